@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "app/cli/console.hpp"
+#include "core/base/budget.hpp"
+
+namespace gadgetry::cli {
+
+struct Arguments {
+    std::string file;
+    int index = 0;
+    std::string output;
+    SearchLimits limits = {.threads = availableThreads()};
+
+    bool optimal = false;
+    bool carryOver = false;
+    bool qdimacs = false;
+    std::string certificate;
+
+    std::string target;
+    std::string route;
+    bool listRoutes = false;
+
+    Line moves;
+    std::string moveList;
+    int depth = 0;
+};
+
+/// Each refuses bad input, so run it inside `guarded`.
+Exit solve(const Arguments& arguments, Console& console);
+Exit check(const Arguments& arguments, Console& console);
+Exit reduce(const Arguments& arguments, Console& console);
+Exit listMoves(const Arguments& arguments, Console& console);
+Exit play(const Arguments& arguments, Console& console);
+Exit perft(const Arguments& arguments, Console& console);
+Exit convert(const Arguments& arguments, Console& console);
+
+}  // namespace gadgetry::cli

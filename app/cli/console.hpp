@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/base/json.hpp"
+#include "core/game/outcome.hpp"
+
+namespace gadgetry::cli {
+
+enum class Exit : std::uint8_t {
+    Answered = 0,
+    Failed = 1,
+    BadInput = 2,
+    LimitReached = 3,
+    QbfTrue = 10,
+    QbfFalse = 20
+};
+
+/// A command's answer: lines for people or, with --json, one object for scripts.
+class Console {
+public:
+    explicit Console(bool json);
+    ~Console();
+
+    void field(const char* key, const std::string& value);
+    void count(const char* key, std::int64_t value);
+    void number(const char* key, double value);
+    void flag(const char* key, bool value);
+    void moves(const char* key, const Line& value);
+    /// Appends an object of strings to the list under `key`.
+    void entry(const char* key, const std::vector<std::pair<std::string, std::string>>& fields);
+
+    /// Printed only without --json.
+    void say(const std::string& line) const;
+    /// To standard error, with or without --json.
+    static void warn(const Warnings& warnings);
+    void fail(const Error& error);
+
+    void finish() const;
+
+private:
+    bool json_;
+    std::unique_ptr<Json> object_;
+};
+
+}  // namespace gadgetry::cli

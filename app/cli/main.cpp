@@ -1,0 +1,139 @@
+#include <algorithm>
+#include <map>
+#include <new>
+
+#include <CLI/CLI.hpp>
+
+#include "app/cli/commands.hpp"
+#include "core/base/text.hpp"
+
+namespace gadgetry::cli {
+namespace {
+
+using Command = Exit (*)(const Arguments&, Console&);
+
+class CommandLine {
+public:
+    CommandLine() {
+        app_.require_subcommand(1);
+        app_.fallthrough();
+        app_.set_version_flag("--version", GADGETRY_VERSION);
+        app_.add_flag("--json")->description("Print one JSON object");
+        declareSearches();
+        declareTransformations();
+        declarePlay();
+    }
+
+    Exit run(int argc, char** argv, Console& console) {
+        try {
+            app_.parse(argc, argv);
+        } catch (const CLI::Success& helpOrVersion) {
+            app_.exit(helpOrVersion);
+            return Exit::Answered;
+        } catch (const CLI::ParseError& error) {
+            refuse(msg("cli", "%1. Run with --help for the usage.").arg(error.what()));
+        }
+        return commands_.at(app_.get_subcommands().front())(arguments_, console);
+    }
+
+private:
+    CLI::App& declare(const char* name, const char* description, Command command,
+                      bool needsFile = true) {
+        CLI::App& added = *app_.add_subcommand(name, description);
+        commands_[&added] = command;
+        added.add_option("FILE", arguments_.file, "A document, formula or graph")
+            ->required(needsFile);
+        added
+            .add_option("--index", arguments_.index, "Which position of a file of several, from 0")
+            ->check(CLI::NonNegativeNumber);
+        added.footer("--json prints one JSON object.");
+        return added;
+    }
+
+    void addLimits(CLI::App& command) {
+        constexpr int mostThreads = 256;
+        SearchLimits& limits = arguments_.limits;
+        command
+            .add_option_function<double>(
+                "--time-limit", [&](double seconds) { limits.seconds = seconds; }, "Seconds")
+            ->check(CLI::NonNegativeNumber);
+        command
+            .add_option_function<std::int64_t>(
+                "--memory-limit", [&](std::int64_t size) { limits.megabytes = size; }, "Megabytes")
+            ->check(CLI::PositiveNumber);
+        command.add_option("--threads", limits.threads, "Default: all cores")
+            ->check(CLI::Range(1, mostThreads));
+    }
+
+    void declareSearches() {
+        CLI::App& solver = declare("solve", "Decide a position", solve);
+        addLimits(solver);
+        solver.add_flag("--optimal", arguments_.optimal, "Find a solution of least cost");
+        solver.add_option("--strategy", arguments_.certificate,
+                          "Write the certificate to this file");
+        solver.add_flag("--carry-over", arguments_.carryOver,
+                        "Take the answer from the stored source");
+        solver.add_flag("--qdimacs", arguments_.qdimacs,
+                        "Print QDIMACS result lines; exit 10 or 20");
+
+        CLI::App& checker = declare("check", "Check a certificate completely", check);
+        checker.add_option("STRATEGY", arguments_.certificate, "Written by solve --strategy")
+            ->required();
+        addLimits(checker);
+    }
+
+    void declareTransformations() {
+        CLI::App& reducer = declare("reduce", "Reduce a position to another game", reduce, false);
+        reducer.add_option("--to", arguments_.target, "The target game");
+        reducer.add_option("--via", arguments_.route, "The route");
+        reducer.add_option("-o,--output", arguments_.output, "The file to write");
+        reducer.add_flag("--list", arguments_.listRoutes, "Name the routes");
+
+        declare("convert", "Write a file in the format that OUT's extension names", convert)
+            .add_option("OUT", arguments_.output, "The file to write")
+            ->required();
+    }
+
+    void declarePlay() {
+        declare("moves", "List the legal moves", listMoves);
+
+        CLI::App& player = declare("play", "Play moves", play);
+        player.add_option("MOVE", arguments_.moves, "Moves, in order");
+        player.add_option("--from", arguments_.moveList, "A file with one move a line");
+        player.add_option("-o,--output", arguments_.output, "Write the position reached");
+
+        CLI::App& counter = declare("perft", "Count the move sequences of one length", perft);
+        counter.add_option("DEPTH", arguments_.depth, "Their length")
+            ->required()
+            ->check(CLI::NonNegativeNumber);
+        addLimits(counter);
+    }
+
+    CLI::App app_{"Gadgetry's engine: solve, check, reduce and play positions.", "gadgetry-cli"};
+    Arguments arguments_;
+    std::map<const CLI::App*, Command> commands_;
+};
+
+Exit runCommandLine(int argc, char** argv) {
+    // Known before parsing, so that a usage error is a JSON object too.
+    Console console(std::find(argv, argv + argc, std::string_view("--json")) != argv + argc);
+    Exit exit = Exit::BadInput;
+    try {
+        exit = CommandLine().run(argc, argv, console);
+    } catch (const Refusal& refusal) {
+        console.fail(refusal.error());
+    } catch (const std::bad_alloc&) {
+        console.field("result", "unknown");
+        console.fail({explain(StopReason::Memory)});
+        exit = Exit::LimitReached;
+    }
+    console.finish();
+    return exit;
+}
+
+}  // namespace
+}  // namespace gadgetry::cli
+
+int main(int argc, char** argv) {
+    return static_cast<int>(gadgetry::cli::runCommandLine(argc, argv));
+}

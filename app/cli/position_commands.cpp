@@ -1,0 +1,146 @@
+#include "app/cli/files.hpp"
+#include "core/base/file.hpp"
+#include "core/base/text.hpp"
+#include "core/catalog.hpp"
+#include "core/trace/chain.hpp"
+
+namespace gadgetry::cli {
+namespace {
+
+std::unique_ptr<Match> startMatch(const Document& document, Depiction depiction) {
+    return orRefuse(document.game->start(document.board, depiction));
+}
+
+std::string playResult(const Descriptor& game, Outcome outcome) {
+    if (outcome == Outcome::Open) {
+        return "ongoing";
+    }
+    if (!game.isPuzzle()) {
+        return game.resultId(outcome);
+    }
+    return outcome == Outcome::FirstWins ? "solved" : "lost";
+}
+
+/// Each move, with its place for an error message.
+std::vector<std::pair<std::string, Error>> movesToPlay(const Arguments& arguments) {
+    std::vector<std::pair<std::string, Error>> moves;
+    for (const std::string& move : arguments.moves) {
+        moves.emplace_back(move, Error());
+    }
+    if (arguments.moveList.empty()) {
+        return moves;
+    }
+    const std::string text = orRefuse(readTextFile(arguments.moveList));
+    for (LineReader lines(text); lines.next();) {
+        moves.emplace_back(lines.line(), Error{{}, lines.where(), arguments.moveList});
+    }
+    return moves;
+}
+
+Exit listRoutes(Console& console) {
+    for (const Route& route : routes()) {
+        const bool standard = findRoute(route.sourceGame, route.targetGame(), "") == &route;
+        const std::string note = route.faulty ? "broken on purpose" : route.citation;
+        console.entry("routes", {{"from", route.sourceGame},
+                                 {"to", route.targetGame()},
+                                 {"via", route.id},
+                                 {"name", route.name.english()},
+                                 {"note", note}});
+        console.say(route.sourceGame + " --to " + route.targetGame() + " --via " + route.id +
+                    (standard ? " (default)" : "") + ": " + route.name.english() +
+                    (note.empty() ? "" : "; " + note));
+    }
+    return Exit::Answered;
+}
+
+}  // namespace
+
+Exit reduce(const Arguments& arguments, Console& console) {
+    if (arguments.listRoutes) {
+        return listRoutes(console);
+    }
+    if (arguments.file.empty() || arguments.target.empty() || arguments.output.empty()) {
+        refuse(msg("cli", "reduce needs FILE, --to GAME and -o OUT, or --list."));
+    }
+    const Document source = loadPlayable(arguments);
+    const std::string& sourceGame = source.game->descriptor().id;
+    const Route* route = findRoute(sourceGame, lowered(arguments.target), lowered(arguments.route));
+    if (route == nullptr) {
+        refuse(msg("cli", "There is no such route from %1 to %2. “reduce --list” names the routes.")
+                   .arg(sourceGame)
+                   .arg(arguments.target));
+    }
+    if (route->faulty) {
+        Console::warn({{msg("cli", "The route is broken on purpose.")}});
+    }
+    Budget unlimited;
+    const Chain chain = orRefuse(buildChain(*route, source.board, unlimited));
+    save({.game = chain.links.back().game,
+          .board = chain.result(),
+          .derivation = Derivation{route, chain.source()}},
+         arguments.output);
+    console.field("game", route->targetGame());
+    console.field("route", route->id);
+    console.count("steps", countOf(chain.steps()));
+    console.field("output", arguments.output);
+    console.say("wrote " + arguments.output + ": " + route->targetGame() + " via " + route->id +
+                ", " + std::to_string(chain.steps().size()) + " steps");
+    return Exit::Answered;
+}
+
+Exit listMoves(const Arguments& arguments, Console& console) {
+    const Line moves = startMatch(loadPlayable(arguments), Depiction::Off)->legalMoves();
+    console.moves("moves", moves);
+    for (const std::string& move : moves) {
+        console.say(move);
+    }
+    return Exit::Answered;
+}
+
+Exit play(const Arguments& arguments, Console& console) {
+    const Document document = loadPlayable(arguments);
+    const std::unique_ptr<Match> match =
+        startMatch(document, arguments.output.empty() ? Depiction::Off : Depiction::On);
+    for (auto& [move, origin] : movesToPlay(arguments)) {
+        if (const Status played = match->play(move); !played) {
+            origin.cause = msg("game", "Move %1, “%2”, is illegal. %3")
+                               .arg(countOf(match->line()) + 1)
+                               .arg(excerpt(move))
+                               .arg(played.error().cause);
+            console.count("played", countOf(match->line()));
+            console.fail(origin);
+            return Exit::Failed;
+        }
+    }
+    if (!arguments.output.empty()) {
+        save({document.game, match->board(), document.title}, arguments.output);
+    }
+    const std::string result = playResult(document.game->descriptor(), match->outcome());
+    console.field("result", result);
+    console.count("played", countOf(match->line()));
+    console.say(result);
+    return Exit::Answered;
+}
+
+Exit perft(const Arguments& arguments, Console& console) {
+    const std::unique_ptr<Match> match = startMatch(loadPlayable(arguments), Depiction::Off);
+    Budget budget(arguments.limits);
+    const std::optional<std::uint64_t> count = match->perft(arguments.depth, budget);
+    console.count("depth", arguments.depth);
+    if (!count) {
+        console.field("result", "unknown");
+        console.fail({explain(budget.reason())});
+        return Exit::LimitReached;
+    }
+    console.count("count", static_cast<std::int64_t>(*count));
+    console.say(std::to_string(*count));
+    return Exit::Answered;
+}
+
+Exit convert(const Arguments& arguments, Console& console) {
+    save(load(arguments), arguments.output);
+    console.field("output", arguments.output);
+    return Exit::Answered;
+}
+
+}  // namespace gadgetry::cli

@@ -1,0 +1,160 @@
+#include <algorithm>
+#include <set>
+
+#include "app/cli/files.hpp"
+#include "core/base/text.hpp"
+#include "core/document/certificate_file.hpp"
+#include "core/logic/normal_forms.hpp"
+#include "core/trace/chain_play.hpp"
+
+namespace gadgetry::cli {
+namespace {
+
+std::string evidenceId(Evidence evidence) {
+    if (evidence == Evidence::Search) {
+        return "search";
+    }
+    return evidence == Evidence::Reduction ? "reduction" : "estimate";
+}
+
+/// Nothing, with a warning, where the source's answer says nothing about the board.
+std::optional<Verdict> carriedVerdict(const Document& document, Budget& budget) {
+    const auto instead = [](const Message& why) {
+        Console::warn({{msg("cli", "%1 The board is searched instead.").arg(why)}});
+        return std::nullopt;
+    };
+    if (!document.derivation) {
+        return instead(msg("cli", "The file stores no source to carry a verdict over from."));
+    }
+    if (document.derivation->route->faulty) {
+        return instead(msg("cli", "The route is broken on purpose."));
+    }
+    Result<Chain> chain =
+        buildChain(*document.derivation->route, document.derivation->source, budget);
+    if (!chain) {
+        return instead(chain.error().cause);
+    }
+    if (!playsAlike(chain->result(), document.board)) {
+        return instead(msg("cli", "The board is not the one that its source reduces to."));
+    }
+    return ChainPlay(std::make_shared<const Chain>(std::move(*chain))).carryOver(budget);
+}
+
+void writeStrategy(const Verdict& verdict, const std::string& path) {
+    if (hasCertificate(verdict.certificate)) {
+        orRefuse(saveCertificate(verdict.certificate, path));
+    } else {
+        Console::warn(
+            {{msg("cli", "This answer has no certificate, so %1 was not written.").arg(path)}});
+    }
+}
+
+/// The values of the outermost block are part of the answer if its owner wins.
+Exit reportQdimacs(const Formula& formula, const Verdict& verdict, Console& console) {
+    const std::size_t clauses =
+        formula.cnf() != nullptr ? formula.cnf()->size() : toCnf(formula).cnf()->size();
+    const std::string counts =
+        " " + std::to_string(formula.variableCount()) + " " + std::to_string(clauses);
+    if (verdict.outcome == Outcome::Open) {
+        console.say("s cnf -1" + counts);
+        return Exit::LimitReached;
+    }
+    const bool truth = verdict.outcome == Outcome::FirstWins;
+    console.say((truth ? "s cnf 1" : "s cnf 0") + counts);
+    const std::vector<Block> blocks = blocksOf(formula.prefix);
+    if (!blocks.empty() && (blocks.front().quantifier == Quantifier::Exists) == truth) {
+        std::set<Variable> outer(blocks.front().variables.begin(), blocks.front().variables.end());
+        for (const std::string& move : verdict.line) {
+            const Literal literal{static_cast<int>(integerOf(move).value_or(0))};
+            if (outer.erase(literal.variable()) > 0) {
+                console.say("V " + move + " 0");
+            }
+        }
+    }
+    return truth ? Exit::QbfTrue : Exit::QbfFalse;
+}
+
+Exit reportPlain(const Descriptor& game, const Verdict& verdict, const Budget& budget,
+                 Console& console) {
+    console.say(game.resultId(verdict.outcome));
+    console.say("evidence: " + evidenceId(verdict.evidence) + ". " + verdict.basis.english());
+    if (verdict.cost) {
+        console.say("cost: " + std::to_string(*verdict.cost) + (verdict.optimal ? " (least)" : ""));
+    }
+    if (!verdict.line.empty()) {
+        console.say("moves: " + joined(verdict.line, " "));
+    }
+    console.say("nodes: " + std::to_string(budget.nodes()) + " in " +
+                std::to_string(budget.seconds()) + " s");
+    return verdict.outcome == Outcome::Open ? Exit::LimitReached : Exit::Answered;
+}
+
+}  // namespace
+
+Exit solve(const Arguments& arguments, Console& console) {
+    const Document document = loadPlayable(arguments);
+    if (arguments.qdimacs && !document.board.formula()) {
+        refuse(msg("cli", "--qdimacs needs a formula."));
+    }
+    Budget budget(arguments.limits);
+    std::optional<Verdict> carried =
+        arguments.carryOver ? carriedVerdict(document, budget) : std::nullopt;
+    if (carried && arguments.optimal && carried->outcome == Outcome::FirstWins &&
+        document.game->descriptor().isPuzzle()) {
+        Console::warn({{msg("cli",
+                            "Only a search can show that a solution is shortest. The board is "
+                            "searched instead.")}});
+        carried.reset();
+    }
+    const SolveOptions options{arguments.optimal, !arguments.certificate.empty()};
+    const Verdict verdict = carried
+                                ? std::move(*carried)
+                                : orRefuse(document.game->solve(document.board, options, budget));
+
+    console.field("result", document.game->descriptor().resultId(verdict.outcome));
+    console.field("evidence", evidenceId(verdict.evidence));
+    console.field("basis", verdict.basis.english());
+    console.count("nodes", budget.nodes());
+    console.number("seconds", budget.seconds());
+    console.moves("moves", verdict.line);
+    if (verdict.cost) {
+        console.count("cost", *verdict.cost);
+        console.flag("optimal", verdict.optimal);
+    }
+    const Exit exit = arguments.qdimacs
+                          ? reportQdimacs(*document.board.formula(), verdict, console)
+                          : reportPlain(document.game->descriptor(), verdict, budget, console);
+    if (options.certificate) {
+        writeStrategy(verdict, arguments.certificate);
+    }
+    const bool certificateCutShort = options.certificate && !hasCertificate(verdict.certificate) &&
+                                     budget.reason() != StopReason::None;
+    return certificateCutShort ? Exit::LimitReached : exit;
+}
+
+Exit check(const Arguments& arguments, Console& console) {
+    const Document document = loadPlayable(arguments);
+    const Certificate certificate = orRefuse(loadCertificate(arguments.certificate));
+    Budget budget(arguments.limits);
+    const CheckReport report = orRefuse(document.game->check(document.board, certificate, budget));
+    const std::string claim = document.game->descriptor().resultId(claimOf(certificate));
+    console.field("claim", claim);
+    console.field("reason", report.reason.english());
+    const auto conclude = [&](const std::string& result, const std::string& detail, Exit exit) {
+        console.field("result", result);
+        console.say(result + ": " + detail);
+        return exit;
+    };
+    if (report.status == CheckStatus::Accepted) {
+        return conclude("accepted", claim + ". " + report.reason.english(), Exit::Answered);
+    }
+    if (report.status == CheckStatus::OutOfBudget) {
+        return conclude("unknown", report.reason.english(), Exit::LimitReached);
+    }
+    console.moves("moves", report.refutation);
+    return conclude("rejected",
+                    report.reason.english() + "\nmoves: " + joined(report.refutation, " "),
+                    Exit::Failed);
+}
+
+}  // namespace gadgetry::cli

@@ -1,0 +1,91 @@
+#include "core/base/budget.hpp"
+
+#include <algorithm>
+#include <fstream>
+#include <thread>
+#include <utility>
+
+#include <unistd.h>
+
+namespace gadgetry {
+namespace {
+
+constexpr double memoryCheckInterval = 0.004;
+
+std::int64_t residentBytes() {
+    std::int64_t totalPages = 0;
+    std::int64_t residentPages = 0;
+    std::ifstream("/proc/self/statm") >> totalPages >> residentPages;
+    return residentPages * sysconf(_SC_PAGESIZE);
+}
+
+}  // namespace
+
+Message explain(StopReason reason) {
+    switch (reason) {
+        case StopReason::Stopped:
+            return msg("engine", "It was stopped before it finished.");
+        case StopReason::Time:
+            return msg("engine", "The time limit ran out.");
+        case StopReason::Memory:
+            return msg("engine", "The memory limit ran out.");
+        case StopReason::Nodes:
+            return msg("engine", "The limit on positions ran out.");
+        case StopReason::None:
+            break;
+    }
+    return {};
+}
+
+Budget::Budget(SearchLimits limits, std::stop_token stop)
+    : limits_(limits),
+      stop_(std::move(stop)),
+      residentAtStart_(limits.megabytes ? residentBytes() : 0) {}
+
+Budget::Budget(Budget& parent, double seconds)
+    : limits_{.seconds = seconds, .threads = parent.threads()}, parent_(&parent) {}
+
+bool Budget::spend(std::int64_t nodes) {
+    nodes_.fetch_add(nodes, std::memory_order_relaxed);
+    if (parent_ != nullptr && !parent_->spend(nodes)) {
+        reason_ = parent_->reason();
+    }
+    if (reason_ != StopReason::None) {
+        return false;
+    }
+    const StopReason found = findReason();
+    if (found != StopReason::None) {
+        reason_ = found;
+    }
+    return found == StopReason::None;
+}
+
+double Budget::seconds() const {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - began_).count();
+}
+
+StopReason Budget::findReason() {
+    if (stop_.stop_requested()) {
+        return StopReason::Stopped;
+    }
+    if (limits_.nodes && nodes_ > *limits_.nodes) {
+        return StopReason::Nodes;
+    }
+    const double now = seconds();
+    if (limits_.seconds && now > *limits_.seconds) {
+        return StopReason::Time;
+    }
+    if (limits_.megabytes && now >= nextMemoryCheck_) {
+        nextMemoryCheck_ = now + memoryCheckInterval;
+        if ((residentBytes() - residentAtStart_) >> 20 >= *limits_.megabytes) {
+            return StopReason::Memory;
+        }
+    }
+    return StopReason::None;
+}
+
+int availableThreads() {
+    return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+}
+
+}  // namespace gadgetry

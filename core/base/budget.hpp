@@ -1,0 +1,63 @@
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <stop_token>
+
+#include "core/base/message.hpp"
+
+namespace gadgetry {
+
+struct SearchLimits {
+    std::optional<double> seconds = {};
+    std::optional<std::int64_t> megabytes = {};
+    std::optional<std::int64_t> nodes = {};
+    int threads = 1;
+};
+
+enum class StopReason : std::uint8_t { None, Stopped, Time, Memory, Nodes };
+
+Message explain(StopReason reason);
+
+/// What a job may spend. Searches poll it from any thread; once spent it stays spent.
+///
+/// Memory is the growth of the process's resident set since the budget began. That also covers
+/// what libraries allocate, at the price that concurrent jobs count against each other.
+class Budget {
+public:
+    explicit Budget(SearchLimits limits = {}, std::stop_token stop = {});
+
+    /// A slice of `parent` that also ends after `seconds`.
+    Budget(Budget& parent, double seconds);
+
+    /// Counts searched nodes. False once the search must end.
+    bool spend(std::int64_t nodes = 1);
+
+    bool exhausted() { return !spend(0); }
+
+    StopReason reason() const { return reason_; }
+
+    std::int64_t nodes() const { return nodes_; }
+
+    double seconds() const;
+
+    int threads() const { return limits_.threads; }
+
+private:
+    StopReason findReason();
+
+    SearchLimits limits_;
+    std::stop_token stop_;
+    Budget* parent_ = nullptr;
+    std::chrono::steady_clock::time_point began_ = std::chrono::steady_clock::now();
+    std::int64_t residentAtStart_ = 0;
+    std::atomic<double> nextMemoryCheck_ = 0;
+    std::atomic<std::int64_t> nodes_ = 0;
+    std::atomic<StopReason> reason_ = StopReason::None;
+};
+
+int availableThreads();
+
+}  // namespace gadgetry

@@ -1,0 +1,51 @@
+#include "core/base/message.hpp"
+
+#include <utility>
+
+namespace gadgetry {
+
+Message Message::verbatim(std::string_view text) {
+    Message message;
+    message.verbatim_ = text;
+    return message;
+}
+
+Message Message::arg(Message value) const {
+    Message extended = *this;
+    extended.arguments_.push_back(std::move(value));
+    return extended;
+}
+
+Message Message::arg(std::string_view value) const {
+    return arg(verbatim(value));
+}
+
+Message Message::arg(std::int64_t value) const {
+    return arg(verbatim(std::to_string(value)));
+}
+
+std::string Message::render(const Translator& translate) const {
+    if (pattern_ == nullptr) {
+        return verbatim_;
+    }
+    const std::string pattern = translate(context_, pattern_);
+    std::string text;
+    for (std::size_t at = 0; at < pattern.size(); ++at) {
+        const bool marked = pattern[at] == '%' && at + 1 < pattern.size();
+        const auto argument =
+            marked ? static_cast<std::size_t>(pattern[at + 1] - '1') : arguments_.size();
+        if (argument < arguments_.size()) {
+            text += arguments_[argument].render(translate);
+            ++at;
+        } else {
+            text += pattern[at];
+        }
+    }
+    return text;
+}
+
+std::string Message::english() const {
+    return render([](const char*, const char* pattern) { return std::string(pattern); });
+}
+
+}  // namespace gadgetry

@@ -1,0 +1,145 @@
+#include "core/board/board.hpp"
+
+#include <algorithm>
+#include <cassert>
+
+#include "core/logic/formula.hpp"
+
+namespace gadgetry {
+namespace {
+
+template <class Key, class Value>
+void assignOrErase(std::map<Key, Value>& map, const Key& key, const std::optional<Value>& value) {
+    if (value) {
+        map.insert_or_assign(key, *value);
+    } else {
+        map.erase(key);
+    }
+}
+
+std::vector<std::uint8_t> resizedLayer(const std::vector<std::uint8_t>& layer, Extent from,
+                                       Extent to) {
+    std::vector<std::uint8_t> resized(static_cast<std::size_t>(to.cells()));
+    for (std::ptrdiff_t y = 0; y < std::min(from.height, to.height); ++y) {
+        std::copy_n(layer.begin() + y * from.width, std::min(from.width, to.width),
+                    resized.begin() + y * to.width);
+    }
+    return resized;
+}
+
+/// Without positions, and with the ids that saving and opening it would give.
+Board renumbered(const Board& graph) {
+    Board plain = graph;
+    for (const auto& [id, node] : graph.nodes()) {
+        plain.setNode(id, std::nullopt);
+    }
+    for (const auto& [id, edge] : graph.edges()) {
+        plain.setEdge(id, std::nullopt);
+    }
+    for (const auto& [id, stack] : graph.stacks()) {
+        plain.setStack(id, {});
+    }
+    std::map<ElementId, ElementId> ids;
+    for (const auto& [id, node] : graph.nodes()) {
+        ids[id] = ElementId::node(countOf(plain.nodes()));
+        plain.setNode(ids[id], Node{node.name});
+    }
+    for (auto [id, edge] : graph.edges()) {
+        ids[id] = ElementId::edge(countOf(plain.edges()));
+        edge.from = ids.at(edge.from);
+        edge.to = ids.at(edge.to);
+        plain.setEdge(ids[id], edge);
+    }
+    for (const auto& [id, stack] : graph.stacks()) {
+        plain.setStack(ids.at(id), stack);
+    }
+    return plain;
+}
+
+}  // namespace
+
+bool Board::operator==(const Board& other) const {
+    const bool sameFormula =
+        formula_ == other.formula_ || (formula_ && other.formula_ && *formula_ == *other.formula_);
+    return kind_ == other.kind_ && extent_ == other.extent_ && ground_ == other.ground_ &&
+           nodes_ == other.nodes_ && edges_ == other.edges_ && stacks_ == other.stacks_ &&
+           settings_ == other.settings_ && sameFormula;
+}
+
+bool playsAlike(const Board& one, const Board& other) {
+    if (one.kind() != BoardKind::Graph || other.kind() != BoardKind::Graph) {
+        return one == other;
+    }
+    return renumbered(one) == renumbered(other);
+}
+
+void Board::setExtent(Extent extent) {
+    ground_ = resizedLayer(ground_, extent_, extent);
+    topPiece_ = resizedLayer(topPiece_, extent_, extent);
+    extent_ = extent;
+}
+
+void Board::setGround(Cell first, int count, GroundKind kind) {
+    assert(extent_.contains(first) && first.x + count <= extent_.width);
+    std::fill_n(&ground_[indexOf(first)], count, static_cast<std::uint8_t>(kind.value));
+}
+
+std::span<const std::uint8_t> Board::groundRow(int y) const {
+    return std::span(ground_).subspan(indexOf({0, y}), extent_.width);
+}
+
+std::span<const std::uint8_t> Board::topPieceRow(int y) const {
+    return std::span(topPiece_).subspan(indexOf({0, y}), extent_.width);
+}
+
+void Board::setNode(ElementId id, const std::optional<Node>& node) {
+    assignOrErase(nodes_, id, node);
+}
+
+void Board::setEdge(ElementId id, const std::optional<Edge>& edge) {
+    assignOrErase(edges_, id, edge);
+}
+
+const Stack& Board::stack(ElementId element) const {
+    static const Stack nothing;
+    const auto found = stacks_.find(element);
+    return found == stacks_.end() ? nothing : found->second;
+}
+
+void Board::setStack(ElementId element, Stack stack) {
+    if (element.kind == ElementKind::Cell && extent_.contains(element.cell())) {
+        topPiece_[indexOf(element.cell())] =
+            static_cast<std::uint8_t>(stack.empty() ? 0 : stack.back().kind.value + 1);
+    }
+    if (stack.empty()) {
+        stacks_.erase(element);
+    } else {
+        stacks_.insert_or_assign(element, std::move(stack));
+    }
+}
+
+const Piece* Board::piece(ElementId element, PieceKind kind) const {
+    const Stack& pieces = stack(element);
+    const auto found = std::ranges::find(pieces, kind, &Piece::kind);
+    return found == pieces.end() ? nullptr : &*found;
+}
+
+std::optional<ElementId> Board::find(PieceKind kind) const {
+    for (const auto& [element, pieces] : stacks_) {
+        if (std::ranges::find(pieces, kind, &Piece::kind) != pieces.end()) {
+            return element;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<int> Board::setting(const std::string& key) const {
+    const auto found = settings_.find(key);
+    return found == settings_.end() ? std::nullopt : std::optional(found->second);
+}
+
+void Board::setSetting(const std::string& key, std::optional<int> value) {
+    assignOrErase(settings_, key, value);
+}
+
+}  // namespace gadgetry

@@ -1,0 +1,108 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/board/element.hpp"
+#include "core/board/piece.hpp"
+
+namespace gadgetry {
+
+struct Formula;
+
+enum class BoardKind : std::uint8_t { Grid, Hex, Graph, Formula };
+
+struct Node {
+    std::string name;
+    std::optional<Point> position = {};
+    std::string label = {};
+    Tint tint = {};
+
+    bool operator==(const Node&) const = default;
+};
+
+struct Edge {
+    ElementId from;
+    ElementId to;
+    bool directed = false;
+    /// Above 1, the edge stands for a path of that many edges.
+    int length = 1;
+    std::optional<double> weight = {};
+    std::string label = {};
+
+    bool operator==(const Edge&) const = default;
+};
+
+/// A position of any game, as plain data: pieces on the cells of a lattice, on the nodes and
+/// edges of a graph, or on the parts of a formula. One type serves them all, so that patches,
+/// undo, traces and files are written once. Change it through BoardEdit to get a Patch.
+class Board {
+public:
+    explicit Board(BoardKind kind = BoardKind::Grid) : kind_(kind) {}
+
+    BoardKind kind() const { return kind_; }
+
+    bool operator==(const Board& other) const;
+
+    Extent extent() const { return extent_; }
+
+    /// Keeps what lies within both sizes; new cells get the first ground.
+    void setExtent(Extent extent);
+
+    GroundKind ground(Cell cell) const {
+        return GroundKind(extent_.contains(cell) ? ground_[indexOf(cell)] : 0);
+    }
+
+    void setGround(Cell first, int count, GroundKind kind);
+
+    /// One byte per cell of a row: the ground kind, and 1 + the top piece's kind or 0. They let a
+    /// painter draw a million cells without a lookup each.
+    std::span<const std::uint8_t> groundRow(int y) const;
+    std::span<const std::uint8_t> topPieceRow(int y) const;
+
+    const std::map<ElementId, Node>& nodes() const { return nodes_; }
+
+    const std::map<ElementId, Edge>& edges() const { return edges_; }
+
+    void setNode(ElementId id, const std::optional<Node>& node);
+    void setEdge(ElementId id, const std::optional<Edge>& edge);
+
+    const std::shared_ptr<const Formula>& formula() const { return formula_; }
+
+    void setFormula(std::shared_ptr<const Formula> formula) { formula_ = std::move(formula); }
+
+    const std::map<ElementId, Stack>& stacks() const { return stacks_; }
+
+    const Stack& stack(ElementId element) const;
+    void setStack(ElementId element, Stack stack);
+    const Piece* piece(ElementId element, PieceKind kind) const;
+    std::optional<ElementId> find(PieceKind kind) const;
+
+    std::optional<int> setting(const std::string& key) const;
+    void setSetting(const std::string& key, std::optional<int> value);
+
+private:
+    std::size_t indexOf(Cell cell) const {
+        return static_cast<std::size_t>(cell.y) * extent_.width + cell.x;
+    }
+
+    BoardKind kind_;
+    Extent extent_;
+    std::vector<std::uint8_t> ground_;
+    std::vector<std::uint8_t> topPiece_;
+    std::map<ElementId, Node> nodes_;
+    std::map<ElementId, Edge> edges_;
+    std::shared_ptr<const Formula> formula_;
+    std::map<ElementId, Stack> stacks_;
+    std::map<std::string, int> settings_;
+};
+
+/// Equal but for where the nodes are drawn, which no rule looks at.
+bool playsAlike(const Board& one, const Board& other);
+
+}  // namespace gadgetry

@@ -1,0 +1,182 @@
+#include "core/board/patch.hpp"
+
+#include <algorithm>
+#include <ranges>
+#include <type_traits>
+#include <utility>
+
+namespace gadgetry {
+namespace {
+
+template <class Value>
+std::optional<Value> valueAt(const std::map<ElementId, Value>& map, ElementId id) {
+    const auto found = map.find(id);
+    return found == map.end() ? std::nullopt : std::optional(found->second);
+}
+
+template <class Value>
+int nextSerial(const std::map<ElementId, Value>& map) {
+    return map.empty() ? 0 : map.rbegin()->first.index + 1;
+}
+
+bool holdsKind(const Stack& stack, PieceKind kind) {
+    return std::ranges::find(stack, kind, &Piece::kind) != stack.end();
+}
+
+}  // namespace
+
+void Patch::write(Board& board, const AnyChange& change, bool forwards) {
+    std::visit(
+        [&]<class Kind>(const Kind& one) {
+            const auto& value = forwards ? one.after : one.before;
+            if constexpr (std::is_same_v<Kind, GroundChange>) {
+                board.setGround(one.where.first.cell(), one.where.count, value);
+            } else if constexpr (std::is_same_v<Kind, StackChange>) {
+                board.setStack(one.where, value);
+            } else if constexpr (std::is_same_v<Kind, NodeChange>) {
+                board.setNode(one.where, value);
+            } else if constexpr (std::is_same_v<Kind, EdgeChange>) {
+                board.setEdge(one.where, value);
+            } else if constexpr (std::is_same_v<Kind, SettingChange>) {
+                board.setSetting(one.where, value);
+            } else if constexpr (std::is_same_v<Kind, ExtentChange>) {
+                board.setExtent(value);
+            } else {
+                board.setFormula(value);
+            }
+        },
+        change);
+}
+
+void Patch::apply(Board& board) const {
+    for (const AnyChange& change : changes_) {
+        write(board, change, true);
+    }
+}
+
+void Patch::revert(Board& board) const {
+    for (const AnyChange& change : std::views::reverse(changes_)) {
+        write(board, change, false);
+    }
+}
+
+void Patch::append(const Patch& later) {
+    changes_.insert(changes_.end(), later.changes_.begin(), later.changes_.end());
+}
+
+std::vector<Patch::Motion> Patch::motions() const {
+    std::vector<Motion> found;
+    std::map<PieceKind, ElementId> lifted;
+    for (const AnyChange& change : changes_) {
+        const auto* stack = std::get_if<StackChange>(&change);
+        if (stack == nullptr) {
+            continue;
+        }
+        for (const Piece& piece : stack->before) {
+            if (!holdsKind(stack->after, piece.kind)) {
+                lifted[piece.kind] = stack->where;
+            }
+        }
+        for (const Piece& piece : stack->after) {
+            const auto origin = lifted.find(piece.kind);
+            if (origin != lifted.end() && !holdsKind(stack->before, piece.kind)) {
+                found.push_back({piece, origin->second, stack->where});
+                lifted.erase(origin);
+            }
+        }
+    }
+    return found;
+}
+
+template <class Change>
+void BoardEdit::record(Change change) {
+    if (change.before == change.after) {
+        return;
+    }
+    patch_.changes_.emplace_back(std::move(change));
+    Patch::write(*board_, patch_.changes_.back(), true);
+}
+
+Patch BoardEdit::take() {
+    return std::exchange(patch_, {});
+}
+
+void BoardEdit::resize(Extent extent) {
+    const Extent old = board_->extent();
+    std::vector<ElementId> lost;
+    for (const auto& [element, stack] : board_->stacks()) {
+        if (element.kind == ElementKind::Cell && !extent.contains(element.cell())) {
+            lost.push_back(element);
+        }
+    }
+    for (const ElementId element : lost) {
+        setStack(element, {});
+    }
+    for (int y = 0; y < old.height; ++y) {
+        const int kept = y < extent.height ? std::min(old.width, extent.width) : 0;
+        setGround({kept, y}, old.width - kept, GroundKind(0));
+    }
+    record(Patch::ExtentChange{{}, old, extent});
+}
+
+void BoardEdit::setGround(Cell first, int count, GroundKind kind) {
+    const int end = first.x + count;
+    for (Cell start = first; start.x < end;) {
+        const GroundKind before = board_->ground(start);
+        int length = 1;
+        while (start.x + length < end && board_->ground({start.x + length, start.y}) == before) {
+            ++length;
+        }
+        record(Patch::GroundChange{{ElementId::of(start), length}, before, kind});
+        start.x += length;
+    }
+}
+
+void BoardEdit::setStack(ElementId element, Stack stack) {
+    record(Patch::StackChange{element, board_->stack(element), std::move(stack)});
+}
+
+void BoardEdit::put(const Palette& palette, ElementId element, Piece piece) {
+    const auto layerOf = [&](const Piece& other) { return palette[other.kind].layer; };
+    const int layer = layerOf(piece);
+    Stack stack = board_->stack(element);
+    std::erase_if(stack, [&](const Piece& other) { return layerOf(other) == layer; });
+    stack.insert(std::ranges::upper_bound(stack, layer, {}, layerOf), std::move(piece));
+    setStack(element, std::move(stack));
+}
+
+void BoardEdit::remove(ElementId element, PieceKind kind) {
+    Stack stack = board_->stack(element);
+    std::erase_if(stack, [&](const Piece& piece) { return piece.kind == kind; });
+    setStack(element, std::move(stack));
+}
+
+ElementId BoardEdit::addNode(const Node& node) {
+    const ElementId id = ElementId::node(nextSerial(board_->nodes()));
+    setNode(id, node);
+    return id;
+}
+
+ElementId BoardEdit::addEdge(const Edge& edge) {
+    const ElementId id = ElementId::edge(nextSerial(board_->edges()));
+    setEdge(id, edge);
+    return id;
+}
+
+void BoardEdit::setNode(ElementId id, const std::optional<Node>& node) {
+    record(Patch::NodeChange{id, valueAt(board_->nodes(), id), node});
+}
+
+void BoardEdit::setEdge(ElementId id, const std::optional<Edge>& edge) {
+    record(Patch::EdgeChange{id, valueAt(board_->edges(), id), edge});
+}
+
+void BoardEdit::setSetting(const std::string& key, std::optional<int> value) {
+    record(Patch::SettingChange{key, board_->setting(key), value});
+}
+
+void BoardEdit::setFormula(std::shared_ptr<const Formula> formula) {
+    record(Patch::FormulaChange{{}, board_->formula(), std::move(formula)});
+}
+
+}  // namespace gadgetry

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "core/game/game.hpp"
+#include "core/trace/reduction.hpp"
+
+namespace gadgetry {
+
+/// Every game and route, in the order in which they are offered. They never change or move.
+const std::vector<const Game*>& games();
+const std::vector<Route>& routes();
+
+const Game* findGame(std::string_view id);
+
+/// An empty `id` asks for the default route between the two games.
+const Route* findRoute(std::string_view sourceGame, std::string_view targetGame,
+                       std::string_view id);
+
+}  // namespace gadgetry

@@ -1,0 +1,155 @@
+#include "core/check/qbf_check.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <map>
+
+#include "core/logic/sat.hpp"
+
+namespace gadgetry {
+namespace {
+
+/// Whether every rule plays its owner's block and looks only at what was played before it.
+bool respectsPrefix(const Formula& formula, const std::vector<Block>& blocks,
+                    const QbfStrategy& strategy) {
+    constexpr int never = std::numeric_limits<int>::max();
+    std::vector<int> blockOf(formula.names.size() + 1, never);
+    for (int block = 0; block < countOf(blocks); ++block) {
+        for (const Variable variable : blocks[block].variables) {
+            blockOf[variable.value] = block;
+        }
+    }
+    const auto playedIn = [&](Variable variable) {
+        return variable.value < countOf(blockOf) ? blockOf[variable.value] : never;
+    };
+    std::vector<int> knownAfter;
+    for (const Clause& condition : strategy.conditions) {
+        int last = -1;
+        for (const Literal literal : condition) {
+            last = std::max(last, playedIn(literal.variable()));
+        }
+        if (last == never) {
+            return false;
+        }
+        knownAfter.push_back(last);
+    }
+    return std::ranges::all_of(strategy.rules, [&](const QbfRule& rule) {
+        return rule.block < countOf(blocks) && blocks[rule.block].quantifier == strategy.player &&
+               std::ranges::all_of(
+                   rule.when,
+                   [&](ConditionId condition) {
+                       return knownAfter[condition.value] < rule.block;
+                   }) &&
+               std::ranges::all_of(
+                   rule.setTrue,
+                   [&](Variable variable) { return playedIn(variable) == rule.block; });
+    });
+}
+
+class LosingPlayEncoding {
+public:
+    LosingPlayEncoding(SatSolver& sat, const Formula& formula, const QbfStrategy& strategy)
+        : sat_(sat), strategy_(strategy) {
+        for (int variable = 0; variable < formula.variableCount(); ++variable) {
+            sat.fresh();
+        }
+        for (const Clause& condition : strategy.conditions) {
+            const Literal holds = anyOf(condition);
+            unmet_.push_back(strategy.player == Quantifier::Exists ? !holds : holds);
+        }
+    }
+
+    void followRules(const Block& block, const std::vector<const QbfRule*>& rules) {
+        std::map<Variable, Clause> setters;
+        Literal earlierApplied = anyOf({});
+        for (const QbfRule* rule : rules) {
+            Clause obstacles = {earlierApplied};
+            for (const ConditionId condition : rule->when) {
+                obstacles.push_back(unmet_[condition.value]);
+            }
+            const Literal fires = !anyOf(obstacles);
+            earlierApplied = anyOf({earlierApplied, fires});
+            for (const Variable variable : rule->setTrue) {
+                setters[variable].push_back(fires);
+            }
+        }
+        for (const Variable variable : block.variables) {
+            define(Literal::of(variable, true), setters[variable]);
+        }
+    }
+
+    void lose(const Cnf& matrix) {
+        if (strategy_.player == Quantifier::Forall) {
+            for (const Clause& clause : matrix) {
+                sat_.add(clause);
+            }
+            return;
+        }
+        Clause someClauseFails;
+        for (const Clause& clause : matrix) {
+            someClauseFails.push_back(!anyOf(clause));
+        }
+        sat_.add(someClauseFails);
+    }
+
+private:
+    void define(Literal name, Clause disjuncts) {
+        for (const Literal disjunct : disjuncts) {
+            sat_.add({name, !disjunct});
+        }
+        disjuncts.push_back(!name);
+        sat_.add(disjuncts);
+    }
+
+    Literal anyOf(const Clause& disjuncts) {
+        const Literal name = sat_.fresh();
+        define(name, disjuncts);
+        return name;
+    }
+
+    SatSolver& sat_;
+    const QbfStrategy& strategy_;
+    std::vector<Literal> unmet_;
+};
+
+}  // namespace
+
+CheckReport checkQbfStrategy(const Formula& formula, const QbfStrategy& strategy, Budget& budget) {
+    const std::vector<Block> blocks = blocksOf(formula.prefix);
+    if (!respectsPrefix(formula, blocks, strategy)) {
+        return {CheckStatus::Rejected, msg("check",
+                                           "A rule sets a variable that is not its player's to "
+                                           "set, or looks at one that is not set yet.")};
+    }
+    std::vector<std::vector<const QbfRule*>> rulesOfBlock(blocks.size());
+    for (const QbfRule& rule : strategy.rules) {
+        rulesOfBlock[rule.block].push_back(&rule);
+    }
+
+    SatSolver sat(budget);
+    LosingPlayEncoding encoding(sat, formula, strategy);
+    for (int block = 0; block < countOf(blocks) && !budget.exhausted(); ++block) {
+        if (blocks[block].quantifier == strategy.player) {
+            encoding.followRules(blocks[block], rulesOfBlock[block]);
+        }
+    }
+    encoding.lose(*formula.cnf());
+
+    const SatAnswer answer = sat.solve();
+    if (answer == SatAnswer::OutOfBudget) {
+        return {CheckStatus::OutOfBudget, explain(budget.reason())};
+    }
+    if (answer == SatAnswer::Unsatisfiable) {
+        return {CheckStatus::Accepted,
+                msg("check",
+                    "A SAT solver showed that no play of the formula's CNF beats these rules.")};
+    }
+    CheckReport report{CheckStatus::Rejected, msg("check", "The strategy loses this play.")};
+    for (const Binding& binding : formula.prefix) {
+        const bool value = sat.holds(Literal::of(binding.variable, true));
+        report.refutation.push_back(std::to_string(Literal::of(binding.variable, value).dimacs));
+    }
+    return report;
+}
+
+}  // namespace gadgetry

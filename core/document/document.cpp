@@ -1,0 +1,195 @@
+#include "core/document/document.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include <nlohmann/json.hpp>
+
+#include "core/base/file.hpp"
+#include "core/base/limits.hpp"
+#include "core/base/text.hpp"
+#include "core/catalog.hpp"
+#include "core/document/certificate_file.hpp"
+
+namespace gadgetry {
+namespace {
+
+const Game& readGame(const JsonView& id) {
+    std::vector<std::string_view> ids;
+    for (const Game* game : games()) {
+        ids.emplace_back(game->descriptor().id);
+    }
+    return *games()[id.choice(ids)];
+}
+
+Derivation readDerivation(const JsonView& source, const Game& target) {
+    const Game& game = readGame(source.at("game"));
+    const JsonView id = source.at("route");
+    const Route* route = findRoute(game.descriptor().id, target.descriptor().id, id.text());
+    if (route == nullptr) {
+        id.reject(
+            msg("file", "There is no route “%1” between these games.").arg(excerpt(id.text())));
+    }
+    return {route, game.read(source.at("position"))};
+}
+
+/// A flat list of [parent, move], so that a long game is not a deep nesting.
+MoveTree readMoveTree(const JsonView& moves) {
+    MoveTree tree;
+    std::vector<MoveNode> nodes = {MoveNode()};
+    for (const JsonView& entry : moves.listAt("tree")) {
+        const std::vector<JsonView> pair = entry.list(2, 2);
+        nodes.push_back(tree.add(nodes[pair[0].integer(0, countOf(nodes) - 1)], pair[1].name()));
+    }
+    if (const auto current = moves.find("current")) {
+        tree.select(nodes[current->integer(0, countOf(nodes) - 1)]);
+    }
+    return tree;
+}
+
+Json moveTreeJson(const MoveTree& tree) {
+    Json entries = Json::array();
+    for (int index = 1; index < tree.size(); ++index) {
+        entries.push_back(
+            Json::array({tree[MoveNode(index)].parent.value, tree[MoveNode(index)].move}));
+    }
+    return {{"current", tree.current().value}, {"tree", std::move(entries)}};
+}
+
+Json positionJson(const Game& game, const Board& board) {
+    Json position = Json::object();
+    game.write(board, position);
+    return position;
+}
+
+std::pair<const Game*, FileFormat> formatFor(const std::filesystem::path& path) {
+    std::vector<std::string> known = {".gadgetry", ".json"};
+    for (const Game* game : games()) {
+        for (const FileFormat& format : game->formats()) {
+            if (std::ranges::count(format.extensions, extensionOf(path)) > 0) {
+                return {game, format};
+            }
+            known.insert(known.end(), format.extensions.begin(), format.extensions.end());
+        }
+    }
+    refuse(msg("file", "The extension does not name a known kind of file. These do: %1")
+               .arg(joined(known, " ")));
+}
+
+template <class T>
+Result<T> inFile(Result<T> result, const std::filesystem::path& path, Warnings& warnings) {
+    for (Error& warning : warnings) {
+        if (warning.file.empty()) {
+            warning.file = path.string();
+        }
+    }
+    if (result) {
+        return result;
+    }
+    return Error{result.error().cause, result.error().where, path.string()};
+}
+
+}  // namespace
+
+void requireFormat(const JsonView& root, const std::string& format, int newestVersion) {
+    const std::optional<JsonView> named = root.find("format");
+    if (!named || !named->isText() || named->text() != format) {
+        named.value_or(root).reject(msg("file", "The key “format” must be “%1”.").arg(format));
+    }
+    const int version = root.at("version").integer(1, std::numeric_limits<int>::max());
+    if (version > newestVersion) {
+        root.at("version").reject(msg("file",
+                                      "This file has format version %1, and this Gadgetry reads up "
+                                      "to version %2. Open it with a newer Gadgetry.")
+                                      .arg(version)
+                                      .arg(newestVersion));
+    }
+}
+
+Result<Document> readDocument(std::string text) {
+    return guarded([&] {
+        const JsonView root = JsonView::parse(std::move(text));
+        requireFormat(root, "gadgetry", documentVersion);
+        const Game& game = readGame(root.at("game"));
+        Document document{&game, game.read(root.at("position"))};
+        if (const auto title = root.find("title"); title && title->isText()) {
+            document.title = title->text();
+        }
+        if (const auto source = root.find("reduced_from")) {
+            document.derivation = readDerivation(*source, game);
+        }
+        if (const auto moves = root.find("move_tree")) {
+            document.moves = readMoveTree(*moves);
+        }
+        if (const auto proof = root.find("proof")) {
+            document.proof = {proof->at("after").names(),
+                              std::make_shared<const Certificate>(readCertificate(*proof))};
+        }
+        return document;
+    });
+}
+
+std::string writeDocument(const Document& document) {
+    Json root = {{"format", "gadgetry"},
+                 {"version", documentVersion},
+                 {"game", document.game->descriptor().id}};
+    if (!document.title.empty()) {
+        root["title"] = document.title;
+    }
+    root["position"] = positionJson(*document.game, document.board);
+    if (document.derivation) {
+        const Route& route = *document.derivation->route;
+        root["reduced_from"] = {
+            {"game", route.sourceGame},
+            {"route", route.id},
+            {"position", positionJson(*findGame(route.sourceGame), document.derivation->source)}};
+    }
+    if (document.moves.size() > 1) {
+        root["move_tree"] = moveTreeJson(document.moves);
+    }
+    if (document.proof) {
+        root["proof"] = {{"after", document.proof->after}};
+        writeCertificate(*document.proof->certificate, root["proof"]);
+    }
+    return formatJson(root);
+}
+
+bool isDocumentPath(const std::filesystem::path& path) {
+    return extensionOf(path) == ".gadgetry" || extensionOf(path) == ".json";
+}
+
+Result<Document> loadDocument(const std::filesystem::path& path, int index, Warnings& warnings) {
+    return inFile(
+        guarded([&]() -> Document {
+            std::string text = orRefuse(readTextFile(path));
+            if (isDocumentPath(path)) {
+                if (index != 0) {
+                    refuse(msg("file", "A document holds one position, whose index is 0."));
+                }
+                return orRefuse(readDocument(std::move(text)));
+            }
+            const auto [game, format] = formatFor(path);
+            return {game, orRefuse(format.read(text, index, warnings))};
+        }),
+        path, warnings);
+}
+
+Status saveDocument(const Document& document, const std::filesystem::path& path,
+                    Warnings& warnings) {
+    return inFile(
+        guarded([&] {
+            if (isDocumentPath(path)) {
+                return orRefuse(writeReadableFile(path, writeDocument(document)));
+            }
+            const auto [game, format] = formatFor(path);
+            if (game->descriptor().board != document.board.kind()) {
+                refuse(msg("file", "A position of the game “%1” cannot be written in this format.")
+                           .arg(document.game->descriptor().name));
+            }
+            return orRefuse(
+                writeReadableFile(path, orRefuse(format.write(document.board, warnings))));
+        }),
+        path, warnings);
+}
+
+}  // namespace gadgetry

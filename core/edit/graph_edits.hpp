@@ -1,0 +1,28 @@
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+
+#include "core/board/patch.hpp"
+
+namespace gadgetry {
+
+using Selection = std::set<ElementId>;
+
+ElementId addNamedNode(BoardEdit& edit, Point position);
+void moveNodes(BoardEdit& edit, const std::map<ElementId, Point>& positions);
+
+/// Fails if the name is empty or taken.
+bool renameNode(BoardEdit& edit, ElementId id, const std::string& name);
+
+/// A node takes its edges and pieces with it.
+void deleteElements(BoardEdit& edit, const Selection& selection);
+
+/// The selected nodes and every edge between two of them.
+Board copySubgraph(const Board& board, const Selection& selection);
+
+/// Returns the new nodes. Names that are taken are replaced.
+Selection pasteSubgraph(BoardEdit& edit, const Board& fragment, Point offset);
+
+}  // namespace gadgetry

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <variant>
+#include <vector>
+
+#include "core/board/patch.hpp"
+
+namespace gadgetry {
+
+struct CellBox {
+    Cell corner;
+    Extent extent;
+
+    static CellBox spanning(Cell one, Cell other);
+
+    bool contains(Cell cell) const { return extent.contains(cell - corner); }
+
+    bool operator==(const CellBox&) const = default;
+};
+
+/// Each cell shares a side with the next, so a line of floor can be walked.
+std::vector<Cell> lineCells(Cell from, Cell to);
+std::vector<Cell> outlineCells(CellBox box);
+std::vector<Cell> boxCells(CellBox box);
+/// The cells connected to `seed` that have its ground and the same kind of top piece.
+std::vector<Cell> regionCells(const Board& board, Cell seed);
+
+struct Eraser {};
+
+using Paint = std::variant<Eraser, GroundKind, Piece>;
+
+/// Cells off the board are skipped. Solid ground removes the pieces on it.
+void paintCells(BoardEdit& edit, const Palette& palette, const std::vector<Cell>& cells,
+                const Paint& paint);
+
+/// A piece that the board must have moves inside if it would fall off.
+void resizeGrid(BoardEdit& edit, const Palette& palette, Extent extent);
+
+/// A fragment is a small board of its own.
+Board copyFragment(const Board& board, CellBox box);
+Board turnedFragment(const Board& fragment, const Palette& palette);
+Board mirroredFragment(const Board& fragment, const Palette& palette);
+
+/// Clears the box, but leaves wires into it alone, for a fragment that will be put down again.
+void liftBox(BoardEdit& edit, const Palette& palette, CellBox box);
+
+/// Names that are taken are replaced, along with the fragment's own wires to them. A piece that
+/// the board has only one of stays where it is, if it is still there. The fragment must fit.
+void pasteFragment(BoardEdit& edit, const Palette& palette, const Board& fragment, Cell corner);
+
+}  // namespace gadgetry

@@ -1,0 +1,32 @@
+#include "core/game/analysis.hpp"
+
+namespace gadgetry {
+
+void markMoves(const Game& game, const Board& board, Budget& budget, const MoveMarked& marked) {
+    constexpr double firstSlice = 0.05;
+    constexpr double growth = 4;
+    Result<std::unique_ptr<Match>> started = game.start(board, Depiction::On);
+    if (!started) {
+        return;
+    }
+    Match& match = **started;
+    Line open = match.legalMoves();
+    for (double seconds = firstSlice; !open.empty() && !budget.exhausted(); seconds *= growth) {
+        std::erase_if(open, [&](const std::string& move) {
+            if (budget.exhausted() || !match.play(move)) {
+                return false;
+            }
+            Budget slice(budget, seconds);
+            const Result<Verdict> verdict =
+                game.solve(match.board(), {.certificate = false}, slice);
+            match.undo();
+            const bool settled = verdict && verdict->outcome != Outcome::Open;
+            if (settled) {
+                marked(move, verdict->outcome);
+            }
+            return settled;
+        });
+    }
+}
+
+}  // namespace gadgetry

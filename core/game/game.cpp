@@ -1,0 +1,99 @@
+#include "core/game/game.hpp"
+
+#include <algorithm>
+
+#include "core/check/play_checks.hpp"
+
+namespace gadgetry {
+namespace {
+
+std::optional<std::string> replyFrom(const Strategy& strategy, const Line& line) {
+    StrategyNode node;
+    for (const std::string& move : line) {
+        const auto& branches = strategy.nodes[node.value];
+        const auto taken = std::ranges::find(branches, move, &Strategy::Branch::move);
+        if (taken == branches.end()) {
+            return std::nullopt;
+        }
+        node = taken->next;
+    }
+    const auto& branches = strategy.nodes[node.value];
+    return branches.empty() ? std::nullopt : std::optional(branches.front().move);
+}
+
+}  // namespace
+
+std::string Descriptor::resultId(Outcome outcome) const {
+    switch (outcome) {
+        case Outcome::FirstWins:
+            return sides[0].id;
+        case Outcome::SecondWins:
+            return sides[1].id;
+        case Outcome::Draw:
+            return "draw";
+        case Outcome::Open:
+            break;
+    }
+    return "unknown";
+}
+
+Message Descriptor::headline(Outcome outcome) const {
+    switch (outcome) {
+        case Outcome::FirstWins:
+            return sides[0].wins;
+        case Outcome::SecondWins:
+            return sides[1].wins;
+        case Outcome::Draw:
+            return msg("game", "Draw");
+        case Outcome::Open:
+            break;
+    }
+    return msg("game", "Unknown");
+}
+
+Board Game::adopt(const Board& foreign) const {
+    Board board = foreign;
+    for (const auto& [element, stack] : foreign.stacks()) {
+        board.setStack(element, {});
+    }
+    return board;
+}
+
+Status Game::requireValid(const Board& board) const {
+    for (const Diagnostic& diagnostic : validate(board)) {
+        if (diagnostic.severity == Severity::Error) {
+            return Error{diagnostic.text};
+        }
+    }
+    return Done{};
+}
+
+Result<CheckReport> Game::check(const Board& board, const Certificate& certificate,
+                                Budget& budget) const {
+    Result<std::unique_ptr<Match>> match = start(board, Depiction::Off);
+    if (!match) {
+        return match.error();
+    }
+    if (const auto* solution = std::get_if<Solution>(&certificate);
+        solution != nullptr && descriptor().isPuzzle()) {
+        return checkSolution(**match, *solution, budget);
+    }
+    if (const auto* proof = std::get_if<StrategyProof>(&certificate);
+        proof != nullptr && !descriptor().isPuzzle()) {
+        return checkStrategies(**match, *proof, budget);
+    }
+    return CheckReport{CheckStatus::Rejected,
+                       msg("check", "This kind of certificate proves nothing about this game.")};
+}
+
+std::optional<std::string> Game::reply(const Certificate& certificate, const Match& match) const {
+    if (const auto* proof = std::get_if<StrategyProof>(&certificate)) {
+        const auto own = std::ranges::find(proof->strategies, match.toMove(), &Strategy::side);
+        if (own != proof->strategies.end()) {
+            return replyFrom(*own, match.line());
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace gadgetry

@@ -1,0 +1,116 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/base/json.hpp"
+#include "core/game/match.hpp"
+#include "core/game/verdict.hpp"
+
+namespace gadgetry {
+
+enum class SearchKind : std::uint8_t {
+    /// A puzzle.
+    ShortestPath,
+    /// Two players, and no position can repeat.
+    AndOr,
+    /// Two players, and endless play is a draw.
+    BackwardInduction
+};
+
+enum class Control : std::uint8_t { Left, Up, Right, Down, Act };
+
+struct SideEntry {
+    /// What the command line prints when this side wins.
+    std::string id;
+    Message name;
+    /// The verdict, as a headline.
+    Message wins;
+    /// The end of a play.
+    Message hasWon;
+};
+
+struct Descriptor {
+    std::string id;
+    Message name;
+    Message summary;
+    /// The rules in a few sentences.
+    Message rules;
+    std::string citation;
+    BoardKind board = BoardKind::Grid;
+    SearchKind search = SearchKind::ShortestPath;
+    std::array<SideEntry, 2> sides;
+    Palette palette;
+    /// Moves made from the keyboard. A game that has them marks no moves on the board.
+    std::map<Control, std::string> controls = {};
+
+    bool isPuzzle() const { return search == SearchKind::ShortestPath; }
+
+    const SideEntry& side(Side which) const { return sides[which == Side::First ? 0 : 1]; }
+
+    std::string resultId(Outcome outcome) const;
+    Message headline(Outcome outcome) const;
+};
+
+enum class Severity : std::uint8_t { Warning, Error };
+
+struct Diagnostic {
+    Severity severity = Severity::Error;
+    Message text;
+    std::vector<ElementId> elements = {};
+};
+
+/// A kind of file other than our own documents.
+struct FileFormat {
+    Message name;
+    std::vector<std::string> extensions;
+    /// `index` picks one position in a file of several.
+    std::function<Result<Board>(std::string_view text, int index, Warnings& warnings)> read;
+    /// Takes any board of the reading game's kind.
+    std::function<Result<std::string>(const Board& board, Warnings& warnings)> write;
+};
+
+/// Whether a match keeps its board up to date. Checkers do without, to stay small and fast.
+enum class Depiction : std::uint8_t { On, Off };
+
+/// A game as the application sees it. It has no state, so any thread may use it.
+class Game {
+public:
+    virtual ~Game() = default;
+
+    virtual const Descriptor& descriptor() const = 0;
+
+    /// Reads a document's "position", inside `guarded`. Whatever the editor can draw must read
+    /// back, so a board that reads may still have errors under `validate`.
+    virtual Board read(const JsonView& position) const = 0;
+    virtual void write(const Board& board, Json& position) const = 0;
+
+    virtual std::vector<FileFormat> formats() const { return {}; }
+
+    virtual Board blank() const = 0;
+    /// A small valid position that depends on the seed alone.
+    virtual Board sample(std::uint64_t seed) const = 0;
+    /// Makes another game's board, of the same kind, into one of this game.
+    virtual Board adopt(const Board& foreign) const;
+    virtual std::vector<Diagnostic> validate(const Board& board) const = 0;
+
+    /// These fail on a board that has errors.
+    virtual Result<std::unique_ptr<Match>> start(const Board& board, Depiction depiction) const = 0;
+    virtual Result<Verdict> solve(const Board& board, SolveOptions options,
+                                  Budget& budget) const = 0;
+    virtual Result<CheckReport> check(const Board& board, const Certificate& certificate,
+                                      Budget& budget) const;
+
+    /// The move that the certificate's owner makes now, in a match that began where it holds.
+    virtual std::optional<std::string> reply(const Certificate& certificate,
+                                             const Match& match) const;
+
+    Status requireValid(const Board& board) const;
+};
+
+}  // namespace gadgetry

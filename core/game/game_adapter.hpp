@@ -1,0 +1,201 @@
+#pragma once
+
+#include <algorithm>
+#include <deque>
+#include <memory>
+#include <utility>
+#include <vector>
+
+#include "core/base/text.hpp"
+#include "core/game/game.hpp"
+#include "core/game/rules.hpp"
+#include "core/search/and_or.hpp"
+#include "core/search/backward_induction.hpp"
+#include "core/search/perft.hpp"
+#include "core/search/shortest_path.hpp"
+
+namespace gadgetry {
+
+template <Playable R>
+class MatchAdapter final : public Match {
+public:
+    MatchAdapter(const Board& board, Depiction depiction)
+        : rules_(board),
+          state_(rules_.initial()),
+          depicting_(depiction == Depiction::On),
+          board_(depicting_ ? board : Board()) {}
+
+    Outcome outcome() const override { return rules_.outcome(state_); }
+
+    Side toMove() const override { return rules_.toMove(state_); }
+
+    const Line& line() const override { return line_; }
+
+    const Board& board() const override { return board_; }
+
+    const Patch& lastPatch() const override { return patches_.back(); }
+
+    Key key() const override {
+        Key key;
+        rules_.key(state_, key);
+        return key;
+    }
+
+    Line legalMoves() const override {
+        Line texts;
+        for (const Move& move : moves()) {
+            texts.push_back(rules_.text(state_, move));
+        }
+        return texts;
+    }
+
+    std::vector<MoveOption> options() const override {
+        std::vector<MoveOption> options;
+        for (const Move& move : moves()) {
+            options.push_back(
+                {rules_.text(state_, move), labelOf(move), rules_.clicks(state_, move)});
+        }
+        return options;
+    }
+
+    Message status() const override {
+        if constexpr (requires { rules_.status(state_); }) {
+            return rules_.status(state_);
+        }
+        return {};
+    }
+
+    Status play(std::string_view text) override {
+        if (outcome() != Outcome::Open) {
+            return gameOver();
+        }
+        const std::string wanted = spelled(text);
+        for (const Move& move : moves()) {
+            if (rules_.text(state_, move) == wanted) {
+                make(move, wanted);
+                return Done{};
+            }
+        }
+        return Error{rules_.refusal(state_, wanted)};
+    }
+
+    void undo() override {
+        rules_.undo(state_, history_.back().first, history_.back().second);
+        history_.pop_back();
+        line_.pop_back();
+        if (depicting_) {
+            patches_.back().revert(board_);
+            patches_.pop_back();
+        }
+    }
+
+    Result<Line> approach(ElementId element) const override {
+        if (outcome() != Outcome::Open) {
+            return gameOver();
+        }
+        if constexpr (requires { rules_.approach(state_, element); }) {
+            return rules_.approach(state_, element);
+        }
+        for (const MoveOption& option : options()) {
+            if (option.clicks == std::vector{element}) {
+                return Line{option.text};
+            }
+        }
+        const auto node = board_.nodes().find(element);
+        return Error{node == board_.nodes().end() ? msg("game", "No move goes there.")
+                                                  : rules_.refusal(state_, node->second.name)};
+    }
+
+    std::optional<std::uint64_t> perft(int depth, Budget& budget) override {
+        return countLines(rules_, state_, depth, budget);
+    }
+
+private:
+    using Move = typename R::Move;
+
+    static Error gameOver() { return {msg("game", "The game is over.")}; }
+
+    static std::string spelled(std::string_view text) {
+        if constexpr (requires { R::spelled(text); }) {
+            return R::spelled(text);
+        }
+        return std::string(text);
+    }
+
+    std::vector<Move> moves() const {
+        std::vector<Move> moves;
+        if (outcome() == Outcome::Open) {
+            rules_.moves(state_, moves);
+        }
+        return moves;
+    }
+
+    Message labelOf(const Move& move) const {
+        if constexpr (requires { rules_.label(state_, move); }) {
+            return rules_.label(state_, move);
+        }
+        return Message::verbatim(rules_.text(state_, move));
+    }
+
+    void make(const Move& move, const std::string& text) {
+        history_.emplace_back(move, rules_.make(state_, move));
+        line_.push_back(text);
+        if (depicting_) {
+            BoardEdit edit(board_);
+            rules_.depict(state_, move, history_.back().second, edit);
+            patches_.push_back(edit.take());
+        }
+    }
+
+    R rules_;
+    typename R::State state_;
+    bool depicting_;
+    Board board_;
+    Line line_;
+    std::deque<std::pair<Move, typename R::Undo>> history_;
+    std::deque<Patch> patches_;
+};
+
+/// Gives a game its matches and its solver, so that a request costs one virtual call and a search
+/// node costs none. `R::search` picks the solver, unless R has a `solve` of its own.
+template <Playable R>
+class GameAdapter : public Game {
+public:
+    Result<std::unique_ptr<Match>> start(const Board& board, Depiction depiction) const override {
+        return guarded([&]() -> std::unique_ptr<Match> {
+            orRefuse(requireValid(board));
+            return std::make_unique<MatchAdapter<R>>(prepared(board), depiction);
+        });
+    }
+
+    Result<Verdict> solve(const Board& board, SolveOptions options, Budget& budget) const override {
+        return guarded([&] {
+            orRefuse(requireValid(board));
+            Verdict verdict = search(R(prepared(board)), options, budget);
+            if (verdict.outcome == Outcome::Open) {
+                verdict.basis = explain(budget.reason());
+            }
+            return verdict;
+        });
+    }
+
+protected:
+    /// The board that play really happens on.
+    virtual Board prepared(const Board& board) const { return board; }
+
+private:
+    static Verdict search(const R& rules, SolveOptions options, Budget& budget) {
+        if constexpr (requires { rules.solve(options, budget); }) {
+            return rules.solve(options, budget);
+        } else if constexpr (R::search == SearchKind::ShortestPath) {
+            StepSpace<R> space(rules);
+            return findShortestPath(space, options, budget);
+        } else if constexpr (R::search == SearchKind::AndOr) {
+            return AndOrSearch<R>(rules, budget).solve(options);
+        } else {
+            return BackwardInduction<R>(rules, budget).solve(options);
+        }
+    }
+};
+
+}  // namespace gadgetry

@@ -1,0 +1,25 @@
+#include "core/game/match.hpp"
+
+#include <algorithm>
+
+#include "core/base/text.hpp"
+
+namespace gadgetry {
+
+Status Match::goTo(const Line& target) {
+    const auto shared = std::ranges::mismatch(line(), target).in2 - target.begin();
+    while (std::ssize(line()) > shared) {
+        undo();
+    }
+    for (auto ply = shared; ply < std::ssize(target); ++ply) {
+        if (const Status played = play(target[ply]); !played) {
+            return Error{msg("game", "Move %1, “%2”, is illegal. %3")
+                             .arg(ply + 1)
+                             .arg(excerpt(target[ply]))
+                             .arg(played.error().cause)};
+        }
+    }
+    return Done{};
+}
+
+}  // namespace gadgetry

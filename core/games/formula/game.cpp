@@ -1,0 +1,219 @@
+#include <nlohmann/json.hpp>
+
+#include "core/base/random.hpp"
+#include "core/check/qbf_check.hpp"
+#include "core/game/game_adapter.hpp"
+#include "core/games/formula/rules.hpp"
+#include "core/logic/formats.hpp"
+#include "core/logic/normal_forms.hpp"
+#include "core/logic/random_formula.hpp"
+
+namespace gadgetry::formula {
+namespace {
+
+using FormulaReader = Result<Formula> (*)(std::string_view, Warnings&);
+
+FileFormat formatOf(Message name, std::vector<std::string> extensions, FormulaReader reader,
+                    std::function<Result<std::string>(const Formula&, Warnings&)> writer) {
+    return {
+        std::move(name), std::move(extensions),
+        [reader](std::string_view text, int index, Warnings& warnings) {
+            return guarded([&] {
+                if (index != 0) {
+                    refuse(msg("formula", "A formula file holds one formula, whose index is 0."));
+                }
+                return boardOf(orRefuse(reader(text, warnings)));
+            });
+        },
+        [writer = std::move(writer)](const Board& board, Warnings& warnings) {
+            if (!board.stacks().empty()) {
+                warnings.push_back({msg("formula", "This format does not keep the moves played.")});
+            }
+            return writer(*board.formula(), warnings);
+        }};
+}
+
+Result<std::string> qdimacsText(const Formula& formula, Warnings& warnings) {
+    if (formula.cnf() == nullptr) {
+        warnings.push_back({msg("formula", "The formula was converted to prenex CNF.")});
+    }
+    return guarded([&] { return writeQdimacs(toCnf(formula)); });
+}
+
+Result<std::string> dimacsText(const Formula& formula, Warnings& warnings) {
+    return guarded([&] {
+        Formula plain = toCnf(formula);
+        if (std::ranges::count(plain.prefix, Quantifier::Forall, &Binding::quantifier) > 0) {
+            refuse(msg("formula", "DIMACS has no universal quantifier. Use .qdimacs."));
+        }
+        plain.prefix.clear();
+        return orRefuse(qdimacsText(plain, warnings));
+    });
+}
+
+Formula readEmbedded(const JsonView& position) {
+    for (const auto& [key, reader] :
+         {std::pair<const char*, FormulaReader>("text", readTypedFormula),
+          {"qdimacs", readQdimacs},
+          {"qcir", readQcir}}) {
+        if (const std::optional<JsonView> text = position.find(key)) {
+            Warnings ignored;
+            Result<Formula> read = reader(text->text(), ignored);
+            if (!read) {
+                text->reject(read.error().cause);
+            }
+            return std::move(*read);
+        }
+    }
+    position.reject(msg("formula", "A formula needs one of the keys text, qdimacs and qcir."));
+}
+
+class FormulaGame final : public GameAdapter<FormulaRules> {
+public:
+    const Descriptor& descriptor() const override { return formula::descriptor(); }
+
+    std::vector<Diagnostic> validate(const Board& /*board*/) const override { return {}; }
+
+    Board read(const JsonView& position) const override {
+        Formula formula = readEmbedded(position);
+        if (const std::optional<JsonView> names = position.find("names")) {
+            std::vector<std::string> given = names->names();
+            if (given.size() < formula.names.size()) {
+                names->reject(msg("formula", "There are fewer names than variables."));
+            }
+            formula.names = std::move(given);
+        }
+        Board board = boardOf(std::move(formula));
+        const std::optional<JsonView> played = position.find("played");
+        if (!played) {
+            return board;
+        }
+        const std::unique_ptr<Match> match = orRefuse(start(board, Depiction::On));
+        if (const Status replayed = match->goTo(played->names()); !replayed) {
+            played->reject(replayed.error().cause);
+        }
+        return match->board();
+    }
+
+    void write(const Board& board, Json& position) const override {
+        const Formula& formula = *board.formula();
+        if (!formula.typed.empty()) {
+            position["text"] = formula.typed;
+        } else {
+            position[formula.cnf() != nullptr ? "qdimacs" : "qcir"] =
+                formula.cnf() != nullptr ? writeQdimacs(formula) : writeQcir(formula);
+            if (!std::ranges::all_of(formula.names, &std::string::empty)) {
+                position["names"] = formula.names;
+            }
+        }
+        if (board.stacks().empty()) {
+            return;
+        }
+        const FormulaRules rules(board);
+        FormulaRules::State state;
+        for (const int choice : rules.initial()) {
+            position["played"].push_back(rules.text(state, choice));
+            FormulaRules::make(state, choice);
+        }
+    }
+
+    std::vector<FileFormat> formats() const override {
+        return {formatOf(msg("formula", "Typed formula"), {".qbf"}, readTypedFormula,
+                         [](const Formula& formula, Warnings&) {
+                             return guarded(
+                                 [&] { return orRefuse(writeTypedFormula(formula)) + "\n"; });
+                         }),
+                formatOf(msg("formula", "QDIMACS formula"), {".qdimacs"}, readQdimacs, qdimacsText),
+                formatOf(msg("formula", "DIMACS formula"), {".cnf", ".dimacs"}, readQdimacs,
+                         dimacsText),
+                formatOf(msg("formula", "QCIR circuit"), {".qcir"}, readQcir,
+                         [](const Formula& formula, Warnings&) {
+                             return guarded([&] { return writeQcir(formula); });
+                         })};
+    }
+
+    Board blank() const override {
+        Warnings none;
+        return boardOf(orRefuse(readTypedFormula("forall x exists y: (x | !y) & (!x | y)", none)));
+    }
+
+    Board sample(std::uint64_t seed) const override {
+        Random random(seed);
+        return boardOf(randomFormula(seed, {random.between(1, 4), random.between(1, 4), 1, 4}));
+    }
+
+    Result<CheckReport> check(const Board& board, const Certificate& certificate,
+                              Budget& budget) const override {
+        const auto* strategy = std::get_if<QbfStrategy>(&certificate);
+        if (strategy == nullptr) {
+            return Game::check(board, certificate, budget);
+        }
+        return guarded([&] {
+            return checkQbfStrategy(FormulaRules(prepared(board)).remainder(), *strategy, budget);
+        });
+    }
+
+    std::optional<std::string> reply(const Certificate& certificate,
+                                     const Match& match) const override {
+        const auto* strategy = std::get_if<QbfStrategy>(&certificate);
+        if (strategy == nullptr) {
+            return Game::reply(certificate, match);
+        }
+        if (match.outcome() != Outcome::Open || winFor(match.toMove()) != claimOf(certificate)) {
+            return std::nullopt;
+        }
+        const FormulaRules rules(match.board());
+        return rules.text(rules.initial(), rules.follow(*strategy, countOf(match.line())));
+    }
+
+protected:
+    Board prepared(const Board& board) const override {
+        return board.formula()->cnf() != nullptr ? board : boardOf(toCnf(*board.formula()));
+    }
+};
+
+}  // namespace
+
+Board boardOf(Formula formula) {
+    Board board(BoardKind::Formula);
+    board.setFormula(std::make_shared<const Formula>(std::move(formula)));
+    return board;
+}
+
+Assignment assignmentOf(const Board& board) {
+    Assignment assignment(board.formula()->variableCount());
+    for (const auto& [element, stack] : board.stacks()) {
+        if (stack.front().kind == value) {
+            assignment.set(Literal::of(Variable(element.index), stack.front().variant == 1));
+        }
+    }
+    return assignment;
+}
+
+const Descriptor& descriptor() {
+    static const Descriptor described{
+        .id = "formula",
+        .name = msg("formula", "Formula Game"),
+        .summary = msg("formula",
+                       "Two players set the variables of a quantified formula. Every PSPACE proof "
+                       "here starts from it."),
+        .rules = msg("formula",
+                     "∃ and ∀ give their variables values, from left to right. Then ∀ picks a "
+                     "clause and ∃ one of its literals. ∃ wins if that literal is true."),
+        .citation = "Andel and Rin, “Hive is PSPACE-Hard”, section 2.1.1",
+        .board = BoardKind::Formula,
+        .search = SearchKind::AndOr,
+        .sides = {{{"true", msg("formula", "∃"), msg("formula", "True: ∃ wins"),
+                    msg("formula", "∃ has won.")},
+                   {"false", msg("formula", "∀"), msg("formula", "False: ∀ wins"),
+                    msg("formula", "∀ has won.")}}},
+        .palette = {.pieces = {{.name = msg("formula", "Value"), .help = {}, .drawable = false},
+                               {.name = msg("formula", "Pick"), .help = {}, .drawable = false}}}};
+    return described;
+}
+
+std::unique_ptr<Game> makeGame() {
+    return std::make_unique<FormulaGame>();
+}
+
+}  // namespace gadgetry::formula

@@ -1,0 +1,155 @@
+#include "core/base/limits.hpp"
+#include "core/games/maze/maze.hpp"
+
+namespace gadgetry::maze {
+namespace {
+
+/// A door and its plates share a colour without anyone choosing one.
+Tint tintOfName(const std::string& name) {
+    constexpr int spread = 1024;
+    int sum = 0;
+    for (const unsigned char letter : name) {
+        sum = (sum + letter) % spread;
+    }
+    return Tint(sum == 0 ? spread : sum);
+}
+
+Look triggerLook(const Piece& piece, const std::string& art) {
+    if (piece.links.empty()) {
+        return {art};
+    }
+    constexpr std::size_t mostNamed = 2;
+    bool opening = false;
+    bool closing = false;
+    std::string label;
+    for (const Link& link : piece.links) {
+        (link.kind == opens ? opening : closing) = true;
+        if (piece.links.size() == 1) {
+            label = link.target;
+        } else if (piece.links.size() <= mostNamed) {
+            label += (link.kind == opens ? "+" : "−") + link.target;
+        }
+    }
+    if (piece.links.size() > mostNamed) {
+        label = "×" + std::to_string(piece.links.size());
+    }
+    const char* effect = opening ? "-opens" : "-closes";
+    return {art + (opening && closing ? "-both" : effect), label,
+            piece.tint.value_or(tintOfName(piece.links.front().target))};
+}
+
+Look lookOf(const Piece& piece) {
+    const bool isChanged = piece.variant == changed;
+    switch (thingOf(piece)) {
+        case Thing::Start:
+            return {"maze/avatar"};
+        case Thing::Exit:
+            return {"maze/exit"};
+        case Thing::Door:
+            return {isChanged ? "maze/door-open" : "maze/door-closed", piece.name,
+                    piece.tint.value_or(tintOfName(piece.name))};
+        case Thing::Plate:
+            return triggerLook(piece, "maze/plate");
+        case Thing::Button:
+            return triggerLook(piece, "maze/button");
+        case Thing::Item:
+            return {"maze/item"};
+        case Thing::Token:
+            return {"maze/token"};
+        case Thing::Toll:
+            return {"maze/toll"};
+        case Thing::Key:
+            return {"maze/key"};
+        case Thing::Lock:
+            return {isChanged ? "maze/lock-open" : "maze/lock"};
+        case Thing::SingleUse:
+            return {isChanged ? "maze/single-use-spent" : "maze/single-use"};
+        case Thing::OneWay:
+            return {.art = "maze/one-way", .quarterTurns = piece.variant};
+        default:
+            return {"maze/crossover"};
+    }
+}
+
+Palette palette() {
+    const std::vector<Message> closedOrOpen = {msg("maze", "Closed"), msg("maze", "Open")};
+    return {
+        .grounds = {{msg("maze", "Wall"), msg("maze", "Blocks the way."), true},
+                    {msg("maze", "Floor"), msg("maze", "Free to walk on.")}},
+        .pieces =
+            {{.name = msg("maze", "Start"),
+              .help = msg("maze", "Where the avatar stands."),
+              .layer = 2,
+              .supply = Supply::ExactlyOne},
+             {.name = msg("maze", "Exit"),
+              .help = msg("maze", "Reach it with every item taken."),
+              .layer = 1,
+              .supply = Supply::AtMostOne},
+             {.name = msg("maze", "Door"),
+              .help = msg("maze", "Can be entered only while it is open."),
+              .variants = closedOrOpen,
+              .linkTarget = true},
+             {.name = msg("maze", "Plate"),
+              .help = msg("maze", "Opens or closes its doors when stepped on."),
+              .linkSource = true},
+             {.name = msg("maze", "Button"),
+              .help = msg("maze", "Opens or closes its doors if the avatar presses it."),
+              .linkSource = true},
+             {.name = msg("maze", "Item"), .help = msg("maze", "Must be taken to solve the maze.")},
+             {.name = msg("maze", "Token"),
+              .help = msg("maze", "Pays one toll. Left lying if the avatar can carry no more.")},
+             {.name = msg("maze", "Toll"), .help = msg("maze", "Costs a token every time.")},
+             {.name = msg("maze", "Key"),
+              .help = msg("maze", "Opens one lock. Left lying if the avatar can carry no more.")},
+             {.name = msg("maze", "Lock"),
+              .help = msg("maze", "Costs a key the first time, then stays open."),
+              .variants = closedOrOpen},
+             {.name = msg("maze", "Single use"),
+              .help = msg("maze", "Can be entered once."),
+              .variants = {msg("maze", "Fresh"), msg("maze", "Used")}},
+             {.name = msg("maze", "One way"),
+              .help = msg("maze", "Entered and left in its direction only."),
+              .variants = {msg("maze", "Left"), msg("maze", "Up"), msg("maze", "Right"),
+                           msg("maze", "Down")},
+              .directional = true},
+             {.name = msg("maze", "Crossover"),
+              .help = msg("maze", "Two paths cross here, and nobody can turn.")}},
+        .links = {msg("maze", "Opens"), msg("maze", "Closes")},
+        .settings = {{setting::tokens, msg("maze", "Tokens carried"), 0, limits::carried},
+                     {setting::keys, msg("maze", "Keys carried"), 0, limits::carried},
+                     {setting::tokenCapacity, msg("maze", "Room for tokens"), -1, limits::carried,
+                      msg("maze", "any")},
+                     {setting::keyCapacity, msg("maze", "Room for keys"), -1, limits::carried,
+                      msg("maze", "any")}},
+        .look = lookOf};
+}
+
+}  // namespace
+
+const Descriptor& descriptor() {
+    static const Descriptor described{
+        .id = "maze",
+        .name = msg("maze", "Door maze"),
+        .summary = msg("maze", "Doors and pressure plates are enough to make a maze PSPACE-hard."),
+        .rules = msg("maze",
+                     "Take every item and reach the exit. Click a cell to walk there, or use the "
+                     "arrow keys. Space presses a button."),
+        .citation = "Viglietta, “Gaming is a hard job, but someone has to do it!”",
+        .board = BoardKind::Grid,
+        .search = SearchKind::ShortestPath,
+        .sides = {{{"solvable", msg("maze", "Avatar"), msg("maze", "Solvable"),
+                    msg("maze", "Solved!")},
+                   {"unsolvable",
+                    {},
+                    msg("maze", "Unsolvable"),
+                    msg("maze", "Stuck: no move is left.")}}},
+        .palette = palette(),
+        .controls = {{Control::Left, "l"},
+                     {Control::Up, "u"},
+                     {Control::Right, "r"},
+                     {Control::Down, "d"},
+                     {Control::Act, "p"}}};
+    return described;
+}
+
+}  // namespace gadgetry::maze

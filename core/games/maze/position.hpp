@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/games/maze/maze.hpp"
+
+namespace gadgetry::maze {
+
+Board readPosition(const JsonView& position);
+void writePosition(const Board& board, Json& position);
+std::vector<Diagnostic> validatePosition(const Board& board);
+
+}  // namespace gadgetry::maze

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "core/games/maze/rules.hpp"
+#include "core/search/shortest_path.hpp"
+
+namespace gadgetry::maze {
+
+/// The maze as its solver sees it: one move is a shortest walk that changes nothing, ended by an
+/// action that does. States forget the doors that are dead where the avatar stands. Neither
+/// shortcut changes solvability or the least cost.
+class RegionSpace {
+public:
+    RegionSpace(const MazeRules& rules, Budget& budget);
+
+    Key start() const;
+    bool solved(const Key& key) const;
+    void expand(const Key& key, const SuccessorVisitor& visit);
+    Line connect(const Key& from, const Key& to);
+
+private:
+    struct Footstep {
+        Place place;
+        int previous = -1;
+        Action action = Action::Press;
+        int distance = 0;
+    };
+
+    template <class Visit>
+    void flood(MazeRules::State state, const Visit& visit);
+    bool firstVisit(Place place);
+    Successor successorOf(MazeRules::State state, const Footstep& from, Action action);
+
+    const MazeRules& rules_;
+    Budget& budget_;
+    std::vector<Flags> deadDoors_;
+    /// Doors that something opens and nothing closes: opening one is always progress.
+    std::vector<int> lastingDoors_;
+    std::vector<Footstep> footsteps_;
+    std::vector<bool> visited_;
+    Key key_;
+};
+
+/// A short walk to `target` for a click, which keeps off things that act wherever it can.
+std::optional<Line> findWalk(const MazeRules& rules, const MazeRules::State& state, Spot target);
+
+}  // namespace gadgetry::maze

@@ -1,0 +1,67 @@
+#include "core/logic/sat.hpp"
+
+#include <mutex>
+
+#include <cadical.hpp>
+
+namespace gadgetry {
+
+class SatSolver::Engine : public CaDiCaL::Terminator {
+public:
+    explicit Engine(Budget& limit) : budget(limit) {
+        // CaDiCaL 1.5 writes to its shared table of options whenever a solver is made.
+        static std::mutex construction;
+        const std::scoped_lock lock(construction);
+        solver = std::make_unique<CaDiCaL::Solver>();
+        solver->set("quiet", 1);
+        // Profiling asks the kernel for the time on every call, and most calls here are tiny.
+        solver->set("profile", 0);
+        solver->connect_terminator(this);
+    }
+
+    bool terminate() override { return budget.exhausted(); }
+
+    Budget& budget;
+    std::unique_ptr<CaDiCaL::Solver> solver;
+};
+
+SatSolver::SatSolver(Budget& budget) : engine_(std::make_unique<Engine>(budget)) {}
+
+SatSolver::~SatSolver() = default;
+
+void SatSolver::add(const Clause& clause) {
+    for (const Literal literal : clause) {
+        engine_->solver->add(literal.dimacs);
+    }
+    engine_->solver->add(0);
+}
+
+void SatSolver::assume(Literal literal) {
+    engine_->solver->assume(literal.dimacs);
+}
+
+SatAnswer SatSolver::solve() {
+    constexpr int satisfiable = 10;
+    constexpr int unsatisfiable = 20;
+    if (!engine_->budget.spend()) {
+        return SatAnswer::OutOfBudget;
+    }
+    switch (engine_->solver->solve()) {
+        case satisfiable:
+            return SatAnswer::Satisfiable;
+        case unsatisfiable:
+            return SatAnswer::Unsatisfiable;
+        default:
+            return SatAnswer::OutOfBudget;
+    }
+}
+
+bool SatSolver::holds(Literal literal) {
+    return (engine_->solver->val(literal.variable().value) > 0) == literal.positive();
+}
+
+bool SatSolver::needed(Literal assumption) {
+    return engine_->solver->failed(assumption.dimacs);
+}
+
+}  // namespace gadgetry

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "core/reductions/plates/guide.hpp"
+#include "core/reductions/plates/layout.hpp"
+#include "core/trace/construction.hpp"
+
+namespace gadgetry::reductions {
+
+/// Digs in one slot at a time, in the slot's own coordinates, and signposts what it digs.
+class Digger {
+public:
+    Digger(const PlatesLayout& layout, Construction& construction, PlatesGuide& guide)
+        : layout_(layout), construction_(construction), guide_(guide) {}
+
+    void moveTo(const Slot& slot) { slot_ = slot; }
+
+    Cell cell(Cell local) const { return layout_.cellOf(slot_, local); }
+
+    /// The slot without its corridor column.
+    Area gadgetArea() const;
+    void claimWalls();
+
+    /// Digs straight from corner to corner, in the direction of travel. The last corner is where
+    /// the corridor leads: it is pointed at, but not dug.
+    void corridor(const std::vector<Cell>& corners, int assigned);
+    void fork(Cell local, std::optional<Cell> door, Cell firstWay, Cell secondWay);
+
+    void put(Cell local, Piece piece);
+    void plate(Cell local, LinkKind effect, const std::string& door, Tint tint = {});
+    void door(Cell local, const std::string& name, Tint tint = {});
+
+private:
+    maze::Action actionAlong(Cell localOffset) const;
+
+    const PlatesLayout& layout_;
+    Construction& construction_;
+    PlatesGuide& guide_;
+    Slot slot_;
+};
+
+}  // namespace gadgetry::reductions

@@ -1,0 +1,193 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <functional>
+#include <tuple>
+#include <vector>
+
+#include <queue>
+
+#include "core/base/budget.hpp"
+#include "core/game/rules.hpp"
+#include "core/game/verdict.hpp"
+#include "core/search/state_table.hpp"
+
+namespace gadgetry {
+
+/// A state that a search space reaches by one of its moves, which may stand for many real ones.
+struct Successor {
+    std::string_view key;
+    int cost = 1;
+    /// Lower looks more promising. It only orders a search that need not be optimal.
+    int estimate = 0;
+};
+
+using SuccessorVisitor = std::function<void(const Successor&)>;
+
+template <class S>
+concept SearchSpace = requires(S space, const Key key, const SuccessorVisitor visit) {
+    { space.start() } -> std::same_as<Key>;
+    { space.solved(key) } -> std::same_as<bool>;
+    space.expand(key, visit);
+    /// The cheapest real moves from a state to one of its successors.
+    { space.connect(key, key) } -> std::same_as<Line>;
+};
+
+/// The plain space of a puzzle, in which each move is one real move.
+template <Restorable R>
+class StepSpace {
+public:
+    explicit StepSpace(const R& rules) : rules_(rules) {}
+
+    Key start() const {
+        Key key;
+        rules_.key(rules_.initial(), key);
+        return key;
+    }
+
+    bool solved(const Key& key) const {
+        return rules_.outcome(rules_.restore(key)) == Outcome::FirstWins;
+    }
+
+    void expand(const Key& key, const SuccessorVisitor& visit) const {
+        forEachMove(key, [&](const typename R::Move&, const Key& next) { visit({next}); });
+    }
+
+    Line connect(const Key& from, const Key& to) const {
+        Line line;
+        forEachMove(from, [&](const typename R::Move& move, const Key& next) {
+            if (next == to && line.empty()) {
+                line = {rules_.text(rules_.restore(from), move)};
+            }
+        });
+        return line;
+    }
+
+private:
+    template <class Visit>
+    void forEachMove(const Key& key, const Visit& visit) const {
+        typename R::State state = rules_.restore(key);
+        std::vector<typename R::Move> moves;
+        if (rules_.outcome(state) == Outcome::Open) {
+            rules_.moves(state, moves);
+        }
+        for (const auto& move : moves) {
+            const typename R::Undo undo = rules_.make(state, move);
+            Key next;
+            rules_.key(state, next);
+            rules_.undo(state, move, undo);
+            visit(move, next);
+        }
+    }
+
+    const R& rules_;
+};
+
+/// Dijkstra's search. Unless the optimum is asked for, the space's estimate goes before the cost.
+template <SearchSpace Space>
+class ShortestPathSearch {
+public:
+    ShortestPathSearch(Space& space, SolveOptions options, Budget& budget)
+        : space_(space), options_(options), budget_(budget) {}
+
+    Verdict solve() {
+        root_ = table_.insert(space_.start(), {}).first;
+        queue_.push({0, 0, root_});
+        while (!queue_.empty()) {
+            if (!budget_.spend()) {
+                return {};
+            }
+            const StateId id = queue_.top().id;
+            queue_.pop();
+            if (table_.get(id).expanded) {
+                continue;
+            }
+            const Key key = table_.keyOf(id);
+            if (space_.solved(key)) {
+                return solution(id);
+            }
+            table_.update(id, [](Visit& visit) { visit.expanded = true; });
+            const std::int64_t cost = table_.get(id).cost;
+            space_.expand(key, [&](const Successor& next) { reach(next, {cost + next.cost, id}); });
+        }
+        // A space may cut an expansion short when the budget ends, and then nothing is proved.
+        if (budget_.reason() != StopReason::None) {
+            return {};
+        }
+        return {
+            .outcome = Outcome::SecondWins,
+            .basis = msg("engine", "The search met every reachable state, and none is solved.")};
+    }
+
+private:
+    struct Visit {
+        std::int64_t cost = 0;
+        StateId parent;
+        bool expanded = false;
+    };
+
+    struct Waiting {
+        int estimate;
+        std::int64_t cost;
+        StateId id;
+
+        bool operator>(const Waiting& other) const {
+            return std::tie(estimate, cost) > std::tie(other.estimate, other.cost);
+        }
+    };
+
+    void reach(const Successor& next, const Visit& arrival) {
+        auto [id, better] = table_.insert(next.key, arrival);
+        if (!better) {
+            table_.update(id, [&](Visit& known) {
+                better = !known.expanded && arrival.cost < known.cost;
+                if (better) {
+                    known = arrival;
+                }
+            });
+        }
+        const int estimate = options_.optimal ? 0 : next.estimate;
+        orderedByCost_ = orderedByCost_ && estimate == 0;
+        if (better) {
+            queue_.push({estimate, arrival.cost, id});
+        }
+    }
+
+    Verdict solution(StateId goal) {
+        std::deque<StateId> path = {goal};
+        while (path.front() != root_) {
+            path.push_front(table_.get(path.front()).parent);
+        }
+        Verdict verdict{.outcome = Outcome::FirstWins,
+                        .basis = msg("engine", "The search found a solution.")};
+        for (std::size_t hop = 1; hop < path.size(); ++hop) {
+            const Line moves = space_.connect(table_.keyOf(path[hop - 1]), table_.keyOf(path[hop]));
+            if (budget_.exhausted()) {
+                return {};
+            }
+            verdict.line.insert(verdict.line.end(), moves.begin(), moves.end());
+        }
+        verdict.cost = table_.get(goal).cost;
+        verdict.optimal = orderedByCost_;
+        if (options_.certificate) {
+            verdict.certificate = Solution{verdict.line};
+        }
+        return verdict;
+    }
+
+    Space& space_;
+    SolveOptions options_;
+    Budget& budget_;
+    StateTable<Visit> table_;
+    std::priority_queue<Waiting, std::deque<Waiting>, std::greater<>> queue_;
+    StateId root_;
+    bool orderedByCost_ = true;
+};
+
+template <SearchSpace Space>
+Verdict findShortestPath(Space& space, SolveOptions options, Budget& budget) {
+    return ShortestPathSearch<Space>(space, options, budget).solve();
+}
+
+}  // namespace gadgetry

@@ -1,0 +1,143 @@
+#include "core/trace/chain.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "core/catalog.hpp"
+#include "core/logic/formula.hpp"
+#include "core/planar/layout.hpp"
+
+namespace gadgetry {
+namespace {
+
+std::vector<Run> runsOf(const std::vector<ElementId>& elements) {
+    std::vector<Run> runs;
+    runs.reserve(elements.size());
+    for (const ElementId element : elements) {
+        runs.push_back({element});
+    }
+    return runs;
+}
+
+std::vector<ElementId> sourcesOf(const Trace& trace, const std::vector<ElementId>& elements) {
+    std::set<ElementId> sources;
+    for (const ElementId element : elements) {
+        if (const Origin* origin = trace.originOf(element)) {
+            sources.insert(origin->sources.begin(), origin->sources.end());
+        }
+    }
+    return {sources.begin(), sources.end()};
+}
+
+/// A variable goes with its occurrences, and a clause with its literals.
+std::vector<ElementId> withLiterals(const Board& board, const std::vector<ElementId>& parts) {
+    const Cnf* cnf = board.formula() ? board.formula()->cnf() : nullptr;
+    if (cnf == nullptr) {
+        return parts;
+    }
+    std::set<ElementId> all(parts.begin(), parts.end());
+    for (int index = 0; index < countOf(*cnf); ++index) {
+        for (int place = 0; place < countOf((*cnf)[index]); ++place) {
+            const ElementId variable = ElementId::variable((*cnf)[index][place].variable().value);
+            if (all.contains(variable) || all.contains(ElementId::clause(index))) {
+                all.insert(ElementId::literal(index, place));
+            }
+        }
+    }
+    return {all.begin(), all.end()};
+}
+
+void requireUnplayed(const Game& game, const Board& board) {
+    for (const auto& [element, stack] : board.stacks()) {
+        if (!game.descriptor().palette[stack.back().kind].drawable) {
+            refuse(msg("reduce",
+                       "A reduction starts from a position in which no move has been played."));
+        }
+    }
+}
+
+}  // namespace
+
+std::vector<ChainStep> Chain::steps() const {
+    std::vector<ChainStep> all;
+    for (int link = 0; link < countOf(links); ++link) {
+        for (int step = 0; step < countOf(links[link].stage.trace.steps()); ++step) {
+            all.push_back({LinkId(link), StepId(step)});
+        }
+    }
+    return all;
+}
+
+std::vector<std::vector<Run>> Chain::ancestorsOf(LinkId link,
+                                                 std::vector<ElementId> sources) const {
+    std::vector<std::vector<Run>> lit(links.size());
+    for (int earlier = link.value - 1; earlier >= 0; --earlier) {
+        lit[earlier] = runsOf(sources);
+        sources = sourcesOf(links[earlier].stage.trace, sources);
+    }
+    return lit;
+}
+
+std::vector<std::vector<Run>> Chain::kinOf(LinkId link, ElementId element) const {
+    int top = link.value;
+    std::vector<ElementId> elements = {element};
+    for (; top > 0; --top) {
+        std::vector<ElementId> sources = sourcesOf(links[top].stage.trace, elements);
+        if (sources.empty()) {
+            break;
+        }
+        elements = std::move(sources);
+    }
+    std::vector<std::vector<Run>> kin(links.size());
+    elements = withLiterals(links[top].stage.board, elements);
+    kin[top] = runsOf(elements);
+    for (int later = top + 1; later < countOf(links); ++later) {
+        std::set<const Origin*> origins;
+        for (const ElementId source : elements) {
+            for (const Origin* origin : links[later].stage.trace.builtFor(source)) {
+                origins.insert(origin);
+            }
+        }
+        elements.clear();
+        for (const Origin* origin : origins) {
+            kin[later].insert(kin[later].end(), origin->runs.begin(), origin->runs.end());
+            for (const Run& run : origin->runs) {
+                for (int offset = 0; offset < run.count; ++offset) {
+                    elements.push_back({run.first.kind, run.first.index, run.first.part + offset});
+                }
+            }
+        }
+    }
+    return kin;
+}
+
+Result<Chain> buildChain(const Route& route, const Board& source, Budget& budget,
+                         LargeBoards large) {
+    return guarded([&] {
+        const Game& game = *findGame(route.sourceGame);
+        orRefuse(game.requireValid(source));
+        requireUnplayed(game, source);
+        Chain chain{&route, {}};
+        chain.links.push_back({&game,
+                               source.kind() == BoardKind::Formula ? msg("reduce", "Formula")
+                                                                   : game.descriptor().name,
+                               {source, {}}});
+        placeNodes(chain.links.front().stage.board, budget);
+        for (const std::shared_ptr<const Reduction>& reduction : route.stages) {
+            // The last stage always runs, so that there is something to watch.
+            if (reduction != route.stages.back() && !reduction->needed(chain.result())) {
+                continue;
+            }
+            const Size size = reduction->measure(chain.result());
+            if (size.large && large == LargeBoards::Pause) {
+                chain.awaiting = size;
+                break;
+            }
+            chain.links.push_back({findGame(reduction->targetGame()), reduction->name(),
+                                   reduction->build(chain.result(), budget)});
+        }
+        return chain;
+    });
+}
+
+}  // namespace gadgetry

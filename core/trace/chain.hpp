@@ -1,0 +1,51 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/trace/reduction.hpp"
+
+namespace gadgetry {
+
+/// One board of a chain. The first is the source, and has an empty trace.
+struct ChainLink {
+    const Game* game = nullptr;
+    Message name;
+    Stage stage;
+};
+
+using LinkId = Id<struct ChainLinkTag>;
+
+/// A step's place in a chain.
+struct ChainStep {
+    LinkId link;
+    StepId step;
+};
+
+/// A source and all that a route made of it.
+struct Chain {
+    const Route* route = nullptr;
+    std::vector<ChainLink> links;
+    /// Set if building paused before a large board; the links then stop short of the target.
+    std::optional<Size> awaiting = {};
+
+    const ChainLink& operator[](LinkId id) const { return links[id.value]; }
+
+    const Board& source() const { return links.front().stage.board; }
+
+    const Board& result() const { return links.back().stage.board; }
+
+    std::vector<ChainStep> steps() const;
+
+    /// For each link, the elements that share an origin with `element`, through all the stages.
+    std::vector<std::vector<Run>> kinOf(LinkId link, ElementId element) const;
+    /// For each link before `link`, what these parts of the one just before it came from.
+    std::vector<std::vector<Run>> ancestorsOf(LinkId link, std::vector<ElementId> sources) const;
+};
+
+enum class LargeBoards : std::uint8_t { Build, Pause };
+
+Result<Chain> buildChain(const Route& route, const Board& source, Budget& budget,
+                         LargeBoards large = LargeBoards::Build);
+
+}  // namespace gadgetry

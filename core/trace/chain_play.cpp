@@ -1,0 +1,180 @@
+#include "core/trace/chain_play.hpp"
+
+#include <algorithm>
+
+namespace gadgetry {
+namespace {
+
+constexpr std::size_t mostMovesListed = 200'000;
+
+bool startsWith(const Line& line, const Line& start) {
+    return std::ranges::mismatch(start, line).in1 == start.end();
+}
+
+std::unique_ptr<Match> startLink(const ChainLink& link) {
+    return orRefuse(link.game->start(link.stage.board, Depiction::On));
+}
+
+}  // namespace
+
+ChainPlay::ChainPlay(std::shared_ptr<const Chain> chain)
+    : chain_(std::move(chain)),
+      anchor_(countOf(chain_->links) - 1),
+      matches_(chain_->links.size()) {
+    while ((*chain_)[anchor_].stage.guide) {
+        --anchor_.value;
+        matches_[anchor_.value] = startLink((*chain_)[anchor_]);
+    }
+}
+
+Match& ChainPlay::target() {
+    if (!matches_.back()) {
+        matches_.back() = startLink(chain_->links.back());
+    }
+    return *matches_.back();
+}
+
+bool ChainPlay::goTo(const Line& targetLine) {
+    return target().goTo(targetLine) && mirror(target());
+}
+
+bool ChainPlay::mirror(const Match& target) {
+    bool onLine = true;
+    const Match* later = &target;
+    for (int link = countOf(matches_) - 1; link > anchor_.value; --link) {
+        const std::optional<Line> line = chain_->links[link].stage.guide->read(*later);
+        onLine = line && matches_[link - 1]->goTo(*line) && onLine;
+        later = matches_[link - 1].get();
+    }
+    return onLine;
+}
+
+bool ChainPlay::accepts(LinkId link) const {
+    if (link < anchor_ || link.value + 1 >= countOf(matches_)) {
+        return false;
+    }
+    return chain_->links[link.value + 1].stage.guide->translates(countOf(match(link).line()));
+}
+
+std::optional<Advice> ChainPlay::adviseAnchor(const Line& line, Budget& budget) {
+    if (const auto known = advice_.find(line); known != advice_.end()) {
+        return known->second;
+    }
+    const Result<Verdict> verdict =
+        (*chain_)[anchor_].game->solve(match(anchor_).board(), {.certificate = false}, budget);
+    if (!verdict || verdict->outcome == Outcome::Open) {
+        return std::nullopt;
+    }
+    return advice_[line] = {verdict->line.empty() ? "" : verdict->line.front(), verdict->outcome};
+}
+
+std::optional<Advice> ChainPlay::advise(LinkId link, const Line& line, Budget& budget) {
+    Match& source = *matches_[link.value];
+    if (!source.goTo(line)) {
+        return std::nullopt;
+    }
+    if (wish_ && wish_->link == link && line == wish_->after) {
+        return Advice{wish_->move};
+    }
+    if (link == anchor_) {
+        std::optional<Advice> advice = adviseAnchor(line, budget);
+        // The user may well wish to follow a losing line, so the walk up to it ignores who wins.
+        if (advice && wish_) {
+            advice->outcome = Outcome::Open;
+        }
+        return advice;
+    }
+    const Line moves = follow(link, budget);
+    return moves.empty() ? std::nullopt : std::optional(Advice{moves.front()});
+}
+
+Line ChainPlay::follow(LinkId link, Budget& budget) {
+    Match& played = link.value + 1 == countOf(matches_) ? target() : *matches_[link.value];
+    return (*chain_)[link].stage.guide->follow(
+        played, [&](const Line& line) { return advise(LinkId(link.value - 1), line, budget); });
+}
+
+Line ChainPlay::carriedMoves(Budget& budget) {
+    const LinkId last(countOf(matches_) - 1);
+    if (last == anchor_ || chain_->route->faulty || target().outcome() != Outcome::Open ||
+        !mirror(target())) {
+        return {};
+    }
+    return follow(last, budget);
+}
+
+bool ChainPlay::playOn(Budget& budget) {
+    if (target().outcome() != Outcome::Open || budget.exhausted() ||
+        target().line().size() > mostMovesListed) {
+        return false;
+    }
+    const Line moves = follow(LinkId(countOf(matches_) - 1), budget);
+    return !moves.empty() && std::ranges::all_of(moves, [&](const std::string& move) {
+        return static_cast<bool>(target().play(move));
+    });
+}
+
+Result<Line> ChainPlay::translate(LinkId link, const std::string& move, Budget& budget) {
+    const Line before = target().line();
+    wish_ = {link, match(link).line(), move};
+    Line wanted = wish_->after;
+    wanted.push_back(move);
+    bool reached = false;
+    while (!reached && playOn(budget) && mirror(target())) {
+        reached = startsWith(match(link).line(), wanted);
+        if (!startsWith(match(link).line(), Line(wanted.begin(), wanted.end() - 1))) {
+            break;
+        }
+    }
+    wish_.reset();
+    // Forced moves that finish the gadget belong to the same source move.
+    while (reached && !chain_->links.back().game->descriptor().isPuzzle() &&
+           target().legalMoves().size() == 1 && playOn(budget)) {
+        if (!mirror(target()) || match(link).line() != wanted) {
+            target().undo();
+            break;
+        }
+    }
+    const Line moves(target().line().begin() + std::ssize(before), target().line().end());
+    goTo(before);
+    if (!reached) {
+        return Error{msg("reduce", "From here the construction offers no way to make that move.")};
+    }
+    return moves;
+}
+
+Verdict ChainPlay::carryOver(Budget& budget) {
+    if (chain_->route->faulty) {
+        return {.evidence = Evidence::Reduction,
+                .basis = msg("reduce",
+                             "This route is broken on purpose, so the source's answer says nothing "
+                             "about the board.")};
+    }
+    const Result<Verdict> source =
+        chain_->links.front().game->solve(chain_->source(), {.certificate = false}, budget);
+    if (!source || source->outcome == Outcome::Open) {
+        return {.evidence = Evidence::Reduction, .basis = explain(budget.reason())};
+    }
+    Verdict verdict{.outcome = source->outcome,
+                    .evidence = Evidence::Reduction,
+                    .basis = msg("reduce",
+                                 "The source was solved, and the answer carried over by the "
+                                 "reduction. This board was not searched.")};
+    if (anchor_.value + 1 == countOf(matches_)) {
+        return verdict;
+    }
+    goTo({});
+    while (playOn(budget)) {
+    }
+    if (target().outcome() == verdict.outcome) {
+        verdict.line = target().line();
+        if (chain_->links.back().game->descriptor().isPuzzle() &&
+            verdict.outcome == Outcome::FirstWins) {
+            verdict.cost = countOf(verdict.line);
+            verdict.certificate = Solution{verdict.line};
+        }
+    }
+    return verdict;
+}
+
+}  // namespace gadgetry

@@ -1,0 +1,123 @@
+#include "core/trace/construction.hpp"
+
+#include <cassert>
+
+#include "core/base/result.hpp"
+
+namespace gadgetry {
+
+Construction::Construction(BoardKind kind, Budget& budget)
+    : budget_(budget), board_(kind), edit_(board_) {}
+
+void Construction::flush() {
+    Patch written = edit_.take();
+    if (written.empty()) {
+        return;
+    }
+    assert(open_.back().id.value + 1 == countOf(trace_.steps_));
+    trace_.steps_.back().patch = std::move(written);
+}
+
+void Construction::open(Step step) {
+    if (budget_.exhausted()) {
+        refuse(explain(budget_.reason()));
+    }
+    flush();
+    if (!open_.empty()) {
+        step.parent = open_.back().id;
+    }
+    open_.push_back({StepId(countOf(trace_.steps_)), step.area.has_value()});
+    trace_.steps_.push_back(std::move(step));
+}
+
+void Construction::close() {
+    flush();
+    Step& closed = trace_.steps_[open_.back().id.value];
+    closed.end = StepId(countOf(trace_.steps_));
+    open_.pop_back();
+    if (closed.area && !open_.empty()) {
+        cover(*closed.area);
+    }
+}
+
+void Construction::cover(const Area& area) {
+    if (open_.back().areaGiven) {
+        return;
+    }
+    std::optional<Area>& covered = trace_.steps_[open_.back().id.value].area;
+    covered = covered ? covered->united(area) : area;
+}
+
+void Construction::as(Message role) {
+    as(std::move(role), trace_.step(open_.back().id).sources);
+}
+
+void Construction::as(Message role, std::vector<ElementId> sources) {
+    for (const ElementId source : sources) {
+        trace_.bySource_.emplace(source, countOf(trace_.origins_));
+    }
+    trace_.origins_.push_back({open_.back().id, std::move(role), std::move(sources), {}});
+}
+
+void Construction::claim(Run run) {
+    assert(trace_.origins_.back().step == open_.back().id);
+    trace_.origins_.back().runs.push_back(run);
+    trace_.claims_[{run.first.kind, run.first.index}].push_back(
+        {run, OriginId(countOf(trace_.origins_) - 1)});
+    if (run.first.kind == ElementKind::Cell) {
+        const Point corner{static_cast<double>(run.first.cell().x),
+                           static_cast<double>(run.first.cell().y)};
+        cover({corner, corner + Point{static_cast<double>(run.count), 1}});
+    } else if (run.first.kind == ElementKind::Node) {
+        const Point centre = board_.nodes().at(run.first).position.value_or(Point());
+        cover({centre, centre});
+    }
+}
+
+void Construction::resize(Extent extent) {
+    edit_.resize(extent);
+    for (int y = 0; y < extent.height; ++y) {
+        claim({ElementId::of({0, y}), extent.width});
+    }
+}
+
+void Construction::ground(Cell first, int count, GroundKind kind) {
+    edit_.setGround(first, count, kind);
+    claim({ElementId::of(first), count});
+}
+
+void Construction::put(const Palette& palette, ElementId element, Piece piece) {
+    edit_.put(palette, element, std::move(piece));
+    claim({element});
+}
+
+void Construction::setting(const std::string& key, std::optional<int> value) {
+    edit_.setSetting(key, value);
+}
+
+ElementId Construction::addNode(const Node& node) {
+    const ElementId id = edit_.addNode(node);
+    claim({id});
+    return id;
+}
+
+ElementId Construction::addEdge(const Edge& edge) {
+    const ElementId id = edit_.addEdge(edge);
+    claim({id});
+    return id;
+}
+
+void Construction::removeEdge(ElementId id) {
+    edit_.setEdge(id, std::nullopt);
+}
+
+void Construction::formula(std::shared_ptr<const Formula> formula) {
+    edit_.setFormula(std::move(formula));
+}
+
+std::pair<Board, Trace> Construction::finish() {
+    assert(open_.empty());
+    return {std::move(board_), std::move(trace_)};
+}
+
+}  // namespace gadgetry

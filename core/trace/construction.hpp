@@ -1,0 +1,61 @@
+#pragma once
+
+#include <memory>
+#include <utility>
+#include <vector>
+
+#include "core/base/budget.hpp"
+#include "core/trace/trace.hpp"
+
+namespace gadgetry {
+
+/// The only way in which a reduction writes. Each write lands in the open step's patch under the
+/// current role, so the explanation cannot drift from the board.
+class Construction {
+public:
+    Construction(BoardKind kind, Budget& budget);
+    Construction(const Construction&) = delete;
+    Construction& operator=(const Construction&) = delete;
+
+    /// A step writes before it opens its children. Refuses once the budget is spent.
+    void open(Step step);
+    void close();
+
+    /// Says what the following writes are, and which source parts they stand for: by default,
+    /// those of the open step.
+    void as(Message role);
+    void as(Message role, std::vector<ElementId> sources);
+
+    /// Fills the board with its first ground.
+    void resize(Extent extent);
+    void ground(Cell first, int count, GroundKind kind);
+    void put(const Palette& palette, ElementId element, Piece piece);
+    void setting(const std::string& key, std::optional<int> value);
+    ElementId addNode(const Node& node);
+    ElementId addEdge(const Edge& edge);
+    void removeEdge(ElementId id);
+    void formula(std::shared_ptr<const Formula> formula);
+    /// Gives elements the current role without changing them.
+    void claim(Run run);
+
+    const Board& board() const { return board_; }
+
+    std::pair<Board, Trace> finish();
+
+private:
+    struct OpenStep {
+        StepId id;
+        bool areaGiven;
+    };
+
+    void flush();
+    void cover(const Area& area);
+
+    Budget& budget_;
+    Board board_;
+    BoardEdit edit_;
+    Trace trace_;
+    std::vector<OpenStep> open_;
+};
+
+}  // namespace gadgetry

@@ -1,0 +1,88 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/game/game.hpp"
+#include "core/trace/trace.hpp"
+
+namespace gadgetry {
+
+/// The source's best move in some position, and who wins there.
+struct Advice {
+    std::string move;
+    Outcome outcome = Outcome::Open;
+};
+
+/// Asks about the source position after these moves. Nothing comes back if it cannot be told.
+using Adviser = std::function<std::optional<Advice>(const Line& sourceLine)>;
+
+/// Translates play between a reduction's source and its target.
+class Guide {
+public:
+    virtual ~Guide() = default;
+
+    /// The source moves that the target's play stands for; nothing once it has left the
+    /// construction.
+    virtual std::optional<Line> read(const Match& target) const = 0;
+
+    /// The next target moves that do what the adviser says; none if there is no such way on.
+    /// The match is left as it was.
+    virtual Line follow(Match& target, const Adviser& adviser) const = 0;
+
+    /// Whether the source's move number `ply`, from 0, has a counterpart in the target.
+    virtual bool translates(int /*ply*/) const { return true; }
+};
+
+struct Stage {
+    Board board;
+    Trace trace;
+    /// Absent between two formulas, which share their variables instead.
+    std::shared_ptr<const Guide> guide = {};
+};
+
+/// What a reduction would build, known before it does.
+struct Size {
+    /// Cells, nodes and edges, or literals.
+    std::int64_t elements = 0;
+    Message description = {};
+    /// Large enough that the user should be asked first.
+    bool large = false;
+};
+
+/// A pure function from one game's boards to another's, which keeps the winner.
+class Reduction {
+public:
+    virtual ~Reduction() = default;
+
+    /// What its result is called.
+    virtual Message name() const = 0;
+    virtual std::string targetGame() const = 0;
+
+    /// False if the source already has the form that this would give it.
+    virtual bool needed(const Board& /*source*/) const { return true; }
+
+    /// An upper bound. This and `build` refuse past a limit, so call them inside `guarded`.
+    virtual Size measure(const Board& source) const = 0;
+    virtual Stage build(const Board& source, Budget& budget) const = 0;
+};
+
+/// Reductions one after another.
+struct Route {
+    std::string sourceGame;
+    /// Unique among the routes between two games, of which the first is the default.
+    std::string id;
+    Message name;
+    std::string citation;
+    std::vector<std::shared_ptr<const Reduction>> stages;
+    /// Broken on purpose, for teaching. It carries no verdict over.
+    bool faulty = false;
+
+    std::string targetGame() const { return stages.back()->targetGame(); }
+};
+
+}  // namespace gadgetry
