@@ -39,5 +39,8 @@ function(gadgetry_product target)
     target_compile_definitions(${target} PRIVATE GADGETRY_VERSION="${PROJECT_VERSION}")
 endfunction()
 
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg)
+
 add_subdirectory(core)
+add_subdirectory(widgets)
 add_subdirectory(app)

@@ -60,8 +60,13 @@ void Patch::revert(Board& board) const {
     }
 }
 
-void Patch::append(const Patch& later) {
-    changes_.insert(changes_.end(), later.changes_.begin(), later.changes_.end());
+Patch Patch::inverted() const {
+    Patch inverse;
+    inverse.changes_.assign(changes_.rbegin(), changes_.rend());
+    for (AnyChange& change : inverse.changes_) {
+        std::visit([](auto& one) { std::swap(one.before, one.after); }, change);
+    }
+    return inverse;
 }
 
 std::vector<Patch::Motion> Patch::motions() const {
@@ -99,6 +104,15 @@ void BoardEdit::record(Change change) {
 
 Patch BoardEdit::take() {
     return std::exchange(patch_, {});
+}
+
+void BoardEdit::apply(const Patch& patch) {
+    patch.apply(*board_);
+    remember(patch);
+}
+
+void BoardEdit::remember(const Patch& patch) {
+    patch_.changes_.insert(patch_.changes_.end(), patch.changes_.begin(), patch.changes_.end());
 }
 
 void BoardEdit::resize(Extent extent) {

@@ -19,7 +19,7 @@ public:
 
     bool empty() const { return changes_.empty(); }
 
-    void append(const Patch& later);
+    Patch inverted() const;
 
     /// A piece that left one element and appeared on another, for animation.
     struct Motion {
@@ -66,6 +66,10 @@ public:
 
     /// The changes so far; recording starts afresh.
     Patch take();
+    /// Makes the patch's changes, which must start from the board as it is.
+    void apply(const Patch& patch);
+    /// Records changes again that were made already and then taken.
+    void remember(const Patch& patch);
 
     /// Clears the cells that fall outside, so that reverting brings them back.
     void resize(Extent extent);

@@ -107,8 +107,9 @@ ElementId Construction::addEdge(const Edge& edge) {
     return id;
 }
 
-void Construction::removeEdge(ElementId id) {
-    edit_.setEdge(id, std::nullopt);
+void Construction::setEdge(ElementId id, const Edge& edge) {
+    edit_.setEdge(id, edge);
+    claim({id});
 }
 
 void Construction::formula(std::shared_ptr<const Formula> formula) {

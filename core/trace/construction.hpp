@@ -33,7 +33,7 @@ public:
     void setting(const std::string& key, std::optional<int> value);
     ElementId addNode(const Node& node);
     ElementId addEdge(const Edge& edge);
-    void removeEdge(ElementId id);
+    void setEdge(ElementId id, const Edge& edge);
     void formula(std::shared_ptr<const Formula> formula);
     /// Gives elements the current role without changing them.
     void claim(Run run);

@@ -8,18 +8,10 @@
 
 #include <memory>
 
+#include "core/board/formula_board.hpp"
 #include "core/game/game.hpp"
-#include "core/logic/formula.hpp"
 
 namespace gadgetry::formula {
-
-/// On a variable, with variant 1 for true.
-inline constexpr PieceKind value(0);
-/// On the clause and the literal that were picked.
-inline constexpr PieceKind pick(1);
-
-Board boardOf(Formula formula);
-Assignment assignmentOf(const Board& board);
 
 const Descriptor& descriptor();
 std::unique_ptr<Game> makeGame();

@@ -11,7 +11,7 @@ namespace gadgetry::formula {
 
 FormulaRules::FormulaRules(const Board& board) : formula_(board.formula()) {
     for (const Binding& binding : formula_->prefix) {
-        const Piece* given = board.piece(ElementId::variable(binding.variable.value), value);
+        const Piece* given = board.piece(ElementId::variable(binding.variable.value), valuePiece);
         if (given == nullptr) {
             return;
         }
@@ -176,13 +176,13 @@ void FormulaRules::depict(const State& state, Move move, const Undo& /*undo*/,
     switch (phaseAt(ply)) {
         case Phase::Assigning:
             edit.setStack(ElementId::variable(formula_->prefix[ply].variable.value),
-                          {{value, move}});
+                          {{valuePiece, move}});
             break;
         case Phase::PickingClause:
-            edit.setStack(ElementId::clause(move), {{pick}});
+            edit.setStack(ElementId::clause(move), {{pickPiece}});
             break;
         default:
-            edit.setStack(ElementId::literal(state[variableCount()], move), {{pick}});
+            edit.setStack(ElementId::literal(state[variableCount()], move), {{pickPiece}});
             break;
     }
 }

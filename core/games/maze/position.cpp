@@ -209,8 +209,10 @@ Board readPosition(const JsonView& position) {
         edit.put(descriptor().palette, readPair(*exit, board), {kindOf(Thing::Exit)});
     }
     const std::optional<JsonView> axis = position.find("axis");
-    edit.put(descriptor().palette, readPair(position.at("start"), board),
-             {kindOf(Thing::Start), axis ? 1 + axis->choice({"horizontal", "vertical"}) : 0});
+    if (const std::optional<JsonView> start = position.find("start")) {
+        edit.put(descriptor().palette, readPair(*start, board),
+                 {kindOf(Thing::Start), axis ? 1 + axis->choice({"horizontal", "vertical"}) : 0});
+    }
     readCounts(position.find("carrying"), setting::tokens, setting::keys, 0, board);
     readCounts(position.find("capacity"), setting::tokenCapacity, setting::keyCapacity,
                std::nullopt, board);

@@ -44,7 +44,7 @@ public:
         }
         MoveGuide::Meanings meanings;
         for (const auto& [id, edge] : source_.edges()) {
-            const Edge& now = construction_.board().edges().at(current_.at(id));
+            const Edge& now = construction_.board().edges().at(copies_.at(id));
             const std::string& move = source_.nodes().at(edge.to).name;
             meanings[{node(now.from).name, node(now.to).name}] = move;
             if (construction_.board().piece(now.from, geography::token) != nullptr) {
@@ -85,7 +85,7 @@ private:
             edge.from = copies_.at(edge.from);
             edge.to = copies_.at(edge.to);
             construction_.as(msg("geography", "The same edge as before"), {id});
-            current_[id] = construction_.addEdge(edge);
+            copies_[id] = construction_.addEdge(edge);
         }
         construction_.setting(geography::secondToMove, source_.setting(geography::secondToMove));
         construction_.close();
@@ -116,7 +116,7 @@ private:
     }
 
     Point farEnd(ElementId sourceEdge, bool inward) const {
-        const Edge& edge = construction_.board().edges().at(current_.at(sourceEdge));
+        const Edge& edge = construction_.board().edges().at(copies_.at(sourceEdge));
         return positionOf(inward ? edge.from : edge.to);
     }
 
@@ -163,19 +163,16 @@ private:
     }
 
     void reattach(ElementId sourceEdge, ElementId end, bool inward) {
-        const ElementId old = current_.at(sourceEdge);
-        Edge edge = construction_.board().edges().at(old);
+        Edge edge = construction_.board().edges().at(copies_.at(sourceEdge));
         (inward ? edge.to : edge.from) = end;
         construction_.as(msg("geography", "The same edge as before"), {sourceEdge});
-        current_[sourceEdge] = construction_.addEdge(edge);
-        construction_.removeEdge(old);
+        construction_.setEdge(copies_.at(sourceEdge), edge);
     }
 
     const Board& source_;
     Construction construction_;
     std::map<ElementId, ElementId> copies_;
-    /// The edge that now stands for each edge of the source.
-    std::map<ElementId, ElementId> current_;
+
     std::set<std::string> names_;
     int serial_ = 0;
 };

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <QTimer>
+
+#include "widgets/workspace/workspace.hpp"
+
+namespace gadgetry {
+
+/// A workspace and its file.
+class DocumentTab : public Workspace {
+    Q_OBJECT
+
+public:
+    /// While there are unsaved changes, a copy is kept at `recoverySlot`.
+    DocumentTab(Document document, Mode mode, QString path, QString recoverySlot);
+    ~DocumentTab() override;
+
+    const QString& path() const { return path_; }
+
+    QString name();
+
+    bool isModified() { return !model().undoStack().isClean(); }
+
+    /// Warnings from reading the file and the like, until the user closes them.
+    void showNotice(const QString& text);
+
+    /// These ask and report through dialogs. False if the document was not saved.
+    bool save();
+    bool saveAs();
+    bool saveTo(const QString& path);
+    /// True if the tab may close: nothing is unsaved, or the user has saved or given it up.
+    bool confirmClose();
+
+    void exportPicture();
+
+signals:
+    void titleChanged();
+    void saved(const QString& path);
+
+private:
+    void keepCopy();
+    void dropCopy();
+
+    QString path_;
+    QString recoverySlot_;
+    bool warnedOfCopy_ = false;
+    QTimer copyTimer_;
+    std::unique_ptr<JobRunner> copier_ = std::make_unique<JobRunner>();
+};
+
+/// Shows an error as plain text.
+void reportError(QWidget* parent, const QString& heading, const Error& error);
+
+/// A file dialog's filters: for every kind of file, or for those that can hold this kind of board.
+QStringList fileFilters(std::optional<BoardKind> kind);
+
+}  // namespace gadgetry

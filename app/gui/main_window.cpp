@@ -1,0 +1,264 @@
+#include "app/gui/main_window.hpp"
+
+#include <QCloseEvent>
+#include <QFileDialog>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QTabBar>
+
+#include "app/gui/blocking_job.hpp"
+#include "core/catalog.hpp"
+#include "core/planar/layout.hpp"
+#include "widgets/common/controls.hpp"
+#include "widgets/common/text.hpp"
+
+namespace gadgetry {
+namespace {
+
+constexpr const char* geometryKey = "layout/window";
+constexpr const char* recentKey = "files/recent";
+
+struct Loaded {
+    Document document;
+    Warnings warnings;
+};
+
+Result<Loaded> loadForShowing(QWidget* window, const QString& path, int index) {
+    return runBlocking(
+        window, MainWindow::tr("Opening…"), [file = path.toStdString(), index](JobContext&) {
+            return guarded([&] {
+                Loaded loaded;
+                loaded.document = orRefuse(loadDocument(file, index, loaded.warnings));
+                // A rough drawing soon is better than a fine one late; Untangle takes its time.
+                Budget brief({.seconds = 3});
+                placeNodes(loaded.document.board, brief);
+                return loaded;
+            });
+        });
+}
+
+Mode firstModeFor(const Document& document) {
+    if (document.moves.size() > 1) {
+        return Mode::Play;
+    }
+    return document.derivation || document.board.kind() == BoardKind::Formula ? Mode::Watch
+                                                                              : Mode::Draw;
+}
+
+QStringList droppedFiles(const QMimeData& data) {
+    QStringList paths;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile()) {
+            paths << url.toLocalFile();
+        }
+    }
+    return paths;
+}
+
+}  // namespace
+
+QStringList recentFiles() {
+    return QSettings().value(recentKey).toStringList();
+}
+
+MainWindow::MainWindow() : tabs_(new QTabWidget), home_(new HomePage), modes_(this) {
+    setWindowIcon(QIcon(":/icons/gadgetry.svg"));
+    setAcceptDrops(true);
+    setCentralWidget(tabs_);
+    tabs_->setDocumentMode(true);
+    tabs_->setElideMode(Qt::ElideMiddle);
+    tabs_->tabBar()->setDrawBase(false);
+    tabs_->tabBar()->setFocusPolicy(Qt::TabFocus);
+    tabs_->addTab(home_, lineIcon("home"), tr("Home"));
+    addFileMenu();
+    addEditMenu();
+    addViewMenu();
+    addGameMenu();
+    addReduceMenu();
+    addHelpMenu();
+    tabs_->setCornerWidget(modeSwitch_ = makeModeSwitch());
+
+    connect(tabs_, &QTabWidget::currentChanged, this, &MainWindow::updateCommands);
+    connect(home_, &HomePage::opened, this,
+            [this](const Document& document, Mode mode) { openDocument(document, mode); });
+    connect(home_, &HomePage::routeChosen, this, &MainWindow::startRoute);
+    connect(
+        home_, &HomePage::fileChosen, this, [this](const QString& path) { openFile(path); },
+        Qt::QueuedConnection);
+    connect(home_, &HomePage::browseRequested, this, &MainWindow::browse);
+    home_->setRecentFiles(recentFiles());
+    updateCommands();
+    if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
+        resize(QSize(1440, 860).boundedTo(screen()->availableSize()));
+    }
+}
+
+/// Tabs clear their recovery copies as they go, which must happen before the folder is dropped.
+MainWindow::~MainWindow() {
+    tabs_->disconnect(this);
+    delete tabs_;
+}
+
+DocumentTab* MainWindow::addTab(Document document, Mode mode, const QString& path,
+                                const QString& recoverySlot) {
+    auto* tab = new DocumentTab(std::move(document), mode, path, recoverySlot);
+    undo_.addStack(&tab->model().undoStack());
+    const int index = tabs_->addTab(tab, {});
+    QToolButton* close =
+        makeIconButton("close", tr("Close"), this, [this, tab] { closeTab(tabs_->indexOf(tab)); });
+    close->setIconSize({12, 12});
+    close->setFocusPolicy(Qt::NoFocus);
+    tabs_->tabBar()->setTabButton(index, QTabBar::RightSide, close);
+    connect(tab, &DocumentTab::titleChanged, this, [this, tab] { showTitle(tab); });
+    connect(tab, &DocumentTab::saved, this, &MainWindow::noteRecentFile);
+    connect(tab, &Workspace::pageChanged, this, &MainWindow::updateCommands);
+    connect(tab, &Workspace::routeChosen, this, &MainWindow::startRoute);
+    tabs_->setCurrentIndex(index);
+    showTitle(tab);
+    return tab;
+}
+
+DocumentTab* MainWindow::openDocument(Document document, Mode mode, const QString& path) {
+    return addTab(std::move(document), mode, path, recovery_.newSlot());
+}
+
+void MainWindow::showTitle(DocumentTab* tab) {
+    const int index = tabs_->indexOf(tab);
+    tabs_->setTabText(index, asButtonText(tab->name()) + (tab->isModified() ? " •" : ""));
+    tabs_->setTabToolTip(index, asToolTip(tab->path()));
+    updateCommands();
+}
+
+bool MainWindow::openFile(const QString& path, int index) {
+    const QString absolute = QFileInfo(path).absoluteFilePath();
+    for (DocumentTab* tab : tabs_->findChildren<DocumentTab*>()) {
+        if (tab->path() == absolute && isDocumentPath(absolute.toStdString()) &&
+            tabs_->indexOf(tab) >= 0) {
+            tabs_->setCurrentWidget(tab);
+            return true;
+        }
+    }
+    Result<Loaded> loaded = loadForShowing(this, absolute, index);
+    if (!loaded) {
+        reportError(this, tr("The file was not opened."), loaded.error());
+        return false;
+    }
+    const Mode mode = firstModeFor(loaded->document);
+    DocumentTab* tab = openDocument(std::move(loaded->document), mode, absolute);
+    constexpr int mostWarningsShown = 3;
+    loaded->warnings.resize(std::min(countOf(loaded->warnings), mostWarningsShown));
+    for (Error& warning : loaded->warnings) {
+        warning.file.clear();
+        tab->showNotice(translated(warning.describe()));
+    }
+    noteRecentFile(absolute);
+    return true;
+}
+
+void MainWindow::recoverWork() {
+    for (const Recovery::Orphan& orphan : recovery_.adoptOrphans()) {
+        Result<Loaded> loaded = loadForShowing(this, orphan.slot, 0);
+        if (!loaded) {
+            reportError(this, tr("Unsaved work from last time could not be recovered."),
+                        loaded.error());
+            continue;
+        }
+        DocumentTab* tab =
+            addTab(std::move(loaded->document), Mode::Draw, orphan.origin, orphan.slot);
+        tab->model().undoStack().resetClean();
+        tab->showNotice(tr("Gadgetry did not close properly. This unsaved work was recovered."));
+    }
+}
+
+void MainWindow::browse() {
+    const QStringList recent = recentFiles();
+    const QString folder = recent.empty() ? QString() : QFileInfo(recent.front()).path();
+    for (const QString& path : QFileDialog::getOpenFileNames(
+             this, tr("Open"), folder, fileFilters(std::nullopt).join(";;"))) {
+        openFile(path);
+    }
+}
+
+void MainWindow::noteRecentFile(const QString& path) {
+    constexpr int mostKept = 10;
+    QStringList recent = recentFiles();
+    recent.removeAll(path);
+    recent.prepend(path);
+    QSettings().setValue(recentKey, recent.mid(0, mostKept));
+    home_->setRecentFiles(recent);
+}
+
+/// Starts from the open document if it fits the route, or else from its source, or else afresh.
+void MainWindow::startRoute(const Route* route) {
+    const Game* game = findGame(route->sourceGame);
+    Board source = game->blank();
+    if (DocumentTab* tab = currentTab()) {
+        const Document& open = tab->model().document();
+        if (open.game == game) {
+            source = open.board;
+        } else if (open.derivation && open.derivation->route->sourceGame == route->sourceGame) {
+            source = open.derivation->source;
+        }
+    }
+    openDocument({game, std::move(source)}, Mode::Watch)->unfold(*route);
+}
+
+void MainWindow::useBoardFor(const Game& game) {
+    Result<Board> adopted = guarded([&] { return game.adopt(currentTab()->model().board()); });
+    if (adopted) {
+        openDocument({&game, std::move(*adopted)}, Mode::Draw);
+    } else {
+        reportError(this, tr("The board does not fit that game."), adopted.error());
+    }
+}
+
+bool MainWindow::closeTab(int index) {
+    auto* tab = qobject_cast<DocumentTab*>(tabs_->widget(index));
+    if (tab == nullptr) {
+        return false;
+    }
+    if (tab->isModified()) {
+        tabs_->setCurrentIndex(index);
+    }
+    if (!tab->confirmClose()) {
+        return false;
+    }
+    tabs_->removeTab(index);
+    tab->disconnect(this);
+    tab->engine().stop();
+    tab->deleteLater();
+    return true;
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    for (int index = 1; index < tabs_->count(); ++index) {
+        auto* tab = qobject_cast<DocumentTab*>(tabs_->widget(index));
+        if (tab->isModified()) {
+            tabs_->setCurrentIndex(index);
+        }
+        if (!tab->confirmClose()) {
+            event->ignore();
+            return;
+        }
+    }
+    QSettings().setValue(geometryKey, saveGeometry());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!droppedFiles(*event->mimeData()).empty()) {
+        event->acceptProposedAction();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->acceptProposedAction();
+    // After the drop has ended, or a message box would hold up the program that is dragging.
+    QTimer::singleShot(0, this, [this, paths = droppedFiles(*event->mimeData())] {
+        for (const QString& path : paths) {
+            openFile(path);
+        }
+    });
+}
+
+}  // namespace gadgetry

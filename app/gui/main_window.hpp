@@ -1,0 +1,74 @@
+#pragma once
+
+#include <QActionGroup>
+#include <QMainWindow>
+#include <QTabWidget>
+#include <QUndoGroup>
+
+#include "app/gui/document_tab.hpp"
+#include "app/gui/recovery.hpp"
+#include "widgets/home/home_page.hpp"
+
+namespace gadgetry {
+
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    /// `index` picks one position in a file of several. False, after saying why, if it fails.
+    bool openFile(const QString& path, int index = 0);
+    DocumentTab* openDocument(Document document, Mode mode, const QString& path = {});
+    /// Opens the unsaved work that an earlier run left behind.
+    void recoverWork();
+
+    /// Null on the Home page.
+    DocumentTab* currentTab() const { return qobject_cast<DocumentTab*>(tabs_->currentWidget()); }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    using TabCommand = std::function<void(DocumentTab&)>;
+    using TabTest = std::function<bool(DocumentTab&)>;
+
+    void addFileMenu();
+    void addEditMenu();
+    void addViewMenu();
+    void addGameMenu();
+    void addReduceMenu();
+    void addHelpMenu();
+    QWidget* makeModeSwitch();
+    /// An action on the current document, enabled while there is one that passes the test.
+    QAction* addCommand(QMenu* menu, const QString& text, const QKeySequence& shortcut,
+                        const TabCommand& command, const TabTest& possible = {});
+    void updateCommands();
+
+    DocumentTab* addTab(Document document, Mode mode, const QString& path,
+                        const QString& recoverySlot);
+    void showTitle(DocumentTab* tab);
+    bool closeTab(int index);
+    void browse();
+    void startRoute(const Route* route);
+    void useBoardFor(const Game& game);
+    void noteRecentFile(const QString& path);
+
+    Recovery recovery_;
+    QTabWidget* tabs_;
+    HomePage* home_;
+    QWidget* modeSwitch_ = nullptr;
+    QUndoGroup undo_;
+    QActionGroup modes_;
+    std::vector<std::pair<QAction*, TabTest>> commands_;
+};
+
+QStringList recentFiles();
+
+/// Applies the theme that the user chose last, or else the desktop's.
+void applySavedTheme();
+
+}  // namespace gadgetry

@@ -1,0 +1,34 @@
+#include "app/gui/manual_dialog.hpp"
+
+#include <QHBoxLayout>
+#include <QListWidget>
+#include <QTextBrowser>
+
+namespace gadgetry {
+
+ManualDialog::ManualDialog(QWidget* parent) : QDialog(parent) {
+    setWindowTitle(tr("Gadgetry manual"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    resize(QSize(1000, 720).boundedTo(parent->size()));
+    const std::vector<std::pair<QString, QString>> pages = {
+        {tr("The window"), "window"},         {tr("Formulas"), "formulas"},
+        {tr("Door mazes"), "maze"},           {tr("Graphs"), "graphs"},
+        {tr("Geography"), "geography"},       {tr("The engine"), "engine"},
+        {tr("Command line"), "command-line"}, {tr("Files and limits"), "files"}};
+    auto* contents = new QListWidget;
+    auto* browser = new QTextBrowser;
+    contents->setFixedWidth(170);
+    browser->document()->setDocumentMargin(18);
+    for (const auto& [title, name] : pages) {
+        contents->addItem(title);
+    }
+    connect(contents, &QListWidget::currentRowChanged, browser, [browser, pages](int row) {
+        browser->setSource(QUrl("qrc:/docs/" + pages[row].second + ".md"));
+    });
+    contents->setCurrentRow(0);
+    auto* layout = new QHBoxLayout(this);
+    layout->addWidget(contents);
+    layout->addWidget(browser);
+}
+
+}  // namespace gadgetry

@@ -1,0 +1,244 @@
+#include "widgets/canvas/board_painter.hpp"
+
+#include <algorithm>
+
+#include <QPainterPath>
+
+#include "widgets/canvas/graph_painter.hpp"
+#include "widgets/canvas/grid_painter.hpp"
+#include "widgets/canvas/marks.hpp"
+
+namespace gadgetry {
+namespace {
+
+/// Below this scale pieces cannot be told apart, and gadgets are shown as labelled boxes.
+constexpr double schematicScale = 0.25;
+
+/// More antialiased shapes than this would not fit in a frame.
+constexpr std::size_t mostSmoothShapes = 300;
+
+QPen screenPen(const QColor& colour, double pixels, const Scene& scene) {
+    return {colour, pixels / scene.scale, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+}
+
+/// Text of a fixed size on the screen, centred on a point of the scene.
+void paintTag(QPainter& painter, const Scene& scene, QPointF centre, const QString& text,
+              int pixels, const QColor& fill) {
+    painter.save();
+    painter.translate(centre);
+    painter.scale(1 / scene.scale, 1 / scene.scale);
+    painter.setFont(boardFont(pixels, QFont::Bold));
+    const double width = QFontMetricsF(painter.font()).horizontalAdvance(text) + pixels;
+    const QRectF box(-width / 2, -0.7 * pixels, width, 1.4 * pixels);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(fill);
+    painter.drawRoundedRect(box, 0.7 * pixels, 0.7 * pixels);
+    painter.setPen(scene.theme.onAccent);
+    painter.drawText(box, Qt::AlignCenter, text);
+    painter.restore();
+}
+
+}  // namespace
+
+std::vector<Outline> outlinesOf(const std::vector<const Step*>& gadgets) {
+    std::vector<Outline> outlines;
+    for (const Step* step : gadgets) {
+        if (step->area && step->gadget) {
+            outlines.push_back({*step->area, *step->gadget});
+        }
+    }
+    return outlines;
+}
+
+std::unique_ptr<BoardPainter> BoardPainter::forKind(BoardKind kind) {
+    if (kind == BoardKind::Graph) {
+        return std::make_unique<GraphPainter>();
+    }
+    return std::make_unique<GridPainter>();
+}
+
+void BoardPainter::paint(QPainter& painter, const Scene& scene) {
+    painter.save();
+    paintBoard(painter, scene);
+    painter.restore();
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintMotions(painter, scene);
+    paintOutlines(painter, scene);
+    paintSpotlight(painter, scene);
+    paintWires(painter, scene);
+    paintHighlights(painter, scene);
+    paintTargets(painter, scene);
+    painter.restore();
+}
+
+bool BoardPainter::isMoving(const Scene& scene, ElementId element, const Piece& piece) {
+    return std::ranges::any_of(scene.overlay.motions, [&](const Patch::Motion& motion) {
+        return motion.to == element && motion.piece.kind == piece.kind;
+    });
+}
+
+void BoardPainter::paintPiece(QPainter& painter, const Scene& scene, const Look& look,
+                              const QRectF& box) {
+    if (scene.vectors) {
+        paintArt(painter, look, box, scene.theme);
+        return;
+    }
+    const double pixels = box.width() * scene.scale * painter.device()->devicePixelRatioF();
+    paintUnscaled(painter, box.center(),
+                  sprites_.sprite(look, std::max(1, qRound(pixels)), scene.theme));
+}
+
+void BoardPainter::paintUnscaled(QPainter& painter, QPointF centre, const QImage& image) {
+    const double ratio = painter.device()->devicePixelRatioF();
+    const QTransform transform = painter.worldTransform();
+    painter.setWorldTransform(QTransform::fromScale(1 / ratio, 1 / ratio));
+    painter.drawImage((transform.map(centre) * ratio - QRectF(image.rect()).center()).toPoint(),
+                      image);
+    painter.setWorldTransform(transform);
+}
+
+void BoardPainter::paintMotions(QPainter& painter, const Scene& scene) {
+    for (const Patch::Motion& motion : scene.overlay.motions) {
+        const QRectF to = rectOf(scene.board, {motion.to});
+        const QPointF behind = (rectOf(scene.board, {motion.from}).center() - to.center()) *
+                               (1 - scene.overlay.motionProgress);
+        paintArt(painter, scene.palette.look(motion.piece), pieceBox(to).translated(behind),
+                 scene.theme);
+    }
+}
+
+void BoardPainter::paintOutlines(QPainter& painter, const Scene& scene) const {
+    std::vector<std::pair<QRectF, const GadgetMark*>> visible;
+    for (const Outline& outline : scene.overlay.outlines) {
+        const QRectF box = rectOf(outline.area);
+        if (box.intersects(scene.visible)) {
+            visible.emplace_back(box, &outline.mark);
+        }
+    }
+    const bool schematic = scene.scale < schematicScale;
+    const bool crowded = visible.size() > mostSmoothShapes;
+    painter.setRenderHint(QPainter::Antialiasing, !crowded);
+    for (const auto& [box, mark] : visible) {
+        const QColor colour = scene.theme.tint(mark->tint);
+        if (crowded) {
+            painter.fillRect(box, mixed(scene.theme.floor, colour, 0.75));
+            continue;
+        }
+        const bool onWalls = scene.board.kind() != BoardKind::Graph;
+        painter.setPen(screenPen(
+            onWalls && !scene.theme.dark ? mixed(colour, Qt::white, 0.35) : faded(colour, 0.6), 1.5,
+            scene));
+        painter.setBrush(
+            schematic ? QBrush(faded(mixed(scene.theme.floor, colour, 0.3), onWalls ? 0.9 : 0.3))
+                      : QBrush());
+        painter.drawRoundedRect(box, 12, 12);
+        const QString label = QString::fromStdString(mark->label);
+        const int pixels = std::clamp(qRound(scene.scale * 22), 12, 18);
+        if (box.width() * scene.scale < 0.55 * pixels * static_cast<double>(label.size())) {
+            continue;
+        }
+        paintTag(painter, scene, schematic ? box.center() : QPointF(box.center().x(), box.top()),
+                 label, pixels, colour);
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+}
+
+void BoardPainter::paintSpotlight(QPainter& painter, const Scene& scene) const {
+    if (!scene.overlay.spotlight) {
+        return;
+    }
+    const QRectF box = rectOf(*scene.overlay.spotlight);
+    const double tagRoom = 12 / scene.scale;
+    const QRectF clear = box.adjusted(0, -tagRoom, 0, 0).intersected(scene.visible);
+    const QRectF all = scene.visible;
+    const QColor veil = faded(scene.theme.canvas, 0.55);
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    if (clear.isEmpty()) {
+        painter.fillRect(all, veil);
+    } else {
+        painter.fillRect(QRectF(all.topLeft(), QPointF(all.right(), clear.top())), veil);
+        painter.fillRect(QRectF(QPointF(all.left(), clear.bottom()), all.bottomRight()), veil);
+        painter.fillRect(QRectF(QPointF(all.left(), clear.top()), clear.bottomLeft()), veil);
+        painter.fillRect(QRectF(clear.topRight(), QPointF(all.right(), clear.bottom())), veil);
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+}
+
+void BoardPainter::paintWires(QPainter& painter, const Scene& scene) const {
+    painter.setBrush(Qt::NoBrush);
+    for (const Wire& wire : scene.overlay.wires) {
+        const QPointF from = rectOf(scene.board, {wire.source}).center();
+        const QPointF to = rectOf(scene.board, {wire.target}).center();
+        const QPointF along = to - from;
+        QPainterPath path(from);
+        path.quadTo((from + to) / 2 + QPointF(along.y(), -along.x()) * 0.18, to);
+        const bool first = wire.kind == LinkKind(0);
+        QPen pen = screenPen(faded(first ? scene.theme.good : scene.theme.bad, 0.85), 2, scene);
+        pen.setStyle(first ? Qt::SolidLine : Qt::DashLine);
+        painter.setPen(pen);
+        painter.drawPath(path);
+    }
+}
+
+void BoardPainter::paintHighlights(QPainter& painter, const Scene& scene) const {
+    const Overlay& overlay = scene.overlay;
+    const auto use = [&](const QColor& colour, double fill, std::size_t count) {
+        const bool crowded = count > mostSmoothShapes;
+        painter.setRenderHint(QPainter::Antialiasing, !crowded);
+        painter.setPen(crowded ? QPen(colour, 0) : screenPen(colour, 2.5, scene));
+        painter.setBrush(faded(colour, fill));
+    };
+    use(scene.theme.glow, 0.3, overlay.emphasised.size());
+    for (const Run& run : overlay.emphasised) {
+        trace(painter, scene, run);
+    }
+    use(scene.theme.glow, 0.35, overlay.lit.size());
+    for (const Run& run : overlay.lit) {
+        trace(painter, scene, run);
+    }
+    use(scene.theme.accent, 0.2, overlay.selection.size());
+    for (const ElementId element : overlay.selection) {
+        trace(painter, scene, {element});
+    }
+    use(scene.theme.bad, 0.15, overlay.witness.size());
+    for (const ElementId element : overlay.witness) {
+        trace(painter, scene, {element});
+    }
+    for (const Diagnostic& problem : overlay.problems) {
+        use(problem.severity == Severity::Error ? scene.theme.bad : scene.theme.warning, 0.18,
+            overlay.problems.size());
+        for (const ElementId element : problem.elements) {
+            trace(painter, scene, {element});
+        }
+    }
+    use(scene.theme.glow, 0.45, overlay.hint.size());
+    for (const ElementId element : overlay.hint) {
+        trace(painter, scene, {element});
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+}
+
+void BoardPainter::paintTargets(QPainter& painter, const Scene& scene) const {
+    for (const Target& target : scene.overlay.targets) {
+        const QRectF box = rectOf(scene.board, {target.element});
+        if (!box.intersects(scene.visible)) {
+            continue;
+        }
+        const QColor colour = colourOf(target.mark, scene.theme);
+        if (target.element.kind == ElementKind::Cell && target.mark == MoveMark::Legal) {
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(faded(colour, 0.45));
+            painter.drawEllipse(box.center(), box.width() / 8, box.width() / 8);
+            continue;
+        }
+        painter.setPen(screenPen(colour, 3, scene));
+        painter.setBrush(faded(colour, 0.12));
+        trace(painter, scene, {target.element});
+        const double size = std::max(18.0, 16 / scene.scale);
+        paintMark(painter, target.mark,
+                  QRectF(box.right() - size / 4, box.top() - size * 0.75, size, size), scene.theme);
+    }
+}
+
+}  // namespace gadgetry

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include <QPainter>
+
+#include "widgets/canvas/overlay.hpp"
+#include "widgets/common/art.hpp"
+
+namespace gadgetry {
+
+/// One picture to paint. The painter's transform maps scene units to pixels.
+struct Scene {
+    const Board& board;
+    const Palette& palette;
+    const Overlay& overlay;
+    const Theme& theme;
+    /// Nothing outside need be painted.
+    QRectF visible;
+    /// Pixels per scene unit, by which detail is dropped.
+    double scale = 1;
+    /// For SVG and PDF: no cached images.
+    bool vectors = false;
+};
+
+/// Paints one kind of board, for the screen and for export. A subclass knows the geometry, and
+/// this class draws the overlay with it.
+class BoardPainter {
+public:
+    static std::unique_ptr<BoardPainter> forKind(BoardKind kind);
+    virtual ~BoardPainter() = default;
+
+    void paint(QPainter& painter, const Scene& scene);
+
+    virtual QRectF bounds(const Board& board) const = 0;
+    /// Empty for what the board does not hold.
+    virtual QRectF rectOf(const Board& board, Run run) const = 0;
+    virtual QRectF rectOf(const Area& area) const = 0;
+    virtual std::optional<ElementId> elementAt(const Board& board, QPointF point,
+                                               double scale) const = 0;
+
+protected:
+    virtual void paintBoard(QPainter& painter, const Scene& scene) = 0;
+    /// Draws round the elements with the painter's pen and brush.
+    virtual void trace(QPainter& painter, const Scene& scene, Run run) const = 0;
+
+    virtual QRectF pieceBox(const QRectF& element) const { return element; }
+
+    static bool isMoving(const Scene& scene, ElementId element, const Piece& piece);
+    /// Centred, one image pixel to one device pixel, which is the raster engine's fast path.
+    static void paintUnscaled(QPainter& painter, QPointF centre, const QImage& image);
+    void paintPiece(QPainter& painter, const Scene& scene, const Look& look, const QRectF& box);
+
+private:
+    void paintOutlines(QPainter& painter, const Scene& scene) const;
+    void paintSpotlight(QPainter& painter, const Scene& scene) const;
+    void paintWires(QPainter& painter, const Scene& scene) const;
+    void paintHighlights(QPainter& painter, const Scene& scene) const;
+    void paintTargets(QPainter& painter, const Scene& scene) const;
+    void paintMotions(QPainter& painter, const Scene& scene);
+
+    SpriteCache sprites_;
+};
+
+}  // namespace gadgetry

@@ -1,0 +1,65 @@
+#include "widgets/canvas/board_view.hpp"
+
+#include <QHelpEvent>
+#include <QToolTip>
+
+#include "widgets/common/text.hpp"
+
+namespace gadgetry {
+
+void BoardView::setBoard(const Board* board, const Palette* palette) {
+    board_ = board;
+    palette_ = palette;
+    hovered_.reset();
+    boardReplaced();
+    refresh();
+}
+
+void BoardView::hover(std::optional<ElementId> element) {
+    if (std::exchange(hovered_, element) != element) {
+        emit hovered(element);
+    }
+}
+
+bool BoardView::event(QEvent* event) {
+    if (event->type() != QEvent::ToolTip) {
+        return QWidget::event(event);
+    }
+    const auto* help = static_cast<QHelpEvent*>(event);
+    QString text;
+    if (const std::optional<ElementId> element = elementAt(help->pos())) {
+        text = describe_ ? describe_(*element) : QString();
+        if (text.isEmpty()) {
+            text = describeElement(*board_, *palette_, *element);
+        }
+    }
+    QToolTip::showText(help->globalPos(), asToolTip(text), this,
+                       QRect(help->pos() - QPoint(6, 6), QSize(12, 12)));
+    return true;
+}
+
+void BoardView::leaveEvent(QEvent* /*event*/) {
+    hover(std::nullopt);
+}
+
+QString describeElement(const Board& board, const Palette& palette, ElementId element) {
+    QStringList lines;
+    if (const auto node = board.nodes().find(element); node != board.nodes().end()) {
+        lines << QString::fromStdString(node->second.name + " " + node->second.label).simplified();
+    }
+    for (const Piece& piece : board.stack(element)) {
+        const PieceEntry& entry = palette[piece.kind];
+        if (entry.help.empty()) {
+            continue;
+        }
+        lines << (translated(entry.name) + " " + QString::fromStdString(piece.name)).trimmed()
+              << translated(entry.help);
+        for (const Link& link : piece.links) {
+            lines << translated(palette.links[link.kind.value]) + " " +
+                         QString::fromStdString(link.target);
+        }
+    }
+    return lines.join('\n');
+}
+
+}  // namespace gadgetry

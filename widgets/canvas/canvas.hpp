@@ -1,0 +1,110 @@
+#pragma once
+
+#include <memory>
+
+#include <QTimer>
+#include <QVariantAnimation>
+
+#include "widgets/canvas/board_painter.hpp"
+#include "widgets/canvas/board_view.hpp"
+#include "widgets/canvas/canvas_tool.hpp"
+
+namespace gadgetry {
+
+/// Shows any drawn board, with zoom, pan and a minimap.
+class Canvas : public BoardView {
+    Q_OBJECT
+
+public:
+    explicit Canvas(QWidget* parent = nullptr);
+
+    /// The tool must outlive the canvas, or be replaced first.
+    void setTool(CanvasTool* tool);
+    /// Frames this board and not the shown one, so that the view holds still while a board grows.
+    void frameLike(const Board& finished);
+    /// For a thumbnail: no buttons, and no response to the mouse.
+    void makePassive();
+
+    void setEmptyText(const QString& text) { emptyText_ = text; }
+
+    void fit();
+    void zoomIn();
+    void zoomOut();
+    void lookAt(QPointF centre, double scale);
+    /// Glides to where the area can be read, showing as much else as it can.
+    void focusOn(const Area& area);
+    void reveal(ElementId element) override;
+
+    /// Keeps the view where it is even if the board's size changes.
+    void holdStill() { fitted_ = false; }
+
+    double scale() const { return camera_.scale; }
+
+    QPointF toScene(QPointF position) const;
+    QPointF toWidget(QPointF point) const;
+    QRectF placeOf(ElementId element) const override;
+
+    /// Slides these pieces to where they are.
+    void animate(std::vector<Patch::Motion> motions, int milliseconds);
+    void refresh() override;
+
+signals:
+    void toolPressed();
+
+protected:
+    std::optional<ElementId> elementAt(QPointF position) const override;
+    void boardReplaced() override;
+
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
+private:
+    struct Camera {
+        QPointF centre;
+        double scale = 1;
+    };
+    enum class Drag : std::uint8_t { None, Tool, Undecided, Pan, Minimap };
+
+    QRectF frame() const;
+    Camera fitting(const QRectF& box) const;
+    Camera confined(Camera camera) const;
+    void glideTo(Camera target);
+    void zoomAbout(QPointF position, double factor);
+    Pointer pointerOf(const QMouseEvent& event) const;
+
+    QRectF visibleScene() const { return {toScene({0, 0}), toScene(QPointF(width(), height()))}; }
+
+    QRectF minimapRect() const;
+    void paintMinimap(QPainter& painter);
+    void followMinimap(QPointF position);
+
+    std::unique_ptr<BoardPainter> painter_;
+    CanvasTool* tool_ = nullptr;
+    QWidget* buttons_;
+    QString emptyText_;
+    std::optional<QRectF> fixedFrame_;
+    QRectF bounds_;
+
+    Camera camera_;
+    Camera glideFrom_;
+    Camera glideTarget_;
+    /// The whole board stays in view through resizes, until the user moves the camera.
+    bool fitted_ = true;
+    QVariantAnimation glide_;
+    QVariantAnimation motion_;
+
+    Drag drag_ = Drag::None;
+    QPointF lastPosition_;
+    QImage minimap_;
+    QTimer minimapTimer_;
+};
+
+}  // namespace gadgetry

@@ -1,0 +1,347 @@
+#include "widgets/canvas/graph_painter.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/base/text.hpp"
+#include "core/planar/geometry.hpp"
+#include "widgets/common/text.hpp"
+
+namespace gadgetry {
+namespace {
+
+constexpr double laneWidth = 26;
+constexpr double arrowLength = 12;
+constexpr double scaleForText = 0.38;
+
+/// With more in view than this, edges become hairlines and text is left out.
+constexpr std::size_t mostDetailedElements = 700;
+
+QString captionOf(const Node& node) {
+    return QString::fromStdString(node.label.empty() ? node.name : node.label).simplified();
+}
+
+/// A label of only spaces marks a node that merely passes the way on.
+double radiusOf(const Node& node) {
+    return !node.label.empty() && trimmed(node.label).empty() ? 9 : GraphPainter::nodeRadius;
+}
+
+QRectF circleOf(const Node& node) {
+    const double radius = radiusOf(node);
+    return {GraphPainter::centreOf(node) - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)};
+}
+
+QPointF unit(QPointF vector) {
+    const double length = std::hypot(vector.x(), vector.y());
+    return length < 1e-9 ? QPointF(1, 0) : vector / length;
+}
+
+QPolygonF arrowHead(QPointF tip, QPointF direction, double length) {
+    const QPointF across = QPointF(-direction.y(), direction.x()) * length * 0.42;
+    return {{tip - direction * length + across, tip, tip - direction * length - across}};
+}
+
+QString captionOf(const Edge& edge) {
+    QStringList parts;
+    if (!edge.label.empty()) {
+        parts << QString::fromStdString(edge.label).simplified();
+    }
+    if (edge.weight) {
+        parts << QString::number(*edge.weight);
+    }
+    if (edge.length > 1) {
+        parts << translated(msg("canvas", "%1 edges").arg(edge.length));
+    }
+    return parts.join(" · ");
+}
+
+void paintCaption(QPainter& painter, const Scene& scene, QPointF centre, const QString& text) {
+    painter.setFont(boardFont(13, QFont::Medium));
+    const QFontMetricsF metrics(painter.font());
+    const QString shown = metrics.elidedText(text, Qt::ElideRight, 150);
+    QRectF box(0, 0, metrics.horizontalAdvance(shown) + 10, 18);
+    box.moveCenter(centre);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(faded(scene.theme.panel, 0.92));
+    painter.drawRoundedRect(box, 6, 6);
+    painter.setPen(scene.theme.text);
+    painter.drawText(box, Qt::AlignCenter, shown);
+}
+
+void paintDisc(QPainter& painter, const Theme& theme, Tint tint, const QRectF& circle) {
+    painter.setPen(QPen(theme.tint(tint), circle.width() / 15));
+    painter.setBrush(mixed(theme.panel, theme.tint(tint), tint == Tint() ? 0.04 : 0.14));
+    painter.drawEllipse(circle);
+}
+
+}  // namespace
+
+QPointF GraphPainter::centreOf(const Node& node) {
+    const Point point = node.position.value_or(Point());
+    return {point.x, point.y};
+}
+
+QPainterPath GraphPainter::Stroke::path() const {
+    const QPointF start = centreOf(*from);
+    const QPointF end = centreOf(*to);
+    if (from == to) {
+        const double reach = 55 + 22 * lane;
+        QPainterPath loop(start + unit({-1, -1.6}) * radiusOf(*from));
+        loop.cubicTo(start + QPointF(-0.8 * reach, -reach), start + QPointF(0.8 * reach, -reach),
+                     start + unit({1, -1.6}) * radiusOf(*from));
+        return loop;
+    }
+    const QPointF along = unit(end - start);
+    const QPointF control =
+        (start + end) / 2 + QPointF(-along.y(), along.x()) * (2 * laneWidth * lane);
+    QPainterPath path(start + unit(control - start) * radiusOf(*from));
+    const QPointF tip = end + unit(control - end) * (radiusOf(*to) + 1);
+    if (lane == 0) {
+        path.lineTo(tip);
+    } else {
+        path.quadTo(control, tip);
+    }
+    return path;
+}
+
+QRectF GraphPainter::Stroke::box() const {
+    const double margin = (from == to ? 60 : arrowLength) + laneWidth * std::abs(lane);
+    return QRectF(centreOf(*from), centreOf(*to))
+        .normalized()
+        .adjusted(-margin, -margin, margin, margin);
+}
+
+std::vector<GraphPainter::Stroke> GraphPainter::strokesOf(const Board& board) {
+    std::vector<Stroke> strokes;
+    std::vector<std::tuple<int, int, int>> byEnds;
+    for (const auto& [id, edge] : board.edges()) {
+        byEnds.emplace_back(std::min(edge.from.index, edge.to.index),
+                            std::max(edge.from.index, edge.to.index), countOf(strokes));
+        strokes.push_back({id, &edge, &board.nodes().at(edge.from), &board.nodes().at(edge.to)});
+    }
+    std::ranges::sort(byEnds);
+    for (int first = 0, end = 0; first < countOf(byEnds); first = end) {
+        const auto [low, high, ignored] = byEnds[first];
+        while (end < countOf(byEnds) && std::get<0>(byEnds[end]) == low &&
+               std::get<1>(byEnds[end]) == high) {
+            ++end;
+        }
+        for (int place = 0; place < end - first; ++place) {
+            Stroke& stroke = strokes[std::get<2>(byEnds[first + place])];
+            const double centred = place - (end - first - 1) / 2.0;
+            stroke.lane = low == high ? place : centred * (stroke.edge->from.index == low ? 1 : -1);
+        }
+    }
+    return strokes;
+}
+
+QRectF GraphPainter::bounds(const Board& board) const {
+    constexpr double margin = 50;
+    QRectF all;
+    for (const auto& [id, node] : board.nodes()) {
+        all |= circleOf(node);
+    }
+    return all.adjusted(-margin, -margin, margin, margin);
+}
+
+QRectF GraphPainter::rectOf(const Board& board, Run run) const {
+    if (const auto node = board.nodes().find(run.first); node != board.nodes().end()) {
+        return circleOf(node->second);
+    }
+    const auto edge = board.edges().find(run.first);
+    return edge == board.edges().end() ? QRectF()
+                                       : circleOf(board.nodes().at(edge->second.from)) |
+                                             circleOf(board.nodes().at(edge->second.to));
+}
+
+QRectF GraphPainter::rectOf(const Area& area) const {
+    return QRectF(QPointF(area.low.x, area.low.y), QPointF(area.high.x, area.high.y))
+        .adjusted(-30, -42, 30, 30);
+}
+
+QRectF GraphPainter::pieceBox(const QRectF& element) const {
+    const double rim = element.width() / 4;
+    return element.adjusted(-rim, -rim, rim, rim);
+}
+
+std::optional<ElementId> GraphPainter::elementAt(const Board& board, QPointF point,
+                                                 double scale) const {
+    const double slack = 6 / scale;
+    std::optional<ElementId> nearest;
+    double least = slack;
+    const auto consider = [&](ElementId id, double gap) {
+        if (gap < least) {
+            least = gap;
+            nearest = id;
+        }
+    };
+    for (const auto& [id, node] : board.nodes()) {
+        consider(id, QLineF(point, centreOf(node)).length() - radiusOf(node));
+    }
+    if (nearest) {
+        return nearest;
+    }
+    for (const Stroke& stroke : strokesOf(board)) {
+        if (!stroke.box().adjusted(-slack, -slack, slack, slack).contains(point)) {
+            continue;
+        }
+        for (const QPolygonF& line : stroke.path().toSubpathPolygons()) {
+            for (qsizetype at = 1; at < line.size(); ++at) {
+                const Point wanted{point.x(), point.y()};
+                consider(
+                    stroke.id,
+                    distance(wanted, closestOnSegment(wanted, {line[at - 1].x(), line[at - 1].y()},
+                                                      {line[at].x(), line[at].y()})));
+            }
+        }
+    }
+    return nearest;
+}
+
+void GraphPainter::trace(QPainter& painter, const Scene& scene, Run run) const {
+    if (run.first.kind == ElementKind::Node) {
+        const QRectF circle = rectOf(scene.board, run);
+        if (circle.intersects(scene.visible)) {
+            painter.drawEllipse(circle.adjusted(-5, -5, 5, 5));
+        }
+        return;
+    }
+    const auto stroke = std::ranges::lower_bound(strokes_, run.first, {}, &Stroke::id);
+    if (stroke == strokes_.end() || stroke->id != run.first ||
+        !stroke->box().intersects(scene.visible)) {
+        return;
+    }
+    painter.strokePath(stroke->path(),
+                       QPen(faded(painter.pen().color(), 0.8), painter.pen().widthF() * 1.8,
+                            Qt::SolidLine, Qt::RoundCap));
+}
+
+void GraphPainter::paintBoard(QPainter& painter, const Scene& scene) {
+    strokes_ = strokesOf(scene.board);
+    std::vector<const Stroke*> edges;
+    for (const Stroke& stroke : strokes_) {
+        if (stroke.box().intersects(scene.visible)) {
+            edges.push_back(&stroke);
+        }
+    }
+    std::vector<const std::pair<const ElementId, Node>*> nodes;
+    for (const auto& entry : scene.board.nodes()) {
+        if (circleOf(entry.second).adjusted(-80, -10, 80, 30).intersects(scene.visible)) {
+            nodes.push_back(&entry);
+        }
+    }
+    const bool detailed = scene.vectors || nodes.size() + edges.size() <= mostDetailedElements;
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (detailed) {
+        for (const Stroke* stroke : edges) {
+            paintEdge(painter, scene, *stroke);
+        }
+    } else {
+        paintEdgesPlainly(painter, scene, edges);
+    }
+    for (const auto* entry : nodes) {
+        paintNode(painter, scene, entry->first, entry->second, detailed);
+    }
+}
+
+void GraphPainter::paintEdge(QPainter& painter, const Scene& scene, const Stroke& stroke) {
+    const bool walked = !scene.board.stack(stroke.id).empty();
+    const QColor colour =
+        walked ? scene.theme.accent : mixed(scene.theme.canvas, scene.theme.muted, 0.85);
+    const QPainterPath path = stroke.path();
+    const double width = std::max(walked ? 6.0 : 2.0, 1.2 / scene.scale);
+    painter.strokePath(
+        path,
+        QPen(colour, width, stroke.edge->length > 1 ? Qt::DotLine : Qt::SolidLine, Qt::FlatCap));
+    if (stroke.edge->directed) {
+        const QPointF tip = path.currentPosition();
+        const QPointF before = path.elementAt(path.elementCount() - 2);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(colour);
+        painter.drawConvexPolygon(arrowHead(
+            tip, unit(tip - before), std::max(arrowLength, std::min(6 / scene.scale, 24.0))));
+    }
+    const QString caption = captionOf(*stroke.edge);
+    if (!caption.isEmpty() && scene.scale >= scaleForText) {
+        paintCaption(painter, scene, path.pointAtPercent(0.5), caption);
+    }
+}
+
+void GraphPainter::paintEdgesPlainly(QPainter& painter, const Scene& scene,
+                                     const std::vector<const Stroke*>& strokes) {
+    constexpr std::size_t mostSmoothLines = 8000;
+    QList<QLineF> lines;
+    for (const Stroke* stroke : strokes) {
+        if (stroke->lane != 0 || stroke->from == stroke->to) {
+            painter.strokePath(stroke->path(), QPen(scene.theme.muted, 0));
+        } else {
+            lines.emplace_back(centreOf(*stroke->from), centreOf(*stroke->to));
+            if (!stroke->edge->directed || scene.scale * arrowLength < 3) {
+                continue;
+            }
+            const QPointF along = unit(lines.back().p2() - lines.back().p1());
+            const QPolygonF head =
+                arrowHead(lines.back().p2() - along * radiusOf(*stroke->to), along, arrowLength);
+            lines << QLineF(head[0], head[1]) << QLineF(head[2], head[1]);
+        }
+    }
+    painter.setRenderHint(QPainter::Antialiasing, strokes.size() <= mostSmoothLines);
+    painter.setPen(QPen(scene.theme.muted, 0));
+    painter.drawLines(lines);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const Stroke* stroke : strokes) {
+        if (!scene.board.stack(stroke->id).empty()) {
+            paintEdge(painter, scene, *stroke);
+        }
+    }
+}
+
+const QImage& GraphPainter::disc(const Scene& scene, const Node& node, double ratio) {
+    constexpr std::size_t mostDiscsKept = 200;
+    if (discs_.size() > mostDiscsKept) {
+        discs_.clear();
+    }
+    const int pixels = std::max(3, qRound(2 * radiusOf(node) * scene.scale * ratio));
+    QImage& image = discs_[{scene.theme.tint(node.tint).rgb(), pixels}];
+    if (image.isNull()) {
+        image = QImage(pixels + 4, pixels + 4, QImage::Format_ARGB32_Premultiplied);
+        image.fill(Qt::transparent);
+        QPainter painter(&image);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(scene.theme.tint(node.tint), 1.2));
+        painter.setBrush(mixed(scene.theme.panel, scene.theme.tint(node.tint), 0.3));
+        painter.drawEllipse(QRectF(2, 2, pixels, pixels));
+    }
+    return image;
+}
+
+void GraphPainter::paintNode(QPainter& painter, const Scene& scene, ElementId id, const Node& node,
+                             bool detailed) {
+    const QRectF circle = circleOf(node);
+    if (detailed) {
+        paintDisc(painter, scene.theme, node.tint, circle);
+    } else {
+        paintUnscaled(painter, circle.center(),
+                      disc(scene, node, painter.device()->devicePixelRatioF()));
+    }
+    for (const Piece& piece : scene.board.stack(id)) {
+        if (!isMoving(scene, id, piece)) {
+            paintPiece(painter, scene, scene.palette.look(piece), pieceBox(circle));
+        }
+    }
+    if (!detailed || scene.scale < scaleForText) {
+        return;
+    }
+    const QString caption = captionOf(node);
+    const double width = QFontMetricsF(boardFont(17)).horizontalAdvance(caption);
+    if (width > 2.6 * nodeRadius) {
+        paintCaption(painter, scene, circle.center() + QPointF(0, nodeRadius + 14), caption);
+        return;
+    }
+    painter.setFont(
+        boardFont(static_cast<int>(17 * std::min(1.0, 1.65 * nodeRadius / std::max(1.0, width)))));
+    painter.setPen(scene.theme.text);
+    painter.drawText(circle, Qt::AlignCenter | Qt::TextDontClip, caption);
+}
+
+}  // namespace gadgetry

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <QPainterPath>
+
+#include "widgets/canvas/board_painter.hpp"
+
+namespace gadgetry {
+
+class GraphPainter final : public BoardPainter {
+public:
+    static constexpr double nodeRadius = 18;
+
+    static QPointF centreOf(const Node& node);
+
+    QRectF bounds(const Board& board) const override;
+    QRectF rectOf(const Board& board, Run run) const override;
+    QRectF rectOf(const Area& area) const override;
+    std::optional<ElementId> elementAt(const Board& board, QPointF point,
+                                       double scale) const override;
+
+protected:
+    void paintBoard(QPainter& painter, const Scene& scene) override;
+    void trace(QPainter& painter, const Scene& scene, Run run) const override;
+    QRectF pieceBox(const QRectF& element) const override;
+
+private:
+    /// An edge with its ends looked up. Parallel edges and loops fan out by their lane.
+    struct Stroke {
+        ElementId id;
+        const Edge* edge;
+        const Node* from;
+        const Node* to;
+        double lane = 0;
+
+        QPainterPath path() const;
+        QRectF box() const;
+    };
+
+    static std::vector<Stroke> strokesOf(const Board& board);
+    static void paintEdge(QPainter& painter, const Scene& scene, const Stroke& stroke);
+    static void paintEdgesPlainly(QPainter& painter, const Scene& scene,
+                                  const std::vector<const Stroke*>& strokes);
+    void paintNode(QPainter& painter, const Scene& scene, ElementId id, const Node& node,
+                   bool detailed);
+    const QImage& disc(const Scene& scene, const Node& node, double ratio);
+
+    /// Those of the frame being painted, in the order of their ids.
+    std::vector<Stroke> strokes_;
+    std::map<std::pair<QRgb, int>, QImage> discs_;
+};
+
+}  // namespace gadgetry

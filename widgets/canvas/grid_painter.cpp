@@ -1,0 +1,222 @@
+#include "widgets/canvas/grid_painter.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace gadgetry {
+namespace {
+
+/// The sizes of a cell on the screen from which each kind of detail is shown.
+constexpr double pixelsForPieces = 10;
+constexpr double pixelsForGridLines = 14;
+constexpr double pixelsForLabels = 20;
+
+constexpr QSizeF labelSize(56, 17);
+
+bool isSolid(const Scene& scene, Cell cell) {
+    return scene.palette.grounds[scene.board.ground(cell).value].solid;
+}
+
+/// Centred on the origin, in scene units.
+void paintLabelText(QPainter& painter, const QString& text, bool onWall, const Theme& theme) {
+    painter.setFont(boardFont(15));
+    const QFontMetricsF metrics(painter.font());
+    const QString shown = metrics.elidedText(text, Qt::ElideMiddle, labelSize.width());
+    const double width = metrics.horizontalAdvance(shown);
+    const double shrink = std::min(1.0, (GridPainter::cellSize - 3) / width);
+    painter.scale(shrink, shrink);
+    const QRectF box(-width / 2 - 2, -labelSize.height() / 2, width + 4, labelSize.height());
+    if (!onWall) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(faded(theme.floor, 0.92));
+        painter.drawRoundedRect(box, 5, 5);
+    }
+    painter.setPen(onWall ? theme.onWall : theme.text);
+    painter.drawText(box, Qt::AlignCenter, shown);
+}
+
+}  // namespace
+
+Cell GridPainter::cellAt(QPointF point) {
+    const auto along = [](double value) {
+        return static_cast<int>(std::clamp(std::floor(value / cellSize), -1e6, 1e6));
+    };
+    return {along(point.x()), along(point.y())};
+}
+
+QRectF GridPainter::rectOf(CellBox box) {
+    return {box.corner.x * cellSize, box.corner.y * cellSize, box.extent.width * cellSize,
+            box.extent.height * cellSize};
+}
+
+QRectF GridPainter::rectOf(const Board& /*board*/, Run run) const {
+    return rectOf(CellBox{run.first.cell(), {run.count, 1}});
+}
+
+QRectF GridPainter::rectOf(const Area& area) const {
+    const QRectF box(QPointF(area.low.x, area.low.y) * cellSize,
+                     QPointF(area.high.x, area.high.y) * cellSize);
+    return box.adjusted(-0.35 * cellSize, -0.5 * cellSize, 0.35 * cellSize, 0.48 * cellSize);
+}
+
+std::optional<ElementId> GridPainter::elementAt(const Board& board, QPointF point,
+                                                double /*scale*/) const {
+    return board.extent().contains(cellAt(point)) ? std::optional(ElementId::of(cellAt(point)))
+                                                  : std::nullopt;
+}
+
+void GridPainter::trace(QPainter& painter, const Scene& scene, Run run) const {
+    const QRectF box = rectOf(scene.board, run);
+    if (!box.intersects(scene.visible)) {
+        return;
+    }
+    // Long runs are corridors, which read better filled than as a row of frames.
+    if (scene.board.stack(run.first).empty() || run.count > 1) {
+        painter.fillRect(box, painter.brush());
+    } else {
+        painter.drawRoundedRect(box, 5, 5);
+    }
+}
+
+void GridPainter::paintBoard(QPainter& painter, const Scene& scene) {
+    const QRectF shown = scene.visible.intersected(bounds(scene.board));
+    if (shown.isEmpty()) {
+        return;
+    }
+    const Extent extent = scene.board.extent();
+    const Cell last = cellAt(shown.bottomRight());
+    const CellBox cells = CellBox::spanning(
+        cellAt(shown.topLeft()),
+        {std::min(last.x, extent.width - 1), std::min(last.y, extent.height - 1)});
+    if (scene.scale * cellSize < pixelsForPieces) {
+        paintAsPixels(painter, scene, cells);
+        return;
+    }
+    paintGround(painter, scene, cells);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintPieces(painter, scene, cells);
+}
+
+/// At most one sample per pixel, so the cost does not grow with the board.
+void GridPainter::paintAsPixels(QPainter& painter, const Scene& scene, CellBox cells) {
+    std::array<QRgb, 256> groundColours{};
+    std::array<QRgb, 256> pieceColours{};
+    for (int kind = 0; kind < countOf(scene.palette.grounds); ++kind) {
+        groundColours[kind] =
+            (scene.palette.grounds[kind].solid ? scene.theme.wall : scene.theme.floor).rgb();
+    }
+    for (int kind = 0; kind < countOf(scene.palette.pieces); ++kind) {
+        const bool unique = scene.palette.pieces[kind].supply != Supply::Any;
+        pieceColours[kind + 1] = (unique ? scene.theme.bad : scene.theme.tint(Tint(kind))).rgb();
+    }
+    const int stride = std::max(1, static_cast<int>(std::ceil(1 / (scene.scale * cellSize))));
+    // Samples stay on the same cells while the view pans, or the picture would shimmer.
+    const Cell first{cells.corner.x / stride * stride, cells.corner.y / stride * stride};
+    const Cell last = cells.corner + Cell{cells.extent.width - 1, cells.extent.height - 1};
+    QImage image((last.x - first.x) / stride + 1, (last.y - first.y) / stride + 1,
+                 QImage::Format_RGB32);
+    const int columns = image.width();
+    for (int row = 0; row < image.height(); ++row) {
+        const auto grounds = scene.board.groundRow(first.y + row * stride);
+        const auto pieces = scene.board.topPieceRow(first.y + row * stride);
+        auto* pixels = reinterpret_cast<QRgb*>(image.scanLine(row));
+        for (int column = 0, x = first.x; column < columns; ++column, x += stride) {
+            const QRgb piece = pieceColours[pieces[x]];
+            const QRgb ground = groundColours[grounds[x]];
+            pixels[column] = piece != 0 ? piece : ground;
+        }
+    }
+    painter.drawImage(rectOf(CellBox{first, {image.width() * stride, image.height() * stride}}),
+                      image);
+}
+
+void GridPainter::paintGround(QPainter& painter, const Scene& scene, CellBox cells) {
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    const QRectF all = rectOf(cells);
+    const int right = cells.corner.x + cells.extent.width;
+    const int bottom = cells.corner.y + cells.extent.height;
+    painter.fillRect(all, scene.theme.wall);
+    for (int y = cells.corner.y; y < bottom; ++y) {
+        for (int x = cells.corner.x; x < right; ++x) {
+            const int first = x;
+            while (x < right && !isSolid(scene, {x, y})) {
+                ++x;
+            }
+            if (x > first) {
+                painter.fillRect(rectOf(CellBox{{first, y}, {x - first, 1}}), scene.theme.floor);
+            }
+        }
+    }
+    if (scene.scale * cellSize < pixelsForGridLines) {
+        return;
+    }
+    const double hair = 1 / scene.scale;
+    const QColor line = faded(scene.theme.wall, scene.theme.dark ? 0.35 : 0.12);
+    for (int x = cells.corner.x + 1; x < right; ++x) {
+        painter.fillRect(QRectF(x * cellSize, all.top(), hair, all.height()), line);
+    }
+    for (int y = cells.corner.y + 1; y < bottom; ++y) {
+        painter.fillRect(QRectF(all.left(), y * cellSize, all.width(), hair), line);
+    }
+}
+
+void GridPainter::paintPieces(QPainter& painter, const Scene& scene, CellBox cells) {
+    const std::map<ElementId, Stack>& stacks = scene.board.stacks();
+    std::vector<std::pair<Cell, std::string>> labels;
+    for (int y = cells.corner.y; y < cells.corner.y + cells.extent.height; ++y) {
+        const ElementId end = ElementId::of({cells.corner.x + cells.extent.width, y});
+        for (auto entry = stacks.lower_bound(ElementId::of({cells.corner.x, y}));
+             entry != stacks.end() && entry->first < end; ++entry) {
+            for (const Piece& piece : entry->second) {
+                if (isMoving(scene, entry->first, piece)) {
+                    continue;
+                }
+                Look look = scene.palette.look(piece);
+                paintPiece(painter, scene, look, rectOf(scene.board, {entry->first}));
+                if (!look.label.empty() && scene.scale * cellSize >= pixelsForLabels) {
+                    labels.emplace_back(entry->first.cell(), std::move(look.label));
+                }
+            }
+        }
+    }
+    for (const auto& [cell, text] : labels) {
+        paintLabel(painter, scene, cell, text);
+    }
+}
+
+void GridPainter::paintLabel(QPainter& painter, const Scene& scene, Cell cell,
+                             const std::string& text) {
+    const Cell below = cell + Cell{0, 1};
+    const bool onWall = scene.board.extent().contains(below) && isSolid(scene, below);
+    const QPointF centre((cell.x + 0.5) * cellSize, below.y * cellSize + (onWall ? 9 : -3));
+    if (scene.vectors) {
+        painter.save();
+        painter.translate(centre);
+        paintLabelText(painter, QString::fromStdString(text), onWall, scene.theme);
+        painter.restore();
+        return;
+    }
+    constexpr std::size_t mostLabelsKept = 20'000;
+    const double ratio = painter.device()->devicePixelRatioF();
+    // Sizes go in steps, so that a zoom does not shape every label in every frame.
+    const std::pair style(static_cast<int>(std::floor(6 * std::log2(scene.scale * ratio))),
+                          &scene.theme);
+    if (std::exchange(labelStyle_, style) != style || labels_.size() > mostLabelsKept) {
+        labels_.clear();
+    }
+    QImage& image = labels_[{text, onWall}];
+    if (image.isNull()) {
+        const double scale = std::exp2((style.first + 0.5) / 6);
+        image = QImage((QSizeF(cellSize + 4, labelSize.height() + 2) * scale).toSize(),
+                       QImage::Format_ARGB32_Premultiplied);
+        image.fill(Qt::transparent);
+        QPainter onImage(&image);
+        onImage.setRenderHint(QPainter::Antialiasing);
+        onImage.translate(QRectF(image.rect()).center());
+        onImage.scale(scale, scale);
+        paintLabelText(onImage, QString::fromStdString(text), onWall, scene.theme);
+    }
+    paintUnscaled(painter, centre, image);
+}
+
+}  // namespace gadgetry

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/edit/grid_edits.hpp"
+#include "widgets/canvas/board_painter.hpp"
+
+namespace gadgetry {
+
+class GridPainter final : public BoardPainter {
+public:
+    static constexpr double cellSize = 40;
+
+    static Cell cellAt(QPointF point);
+    static QRectF rectOf(CellBox box);
+
+    QRectF bounds(const Board& board) const override { return rectOf(CellBox{{}, board.extent()}); }
+
+    QRectF rectOf(const Board& board, Run run) const override;
+    QRectF rectOf(const Area& area) const override;
+    std::optional<ElementId> elementAt(const Board& board, QPointF point,
+                                       double scale) const override;
+
+protected:
+    void paintBoard(QPainter& painter, const Scene& scene) override;
+    void trace(QPainter& painter, const Scene& scene, Run run) const override;
+
+private:
+    static void paintAsPixels(QPainter& painter, const Scene& scene, CellBox cells);
+    static void paintGround(QPainter& painter, const Scene& scene, CellBox cells);
+    void paintPieces(QPainter& painter, const Scene& scene, CellBox cells);
+    void paintLabel(QPainter& painter, const Scene& scene, Cell cell, const std::string& text);
+
+    /// Labels as images, for one size and theme: shaping text is too slow to do each frame.
+    std::map<std::pair<std::string, bool>, QImage> labels_;
+    std::pair<int, const Theme*> labelStyle_;
+};
+
+}  // namespace gadgetry

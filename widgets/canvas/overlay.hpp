@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "core/edit/graph_edits.hpp"
+#include "core/edit/pieces.hpp"
+#include "core/game/game.hpp"
+#include "core/trace/trace.hpp"
+
+namespace gadgetry {
+
+/// What is known of a legal move, for the side that would make it.
+enum class MoveMark : std::uint8_t { Legal, Open, Won, Lost, Drawn };
+
+struct Target {
+    ElementId element;
+    MoveMark mark = MoveMark::Legal;
+};
+
+struct Outline {
+    Area area;
+    GadgetMark mark;
+};
+
+/// All that is shown on top of a board.
+struct Overlay {
+    /// The kin of what the pointer is on.
+    std::vector<Run> lit;
+    /// What the current step stands for.
+    std::vector<Run> emphasised;
+    std::vector<Outline> outlines;
+    /// Everything else is dimmed.
+    std::optional<Area> spotlight;
+
+    std::vector<Target> targets;
+    std::vector<ElementId> hint;
+    /// Pieces on their way, and how far they have come, from 0 to 1.
+    std::vector<Patch::Motion> motions;
+    double motionProgress = 1;
+
+    Selection selection;
+    std::vector<Wire> wires;
+    std::vector<Diagnostic> problems;
+    /// Drawn in the colour of alarm, such as the reason why a graph is not planar.
+    Selection witness;
+};
+
+std::vector<Outline> outlinesOf(const std::vector<const Step*>& gadgets);
+
+}  // namespace gadgetry

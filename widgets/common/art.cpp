@@ -1,0 +1,105 @@
+#include "widgets/common/art.hpp"
+
+#include <QFile>
+#include <QIconEngine>
+#include <QSvgRenderer>
+
+namespace gadgetry {
+namespace {
+
+void paintSvg(QPainter& painter, const QString& path, const QRectF& box, const QColor& colour,
+              const Theme& theme) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        return;
+    }
+    QByteArray svg = file.readAll();
+    const std::initializer_list<std::pair<const char*, QColor>> colours = {
+        {"currentColor", colour},
+        {"#000001", theme.text},
+        {"#000002", theme.floor},
+        {"#000003", theme.accent},
+        {"#000004", theme.good}};
+    for (const auto& [placeholder, value] : colours) {
+        svg.replace(placeholder, value.name().toLatin1());
+    }
+    QSvgRenderer(svg).render(&painter, box);
+}
+
+class PaintedIconEngine : public QIconEngine {
+public:
+    using Paint = std::function<void(QPainter&, const QRectF&, QIcon::Mode)>;
+
+    explicit PaintedIconEngine(Paint paint) : paint_(std::move(paint)) {}
+
+    QIconEngine* clone() const override { return new PaintedIconEngine(paint_); }
+
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode,
+               QIcon::State /*state*/) override {
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        paint_(*painter, rect, mode);
+        painter->restore();
+    }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
+        QPixmap pixmap(size);
+        pixmap.fill(Qt::transparent);
+        QPainter painter(&pixmap);
+        paint(&painter, pixmap.rect(), mode, state);
+        return pixmap;
+    }
+
+private:
+    Paint paint_;
+};
+
+}  // namespace
+
+void paintArt(QPainter& painter, const Look& look, const QRectF& box, const Theme& theme) {
+    painter.save();
+    painter.translate(box.center());
+    painter.rotate(90.0 * look.quarterTurns);
+    paintSvg(painter, QString(":/art/%1.svg").arg(QString::fromStdString(look.art)),
+             box.translated(-box.center()), theme.tint(look.tint), theme);
+    painter.restore();
+}
+
+const QImage& SpriteCache::sprite(const Look& look, int pixels, const Theme& theme) {
+    constexpr std::size_t mostSprites = 400;
+    if (sprites_.size() > mostSprites || &theme != theme_) {
+        sprites_.clear();
+    }
+    theme_ = &theme;
+    const int tint = look.tint.value <= 0 ? -1 : (look.tint.value - 1) % Theme::tintCount;
+    QImage& image = sprites_[{look.art, tint, look.quarterTurns, pixels}];
+    if (image.isNull()) {
+        image = QImage(pixels, pixels, QImage::Format_ARGB32_Premultiplied);
+        image.fill(Qt::transparent);
+        QPainter painter(&image);
+        paintArt(painter, look, image.rect(), theme);
+    }
+    return image;
+}
+
+QIcon paintedIcon(std::function<void(QPainter&, const QRectF&, QIcon::Mode)> paint) {
+    return QIcon(new PaintedIconEngine(std::move(paint)));
+}
+
+QIcon lineIcon(const QString& name) {
+    return paintedIcon([name](QPainter& painter, const QRectF& box, QIcon::Mode mode) {
+        const QColor colour =
+            mode == QIcon::Disabled ? mixed(theme().panel, theme().muted, 0.5) : theme().text;
+        paintSvg(painter, QString(":/icons/%1.svg").arg(name), box, colour, theme());
+    });
+}
+
+QFont boardFont(int pixels, QFont::Weight weight) {
+    QFont font(QStringList{"Inter", "DejaVu Sans"});
+    font.setPixelSize(std::max(1, pixels));
+    font.setWeight(weight);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    return font;
+}
+
+}  // namespace gadgetry

@@ -1,0 +1,41 @@
+#include "widgets/common/text.hpp"
+
+#include <QCoreApplication>
+#include <QStyle>
+#include <QVariant>
+
+namespace gadgetry {
+
+QString translated(const Message& message) {
+    return QString::fromStdString(message.render([](const char* context, const char* pattern) {
+        return QCoreApplication::translate(context, pattern).toStdString();
+    }));
+}
+
+QString asToolTip(const QString& text) {
+    return text.isEmpty() ? text : "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
+}
+
+QString asButtonText(QString text) {
+    return text.replace('&', "&&");
+}
+
+QLabel* makeLabel(const QString& text, const char* role) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setWordWrap(true);
+    label->setProperty("role", role);
+    return label;
+}
+
+void setRole(QWidget* widget, const char* role) {
+    if (widget->property("role") == role) {
+        return;
+    }
+    widget->setProperty("role", role);
+    widget->style()->unpolish(widget);
+    widget->style()->polish(widget);
+}
+
+}  // namespace gadgetry

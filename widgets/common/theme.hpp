@@ -1,0 +1,36 @@
+#pragma once
+
+#include <array>
+
+#include <QColor>
+
+#include "core/board/piece.hpp"
+
+namespace gadgetry {
+
+struct Theme {
+    static constexpr int tintCount = 8;
+
+    bool dark = false;
+    QColor window, panel, canvas, border, hover;
+    QColor text, muted, accent, onAccent, accentSoft;
+    QColor wall, onWall, floor, neutral;
+    QColor good, bad, warning, glow;
+    std::array<QColor, tintCount> tints;
+
+    QColor tint(Tint which) const {
+        return which.value <= 0 ? neutral : tints[(which.value - 1) % tintCount];
+    }
+
+    static const Theme& light();
+    static const Theme& night();
+};
+
+/// The theme of the windows. Only the GUI thread may ask; a painter is handed its theme.
+const Theme& theme();
+void applyTheme(const Theme& theme);
+
+QColor faded(QColor colour, double opacity);
+QColor mixed(const QColor& base, const QColor& other, double share);
+
+}  // namespace gadgetry

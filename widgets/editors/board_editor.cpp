@@ -1,0 +1,159 @@
+#include "widgets/editors/board_editor.hpp"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+#include "core/planar/layout.hpp"
+#include "widgets/canvas/marks.hpp"
+#include "widgets/common/controls.hpp"
+#include "widgets/common/text.hpp"
+#include "widgets/editors/formula_editor.hpp"
+#include "widgets/editors/graph_editor.hpp"
+#include "widgets/editors/grid_editor.hpp"
+
+namespace gadgetry {
+
+BoardEditor::BoardEditor(DocumentModel& model)
+    : Page(model),
+      toolBar_(addBar(mainLayout())),
+      canvas_(new Canvas),
+      help_(makeLabel({}, "muted")),
+      problems_(new QListWidget) {
+    toolBar_->setSpacing(1);
+    toolBar_->setContentsMargins(6, 4, 6, 4);
+    canvas_->setObjectName("drawCanvas");
+    canvas_->setBoard(&model.board(), &model.palette());
+    mainLayout()->addWidget(canvas_, 1);
+    setFocusProxy(canvas_);
+
+    // Over the board and not beside it, so that a new problem does not move the board in
+    // mid-stroke.
+    problems_->setObjectName("problems");
+    problems_->setProperty("role", "floating");
+    problems_->setAccessibleName(tr("Problems"));
+    problems_->setFocusPolicy(Qt::TabFocus);
+    problems_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    problems_->hide();
+    auto* overBoard = new QVBoxLayout(canvas_);
+    overBoard->addWidget(problems_, 0, Qt::AlignTop | Qt::AlignLeft);
+    help_->setFixedHeight(2 * help_->fontMetrics().lineSpacing() + 2);
+    addBar(mainLayout())->addWidget(help_);
+
+    connect(problems_, &QListWidget::itemClicked, this, [this](const QListWidgetItem* item) {
+        const std::vector<ElementId>& elements =
+            canvas_->overlay().problems[problems_->row(item)].elements;
+        if (!elements.empty()) {
+            canvas_->reveal(elements.front());
+        }
+    });
+    validation_.setSingleShot(true);
+    validation_.setInterval(120);
+    connect(&validation_, &QTimer::timeout, this, &BoardEditor::validate);
+    connect(&model, &DocumentModel::boardChanged, this, [this] {
+        canvas_->refresh();
+        validation_.start();
+    });
+    validate();
+}
+
+QToolButton* BoardEditor::addTool(const char* icon, const QString& name, const QString& help,
+                                  std::unique_ptr<CanvasTool> tool) {
+    QToolButton* button = makeIconButton(icon, name, this, [this, help, chosen = tool.get()] {
+        canvas_->setTool(chosen);
+        say(help);
+    });
+    button->setCheckable(true);
+    button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+    button->setToolTip(asToolTip(help));
+    toolButtons_.addButton(button);
+    toolBar_->addWidget(button);
+    tools_.push_back(std::move(tool));
+    return button;
+}
+
+QFormLayout* BoardEditor::addForm(const QString& heading) {
+    sideLayout()->addSpacing(6);
+    sideLayout()->addWidget(makeLabel(heading, "section"));
+    auto* form = new QFormLayout;
+    form->setRowWrapPolicy(QFormLayout::WrapLongRows);
+    form->setVerticalSpacing(4);
+    sideLayout()->addLayout(form);
+    return form;
+}
+
+void BoardEditor::validate() {
+    validator_.start(
+        {},
+        [game = &model().game(), board = model().board()](JobContext&) {
+            return game->validate(board);
+        },
+        [this](std::vector<Diagnostic> problems) { showProblems(std::move(problems)); });
+}
+
+void BoardEditor::showProblems(std::vector<Diagnostic> problems) {
+    constexpr int mostListed = 200;
+    constexpr int mostRowsShown = 3;
+    std::ranges::stable_sort(problems, std::greater(), &Diagnostic::severity);
+    problems_->clear();
+    for (int index = 0; index < std::min(countOf(problems), mostListed); ++index) {
+        const Diagnostic& problem = problems[index];
+        problems_->addItem(new QListWidgetItem(
+            problem.severity == Severity::Error ? iconOf(MoveMark::Lost) : lineIcon("warning"),
+            translated(problem.text)));
+    }
+    problems_->setFixedSize(
+        std::min(problems_->sizeHintForColumn(0) + 28, 620),
+        std::min(problems_->count(), mostRowsShown) * std::max(0, problems_->sizeHintForRow(0)) +
+            4);
+    problems_->setVisible(!problems.empty());
+    canvas_->overlay().problems = std::move(problems);
+    canvas_->update();
+}
+
+void BoardEditor::copyToClipboard(const Board& fragment) const {
+    QGuiApplication::clipboard()->setText(
+        QString::fromStdString(writeDocument({&model().game(), fragment})));
+}
+
+std::optional<Board> BoardEditor::fragmentOnClipboard() {
+    Result<Board> fragment = guarded([&] {
+        const Result<Document> pasted =
+            readDocument(QGuiApplication::clipboard()->text().toStdString());
+        if (!pasted || pasted->board.kind() != model().board().kind()) {
+            refuse(msg(
+                "editor",
+                "The clipboard holds no board of this kind. Select something and copy it first."));
+        }
+        return pasted->game == &model().game() ? pasted->board
+                                               : model().game().adopt(pasted->board);
+    });
+    if (!fragment) {
+        say(translated(fragment.error().cause));
+        return std::nullopt;
+    }
+    Budget brief({.seconds = 0.2});
+    placeNodes(*fragment, brief);
+    return std::move(*fragment);
+}
+
+Page* makeEditor(DocumentModel& model) {
+    if (model.board().kind() == BoardKind::Formula) {
+        return new FormulaEditor(model);
+    }
+    if (model.board().kind() == BoardKind::Graph) {
+        return new GraphEditor(model);
+    }
+    return new GridEditor(model);
+}
+
+QIcon pieceIcon(const Palette& palette, const Piece& piece) {
+    return paintedIcon(
+        [look = palette.look(piece)](QPainter& painter, const QRectF& box, QIcon::Mode) {
+            painter.setPen(theme().border);
+            painter.setBrush(theme().floor);
+            painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
+            paintArt(painter, look, box, theme());
+        });
+}
+
+}  // namespace gadgetry

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <QButtonGroup>
+#include <QFormLayout>
+#include <QLabel>
+#include <QListWidget>
+#include <QToolButton>
+
+#include "widgets/workspace/page.hpp"
+
+namespace gadgetry {
+
+/// What the editors of drawn boards share: a row of tools, the canvas, live problems and the
+/// clipboard. They differ in their tools and their side panel.
+class BoardEditor : public Page {
+    Q_OBJECT
+
+public:
+    explicit BoardEditor(DocumentModel& model);
+
+    Canvas* canvas() const override { return canvas_; }
+
+protected:
+    /// `help` is shown under the board while the tool is chosen.
+    QToolButton* addTool(const char* icon, const QString& name, const QString& help,
+                         std::unique_ptr<CanvasTool> tool);
+
+    QHBoxLayout* toolBar() const { return toolBar_; }
+
+    void say(const QString& text) { help_->setText(text); }
+
+    /// Fragments travel as documents, so a copied one can be pasted into a file and back.
+    void copyToClipboard(const Board& fragment) const;
+    std::optional<Board> fragmentOnClipboard();
+
+    /// A form in the side panel under a heading.
+    QFormLayout* addForm(const QString& heading);
+
+private:
+    void validate();
+    void showProblems(std::vector<Diagnostic> problems);
+
+    QHBoxLayout* toolBar_;
+    Canvas* canvas_;
+    QLabel* help_;
+    QListWidget* problems_;
+    QButtonGroup toolButtons_;
+    std::vector<std::unique_ptr<CanvasTool>> tools_;
+    QTimer validation_;
+    JobRunner validator_;
+};
+
+/// The Draw page for the document's kind of board.
+Page* makeEditor(DocumentModel& model);
+
+/// A piece on its floor, for buttons.
+QIcon pieceIcon(const Palette& palette, const Piece& piece);
+
+}  // namespace gadgetry

@@ -1,0 +1,338 @@
+#include "widgets/editors/grid_editor.hpp"
+
+#include "core/base/limits.hpp"
+#include "widgets/canvas/grid_painter.hpp"
+#include "widgets/common/controls.hpp"
+#include "widgets/common/text.hpp"
+#include "widgets/editors/grid_tools.hpp"
+
+namespace gadgetry {
+namespace {
+
+QIcon groundIcon(bool solid) {
+    return paintedIcon([solid](QPainter& painter, const QRectF& box, QIcon::Mode) {
+        painter.setPen(theme().dark ? theme().muted : theme().border);
+        painter.setBrush(solid ? theme().wall : theme().floor);
+        painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
+    });
+}
+
+void showVariants(QComboBox* box, const Palette& palette, const Piece& piece) {
+    box->clear();
+    const std::vector<Message>& variants = palette[piece.kind].variants;
+    for (int variant = 0; variant < countOf(variants); ++variant) {
+        box->addItem(pieceIcon(palette, {piece.kind, variant}), translated(variants[variant]));
+    }
+    box->setCurrentIndex(piece.variant);
+    box->setVisible(!variants.empty());
+}
+
+}  // namespace
+
+GridEditor::GridEditor(DocumentModel& model) : BoardEditor(model) {
+    addTools();
+    addPalette();
+    addInspector();
+    addBoardSettings();
+    sideLayout()->addStretch();
+
+    const auto boardEdited = [this] {
+        wires_ = wiresOf(this->model().board());
+        showWires();
+        showBoardSettings();
+    };
+    connect(&model, &DocumentModel::edited, this, boardEdited);
+    connect(&model, &DocumentModel::boardChanged, this,
+            [this] { canvas()->overlay().wires.clear(); });
+    connect(selection_, &GridSelection::changed, this, &GridEditor::showSelection);
+    connect(canvas(), &BoardView::hovered, this, [this](std::optional<ElementId> element) {
+        hovered_ = element;
+        showWires();
+    });
+    boardEdited();
+    showSelection();
+    paletteButtons_.buttons().front()->click();
+    brushButton_->click();
+}
+
+void GridEditor::addTools() {
+    auto selection = std::make_unique<GridSelection>(model());
+    selection_ = selection.get();
+    selectButton_ = addTool(
+        "select", tr("Select"),
+        tr("Drag to select, and drag the selection to move it. Click one piece to change it."),
+        std::move(selection));
+    connect(selectButton_, &QToolButton::toggled, this,
+            [this] { selection_->select(std::nullopt); });
+
+    const auto addPainter = [this](const char* icon, const QString& name, Shape shape,
+                                   const QString& help) {
+        paintingButtons_.push_back(
+            addTool(icon, name, help,
+                    std::make_unique<PaintTool>(model(), shape, [this] { return paint_; }, name)));
+    };
+    addPainter("brush", tr("Brush"), Shape::Freehand,
+               tr("Choose something on the left, then click or drag on the board. The wheel zooms, "
+                  "and the right button pans."));
+    addPainter("line", tr("Line"), Shape::Line, tr("Drag from one end of the line to the other."));
+    addPainter("rectangle", tr("Box"), Shape::Rectangle,
+               tr("Drag from corner to corner. Hold Shift to fill the box."));
+    addPainter("fill", tr("Fill"), Shape::Fill, tr("Click to fill a region of equal cells."));
+    brushButton_ = paintingButtons_.front();
+    addTool("eraser", tr("Erase"), tr("Click or drag to clear cells."),
+            std::make_unique<PaintTool>(
+                model(), Shape::Freehand, [] { return Eraser(); }, tr("Erase")));
+
+    const std::vector<Message>& links = model().palette().links;
+    for (int kind = 0; kind < countOf(links); ++kind) {
+        const QString name = translated(links[kind]);
+        addTool(kind == 0 ? "wire-plus" : "wire-minus", name,
+                tr("Drag from a piece that acts to the piece that it acts on. The same drag again "
+                   "removes the wire."),
+                std::make_unique<WireTool>(model(), LinkKind(kind), tr("Wire")));
+    }
+    toolBar()->addStretch();
+    const auto addCommand = [this](const char* icon, const QString& name, EditCommand command) {
+        QToolButton* button =
+            makeIconButton(icon, name, this, [this, command] { perform(command); });
+        button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+        toolBar()->addWidget(button);
+        if (command != EditCommand::Paste) {
+            needSelection_.push_back(button);
+        }
+    };
+    addCommand("rotate", tr("Rotate"), EditCommand::Rotate);
+    addCommand("mirror", tr("Mirror"), EditCommand::Mirror);
+    addCommand("copy", tr("Copy"), EditCommand::Copy);
+    addCommand("paste", tr("Paste"), EditCommand::Paste);
+}
+
+void GridEditor::addPalette() {
+    const Palette& palette = model().palette();
+    sideLayout()->addWidget(makeLabel(tr("Palette"), "section"));
+    auto* grid = new QGridLayout;
+    grid->setSpacing(0);
+    sideLayout()->addLayout(grid);
+    for (int kind = 0; kind < countOf(palette.grounds); ++kind) {
+        const GroundEntry& ground = palette.grounds[kind];
+        addPaletteButton(grid, GroundKind(kind), ground.name, ground.help,
+                         groundIcon(ground.solid));
+    }
+    for (int kind = 0; kind < countOf(palette.pieces); ++kind) {
+        const PieceEntry& entry = palette.pieces[kind];
+        const Piece piece{PieceKind(kind), entry.directional ? 2 : 0};
+        if (entry.drawable) {
+            addPaletteButton(grid, piece, entry.name, entry.help, pieceIcon(palette, piece));
+        }
+    }
+    paintVariant_ = new QComboBox;
+    paintVariant_->setAccessibleName(tr("Variant to draw"));
+    sideLayout()->addWidget(paintVariant_);
+    connect(paintVariant_, &QComboBox::activated, this,
+            [this](int variant) { std::get<Piece>(paint_).variant = variant; });
+}
+
+void GridEditor::addPaletteButton(QGridLayout* grid, const Paint& paint, const Message& name,
+                                  const Message& help, const QIcon& icon) {
+    auto* button = new QToolButton;
+    button->setObjectName(QString::fromStdString("palette " + name.english()));
+    button->setText(asButtonText(translated(name)));
+    button->setToolTip(asToolTip(translated(help)));
+    button->setIcon(icon);
+    button->setIconSize({24, 24});
+    button->setCheckable(true);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    connect(button, &QToolButton::clicked, this, [this, paint, help] { choose(paint, help); });
+    grid->addWidget(button, grid->count() / 2, grid->count() % 2);
+    paletteButtons_.addButton(button);
+}
+
+void GridEditor::choose(const Paint& paint, const Message& help) {
+    paint_ = paint;
+    if (std::ranges::none_of(paintingButtons_, &QToolButton::isChecked)) {
+        brushButton_->click();
+    }
+    const auto* piece = std::get_if<Piece>(&paint);
+    if (piece != nullptr) {
+        showVariants(paintVariant_, model().palette(), *piece);
+    } else {
+        paintVariant_->hide();
+    }
+    const bool needsWire = piece != nullptr && model().palette()[piece->kind].linkSource;
+    say(needsWire
+            ? tr("%1 Place it, then wire it with the tools above the board.").arg(translated(help))
+            : translated(help));
+}
+
+void GridEditor::addInspector() {
+    inspector_ = new QWidget;
+    auto* layout = new QVBoxLayout(inspector_);
+    layout->setContentsMargins(0, 6, 0, 0);
+    layout->addWidget(inspected_ = makeLabel({}, "section"));
+    layout->addWidget(name_ = new QLineEdit);
+    layout->addWidget(variant_ = new QComboBox);
+    name_->setObjectName("pieceName");
+    name_->setAccessibleName(tr("Name"));
+    variant_->setAccessibleName(tr("Variant"));
+    sideLayout()->addWidget(inspector_);
+
+    connect(name_, &QLineEdit::editingFinished, this, [this] {
+        const auto selected = selectedPiece();
+        if (!selected || selected->second.name.empty()) {
+            return;
+        }
+        const std::string name = name_->text().trimmed().toStdString();
+        model().edit(tr("Rename"), [&](BoardEdit& edit) {
+            if (!renamePiece(edit, selected->first, name)) {
+                say(tr("That name is empty, or taken already."));
+            }
+        });
+        showSelection();
+    });
+    connect(variant_, &QComboBox::activated, this, [this](int variant) {
+        const auto selected = selectedPiece();
+        if (!selected) {
+            return;
+        }
+        model().edit(tr("Change"), [&](BoardEdit& edit) {
+            placePieces(edit, model().palette(), {selected->first},
+                        {selected->second.kind, variant});
+        });
+    });
+}
+
+QSpinBox* GridEditor::addNumber(QFormLayout* form, const QString& label, int least, int most,
+                                const std::function<void(int)>& entered) {
+    auto* box = new QSpinBox;
+    box->setRange(least, most);
+    box->setKeyboardTracking(false);
+    box->setFixedWidth(76);
+    form->addRow(label, box);
+    connect(box, &QSpinBox::valueChanged, this, entered);
+    return box;
+}
+
+void GridEditor::addBoardSettings() {
+    QFormLayout* form = addForm(tr("Board"));
+    width_ = addNumber(form, tr("Width"), 1, limits::boardSide, [this](int width) {
+        resizeBoard({width, model().board().extent().height});
+    });
+    height_ = addNumber(form, tr("Height"), 1, limits::boardSide, [this](int height) {
+        resizeBoard({model().board().extent().width, height});
+    });
+    width_->setObjectName("boardWidth");
+    height_->setObjectName("boardHeight");
+    for (const SettingEntry& setting : model().palette().settings) {
+        settings_.push_back(addNumber(
+            form, translated(setting.name), setting.least, setting.most,
+            [this, &setting](int value) {
+                model().edit(translated(setting.name), [&](BoardEdit& edit) {
+                    edit.setSetting(setting.key,
+                                    value == setting.least ? std::nullopt : std::optional(value));
+                });
+            }));
+        settings_.back()->setSpecialValueText(translated(setting.leastName));
+    }
+}
+
+void GridEditor::resizeBoard(Extent extent) {
+    if (extent.cells() > limits::boardCells) {
+        say(tr("A board has at most %L1 cells.").arg(limits::boardCells));
+        showBoardSettings();
+        return;
+    }
+    model().edit(tr("Resize"),
+                 [&](BoardEdit& edit) { resizeGrid(edit, model().palette(), extent); });
+}
+
+void GridEditor::showBoardSettings() {
+    const auto show = [](QSpinBox* box, int value) {
+        const QSignalBlocker silent(box);
+        box->setValue(value);
+    };
+    show(width_, model().board().extent().width);
+    show(height_, model().board().extent().height);
+    for (std::size_t index = 0; index < settings_.size(); ++index) {
+        const SettingEntry& setting = model().palette().settings[index];
+        show(settings_[index], model().board().setting(setting.key).value_or(setting.least));
+    }
+}
+
+std::optional<std::pair<ElementId, Piece>> GridEditor::selectedPiece() const {
+    const std::optional<CellBox>& box = selection_->box();
+    if (!box || box->extent.cells() != 1 ||
+        model().board().stack(ElementId::of(box->corner)).empty()) {
+        return std::nullopt;
+    }
+    return std::pair(ElementId::of(box->corner),
+                     model().board().stack(ElementId::of(box->corner)).front());
+}
+
+void GridEditor::showSelection() {
+    for (QWidget* button : needSelection_) {
+        button->setEnabled(selection_->box().has_value());
+    }
+    const auto selected = selectedPiece();
+    inspector_->setVisible(selected.has_value());
+    canvas()->update();
+    if (!selected) {
+        return;
+    }
+    const Cell cell = selected->first.cell();
+    inspected_->setText(tr("%1 at (%2, %3)")
+                            .arg(translated(model().palette()[selected->second.kind].name))
+                            .arg(cell.x)
+                            .arg(cell.y));
+    name_->setText(QString::fromStdString(selected->second.name));
+    name_->setVisible(!selected->second.name.empty());
+    showVariants(variant_, model().palette(), selected->second);
+}
+
+/// With many wires only those under the pointer are shown, or they would hide the board.
+void GridEditor::showWires() {
+    constexpr std::size_t mostShown = 16;
+    std::vector<Wire> shown = wires_;
+    if (shown.size() > mostShown) {
+        std::erase_if(shown, [&](const Wire& wire) {
+            return wire.source != hovered_ && wire.target != hovered_;
+        });
+    }
+    canvas()->overlay().wires = std::move(shown);
+    canvas()->update();
+}
+
+void GridEditor::perform(EditCommand command) {
+    const std::optional<CellBox> box = selection_->box();
+    if (command == EditCommand::SelectAll) {
+        selectButton_->click();
+        selection_->select(CellBox{{}, model().board().extent()});
+    } else if (command == EditCommand::Paste) {
+        const std::optional<Board> fragment = fragmentOnClipboard();
+        if (!fragment) {
+            return;
+        }
+        const Cell middle =
+            GridPainter::cellAt(canvas()->toScene(QRectF(canvas()->rect()).center()));
+        selectButton_->click();
+        selection_->paste(*fragment, hovered_ ? hovered_->cell()
+                                              : middle - Cell{fragment->extent().width / 2,
+                                                              fragment->extent().height / 2});
+        say(tr("Drag the pasted cells into place. What they cover comes back when they move on."));
+    } else if (!box) {
+        say(tr("Select some cells first, with the Select tool."));
+    } else if (command == EditCommand::Rotate) {
+        selection_->transform(tr("Rotate"), turnedFragment);
+    } else if (command == EditCommand::Mirror) {
+        selection_->transform(tr("Mirror"), mirroredFragment);
+    } else {
+        if (command != EditCommand::Delete) {
+            copyToClipboard(copyFragment(model().board(), *box));
+        }
+        if (command != EditCommand::Copy) {
+            selection_->erase();
+        }
+    }
+}
+
+}  // namespace gadgetry

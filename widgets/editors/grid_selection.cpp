@@ -1,0 +1,176 @@
+#include "widgets/editors/grid_selection.hpp"
+
+#include <algorithm>
+
+#include <QScopedValueRollback>
+
+#include "core/base/limits.hpp"
+#include "widgets/canvas/grid_painter.hpp"
+
+namespace gadgetry {
+
+GridSelection::GridSelection(DocumentModel& model) : model_(model) {
+    connect(&model, &DocumentModel::edited, this, [this] {
+        if (committing_) {
+            return;
+        }
+        floating_.reset();
+        draggedFrom_.reset();
+        if (box_ && !model_.board().extent().contains(
+                        box_->corner + Cell{box_->extent.width - 1, box_->extent.height - 1})) {
+            box_.reset();
+        }
+        emit changed();
+    });
+}
+
+void GridSelection::select(std::optional<CellBox> box) {
+    box_ = box;
+    floating_.reset();
+    emit changed();
+}
+
+Cell GridSelection::cellWithin(QPointF point) const {
+    const Cell cell = GridPainter::cellAt(point);
+    return {std::clamp(cell.x, 0, model_.board().extent().width - 1),
+            std::clamp(cell.y, 0, model_.board().extent().height - 1)};
+}
+
+Board GridSelection::content() const {
+    return floating_ ? floating_->fragment : copyFragment(model_.board(), box_.value_or(CellBox()));
+}
+
+void GridSelection::pickUp(BoardEdit& edit, CellBox from) const {
+    if (floating_) {
+        edit.apply(floating_->landing.inverted());
+    } else {
+        liftBox(edit, model_.palette(), from);
+    }
+}
+
+/// The board grows if the fragment is larger than it.
+GridSelection::Floating GridSelection::putDown(BoardEdit& edit, const Board& fragment,
+                                               Cell corner) {
+    const Patch earlier = edit.take();
+    const Extent size = fragment.extent();
+    const Extent grown{std::max(edit.board().extent().width, size.width),
+                       std::max(edit.board().extent().height, size.height)};
+    if (grown != edit.board().extent()) {
+        edit.resize(grown);
+    }
+    corner = {std::clamp(corner.x, 0, grown.width - size.width),
+              std::clamp(corner.y, 0, grown.height - size.height)};
+    pasteFragment(edit, model_.palette(), fragment, corner);
+    box_ = CellBox{corner, size};
+    Floating floating{fragment, edit.take()};
+    edit.remember(earlier);
+    edit.remember(floating.landing);
+    return floating;
+}
+
+void GridSelection::commit(const QString& name, Floating floating) {
+    const QScopedValueRollback ownEdit(committing_, true);
+    model_.endStroke(name);
+    floating_ = std::move(floating);
+    emit changed();
+}
+
+bool GridSelection::hasRoomFor(Extent size) const {
+    const Extent extent = model_.board().extent();
+    return Extent{std::max(extent.width, size.width), std::max(extent.height, size.height)}
+               .cells() <= limits::boardCells;
+}
+
+void GridSelection::paste(const Board& fragment, Cell corner) {
+    if (!hasRoomFor(fragment.extent())) {
+        return;
+    }
+    Floating landed;
+    model_.restroke([&](BoardEdit& edit) { landed = putDown(edit, fragment, corner); });
+    commit(tr("Paste"), std::move(landed));
+}
+
+void GridSelection::transform(const QString& name, Board (*change)(const Board&, const Palette&)) {
+    if (!box_) {
+        return;
+    }
+    const CellBox from = *box_;
+    const Board fragment = change(content(), model_.palette());
+    if (!hasRoomFor(fragment.extent())) {
+        return;
+    }
+    const Cell shift{(from.extent.width - fragment.extent().width) / 2,
+                     (from.extent.height - fragment.extent().height) / 2};
+    Floating landed;
+    model_.restroke([&](BoardEdit& edit) {
+        pickUp(edit, from);
+        landed = putDown(edit, fragment, from.corner + shift);
+    });
+    commit(name, std::move(landed));
+}
+
+void GridSelection::erase() {
+    if (!box_) {
+        return;
+    }
+    model_.edit(tr("Delete"), [&, cells = boxCells(*box_)](BoardEdit& edit) {
+        paintCells(edit, model_.palette(), cells, Eraser());
+    });
+}
+
+void GridSelection::press(const Pointer& pointer) {
+    anchor_ = cellWithin(pointer.scene);
+    if (box_ && pointer.element && box_->contains(anchor_)) {
+        draggedFrom_ = box_;
+        dragged_ = Floating{content(), {}};
+    } else {
+        select(pointer.element ? std::optional(CellBox{anchor_, {1, 1}}) : std::nullopt);
+    }
+}
+
+void GridSelection::drag(const Pointer& pointer) {
+    const Cell cell = cellWithin(pointer.scene);
+    if (!draggedFrom_ || !dragged_) {
+        if (box_ != CellBox::spanning(anchor_, cell)) {
+            select(CellBox::spanning(anchor_, cell));
+        }
+        return;
+    }
+    const CellBox from = *draggedFrom_;
+    Floating& carried = *dragged_;
+    const Cell corner = from.corner + cell - anchor_;
+    if (box_ && box_->corner == corner) {
+        return;
+    }
+    model_.restroke([&](BoardEdit& edit) {
+        pickUp(edit, from);
+        carried = putDown(edit, carried.fragment, corner);
+    });
+}
+
+void GridSelection::release(const Pointer& /*pointer*/) {
+    if (draggedFrom_ && dragged_ && box_ != draggedFrom_) {
+        commit(tr("Move"), std::move(*dragged_));
+    } else {
+        model_.cancelStroke();
+    }
+    draggedFrom_.reset();
+}
+
+void GridSelection::cancel() {
+    model_.cancelStroke();
+    if (draggedFrom_) {
+        box_ = std::exchange(draggedFrom_, std::nullopt);
+    }
+}
+
+void GridSelection::paint(QPainter& painter, double scale) const {
+    if (!box_) {
+        return;
+    }
+    painter.setPen(QPen(theme().accent, 2.5 / scale));
+    painter.setBrush(faded(theme().accent, 0.16));
+    painter.drawRect(GridPainter::rectOf(*box_));
+}
+
+}  // namespace gadgetry

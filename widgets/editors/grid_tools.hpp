@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+
+#include "core/edit/grid_edits.hpp"
+#include "widgets/canvas/canvas_tool.hpp"
+#include "widgets/workspace/document_model.hpp"
+
+namespace gadgetry {
+
+enum class Shape : std::uint8_t { Freehand, Line, Rectangle, Fill };
+
+/// Brush, line, rectangle, fill and eraser.
+class PaintTool final : public CanvasTool {
+public:
+    PaintTool(DocumentModel& model, Shape shape, std::function<Paint()> paint, QString name)
+        : model_(model), shape_(shape), paint_(std::move(paint)), name_(std::move(name)) {}
+
+    void press(const Pointer& pointer) override;
+    void drag(const Pointer& pointer) override;
+    void release(const Pointer& pointer) override;
+
+    void cancel() override { model_.cancelStroke(); }
+
+    void move(const std::optional<Pointer>& pointer) override;
+    void paint(QPainter& painter, double scale) const override;
+
+private:
+    void extendTo(Cell cell, bool filled);
+
+    DocumentModel& model_;
+    Shape shape_;
+    std::function<Paint()> paint_;
+    QString name_;
+    Cell anchor_;
+    Cell last_;
+    bool hovering_ = false;
+};
+
+/// Drags a wire between a piece that acts and one that is acted on, in either direction.
+class WireTool final : public CanvasTool {
+public:
+    WireTool(DocumentModel& model, LinkKind kind, QString name)
+        : model_(model), kind_(kind), name_(std::move(name)) {}
+
+    void press(const Pointer& pointer) override;
+
+    void drag(const Pointer& pointer) override { end_ = pointer.scene; }
+
+    void release(const Pointer& pointer) override;
+
+    void cancel() override { start_.reset(); }
+
+    void paint(QPainter& painter, double scale) const override;
+
+private:
+    DocumentModel& model_;
+    LinkKind kind_;
+    QString name_;
+    std::optional<ElementId> start_;
+    QPointF end_;
+};
+
+}  // namespace gadgetry

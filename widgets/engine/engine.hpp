@@ -1,0 +1,118 @@
+#pragma once
+
+#include <array>
+#include <map>
+#include <memory>
+#include <optional>
+
+#include <QObject>
+
+#include "widgets/canvas/overlay.hpp"
+#include "widgets/engine/move_choice.hpp"
+#include "widgets/play/play_session.hpp"
+
+namespace gadgetry {
+
+enum class Player : std::uint8_t { Human, Search, Source };
+
+/// A verdict, and the position that it is about.
+struct Answer {
+    /// The moves from the drawing to that position.
+    Line after;
+    std::shared_ptr<const Board> board;
+    Verdict verdict;
+    std::shared_ptr<const Certificate> certificate = {};
+    std::optional<CheckReport> check = {};
+};
+
+/// All that the engine does for one document, on worker threads. An edit cancels and forgets it.
+/// Analysing (`solve`, marks, `askForHint`) never moves; only `move`, `replay` and players do.
+class Engine : public QObject {
+    Q_OBJECT
+
+public:
+    Engine(DocumentModel& model, PlaySession& session);
+
+    /// In Play the engine looks at the position played, and elsewhere at the drawing.
+    void setPlaying(bool playing);
+    bool isAt(const Line& line) const;
+
+    void solve(bool optimal);
+
+    const std::optional<Answer>& answer() const { return answer_; }
+
+    bool isSolving() const { return solver_.running(); }
+
+    /// Solves the source that the board was reduced from.
+    void solveSource();
+
+    const std::optional<Verdict>& sourceVerdict() const { return sourceVerdict_; }
+
+    /// The board is as a sound route built it.
+    bool carriesOver() const;
+
+    void setMarking(bool marking);
+    MoveMark markOf(const std::string& move) const;
+
+    void askForHint();
+
+    const Line& hint() const { return hint_; }
+
+    void move();
+    void replay();
+    void setPlayer(Side side, Player player);
+
+    Player player(Side side) const { return players_[side == Side::First ? 0 : 1]; }
+
+    /// Makes a move of an earlier stage on the board.
+    void playEarlierMove(LinkId link, const std::string& move);
+    /// Drops a move that is being thought about, since the user is making one.
+    void yieldToUser();
+
+    bool isBusy() const;
+    void stop();
+
+signals:
+    void changed();
+    void marksChanged();
+    void hintChanged();
+    void progressed(qint64 nodes, double seconds);
+    void remarked(const gadgetry::Message& remark);
+    /// What follows is to be seen in Play.
+    void needsPlay();
+
+private:
+    void forget();
+    void checkSavedProof();
+    void check();
+    void positionChanged();
+    void startMarking();
+    void moveIfDue();
+    void chooseMove(bool bySource, const std::function<void(const MoveChoice&)>& use);
+    Line currentLine() const;
+    std::shared_ptr<const Board> currentBoard() const;
+    std::shared_ptr<SharedChainPlay> chainPlay();
+
+    DocumentModel& model_;
+    PlaySession& session_;
+    bool playing_ = false;
+
+    std::optional<Answer> answer_;
+    std::optional<Verdict> sourceVerdict_;
+    bool marking_ = false;
+    std::optional<std::map<std::string, MoveMark>> marks_;
+    Line hint_;
+    std::array<Player, 2> players_ = {Player::Human, Player::Human};
+    std::shared_ptr<SharedChainPlay> chainPlay_;
+
+    QTimer nextMove_;
+    /// Gathers marks that arrive in a burst into one repaint.
+    QTimer marksShown_;
+    JobRunner solver_;
+    JobRunner checker_;
+    JobRunner sourceSolver_;
+    JobRunner marker_;
+    JobRunner mover_;
+};
+
+}  // namespace gadgetry

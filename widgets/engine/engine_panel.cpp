@@ -1,0 +1,282 @@
+#include "widgets/engine/engine_panel.hpp"
+
+#include <QFormLayout>
+
+#include "core/base/text.hpp"
+#include "widgets/common/controls.hpp"
+#include "widgets/common/text.hpp"
+#include "widgets/engine/limits_dialog.hpp"
+
+namespace gadgetry {
+namespace {
+
+void display(QLabel* label, const QString& text, const char* role) {
+    label->setText(text);
+    label->setVisible(!text.isEmpty());
+    setRole(label, role);
+}
+
+}  // namespace
+
+EnginePanel::EnginePanel(DocumentModel& model, Engine& engine)
+    : model_(model),
+      game_(model.game().descriptor()),
+      engine_(engine),
+      layout_(new QVBoxLayout(this)),
+      headline_(makeLabel({}, "headline")),
+      evidence_(makeLabel()),
+      basis_(makeLabel()),
+      check_(makeLabel()),
+      progress_(makeLabel({}, "muted")),
+      optimal_(new QCheckBox(tr("Find the shortest solution"))),
+      marks_(new QCheckBox(tr("Mark moves won or lost"))),
+      source_(new QWidget),
+      sourceVerdict_(makeLabel()),
+      carried_(makeLabel()),
+      strategyHeading_(makeLabel(tr("Strategy"), "section")),
+      strategy_(new StrategyTree) {
+    layout_->setContentsMargins(14, 12, 14, 12);
+    addButtons();
+    addVerdict();
+    addSource();
+    layout_->addWidget(strategyHeading_);
+    layout_->addWidget(strategy_, 100);
+    layout_->addStretch(1);
+
+    connect(strategy_, &StrategyTree::lineChosen, this, &EnginePanel::lineChosen);
+    connect(&engine, &Engine::changed, this, &EnginePanel::refresh);
+    connect(&engine, &Engine::progressed, this, [this](qint64 nodes, double seconds) {
+        progress_->setText(tr("Positions: %L1 · %L2 s").arg(nodes).arg(seconds, 0, 'f', 1));
+        progress_->show();
+    });
+    refresh();
+}
+
+void EnginePanel::addButtons() {
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(makeLabel(tr("Engine"), "section"), 1);
+    heading->addWidget(makeIconButton("limits", tr("Time and memory limits"), this,
+                                      [this] { (new LimitsDialog(this))->open(); }));
+    layout_->addLayout(heading);
+
+    auto* grid = new QGridLayout;
+    grid->addWidget(solve_ = makeButton("solve", tr("Solve"), this, [this] { solve(); }), 0, 0);
+    grid->addWidget(stop_ = makeButton("stop", tr("Stop"), this, [this] { engine_.stop(); }), 0, 1);
+    grid->addWidget(makeButton("hint", tr("Hint"), this, [this] { engine_.askForHint(); }), 1, 0);
+    solve_->setProperty("role", "primary");
+    replay_ = makeButton("replay", tr("Replay"), this, [this] { engine_.replay(); });
+    replay_->setToolTip(tr("Animate the solution"));
+    QPushButton* move =
+        makeButton("engineMove", tr("Move for me"), this, [this] { engine_.move(); });
+    grid->addWidget(replay_, 1, 1);
+    grid->addWidget(move, 1, 1);
+    (game_.isPuzzle() ? move : replay_)->hide();
+    layout_->addLayout(grid);
+
+    layout_->addWidget(optimal_);
+    layout_->addWidget(marks_);
+    (game_.isPuzzle() ? marks_ : optimal_)->hide();
+    if (game_.controls.empty()) {
+        optimal_->hide();
+    }
+    optimal_->setFocusPolicy(Qt::TabFocus);
+    marks_->setFocusPolicy(Qt::TabFocus);
+    marks_->setObjectName("marks");
+    connect(marks_, &QCheckBox::toggled, &engine_, &Engine::setMarking);
+    connect(marks_, &QCheckBox::clicked, this, [this] { marksChosen_ = true; });
+    if (!game_.isPuzzle()) {
+        addPlayers();
+    }
+}
+
+void EnginePanel::addPlayers() {
+    auto* form = new QFormLayout;
+    for (const Side side : {Side::First, Side::Second}) {
+        auto* box = new QComboBox;
+        box->setObjectName(side == Side::First ? "firstPlayer" : "secondPlayer");
+        box->setFocusPolicy(Qt::TabFocus);
+        box->addItems({tr("Human"), tr("Engine")});
+        connect(box, &QComboBox::activated, this,
+                [this, side](int choice) { engine_.setPlayer(side, static_cast<Player>(choice)); });
+        form->addRow(translated(game_.side(side).name), box);
+        players_.push_back(box);
+    }
+    layout_->addLayout(form);
+}
+
+void EnginePanel::addVerdict() {
+    headline_->setObjectName("verdict");
+    evidence_->setObjectName("evidence");
+    check_->setObjectName("check");
+    auto* card = new QFrame;
+    card->setProperty("role", "inset");
+    auto* lines = new QVBoxLayout(card);
+    lines->setSpacing(4);
+    for (QLabel* label : {headline_, evidence_, basis_, check_, progress_}) {
+        lines->addWidget(label);
+    }
+    layout_->addSpacing(4);
+    layout_->addWidget(card);
+}
+
+void EnginePanel::addSource() {
+    auto* lines = new QVBoxLayout(source_);
+    lines->setContentsMargins(0, 6, 0, 0);
+    lines->addWidget(makeLabel(tr("Source"), "section"));
+    lines->addWidget(sourceVerdict_);
+    lines->addWidget(carried_);
+    lines->addWidget(solveSource_ = makeButton("solveSource", tr("Solve the source"), this,
+                                               [this] { engine_.solveSource(); }));
+    lines->addWidget(followSource_ =
+                         makeButton("followSource", tr("Walk by its strategy"), this,
+                                    [this] { engine_.setPlayer(Side::First, Player::Source); }));
+    sourceVerdict_->setObjectName("sourceVerdict");
+    carried_->setObjectName("carried");
+    layout_->addWidget(source_);
+}
+
+void EnginePanel::solve() {
+    engine_.solve(optimal_->isChecked());
+    if (!marksChosen_) {
+        marks_->setChecked(true);
+    }
+}
+
+void EnginePanel::refresh() {
+    if (&game_ != &model_.game().descriptor()) {
+        return;
+    }
+    const std::optional<Answer>& answer = engine_.answer();
+    solve_->setEnabled(!engine_.isSolving());
+    stop_->setEnabled(engine_.isBusy());
+    replay_->setEnabled(answer && !answer->verdict.line.empty());
+    showVerdict();
+    showCheck();
+    showSource();
+    showPlayers();
+    const bool hasStrategy = answer && answer->certificate &&
+                             answer->verdict.outcome != Outcome::Open && !game_.isPuzzle();
+    if (hasStrategy) {
+        strategy_->showAnswer(model_.game(), *answer);
+    } else {
+        strategy_->forget();
+    }
+    strategy_->setVisible(hasStrategy);
+    strategyHeading_->setVisible(hasStrategy);
+}
+
+void EnginePanel::showVerdict() {
+    const std::optional<Answer>& answer = engine_.answer();
+    if (!answer) {
+        headline_->setText(engine_.isSolving() ? tr("Searching…") : tr("Not solved yet"));
+        display(evidence_, {}, "");
+        display(basis_,
+                engine_.isSolving() ? QString()
+                                    : tr("Solve searches this position, knowing only the rules."),
+                "muted");
+        if (!engine_.isSolving()) {
+            progress_->hide();
+        }
+        return;
+    }
+    const Verdict& verdict = answer->verdict;
+    headline_->setText(translated(game_.headline(verdict.outcome)));
+    display(evidence_, verdict.outcome == Outcome::Open ? QString() : tr("proved by search"),
+            "accent");
+    QStringList sentences;
+    if (!engine_.isAt(answer->after)) {
+        sentences
+            << (answer->after.empty()
+                    ? tr("This is about the start.")
+                    : tr("This is about the position after move %L1.").arg(answer->after.size()));
+    }
+    if (verdict.cost) {
+        sentences << (verdict.optimal ? tr("Moves needed: %L1, and no fewer.")
+                                      : tr("Moves in this solution: %L1."))
+                         .arg(*verdict.cost);
+    }
+    if (!verdict.cost || !verdict.optimal) {
+        sentences << translated(verdict.basis);
+    }
+    display(basis_, sentences.join(' '), "muted");
+}
+
+void EnginePanel::showCheck() {
+    const std::optional<Answer>& answer = engine_.answer();
+    if (!answer || !answer->certificate) {
+        display(check_, {}, "");
+    } else if (!answer->check) {
+        display(check_, tr("Checking…"), "muted");
+    } else if (answer->check->status == CheckStatus::Accepted) {
+        display(check_, tr("✓ %1").arg(translated(answer->check->reason)), "good");
+    } else if (answer->check->status == CheckStatus::OutOfBudget) {
+        display(check_, tr("Not checked. %1").arg(translated(answer->check->reason)), "warning");
+    } else {
+        const QString play = QString::fromStdString(joined(answer->check->refutation, " "));
+        display(check_,
+                tr("✕ %1 The play: %2")
+                    .arg(translated(answer->check->reason),
+                         play.size() > 200 ? "… " + play.right(200) : play),
+                "bad");
+    }
+}
+
+void EnginePanel::showSource() {
+    const std::shared_ptr<const Chain>& chain = model_.chain();
+    source_->setVisible(chain != nullptr);
+    if (!chain) {
+        return;
+    }
+    const std::optional<Verdict>& verdict = engine_.sourceVerdict();
+    const Outcome outcome = verdict ? verdict->outcome : Outcome::Open;
+    solveSource_->setVisible(outcome == Outcome::Open);
+    followSource_->setVisible(game_.isPuzzle() && engine_.carriesOver() &&
+                              outcome != Outcome::SecondWins);
+    display(
+        sourceVerdict_,
+        verdict ? translated(chain->links.front().game->descriptor().headline(outcome)) : QString(),
+        "strong");
+
+    const std::optional<Answer>& answer = engine_.answer();
+    const bool differs = outcome != Outcome::Open && answer && answer->after.empty() &&
+                         answer->verdict.outcome != Outcome::Open &&
+                         answer->verdict.outcome != outcome;
+    if (!engine_.carriesOver()) {
+        const QString why = model_.followsChain()
+                                ? tr("This route is broken on purpose, so nothing carries over.")
+                                : tr("The board has been edited, so nothing carries over.");
+        display(carried_, differs ? tr("The board and its source disagree. %1").arg(why) : why,
+                differs ? "bad" : "warning");
+    } else if (outcome != Outcome::Open) {
+        display(carried_,
+                tr("Carried over to the start of this board: %1. That rests on the reduction, not "
+                   "on a search of the board.")
+                    .arg(translated(game_.headline(outcome))),
+                "muted");
+    } else {
+        display(carried_,
+                verdict
+                    ? translated(verdict->basis)
+                    : tr("The source's answer carries over, even to a board too large to search."),
+                "muted");
+    }
+}
+
+void EnginePanel::showPlayers() {
+    constexpr int sourceChoice = static_cast<int>(Player::Source);
+    const bool offersSource = engine_.carriesOver() && model_.chain()->links.back().stage.guide;
+    for (int index = 0; index < countOf(players_); ++index) {
+        QComboBox* box = players_[index];
+        if (offersSource && box->count() == sourceChoice) {
+            box->addItem(tr("Source's strategy"));
+        }
+        if (!offersSource) {
+            box->removeItem(sourceChoice);
+        }
+        box->setCurrentIndex(
+            std::min(static_cast<int>(engine_.player(index == 0 ? Side::First : Side::Second)),
+                     box->count() - 1));
+    }
+}
+
+}  // namespace gadgetry

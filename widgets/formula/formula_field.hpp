@@ -1,0 +1,42 @@
+#pragma once
+
+#include <memory>
+
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QTimer>
+
+#include "core/base/result.hpp"
+#include "core/logic/formula.hpp"
+
+namespace gadgetry {
+
+/// Parses as the user types, underlines what is wrong, and offers examples and random formulas.
+class FormulaField : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit FormulaField(int lines);
+
+    /// Shows a formula that came from elsewhere. One that was typed here leaves the text alone.
+    void showFormula(const std::shared_ptr<const Formula>& formula);
+
+signals:
+    /// After a short pause in typing, and only for text that parses.
+    void formulaEntered(std::shared_ptr<const gadgetry::Formula> formula);
+
+private:
+    QWidget* makeExamplesButton();
+    QWidget* makeRandomButton();
+    void enter(const QString& text);
+    void parse();
+    void underline(const Location& where, const QColor& colour);
+    void note(const QString& text, const char* role);
+
+    QPlainTextEdit* text_;
+    QLabel* message_;
+    QTimer pause_;
+    std::shared_ptr<const Formula> formula_;
+};
+
+}  // namespace gadgetry

@@ -1,0 +1,106 @@
+#include "widgets/formula/formula_view.hpp"
+
+#include <algorithm>
+
+#include <QMouseEvent>
+#include <QScrollArea>
+#include <QStyle>
+
+namespace gadgetry {
+namespace {
+
+constexpr int sideMargin = 12;
+constexpr int smallestPixels = 15;
+
+}  // namespace
+
+FormulaView::FormulaView(int largestPixels, Qt::Alignment alignment)
+    : largestPixels_(largestPixels), alignment_(alignment) {
+    QSizePolicy policy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    policy.setHeightForWidth(true);
+    setSizePolicy(policy);
+    setMouseTracking(true);
+    setAccessibleName(tr("Formula"));
+}
+
+FormulaLayout FormulaView::layoutFor(int width) const {
+    if (!formula_) {
+        return {};
+    }
+    const double room = std::max(40, width - 2 * sideMargin);
+    const bool roomy = alignment_.testFlag(Qt::AlignHCenter);
+    FormulaLayout layout(*formula_, largestPixels_, room);
+    const double lines = std::round(layout.size().height() / (1.9 * largestPixels_));
+    if (lines <= (roomy ? 3 : 1)) {
+        return layout;
+    }
+    const double shrink = roomy ? std::sqrt(3 / lines) : 0.75;
+    return {*formula_, std::max(smallestPixels, static_cast<int>(largestPixels_ * shrink)), room};
+}
+
+int FormulaView::heightForWidth(int width) const {
+    const QSizeF size = width == this->width() ? layout_.size() : layoutFor(width).size();
+    return qCeil(std::max(size.height(), 1.9 * largestPixels_));
+}
+
+void FormulaView::refresh() {
+    const std::shared_ptr<const Formula> shown = board() == nullptr ? nullptr : board()->formula();
+    if (shown != formula_) {
+        formula_ = shown;
+        layout_ = layoutFor(width());
+        updateGeometry();
+    }
+    update();
+}
+
+QPointF FormulaView::origin() const {
+    return QStyle::alignedRect(Qt::LeftToRight, alignment_, layout_.size().toSize(),
+                               rect().adjusted(sideMargin, 0, -sideMargin, 0))
+        .topLeft();
+}
+
+void FormulaView::reveal(ElementId element) {
+    for (QWidget* ancestor = parentWidget(); ancestor != nullptr;
+         ancestor = ancestor->parentWidget()) {
+        if (auto* area = qobject_cast<QScrollArea*>(ancestor)) {
+            const QPoint point = mapTo(area->widget(), placeOf(element).center().toPoint());
+            area->ensureVisible(point.x(), point.y(), 0, largestPixels_);
+            return;
+        }
+    }
+}
+
+void FormulaView::paintEvent(QPaintEvent* event) {
+    QPainter painter(this);
+    if (!formula_ || board() == nullptr || board()->formula() != formula_) {
+        painter.setPen(theme().muted);
+        painter.drawText(rect().adjusted(sideMargin, 0, 0, 0), Qt::AlignVCenter,
+                         tr("Comes in a later step"));
+        return;
+    }
+    painter.translate(origin());
+    layout_.paint(painter, *board(), overlay(), theme(),
+                  QRectF(event->rect()).translated(-origin()));
+}
+
+void FormulaView::resizeEvent(QResizeEvent* /*event*/) {
+    layout_ = layoutFor(width());
+}
+
+void FormulaView::mouseMoveEvent(QMouseEvent* event) {
+    hover(elementAt(event->position()));
+}
+
+void FormulaView::mousePressEvent(QMouseEvent* event) {
+    const std::optional<ElementId> element = elementAt(event->position());
+    if (!element || event->button() != Qt::LeftButton) {
+        return;
+    }
+    // While a clause is to be picked, its literals stand for it.
+    const ElementId clause = ElementId::clause(element->index);
+    const bool meansClause = element->kind == ElementKind::Literal &&
+                             std::ranges::count(overlay().targets, clause, &Target::element) > 0;
+    emit clicked(meansClause ? clause : *element);
+}
+
+}  // namespace gadgetry

@@ -1,0 +1,111 @@
+#include "widgets/home/game_card.hpp"
+
+#include "core/catalog.hpp"
+#include "widgets/common/controls.hpp"
+#include "widgets/common/examples.hpp"
+#include "widgets/common/text.hpp"
+#include "widgets/formula/formula_view.hpp"
+
+namespace gadgetry {
+namespace {
+
+/// The default route that ends in this game or, for a formula, the first that starts from one.
+const Route* showpieceFor(const Descriptor& game) {
+    const auto found = std::ranges::find_if(routes(), [&](const Route& route) {
+        return game.board == BoardKind::Formula ? route.sourceGame == game.id
+                                                : route.targetGame() == game.id;
+    });
+    return found == routes().end() ? nullptr : &*found;
+}
+
+}  // namespace
+
+GameCard::GameCard(const Game& game)
+    : game_(game),
+      example_(examplesOf(game).front()),
+      match_(orRefuse(game.start(example_.board, Depiction::On))) {
+    const Descriptor& described = game.descriptor();
+    setObjectName(QString::fromStdString("card " + described.id));
+    setProperty("role", "card");
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(12, 12, 12, 12);
+    layout->addWidget(makeThumbnail());
+    layout->addWidget(makeLabel(translated(described.name), "headline"));
+    layout->addWidget(makeLabel(translated(described.summary)));
+    layout->addStretch();
+    layout->addWidget(makeLabel(QString::fromStdString(described.citation), "small"));
+    layout->addLayout(makeButtons());
+
+    timer_.setInterval(described.controls.empty() ? 800 : 170);
+    connect(&timer_, &QTimer::timeout, this, &GameCard::advance);
+    solver_.start(
+        {.seconds = 1},
+        [&game, board = example_.board](JobContext& job) {
+            return game.solve(board, {.certificate = false}, job.budget);
+        },
+        [this](Result<Verdict> verdict) { line_ = verdict ? verdict->line : Line(); });
+}
+
+QWidget* GameCard::makeThumbnail() {
+    if (example_.board.kind() == BoardKind::Formula) {
+        view_ = new FormulaView(26, Qt::AlignCenter);
+        view_->setAttribute(Qt::WA_TransparentForMouseEvents);
+    } else {
+        auto* canvas = new Canvas;
+        canvas->makePassive();
+        view_ = canvas;
+    }
+    view_->setBoard(&match_->board(), &game_.descriptor().palette);
+    auto* frame = new QFrame;
+    frame->setProperty("role", "thumbnail");
+    auto* layout = new QVBoxLayout(frame);
+    layout->setContentsMargins(4, 4, 4, 4);
+    layout->addWidget(view_);
+    return thumbnail_ = frame;
+}
+
+QLayout* GameCard::makeButtons() {
+    auto* row = new QHBoxLayout;
+    row->addWidget(
+        makeButton("play", tr("Play"), this, [this] { emit opened(example_, Mode::Play); }));
+    row->addWidget(makeButton("draw", tr("Draw"), this,
+                              [this] { emit opened({&game_, game_.blank()}, Mode::Draw); }));
+    if (const Route* route = showpieceFor(game_.descriptor())) {
+        QPushButton* watch =
+            makeButton("watch", tr("Watch"), this, [this, route] { emit routeChosen(route); });
+        watch->setProperty("role", "primary");
+        watch->setToolTip(tr("See a formula become a board, gadget by gadget"));
+        row->addWidget(watch);
+    }
+    return row;
+}
+
+void GameCard::advance() {
+    constexpr int restMilliseconds = 1800;
+    const std::size_t played = match_->line().size();
+    if (played < line_.size() && match_->play(line_[played])) {
+        if (auto* canvas = qobject_cast<Canvas*>(view_)) {
+            canvas->animate(match_->lastPatch().motions(), std::min(timer_.interval(), 300));
+        }
+    } else if (++rest_ * timer_.interval() > restMilliseconds) {
+        rest_ = 0;
+        while (!match_->line().empty()) {
+            match_->undo();
+        }
+    }
+    view_->refresh();
+}
+
+void GameCard::showEvent(QShowEvent* /*event*/) {
+    timer_.start();
+}
+
+void GameCard::hideEvent(QHideEvent* /*event*/) {
+    timer_.stop();
+}
+
+void GameCard::resizeEvent(QResizeEvent* /*event*/) {
+    thumbnail_->setFixedHeight(width() * 3 / 5);
+}
+
+}  // namespace gadgetry

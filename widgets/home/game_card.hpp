@@ -1,0 +1,44 @@
+#pragma once
+
+#include <memory>
+
+#include <QFrame>
+#include <QTimer>
+
+#include "widgets/workspace/workspace.hpp"
+
+namespace gadgetry {
+
+/// A game on the Home page. Its thumbnail plays the game's first example over and over.
+class GameCard : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit GameCard(const Game& game);
+
+signals:
+    void opened(const gadgetry::Document& document, gadgetry::Mode mode);
+    void routeChosen(const gadgetry::Route* route);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    QWidget* makeThumbnail();
+    QLayout* makeButtons();
+    void advance();
+
+    const Game& game_;
+    Document example_;
+    std::unique_ptr<Match> match_;
+    Line line_;
+    int rest_ = 0;
+    QWidget* thumbnail_ = nullptr;
+    BoardView* view_ = nullptr;
+    QTimer timer_;
+    JobRunner solver_;
+};
+
+}  // namespace gadgetry

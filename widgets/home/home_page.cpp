@@ -1,0 +1,84 @@
+#include "widgets/home/home_page.hpp"
+
+#include <QFileInfo>
+
+#include "core/catalog.hpp"
+#include "widgets/common/controls.hpp"
+#include "widgets/common/text.hpp"
+#include "widgets/home/game_card.hpp"
+
+namespace gadgetry {
+
+HomePage::HomePage() : recent_(new QHBoxLayout) {
+    constexpr int cardsPerRow = 4;
+    auto* column = new QWidget;
+    column->setMaximumWidth(1640);
+    auto* layout = new QVBoxLayout(column);
+    layout->setContentsMargins(28, 16, 28, 16);
+    layout->setSpacing(18);
+    layout->addStretch(1);
+    layout->addLayout(makeHeader());
+    auto* cards = new QGridLayout;
+    cards->setSpacing(16);
+    for (const Game* game : games()) {
+        auto* card = new GameCard(*game);
+        connect(card, &GameCard::opened, this, &HomePage::opened);
+        connect(card, &GameCard::routeChosen, this, &HomePage::routeChosen);
+        cards->setColumnStretch(cards->count() % cardsPerRow, 1);
+        cards->addWidget(card, cards->count() / cardsPerRow, cards->count() % cardsPerRow);
+    }
+    layout->addLayout(cards);
+    recent_->setSpacing(6);
+    layout->addLayout(recent_);
+    layout->addStretch(2);
+
+    auto* centred = new QWidget;
+    auto* row = new QHBoxLayout(centred);
+    row->setContentsMargins(0, 0, 0, 0);
+    row->addWidget(column);
+    setWidget(centred);
+    setWidgetResizable(true);
+    setFrameShape(QFrame::NoFrame);
+}
+
+QLayout* HomePage::makeHeader() {
+    auto* logo = new QLabel;
+    logo->setPixmap(QIcon(":/icons/gadgetry.svg").pixmap({60, 60}, devicePixelRatioF()));
+    auto* words = new QVBoxLayout;
+    words->setSpacing(0);
+    words->addWidget(makeLabel(tr("Gadgetry"), "title"));
+    words->addWidget(
+        makeLabel(tr("Hardness proofs for games that you can watch, play and check."), "lead"));
+    auto* row = new QHBoxLayout;
+    row->addWidget(logo);
+    row->addLayout(words, 1);
+    QPushButton* open =
+        makeButton("open", tr("Open a file…"), this, [this] { emit browseRequested(); });
+    open->setIcon(lineIcon("open"));
+    row->addWidget(open);
+    return row;
+}
+
+void HomePage::setRecentFiles(const QStringList& paths) {
+    constexpr int mostShown = 5;
+    clearLayout(recent_);
+    if (paths.empty()) {
+        recent_->addWidget(
+            makeLabel(tr("Start with Watch. Or drop a file on this window: a QDIMACS, DIMACS or "
+                         "QCIR formula, or a GraphML, DOT or graph6 graph."),
+                      "muted"));
+        return;
+    }
+    recent_->addWidget(makeLabel(tr("Recent"), "section"));
+    for (const QString& path : paths.mid(0, mostShown)) {
+        const QString name =
+            fontMetrics().elidedText(QFileInfo(path).fileName(), Qt::ElideMiddle, 170);
+        QPushButton* button =
+            makeButton("recent", asButtonText(name), this, [this, path] { emit fileChosen(path); });
+        button->setToolTip(asToolTip(path));
+        recent_->addWidget(button);
+    }
+    recent_->addStretch();
+}
+
+}  // namespace gadgetry

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QScrollArea>
+#include <QVBoxLayout>
+
+#include "widgets/workspace/workspace.hpp"
+
+namespace gadgetry {
+
+class HomePage : public QScrollArea {
+    Q_OBJECT
+
+public:
+    HomePage();
+
+    void setRecentFiles(const QStringList& paths);
+
+signals:
+    void opened(const gadgetry::Document& document, gadgetry::Mode mode);
+    void routeChosen(const gadgetry::Route* route);
+    void fileChosen(const QString& path);
+    void browseRequested();
+
+private:
+    QLayout* makeHeader();
+
+    QHBoxLayout* recent_;
+};
+
+}  // namespace gadgetry

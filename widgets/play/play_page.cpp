@@ -1,0 +1,446 @@
+#include "widgets/play/play_page.hpp"
+
+#include <QKeyEvent>
+#include <QMenu>
+
+#include "core/board/formula_board.hpp"
+#include "widgets/canvas/marks.hpp"
+#include "widgets/common/controls.hpp"
+#include "widgets/common/text.hpp"
+#include "widgets/play/move_tree_view.hpp"
+
+namespace gadgetry {
+namespace {
+
+/// A longer list helps nobody; every move can still be clicked on the board.
+constexpr int mostMovesListed = 300;
+constexpr int mostChoiceButtons = 4;
+
+std::optional<Control> controlOf(int key) {
+    switch (key) {
+        case Qt::Key_Left:
+        case Qt::Key_A:
+            return Control::Left;
+        case Qt::Key_Up:
+        case Qt::Key_W:
+            return Control::Up;
+        case Qt::Key_Right:
+        case Qt::Key_D:
+            return Control::Right;
+        case Qt::Key_Down:
+        case Qt::Key_S:
+            return Control::Down;
+        case Qt::Key_Space:
+        case Qt::Key_Return:
+            return Control::Act;
+        default:
+            return std::nullopt;
+    }
+}
+
+std::vector<Outline> outlinesIn(const Trace& trace) {
+    std::vector<const Step*> steps;
+    for (const Step& step : trace.steps()) {
+        steps.push_back(&step);
+    }
+    return outlinesOf(steps);
+}
+
+/// Where play is: the piece that moved last or, at the start, the one that will.
+std::optional<ElementId> focusOf(const Match& match) {
+    const std::vector<Patch::Motion> motions =
+        match.line().empty() ? std::vector<Patch::Motion>() : match.lastPatch().motions();
+    if (!motions.empty()) {
+        return motions.back().to;
+    }
+    const std::vector<MoveOption> options = match.options();
+    return options.empty() || options.front().clicks.empty()
+               ? std::nullopt
+               : std::optional(options.front().clicks.front());
+}
+
+}  // namespace
+
+PlayPage::PlayPage(DocumentModel& model, PlaySession& session, Engine& engine)
+    : Page(model),
+      session_(session),
+      engine_(engine),
+      panes_(new StagePanes),
+      message_(makeLabel()),
+      choices_(new QHBoxLayout),
+      turn_(makeLabel({}, "headline")),
+      status_(makeLabel({}, "muted")),
+      moves_(new QListWidget) {
+    setFocusPolicy(Qt::StrongFocus);
+    mainLayout()->addWidget(panes_, 1);
+    QHBoxLayout* bar = addBar(mainLayout());
+    bar->addWidget(message_, 1);
+    bar->addLayout(choices_);
+    message_->setObjectName("playMessage");
+    message_->setFixedHeight(3 * message_->fontMetrics().lineSpacing());
+    addSidePanel();
+    panes_->showSingle(model.board().kind());
+
+    const auto reattach = [this] {
+        detach();
+        if (isVisible()) {
+            attach();
+        }
+    };
+    connect(&session, &PlaySession::ended, this, &PlayPage::detach);
+    connect(&model, &DocumentModel::edited, this, reattach);
+    connect(&model, &DocumentModel::replaced, this, reattach);
+    connect(&session, &PlaySession::moved, this, &PlayPage::showPosition);
+    connect(&session, &PlaySession::refused, this,
+            [this](const Message& reason) { say(translated(reason), "bad"); });
+    connect(&engine, &Engine::marksChanged, this, &PlayPage::showMoves);
+    connect(&engine, &Engine::hintChanged, this, &PlayPage::showHint);
+    connect(&engine, &Engine::remarked, this,
+            [this](const Message& remark) { say(translated(remark), "accent"); });
+    connect(panes_, &StagePanes::clicked, this, &PlayPage::handleClick);
+}
+
+void PlayPage::addSidePanel() {
+    turn_->setObjectName("turn");
+    moves_->setObjectName("legalMoves");
+    moves_->setAccessibleName(tr("Legal moves"));
+    moves_->setSelectionMode(QAbstractItemView::NoSelection);
+    moves_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    moves_->setFocusPolicy(Qt::TabFocus);
+    moves_->setFixedHeight(140);
+    sideLayout()->addWidget(turn_);
+    sideLayout()->addWidget(status_);
+    QLabel* movesHeading = makeLabel(tr("Legal moves"), "section");
+    sideLayout()->addWidget(movesHeading);
+    sideLayout()->addWidget(moves_);
+    if (!model().game().descriptor().controls.empty()) {
+        movesHeading->hide();
+        moves_->hide();
+    }
+    sideLayout()->addWidget(makeLabel(tr("Moves played"), "section"));
+    auto* row = new QHBoxLayout;
+    row->addWidget(makeIconButton("first", tr("Back to the start (Home)"), this,
+                                  [this] { session_.goTo(MoveNode()); }));
+    row->addWidget(makeIconButton("previous", tr("Take back a move (Backspace)"), this,
+                                  [this] { session_.back(); }));
+    row->addWidget(makeIconButton("next", tr("Play it again (Page Down)"), this,
+                                  [this] { session_.forward(); }));
+    row->addWidget(makeIconButton("last", tr("To the end of this line (End)"), this,
+                                  [this] { session_.toEnd(); }));
+    row->addStretch();
+    sideLayout()->addLayout(row);
+    sideLayout()->addWidget(new MoveTreeView(session_), 1);
+
+    // Queued, because playing the move deletes the item that is being clicked.
+    const auto playItem = [this](const QListWidgetItem* item) {
+        const std::string move = item->data(Qt::UserRole).toString().toStdString();
+        QTimer::singleShot(0, this, [this, move] { makeMoves(panes_->last(), {move}); });
+    };
+    connect(moves_, &QListWidget::itemClicked, this, playItem);
+}
+
+Figure PlayPage::figure() const {
+    return match_ == nullptr ? Page::figure() : Figure{match_->board(), &model().palette()};
+}
+
+void PlayPage::showEvent(QShowEvent* /*event*/) {
+    if (match_ == nullptr) {
+        attach();
+    }
+}
+
+void PlayPage::detach() {
+    for (LinkId link; link <= panes_->last(); ++link.value) {
+        panes_->view(link).setBoard(nullptr, nullptr);
+    }
+    match_ = nullptr;
+    chainPlay_.reset();
+}
+
+void PlayPage::attach() {
+    Match* match = session_.match();
+    const std::shared_ptr<const Chain>& chain = model().chain();
+    const bool linked =
+        match != nullptr && model().followsChain() && chain->links.back().stage.guide;
+    if (linked) {
+        panes_->showChain(chain);
+    } else {
+        panes_->showSingle(model().board().kind());
+    }
+    panes_->view(panes_->last())
+        .setBoard(match != nullptr ? &match->board() : &model().board(), &model().palette());
+    if (linked) {
+        const ChainPlay& play = chainPlay_.emplace(chain);
+        earlyFormulas_.assign(play.anchor().value, Board());
+        for (LinkId link; link <= panes_->last(); ++link.value) {
+            panes_->view(link).overlay().outlines = outlinesIn((*chain)[link].stage.trace);
+            if (link == panes_->last()) {
+                break;
+            }
+            if (link < play.anchor()) {
+                earlyFormulas_[link.value] = (*chain)[link].stage.board;
+            }
+            panes_->view(link).setBoard(
+                link < play.anchor() ? &earlyFormulas_[link.value] : &play.match(link).board(),
+                &(*chain)[link].game->descriptor().palette);
+        }
+    }
+    match_ = match;
+    if (match != nullptr) {
+        showPosition(0);
+        return;
+    }
+    turn_->setText(tr("Not playable yet"));
+    status_->setText(tr("Choose Draw to mend it."));
+    moves_->clear();
+    clearLayout(choices_);
+    say(translated(session_.whyNot()), "bad");
+}
+
+void PlayPage::showPosition(int milliseconds) {
+    if (match_ == nullptr) {
+        return;
+    }
+    showEarlierStages();
+    showMoves();
+    showHint();
+    showStatus();
+    panes_->refresh();
+    if (Canvas* drawn = canvas()) {
+        drawn->animate(
+            milliseconds > 0 ? match_->lastPatch().motions() : std::vector<Patch::Motion>(),
+            milliseconds);
+    }
+    for (LinkId link = chainPlay_ ? chainPlay_->anchor() : panes_->last(); link <= panes_->last();
+         ++link.value) {
+        const std::optional<ElementId> focus =
+            focusOf(link == panes_->last() || !chainPlay_ ? *match_ : chainPlay_->match(link));
+        if (focus) {
+            panes_->view(link).reveal(*focus);
+        }
+    }
+}
+
+void PlayPage::showEarlierStages() {
+    onLine_ = !chainPlay_ || chainPlay_->mirror(*match_);
+    if (!chainPlay_) {
+        return;
+    }
+    const Board& anchor = chainPlay_->match(chainPlay_->anchor()).board();
+    for (int link = 0; link < countOf(earlyFormulas_); ++link) {
+        Board& early = earlyFormulas_[link] = model().chain()->links[link].stage.board;
+        for (const auto& [element, stack] : anchor.stacks()) {
+            if (element.kind == ElementKind::Variable &&
+                element.index <= early.formula()->variableCount()) {
+                early.setStack(element, stack);
+            }
+        }
+    }
+}
+
+const Match* PlayPage::playableIn(LinkId link) const {
+    if (link == panes_->last()) {
+        return match_;
+    }
+    if (!chainPlay_ || !onLine_ || match_->outcome() != Outcome::Open) {
+        return nullptr;
+    }
+    const LinkId played = std::max(link, chainPlay_->anchor());
+    return chainPlay_->accepts(played) ? &chainPlay_->match(played) : nullptr;
+}
+
+void PlayPage::showMoves() {
+    if (match_ == nullptr) {
+        return;
+    }
+    for (LinkId link; link <= panes_->last(); ++link.value) {
+        std::vector<Target>& targets = panes_->view(link).overlay().targets;
+        targets.clear();
+        const Match* match = playableIn(link);
+        const bool sharesOnlyVariables = chainPlay_ && link < chainPlay_->anchor();
+        for (const MoveOption& option :
+             match != nullptr ? match->options() : std::vector<MoveOption>()) {
+            if (option.clicks.empty() ||
+                (sharesOnlyVariables && option.clicks.front().kind != ElementKind::Variable)) {
+                continue;
+            }
+            // Where two moves begin on one element, only their buttons can tell them apart.
+            if (!targets.empty() && targets.back().element == option.clicks.front()) {
+                targets.back().mark = MoveMark::Legal;
+            } else {
+                targets.push_back({option.clicks.front(), link == panes_->last()
+                                                              ? engine_.markOf(option.text)
+                                                              : MoveMark::Legal});
+            }
+        }
+        panes_->view(link).update();
+    }
+    moves_->clear();
+    for (const MoveOption& option :
+         moves_->isHidden() ? std::vector<MoveOption>() : match_->options()) {
+        if (moves_->count() == mostMovesListed) {
+            break;
+        }
+        const MoveMark mark = engine_.markOf(option.text);
+        auto* item = new QListWidgetItem(
+            iconOf(mark),
+            translated(option.label) + (mark == MoveMark::Legal ? "" : " · " + nameOf(mark)),
+            moves_);
+        item->setData(Qt::UserRole, QString::fromStdString(option.text));
+    }
+    if (moves_->count() == 0) {
+        (new QListWidgetItem(tr("None"), moves_))->setFlags(Qt::NoItemFlags);
+    }
+    showChoices();
+}
+
+/// A formula's moves as buttons, since "true" and "false" are no places to click.
+void PlayPage::showChoices() {
+    clearLayout(choices_);
+    const LinkId link = chainPlay_ ? chainPlay_->anchor() : panes_->last();
+    const Match* match = playableIn(link);
+    if (match == nullptr || match->board().kind() != BoardKind::Formula || session_.isPlaying()) {
+        return;
+    }
+    const std::vector<MoveOption> options = match->options();
+    if (countOf(options) > mostChoiceButtons) {
+        return;
+    }
+    for (const MoveOption& option : options) {
+        const QString label =
+            fontMetrics().elidedText(translated(option.label), Qt::ElideMiddle, 120);
+        QPushButton* button =
+            makeButton(("choice " + option.text).c_str(), asButtonText(label), this,
+                       [this, link, move = option.text] { makeMoves(link, {move}); });
+        if (link == panes_->last()) {
+            button->setIcon(iconOf(engine_.markOf(option.text)));
+        }
+        choices_->addWidget(button);
+    }
+}
+
+void PlayPage::showHint() {
+    if (match_ == nullptr) {
+        return;
+    }
+    std::vector<ElementId>& lit = panes_->view(panes_->last()).overlay().hint;
+    lit.clear();
+    int played = 0;
+    for (const std::string& move : engine_.hint()) {
+        const std::vector<MoveOption> options = match_->options();
+        const auto option = std::ranges::find(options, move, &MoveOption::text);
+        if (option == options.end() || !match_->play(move)) {
+            break;
+        }
+        lit.insert(lit.end(), option->clicks.begin(), option->clicks.end());
+        ++played;
+    }
+    for (; played > 0; --played) {
+        match_->undo();
+    }
+    panes_->view(panes_->last()).update();
+}
+
+void PlayPage::showStatus() {
+    const Descriptor& game = model().game().descriptor();
+    const Outcome outcome = match_->outcome();
+    status_->setText(translated(match_->status()));
+    status_->setVisible(!status_->text().isEmpty());
+    if (outcome == Outcome::Open) {
+        turn_->setText(game.isPuzzle()
+                           ? tr("Moves: %L1").arg(match_->line().size())
+                           : tr("%1 to move").arg(translated(game.side(match_->toMove()).name)));
+        if (!onLine_) {
+            say(tr("This play has left the construction, so the earlier stages wait. The engine "
+                   "takes over from the source's strategy."),
+                "warning");
+        } else {
+            say(translated(game.rules), "muted");
+        }
+        return;
+    }
+    const QString ending =
+        outcome == Outcome::Draw
+            ? tr("A draw.")
+            : translated(
+                  game.side(outcome == Outcome::FirstWins ? Side::First : Side::Second).hasWon);
+    turn_->setText(ending);
+    say(ending, game.isPuzzle() && outcome != Outcome::FirstWins ? "bad" : "victory");
+}
+
+void PlayPage::say(const QString& text, const char* role) {
+    message_->setText(text);
+    setRole(message_, role);
+}
+
+void PlayPage::makeMoves(LinkId link, const Line& moves) {
+    if (match_ == nullptr) {
+        return;
+    }
+    engine_.yieldToUser();
+    if (link == panes_->last()) {
+        session_.play(moves);
+    } else if (chainPlay_) {
+        engine_.playEarlierMove(std::max(link, chainPlay_->anchor()), moves.front());
+    }
+    setFocus();
+}
+
+void PlayPage::handleClick(LinkId link, ElementId element) {
+    const Match* match = playableIn(link);
+    if (match == nullptr ||
+        (chainPlay_ && link < chainPlay_->anchor() && element.kind != ElementKind::Variable)) {
+        return;
+    }
+    std::vector<MoveOption> options = match->options();
+    std::erase_if(options,
+                  [&](const MoveOption& option) { return option.clicks != std::vector{element}; });
+    if (options.size() > 1) {
+        auto* menu = new QMenu(this);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        for (const MoveOption& option : options) {
+            menu->addAction(asButtonText(translated(option.label)), this,
+                            [this, link, move = option.text] { makeMoves(link, {move}); });
+        }
+        menu->popup(panes_->view(link).mapToGlobal(
+            panes_->view(link).placeOf(element).bottomLeft().toPoint()));
+    } else if (const Result<Line> moves = match->approach(element)) {
+        makeMoves(link, *moves);
+    } else {
+        say(translated(moves.error().cause), "bad");
+    }
+}
+
+void PlayPage::keyPressEvent(QKeyEvent* event) {
+    const std::map<Control, std::string>& controls = model().game().descriptor().controls;
+    const std::optional<Control> control = controlOf(event->key());
+    if (control && controls.contains(*control) &&
+        !event->modifiers().testFlag(Qt::ControlModifier)) {
+        makeMoves(panes_->last(), {controls.at(*control)});
+        return;
+    }
+    switch (event->key()) {
+        case Qt::Key_Backspace:
+        case Qt::Key_PageUp:
+        case Qt::Key_Left:
+            session_.back();
+            break;
+        case Qt::Key_PageDown:
+        case Qt::Key_Right:
+            session_.forward();
+            break;
+        case Qt::Key_Home:
+            session_.goTo(MoveNode());
+            break;
+        case Qt::Key_End:
+            session_.toEnd();
+            break;
+        case Qt::Key_Escape:
+            engine_.stop();
+            break;
+        default:
+            Page::keyPressEvent(event);
+    }
+}
+
+}  // namespace gadgetry

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <optional>
+
+#include <QLabel>
+#include <QListWidget>
+
+#include "core/trace/chain_play.hpp"
+#include "widgets/engine/engine.hpp"
+#include "widgets/play/play_session.hpp"
+#include "widgets/reduction/stage_panes.hpp"
+#include "widgets/workspace/page.hpp"
+
+namespace gadgetry {
+
+/// Playing the board, with the stages that it was reduced from playing along.
+class PlayPage final : public Page {
+    Q_OBJECT
+
+public:
+    PlayPage(DocumentModel& model, PlaySession& session, Engine& engine);
+
+    Canvas* canvas() const override { return panes_->canvas(panes_->last()); }
+
+    Figure figure() const override;
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void addSidePanel();
+    void attach();
+    void detach();
+
+    void showPosition(int milliseconds);
+    void showEarlierStages();
+    void showMoves();
+    void showChoices();
+    void showHint();
+    void showStatus();
+    void say(const QString& text, const char* role);
+
+    /// The match that a pane shows, if moves can be made in it now.
+    const Match* playableIn(LinkId link) const;
+    void handleClick(LinkId link, ElementId element);
+    void makeMoves(LinkId link, const Line& moves);
+
+    PlaySession& session_;
+    Engine& engine_;
+    /// Null while the page is not attached to one.
+    Match* match_ = nullptr;
+    std::optional<ChainPlay> chainPlay_;
+    bool onLine_ = true;
+    /// The formulas before the anchor, with the values that play has given.
+    std::vector<Board> earlyFormulas_;
+
+    StagePanes* panes_;
+    QLabel* message_;
+    QHBoxLayout* choices_;
+    QLabel* turn_;
+    QLabel* status_;
+    QListWidget* moves_;
+};
+
+}  // namespace gadgetry

@@ -1,0 +1,146 @@
+#include "widgets/play/play_session.hpp"
+
+#include <algorithm>
+
+#include "widgets/common/text.hpp"
+
+namespace gadgetry {
+
+PlaySession::PlaySession(DocumentModel& model) : model_(model) {
+    connect(&timer_, &QTimer::timeout, this, &PlaySession::tick);
+    connect(&model, &DocumentModel::editing, this, [this] {
+        pause();
+        emit ended();
+        match_.reset();
+        whyNot_ = {};
+        labels_.clear();
+    });
+}
+
+Match* PlaySession::match() {
+    if (match_ || !whyNot_.empty()) {
+        return match_.get();
+    }
+    Result<std::unique_ptr<Match>> started = model_.game().start(model_.board(), Depiction::On);
+    if (!started) {
+        whyNot_ = started.error().cause;
+        return nullptr;
+    }
+    match_ = std::move(*started);
+    goTo(tree().current());
+    return match_.get();
+}
+
+QString PlaySession::labelOf(MoveNode node) const {
+    const auto known = labels_.find(node);
+    return known == labels_.end() ? QString::fromStdString(tree()[node].move) : known->second;
+}
+
+bool PlaySession::playOne(const std::string& move) {
+    // A puzzle's moves are many, and their text is short enough.
+    const std::vector<MoveOption> options =
+        model_.game().descriptor().isPuzzle() ? std::vector<MoveOption>() : match_->options();
+    if (const Status played = match_->play(move); !played) {
+        emit refused(played.error().cause);
+        return false;
+    }
+    model_.moves().select(model_.moves().add(tree().current(), match_->line().back()));
+    const auto option = std::ranges::find(options, move, &MoveOption::text);
+    if (option != options.end()) {
+        labels_[tree().current()] = translated(option->label);
+    }
+    return true;
+}
+
+void PlaySession::play(const Line& moves) {
+    constexpr int longestReplay = 20'000;
+    constexpr int frame = 16;
+    constexpr int mostMovesPerTick = 500;
+    if (match() == nullptr || moves.empty()) {
+        return;
+    }
+    const Descriptor& game = model_.game().descriptor();
+    const int unhurried = game.controls.empty() ? 450 : 85;
+    waiting_.assign(moves.begin(), moves.end());
+    movesPerTick_ = std::min(1 + countOf(moves) / (longestReplay / frame), mostMovesPerTick);
+    timer_.start(std::clamp(longestReplay / countOf(moves), frame, unhurried));
+    tick();
+    emit playingChanged();
+}
+
+void PlaySession::tick() {
+    int played = 0;
+    for (; played < movesPerTick_ && !waiting_.empty(); ++played) {
+        const std::string move = std::move(waiting_.front());
+        waiting_.pop_front();
+        if (!playOne(move)) {
+            waiting_.clear();
+            break;
+        }
+    }
+    if (waiting_.empty()) {
+        pause();
+    }
+    constexpr int longestSlide = 260;
+    if (played > 0) {
+        emit moved(std::min(timer_.interval(), longestSlide));
+    }
+    if (played > 0 && !isPlaying()) {
+        emit settled();
+    }
+}
+
+void PlaySession::pause() {
+    waiting_.clear();
+    if (!timer_.isActive()) {
+        return;
+    }
+    timer_.stop();
+    emit playingChanged();
+}
+
+void PlaySession::goTo(MoveNode node) {
+    if (match() == nullptr) {
+        return;
+    }
+    pause();
+    // A saved tree may hold anything, so play stops at its last legal move.
+    const Status reached = match_->goTo(tree().lineTo(node));
+    while (tree()[node].depth > countOf(match_->line())) {
+        node = tree()[node].parent;
+    }
+    model_.moves().select(node);
+    emit moved(0);
+    if (!reached) {
+        emit refused(reached.error().cause);
+    }
+}
+
+void PlaySession::goTo(const Line& line) {
+    MoveNode node;
+    for (const std::string& move : line) {
+        node = model_.moves().add(node, move);
+    }
+    goTo(node);
+}
+
+void PlaySession::back() {
+    goTo(tree()[tree().current()].parent);
+}
+
+void PlaySession::forward() {
+    const std::vector<MoveNode>& children = tree()[tree().current()].children;
+    if (!children.empty()) {
+        goTo(children.back());
+    }
+}
+
+void PlaySession::toEnd() {
+    MoveNode node = tree().current();
+    while (!tree()[node].children.empty()) {
+        node = tree()[node].children.back();
+    }
+    goTo(node);
+}
+
+}  // namespace gadgetry

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <deque>
+#include <map>
+#include <memory>
+
+#include <QObject>
+#include <QTimer>
+
+#include "widgets/workspace/document_model.hpp"
+
+namespace gadgetry {
+
+/// The play of a document: a match on a copy of the drawing, kept in step with the move tree.
+class PlaySession : public QObject {
+    Q_OBJECT
+
+public:
+    explicit PlaySession(DocumentModel& model);
+
+    /// Null if the drawing has errors. It starts when first asked for, and ends with each edit.
+    Match* match();
+
+    const Message& whyNot() const { return whyNot_; }
+
+    const MoveTree& tree() const { return model_.moves(); }
+
+    QString labelOf(MoveNode node) const;
+
+    /// Animates the moves, at a pace that suits their number.
+    void play(const Line& moves);
+
+    bool isPlaying() const { return timer_.isActive(); }
+
+    void pause();
+
+    void goTo(MoveNode node);
+    void goTo(const Line& line);
+    void back();
+    void forward();
+    void toEnd();
+
+signals:
+    /// The match is about to be destroyed.
+    void ended();
+    /// `milliseconds` is how long to animate the last move, or 0 after a jump.
+    void moved(int milliseconds);
+    /// A move was played, and no more are waiting.
+    void settled();
+    void playingChanged();
+    void refused(const gadgetry::Message& reason);
+
+private:
+    bool playOne(const std::string& move);
+    void tick();
+
+    DocumentModel& model_;
+    std::unique_ptr<Match> match_;
+    Message whyNot_;
+    std::map<MoveNode, QString> labels_;
+    std::deque<std::string> waiting_;
+    int movesPerTick_ = 1;
+    QTimer timer_;
+};
+
+}  // namespace gadgetry

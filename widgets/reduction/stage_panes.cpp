@@ -1,0 +1,146 @@
+#include "widgets/reduction/stage_panes.hpp"
+
+#include "widgets/common/controls.hpp"
+#include "widgets/common/text.hpp"
+#include "widgets/formula/formula_view.hpp"
+
+namespace gadgetry {
+
+StagePanes::StagePanes() : strips_(new QWidget), boards_(new QSplitter) {
+    auto* stripLayout = new QVBoxLayout(strips_);
+    stripLayout->setContentsMargins(12, 2, 0, 2);
+    stripLayout->setSpacing(0);
+    stripArea_ = scrolling(strips_);
+    stripArea_->setProperty("role", "strips");
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(0);
+    layout->addWidget(stripArea_);
+    layout->addWidget(boards_, 1);
+    boards_->setChildrenCollapsible(false);
+}
+
+void StagePanes::showChain(std::shared_ptr<const Chain> chain) {
+    chain_ = std::move(chain);
+    std::vector<Heading> headings;
+    for (const ChainLink& link : chain_->links) {
+        headings.push_back({translated(link.name), link.stage.board.kind()});
+    }
+    arrange(headings);
+}
+
+void StagePanes::showSingle(BoardKind kind) {
+    chain_.reset();
+    arrange({{{}, kind}});
+}
+
+void StagePanes::arrange(const std::vector<Heading>& headings) {
+    for (const Pane& pane : panes_) {
+        pane.view->overlay() = {};
+        pane.view->setBoard(nullptr, nullptr);
+    }
+    if (std::exchange(headings_, headings) == headings) {
+        return;
+    }
+    for (const Pane& pane : std::exchange(panes_, {})) {
+        delete pane.frame;
+    }
+
+    const auto formulas = std::ranges::count(headings, BoardKind::Formula, &Heading::kind);
+    const bool formulasOnly = formulas == std::ssize(headings);
+    for (Heading heading : headings) {
+        if (heading.kind != BoardKind::Formula && std::ssize(headings) - formulas == 1) {
+            heading.title.clear();
+        }
+        const LinkId link(count());
+        panes_.push_back(makePane(heading, formulasOnly));
+        BoardView* added = panes_.back().view;
+        added->setObjectName(QString("pane%1").arg(link.value));
+        added->setToolTips([this, link](ElementId element) { return describe(link, element); });
+        connect(added, &BoardView::hovered, this,
+                [this, link](std::optional<ElementId> element) { lightKin(link, element); });
+        connect(added, &BoardView::clicked, this,
+                [this, link](ElementId element) { emit clicked(link, element); });
+    }
+    stripArea_->setVisible(formulas > 0);
+    boards_->setVisible(!formulasOnly);
+    boards_->setSizes(QList<int>(boards_->count(), width()));
+    setFocusProxy(panes_.back().view);
+}
+
+StagePanes::Pane StagePanes::makePane(const Heading& heading, bool formulasOnly) {
+    const bool isFormula = heading.kind == BoardKind::Formula;
+    auto* frame = new QWidget;
+    auto* layout =
+        new QBoxLayout(isFormula ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom, frame);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(0);
+    if (!heading.title.isEmpty()) {
+        QLabel* title = makeLabel(heading.title, isFormula ? "section" : "paneTitle");
+        if (isFormula) {
+            title->setFixedWidth(78);
+        }
+        layout->addWidget(title);
+    }
+    BoardView* view = nullptr;
+    if (!isFormula) {
+        view = new Canvas;
+    } else if (heading.title.isEmpty()) {
+        view = new FormulaView(40, Qt::AlignCenter);
+    } else {
+        view = new FormulaView(formulasOnly ? 30 : 21);
+    }
+    layout->addWidget(view, 1);
+    if (isFormula) {
+        strips_->layout()->addWidget(frame);
+    } else {
+        boards_->addWidget(frame);
+    }
+    frame->show();
+    return {frame, view};
+}
+
+void StagePanes::refresh() {
+    for (const Pane& pane : panes_) {
+        pane.view->refresh();
+    }
+    fitStrips();
+}
+
+void StagePanes::resizeEvent(QResizeEvent* /*event*/) {
+    fitStrips();
+}
+
+void StagePanes::fitStrips() {
+    if (boards_->isHidden()) {
+        stripArea_->setMinimumHeight(0);
+        stripArea_->setMaximumHeight(QWIDGETSIZE_MAX);
+        return;
+    }
+    stripArea_->setFixedHeight(
+        std::min(strips_->heightForWidth(width()) + 2, std::max(48, height() * 3 / 10)));
+}
+
+void StagePanes::lightKin(LinkId link, std::optional<ElementId> element) {
+    if (!chain_) {
+        return;
+    }
+    const Origin* origin = element ? (*chain_)[link].stage.trace.originOf(*element) : nullptr;
+    // Filler has no kin, and lighting it would flood the board.
+    const bool isFiller =
+        origin != nullptr && origin->sources.empty() && element->kind == ElementKind::Cell;
+    std::vector<std::vector<Run>> kin = element && !isFiller
+                                            ? chain_->kinOf(link, *element)
+                                            : std::vector<std::vector<Run>>(panes_.size());
+    for (int index = 0; index < count(); ++index) {
+        panes_[index].view->overlay().lit = std::move(kin[index]);
+        panes_[index].view->update();
+    }
+}
+
+QString StagePanes::describe(LinkId link, ElementId element) const {
+    const Origin* origin = chain_ ? (*chain_)[link].stage.trace.originOf(element) : nullptr;
+    return origin == nullptr ? QString() : translated(origin->role);
+}
+
+}  // namespace gadgetry

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include <QScrollArea>
+#include <QSplitter>
+
+#include "core/trace/chain.hpp"
+#include "widgets/canvas/canvas.hpp"
+
+namespace gadgetry {
+
+/// A pane per link of a chain: formulas in strips on top, boards side by side below. Pointing at
+/// anything in one lights its kin in all.
+class StagePanes : public QWidget {
+    Q_OBJECT
+
+public:
+    StagePanes();
+
+    /// Both leave every view without a board. Views are kept, with their cameras, if they still
+    /// fit.
+    void showChain(std::shared_ptr<const Chain> chain);
+    void showSingle(BoardKind kind);
+
+    int count() const { return countOf(panes_); }
+
+    LinkId last() const { return LinkId(count() - 1); }
+
+    BoardView& view(LinkId link) const { return *panes_[link.value].view; }
+
+    /// Null for a formula.
+    Canvas* canvas(LinkId link) const { return qobject_cast<Canvas*>(panes_[link.value].view); }
+
+    void setPaneVisible(LinkId link, bool visible) {
+        panes_[link.value].frame->setVisible(visible);
+    }
+
+    void refresh();
+
+signals:
+    void clicked(gadgetry::LinkId link, gadgetry::ElementId element);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    struct Heading {
+        QString title;
+        BoardKind kind;
+
+        bool operator==(const Heading&) const = default;
+    };
+
+    struct Pane {
+        QWidget* frame;
+        BoardView* view;
+    };
+
+    void arrange(const std::vector<Heading>& headings);
+    Pane makePane(const Heading& heading, bool formulasOnly);
+    void lightKin(LinkId link, std::optional<ElementId> element);
+    QString describe(LinkId link, ElementId element) const;
+    void fitStrips();
+
+    std::shared_ptr<const Chain> chain_;
+    std::vector<Heading> headings_;
+    std::vector<Pane> panes_;
+    QWidget* strips_;
+    QWidget* stripArea_;
+    QSplitter* boards_;
+};
+
+}  // namespace gadgetry

@@ -1,0 +1,294 @@
+#include "widgets/reduction/watch_page.hpp"
+
+#include <QKeyEvent>
+
+#include "core/board/formula_board.hpp"
+#include "core/catalog.hpp"
+#include "widgets/common/controls.hpp"
+#include "widgets/common/text.hpp"
+
+namespace gadgetry {
+
+WatchPage::WatchPage(DocumentModel& model)
+    : Page(model),
+      stages_(new QWidget),
+      field_(new FormulaField(2)),
+      notice_(makeLabel()),
+      panes_(new StagePanes),
+      title_(makeLabel({}, "strong")),
+      caption_(makeLabel({}, "caption")),
+      timeline_(new Timeline),
+      routes_(new QComboBox),
+      citation_(makeLabel({}, "muted")),
+      noSteps_(makeLabel(tr("The steps of a reduction will be listed here."), "muted")),
+      tree_(new QTreeView) {
+    setFocusPolicy(Qt::StrongFocus);
+    auto* chooser = new RouteChooser(model.game());
+    connect(chooser, &RouteChooser::chosen, this, &WatchPage::routeChosen);
+    mainLayout()->addWidget(chooser_ = scrolling(chooser));
+    addStages();
+    addSidePanel();
+
+    connect(&model, &DocumentModel::replaced, this, &WatchPage::showChain);
+    connect(&model, &DocumentModel::pendingChanged, this, &WatchPage::showSource);
+    connect(&model, &DocumentModel::edited, this, &WatchPage::showNotice);
+    connect(timeline_, &Timeline::moved, this, &WatchPage::showStep);
+    connect(field_, &FormulaField::formulaEntered, this,
+            [this](const std::shared_ptr<const Formula>& formula) {
+                Board source(BoardKind::Formula);
+                source.setFormula(formula);
+                this->model().reduce(*derivation()->route, source);
+            });
+    showChain();
+}
+
+void WatchPage::addStages() {
+    mainLayout()->addWidget(stages_);
+    auto* layout = new QVBoxLayout(stages_);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(0);
+    addBar(layout)->addWidget(field_);
+    QHBoxLayout* noticeBar = addBar(layout);
+    notice_->setObjectName("watchNotice");
+    noticeBar->addWidget(notice_, 1);
+    noticeBar->addWidget(
+        build_ = makeButton("build", tr("Build it"), this, [this] { model().buildAnyway(); }));
+    build_->setProperty("role", "primary");
+    layout->addWidget(panes_, 1);
+
+    auto* bottom = new QVBoxLayout;
+    bottom->setSpacing(2);
+    addBar(layout)->addLayout(bottom);
+    bottom->addWidget(title_);
+    bottom->addWidget(caption_);
+    bottom->addWidget(timeline_);
+    title_->setWordWrap(false);
+    title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    caption_->setObjectName("caption");
+    caption_->setAlignment(Qt::AlignTop);
+    // Room for the longest caption, so that the board does not jump from step to step.
+    caption_->setMinimumHeight(60);
+}
+
+void WatchPage::addSidePanel() {
+    sideLayout()->addWidget(makeLabel(tr("Reduction"), "section"));
+    sideLayout()->addWidget(routes_);
+    sideLayout()->addWidget(citation_);
+    sideLayout()->addWidget(noSteps_, 1, Qt::AlignTop);
+    sideLayout()->addWidget(tree_, 1);
+    routes_->setObjectName("routes");
+    routes_->setAccessibleName(tr("Reduction"));
+    routes_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    routes_->setMaxVisibleItems(20);
+    tree_->setObjectName("steps");
+    tree_->setAccessibleName(tr("Steps"));
+    tree_->setModel(&steps_);
+    tree_->setHeaderHidden(true);
+    tree_->setUniformRowHeights(true);
+    tree_->setIndentation(12);
+
+    connect(routes_, &QComboBox::activated, this, [this] {
+        const Route& route = routes()[routes_->currentData().toInt()];
+        if (&route != derivation()->route) {
+            model().reduce(route, Board(derivation()->source));
+        }
+    });
+    connect(tree_->selectionModel(), &QItemSelectionModel::currentChanged, this,
+            [this](const QModelIndex& index) {
+                const bool byUser =
+                    index.isValid() && StepModel::positionOf(index) != timeline_->position();
+                if (byUser && (tree_->hasFocus() || tree_->underMouse())) {
+                    timeline_->seek(StepModel::positionOf(index));
+                }
+            });
+    connect(tree_, &QTreeView::clicked, this,
+            [this](const QModelIndex& index) { timeline_->seek(StepModel::positionOf(index)); });
+}
+
+const Derivation* WatchPage::derivation() const {
+    if (const auto& pending = model().pending()) {
+        return &pending->derivation;
+    }
+    const std::optional<Derivation>& built = model().document().derivation;
+    return built ? &*built : nullptr;
+}
+
+Canvas* WatchPage::canvas() const {
+    if (!stepper_) {
+        return nullptr;
+    }
+    const std::optional<ChainStep> current = stepper_->current();
+    return panes_->canvas(current ? current->link : panes_->last());
+}
+
+void WatchPage::showSource() {
+    const Derivation* shown = derivation();
+    chooser_->setVisible(shown == nullptr);
+    noSteps_->setVisible(shown == nullptr);
+    for (QWidget* part : std::initializer_list<QWidget*>{stages_, routes_, citation_, tree_}) {
+        part->setVisible(shown != nullptr);
+    }
+    if (shown == nullptr) {
+        return;
+    }
+
+    field_->parentWidget()->setVisible(shown->source.formula() != nullptr);
+    if (shown->source.formula()) {
+        field_->showFormula(shown->source.formula());
+    }
+    routes_->clear();
+    for (int index = 0; index < countOf(routes()); ++index) {
+        if (routes()[index].sourceGame == shown->route->sourceGame) {
+            routes_->addItem(translated(routes()[index].name), index);
+        }
+        if (&routes()[index] == shown->route) {
+            routes_->setCurrentIndex(routes_->count() - 1);
+        }
+    }
+    citation_->setText(QString::fromStdString(shown->route->citation));
+    showNotice();
+}
+
+void WatchPage::showNotice() {
+    const std::optional<DocumentModel::Pending>& pending = model().pending();
+    QString text;
+    if (pending && pending->error) {
+        text = translated(pending->error->cause);
+    } else if (pending && pending->awaiting) {
+        text = translated(pending->awaiting->description);
+    } else if (stepper_ && !model().followsChain()) {
+        text =
+            tr("This is the board as it was built. It has been edited since, and changing the "
+               "source replaces the edits.");
+    }
+    notice_->setText(text);
+    setRole(notice_, pending && pending->error ? "bad" : "warning");
+    notice_->parentWidget()->setVisible(!text.isEmpty());
+    build_->setVisible(pending && pending->awaiting);
+    if (!stepper_) {
+        panes_->canvas(LinkId(0))->setEmptyText(text.isEmpty() ? tr("Building…")
+                                                               : tr("Nothing is built yet."));
+        panes_->refresh();
+    }
+}
+
+void WatchPage::showChain() {
+    const std::shared_ptr<const Chain>& chain = model().chain();
+    if (chain) {
+        panes_->showChain(chain);
+    } else {
+        panes_->showSingle(BoardKind::Grid);
+    }
+    stepper_.reset();
+    steps_.setChain(chain);
+    timeline_->setEnabled(chain != nullptr);
+    if (chain) {
+        const Stepper& stepper = stepper_.emplace(chain);
+        for (LinkId link; link <= panes_->last(); ++link.value) {
+            panes_->view(link).setBoard(&stepper.board(link),
+                                        &(*chain)[link].game->descriptor().palette);
+            if (Canvas* drawn = panes_->canvas(link)) {
+                drawn->frameLike((*chain)[link].stage.board);
+            }
+        }
+        constexpr int mostStepsUnfolded = 300;
+        if (countOf(stepper.steps()) <= mostStepsUnfolded) {
+            tree_->expandToDepth(0);
+        }
+        timeline_->setStepCount(countOf(stepper.steps()));
+        showStep(timeline_->position());
+        if (std::exchange(autoplay_, false)) {
+            timeline_->setPlaying(true);
+        }
+    }
+    showSource();
+}
+
+void WatchPage::showStep(int position) {
+    if (!stepper_) {
+        return;
+    }
+    stepper_->goTo(position);
+    tree_->setCurrentIndex(steps_.indexAt(position));
+    showCaption();
+    showOverlays();
+}
+
+void WatchPage::showCaption() {
+    if (!stepper_) {
+        return;
+    }
+    if (const std::optional<ChainStep> current = stepper_->current()) {
+        title_->setText(translated(stepper_->step(*current).title));
+        caption_->setText(translated(stepper_->step(*current).caption));
+    } else {
+        title_->setText(tr("Finished"));
+        caption_->setText(
+            stepper_->chain().route->faulty
+                ? tr("This route is broken on purpose. Solve the board and its source, and look "
+                     "for a source on which the two disagree.")
+                : tr("Point at any part to see where it came from. Choose Play to play it, Solve "
+                     "to ask the engine, or press ▶ to watch it being built."));
+    }
+    timeline_->setReadingTime(static_cast<int>(caption_->text().size()));
+}
+
+void WatchPage::showOverlays() {
+    if (!stepper_) {
+        return;
+    }
+    const std::optional<ChainStep> current = stepper_->current();
+    const LinkId active = current ? current->link : panes_->last();
+    std::vector<std::vector<Run>> emphasised = stepper_->emphasis();
+    const std::optional<Area> spotlight = spotlightOf(*stepper_);
+    bool boardShown = false;
+    for (LinkId link; link <= panes_->last(); ++link.value) {
+        Overlay& overlay = panes_->view(link).overlay();
+        overlay.outlines = outlinesOf(stepper_->gadgets(link));
+        overlay.spotlight = link == active ? spotlight : std::nullopt;
+        overlay.emphasised = std::move(emphasised[link.value]);
+        overlay.lit.clear();
+        if (Canvas* drawn = panes_->canvas(link)) {
+            drawn->setEmptyText(tr("The board comes next."));
+            panes_->setPaneVisible(link, !std::exchange(boardShown, true) || link <= active);
+        }
+    }
+    panes_->refresh();
+    for (LinkId link; link <= active; ++link.value) {
+        const std::vector<Run>& runs = panes_->view(link).overlay().emphasised;
+        Canvas* drawn = panes_->canvas(link);
+        if (drawn != nullptr && link == active && spotlight) {
+            drawn->focusOn(*spotlight);
+        } else if (drawn != nullptr && runs.empty()) {
+            drawn->fit();
+        } else if (!runs.empty() || link == active) {
+            panes_->view(link).reveal(runs.empty() ? ElementId() : runs.front().first);
+        }
+    }
+}
+
+void WatchPage::keyPressEvent(QKeyEvent* event) {
+    switch (event->key()) {
+        case Qt::Key_Left:
+        case Qt::Key_PageUp:
+            timeline_->seek(timeline_->position() - 1);
+            break;
+        case Qt::Key_Right:
+        case Qt::Key_PageDown:
+            timeline_->seek(timeline_->position() + 1);
+            break;
+        case Qt::Key_Home:
+            timeline_->seek(1);
+            break;
+        case Qt::Key_End:
+            timeline_->seek(std::numeric_limits<int>::max());
+            break;
+        case Qt::Key_Space:
+            timeline_->togglePlaying();
+            break;
+        default:
+            Page::keyPressEvent(event);
+    }
+}
+
+}  // namespace gadgetry

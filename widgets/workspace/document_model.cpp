@@ -1,0 +1,185 @@
+#include "widgets/workspace/document_model.hpp"
+
+#include <utility>
+
+namespace gadgetry {
+
+/// Play's records belong to one drawing, so they leave and come back with it.
+class DocumentModel::PatchCommand : public QUndoCommand {
+public:
+    PatchCommand(DocumentModel& model, const QString& name, Patch patch)
+        : QUndoCommand(name), model_(model), patch_(std::move(patch)) {}
+
+    void undo() override {
+        model_.cancelStroke();
+        patch_.revert(model_.state_.document.board);
+        finish();
+    }
+
+    void redo() override {
+        model_.cancelStroke();
+        if (!std::exchange(alreadyApplied_, false)) {
+            patch_.apply(model_.state_.document.board);
+        }
+        finish();
+    }
+
+private:
+    void finish() {
+        emit model_.editing();
+        std::swap(moves_, model_.state_.document.moves);
+        std::swap(proof_, model_.state_.document.proof);
+        model_.finishEdit();
+    }
+
+    DocumentModel& model_;
+    Patch patch_;
+    bool alreadyApplied_ = true;
+    MoveTree moves_;
+    std::optional<SavedProof> proof_;
+};
+
+class DocumentModel::ReplaceCommand : public QUndoCommand {
+public:
+    ReplaceCommand(DocumentModel& model, State other)
+        : QUndoCommand(DocumentModel::tr("Rebuild the board")),
+          model_(model),
+          other_(std::move(other)) {}
+
+    void undo() override { redo(); }
+
+    void redo() override {
+        model_.cancelStroke();
+        emit model_.editing();
+        std::swap(model_.state_, other_);
+        model_.compareWithChain();
+        model_.restoreChain();
+        if (model_.document().game != other_.document.game) {
+            emit model_.gameChanged();
+        }
+        emit model_.replaced();
+        model_.finishEdit();
+    }
+
+private:
+    DocumentModel& model_;
+    State other_;
+};
+
+DocumentModel::DocumentModel(Document document, QObject* parent)
+    : QObject(parent), state_{std::move(document), nullptr}, stroke_(state_.document.board) {
+    restoreChain();
+    connect(&builder_, &JobRunner::ranOutOfMemory, this,
+            [this] { finishBuild(Error{explain(StopReason::Memory)}); });
+}
+
+DocumentModel::~DocumentModel() {
+    // Clearing the stack emits signals, to receivers that are half destroyed by now.
+    undo_.disconnect();
+}
+
+void DocumentModel::edit(const QString& name, const Change& change) {
+    restroke(change);
+    endStroke(name);
+}
+
+void DocumentModel::stroke(const Change& change) {
+    change(stroke_);
+    emit boardChanged();
+}
+
+void DocumentModel::restroke(const Change& change) {
+    stroke_.take().revert(state_.document.board);
+    stroke(change);
+}
+
+void DocumentModel::endStroke(const QString& name) {
+    Patch patch = stroke_.take();
+    if (!patch.empty()) {
+        undo_.push(new PatchCommand(*this, name, std::move(patch)));
+    }
+}
+
+void DocumentModel::cancelStroke() {
+    const Patch patch = stroke_.take();
+    patch.revert(state_.document.board);
+    if (!patch.empty()) {
+        emit boardChanged();
+    }
+}
+
+void DocumentModel::compareWithChain() {
+    followsChain_ = state_.chain && playsAlike(state_.chain->result(), board());
+}
+
+void DocumentModel::finishEdit() {
+    compareWithChain();
+    emit boardChanged();
+    emit edited();
+}
+
+void DocumentModel::reduce(const Route& route, const Board& source, LargeBoards large) {
+    pending_ = Pending{{&route, source}};
+    build(large);
+}
+
+/// Drops any reduction under way, and rebuilds the trace of a board that came without one.
+void DocumentModel::restoreChain() {
+    builder_.cancel();
+    pending_.reset();
+    if (state_.document.derivation && !state_.chain) {
+        pending_ = Pending{*state_.document.derivation, false};
+        build(LargeBoards::Build);
+    }
+}
+
+void DocumentModel::buildAnyway() {
+    build(LargeBoards::Build);
+}
+
+void DocumentModel::build(LargeBoards large) {
+    if (!pending_) {
+        return;
+    }
+    pending_->awaiting.reset();
+    builder_.start(
+        {},
+        [derivation = pending_->derivation, large](JobContext& job) {
+            return buildChain(*derivation.route, derivation.source, job.budget, large);
+        },
+        [this](Result<Chain> built) { finishBuild(std::move(built)); });
+    emit pendingChanged();
+}
+
+void DocumentModel::finishBuild(Result<Chain> built) {
+    if (!pending_) {
+        return;
+    }
+    if (!built) {
+        pending_->error = built.error();
+    } else if (built->awaiting) {
+        pending_->awaiting = built->awaiting;
+    } else {
+        const bool replaces = pending_->replaces;
+        pending_.reset();
+        const auto chain = std::make_shared<const Chain>(std::move(*built));
+        if (replaces) {
+            const bool first = !document().derivation;
+            undo_.push(new ReplaceCommand(*this, {{chain->links.back().game,
+                                                   chain->result(),
+                                                   {},
+                                                   Derivation{chain->route, chain->source()}},
+                                                  chain}));
+            if (first) {
+                undo_.clear();
+            }
+        } else {
+            state_.chain = chain;
+            compareWithChain();
+            emit replaced();
+        }
+    }
+    emit pendingChanged();
+}
+
+}  // namespace gadgetry

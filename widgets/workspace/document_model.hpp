@@ -1,0 +1,108 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include <QObject>
+#include <QUndoStack>
+
+#include "core/document/document.hpp"
+#include "core/trace/chain.hpp"
+#include "widgets/common/job_runner.hpp"
+
+namespace gadgetry {
+
+/// An open document, which Draw, Play and Watch all look at. Every change to the drawing goes
+/// through here and onto the undo stack.
+class DocumentModel : public QObject {
+    Q_OBJECT
+
+public:
+    using Change = std::function<void(BoardEdit&)>;
+
+    explicit DocumentModel(Document document, QObject* parent = nullptr);
+    ~DocumentModel() override;
+
+    const Document& document() const { return state_.document; }
+
+    const Game& game() const { return *document().game; }
+
+    const Palette& palette() const { return game().descriptor().palette; }
+
+    const Board& board() const { return document().board; }
+
+    QUndoStack& undoStack() { return undo_; }
+
+    /// Play's records. They are saved with the document, and an edit clears them.
+    MoveTree& moves() { return state_.document.moves; }
+
+    void setProof(std::optional<SavedProof> proof) { state_.document.proof = std::move(proof); }
+
+    void edit(const QString& name, const Change& change);
+
+    /// A stroke shows at once, and becomes one undo step when it ends.
+    void stroke(const Change& change);
+    /// Takes back the stroke so far, then makes this change instead.
+    void restroke(const Change& change);
+    void endStroke(const QString& name);
+    void cancelStroke();
+
+    /// Replaces the board by what the route makes of `source`, once that is built.
+    void reduce(const Route& route, const Board& source, LargeBoards large = LargeBoards::Pause);
+    /// Goes on with a reduction that paused before a large board.
+    void buildAnyway();
+
+    /// Null until it is built, and for a board that was not reduced.
+    const std::shared_ptr<const Chain>& chain() const { return state_.chain; }
+
+    /// The board is still the one that the chain ends in.
+    bool followsChain() const { return followsChain_; }
+
+    struct Pending {
+        Derivation derivation;
+        /// Whether the result replaces the board, or only explains the board that was opened.
+        bool replaces = true;
+        std::optional<Size> awaiting = {};
+        std::optional<Error> error = {};
+    };
+
+    /// The reduction that is being built, is waiting for consent, or has failed.
+    const std::optional<Pending>& pending() const { return pending_; }
+
+signals:
+    /// The drawing looks different, perhaps in mid-stroke.
+    void boardChanged();
+    /// The drawing is another one, so whatever was worked out from it must go. `edited` follows.
+    void editing();
+    /// Between the two, if the document has become one of another game.
+    void gameChanged();
+    /// An edit is complete, or was undone or redone.
+    void edited();
+    /// The chain is another one.
+    void replaced();
+    void pendingChanged();
+
+private:
+    class PatchCommand;
+    class ReplaceCommand;
+
+    struct State {
+        Document document;
+        std::shared_ptr<const Chain> chain;
+    };
+
+    void restoreChain();
+    void build(LargeBoards large);
+    void finishBuild(Result<Chain> built);
+    void finishEdit();
+    void compareWithChain();
+
+    State state_;
+    BoardEdit stroke_;
+    QUndoStack undo_;
+    std::optional<Pending> pending_;
+    bool followsChain_ = false;
+    JobRunner builder_;
+};
+
+}  // namespace gadgetry

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstdint>
+
+#include <QPointer>
+#include <QVBoxLayout>
+#include <QWidget>
+
+#include "widgets/canvas/canvas.hpp"
+#include "widgets/export/figure.hpp"
+#include "widgets/workspace/document_model.hpp"
+
+namespace gadgetry {
+
+enum class EditCommand : std::uint8_t {
+    Cut,
+    Copy,
+    Paste,
+    Delete,
+    SelectAll,
+    Rotate,
+    Mirror,
+    Untangle
+};
+
+/// One way of looking at a document: the middle of the window, and a panel for its left side.
+class Page : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Page(DocumentModel& model);
+    ~Page() override;
+
+    QWidget* side() const { return side_; }
+
+    /// The canvas that zoom commands go to, if there is one.
+    virtual Canvas* canvas() const { return nullptr; }
+
+    virtual Figure figure() const { return {model_.board(), &model_.palette()}; }
+
+    virtual bool supports(EditCommand /*command*/) const { return false; }
+
+    virtual void perform(EditCommand /*command*/) {}
+
+protected:
+    DocumentModel& model() const { return model_; }
+
+    QVBoxLayout* mainLayout() const { return mainLayout_; }
+
+    QVBoxLayout* sideLayout() const { return sideLayout_; }
+
+private:
+    DocumentModel& model_;
+    QVBoxLayout* mainLayout_;
+    QVBoxLayout* sideLayout_;
+    /// The workspace takes it into its own layout, and may delete it first.
+    QPointer<QWidget> side_;
+};
+
+}  // namespace gadgetry
