@@ -39,8 +39,14 @@ function(gadgetry_product target)
     target_compile_definitions(${target} PRIVATE GADGETRY_VERSION="${PROJECT_VERSION}")
 endfunction()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg LinguistTools)
 
 add_subdirectory(core)
 add_subdirectory(widgets)
 add_subdirectory(app)
+add_subdirectory(translations)
+
+if(GADGETRY_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -18,4 +18,7 @@ const Game* findGame(std::string_view id);
 const Route* findRoute(std::string_view sourceGame, std::string_view targetGame,
                        std::string_view id);
 
+/// The source to show a route on, for a user who brings none.
+Board showpieceOf(const Route& route);
+
 }  // namespace gadgetry

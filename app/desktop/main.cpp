@@ -16,7 +16,7 @@ namespace {
 
 constexpr int exitBadInput = 2;
 
-Figure figureAtStep(const Document& document, std::optional<int> step) {
+Figure figureAtStep(const Document& document, const std::optional<int>& step) {
     Budget unlimited;
     Figure drawn{document.board, &document.game->descriptor().palette};
     placeNodes(drawn.board, unlimited);
@@ -28,7 +28,7 @@ Figure figureAtStep(const Document& document, std::optional<int> step) {
     }
     Stepper stepper(std::make_shared<const Chain>(
         orRefuse(buildChain(*document.derivation->route, document.derivation->source, unlimited))));
-    if (step && (*step < 1 || *step > countOf(stepper.steps()))) {
+    if (step.value_or(1) < 1 || step.value_or(1) > countOf(stepper.steps())) {
         refuse(msg("export", "The steps of this reduction run from 1 to %1.")
                    .arg(countOf(stepper.steps())));
     }
@@ -56,8 +56,10 @@ int exportFromCommandLine(const QCommandLineParser& parser) {
     for (const Error& warning : warnings) {
         std::cerr << "warning: " << translated(warning.describe()).toStdString() << '\n';
     }
-    const std::optional<int> step =
-        parser.isSet("step") ? std::optional(wholeNumber(parser, "step")) : std::nullopt;
+    std::optional<int> step;
+    if (parser.isSet("step")) {
+        step = wholeNumber(parser, "step");
+    }
     orRefuse(exportFigure(figureAtStep(document, step), parser.value("export").toStdString()));
     return 0;
 }

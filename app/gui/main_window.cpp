@@ -66,7 +66,7 @@ MainWindow::MainWindow() : tabs_(new QTabWidget), home_(new HomePage), modes_(th
     setWindowIcon(QIcon(":/icons/gadgetry.svg"));
     setAcceptDrops(true);
     setCentralWidget(tabs_);
-    tabs_->setDocumentMode(true);
+
     tabs_->setElideMode(Qt::ElideMiddle);
     tabs_->tabBar()->setDrawBase(false);
     tabs_->tabBar()->setFocusPolicy(Qt::TabFocus);
@@ -192,7 +192,7 @@ void MainWindow::noteRecentFile(const QString& path) {
 /// Starts from the open document if it fits the route, or else from its source, or else afresh.
 void MainWindow::startRoute(const Route* route) {
     const Game* game = findGame(route->sourceGame);
-    Board source = game->blank();
+    Board source = showpieceOf(*route);
     if (DocumentTab* tab = currentTab()) {
         const Document& open = tab->model().document();
         if (open.game == game) {

@@ -79,6 +79,8 @@ struct Route {
     Message name;
     std::string citation;
     std::vector<std::shared_ptr<const Reduction>> stages;
+    /// A typed formula that shows the route well, for a user who brings none.
+    std::string showpiece = {};
     /// Broken on purpose, for teaching. It carries no verdict over.
     bool faulty = false;
 

@@ -132,7 +132,32 @@ std::vector<GraphPainter::Stroke> GraphPainter::strokesOf(const Board& board) {
             stroke.lane = low == high ? place : centred * (stroke.edge->from.index == low ? 1 : -1);
         }
     }
+    if (board.nodes().size() + strokes.size() <= mostDetailedElements) {
+        bendRoundNodes(board, strokes);
+    }
     return strokes;
+}
+
+/// An edge that ran straight through a node would seem to end there.
+void GraphPainter::bendRoundNodes(const Board& board, std::vector<Stroke>& strokes) {
+    for (Stroke& stroke : strokes) {
+        const Point from = stroke.from->position.value_or(Point());
+        const Point along = stroke.to->position.value_or(Point()) - from;
+        const QRectF box = stroke.box();
+        for (const auto& [id, node] : board.nodes()) {
+            if (stroke.lane != 0 || stroke.from == stroke.to) {
+                break;
+            }
+            if (&node == stroke.from || &node == stroke.to || !box.contains(centreOf(node))) {
+                continue;
+            }
+            const Point offset = node.position.value_or(Point()) - from;
+            if (distance(offset, closestOnSegment(offset, {}, along)) > radiusOf(node) + 3) {
+                continue;
+            }
+            stroke.lane = along.x * offset.y - along.y * offset.x > 0 ? -1.2 : 1.2;
+        }
+    }
 }
 
 QRectF GraphPainter::bounds(const Board& board) const {

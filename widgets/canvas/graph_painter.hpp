@@ -37,6 +37,7 @@ private:
     };
 
     static std::vector<Stroke> strokesOf(const Board& board);
+    static void bendRoundNodes(const Board& board, std::vector<Stroke>& strokes);
     static void paintEdge(QPainter& painter, const Scene& scene, const Stroke& stroke);
     static void paintEdgesPlainly(QPainter& painter, const Scene& scene,
                                   const std::vector<const Stroke*>& strokes);

@@ -158,6 +158,10 @@ bool Engine::carriesOver() const {
     return model_.followsChain() && !model_.chain()->route->faulty;
 }
 
+bool Engine::hasSourceStrategy() const {
+    return carriesOver() && model_.chain()->links.back().stage.guide;
+}
+
 void Engine::solveSource() {
     const std::shared_ptr<const Chain> chain = model_.chain();
     if (!chain) {

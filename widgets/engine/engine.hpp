@@ -50,6 +50,8 @@ public:
 
     /// The board is as a sound route built it.
     bool carriesOver() const;
+    /// And the source's moves translate to it.
+    bool hasSourceStrategy() const;
 
     void setMarking(bool marking);
     MoveMark markOf(const std::string& move) const;

@@ -1,6 +1,6 @@
 #include "widgets/engine/engine_panel.hpp"
 
-#include <QFormLayout>
+#include <QGridLayout>
 
 #include "core/base/text.hpp"
 #include "widgets/common/controls.hpp"
@@ -84,24 +84,6 @@ void EnginePanel::addButtons() {
     marks_->setObjectName("marks");
     connect(marks_, &QCheckBox::toggled, &engine_, &Engine::setMarking);
     connect(marks_, &QCheckBox::clicked, this, [this] { marksChosen_ = true; });
-    if (!game_.isPuzzle()) {
-        addPlayers();
-    }
-}
-
-void EnginePanel::addPlayers() {
-    auto* form = new QFormLayout;
-    for (const Side side : {Side::First, Side::Second}) {
-        auto* box = new QComboBox;
-        box->setObjectName(side == Side::First ? "firstPlayer" : "secondPlayer");
-        box->setFocusPolicy(Qt::TabFocus);
-        box->addItems({tr("Human"), tr("Engine")});
-        connect(box, &QComboBox::activated, this,
-                [this, side](int choice) { engine_.setPlayer(side, static_cast<Player>(choice)); });
-        form->addRow(translated(game_.side(side).name), box);
-        players_.push_back(box);
-    }
-    layout_->addLayout(form);
 }
 
 void EnginePanel::addVerdict() {
@@ -130,6 +112,8 @@ void EnginePanel::addSource() {
     lines->addWidget(followSource_ =
                          makeButton("followSource", tr("Walk by its strategy"), this,
                                     [this] { engine_.setPlayer(Side::First, Player::Source); }));
+    solveSource_->setToolTip(
+        tr("The source's answer carries over, even to a board too large to search."));
     sourceVerdict_->setObjectName("sourceVerdict");
     carried_->setObjectName("carried");
     layout_->addWidget(source_);
@@ -153,7 +137,7 @@ void EnginePanel::refresh() {
     showVerdict();
     showCheck();
     showSource();
-    showPlayers();
+
     const bool hasStrategy = answer && answer->certificate &&
                              answer->verdict.outcome != Outcome::Open && !game_.isPuzzle();
     if (hasStrategy) {
@@ -195,7 +179,8 @@ void EnginePanel::showVerdict() {
                                       : tr("Moves in this solution: %L1."))
                          .arg(*verdict.cost);
     }
-    if (!verdict.cost || !verdict.optimal) {
+    // Where there is a certificate, the line about its check says more.
+    if (!answer->certificate || verdict.outcome == Outcome::Open) {
         sentences << translated(verdict.basis);
     }
     display(basis_, sentences.join(' '), "muted");
@@ -254,28 +239,7 @@ void EnginePanel::showSource() {
                     .arg(translated(game_.headline(outcome))),
                 "muted");
     } else {
-        display(carried_,
-                verdict
-                    ? translated(verdict->basis)
-                    : tr("The source's answer carries over, even to a board too large to search."),
-                "muted");
-    }
-}
-
-void EnginePanel::showPlayers() {
-    constexpr int sourceChoice = static_cast<int>(Player::Source);
-    const bool offersSource = engine_.carriesOver() && model_.chain()->links.back().stage.guide;
-    for (int index = 0; index < countOf(players_); ++index) {
-        QComboBox* box = players_[index];
-        if (offersSource && box->count() == sourceChoice) {
-            box->addItem(tr("Source's strategy"));
-        }
-        if (!offersSource) {
-            box->removeItem(sourceChoice);
-        }
-        box->setCurrentIndex(
-            std::min(static_cast<int>(engine_.player(index == 0 ? Side::First : Side::Second)),
-                     box->count() - 1));
+        display(carried_, verdict ? translated(verdict->basis) : QString(), "muted");
     }
 }
 

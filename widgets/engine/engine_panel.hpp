@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QCheckBox>
-#include <QComboBox>
 #include <QLabel>
 #include <QPushButton>
 #include <QVBoxLayout>
@@ -25,14 +24,13 @@ signals:
 private:
     void addVerdict();
     void addButtons();
-    void addPlayers();
+
     void addSource();
 
     void refresh();
     void showVerdict();
     void showCheck();
     void showSource();
-    void showPlayers();
 
     DocumentModel& model_;
     const Descriptor& game_;
@@ -51,7 +49,6 @@ private:
     QCheckBox* marks_;
     /// Solving turns the marks on, unless the user has said what they want.
     bool marksChosen_ = false;
-    std::vector<QComboBox*> players_;
 
     QWidget* source_;
     QLabel* sourceVerdict_;

@@ -54,7 +54,7 @@ QLayout* HomePage::makeHeader() {
     row->addLayout(words, 1);
     QPushButton* open =
         makeButton("open", tr("Open a file…"), this, [this] { emit browseRequested(); });
-    open->setIcon(lineIcon("open"));
+
     row->addWidget(open);
     return row;
 }

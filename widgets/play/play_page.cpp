@@ -8,6 +8,7 @@
 #include "widgets/common/controls.hpp"
 #include "widgets/common/text.hpp"
 #include "widgets/play/move_tree_view.hpp"
+#include "widgets/play/player_chooser.hpp"
 
 namespace gadgetry {
 namespace {
@@ -107,7 +108,11 @@ void PlayPage::addSidePanel() {
     moves_->setSelectionMode(QAbstractItemView::NoSelection);
     moves_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     moves_->setFocusPolicy(Qt::TabFocus);
-    moves_->setFixedHeight(140);
+    moves_->setFixedHeight(120);
+    moves_->setIconSize({18, 18});
+    if (!model().game().descriptor().isPuzzle()) {
+        sideLayout()->addWidget(new PlayerChooser(model(), engine_));
+    }
     sideLayout()->addWidget(turn_);
     sideLayout()->addWidget(status_);
     QLabel* movesHeading = makeLabel(tr("Legal moves"), "section");

@@ -1,6 +1,7 @@
 #include "widgets/reduction/timeline.hpp"
 
-#include <QHideEvent>
+#include <QMouseEvent>
+#include <QStyle>
 
 #include "widgets/common/art.hpp"
 #include "widgets/common/controls.hpp"
@@ -8,10 +9,26 @@
 
 namespace gadgetry {
 
+namespace {
+
+/// A slider whose handle jumps to a click, as a video player's does.
+class ScrubBar : public QSlider {
+public:
+    ScrubBar() : QSlider(Qt::Horizontal) {}
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override {
+        constexpr int handleWidth = 17;
+        setSliderPosition(QStyle::sliderValueFromPosition(
+            minimum(), maximum(), event->pos().x() - handleWidth / 2, width() - handleWidth));
+        QSlider::mousePressEvent(event);
+    }
+};
+
+}  // namespace
+
 Timeline::Timeline()
-    : slider_(new QSlider(Qt::Horizontal)),
-      counter_(makeLabel({}, "muted")),
-      speed_(new QComboBox) {
+    : slider_(new ScrubBar), counter_(makeLabel({}, "muted")), speed_(new QComboBox) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 0, 0, 0);
     row->setSpacing(2);
@@ -37,6 +54,7 @@ Timeline::Timeline()
     slider_->setPageStep(1);
     counter_->setWordWrap(false);
     counter_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    speed_->setObjectName("speed");
     speed_->setToolTip(tr("Speed"));
     speed_->setFocusPolicy(Qt::TabFocus);
     for (const double speed : {0.5, 1.0, 2.0, 4.0, 16.0}) {
@@ -49,6 +67,7 @@ Timeline::Timeline()
         emit moved(value);
     });
     connect(slider_, &QSlider::actionTriggered, this, [this] { setPlaying(false); });
+    connect(slider_, &QSlider::sliderPressed, this, [this] { setPlaying(false); });
     connect(&timer_, &QTimer::timeout, this, [this] {
         slider_->setValue(position() + 1);
         if (position() == slider_->maximum()) {

@@ -184,7 +184,7 @@ const Descriptor& descriptor() {
         .rules = msg("formula",
                      "∃ and ∀ give their variables values, from left to right. Then ∀ picks a "
                      "clause and ∃ one of its literals. ∃ wins if that literal is true."),
-        .citation = "Andel and Rin, “Hive is PSPACE-Hard”, section 2.1.1",
+        .citation = "Andel and Rin, “Hive is PSPACE-Hard”",
         .board = BoardKind::Formula,
         .search = SearchKind::AndOr,
         .sides = {{{"true", msg("formula", "∃"), msg("formula", "True: ∃ wins"),

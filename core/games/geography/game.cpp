@@ -99,7 +99,7 @@ const Descriptor& descriptor() {
         .rules = msg("geography",
                      "Take turns to move the token along an arrow, to a node that it has not "
                      "visited. Who cannot move, loses."),
-        .citation = "Andel and Rin, “Hive is PSPACE-Hard”, section 2.1.2",
+        .citation = "Andel and Rin, “Hive is PSPACE-Hard”",
         .board = BoardKind::Graph,
         .search = SearchKind::AndOr,
         .sides = {{{"first", msg("geography", "First"), msg("geography", "First wins"),

@@ -64,8 +64,7 @@ void GeographyRules::key(const State& state, Key& key) {
 
 Message GeographyRules::label(const State& /*state*/, Move move) const {
     const std::string& label = labels_[move.value];
-    const std::string& name = names_[move.value];
-    return Message::verbatim(label.empty() || label == name ? name : label + " (" + name + ")");
+    return Message::verbatim(trimmed(label).empty() ? names_[move.value] : label);
 }
 
 Message GeographyRules::refusal(const State& state, std::string_view text) const {

@@ -112,7 +112,7 @@ const Descriptor& descriptor() {
         .rules =
             msg("hamilton",
                 "Walk along the edges through every node exactly once, and return to the start."),
-        .citation = "Viglietta, “Gaming is a hard job, but someone has to do it!”, section 2.1",
+        .citation = "Viglietta, “Gaming is a hard job, but someone has to do it!”",
         .board = BoardKind::Graph,
         .search = SearchKind::ShortestPath,
         .sides = {{{"solvable", msg("hamilton", "Walker"), msg("hamilton", "There is a cycle"),

@@ -57,19 +57,24 @@ public:
     }
 
 private:
-    /// The drawing is spread out to make room for the chains.
-    static constexpr double spread = 1.6;
-
     const Node& node(ElementId id) const { return construction_.board().nodes().at(id); }
 
     Point positionOf(ElementId id) const { return node(id).position.value_or(Point()); }
 
     void copySource() {
-        construction_.open(
-            {msg("geography", "The same graph"),
-             msg("geography",
-                 "Later gadgets can join or split only two paths at a time. So every node with "
-                 "more than three edges, or with three in one direction, will become a chain.")});
+        const bool anyChain = std::ranges::any_of(incidencesOf(source_), [](const auto& entry) {
+            return entry.second.merges() + entry.second.splits() > 0;
+        });
+        // The drawing is spread out to make room for the chains.
+        const double spread = anyChain ? 1.5 : 1;
+        construction_.open({msg("geography", "The same graph"),
+                            anyChain ? msg("geography",
+                                           "A gadget can join or split only two paths at a time. "
+                                           "So every node with more than three edges, or with "
+                                           "three in one direction, will become a chain.")
+                                     : msg("geography",
+                                           "No node of this graph has more than three edges, or "
+                                           "three in one direction, so it stays as it is.")});
         for (const auto& [id, original] : source_.nodes()) {
             const Point at = original.position.value_or(Point()) * spread;
             construction_.as(msg("geography", "The same node as before"), {id});

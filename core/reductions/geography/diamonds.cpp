@@ -11,13 +11,12 @@
 namespace gadgetry::reductions {
 namespace {
 
-/// Spacing that leaves room for the chains of Theorem 11.
-constexpr double diamondStep = 110;
-constexpr double diamondRise = 100;
-constexpr double literalStep = 110;
-constexpr double literalRow = 340;
-constexpr double clauseRow = 500;
-constexpr double chooserRow = 660;
+constexpr double diamondStep = 62;
+constexpr double diamondRise = 62;
+constexpr double literalStep = 66;
+constexpr double literalRow = 230;
+constexpr double clauseRow = 315;
+constexpr double chooserRow = 420;
 
 class DiamondBuilder {
 public:

@@ -1,0 +1,31 @@
+find_package(GTest REQUIRED)
+find_package(benchmark REQUIRED)
+find_package(Qt6 REQUIRED COMPONENTS Test)
+include(GoogleTest)
+
+add_library(gadgetry-test-support STATIC)
+gadgetry_sources(gadgetry-test-support support)
+target_link_libraries(gadgetry-test-support PUBLIC gadgetry-core)
+target_compile_definitions(gadgetry-test-support PUBLIC
+    GADGETRY_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+    GADGETRY_PROGRAM_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+
+function(gadgetry_tests target)
+    add_executable(${target})
+    gadgetry_sources(${target} ${ARGN})
+    # The product is what needs to be fast; optimising the tests only slows the build.
+    target_compile_options(${target} PRIVATE -O0)
+    target_link_libraries(${target} PRIVATE gadgetry-test-support GTest::gmock)
+    gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES TIMEOUT 900)
+endfunction()
+
+gadgetry_tests(gadgetry-core-tests conformance core programs)
+target_link_libraries(gadgetry-core-tests PRIVATE GTest::gtest_main)
+add_dependencies(gadgetry-core-tests gadgetry gadgetry-cli)
+
+gadgetry_tests(gadgetry-window-tests widgets)
+target_link_libraries(gadgetry-window-tests PRIVATE gadgetry-window Qt6::Test)
+
+add_executable(gadgetry-bench)
+gadgetry_sources(gadgetry-bench bench)
+target_link_libraries(gadgetry-bench PRIVATE gadgetry-test-support gadgetry-window benchmark::benchmark)

@@ -1,0 +1,284 @@
+// What every route must do. A route gets these tests by being in the catalog.
+
+#include <set>
+
+#include <gtest/gtest.h>
+
+#include "core/board/formula_board.hpp"
+#include "core/catalog.hpp"
+#include "core/trace/chain_play.hpp"
+#include "core/trace/stepper.hpp"
+#include "tests/support/fixtures.hpp"
+#include "tests/support/naive.hpp"
+
+namespace gadgetry::test {
+namespace {
+
+std::vector<const Route*> routesWhere(bool (*wanted)(const Route&)) {
+    std::vector<const Route*> chosen;
+    for (const Route& route : routes()) {
+        if (wanted(route)) {
+            chosen.push_back(&route);
+        }
+    }
+    return chosen;
+}
+
+std::string routeName(const testing::TestParamInfo<const Route*>& info) {
+    std::string name = info.param->sourceGame + "_" + info.param->id;
+    std::ranges::replace(name, '-', '_');
+    return name;
+}
+
+std::vector<ElementId> elementsOf(const Board& board) {
+    std::vector<ElementId> elements;
+    for (int index = 0; index < board.extent().cells(); ++index) {
+        elements.push_back(
+            ElementId::of({index % board.extent().width, index / board.extent().width}));
+    }
+    for (const auto& [id, node] : board.nodes()) {
+        elements.push_back(id);
+    }
+    for (const auto& [id, edge] : board.edges()) {
+        elements.push_back(id);
+    }
+    if (!board.formula()) {
+        return elements;
+    }
+    for (int number = 1; number <= board.formula()->variableCount(); ++number) {
+        const bool bound =
+            std::ranges::count(board.formula()->prefix, Variable(number), &Binding::variable) > 0;
+        if (bound) {
+            elements.push_back(ElementId::variable(number));
+        }
+    }
+    const Cnf clauses = board.formula()->cnf() != nullptr ? *board.formula()->cnf() : Cnf();
+    for (int clause = 0; clause < countOf(clauses); ++clause) {
+        elements.push_back(ElementId::clause(clause));
+        for (int place = 0; place < countOf(clauses[clause]); ++place) {
+            elements.push_back(ElementId::literal(clause, place));
+        }
+    }
+    return elements;
+}
+
+std::int64_t sizeOf(const Board& board) {
+    return board.formula() ? countOf(board.formula()->prefix) : countOf(elementsOf(board));
+}
+
+class EveryRoute : public testing::TestWithParam<const Route*> {
+protected:
+    static constexpr int seeds = 120;
+
+    static const Route& route() { return *GetParam(); }
+
+    static const Game& sourceGame() { return *findGame(route().sourceGame); }
+
+    /// Formula routes also get degenerate formulas, and ones that are not in any normal form.
+    static Board source(int seed) {
+        const std::vector<std::string> degenerate = {"true",
+                                                     "false",
+                                                     "forall x: true",
+                                                     "exists x: x & false",
+                                                     "forall x: x | !x",
+                                                     "exists x: x | x | x | x | x"};
+        if (sourceGame().descriptor().board != BoardKind::Formula) {
+            return sourceGame().sample(seed);
+        }
+        if (seed < countOf(degenerate)) {
+            return boardOf(parse(degenerate[seed]));
+        }
+        return seed % 4 == 0 ? boardOf(randomCircuit(seed, true)) : sourceGame().sample(seed);
+    }
+
+    static std::shared_ptr<const Chain> build(const Board& board) {
+        Budget unlimited;
+        return std::make_shared<const Chain>(must(buildChain(route(), board, unlimited)));
+    }
+
+    static Outcome truthOf(const Board& board) {
+        if (!board.formula()) {
+            return naiveSolve(sourceGame(), board).outcome;
+        }
+        return naiveTruth(*board.formula()) ? Outcome::FirstWins : Outcome::SecondWins;
+    }
+
+    /// From the saved text of the board alone, so nothing of the source can help.
+    static Outcome solveBare(const ChainLink& link) {
+        const Document bare = must(readDocument(writeDocument({link.game, link.stage.board})));
+        return solve(link.game->descriptor().id, bare.board, {.certificate = false}).outcome;
+    }
+};
+
+TEST_P(EveryRoute, StepsReplayToTheBoardAndBack) {
+    for (int seed = 0; seed < seeds; ++seed) {
+        const auto chain = build(source(seed));
+        Stepper stepper(chain);
+        stepper.goTo(stepper.lastPosition());
+        for (LinkId link(1); link.value < countOf(chain->links); ++link.value) {
+            ASSERT_EQ(stepper.board(link), (*chain)[link].stage.board) << "seed " << seed;
+        }
+        stepper.goTo(0);
+        for (LinkId link(1); link.value < countOf(chain->links); ++link.value) {
+            ASSERT_EQ(stepper.board(link), Board((*chain)[link].stage.board.kind()))
+                << "seed " << seed;
+        }
+        for (const ChainStep step : stepper.steps()) {
+            EXPECT_FALSE(stepper.step(step).title.empty());
+            EXPECT_EQ(stepper.step(step).caption.english().find('%'), std::string::npos);
+            EXPECT_GT(stepper.step(step).caption.english().size(), 20);
+        }
+    }
+}
+
+TEST_P(EveryRoute, EveryElementHasAnOriginAndIsItsOwnKin) {
+    for (int seed = 0; seed < 25; ++seed) {
+        const auto chain = build(source(seed));
+        for (LinkId link(1); link.value < countOf(chain->links); ++link.value) {
+            for (const ElementId element : elementsOf((*chain)[link].stage.board)) {
+                const Origin* origin = (*chain)[link].stage.trace.originOf(element);
+                ASSERT_NE(origin, nullptr) << "seed " << seed;
+                ASSERT_FALSE(origin->role.empty());
+                ASSERT_TRUE(
+                    std::ranges::any_of(chain->kinOf(link, element)[link.value],
+                                        [&](const Run& run) { return run.contains(element); }))
+                    << "seed " << seed;
+            }
+        }
+    }
+}
+
+TEST_P(EveryRoute, TheSizeStatedBeforehandHolds) {
+    Budget unlimited;
+    for (int seed = 0; seed < seeds; ++seed) {
+        Board board = build(source(seed))->source();
+        for (const auto& stage : route().stages) {
+            const Size size = stage->measure(board);
+            board = stage->build(board, unlimited).board;
+            EXPECT_LE(sizeOf(board), size.elements) << "seed " << seed;
+        }
+    }
+}
+
+TEST_P(EveryRoute, ASavedReductionRebuildsToTheSameBoard) {
+    for (int seed = 0; seed < 40; ++seed) {
+        const auto chain = build(source(seed));
+        const Document saved = must(
+            readDocument(writeDocument({.game = chain->links.back().game,
+                                        .board = chain->result(),
+                                        .derivation = Derivation{&route(), chain->source()}})));
+        const Derivation derivation = saved.derivation.value_or(Derivation());
+        ASSERT_EQ(derivation.route, &route());
+        EXPECT_TRUE(playsAlike(build(derivation.source)->result(), saved.board)) << "seed " << seed;
+    }
+}
+
+TEST_P(EveryRoute, EveryStageKeepsTheAnswerUnlessTheRouteIsFaulty) {
+    std::set<Outcome> answers;
+    int wrong = 0;
+    for (int seed = 0; seed < seeds; ++seed) {
+        const Outcome truth = truthOf(source(seed));
+        answers.insert(truth);
+        const auto chain = build(source(seed));
+        for (const ChainLink& link : chain->links) {
+            const Outcome found = solveBare(link);
+            ASSERT_NE(found, Outcome::Open);
+            wrong += found != truth ? 1 : 0;
+            EXPECT_TRUE(found == truth || route().faulty)
+                << "seed " << seed << ", " << link.name.english();
+        }
+    }
+    EXPECT_EQ(answers.size(), 2);
+    EXPECT_EQ(wrong > 0, route().faulty);
+}
+
+TEST_P(EveryRoute, ItsShowpieceShowsWhatItClaims) {
+    const Board shown = showpieceOf(route());
+    EXPECT_EQ(solveBare(build(shown)->links.back()) != truthOf(shown), route().faulty);
+}
+
+TEST_P(EveryRoute, OnlyASoundRouteCarriesAVerdictOver) {
+    Budget unlimited;
+    for (int seed = 0; seed < 40; ++seed) {
+        const Verdict verdict = ChainPlay(build(source(seed))).carryOver(unlimited);
+        EXPECT_EQ(verdict.evidence, Evidence::Reduction);
+        EXPECT_EQ(verdict.outcome, route().faulty ? Outcome::Open : truthOf(source(seed)))
+            << "seed " << seed;
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Routes, EveryRoute,
+                         testing::ValuesIn(routesWhere([](const Route&) { return true; })),
+                         routeName);
+
+class EveryPlayableRoute : public EveryRoute {};
+
+TEST_P(EveryPlayableRoute, TheSourcesStrategyWinsTheTargetAgainstRandomPlay) {
+    Budget unlimited;
+    int plays = 0;
+    for (int seed = 0; seed < seeds; ++seed) {
+        const Outcome truth = truthOf(source(seed));
+        const auto chain = build(source(seed));
+        const Game& game = *chain->links.back().game;
+        if (game.descriptor().isPuzzle() && truth != Outcome::FirstWins) {
+            continue;
+        }
+        Random random(seed);
+        ChainPlay play(chain);
+        const auto match = must(game.start(chain->result(), Depiction::On));
+        while (match->outcome() == Outcome::Open) {
+            const Line legal = match->legalMoves();
+            Line moves = {legal[random.below(countOf(legal))]};
+            if (winFor(match->toMove()) == truth) {
+                const bool onLine = play.goTo(match->line());
+                moves = onLine ? play.carriedMoves(unlimited)
+                               : Line{must(game.solve(match->board(), {}, unlimited)).line.front()};
+                ASSERT_FALSE(moves.empty()) << "seed " << seed;
+            }
+            for (const std::string& move : moves) {
+                must(match->play(move));
+            }
+        }
+        EXPECT_EQ(match->outcome(), truth) << "seed " << seed;
+        ++plays;
+    }
+    EXPECT_GT(plays, 20);
+}
+
+TEST_P(EveryPlayableRoute, AMoveInAnEarlierStageAdvancesTheTarget) {
+    Budget unlimited;
+    int translated = 0;
+    for (int seed = 0; seed < 60; ++seed) {
+        const auto chain = build(source(seed));
+        const bool puzzle = chain->links.back().game->descriptor().isPuzzle();
+        Random random(seed);
+        ChainPlay play(chain);
+        Line target;
+        play.goTo(target);
+        const Match& earlier = play.match(play.anchor());
+        while (earlier.outcome() == Outcome::Open && play.accepts(play.anchor())) {
+            Line wanted = earlier.line();
+            wanted.push_back(earlier.legalMoves()[random.below(countOf(earlier.legalMoves()))]);
+            const Result<Line> moves = play.translate(play.anchor(), wanted.back(), unlimited);
+            // A maze reaches a universal variable's second value only if the first can be won.
+            if (!moves && puzzle && earlier.toMove() == Side::Second) {
+                break;
+            }
+            ASSERT_TRUE(moves) << "seed " << seed;
+            target.insert(target.end(), moves->begin(), moves->end());
+            ASSERT_TRUE(play.goTo(target));
+            ASSERT_EQ(earlier.line(), wanted) << "seed " << seed;
+            ++translated;
+        }
+    }
+    EXPECT_GT(translated, 50);
+}
+
+INSTANTIATE_TEST_SUITE_P(Routes, EveryPlayableRoute,
+                         testing::ValuesIn(routesWhere([](const Route& route) {
+                             return !route.faulty && route.targetGame() != "formula";
+                         })),
+                         routeName);
+
+}  // namespace
+}  // namespace gadgetry::test

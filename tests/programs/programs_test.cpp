@@ -1,0 +1,173 @@
+// The two programs as scripts see them.
+
+#include <cstdlib>
+
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+#include <sys/wait.h>
+
+#include "core/base/file.hpp"
+#include "tests/support/fixtures.hpp"
+
+namespace gadgetry::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::StartsWith;
+
+struct Finished {
+    int status;
+    std::string out;
+    std::string errors;
+
+    nlohmann::json json() const { return nlohmann::json::parse(out); }
+};
+
+class Programs : public testing::Test {
+protected:
+    Finished run(const std::string& program, const std::string& arguments) const {
+        const std::string command =
+            "cd '" + folder.path("") +
+            "' && env -u DISPLAY -u WAYLAND_DISPLAY -u QT_QPA_PLATFORM '" GADGETRY_PROGRAM_DIR "/" +
+            program + "' " + arguments + " >stdout 2>stderr";
+        const int status = std::system(command.c_str());
+        return {WEXITSTATUS(status), contentOf("stdout"), contentOf("stderr")};
+    }
+
+    Finished cli(const std::string& arguments) const { return run("gadgetry-cli", arguments); }
+
+    std::string contentOf(const std::string& name) const {
+        return must(readTextFile(folder.path(name)));
+    }
+
+    void SetUp() override {
+        folder.write("true.qbf", "forall x exists y: (x | !y) & (!x | y)\n");
+        folder.write("false.qdimacs", "p cnf 2 2\na 1 0\ne 2 0\n1 2 0\n1 -2 0\n");
+        folder.write(
+            "maze.json",
+            R"({"format": "gadgetry", "version": 1, "game": "maze", "position": {"rows": ["..."], "start": [0,0], "exit": [2,0]}})");
+    }
+
+    TemporaryFolder folder;
+};
+
+TEST_F(Programs, AFormulaBecomesAMazeThatIsSolvedAndChecked) {
+    ASSERT_EQ(cli("reduce true.qbf --to maze -o out.gadgetry").status, 0);
+    const Finished solved = cli("solve out.gadgetry --optimal --strategy proof.json --json");
+    ASSERT_EQ(solved.status, 0);
+    EXPECT_EQ(solved.json()["result"], "solvable");
+    EXPECT_EQ(solved.json()["evidence"], "search");
+    EXPECT_EQ(solved.json()["cost"], solved.json()["moves"].size());
+    EXPECT_GT(solved.json()["nodes"], 0);
+    EXPECT_TRUE(solved.json()["seconds"].is_number());
+    EXPECT_EQ(cli("check out.gadgetry proof.json").status, 0);
+
+    ASSERT_EQ(cli("reduce false.qdimacs --to maze -o other.json").status, 0);
+    EXPECT_EQ(cli("--json solve other.json").json()["result"], "unsolvable");
+    EXPECT_EQ(cli("check other.json proof.json").status, 1);
+}
+
+TEST_F(Programs, AVerdictCarriesOverOnlyToTheUneditedBoardOfASoundRoute) {
+    cli("reduce false.qdimacs --to maze -o out.json");
+    EXPECT_EQ(cli("solve out.json --carry-over --json").json()["evidence"], "reduction");
+    nlohmann::json edited = nlohmann::json::parse(contentOf("out.json"));
+    edited["position"]["exit"] = {2, 1};
+    folder.write("edited.json", edited.dump());
+    const Finished searched = cli("solve edited.json --carry-over --json");
+    EXPECT_EQ(searched.json()["evidence"], "search");
+    EXPECT_EQ(searched.json()["result"], "solvable");
+    EXPECT_THAT(searched.errors, HasSubstr("not the one that its source reduces to"));
+    cli("reduce false.qdimacs --to maze --via plates-no-valve-b -o broken.json");
+    EXPECT_EQ(cli("solve broken.json --carry-over --json").json()["evidence"], "search");
+}
+
+TEST_F(Programs, ATamperedStrategyIsRejectedWithALine) {
+    cli("reduce true.qbf --to geography -o out.json");
+    EXPECT_EQ(cli("solve out.json --strategy proof.json --threads 2 --json").json()["result"],
+              "first");
+    EXPECT_EQ(cli("check out.json proof.json --json").json()["result"], "accepted");
+    nlohmann::json proof = nlohmann::json::parse(contentOf("proof.json"));
+    for (nlohmann::json& node : proof["strategies"][0]["nodes"]) {
+        if (node.size() == 1 && node[0][0] == "v3.true") {
+            node[0][0] = "v3.false";
+        }
+    }
+    folder.write("proof.json", proof.dump());
+    const Finished rejected = cli("check out.json proof.json --json");
+    EXPECT_EQ(rejected.status, 1);
+    EXPECT_THAT(rejected.json()["moves"].dump(), HasSubstr("v3.false"));
+}
+
+TEST_F(Programs, QdimacsOutputFollowsTheStandard) {
+    const Finished isFalse = cli("solve false.qdimacs --qdimacs");
+    EXPECT_EQ(isFalse.status, 20);
+    EXPECT_EQ(isFalse.out, "s cnf 0 2 2\nV -1 0\n");
+    const Finished isTrue = cli("solve true.qbf --qdimacs");
+    EXPECT_EQ(isTrue.status, 10);
+    EXPECT_EQ(isTrue.out, "s cnf 1 2 2\n");
+}
+
+TEST_F(Programs, PlayTakesMovesAndListsAndSavesThePosition) {
+    EXPECT_EQ(cli("moves maze.json --json").out, "{\"moves\":[\"r\"]}\n");
+    EXPECT_EQ(cli("play maze.json r -o later.json --json").json()["result"], "ongoing");
+    folder.write("moves.txt", "\xEF\xBB\xBFl\r\n\r\n R \r\nr\r\n");
+    EXPECT_EQ(cli("play later.json --from moves.txt").out, "solved\n");
+    const Finished illegal = cli("play maze.json --from moves.txt");
+    EXPECT_EQ(illegal.status, 1);
+    EXPECT_THAT(illegal.errors, HasSubstr("moves.txt, line 1: Move 1, “l”, is illegal. A wall"));
+    EXPECT_EQ(cli("play true.qbf -1 -2 c2 -1 --json").json()["result"], "true");
+    EXPECT_EQ(cli("perft true.qbf 4").out, "16\n");
+}
+
+TEST_F(Programs, ConvertGoesByTheExtension) {
+    for (const char* name : {"f.qcir", "f.qdimacs", "f.gadgetry", "f.qbf"}) {
+        ASSERT_EQ(cli(std::string("convert true.qbf ") + name).status, 0);
+        EXPECT_THAT(cli(std::string("solve ") + name).out, StartsWith("true\n"));
+    }
+    EXPECT_EQ(cli("convert true.qbf f.cnf").status, 2);
+    folder.write("two.g6", "C~\nDQc\n");
+    ASSERT_EQ(cli("convert two.g6 second.graphml --index 1").status, 0);
+    EXPECT_THAT(cli("solve second.graphml").out, StartsWith("unsolvable\n"));
+    EXPECT_THAT(cli("solve two.g6").out, StartsWith("solvable\n"));
+}
+
+TEST_F(Programs, BadInputAndSpentLimitsHaveTheirStatus) {
+    folder.write("bad.cnf", "p cnf 1 1\n1 oops 0\n");
+    const Finished bad = cli("solve bad.cnf --json");
+    EXPECT_EQ(bad.status, 2);
+    EXPECT_THAT(bad.errors, HasSubstr("bad.cnf, line 2"));
+    EXPECT_EQ(bad.json()["line"], 2);
+    for (const char* arguments : {"", "solve", "solve absent.json", "solve maze.json --threads 0",
+                                  "reduce maze.json --to maze -o x.json", "frobnicate"}) {
+        EXPECT_EQ(cli(arguments).status, 2) << arguments;
+    }
+    const Finished unknown = cli("solve true.qbf --time-limit 0 --json");
+    EXPECT_EQ(unknown.status, 3);
+    EXPECT_EQ(unknown.json()["result"], "unknown");
+    EXPECT_THAT(cli("reduce --list").out, HasSubstr("--to maze --via plates (default)"));
+}
+
+TEST_F(Programs, ExportNeedsNoDisplayAndKeepsNamesAsText) {
+    cli("reduce true.qbf --to maze -o out.json");
+    ASSERT_EQ(run("gadgetry", "--export early.svg --step 3 out.json").status, 0);
+    ASSERT_EQ(run("gadgetry", "--export whole.svg out.json").status, 0);
+    EXPECT_THAT(contentOf("whole.svg"), HasSubstr(">∃y<"));
+    EXPECT_THAT(contentOf("early.svg"), testing::Not(HasSubstr("∃y")));
+    for (const char* arguments : {"out.png out.json", "out.pdf out.json", "formula.png true.qbf"}) {
+        ASSERT_EQ(run("gadgetry", std::string("--export ") + arguments).status, 0);
+    }
+    for (const char* name : {"out.png", "out.pdf", "formula.png"}) {
+        EXPECT_GT(std::filesystem::file_size(folder.path(name)), 2000);
+    }
+
+    folder.write("names.gv", "graph { \"<b>&\" -- c }");
+    ASSERT_EQ(run("gadgetry", "--export names.svg names.gv").status, 0);
+    EXPECT_THAT(contentOf("names.svg"), HasSubstr("&lt;b&gt;&amp;"));
+    for (const char* arguments : {"x.svg --step 99 out.json", "x.bmp out.json",
+                                  "missing/x.svg out.json", "x.svg absent.json"}) {
+        EXPECT_EQ(run("gadgetry", std::string("--export ") + arguments).status, 2) << arguments;
+    }
+}
+
+}  // namespace
+}  // namespace gadgetry::test

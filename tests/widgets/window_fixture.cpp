@@ -1,0 +1,94 @@
+#include "tests/widgets/window_fixture.hpp"
+
+#include <QApplication>
+#include <QSettings>
+
+#include "core/catalog.hpp"
+
+namespace gadgetry::test {
+
+void Window::SetUp() {
+    qputenv("XDG_DATA_HOME", folder.path("data").c_str());
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope,
+                       QString::fromStdString(folder.path("settings")));
+    applySavedTheme();
+    openWindow();
+}
+
+void Window::openWindow() {
+    window = std::make_unique<MainWindow>();
+    window->resize(1280, 720);
+    window->show();
+    ASSERT_TRUE(QTest::qWaitForWindowActive(window.get()));
+}
+
+void Window::open(const std::string& game, const Board& board, Mode mode) const {
+    window->openDocument({findGame(game), board}, mode);
+    QCoreApplication::processEvents();
+}
+
+void Window::key(Qt::Key key, Qt::KeyboardModifiers modifiers) const {
+    QTest::keyClick(window->windowHandle(), key, modifiers);
+    QCoreApplication::processEvents();
+}
+
+void Window::type(const QString& field, const QString& text) const {
+    QWidget& widget = find(field);
+    widget.setFocus();
+    QTest::keyClick(&widget, Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClicks(&widget, text);
+}
+
+void Window::choose(const QString& comboBox, const QString& item) const {
+    auto& box = find<QComboBox>(comboBox);
+    ASSERT_GE(box.findText(item), 0);
+    box.showPopup();
+    box.view()->setCurrentIndex(box.model()->index(box.findText(item), 0));
+    QTest::keyClick(box.view(), Qt::Key_Return);
+    window->activateWindow();
+    QCoreApplication::processEvents();
+}
+
+QPoint Window::at(const std::string& node) const {
+    for (const auto& [id, candidate] : drawing().nodes()) {
+        if (candidate.name == node) {
+            return placeOf(canvas(), id);
+        }
+    }
+    throw std::runtime_error("no node " + node);
+}
+
+void Window::pointAt(QWidget& widget, QPoint point, Qt::MouseButtons held) {
+    QMouseEvent move(QEvent::MouseMove, point, widget.mapToGlobal(point), Qt::NoButton, held, {});
+    QCoreApplication::sendEvent(&widget, &move);
+}
+
+void Window::drag(const std::vector<QPoint>& path, Qt::MouseButton button) const {
+    QTest::mousePress(&canvas(), button, {}, path.front());
+    for (const QPoint point : path) {
+        pointAt(canvas(), point, button);
+    }
+    QTest::mouseRelease(&canvas(), button, {}, path.back());
+}
+
+void Window::answerNextBox(QMessageBox::StandardButton button) {
+    auto* watch = new QTimer(window.get());
+    QObject::connect(watch, &QTimer::timeout, watch, [this, watch, button] {
+        if (auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget())) {
+            watch->stop();
+            lastBox = box->text().toStdString();
+            QTest::mouseClick(box->button(button), Qt::LeftButton);
+        }
+    });
+    watch->start(5);
+}
+
+}  // namespace gadgetry::test
+
+int main(int argc, char** argv) {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    testing::InitGoogleTest(&argc, argv);
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("gadgetry-tests");
+    return RUN_ALL_TESTS();
+}
