@@ -55,8 +55,7 @@ Result<std::string> readTextFile(const fs::path& path) {
         }
     }
     if (const std::size_t zero = text.find('\0'); zero != std::string::npos) {
-        return Error{msg("file", "This is not UTF-8 text. Save the file as UTF-8."),
-                     locate(text, zero), path.string()};
+        return Error{notUtf8(), locate(text, zero), path.string()};
     }
     if (text.starts_with("\xEF\xBB\xBF")) {
         text.erase(0, 3);

@@ -5,6 +5,8 @@
 #include <charconv>
 #include <cmath>
 
+#include <nlohmann/json.hpp>
+
 #include "core/base/id.hpp"
 
 namespace gadgetry {
@@ -91,6 +93,18 @@ std::string excerpt(std::string_view text) {
         --length;
     }
     return std::string(text.substr(0, length)) + "…";
+}
+
+bool isUtf8(std::string_view text) {
+    try {
+        return !nlohmann::json(text).dump().empty();
+    } catch (const nlohmann::json::type_error&) {
+        return false;
+    }
+}
+
+Message notUtf8() {
+    return msg("file", "This is not UTF-8 text. Save the file as UTF-8.");
 }
 
 Location locate(std::string_view text, std::size_t offset, std::size_t length) {

@@ -23,6 +23,10 @@ std::string numberText(double value);
 /// The start of `text`, short enough to quote in a message.
 std::string excerpt(std::string_view text);
 
+/// Names must be UTF-8 to survive a save. Comments may be anything, so files are not tested whole.
+bool isUtf8(std::string_view text);
+Message notUtf8();
+
 Location locate(std::string_view text, std::size_t offset, std::size_t length = 0);
 
 /// Walks the lines of a text that are not blank, whichever of LF, CRLF and CR ends them.

@@ -70,13 +70,12 @@ public:
             return gameOver();
         }
         const std::string wanted = spelled(text);
-        for (const Move& move : moves()) {
-            if (rules_.text(state_, move) == wanted) {
-                make(move, wanted);
-                return Done{};
-            }
+        const std::optional<Move> move = legalMove(wanted);
+        if (!move) {
+            return Error{rules_.refusal(state_, wanted)};
         }
-        return Error{rules_.refusal(state_, wanted)};
+        make(*move, wanted);
+        return Done{};
     }
 
     void undo() override {
@@ -128,6 +127,18 @@ private:
             rules_.moves(state_, moves);
         }
         return moves;
+    }
+
+    std::optional<Move> legalMove(const std::string& text) const {
+        if constexpr (requires { rules_.legalMove(state_, text); }) {
+            return rules_.legalMove(state_, text);
+        }
+        for (const Move& move : moves()) {
+            if (rules_.text(state_, move) == text) {
+                return move;
+            }
+        }
+        return std::nullopt;
     }
 
     Message labelOf(const Move& move) const {

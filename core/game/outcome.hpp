@@ -23,7 +23,8 @@ constexpr Outcome winFor(Side side) {
 /// Moves one after another, each in its text form.
 using Line = std::vector<std::string>;
 
-/// The whole of a state as bytes. Equal keys mean equal states, so no proof rests on a hash.
+/// The whole of a state as bytes or, where states are huge, 128 bits that stand for it. No proof
+/// rests on a shorter hash.
 using Key = std::string;
 
 }  // namespace gadgetry

@@ -109,6 +109,12 @@ Board boardOfDot(Agraph_t* source) {
     const std::vector<std::string_view> after =
         wordsOf(at == std::string::npos ? "" : std::string_view(errors).substr(at + marker.size()));
     const auto line = static_cast<int>(after.empty() ? 0 : integerOf(after.front()).value_or(0));
+    if (errors.find("memory exhausted") != std::string::npos) {
+        refuse(msg("graph",
+                   "This statement is too long or too deeply nested for Graphviz. Split it into "
+                   "several."),
+               {line});
+    }
     refuse(msg("graph", "Graphviz cannot read this: %1")
                .arg(trimmed(errors.substr(0, errors.find('\n')))),
            {line});
@@ -146,7 +152,12 @@ Board readDot(std::string_view text, int index, Warnings& warnings) {
     agreseterrors();
     agreadline(1);
 
-    std::string bytes = std::string(text) + "\n";
+    // Graphviz knows LF and CRLF, but not CR alone.
+    std::string bytes(text);
+    if (text.find('\n') == std::string_view::npos) {
+        std::ranges::replace(bytes, '\r', '\n');
+    }
+    bytes += '\n';
     const std::unique_ptr<std::FILE, decltype(&std::fclose)> stream(
         fmemopen(bytes.data(), bytes.size(), "r"), std::fclose);
     DotGraph wanted(nullptr, agclose);

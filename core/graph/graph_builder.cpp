@@ -18,6 +18,9 @@ Result<ElementId> GraphBuilder::addNode(const Node& node) {
     if (node.name.empty()) {
         return Error{msg("graph", "A node needs a name.")};
     }
+    if (!isUtf8(node.name + " " + node.label)) {
+        return Error{notUtf8()};
+    }
     const ElementId id = ElementId::node(countOf(named_));
     if (!named_.try_emplace(node.name, id).second) {
         return Error{msg("graph", "Two nodes are called “%1”.").arg(excerpt(node.name))};
@@ -30,6 +33,9 @@ void GraphBuilder::addEdge(const Edge& edge) {
     if (countOf(board_.edges()) >= limits::graphEdges) {
         refuse(
             msg("graph", "The graph has more than the limit of %1 edges.").arg(limits::graphEdges));
+    }
+    if (!edge.label.empty() && !isUtf8(edge.label)) {
+        refuse(notUtf8());
     }
     board_.setEdge(ElementId::edge(countOf(board_.edges())), edge);
 }

@@ -95,11 +95,13 @@ void liftLeadingQuantifiers(Formula& formula, Circuit& circuit) {
         const Gate& gate = circuit.gates[circuit.output.index];
         const Quantifier quantifier =
             gate.connective == Connective::Exists ? Quantifier::Exists : Quantifier::Forall;
+        // A variable that is bound again stays inside, for toPrenex to rename.
         for (const Variable variable : gate.bound) {
             if (!bound.insert(variable).second) {
-                refuse(msg("formula", "The variable %1 is quantified twice.")
-                           .arg(formula.name(variable)));
+                return;
             }
+        }
+        for (const Variable variable : gate.bound) {
             formula.prefix.push_back({quantifier, variable});
         }
         circuit.output = gate.inputs.front();

@@ -65,6 +65,9 @@ Variable VariableNames::intern(std::string_view name, Location where) {
     if (countOf(names_) >= limits::variables) {
         refuse(tooManyVariables(), where);
     }
+    if (!isUtf8(name)) {
+        refuse(notUtf8(), where);
+    }
     names_.emplace_back(name);
     return numbers_[names_.back()] = Variable(countOf(names_));
 }

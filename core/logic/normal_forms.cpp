@@ -37,6 +37,7 @@ Formula toDnf(const Formula& formula) {
         }
     }
     result.matrix = std::move(terms);
+    finishFormula(result);
     return result;
 }
 

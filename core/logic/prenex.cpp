@@ -101,6 +101,17 @@ private:
     }
 
     Signal pullOut(Quantifier quantifier, const std::vector<Variable>& bound, Signal body) {
+        // A quantifier under xor or iff is needed in both polarities, so nesting them doubles the
+        // size.
+        constexpr std::int64_t mostGrowth = 20;
+        constexpr std::int64_t alwaysAllowed = 20'000;
+        if (countOf(circuit_.gates) + countOf(result_.prefix) >
+            alwaysAllowed + mostGrowth * (countOf(source_.gates) + countOf(meaning_))) {
+            refuse(msg("formula",
+                       "The prenex form would be more than %1 times as large as the formula. Move "
+                       "some quantifiers to the front yourself.")
+                       .arg(mostGrowth));
+        }
         std::map<Variable, Variable> outerMeaning;
         for (const Variable variable : bound) {
             outerMeaning.try_emplace(variable, meaning_[variable.value]);

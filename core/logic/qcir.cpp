@@ -127,7 +127,10 @@ private:
 
     void readLine(std::string_view line, Location where) {
         const bool first = blocks_.empty() && gates_.empty() && !output_;
-        if (first && line.find_first_of("(=") == std::string_view::npos) {
+        const std::string word = lowered(wordsOf(line).front());
+        const bool misspelt = word == "exists" || word == "forall" || word == "free" ||
+                              word == "output" || line.ends_with(')');
+        if (first && !misspelt && line.find_first_of("(=") == std::string_view::npos) {
             warnings_.push_back({msg("formula", "This text above the header was skipped."), where});
             return;
         }

@@ -15,8 +15,7 @@ public:
 
     Formula read() {
         readHeader();
-        // SATLIB files end in "%" and a "0" that is no clause.
-        while (lines_.next() && !lines_.line().starts_with('%')) {
+        while (lines_.next() && !atSatlibEnding()) {
             readLine();
         }
         if (!open_.empty()) {
@@ -33,7 +32,16 @@ public:
 
 private:
     static bool isComment(std::string_view line) {
-        return line.starts_with('c') || line.starts_with('C') || line.starts_with('#');
+        return std::string_view("cC#%").find(line.front()) != std::string_view::npos;
+    }
+
+    /// SATLIB files end in "%" and a "0" that is no clause. Any other "%" starts a comment.
+    bool atSatlibEnding() const {
+        LineReader ahead = lines_;
+        if (ahead.line() != "%") {
+            return false;
+        }
+        return !ahead.next() || (ahead.line() == "0" && !ahead.next());
     }
 
     static bool isData(const std::vector<std::string_view>& words) {

@@ -47,7 +47,7 @@ private:
             enter(true);
             for (std::int64_t step = 1; !stack_.empty(); ++step) {
                 advance();
-                if (step % stepsPerPoll != 0) {
+                if (step % stepsPerPoll != 1) {
                     continue;
                 }
                 if (!search_.budget_.spend(std::exchange(nodes_, 0)) || search_.finished_ ||

@@ -57,15 +57,21 @@ bool ChainPlay::accepts(LinkId link) const {
 }
 
 std::optional<Advice> ChainPlay::adviseAnchor(const Line& line, Budget& budget) {
-    if (const auto known = advice_.find(line); known != advice_.end()) {
-        return known->second;
+    // Best play stays best play all along the line that it was found with.
+    const bool known =
+        line.size() >= bestFrom_ && bestOutcome_ != Outcome::Open && startsWith(bestLine_, line);
+    if (!known) {
+        const Result<Verdict> verdict =
+            (*chain_)[anchor_].game->solve(match(anchor_).board(), {.certificate = false}, budget);
+        if (!verdict || verdict->outcome == Outcome::Open) {
+            return std::nullopt;
+        }
+        bestLine_ = line;
+        bestLine_.insert(bestLine_.end(), verdict->line.begin(), verdict->line.end());
+        bestFrom_ = line.size();
+        bestOutcome_ = verdict->outcome;
     }
-    const Result<Verdict> verdict =
-        (*chain_)[anchor_].game->solve(match(anchor_).board(), {.certificate = false}, budget);
-    if (!verdict || verdict->outcome == Outcome::Open) {
-        return std::nullopt;
-    }
-    return advice_[line] = {verdict->line.empty() ? "" : verdict->line.front(), verdict->outcome};
+    return Advice{line.size() < bestLine_.size() ? bestLine_[line.size()] : "", bestOutcome_};
 }
 
 std::optional<Advice> ChainPlay::advise(LinkId link, const Line& line, Budget& budget) {
@@ -166,7 +172,10 @@ Verdict ChainPlay::carryOver(Budget& budget) {
     goTo({});
     while (playOn(budget)) {
     }
-    if (target().outcome() == verdict.outcome) {
+    if (budget.exhausted() || target().line().size() > mostMovesListed) {
+        verdict.basis = msg("reduce", "%1 The moves are too many to list within the limits.")
+                            .arg(verdict.basis);
+    } else if (target().outcome() == verdict.outcome) {
         verdict.line = target().line();
         if (chain_->links.back().game->descriptor().isPuzzle() &&
             verdict.outcome == Outcome::FirstWins) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <map>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -56,7 +55,10 @@ private:
     std::shared_ptr<const Chain> chain_;
     LinkId anchor_;
     std::vector<std::unique_ptr<Match>> matches_;
-    std::map<Line, Advice> advice_;
+    /// The anchor's last principal line, which is best play from move `bestFrom_` on.
+    Line bestLine_;
+    std::size_t bestFrom_ = 0;
+    Outcome bestOutcome_ = Outcome::Open;
     std::optional<Wish> wish_;
 };
 

@@ -9,6 +9,7 @@
 #include "app/gui/main_window.hpp"
 #include "core/board/formula_board.hpp"
 #include "core/catalog.hpp"
+#include "core/edit/grid_edits.hpp"
 #include "core/games/maze/maze.hpp"
 #include "core/logic/random_formula.hpp"
 #include "tests/support/fixtures.hpp"

@@ -139,9 +139,9 @@ TEST_P(EveryRoute, EveryElementHasAnOriginAndIsItsOwnKin) {
                 const Origin* origin = (*chain)[link].stage.trace.originOf(element);
                 ASSERT_NE(origin, nullptr) << "seed " << seed;
                 ASSERT_FALSE(origin->role.empty());
-                ASSERT_TRUE(
-                    std::ranges::any_of(chain->kinOf(link, element)[link.value],
-                                        [&](const Run& run) { return run.contains(element); }))
+                ASSERT_TRUE(std::ranges::any_of(
+                    chain->kinOf(link, element)[link.value],
+                    [&](const gadgetry::Run& run) { return run.contains(element); }))
                     << "seed " << seed;
             }
         }
@@ -162,7 +162,8 @@ TEST_P(EveryRoute, TheSizeStatedBeforehandHolds) {
 
 TEST_P(EveryRoute, ASavedReductionRebuildsToTheSameBoard) {
     for (int seed = 0; seed < 40; ++seed) {
-        const auto chain = build(source(seed));
+        const auto chain =
+            build(must(readDocument(writeDocument({&sourceGame(), source(seed)}))).board);
         const Document saved = must(
             readDocument(writeDocument({.game = chain->links.back().game,
                                         .board = chain->result(),

@@ -76,6 +76,8 @@ TEST(GraphFiles, MalformedOnesGetTheirLine) {
         4);
     EXPECT_EQ(tryGraph(readGraphMl, "<graphml>\n<graph>\n</graphml>").error().where.line, 3);
     EXPECT_EQ(tryGraph(readGraph6, "\nDQ\n").error().where.line, 2);
+    EXPECT_FALSE(tryGraph(readDot, "graph { a -- \"caf\xE9\" }"));
+    EXPECT_EQ(must(tryGraph(readDot, "graph { // one edge\r a -- b\r}")).edges().size(), 1);
     EXPECT_FALSE(tryGraph(readGraph6, "~~~~~~~~"));
     EXPECT_FALSE(tryGraph(readGraph6, "C~", 1));
     for (const GraphReader reader : {readDot, readGraphMl, readGraph6}) {

@@ -102,6 +102,19 @@ TEST(Qdimacs, ReadsFilesAsPeopleWriteThem) {
     }
 }
 
+TEST(Qdimacs, APercentSignInTheMiddleHidesNoClause) {
+    EXPECT_EQ(readWith(readQdimacs, "p cnf 1 2\n1 0\n% second part\n%\n-1 0\n").cnf()->size(), 2);
+}
+
+TEST(NormalForms, AnExponentialPrenexFormIsRefused) {
+    std::string text = "x";
+    for (int level = 0; level < 30; ++level) {
+        text.insert(0, "(exists y: y <-> ").append(")");
+    }
+    EXPECT_THAT(guarded([&] { return toPrenex(parse(text)); }).error().cause.english(),
+                HasSubstr("times as large"));
+}
+
 TEST(Qdimacs, NamesTheLineAndTheCause) {
     EXPECT_THAT(complaint(readQdimacs, "c\n1 2 0\n"), HasSubstr("Line 2: The header"));
     EXPECT_THAT(complaint(readQdimacs, "p cnf 2 1\ne 1 0\na 1 0\n"),
@@ -132,6 +145,7 @@ TEST(Qcir, NamesTheLineAndTheCause) {
     EXPECT_THAT(complaint(readQcir, "output(g)\ng = nand(a)\n"),
                 HasSubstr("Line 2: “nand” is not a gate"));
     EXPECT_THAT(complaint(readQcir, "output(g)\ng = xor(a)\n"), HasSubstr("Line 2"));
+    EXPECT_THAT(complaint(readQcir, "#QCIR-G14\nforall x\noutput(x)\n"), HasSubstr("Line 2"));
     EXPECT_THAT(complaint(readQcir, "exists(a)\n"), HasSubstr("output"));
 }
 

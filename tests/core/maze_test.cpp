@@ -2,6 +2,7 @@
 
 #include "core/board/formula_board.hpp"
 #include "core/catalog.hpp"
+#include "core/edit/grid_edits.hpp"
 #include "core/edit/pieces.hpp"
 #include "core/games/maze/dead_doors.hpp"
 #include "core/logic/random_formula.hpp"
@@ -173,6 +174,19 @@ TEST(MazeSolver, ItsShortcutsAgreeWithAPlainSearchInsideReducedMazes) {
     }
 }
 
+TEST(MazeSolver, ARoomFullOfTokensIsEasy) {
+    Board board = findGame("maze")->blank();
+    BoardEdit edit(board);
+    paintCells(edit, maze::descriptor().palette, boxCells({{2, 2}, {8, 8}}),
+               Piece{maze::kindOf(maze::Thing::Token)});
+    Budget forOptimum({.nodes = 10});
+    EXPECT_EQ(must(findGame("maze")->solve(board, {.optimal = true}, forOptimum)).cost, 20);
+    paintCells(edit, maze::descriptor().palette, boxCells({{10, 1}, {3, 9}}),
+               Piece{maze::kindOf(maze::Thing::Toll)});
+    Budget forAnyWay({.nodes = 2000});
+    EXPECT_EQ(must(findGame("maze")->solve(board, {}, forAnyWay)).outcome, Outcome::FirstWins);
+}
+
 TEST(MazeSolver, FindsTheKnownShortestSolution) {
     EXPECT_EQ(solve("maze", load(testData("forall-exists.json")).board, {.optimal = true}).cost,
               140);
@@ -184,8 +198,10 @@ TEST(MazeSolver, AnswersUnknownWhenMemoryRunsOut) {
         items += (x > 1 ? "," : "") + (R"({"kind":"item","y":0,"x":)" + std::to_string(x) + "}");
     }
     const Board board = position(
-        "maze", R"({"rows": [")" + std::string(60, '.') + R"(",")" + std::string(60, '.') +
-                    R"(", "#", "."], "start": [0,0], "exit": [0,3], "things": [)" + items + "]}");
+        "maze",
+        R"({"rows": [")" + std::string(60, '.') + R"(",")" + std::string(60, '.') +
+            R"(", ".", "."], "start": [0,0], "exit": [0,3], "things": [{"kind":"lock","x":0,"y":2},)" +
+            items + "]}");
     Budget budget({.megabytes = 8});
     EXPECT_EQ(must(findGame("maze")->solve(board, {.optimal = true}, budget)).outcome,
               Outcome::Open);

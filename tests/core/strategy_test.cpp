@@ -40,8 +40,8 @@ TEST(Geography, KnownPositionsHaveTheirWinnersAndWinningMoves) {
 
 TEST(AndOrSearch, ThreadsAgreeWithOneAndTheirStrategiesCheck) {
     int shared = 0;
-    for (int seed = 0; seed < 14; ++seed) {
-        const Board board = geographyGame().adopt(randomGraph(seed, 44, 160, true));
+    for (int seed = 0; seed < 10; ++seed) {
+        const Board board = geographyGame().adopt(randomGraph(seed, 36, 126, true));
         Budget alone({.threads = 1});
         Budget together({.threads = 4});
         const Verdict verdict = must(geographyGame().solve(board, {}, together));

@@ -151,8 +151,8 @@ TEST_F(Programs, ExportNeedsNoDisplayAndKeepsNamesAsText) {
     cli("reduce true.qbf --to maze -o out.json");
     ASSERT_EQ(run("gadgetry", "--export early.svg --step 3 out.json").status, 0);
     ASSERT_EQ(run("gadgetry", "--export whole.svg out.json").status, 0);
-    EXPECT_THAT(contentOf("whole.svg"), HasSubstr(">∃y<"));
-    EXPECT_THAT(contentOf("early.svg"), testing::Not(HasSubstr("∃y")));
+    EXPECT_THAT(contentOf("whole.svg"), HasSubstr(">C2<"));
+    EXPECT_THAT(contentOf("early.svg"), testing::Not(HasSubstr(">C2<")));
     for (const char* arguments : {"out.png out.json", "out.pdf out.json", "formula.png true.qbf"}) {
         ASSERT_EQ(run("gadgetry", std::string("--export ") + arguments).status, 0);
     }

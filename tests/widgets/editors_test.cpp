@@ -1,6 +1,7 @@
 #include <QSpinBox>
 
 #include "core/catalog.hpp"
+#include "core/edit/grid_edits.hpp"
 #include "core/games/maze/maze.hpp"
 #include "core/planar/geometry.hpp"
 #include "tests/widgets/window_fixture.hpp"

@@ -197,7 +197,7 @@ TEST_F(Playing, TheSourcesStrategyPlaysAChainAndSaysSo) {
     choose("firstPlayer", "Source's strategy");
     settle();
     EXPECT_THAT(textOf("playMessage"), HasSubstr("Carried over"));
-    EXPECT_EQ(played().size(), 3);
+    EXPECT_EQ(played().size(), 1);
     press("choice -2");
     settle();
     EXPECT_EQ(assignmentOf(*find<BoardView>("pane0").board()).value(Variable(2)), false);

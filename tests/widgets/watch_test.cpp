@@ -123,7 +123,7 @@ TEST_F(Watching, AnotherRouteChangesTheGame) {
 
 TEST_F(Watching, ALargeResultShowsItsSizeFirst) {
     ASSERT_TRUE(window->openFile(QString::fromStdString(
-        folder.write("large.qdimacs", writeQdimacs(randomFormula(1, {300, 1500}))))));
+        folder.write("large.qdimacs", writeQdimacs(randomFormula(1, {300, 2000}))))));
     press("route plates");
     ASSERT_TRUE(eventually([&] {
         return tab().model().pending().value_or(DocumentModel::Pending()).awaiting.has_value();

@@ -102,7 +102,9 @@ public:
         } else {
             position[formula.cnf() != nullptr ? "qdimacs" : "qcir"] =
                 formula.cnf() != nullptr ? writeQdimacs(formula) : writeQcir(formula);
-            if (!std::ranges::all_of(formula.names, &std::string::empty)) {
+            // QCIR has no count of variables, so there the names also give that.
+            if (formula.cnf() == nullptr ||
+                !std::ranges::all_of(formula.names, &std::string::empty)) {
                 position["names"] = formula.names;
             }
         }

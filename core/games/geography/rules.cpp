@@ -1,6 +1,7 @@
 #include "core/games/geography/rules.hpp"
 
 #include <algorithm>
+#include <random>
 #include <utility>
 
 #include "core/base/text.hpp"
@@ -10,6 +11,7 @@ namespace gadgetry::geography {
 GeographyRules::GeographyRules(const Board& board)
     : index_(board), successors_(board.nodes().size()) {
     for (const auto& [id, node] : board.nodes()) {
+        named_[node.name] = Vertex(countOf(names_));
         names_.push_back(node.name);
         labels_.push_back(node.label);
     }
@@ -19,6 +21,11 @@ GeographyRules::GeographyRules(const Board& board)
     for (std::vector<Vertex>& targets : successors_) {
         std::ranges::sort(targets);
         targets.erase(std::ranges::unique(targets).begin(), targets.end());
+    }
+    constexpr int mostNodesInWholeKey = 2048;
+    std::mt19937_64 bits;
+    for (int node = 0; index_.count() > mostNodesInWholeKey && node < index_.count(); ++node) {
+        digests_.push_back({bits(), bits()});
     }
     initial_.side = board.setting(secondToMove) == 1 ? Side::Second : Side::First;
     initial_.marked = Flags(index_.count());
@@ -44,22 +51,41 @@ void GeographyRules::moves(const State& state, std::vector<Move>& moves) const {
     }
 }
 
-GeographyRules::Undo GeographyRules::make(State& state, Move move) {
-    state.marked.flip(move.value);
+std::optional<GeographyRules::Move> GeographyRules::legalMove(const State& state,
+                                                              const std::string& text) const {
+    const auto named = named_.find(text);
+    const bool legal = named != named_.end() && !state.marked[named->second.value] &&
+                       std::ranges::binary_search(successors_[state.at.value], named->second);
+    return legal ? std::optional(named->second) : std::nullopt;
+}
+
+void GeographyRules::flipMark(State& state, Vertex vertex) const {
+    state.marked.flip(vertex.value);
     state.side = opponent(state.side);
+    if (!digests_.empty()) {
+        state.digest = {state.digest[0] ^ digests_[vertex.value][0],
+                        state.digest[1] ^ digests_[vertex.value][1]};
+    }
+}
+
+GeographyRules::Undo GeographyRules::make(State& state, Move move) const {
+    flipMark(state, move);
     return std::exchange(state.at, move);
 }
 
-void GeographyRules::undo(State& state, Move move, const Undo& from) {
-    state.marked.flip(move.value);
-    state.side = opponent(state.side);
+void GeographyRules::undo(State& state, Move move, const Undo& from) const {
+    flipMark(state, move);
     state.at = from;
 }
 
-void GeographyRules::key(const State& state, Key& key) {
+void GeographyRules::key(const State& state, Key& key) const {
     // The number of marks gives the side to move.
     appendToKey(key, state.at.value);
-    key += state.marked.bytes();
+    if (digests_.empty()) {
+        key += state.marked.bytes();
+    } else {
+        key.append(reinterpret_cast<const char*>(state.digest.data()), sizeof state.digest);
+    }
 }
 
 Message GeographyRules::label(const State& /*state*/, Move move) const {
@@ -68,11 +94,11 @@ Message GeographyRules::label(const State& /*state*/, Move move) const {
 }
 
 Message GeographyRules::refusal(const State& state, std::string_view text) const {
-    const auto named = std::ranges::find(names_, text);
-    if (named == names_.end()) {
+    const auto named = named_.find(std::string(text));
+    if (named == named_.end()) {
         return msg("graph", "There is no node “%1”.").arg(excerpt(text));
     }
-    if (state.marked[static_cast<int>(named - names_.begin())]) {
+    if (state.marked[named->second.value]) {
         return msg("geography", "“%1” is marked already.").arg(text);
     }
     return msg("graph", "No edge leads from “%1” to “%2”.").arg(names_[state.at.value]).arg(text);

@@ -22,6 +22,8 @@ public:
         Vertex at;
         Side side = Side::First;
         Flags marked;
+        /// Stands for `marked` in the key of a huge graph.
+        std::array<std::uint64_t, 2> digest = {};
     };
 
     explicit GeographyRules(const Board& board);
@@ -32,9 +34,10 @@ public:
 
     Outcome outcome(const State& state) const;
     void moves(const State& state, std::vector<Move>& moves) const;
-    static Undo make(State& state, Move move);
-    static void undo(State& state, Move move, const Undo& from);
-    static void key(const State& state, Key& key);
+    std::optional<Move> legalMove(const State& state, const std::string& text) const;
+    Undo make(State& state, Move move) const;
+    void undo(State& state, Move move, const Undo& from) const;
+    void key(const State& state, Key& key) const;
 
     std::string text(const State& /*state*/, Move move) const { return names_[move.value]; }
 
@@ -48,7 +51,12 @@ public:
     void depict(const State& state, Move move, const Undo& from, BoardEdit& edit) const;
 
 private:
+    void flipMark(State& state, Vertex vertex) const;
+
     NodeIndex index_;
+    std::map<std::string, Vertex> named_;
+    /// 128 random bits per node, on a graph so large that whole keys would need quadratic memory.
+    std::vector<std::array<std::uint64_t, 2>> digests_;
     std::vector<std::string> names_;
     std::vector<std::string> labels_;
     std::vector<std::vector<Vertex>> successors_;

@@ -12,12 +12,16 @@ namespace {
 
 FileFormat graphFormat(Message name, std::vector<std::string> extensions,
                        Board (*reader)(std::string_view, int, Warnings&),
-                       std::string (*writer)(const Board&)) {
+                       std::string (*writer)(const Board&), bool keepsNames) {
     return {std::move(name), std::move(extensions),
             [reader](std::string_view text, int index, Warnings& warnings) {
                 return guarded([&] { return reader(text, index, warnings); });
             },
-            [writer](const Board& board, Warnings& warnings) {
+            [writer, keepsNames](const Board& board, Warnings& warnings) {
+                if (!keepsNames) {
+                    warnings.push_back({msg(
+                        "graph", "This format keeps no names, labels, weights or positions.")});
+                }
                 if (!board.stacks().empty()) {
                     warnings.push_back(
                         {msg("graph", "This format keeps the graph, but not the pieces on it.")});
@@ -60,10 +64,12 @@ public:
     }
 
     std::vector<FileFormat> formats() const override {
-        return {graphFormat(msg("graph", "GraphML graph"), {".graphml"}, readGraphMl, writeGraphMl),
-                graphFormat(msg("graph", "Graphviz graph"), {".gv", ".dot"}, readDot, writeDot),
-                graphFormat(msg("graph", "graph6 graph"), {".g6"}, readGraph6, writeGraph6),
-                graphFormat(msg("graph", "sparse6 graph"), {".s6"}, readGraph6, writeSparse6)};
+        return {
+            graphFormat(msg("graph", "GraphML graph"), {".graphml"}, readGraphMl, writeGraphMl,
+                        true),
+            graphFormat(msg("graph", "Graphviz graph"), {".gv", ".dot"}, readDot, writeDot, true),
+            graphFormat(msg("graph", "graph6 graph"), {".g6"}, readGraph6, writeGraph6, false),
+            graphFormat(msg("graph", "sparse6 graph"), {".s6"}, readGraph6, writeSparse6, false)};
     }
 
     Board sample(std::uint64_t seed) const override {

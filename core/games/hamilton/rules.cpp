@@ -24,12 +24,12 @@ HamiltonRules::HamiltonRules(const Board& board) : index_(board), leaving_(board
     }
     // A move names only its target. Of parallel edges a long one must be used, unless there are
     // two nodes and it is the only way back; a directed one is of no use for the way back.
+    const auto waysBack = std::ranges::count_if(
+        arcs_, [](const Arc& back) { return back.from == 1 && back.to == 0; });
     const auto rank = [&](ArcId id) {
         const Arc& out = arc(id);
-        const bool onlyWayBack =
-            nodeCount() == 2 && out.from == 0 && std::ranges::none_of(arcs_, [&](const Arc& back) {
-                return back.from == 1 && back.to == 0 && back.edge != out.edge;
-            });
+        const bool onlyWayBack = nodeCount() == 2 && out.from == 0 && waysBack == 1 &&
+                                 !board.edges().at(out.edge).directed;
         return std::tuple(out.to, onlyWayBack, !out.isLong, !board.edges().at(out.edge).directed,
                           id);
     };

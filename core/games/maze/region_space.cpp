@@ -2,7 +2,8 @@
 
 #include <algorithm>
 #include <deque>
-#include <map>
+#include <iterator>
+#include <set>
 
 #include "core/games/maze/dead_doors.hpp"
 
@@ -14,18 +15,18 @@ std::size_t slotOf(Place place) {
     return static_cast<std::size_t>(place.spot.value) * 2 + (place.axis == Axis::Vertical ? 1 : 0);
 }
 
-std::vector<int> findLastingDoors(const MazeRules& rules) {
-    std::map<int, bool> onlyOpened;
+bool hasThing(const MazeRules& rules, Thing thing) {
+    return std::ranges::count(rules.fixtures(), thing, &Fixture::thing) > 0;
+}
+
+/// The flags of the doors that something opens, or that something closes.
+std::set<int> doorsSetTo(const MazeRules& rules, bool open) {
+    std::set<int> doors;
     for (const Fixture& fixture : rules.fixtures()) {
-        for (const auto& [flag, open] : fixture.effects) {
-            bool& only = onlyOpened.try_emplace(flag, true).first->second;
-            only = only && open;
-        }
-    }
-    std::vector<int> doors;
-    for (const auto& [flag, only] : onlyOpened) {
-        if (only) {
-            doors.push_back(flag);
+        for (const auto& [flag, value] : fixture.effects) {
+            if (value == open) {
+                doors.insert(flag);
+            }
         }
     }
     return doors;
@@ -37,8 +38,46 @@ RegionSpace::RegionSpace(const MazeRules& rules, Budget& budget)
     : rules_(rules),
       budget_(budget),
       deadDoors_(findDeadDoors(rules, budget)),
-      lastingDoors_(findLastingDoors(rules)),
-      visited_(static_cast<std::size_t>(rules.spotCount()) * 2) {}
+      tokensMatter_(hasThing(rules, Thing::Toll)),
+      keysMatter_(hasThing(rules, Thing::Lock)),
+      visited_(static_cast<std::size_t>(rules.spotCount()) * 2) {
+    std::ranges::set_difference(doorsSetTo(rules, true), doorsSetTo(rules, false),
+                                std::back_inserter(gains_));
+    for (const Fixture& fixture : rules.fixtures()) {
+        const bool pickUp = fixture.thing == Thing::Item || fixture.thing == Thing::Token ||
+                            fixture.thing == Thing::Key;
+        if (pickUp && matters(fixture.thing)) {
+            gains_.push_back(fixture.flag);
+        }
+    }
+}
+
+bool RegionSpace::matters(Thing thing) const {
+    return (thing != Thing::Token || tokensMatter_) && (thing != Thing::Key || keysMatter_);
+}
+
+bool isWalledOff(const MazeRules& rules) {
+    MazeRules::State state = rules.initial();
+    const std::set<int> openable = doorsSetTo(rules, true);
+    std::vector<bool> seen(rules.spotCount());
+    std::vector<Spot> reached = {state.place.spot};
+    seen[state.place.spot.value] = true;
+    for (std::size_t next = 0; next < reached.size(); ++next) {
+        state.holdings.itemsLeft -= rules.fixture(reached[next]).thing == Thing::Item ? 1 : 0;
+        for (const Action action : directions) {
+            const Spot spot = rules.neighbour(reached[next], action);
+            const Fixture& there = rules.fixture(spot);
+            const bool shut = there.thing == Thing::Door && !state.flags[there.flag] &&
+                              !openable.contains(there.flag);
+            if (rules.isWall(spot) || shut || seen[spot.value]) {
+                continue;
+            }
+            seen[spot.value] = true;
+            reached.push_back(spot);
+        }
+    }
+    return std::ranges::none_of(reached, [&](Spot spot) { return rules.solvedAt(state, spot); });
+}
 
 Key RegionSpace::start() const {
     Key key;
@@ -62,14 +101,16 @@ bool RegionSpace::firstVisit(Place place) {
 Successor RegionSpace::successorOf(MazeRules::State state, const Footstep& from, Action action) {
     state.place = from.place;
     rules_.make(state, action);
-    const auto closed =
-        std::ranges::count_if(lastingDoors_, [&](int door) { return !state.flags[door]; });
+    const auto missing = static_cast<int>(
+        std::ranges::count_if(gains_, [&](int flag) { return !state.flags[flag]; }));
+    const int estimate =
+        gains_.empty() || rules_.solvedAt(state, state.place.spot) ? 0 : 1 + missing;
     if (!deadDoors_.empty()) {
         state.flags.clearAll(deadDoors_[rules_.fixtureIndex(state.place.spot)]);
     }
     key_.clear();
     MazeRules::key(state, key_);
-    return {key_, from.distance + 1, state.holdings.itemsLeft + static_cast<int>(closed)};
+    return {key_, from.distance + 1, estimate};
 }
 
 /// Calls visit(successor, footstep, action), nearest first.
@@ -92,7 +133,9 @@ void RegionSpace::flood(MazeRules::State state, const Visit& visit) {
                 continue;
             }
             const Place next = rules_.after(step.place, action);
-            if (rules_.hasEffect(state, step.place, action) || rules_.solvedAt(state, next.spot)) {
+            const bool acts = rules_.hasEffect(state, step.place, action) &&
+                              matters(rules_.fixture(next.spot).thing);
+            if (acts || rules_.solvedAt(state, next.spot)) {
                 visit(successorOf(state, step, action), index, action);
             } else if (firstVisit(next)) {
                 footsteps_.push_back({next, index, action, step.distance + 1});

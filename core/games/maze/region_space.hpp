@@ -10,8 +10,8 @@
 namespace gadgetry::maze {
 
 /// The maze as its solver sees it: one move is a shortest walk that changes nothing, ended by an
-/// action that does. States forget the doors that are dead where the avatar stands. Neither
-/// shortcut changes solvability or the least cost.
+/// action that does. States forget the doors that are dead where the avatar stands, and the
+/// tokens and keys that nothing asks for. None of this changes solvability or the least cost.
 class RegionSpace {
 public:
     RegionSpace(const MazeRules& rules, Budget& budget);
@@ -31,18 +31,24 @@ private:
 
     template <class Visit>
     void flood(MazeRules::State state, const Visit& visit);
+    bool matters(Thing thing) const;
     bool firstVisit(Place place);
     Successor successorOf(MazeRules::State state, const Footstep& from, Action action);
 
     const MazeRules& rules_;
     Budget& budget_;
     std::vector<Flags> deadDoors_;
-    /// Doors that something opens and nothing closes: opening one is always progress.
-    std::vector<int> lastingDoors_;
+    bool tokensMatter_;
+    bool keysMatter_;
+    /// The flags that look like progress: things to pick up, and doors that nothing closes.
+    std::vector<int> gains_;
     std::vector<Footstep> footsteps_;
     std::vector<bool> visited_;
     Key key_;
 };
+
+/// Whether walls, and doors that nothing opens, keep the avatar from the exit or an item.
+bool isWalledOff(const MazeRules& rules);
 
 /// A short walk to `target` for a click, which keeps off things that act wherever it can.
 std::optional<Line> findWalk(const MazeRules& rules, const MazeRules::State& state, Spot target);

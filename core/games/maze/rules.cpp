@@ -341,6 +341,11 @@ Result<Line> MazeRules::approach(const State& state, ElementId element) const {
 }
 
 Verdict MazeRules::solve(SolveOptions options, Budget& budget) const {
+    if (isWalledOff(*this)) {
+        return {.outcome = Outcome::SecondWins,
+                .basis = msg("maze",
+                             "Walls, or doors that nothing opens, cut off the exit or an item.")};
+    }
     RegionSpace space(*this, budget);
     return findShortestPath(space, options, budget);
 }
