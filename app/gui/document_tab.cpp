@@ -145,12 +145,15 @@ bool DocumentTab::save() {
     return isDocumentPath(path_.toStdString()) ? saveTo(path_) : saveAs();
 }
 
+QString DocumentTab::suggestedPath() {
+    const QFileInfo file(path_);
+    return path_.isEmpty() ? QString::fromStdString(model().game().descriptor().id)
+                           : file.dir().filePath(file.completeBaseName());
+}
+
 bool DocumentTab::saveAs() {
-    const QString suggestion =
-        path_.isEmpty() ? tr("untitled")
-                        : QFileInfo(path_).dir().filePath(QFileInfo(path_).completeBaseName());
     const QString path =
-        askWhereToSave(this, tr("Save As"), suggestion, fileFilters(model().board().kind()));
+        askWhereToSave(this, tr("Save As"), suggestedPath(), fileFilters(model().board().kind()));
     return !path.isEmpty() && saveTo(path);
 }
 
@@ -201,7 +204,7 @@ bool DocumentTab::confirmClose() {
 
 void DocumentTab::exportPicture() {
     const QString path = askWhereToSave(
-        this, tr("Export Picture"), tr("figure"),
+        this, tr("Export Picture"), suggestedPath(),
         {tr("PNG image (*.png)"), tr("SVG drawing (*.svg)"), tr("PDF page (*.pdf)")});
     if (path.isEmpty()) {
         return;

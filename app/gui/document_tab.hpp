@@ -38,6 +38,8 @@ signals:
     void saved(const QString& path);
 
 private:
+    /// Without an extension.
+    QString suggestedPath();
     void keepCopy();
     void dropCopy();
 

@@ -67,7 +67,6 @@ MainWindow::MainWindow() : tabs_(new QTabWidget), home_(new HomePage), modes_(th
     setAcceptDrops(true);
     setCentralWidget(tabs_);
 
-    tabs_->setElideMode(Qt::ElideMiddle);
     tabs_->tabBar()->setDrawBase(false);
     tabs_->tabBar()->setFocusPolicy(Qt::TabFocus);
     tabs_->addTab(home_, lineIcon("home"), tr("Home"));
@@ -90,7 +89,11 @@ MainWindow::MainWindow() : tabs_(new QTabWidget), home_(new HomePage), modes_(th
     home_->setRecentFiles(recentFiles());
     updateCommands();
     if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
-        resize(QSize(1440, 860).boundedTo(screen()->availableSize()));
+        constexpr QSize comfortable(1440, 860);
+        resize(comfortable.boundedTo(screen()->availableSize() * 0.9));
+        if (size() != comfortable) {
+            setWindowState(Qt::WindowMaximized);
+        }
     }
 }
 
@@ -125,7 +128,9 @@ DocumentTab* MainWindow::openDocument(Document document, Mode mode, const QStrin
 
 void MainWindow::showTitle(DocumentTab* tab) {
     const int index = tabs_->indexOf(tab);
-    tabs_->setTabText(index, asButtonText(tab->name()) + (tab->isModified() ? " •" : ""));
+    tabs_->setTabText(index,
+                      asButtonText(fontMetrics().elidedText(tab->name(), Qt::ElideMiddle, 240)) +
+                          (tab->isModified() ? " •" : ""));
     tabs_->setTabToolTip(index, asToolTip(tab->path()));
     updateCommands();
 }
@@ -164,8 +169,8 @@ void MainWindow::recoverWork() {
                         loaded.error());
             continue;
         }
-        DocumentTab* tab =
-            addTab(std::move(loaded->document), Mode::Draw, orphan.origin, orphan.slot);
+        const Mode mode = firstModeFor(loaded->document);
+        DocumentTab* tab = addTab(std::move(loaded->document), mode, orphan.origin, orphan.slot);
         tab->model().undoStack().resetClean();
         tab->showNotice(tr("Gadgetry did not close properly. This unsaved work was recovered."));
     }

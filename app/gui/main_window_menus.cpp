@@ -144,7 +144,8 @@ void MainWindow::addEditMenu() {
 
 void MainWindow::addViewMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&View"));
-    modes_.setExclusionPolicy(QActionGroup::ExclusionPolicy::Exclusive);
+    menu->addAction(tr("&Home"), QKeySequence("Ctrl+H"), this,
+                    [this] { tabs_->setCurrentIndex(0); });
     const auto addMode = [&](const QString& text, const char* shortcut, Mode mode) {
         modes_
             .addAction(addCommand(menu, text, QKeySequence(shortcut),

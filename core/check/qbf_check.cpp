@@ -141,8 +141,7 @@ CheckReport checkQbfStrategy(const Formula& formula, const QbfStrategy& strategy
     }
     if (answer == SatAnswer::Unsatisfiable) {
         return {CheckStatus::Accepted,
-                msg("check",
-                    "A SAT solver showed that no play of the formula's CNF beats these rules.")};
+                msg("check", "Checked by a SAT solver: no play beats this strategy.")};
     }
     CheckReport report{CheckStatus::Rejected, msg("check", "The strategy loses this play.")};
     for (const Binding& binding : formula.prefix) {

@@ -41,6 +41,8 @@ struct Descriptor {
     Message summary;
     /// The rules in a few sentences.
     Message rules;
+    /// What Solve asks.
+    Message question;
     std::string citation;
     BoardKind board = BoardKind::Grid;
     SearchKind search = SearchKind::ShortestPath;

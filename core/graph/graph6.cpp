@@ -165,9 +165,10 @@ void checkGraphIndex(int index, int count, Warnings& warnings) {
                    .arg(count - 1));
     }
     if (count > 1) {
-        warnings.push_back({msg("graph", "The file holds %1 graphs. This is the one of index %2.")
-                                .arg(count)
-                                .arg(index)});
+        warnings.push_back(
+            {msg("graph", "The file holds %1 graphs, counted from 0. This is graph %2.")
+                 .arg(count)
+                 .arg(index)});
     }
 }
 

@@ -53,6 +53,15 @@ std::vector<const Step*> Stepper::gadgets(LinkId link) const {
             placed.push_back(&step(steps_[index]));
         }
     }
+    const std::optional<ChainStep> now = current();
+    if (now && now->link == link) {
+        const Trace& trace = (*chain_)[link].stage.trace;
+        for (StepId child(now->step.value + 1); child < trace.step(now->step).end; ++child.value) {
+            if (trace.step(child).gadget) {
+                placed.push_back(&trace.step(child));
+            }
+        }
+    }
     return placed;
 }
 

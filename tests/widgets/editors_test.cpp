@@ -71,7 +71,7 @@ TEST_F(MazeEditor, WiringAPlateClearsItsProblemAndOpensTheDoor) {
 
     press("wire-plus");
     drag({at(3, 3), at(7, 5)});
-    EXPECT_EQ(textOf("verdict"), "Not solved yet");
+    EXPECT_EQ(textOf("verdict"), "No verdict yet");
     ASSERT_TRUE(eventually([&] { return canvas().overlay().problems.empty(); }));
     press("solve");
     settle();
@@ -96,8 +96,8 @@ TEST_F(MazeEditor, ASelectionMovesTurnsAndPastesWithoutHarmingWhatItPasses) {
     EXPECT_TRUE(holds({8, 7}, maze::Thing::Key));
     key(Qt::Key_X, Qt::ControlModifier);
     EXPECT_FALSE(holds({8, 7}, maze::Thing::Key));
-    pointAt(canvas(), at(2, 2));
     key(Qt::Key_V, Qt::ControlModifier);
+    click(at(2, 3));
     EXPECT_TRUE(holds({2, 4}, maze::Thing::Key));
     while (tab().model().undoStack().canUndo()) {
         key(Qt::Key_Z, Qt::ControlModifier);

@@ -83,7 +83,7 @@ TEST_F(Playing, AnEditCancelsTheSearch) {
     startEndlessSearch();
     click(at(10, 1));
     EXPECT_FALSE(tab().engine().isBusy());
-    EXPECT_EQ(textOf("verdict"), "Not solved yet");
+    EXPECT_EQ(textOf("verdict"), "No verdict yet");
 }
 
 TEST_F(Playing, ATabOrTheWindowClosesInMidSearch) {

@@ -14,8 +14,8 @@ namespace {
 constexpr double largestScale = 5;
 constexpr double largestFittedScale = 1.6;
 /// Labels can be read from the first scale on, and the camera zooms in to the second.
-constexpr double leastReadableScale = 0.5;
-constexpr double comfortableScale = 0.8;
+constexpr double leastReadableScale = 0.7;
+constexpr double comfortableScale = 1;
 constexpr double zoomStep = 1.3;
 constexpr double fitMargin = 18;
 
@@ -182,7 +182,7 @@ void Canvas::focusOn(const Area& area) {
 }
 
 void Canvas::reveal(ElementId element) {
-    constexpr double leastPlayableScale = 0.25;
+    constexpr double leastPlayableScale = 0.38;
     if (!painter_ || drag_ != Drag::None) {
         return;
     }
@@ -195,8 +195,8 @@ void Canvas::reveal(ElementId element) {
         return;
     }
     fitted_ = false;
-    glideTo(
-        confined({centre, heading.scale < leastPlayableScale ? comfortableScale : heading.scale}));
+    glideTo(confined(
+        {centre, heading.scale < leastPlayableScale ? leastReadableScale : heading.scale}));
 }
 
 QPointF Canvas::toScene(QPointF position) const {

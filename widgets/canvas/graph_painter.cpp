@@ -12,7 +12,7 @@ namespace {
 
 constexpr double laneWidth = 26;
 constexpr double arrowLength = 12;
-constexpr double scaleForText = 0.38;
+constexpr double scaleForText = 0.3;
 
 /// With more in view than this, edges become hairlines and text is left out.
 constexpr std::size_t mostDetailedElements = 700;

@@ -188,7 +188,7 @@ void GridPainter::paintLabel(QPainter& painter, const Scene& scene, Cell cell,
                              const std::string& text) {
     const Cell below = cell + Cell{0, 1};
     const bool onWall = scene.board.extent().contains(below) && isSolid(scene, below);
-    const QPointF centre((cell.x + 0.5) * cellSize, below.y * cellSize + (onWall ? 9 : -3));
+    const QPointF centre((cell.x + 0.5) * cellSize, below.y * cellSize + (onWall ? 9 : 4));
     if (scene.vectors) {
         painter.save();
         painter.translate(centre);

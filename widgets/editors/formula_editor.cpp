@@ -25,7 +25,7 @@ QLayout* spellingTable() {
     for (const auto& [symbol, ways] : spellings) {
         const int row = table->rowCount();
         table->addWidget(makeLabel(symbol, "strong"), row, 0);
-        QLabel* label = makeLabel(ways, "muted");
+        QLabel* label = makeLabel(ways, "code");
         label->setWordWrap(false);
         table->addWidget(label, row, 1);
     }

@@ -133,6 +133,7 @@ void GraphEditor::showPlanarity() {
             planar
                 ? tr("Untangle draws it without crossings.")
                 : tr("It contains a subdivided %1, which no drawing can uncross.").arg(obstacle));
+        planarityNote_->setVisible(!model().board().edges().empty());
         showWitness_->setVisible(!planar);
     }
     canvas()->overlay().witness =

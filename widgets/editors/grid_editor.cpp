@@ -136,7 +136,8 @@ void GridEditor::addPaletteButton(QGridLayout* grid, const Paint& paint, const M
                                   const Message& help, const QIcon& icon) {
     auto* button = new QToolButton;
     button->setObjectName(QString::fromStdString("palette " + name.english()));
-    button->setText(asButtonText(translated(name)));
+    // Qt leaves no gap between a tool button's icon and its text.
+    button->setText(" " + asButtonText(translated(name)));
     button->setToolTip(asToolTip(translated(help)));
     button->setIcon(icon);
     button->setIconSize({24, 24});
@@ -312,13 +313,9 @@ void GridEditor::perform(EditCommand command) {
         if (!fragment) {
             return;
         }
-        const Cell middle =
-            GridPainter::cellAt(canvas()->toScene(QRectF(canvas()->rect()).center()));
         selectButton_->click();
-        selection_->paste(*fragment, hovered_ ? hovered_->cell()
-                                              : middle - Cell{fragment->extent().width / 2,
-                                                              fragment->extent().height / 2});
-        say(tr("Drag the pasted cells into place. What they cover comes back when they move on."));
+        selection_->carry(*fragment);
+        say(tr("Click where the copy should go."));
     } else if (!box) {
         say(tr("Select some cells first, with the Select tool."));
     } else if (command == EditCommand::Rotate) {

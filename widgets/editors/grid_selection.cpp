@@ -26,6 +26,7 @@ GridSelection::GridSelection(DocumentModel& model) : model_(model) {
 
 void GridSelection::select(std::optional<CellBox> box) {
     box_ = box;
+    carried_.reset();
     floating_.reset();
     emit changed();
 }
@@ -81,7 +82,27 @@ bool GridSelection::hasRoomFor(Extent size) const {
                .cells() <= limits::boardCells;
 }
 
-void GridSelection::paste(const Board& fragment, Cell corner) {
+void GridSelection::carry(const Board& fragment) {
+    select(std::nullopt);
+    carried_ = fragment;
+}
+
+void GridSelection::move(const std::optional<Pointer>& pointer) {
+    if (pointer) {
+        pointerCell_ = cellWithin(pointer->scene);
+    }
+}
+
+/// Centred on the pointer, and within the board as far as it fits.
+Cell GridSelection::cornerFor(Extent size) const {
+    const Extent extent = model_.board().extent();
+    return {
+        std::clamp(pointerCell_.x - size.width / 2, 0, std::max(0, extent.width - size.width)),
+        std::clamp(pointerCell_.y - size.height / 2, 0, std::max(0, extent.height - size.height))};
+}
+
+void GridSelection::paste(const Board& fragment) {
+    const Cell corner = cornerFor(fragment.extent());
     if (!hasRoomFor(fragment.extent())) {
         return;
     }
@@ -119,7 +140,10 @@ void GridSelection::erase() {
 }
 
 void GridSelection::press(const Pointer& pointer) {
-    anchor_ = cellWithin(pointer.scene);
+    anchor_ = pointerCell_ = cellWithin(pointer.scene);
+    if (const std::optional<Board> fragment = std::exchange(carried_, std::nullopt)) {
+        paste(*fragment);
+    }
     if (box_ && pointer.element && box_->contains(anchor_)) {
         draggedFrom_ = box_;
         dragged_ = Floating{content(), {}};
@@ -165,6 +189,17 @@ void GridSelection::cancel() {
 }
 
 void GridSelection::paint(QPainter& painter, double scale) const {
+    if (carried_) {
+        const QRectF place =
+            GridPainter::rectOf(CellBox{cornerFor(carried_->extent()), carried_->extent()});
+        painter.setPen(QPen(theme().accent, 2.5 / scale, Qt::DashLine));
+        painter.drawRect(place);
+        painter.setOpacity(0.7);
+        painter.translate(place.topLeft());
+        const QRectF visible =
+            painter.worldTransform().inverted().mapRect(QRectF(painter.viewport()));
+        GridPainter().paint(painter, {*carried_, model_.palette(), {}, theme(), visible, scale});
+    }
     if (!box_) {
         return;
     }

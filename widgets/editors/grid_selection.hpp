@@ -23,7 +23,8 @@ public:
 
     void select(std::optional<CellBox> box);
 
-    void paste(const Board& fragment, Cell corner);
+    /// The fragment follows the pointer, and the next click puts it down.
+    void carry(const Board& fragment);
     void transform(const QString& name, Board (*change)(const Board&, const Palette&));
     void erase();
 
@@ -31,6 +32,7 @@ public:
     void drag(const Pointer& pointer) override;
     void release(const Pointer& pointer) override;
     void cancel() override;
+    void move(const std::optional<Pointer>& pointer) override;
     void paint(QPainter& painter, double scale) const override;
 
 signals:
@@ -44,6 +46,8 @@ private:
     };
 
     Cell cellWithin(QPointF point) const;
+    Cell cornerFor(Extent size) const;
+    void paste(const Board& fragment);
     bool hasRoomFor(Extent size) const;
     Board content() const;
     void pickUp(BoardEdit& edit, CellBox from) const;
@@ -53,6 +57,9 @@ private:
     DocumentModel& model_;
     std::optional<CellBox> box_;
     std::optional<Floating> floating_;
+
+    std::optional<Board> carried_;
+    Cell pointerCell_;
 
     Cell anchor_;
     /// While the content is dragged: where it was, and where it last landed.

@@ -243,6 +243,7 @@ void Engine::chooseMove(bool bySource, const std::function<void(const MoveChoice
     }
     // A player must answer in time for the class, whatever the limit on analysis is.
     constexpr double longestThought = 10;
+    emit remarked(msg("engine", "Thinking…"));
     SearchLimits limits = savedLimits();
     limits.seconds = std::min(limits.seconds.value_or(longestThought), longestThought);
     mover_.start(
@@ -275,13 +276,11 @@ void Engine::move() {
     const bool bySource =
         session_.match() != nullptr && player(session_.match()->toMove()) == Player::Source;
     chooseMove(bySource, [this, puzzle](const MoveChoice& choice) {
+        emit remarked(choice.reason);
         if (choice.moves.empty()) {
             players_.fill(Player::Human);
         } else {
             session_.play(puzzle ? choice.moves : Line{choice.moves.front()});
-        }
-        if (session_.match()->outcome() == Outcome::Open) {
-            emit remarked(choice.reason);
         }
     });
 }
@@ -305,6 +304,7 @@ void Engine::setPlayer(Side side, Player player) {
     mover_.cancel();
     nextMove_.stop();
     moveIfDue();
+    emit playersChanged();
     emit changed();
 }
 
@@ -353,6 +353,9 @@ bool Engine::isBusy() const {
 }
 
 void Engine::stop() {
+    if (mover_.running()) {
+        emit remarked(explain(StopReason::Stopped));
+    }
     for (JobRunner* runner : {&solver_, &checker_, &sourceSolver_, &marker_}) {
         runner->stop();
     }

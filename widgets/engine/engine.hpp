@@ -76,6 +76,7 @@ public:
 
 signals:
     void changed();
+    void playersChanged();
     void marksChanged();
     void hintChanged();
     void progressed(qint64 nodes, double seconds);

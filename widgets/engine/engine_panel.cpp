@@ -152,29 +152,29 @@ void EnginePanel::refresh() {
 void EnginePanel::showVerdict() {
     const std::optional<Answer>& answer = engine_.answer();
     if (!answer) {
-        headline_->setText(engine_.isSolving() ? tr("Searching…") : tr("Not solved yet"));
+        display(headline_, engine_.isSolving() ? tr("Searching…") : tr("No verdict yet"),
+                "headline");
         display(evidence_, {}, "");
-        display(basis_,
-                engine_.isSolving() ? QString()
-                                    : tr("Solve searches this position, knowing only the rules."),
-                "muted");
+        display(basis_, engine_.isSolving() ? QString() : translated(game_.question), "muted");
         if (!engine_.isSolving()) {
             progress_->hide();
         }
         return;
     }
     const Verdict& verdict = answer->verdict;
-    headline_->setText(translated(game_.headline(verdict.outcome)));
+    const QString headline = translated(game_.headline(verdict.outcome));
+    if (engine_.isAt(answer->after)) {
+        display(headline_, headline, "headline");
+    } else if (answer->after.empty()) {
+        display(headline_, tr("At the start: %1").arg(headline), "pastHeadline");
+    } else {
+        display(headline_, tr("After move %L1: %2").arg(answer->after.size()).arg(headline),
+                "pastHeadline");
+    }
     display(evidence_, verdict.outcome == Outcome::Open ? QString() : tr("proved by search"),
             "accent");
     QStringList sentences;
-    if (!engine_.isAt(answer->after)) {
-        sentences
-            << (answer->after.empty()
-                    ? tr("This is about the start.")
-                    : tr("This is about the position after move %L1.").arg(answer->after.size()));
-    }
-    if (verdict.cost) {
+    if (verdict.cost && !game_.controls.empty()) {
         sentences << (verdict.optimal ? tr("Moves needed: %L1, and no fewer.")
                                       : tr("Moves in this solution: %L1."))
                          .arg(*verdict.cost);

@@ -38,6 +38,10 @@ ChainPlay& SharedChainPlay::at(const Line& line) {
 }
 
 MoveChoice chooseMove(const MoveRequest& request, Budget& budget) {
+    const Line legal = orRefuse(request.game->start(*request.board, Depiction::Off))->legalMoves();
+    if (legal.size() == 1 && !request.game->descriptor().isPuzzle()) {
+        return {legal, msg("engine", "This is the only legal move.")};
+    }
     if (!request.source) {
         return searchForMove(request, budget);
     }

@@ -54,8 +54,10 @@ void StrategyTree::showAnswer(const Game& game, const Answer& answer) {
     match_ = orRefuse(game.start(*answer.board, Depiction::On));
     const QString owner = translated(game.descriptor().side(owner_).name);
     const QStringList replies = playReplies();
-    addRow(invisibleRootItem(), replies.empty() ? tr("%1 waits").arg(owner)
-                                                : tr("%1 plays %2").arg(owner, replies.join(", ")));
+    const QString idle = match_->outcome() == Outcome::Open ? tr("%1 answers like this:")
+                                                            : tr("%1 has nothing to decide");
+    addRow(invisibleRootItem(),
+           replies.empty() ? idle.arg(owner) : tr("%1 plays %2").arg(owner, replies.join(", ")));
     topLevelItem(0)->setExpanded(true);
 }
 
@@ -67,8 +69,15 @@ QString StrategyTree::play(const std::string& move) {
 
 QStringList StrategyTree::playReplies() {
     QStringList replies;
-    while (ownerToMove() && replies.size() < mostRepliesPerRow) {
-        const std::optional<std::string> reply = game_->reply(*certificate_, *match_);
+    while (match_->outcome() == Outcome::Open && replies.size() < mostRepliesPerRow) {
+        // A forced move is no part of anyone's plan, so it is played without a word.
+        const Line legal = match_->legalMoves();
+        if (legal.size() == 1) {
+            play(legal.front());
+            continue;
+        }
+        const std::optional<std::string> reply =
+            ownerToMove() ? game_->reply(*certificate_, *match_) : std::nullopt;
         if (!reply) {
             break;
         }

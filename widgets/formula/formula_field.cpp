@@ -33,6 +33,9 @@ FormulaField::FormulaField(int lines) : text_(new QPlainTextEdit), message_(make
     text_->setObjectName("formulaText");
     text_->setAccessibleName(tr("Formula"));
     text_->setPlaceholderText(tr("Type a formula, such as  exists x forall y: (x | y) & (x | !y)"));
+    text_->setToolTip(
+        asToolTip(tr("Write exists, forall, ! for not, & for and, | for or, -> for implies, <-> "
+                     "for equivalent, and xor. Unicode and LaTeX work too.")));
     text_->setTabChangesFocus(true);
     text_->setAcceptDrops(false);
     QFont font("DejaVu Sans Mono");
@@ -135,7 +138,8 @@ void FormulaField::parse() {
     Result<Formula> parsed = readTypedFormula(text, warnings);
     if (!parsed) {
         underline(parsed.error().where, theme().bad);
-        note(translated(parsed.error().cause), "bad");
+        note(tr("%1 The last complete formula stays in use.").arg(translated(parsed.error().cause)),
+             "bad");
         return;
     }
     note(warnings.empty() ? QString() : translated(warnings.front().cause), "warning");

@@ -11,7 +11,7 @@ namespace {
 
 constexpr int rowHeight = 28;
 constexpr int gutter = 36;
-constexpr int narrowestColumn = 50;
+constexpr int narrowestColumn = 60;
 constexpr int widestColumn = 110;
 
 }  // namespace

@@ -94,10 +94,11 @@ PlayPage::PlayPage(DocumentModel& model, PlaySession& session, Engine& engine)
     connect(&session, &PlaySession::moved, this, &PlayPage::showPosition);
     connect(&session, &PlaySession::refused, this,
             [this](const Message& reason) { say(translated(reason), "bad"); });
+    connect(&engine, &Engine::playersChanged, this, &PlayPage::showMoves);
     connect(&engine, &Engine::marksChanged, this, &PlayPage::showMoves);
     connect(&engine, &Engine::hintChanged, this, &PlayPage::showHint);
     connect(&engine, &Engine::remarked, this,
-            [this](const Message& remark) { say(translated(remark), "accent"); });
+            [this](const Message& remark) { say(remark_ = translated(remark), "accent"); });
     connect(panes_, &StagePanes::clicked, this, &PlayPage::handleClick);
 }
 
@@ -206,6 +207,12 @@ void PlayPage::showPosition(int milliseconds) {
     if (match_ == nullptr) {
         return;
     }
+    if (milliseconds == 0) {
+        remark_.clear();
+    }
+    for (LinkId link; link <= panes_->last(); ++link.value) {
+        panes_->view(link).overlay().lit.clear();
+    }
     showEarlierStages();
     showMoves();
     showHint();
@@ -251,7 +258,12 @@ const Match* PlayPage::playableIn(LinkId link) const {
         return nullptr;
     }
     const LinkId played = std::max(link, chainPlay_->anchor());
-    return chainPlay_->accepts(played) ? &chainPlay_->match(played) : nullptr;
+    if (!chainPlay_->accepts(played)) {
+        return nullptr;
+    }
+    // A side that the engine plays is not the user's to move, in any pane.
+    const Match& earlier = chainPlay_->match(played);
+    return engine_.player(earlier.toMove()) == Player::Human ? &earlier : nullptr;
 }
 
 void PlayPage::showMoves() {
@@ -355,7 +367,9 @@ void PlayPage::showStatus() {
         turn_->setText(game.isPuzzle()
                            ? tr("Moves: %L1").arg(match_->line().size())
                            : tr("%1 to move").arg(translated(game.side(match_->toMove()).name)));
-        if (!onLine_) {
+        if (!remark_.isEmpty()) {
+            say(remark_, "accent");
+        } else if (!onLine_) {
             say(tr("This play has left the construction, so the earlier stages wait. The engine "
                    "takes over from the source's strategy."),
                 "warning");
@@ -383,6 +397,14 @@ void PlayPage::makeMoves(LinkId link, const Line& moves) {
         return;
     }
     engine_.yieldToUser();
+    remark_.clear();
+    const Match* moving = playableIn(link);
+    if (link != panes_->last() && moving != nullptr && moving->toMove() == Side::Second &&
+        model().game().descriptor().isPuzzle()) {
+        remark_ =
+            tr("A puzzle has no opponent: it makes the player meet each of the opponent's choices "
+               "in turn. The source's strategy plays on until this one comes up.");
+    }
     if (link == panes_->last()) {
         session_.play(moves);
     } else if (chainPlay_) {

@@ -52,6 +52,8 @@ private:
     Match* match_ = nullptr;
     std::optional<ChainPlay> chainPlay_;
     bool onLine_ = true;
+    /// What the engine said of its moves, which stays up until the user acts.
+    QString remark_;
     /// The formulas before the anchor, with the values that play has given.
     std::vector<Board> earlyFormulas_;
 

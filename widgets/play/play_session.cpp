@@ -32,24 +32,39 @@ Match* PlaySession::match() {
 }
 
 QString PlaySession::labelOf(MoveNode node) const {
-    const auto known = labels_.find(node);
+    const auto known = labels_.find(labelKey(node));
     return known == labels_.end() ? QString::fromStdString(tree()[node].move) : known->second;
 }
 
+/// Keyboard moves are the same everywhere, and a solution may have a million of them.
+PlaySession::LabelKey PlaySession::labelKey(MoveNode node) const {
+    return {model_.game().descriptor().controls.empty() ? node : MoveNode(), tree()[node].move};
+}
+
+Status PlaySession::playNode(MoveNode node) {
+    const std::string& move = tree()[node].move;
+    if (!labels_.contains(labelKey(node))) {
+        const std::vector<MoveOption> options = match_->options();
+        const auto option = std::ranges::find(options, move, &MoveOption::text);
+        if (option != options.end()) {
+            labels_[labelKey(node)] = translated(option->label);
+        }
+    }
+    Status played = match_->play(move);
+    if (played) {
+        model_.moves().select(node);
+    }
+    return played;
+}
+
 bool PlaySession::playOne(const std::string& move) {
-    // A puzzle's moves are many, and their text is short enough.
-    const std::vector<MoveOption> options =
-        model_.game().descriptor().isPuzzle() ? std::vector<MoveOption>() : match_->options();
+    // Tried first, so that a refused move leaves no branch in the tree.
     if (const Status played = match_->play(move); !played) {
         emit refused(played.error().cause);
         return false;
     }
-    model_.moves().select(model_.moves().add(tree().current(), match_->line().back()));
-    const auto option = std::ranges::find(options, move, &MoveOption::text);
-    if (option != options.end()) {
-        labels_[tree().current()] = translated(option->label);
-    }
-    return true;
+    match_->undo();
+    return static_cast<bool>(playNode(model_.moves().add(tree().current(), move)));
 }
 
 void PlaySession::play(const Line& moves) {
@@ -104,12 +119,21 @@ void PlaySession::goTo(MoveNode node) {
         return;
     }
     pause();
-    // A saved tree may hold anything, so play stops at its last legal move.
-    const Status reached = match_->goTo(tree().lineTo(node));
-    while (tree()[node].depth > countOf(match_->line())) {
-        node = tree()[node].parent;
+    const Line line = tree().lineTo(node);
+    const auto shared = std::ranges::mismatch(match_->line(), line).in2 - line.begin();
+    while (std::ssize(match_->line()) > shared) {
+        match_->undo();
+    }
+    std::vector<MoveNode> ahead;
+    for (; tree()[node].depth > shared; node = tree()[node].parent) {
+        ahead.push_back(node);
     }
     model_.moves().select(node);
+    // A saved tree may hold anything, so play stops at its last legal move.
+    Status reached = Done{};
+    for (auto next = ahead.rbegin(); next != ahead.rend() && reached; ++next) {
+        reached = playNode(*next);
+    }
     emit moved(0);
     if (!reached) {
         emit refused(reached.error().cause);

@@ -51,13 +51,17 @@ signals:
     void refused(const gadgetry::Message& reason);
 
 private:
+    using LabelKey = std::pair<MoveNode, std::string>;
+
+    LabelKey labelKey(MoveNode node) const;
+    Status playNode(MoveNode node);
     bool playOne(const std::string& move);
     void tick();
 
     DocumentModel& model_;
     std::unique_ptr<Match> match_;
     Message whyNot_;
-    std::map<MoveNode, QString> labels_;
+    std::map<LabelKey, QString> labels_;
     std::deque<std::string> waiting_;
     int movesPerTick_ = 1;
     QTimer timer_;

@@ -3,9 +3,24 @@
 #include "core/catalog.hpp"
 #include "widgets/common/controls.hpp"
 #include "widgets/common/text.hpp"
+#include "widgets/formula/formula_view.hpp"
 
 namespace gadgetry {
 
+namespace {
+
+/// The formula that the routes would start from.
+QWidget* makePreview(DocumentModel& model) {
+    auto* view = new FormulaView(26, Qt::AlignCenter);
+    QScrollArea* area = scrolling(view);
+    area->setFixedHeight(150);
+    const auto showFormula = [&model, view] { view->setBoard(&model.board(), &model.palette()); };
+    QObject::connect(&model, &DocumentModel::edited, view, showFormula);
+    showFormula();
+    return area;
+}
+
+/// The routes that start from this game or, if there are none, those that lead to it.
 std::vector<const Route*> routesOffered(const Game& game) {
     std::vector<const Route*> from;
     std::vector<const Route*> to;
@@ -19,13 +34,19 @@ std::vector<const Route*> routesOffered(const Game& game) {
     return from.empty() ? to : from;
 }
 
-RouteChooser::RouteChooser(const Game& game) {
+}  // namespace
+
+RouteChooser::RouteChooser(DocumentModel& model) {
+    const Game& game = model.game();
     const std::vector<const Route*> offered = routesOffered(game);
     auto* column = new QWidget;
     column->setFixedWidth(480);
     auto* layout = new QVBoxLayout(column);
     auto* centred = new QVBoxLayout(this);
     centred->addStretch();
+    if (model.board().kind() == BoardKind::Formula) {
+        centred->addWidget(makePreview(model));
+    }
     centred->addWidget(column, 0, Qt::AlignHCenter);
     centred->addStretch();
 

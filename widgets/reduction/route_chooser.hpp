@@ -2,8 +2,7 @@
 
 #include <QWidget>
 
-#include "core/game/game.hpp"
-#include "core/trace/reduction.hpp"
+#include "widgets/workspace/document_model.hpp"
 
 namespace gadgetry {
 
@@ -12,14 +11,11 @@ class RouteChooser : public QWidget {
     Q_OBJECT
 
 public:
-    explicit RouteChooser(const Game& game);
+    explicit RouteChooser(DocumentModel& model);
 
 signals:
     /// The route starts from this document if it is of the route's source game.
     void chosen(const gadgetry::Route* route);
 };
-
-/// The routes that start from this game or, if there are none, those that lead to it.
-std::vector<const Route*> routesOffered(const Game& game);
 
 }  // namespace gadgetry

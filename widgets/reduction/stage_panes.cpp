@@ -6,18 +6,16 @@
 
 namespace gadgetry {
 
-StagePanes::StagePanes() : strips_(new QWidget), boards_(new QSplitter) {
+StagePanes::StagePanes() : strips_(new QFrame), boards_(new QSplitter) {
     auto* stripLayout = new QVBoxLayout(strips_);
     stripLayout->setContentsMargins(12, 2, 0, 2);
     stripLayout->setSpacing(0);
-    stripArea_ = scrolling(strips_);
-    stripArea_->setProperty("role", "strips");
+    strips_->setProperty("role", "strips");
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
-    layout->addWidget(stripArea_);
+    layout->addWidget(strips_);
     layout->addWidget(boards_, 1);
-    boards_->setChildrenCollapsible(false);
 }
 
 void StagePanes::showChain(std::shared_ptr<const Chain> chain) {
@@ -62,7 +60,7 @@ void StagePanes::arrange(const std::vector<Heading>& headings) {
         connect(added, &BoardView::clicked, this,
                 [this, link](ElementId element) { emit clicked(link, element); });
     }
-    stripArea_->setVisible(formulas > 0);
+    strips_->setVisible(formulas > 0);
     boards_->setVisible(!formulasOnly);
     boards_->setSizes(QList<int>(boards_->count(), width()));
     setFocusProxy(panes_.back().view);
@@ -78,7 +76,7 @@ StagePanes::Pane StagePanes::makePane(const Heading& heading, bool formulasOnly)
     if (!heading.title.isEmpty()) {
         QLabel* title = makeLabel(heading.title, isFormula ? "section" : "paneTitle");
         if (isFormula) {
-            title->setFixedWidth(78);
+            title->setFixedWidth(titleWidth);
         }
         layout->addWidget(title);
     }
@@ -90,7 +88,7 @@ StagePanes::Pane StagePanes::makePane(const Heading& heading, bool formulasOnly)
     } else {
         view = new FormulaView(formulasOnly ? 30 : 21);
     }
-    layout->addWidget(view, 1);
+    layout->addWidget(isFormula ? static_cast<QWidget*>(scrolling(view)) : view, 1);
     if (isFormula) {
         strips_->layout()->addWidget(frame);
     } else {
@@ -112,13 +110,19 @@ void StagePanes::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void StagePanes::fitStrips() {
-    if (boards_->isHidden()) {
-        stripArea_->setMinimumHeight(0);
-        stripArea_->setMaximumHeight(QWIDGETSIZE_MAX);
+    const auto strips =
+        static_cast<int>(std::ranges::count(headings_, BoardKind::Formula, &Heading::kind));
+    if (boards_->isHidden() || strips == 0) {
         return;
     }
-    stripArea_->setFixedHeight(
-        std::min(strips_->heightForWidth(width()) + 2, std::max(48, height() * 3 / 10)));
+    // Formulas take at most this share of the height, and scroll beyond it.
+    const int most = std::max(42, height() * 3 / 10 / strips);
+    for (const Pane& pane : panes_) {
+        if (pane.view->hasHeightForWidth()) {
+            pane.frame->setFixedHeight(
+                std::min(pane.view->heightForWidth(width() - 12 - titleWidth), most));
+        }
+    }
 }
 
 void StagePanes::lightKin(LinkId link, std::optional<ElementId> element) {

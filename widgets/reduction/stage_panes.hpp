@@ -46,6 +46,8 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    static constexpr int titleWidth = 78;
+
     struct Heading {
         QString title;
         BoardKind kind;
@@ -68,7 +70,7 @@ private:
     std::vector<Heading> headings_;
     std::vector<Pane> panes_;
     QWidget* strips_;
-    QWidget* stripArea_;
+
     QSplitter* boards_;
 };
 

@@ -23,7 +23,7 @@ WatchPage::WatchPage(DocumentModel& model)
       noSteps_(makeLabel(tr("The steps of a reduction will be listed here."), "muted")),
       tree_(new QTreeView) {
     setFocusPolicy(Qt::StrongFocus);
-    auto* chooser = new RouteChooser(model.game());
+    auto* chooser = new RouteChooser(model);
     connect(chooser, &RouteChooser::chosen, this, &WatchPage::routeChosen);
     mainLayout()->addWidget(chooser_ = scrolling(chooser));
     addStages();
@@ -197,7 +197,7 @@ void WatchPage::showChain() {
         }
         timeline_->setStepCount(countOf(stepper.steps()));
         showStep(timeline_->position());
-        if (std::exchange(autoplay_, false)) {
+        if (std::exchange(autoplay_, false) && countOf(stepper.steps()) <= mostStepsUnfolded) {
             timeline_->setPlaying(true);
         }
     }

@@ -186,6 +186,9 @@ const Descriptor& descriptor() {
         .rules = msg("formula",
                      "∃ and ∀ give their variables values, from left to right. Then ∀ picks a "
                      "clause and ∃ one of its literals. ∃ wins if that literal is true."),
+        .question =
+            msg("formula",
+                "Solve decides whether the formula is true, and finds the winner's strategy."),
         .citation = "Andel and Rin, “Hive is PSPACE-Hard”",
         .board = BoardKind::Formula,
         .search = SearchKind::AndOr,

@@ -99,6 +99,9 @@ const Descriptor& descriptor() {
         .rules = msg("geography",
                      "Take turns to move the token along an arrow, to a node that it has not "
                      "visited. Who cannot move, loses."),
+        .question =
+            msg("geography",
+                "Solve searches for a winning strategy, knowing only the graph and the rules."),
         .citation = "Andel and Rin, “Hive is PSPACE-Hard”",
         .board = BoardKind::Graph,
         .search = SearchKind::AndOr,

@@ -89,8 +89,24 @@ void GeographyRules::key(const State& state, Key& key) const {
 }
 
 Message GeographyRules::label(const State& /*state*/, Move move) const {
-    const std::string& label = labels_[move.value];
-    return Message::verbatim(trimmed(label).empty() ? names_[move.value] : label);
+    // A label of only spaces marks a node that merely passes the way on, so it goes by where it
+    // leads.
+    constexpr int mostNodesSkipped = 64;
+    const auto isNameless = [&](Vertex vertex) {
+        return !labels_[vertex.value].empty() && trimmed(labels_[vertex.value]).empty();
+    };
+    Vertex goal = move;
+    for (int skipped = 0;
+         isNameless(goal) && successors_[goal.value].size() == 1 && skipped < mostNodesSkipped;
+         ++skipped) {
+        goal = successors_[goal.value].front();
+    }
+    if (isNameless(goal)) {
+        return msg("geography", "further on");
+    }
+    const std::string& shown =
+        labels_[goal.value].empty() ? names_[goal.value] : labels_[goal.value];
+    return goal == move ? Message::verbatim(shown) : msg("geography", "towards %1").arg(shown);
 }
 
 Message GeographyRules::refusal(const State& state, std::string_view text) const {

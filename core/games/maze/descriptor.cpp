@@ -132,8 +132,10 @@ const Descriptor& descriptor() {
         .name = msg("maze", "Door maze"),
         .summary = msg("maze", "Doors and pressure plates are enough to make a maze PSPACE-hard."),
         .rules = msg("maze",
-                     "Take every item and reach the exit. Click a cell to walk there, or use the "
-                     "arrow keys. Space presses a button."),
+                     "Reach the exit, with all items if there are any. Click a cell to walk there, "
+                     "or use the arrow keys. On a button, Space presses it."),
+        .question =
+            msg("maze", "Solve searches for a way out, knowing only the maze and the rules."),
         .citation = "Viglietta, “Gaming is a hard job, but someone has to do it!”",
         .board = BoardKind::Grid,
         .search = SearchKind::ShortestPath,

@@ -147,7 +147,8 @@ void validateLinks(ElementId element, const Piece& piece,
     if (piece.links.empty()) {
         problems.push_back(
             {Severity::Warning,
-             atCell(msg("maze", "The plate or button at (%1, %2) works no door."), element),
+             atCell(msg("maze", "The plate or button at (%1, %2) is not wired to a door."),
+                    element),
              {element}});
     }
     std::map<std::string_view, LinkKind> effects;

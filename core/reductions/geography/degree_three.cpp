@@ -102,11 +102,13 @@ private:
         const Message caption =
             incidence.merges() > 0
                 ? msg("geography",
-                      "%1 has %2 edges in and %3 out. The edges in now merge two at a time. Each "
+                      "%1 has in-degree %2 and out-degree %3. Its edges in now merge two at a "
+                      "time. Each "
                       "link adds two nodes, so the same player arrives; and if the node was "
                       "visited, that player is stuck as before.")
                 : msg("geography",
-                      "%1 has %2 edges in and %3 out. The choice is now made two ways at a time. "
+                      "%1 has in-degree %2 and out-degree %3. The choice is now made two ways at a "
+                      "time. "
                       "Each link adds two nodes, so the opponent only makes forced moves and the "
                       "same player keeps choosing.");
         construction_.open(
@@ -147,7 +149,7 @@ private:
         const Point middle =
             (farEnd(edges.back(), inward) + farEnd(edges[links - 1], inward)) * 0.5;
         const Point reach =
-            distance(hub, middle) < 1 ? Point{0, 120.0 * links} : (middle - hub) * 0.62;
+            distance(hub, middle) < 1 ? Point{0, 120.0 * links} : (middle - hub) * 0.7;
         serial_ = 0;
         ElementId previous = copies_.at(id);
         for (int link = 0; link < links; ++link) {

@@ -14,19 +14,31 @@ namespace {
 constexpr double diamondStep = 62;
 constexpr double diamondRise = 62;
 constexpr double literalStep = 66;
-constexpr double literalRow = 230;
-constexpr double clauseRow = 315;
-constexpr double chooserRow = 420;
+constexpr double diamondRowPitch = 220;
+constexpr double clauseRowPitch = 200;
+constexpr double literalsToClause = 85;
+
+/// Gadgets wrap into rows, so that a large formula fills a screen and not a thin strip.
+constexpr int leastDiamondsPerRow = 5;
+constexpr int leastLiteralsPerRow = 14;
 
 class DiamondBuilder {
 public:
     DiamondBuilder(const Formula& formula, Budget& budget)
         : formula_(formula), cnf_(*formula.cnf()), construction_(BoardKind::Graph, budget) {
+        int literals = 0;
         for (const Clause& clause : cnf_) {
-            columns_ += std::max(1, countOf(clause));
+            literals += std::max(1, countOf(clause));
         }
-        width_ = std::max((3.0 * countOf(formula.prefix) - 1) * diamondStep,
-                          (columns_ - 1) * literalStep);
+        const int variables = countOf(formula.prefix);
+        const double area =
+            variables * 3 * diamondStep * diamondRowPitch + literals * literalStep * clauseRowPitch;
+        const double wanted = std::sqrt(area * 1.6);
+        diamondsPerRow_ = std::min(
+            variables, std::max(leastDiamondsPerRow, static_cast<int>(wanted / (3 * diamondStep))));
+        columns_ = std::min(literals,
+                            std::max(leastLiteralsPerRow, static_cast<int>(wanted / literalStep)));
+        width_ = std::max((3.0 * diamondsPerRow_ - 1) * diamondStep, (columns_ - 1) * literalStep);
     }
 
     Stage build() {
@@ -56,6 +68,12 @@ public:
     }
 
 private:
+    /// Where a clause's first literal goes.
+    struct Slot {
+        int column;
+        double top;
+    };
+
     const Node& node(ElementId id) const { return construction_.board().nodes().at(id); }
 
     ElementId addNode(const std::string& name, Point position, const std::string& label = " ",
@@ -79,8 +97,11 @@ private:
         const std::string label = (exists ? "∃" : "∀") + name;
         const std::string stem = "v" + std::to_string(index + 1);
         const Tint tint(binding.variable.value);
-        const double step = width_ / (3.0 * countOf(formula_.prefix) - 1);
-        const double left = 3 * index * step;
+        // Every second row runs from right to left, so that the chain stays short.
+        const int row = index / diamondsPerRow_;
+        const double step = (row % 2 == 0 ? 1 : -1) * width_ / (3.0 * diamondsPerRow_ - 1);
+        const Point first{(row % 2 == 0 ? 0 : width_) + 3 * (index % diamondsPerRow_) * step,
+                          row * diamondRowPitch};
         const Message caption =
             exists ? msg("geography",
                          "%1 is existential, so First chooses here. The upper node makes %1 true "
@@ -93,19 +114,19 @@ private:
                             {ElementId::variable(binding.variable.value)},
                             GadgetMark{label, tint}});
         construction_.as(msg("geography", "Where %1 is chosen").arg(name));
-        const ElementId entry = addNode(stem, {left, 0}, label, tint);
+        const ElementId entry = addNode(stem, first, label, tint);
         if (index == 0) {
             construction_.put(geography::descriptor().palette, entry, {geography::token});
         } else {
             connect(last_, entry);
         }
         construction_.as(msg("geography", "Where both choices for %1 meet again").arg(name));
-        last_ = addNode(stem + ".end", {left + 2 * step, 0}, " ", tint);
+        last_ = addNode(stem + ".end", first + Point{2 * step, 0}, " ", tint);
         for (const bool value : {true, false}) {
             const Literal literal = Literal::of(binding.variable, value);
             construction_.as(msg("geography", "Marked if %1 is true").arg(formula_.name(literal)));
             sides_[literal] = addNode(stem + (value ? ".true" : ".false"),
-                                      {left + step, value ? -diamondRise : diamondRise},
+                                      first + Point{step, value ? -diamondRise : diamondRise},
                                       formula_.name(literal), tint);
             connect(entry, sides_[literal], std::to_string(literal.dimacs));
             connect(sides_[literal], last_);
@@ -117,6 +138,20 @@ private:
         return columns_ == 1 ? width_ / 2 : column * width_ / (columns_ - 1);
     }
 
+    std::vector<Slot> clauseSlots() const {
+        std::vector<Slot> slots;
+        Slot next{0, node(last_).position.value_or(Point()).y + diamondRowPitch};
+        for (const Clause& clause : cnf_) {
+            const int span = std::max(1, countOf(clause));
+            if (next.column > 0 && next.column + span > columns_) {
+                next = {0, next.top + clauseRowPitch};
+            }
+            slots.push_back(next);
+            next.column += span;
+        }
+        return slots;
+    }
+
     void addClauseChooser() {
         construction_.open(
             {.title = msg("geography", "Clause chooser"),
@@ -125,26 +160,27 @@ private:
                      "All variables have values, and it is Second's turn. Second wants the formula "
                      "false, and so picks a clause that it claims has no true literal.")});
         construction_.as(msg("geography", "Where Second picks a clause"), {});
-        const ElementId chooser = addNode("c", {width_ + diamondStep, chooserRow}, "∧");
+        const std::vector<Slot> slots = clauseSlots();
+        const double bottom = slots.empty() ? 0 : slots.back().top + literalsToClause + 105;
+        const ElementId chooser = addNode("c", {width_ + 1.5 * diamondStep, bottom}, "∧");
         connect(last_, chooser);
-        int column = 0;
         for (int index = 0; index < countOf(cnf_); ++index) {
             const std::string name = "c" + std::to_string(index + 1);
-            const int span = std::max(1, countOf(cnf_[index]));
+            const Point place{
+                columnX(slots[index].column + (std::max(1, countOf(cnf_[index])) - 1) / 2.0),
+                slots[index].top + literalsToClause};
             construction_.as(
                 msg("geography", "The clause %1").arg(clauseText(formula_, cnf_[index])),
                 {ElementId::clause(index)});
-            clauses_.emplace_back(addNode(name, {columnX(column + (span - 1) / 2.0), clauseRow},
-                                          "C" + std::to_string(index + 1)),
-                                  column);
+            clauses_.emplace_back(addNode(name, place, "C" + std::to_string(index + 1)),
+                                  slots[index]);
             connect(chooser, clauses_.back().first, name);
-            column += span;
         }
         construction_.close();
     }
 
     void addLiteralChooser(int index) {
-        const auto [clause, firstColumn] = clauses_[index];
+        const auto [clause, slot] = clauses_[index];
         const std::string text = clauseText(formula_, cnf_[index]);
         construction_.open(
             {msg("geography", "Clause %1: %2").arg(index + 1).arg(text),
@@ -161,7 +197,7 @@ private:
                 msg("geography", "The claim that %1 is true").arg(formula_.name(literal)),
                 {ElementId::literal(index, place)});
             const ElementId claim = addNode(node(clause).name + "." + std::to_string(place + 1),
-                                            {columnX(firstColumn + place), literalRow},
+                                            {columnX(slot.column + place), slot.top},
                                             formula_.name(literal), Tint(literal.variable().value));
             connect(clause, claim, std::to_string(literal.dimacs));
             connect(claim, sides_.at(literal));
@@ -174,8 +210,8 @@ private:
     Construction construction_;
     MoveGuide::Meanings meanings_;
     std::map<Literal, ElementId> sides_;
-    /// Each clause's node, and the column of its first literal.
-    std::vector<std::pair<ElementId, int>> clauses_;
+    std::vector<std::pair<ElementId, Slot>> clauses_;
+    int diamondsPerRow_ = 1;
     ElementId last_;
     int columns_ = 0;
     double width_ = 0;

@@ -9,7 +9,7 @@
 namespace gadgetry::reductions {
 
 /// Theorem 10: from a CNF with the prefix ∃∀∃…∃ to Geography. Each occurrence of a literal has a
-/// node of its own, and our diamonds run from left to right, with true on top.
+/// node of its own, and our diamonds run in rows, with true on top.
 std::shared_ptr<const Reduction> diamonds();
 
 /// Theorem 11: from any Geography graph to one of degree at most 3, and at most 2 in or out. The

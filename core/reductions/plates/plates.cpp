@@ -78,8 +78,8 @@ private:
         construction_.open(
             {msg("plates", "Start and exit"),
              msg("plates",
-                 "The avatar will set every variable, pass every clause and come back. The exit "
-                 "lies beside the start, but only a true formula leads to it.")});
+                 "The exit lies beside the start, but the way there is long: the avatar must set "
+                 "every variable, pass every clause and come back.")});
         construction_.as(msg("plates", "Filler: solid wall"));
         construction_.resize(layout_.extent());
         digger_.moveTo(slot());
@@ -348,10 +348,14 @@ private:
 
     void addTurn() {
         openSlot({msg("plates", "The way back"),
-                  msg("plates",
-                      "Past the last clause the corridor turns home. Each universal gadget sends "
-                      "the avatar round once more, so the exit can be reached exactly if the "
-                      "formula is true.")});
+                  msg("plates", "Past the last clause the corridor turns home. %1")
+                      .arg(flaw_ == PlatesFlaw::None
+                               ? msg("plates",
+                                     "Each universal gadget sends the avatar round once more, so "
+                                     "the exit can be reached exactly if the formula is true.")
+                               : msg("plates",
+                                     "But a part was left out, so the exit may be reached even if "
+                                     "the formula is false."))});
         construction_.as(msg("plates", "The turn after the last clause"));
         digger_.corridor({{1, outwardRow}, {1, homewardRow}, {0, homewardRow}}, assigned_);
         closeSlot();
