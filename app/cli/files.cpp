@@ -2,19 +2,11 @@
 
 namespace gadgetry::cli {
 
-Document load(const Arguments& arguments) {
+Document load(const Arguments& arguments, Demand demand) {
     Warnings warnings;
-    Result<Document> document = loadDocument(arguments.file, arguments.index, warnings);
+    Result<Document> document = loadDocument(arguments.file, arguments.index, warnings, demand);
     Console::warn(warnings);
     return orRefuse(std::move(document));
-}
-
-Document loadPlayable(const Arguments& arguments) {
-    Document document = load(arguments);
-    if (const Status valid = document.game->requireValid(document.board); !valid) {
-        throw Refusal({valid.error().cause, {}, arguments.file});
-    }
-    return document;
 }
 
 void save(const Document& document, const std::string& path) {

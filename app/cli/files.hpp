@@ -6,9 +6,7 @@
 /// Reading and writing for the commands: warnings are printed and errors refused.
 namespace gadgetry::cli {
 
-Document load(const Arguments& arguments);
-/// Also refuses a position that cannot be played.
-Document loadPlayable(const Arguments& arguments);
+Document load(const Arguments& arguments, Demand demand = Demand::Playable);
 void save(const Document& document, const std::string& path);
 
 }  // namespace gadgetry::cli

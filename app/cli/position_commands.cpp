@@ -62,7 +62,7 @@ Exit reduce(const Arguments& arguments, Console& console) {
     if (arguments.file.empty() || arguments.target.empty() || arguments.output.empty()) {
         refuse(msg("cli", "reduce needs FILE, --to GAME and -o OUT, or --list."));
     }
-    const Document source = loadPlayable(arguments);
+    const Document source = load(arguments);
     const std::string& sourceGame = source.game->descriptor().id;
     const Route* route = findRoute(sourceGame, lowered(arguments.target), lowered(arguments.route));
     if (route == nullptr) {
@@ -89,7 +89,7 @@ Exit reduce(const Arguments& arguments, Console& console) {
 }
 
 Exit listMoves(const Arguments& arguments, Console& console) {
-    const Line moves = startMatch(loadPlayable(arguments), Depiction::Off)->legalMoves();
+    const Line moves = startMatch(load(arguments), Depiction::Off)->legalMoves();
     console.moves("moves", moves);
     for (const std::string& move : moves) {
         console.say(move);
@@ -98,7 +98,7 @@ Exit listMoves(const Arguments& arguments, Console& console) {
 }
 
 Exit play(const Arguments& arguments, Console& console) {
-    const Document document = loadPlayable(arguments);
+    const Document document = load(arguments);
     const std::unique_ptr<Match> match =
         startMatch(document, arguments.output.empty() ? Depiction::Off : Depiction::On);
     for (auto& [move, origin] : movesToPlay(arguments)) {
@@ -123,7 +123,7 @@ Exit play(const Arguments& arguments, Console& console) {
 }
 
 Exit perft(const Arguments& arguments, Console& console) {
-    const std::unique_ptr<Match> match = startMatch(loadPlayable(arguments), Depiction::Off);
+    const std::unique_ptr<Match> match = startMatch(load(arguments), Depiction::Off);
     Budget budget(arguments.limits);
     const std::optional<std::uint64_t> count = match->perft(arguments.depth, budget);
     console.count("depth", arguments.depth);
@@ -138,7 +138,7 @@ Exit perft(const Arguments& arguments, Console& console) {
 }
 
 Exit convert(const Arguments& arguments, Console& console) {
-    save(load(arguments), arguments.output);
+    save(load(arguments, Demand::Drawable), arguments.output);
     console.field("output", arguments.output);
     return Exit::Answered;
 }

@@ -92,7 +92,7 @@ Exit reportPlain(const Descriptor& game, const Verdict& verdict, const Budget& b
 }  // namespace
 
 Exit solve(const Arguments& arguments, Console& console) {
-    const Document document = loadPlayable(arguments);
+    const Document document = load(arguments);
     if (arguments.qdimacs && !document.board.formula()) {
         refuse(msg("cli", "--qdimacs needs a formula."));
     }
@@ -133,7 +133,7 @@ Exit solve(const Arguments& arguments, Console& console) {
 }
 
 Exit check(const Arguments& arguments, Console& console) {
-    const Document document = loadPlayable(arguments);
+    const Document document = load(arguments);
     const Certificate certificate = orRefuse(loadCertificate(arguments.certificate));
     Budget budget(arguments.limits);
     const CheckReport report = orRefuse(document.game->check(document.board, certificate, budget));

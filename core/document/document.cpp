@@ -56,6 +56,16 @@ Json moveTreeJson(const MoveTree& tree) {
     return {{"current", tree.current().value}, {"tree", std::move(entries)}};
 }
 
+void rejectErrors(const Game& game, const Board& board, const JsonView& position) {
+    for (const Diagnostic& problem : game.validate(board)) {
+        if (problem.severity != Severity::Error) {
+            continue;
+        }
+        (problem.elements.empty() ? position : game.whereIs(position, problem.elements.back()))
+            .reject(problem.text);
+    }
+}
+
 Json positionJson(const Game& game, const Board& board) {
     Json position = Json::object();
     game.write(board, position);
@@ -106,12 +116,15 @@ void requireFormat(const JsonView& root, const std::string& format, int newestVe
     }
 }
 
-Result<Document> readDocument(std::string text) {
+Result<Document> readDocument(std::string text, Demand demand) {
     return guarded([&] {
         const JsonView root = JsonView::parse(std::move(text));
         requireFormat(root, "gadgetry", documentVersion);
         const Game& game = readGame(root.at("game"));
         Document document{&game, game.read(root.at("position"))};
+        if (demand == Demand::Playable) {
+            rejectErrors(game, document.board, root.at("position"));
+        }
         if (const auto title = root.find("title"); title && title->isText()) {
             document.title = title->text();
         }
@@ -158,7 +171,8 @@ bool isDocumentPath(const std::filesystem::path& path) {
     return extensionOf(path) == ".gadgetry" || extensionOf(path) == ".json";
 }
 
-Result<Document> loadDocument(const std::filesystem::path& path, int index, Warnings& warnings) {
+Result<Document> loadDocument(const std::filesystem::path& path, int index, Warnings& warnings,
+                              Demand demand) {
     return inFile(
         guarded([&]() -> Document {
             std::string text = orRefuse(readTextFile(path));
@@ -166,7 +180,7 @@ Result<Document> loadDocument(const std::filesystem::path& path, int index, Warn
                 if (index != 0) {
                     refuse(msg("file", "A document holds one position, whose index is 0."));
                 }
-                return orRefuse(readDocument(std::move(text)));
+                return orRefuse(readDocument(std::move(text), demand));
             }
             const auto [game, format] = formatFor(path);
             return {game, orRefuse(format.read(text, index, warnings))};

@@ -34,11 +34,15 @@ struct Document {
     std::optional<SavedProof> proof = {};
 };
 
-Result<Document> readDocument(std::string text);
+/// The editor opens a draft with errors, so that they can be mended. Solving or playing cannot.
+enum class Demand : std::uint8_t { Drawable, Playable };
+
+Result<Document> readDocument(std::string text, Demand demand = Demand::Drawable);
 std::string writeDocument(const Document& document);
 
 /// These go by the extension. `index` picks one position in a file of several.
-Result<Document> loadDocument(const std::filesystem::path& path, int index, Warnings& warnings);
+Result<Document> loadDocument(const std::filesystem::path& path, int index, Warnings& warnings,
+                              Demand demand = Demand::Drawable);
 Status saveDocument(const Document& document, const std::filesystem::path& path,
                     Warnings& warnings);
 

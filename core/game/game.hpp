@@ -92,6 +92,11 @@ public:
     virtual Board read(const JsonView& position) const = 0;
     virtual void write(const Board& board, Json& position) const = 0;
 
+    /// The part of a position that describes an element, to give a problem its line.
+    virtual JsonView whereIs(const JsonView& position, ElementId /*element*/) const {
+        return position;
+    }
+
     virtual std::vector<FileFormat> formats() const { return {}; }
 
     virtual Board blank() const = 0;

@@ -204,10 +204,13 @@ private:
             const Cnf factor = clausesOf(!input);
             Cnf next;
             for (Clause& left : product) {
+                next.insert(next.end(), factor.size() - 1, left);
+                // Moved, or a long clause would be copied once per literal.
+                next.push_back(std::move(left));
+                auto clause = next.end() - std::ssize(factor);
                 for (const Clause& right : factor) {
-                    Clause& clause = &right == &factor.back() ? next.emplace_back(std::move(left))
-                                                              : next.emplace_back(left);
-                    clause.insert(clause.end(), right.begin(), right.end());
+                    clause->insert(clause->end(), right.begin(), right.end());
+                    ++clause;
                 }
             }
             product = std::move(next);

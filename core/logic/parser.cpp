@@ -1,4 +1,5 @@
 #include <deque>
+#include <ranges>
 #include <set>
 #include <utility>
 
@@ -218,9 +219,9 @@ private:
             blocks.push_back(parseBlock(bound));
         }
         Signal body = parseIff();
-        for (auto block = blocks.rbegin(); block != blocks.rend(); ++block) {
-            block->inputs = {body};
-            body = circuit_.add(std::move(*block));
+        for (Gate& block : std::views::reverse(blocks)) {
+            block.inputs = {body};
+            body = circuit_.add(std::move(block));
         }
         return body;
     }

@@ -42,12 +42,12 @@ public:
     StrategyExtraction(const R& rules, Lookup lookup, Budget& budget)
         : rules_(rules), lookup_(std::move(lookup)), budget_(budget) {}
 
-    Verdict verdict(SolveOptions options, Message basis) {
+    Verdict verdict(SolveOptions options, const Message& basis) {
         const Outcome outcome = valueOf(rules_.initial()).outcome;
         if (outcome == Outcome::Open) {
             return {};
         }
-        Verdict verdict{.outcome = outcome, .basis = std::move(basis), .line = principalLine()};
+        Verdict verdict{.outcome = outcome, .basis = basis, .line = principalLine()};
         if (!options.certificate) {
             return verdict;
         }

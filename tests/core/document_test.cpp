@@ -48,6 +48,15 @@ TEST(Documents, UnknownKeysAByteOrderMarkAndOtherCaseAreTakenInStride) {
     EXPECT_EQ(solve("maze", load(path).board).cost, 1);
 }
 
+TEST(Documents, ADraftOpensButIsNotPlayable) {
+    const std::string draft =
+        mazeHeader + R"("position": {"rows": [".."], "start": [0,0], "things": [
+
+        {"x": 1, "y": 0, "kind": "plate", "opens": ["nothing"]}]}})";
+    EXPECT_TRUE(readDocument(draft));
+    EXPECT_EQ(readDocument(draft, Demand::Playable).error().where.line, 3);
+}
+
 TEST(Documents, KeepVariationsAndProofs) {
     for (const Game* game : games()) {
         Document document{game, game->sample(3), "A <title> & more"};

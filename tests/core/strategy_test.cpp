@@ -199,8 +199,8 @@ TEST(CarriedStrategy, PlaysABoardTooLargeToSearch) {
     std::string prefix;
     for (int pair = 0; pair < 30; ++pair) {
         const std::string number = std::to_string(pair);
-        prefix += "forall a" + number + " exists b" + number + " ";
-        text += " & (a" + number + " <-> b" + number + ")";
+        prefix.append("forall a").append(number).append(" exists b").append(number).append(" ");
+        text.append(" & (a").append(number).append(" <-> b").append(number).append(")");
     }
     const auto chain =
         std::make_shared<const Chain>(reduce(boardOf(parse(prefix + ": " + text)), "geography"));

@@ -159,7 +159,7 @@ public:
 
     Board sample(std::uint64_t seed) const override {
         Random random(seed);
-        std::vector<int> ground(width * height);
+        std::vector<int> ground(std::size_t{width} * height);
         for (int& kind : ground) {
             kind = random.below(4);
         }

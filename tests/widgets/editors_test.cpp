@@ -116,7 +116,7 @@ TEST_F(MazeEditor, ResizingZoomingPanningAndTheMinimap) {
     const QPoint before = at(0, 0);
     drag({{300, 200}, {340, 230}}, Qt::RightButton);
     EXPECT_LE((at(0, 0) - before - QPoint(40, 30)).manhattanLength(), 2);
-    click({12, canvas().height() - 12});
+    click((canvas().minimapRect().topLeft() + QPointF(1, 1)).toPoint());
     EXPECT_TRUE(canvas().rect().contains(at(1, 1)));
     EXPECT_EQ(walls(), 0);
     press("fit");

@@ -135,7 +135,7 @@ void BoardPainter::paintOutlines(QPainter& painter, const Scene& scene) const {
         painter.drawRoundedRect(box, 12, 12);
         const QString label = QString::fromStdString(mark->label);
         const int pixels = std::clamp(qRound(scene.scale * 22), 12, 18);
-        if (box.width() * scene.scale < 0.55 * pixels * static_cast<double>(label.size())) {
+        if (box.width() * scene.scale < pixels * (0.6 * static_cast<double>(label.size()) + 0.9)) {
             continue;
         }
         paintTag(painter, scene, schematic ? box.center() : QPointF(box.center().x(), box.top()),

@@ -38,6 +38,8 @@ public:
     /// Keeps the view where it is even if the board's size changes.
     void holdStill() { fitted_ = false; }
 
+    QRectF minimapRect() const;
+
     double scale() const { return camera_.scale; }
 
     QPointF toScene(QPointF position) const;
@@ -82,7 +84,6 @@ private:
 
     QRectF visibleScene() const { return {toScene({0, 0}), toScene(QPointF(width(), height()))}; }
 
-    QRectF minimapRect() const;
     void paintMinimap(QPainter& painter);
     void followMinimap(QPointF position);
 

@@ -14,7 +14,8 @@ QRectF Canvas::minimapRect() const {
     }
     const QSizeF size = whole.size().scaled(std::min(180.0, width() / 4.0),
                                             std::min(120.0, height() / 4.0), Qt::KeepAspectRatio);
-    return {QPointF(10, height() - 10 - std::round(size.height())),
+    return {QPointF(width() - 12 - std::round(size.width()),
+                    buttons_->y() - 10 - std::round(size.height())),
             size.toSize().expandedTo({1, 1})};
 }
 

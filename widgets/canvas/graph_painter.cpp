@@ -68,6 +68,12 @@ void paintCaption(QPainter& painter, const Scene& scene, QPointF centre, const Q
     painter.drawText(box, Qt::AlignCenter, shown);
 }
 
+/// From afar edges fade, or they would bury the nodes.
+QColor edgeColour(const Scene& scene) {
+    return mixed(scene.theme.canvas, scene.theme.muted,
+                 std::clamp(0.25 + 2 * scene.scale, 0.4, 0.85));
+}
+
 void paintDisc(QPainter& painter, const Theme& theme, Tint tint, const QRectF& circle) {
     painter.setPen(QPen(theme.tint(tint), circle.width() / 15));
     painter.setBrush(mixed(theme.panel, theme.tint(tint), tint == Tint() ? 0.04 : 0.14));
@@ -271,8 +277,7 @@ void GraphPainter::paintBoard(QPainter& painter, const Scene& scene) {
 
 void GraphPainter::paintEdge(QPainter& painter, const Scene& scene, const Stroke& stroke) {
     const bool walked = !scene.board.stack(stroke.id).empty();
-    const QColor colour =
-        walked ? scene.theme.accent : mixed(scene.theme.canvas, scene.theme.muted, 0.85);
+    const QColor colour = walked ? scene.theme.accent : edgeColour(scene);
     const QPainterPath path = stroke.path();
     const double width = std::max(walked ? 6.0 : 2.0, 1.2 / scene.scale);
     painter.strokePath(
@@ -298,7 +303,7 @@ void GraphPainter::paintEdgesPlainly(QPainter& painter, const Scene& scene,
     QList<QLineF> lines;
     for (const Stroke* stroke : strokes) {
         if (stroke->lane != 0 || stroke->from == stroke->to) {
-            painter.strokePath(stroke->path(), QPen(scene.theme.muted, 0));
+            painter.strokePath(stroke->path(), QPen(edgeColour(scene), 0));
         } else {
             lines.emplace_back(centreOf(*stroke->from), centreOf(*stroke->to));
             if (!stroke->edge->directed || scene.scale * arrowLength < 3) {
@@ -311,7 +316,7 @@ void GraphPainter::paintEdgesPlainly(QPainter& painter, const Scene& scene,
         }
     }
     painter.setRenderHint(QPainter::Antialiasing, strokes.size() <= mostSmoothLines);
-    painter.setPen(QPen(scene.theme.muted, 0));
+    painter.setPen(QPen(edgeColour(scene), 0));
     painter.drawLines(lines);
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Stroke* stroke : strokes) {

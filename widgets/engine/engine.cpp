@@ -286,8 +286,8 @@ void Engine::move() {
 }
 
 void Engine::moveIfDue() {
-    const Match* match = session_.match();
-    if (!playing_ || match == nullptr || match->outcome() != Outcome::Open ||
+    const Match* match = playing_ ? session_.match() : nullptr;
+    if (match == nullptr || match->outcome() != Outcome::Open ||
         player(match->toMove()) == Player::Human) {
         return;
     }

@@ -41,7 +41,7 @@ FormulaField::FormulaField(int lines) : text_(new QPlainTextEdit), message_(make
     QFont font("DejaVu Sans Mono");
     font.setPixelSize(14);
     text_->setFont(font);
-    text_->setFixedHeight(lines * QFontMetrics(font).lineSpacing() + 18);
+    text_->setFixedHeight(lines * QFontMetrics(font).lineSpacing() + 21);
     message_->setObjectName("formulaMessage");
     message_->hide();
 

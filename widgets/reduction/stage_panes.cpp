@@ -68,7 +68,10 @@ void StagePanes::arrange(const std::vector<Heading>& headings) {
 
 StagePanes::Pane StagePanes::makePane(const Heading& heading, bool formulasOnly) {
     const bool isFormula = heading.kind == BoardKind::Formula;
-    auto* frame = new QWidget;
+    auto* frame = new QFrame;
+    if (isFormula && !panes_.empty()) {
+        frame->setProperty("role", "bar");
+    }
     auto* layout =
         new QBoxLayout(isFormula ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom, frame);
     layout->setContentsMargins(0, 0, 0, 0);
@@ -116,11 +119,11 @@ void StagePanes::fitStrips() {
         return;
     }
     // Formulas take at most this share of the height, and scroll beyond it.
-    const int most = std::max(42, height() * 3 / 10 / strips);
+    const int most = std::max(44, height() * 3 / 10 / strips);
     for (const Pane& pane : panes_) {
         if (pane.view->hasHeightForWidth()) {
             pane.frame->setFixedHeight(
-                std::min(pane.view->heightForWidth(width() - 12 - titleWidth), most));
+                std::min(pane.view->heightForWidth(width() - 12 - titleWidth) + 2, most));
         }
     }
 }
@@ -131,8 +134,8 @@ void StagePanes::lightKin(LinkId link, std::optional<ElementId> element) {
     }
     const Origin* origin = element ? (*chain_)[link].stage.trace.originOf(*element) : nullptr;
     // Filler has no kin, and lighting it would flood the board.
-    const bool isFiller =
-        origin != nullptr && origin->sources.empty() && element->kind == ElementKind::Cell;
+    const bool isFiller = origin != nullptr && origin->sources.empty() &&
+                          origin->runs.front().first.kind == ElementKind::Cell;
     std::vector<std::vector<Run>> kin = element && !isFiller
                                             ? chain_->kinOf(link, *element)
                                             : std::vector<std::vector<Run>>(panes_.size());

@@ -45,6 +45,10 @@ public:
         return validatePosition(board);
     }
 
+    JsonView whereIs(const JsonView& position, ElementId element) const override {
+        return findInPosition(position, element.cell());
+    }
+
     Board blank() const override {
         constexpr Extent extent{15, 11};
         Board board(BoardKind::Grid);

@@ -220,6 +220,24 @@ Board readPosition(const JsonView& position) {
     return board;
 }
 
+JsonView findInPosition(const JsonView& position, Cell cell) {
+    const auto isAt = [&](const JsonView& x, const JsonView& y) {
+        return Cell{x.integer(0, limits::boardSide), y.integer(0, limits::boardSide)} == cell;
+    };
+    for (const JsonView& entry : position.listAt("things")) {
+        if (isAt(entry.at("x"), entry.at("y"))) {
+            return entry;
+        }
+    }
+    for (const char* key : {"start", "exit"}) {
+        const std::vector<JsonView> pair = position.listAt(key);
+        if (!pair.empty() && isAt(pair[0], pair[1])) {
+            return position.at(key);
+        }
+    }
+    return position;
+}
+
 void writePosition(const Board& board, Json& position) {
     for (int y = 0; y < board.extent().height; ++y) {
         std::string row;

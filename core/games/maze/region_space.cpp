@@ -115,7 +115,7 @@ Successor RegionSpace::successorOf(MazeRules::State state, const Footstep& from,
 
 /// Calls visit(successor, footstep, action), nearest first.
 template <class Visit>
-void RegionSpace::flood(MazeRules::State state, const Visit& visit) {
+void RegionSpace::flood(const MazeRules::State& state, const Visit& visit) {
     constexpr int stepsPerPoll = 1 << 12;
     for (const Footstep& step : footsteps_) {
         visited_[slotOf(step.place)] = false;

@@ -30,7 +30,7 @@ private:
     };
 
     template <class Visit>
-    void flood(MazeRules::State state, const Visit& visit);
+    void flood(const MazeRules::State& state, const Visit& visit);
     bool matters(Thing thing) const;
     bool firstVisit(Place place);
     Successor successorOf(MazeRules::State state, const Footstep& from, Action action);

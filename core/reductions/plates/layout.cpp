@@ -32,6 +32,7 @@ PlatesLayout::PlatesLayout(const Formula& formula)
         }
     }
     std::vector<int> widths;
+    widths.reserve(formula.prefix.size() + cnf.size() + 1);
     for (const Binding& binding : formula.prefix) {
         widths.push_back(
             countOf(occurrences(binding.variable)) +
