@@ -6,7 +6,6 @@
 
 #include "core/board/formula_board.hpp"
 #include "core/catalog.hpp"
-#include "core/graph/random_graph.hpp"
 #include "core/logic/random_formula.hpp"
 #include "tests/support/fixtures.hpp"
 
@@ -74,22 +73,33 @@ void mazesOfTwelveVariables(benchmark::State& state) {
         getrusage(RUSAGE_SELF, &usage);
         state.counters["slowest_s"] = slowest;
         state.counters["peak_MB"] = static_cast<double>(usage.ru_maxrss) / 1024;
-        pinNodes(state, nodes, 0);
+        pinNodes(state, nodes, 1'097'391);
     }
 }
 
-Board hardGeography(int nodes) {
-    return findGame("geography")->adopt(randomGraph(3, nodes, nodes * 4, true));
+/// True, so the search must meet every assignment of the universal variables.
+Board copycatGeography(int pairs) {
+    Formula formula;
+    Cnf cnf;
+    for (int universal = 1; universal < 2 * pairs; universal += 2) {
+        formula.prefix.push_back({Quantifier::Forall, Variable(universal)});
+        formula.prefix.push_back({Quantifier::Exists, Variable(universal + 1)});
+        cnf.push_back({{universal}, {-universal - 1}});
+        cnf.push_back({{-universal}, {universal + 1}});
+    }
+    formula.names.resize(formula.prefix.size());
+    formula.matrix = cnf;
+    return reduce(boardOf(formula), "geography", "diamonds").result();
 }
 
 void geographyOnThreads(benchmark::State& state) {
-    const Board board = hardGeography(56);
+    const Board board = copycatGeography(12);
     for ([[maybe_unused]] auto round : state) {
-        Budget budget({.threads = static_cast<int>(state.range(0))});
+        Budget budget({.seconds = 20, .threads = static_cast<int>(state.range(0))});
         benchmark::DoNotOptimize(
             must(findGame("geography")->solve(board, {.certificate = false}, budget)).outcome);
         if (state.range(0) == 1) {
-            pinNodes(state, budget.nodes(), 0);
+            pinNodes(state, budget.nodes(), 1'487'504);
         }
     }
 }
@@ -118,7 +128,7 @@ Board endlessMaze() {
 }
 
 Board endlessGeography() {
-    return hardGeography(200);
+    return copycatGeography(40);
 }
 
 Board endlessFormula() {

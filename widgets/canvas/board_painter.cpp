@@ -21,21 +21,31 @@ QPen screenPen(const QColor& colour, double pixels, const Scene& scene) {
     return {colour, pixels / scene.scale, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
 }
 
-/// Text of a fixed size on the screen, centred on a point of the scene.
-void paintTag(QPainter& painter, const Scene& scene, QPointF centre, const QString& text,
-              int pixels, const QColor& fill) {
-    painter.save();
-    painter.translate(centre);
-    painter.scale(1 / scene.scale, 1 / scene.scale);
+QSizeF tagSize(const QString& text, int pixels) {
+    return {QFontMetricsF(boardFont(pixels, QFont::Bold)).horizontalAdvance(text) + pixels,
+            1.4 * pixels};
+}
+
+/// Centred on the origin, in screen pixels.
+void drawTag(QPainter& painter, const QString& text, int pixels, const QColor& fill,
+             const Theme& theme) {
+    QRectF box({}, tagSize(text, pixels));
+    box.moveCenter({});
+    painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(boardFont(pixels, QFont::Bold));
-    const double width = QFontMetricsF(painter.font()).horizontalAdvance(text) + pixels;
-    const QRectF box(-width / 2, -0.7 * pixels, width, 1.4 * pixels);
     painter.setPen(Qt::NoPen);
     painter.setBrush(fill);
     painter.drawRoundedRect(box, 0.7 * pixels, 0.7 * pixels);
-    painter.setPen(scene.theme.onAccent);
+    painter.setPen(theme.onAccent);
     painter.drawText(box, Qt::AlignCenter, text);
-    painter.restore();
+}
+
+/// Four plain bars, for when there are too many frames to round and smooth.
+void fillFrame(QPainter& painter, const QRectF& box, double width, const QColor& colour) {
+    painter.fillRect(QRectF(box.left(), box.top(), box.width(), width), colour);
+    painter.fillRect(QRectF(box.left(), box.bottom() - width, box.width(), width), colour);
+    painter.fillRect(QRectF(box.left(), box.top(), width, box.height()), colour);
+    painter.fillRect(QRectF(box.right() - width, box.top(), width, box.height()), colour);
 }
 
 }  // namespace
@@ -108,7 +118,44 @@ void BoardPainter::paintMotions(QPainter& painter, const Scene& scene) {
     }
 }
 
-void BoardPainter::paintOutlines(QPainter& painter, const Scene& scene) const {
+void BoardPainter::paintTag(QPainter& painter, const Scene& scene, const QRectF& box,
+                            const GadgetMark& mark) {
+    const QString text = QString::fromStdString(mark.label);
+    const int pixels = std::clamp(qRound(scene.scale * 22), 12, 18);
+    if (box.width() * scene.scale < pixels * (0.6 * static_cast<double>(text.size()) + 0.9)) {
+        return;
+    }
+    const QPointF centre =
+        scene.scale < schematicScale ? box.center() : QPointF(box.center().x(), box.top());
+    const QColor colour = scene.theme.tint(mark.tint);
+    if (scene.vectors) {
+        painter.save();
+        painter.translate(centre);
+        painter.scale(1 / scene.scale, 1 / scene.scale);
+        drawTag(painter, text, pixels, colour, scene.theme);
+        painter.restore();
+        return;
+    }
+    constexpr std::size_t mostTagsKept = 5000;
+    if (tags_.size() > mostTagsKept) {
+        tags_.clear();
+    }
+    const double ratio = painter.device()->devicePixelRatioF();
+    QImage& image = tags_[{mark.label, qRound(pixels * ratio), colour.rgb()}];
+    if (image.isNull()) {
+        image = QImage((tagSize(text, pixels) * ratio).toSize() + QSize(2, 2),
+                       QImage::Format_ARGB32_Premultiplied);
+        image.fill(Qt::transparent);
+        QPainter onImage(&image);
+        onImage.translate(QRectF(image.rect()).center());
+        onImage.scale(ratio, ratio);
+        drawTag(onImage, text, pixels, colour, scene.theme);
+    }
+    paintUnscaled(painter, centre, image);
+}
+
+void BoardPainter::paintOutlines(QPainter& painter, const Scene& scene) {
+    constexpr std::size_t mostRoundedFrames = 24;
     std::vector<std::pair<QRectF, const GadgetMark*>> visible;
     for (const Outline& outline : scene.overlay.outlines) {
         const QRectF box = rectOf(outline.area);
@@ -117,29 +164,25 @@ void BoardPainter::paintOutlines(QPainter& painter, const Scene& scene) const {
         }
     }
     const bool schematic = scene.scale < schematicScale;
-    const bool crowded = visible.size() > mostSmoothShapes;
-    painter.setRenderHint(QPainter::Antialiasing, !crowded);
+    const bool onWalls = scene.board.kind() != BoardKind::Graph;
+    const bool rounded = visible.size() <= mostRoundedFrames;
+    painter.setRenderHint(QPainter::Antialiasing, rounded);
     for (const auto& [box, mark] : visible) {
         const QColor colour = scene.theme.tint(mark->tint);
-        if (crowded) {
-            painter.fillRect(box, mixed(scene.theme.floor, colour, 0.75));
-            continue;
+        const QColor frame = onWalls && !scene.theme.dark ? mixed(colour, Qt::white, 0.35)
+                                                          : mixed(scene.theme.canvas, colour, 0.6);
+        if (schematic && onWalls) {
+            painter.fillRect(box, mixed(scene.theme.floor, colour, 0.55));
+        } else if (rounded) {
+            painter.setPen(screenPen(frame, 1.5, scene));
+            painter.setBrush(Qt::NoBrush);
+            painter.drawRoundedRect(box, 12, 12);
+        } else {
+            fillFrame(painter, box, 1 / scene.scale, frame);
         }
-        const bool onWalls = scene.board.kind() != BoardKind::Graph;
-        painter.setPen(screenPen(
-            onWalls && !scene.theme.dark ? mixed(colour, Qt::white, 0.35) : faded(colour, 0.6), 1.5,
-            scene));
-        painter.setBrush(
-            schematic ? QBrush(faded(mixed(scene.theme.floor, colour, 0.3), onWalls ? 0.9 : 0.3))
-                      : QBrush());
-        painter.drawRoundedRect(box, 12, 12);
-        const QString label = QString::fromStdString(mark->label);
-        const int pixels = std::clamp(qRound(scene.scale * 22), 12, 18);
-        if (box.width() * scene.scale < pixels * (0.6 * static_cast<double>(label.size()) + 0.9)) {
-            continue;
-        }
-        paintTag(painter, scene, schematic ? box.center() : QPointF(box.center().x(), box.top()),
-                 label, pixels, colour);
+    }
+    for (const auto& [box, mark] : visible) {
+        paintTag(painter, scene, box, *mark);
     }
     painter.setRenderHint(QPainter::Antialiasing);
 }

@@ -53,7 +53,8 @@ protected:
     void paintPiece(QPainter& painter, const Scene& scene, const Look& look, const QRectF& box);
 
 private:
-    void paintOutlines(QPainter& painter, const Scene& scene) const;
+    void paintTag(QPainter& painter, const Scene& scene, const QRectF& box, const GadgetMark& mark);
+    void paintOutlines(QPainter& painter, const Scene& scene);
     void paintSpotlight(QPainter& painter, const Scene& scene) const;
     void paintWires(QPainter& painter, const Scene& scene) const;
     void paintHighlights(QPainter& painter, const Scene& scene) const;
@@ -61,6 +62,7 @@ private:
     void paintMotions(QPainter& painter, const Scene& scene);
 
     SpriteCache sprites_;
+    std::map<std::tuple<std::string, int, QRgb>, QImage> tags_;
 };
 
 }  // namespace gadgetry

@@ -15,7 +15,7 @@ constexpr double arrowLength = 12;
 constexpr double scaleForText = 0.3;
 
 /// With more in view than this, edges become hairlines and text is left out.
-constexpr std::size_t mostDetailedElements = 700;
+constexpr std::size_t mostDetailedElements = 420;
 
 QString captionOf(const Node& node) {
     return QString::fromStdString(node.label.empty() ? node.name : node.label).simplified();
@@ -299,7 +299,7 @@ void GraphPainter::paintEdge(QPainter& painter, const Scene& scene, const Stroke
 
 void GraphPainter::paintEdgesPlainly(QPainter& painter, const Scene& scene,
                                      const std::vector<const Stroke*>& strokes) {
-    constexpr std::size_t mostSmoothLines = 8000;
+    constexpr qsizetype mostSmoothLines = 2500;
     QList<QLineF> lines;
     for (const Stroke* stroke : strokes) {
         if (stroke->lane != 0 || stroke->from == stroke->to) {
@@ -315,7 +315,7 @@ void GraphPainter::paintEdgesPlainly(QPainter& painter, const Scene& scene,
             lines << QLineF(head[0], head[1]) << QLineF(head[2], head[1]);
         }
     }
-    painter.setRenderHint(QPainter::Antialiasing, strokes.size() <= mostSmoothLines);
+    painter.setRenderHint(QPainter::Antialiasing, lines.size() <= mostSmoothLines);
     painter.setPen(QPen(edgeColour(scene), 0));
     painter.drawLines(lines);
     painter.setRenderHint(QPainter::Antialiasing);

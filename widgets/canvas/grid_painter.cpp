@@ -135,28 +135,34 @@ void GridPainter::paintGround(QPainter& painter, const Scene& scene, CellBox cel
     const QRectF all = rectOf(cells);
     const int right = cells.corner.x + cells.extent.width;
     const int bottom = cells.corner.y + cells.extent.height;
-    painter.fillRect(all, scene.theme.wall);
+    // Opaque lines under the walls cost a fraction of translucent ones over them.
+    painter.fillRect(all, scene.theme.floor);
+    if (scene.scale * cellSize >= pixelsForGridLines) {
+        const double hair = 1 / scene.scale;
+        const QColor line =
+            mixed(scene.theme.floor, scene.theme.wall, scene.theme.dark ? 0.35 : 0.12);
+        for (int x = cells.corner.x + 1; x < right; ++x) {
+            painter.fillRect(QRectF(x * cellSize, all.top(), hair, all.height()), line);
+        }
+        for (int y = cells.corner.y + 1; y < bottom; ++y) {
+            painter.fillRect(QRectF(all.left(), y * cellSize, all.width(), hair), line);
+        }
+    }
     for (int y = cells.corner.y; y < bottom; ++y) {
         for (int x = cells.corner.x; x < right; ++x) {
             const int first = x;
-            while (x < right && !isSolid(scene, {x, y})) {
+            while (x < right && isSolid(scene, {x, y})) {
                 ++x;
             }
+            // Viewers smooth each shape of a vector file alone, which would show a seam between
+            // rows.
+            const double overlap = scene.vectors && y + 1 < bottom ? 0.7 / scene.scale : 0;
             if (x > first) {
-                painter.fillRect(rectOf(CellBox{{first, y}, {x - first, 1}}), scene.theme.floor);
+                painter.fillRect(
+                    rectOf(CellBox{{first, y}, {x - first, 1}}).adjusted(0, 0, 0, overlap),
+                    scene.theme.wall);
             }
         }
-    }
-    if (scene.scale * cellSize < pixelsForGridLines) {
-        return;
-    }
-    const double hair = 1 / scene.scale;
-    const QColor line = faded(scene.theme.wall, scene.theme.dark ? 0.35 : 0.12);
-    for (int x = cells.corner.x + 1; x < right; ++x) {
-        painter.fillRect(QRectF(x * cellSize, all.top(), hair, all.height()), line);
-    }
-    for (int y = cells.corner.y + 1; y < bottom; ++y) {
-        painter.fillRect(QRectF(all.left(), y * cellSize, all.width(), hair), line);
     }
 }
 
