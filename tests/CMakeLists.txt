@@ -16,7 +16,7 @@ function(gadgetry_tests target)
     # The product is what needs to be fast; optimising the tests only slows the build.
     target_compile_options(${target} PRIVATE -O0)
     target_link_libraries(${target} PRIVATE gadgetry-test-support GTest::gmock)
-    gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES TIMEOUT 900)
+    gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES TIMEOUT 600)
 endfunction()
 
 gadgetry_tests(gadgetry-core-tests conformance core programs)

@@ -106,7 +106,8 @@ protected:
     /// From the saved text of the board alone, so nothing of the source can help.
     static Outcome solveBare(const ChainLink& link) {
         const Document bare = must(readDocument(writeDocument({link.game, link.stage.board})));
-        return solve(link.game->descriptor().id, bare.board, {.certificate = false}).outcome;
+        Budget ample({.nodes = 2'000'000});
+        return must(link.game->solve(bare.board, {.certificate = false}, ample)).outcome;
     }
 };
 
@@ -177,10 +178,12 @@ TEST_P(EveryRoute, ASavedReductionRebuildsToTheSameBoard) {
 TEST_P(EveryRoute, EveryStageKeepsTheAnswerUnlessTheRouteIsFaulty) {
     std::set<Outcome> answers;
     int wrong = 0;
-    for (int seed = 0; seed < seeds; ++seed) {
-        const Outcome truth = truthOf(source(seed));
+    // One wrong answer is all that a faulty route must show, and its boards can be far harder.
+    for (int seed = 0; seed < seeds && !(route().faulty && wrong > 0); ++seed) {
+        const Board board = route().faulty ? sourceGame().sample(seed) : source(seed);
+        const Outcome truth = truthOf(board);
         answers.insert(truth);
-        const auto chain = build(source(seed));
+        const auto chain = build(board);
         for (const ChainLink& link : chain->links) {
             const Outcome found = solveBare(link);
             ASSERT_NE(found, Outcome::Open);
@@ -189,7 +192,7 @@ TEST_P(EveryRoute, EveryStageKeepsTheAnswerUnlessTheRouteIsFaulty) {
                 << "seed " << seed << ", " << link.name.english();
         }
     }
-    EXPECT_EQ(answers.size(), 2);
+    EXPECT_TRUE(answers.size() == 2 || route().faulty);
     EXPECT_EQ(wrong > 0, route().faulty);
 }
 

@@ -40,7 +40,7 @@ TEST(Geography, KnownPositionsHaveTheirWinnersAndWinningMoves) {
 
 TEST(AndOrSearch, ThreadsAgreeWithOneAndTheirStrategiesCheck) {
     int shared = 0;
-    for (int seed = 0; seed < 10; ++seed) {
+    for (int seed = 0; seed < 24; ++seed) {
         const Board board = geographyGame().adopt(randomGraph(seed, 36, 126, true));
         Budget alone({.threads = 1});
         Budget together({.threads = 4});

@@ -140,7 +140,7 @@ TEST_F(Playing, AStrategyUnfoldsLeadsToItsPositionsAndIsSaved) {
     key(Qt::Key_W, Qt::ControlModifier);
     ASSERT_TRUE(window->openFile(path));
     settle();
-    EXPECT_EQ(textOf("verdict"), "True: ∃ wins");
+    EXPECT_EQ(textOf("verdict"), "At the start: True: ∃ wins");
     EXPECT_EQ(played(), (Line{"-1", "-2"}));
 }
 

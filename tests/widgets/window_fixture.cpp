@@ -17,6 +17,7 @@ void Window::SetUp() {
 
 void Window::openWindow() {
     window = std::make_unique<MainWindow>();
+    window->setWindowState(Qt::WindowNoState);
     window->resize(1280, 720);
     window->show();
     ASSERT_TRUE(QTest::qWaitForWindowActive(window.get()));
