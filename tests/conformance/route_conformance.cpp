@@ -179,7 +179,7 @@ TEST_P(EveryRoute, EveryStageKeepsTheAnswerUnlessTheRouteIsFaulty) {
     std::set<Outcome> answers;
     int wrong = 0;
     // One wrong answer is all that a faulty route must show, and its boards can be far harder.
-    for (int seed = 0; seed < seeds && !(route().faulty && wrong > 0); ++seed) {
+    for (int seed = 0; seed < seeds && (!route().faulty || wrong == 0); ++seed) {
         const Board board = route().faulty ? sourceGame().sample(seed) : source(seed);
         const Outcome truth = truthOf(board);
         answers.insert(truth);
