@@ -9,7 +9,7 @@ namespace gadgetry {
 ManualDialog::ManualDialog(QWidget* parent) : QDialog(parent) {
     setWindowTitle(tr("Gadgetry manual"));
     setAttribute(Qt::WA_DeleteOnClose);
-    resize(QSize(1000, 720).boundedTo(parent->size()));
+    resize(QSize(1000, 720).boundedTo(parent->size() * 0.85));
     const std::vector<std::pair<QString, QString>> pages = {
         {tr("The window"), "window"},         {tr("Formulas"), "formulas"},
         {tr("Door mazes"), "maze"},           {tr("Graphs"), "graphs"},
