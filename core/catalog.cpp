@@ -7,16 +7,21 @@
 #include "core/games/geography/geography.hpp"
 #include "core/games/hamilton/hamilton.hpp"
 #include "core/games/maze/maze.hpp"
+#include "core/games/ncl/random_instance.hpp"
+#include "core/games/snowman/snowman.hpp"
 #include "core/logic/formats.hpp"
 #include "core/reductions/geography/geography.hpp"
+#include "core/reductions/ncl/circuit.hpp"
 #include "core/reductions/normal_forms/normal_forms.hpp"
 #include "core/reductions/plates/plates.hpp"
+#include "core/reductions/snowman/snowman.hpp"
 
 namespace gadgetry {
 
 const std::vector<const Game*>& games() {
-    static const std::array owned = {maze::makeGame(), geography::makeGame(), formula::makeGame(),
-                                     hamilton::makeGame()};
+    static const std::array owned = {maze::makeGame(),    snowman::makeGame(),
+                                     ncl::makeGame(),     geography::makeGame(),
+                                     formula::makeGame(), hamilton::makeGame()};
     static const std::vector<const Game*> all = [] {
         std::vector<const Game*> pointers(owned.size());
         std::ranges::transform(owned, pointers.begin(), &std::unique_ptr<Game>::get);
@@ -29,9 +34,16 @@ const std::vector<Route>& routes() {
     using namespace reductions;
     using enum PlatesFlaw;
     constexpr const char* viglietta = "Viglietta, Metatheorem 4c";
-    constexpr const char* threeVariables =
-        "exists x forall y exists z: (x | y | z) & (!x | z) & (y | !z | x)";
-    constexpr const char* innerQuantifier = "forall x y: (x <-> y) | (exists z: z & (x xor y))";
+    constexpr const char* heLiuYang = "He, Liu and Yang, Theorem 1";
+    const auto typed = [](const char* text) {
+        return [text] {
+            Warnings none;
+            return boardOf(orRefuse(readTypedFormula(text, none)));
+        };
+    };
+    const auto threeVariables =
+        typed("exists x forall y exists z: (x | y | z) & (!x | z) & (y | !z | x)");
+    const auto innerQuantifier = typed("forall x y: (x <-> y) | (exists z: z & (x xor y))");
     static const std::vector<Route> all = {
         {"formula",
          "plates",
@@ -50,6 +62,31 @@ const std::vector<Route>& routes() {
          "Andel and Rin, Theorem 10",
          {prenex(), cnf(), alternating(), diamonds()},
          threeVariables},
+        {"ncl",
+         "tunnels",
+         msg("route", "Snowman"),
+         heLiuYang,
+         {snowmanLevel()},
+         solvableInstance,
+         false,
+         4,
+         ncl::randomInstance},
+        {"formula",
+         "latches",
+         msg("route", "Constraint logic"),
+         "Hearn and Demaine",
+         {prenex(), cnf(), constraintCircuit()},
+         typed("exists x forall y: (x | y) & (x | !y)"),
+         false,
+         1},
+        {"formula",
+         "ncl",
+         msg("route", "Snowman"),
+         heLiuYang,
+         {prenex(), cnf(), constraintCircuit(), snowmanLevel()},
+         typed("exists x: x"),
+         false,
+         1},
         {"formula", "cnf", msg("route", "Prenex CNF"), "", {prenex(), cnf()}, innerQuantifier},
         {"formula", "dnf", msg("route", "Prenex DNF"), "", {prenex(), dnf()}, innerQuantifier},
         {"formula",
@@ -57,7 +94,7 @@ const std::vector<Route>& routes() {
          msg("route", "CNF of width 3"),
          "",
          {prenex(), cnf(), widthThree()},
-         "forall x exists y z u v: x | y | z | u | v"},
+         typed("forall x exists y z u v: x | y | z | u | v")},
         {"formula",
          "alternating",
          msg("route", "Alternating prefix"),
@@ -68,22 +105,31 @@ const std::vector<Route>& routes() {
          msg("route", "Broken maze: no valve b"),
          viglietta,
          {prenex(), cnf(), widthThree(), plates(NoValveB)},
-         "forall x: x",
+         typed("forall x: x"),
          true},
         {"formula",
          "plates-no-valve-c",
          msg("route", "Broken maze: no valve c"),
          viglietta,
          {prenex(), cnf(), widthThree(), plates(NoValveC)},
-         "forall x: !x",
+         typed("forall x: !x"),
          true},
         {"formula",
          "plates-no-choice-doors",
          msg("route", "Broken maze: no doors at ∃"),
          viglietta,
          {prenex(), cnf(), widthThree(), plates(NoChoiceDoors)},
-         "exists x: !x & x",
+         typed("exists x: !x & x"),
          true},
+        {"ncl",
+         "failed-and",
+         msg("route", "Broken Snowman: the failed AND"),
+         "He, Liu and Yang, Figure 12",
+         {snowmanLevel(AndGadget::Failed)},
+         failedAndInstance,
+         true,
+         4,
+         ncl::randomInstance},
         {"geography",
          "degree-3",
          msg("route", "Geography of degree 3"),
@@ -94,9 +140,7 @@ const std::vector<Route>& routes() {
 }
 
 Board showpieceOf(const Route& route) {
-    Warnings none;
-    return route.showpiece.empty() ? findGame(route.sourceGame)->blank()
-                                   : boardOf(orRefuse(readTypedFormula(route.showpiece, none)));
+    return route.showpiece ? route.showpiece() : findGame(route.sourceGame)->blank();
 }
 
 const Game* findGame(std::string_view id) {

@@ -26,6 +26,19 @@ struct Arguments {
     Line moves;
     std::string moveList;
     int depth = 0;
+    bool findLoss = false;
+
+    /// Each is KEY=VALUE, or GADGET=FILE.
+    std::vector<std::string> parameters;
+    std::vector<std::string> standIns;
+
+    bool all = false;
+    std::string sourceGame;
+    std::uint32_t seed = 0;
+    int count = 20;
+    int size = 0;
+    std::string shard = "1/1";
+    bool jsonLines = false;
 };
 
 /// Each refuses bad input, so run it inside `guarded`.
@@ -35,6 +48,8 @@ Exit reduce(const Arguments& arguments, Console& console);
 Exit listMoves(const Arguments& arguments, Console& console);
 Exit play(const Arguments& arguments, Console& console);
 Exit perft(const Arguments& arguments, Console& console);
+Exit verify(const Arguments& arguments, Console& console);
+Exit campaign(const Arguments& arguments, Console& console);
 Exit convert(const Arguments& arguments, Console& console);
 
 }  // namespace gadgetry::cli

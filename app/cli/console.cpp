@@ -30,6 +30,10 @@ void Console::moves(const char* key, const Line& value) {
     (*object_)[key] = value;
 }
 
+void Console::document(const char* key, const std::string& text) {
+    (*object_)[key] = Json::parse(text);
+}
+
 void Console::entry(const char* key,
                     const std::vector<std::pair<std::string, std::string>>& fields) {
     Json added;

@@ -30,6 +30,8 @@ public:
     void number(const char* key, double value);
     void flag(const char* key, bool value);
     void moves(const char* key, const Line& value);
+    /// `text` is JSON, and is embedded as such.
+    void document(const char* key, const std::string& text);
     /// Appends an object of strings to the list under `key`.
     void entry(const char* key, const std::vector<std::pair<std::string, std::string>>& fields);
 

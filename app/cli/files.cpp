@@ -1,5 +1,7 @@
 #include "app/cli/files.hpp"
 
+#include "core/base/text.hpp"
+
 namespace gadgetry::cli {
 
 Document load(const Arguments& arguments, Demand demand) {
@@ -7,6 +9,52 @@ Document load(const Arguments& arguments, Demand demand) {
     Result<Document> document = loadDocument(arguments.file, arguments.index, warnings, demand);
     Console::warn(warnings);
     return orRefuse(std::move(document));
+}
+
+Gadget loadGadget(const std::string& path) {
+    Arguments arguments;
+    arguments.file = path;
+    Result<Gadget> gadget = gadgetOf(load(arguments, Demand::Drawable));
+    if (!gadget) {
+        throw Refusal({gadget.error().cause, {}, path});
+    }
+    return std::move(*gadget);
+}
+
+Variation variationOf(const Arguments& arguments, const Route& route) {
+    const auto split = [](const std::string& text) {
+        const std::size_t sign = std::min(text.find('='), text.size());
+        return std::pair(lowered(trimmed(text.substr(0, sign))),
+                         text.substr(std::min(sign + 1, text.size())));
+    };
+    Variation variation;
+    const std::vector<SettingEntry> parameters = route.parameters();
+    for (const std::string& setting : arguments.parameters) {
+        const auto [key, text] = split(setting);
+        const auto parameter = std::ranges::find(parameters, key, &SettingEntry::key);
+        if (parameter == parameters.end()) {
+            refuse(msg("cli", "This route has no parameter “%1”. “reduce --list” names them.")
+                       .arg(key));
+        }
+        const std::optional<std::int64_t> value = integerOf(trimmed(text));
+        if (!value || *value < parameter->least || *value > parameter->most) {
+            refuse(msg("cli", "%1 is a whole number from %2 to %3.")
+                       .arg(key)
+                       .arg(parameter->least)
+                       .arg(parameter->most));
+        }
+        variation.numbers[key] = static_cast<int>(*value);
+    }
+    for (const std::string& standIn : arguments.standIns) {
+        const auto [id, path] = split(standIn);
+        if (std::ranges::count(route.gadgets(), id) == 0) {
+            refuse(msg("cli", "This route has no gadget “%1”. It has: %2")
+                       .arg(id)
+                       .arg(joined(route.gadgets(), " ")));
+        }
+        variation.standIns[id] = std::make_shared<const Gadget>(loadGadget(path));
+    }
+    return variation;
 }
 
 void save(const Document& document, const std::string& path) {

@@ -7,6 +7,9 @@
 namespace gadgetry::cli {
 
 Document load(const Arguments& arguments, Demand demand = Demand::Playable);
+Gadget loadGadget(const std::string& path);
+/// From --set and --gadget.
+Variation variationOf(const Arguments& arguments, const Route& route);
 void save(const Document& document, const std::string& path);
 
 }  // namespace gadgetry::cli

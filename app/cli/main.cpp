@@ -22,6 +22,7 @@ public:
         declareSearches();
         declareTransformations();
         declarePlay();
+        declareLab();
     }
 
     Exit run(int argc, char** argv, Console& console) {
@@ -87,6 +88,7 @@ private:
         reducer.add_option("--to", arguments_.target, "The target game");
         reducer.add_option("--via", arguments_.route, "The route");
         reducer.add_option("-o,--output", arguments_.output, "The file to write");
+        addVariation(reducer);
         reducer.add_flag("--list", arguments_.listRoutes, "Name the routes");
 
         declare("convert", "Write a file in the format that OUT's extension names", convert)
@@ -102,11 +104,54 @@ private:
         player.add_option("--from", arguments_.moveList, "A file with one move a line");
         player.add_option("-o,--output", arguments_.output, "Write the position reached");
 
+        player.add_flag("--find-loss", arguments_.findLoss,
+                        "Tell which move made a puzzle unsolvable");
+        addLimits(player);
         CLI::App& counter = declare("perft", "Count the move sequences of one length", perft);
         counter.add_option("DEPTH", arguments_.depth, "Their length")
             ->required()
             ->check(CLI::NonNegativeNumber);
         addLimits(counter);
+    }
+
+    void addVariation(CLI::App& command) {
+        command.add_option("--set", arguments_.parameters, "A parameter of the route, such as k=3")
+            ->allow_extra_args(false);
+        command
+            .add_option("--gadget", arguments_.standIns,
+                        "ID=FILE: a gadget to stand in for a built-in one")
+            ->allow_extra_args(false);
+    }
+
+    void declareLab() {
+        CLI::App& verifier =
+            declare("verify", "Check gadgets against their contracts", verify, false);
+        verifier.add_flag("--all", arguments_.all, "Every built-in gadget");
+        verifier.add_option("-o,--output", arguments_.output,
+                            "Write the rig with the play that shows a failure");
+        addLimits(verifier);
+
+        constexpr int largestInstance = 1000;
+        CLI::App& tester =
+            *app_.add_subcommand("campaign", "Run seeded random instances through a reduction");
+        commands_[&tester] = campaign;
+        tester.add_option("--to", arguments_.target, "The target game")->required();
+        tester.add_option("--from", arguments_.sourceGame, "The source game");
+        tester.add_option("--via", arguments_.route, "The route");
+        tester.add_option("--seed", arguments_.seed, "The first seed")->capture_default_str();
+        tester.add_option("--count", arguments_.count, "How many instances, over all shards")
+            ->check(CLI::PositiveNumber)
+            ->capture_default_str();
+        tester.add_option("--size", arguments_.size, "Variables or nodes of an instance, at most")
+            ->check(CLI::Range(1, largestInstance));
+        tester.add_option("--shard", arguments_.shard, "I/N: run only every Nth instance");
+        tester
+            .add_flag("--json-lines", arguments_.jsonLines,
+                      "Print a JSON object per instance as it ends")
+            ->excludes(app_.get_option("--json"));
+        tester.add_option("-o,--output", arguments_.output, "Write the first disagreement, shrunk");
+        addVariation(tester);
+        addLimits(tester);
     }
 
     CLI::App app_{"Gadgetry's engine: solve, check, reduce and play positions.", "gadgetry-cli"};

@@ -2,6 +2,7 @@
 #include "core/base/file.hpp"
 #include "core/base/text.hpp"
 #include "core/catalog.hpp"
+#include "core/game/analysis.hpp"
 #include "core/trace/chain.hpp"
 
 namespace gadgetry::cli {
@@ -37,6 +38,34 @@ std::vector<std::pair<std::string, Error>> movesToPlay(const Arguments& argument
     return moves;
 }
 
+Exit reportLoss(const Document& document, const Line& line, const SearchLimits& limits,
+                Console& console) {
+    if (!document.game->descriptor().isPuzzle()) {
+        refuse(msg("cli", "--find-loss needs a puzzle."));
+    }
+    Budget budget(limits);
+    const std::unique_ptr<Match> match = startMatch(document, Depiction::On);
+    orRefuse(match->goTo(line));
+    const Outcome outcome =
+        orRefuse(document.game->solve(match->board(), {.certificate = false}, budget)).outcome;
+    console.field("verdict", document.game->descriptor().resultId(outcome));
+    if (outcome == Outcome::FirstWins) {
+        console.say("not lost: it can still be solved");
+        return Exit::Answered;
+    }
+    const std::optional<int> move =
+        outcome == Outcome::Open ? std::nullopt
+                                 : findLosingMove(*document.game, document.board, line, budget);
+    if (!move) {
+        console.say("unknown: " + explain(budget.reason()).english());
+        return Exit::LimitReached;
+    }
+    console.count("lost_at", *move);
+    console.say(*move == 0 ? "unsolvable from the start"
+                           : "lost at move " + std::to_string(*move) + ", " + line[*move - 1]);
+    return Exit::Answered;
+}
+
 Exit listRoutes(Console& console) {
     for (const Route& route : routes()) {
         const bool standard = findRoute(route.sourceGame, route.targetGame(), "") == &route;
@@ -49,6 +78,10 @@ Exit listRoutes(Console& console) {
         console.say(route.sourceGame + " --to " + route.targetGame() + " --via " + route.id +
                     (standard ? " (default)" : "") + ": " + route.name.english() +
                     (note.empty() ? "" : "; " + note));
+        for (const SettingEntry& parameter : route.parameters()) {
+            console.say("    --set " + parameter.key + "=" + std::to_string(parameter.least) +
+                        ".." + std::to_string(parameter.most));
+        }
     }
     return Exit::Answered;
 }
@@ -74,11 +107,9 @@ Exit reduce(const Arguments& arguments, Console& console) {
         Console::warn({{msg("cli", "The route is broken on purpose.")}});
     }
     Budget unlimited;
-    const Chain chain = orRefuse(buildChain(*route, source.board, unlimited));
-    save({.game = chain.links.back().game,
-          .board = chain.result(),
-          .derivation = Derivation{route, chain.source()}},
-         arguments.output);
+    const Chain chain =
+        orRefuse(buildChain({route, source.board, variationOf(arguments, *route)}, unlimited));
+    save(documentOf(chain), arguments.output);
     console.field("game", route->targetGame());
     console.field("route", route->id);
     console.count("steps", countOf(chain.steps()));
@@ -119,7 +150,8 @@ Exit play(const Arguments& arguments, Console& console) {
     console.field("result", result);
     console.count("played", countOf(match->line()));
     console.say(result);
-    return Exit::Answered;
+    return arguments.findLoss ? reportLoss(document, match->line(), arguments.limits, console)
+                              : Exit::Answered;
 }
 
 Exit perft(const Arguments& arguments, Console& console) {

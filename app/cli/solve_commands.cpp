@@ -26,13 +26,12 @@ std::optional<Verdict> carriedVerdict(const Document& document, Budget& budget) 
     if (!document.derivation) {
         return instead(msg("cli", "The file stores no source to carry a verdict over from."));
     }
-    if (document.derivation->route->faulty) {
-        return instead(msg("cli", "The route is broken on purpose."));
-    }
-    Result<Chain> chain =
-        buildChain(*document.derivation->route, document.derivation->source, budget);
+    Result<Chain> chain = buildChain(*document.derivation, budget);
     if (!chain) {
         return instead(chain.error().cause);
+    }
+    if (const std::optional<Message> reason = chain->whyNothingCarriesOver()) {
+        return instead(*reason);
     }
     if (!playsAlike(chain->result(), document.board)) {
         return instead(msg("cli", "The board is not the one that its source reduces to."));

@@ -26,8 +26,8 @@ Figure figureAtStep(const Document& document, const std::optional<int>& step) {
         }
         return drawn;
     }
-    Stepper stepper(std::make_shared<const Chain>(
-        orRefuse(buildChain(*document.derivation->route, document.derivation->source, unlimited))));
+    Stepper stepper(
+        std::make_shared<const Chain>(orRefuse(buildChain(*document.derivation, unlimited))));
     if (step.value_or(1) < 1 || step.value_or(1) > countOf(stepper.steps())) {
         refuse(msg("export", "The steps of this reduction run from 1 to %1.")
                    .arg(countOf(stepper.steps())));

@@ -7,6 +7,8 @@
 
 #include <unistd.h>
 
+#include "core/base/result.hpp"
+
 namespace gadgetry {
 namespace {
 
@@ -45,6 +47,9 @@ Budget::Budget(SearchLimits limits, std::stop_token stop)
 Budget::Budget(Budget& parent, double seconds)
     : limits_{.seconds = seconds, .threads = parent.threads()}, parent_(&parent) {}
 
+Budget::Budget(Budget* parent, std::int64_t nodes)
+    : limits_{.nodes = nodes, .threads = parent->threads()}, parent_(parent) {}
+
 bool Budget::spend(std::int64_t nodes) {
     nodes_.fetch_add(nodes, std::memory_order_relaxed);
     if (parent_ != nullptr && !parent_->spend(nodes)) {
@@ -82,6 +87,12 @@ StopReason Budget::findReason() {
         }
     }
     return StopReason::None;
+}
+
+void spendOrRefuse(Budget& budget, std::int64_t nodes) {
+    if (!budget.spend(nodes)) {
+        refuse(explain(budget.reason()));
+    }
 }
 
 int availableThreads() {

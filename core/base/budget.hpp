@@ -32,6 +32,10 @@ public:
     /// A slice of `parent` that also ends after `seconds`.
     Budget(Budget& parent, double seconds);
 
+    /// A slice of `parent` that also ends after so many nodes, and so at the same point in every
+    /// run.
+    static Budget slice(Budget& parent, std::int64_t nodes) { return {&parent, nodes}; }
+
     /// Counts searched nodes. False once the search must end.
     bool spend(std::int64_t nodes = 1);
 
@@ -46,6 +50,7 @@ public:
     int threads() const { return limits_.threads; }
 
 private:
+    Budget(Budget* parent, std::int64_t nodes);
     StopReason findReason();
 
     SearchLimits limits_;
@@ -57,6 +62,9 @@ private:
     std::atomic<std::int64_t> nodes_ = 0;
     std::atomic<StopReason> reason_ = StopReason::None;
 };
+
+/// Refuses (see `guarded`) once the budget is spent.
+void spendOrRefuse(Budget& budget, std::int64_t nodes = 1);
 
 int availableThreads();
 

@@ -256,6 +256,17 @@ std::vector<std::string> JsonView::names() const {
     return result;
 }
 
+std::vector<std::pair<std::string, JsonView>> JsonView::members() const {
+    if (!value_->is_object()) {
+        reject(msg("input", "An object in curly brackets belongs here."));
+    }
+    std::vector<std::pair<std::string, JsonView>> result;
+    for (const auto& [key, value] : value_->items()) {
+        result.emplace_back(key, JsonView(source_, &value));
+    }
+    return result;
+}
+
 std::optional<JsonView> JsonView::find(std::string_view key) const {
     if (!value_->is_object()) {
         reject(msg("input", "An object in curly brackets belongs here."));

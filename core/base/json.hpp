@@ -38,6 +38,8 @@ public:
     std::vector<JsonView> list() const;
     std::vector<JsonView> list(int least, int most) const;
     std::vector<std::string> names() const;
+    /// An object's keys, each with its value.
+    std::vector<std::pair<std::string, JsonView>> members() const;
 
     JsonView at(std::string_view key) const;
     /// Nothing if the key is absent or null.

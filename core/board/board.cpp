@@ -48,6 +48,7 @@ Board renumbered(const Board& graph) {
         ids[id] = ElementId::edge(countOf(plain.edges()));
         edge.from = ids.at(edge.from);
         edge.to = ids.at(edge.to);
+        edge.via.clear();
         plain.setEdge(ids[id], edge);
     }
     for (const auto& [id, stack] : graph.stacks()) {
@@ -57,6 +58,11 @@ Board renumbered(const Board& graph) {
 }
 
 }  // namespace
+
+void Edge::reverse() {
+    std::swap(from, to);
+    std::ranges::reverse(via);
+}
 
 bool Board::operator==(const Board& other) const {
     const bool sameFormula =

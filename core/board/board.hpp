@@ -34,7 +34,10 @@ struct Edge {
     int length = 1;
     std::optional<double> weight = {};
     std::string label = {};
+    /// Where the drawing of the edge bends, from `from` on.
+    std::vector<Point> via = {};
 
+    void reverse();
     bool operator==(const Edge&) const = default;
 };
 

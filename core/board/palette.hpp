@@ -2,18 +2,26 @@
 
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <string>
 #include <vector>
 
 #include "core/base/message.hpp"
+#include "core/board/element.hpp"
 #include "core/board/piece.hpp"
 
 namespace gadgetry {
+
+/// The colour of ground that is not solid.
+enum class Surface : std::uint8_t { Plain, Green, White };
 
 struct GroundEntry {
     Message name;
     Message help;
     bool solid = false;
+    Surface surface = Surface::Plain;
+    /// A drawing under resources/art for each such cell.
+    std::string art = {};
 };
 
 enum class Supply : std::uint8_t { Any, AtMostOne, ExactlyOne };
@@ -32,6 +40,14 @@ struct PieceEntry {
     bool linkTarget = false;
     /// False for pieces that only play puts down.
     bool drawable = true;
+    /// Different variants share an element, the highest at the bottom.
+    bool piles = false;
+    /// The setting that says how many of the variants are in use.
+    std::string variantsInUse = {};
+    /// On a graph it goes on edges, not nodes.
+    bool onEdges = false;
+    /// Its node is only the open end of an edge, and two of them can be joined.
+    bool looseEnd = false;
 };
 
 /// How a piece appears. `art` names a drawing under resources/art.
@@ -40,6 +56,11 @@ struct Look {
     std::string label = {};
     Tint tint = {};
     int quarterTurns = 0;
+    /// Its size, and how far it is lifted, as shares of its element.
+    double size = 1;
+    double rise = 0;
+    /// Written on the piece, where `label` is written under it.
+    std::string numeral = {};
 };
 
 /// A number that belongs to the whole position, such as the keys carried.
@@ -57,7 +78,17 @@ struct EdgeOptions {
     bool alwaysDirected = false;
     bool weights = false;
     bool lengths = false;
+    /// If there are any, every edge has a weight from 1 up to their number, and is drawn by it.
+    std::vector<Message> weightNames = {};
 };
+
+/// A short text beside a node, such as its inflow.
+struct Badge {
+    std::string text;
+    bool alarming = false;
+};
+
+class Board;
 
 /// All that the editors and the painter know about a game's boards.
 struct Palette {
@@ -68,6 +99,17 @@ struct Palette {
     std::vector<SettingEntry> settings = {};
     EdgeOptions edges = {};
     std::function<Look(const Piece&)> look = {};
+    /// Adjusts the look of a piece to the stack that it is in.
+    std::function<void(const Board&, const Stack&, const Piece&, Look&)> pose = {};
+    std::function<std::map<ElementId, Badge>(const Board&)> badges = {};
+
+    Look lookIn(const Board& board, const Stack& stack, const Piece& piece) const {
+        Look result = look(piece);
+        if (pose) {
+            pose(board, stack, piece, result);
+        }
+        return result;
+    }
 
     GroundKind clearGround() const { return GroundKind(countOf(grounds) - 1); }
 

@@ -19,8 +19,9 @@ int nextSerial(const std::map<ElementId, Value>& map) {
     return map.empty() ? 0 : map.rbegin()->first.index + 1;
 }
 
-bool holdsKind(const Stack& stack, PieceKind kind) {
-    return std::ranges::find(stack, kind, &Piece::kind) != stack.end();
+bool holdsMore(const Stack& stack, const Stack& other, PieceKind kind) {
+    return std::ranges::count(stack, kind, &Piece::kind) >
+           std::ranges::count(other, kind, &Piece::kind);
 }
 
 }  // namespace
@@ -78,13 +79,13 @@ std::vector<Patch::Motion> Patch::motions() const {
             continue;
         }
         for (const Piece& piece : stack->before) {
-            if (!holdsKind(stack->after, piece.kind)) {
+            if (holdsMore(stack->before, stack->after, piece.kind)) {
                 lifted[piece.kind] = stack->where;
             }
         }
-        for (const Piece& piece : stack->after) {
+        for (const Piece& piece : std::views::reverse(stack->after)) {
             const auto origin = lifted.find(piece.kind);
-            if (origin != lifted.end() && !holdsKind(stack->before, piece.kind)) {
+            if (origin != lifted.end() && holdsMore(stack->after, stack->before, piece.kind)) {
                 found.push_back({piece, origin->second, stack->where});
                 lifted.erase(origin);
             }
@@ -151,11 +152,13 @@ void BoardEdit::setStack(ElementId element, Stack stack) {
 }
 
 void BoardEdit::put(const Palette& palette, ElementId element, Piece piece) {
-    const auto layerOf = [&](const Piece& other) { return palette[other.kind].layer; };
-    const int layer = layerOf(piece);
+    const auto levelOf = [&](const Piece& other) {
+        return std::pair(palette[other.kind].layer, palette[other.kind].piles ? -other.variant : 0);
+    };
+    const auto level = levelOf(piece);
     Stack stack = board_->stack(element);
-    std::erase_if(stack, [&](const Piece& other) { return layerOf(other) == layer; });
-    stack.insert(std::ranges::upper_bound(stack, layer, {}, layerOf), std::move(piece));
+    std::erase_if(stack, [&](const Piece& other) { return levelOf(other) == level; });
+    stack.insert(std::ranges::upper_bound(stack, level, {}, levelOf), std::move(piece));
     setStack(element, std::move(stack));
 }
 

@@ -10,6 +10,7 @@
 #include "core/base/text.hpp"
 #include "core/catalog.hpp"
 #include "core/document/certificate_file.hpp"
+#include "core/document/design_json.hpp"
 
 namespace gadgetry {
 namespace {
@@ -22,6 +23,27 @@ const Game& readGame(const JsonView& id) {
     return *games()[id.choice(ids)];
 }
 
+Variation readVariation(const JsonView& source, const Route& route) {
+    Variation variation;
+    const std::optional<JsonView> numbers = source.find("parameters");
+    for (const SettingEntry& parameter : route.parameters()) {
+        if (const auto number = numbers ? numbers->find(parameter.key) : std::nullopt) {
+            variation.numbers[parameter.key] = number->integer(parameter.least, parameter.most);
+        }
+    }
+    const std::optional<JsonView> standIns = source.find("stand_ins");
+    for (const std::string& id : route.gadgets()) {
+        if (const auto entry = standIns ? standIns->find(id) : std::nullopt) {
+            const Game& game = readGame(entry->at("game"));
+            const Board board = game.read(entry->at("position"));
+            variation.standIns[id] = std::make_shared<const Gadget>(
+                Gadget{game.descriptor().id, entry->at("title").text(), board,
+                       readDesign(entry->at("lab"), board)});
+        }
+    }
+    return variation;
+}
+
 Derivation readDerivation(const JsonView& source, const Game& target) {
     const Game& game = readGame(source.at("game"));
     const JsonView id = source.at("route");
@@ -30,7 +52,7 @@ Derivation readDerivation(const JsonView& source, const Game& target) {
         id.reject(
             msg("file", "There is no route “%1” between these games.").arg(excerpt(id.text())));
     }
-    return {route, game.read(source.at("position"))};
+    return {route, game.read(source.at("position")), readVariation(source, *route)};
 }
 
 /// A flat list of [parent, move], so that a long game is not a deep nesting.
@@ -101,6 +123,35 @@ Result<T> inFile(Result<T> result, const std::filesystem::path& path, Warnings& 
 
 }  // namespace
 
+Document documentOf(const Chain& chain) {
+    return {
+        .game = chain.links.back().game, .board = chain.result(), .derivation = chain.derivation()};
+}
+
+Document documentOf(const Gadget& gadget) {
+    return {.game = findGame(gadget.game),
+            .board = gadget.board,
+            .title = gadget.title,
+            .design = gadget.design};
+}
+
+Document documentOf(const Gadget& gadget, const Counterexample& play) {
+    Document document{findGame(gadget.game), play.board};
+    MoveNode node;
+    for (const std::string& move : play.moves) {
+        node = document.moves.add(node, move);
+    }
+    return document;
+}
+
+Result<Gadget> gadgetOf(const Document& document) {
+    if (!document.design) {
+        return Error{
+            msg("file", "This is no gadget: it has no key “lab” with ports and a contract.")};
+    }
+    return Gadget{document.game->descriptor().id, document.title, document.board, *document.design};
+}
+
 void requireFormat(const JsonView& root, const std::string& format, int newestVersion) {
     const std::optional<JsonView> named = root.find("format");
     if (!named || !named->isText() || named->text() != format) {
@@ -131,6 +182,9 @@ Result<Document> readDocument(std::string text, Demand demand) {
         if (const auto source = root.find("reduced_from")) {
             document.derivation = readDerivation(*source, game);
         }
+        if (const auto lab = root.find("lab"); lab && game.workbench() != nullptr) {
+            document.design = readDesign(*lab, document.board);
+        }
         if (const auto moves = root.find("move_tree")) {
             document.moves = readMoveTree(*moves);
         }
@@ -156,6 +210,20 @@ std::string writeDocument(const Document& document) {
             {"game", route.sourceGame},
             {"route", route.id},
             {"position", positionJson(*findGame(route.sourceGame), document.derivation->source)}};
+        const Variation& variation = document.derivation->variation;
+        if (!variation.numbers.empty()) {
+            root["reduced_from"]["parameters"] = variation.numbers;
+        }
+        for (const auto& [id, gadget] : variation.standIns) {
+            root["reduced_from"]["stand_ins"][id] = {
+                {"game", gadget->game},
+                {"title", gadget->title},
+                {"position", positionJson(*findGame(gadget->game), gadget->board)},
+                {"lab", designJson(gadget->design, gadget->board)}};
+        }
+    }
+    if (document.design) {
+        root["lab"] = designJson(*document.design, document.board);
     }
     if (document.moves.size() > 1) {
         root["move_tree"] = moveTreeJson(document.moves);
@@ -165,6 +233,12 @@ std::string writeDocument(const Document& document) {
         writeCertificate(*document.proof->certificate, root["proof"]);
     }
     return formatJson(root);
+}
+
+bool writes(const Game& owner, const Game& game) {
+    // Graphs and formulas mean the same in every game, and the grounds of a grid do not.
+    const BoardKind kind = game.descriptor().board;
+    return &owner == &game || (owner.descriptor().board == kind && kind != BoardKind::Grid);
 }
 
 bool isDocumentPath(const std::filesystem::path& path) {
@@ -196,9 +270,13 @@ Status saveDocument(const Document& document, const std::filesystem::path& path,
                 return orRefuse(writeReadableFile(path, writeDocument(document)));
             }
             const auto [game, format] = formatFor(path);
-            if (game->descriptor().board != document.board.kind()) {
+            if (!writes(*game, *document.game)) {
                 refuse(msg("file", "A position of the game “%1” cannot be written in this format.")
                            .arg(document.game->descriptor().name));
+            }
+            if (document.design) {
+                warnings.push_back(
+                    {msg("file", "This format does not keep a gadget's ports and contract.")});
             }
             return orRefuse(
                 writeReadableFile(path, orRefuse(format.write(document.board, warnings))));

@@ -7,17 +7,12 @@
 
 #include "core/document/move_tree.hpp"
 #include "core/game/game.hpp"
-#include "core/trace/reduction.hpp"
+#include "core/lab/gadget_check.hpp"
+#include "core/trace/chain.hpp"
 
 namespace gadgetry {
 
 inline constexpr int documentVersion = 1;
-
-/// What a board was reduced from. The trace is rebuilt from these two.
-struct Derivation {
-    const Route* route = nullptr;
-    Board source;
-};
 
 /// A certificate for the position after `after`. It is believed only once it has been checked.
 struct SavedProof {
@@ -32,7 +27,15 @@ struct Document {
     std::optional<Derivation> derivation = {};
     MoveTree moves = {};
     std::optional<SavedProof> proof = {};
+    /// Set if the board is a gadget.
+    std::optional<Design> design = {};
 };
+
+Document documentOf(const Chain& chain);
+Document documentOf(const Gadget& gadget);
+/// The rig in which a gadget fails, with the play in its move tree.
+Document documentOf(const Gadget& gadget, const Counterexample& play);
+Result<Gadget> gadgetOf(const Document& document);
 
 /// The editor opens a draft with errors, so that they can be mended. Solving or playing cannot.
 enum class Demand : std::uint8_t { Drawable, Playable };
@@ -46,6 +49,8 @@ Result<Document> loadDocument(const std::filesystem::path& path, int index, Warn
 Status saveDocument(const Document& document, const std::filesystem::path& path,
                     Warnings& warnings);
 
+/// Whether the file formats of `owner` can hold the boards of `game`.
+bool writes(const Game& owner, const Game& game);
 bool isDocumentPath(const std::filesystem::path& path);
 
 /// Refuses a file of another format or a newer version. For use inside `guarded`.

@@ -21,6 +21,42 @@ Point withinLimits(Point point) {
     return {std::clamp(point.x, -most, most), std::clamp(point.y, -most, most)};
 }
 
+std::optional<ElementId> edgeAtLooseEnd(const Board& board, const Palette& palette,
+                                        ElementId node) {
+    std::vector<ElementId> edges;
+    for (const auto& [id, edge] : board.edges()) {
+        if (edge.from == node || edge.to == node) {
+            edges.push_back(id);
+        }
+    }
+    const bool loose = std::ranges::any_of(
+        board.stack(node), [&](const Piece& piece) { return palette[piece.kind].looseEnd; });
+    return loose && edges.size() == 1 ? std::optional(edges.front()) : std::nullopt;
+}
+
+/// Bends go along if both ends move alike. Otherwise the edge is pulled straight.
+void moveBends(BoardEdit& edit, const std::map<ElementId, Point>& positions) {
+    const auto shiftOf = [&](ElementId node) {
+        const auto moved = positions.find(node);
+        return moved == positions.end()
+                   ? Point()
+                   : moved->second - edit.board().nodes().at(node).position.value_or(Point());
+    };
+    for (const auto& [id, edge] : edit.board().edges()) {
+        if (edge.via.empty()) {
+            continue;
+        }
+        Edge moved = edge;
+        for (Point& bend : moved.via) {
+            bend = withinLimits(bend + shiftOf(edge.from));
+        }
+        if (distance(shiftOf(edge.from), shiftOf(edge.to)) > 0.5) {
+            moved.via.clear();
+        }
+        edit.setEdge(id, moved);
+    }
+}
+
 }  // namespace
 
 ElementId addNamedNode(BoardEdit& edit, Point position) {
@@ -28,6 +64,7 @@ ElementId addNamedNode(BoardEdit& edit, Point position) {
 }
 
 void moveNodes(BoardEdit& edit, const std::map<ElementId, Point>& positions) {
+    moveBends(edit, positions);
     for (const auto& [id, position] : positions) {
         Node node = edit.board().nodes().at(id);
         node.position = withinLimits(position);
@@ -78,10 +115,46 @@ Board copySubgraph(const Board& board, const Selection& selection) {
             fragment.setEdge(id, edge);
         }
     }
+    for (const auto& [id, stack] : board.stacks()) {
+        if (fragment.nodes().contains(id) || fragment.edges().contains(id)) {
+            fragment.setStack(id, stack);
+        }
+    }
     return fragment;
 }
 
-Selection pasteSubgraph(BoardEdit& edit, const Board& fragment, Point offset) {
+Board mappedSubgraph(const Board& fragment, const std::function<Point(Point)>& map) {
+    Board result = fragment;
+    for (auto [id, node] : fragment.nodes()) {
+        node.position = withinLimits(map(node.position.value_or(Point())));
+        result.setNode(id, node);
+    }
+    for (auto [id, edge] : fragment.edges()) {
+        for (Point& bend : edge.via) {
+            bend = withinLimits(map(bend));
+        }
+        result.setEdge(id, edge);
+    }
+    return result;
+}
+
+bool joinLooseEnds(BoardEdit& edit, const Palette& palette, ElementId one, ElementId other) {
+    const std::optional<ElementId> kept = edgeAtLooseEnd(edit.board(), palette, one);
+    const std::optional<ElementId> dropped = edgeAtLooseEnd(edit.board(), palette, other);
+    if (!kept || !dropped || kept == dropped) {
+        return false;
+    }
+    Edge joined = edit.board().edges().at(*kept);
+    const Edge& rest = edit.board().edges().at(*dropped);
+    (joined.from == one ? joined.from : joined.to) = rest.from == other ? rest.to : rest.from;
+    joined.via.clear();
+    edit.setEdge(*kept, joined);
+    deleteElements(edit, {one, other});
+    return true;
+}
+
+Selection pasteSubgraph(BoardEdit& edit, const Palette& palette, const Board& fragment,
+                        Point offset) {
     NamePool names = nodeNames(edit.board());
     std::map<ElementId, ElementId> copies;
     Selection pasted;
@@ -94,7 +167,17 @@ Selection pasteSubgraph(BoardEdit& edit, const Board& fragment, Point offset) {
     for (auto [id, edge] : fragment.edges()) {
         edge.from = copies.at(edge.from);
         edge.to = copies.at(edge.to);
-        edit.addEdge(edge);
+        for (Point& bend : edge.via) {
+            bend = withinLimits(bend + offset);
+        }
+        copies[id] = edit.addEdge(edge);
+    }
+    for (const auto& [id, stack] : fragment.stacks()) {
+        for (const Piece& piece : stack) {
+            if (palette[piece.kind].drawable && palette[piece.kind].supply == Supply::Any) {
+                edit.put(palette, copies.at(id), piece);
+            }
+        }
     }
     return pasted;
 }

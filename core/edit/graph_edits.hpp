@@ -23,6 +23,11 @@ void deleteElements(BoardEdit& edit, const Selection& selection);
 Board copySubgraph(const Board& board, const Selection& selection);
 
 /// Returns the new nodes. Names that are taken are replaced.
-Selection pasteSubgraph(BoardEdit& edit, const Board& fragment, Point offset);
+Selection pasteSubgraph(BoardEdit& edit, const Palette& palette, const Board& fragment,
+                        Point offset);
+/// With every node and bend where `map` sends it.
+Board mappedSubgraph(const Board& fragment, const std::function<Point(Point)>& map);
+/// Makes one edge of two that end loose, pointing as the first did. False if they do not.
+bool joinLooseEnds(BoardEdit& edit, const Palette& palette, ElementId one, ElementId other);
 
 }  // namespace gadgetry

@@ -2,6 +2,26 @@
 
 namespace gadgetry {
 
+std::optional<int> findLosingMove(const Game& game, const Board& start, const Line& line,
+                                  Budget& budget) {
+    Result<std::unique_ptr<Match>> match = game.start(start, Depiction::On);
+    int lastSolvable = -1;
+    int firstLost = countOf(line);
+    while (firstLost - lastSolvable > 1) {
+        const int middle = (lastSolvable + firstLost) / 2;
+        if (!match || !(*match)->goTo(Line(line.begin(), line.begin() + middle))) {
+            return std::nullopt;
+        }
+        const Result<Verdict> verdict =
+            game.solve((*match)->board(), {.certificate = false}, budget);
+        if (!verdict || verdict->outcome == Outcome::Open) {
+            return std::nullopt;
+        }
+        (verdict->outcome == Outcome::FirstWins ? lastSolvable : firstLost) = middle;
+    }
+    return firstLost;
+}
+
 void markMoves(const Game& game, const Board& board, Budget& budget, const MoveMarked& marked) {
     constexpr double firstSlice = 0.05;
     constexpr double growth = 4;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/check/play_checks.hpp"
+#include "core/edit/graph_edits.hpp"
 
 namespace gadgetry {
 namespace {
@@ -57,6 +58,29 @@ Board Game::adopt(const Board& foreign) const {
         board.setStack(element, {});
     }
     return board;
+}
+
+std::vector<Board> Game::simplerThan(const Board& board) const {
+    std::vector<Board> simpler;
+    const auto without = [&](ElementId element) {
+        BoardEdit edit(simpler.emplace_back(board));
+        deleteElements(edit, {element});
+    };
+    for (const auto& [id, node] : board.nodes()) {
+        without(id);
+    }
+    for (const auto& [id, edge] : board.edges()) {
+        without(id);
+    }
+    return simpler;
+}
+
+std::int64_t Game::totalCost(const Line& moves) const {
+    std::int64_t total = 0;
+    for (const std::string& move : moves) {
+        total += costOf(move);
+    }
+    return total;
 }
 
 Status Game::requireValid(const Board& board) const {

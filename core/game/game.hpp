@@ -50,6 +50,8 @@ struct Descriptor {
     Palette palette;
     /// Moves made from the keyboard. A game that has them marks no moves on the board.
     std::map<Control, std::string> controls = {};
+    /// What a solution's cost counts, in the plural. Empty if all solutions cost the same.
+    Message costUnit = {};
 
     bool isPuzzle() const { return search == SearchKind::ShortestPath; }
 
@@ -79,6 +81,8 @@ struct FileFormat {
 
 /// Whether a match keeps its board up to date. Checkers do without, to stay small and fast.
 enum class Depiction : std::uint8_t { On, Off };
+
+class Workbench;
 
 /// A game as the application sees it. It has no state, so any thread may use it.
 class Game {
@@ -117,6 +121,21 @@ public:
     virtual std::optional<std::string> reply(const Certificate& certificate,
                                              const Match& match) const;
 
+    virtual int costOf(std::string_view /*move*/) const { return 1; }
+
+    /// Boards that are one step simpler, for shrinking a counterexample. They may have errors.
+    virtual std::vector<Board> simplerThan(const Board& board) const;
+
+    /// For a puzzle whose goal is a position: the board on which play never ends, and the puzzle of
+    /// getting from one position of such a play to another.
+    virtual std::optional<Board> withoutGoal(const Board& /*board*/) const { return std::nullopt; }
+
+    virtual Board aimedAt(const Board& start, const Board& /*goal*/) const { return start; }
+
+    /// Null for a game whose gadgets cannot be checked.
+    virtual const Workbench* workbench() const { return nullptr; }
+
+    std::int64_t totalCost(const Line& moves) const;
     Status requireValid(const Board& board) const;
 };
 

@@ -114,7 +114,10 @@ private:
 
     static Error gameOver() { return {msg("game", "The game is over.")}; }
 
-    static std::string spelled(std::string_view text) {
+    std::string spelled(std::string_view text) const {
+        if constexpr (requires { rules_.spelled(state_, text); }) {
+            return rules_.spelled(state_, text);
+        }
         if constexpr (requires { R::spelled(text); }) {
             return R::spelled(text);
         }
@@ -183,7 +186,7 @@ public:
         return guarded([&] {
             orRefuse(requireValid(board));
             Verdict verdict = search(R(prepared(board)), options, budget);
-            if (verdict.outcome == Outcome::Open) {
+            if (verdict.outcome == Outcome::Open && budget.reason() != StopReason::None) {
                 verdict.basis = explain(budget.reason());
             }
             return verdict;

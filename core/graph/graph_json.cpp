@@ -54,6 +54,11 @@ Edge readEdge(const JsonView& entry, const GraphBuilder& graph, EdgeOptions opti
     if (const auto label = entry.find("label")) {
         edge.label = label->name();
     }
+    for (const JsonView& bend : entry.listAt("via")) {
+        const std::vector<JsonView> pair = bend.list(2, 2);
+        edge.via.push_back({pair[0].number(-limits::coordinate, limits::coordinate),
+                            pair[1].number(-limits::coordinate, limits::coordinate)});
+    }
     return edge;
 }
 
@@ -65,7 +70,8 @@ Json numberJson(double value) {
 Json edgeJson(const Board& board, const Edge& edge, EdgeOptions options) {
     const std::string& from = board.nodes().at(edge.from).name;
     const std::string& to = board.nodes().at(edge.to).name;
-    if (edge.directed == options.alwaysDirected && !edge.weight && edge.label.empty()) {
+    if (edge.directed == options.alwaysDirected && !edge.weight && edge.label.empty() &&
+        edge.via.empty()) {
         return edge.length > 1 ? Json::array({from, to, edge.length}) : Json::array({from, to});
     }
     Json entry = {{"from", from}, {"to", to}};
@@ -80,6 +86,9 @@ Json edgeJson(const Board& board, const Edge& edge, EdgeOptions options) {
     }
     if (!edge.label.empty()) {
         entry["label"] = edge.label;
+    }
+    for (const Point bend : edge.via) {
+        entry["via"].push_back({numberJson(bend.x), numberJson(bend.y)});
     }
     return entry;
 }

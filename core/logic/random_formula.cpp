@@ -35,4 +35,50 @@ Formula randomFormula(std::uint64_t seed, FormulaShape shape) {
     return formula;
 }
 
+namespace {
+
+Formula withoutVariable(Formula formula, Variable variable) {
+    formula.names.erase(formula.names.begin() + variable.value - 1);
+    std::erase_if(formula.prefix,
+                  [&](const Binding& binding) { return binding.variable == variable; });
+    for (Binding& binding : formula.prefix) {
+        binding.variable.value -= binding.variable > variable ? 1 : 0;
+    }
+    for (Clause& clause : std::get<Cnf>(formula.matrix)) {
+        std::erase_if(clause, [&](Literal literal) { return literal.variable() == variable; });
+        for (Literal& literal : clause) {
+            if (literal.variable() > variable) {
+                literal = Literal::of(Variable(literal.variable().value - 1), literal.positive());
+            }
+        }
+    }
+    return formula;
+}
+
+}  // namespace
+
+std::vector<Formula> simplerFormulas(const Formula& formula) {
+    const Cnf* cnf = formula.cnf();
+    if (cnf == nullptr) {
+        return {};
+    }
+    Formula untyped = formula;
+    untyped.typed.clear();
+    std::vector<Formula> simpler;
+    for (const Binding& binding : formula.prefix) {
+        if (formula.prefix.size() > 1) {
+            simpler.push_back(withoutVariable(untyped, binding.variable));
+        }
+    }
+    for (int index = 0; index < countOf(*cnf); ++index) {
+        Cnf& fewer = std::get<Cnf>(simpler.emplace_back(untyped).matrix);
+        fewer.erase(fewer.begin() + index);
+        for (int place = 0; place < countOf((*cnf)[index]); ++place) {
+            Clause& shorter = std::get<Cnf>(simpler.emplace_back(untyped).matrix)[index];
+            shorter.erase(shorter.begin() + place);
+        }
+    }
+    return simpler;
+}
+
 }  // namespace gadgetry

@@ -16,4 +16,7 @@ struct FormulaShape {
 /// A prenex CNF that depends on the seed and the shape alone.
 Formula randomFormula(std::uint64_t seed, FormulaShape shape);
 
+/// A prenex CNF without one of its variables, clauses or literals. None for any other formula.
+std::vector<Formula> simplerFormulas(const Formula& formula);
+
 }  // namespace gadgetry

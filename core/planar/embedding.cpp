@@ -90,6 +90,18 @@ std::optional<std::vector<std::pair<int, int>>> findNonPlanarEdges(const SimpleG
     return edges;
 }
 
+std::vector<std::vector<int>> edgesAroundNodes(const SimpleGraph& graph) {
+    BoostGraph converted = boostGraphOf(graph);
+    std::vector<std::vector<int>> around;
+    for (const std::vector<BoostEdge>& edges : embed(converted)) {
+        around.emplace_back();
+        for (const BoostEdge edge : edges) {
+            around.back().push_back(boost::get(boost::edge_index, converted, edge));
+        }
+    }
+    return around;
+}
+
 std::vector<std::vector<int>> biconnectedFaces(const SimpleGraph& graph) {
     BoostGraph augmented = biconnected(graph);
     Embedding embedding = embed(augmented);

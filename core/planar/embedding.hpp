@@ -13,6 +13,9 @@ bool isPlanar(const SimpleGraph& graph);
 /// The edges of some non-planar subgraph, which need not be minimal; nothing if there is none.
 std::optional<std::vector<std::pair<int, int>>> findNonPlanarEdges(const SimpleGraph& graph);
 
+/// For each node of a planar graph, its edges in the order in which they lie round it.
+std::vector<std::vector<int>> edgesAroundNodes(const SimpleGraph& graph);
+
 /// These two need a connected planar graph of at least three nodes.
 
 /// The faces of an embedding, after adding edges until each face is a simple cycle.

@@ -21,6 +21,8 @@ struct Successor {
     int cost = 1;
     /// Lower looks more promising. It only orders a search that need not be optimal.
     int estimate = 0;
+    /// No solution from the state costs less.
+    int bound = 0;
 };
 
 using SuccessorVisitor = std::function<void(const Successor&)>;
@@ -30,7 +32,8 @@ concept SearchSpace = requires(S space, const Key key, const SuccessorVisitor vi
     { space.start() } -> std::same_as<Key>;
     { space.solved(key) } -> std::same_as<bool>;
     space.expand(key, visit);
-    /// The cheapest real moves from a state to one of its successors.
+    /// The cheapest real moves from a state to one of its successors. It is asked along one path,
+    /// in order from the start.
     { space.connect(key, key) } -> std::same_as<Line>;
 };
 
@@ -51,13 +54,13 @@ public:
     }
 
     void expand(const Key& key, const SuccessorVisitor& visit) const {
-        forEachMove(key, [&](const typename R::Move&, const Key& next) { visit({next}); });
+        forEachMove(key, [&](const typename R::Move&, const Successor& next) { visit(next); });
     }
 
     Line connect(const Key& from, const Key& to) const {
         Line line;
-        forEachMove(from, [&](const typename R::Move& move, const Key& next) {
-            if (next == to && line.empty()) {
+        forEachMove(from, [&](const typename R::Move& move, const Successor& next) {
+            if (next.key == to && line.empty()) {
                 line = {rules_.text(rules_.restore(from), move)};
             }
         });
@@ -76,15 +79,20 @@ private:
             const typename R::Undo undo = rules_.make(state, move);
             Key next;
             rules_.key(state, next);
+            Successor successor{next};
+            if constexpr (requires { rules_.lowerBound(state); }) {
+                successor.bound = rules_.lowerBound(state);
+            }
             rules_.undo(state, move, undo);
-            visit(move, next);
+            visit(move, successor);
         }
     }
 
     const R& rules_;
 };
 
-/// Dijkstra's search. Unless the optimum is asked for, the space's estimate goes before the cost.
+/// A* search. Unless the optimum is asked for, the space's estimate goes before the cost, and its
+/// bound is overweighted.
 template <SearchSpace Space>
 class ShortestPathSearch {
 public:
@@ -93,7 +101,7 @@ public:
 
     Verdict solve() {
         root_ = table_.insert(space_.start(), {}).first;
-        queue_.push({0, 0, root_});
+        queue_.push({0, 0, 0, root_});
         while (!queue_.empty()) {
             if (!budget_.spend()) {
                 return {};
@@ -129,28 +137,33 @@ private:
 
     struct Waiting {
         int estimate;
-        std::int64_t cost;
+        int bound;
+        std::int64_t total;
         StateId id;
 
         bool operator>(const Waiting& other) const {
-            return std::tie(estimate, cost) > std::tie(other.estimate, other.cost);
+            return std::tie(estimate, total, bound) >
+                   std::tie(other.estimate, other.total, other.bound);
         }
     };
 
     void reach(const Successor& next, const Visit& arrival) {
+        constexpr int haste = 4;
         auto [id, better] = table_.insert(next.key, arrival);
         if (!better) {
             table_.update(id, [&](Visit& known) {
-                better = !known.expanded && arrival.cost < known.cost;
+                // A bound may drop by more than a move costs, so the optimum needs states reopened.
+                better = (options_.optimal || !known.expanded) && arrival.cost < known.cost;
                 if (better) {
                     known = arrival;
                 }
             });
         }
         const int estimate = options_.optimal ? 0 : next.estimate;
-        orderedByCost_ = orderedByCost_ && estimate == 0;
+        const int bound = options_.optimal ? next.bound : haste * next.bound;
+        orderedByCost_ = orderedByCost_ && estimate == 0 && bound == next.bound;
         if (better) {
-            queue_.push({estimate, arrival.cost, id});
+            queue_.push({estimate, bound, arrival.cost + bound, id});
         }
     }
 

@@ -111,13 +111,53 @@ std::vector<std::vector<Run>> Chain::kinOf(LinkId link, ElementId element) const
     return kin;
 }
 
-Result<Chain> buildChain(const Route& route, const Board& source, Budget& budget,
-                         LargeBoards large) {
+std::vector<SettingEntry> Route::parameters() const {
+    std::vector<SettingEntry> all;
+    for (const auto& stage : stages) {
+        std::ranges::copy(stage->parameters(), std::back_inserter(all));
+    }
+    return all;
+}
+
+std::vector<std::string> Route::gadgets() const {
+    std::vector<std::string> all;
+    for (const auto& stage : stages) {
+        std::ranges::copy(stage->gadgets(), std::back_inserter(all));
+    }
+    return all;
+}
+
+std::optional<Message> Chain::whyNothingCarriesOver() const {
+    if (route->faulty) {
+        return msg("reduce", "This route is broken on purpose, so nothing carries over.");
+    }
+    if (!variation.standIns.empty()) {
+        return msg("reduce",
+                   "Another gadget stands in for a built-in one, so nothing carries over.");
+    }
+    return std::nullopt;
+}
+
+std::optional<Diagnostic> findObjection(const Derivation& derivation, Budget& budget) {
+    for (Diagnostic& problem :
+         findGame(derivation.route->sourceGame)->validate(derivation.source)) {
+        if (problem.severity == Severity::Error) {
+            return std::move(problem);
+        }
+    }
+    const auto objection = guarded(
+        [&] { return derivation.route->stages.front()->objection(derivation.source, budget); });
+    return objection ? *objection : std::nullopt;
+}
+
+Result<Chain> buildChain(const Derivation& derivation, Budget& budget, LargeBoards large) {
     return guarded([&] {
+        const Route& route = *derivation.route;
+        const Board& source = derivation.source;
         const Game& game = *findGame(route.sourceGame);
         orRefuse(game.requireValid(source));
         requireUnplayed(game, source);
-        Chain chain{&route, {}};
+        Chain chain{.route = &route, .links = {}, .variation = derivation.variation};
         chain.links.push_back({&game,
                                source.kind() == BoardKind::Formula ? msg("reduce", "Formula")
                                                                    : game.descriptor().name,
@@ -128,13 +168,18 @@ Result<Chain> buildChain(const Route& route, const Board& source, Budget& budget
             if (reduction != route.stages.back() && !reduction->needed(chain.result())) {
                 continue;
             }
-            const Size size = reduction->measure(chain.result());
+            orRefuse(chain.links.back().game->requireValid(chain.result()));
+            if (const std::optional<Diagnostic> objection =
+                    reduction->objection(chain.result(), budget)) {
+                refuse(objection->text);
+            }
+            const Size size = reduction->measure(chain.result(), chain.variation, budget);
             if (size.large && large == LargeBoards::Pause) {
                 chain.awaiting = size;
                 break;
             }
             chain.links.push_back({findGame(reduction->targetGame()), reduction->name(),
-                                   reduction->build(chain.result(), budget)});
+                                   reduction->build(chain.result(), chain.variation, budget)});
         }
         return chain;
     });

@@ -28,6 +28,12 @@ struct Chain {
     std::vector<ChainLink> links;
     /// Set if building paused before a large board; the links then stop short of the target.
     std::optional<Size> awaiting = {};
+    Variation variation = {};
+
+    Derivation derivation() const { return {route, source(), variation}; }
+
+    /// Why the source's answer says nothing about the result, if that is so.
+    std::optional<Message> whyNothingCarriesOver() const;
 
     const ChainLink& operator[](LinkId id) const { return links[id.value]; }
 
@@ -45,7 +51,10 @@ struct Chain {
 
 enum class LargeBoards : std::uint8_t { Build, Pause };
 
-Result<Chain> buildChain(const Route& route, const Board& source, Budget& budget,
+/// Why the route cannot start from the source, with the elements to blame.
+std::optional<Diagnostic> findObjection(const Derivation& derivation, Budget& budget);
+
+Result<Chain> buildChain(const Derivation& derivation, Budget& budget,
                          LargeBoards large = LargeBoards::Build);
 
 }  // namespace gadgetry

@@ -102,7 +102,7 @@ Line ChainPlay::follow(LinkId link, Budget& budget) {
 
 Line ChainPlay::carriedMoves(Budget& budget) {
     const LinkId last(countOf(matches_) - 1);
-    if (last == anchor_ || chain_->route->faulty || target().outcome() != Outcome::Open ||
+    if (last == anchor_ || chain_->whyNothingCarriesOver() || target().outcome() != Outcome::Open ||
         !mirror(target())) {
         return {};
     }
@@ -150,11 +150,8 @@ Result<Line> ChainPlay::translate(LinkId link, const std::string& move, Budget& 
 }
 
 Verdict ChainPlay::carryOver(Budget& budget) {
-    if (chain_->route->faulty) {
-        return {.evidence = Evidence::Reduction,
-                .basis = msg("reduce",
-                             "This route is broken on purpose, so the source's answer says nothing "
-                             "about the board.")};
+    if (const std::optional<Message> reason = chain_->whyNothingCarriesOver()) {
+        return {.evidence = Evidence::Reduction, .basis = *reason};
     }
     const Result<Verdict> source =
         chain_->links.front().game->solve(chain_->source(), {.certificate = false}, budget);
@@ -179,7 +176,7 @@ Verdict ChainPlay::carryOver(Budget& budget) {
         verdict.line = target().line();
         if (chain_->links.back().game->descriptor().isPuzzle() &&
             verdict.outcome == Outcome::FirstWins) {
-            verdict.cost = countOf(verdict.line);
+            verdict.cost = chain_->links.back().game->totalCost(verdict.line);
             verdict.certificate = Solution{verdict.line};
         }
     }

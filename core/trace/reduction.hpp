@@ -9,6 +9,7 @@
 
 #include "core/game/game.hpp"
 #include "core/trace/trace.hpp"
+#include "core/trace/variation.hpp"
 
 namespace gadgetry {
 
@@ -66,9 +67,20 @@ public:
     /// False if the source already has the form that this would give it.
     virtual bool needed(const Board& /*source*/) const { return true; }
 
-    /// An upper bound. This and `build` refuse past a limit, so call them inside `guarded`.
-    virtual Size measure(const Board& source) const = 0;
-    virtual Stage build(const Board& source, Budget& budget) const = 0;
+    /// What can be varied: numbers, and the built-in gadgets that others can stand in for.
+    virtual std::vector<SettingEntry> parameters() const { return {}; }
+
+    virtual std::vector<std::string> gadgets() const { return {}; }
+
+    /// These three refuse past a limit, so call them inside `guarded`.
+    /// Why a valid board is still none that this can start from.
+    virtual std::optional<Diagnostic> objection(const Board& /*source*/, Budget& /*budget*/) const {
+        return std::nullopt;
+    }
+
+    /// An upper bound.
+    virtual Size measure(const Board& source, const Variation& variation, Budget& budget) const = 0;
+    virtual Stage build(const Board& source, const Variation& variation, Budget& budget) const = 0;
 };
 
 /// Reductions one after another.
@@ -79,12 +91,27 @@ struct Route {
     Message name;
     std::string citation;
     std::vector<std::shared_ptr<const Reduction>> stages;
-    /// A typed formula that shows the route well, for a user who brings none.
-    std::string showpiece = {};
+    /// A source that shows the route well, for a user who brings none.
+    std::function<Board()> showpiece = {};
     /// Broken on purpose, for teaching. It carries no verdict over.
     bool faulty = false;
+    /// The size of random sources whose boards can be searched, and how to make them if the source
+    /// game's own samples do not fit the route.
+    int trialSize = 4;
+    std::function<Board(std::uint64_t seed, int size)> sample = {};
 
     std::string targetGame() const { return stages.back()->targetGame(); }
+
+    /// Those of all stages.
+    std::vector<SettingEntry> parameters() const;
+    std::vector<std::string> gadgets() const;
+};
+
+/// What a board was reduced from, and how. The trace is rebuilt from this.
+struct Derivation {
+    const Route* route = nullptr;
+    Board source;
+    Variation variation = {};
 };
 
 }  // namespace gadgetry

@@ -25,6 +25,8 @@ struct Area {
 struct GadgetMark {
     std::string label;
     Tint tint = {};
+    /// The built-in gadget that it is, or stands in for, if it has a file.
+    std::string id = {};
 };
 
 struct Step {

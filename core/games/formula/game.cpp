@@ -144,6 +144,14 @@ public:
         return boardOf(randomFormula(seed, {random.between(1, 4), random.between(1, 4), 1, 4}));
     }
 
+    std::vector<Board> simplerThan(const Board& board) const override {
+        std::vector<Board> simpler;
+        for (Formula& formula : simplerFormulas(*board.formula())) {
+            simpler.push_back(boardOf(std::move(formula)));
+        }
+        return simpler;
+    }
+
     Result<CheckReport> check(const Board& board, const Certificate& certificate,
                               Budget& budget) const override {
         const auto* strategy = std::get_if<QbfStrategy>(&certificate);

@@ -2,6 +2,7 @@
 
 #include "core/game/game_adapter.hpp"
 #include "core/games/geography/rules.hpp"
+#include "core/games/geography/workbench.hpp"
 #include "core/graph/graph_json.hpp"
 #include "core/graph/random_graph.hpp"
 
@@ -11,6 +12,8 @@ namespace {
 class GeographyGame final : public GameAdapter<GeographyRules> {
 public:
     const Descriptor& descriptor() const override { return geography::descriptor(); }
+
+    const Workbench* workbench() const override { return &geography::workbench(); }
 
     Board read(const JsonView& position) const override {
         GraphBuilder graph = readGraph(position, descriptor().palette.edges);

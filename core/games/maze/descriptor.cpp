@@ -150,7 +150,8 @@ const Descriptor& descriptor() {
                      {Control::Up, "u"},
                      {Control::Right, "r"},
                      {Control::Down, "d"},
-                     {Control::Act, "p"}}};
+                     {Control::Act, "p"}},
+        .costUnit = msg("maze", "Moves")};
     return described;
 }
 

@@ -2,6 +2,7 @@
 #include "core/game/game_adapter.hpp"
 #include "core/games/maze/position.hpp"
 #include "core/games/maze/rules.hpp"
+#include "core/games/maze/workbench.hpp"
 
 namespace gadgetry::maze {
 namespace {
@@ -34,6 +35,8 @@ Piece samplePiece(Random& random) {
 class MazeGame final : public GameAdapter<MazeRules> {
 public:
     const Descriptor& descriptor() const override { return maze::descriptor(); }
+
+    const Workbench* workbench() const override { return &maze::workbench(); }
 
     Board read(const JsonView& position) const override { return readPosition(position); }
 

@@ -7,6 +7,7 @@
 
 #include "core/base/limits.hpp"
 #include "core/base/text.hpp"
+#include "core/board/grid_json.hpp"
 
 namespace gadgetry::maze {
 namespace {
@@ -18,43 +19,6 @@ const std::vector<std::string_view>& thingNames() {
                                                         "token",      "toll",    "key",      "lock",
                                                         "single_use", "one_way", "crossover"};
     return names;
-}
-
-void readRows(const JsonView& rows, Board& board) {
-    const std::vector<JsonView> list = rows.list(1, limits::boardSide);
-    std::vector<std::string> texts;
-    Extent extent{1, countOf(list)};
-    for (const JsonView& row : list) {
-        texts.push_back(row.text());
-        texts.back().erase(texts.back().find_last_not_of(" \t\r") + 1);
-        extent.width = std::max(extent.width, countOf(texts.back()));
-        if (texts.back().find_first_not_of("#.") != std::string::npos) {
-            row.reject(msg("maze", "A row holds only # for wall and . for floor."));
-        }
-    }
-    if (extent.width > limits::boardSide || extent.cells() > limits::boardCells) {
-        rows.reject(msg("maze", "The board is past the limit of %1 cells a side or %2 in all.")
-                        .arg(limits::boardSide)
-                        .arg(limits::boardCells));
-    }
-    board.setExtent(extent);
-    for (int y = 0; y < extent.height; ++y) {
-        for (int x = 0; x < countOf(texts[y]); ++x) {
-            if (texts[y][x] == '.') {
-                board.setGround({x, y}, 1, floor);
-            }
-        }
-    }
-}
-
-ElementId readCell(const JsonView& x, const JsonView& y, const Board& board) {
-    return ElementId::of(
-        {x.integer(0, board.extent().width - 1), y.integer(0, board.extent().height - 1)});
-}
-
-ElementId readPair(const JsonView& pair, const Board& board) {
-    const std::vector<JsonView> both = pair.list(2, 2);
-    return readCell(both[0], both[1], board);
 }
 
 Piece readThing(const JsonView& entry) {
@@ -197,7 +161,8 @@ void validateGoal(const Board& board, std::vector<Diagnostic>& problems) {
 
 Board readPosition(const JsonView& position) {
     Board board(BoardKind::Grid);
-    readRows(position.at("rows"), board);
+    readRows(position.at("rows"), "#.", msg("maze", "A row holds only # for wall and . for floor."),
+             board);
     for (const JsonView& entry : position.listAt("things")) {
         const ElementId element = readCell(entry.at("x"), entry.at("y"), board);
         if (!board.stack(element).empty()) {
@@ -239,13 +204,7 @@ JsonView findInPosition(const JsonView& position, Cell cell) {
 }
 
 void writePosition(const Board& board, Json& position) {
-    for (int y = 0; y < board.extent().height; ++y) {
-        std::string row;
-        for (const std::uint8_t ground : board.groundRow(y)) {
-            row += ground == wall.value ? '#' : '.';
-        }
-        position["rows"].push_back(row);
-    }
+    writeRows(board, "#.", position);
     Json things = Json::array();
     for (const auto& [element, stack] : board.stacks()) {
         const Cell cell = element.cell();
@@ -270,6 +229,12 @@ void writePosition(const Board& board, Json& position) {
 }
 
 std::vector<Diagnostic> validatePosition(const Board& board) {
+    std::vector<Diagnostic> problems = validateThings(board);
+    validateGoal(board, problems);
+    return problems;
+}
+
+std::vector<Diagnostic> validateThings(const Board& board) {
     std::vector<Diagnostic> problems;
     std::map<std::string_view, ElementId> doors;
     for (const auto& [element, stack] : board.stacks()) {
@@ -292,7 +257,6 @@ std::vector<Diagnostic> validatePosition(const Board& board) {
             validateLinks(element, stack.front(), doors, problems);
         }
     }
-    validateGoal(board, problems);
     return problems;
 }
 

@@ -101,6 +101,8 @@ public:
         return state.holdings.itemsLeft == 0 && exit_.value_or(spot) == spot;
     }
 
+    Spot spotOf(Cell cell) const { return Spot((cell.y + 1) * stride_ + cell.x + 1); }
+
     int spotCount() const { return countOf(fixtureAt_); }
 
     int flagCount() const { return countOf(flagOwners_); }
@@ -121,8 +123,6 @@ private:
     /// The first two fixtures stand for every wall and every bare floor cell.
     static constexpr int solid = 0;
     static constexpr int bare = 1;
-
-    Spot spotOf(Cell cell) const { return Spot((cell.y + 1) * stride_ + cell.x + 1); }
 
     ElementId elementOf(Spot spot) const {
         return ElementId::of({spot.value % stride_ - 1, spot.value / stride_ - 1});

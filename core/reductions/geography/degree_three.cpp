@@ -190,7 +190,8 @@ public:
 
     std::string targetGame() const override { return geography::descriptor().id; }
 
-    Size measure(const Board& source) const override {
+    Size measure(const Board& source, const Variation& /*variation*/,
+                 Budget& /*budget*/) const override {
         std::int64_t added = 0;
         for (const auto& [id, incidence] : incidencesOf(source)) {
             added += std::int64_t{2} * (incidence.merges() + incidence.splits());
@@ -198,7 +199,8 @@ public:
         return graphSize(countOf(source.nodes()) + added, countOf(source.edges()) + added);
     }
 
-    Stage build(const Board& source, Budget& budget) const override {
+    Stage build(const Board& source, const Variation& /*variation*/,
+                Budget& budget) const override {
         return DegreeThreeBuilder(source, budget).build();
     }
 };

@@ -223,7 +223,8 @@ public:
 
     std::string targetGame() const override { return geography::descriptor().id; }
 
-    Size measure(const Board& source) const override {
+    Size measure(const Board& source, const Variation& /*variation*/,
+                 Budget& /*budget*/) const override {
         const Formula& formula = *source.formula();
         std::int64_t literals = 0;
         for (const Clause& clause : *formula.cnf()) {
@@ -235,7 +236,8 @@ public:
                          5 * variables + clauses + 2 * literals);
     }
 
-    Stage build(const Board& source, Budget& budget) const override {
+    Stage build(const Board& source, const Variation& /*variation*/,
+                Budget& budget) const override {
         return DiamondBuilder(*source.formula(), budget).build();
     }
 };

@@ -45,11 +45,13 @@ public:
     bool needed(const Board& source) const override { return !form_.alreadyHas(*source.formula()); }
 
     /// Converting is as quick as estimating, and exact.
-    Size measure(const Board& source) const override {
+    Size measure(const Board& source, const Variation& /*variation*/,
+                 Budget& /*budget*/) const override {
         return {partsOf(form_.convert(*source.formula()).formula)};
     }
 
-    Stage build(const Board& source, Budget& budget) const override {
+    Stage build(const Board& source, const Variation& /*variation*/,
+                Budget& budget) const override {
         const Formula& before = *source.formula();
         NarrowedFormula converted = form_.convert(before);
         const auto after = std::make_shared<const Formula>(std::move(converted.formula));

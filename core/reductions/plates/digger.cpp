@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/board/direction.hpp"
+
 namespace gadgetry::reductions {
 
 Area Digger::gadgetArea() const {
@@ -24,20 +26,21 @@ maze::Action Digger::actionAlong(Cell localOffset) const {
 }
 
 void Digger::corridor(const std::vector<Cell>& corners, int assigned) {
+    signpost(corners, assigned);
     for (std::size_t leg = 1; leg < corners.size(); ++leg) {
-        const Cell span = corners[leg] - corners[leg - 1];
-        const Cell step{std::clamp(span.x, -1, 1), std::clamp(span.y, -1, 1)};
+        const Cell step = stepOf(directionFrom(corners[leg - 1], corners[leg]));
+        for (Cell at = corners[leg - 1]; at != corners[leg]; at = at + step) {
+            construction_.ground(cell(at), 1, maze::floor);
+        }
+    }
+}
+
+void Digger::signpost(const std::vector<Cell>& corners, int assigned) {
+    for (std::size_t leg = 1; leg < corners.size(); ++leg) {
+        const Cell step = stepOf(directionFrom(corners[leg - 1], corners[leg]));
         for (Cell at = corners[leg - 1]; at != corners[leg]; at = at + step) {
             guide_.point(cell(at), actionAlong(step));
             guide_.setAssigned(cell(at), assigned);
-            if (step.y != 0) {
-                construction_.ground(cell(at), 1, maze::floor);
-            }
-        }
-        if (step.x != 0) {
-            const Cell first = cell(corners[leg - 1]);
-            construction_.ground({std::min(first.x, cell(corners[leg] - step).x), first.y},
-                                 std::abs(span.x), maze::floor);
         }
     }
 }
@@ -49,14 +52,6 @@ void Digger::fork(Cell local, std::optional<Cell> door, Cell firstWay, Cell seco
 
 void Digger::put(Cell local, Piece piece) {
     construction_.put(maze::descriptor().palette, ElementId::of(cell(local)), std::move(piece));
-}
-
-void Digger::plate(Cell local, LinkKind effect, const std::string& door, Tint tint) {
-    put(local, {.kind = maze::kindOf(maze::Thing::Plate), .links = {{effect, door}}, .tint = tint});
-}
-
-void Digger::door(Cell local, const std::string& name, Tint tint) {
-    put(local, {.kind = maze::kindOf(maze::Thing::Door), .name = name, .tint = tint});
 }
 
 }  // namespace gadgetry::reductions

@@ -27,11 +27,11 @@ public:
     /// Digs straight from corner to corner, in the direction of travel. The last corner is where
     /// the corridor leads: it is pointed at, but not dug.
     void corridor(const std::vector<Cell>& corners, int assigned);
+    /// The same, along floor that a stamp has laid.
+    void signpost(const std::vector<Cell>& corners, int assigned);
     void fork(Cell local, std::optional<Cell> door, Cell firstWay, Cell secondWay);
 
     void put(Cell local, Piece piece);
-    void plate(Cell local, LinkKind effect, const std::string& door, Tint tint = {});
-    void door(Cell local, const std::string& name, Tint tint = {});
 
 private:
     maze::Action actionAlong(Cell localOffset) const;

@@ -5,13 +5,11 @@
 #include <map>
 #include <numeric>
 
+#include "core/reductions/plates/stamp.hpp"
+
 namespace gadgetry::reductions {
 namespace {
 
-/// Columns besides the one that each occurrence's plate takes.
-constexpr int existsColumns = 6;
-constexpr int forallColumns = 8;
-constexpr int clauseColumns = 4;
 constexpr int turnColumns = 2;
 
 /// Up to here one band reads better than two.
@@ -20,7 +18,7 @@ constexpr double screenAspect = 2.0;
 
 }  // namespace
 
-PlatesLayout::PlatesLayout(const Formula& formula)
+PlatesLayout::PlatesLayout(const Formula& formula, const PlatesGadgets& gadgets)
     : occurrences_(formula.names.size() + 1), literals_(formula.cnf()->size()) {
     const Cnf& cnf = *formula.cnf();
     std::map<Literal, int> seen;
@@ -34,11 +32,11 @@ PlatesLayout::PlatesLayout(const Formula& formula)
     std::vector<int> widths;
     widths.reserve(formula.prefix.size() + cnf.size() + 1);
     for (const Binding& binding : formula.prefix) {
-        widths.push_back(
-            countOf(occurrences(binding.variable)) +
-            (binding.quantifier == Quantifier::Exists ? existsColumns : forallColumns));
+        const Gadget& gadget =
+            binding.quantifier == Quantifier::Exists ? *gadgets.exists : *gadgets.forall;
+        widths.push_back(SlotStamp(gadget, occurrences(binding.variable), false).width());
     }
-    widths.insert(widths.end(), cnf.size(), clauseColumns);
+    widths.insert(widths.end(), cnf.size(), gadgets.clause->board.extent().width - 1);
     widths.push_back(turnColumns);
     fold(widths);
 }

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "core/board/element.hpp"
+#include "core/lab/gadget.hpp"
 #include "core/logic/formula.hpp"
 
 namespace gadgetry::reductions {
@@ -29,10 +30,23 @@ struct Occurrence {
     int number = 0;
 };
 
+/// The gadgets of one build, and the built-in ones that the quantifiers are or stand in for.
+struct PlatesGadgets {
+    const Gadget* exists;
+    const Gadget* forall;
+    const Gadget* clause;
+    std::string existsId;
+    std::string forallId;
+
+    bool areBuiltIn() const {
+        return !exists->id.empty() && !forall->id.empty() && !clause->id.empty();
+    }
+};
+
 /// Where everything goes: one slot per quantifier, then one per clause, then one that turns back.
 class PlatesLayout {
 public:
-    explicit PlatesLayout(const Formula& formula);
+    PlatesLayout(const Formula& formula, const PlatesGadgets& gadgets);
 
     Extent extent() const;
 

@@ -1,32 +1,27 @@
 #include "core/reductions/plates/plates.hpp"
 
-#include "core/base/limits.hpp"
+#include "core/board/grid_json.hpp"
 #include "core/logic/typeset.hpp"
+#include "core/reductions/plates/captions.hpp"
 #include "core/reductions/plates/digger.hpp"
+#include "core/reductions/plates/stamp.hpp"
 
 namespace gadgetry::reductions {
 namespace {
-
-using maze::closes;
-using maze::opens;
 
 constexpr Cell ahead{1, 0};
 constexpr Cell back{-1, 0};
 constexpr Cell up{0, -1};
 constexpr Cell down{0, 1};
 
-/// With +a and -a for the plates that open and close door [a]:
-///
-///     exists  in ─┬─ -b TRUE  +a [a] ─┬─ on     forall  in ─── -d TRUE +a [a] ────────┬─ on
-///                 └─ -a FALSE +b [b] ─┘                     ┌─ FALSE +d -a +c [c] -c ─┘
-///                                                           └─ -b [b] +b ─────────────┐
-///            out ─────────────────────── back          out ─── [d] ───────────────────┴─ back
+constexpr const char* clauseGadget = "maze/clause";
+
 class PlatesBuilder {
 public:
-    PlatesBuilder(const Formula& formula, PlatesFlaw flaw, Budget& budget)
+    PlatesBuilder(const Formula& formula, const PlatesGadgets& gadgets, Budget& budget)
         : formula_(formula),
-          flaw_(flaw),
-          layout_(formula),
+          gadgets_(gadgets),
+          layout_(formula, gadgets),
           construction_(BoardKind::Grid, budget),
           guide_(std::make_shared<PlatesGuide>(layout_.extent())),
           digger_(layout_, construction_, *guide_) {}
@@ -55,19 +50,17 @@ public:
         }
         addTurn();
         auto [board, trace] = construction_.finish();
-        return {std::move(board), std::move(trace), guide_};
+        return {std::move(board), std::move(trace), gadgets_.areBuiltIn() ? guide_ : nullptr};
     }
 
 private:
-    /// The column in which a gadget's lanes begin.
-    static constexpr int firstLaneColumn = 2;
-
     const Slot& slot() const { return layout_.slots()[slotIndex_]; }
 
     int lastColumn() const { return slot().width - 1; }
 
-    std::string helperDoor(const char* letter) const {
-        return letter + std::to_string(assigned_ + 1);
+    /// Every gadget's own doors get its number.
+    std::string ownDoor(const std::string& name) const {
+        return name + (name.size() == 1 ? "" : "@") + std::to_string(slotIndex_ + 1);
     }
 
     std::string doorOf(const Occurrence& occurrence) const {
@@ -134,31 +127,53 @@ private:
         digger_.moveTo(slot());
     }
 
-    /// Lays the plates that give the variable a value, and returns the column after them.
-    int addValuePlates(Variable variable, bool value, Cell first) {
-        for (const Occurrence& occurrence : layout_.occurrences(variable)) {
-            const bool makesTrue = occurrence.literal.positive() == value;
-            const Message role = makesTrue ? msg("plates", "Opens the door of %1 in clause %2")
-                                           : msg("plates", "Closes the door of %1 in clause %2");
-            construction_.as(role.arg(formula_.name(occurrence.literal)).arg(occurrence.clause + 1),
-                             {ElementId::literal(occurrence.clause, occurrence.place)});
-            digger_.plate(first, makesTrue ? opens : closes, doorOf(occurrence),
-                          Tint(variable.value));
-            ++first.x;
+    void digFloor(const SlotStamp& stamp, const Message& role) {
+        construction_.as(role);
+        for (const Cell cell : stamp.floorCells()) {
+            construction_.ground(digger_.cell(cell), 1, maze::floor);
         }
-        return first.x;
     }
 
-    void addHelperPlate(Cell local, LinkKind effect, const char* letter) {
-        construction_.as(
-            (effect == opens ? msg("plates", "Opens door %1") : msg("plates", "Closes door %1"))
-                .arg(helperDoor(letter)));
-        digger_.plate(local, effect, helperDoor(letter));
+    Message roleOf(const SlotStamp::Thing& thing, const Piece& piece) const {
+        if (piece.links.empty() && thing.occurrence != nullptr) {
+            return msg("plates", "The door of %1, open while that literal is true")
+                .arg(formula_.name(thing.occurrence->literal));
+        }
+        if (piece.links.empty()) {
+            return piece.name.empty() ? maze::descriptor().palette[piece.kind].name
+                                      : msg("plates", "Door %1").arg(piece.name);
+        }
+        const bool opening = piece.links.front().kind == maze::opens;
+        if (thing.occurrence == nullptr) {
+            return (opening ? msg("plates", "Opens door %1") : msg("plates", "Closes door %1"))
+                .arg(piece.links.front().target);
+        }
+        return (opening ? msg("plates", "Opens the door of %1 in clause %2")
+                        : msg("plates", "Closes the door of %1 in clause %2"))
+            .arg(formula_.name(thing.occurrence->literal))
+            .arg(thing.occurrence->clause + 1);
     }
 
-    void addHelperDoor(Cell local, const char* letter) {
-        construction_.as(msg("plates", "Door %1").arg(helperDoor(letter)));
-        digger_.door(local, helperDoor(letter));
+    void putThing(const SlotStamp::Thing& thing) {
+        Piece piece = thing.piece;
+        const auto renamed = [&](const std::string& door) {
+            return door.empty() ? doorOf(*thing.occurrence) : ownDoor(door);
+        };
+        if (maze::thingOf(piece) == maze::Thing::Door) {
+            piece.name = renamed(piece.name);
+        }
+        for (Link& link : piece.links) {
+            link.target = renamed(link.target);
+        }
+        if (thing.occurrence != nullptr) {
+            piece.tint = Tint(thing.occurrence->literal.variable().value);
+            construction_.as(roleOf(thing, piece), {ElementId::literal(thing.occurrence->clause,
+                                                                       thing.occurrence->place)});
+        } else {
+            piece.tint = Tint();
+            construction_.as(roleOf(thing, piece));
+        }
+        digger_.put(thing.cell, piece);
     }
 
     void addQuantifier(const Binding& binding) {
@@ -172,142 +187,77 @@ private:
                    : msg("plates",
                          "%1 is universal, so there is no choice. The avatar must get through all "
                          "that follows twice: first with %1 true, then with %1 false.");
-        openSlot({Message::verbatim(label),
-                  caption.arg(name),
-                  {ElementId::variable(binding.variable.value)},
-                  GadgetMark{label, Tint(binding.variable.value)}});
-        construction_.as(msg("plates", "A corridor of the gadget for %1").arg(label));
-        digger_.corridor({{lastColumn(), homewardRow}, {0, homewardRow}}, assigned_);
-        digger_.corridor({{1, outwardRow}, {lastColumn(), outwardRow}}, assigned_);
-        digger_.corridor(
-            {{lastColumn(), secondRow}, {lastColumn(), outwardRow}, {lastColumn() + 1, outwardRow}},
-            assigned_ + 1);
-        if (exists) {
-            addExists(binding.variable);
-        } else {
-            addForall(binding.variable);
+        const Gadget& gadget = exists ? *gadgets_.exists : *gadgets_.forall;
+        const std::vector<ElementId> sources = {ElementId::variable(binding.variable.value)};
+        openSlot({Message::verbatim(label), caption.arg(name), sources,
+                  GadgetMark{label, Tint(binding.variable.value),
+                             exists ? gadgets_.existsId : gadgets_.forallId}});
+        const SlotStamp stamp(gadget, layout_.occurrences(binding.variable), false);
+        digFloor(stamp, msg("plates", "A corridor of the gadget for %1").arg(label));
+        const std::vector<SlotStamp::Thing> things = stamp.things();
+        const auto has = [&](const char* mark) {
+            return std::ranges::any_of(things, [&](const SlotStamp::Thing& thing) {
+                return thing.mark == mark ||
+                       (mark == std::string_view("doors") && !thing.piece.name.empty());
+            });
+        };
+        // The captions explain the built-in gadgets, so a stand-in is placed in one step.
+        const std::vector<GadgetPart> parts =
+            gadget.id.empty()
+                ? std::vector<GadgetPart>()
+                : partsOf(binding.quantifier, name, std::to_string(slotIndex_ + 1), has);
+        const auto putThings = [&](const char* mark) {
+            for (const SlotStamp::Thing& thing : things) {
+                if (mark == nullptr || thing.mark == mark) {
+                    putThing(thing);
+                }
+            }
+        };
+        if (parts.empty()) {
+            putThings(nullptr);
+        }
+        for (const GadgetPart& part : parts) {
+            construction_.open(
+                {.title = part.title,
+                 .caption = part.caption,
+                 .sources = sources,
+                 .area = has(part.mark) ? std::nullopt : std::optional(digger_.gadgetArea())});
+            putThings(part.mark);
+            construction_.close();
+        }
+        if (gadgets_.areBuiltIn()) {
+            signpostQuantifier(binding, things);
         }
         ++assigned_;
         closeSlot();
     }
 
-    void openPart(Variable variable, Message title, Message caption) {
-        construction_.open(
-            {std::move(title), std::move(caption), {ElementId::variable(variable.value)}});
-    }
-
-    void addExists(Variable variable) {
-        digger_.corridor({{1, outwardRow + 1}, {1, secondRow}, {lastColumn(), secondRow}},
-                         assigned_);
-        digger_.fork({1, outwardRow}, std::nullopt, ahead, down);
-        const bool guarded = flaw_ != PlatesFlaw::NoChoiceDoors;
-        guide_->addVariable(
-            variable,
-            guarded ? std::optional(digger_.cell({lastColumn() - 1, outwardRow})) : std::nullopt);
-        for (const bool value : {true, false}) {
-            const std::string name = formula_.name(variable);
-            const int row = value ? outwardRow : secondRow;
-            const char* own = value ? "a" : "b";
-            const char* other = value ? "b" : "a";
-            Message caption =
-                value
-                    ? msg("plates",
-                          "These plates open every door of %1 and close every door of ¬%1. Door %2 "
-                          "opens only at the end of the lane, so the avatar must cross them all.")
-                    : msg("plates",
-                          "This lane does the opposite. Each lane first closes the door of the "
-                          "other, so nobody can slip back into it and get both %1 and ¬%1.");
-            if (!guarded) {
-                caption = msg("plates",
-                              "Broken on purpose: the lanes have no doors. The avatar can walk "
-                              "part of the way into the other lane, and get both %1 and ¬%1.");
-            }
-            openPart(
-                variable,
-                (value ? msg("plates", "Lane for %1 true") : msg("plates", "Lane for %1 false"))
-                    .arg(name),
-                caption.arg(name).arg(helperDoor(own)));
-            const int column = addValuePlates(variable, value, {firstLaneColumn + 1, row});
-            if (guarded) {
-                addHelperPlate({firstLaneColumn, row}, closes, other);
-                addHelperPlate({column, row}, opens, own);
-                addHelperDoor({column + 1, row}, own);
-            }
-            construction_.close();
-        }
-    }
-
-    void addForall(Variable variable) {
-        const std::string name = formula_.name(variable);
-        digger_.corridor({{lastColumn(), homewardRow - 1},
-                          {lastColumn(), thirdRow},
-                          {1, thirdRow},
-                          {1, secondRow},
-                          {lastColumn(), secondRow}},
-                         assigned_);
-        digger_.fork({lastColumn(), homewardRow}, Cell{firstLaneColumn, homewardRow}, back, up);
-
-        openPart(variable, msg("plates", "First visit: %1 true").arg(name),
-                 msg("plates",
-                     "The only way in closes door %2, opens every door of %1 and closes every door "
-                     "of ¬%1.")
-                     .arg(name)
-                     .arg(helperDoor("d")));
-        addHelperPlate({firstLaneColumn, outwardRow}, closes, "d");
-        int column = addValuePlates(variable, true, {firstLaneColumn + 1, outwardRow});
-        addHelperPlate({column, outwardRow}, opens, "a");
-        addHelperDoor({column + 1, outwardRow}, "a");
-        guide_->addVariable(variable, digger_.cell({column + 1, outwardRow}));
-        construction_.close();
-
-        openPart(variable, msg("plates", "Door %1 bars the way out").arg(helperDoor("d")),
-                 msg("plates",
-                     "Coming back from the clauses for the first time, the avatar finds door %1 "
-                     "closed. It has to take the side lane.")
-                     .arg(helperDoor("d")));
-        addHelperDoor({firstLaneColumn, homewardRow}, "d");
-        construction_.close();
-
-        openPart(variable, msg("plates", "Second visit: %1 false").arg(name),
-                 msg("plates",
-                     "The side lane makes %1 false and opens door %2 for the next return. It "
-                     "closes door %3, so the avatar cannot go back and make %1 true again.")
-                     .arg(name)
-                     .arg(helperDoor("d"))
-                     .arg(helperDoor("a")));
-        column = addValuePlates(variable, false, {firstLaneColumn, secondRow});
-        addHelperPlate({column, secondRow}, opens, "d");
-        addHelperPlate({column + 1, secondRow}, closes, "a");
-        construction_.close();
-
-        addValve(variable, "b", {firstLaneColumn + 1, thirdRow}, back,
-                 flaw_ == PlatesFlaw::NoValveB,
-                 msg("plates",
-                     "A door between a plate that opens it and one that closes it can be passed "
-                     "one way only. Without this valve the avatar could open door %1 and walk "
-                     "straight back to it."));
-        addValve(variable, "c", {column + 3, secondRow}, ahead, flaw_ == PlatesFlaw::NoValveC,
-                 msg("plates",
-                     "This valve keeps the avatar from entering the side lane at its far end. "
-                     "Without it, door %1 could be opened before the true case was tested."));
-    }
-
-    void addValve(Variable variable, const char* letter, Cell door, Cell travel, bool missing,
-                  const Message& purpose) {
-        const Message caption = purpose.arg(helperDoor("d"));
-        if (missing) {
-            construction_.open(
-                {.title = msg("plates", "Valve %1 is missing").arg(helperDoor(letter)),
-                 .caption = msg("plates", "Left out on purpose. %1").arg(caption),
-                 .sources = {ElementId::variable(variable.value)},
-                 .area = digger_.gadgetArea()});
+    void signpostQuantifier(const Binding& binding, const std::vector<SlotStamp::Thing>& things) {
+        const auto doorAt = [&](const char* name) -> std::optional<Cell> {
+            const auto door = std::ranges::find_if(
+                things, [&](const SlotStamp::Thing& thing) { return thing.piece.name == name; });
+            return door == things.end() ? std::nullopt : std::optional(door->cell);
+        };
+        const int last = lastColumn();
+        digger_.signpost({{last, homewardRow}, {0, homewardRow}}, assigned_);
+        digger_.signpost({{1, outwardRow}, {last, outwardRow}}, assigned_);
+        digger_.signpost({{last, secondRow}, {last, outwardRow}, {last + 1, outwardRow}},
+                         assigned_ + 1);
+        if (binding.quantifier == Quantifier::Exists) {
+            digger_.signpost({{1, outwardRow + 1}, {1, secondRow}, {last, secondRow}}, assigned_);
+            digger_.fork({1, outwardRow}, std::nullopt, ahead, down);
         } else {
-            openPart(variable, msg("plates", "Valve %1").arg(helperDoor(letter)), caption);
-            addHelperPlate(door - travel, opens, letter);
-            addHelperDoor(door, letter);
-            addHelperPlate(door + travel, closes, letter);
+            digger_.signpost({{last, homewardRow - 1},
+                              {last, thirdRow},
+                              {1, thirdRow},
+                              {1, secondRow},
+                              {last, secondRow}},
+                             assigned_);
+            digger_.fork({last, homewardRow}, doorAt("d"), back, up);
         }
-        construction_.close();
+        const std::optional<Cell> witness = doorAt("a");
+        guide_->addVariable(binding.variable,
+                            witness ? std::optional(digger_.cell(*witness)) : std::nullopt);
     }
 
     void addClause(int index) {
@@ -324,32 +274,37 @@ private:
         openSlot({msg("plates", "Clause %1: %2").arg(index + 1).arg(text),
                   caption,
                   {ElementId::clause(index)},
-                  GadgetMark{"C" + std::to_string(index + 1)}});
-        construction_.as(msg("plates", "A corridor of the gadget for %1").arg(text));
-        digger_.corridor({{lastColumn(), homewardRow}, {0, homewardRow}}, assigned_);
-        const int lowest = outwardRow + 2 * std::max(0, countOf(literals) - 1);
-        digger_.corridor({{1, outwardRow}, {1, lowest}, {2, lowest}}, assigned_);
-        digger_.corridor(
+                  GadgetMark{"C" + std::to_string(index + 1), {}, clauseGadget}});
+        const SlotStamp stamp(*gadgets_.clause, literals, true);
+        digFloor(stamp, msg("plates", "A corridor of the gadget for %1").arg(text));
+        for (const SlotStamp::Thing& thing : stamp.things()) {
+            putThing(thing);
+        }
+        if (gadgets_.areBuiltIn()) {
+            signpostClause(countOf(literals));
+        }
+        closeSlot();
+    }
+
+    void signpostClause(int literals) {
+        const int lowest = outwardRow + 2 * std::max(0, literals - 1);
+        digger_.signpost({{lastColumn(), homewardRow}, {0, homewardRow}}, assigned_);
+        digger_.signpost({{1, outwardRow}, {1, lowest}, {2, lowest}}, assigned_);
+        digger_.signpost(
             {{lastColumn(), lowest}, {lastColumn(), outwardRow}, {lastColumn() + 1, outwardRow}},
             assigned_);
-        for (const Occurrence& occurrence : literals) {
-            const Cell door{2, outwardRow + 2 * occurrence.place};
+        for (Cell door{2, outwardRow}; door.y <= lowest; door.y += 2) {
             if (door.y < lowest) {
                 digger_.fork(door + back, door, ahead, down);
             }
-            construction_.as(msg("plates", "The door of %1, open while that literal is true")
-                                 .arg(formula_.name(occurrence.literal)),
-                             {ElementId::literal(index, occurrence.place)});
-            digger_.corridor({door, door + ahead}, assigned_);
-            digger_.door(door, doorOf(occurrence), Tint(occurrence.literal.variable().value));
+            digger_.signpost({door, door + ahead}, assigned_);
         }
-        closeSlot();
     }
 
     void addTurn() {
         openSlot({msg("plates", "The way back"),
                   msg("plates", "Past the last clause the corridor turns home. %1")
-                      .arg(flaw_ == PlatesFlaw::None
+                      .arg(!gadgets_.exists->design.broken && !gadgets_.forall->design.broken
                                ? msg("plates",
                                      "Each universal gadget sends the avatar round once more, so "
                                      "the exit can be reached exactly if the formula is true.")
@@ -362,7 +317,7 @@ private:
     }
 
     const Formula& formula_;
-    PlatesFlaw flaw_;
+    const PlatesGadgets& gadgets_;
     PlatesLayout layout_;
     Construction construction_;
     std::shared_ptr<PlatesGuide> guide_;
@@ -380,17 +335,16 @@ public:
 
     std::string targetGame() const override { return maze::descriptor().id; }
 
-    Size measure(const Board& source) const override {
+    std::vector<std::string> gadgets() const override {
+        return {existsId(), forallId(), clauseGadget};
+    }
+
+    Size measure(const Board& source, const Variation& variation,
+                 Budget& /*budget*/) const override {
         constexpr std::int64_t largeFrom = 100'000;
-        const Extent extent = PlatesLayout(*source.formula()).extent();
-        if (extent.cells() > limits::boardCells ||
-            std::max(extent.width, extent.height) > limits::boardSide) {
-            refuse(msg("plates",
-                       "The maze would be %1 × %2 cells, past the limit of %3 a side or %4 in all.")
-                       .arg(extent.width)
-                       .arg(extent.height)
-                       .arg(limits::boardSide)
-                       .arg(limits::boardCells));
+        const Extent extent = PlatesLayout(*source.formula(), gadgetsOf(variation)).extent();
+        if (const std::optional<Message> reason = whyTooLarge(extent)) {
+            refuse(*reason);
         }
         return {
             extent.cells(),
@@ -398,11 +352,29 @@ public:
             extent.cells() >= largeFrom};
     }
 
-    Stage build(const Board& source, Budget& budget) const override {
-        return PlatesBuilder(*source.formula(), flaw_, budget).build();
+    Stage build(const Board& source, const Variation& variation, Budget& budget) const override {
+        const PlatesGadgets gadgets = gadgetsOf(variation);
+        return PlatesBuilder(*source.formula(), gadgets, budget).build();
     }
 
 private:
+    std::string existsId() const {
+        return flaw_ == PlatesFlaw::NoChoiceDoors ? "maze/exists-no-doors" : "maze/exists";
+    }
+
+    std::string forallId() const {
+        if (flaw_ == PlatesFlaw::NoValveB || flaw_ == PlatesFlaw::NoValveC) {
+            return flaw_ == PlatesFlaw::NoValveB ? "maze/forall-no-valve-b"
+                                                 : "maze/forall-no-valve-c";
+        }
+        return "maze/forall";
+    }
+
+    PlatesGadgets gadgetsOf(const Variation& variation) const {
+        return {&variation.gadget(existsId()), &variation.gadget(forallId()),
+                &variation.gadget(clauseGadget), existsId(), forallId()};
+    }
+
     PlatesFlaw flaw_;
 };
 

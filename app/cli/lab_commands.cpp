@@ -1,0 +1,210 @@
+#include <iostream>
+
+#include "app/cli/commands.hpp"
+#include "app/cli/files.hpp"
+#include "core/base/text.hpp"
+#include "core/catalog.hpp"
+#include "core/lab/campaign.hpp"
+#include "core/lab/gadget_check.hpp"
+#include "core/lab/library.hpp"
+#include "core/logic/formats.hpp"
+
+namespace gadgetry::cli {
+
+namespace {
+
+std::string statusId(CheckStatus status) {
+    if (status == CheckStatus::OutOfBudget) {
+        return "unknown";
+    }
+    return status == CheckStatus::Accepted ? "passed" : "failed";
+}
+
+GadgetReport checkWithin(const Gadget& gadget, const SearchLimits& limits) {
+    Budget budget(limits);
+    return orRefuse(checkGadget(*findGame(gadget.game)->workbench(), gadget, budget));
+}
+
+/// A gadget that is broken on purpose is as it should be if it fails.
+Exit verifyAll(const Arguments& arguments, Console& console) {
+    int wrong = 0;
+    int unknown = 0;
+    for (const Gadget& gadget : builtInGadgets()) {
+        const GadgetReport report = checkWithin(gadget, arguments.limits);
+        const CheckStatus expected =
+            gadget.design.broken ? CheckStatus::Rejected : CheckStatus::Accepted;
+        unknown += report.status == CheckStatus::OutOfBudget ? 1 : 0;
+        wrong += report.status != CheckStatus::OutOfBudget && report.status != expected ? 1 : 0;
+        console.entry("gadgets", {{"id", gadget.id},
+                                  {"result", statusId(report.status)},
+                                  {"expected", statusId(expected)},
+                                  {"reason", report.reason.english()}});
+        const std::string remark =
+            report.status == CheckStatus::Accepted ? " (broken, but not caught)" : ", as it should";
+        console.say(
+            gadget.id + ": " + statusId(report.status) +
+            (gadget.design.broken && report.status != CheckStatus::OutOfBudget ? remark : "") +
+            ". " + report.reason.english());
+    }
+    const CheckStatus clean = unknown > 0 ? CheckStatus::OutOfBudget : CheckStatus::Accepted;
+    console.field("result", statusId(wrong > 0 ? CheckStatus::Rejected : clean));
+    console.say(std::to_string(builtInGadgets().size()) + " gadgets, " + std::to_string(wrong) +
+                " not as expected, " + std::to_string(unknown) + " unknown");
+    if (wrong > 0) {
+        return Exit::Failed;
+    }
+    return unknown > 0 ? Exit::LimitReached : Exit::Answered;
+}
+
+/// Both 0/N to N-1/N and 1/N to N/N cover every trial once.
+std::pair<int, int> shardOf(const std::string& text) {
+    const std::size_t slash = text.find('/');
+    const std::int64_t index =
+        integerOf(trimmed(std::string_view(text).substr(0, slash))).value_or(-1);
+    const std::int64_t count =
+        slash == std::string::npos
+            ? 0
+            : integerOf(trimmed(std::string_view(text).substr(slash + 1))).value_or(0);
+    if (count < 1 || count > std::numeric_limits<int>::max() || index < 0 || index > count) {
+        refuse(msg("cli", "--shard takes I/N with I from 1 to N, or from 0 to N − 1."));
+    }
+    return {static_cast<int>(index % count), static_cast<int>(count)};
+}
+
+class CampaignRun {
+public:
+    CampaignRun(const Arguments& arguments, Console& console)
+        : arguments_(arguments),
+          console_(console),
+          route_(routeOf(arguments)),
+          campaign_{&route_, variationOf(arguments, route_), arguments.size,
+                    arguments.limits.seconds.value_or(Campaign().seconds)} {}
+
+    Exit run() {
+        const auto [shard, shards] = shardOf(arguments_.shard);
+        for (std::int64_t index = shard; index < arguments_.count; index += shards) {
+            runOne(arguments_.seed + index);
+        }
+        const int disagreed = counts_[Finding::Disagrees];
+        const int unknown = counts_[Finding::Unknown];
+        const char* clean = unknown > 0 ? "unknown" : "agree";
+        console_.field("result", disagreed > 0 ? "disagree" : clean);
+        console_.field("route", route_.id);
+        console_.count("agree", counts_[Finding::Agrees]);
+        console_.count("disagree", disagreed);
+        console_.count("unknown", unknown);
+        if (!arguments_.jsonLines) {
+            console_.say(std::to_string(counts_[Finding::Agrees]) + " agree, " +
+                         std::to_string(disagreed) + " disagree, " + std::to_string(unknown) +
+                         " unknown");
+        }
+        if (disagreed > 0) {
+            return Exit::Failed;
+        }
+        return unknown > 0 ? Exit::LimitReached : Exit::Answered;
+    }
+
+private:
+    static const Route& routeOf(const Arguments& arguments) {
+        const auto found = std::ranges::find_if(routes(), [&](const Route& route) {
+            return route.targetGame() == lowered(arguments.target) &&
+                   (arguments.route.empty() || route.id == lowered(arguments.route)) &&
+                   (arguments.sourceGame.empty() ||
+                    route.sourceGame == lowered(arguments.sourceGame));
+        });
+        if (found == routes().end()) {
+            refuse(msg("cli", "There is no such route to %1. “reduce --list” names the routes.")
+                       .arg(arguments.target));
+        }
+        return *found;
+    }
+
+    void runOne(std::uint64_t seed) {
+        const std::array findings = {"agree", "disagree", "unknown"};
+        Budget budget(
+            {.megabytes = arguments_.limits.megabytes, .threads = arguments_.limits.threads});
+        const Trial trial = orRefuse(runTrial(campaign_, instanceFor(campaign_, seed), budget));
+        const bool first = ++counts_[trial.finding()] == 1;
+        const std::string finding = findings[static_cast<std::size_t>(trial.finding())];
+        const std::string source =
+            findGame(route_.sourceGame)->descriptor().resultId(trial.sourceOutcome);
+        const std::string target =
+            findGame(route_.targetGame())->descriptor().resultId(trial.targetOutcome);
+        Console line(true);
+        line.count("seed", static_cast<std::int64_t>(seed));
+        line.field("result", finding);
+        line.field("source", source);
+        line.field("target", target);
+        line.field("evidence", trial.replayed ? "replay" : "search");
+        std::string text = "seed " + std::to_string(seed) + ": " + finding + " (source " + source +
+                           ", board " + target + (trial.replayed ? " by replay" : "") + ")";
+        if (trial.finding() == Finding::Disagrees && first) {
+            const Trial shrunk = shrink(campaign_, trial, budget);
+            const Document small{findGame(route_.sourceGame), shrunk.source};
+            line.document("shrunk", writeDocument(small));
+            console_.document("shrunk", writeDocument(small));
+            console_.count("seed", static_cast<std::int64_t>(seed));
+            text += shrunk.source.formula()
+                        ? ", shrunk to " + orRefuse(writeTypedFormula(*shrunk.source.formula()))
+                        : "";
+            saveDisagreement(shrunk);
+        }
+        if (arguments_.jsonLines) {
+            line.finish();
+        } else {
+            console_.say(text);
+        }
+        std::cout.flush();
+    }
+
+    void saveDisagreement(const Trial& trial) const {
+        if (!arguments_.output.empty()) {
+            Budget unlimited;
+            save(documentOf(
+                     orRefuse(buildChain({&route_, trial.source, campaign_.variation}, unlimited))),
+                 arguments_.output);
+        }
+    }
+
+    const Arguments& arguments_;
+    Console& console_;
+    const Route& route_;
+    Campaign campaign_;
+    std::map<Finding, int> counts_;
+};
+
+}  // namespace
+
+Exit verify(const Arguments& arguments, Console& console) {
+    if (arguments.all == !arguments.file.empty()) {
+        refuse(msg("cli", "verify needs a gadget's file, or --all."));
+    }
+    if (arguments.all) {
+        return verifyAll(arguments, console);
+    }
+    const Gadget gadget = loadGadget(arguments.file);
+    const GadgetReport report = checkWithin(gadget, arguments.limits);
+    console.field("result", statusId(report.status));
+    console.field("reason", report.reason.english());
+    console.count("nodes", report.states);
+    console.count("rigs", report.rigs);
+    console.say(statusId(report.status) + ": " + report.reason.english());
+    if (const std::optional<Counterexample>& play = report.counterexample) {
+        console.moves("moves", play->moves);
+        console.count("broken_at", play->brokenAt);
+        console.say("moves: " + joined(play->moves, " "));
+        if (!arguments.output.empty()) {
+            save(documentOf(gadget, *play), arguments.output);
+        }
+    }
+    if (report.status == CheckStatus::OutOfBudget) {
+        return Exit::LimitReached;
+    }
+    return report.status == CheckStatus::Accepted ? Exit::Answered : Exit::Failed;
+}
+
+Exit campaign(const Arguments& arguments, Console& console) {
+    return CampaignRun(arguments, console).run();
+}
+
+}  // namespace gadgetry::cli

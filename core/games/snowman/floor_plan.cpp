@@ -1,0 +1,64 @@
+#include "core/games/snowman/floor_plan.hpp"
+
+namespace gadgetry::snowman {
+
+FloorPlan::FloorPlan(const SnowmanRules& rules)
+    : terrain_(rules.terrain()),
+      physics_(rules.physics()),
+      start_(rules.initial()),
+      part_(terrain_.spotCount(), -1),
+      place_(terrain_.spotCount(), -1) {
+    for (const auto& [spot, pile] : rules.initial().piles) {
+        if (pile == physics_.frozen()) {
+            terrain_.addWall(spot);
+            start_.piles.erase(spot);
+        }
+    }
+    const std::vector<bool> inRange = findBallRange();
+    for (Spot first; first.value < terrain_.spotCount(); ++first.value) {
+        if (terrain_.isWall(first) || part_[first.value] >= 0) {
+            continue;
+        }
+        const bool isZone = inRange[first.value];
+        part_[first.value] = isZone ? zoneCount() : roomCount_++;
+        std::vector<Spot> spots = {first};
+        for (int index = 0; index < countOf(spots); ++index) {
+            place_[spots[index].value] = isZone ? index : -1;
+            for (const Direction direction : allDirections) {
+                const Spot spot = terrain_.next(spots[index], direction);
+                if (!terrain_.isWall(spot) && inRange[spot.value] == isZone &&
+                    part_[spot.value] < 0) {
+                    part_[spot.value] = part_[first.value];
+                    spots.push_back(spot);
+                }
+            }
+        }
+        if (isZone) {
+            zones_.push_back(std::move(spots));
+        }
+    }
+}
+
+/// A ball that can roll one way can roll the other, so the range holds every cell to push from.
+std::vector<bool> FloorPlan::findBallRange() const {
+    std::vector<bool> inRange(terrain_.spotCount());
+    std::vector<Spot> pending;
+    for (const auto& [spot, pile] : start_.piles) {
+        inRange[spot.value] = true;
+        pending.push_back(spot);
+    }
+    while (!pending.empty()) {
+        const Spot spot = pending.back();
+        pending.pop_back();
+        for (const Direction direction : allDirections) {
+            const Spot next = terrain_.next(spot, direction);
+            if (terrain_.canRoll(spot, direction) && !inRange[next.value]) {
+                inRange[next.value] = true;
+                pending.push_back(next);
+            }
+        }
+    }
+    return inRange;
+}
+
+}  // namespace gadgetry::snowman

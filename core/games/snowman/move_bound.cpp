@@ -1,0 +1,198 @@
+#include "core/games/snowman/move_bound.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace gadgetry::snowman {
+
+namespace {
+
+constexpr int farthest = 250;
+constexpr int unreachable = 254;
+/// Past these, tables take more room, and trying every split more time, than they save.
+constexpr std::int64_t mostDistances = 64'000'000;
+constexpr double mostSnowmanCosts = 32e6;
+constexpr int mostBallsSplit = 9;
+
+}  // namespace
+
+MoveBound::MoveBound(const FloorPlan& plan, ZoneId zone)
+    : plan_(plan),
+      spots_(plan.spotsOf(zone)),
+      sizes_(plan.physics().sizes),
+      places_(countOf(spots_)) {
+    const std::int64_t kinds = std::int64_t{places_} * sizes_;
+    if (plan.physics().mixed || kinds * kinds > mostDistances) {
+        return;
+    }
+    reaches_.resize(kinds);
+    if (std::pow(kinds, sizes_) > mostSnowmanCosts) {
+        return;
+    }
+    snowmanCosts_.resize(static_cast<std::size_t>(std::pow(kinds, sizes_)));
+    sets_.resize(mostBallsSplit);
+    for (unsigned set = 1; set < 1U << mostBallsSplit; ++set) {
+        if (std::popcount(set) == sizes_) {
+            sets_[std::countr_zero(set)].push_back(set);
+        }
+    }
+}
+
+int MoveBound::of(std::span<const Ball> balls, int snowLeft) {
+    if (plan_.physics().mixed || balls.empty()) {
+        return 0;
+    }
+    if (!hasEnoughSnow(balls, snowLeft)) {
+        return hopeless;
+    }
+    if (reaches_.empty()) {
+        return 0;
+    }
+    if (sets_.empty() || countOf(balls) > mostBallsSplit) {
+        return sumOfNearestSites(balls);
+    }
+    return cheapestSplit(balls, (1U << balls.size()) - 1);
+}
+
+/// Balls never shrink, and each size that one gains takes a cell of snow.
+bool MoveBound::hasEnoughSnow(std::span<const Ball> balls, int snowLeft) const {
+    if (countOf(balls) % sizes_ != 0) {
+        return false;
+    }
+    const int snowmen = countOf(balls) / sizes_;
+    for (int index = 0; index < countOf(balls); ++index) {
+        const int growth = index / snowmen + 1 - balls[index].size;
+        snowLeft -= growth;
+        if (growth < 0 || snowLeft < 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/// By size and place, the fewest moves, at least one, that put the ball there as that part of a
+/// snowman. Only the base can grow on its last move: the others land on balls.
+const std::vector<MoveBound::Distance>& MoveBound::reachOf(Ball ball) {
+    const auto slotOf = [this](Ball some) { return (some.size - 1) * places_ + some.place; };
+    std::vector<Distance>& reach = reaches_[slotOf(ball)];
+    if (!reach.empty()) {
+        return reach;
+    }
+    reach.assign(reaches_.size(), unreachable);
+    std::vector<bool> seen(reach.size());
+    std::vector<std::pair<Ball, int>> queue = {{ball, 0}};
+    const auto arrive = [&](Ball at, int moves, bool canBeLast) {
+        if (canBeLast && reach[slotOf(at)] == unreachable) {
+            reach[slotOf(at)] = static_cast<Distance>(std::min(moves, farthest));
+        }
+        if (!seen[slotOf(at)]) {
+            seen[slotOf(at)] = true;
+            queue.emplace_back(at, moves);
+        }
+    };
+    for (std::size_t index = 0; index < queue.size();
+         ++index) {  // NOLINT(modernize-loop-convert): it grows
+        const auto [at, moves] = queue[index];
+        for (const Direction direction : allDirections) {
+            if (!plan_.terrain().canRoll(spots_[at.place], direction)) {
+                continue;
+            }
+            const Spot spot = plan_.terrain().next(spots_[at.place], direction);
+            arrive({at.size, plan_.placeOf(spot)}, moves + 1, true);
+            if (plan_.terrain().isSnowy(spot) && at.size < sizes_) {
+                arrive({at.size + 1, plan_.placeOf(spot)}, moves + 1, at.size + 1 == sizes_);
+            }
+        }
+    }
+    return reach;
+}
+
+/// `supported` says that all larger parts of the snowman are on the place already.
+int MoveBound::movesTo(Ball ball, int role, int place, bool supported) {
+    if (supported && ball == Ball{role, place}) {
+        return 0;
+    }
+    const int moves = reachOf(ball)[(role - 1) * places_ + place];
+    return moves == unreachable ? hopeless : moves;
+}
+
+int MoveBound::snowmanCost(std::vector<Ball>& balls) {
+    int best = hopeless;
+    do {
+        for (int place = 0; place < places_; ++place) {
+            int moves = 0;
+            for (int role = sizes_; role >= 1 && moves < best; --role) {
+                moves += movesTo(balls[role - 1], role, place, moves == 0);
+            }
+            best = std::min(best, moves);
+        }
+    } while (std::ranges::next_permutation(balls).found);
+    return best;
+}
+
+int MoveBound::knownSnowmanCost(std::span<const Ball> balls, unsigned chosen) {
+    std::size_t slot = 0;
+    for (unsigned left = chosen; left != 0; left &= left - 1) {
+        const Ball ball = balls[std::countr_zero(left)];
+        slot = (slot * sizes_ + ball.size - 1) * places_ + ball.place;
+    }
+    Distance& known = snowmanCosts_[slot];
+    if (known == 0) {
+        std::vector<Ball> parts;
+        for (unsigned left = chosen; left != 0; left &= left - 1) {
+            parts.push_back(balls[std::countr_zero(left)]);
+        }
+        const int cost = snowmanCost(parts);
+        known =
+            static_cast<Distance>(1 + (cost == hopeless ? unreachable : std::min(cost, farthest)));
+    }
+    return known == unreachable + 1 ? hopeless : known - 1;
+}
+
+int MoveBound::cheapestSplit(std::span<const Ball> balls, unsigned left) {
+    if (std::popcount(left) == sizes_) {
+        return knownSnowmanCost(balls, left);
+    }
+    int best = hopeless;
+    for (const unsigned set : sets_[std::countr_zero(left)]) {
+        if (set > left) {
+            break;
+        }
+        const int own = (set & ~left) == 0 ? knownSnowmanCost(balls, set) : hopeless;
+        if (own < best) {
+            best = std::min(best, own + cheapestSplit(balls, left ^ set));
+        }
+    }
+    return best;
+}
+
+/// A site is a place to which some ball can be brought for every part of a snowman.
+int MoveBound::sumOfNearestSites(std::span<const Ball> balls) {
+    std::vector<int> nearest(balls.size(), hopeless);
+    std::vector<int> here(balls.size());
+    for (int place = 0; place < places_; ++place) {
+        std::ranges::fill(here, hopeless);
+        bool supported = true;
+        int cheapest = 0;
+        for (int role = sizes_; role >= 1 && cheapest < hopeless; --role) {
+            cheapest = hopeless;
+            for (std::size_t index = 0; index < balls.size() && balls[index].size <= role;
+                 ++index) {
+                const int moves = movesTo(balls[index], role, place, supported);
+                here[index] = std::min(here[index], moves);
+                cheapest = std::min(cheapest, moves);
+            }
+            supported = supported && cheapest == 0;
+        }
+        for (std::size_t index = 0; index < balls.size() && cheapest < hopeless; ++index) {
+            nearest[index] = std::min(nearest[index], here[index]);
+        }
+    }
+    int sum = 0;
+    for (const int moves : nearest) {
+        sum = std::min(hopeless, sum + moves);
+    }
+    return sum;
+}
+
+}  // namespace gadgetry::snowman

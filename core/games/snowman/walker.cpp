@@ -1,0 +1,63 @@
+#include "core/games/snowman/walker.hpp"
+
+namespace gadgetry::snowman {
+
+Walker::Walker(const SnowmanRules& rules, SnowmanRules::State state)
+    : rules_(rules), state_(std::move(state)), onward_(rules.terrain().spotCount()) {}
+
+void Walker::make(Direction direction) {
+    moves_.push_back(rules_.text(state_, direction));
+    rules_.make(state_, direction);
+}
+
+bool Walker::walkTo(Spot goal) {
+    const Terrain& terrain = rules_.terrain();
+    if (terrain.isWall(goal) || state_.pileAt(goal) != 0) {
+        return false;
+    }
+    std::vector<Spot> met = {goal};
+    onward_[goal.value] = Direction::Left;
+    for (std::size_t index = 0; index < met.size() && !onward_[state_.player.value]; ++index) {
+        for (const Direction direction : allDirections) {
+            const Spot spot = terrain.next(met[index], direction);
+            if (!onward_[spot.value] && !terrain.isWall(spot) && state_.pileAt(spot) == 0) {
+                onward_[spot.value] = opposite(direction);
+                met.push_back(spot);
+            }
+        }
+    }
+    while (state_.player != goal) {
+        const std::optional<Direction> onward = onward_[state_.player.value];
+        if (!onward) {
+            break;
+        }
+        make(*onward);
+    }
+    for (const Spot spot : met) {
+        onward_[spot.value].reset();
+    }
+    return state_.player == goal;
+}
+
+bool Walker::push(Push push) {
+    if (state_.pileAt(push.ball) == 0 ||
+        !walkTo(rules_.terrain().next(push.ball, opposite(push.direction))) ||
+        !rules_.isLegal(state_, push.direction)) {
+        return false;
+    }
+    make(push.direction);
+    return true;
+}
+
+bool Walker::roll(Cell from, Cell to) {
+    while (from != to) {
+        const Direction direction = directionFrom(from, to);
+        if (!push({rules_.terrain().spotOf(from), direction})) {
+            return false;
+        }
+        from = from + stepOf(direction);
+    }
+    return true;
+}
+
+}  // namespace gadgetry::snowman

@@ -1,0 +1,67 @@
+#include "core/lab/gadget.hpp"
+
+#include "core/edit/graph_edits.hpp"
+#include "core/edit/grid_edits.hpp"
+#include "core/edit/pieces.hpp"
+
+namespace gadgetry {
+
+const std::vector<ElementId>& Design::mark(const std::string& name) const {
+    static const std::vector<ElementId> none;
+    const auto found = marks.find(name);
+    return found == marks.end() ? none : found->second;
+}
+
+bool holdsElement(const Board& board, ElementId element) {
+    return element.kind == ElementKind::Cell
+               ? board.extent().contains(element.cell())
+               : board.nodes().contains(element) || board.edges().contains(element);
+}
+
+std::string freshPortName(const Design& design) {
+    NamePool names;
+    for (const Port& port : design.ports) {
+        names.reserve(port.name);
+    }
+    return names.fresh();
+}
+
+Design withElementsMoved(Design design, const std::function<ElementId(ElementId)>& move) {
+    for (Port& port : design.ports) {
+        port.at = move(port.at);
+    }
+    for (auto& [name, elements] : design.marks) {
+        std::ranges::transform(elements, elements.begin(), move);
+    }
+    return design;
+}
+
+Gadget turnedGadget(Gadget gadget, const Palette& palette) {
+    if (gadget.board.kind() == BoardKind::Graph) {
+        gadget.board =
+            mappedSubgraph(gadget.board, [](Point point) { return Point{-point.y, point.x}; });
+        return gadget;
+    }
+    const int height = gadget.board.extent().height;
+    gadget.board = turnedFragment(gadget.board, palette);
+    gadget.design = withElementsMoved(gadget.design, [height](ElementId at) {
+        return ElementId::of({height - 1 - at.cell().y, at.cell().x});
+    });
+    return gadget;
+}
+
+Gadget mirroredGadget(Gadget gadget, const Palette& palette) {
+    if (gadget.board.kind() == BoardKind::Graph) {
+        gadget.board =
+            mappedSubgraph(gadget.board, [](Point point) { return Point{-point.x, point.y}; });
+        return gadget;
+    }
+    const int width = gadget.board.extent().width;
+    gadget.board = mirroredFragment(gadget.board, palette);
+    gadget.design = withElementsMoved(gadget.design, [width](ElementId at) {
+        return ElementId::of({width - 1 - at.cell().x, at.cell().y});
+    });
+    return gadget;
+}
+
+}  // namespace gadgetry

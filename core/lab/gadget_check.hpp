@@ -1,0 +1,42 @@
+#pragma once
+
+#include <set>
+
+#include "core/lab/workbench.hpp"
+
+namespace gadgetry {
+
+/// A machine to show, with the transitions to blame, by their index.
+struct Diagram {
+    Machine machine;
+    std::set<int> faults = {};
+};
+
+/// A play on the rig's board that shows a gadget failing.
+struct Counterexample {
+    Board board;
+    Line moves;
+    /// The events in words, by the number of moves made when each happens.
+    std::map<int, std::string> events;
+    /// The number of moves made when the contract is broken. Any after that finish the level.
+    int brokenAt = 0;
+};
+
+struct GadgetReport {
+    CheckStatus status = CheckStatus::OutOfBudget;
+    /// What a pass covers, what is wrong, or why nothing is known.
+    Message reason = {};
+    Diagram contract = {};
+    /// Of the rig that failed, or else of the first.
+    Diagram found = {};
+    std::optional<Counterexample> counterexample = {};
+    int rigs = 0;
+    std::int64_t states = 0;
+};
+
+/// Explores the gadget's rigs under the real rules. It passes if every sequence of events that they
+/// allow is in the contract, every transition that the contract demands is on offer, and each side
+/// can force those that it owns. Fails, as a Result, on a gadget that cannot be put in a rig.
+Result<GadgetReport> checkGadget(const Workbench& bench, const Gadget& gadget, Budget& budget);
+
+}  // namespace gadgetry

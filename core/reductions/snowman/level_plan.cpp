@@ -1,0 +1,232 @@
+#include "core/reductions/snowman/level_plan.hpp"
+
+#include "core/board/grid_json.hpp"
+
+namespace gadgetry::reductions {
+
+namespace {
+
+using ncl::ArcId;
+using ncl::VertexId;
+using snowman::outwardOf;
+
+/// A vertex gadget's ports are a light edge at the side, then the other light edge and the heavy
+/// one, which face each other.
+constexpr std::size_t sidePort = 0;
+
+/// Where the lines through its ports cross.
+Cell centreOf(const Gadget& gadget) {
+    Cell centre{gadget.board.extent().width / 2, gadget.board.extent().height / 2};
+    for (const Port& port : gadget.design.ports) {
+        if (stepOf(outwardOf(gadget, port)).x != 0) {
+            centre.y = port.at.cell().y;
+        } else {
+            centre.x = port.at.cell().x;
+        }
+    }
+    return centre;
+}
+
+void requireAlignedPorts(const Gadget& gadget, const std::string& id) {
+    const std::vector<Port>& ports = gadget.design.ports;
+    const Port& one = ports[ports.size() - 2];
+    const Port& other = ports.back();
+    const Direction axis = outwardOf(gadget, other);
+    const bool inLine = stepOf(axis).x != 0 ? one.at.cell().y == other.at.cell().y
+                                            : one.at.cell().x == other.at.cell().x;
+    const bool sideways =
+        ports.size() == 2 || indexOf(outwardOf(gadget, ports[sidePort])) % 2 != indexOf(axis) % 2;
+    if (outwardOf(gadget, one) != opposite(axis) || !inLine || !sideways) {
+        refuse(msg("snowman",
+                   "In a stand-in for %1 the last two ports must face each other in one line, and "
+                   "any other must be at the side.")
+                   .arg(id));
+    }
+}
+
+class LevelPlanner {
+public:
+    LevelPlanner(const ncl::Network& network, AndGadget kind, const Variation& variation,
+                 Budget& budget)
+        : network_(network),
+          kind_(kind),
+          variation_(variation),
+          layout_(layOutOrthogonally(request(), budget)) {
+        plan_.sizes = variation.number(sizesParameter());
+    }
+
+    LevelPlan plan() {
+        for (VertexId vertex; vertex.value < network_.vertexCount(); ++vertex.value) {
+            plan_.vertices.push_back(vertexStamp(vertex));
+        }
+        for (ArcId arc; arc.value < network_.arcCount(); ++arc.value) {
+            LevelPlan::Edge& edge = plan_.edges.emplace_back();
+            for (const int slot : layout_.edges[arc.value].slots) {
+                edge.segments.push_back(segmentStamp(arc, slot));
+            }
+        }
+        const std::vector<int> columns = centresAlong(&Cell::x, &Extent::width);
+        const std::vector<int> rows = centresAlong(&Cell::y, &Extent::height);
+        plan_.extent = {columns.back(), rows.back()};
+        if (const std::optional<Message> reason = whyTooLarge(plan_.extent)) {
+            refuse(*reason);
+        }
+        const auto middleOf = [&](Cell tile) { return Cell{columns[tile.x], rows[tile.y]}; };
+        forEachStamp([&](PlacedStamp& stamp) {
+            stamp.corner = middleOf(stamp.tile) - centreOf(*stamp.gadget);
+        });
+        for (std::size_t edge = 0; edge < plan_.edges.size(); ++edge) {
+            std::ranges::transform(layout_.edges[edge].tiles,
+                                   std::back_inserter(plan_.edges[edge].course), middleOf);
+        }
+        return std::move(plan_);
+    }
+
+private:
+    /// A gadget, whether its resting ball is moved, where its last port faces, and where its first.
+    using Form = std::tuple<std::string, bool, Direction, Direction>;
+
+    OrthogonalRequest request() const {
+        OrthogonalRequest graph{
+            network_.vertexCount(), {}, {}, variation_.number(segmentsParameter())};
+        for (ArcId arc; arc.value < network_.arcCount(); ++arc.value) {
+            graph.edges.emplace_back(network_[arc].tail.value, network_[arc].head.value);
+        }
+        for (VertexId vertex; vertex.value < network_.vertexCount(); ++vertex.value) {
+            std::vector<ArcId> light = network_.arcsAt(vertex);
+            std::erase_if(light, [&](ArcId arc) { return network_[arc].weight != 1; });
+            graph.rightAngles.push_back(
+                light.empty() ? std::nullopt
+                              : std::optional(std::pair(light[0].value, light[1].value)));
+        }
+        return graph;
+    }
+
+    Direction leaving(VertexId vertex, ArcId arc) const {
+        const std::vector<Cell>& tiles = layout_.edges[arc.value].tiles;
+        return network_[arc].tail == vertex ? directionFrom(tiles[0], tiles[1])
+                                            : directionFrom(tiles.back(), tiles[tiles.size() - 2]);
+    }
+
+    std::shared_ptr<const Gadget> shaped(const Form& form) {
+        std::shared_ptr<const Gadget>& known = forms_[form];
+        if (known) {
+            return known;
+        }
+        const auto& [id, moved, last, first] = form;
+        Gadget gadget = snowman::grownTo(variation_.gadget(id), plan_.sizes);
+        requireAlignedPorts(gadget, id);
+        if (moved) {
+            snowman::moveRestingBall(gadget, snowman::marks::matched, snowman::marks::mismatched);
+            snowman::moveRestingBall(gadget, snowman::marks::up, snowman::marks::down);
+        }
+        const std::size_t lastPort = gadget.design.ports.size() - 1;
+        gadget = snowman::facing(gadget, lastPort, last);
+        if (outwardOf(gadget, gadget.design.ports.front()) != first) {
+            gadget = snowman::facing(mirroredGadget(gadget, snowman::descriptor().palette),
+                                     lastPort, last);
+        }
+        return known = std::make_shared<const Gadget>(std::move(gadget));
+    }
+
+    PlacedStamp vertexStamp(VertexId vertex) {
+        std::vector<Direction> ways;
+        for (const ArcId arc : network_.arcsAt(vertex)) {
+            ways.push_back(leaving(vertex, arc));
+        }
+        const Direction side = *std::ranges::find_if(
+            ways, [&](Direction way) { return std::ranges::count(ways, opposite(way)) == 0; });
+        const std::optional<ArcId> heavy = heavyArcOf(network_, vertex);
+        const Cell tile = layout_.nodes[vertex.value];
+        if (!heavy) {
+            return {orRoomGadget, shaped({orRoomGadget, false, turned(side, 1), side}), tile};
+        }
+        const bool startsIn = network_[*heavy].head == vertex;
+        const bool endsIn = startsIn != (network_[*heavy].target == true);
+        const char* forOut = kind_ == AndGadget::Failed ? failedAndGadget : andOutGadget;
+        const std::string id = endsIn ? andInGadget : forOut;
+        return {id, shaped({id, !startsIn, leaving(vertex, *heavy), side}), tile};
+    }
+
+    /// The away end, which is the last port, faces the head of the target.
+    PlacedStamp segmentStamp(ArcId arc, int slot) {
+        const std::vector<Cell>& tiles = layout_.edges[arc.value].tiles;
+        const bool reverses = network_[arc].target == true;
+        const Direction away = directionFrom(tiles[slot], tiles[reverses ? slot - 1 : slot + 1]);
+        return {segmentGadget, shaped({segmentGadget, reverses, away, opposite(away)}),
+                tiles[slot]};
+    }
+
+    void forEachStamp(const std::function<void(PlacedStamp&)>& use) {
+        std::ranges::for_each(plan_.vertices, use);
+        for (LevelPlan::Edge& edge : plan_.edges) {
+            std::ranges::for_each(edge.segments, use);
+        }
+    }
+
+    /// The centre of each line of tiles, and last the size of the level.
+    std::vector<int> centresAlong(int Cell::* axis, int Extent::* size) {
+        std::vector<std::pair<int, int>> reach(layout_.extent.*size, {1, 1});
+        forEachStamp([&](const PlacedStamp& stamp) {
+            auto& [before, after] = reach[stamp.tile.*axis];
+            const int centre = centreOf(*stamp.gadget).*axis;
+            before = std::max(before, centre);
+            after = std::max(after, stamp.gadget->board.extent().*size - 1 - centre);
+        });
+        std::vector<int> centres;
+        int freeLine = 1;
+        for (const auto& [before, after] : reach) {
+            centres.push_back(freeLine + 1 + before);
+            freeLine = centres.back() + after + 1;
+        }
+        centres.push_back(freeLine + 2);
+        return centres;
+    }
+
+    const ncl::Network& network_;
+    AndGadget kind_;
+    const Variation& variation_;
+    OrthogonalLayout layout_;
+    std::map<Form, std::shared_ptr<const Gadget>> forms_;
+    LevelPlan plan_;
+};
+
+}  // namespace
+
+const SettingEntry& sizesParameter() {
+    static const SettingEntry entry{"k", msg("snowman", "Sizes (k)"), snowman::fewestSizes,
+                                    snowman::mostSizes};
+    return entry;
+}
+
+const SettingEntry& segmentsParameter() {
+    static const SettingEntry entry{"segments", msg("snowman", "Segments an edge"), 1, 3};
+    return entry;
+}
+
+std::vector<Cell> PlacedStamp::cellsOf(const char* mark) const {
+    std::vector<Cell> cells;
+    for (const ElementId element : gadget->design.mark(mark)) {
+        cells.push_back(corner + element.cell());
+    }
+    return cells;
+}
+
+std::optional<ArcId> heavyArcOf(const ncl::Network& network, VertexId vertex) {
+    std::vector<ArcId> heavy = network.arcsAt(vertex);
+    std::erase_if(heavy, [&](ArcId arc) { return network[arc].weight == 1; });
+    return heavy.size() == 1 ? std::optional(heavy.front()) : std::nullopt;
+}
+
+LevelPlan planLevel(const ncl::Network& network, AndGadget kind, const Variation& variation,
+                    Budget& budget) {
+    constexpr int mostVertices = 3000;
+    if (network.vertexCount() > mostVertices) {
+        refuse(msg("snowman", "A level is built for at most %1 vertices, and this graph has %2.")
+                   .arg(mostVertices)
+                   .arg(network.vertexCount()));
+    }
+    return LevelPlanner(network, kind, variation, budget).plan();
+}
+
+}  // namespace gadgetry::reductions

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/trace/reduction.hpp"
+
+namespace gadgetry::reductions {
+
+/// From planar constraint logic to Snowman-k: He, Liu and Yang, "SNOWMAN is PSPACE-complete",
+/// Theorem 1.
+///
+/// The geometry is ours, since we read the paper without its figures. The key ball's segment
+/// belongs to the AND, as in the paper's Remark 2, so all edges are alike and one segment each is
+/// enough. Which AND is used follows the target of the heavy edge, not the start of a light one.
+
+enum class AndGadget : std::uint8_t { Sound, Failed };
+
+std::shared_ptr<const Reduction> snowmanLevel(AndGadget kind = AndGadget::Sound);
+
+/// Instances to show the routes on. On the second, the failed AND gives the wrong answer.
+Board solvableInstance();
+Board failedAndInstance();
+
+}  // namespace gadgetry::reductions
