@@ -35,21 +35,22 @@ public:
         if (shard.entries.size() * 2 >= shard.slots.size()) {
             shard.grow();
         }
-        std::uint32_t& slot = shard.slots[shard.slotOf(key, hash)];
-        const bool added = slot == 0;
+        Slot& slot = shard.slots[shard.slotOf(key, hash)];
+        const bool added = slot.entry == 0;
         if (added) {
             shard.bytes.append(key);
             shard.entries.push_back({shard.bytes.size(), value});
-            slot = static_cast<std::uint32_t>(shard.entries.size());
+            slot = {static_cast<std::uint32_t>(shard.entries.size()), tagOf(hash)};
         }
-        return {{shardOf(hash), slot - 1}, added};
+        return {{shardOf(hash), slot.entry - 1}, added};
     }
 
     std::optional<Value> find(std::string_view key) const {
         const std::size_t hash = std::hash<std::string_view>()(key);
         const Shard& shard = shards_[shardOf(hash)];
         const std::scoped_lock lock(shard.mutex);
-        const std::uint32_t slot = shard.slots.empty() ? 0 : shard.slots[shard.slotOf(key, hash)];
+        const std::uint32_t slot =
+            shard.slots.empty() ? 0 : shard.slots[shard.slotOf(key, hash)].entry;
         return slot == 0 ? std::nullopt : std::optional(shard.entries[slot - 1].value);
     }
 
@@ -78,12 +79,21 @@ private:
         Value value;
     };
 
+    /// Open addressing: 0 is empty, and n is entry n - 1. The tag spares most looks at other keys.
+    struct Slot {
+        std::uint32_t entry = 0;
+        std::uint32_t tag = 0;
+    };
+
+    static std::uint32_t tagOf(std::size_t hash) {
+        return static_cast<std::uint32_t>(hash / shardCount);
+    }
+
     struct Shard {
         mutable std::mutex mutex;
         std::string bytes;
         std::vector<Entry> entries;
-        /// Open addressing: 0 is empty, and n is entry n - 1.
-        std::vector<std::uint32_t> slots;
+        std::vector<Slot> slots;
 
         std::string_view keyAt(std::size_t entry) const {
             const std::size_t begin = entry == 0 ? 0 : entries[entry - 1].keyEnd;
@@ -91,18 +101,25 @@ private:
         }
 
         std::size_t slotOf(std::string_view key, std::size_t hash) const {
-            std::size_t slot = (hash / shardCount) & (slots.size() - 1);
-            while (slots[slot] != 0 && keyAt(slots[slot] - 1) != key) {
+            std::size_t slot = tagOf(hash) & (slots.size() - 1);
+            while (slots[slot].entry != 0 &&
+                   (slots[slot].tag != tagOf(hash) || keyAt(slots[slot].entry - 1) != key)) {
                 slot = (slot + 1) & (slots.size() - 1);
             }
             return slot;
         }
 
         void grow() {
-            slots.assign(std::max<std::size_t>(16, slots.size() * 2), 0);
-            for (std::uint32_t entry = 0; entry < entries.size(); ++entry) {
-                slots[slotOf(keyAt(entry), std::hash<std::string_view>()(keyAt(entry)))] =
-                    entry + 1;
+            const std::vector<Slot> old = std::exchange(
+                slots, std::vector<Slot>(std::max<std::size_t>(16, slots.size() * 2)));
+            for (const Slot moved : old) {
+                std::size_t slot = moved.tag & (slots.size() - 1);
+                while (moved.entry != 0 && slots[slot].entry != 0) {
+                    slot = (slot + 1) & (slots.size() - 1);
+                }
+                if (moved.entry != 0) {
+                    slots[slot] = moved;
+                }
             }
         }
     };

@@ -119,13 +119,25 @@ int MoveBound::movesTo(Ball ball, int role, int place, bool supported) {
 int MoveBound::snowmanCost(std::vector<Ball>& balls) {
     int best = hopeless;
     do {
-        for (int place = 0; place < places_; ++place) {
-            int moves = 0;
-            for (int role = sizes_; role >= 1 && moves < best; --role) {
-                moves += movesTo(balls[role - 1], role, place, moves == 0);
+        sums_.assign(places_, 0);
+        bool fits = true;
+        for (int role = 1; role <= sizes_ && fits; ++role) {
+            fits = balls[role - 1].size <= role;
+            const auto reach = std::span(reachOf(balls[role - 1]))
+                                   .subspan(static_cast<std::size_t>(role - 1) * places_);
+            for (int place = 0; place < places_ && fits; ++place) {
+                sums_[place] += reach[place] == unreachable ? hopeless : reach[place];
             }
-            best = std::min(best, moves);
         }
+        if (!fits) {
+            continue;
+        }
+        // Only where the base lies can a part be in its place already.
+        int inPlace = 0;
+        for (int role = sizes_; role >= 1; --role) {
+            inPlace += movesTo(balls[role - 1], role, balls.back().place, inPlace == 0);
+        }
+        best = std::min({best, inPlace, std::ranges::min(sums_)});
     } while (std::ranges::next_permutation(balls).found);
     return best;
 }

@@ -45,6 +45,7 @@ private:
     std::vector<Distance> snowmanCosts_;
     /// Every set of as many balls as a snowman takes, by the set's first ball.
     std::vector<std::vector<unsigned>> sets_;
+    std::vector<int> sums_;
 };
 
 }  // namespace gadgetry::snowman

@@ -43,7 +43,7 @@ Key PushSpace::start() {
         setPile(spot, pile);
     }
     Key key;
-    save(plan_.start().player, key);
+    save(flood(plan_.start().player), key);
     return key;
 }
 
@@ -69,9 +69,38 @@ void PushSpace::load(std::string_view key) {
     cleared_ = Flags(key);
 }
 
-void PushSpace::save(Spot player, Key& key) {
+/// Spares a flood where a look round the two cells shows that the push neither opens up new ground
+/// nor cuts any off. The marks must be those of the flood before the push.
+std::optional<Spot> PushSpace::leastSpotAfter(Push push) const {
+    const Spot beyond = terrain_.next(push.ball, push.direction);
+    if (!std::has_single_bit(piles_[push.ball.value]) || beyond == player_) {
+        return std::nullopt;
+    }
+    for (const int side : {1, -1}) {
+        const Spot beside = terrain_.next(push.ball, turned(push.direction, side));
+        if (floodMarks_[beside.value] < floods_) {
+            return std::nullopt;
+        }
+    }
+    const auto isFree = [&](Spot spot) {
+        return spot == push.ball || floodMarks_[spot.value] != blocked;
+    };
+    int stretches = 0;
+    for (const Direction direction : allDirections) {
+        const Spot side = terrain_.next(beyond, direction);
+        const Direction onward = turned(direction, 1);
+        stretches += isFree(side) && (!isFree(terrain_.next(side, onward)) ||
+                                      !isFree(terrain_.next(beyond, onward)))
+                         ? 1
+                         : 0;
+    }
+    return stretches <= 1 || piles_[beyond.value] != 0 ? std::optional(std::min(player_, push.ball))
+                                                       : std::nullopt;
+}
+
+void PushSpace::save(Spot leastSpot, Key& key) {
     key.clear();
-    appendToKey(key, flood(player).value);
+    appendToKey(key, leastSpot.value);
     for (const Spot spot : occupied_) {
         for (Pile left = piles_[spot.value]; left != 0; left &= left - 1) {
             appendToKey(key, spot.value << sizeBits | topSize(left));
@@ -127,9 +156,9 @@ void PushSpace::forEachPush(const Key& key, const PushVisitor& visit) {
     pushes_.clear();
     for (const Spot spot : occupied_) {
         for (const Direction direction : allDirections) {
-            if (floodMarks_[terrain_.next(spot, opposite(direction)).value] == floods_ &&
+            if (isReached(terrain_.next(spot, opposite(direction))) &&
                 terrain_.canRoll(spot, direction)) {
-                pushes_.push_back({spot, direction});
+                pushes_.emplace_back(Push{spot, direction}, leastSpotAfter({spot, direction}));
             }
         }
     }
@@ -142,12 +171,13 @@ void PushSpace::forEachPush(const Key& key, const PushVisitor& visit) {
         }
         total += zoneBounds[zone.value];
     }
-    for (const Push push : pushes_) {
-        tryPush(push, total - zoneBounds[plan_.zoneOf(push.ball).value], visit);
+    for (const auto& [push, leastSpot] : pushes_) {
+        tryPush(push, leastSpot, total - zoneBounds[plan_.zoneOf(push.ball).value], visit);
     }
 }
 
-void PushSpace::tryPush(Push push, int otherZones, const PushVisitor& visit) {
+void PushSpace::tryPush(Push push, std::optional<Spot> leastSpot, int otherZones,
+                        const PushVisitor& visit) {
     const Spot beyond = terrain_.next(push.ball, push.direction);
     const Pile source = piles_[push.ball.value];
     const Pile target = piles_[beyond.value];
@@ -166,7 +196,8 @@ void PushSpace::tryPush(Push push, int otherZones, const PushVisitor& visit) {
     }
 
     if (const int bound = boundOf(plan_.zoneOf(beyond)); bound < MoveBound::hopeless) {
-        save(terrain_.next(push.ball, opposite(push.direction)), key_);
+        save(leastSpot ? *leastSpot : flood(terrain_.next(push.ball, opposite(push.direction))),
+             key_);
         visit(push, {.key = key_, .bound = otherZones + bound});
     }
 

@@ -22,11 +22,16 @@ private:
 
     void setPile(Spot spot, Pile pile);
     void load(std::string_view key);
-    void save(Spot player, Key& key);
+    void save(Spot leastSpot, Key& key);
+
+    bool isReached(Spot spot) const { return floodMarks_[spot.value] == floods_; }
+
+    std::optional<Spot> leastSpotAfter(Push push) const;
     Spot flood(Spot player);
     int boundOf(ZoneId zone);
     void forEachPush(const Key& key, const PushVisitor& visit);
-    void tryPush(Push push, int otherZones, const PushVisitor& visit);
+    void tryPush(Push push, std::optional<Spot> leastSpot, int otherZones,
+                 const PushVisitor& visit);
 
     bool hasSnow(Spot spot) const {
         return snowFlag_[spot.value] >= 0 && !cleared_[snowFlag_[spot.value]];
@@ -51,7 +56,7 @@ private:
     std::uint64_t floods_ = 0;
     std::vector<Spot> floodQueue_;
     std::vector<Ball> balls_;
-    std::vector<Push> pushes_;
+    std::vector<std::pair<Push, std::optional<Spot>>> pushes_;
     Key key_;
 };
 
