@@ -9,6 +9,7 @@
 #include "core/games/maze/maze.hpp"
 #include "core/games/ncl/random_instance.hpp"
 #include "core/games/snowman/snowman.hpp"
+#include "core/lab/library.hpp"
 #include "core/logic/formats.hpp"
 #include "core/reductions/geography/geography.hpp"
 #include "core/reductions/ncl/circuit.hpp"
@@ -81,7 +82,7 @@ const std::vector<Route>& routes() {
          1},
         {"formula",
          "ncl",
-         msg("route", "Snowman"),
+         msg("route", "Snowman, by constraint logic"),
          heLiuYang,
          {prenex(), cnf(), constraintCircuit(), snowmanLevel()},
          typed("exists x: x"),
@@ -141,6 +142,10 @@ const std::vector<Route>& routes() {
 
 Board showpieceOf(const Route& route) {
     return route.showpiece ? route.showpiece() : findGame(route.sourceGame)->blank();
+}
+
+const Gadget& showpieceGadget() {
+    return *findGadget("snowman/and-out-failed");
 }
 
 const Game* findGame(std::string_view id) {

@@ -20,5 +20,7 @@ const Route* findRoute(std::string_view sourceGame, std::string_view targetGame,
 
 /// The source to show a route on, for a user who brings none.
 Board showpieceOf(const Route& route);
+/// The gadget to show the lab on.
+const Gadget& showpieceGadget();
 
 }  // namespace gadgetry

@@ -38,11 +38,11 @@ void reportError(QWidget* parent, const QString& heading, const Error& error) {
     box.exec();
 }
 
-QStringList fileFilters(std::optional<BoardKind> kind) {
+QStringList fileFilters(const Game* written) {
     QStringList all = {"*.gadgetry", "*.json"};
     QStringList filters = {DocumentTab::tr("Gadgetry document (%1)").arg(all.join(' '))};
     for (const Game* game : games()) {
-        if (kind && game->descriptor().board != *kind) {
+        if (written != nullptr && !writes(*game, *written)) {
             continue;
         }
         for (const FileFormat& format : game->formats()) {
@@ -54,7 +54,7 @@ QStringList fileFilters(std::optional<BoardKind> kind) {
             all << patterns;
         }
     }
-    if (!kind) {
+    if (written == nullptr) {
         filters.prepend(DocumentTab::tr("All that Gadgetry opens (%1)").arg(all.join(' ')));
     }
     return filters;
@@ -153,7 +153,7 @@ QString DocumentTab::suggestedPath() {
 
 bool DocumentTab::saveAs() {
     const QString path =
-        askWhereToSave(this, tr("Save As"), suggestedPath(), fileFilters(model().board().kind()));
+        askWhereToSave(this, tr("Save As"), suggestedPath(), fileFilters(&model().game()));
     return !path.isEmpty() && saveTo(path);
 }
 

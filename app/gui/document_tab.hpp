@@ -53,7 +53,7 @@ private:
 /// Shows an error as plain text.
 void reportError(QWidget* parent, const QString& heading, const Error& error);
 
-/// A file dialog's filters: for every kind of file, or for those that can hold this kind of board.
-QStringList fileFilters(std::optional<BoardKind> kind);
+/// A file dialog's filters: for every kind of file, or for those that can hold this game's boards.
+QStringList fileFilters(const Game* written = nullptr);
 
 }  // namespace gadgetry

@@ -75,6 +75,7 @@ MainWindow::MainWindow() : tabs_(new QTabWidget), home_(new HomePage), modes_(th
     addViewMenu();
     addGameMenu();
     addReduceMenu();
+    addGadgetMenu();
     addHelpMenu();
     tabs_->setCornerWidget(modeSwitch_ = makeModeSwitch());
 
@@ -86,6 +87,7 @@ MainWindow::MainWindow() : tabs_(new QTabWidget), home_(new HomePage), modes_(th
         home_, &HomePage::fileChosen, this, [this](const QString& path) { openFile(path); },
         Qt::QueuedConnection);
     connect(home_, &HomePage::browseRequested, this, &MainWindow::browse);
+    connect(home_, &HomePage::libraryRequested, this, &MainWindow::openLibrary);
     home_->setRecentFiles(recentFiles());
     updateCommands();
     if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
@@ -117,6 +119,11 @@ DocumentTab* MainWindow::addTab(Document document, Mode mode, const QString& pat
     connect(tab, &DocumentTab::saved, this, &MainWindow::noteRecentFile);
     connect(tab, &Workspace::pageChanged, this, &MainWindow::updateCommands);
     connect(tab, &Workspace::routeChosen, this, &MainWindow::startRoute);
+    connect(tab, &Workspace::reductionRequested, this, &MainWindow::openReduction);
+    connect(tab, &Workspace::standInChosen, this, &MainWindow::openWithStandIns);
+    connect(tab, &Workspace::documentRequested, this,
+            [this](const Document& requested) { openDocument(requested, Mode::Play); });
+    connect(&tab->model(), &DocumentModel::replaced, this, &MainWindow::updateCommands);
     tabs_->setCurrentIndex(index);
     showTitle(tab);
     return tab;
@@ -179,8 +186,8 @@ void MainWindow::recoverWork() {
 void MainWindow::browse() {
     const QStringList recent = recentFiles();
     const QString folder = recent.empty() ? QString() : QFileInfo(recent.front()).path();
-    for (const QString& path : QFileDialog::getOpenFileNames(
-             this, tr("Open"), folder, fileFilters(std::nullopt).join(";;"))) {
+    for (const QString& path :
+         QFileDialog::getOpenFileNames(this, tr("Open"), folder, fileFilters().join(";;"))) {
         openFile(path);
     }
 }
@@ -200,7 +207,7 @@ void MainWindow::startRoute(const Route* route) {
     Board source = showpieceOf(*route);
     if (DocumentTab* tab = currentTab()) {
         const Document& open = tab->model().document();
-        if (open.game == game) {
+        if (open.game == game && !open.design) {
             source = open.board;
         } else if (open.derivation && open.derivation->route->sourceGame == route->sourceGame) {
             source = open.derivation->source;
@@ -231,7 +238,7 @@ bool MainWindow::closeTab(int index) {
     }
     tabs_->removeTab(index);
     tab->disconnect(this);
-    tab->engine().stop();
+    tab->stop();
     tab->deleteLater();
     return true;
 }

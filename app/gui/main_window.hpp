@@ -41,6 +41,7 @@ private:
     void addViewMenu();
     void addGameMenu();
     void addReduceMenu();
+    void addGadgetMenu();
     void addHelpMenu();
     QWidget* makeModeSwitch();
     /// An action on the current document, enabled while there is one that passes the test.
@@ -54,6 +55,10 @@ private:
     bool closeTab(int index);
     void browse();
     void startRoute(const Route* route);
+    void openLibrary();
+    void openGadget(const Gadget& gadget);
+    void openReduction(const Derivation& derivation);
+    void openWithStandIns(const Route* route, const Variation& variation);
     void useBoardFor(const Game& game);
     void noteRecentFile(const QString& path);
 

@@ -92,6 +92,9 @@ void MainWindow::addFileMenu() {
             });
         }
     }
+    examples->addSeparator();
+    examples->addAction(asButtonText(titleOf(showpieceGadget())), this,
+                        [this] { openGadget(showpieceGadget()); });
     addCommand(
         menu, tr("Open Another &Graph of This File…"), {},
         [this](DocumentTab& tab) {
@@ -148,8 +151,11 @@ void MainWindow::addViewMenu() {
                     [this] { tabs_->setCurrentIndex(0); });
     const auto addMode = [&](const QString& text, const char* shortcut, Mode mode) {
         modes_
-            .addAction(addCommand(menu, text, QKeySequence(shortcut),
-                                  [mode](DocumentTab& tab) { tab.setMode(mode); }))
+            .addAction(addCommand(
+                menu, text, QKeySequence(shortcut), [mode](DocumentTab& tab) { tab.setMode(mode); },
+                [mode](DocumentTab& tab) {
+                    return mode != Mode::Watch || !tab.model().isGadget();
+                }))
             ->setCheckable(true);
     };
     addMode(tr("&Draw"), "Ctrl+1", Mode::Draw);
@@ -194,14 +200,15 @@ void MainWindow::addGameMenu() {
     const auto isPuzzle = [](DocumentTab& tab) {
         return tab.model().game().descriptor().isPuzzle();
     };
-    addCommand(menu, tr("&Solve"), QKeySequence("F5"), &DocumentTab::solve);
-    addCommand(menu, tr("&Hint"), QKeySequence("F6"),
-               [](DocumentTab& tab) { tab.engine().askForHint(); });
+    const auto isBoard = [](DocumentTab& tab) { return !tab.model().isGadget(); };
+    addCommand(menu, tr("&Solve"), QKeySequence("F5"), &DocumentTab::solve, isBoard);
+    addCommand(
+        menu, tr("&Hint"), QKeySequence("F6"), [](DocumentTab& tab) { tab.engine().askForHint(); },
+        isBoard);
     addCommand(
         menu, tr("&Move for Me"), QKeySequence("F7"), [](DocumentTab& tab) { tab.engine().move(); },
-        std::not_fn(isPuzzle));
-    addCommand(menu, tr("S&top"), QKeySequence("Shift+F5"),
-               [](DocumentTab& tab) { tab.engine().stop(); });
+        [=](DocumentTab& tab) { return isBoard(tab) && !isPuzzle(tab); });
+    addCommand(menu, tr("S&top"), QKeySequence("Shift+F5"), &DocumentTab::stop);
     menu->addAction(tr("Search &Limits…"), this, [this] { (new LimitsDialog(this))->open(); });
     menu->addSeparator();
     QMenu* others = menu->addMenu(tr("&Use This Board For"));
@@ -211,7 +218,8 @@ void MainWindow::addGameMenu() {
             [this, game](DocumentTab&) { useBoardFor(*game); },
             [game](DocumentTab& tab) {
                 return game != &tab.model().game() &&
-                       game->descriptor().board == tab.model().board().kind();
+                       game->descriptor().board == BoardKind::Graph &&
+                       tab.model().board().kind() == BoardKind::Graph;
             });
     }
 }
@@ -226,8 +234,10 @@ void MainWindow::addReduceMenu() {
         }
         previous = &route;
         const Descriptor& source = findGame(route.sourceGame)->descriptor();
-        if (source.board == BoardKind::Formula) {
-            menu->addAction(tr("Formula → %1").arg(menuText(route.name)), this,
+        if (source.board == BoardKind::Formula || route.showpiece) {
+            const QString from =
+                source.board == BoardKind::Formula ? tr("Formula") : menuText(source.name);
+            menu->addAction(tr("%1 → %2").arg(from, menuText(route.name)), this,
                             [this, &route] { startRoute(&route); });
         } else {
             addCommand(
@@ -238,6 +248,9 @@ void MainWindow::addReduceMenu() {
                 });
         }
     }
+    menu->addSeparator();
+    addCommand(menu, tr("&Test This Reduction…"), {}, &DocumentTab::testReduction,
+               [](DocumentTab& tab) { return tab.model().document().derivation.has_value(); });
 }
 
 void MainWindow::addHelpMenu() {

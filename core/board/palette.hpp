@@ -61,6 +61,9 @@ struct Look {
     double rise = 0;
     /// Written on the piece, where `label` is written under it.
     std::string numeral = {};
+    /// How far down it is written, as a share of the piece's radius, to stay clear of a piece on
+    /// top.
+    double numeralDrop = 0;
 };
 
 /// A number that belongs to the whole position, such as the keys carried.

@@ -94,6 +94,15 @@ std::vector<Patch::Motion> Patch::motions() const {
     return found;
 }
 
+std::optional<ElementId> Patch::changedEdge() const {
+    for (const AnyChange& change : changes_) {
+        if (const auto* edge = std::get_if<EdgeChange>(&change)) {
+            return edge->where;
+        }
+    }
+    return std::nullopt;
+}
+
 template <class Change>
 void BoardEdit::record(Change change) {
     if (change.before == change.after) {

@@ -29,6 +29,8 @@ public:
     };
 
     std::vector<Motion> motions() const;
+    /// The first edge that it changes.
+    std::optional<ElementId> changedEdge() const;
 
 private:
     friend class BoardEdit;

@@ -52,6 +52,8 @@ struct Descriptor {
     std::map<Control, std::string> controls = {};
     /// What a solution's cost counts, in the plural. Empty if all solutions cost the same.
     Message costUnit = {};
+    /// For a puzzle whose goal is a position: the setting under which no position ends the play.
+    std::string freePlaySetting = {};
 
     bool isPuzzle() const { return search == SearchKind::ShortestPath; }
 
@@ -126,11 +128,8 @@ public:
     /// Boards that are one step simpler, for shrinking a counterexample. They may have errors.
     virtual std::vector<Board> simplerThan(const Board& board) const;
 
-    /// For a puzzle whose goal is a position: the board on which play never ends, and the puzzle of
-    /// getting from one position of such a play to another.
-    virtual std::optional<Board> withoutGoal(const Board& /*board*/) const { return std::nullopt; }
-
-    virtual Board aimedAt(const Board& start, const Board& /*goal*/) const { return start; }
+    /// For a game with free play: makes a position that such play has reached the board's goal.
+    virtual void aimAt(BoardEdit& /*edit*/, const Board& /*goal*/) const {}
 
     /// Null for a game whose gadgets cannot be checked.
     virtual const Workbench* workbench() const { return nullptr; }

@@ -83,7 +83,7 @@ private:
 class RuleExpansion {
 public:
     RuleExpansion(const Rule& rule, const Interface& ports)
-        : signals_(countOf(ports.signals)), bits_(bitsOf(rule, ports)), holds_(rule.holds, bits_) {
+        : signals_(countOf(ports.switches)), bits_(bitsOf(rule, ports)), holds_(rule.holds, bits_) {
         for (const auto& [bit, text] : rule.guards) {
             if (std::ranges::count(bits_, bit) == 0) {
                 refuse(
@@ -131,7 +131,7 @@ public:
 
 private:
     static std::vector<std::string> bitsOf(const Rule& rule, const Interface& ports) {
-        std::vector<std::string> bits = ports.signals;
+        std::vector<std::string> bits = ports.switches;
         bits.insert(bits.end(), rule.hidden.begin(), rule.hidden.end());
         if (countOf(bits) > mostContractBits) {
             refuse(msg("lab", "A contract has at most %1 signals and hidden bits.")

@@ -94,7 +94,8 @@ using Contract = std::variant<StandardContract, Rule, Machine>;
 /// A gadget's ports as a contract sees them, each kind in the gadget's order.
 struct Interface {
     std::vector<std::string> ways;
-    std::vector<std::string> signals;
+    /// The signal ports. Qt takes the word “signals” for itself.
+    std::vector<std::string> switches;
     /// The signals at the start.
     Readings start;
     /// In a game for two, who moves from each way in.

@@ -338,8 +338,12 @@ Result<GadgetReport> checkGadget(const Workbench& bench, const Gadget& gadget, B
         report.contract.machine = machineOf(gadget.design.contract, bench.interfaceOf(gadget));
         bool passed = true;
         bench.forEachRig(gadget, budget, [&](Rig& rig) {
-            ++report.rigs;
-            return passed = Comparison(rig, report, budget).passes();
+            passed = Comparison(rig, report, budget).passes();
+            if (++report.rigs == 1 || !passed) {
+                report.rig = rig.board();
+                report.portsInRig = rig.ports();
+            }
+            return passed;
         });
         if (report.rigs == 0) {
             refuse(msg("lab", "The contract allows none of the targets that the ports are given."));

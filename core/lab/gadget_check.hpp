@@ -30,6 +30,9 @@ struct GadgetReport {
     /// Of the rig that failed, or else of the first.
     Diagram found = {};
     std::optional<Counterexample> counterexample = {};
+    /// The board of that rig, and where the gadget's ports are on it.
+    Board rig = Board();
+    std::vector<Port> portsInRig = {};
     int rigs = 0;
     std::int64_t states = 0;
 };

@@ -13,9 +13,9 @@ std::string passage(const std::string& from, const std::string& to) {
 }
 
 bool fits(const StandardEntry& entry, const Interface& ports) {
-    const int signals = countOf(ports.signals);
+    const int signals = countOf(ports.switches);
     return countOf(ports.ways) == entry.ways &&
-           (entry.contract == StandardContract::Clause ? signals > 0 : signals == entry.signals);
+           (entry.contract == StandardContract::Clause ? signals > 0 : signals == entry.switches);
 }
 
 std::optional<Side> moverAt(const Interface& ports, const std::string& way) {
@@ -95,7 +95,7 @@ Contract spellOut(StandardContract contract, const Interface& ports) {
         refuse(describe(contract, ports));
     }
     const std::vector<std::string>& ways = ports.ways;
-    const std::string anySignal = joined(ports.signals, " | ");
+    const std::string anySignal = joined(ports.switches, " | ");
     switch (contract) {
         case StandardContract::Wire:
             return Machine{{{"0"}},
@@ -116,7 +116,7 @@ Contract spellOut(StandardContract contract, const Interface& ports) {
         case StandardContract::Join:
             return joinOf(ports);
         case StandardContract::And:
-            return Rule{ports.signals[2] + " | (" + ports.signals[0] + " & " + ports.signals[1] +
+            return Rule{ports.switches[2] + " | (" + ports.switches[0] + " & " + ports.switches[1] +
                         ")"};
         default:
             return Rule{anySignal};
@@ -126,21 +126,21 @@ Contract spellOut(StandardContract contract, const Interface& ports) {
 Message describe(StandardContract contract, const Interface& ports) {
     const StandardEntry& entry = entryOf(contract);
     if (!fits(entry, ports)) {
-        if (entry.ways == 0 || entry.signals + countOf(ports.signals) == 0) {
+        if (entry.ways == 0 || entry.switches + countOf(ports.switches) == 0) {
             return msg("lab", "This contract needs %1 ports, and the gadget has %2.")
-                .arg(entry.ways + entry.signals)
-                .arg(countOf(ports.ways) + countOf(ports.signals));
+                .arg(entry.ways + entry.switches)
+                .arg(countOf(ports.ways) + countOf(ports.switches));
         }
         return msg("lab",
                    "This contract needs ways in and out: %1, and signals: %2. The gadget has %3 "
                    "and %4.")
             .arg(entry.ways)
-            .arg(entry.signals)
+            .arg(entry.switches)
             .arg(countOf(ports.ways))
-            .arg(countOf(ports.signals));
+            .arg(countOf(ports.switches));
     }
     Message text = entry.demands;
-    for (const std::vector<std::string>* names : {&ports.ways, &ports.signals}) {
+    for (const std::vector<std::string>* names : {&ports.ways, &ports.switches}) {
         for (const std::string& name : *names) {
             text = text.arg(name);
         }

@@ -12,7 +12,7 @@ struct StandardEntry {
     /// What it demands. %1 and so on are the ways and then the signals.
     Message demands;
     int ways = 0;
-    int signals = 0;
+    int switches = 0;
 };
 
 /// In the order of the enumeration.

@@ -49,6 +49,14 @@ void liftNodes(const Game& game, const Board& board, const Selection& selection,
 
 }  // namespace
 
+void Rig::placePorts(const Gadget& gadget, Cell corner) {
+    placedPorts_ = gadget.design.ports;
+    for (Port& port : placedPorts_) {
+        port.at =
+            port.at.kind == ElementKind::Cell ? ElementId::of(port.at.cell() + corner) : port.at;
+    }
+}
+
 std::vector<Diagnostic> Workbench::validate(const Gadget& gadget) const {
     for (const Port& port : gadget.design.ports) {
         if (!holdsElement(gadget.board, port.at)) {
@@ -73,7 +81,7 @@ Interface Workbench::interfaceOf(const Gadget& gadget) const {
         const PortRole role =
             holdsElement(gadget.board, port.at) ? roleOf(gadget, port) : PortRole::Indicator;
         if (role == PortRole::Signal) {
-            ports.signals.push_back(port.name);
+            ports.switches.push_back(port.name);
             ports.start[port.name] = startsOn(gadget, port);
         } else if (role == PortRole::Way) {
             ports.ways.push_back(port.name);
@@ -86,6 +94,9 @@ Interface Workbench::interfaceOf(const Gadget& gadget) const {
 }
 
 Gadget liftGadget(const Game& game, const Board& board, const Selection& selection) {
+    if (selection.empty()) {
+        refuse(msg("lab", "There is nothing to make a gadget of."));
+    }
     Gadget gadget;
     gadget.game = game.descriptor().id;
     gadget.design.contract = game.workbench()->options().contracts.front();

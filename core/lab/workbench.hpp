@@ -24,6 +24,10 @@ public:
     virtual ~Rig() = default;
 
     virtual const Board& board() const = 0;
+
+    /// The gadget's ports, in their places on the board.
+    const std::vector<Port>& ports() const { return placedPorts_; }
+
     virtual Key start() = 0;
     virtual void expand(const Key& key, const RigVisitor& visit) = 0;
 
@@ -33,6 +37,13 @@ public:
 
     /// For each step along the states, its real moves on the board.
     virtual std::vector<Line> realise(const std::vector<Key>& path) = 0;
+
+protected:
+    /// `corner` is where a grid gadget's first cell lies on the board.
+    void placePorts(const Gadget& gadget, Cell corner = {});
+
+private:
+    std::vector<Port> placedPorts_;
 };
 
 enum class PortRole : std::uint8_t {

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "core/catalog.hpp"
+#include "core/lab/workbench.hpp"
 #include "core/logic/formula.hpp"
 #include "core/planar/layout.hpp"
 
@@ -136,6 +137,32 @@ std::optional<Message> Chain::whyNothingCarriesOver() const {
                    "Another gadget stands in for a built-in one, so nothing carries over.");
     }
     return std::nullopt;
+}
+
+Result<Gadget> liftStepGadget(const Chain& chain, LinkId link, const Step& step) {
+    return guarded([&] {
+        const GadgetMark mark = step.gadget.value_or(GadgetMark());
+        if (!mark.id.empty()) {
+            return chain.variation.gadget(mark.id);
+        }
+        const Stage& stage = chain[link].stage;
+        const auto first = static_cast<int>(&step - stage.trace.steps().data());
+        Selection built;
+        for (const Origin& origin : stage.trace.origins()) {
+            for (const Run& run : origin.step.value >= first && origin.step < step.end
+                                      ? origin.runs
+                                      : std::vector<Run>()) {
+                if (run.first.kind != ElementKind::Edge) {
+                    built.insert(
+                        {run.first,
+                         {run.first.kind, run.first.index, run.first.part + run.count - 1}});
+                }
+            }
+        }
+        Gadget gadget = liftGadget(*chain[link].game, stage.board, built);
+        gadget.title = mark.label;
+        return gadget;
+    });
 }
 
 std::optional<Diagnostic> findObjection(const Derivation& derivation, Budget& budget) {

@@ -49,6 +49,10 @@ struct Chain {
     std::vector<std::vector<Run>> ancestorsOf(LinkId link, std::vector<ElementId> sources) const;
 };
 
+/// The gadget that a step of this link has placed: its file if it has one, or else what the step
+/// built.
+Result<Gadget> liftStepGadget(const Chain& chain, LinkId link, const Step& step);
+
 enum class LargeBoards : std::uint8_t { Build, Pause };
 
 /// Why the route cannot start from the source, with the elements to blame.

@@ -40,6 +40,12 @@ void drawTag(QPainter& painter, const QString& text, int pixels, const QColor& f
     painter.drawText(box, Qt::AlignCenter, text);
 }
 
+QRectF posedIn(const QRectF& place, const Look& look) {
+    QRectF box({}, place.size() * look.size);
+    box.moveCenter(place.center() - QPointF(0, look.rise * place.height()));
+    return box;
+}
+
 /// Four plain bars, for when there are too many frames to round and smooth.
 void fillFrame(QPainter& painter, const QRectF& box, double width, const QColor& colour) {
     painter.fillRect(QRectF(box.left(), box.top(), box.width(), width), colour);
@@ -78,18 +84,20 @@ void BoardPainter::paint(QPainter& painter, const Scene& scene) {
     paintSpotlight(painter, scene);
     paintWires(painter, scene);
     paintHighlights(painter, scene);
+    paintPorts(painter, scene);
     paintTargets(painter, scene);
     painter.restore();
 }
 
 bool BoardPainter::isMoving(const Scene& scene, ElementId element, const Piece& piece) {
     return std::ranges::any_of(scene.overlay.motions, [&](const Patch::Motion& motion) {
-        return motion.to == element && motion.piece.kind == piece.kind;
+        return motion.to == element && motion.piece == piece;
     });
 }
 
 void BoardPainter::paintPiece(QPainter& painter, const Scene& scene, const Look& look,
-                              const QRectF& box) {
+                              const QRectF& place) {
+    const QRectF box = posedIn(place, look);
     if (scene.vectors) {
         paintArt(painter, look, box, scene.theme);
         return;
@@ -113,8 +121,34 @@ void BoardPainter::paintMotions(QPainter& painter, const Scene& scene) {
         const QRectF to = rectOf(scene.board, {motion.to});
         const QPointF behind = (rectOf(scene.board, {motion.from}).center() - to.center()) *
                                (1 - scene.overlay.motionProgress);
-        paintArt(painter, scene.palette.look(motion.piece), pieceBox(to).translated(behind),
-                 scene.theme);
+        const Look look =
+            scene.palette.lookIn(scene.board, scene.board.stack(motion.to), motion.piece);
+        paintArt(painter, look, posedIn(pieceBox(to), look).translated(behind), scene.theme);
+    }
+}
+
+void BoardPainter::paintPorts(QPainter& painter, const Scene& scene) const {
+    for (const Port& port : scene.overlay.ports) {
+        if (!holdsElement(scene.board, port.at)) {
+            continue;
+        }
+        const QRectF box = rectOf(scene.board, {port.at});
+        const bool bare = port.at.kind == ElementKind::Cell && scene.board.stack(port.at).empty();
+        const auto node = scene.board.nodes().find(port.at);
+        painter.setPen(screenPen(scene.theme.accent, 2.5, scene));
+        painter.setBrush(faded(scene.theme.accent, 0.18));
+        trace(painter, scene, {port.at});
+        if (node != scene.board.nodes().end() && node->second.name == port.name &&
+            scene.scale >= 0.6) {
+            continue;
+        }
+        painter.save();
+        painter.translate(bare ? box.center()
+                               : QPointF(box.center().x(), box.top() - 6 / scene.scale));
+        painter.scale(1 / scene.scale, 1 / scene.scale);
+        drawTag(painter, QString::fromStdString(port.name),
+                std::clamp(qRound(scene.scale * 18), 11, 17), scene.theme.accent, scene.theme);
+        painter.restore();
     }
 }
 
@@ -279,8 +313,9 @@ void BoardPainter::paintTargets(QPainter& painter, const Scene& scene) const {
         painter.setBrush(faded(colour, 0.12));
         trace(painter, scene, {target.element});
         const double size = std::max(18.0, 16 / scene.scale);
+        const QPointF corner = cornerOf(scene, target.element);
         paintMark(painter, target.mark,
-                  QRectF(box.right() - size / 4, box.top() - size * 0.75, size, size), scene.theme);
+                  QRectF(corner - QPointF(size / 4, size * 0.75), QSizeF(size, size)), scene.theme);
     }
 }
 

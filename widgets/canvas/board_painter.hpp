@@ -47,10 +47,15 @@ protected:
 
     virtual QRectF pieceBox(const QRectF& element) const { return element; }
 
+    /// Where a mark or a port's name goes.
+    virtual QPointF cornerOf(const Scene& scene, ElementId element) const {
+        return rectOf(scene.board, {element}).topRight();
+    }
+
     static bool isMoving(const Scene& scene, ElementId element, const Piece& piece);
     /// Centred, one image pixel to one device pixel, which is the raster engine's fast path.
     static void paintUnscaled(QPainter& painter, QPointF centre, const QImage& image);
-    void paintPiece(QPainter& painter, const Scene& scene, const Look& look, const QRectF& box);
+    void paintPiece(QPainter& painter, const Scene& scene, const Look& look, const QRectF& place);
 
 private:
     void paintTag(QPainter& painter, const Scene& scene, const QRectF& box, const GadgetMark& mark);
@@ -59,6 +64,7 @@ private:
     void paintWires(QPainter& painter, const Scene& scene) const;
     void paintHighlights(QPainter& painter, const Scene& scene) const;
     void paintTargets(QPainter& painter, const Scene& scene) const;
+    void paintPorts(QPainter& painter, const Scene& scene) const;
     void paintMotions(QPainter& painter, const Scene& scene);
 
     SpriteCache sprites_;

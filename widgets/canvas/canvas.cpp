@@ -217,11 +217,12 @@ std::optional<ElementId> Canvas::elementAt(QPointF position) const {
                     : std::nullopt;
 }
 
-void Canvas::animate(std::vector<Patch::Motion> motions, int milliseconds) {
+void Canvas::animate(const Patch& change, int milliseconds) {
     motion_.stop();
-    overlay().motions = std::move(motions);
+    overlay().motions = change.motions();
+    overlay().turning = change.changedEdge();
     overlay().motionProgress = 0;
-    if (!overlay().motions.empty()) {
+    if (!overlay().motions.empty() || overlay().turning) {
         motion_.setDuration(milliseconds);
         motion_.start();
     }

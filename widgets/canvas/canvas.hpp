@@ -46,8 +46,8 @@ public:
     QPointF toWidget(QPointF point) const;
     QRectF placeOf(ElementId element) const override;
 
-    /// Slides these pieces to where they are.
-    void animate(std::vector<Patch::Motion> motions, int milliseconds);
+    /// Shows the change that has just been made to the board.
+    void animate(const Patch& change, int milliseconds);
     void refresh() override;
 
 signals:

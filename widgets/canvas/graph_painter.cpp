@@ -41,12 +41,12 @@ QPolygonF arrowHead(QPointF tip, QPointF direction, double length) {
     return {{tip - direction * length + across, tip, tip - direction * length - across}};
 }
 
-QString captionOf(const Edge& edge) {
+QString captionOf(const Edge& edge, const EdgeOptions& options) {
     QStringList parts;
     if (!edge.label.empty()) {
         parts << QString::fromStdString(edge.label).simplified();
     }
-    if (edge.weight) {
+    if (edge.weight && options.weightNames.empty()) {
         parts << QString::number(*edge.weight);
     }
     if (edge.length > 1) {
@@ -74,6 +74,24 @@ QColor edgeColour(const Scene& scene) {
                  std::clamp(0.25 + 2 * scene.scale, 0.4, 0.85));
 }
 
+/// 0 unless the game draws edges by their weight.
+int drawnWeight(const Scene& scene, const Edge& edge) {
+    return scene.palette.edges.weightNames.empty() ? 0 : static_cast<int>(edge.weight.value_or(1));
+}
+
+/// Light edges are red and heavy ones blue, as the literature has them.
+QColor edgeColour(const Scene& scene, int weight) {
+    if (weight == 0) {
+        return edgeColour(scene);
+    }
+    return weight == 1 ? scene.theme.bad : scene.theme.tint(Tint(1));
+}
+
+bool isWalked(const Scene& scene, ElementId edge) {
+    const Stack& stack = scene.board.stack(edge);
+    return !stack.empty() && !scene.palette[stack.front().kind].onEdges;
+}
+
 void paintDisc(QPainter& painter, const Theme& theme, Tint tint, const QRectF& circle) {
     painter.setPen(QPen(theme.tint(tint), circle.width() / 15));
     painter.setBrush(mixed(theme.panel, theme.tint(tint), tint == Tint() ? 0.04 : 0.14));
@@ -97,6 +115,17 @@ QPainterPath GraphPainter::Stroke::path() const {
                      start + unit({1, -1.6}) * radiusOf(*from));
         return loop;
     }
+    if (!edge->via.empty()) {
+        const auto bend = [this](std::size_t index) {
+            return QPointF(edge->via[index].x, edge->via[index].y);
+        };
+        QPainterPath path(start + unit(bend(0) - start) * radiusOf(*from));
+        for (std::size_t index = 0; index < edge->via.size(); ++index) {
+            path.lineTo(bend(index));
+        }
+        path.lineTo(end + unit(path.currentPosition() - end) * (radiusOf(*to) + 1));
+        return path;
+    }
     const QPointF along = unit(end - start);
     const QPointF control =
         (start + end) / 2 + QPointF(-along.y(), along.x()) * (2 * laneWidth * lane);
@@ -112,17 +141,23 @@ QPainterPath GraphPainter::Stroke::path() const {
 
 QRectF GraphPainter::Stroke::box() const {
     const double margin = (from == to ? 60 : arrowLength) + laneWidth * std::abs(lane);
-    return QRectF(centreOf(*from), centreOf(*to))
-        .normalized()
-        .adjusted(-margin, -margin, margin, margin);
+    QRectF box = QRectF(centreOf(*from), centreOf(*to))
+                     .normalized()
+                     .adjusted(-margin, -margin, margin, margin);
+    for (const Point bend : edge->via) {
+        box |= QRectF(bend.x - margin, bend.y - margin, 2 * margin, 2 * margin);
+    }
+    return box;
 }
 
 std::vector<GraphPainter::Stroke> GraphPainter::strokesOf(const Board& board) {
     std::vector<Stroke> strokes;
     std::vector<std::tuple<int, int, int>> byEnds;
     for (const auto& [id, edge] : board.edges()) {
-        byEnds.emplace_back(std::min(edge.from.index, edge.to.index),
-                            std::max(edge.from.index, edge.to.index), countOf(strokes));
+        if (edge.via.empty()) {
+            byEnds.emplace_back(std::min(edge.from.index, edge.to.index),
+                                std::max(edge.from.index, edge.to.index), countOf(strokes));
+        }
         strokes.push_back({id, &edge, &board.nodes().at(edge.from), &board.nodes().at(edge.to)});
     }
     std::ranges::sort(byEnds);
@@ -151,7 +186,7 @@ void GraphPainter::bendRoundNodes(const Board& board, std::vector<Stroke>& strok
         const Point along = stroke.to->position.value_or(Point()) - from;
         const QRectF box = stroke.box();
         for (const auto& [id, node] : board.nodes()) {
-            if (stroke.lane != 0 || stroke.from == stroke.to) {
+            if (stroke.lane != 0 || stroke.from == stroke.to || !stroke.edge->via.empty()) {
                 break;
             }
             if (&node == stroke.from || &node == stroke.to || !box.contains(centreOf(node))) {
@@ -171,6 +206,11 @@ QRectF GraphPainter::bounds(const Board& board) const {
     QRectF all;
     for (const auto& [id, node] : board.nodes()) {
         all |= circleOf(node);
+    }
+    for (const auto& [id, edge] : board.edges()) {
+        for (const Point bend : edge.via) {
+            all |= QRectF(bend.x, bend.y, 1, 1);
+        }
     }
     return all.adjusted(-margin, -margin, margin, margin);
 }
@@ -212,6 +252,8 @@ std::optional<ElementId> GraphPainter::elementAt(const Board& board, QPointF poi
     if (nearest) {
         return nearest;
     }
+    // An edge is thin, so it is given more room than a node.
+    least = 2 * slack;
     for (const Stroke& stroke : strokesOf(board)) {
         if (!stroke.box().adjusted(-slack, -slack, slack, slack).contains(point)) {
             continue;
@@ -237,14 +279,44 @@ void GraphPainter::trace(QPainter& painter, const Scene& scene, Run run) const {
         }
         return;
     }
-    const auto stroke = std::ranges::lower_bound(strokes_, run.first, {}, &Stroke::id);
-    if (stroke == strokes_.end() || stroke->id != run.first ||
-        !stroke->box().intersects(scene.visible)) {
+    const Stroke* stroke = strokeOf(run.first);
+    if (stroke == nullptr || !stroke->box().intersects(scene.visible)) {
         return;
     }
-    painter.strokePath(stroke->path(),
-                       QPen(faded(painter.pen().color(), 0.8), painter.pen().widthF() * 1.8,
-                            Qt::SolidLine, Qt::RoundCap));
+    // An edge whose colour tells its weight gets a halo, and is not painted over.
+    const bool halo = drawnWeight(scene, *stroke->edge) > 0;
+    const double width = painter.pen().widthF() * 1.8;
+    painter.strokePath(
+        stroke->path(),
+        QPen(faded(painter.pen().color(), halo ? 0.1 + painter.brush().color().alphaF() : 0.8),
+             halo ? std::max(width, 17.0) : width, Qt::SolidLine, Qt::RoundCap));
+}
+
+const GraphPainter::Stroke* GraphPainter::strokeOf(ElementId edge) const {
+    const auto stroke = std::ranges::lower_bound(strokes_, edge, {}, &Stroke::id);
+    return stroke == strokes_.end() || stroke->id != edge ? nullptr : &*stroke;
+}
+
+QPointF GraphPainter::cornerOf(const Scene& scene, ElementId element) const {
+    const Stroke* stroke = strokeOf(element);
+    return stroke == nullptr ? BoardPainter::cornerOf(scene, element)
+                             : stroke->path().pointAtPercent(0.5) + QPointF(-4.5, 4.5);
+}
+
+void GraphPainter::paintBadges(QPainter& painter, const Scene& scene) {
+    painter.setFont(boardFont(12, QFont::Bold));
+    for (const auto& [id, badge] : scene.palette.badges(scene.board)) {
+        const QString text = QString::fromStdString(badge.text);
+        QRectF box(0, 0, std::max(17.0, 8 + 7.5 * static_cast<double>(text.size())), 17);
+        box.moveCenter(centreOf(scene.board.nodes().at(id)) + QPointF(15, -16));
+        if (box.intersects(scene.visible)) {
+            painter.setPen(QPen(scene.theme.canvas, 1.2));
+            painter.setBrush(badge.alarming ? scene.theme.bad : scene.theme.text);
+            painter.drawRoundedRect(box, 8.5, 8.5);
+            painter.setPen(scene.theme.panel);
+            painter.drawText(box, Qt::AlignCenter, text);
+        }
+    }
 }
 
 void GraphPainter::paintBoard(QPainter& painter, const Scene& scene) {
@@ -273,54 +345,83 @@ void GraphPainter::paintBoard(QPainter& painter, const Scene& scene) {
     for (const auto* entry : nodes) {
         paintNode(painter, scene, entry->first, entry->second, detailed);
     }
+    if (scene.palette.badges && detailed && scene.scale >= scaleForText) {
+        paintBadges(painter, scene);
+    }
 }
 
 void GraphPainter::paintEdge(QPainter& painter, const Scene& scene, const Stroke& stroke) {
-    const bool walked = !scene.board.stack(stroke.id).empty();
-    const QColor colour = walked ? scene.theme.accent : edgeColour(scene);
+    const bool walked = isWalked(scene, stroke.id);
+    const int weight = drawnWeight(scene, *stroke.edge);
+    const QColor colour = walked ? scene.theme.accent : edgeColour(scene, weight);
     const QPainterPath path = stroke.path();
-    const double width = std::max(walked ? 6.0 : 2.0, 1.2 / scene.scale);
-    painter.strokePath(
-        path,
-        QPen(colour, width, stroke.edge->length > 1 ? Qt::DotLine : Qt::SolidLine, Qt::FlatCap));
+    const double plainWidth = weight > 1 ? 5.0 : 2.0;
+    const double width = std::max(walked ? 6.0 : plainWidth, (weight > 1 ? 2 : 1.2) / scene.scale);
+    QPen pen(colour, width, stroke.edge->length > 1 ? Qt::DotLine : Qt::SolidLine, Qt::FlatCap,
+             Qt::RoundJoin);
+    const double head = std::max(arrowLength + 3.5 * weight, std::min(6 / scene.scale, 24.0));
+    if (weight > 1) {
+        // A thick line would blunt the tip of its arrow.
+        pen.setDashPattern({std::max(0.1, (path.length() - head / 2) / width), head});
+    }
+    painter.strokePath(path, pen);
     if (stroke.edge->directed) {
-        const QPointF tip = path.currentPosition();
-        const QPointF before = path.elementAt(path.elementCount() - 2);
+        const double share = scene.overlay.turning == stroke.id
+                                 ? std::clamp(scene.overlay.motionProgress, 0.1, 1.0)
+                                 : 1;
+        const QPointF tip = share < 1 ? path.pointAtPercent(share) : path.currentPosition();
+        const QPointF before =
+            share < 1 ? path.pointAtPercent(share - 0.02) : path.elementAt(path.elementCount() - 2);
         painter.setPen(Qt::NoPen);
         painter.setBrush(colour);
-        painter.drawConvexPolygon(arrowHead(
-            tip, unit(tip - before), std::max(arrowLength, std::min(6 / scene.scale, 24.0))));
+        painter.drawConvexPolygon(arrowHead(tip, unit(tip - before), head));
     }
-    const QString caption = captionOf(*stroke.edge);
-    if (!caption.isEmpty() && scene.scale >= scaleForText) {
-        paintCaption(painter, scene, path.pointAtPercent(0.5), caption);
+    if (scene.scale < scaleForText) {
+        return;
+    }
+    const QString caption = captionOf(*stroke.edge, scene.palette.edges);
+    const Stack& stack = scene.board.stack(stroke.id);
+    if (!walked && !stack.empty()) {
+        // Off the middle, so that the arrow has room on a short edge.
+        const QPointF place = path.pointAtPercent(path.length() < 70 ? 0.3 : 0.5);
+        paintPiece(painter, scene, scene.palette.look(stack.front()),
+                   QRectF(place - QPointF(13, 13), QSizeF(26, 26)));
+    }
+    if (!caption.isEmpty()) {
+        paintCaption(painter, scene,
+                     path.pointAtPercent(0.5) + QPointF(0, !walked && !stack.empty() ? 22 : 0),
+                     caption);
     }
 }
 
 void GraphPainter::paintEdgesPlainly(QPainter& painter, const Scene& scene,
                                      const std::vector<const Stroke*>& strokes) {
     constexpr qsizetype mostSmoothLines = 2500;
-    QList<QLineF> lines;
+    std::map<int, QList<QLineF>> linesByWeight;
     for (const Stroke* stroke : strokes) {
-        if (stroke->lane != 0 || stroke->from == stroke->to) {
-            painter.strokePath(stroke->path(), QPen(edgeColour(scene), 0));
-        } else {
-            lines.emplace_back(centreOf(*stroke->from), centreOf(*stroke->to));
-            if (!stroke->edge->directed || scene.scale * arrowLength < 3) {
-                continue;
-            }
+        const int weight = drawnWeight(scene, *stroke->edge);
+        if (stroke->lane != 0 || stroke->from == stroke->to || !stroke->edge->via.empty()) {
+            painter.strokePath(stroke->path(), QPen(edgeColour(scene, weight), 0));
+            continue;
+        }
+        QList<QLineF>& lines = linesByWeight[weight];
+        lines.emplace_back(centreOf(*stroke->from), centreOf(*stroke->to));
+        if (stroke->edge->directed && scene.scale * arrowLength >= 3) {
             const QPointF along = unit(lines.back().p2() - lines.back().p1());
             const QPolygonF head =
                 arrowHead(lines.back().p2() - along * radiusOf(*stroke->to), along, arrowLength);
             lines << QLineF(head[0], head[1]) << QLineF(head[2], head[1]);
         }
     }
-    painter.setRenderHint(QPainter::Antialiasing, lines.size() <= mostSmoothLines);
-    painter.setPen(QPen(edgeColour(scene), 0));
-    painter.drawLines(lines);
+    for (const auto& [weight, lines] : linesByWeight) {
+        painter.setRenderHint(QPainter::Antialiasing,
+                              lines.size() * std::ssize(linesByWeight) <= mostSmoothLines);
+        painter.setPen(QPen(edgeColour(scene, weight), 0));
+        painter.drawLines(lines);
+    }
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Stroke* stroke : strokes) {
-        if (!scene.board.stack(stroke->id).empty()) {
+        if (isWalked(scene, stroke->id)) {
             paintEdge(painter, scene, *stroke);
         }
     }

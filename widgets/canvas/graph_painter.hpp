@@ -22,6 +22,7 @@ protected:
     void paintBoard(QPainter& painter, const Scene& scene) override;
     void trace(QPainter& painter, const Scene& scene, Run run) const override;
     QRectF pieceBox(const QRectF& element) const override;
+    QPointF cornerOf(const Scene& scene, ElementId element) const override;
 
 private:
     /// An edge with its ends looked up. Parallel edges and loops fan out by their lane.
@@ -38,9 +39,11 @@ private:
 
     static std::vector<Stroke> strokesOf(const Board& board);
     static void bendRoundNodes(const Board& board, std::vector<Stroke>& strokes);
-    static void paintEdge(QPainter& painter, const Scene& scene, const Stroke& stroke);
-    static void paintEdgesPlainly(QPainter& painter, const Scene& scene,
-                                  const std::vector<const Stroke*>& strokes);
+    const Stroke* strokeOf(ElementId edge) const;
+    void paintEdge(QPainter& painter, const Scene& scene, const Stroke& stroke);
+    static void paintBadges(QPainter& painter, const Scene& scene);
+    void paintEdgesPlainly(QPainter& painter, const Scene& scene,
+                           const std::vector<const Stroke*>& strokes);
     void paintNode(QPainter& painter, const Scene& scene, ElementId id, const Node& node,
                    bool detailed);
     const QImage& disc(const Scene& scene, const Node& node, double ratio);

@@ -17,6 +17,11 @@ bool isSolid(const Scene& scene, Cell cell) {
     return scene.palette.grounds[scene.board.ground(cell).value].solid;
 }
 
+/// Plain floor and walls come from the theme alone.
+QColor groundColourIn(const Scene& scene, int kind) {
+    return colourOf(scene.palette.grounds[kind], scene.theme);
+}
+
 /// Centred on the origin, in scene units.
 void paintLabelText(QPainter& painter, const QString& text, bool onWall, const Theme& theme) {
     painter.setFont(boardFont(15));
@@ -36,6 +41,13 @@ void paintLabelText(QPainter& painter, const QString& text, bool onWall, const T
 }
 
 }  // namespace
+
+QColor colourOf(const GroundEntry& ground, const Theme& theme) {
+    if (ground.solid || ground.surface == Surface::Plain) {
+        return ground.solid ? theme.wall : theme.floor;
+    }
+    return ground.surface == Surface::Green ? theme.green : theme.white;
+}
 
 Cell GridPainter::cellAt(QPointF point) {
     const auto along = [](double value) {
@@ -93,8 +105,26 @@ void GridPainter::paintBoard(QPainter& painter, const Scene& scene) {
         return;
     }
     paintGround(painter, scene, cells);
+    paintSurfaces(painter, scene, cells);
     painter.setRenderHint(QPainter::Antialiasing);
     paintPieces(painter, scene, cells);
+}
+
+/// Open ground that looks other than the cleared kind.
+void GridPainter::paintSurfaces(QPainter& painter, const Scene& scene, CellBox cells) {
+    const std::vector<GroundEntry>& grounds = scene.palette.grounds;
+    for (int kind = 0; kind < scene.palette.clearGround().value; ++kind) {
+        for (const Cell cell : grounds[kind].solid ? std::vector<Cell>() : boxCells(cells)) {
+            if (scene.board.ground(cell).value != kind) {
+                continue;
+            }
+            const QRectF box = rectOf(CellBox{cell, {1, 1}});
+            painter.fillRect(box.adjusted(0.5, 0.5, 0, 0), groundColourIn(scene, kind));
+            if (scene.scale * cellSize >= pixelsForLabels) {
+                paintPiece(painter, scene, {grounds[kind].art}, box);
+            }
+        }
+    }
 }
 
 /// At most one sample per pixel, so the cost does not grow with the board.
@@ -102,8 +132,7 @@ void GridPainter::paintAsPixels(QPainter& painter, const Scene& scene, CellBox c
     std::array<QRgb, 256> groundColours{};
     std::array<QRgb, 256> pieceColours{};
     for (int kind = 0; kind < countOf(scene.palette.grounds); ++kind) {
-        groundColours[kind] =
-            (scene.palette.grounds[kind].solid ? scene.theme.wall : scene.theme.floor).rgb();
+        groundColours[kind] = groundColourIn(scene, kind).rgb();
     }
     for (int kind = 0; kind < countOf(scene.palette.pieces); ++kind) {
         const bool unique = scene.palette.pieces[kind].supply != Supply::Any;
@@ -136,11 +165,11 @@ void GridPainter::paintGround(QPainter& painter, const Scene& scene, CellBox cel
     const int right = cells.corner.x + cells.extent.width;
     const int bottom = cells.corner.y + cells.extent.height;
     // Opaque lines under the walls cost a fraction of translucent ones over them.
-    painter.fillRect(all, scene.theme.floor);
+    const QColor floor = groundColourIn(scene, scene.palette.clearGround().value);
+    painter.fillRect(all, floor);
     if (scene.scale * cellSize >= pixelsForGridLines) {
         const double hair = 1 / scene.scale;
-        const QColor line =
-            mixed(scene.theme.floor, scene.theme.wall, scene.theme.dark ? 0.35 : 0.12);
+        const QColor line = mixed(floor, scene.theme.wall, scene.theme.dark ? 0.35 : 0.12);
         for (int x = cells.corner.x + 1; x < right; ++x) {
             painter.fillRect(QRectF(x * cellSize, all.top(), hair, all.height()), line);
         }
@@ -177,7 +206,7 @@ void GridPainter::paintPieces(QPainter& painter, const Scene& scene, CellBox cel
                 if (isMoving(scene, entry->first, piece)) {
                     continue;
                 }
-                Look look = scene.palette.look(piece);
+                Look look = scene.palette.lookIn(scene.board, entry->second, piece);
                 paintPiece(painter, scene, look, rectOf(scene.board, {entry->first}));
                 if (!look.label.empty() && scene.scale * cellSize >= pixelsForLabels) {
                     labels.emplace_back(entry->first.cell(), std::move(look.label));

@@ -5,6 +5,8 @@
 
 namespace gadgetry {
 
+QColor colourOf(const GroundEntry& ground, const Theme& theme);
+
 class GridPainter final : public BoardPainter {
 public:
     static constexpr double cellSize = 40;
@@ -26,6 +28,7 @@ protected:
 private:
     static void paintAsPixels(QPainter& painter, const Scene& scene, CellBox cells);
     static void paintGround(QPainter& painter, const Scene& scene, CellBox cells);
+    void paintSurfaces(QPainter& painter, const Scene& scene, CellBox cells);
     void paintPieces(QPainter& painter, const Scene& scene, CellBox cells);
     void paintLabel(QPainter& painter, const Scene& scene, Cell cell, const std::string& text);
 

@@ -7,6 +7,7 @@
 #include "core/edit/graph_edits.hpp"
 #include "core/edit/pieces.hpp"
 #include "core/game/game.hpp"
+#include "core/lab/gadget.hpp"
 #include "core/trace/trace.hpp"
 
 namespace gadgetry {
@@ -39,6 +40,10 @@ struct Overlay {
     /// Pieces on their way, and how far they have come, from 0 to 1.
     std::vector<Patch::Motion> motions;
     double motionProgress = 1;
+    /// An edge that is turning round meanwhile.
+    std::optional<ElementId> turning;
+
+    std::vector<Port> ports;
 
     Selection selection;
     std::vector<Wire> wires;

@@ -62,6 +62,15 @@ void paintArt(QPainter& painter, const Look& look, const QRectF& box, const Them
     painter.rotate(90.0 * look.quarterTurns);
     paintSvg(painter, QString(":/art/%1.svg").arg(QString::fromStdString(look.art)),
              box.translated(-box.center()), theme.tint(look.tint), theme);
+    if (!look.numeral.empty()) {
+        // Numerals stand on light pieces in both themes.
+        constexpr double designSize = 40;
+        painter.scale(box.width() / designSize, box.height() / designSize);
+        painter.setFont(boardFont(look.numeral.size() > 1 ? 17 : 22, QFont::Bold));
+        painter.setPen(Theme::light().text);
+        painter.drawText(QRectF(-20, -20, designSize, designSize + look.numeralDrop * designSize),
+                         Qt::AlignCenter, QString::fromStdString(look.numeral));
+    }
     painter.restore();
 }
 
@@ -72,7 +81,8 @@ const QImage& SpriteCache::sprite(const Look& look, int pixels, const Theme& the
     }
     theme_ = &theme;
     const int tint = look.tint.value <= 0 ? -1 : (look.tint.value - 1) % Theme::tintCount;
-    QImage& image = sprites_[{look.art, tint, look.quarterTurns, pixels}];
+    QImage& image = sprites_[{look.art + (look.numeralDrop > 0 ? "_" : " ") + look.numeral, tint,
+                              look.quarterTurns, pixels}];
     if (image.isNull()) {
         image = QImage(pixels, pixels, QImage::Format_ARGB32_Premultiplied);
         image.fill(Qt::transparent);

@@ -16,6 +16,10 @@ std::vector<Document> examplesOf(const Game& game) {
     return examples;
 }
 
+QString titleOf(const Gadget& gadget) {
+    return QCoreApplication::translate("examples", gadget.title.c_str());
+}
+
 QString titleOf(const Document& document) {
     return QCoreApplication::translate("examples", document.title.c_str());
 }

@@ -13,5 +13,6 @@ std::vector<Document> examplesOf(const Game& game);
 
 /// An example's title is translated; a user's own title passes through.
 QString titleOf(const Document& document);
+QString titleOf(const Gadget& gadget);
 
 }  // namespace gadgetry

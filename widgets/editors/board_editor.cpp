@@ -10,6 +10,8 @@
 #include "widgets/editors/formula_editor.hpp"
 #include "widgets/editors/graph_editor.hpp"
 #include "widgets/editors/grid_editor.hpp"
+#include "widgets/editors/port_tool.hpp"
+#include "widgets/lab/library_dialog.hpp"
 
 namespace gadgetry {
 
@@ -50,9 +52,11 @@ BoardEditor::BoardEditor(DocumentModel& model)
     validation_.setInterval(120);
     connect(&validation_, &QTimer::timeout, this, &BoardEditor::validate);
     connect(&model, &DocumentModel::boardChanged, this, [this] {
+        canvas_->overlay().ports = this->model().design().ports;
         canvas_->refresh();
         validation_.start();
     });
+    canvas_->overlay().ports = model.design().ports;
     validate();
 }
 
@@ -71,6 +75,72 @@ QToolButton* BoardEditor::addTool(const char* icon, const QString& name, const Q
     return button;
 }
 
+QToolButton* BoardEditor::addCommand(const char* icon, const QString& name,
+                                     const std::function<void()>& command) {
+    QToolButton* button = makeIconButton(icon, name, this, command);
+    button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+    toolBar_->addWidget(button);
+    return button;
+}
+
+void BoardEditor::addPortTool() {
+    if (model().isGadget()) {
+        addTool("port", tr("Port"), translated(model().game().workbench()->options().portHelp),
+                std::make_unique<PortTool>(model()));
+    }
+}
+
+void BoardEditor::addLabCommands() {
+    if (supports(EditCommand::Stamp)) {
+        addCommand("stamp", tr("Stamp"), [this] {
+            chooseStamp();
+        })->setToolTip(tr("Put down a gadget from the library"));
+    }
+    if (supports(EditCommand::Lift) && !model().isGadget()) {
+        addCommand("lift", tr("Lift"), [this] { lift(); })
+            ->setToolTip(tr(
+                "Make a gadget of the selection, or of the whole board, and check it in the lab"));
+    }
+}
+
+bool BoardEditor::supports(EditCommand command) const {
+    if (command == EditCommand::Stamp || command == EditCommand::Lift) {
+        return model().game().workbench() != nullptr;
+    }
+    return command != EditCommand::Untangle || model().board().kind() == BoardKind::Graph;
+}
+
+void BoardEditor::perform(EditCommand command) {
+    if (command == EditCommand::Stamp) {
+        chooseStamp();
+    } else if (command == EditCommand::Lift) {
+        lift();
+    } else {
+        edit(command);
+    }
+}
+
+void BoardEditor::chooseStamp() {
+    auto* library = new LibraryDialog(&model().game(), LibraryDialog::Purpose::Stamp, this);
+    connect(library, &LibraryDialog::chosen, this,
+            [this](const Gadget& gadget) { place(gadget.board); });
+    library->open();
+}
+
+void BoardEditor::lift() {
+    if (selected().empty()) {
+        edit(EditCommand::SelectAll);
+    }
+    Result<Gadget> gadget =
+        guarded([this] { return liftGadget(model().game(), model().board(), selected()); });
+    if (!gadget) {
+        say(translated(gadget.error().cause));
+        return;
+    }
+    gadget->title = tr("My gadget").toStdString();
+    emit documentRequested(documentOf(*gadget));
+}
+
 QFormLayout* BoardEditor::addForm(const QString& heading) {
     sideLayout()->addSpacing(6);
     sideLayout()->addWidget(makeLabel(heading, "section"));
@@ -84,8 +154,9 @@ QFormLayout* BoardEditor::addForm(const QString& heading) {
 void BoardEditor::validate() {
     validator_.start(
         {},
-        [game = &model().game(), board = model().board()](JobContext&) {
-            return game->validate(board);
+        [game = &model().game(), gadget = Gadget{{}, {}, model().board(), model().design()},
+         isGadget = model().isGadget()](JobContext&) {
+            return isGadget ? game->workbench()->validate(gadget) : game->validate(gadget.board);
         },
         [this](std::vector<Diagnostic> problems) { showProblems(std::move(problems)); });
 }
@@ -152,7 +223,7 @@ QIcon pieceIcon(const Palette& palette, const Piece& piece) {
             painter.setPen(theme().border);
             painter.setBrush(theme().floor);
             painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
-            paintArt(painter, look, box, theme());
+            paintArt(painter, look, box.adjusted(1, 1, -1, -1), theme());
         });
 }
 

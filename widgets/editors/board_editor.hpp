@@ -20,7 +20,21 @@ public:
 
     Canvas* canvas() const override { return canvas_; }
 
+    bool supports(EditCommand command) const override;
+    void perform(EditCommand command) override;
+
 protected:
+    /// What is selected, as cells or nodes. The corners of a box are enough.
+    virtual Selection selected() const = 0;
+    /// Offers a fragment for placing.
+    virtual void place(const Board& fragment) = 0;
+    virtual void edit(EditCommand command) = 0;
+
+    QToolButton* addCommand(const char* icon, const QString& name,
+                            const std::function<void()>& command);
+    /// The first goes among the tools, and the second among the commands.
+    void addPortTool();
+    void addLabCommands();
     /// `help` is shown under the board while the tool is chosen.
     QToolButton* addTool(const char* icon, const QString& name, const QString& help,
                          std::unique_ptr<CanvasTool> tool);
@@ -37,6 +51,8 @@ protected:
     QFormLayout* addForm(const QString& heading);
 
 private:
+    void lift();
+    void chooseStamp();
     void validate();
     void showProblems(std::vector<Diagnostic> problems);
 

@@ -4,8 +4,10 @@
 
 #include "core/base/limits.hpp"
 #include "core/planar/layout.hpp"
+#include "widgets/canvas/graph_painter.hpp"
 #include "widgets/common/controls.hpp"
 #include "widgets/common/text.hpp"
+#include "widgets/editors/settings_form.hpp"
 
 namespace gadgetry {
 
@@ -33,44 +35,63 @@ void GraphEditor::addTools() {
         tr("Click to add a node. Drag from a node to add an edge; drag away and back for a loop."),
         std::make_unique<ConnectTool>(static_cast<GraphToolHost&>(*this)));
     const Palette& palette = model().palette();
-    for (int kind = 0; kind < countOf(palette.pieces); ++kind) {
-        const PieceEntry& entry = palette.pieces[kind];
-        if (!entry.drawable) {
-            continue;
+    if (!palette.edges.weightNames.empty()) {
+        addTool("flip", tr("Flip"), tr("Click an edge to turn it round in the drawing."),
+                std::make_unique<TouchTool>(model(), tr("Flip"),
+                                            [](BoardEdit& edit, ElementId element) {
+                                                if (element.kind == ElementKind::Edge) {
+                                                    Edge edge = edit.board().edges().at(element);
+                                                    edge.reverse();
+                                                    edit.setEdge(element, edge);
+                                                }
+                                            }));
+    }
+    for (PieceKind kind; kind.value < countOf(palette.pieces); ++kind.value) {
+        if (palette[kind].drawable) {
+            addPieceTool(kind);
         }
-        const Piece piece{PieceKind(kind)};
-        const auto place = [&palette, piece](BoardEdit& edit, ElementId element) {
-            if (element.kind == ElementKind::Node) {
-                placePieces(edit, palette, {element}, piece);
-            }
-        };
-        const QString name = translated(entry.name);
-        addTool("piece", name, tr("%1 Click a node to put it there.").arg(translated(entry.help)),
-                std::make_unique<TouchTool>(model(), name, place))
-            ->setIcon(pieceIcon(palette, piece));
     }
     addTool(
         "eraser", tr("Erase"), tr("Click or drag over nodes and edges to delete them."),
         std::make_unique<TouchTool>(model(), tr("Erase"), [](BoardEdit& edit, ElementId element) {
             deleteElements(edit, {element});
         }));
+    addPortTool();
     toolBar()->addStretch();
-
-    const auto addCommand = [this](const char* icon, const QString& name,
-                                   const std::function<void()>& command) {
-        QToolButton* button = makeIconButton(icon, name, this, command);
-        button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
-        toolBar()->addWidget(button);
-        return button;
-    };
-    addCommand("copy", tr("Copy"), [this] { perform(EditCommand::Copy); });
-    addCommand("paste", tr("Paste"), [this] { perform(EditCommand::Paste); });
+    addCommand("copy", tr("Copy"), [this] { edit(EditCommand::Copy); });
+    addCommand("paste", tr("Paste"), [this] { edit(EditCommand::Paste); });
+    addLabCommands();
     snap_ = addCommand("snap", tr("Snap"), [] {});
     snap_->setCheckable(true);
     snap_->setToolTip(tr("Put nodes on a grid as they are added and moved"));
     untangle_ = addCommand("untangle", tr("Untangle"), [this] { untangleGraph(); });
     untangle_->setToolTip(tr("Redraw the graph, without crossings if it is planar"));
     (model().board().nodes().size() <= 1 ? connectButton : selectButton_)->click();
+}
+
+void GraphEditor::addPieceTool(PieceKind kind) {
+    const Palette& palette = model().palette();
+    const PieceEntry& entry = palette[kind];
+    const auto toggle = [&palette, &entry, kind](BoardEdit& edit, ElementId element) {
+        if ((element.kind == ElementKind::Edge) != entry.onEdges) {
+            return;
+        }
+        if (entry.supply == Supply::Any && edit.board().piece(element, kind) != nullptr) {
+            edit.remove(element, kind);
+        } else {
+            placePieces(edit, palette, {element}, {kind});
+        }
+    };
+    const QString name = translated(entry.name);
+    const QString onNodes = entry.supply == Supply::Any
+                                ? tr("%1 Click a node to put it there, and again to take it off.")
+                                : tr("%1 Click a node to put it there.");
+    const QString help = entry.onEdges
+                             ? tr("%1 Click an edge to mark it so, and again to take the mark off.")
+                             : onNodes;
+    addTool("piece", name, help.arg(translated(entry.help)),
+            std::make_unique<TouchTool>(model(), name, toggle))
+        ->setIcon(pieceIcon(palette, {kind}));
 }
 
 void GraphEditor::addSidePanel() {
@@ -83,6 +104,9 @@ void GraphEditor::addSidePanel() {
     badge_->setAlignment(Qt::AlignCenter);
     showWitness_->setChecked(true);
     connect(showWitness_, &QCheckBox::toggled, this, &GraphEditor::showPlanarity);
+    if (!model().palette().settings.empty()) {
+        addSettingFields(addForm(tr("Position")), model());
+    }
     addForm(tr("Selection"))->addRow(inspector_);
     sideLayout()->addStretch();
 }
@@ -155,33 +179,65 @@ void GraphEditor::untangleGraph() {
         });
 }
 
-void GraphEditor::paste() {
-    const std::optional<Board> fragment = fragmentOnClipboard();
-    if (!fragment) {
-        return;
-    }
+Selection GraphEditor::selected() const {
+    Selection nodes = selection();
+    std::erase_if(nodes, [](ElementId id) { return id.kind != ElementKind::Node; });
+    return nodes;
+}
+
+/// To the right of what is there, so that nothing overlaps.
+void GraphEditor::place(const Board& fragment) {
     const Board& board = model().board();
-    if (board.nodes().size() + fragment->nodes().size() > limits::graphNodes ||
-        board.edges().size() + fragment->edges().size() > limits::graphEdges) {
+    if (board.nodes().size() + fragment.nodes().size() > limits::graphNodes ||
+        board.edges().size() + fragment.edges().size() > limits::graphEdges) {
         say(tr("The graph would grow past the limits."));
         return;
     }
+    const QRectF drawn = GraphPainter().bounds(board);
+    const QRectF added = GraphPainter().bounds(fragment);
+    const Point offset{std::round(drawn.right() - added.left()),
+                       std::round(drawn.center().y() - added.center().y())};
     Selection pasted;
     model().edit(tr("Paste"), [&](BoardEdit& edit) {
-        pasted = pasteSubgraph(edit, *fragment, {naturalEdgeLength / 2, naturalEdgeLength / 2});
+        pasted = pasteSubgraph(edit, model().palette(), fragment, offset);
     });
     selectButton_->click();
-    if (!pasted.empty()) {
-        canvas()->reveal(*pasted.begin());
-    }
+    canvas()->fit();
     select(std::move(pasted));
+    if (std::ranges::any_of(model().palette().pieces, &PieceEntry::looseEnd)) {
+        say(
+            tr("Drag it into place. To wire gadgets together, take the Add tool and drag from one "
+               "loose end to another."));
+    }
 }
 
-void GraphEditor::perform(EditCommand command) {
+void GraphEditor::transformSelection(EditCommand command) {
+    const Board fragment = copySubgraph(model().board(), selection());
+    const QPointF middle = GraphPainter().bounds(fragment).center();
+    const Point centre{std::round(middle.x()), std::round(middle.y())};
+    const Board mapped = mappedSubgraph(fragment, [&](Point point) {
+        const Point offset = point - centre;
+        return centre + (command == EditCommand::Rotate ? Point{-offset.y, offset.x}
+                                                        : Point{-offset.x, offset.y});
+    });
+    model().edit(command == EditCommand::Rotate ? tr("Rotate") : tr("Mirror"),
+                 [&](BoardEdit& edit) {
+                     for (const auto& [id, node] : mapped.nodes()) {
+                         edit.setNode(id, node);
+                     }
+                     for (const auto& [id, edge] : mapped.edges()) {
+                         edit.setEdge(id, edge);
+                     }
+                 });
+}
+
+void GraphEditor::edit(EditCommand command) {
     if (command == EditCommand::Untangle) {
         untangleGraph();
     } else if (command == EditCommand::Paste) {
-        paste();
+        if (const std::optional<Board> fragment = fragmentOnClipboard()) {
+            place(*fragment);
+        }
     } else if (command == EditCommand::SelectAll) {
         Selection all;
         for (const auto& [id, node] : model().board().nodes()) {
@@ -190,6 +246,8 @@ void GraphEditor::perform(EditCommand command) {
         select(std::move(all));
     } else if (selection().empty()) {
         say(tr("Select something first, with the Move tool."));
+    } else if (command == EditCommand::Rotate || command == EditCommand::Mirror) {
+        transformSelection(command);
     } else {
         if (command != EditCommand::Delete) {
             copyToClipboard(copySubgraph(model().board(), selection()));

@@ -15,13 +15,11 @@ class GraphEditor final : public BoardEditor, private GraphToolHost {
 public:
     explicit GraphEditor(DocumentModel& model);
 
-    bool supports(EditCommand command) const override {
-        return command != EditCommand::Rotate && command != EditCommand::Mirror;
-    }
-
-    void perform(EditCommand command) override;
-
 private:
+    Selection selected() const override;
+    void place(const Board& fragment) override;
+    void edit(EditCommand command) override;
+
     DocumentModel& document() const override { return model(); }
 
     const Selection& selection() const override { return canvas()->overlay().selection; }
@@ -35,7 +33,8 @@ private:
     void addSidePanel();
     void boardEdited();
     void showPlanarity();
-    void paste();
+    void addPieceTool(PieceKind kind);
+    void transformSelection(EditCommand command);
     void untangleGraph();
 
     GraphInspector* inspector_;

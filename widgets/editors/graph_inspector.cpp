@@ -1,6 +1,7 @@
 #include "widgets/editors/graph_inspector.hpp"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QScopedValueRollback>
 #include <QSpinBox>
 
@@ -106,7 +107,18 @@ void GraphInspector::addEdgeFields(ElementId id) {
     addText("edgeLabel", tr("Label"), edge.label, [this, id](const std::string& label) {
         changeEdge(id, [&](Edge& changed) { changed.label = label; });
     });
-    if (options.weights) {
+    if (!options.weightNames.empty()) {
+        auto* weight = new QComboBox;
+        weight->setObjectName("edgeWeight");
+        for (const Message& name : options.weightNames) {
+            weight->addItem(translated(name));
+        }
+        weight->setCurrentIndex(static_cast<int>(edge.weight.value_or(1)) - 1);
+        form_->addRow(tr("Weight"), weight);
+        connect(weight, &QComboBox::activated, this, [this, id](int index) {
+            changeEdge(id, [&](Edge& changed) { changed.weight = index + 1; });
+        });
+    } else if (options.weights) {
         addText("edgeWeight", tr("Weight"), edge.weight ? numberText(*edge.weight) : "",
                 [this, id](const std::string& text) {
                     if (text.empty() || numberOf(text)) {
@@ -138,9 +150,8 @@ void GraphInspector::addEdgeFields(ElementId id) {
             changeEdge(id, [&](Edge& changed) { changed.directed = value; });
         });
     }
-    form_->addRow(makeButton("reverse", tr("Reverse"), this, [this, id] {
-        changeEdge(id, [](Edge& changed) { std::swap(changed.from, changed.to); });
-    }));
+    form_->addRow(makeButton("reverse", tr("Turn it round"), this,
+                             [this, id] { changeEdge(id, &Edge::reverse); }));
 }
 
 }  // namespace gadgetry

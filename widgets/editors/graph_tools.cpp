@@ -130,9 +130,17 @@ void ConnectTool::release(const Pointer& pointer) {
     if (left_) {
         model.stroke([&](BoardEdit& edit) {
             const std::optional<ElementId> to = nodeUnder(pointer);
+            if (to && joinLooseEnds(edit, model.palette(), *from, *to)) {
+                return;
+            }
+            const EdgeOptions& options = model.palette().edges;
             added =
-                edit.addEdge({*from, to ? *to : addNamedNode(edit, host_.snapped(pointer.scene)),
-                              model.palette().edges.alwaysDirected});
+                edit.addEdge({.from = *from,
+                              .to = to ? *to : addNamedNode(edit, host_.snapped(pointer.scene)),
+                              .directed = options.alwaysDirected,
+                              .weight = options.weightNames.empty()
+                                            ? std::nullopt
+                                            : std::optional<double>(options.weightNames.size())});
         });
     }
     model.endStroke(translated(left_ ? msg("editor", "Add an edge") : msg("editor", "Add a node")));
@@ -155,7 +163,7 @@ void ConnectTool::paint(QPainter& painter, double scale) const {
 }
 
 void TouchTool::drag(const Pointer& pointer) {
-    if (pointer.element) {
+    if (pointer.element && touched_.insert(*pointer.element).second) {
         model_.stroke([&, element = *pointer.element](BoardEdit& edit) { touch_(edit, element); });
     }
 }

@@ -72,7 +72,10 @@ public:
     TouchTool(DocumentModel& model, QString name, Touch touch)
         : model_(model), name_(std::move(name)), touch_(std::move(touch)) {}
 
-    void press(const Pointer& pointer) override { drag(pointer); }
+    void press(const Pointer& pointer) override {
+        touched_.clear();
+        drag(pointer);
+    }
 
     void drag(const Pointer& pointer) override;
 
@@ -84,6 +87,7 @@ private:
     DocumentModel& model_;
     QString name_;
     Touch touch_;
+    Selection touched_;
 };
 
 }  // namespace gadgetry

@@ -5,22 +5,32 @@
 #include "widgets/common/controls.hpp"
 #include "widgets/common/text.hpp"
 #include "widgets/editors/grid_tools.hpp"
+#include "widgets/editors/settings_form.hpp"
 
 namespace gadgetry {
 namespace {
 
-QIcon groundIcon(bool solid) {
-    return paintedIcon([solid](QPainter& painter, const QRectF& box, QIcon::Mode) {
+QIcon groundIcon(const GroundEntry& ground) {
+    return paintedIcon([&ground](QPainter& painter, const QRectF& box, QIcon::Mode) {
         painter.setPen(theme().dark ? theme().muted : theme().border);
-        painter.setBrush(solid ? theme().wall : theme().floor);
+        painter.setBrush(colourOf(ground, theme()));
         painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
+        paintArt(painter, {ground.art}, box, theme());
     });
 }
 
-void showVariants(QComboBox* box, const Palette& palette, const Piece& piece) {
+int variantsInUse(const DocumentModel& model, const PieceEntry& entry) {
+    const std::vector<SettingEntry>& settings = model.palette().settings;
+    const auto limit = std::ranges::find(settings, entry.variantsInUse, &SettingEntry::key);
+    return limit == settings.end() ? countOf(entry.variants)
+                                   : model.board().setting(limit->key).value_or(limit->least);
+}
+
+void showVariants(QComboBox* box, const DocumentModel& model, const Piece& piece) {
     box->clear();
+    const Palette& palette = model.palette();
     const std::vector<Message>& variants = palette[piece.kind].variants;
-    for (int variant = 0; variant < countOf(variants); ++variant) {
+    for (int variant = 0; variant < variantsInUse(model, palette[piece.kind]); ++variant) {
         box->addItem(pieceIcon(palette, {piece.kind, variant}), translated(variants[variant]));
     }
     box->setCurrentIndex(piece.variant);
@@ -40,6 +50,9 @@ GridEditor::GridEditor(DocumentModel& model) : BoardEditor(model) {
         wires_ = wiresOf(this->model().board());
         showWires();
         showBoardSettings();
+        if (const auto* piece = std::get_if<Piece>(&paint_)) {
+            showVariants(paintVariant_, this->model(), *piece);
+        }
     };
     connect(&model, &DocumentModel::edited, this, boardEdited);
     connect(&model, &DocumentModel::boardChanged, this,
@@ -91,20 +104,13 @@ void GridEditor::addTools() {
                    "removes the wire."),
                 std::make_unique<WireTool>(model(), LinkKind(kind), tr("Wire")));
     }
+    addPortTool();
     toolBar()->addStretch();
-    const auto addCommand = [this](const char* icon, const QString& name, EditCommand command) {
-        QToolButton* button =
-            makeIconButton(icon, name, this, [this, command] { perform(command); });
-        button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
-        toolBar()->addWidget(button);
-        if (command != EditCommand::Paste) {
-            needSelection_.push_back(button);
-        }
-    };
-    addCommand("rotate", tr("Rotate"), EditCommand::Rotate);
-    addCommand("mirror", tr("Mirror"), EditCommand::Mirror);
-    addCommand("copy", tr("Copy"), EditCommand::Copy);
-    addCommand("paste", tr("Paste"), EditCommand::Paste);
+    needSelection_ = {addCommand("rotate", tr("Rotate"), [this] { edit(EditCommand::Rotate); }),
+                      addCommand("mirror", tr("Mirror"), [this] { edit(EditCommand::Mirror); }),
+                      addCommand("copy", tr("Copy"), [this] { edit(EditCommand::Copy); })};
+    addCommand("paste", tr("Paste"), [this] { edit(EditCommand::Paste); });
+    addLabCommands();
 }
 
 void GridEditor::addPalette() {
@@ -115,8 +121,7 @@ void GridEditor::addPalette() {
     sideLayout()->addLayout(grid);
     for (int kind = 0; kind < countOf(palette.grounds); ++kind) {
         const GroundEntry& ground = palette.grounds[kind];
-        addPaletteButton(grid, GroundKind(kind), ground.name, ground.help,
-                         groundIcon(ground.solid));
+        addPaletteButton(grid, GroundKind(kind), ground.name, ground.help, groundIcon(ground));
     }
     for (int kind = 0; kind < countOf(palette.pieces); ++kind) {
         const PieceEntry& entry = palette.pieces[kind];
@@ -156,7 +161,7 @@ void GridEditor::choose(const Paint& paint, const Message& help) {
     }
     const auto* piece = std::get_if<Piece>(&paint);
     if (piece != nullptr) {
-        showVariants(paintVariant_, model().palette(), *piece);
+        showVariants(paintVariant_, model(), *piece);
     } else {
         paintVariant_->hide();
     }
@@ -197,6 +202,9 @@ void GridEditor::addInspector() {
             return;
         }
         model().edit(tr("Change"), [&](BoardEdit& edit) {
+            if (model().palette()[selected->second.kind].piles) {
+                edit.remove(selected->first, selected->second.kind);
+            }
             placePieces(edit, model().palette(), {selected->first},
                         {selected->second.kind, variant});
         });
@@ -224,17 +232,7 @@ void GridEditor::addBoardSettings() {
     });
     width_->setObjectName("boardWidth");
     height_->setObjectName("boardHeight");
-    for (const SettingEntry& setting : model().palette().settings) {
-        settings_.push_back(addNumber(
-            form, translated(setting.name), setting.least, setting.most,
-            [this, &setting](int value) {
-                model().edit(translated(setting.name), [&](BoardEdit& edit) {
-                    edit.setSetting(setting.key,
-                                    value == setting.least ? std::nullopt : std::optional(value));
-                });
-            }));
-        settings_.back()->setSpecialValueText(translated(setting.leastName));
-    }
+    addSettingFields(form, model());
 }
 
 void GridEditor::resizeBoard(Extent extent) {
@@ -254,10 +252,6 @@ void GridEditor::showBoardSettings() {
     };
     show(width_, model().board().extent().width);
     show(height_, model().board().extent().height);
-    for (std::size_t index = 0; index < settings_.size(); ++index) {
-        const SettingEntry& setting = model().palette().settings[index];
-        show(settings_[index], model().board().setting(setting.key).value_or(setting.least));
-    }
 }
 
 std::optional<std::pair<ElementId, Piece>> GridEditor::selectedPiece() const {
@@ -287,7 +281,9 @@ void GridEditor::showSelection() {
                             .arg(cell.y));
     name_->setText(QString::fromStdString(selected->second.name));
     name_->setVisible(!selected->second.name.empty());
-    showVariants(variant_, model().palette(), selected->second);
+    showVariants(variant_, model(), selected->second);
+    variant_->setEnabled(!model().palette()[selected->second.kind].piles ||
+                         model().board().stack(selected->first).size() == 1);
 }
 
 /// With many wires only those under the pointer are shown, or they would hide the board.
@@ -303,19 +299,29 @@ void GridEditor::showWires() {
     canvas()->update();
 }
 
-void GridEditor::perform(EditCommand command) {
+Selection GridEditor::selected() const {
+    const std::optional<CellBox>& box = selection_->box();
+    return box ? Selection{ElementId::of(box->corner),
+                           ElementId::of(box->corner +
+                                         Cell{box->extent.width - 1, box->extent.height - 1})}
+               : Selection();
+}
+
+void GridEditor::place(const Board& fragment) {
+    selectButton_->click();
+    selection_->carry(fragment);
+    say(tr("Click where it should go. Then drag, rotate or mirror it."));
+}
+
+void GridEditor::edit(EditCommand command) {
     const std::optional<CellBox> box = selection_->box();
     if (command == EditCommand::SelectAll) {
         selectButton_->click();
         selection_->select(CellBox{{}, model().board().extent()});
     } else if (command == EditCommand::Paste) {
-        const std::optional<Board> fragment = fragmentOnClipboard();
-        if (!fragment) {
-            return;
+        if (const std::optional<Board> fragment = fragmentOnClipboard()) {
+            place(*fragment);
         }
-        selectButton_->click();
-        selection_->carry(*fragment);
-        say(tr("Click where the copy should go."));
     } else if (!box) {
         say(tr("Select some cells first, with the Select tool."));
     } else if (command == EditCommand::Rotate) {

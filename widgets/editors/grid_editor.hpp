@@ -15,11 +15,10 @@ class GridEditor final : public BoardEditor {
 public:
     explicit GridEditor(DocumentModel& model);
 
-    bool supports(EditCommand command) const override { return command != EditCommand::Untangle; }
-
-    void perform(EditCommand command) override;
-
 private:
+    Selection selected() const override;
+    void place(const Board& fragment) override;
+    void edit(EditCommand command) override;
     void addTools();
     void addPalette();
     void addPaletteButton(QGridLayout* grid, const Paint& paint, const Message& name,
@@ -53,7 +52,7 @@ private:
 
     QSpinBox* width_ = nullptr;
     QSpinBox* height_ = nullptr;
-    std::vector<QSpinBox*> settings_;
+
     std::vector<Wire> wires_;
     std::optional<ElementId> hovered_;
 };

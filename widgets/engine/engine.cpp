@@ -82,12 +82,29 @@ void Engine::solve(bool optimal) {
             Answer& answer = answer_.emplace(
                 Answer{after, board,
                        verdict ? std::move(*verdict) : Verdict{.basis = verdict.error().cause}});
+            if (model_.game().descriptor().isPuzzle() &&
+                answer.verdict.outcome == Outcome::SecondWins && !after.empty()) {
+                findLoss(after);
+            }
             if (!hasCertificate(answer.verdict.certificate)) {
                 return;
             }
             answer.certificate =
                 std::make_shared<const Certificate>(std::exchange(answer.verdict.certificate, {}));
             check();
+        });
+}
+
+void Engine::findLoss(const Line& line) {
+    checker_.start(
+        savedLimits(),
+        [game = &model_.game(), drawing = model_.board(), line](JobContext& job) {
+            return findLosingMove(*game, drawing, line, job.budget);
+        },
+        [this](std::optional<int> move) {
+            if (answer_) {
+                answer_->lostAt = move;
+            }
         });
 }
 
@@ -143,7 +160,7 @@ void Engine::checkSavedProof() {
                     .basis = msg("engine", "This proof was saved with the document.")};
                 if (const auto* solution = std::get_if<Solution>(proof.certificate.get())) {
                     answer.verdict.line = solution->moves;
-                    answer.verdict.cost = countOf(solution->moves);
+                    answer.verdict.cost = game->totalCost(solution->moves);
                 }
                 return answer;
             });
@@ -155,7 +172,7 @@ void Engine::checkSavedProof() {
 }
 
 bool Engine::carriesOver() const {
-    return model_.followsChain() && !model_.chain()->route->faulty;
+    return model_.followsChain() && !model_.chain()->whyNothingCarriesOver();
 }
 
 bool Engine::hasSourceStrategy() const {

@@ -23,6 +23,9 @@ struct Answer {
     Verdict verdict;
     std::shared_ptr<const Certificate> certificate = {};
     std::optional<CheckReport> check = {};
+    /// For a puzzle that has become unsolvable: the move that made it so, or 0 if it was so at the
+    /// start.
+    std::optional<int> lostAt = {};
 };
 
 /// All that the engine does for one document, on worker threads. An edit cancels and forgets it.
@@ -88,6 +91,7 @@ private:
     void forget();
     void checkSavedProof();
     void check();
+    void findLoss(const Line& line);
     void positionChanged();
     void startMarking();
     void moveIfDue();

@@ -76,7 +76,7 @@ void EnginePanel::addButtons() {
     layout_->addWidget(optimal_);
     layout_->addWidget(marks_);
     (game_.isPuzzle() ? marks_ : optimal_)->hide();
-    if (game_.controls.empty()) {
+    if (game_.costUnit.empty()) {
         optimal_->hide();
     }
     optimal_->setFocusPolicy(Qt::TabFocus);
@@ -97,6 +97,13 @@ void EnginePanel::addVerdict() {
     for (QLabel* label : {headline_, evidence_, basis_, check_, progress_}) {
         lines->addWidget(label);
     }
+    lines->addWidget(rewind_ = makeButton("rewind", tr("Go back to before it"), this, [this] {
+                         if (const std::optional<Answer>& answer = engine_.answer();
+                             answer && answer->lostAt) {
+                             emit lineChosen(Line(answer->after.begin(),
+                                                  answer->after.begin() + *answer->lostAt - 1));
+                         }
+                     }));
     layout_->addSpacing(4);
     layout_->addWidget(card);
 }
@@ -110,7 +117,7 @@ void EnginePanel::addSource() {
     lines->addWidget(solveSource_ = makeButton("solveSource", tr("Solve the source"), this,
                                                [this] { engine_.solveSource(); }));
     lines->addWidget(followSource_ =
-                         makeButton("followSource", tr("Walk by its strategy"), this,
+                         makeButton("followSource", tr("Follow its solution"), this,
                                     [this] { engine_.setPlayer(Side::First, Player::Source); }));
     solveSource_->setToolTip(
         tr("The source's answer carries over, even to a board too large to search."));
@@ -174,9 +181,10 @@ void EnginePanel::showVerdict() {
     display(evidence_, verdict.outcome == Outcome::Open ? QString() : tr("proved by search"),
             "accent");
     QStringList sentences;
-    if (verdict.cost && !game_.controls.empty()) {
-        sentences << (verdict.optimal ? tr("Moves needed: %L1, and no fewer.")
-                                      : tr("Moves in this solution: %L1."))
+    if (verdict.cost && !game_.costUnit.empty()) {
+        sentences << (verdict.optimal ? tr("%1 needed: %L2, and no fewer.")
+                                      : tr("%1 in this solution: %L2."))
+                         .arg(translated(game_.costUnit))
                          .arg(*verdict.cost);
     }
     // Where there is a certificate, the line about its check says more.
@@ -188,7 +196,15 @@ void EnginePanel::showVerdict() {
 
 void EnginePanel::showCheck() {
     const std::optional<Answer>& answer = engine_.answer();
-    if (!answer || !answer->certificate) {
+    rewind_->setVisible(answer && answer->lostAt > 0);
+    if (answer && answer->lostAt) {
+        display(check_,
+                *answer->lostAt == 0
+                    ? tr("It was unsolvable from the start.")
+                    : tr("It was lost at move %L1. Before that move it could still be solved.")
+                          .arg(*answer->lostAt),
+                "bad");
+    } else if (!answer || !answer->certificate) {
         display(check_, {}, "");
     } else if (!answer->check) {
         display(check_, tr("Checking…"), "muted");
@@ -228,7 +244,7 @@ void EnginePanel::showSource() {
                          answer->verdict.outcome != outcome;
     if (!engine_.carriesOver()) {
         const QString why = model_.followsChain()
-                                ? tr("This route is broken on purpose, so nothing carries over.")
+                                ? translated(chain->whyNothingCarriesOver().value_or(Message()))
                                 : tr("The board has been edited, so nothing carries over.");
         display(carried_, differs ? tr("The board and its source disagree. %1").arg(why) : why,
                 differs ? "bad" : "warning");

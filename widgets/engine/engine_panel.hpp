@@ -45,6 +45,7 @@ private:
     QPushButton* solve_ = nullptr;
     QPushButton* stop_ = nullptr;
     QPushButton* replay_ = nullptr;
+    QPushButton* rewind_ = nullptr;
     QCheckBox* optimal_;
     QCheckBox* marks_;
     /// Solving turns the marks on, unless the user has said what they want.

@@ -16,7 +16,7 @@ MoveChoice searchForMove(const MoveRequest& request, Budget& budget) {
         Message reason =
             msg("engine", "Proved by search from here: %1.").arg(game.headline(verdict->outcome));
         if (game.isPuzzle() && verdict->outcome != Outcome::FirstWins && !request.line.empty()) {
-            reason = msg("engine", "%1 Take some moves back.").arg(reason);
+            reason = msg("engine", "%1 Solve tells at which move it was lost.").arg(reason);
         }
         return {verdict->line, reason};
     }

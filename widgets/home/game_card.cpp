@@ -74,7 +74,7 @@ QLayout* GameCard::makeButtons() {
         QPushButton* watch =
             makeButton("watch", tr("Watch"), this, [this, route] { emit routeChosen(route); });
         watch->setProperty("role", "primary");
-        watch->setToolTip(tr("See a formula become a board, gadget by gadget"));
+        watch->setToolTip(tr("See a reduction build its board, gadget by gadget"));
         row->addWidget(watch);
     }
     return row;
@@ -85,7 +85,7 @@ void GameCard::advance() {
     const std::size_t played = match_->line().size();
     if (played < line_.size() && match_->play(line_[played])) {
         if (auto* canvas = qobject_cast<Canvas*>(view_)) {
-            canvas->animate(match_->lastPatch().motions(), std::min(timer_.interval(), 300));
+            canvas->animate(match_->lastPatch(), std::min(timer_.interval(), 300));
         }
     } else if (++rest_ * timer_.interval() > restMilliseconds) {
         rest_ = 0;
@@ -105,7 +105,7 @@ void GameCard::hideEvent(QHideEvent* /*event*/) {
 }
 
 void GameCard::resizeEvent(QResizeEvent* /*event*/) {
-    thumbnail_->setFixedHeight(width() * 3 / 5);
+    thumbnail_->setFixedHeight(width() / 2);
 }
 
 }  // namespace gadgetry

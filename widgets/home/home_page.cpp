@@ -6,6 +6,7 @@
 #include "widgets/common/controls.hpp"
 #include "widgets/common/text.hpp"
 #include "widgets/home/game_card.hpp"
+#include "widgets/home/lab_card.hpp"
 
 namespace gadgetry {
 
@@ -27,6 +28,11 @@ HomePage::HomePage() : recent_(new QHBoxLayout) {
         cards->setColumnStretch(cards->count() % cardsPerRow, 1);
         cards->addWidget(card, cards->count() / cardsPerRow, cards->count() % cardsPerRow);
     }
+    auto* lab = new LabCard;
+    connect(lab, &LabCard::gadgetChosen, this,
+            [this](const Gadget& gadget) { emit opened(documentOf(gadget), Mode::Draw); });
+    connect(lab, &LabCard::libraryRequested, this, &HomePage::libraryRequested);
+    cards->addWidget(lab, cards->count() / cardsPerRow, cards->count() % cardsPerRow);
     layout->addLayout(cards);
     recent_->setSpacing(6);
     layout->addLayout(recent_);
@@ -65,7 +71,7 @@ void HomePage::setRecentFiles(const QStringList& paths) {
     if (paths.empty()) {
         recent_->addWidget(
             makeLabel(tr("Start with Watch. Or drop a file on this window: a QDIMACS, DIMACS or "
-                         "QCIR formula, or a GraphML, DOT or graph6 graph."),
+                         "QCIR formula, a GraphML, DOT or graph6 graph, or a Snowman level."),
                       "muted"));
         return;
     }

@@ -54,6 +54,9 @@ std::optional<ElementId> focusOf(const Match& match) {
     if (!motions.empty()) {
         return motions.back().to;
     }
+    if (const auto edge = match.line().empty() ? std::nullopt : match.lastPatch().changedEdge()) {
+        return match.board().edges().contains(*edge) ? edge : std::nullopt;
+    }
     const std::vector<MoveOption> options = match.options();
     return options.empty() || options.front().clicks.empty()
                ? std::nullopt
@@ -116,6 +119,9 @@ void PlayPage::addSidePanel() {
     }
     sideLayout()->addWidget(turn_);
     sideLayout()->addWidget(status_);
+    if (!model().game().descriptor().freePlaySetting.empty()) {
+        sideLayout()->addWidget(aim_ = makeButton("aim", {}, this, [this] { toggleFreePlay(); }));
+    }
     QLabel* movesHeading = makeLabel(tr("Legal moves"), "section");
     sideLayout()->addWidget(movesHeading);
     sideLayout()->addWidget(moves_);
@@ -145,6 +151,21 @@ void PlayPage::addSidePanel() {
     connect(moves_, &QListWidget::itemClicked, this, playItem);
 }
 
+bool PlayPage::isFreePlay() const {
+    return model().board().setting(model().game().descriptor().freePlaySetting) == 1;
+}
+
+void PlayPage::toggleFreePlay() {
+    const Game& game = model().game();
+    const bool aiming = isFreePlay();
+    const Board reached = match_ != nullptr ? match_->board() : model().board();
+    model().edit(aim_->text(), [&](BoardEdit& edit) {
+        edit.setSetting(game.descriptor().freePlaySetting,
+                        aiming ? std::nullopt : std::optional(1));
+        game.aimAt(edit, aiming ? reached : edit.board());
+    });
+}
+
 Figure PlayPage::figure() const {
     return match_ == nullptr ? Page::figure() : Figure{match_->board(), &model().palette()};
 }
@@ -164,6 +185,9 @@ void PlayPage::detach() {
 }
 
 void PlayPage::attach() {
+    if (aim_ != nullptr) {
+        aim_->setText(isFreePlay() ? tr("Make this the target") : tr("Choose a target by playing"));
+    }
     Match* match = session_.match();
     const std::shared_ptr<const Chain>& chain = model().chain();
     const bool linked =
@@ -219,9 +243,7 @@ void PlayPage::showPosition(int milliseconds) {
     showStatus();
     panes_->refresh();
     if (Canvas* drawn = canvas()) {
-        drawn->animate(
-            milliseconds > 0 ? match_->lastPatch().motions() : std::vector<Patch::Motion>(),
-            milliseconds);
+        drawn->animate(milliseconds > 0 ? match_->lastPatch() : Patch(), milliseconds);
     }
     for (LinkId link = chainPlay_ ? chainPlay_->anchor() : panes_->last(); link <= panes_->last();
          ++link.value) {

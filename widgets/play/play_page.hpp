@@ -4,6 +4,7 @@
 
 #include <QLabel>
 #include <QListWidget>
+#include <QPushButton>
 
 #include "core/trace/chain_play.hpp"
 #include "widgets/engine/engine.hpp"
@@ -30,6 +31,8 @@ protected:
 
 private:
     void addSidePanel();
+    bool isFreePlay() const;
+    void toggleFreePlay();
     void attach();
     void detach();
 
@@ -63,6 +66,7 @@ private:
     QLabel* turn_;
     QLabel* status_;
     QListWidget* moves_;
+    QPushButton* aim_ = nullptr;
 };
 
 }  // namespace gadgetry

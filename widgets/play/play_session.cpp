@@ -63,8 +63,9 @@ bool PlaySession::playOne(const std::string& move) {
         emit refused(played.error().cause);
         return false;
     }
+    const std::string spelled = match_->line().back();
     match_->undo();
-    return static_cast<bool>(playNode(model_.moves().add(tree().current(), move)));
+    return static_cast<bool>(playNode(model_.moves().add(tree().current(), spelled)));
 }
 
 void PlaySession::play(const Line& moves) {

@@ -63,7 +63,7 @@ RouteChooser::RouteChooser(DocumentModel& model) {
         "headline"));
     layout->addWidget(
         makeLabel(startsHere ? tr("The reduction opens in a new tab, and unfolds step by step.")
-                             : tr("Watch a formula become one, in a new tab."),
+                             : tr("Watch one being built, in a new tab."),
                   "muted"));
     auto* grid = new QGridLayout;
     layout->addSpacing(10);

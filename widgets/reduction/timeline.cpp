@@ -110,8 +110,11 @@ void Timeline::togglePlaying() {
 void Timeline::setReadingTime(int characters) {
     constexpr double glance = 1000;
     constexpr double perCharacter = 18;
-    timer_.setInterval(
-        qRound((glance + perCharacter * characters) / speed_->currentData().toDouble()));
+    setPause(glance + perCharacter * characters);
+}
+
+void Timeline::setPause(double milliseconds) {
+    timer_.setInterval(qRound(milliseconds / speed_->currentData().toDouble()));
 }
 
 void Timeline::showPosition() {

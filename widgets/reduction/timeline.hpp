@@ -25,6 +25,8 @@ public:
     void togglePlaying();
     /// Longer captions stay up longer.
     void setReadingTime(int characters);
+    /// How long the current position stays up, at normal speed.
+    void setPause(double milliseconds);
 
 signals:
     void moved(int position);

@@ -37,7 +37,7 @@ WatchPage::WatchPage(DocumentModel& model)
             [this](const std::shared_ptr<const Formula>& formula) {
                 Board source(BoardKind::Formula);
                 source.setFormula(formula);
-                this->model().reduce(*derivation()->route, source);
+                this->model().reduce({derivation()->route, source, derivation()->variation});
             });
     showChain();
 }
@@ -59,7 +59,12 @@ void WatchPage::addStages() {
     auto* bottom = new QVBoxLayout;
     bottom->setSpacing(2);
     addBar(layout)->addLayout(bottom);
-    bottom->addWidget(title_);
+    auto* heading = new QHBoxLayout;
+    bottom->addLayout(heading);
+    heading->addWidget(title_, 1);
+    heading->addWidget(lift_ = makeButton("liftStep", tr("Open this gadget in the lab"), this,
+                                          [this] { liftStep(); }));
+    lift_->setProperty("role", "link");
     bottom->addWidget(caption_);
     bottom->addWidget(timeline_);
     title_->setWordWrap(false);
@@ -76,6 +81,14 @@ void WatchPage::addSidePanel() {
     sideLayout()->addWidget(citation_);
     sideLayout()->addWidget(noSteps_, 1, Qt::AlignTop);
     sideLayout()->addWidget(tree_, 1);
+    sideLayout()->addWidget(variation_);
+    sideLayout()->addWidget(test_ = makeButton("testReduction", tr("Test this reduction…"), this,
+                                               [this] { emit testRequested(); }));
+    connect(variation_, &VariationPanel::varied, this, [this](const Variation& variation) {
+        model().reduce({derivation()->route, derivation()->source, variation});
+    });
+    connect(variation_, &VariationPanel::gadgetRequested, this,
+            [this](const Gadget& gadget) { emit documentRequested(documentOf(gadget)); });
     routes_->setObjectName("routes");
     routes_->setAccessibleName(tr("Reduction"));
     routes_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -90,7 +103,7 @@ void WatchPage::addSidePanel() {
     connect(routes_, &QComboBox::activated, this, [this] {
         const Route& route = routes()[routes_->currentData().toInt()];
         if (&route != derivation()->route) {
-            model().reduce(route, Board(derivation()->source));
+            model().reduce({&route, derivation()->source});
         }
     });
     connect(tree_->selectionModel(), &QItemSelectionModel::currentChanged, this,
@@ -125,7 +138,8 @@ void WatchPage::showSource() {
     const Derivation* shown = derivation();
     chooser_->setVisible(shown == nullptr);
     noSteps_->setVisible(shown == nullptr);
-    for (QWidget* part : std::initializer_list<QWidget*>{stages_, routes_, citation_, tree_}) {
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{stages_, routes_, citation_, tree_, variation_, test_}) {
         part->setVisible(shown != nullptr);
     }
     if (shown == nullptr) {
@@ -146,6 +160,8 @@ void WatchPage::showSource() {
         }
     }
     citation_->setText(QString::fromStdString(shown->route->citation));
+    variation_->showRoute(*shown->route, shown->variation);
+    test_->setEnabled(model().document().derivation.has_value());
     showNotice();
 }
 
@@ -168,7 +184,57 @@ void WatchPage::showNotice() {
     if (!stepper_) {
         panes_->canvas(LinkId(0))->setEmptyText(text.isEmpty() ? tr("Building…")
                                                                : tr("Nothing is built yet."));
+        lift_->hide();
+        showOffenders();
         panes_->refresh();
+    }
+}
+
+/// Until something is built, the document is the source itself.
+void WatchPage::showOffenders() {
+    const std::optional<DocumentModel::Pending>& pending = model().pending();
+    const bool blamed = pending && !pending->offenders.empty() && !model().document().derivation;
+    Canvas& pane = *panes_->canvas(LinkId(0));
+    pane.setBoard(blamed ? &model().board() : nullptr, &model().palette());
+    pane.overlay().problems = blamed
+                                  ? std::vector{Diagnostic{Severity::Error, {}, pending->offenders}}
+                                  : std::vector<Diagnostic>();
+    caption_->setText(
+        blamed ? tr("What is wrong is lit. Choose Draw to mend it, and come back to Watch.")
+               : QString());
+}
+
+void WatchPage::showEvent(QShowEvent* /*event*/) {
+    // A source that was refused may have been mended since.
+    const std::optional<DocumentModel::Pending>& pending = model().pending();
+    if (pending && pending->error && !model().document().derivation &&
+        model().board() != pending->derivation.source) {
+        model().reduce({pending->derivation.route, model().board(), pending->derivation.variation});
+    }
+}
+
+const Step* WatchPage::liftableStep() const {
+    const std::optional<ChainStep> current = stepper_ ? stepper_->current() : std::nullopt;
+    if (!stepper_ || !current || stepper_->chain()[current->link].game->workbench() == nullptr) {
+        return nullptr;
+    }
+    const Trace& trace = stepper_->chain()[current->link].stage.trace;
+    const std::optional<StepId> gadget = trace.gadgetOf(current->step);
+    return gadget ? &trace.step(*gadget) : nullptr;
+}
+
+void WatchPage::liftStep() {
+    const Step* step = liftableStep();
+    if (!stepper_ || step == nullptr) {
+        return;
+    }
+    const Chain& chain = stepper_->chain();
+    const Result<Gadget> gadget =
+        liftStepGadget(chain, stepper_->current().value_or(ChainStep()).link, *step);
+    if (gadget) {
+        emit documentRequested(documentOf(*gadget));
+    } else {
+        caption_->setText(translated(gadget.error().cause));
     }
 }
 
@@ -224,12 +290,14 @@ void WatchPage::showCaption() {
     } else {
         title_->setText(tr("Finished"));
         caption_->setText(
-            stepper_->chain().route->faulty
-                ? tr("This route is broken on purpose. Solve the board and its source, and look "
+            stepper_->chain().whyNothingCarriesOver()
+                ? tr("Nothing vouches for this construction. Solve the board and its source, and "
+                     "look "
                      "for a source on which the two disagree.")
                 : tr("Point at any part to see where it came from. Choose Play to play it, Solve "
                      "to ask the engine, or press ▶ to watch it being built."));
     }
+    lift_->setVisible(liftableStep() != nullptr);
     timeline_->setReadingTime(static_cast<int>(caption_->text().size()));
 }
 

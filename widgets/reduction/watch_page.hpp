@@ -11,6 +11,7 @@
 #include "widgets/reduction/stage_panes.hpp"
 #include "widgets/reduction/step_model.hpp"
 #include "widgets/reduction/timeline.hpp"
+#include "widgets/reduction/variation_panel.hpp"
 #include "widgets/workspace/page.hpp"
 
 namespace gadgetry {
@@ -31,8 +32,10 @@ public:
 
 signals:
     void routeChosen(const gadgetry::Route* route);
+    void testRequested();
 
 protected:
+    void showEvent(QShowEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
@@ -47,6 +50,10 @@ private:
     void showStep(int position);
     void showOverlays();
     void showCaption();
+    void showOffenders();
+    /// The gadget that the current step is or is part of, if the lab can take it.
+    const Step* liftableStep() const;
+    void liftStep();
 
     std::optional<Stepper> stepper_;
     bool autoplay_ = false;
@@ -63,6 +70,9 @@ private:
 
     QComboBox* routes_;
     QLabel* citation_;
+    VariationPanel* variation_ = new VariationPanel;
+    QPushButton* test_ = nullptr;
+    QPushButton* lift_ = nullptr;
     QLabel* noSteps_;
     QTreeView* tree_;
     StepModel steps_;

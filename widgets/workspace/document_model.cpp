@@ -7,8 +7,9 @@ namespace gadgetry {
 /// Play's records belong to one drawing, so they leave and come back with it.
 class DocumentModel::PatchCommand : public QUndoCommand {
 public:
-    PatchCommand(DocumentModel& model, const QString& name, Patch patch)
-        : QUndoCommand(name), model_(model), patch_(std::move(patch)) {}
+    PatchCommand(DocumentModel& model, const QString& name, Patch patch,
+                 std::optional<Design> design)
+        : QUndoCommand(name), model_(model), patch_(std::move(patch)), design_(std::move(design)) {}
 
     void undo() override {
         model_.cancelStroke();
@@ -29,11 +30,13 @@ private:
         emit model_.editing();
         std::swap(moves_, model_.state_.document.moves);
         std::swap(proof_, model_.state_.document.proof);
+        std::swap(design_, model_.state_.document.design);
         model_.finishEdit();
     }
 
     DocumentModel& model_;
     Patch patch_;
+    std::optional<Design> design_;
     bool alreadyApplied_ = true;
     MoveTree moves_;
     std::optional<SavedProof> proof_;
@@ -94,9 +97,35 @@ void DocumentModel::restroke(const Change& change) {
 }
 
 void DocumentModel::endStroke(const QString& name) {
+    pushEdit(name, document().design);
+}
+
+const Design& DocumentModel::design() const {
+    static const Design none;
+    const std::optional<Design>& own = document().design;
+    return own ? *own : none;
+}
+
+void DocumentModel::editDesign(const QString& name, const Design& design, const Change& change) {
+    cancelStroke();
+    if (change) {
+        stroke(change);
+    }
+    pushEdit(name, design);
+}
+
+/// Ports and marks go with the elements that they are on.
+void DocumentModel::pushEdit(const QString& name, std::optional<Design> design) {
+    const auto isGone = [this](ElementId element) { return !holdsElement(board(), element); };
+    if (design) {
+        std::erase_if(design->ports, [&](const Port& port) { return isGone(port.at); });
+        for (auto& [mark, elements] : design->marks) {
+            std::erase_if(elements, isGone);
+        }
+    }
     Patch patch = stroke_.take();
-    if (!patch.empty()) {
-        undo_.push(new PatchCommand(*this, name, std::move(patch)));
+    if (!patch.empty() || design != document().design) {
+        undo_.push(new PatchCommand(*this, name, std::move(patch), std::move(design)));
     }
 }
 
@@ -118,8 +147,8 @@ void DocumentModel::finishEdit() {
     emit edited();
 }
 
-void DocumentModel::reduce(const Route& route, const Board& source, LargeBoards large) {
-    pending_ = Pending{{&route, source}};
+void DocumentModel::reduce(Derivation derivation, LargeBoards large) {
+    pending_ = Pending{std::move(derivation)};
     build(large);
 }
 
@@ -145,18 +174,25 @@ void DocumentModel::build(LargeBoards large) {
     builder_.start(
         {},
         [derivation = pending_->derivation, large](JobContext& job) {
-            return buildChain(*derivation.route, derivation.source, job.budget, large);
+            Result<Chain> built = buildChain(derivation, job.budget, large);
+            const std::optional<Diagnostic> objection =
+                built ? std::nullopt : findObjection(derivation, job.budget);
+            return std::pair(std::move(built),
+                             objection ? objection->elements : std::vector<ElementId>());
         },
-        [this](Result<Chain> built) { finishBuild(std::move(built)); });
+        [this](std::pair<Result<Chain>, std::vector<ElementId>> built) {
+            finishBuild(std::move(built.first), std::move(built.second));
+        });
     emit pendingChanged();
 }
 
-void DocumentModel::finishBuild(Result<Chain> built) {
+void DocumentModel::finishBuild(Result<Chain> built, std::vector<ElementId> offenders) {
     if (!pending_) {
         return;
     }
     if (!built) {
         pending_->error = built.error();
+        pending_->offenders = std::move(offenders);
     } else if (built->awaiting) {
         pending_->awaiting = built->awaiting;
     } else {
@@ -165,11 +201,7 @@ void DocumentModel::finishBuild(Result<Chain> built) {
         const auto chain = std::make_shared<const Chain>(std::move(*built));
         if (replaces) {
             const bool first = !document().derivation;
-            undo_.push(new ReplaceCommand(*this, {{chain->links.back().game,
-                                                   chain->result(),
-                                                   {},
-                                                   Derivation{chain->route, chain->source()}},
-                                                  chain}));
+            undo_.push(new ReplaceCommand(*this, {documentOf(*chain), chain}));
             if (first) {
                 undo_.clear();
             }

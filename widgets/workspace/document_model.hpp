@@ -40,6 +40,12 @@ public:
 
     void edit(const QString& name, const Change& change);
 
+    bool isGadget() const { return document().design.has_value(); }
+
+    /// Empty unless the document is a gadget.
+    const Design& design() const;
+    /// One undo step, together with any change to the board.
+    void editDesign(const QString& name, const Design& design, const Change& change = {});
     /// A stroke shows at once, and becomes one undo step when it ends.
     void stroke(const Change& change);
     /// Takes back the stroke so far, then makes this change instead.
@@ -47,8 +53,8 @@ public:
     void endStroke(const QString& name);
     void cancelStroke();
 
-    /// Replaces the board by what the route makes of `source`, once that is built.
-    void reduce(const Route& route, const Board& source, LargeBoards large = LargeBoards::Pause);
+    /// Replaces the board by what the route makes of the source, once that is built.
+    void reduce(Derivation derivation, LargeBoards large = LargeBoards::Pause);
     /// Goes on with a reduction that paused before a large board.
     void buildAnyway();
 
@@ -64,6 +70,8 @@ public:
         bool replaces = true;
         std::optional<Size> awaiting = {};
         std::optional<Error> error = {};
+        /// What in the source is to blame for the error.
+        std::vector<ElementId> offenders = {};
     };
 
     /// The reduction that is being built, is waiting for consent, or has failed.
@@ -93,7 +101,8 @@ private:
 
     void restoreChain();
     void build(LargeBoards large);
-    void finishBuild(Result<Chain> built);
+    void finishBuild(Result<Chain> built, std::vector<ElementId> offenders = {});
+    void pushEdit(const QString& name, std::optional<Design> design);
     void finishEdit();
     void compareWithChain();
 

@@ -20,7 +20,9 @@ enum class EditCommand : std::uint8_t {
     SelectAll,
     Rotate,
     Mirror,
-    Untangle
+    Untangle,
+    Stamp,
+    Lift
 };
 
 /// One way of looking at a document: the middle of the window, and a panel for its left side.
@@ -41,6 +43,10 @@ public:
     virtual bool supports(EditCommand /*command*/) const { return false; }
 
     virtual void perform(EditCommand /*command*/) {}
+
+signals:
+    /// To be opened in a new tab.
+    void documentRequested(const gadgetry::Document& document);
 
 protected:
     DocumentModel& model() const { return model_; }

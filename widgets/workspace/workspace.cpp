@@ -4,6 +4,9 @@
 
 #include "widgets/common/controls.hpp"
 #include "widgets/editors/board_editor.hpp"
+#include "widgets/lab/behaviour_strip.hpp"
+#include "widgets/lab/campaign_dialog.hpp"
+#include "widgets/lab/rig_page.hpp"
 #include "widgets/play/play_page.hpp"
 
 namespace gadgetry {
@@ -22,6 +25,7 @@ Workspace::Workspace(Document document, Mode mode)
       sides_(new QStackedWidget),
       middles_(new QStackedWidget),
       panelArea_(scrolling(new QWidget)),
+      column_(new QSplitter(Qt::Vertical)),
       watch_(new WatchPage(model_)) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
@@ -32,7 +36,8 @@ Workspace::Workspace(Document document, Mode mode)
     sides_->setMinimumWidth(236);
     panelArea_->setMinimumWidth(256);
     splitter_->addWidget(sides_);
-    splitter_->addWidget(middles_);
+    column_->addWidget(middles_);
+    splitter_->addWidget(column_);
     splitter_->addWidget(panelArea_);
     splitter_->setStretchFactor(1, 1);
     splitter_->setCollapsible(1, false);
@@ -43,13 +48,19 @@ Workspace::Workspace(Document document, Mode mode)
     connect(&model_, &DocumentModel::gameChanged, this, &Workspace::buildForGame);
     connect(&engine_, &Engine::needsPlay, this, [this] { setMode(Mode::Play); });
     connect(watch_, &WatchPage::routeChosen, this, &Workspace::routeChosen);
+    connect(watch_, &WatchPage::testRequested, this, &Workspace::testReduction);
     install(Mode::Watch, watch_);
-    buildForGame();
+    if (model_.isGadget()) {
+        buildForGadget();
+    } else {
+        buildForGame();
+    }
 }
 
 /// The pages refer to the members, so they must go first.
 Workspace::~Workspace() {
     delete panelArea_;
+    delete behaviour_;
     for (const Page* page : pages_) {
         delete page;
     }
@@ -59,6 +70,48 @@ void Workspace::install(Mode mode, Page* page) {
     delete std::exchange(pages_[static_cast<std::size_t>(mode)], page);
     sides_->addWidget(page->side());
     middles_->addWidget(page);
+    connect(page, &Page::documentRequested, this, &Workspace::documentRequested);
+}
+
+void Workspace::buildForGadget() {
+    lab_ = std::make_unique<GadgetLab>(model_);
+    mode_ = Mode::Draw;
+    install(Mode::Draw, makeEditor(model_));
+    install(Mode::Play, new RigPage(model_, *lab_));
+    column_->addWidget(behaviour_ = new BehaviourStrip(*lab_));
+    column_->setCollapsible(0, false);
+    column_->setSizes({620, 380});
+    panelArea_->setWidget(labPanel_ = new LabPanel(model_, *lab_));
+    labPanel_->setAutoFillBackground(false);
+    const auto showPlay = [this] {
+        // Showing the page again starts the play afresh.
+        setMode(Mode::Draw);
+        setMode(Mode::Play);
+    };
+    connect(labPanel_, &LabPanel::playRequested, this, showPlay);
+    connect(lab_.get(), &GadgetLab::playFound, this, [this] { setMode(Mode::Play); });
+    connect(labPanel_, &LabPanel::standInChosen, this, &Workspace::standInChosen);
+    showPage();
+}
+
+void Workspace::solve() {
+    lab_ ? lab_->check() : panel_->solve();
+}
+
+void Workspace::stop() {
+    lab_ ? lab_->stop() : engine_.stop();
+}
+
+void Workspace::saveToLibrary() {
+    labPanel_->saveToLibrary();
+}
+
+void Workspace::testReduction() {
+    if (const std::optional<Derivation>& derivation = model_.document().derivation) {
+        auto* dialog = new CampaignDialog(*derivation->route, derivation->variation, this);
+        connect(dialog, &CampaignDialog::disagreementFound, this, &Workspace::reductionRequested);
+        dialog->open();
+    }
 }
 
 void Workspace::buildForGame() {
@@ -89,13 +142,16 @@ void Workspace::showPage() {
     model_.cancelStroke();
     sides_->setCurrentWidget(page().side());
     middles_->setCurrentWidget(&page());
-    engine_.setPlaying(mode_ == Mode::Play);
+    engine_.setPlaying(mode_ == Mode::Play && !lab_);
+    if (behaviour_ != nullptr) {
+        behaviour_->setVisible(mode_ == Mode::Draw);
+    }
     emit pageChanged();
 }
 
 void Workspace::unfold(const Route& route) {
     watch_->playWhenBuilt();
-    model_.reduce(route, model_.board());
+    model_.reduce({&route, model_.board()});
     setMode(Mode::Watch);
 }
 

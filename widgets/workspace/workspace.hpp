@@ -6,6 +6,7 @@
 #include <QStackedWidget>
 
 #include "widgets/engine/engine_panel.hpp"
+#include "widgets/lab/lab_panel.hpp"
 #include "widgets/reduction/watch_page.hpp"
 
 namespace gadgetry {
@@ -26,7 +27,15 @@ public:
 
     PlaySession& session() { return session_; }
 
-    void solve() { panel_->solve(); }
+    /// For a gadget, this is its check.
+    void solve();
+    void stop();
+    void saveToLibrary();
+    /// Tests the reduction that the board came from.
+    void testReduction();
+
+    /// Null unless the document is a gadget.
+    GadgetLab* lab() const { return lab_.get(); }
 
     Mode mode() const { return mode_; }
 
@@ -41,18 +50,24 @@ signals:
     /// The mode, or the page that serves it, is another one.
     void pageChanged();
     void routeChosen(const gadgetry::Route* route);
+    /// These are to be opened in new tabs.
+    void documentRequested(const gadgetry::Document& document);
+    void reductionRequested(const gadgetry::Derivation& derivation);
+    void standInChosen(const gadgetry::Route* route, const gadgetry::Variation& variation);
 
 protected:
     void showEvent(QShowEvent* event) override;
 
 private:
     void buildForGame();
+    void buildForGadget();
     void showPage();
     void install(Mode mode, Page* page);
 
     DocumentModel model_;
     PlaySession session_;
     Engine engine_;
+    std::unique_ptr<GadgetLab> lab_;
     Mode mode_;
 
     QSplitter* splitter_;
@@ -60,6 +75,9 @@ private:
     QStackedWidget* middles_;
     QScrollArea* panelArea_;
     EnginePanel* panel_ = nullptr;
+    LabPanel* labPanel_ = nullptr;
+    QSplitter* column_;
+    QWidget* behaviour_ = nullptr;
     WatchPage* watch_;
     std::array<Page*, 3> pages_ = {};
 };

@@ -26,6 +26,7 @@ public:
                 (hasArrow(board_, port.at, &Edge::from) ? entries_ : exits_).push_back(port);
             }
         }
+        placePorts(gadget);
         closeBoard();
         match_ = orRefuse(game_->start(board_, Depiction::On));
     }

@@ -58,6 +58,7 @@ class MazeRig final : public Rig {
 public:
     MazeRig(const Gadget& gadget, const Workbench& bench)
         : board_(closedBoard(gadget, bench)), rules_(board_) {
+        placePorts(gadget, rigMargin);
         for (const Port& port : gadget.design.ports) {
             const Spot spot = rules_.spotOf(rigMargin + port.at.cell());
             const PortRole role = bench.roleOf(gadget, port);

@@ -87,19 +87,10 @@ public:
         return simpler;
     }
 
-    std::optional<Board> withoutGoal(const Board& board) const override {
-        Board endless = board;
-        endless.setSetting(endlessSetting, 1);
-        return endless;
-    }
-
-    Board aimedAt(const Board& start, const Board& goal) const override {
-        Board board = start;
-        for (const auto& [id, edge] : start.edges()) {
-            board.setStack(id,
-                           {{goal.edges().at(id).from == edge.from ? keepPiece : reversePiece}});
+    void aimAt(BoardEdit& edit, const Board& goal) const override {
+        for (const auto& [id, edge] : edit.board().edges()) {
+            edit.setStack(id, {{goal.edges().at(id).from == edge.from ? keepPiece : reversePiece}});
         }
-        return board;
     }
 };
 
@@ -146,7 +137,8 @@ const Descriptor& descriptor() {
                             return Look{arts[piece.kind.value]};
                         },
                     .badges = inflowsOf},
-        .costUnit = msg("ncl", "Flips")};
+        .costUnit = msg("ncl", "Flips"),
+        .freePlaySetting = endlessSetting};
     return described;
 }
 

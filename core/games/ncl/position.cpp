@@ -29,6 +29,9 @@ Board readInstance(const JsonView& position) {
         }
         ++index;
     }
+    if (const auto endless = position.find(endlessSetting); endless && endless->boolean()) {
+        board.setSetting(endlessSetting, 1);
+    }
     return board;
 }
 
@@ -45,6 +48,9 @@ void writeInstance(const Board& board, Json& position) {
     for (const auto& [id, edge] : board.edges()) {
         const char* target = board.piece(id, keepPiece) != nullptr ? "same" : "reversed";
         position["edges"][index++]["target"] = board.stack(id).empty() ? "any" : target;
+    }
+    if (board.setting(endlessSetting) == 1) {
+        position[endlessSetting] = true;
     }
 }
 
@@ -64,7 +70,7 @@ std::vector<Diagnostic> findStarved(const Board& board, const Network& network) 
 std::vector<Diagnostic> validateInstance(const Board& board) {
     const Network network(board);
     std::vector<Diagnostic> problems = findStarved(board, network);
-    if (!board.edges().empty() && !board.find(reversePiece)) {
+    if (!board.edges().empty() && !board.find(reversePiece) && board.setting(endlessSetting) != 1) {
         problems.push_back(
             {Severity::Warning,
              msg("ncl", "No edge has to be reversed, so the puzzle is solved already.")});

@@ -108,6 +108,10 @@ Result<Line> NclRules::approach(const State& state, ElementId element) const {
 }
 
 Verdict NclRules::solve(SolveOptions options, Budget& budget) const {
+    if (endless_) {
+        return {.basis =
+                    msg("ncl", "This is free play, which has no goal. Give it a target first.")};
+    }
     // Listing a configuration takes time in the number of edges.
     constexpr std::int64_t mostWork = 3'000'000;
     Budget slice = Budget::slice(budget, mostWork / std::max(30, network_.arcCount()));

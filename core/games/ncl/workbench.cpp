@@ -23,6 +23,7 @@ public:
             }
             hasGoal_ = hasGoal_ || network_[arc].target == true;
         }
+        placePorts(gadget);
         board_.setSetting(endlessSetting, 1);
     }
 

@@ -34,6 +34,7 @@ void poseBall(const Board& board, const Stack& stack, const Piece& piece, Look& 
     const double shrink = std::min(1.0, tallest / height);
     look.size *= shrink;
     look.rise = ownBase * shrink + look.size / 2 - 0.5;
+    look.numeralDrop = size == topSize(pile) ? 0 : 0.3;
     if (physics.isSnowman(pile)) {
         look.art = size == 1 ? "snowman/head" : "snowman/body";
         look.numeral.clear();

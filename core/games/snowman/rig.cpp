@@ -146,6 +146,7 @@ private:
         paintCells(edit, palette, boxCells({{1, 1}, {extent.width - 2, extent.height - 2}}), grass);
         edit.setStack(ElementId::of({1, 1}), {{playerPiece}});
         pasteFragment(edit, palette, gadget.board, origin);
+        placePorts(gadget, origin);
         for (Probe& probe : probes_) {
             probe.corner = probe.corner + origin;
             pasteFragment(edit, palette, probe.segment.board, probe.corner);

@@ -1,0 +1,72 @@
+#include <QMenuBar>
+
+#include "app/gui/main_window.hpp"
+#include "core/catalog.hpp"
+#include "core/lab/library.hpp"
+#include "widgets/common/examples.hpp"
+#include "widgets/common/text.hpp"
+#include "widgets/lab/library_dialog.hpp"
+
+namespace gadgetry {
+
+void MainWindow::addGadgetMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("G&adget"));
+    QMenu* fresh = menu->addMenu(tr("&New Gadget"));
+    for (const Game* game : games()) {
+        if (const Workbench* bench = game->workbench()) {
+            fresh->addAction(asButtonText(translated(game->descriptor().name)), this,
+                             [this, bench] {
+                                 Gadget gadget = *findGadget(bench->options().starter);
+                                 gadget.title = tr("My gadget").toStdString();
+                                 gadget.design.marks.clear();
+                                 openGadget(gadget);
+                             });
+        }
+    }
+    menu->addAction(tr("&Library…"), QKeySequence("Ctrl+L"), this, &MainWindow::openLibrary);
+    menu->addSeparator();
+    for (const auto& [text, command] :
+         {std::pair(tr("Lift the &Selection into the Lab"), EditCommand::Lift),
+          std::pair(tr("S&tamp…"), EditCommand::Stamp)}) {
+        addCommand(
+            menu, text, {}, [chosen = command](DocumentTab& tab) { tab.page().perform(chosen); },
+            [chosen = command](DocumentTab& tab) { return tab.page().supports(chosen); });
+    }
+    menu->addSeparator();
+    const auto isGadget = [](DocumentTab& tab) { return tab.model().isGadget(); };
+    addCommand(menu, tr("&Check"), QKeySequence("F8"), &DocumentTab::solve, isGadget);
+    addCommand(menu, tr("Save to the Li&brary…"), {}, &DocumentTab::saveToLibrary, isGadget);
+}
+
+void MainWindow::openLibrary() {
+    auto* library =
+        new LibraryDialog(currentTab() != nullptr ? &currentTab()->model().game() : nullptr,
+                          LibraryDialog::Purpose::Open, this);
+    connect(library, &LibraryDialog::chosen, this, &MainWindow::openGadget);
+    library->open();
+}
+
+void MainWindow::openGadget(const Gadget& gadget) {
+    openDocument(documentOf(gadget), Mode::Draw);
+}
+
+void MainWindow::openReduction(const Derivation& derivation) {
+    openDocument({findGame(derivation.route->sourceGame), derivation.source}, Mode::Watch)
+        ->model()
+        .reduce(derivation);
+}
+
+/// On the source of the last such reduction that is open, or else on the route's showpiece.
+void MainWindow::openWithStandIns(const Route* route, const Variation& variation) {
+    Derivation derivation{route, showpieceOf(*route)};
+    for (DocumentTab* tab : tabs_->findChildren<DocumentTab*>()) {
+        if (const std::optional<Derivation>& open = tab->model().document().derivation;
+            open && open->route == route && tabs_->indexOf(tab) >= 0) {
+            derivation = *open;
+        }
+    }
+    derivation.variation.standIns = variation.standIns;
+    openReduction(derivation);
+}
+
+}  // namespace gadgetry

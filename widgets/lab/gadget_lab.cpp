@@ -1,0 +1,54 @@
+#include "widgets/lab/gadget_lab.hpp"
+
+#include "widgets/engine/limits_dialog.hpp"
+
+namespace gadgetry {
+
+GadgetLab::GadgetLab(DocumentModel& model) : model_(model) {
+    delay_.setSingleShot(true);
+    delay_.setInterval(60);
+    connect(&delay_, &QTimer::timeout, this, [this] { start(false); });
+    connect(&checker_, &JobRunner::runningChanged, this, &GadgetLab::changed);
+    connect(&checker_, &JobRunner::progressed, this, &GadgetLab::progressed);
+    connect(&checker_, &JobRunner::ranOutOfMemory, this, [this] {
+        report_ = std::make_shared<const GadgetReport>(
+            GadgetReport{.reason = explain(StopReason::Memory)});
+        emit changed();
+    });
+    connect(&model, &DocumentModel::edited, this, [this] {
+        report_.reset();
+        whyNot_ = {};
+        delay_.start();
+        checker_.cancel();
+        emit changed();
+    });
+    delay_.start();
+}
+
+void GadgetLab::start(bool full) {
+    constexpr double briefSeconds = 3;
+    delay_.stop();
+    report_.reset();
+    full_ = full;
+    SearchLimits limits = savedLimits();
+    Gadget checked = gadget();
+    if (!full) {
+        limits.seconds = briefSeconds;
+        checked.design.checkedUpTo.reset();
+    }
+    checker_.start(
+        limits,
+        [bench = &bench(), checked](JobContext& job) {
+            return checkGadget(*bench, checked, job.budget);
+        },
+        [this](Result<GadgetReport> report) {
+            whyNot_ = report ? Message() : report.error().cause;
+            report_ = report ? std::make_shared<const GadgetReport>(std::move(*report)) : nullptr;
+            emit changed();
+            if (full_ && report_ && report_->counterexample) {
+                emit playFound();
+            }
+        });
+}
+
+}  // namespace gadgetry

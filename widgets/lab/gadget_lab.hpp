@@ -1,0 +1,56 @@
+#pragma once
+
+#include <QTimer>
+
+#include "core/lab/gadget_check.hpp"
+#include "widgets/common/job_runner.hpp"
+#include "widgets/workspace/document_model.hpp"
+
+namespace gadgetry {
+
+/// Checks the gadget of one document on a worker thread: briefly after every edit, and fully on
+/// request.
+class GadgetLab : public QObject {
+    Q_OBJECT
+
+public:
+    explicit GadgetLab(DocumentModel& model);
+
+    Gadget gadget() const { return orRefuse(gadgetOf(model_.document())); }
+
+    const Workbench& bench() const { return *model_.game().workbench(); }
+
+    void check() { start(true); }
+
+    void stop() { checker_.stop(); }
+
+    bool isChecking() const { return checker_.running() || delay_.isActive(); }
+
+    /// Null from an edit until its check ends, and for a gadget that cannot be checked.
+    const std::shared_ptr<const GadgetReport>& report() const { return report_; }
+
+    const Message& whyNotCheckable() const { return whyNot_; }
+
+    /// The report is from the brief check, and that was not enough.
+    bool needsFullCheck() const {
+        return report_ && !full_ && report_->status == CheckStatus::OutOfBudget;
+    }
+
+signals:
+    void changed();
+    void progressed(qint64 states, double seconds);
+    /// A check that the user asked for has found a play to show.
+    void playFound();
+
+private:
+    void start(bool full);
+
+    DocumentModel& model_;
+    std::shared_ptr<const GadgetReport> report_;
+    Message whyNot_;
+    bool full_ = false;
+    QTimer delay_;
+    JobRunner checker_;
+};
+
+}  // namespace gadgetry

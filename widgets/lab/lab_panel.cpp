@@ -1,0 +1,209 @@
+#include "widgets/lab/lab_panel.hpp"
+
+#include <QInputDialog>
+#include <QMenu>
+
+#include "core/catalog.hpp"
+#include "core/lab/library.hpp"
+#include "core/lab/standard_contracts.hpp"
+#include "widgets/common/controls.hpp"
+#include "widgets/common/examples.hpp"
+#include "widgets/common/text.hpp"
+#include "widgets/lab/contract_dialog.hpp"
+#include "widgets/lab/own_gadgets.hpp"
+#include "widgets/lab/port_list.hpp"
+
+namespace gadgetry {
+
+LabPanel::LabPanel(DocumentModel& model, GadgetLab& lab)
+    : model_(model),
+      lab_(lab),
+      layout_(new QVBoxLayout(this)),
+      headline_(makeLabel()),
+      reason_(makeLabel()),
+      progress_(makeLabel({}, "small")),
+      contracts_(new QComboBox),
+      demands_(makeLabel({}, "muted")),
+      saved_(makeLabel()) {
+    layout_->setContentsMargins(14, 12, 14, 12);
+    addVerdict();
+    addContract();
+    layout_->addWidget(makeLabel(tr("Ports"), "section"));
+    layout_->addWidget(new PortList(model));
+    addUses();
+    layout_->addStretch();
+    connect(&lab, &GadgetLab::changed, this, &LabPanel::showVerdict);
+    connect(&model, &DocumentModel::edited, this, &LabPanel::showContract);
+    connect(&lab, &GadgetLab::progressed, this, [this](qint64 states, double seconds) {
+        progress_->setText(tr("States: %L1 · %L2 s").arg(states).arg(seconds, 0, 'f', 1));
+        progress_->show();
+    });
+    showVerdict();
+    showContract();
+}
+
+void LabPanel::addVerdict() {
+    auto* row = new QHBoxLayout;
+    QPushButton* check = makeButton("checkGadget", tr("Check"), this, [this] { lab_.check(); });
+    check->setProperty("role", "primary");
+    row->addWidget(check);
+    row->addWidget(stop_ = makeButton("stop", tr("Stop"), this, [this] { lab_.stop(); }));
+    layout_->addLayout(row);
+
+    headline_->setObjectName("gadgetVerdict");
+    reason_->setObjectName("gadgetReason");
+    auto* card = new QFrame;
+    card->setProperty("role", "inset");
+    auto* lines = new QVBoxLayout(card);
+    lines->setSpacing(4);
+    for (QLabel* label : {headline_, reason_, progress_}) {
+        lines->addWidget(label);
+    }
+    lines->addWidget(showPlay_ = makeButton("showPlay", tr("▶ Show the play"), this,
+                                            [this] { emit playRequested(); }));
+    layout_->addWidget(card);
+}
+
+void LabPanel::addContract() {
+    layout_->addWidget(makeLabel(tr("Contract"), "section"));
+    contracts_->setObjectName("contracts");
+    contracts_->setAccessibleName(tr("Contract"));
+    for (const StandardContract contract : lab_.bench().options().contracts) {
+        contracts_->addItem(translated(entryOf(contract).name));
+    }
+    contracts_->addItem(tr("Its own"));
+    auto* row = new QHBoxLayout;
+    row->addWidget(contracts_, 1);
+    row->addWidget(makeButton("editContract", tr("Edit…"), this, [this] { stateContract(); }));
+    layout_->addLayout(row);
+    layout_->addWidget(demands_);
+    connect(contracts_, &QComboBox::activated, this, &LabPanel::chooseContract);
+}
+
+void LabPanel::addUses() {
+    layout_->addSpacing(6);
+    layout_->addWidget(
+        makeButton("saveGadget", tr("Save to the library…"), this, [this] { saveToLibrary(); }));
+    layout_->addWidget(saved_);
+    saved_->hide();
+    auto* use = new QPushButton(tr("Stand in for"));
+    use->setObjectName("standIn");
+    use->setToolTip(tr("Build a reduction with this gadget in the place of a built-in one"));
+    auto* menu = new QMenu(use);
+    use->setMenu(menu);
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+        menu->clear();
+        std::set<std::string> offered;
+        for (const Route& route : routes()) {
+            for (const std::string& id : route.gadgets()) {
+                const Gadget& builtIn = *findGadget(id);
+                if (route.faulty || builtIn.game != lab_.gadget().game ||
+                    !offered.insert(id).second) {
+                    continue;
+                }
+                QAction* action = menu->addAction(
+                    asButtonText(tr("%1 (ports: %2)")
+                                     .arg(titleOf(builtIn))
+                                     .arg(builtIn.design.ports.size())),
+                    this, [this, &route, id] {
+                        emit standInChosen(
+                            &route,
+                            {.standIns = {{id, std::make_shared<const Gadget>(lab_.gadget())}}});
+                    });
+                action->setEnabled(builtIn.design.ports.size() == model_.design().ports.size());
+            }
+        }
+        if (menu->isEmpty()) {
+            menu->addAction(tr("No reduction takes gadgets of this game"))->setEnabled(false);
+        }
+    });
+    layout_->addWidget(use);
+}
+
+void LabPanel::saveToLibrary() {
+    Gadget gadget = lab_.gadget();
+    bool accepted = false;
+    const QString title =
+        QInputDialog::getText(this, tr("Save to the Library"), tr("Name of the gadget:"),
+                              QLineEdit::Normal, titleOf(gadget), &accepted)
+            .trimmed();
+    if (!accepted || title.isEmpty()) {
+        return;
+    }
+    gadget.title = title.toStdString();
+    gadget.design.broken = false;
+    const Status saved = saveOwnGadget(gadget);
+    saved_->setText(saved ? tr("✓ It is in the library now.")
+                          : translated(saved.error().describe()));
+    setRole(saved_, saved ? "good" : "bad");
+    saved_->show();
+}
+
+void LabPanel::chooseContract(int index) {
+    const std::vector<StandardContract>& standard = lab_.bench().options().contracts;
+    if (index == countOf(standard)) {
+        stateContract();
+        showContract();
+        return;
+    }
+    Design design = model_.design();
+    design.contract = standard[index];
+    model_.editDesign(tr("Change the contract"), design);
+}
+
+void LabPanel::stateContract() {
+    auto* dialog = new ContractDialog(lab_, this);
+    connect(dialog, &ContractDialog::contractChosen, this, [this](const Contract& contract) {
+        Design design = model_.design();
+        design.contract = contract;
+        model_.editDesign(tr("Change the contract"), design);
+    });
+    dialog->open();
+}
+
+void LabPanel::showContract() {
+    saved_->hide();
+    const Contract& contract = model_.design().contract;
+    const std::vector<StandardContract>& offered = lab_.bench().options().contracts;
+    const auto* standard = std::get_if<StandardContract>(&contract);
+    contracts_->setCurrentIndex(static_cast<int>(
+        (standard != nullptr ? std::ranges::find(offered, *standard) : offered.end()) -
+        offered.begin()));
+    if (standard != nullptr) {
+        demands_->setText(translated(describe(*standard, lab_.bench().interfaceOf(lab_.gadget()))));
+    } else if (const auto* rule = std::get_if<Rule>(&contract);
+               rule != nullptr && rule->holds != Rule().holds) {
+        demands_->setText(tr("Always: %1").arg(QString::fromStdString(rule->holds)));
+    } else {
+        demands_->setText(tr("As the diagram under the board shows."));
+    }
+}
+
+void LabPanel::showVerdict() {
+    const std::shared_ptr<const GadgetReport>& report = lab_.report();
+    const auto say = [this](const QString& headline, const char* role, const QString& reason) {
+        headline_->setText(headline);
+        setRole(headline_, role);
+        reason_->setText(reason);
+        reason_->setVisible(!reason.isEmpty());
+    };
+    stop_->setEnabled(lab_.isChecking());
+    showPlay_->setVisible(report && report->counterexample);
+    progress_->setVisible(report && report->status == CheckStatus::Accepted);
+    if (!report) {
+        say(lab_.isChecking() ? tr("Checking…") : tr("Not ready"), "headline",
+            lab_.isChecking() ? QString() : translated(lab_.whyNotCheckable()));
+    } else if (report->status == CheckStatus::Accepted) {
+        say(tr("✓ Meets its contract"), "passed", translated(report->reason));
+        progress_->setText(tr("States explored: %L1").arg(report->states));
+    } else if (report->status == CheckStatus::Rejected) {
+        say(tr("✕ Fails"), "failed", translated(report->reason));
+    } else {
+        say(tr("Unknown"), "headline",
+            lab_.needsFullCheck()
+                ? tr("This gadget is too large to check as you draw. Press Check.")
+                : translated(report->reason));
+    }
+}
+
+}  // namespace gadgetry

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QComboBox>
+#include <QLabel>
+#include <QPushButton>
+#include <QVBoxLayout>
+
+#include "widgets/lab/gadget_lab.hpp"
+
+namespace gadgetry {
+
+/// The verdict on a gadget, its contract and ports, and the ways to use it.
+class LabPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    LabPanel(DocumentModel& model, GadgetLab& lab);
+
+    void saveToLibrary();
+
+signals:
+    void playRequested();
+    /// The source is left to the receiver.
+    void standInChosen(const gadgetry::Route* route, const gadgetry::Variation& variation);
+
+private:
+    void addVerdict();
+    void addContract();
+    void addUses();
+    void chooseContract(int index);
+    void stateContract();
+    void showVerdict();
+    void showContract();
+
+    DocumentModel& model_;
+    GadgetLab& lab_;
+    QVBoxLayout* layout_;
+    QLabel* headline_;
+    QLabel* reason_;
+    QLabel* progress_;
+    QPushButton* stop_ = nullptr;
+    QPushButton* showPlay_ = nullptr;
+    QComboBox* contracts_;
+    QLabel* demands_;
+    QLabel* saved_;
+};
+
+}  // namespace gadgetry

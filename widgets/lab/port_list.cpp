@@ -1,0 +1,131 @@
+#include "widgets/lab/port_list.hpp"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QToolTip>
+
+#include "core/lab/workbench.hpp"
+#include "widgets/common/controls.hpp"
+#include "widgets/common/text.hpp"
+
+namespace gadgetry {
+
+PortList::PortList(DocumentModel& model) : model_(model), rows_(new QVBoxLayout(this)) {
+    rows_->setContentsMargins(0, 0, 0, 0);
+    rows_->setSpacing(3);
+    connect(&model, &DocumentModel::edited, this, &PortList::rebuild);
+    rebuild();
+}
+
+void PortList::rebuild() {
+    const std::vector<Port> ports = model_.design().ports;
+    if (std::exchange(shown_, ports) == ports) {
+        return;
+    }
+    // A field that loses the focus as it goes must not write its old text back.
+    for (QWidget* field : findChildren<QWidget*>()) {
+        field->disconnect(this);
+    }
+    clearLayout(rows_);
+    for (int index = 0; index < countOf(ports); ++index) {
+        addPort(ports[index], index);
+    }
+    if (ports.empty()) {
+        rows_->addWidget(makeLabel(tr("Mark some with the Port tool above the board."), "muted"));
+    }
+}
+
+void PortList::change(const PortChange& change) {
+    Design design = model_.design();
+    change(design.ports);
+    model_.editDesign(tr("Change the ports"), design);
+}
+
+void PortList::rename(int index, const QString& name) {
+    const Design& design = model_.design();
+    const std::string wanted = name.trimmed().toStdString();
+    if (isPortName(wanted) && std::ranges::count(design.ports, wanted, &Port::name) == 0) {
+        change([&](std::vector<Port>& ports) { ports[index].name = wanted; });
+    } else if (wanted != design.ports[index].name) {
+        QToolTip::showText(
+            mapToGlobal(QPoint()),
+            tr("A port is named like a variable, such as a or try_in, and unlike the others."));
+        shown_.reset();
+        rebuild();
+    }
+}
+
+void PortList::addChoice(QHBoxLayout* row, const QStringList& items, int current,
+                         const QString& help, const std::function<void(int)>& chosen) {
+    auto* box = new QComboBox;
+    box->addItems(items);
+    box->setCurrentIndex(current);
+    box->setToolTip(help);
+    box->setAccessibleName(help);
+    box->setProperty("role", "compact");
+    row->addWidget(box);
+    connect(box, &QComboBox::activated, this, chosen);
+}
+
+void PortList::addPort(const Port& port, int index) {
+    const Workbench& bench = *model_.game().workbench();
+    auto* holder = new QWidget;
+    auto* row = new QHBoxLayout(holder);
+    row->setContentsMargins(0, 0, 0, 0);
+    row->setSpacing(2);
+    auto* name = new QLineEdit(QString::fromStdString(port.name));
+    name->setObjectName("portName");
+    name->setAccessibleName(tr("Name of the port"));
+    name->setMinimumWidth(30);
+    name->setCursorPosition(0);
+    row->addWidget(name, 1);
+    connect(name, &QLineEdit::editingFinished, this,
+            [this, index, name] { rename(index, name->text()); });
+
+    const Workbench::Options& options = bench.options();
+    const bool isWay = bench.roleOf(orRefuse(gadgetOf(model_.document())), port) == PortRole::Way;
+    if (options.groups && isWay) {
+        addChoice(row, {tr("side 1"), tr("side 2"), tr("side 3"), tr("side 4")}, port.group,
+                  tr("Who leaves on one side can come back only on that side."),
+                  [this, index](int group) {
+                      change([&](std::vector<Port>& ports) { ports[index].group = group; });
+                  });
+    }
+    if (options.pointing) {
+        addChoice(row, {tr("in"), tr("out")}, static_cast<int>(port.start),
+                  tr("How the edge points at the start"), [this, index](int way) {
+                      change([&](std::vector<Port>& ports) {
+                          ports[index].start = static_cast<Pointing>(way);
+                      });
+                  });
+        addChoice(row, {tr("→ in"), tr("→ out"), tr("→ any")}, static_cast<int>(port.target),
+                  tr("How the edge must point at the end"), [this, index](int way) {
+                      change([&](std::vector<Port>& ports) {
+                          ports[index].target = static_cast<Pointing>(way);
+                      });
+                  });
+    }
+    if (options.movers && isWay) {
+        addChoice(row, {tr("First"), tr("Second")}, static_cast<int>(port.mover),
+                  tr("Who moves first after the token has entered here"), [this, index](int side) {
+                      change([&](std::vector<Port>& ports) {
+                          ports[index].mover = static_cast<Side>(side);
+                      });
+                  });
+    }
+    QToolButton* up = makeIconButton(
+        "chevron-up", tr("Move up: contracts take the ports in this order"), this, [this, index] {
+            change([&](std::vector<Port>& ports) { std::swap(ports[index], ports[index - 1]); });
+        });
+    up->setEnabled(index > 0);
+    QToolButton* remove = makeIconButton("close", tr("Remove this port"), this, [this, index] {
+        change([&](std::vector<Port>& ports) { ports.erase(ports.begin() + index); });
+    });
+    for (QToolButton* button : {up, remove}) {
+        button->setIconSize({12, 12});
+        row->addWidget(button);
+    }
+    rows_->addWidget(holder);
+}
+
+}  // namespace gadgetry

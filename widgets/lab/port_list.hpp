@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QGridLayout>
+#include <QWidget>
+
+#include "widgets/workspace/document_model.hpp"
+
+namespace gadgetry {
+
+/// A gadget's ports in their order, each with the properties that its game heeds.
+class PortList : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PortList(DocumentModel& model);
+
+private:
+    using PortChange = std::function<void(std::vector<Port>&)>;
+
+    void rebuild();
+    void addPort(const Port& port, int index);
+    void addChoice(QHBoxLayout* row, const QStringList& items, int current, const QString& help,
+                   const std::function<void(int)>& chosen);
+    void rename(int index, const QString& name);
+    void change(const PortChange& change);
+
+    DocumentModel& model_;
+    QVBoxLayout* rows_;
+    std::optional<std::vector<Port>> shown_;
+};
+
+}  // namespace gadgetry

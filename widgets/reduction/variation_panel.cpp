@@ -1,0 +1,92 @@
+#include "widgets/reduction/variation_panel.hpp"
+
+#include "core/catalog.hpp"
+#include "core/lab/library.hpp"
+#include "widgets/common/examples.hpp"
+#include "widgets/common/text.hpp"
+#include "widgets/lab/library_dialog.hpp"
+
+namespace gadgetry {
+
+VariationPanel::VariationPanel() : form_(new QFormLayout), gadgets_(new QPushButton) {
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    form_->setVerticalSpacing(4);
+    layout->addLayout(form_);
+    layout->addWidget(gadgets_);
+    gadgets_->setObjectName("routeGadgets");
+    gadgets_->setFocusPolicy(Qt::TabFocus);
+    auto* menu = new QMenu(gadgets_);
+    gadgets_->setMenu(menu);
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] { listGadgets(menu); });
+}
+
+void VariationPanel::showRoute(const Route& route, const Variation& variation) {
+    variation_ = variation;
+    if (std::exchange(route_, &route) != &route) {
+        addParameters();
+    }
+    const std::vector<SettingEntry> parameters = route.parameters();
+    for (std::size_t index = 0; index < parameters.size(); ++index) {
+        const QSignalBlocker silent(numbers_[index]);
+        numbers_[index]->setValue(variation.number(parameters[index]));
+    }
+    gadgets_->setVisible(!route.gadgets().empty());
+    gadgets_->setText(variation.standIns.empty()
+                          ? tr("Its gadgets")
+                          : tr("Its gadgets (replaced: %1)").arg(variation.standIns.size()));
+}
+
+void VariationPanel::addParameters() {
+    numbers_.clear();
+    while (form_->rowCount() > 0) {
+        form_->removeRow(0);
+    }
+    for (const SettingEntry& parameter : route_->parameters()) {
+        QSpinBox* box = numbers_.emplace_back(new QSpinBox);
+        box->setObjectName(QString::fromStdString("parameter " + parameter.key));
+        box->setRange(parameter.least, parameter.most);
+        box->setKeyboardTracking(false);
+        form_->addRow(translated(parameter.name), box);
+        connect(box, &QSpinBox::valueChanged, this, [this, key = parameter.key](int value) {
+            Variation changed = variation_;
+            changed.numbers[key] = value;
+            emit varied(changed);
+        });
+    }
+}
+
+void VariationPanel::listGadgets(QMenu* menu) {
+    menu->clear();
+    for (const std::string& id : route_->gadgets()) {
+        const auto standIn = variation_.standIns.find(id);
+        const bool replaced = standIn != variation_.standIns.end();
+        const Gadget gadget = replaced ? *standIn->second : *findGadget(id);
+        const QString title = titleOf(*findGadget(id));
+        QMenu* own = menu->addMenu(asButtonText(replaced ? tr("%1 (replaced)").arg(title) : title));
+        own->addAction(tr("Open in the Lab"), this,
+                       [this, gadget] { emit gadgetRequested(gadget); });
+        own->addAction(tr("Replace…"), this, [this, id] { chooseStandIn(id); });
+        if (replaced) {
+            own->addAction(tr("Use the Built-in One"), this, [this, id] {
+                Variation changed = variation_;
+                changed.standIns.erase(id);
+                emit varied(changed);
+            });
+        }
+    }
+}
+
+void VariationPanel::chooseStandIn(const std::string& id) {
+    auto* library =
+        new LibraryDialog(findGame(findGadget(id)->game), LibraryDialog::Purpose::StandIn, this);
+    connect(library, &LibraryDialog::chosen, this, [this, id](Gadget gadget) {
+        gadget.id.clear();
+        Variation changed = variation_;
+        changed.standIns[id] = std::make_shared<const Gadget>(std::move(gadget));
+        emit varied(changed);
+    });
+    library->open();
+}
+
+}  // namespace gadgetry

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QFormLayout>
+#include <QMenu>
+#include <QPushButton>
+#include <QSpinBox>
+
+#include "core/document/document.hpp"
+
+namespace gadgetry {
+
+/// A route's parameters, and its gadgets with their stand-ins.
+class VariationPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    VariationPanel();
+
+    void showRoute(const Route& route, const Variation& variation);
+
+signals:
+    void varied(const gadgetry::Variation& variation);
+    void gadgetRequested(const gadgetry::Gadget& gadget);
+
+private:
+    void addParameters();
+    void listGadgets(QMenu* menu);
+    void chooseStandIn(const std::string& id);
+
+    const Route* route_ = nullptr;
+    Variation variation_;
+    QFormLayout* form_;
+    std::vector<QSpinBox*> numbers_;
+    QPushButton* gadgets_;
+};
+
+}  // namespace gadgetry
