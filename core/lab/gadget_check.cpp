@@ -72,15 +72,16 @@ private:
             firstTransition.push_back(firstTransition.back() + countOf(row));
         }
         std::set<std::pair<MachineState, Standing>> seen = {{}};
-        std::set<MachineState> namesGiven;
+        std::map<MachineState, int> namesGiven;
         std::deque<std::tuple<MachineState, Standing, std::vector<EventId>>> queue = {{}};
         for (; !queue.empty(); queue.pop_front()) {
             spendOrRefuse(budget_, 0);
             const auto& [state, standing, trace] = queue.front();
             std::string& name = found.machine.states[state.value].name;
-            if (const MachineState like = tracker_.statesOf(standing).front();
-                name.empty() && namesGiven.insert(like).second) {
-                name = contract_.states[like.value].name;
+            if (const MachineState like = tracker_.statesOf(standing).front(); name.empty()) {
+                const int earlier = namesGiven[like]++;
+                name = contract_.states[like.value].name +
+                       (earlier == 0 ? "" : " (" + std::to_string(earlier + 1) + ")");
             }
             noteLacks(behaviour[state.value], standing, trace);
             int index = firstTransition[state.value];

@@ -138,8 +138,11 @@ void BoardPainter::paintPorts(QPainter& painter, const Scene& scene) const {
         painter.setPen(screenPen(scene.theme.accent, 2.5, scene));
         painter.setBrush(faded(scene.theme.accent, 0.18));
         trace(painter, scene, {port.at});
-        if (node != scene.board.nodes().end() && node->second.name == port.name &&
-            scene.scale >= 0.6) {
+        const bool named =
+            node != scene.board.nodes().end()
+                ? node->second.name == port.name
+                : std::ranges::count(scene.board.stack(port.at), port.name, &Piece::name) > 0;
+        if (named && scene.scale >= 0.6) {
             continue;
         }
         painter.save();
