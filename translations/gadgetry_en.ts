@@ -128,6 +128,34 @@
         <source>Only a search can show that a solution is shortest. The board is searched instead.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>This route has no parameter “%1”. “reduce --list” names them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a whole number from %2 to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This route has no gadget “%1”. It has: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--shard takes I/N with I from 1 to N, or from 0 to N − 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such route to %1. “reduce --list” names the routes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>verify needs a gadget&apos;s file, or --all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--find-loss needs a puzzle.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>editor</name>
@@ -145,6 +173,14 @@
     </message>
     <message>
         <source>Add an edge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove a port</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark a port</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -187,10 +223,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The search met every reachable state, and none is solved.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The checker rejected the proof, so nothing is claimed.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -215,10 +247,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 Take some moves back.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>No way on was found. %1</source>
         <translation type="unfinished"></translation>
     </message>
@@ -236,6 +264,14 @@
     </message>
     <message>
         <source>The source&apos;s strategy has no winning way on from here, so the engine takes over. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search met every reachable state that it could not rule out, and none is solved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Solve tells at which move it was lost.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -295,6 +331,298 @@
     </message>
     <message>
         <source>A tangled dodecahedron</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn the triangle round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reverse one edge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No way through</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three parallel edges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First snow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snow makes balls grow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Knock it off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep off the snow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear a path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who goes first?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two balls are enough</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four balls high</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One tall, one short</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frozen in the doorway</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Twins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The long way round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken choice: the other player chooses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken diamond: a shortcut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken join: a trap on the way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken clause: a gap to the way back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken door: a way round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken existential quantifier: no doors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Existential quantifier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken universal quantifier: no valve b</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken universal quantifier: no valve c</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Universal quantifier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken single-use path: a plate is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Single-use path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken valve: the door stays open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Valve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken corridor: a door that closes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Corridor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken and: one input is enough</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>And</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken choice: a fanout instead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken converter: one edge too heavy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red-blue converter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken crossover: only a half</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crossover</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken existential quantifier: a fanout for the choice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken fanout: only a choice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fanout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken final latch: blue edges for the red pair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Final latch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken universal quantifier: it need not forget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken forced end: one edge too heavy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forced end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken free end: it never lets go</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken half crossover: one edge too heavy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Half crossover</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken latch: one edge too heavy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Latch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken or: one input too light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken source: one edge too light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken tap: one edge too heavy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken AND: used for the other target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>AND whose heavy edge ends pointing in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The failed AND</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken AND: no guard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>AND whose heavy edge ends pointing out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken OR room: a door to the field</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OR room</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken segment: a way past the ball</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edge segment</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -377,6 +705,14 @@
     </message>
     <message>
         <source>A position of the game “%1” cannot be written in this format.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is no gadget: it has no key “lab” with ports and a contract.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This format does not keep a gadget&apos;s ports and contract.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -668,9 +1004,151 @@
     </message>
 </context>
 <context>
+    <name>gadgetry::BehaviourStrip</name>
+    <message>
+        <source>Contract</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Found under the real rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Dashed arrows are allowed, but not demanded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The behaviour appears here once the gadget can be checked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not known yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>gadgetry::BoardEditor</name>
     <message>
         <source>Problems</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stamp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put down a gadget from the library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lift</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a gadget of the selection, or of the whole board, and check it in the lab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My gadget</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::CampaignDialog</name>
+    <message>
+        <source>Test This Reduction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 → %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each random instance is solved, reduced, and solved again from the bare board. The two answers must agree.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Instances</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variables, at most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nodes, at most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seconds a search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Testing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Agree: %L1 · Disagree: %L2 · Unknown: %L3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Agreed by replaying the translated solution, not by search: %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shrinking a disagreement…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not tested</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✕ The answers differ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Source: %1. Board: %2. The instance was made as small as it would go, and is open in a new tab.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Incomplete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No disagreement was found, but not every instance was decided. Unknown is not agreement.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✓ All agree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is evidence about these instances, and no proof of the reduction.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -690,6 +1168,140 @@
     </message>
     <message>
         <source>Show the whole board</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::ContractDialog</name>
+    <message>
+        <source>State the Contract</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use this contract</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a transition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start from what was found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Formulas over the signals (%1), each true while it is on. One signal or hidden bit changes at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always true</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hidden bits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes only while</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Possible while</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none, or names such as: m p</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a line each, such as m: unlock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a line each, such as a → b: x | y</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag from one state to another to add a transition, or to an empty spot for a new state. Whatever is not listed is a cheat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whatever the rule does not allow is a cheat, and all that it allows is demanded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::ContractTable</name>
+    <message>
+        <source>From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Demanded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then shows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forced by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gadget must offer this. Otherwise it only may.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>anything</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nobody</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove this transition</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -830,10 +1442,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Walk by its strategy</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The source&apos;s answer carries over, even to a board too large to search.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -858,14 +1466,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Moves needed: %L1, and no fewer.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Moves in this solution: %L1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Checking…</source>
         <translation type="unfinished"></translation>
     </message>
@@ -882,10 +1482,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This route is broken on purpose, so nothing carries over.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The board has been edited, so nothing carries over.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -895,6 +1491,30 @@
     </message>
     <message>
         <source>Carried over to the start of this board: %1. That rests on the reduction, not on a search of the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go back to before it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow its solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needed: %L2, and no fewer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in this solution: %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was unsolvable from the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was lost at move %L1. Before that move it could still be solved.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1010,7 +1630,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>See a formula become a board, gadget by gadget</source>
+        <source>See a reduction build its board, gadget by gadget</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1124,6 +1744,38 @@
         <source>Delete</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Flip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click an edge to turn it round in the drawing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Click a node to put it there, and again to take it off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Click an edge to mark it so, and again to take the mark off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag it into place. To wire gadgets together, take the Add tool and drag from one loose end to another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::GraphInspector</name>
@@ -1188,7 +1840,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Reverse</source>
+        <source>Turn it round</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1323,11 +1975,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Click where the copy should go.</source>
+        <source>Select some cells first, with the Select tool.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Select some cells first, with the Select tool.</source>
+        <source>Click where it should go. Then drag, rotate or mirror it.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1361,11 +2013,208 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Start with Watch. Or drop a file on this window: a QDIMACS, DIMACS or QCIR formula, or a GraphML, DOT or graph6 graph.</source>
+        <source>Recent</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Recent</source>
+        <source>Start with Watch. Or drop a file on this window: a QDIMACS, DIMACS or QCIR formula, a GraphML, DOT or graph6 graph, or a Snowman level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::LabCard</name>
+    <message>
+        <source>Gadget lab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw a gadget and learn at once whether it works. This one looks right, and has a cheat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the cheat</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::LabPanel</name>
+    <message>
+        <source>Ports</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>States: %L1 · %L2 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>▶ Show the play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Contract</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save to the library…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stand in for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build a reduction with this gadget in the place of a built-in one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (same contract)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (another contract; ports: %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No reduction takes gadgets of this game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gadget&apos;s name in your library:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✓ It is in the library now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the contract</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the diagram under the board shows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✓ Meets its contract</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>States explored: %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✕ Fails</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This gadget is too large to check as you draw. Press Check.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::LibraryDialog</name>
+    <message>
+        <source>Show those broken on purpose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gadget Library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gadgets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open in the lab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stamp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stand in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>★ %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file of your library was left out: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has a contract of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Contract: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the Gadget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete “%1” from your library?</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1619,10 +2468,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Formula → %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1 → %2</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1645,6 +2490,46 @@
     <message>
         <source>Gadgetry %1 makes hardness proofs for games executable.
 It is free software under the MIT licence.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>G&amp;adget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New Gadget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My gadget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Library…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lift the &amp;Selection into the Lab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;tamp…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save to the Li&amp;brary…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Test This Reduction…</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1684,6 +2569,18 @@ It is free software under the MIT licence.</source>
     </message>
     <message>
         <source>Files and limits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Constraint logic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snowman</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gadget lab</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1756,6 +2653,14 @@ It is free software under the MIT licence.</source>
         <source>A puzzle has no opponent: it makes the player meet each of the opponent&apos;s choices in turn. The source&apos;s strategy plays on until this one comes up.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Make this the target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a target by playing</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::PlayerChooser</name>
@@ -1769,6 +2674,136 @@ It is free software under the MIT licence.</source>
     </message>
     <message>
         <source>Source&apos;s strategy</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::PortList</name>
+    <message>
+        <source>Mark some with the Port tool above the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the ports</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A port is named like a variable, such as a or try_in, and unlike the others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name of the port</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>side 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>side 2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>side 3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>side 4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who leaves on one side can come back only on that side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How the edge points at the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>→ in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>→ out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>→ any</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How the edge must point at the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who moves first after the token has entered here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move up: contracts take the ports in this order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove this port</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::RigPage</name>
+    <message>
+        <source>Play the rig yourself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rig</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The check closes the gadget into this board, so that its ports can be used in any order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Events of the play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no failing play to show. This is the rig that was explored.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the gadget to see its rig here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A shortest play that breaks the contract.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So far within the contract: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The contract is broken, and the level can still be finished.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1795,7 +2830,35 @@ It is free software under the MIT licence.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Watch a formula become one, in a new tab.</source>
+        <source>Watch one being built, in a new tab.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::StateDiagram</name>
+    <message>
+        <source>First: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Second: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 at phase %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No play counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>States: %L1 · Transitions: %L2
+These are too many to draw.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1878,6 +2941,33 @@ It is free software under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>gadgetry::VariationPanel</name>
+    <message>
+        <source>Its gadgets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its gadgets (replaced: %1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (replaced)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open in the Lab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the Built-in One</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>gadgetry::WatchPage</name>
     <message>
         <source>The steps of a reduction will be listed here.</source>
@@ -1912,15 +3002,27 @@ It is free software under the MIT licence.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This route is broken on purpose. Solve the board and its source, and look for a source on which the two disagree.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Point at any part to see where it came from. Choose Play to play it, Solve to ask the engine, or press ▶ to watch it being built.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The board comes next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open this gadget in the lab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test this reduction…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is wrong is lit. Choose Draw to mend it, and come back to Watch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing vouches for this construction. Solve the board and its source, and look for a source on which the two disagree.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2145,6 +3247,18 @@ It is free software under the MIT licence.</source>
         <source>The graph will have %1 nodes and %2 edges.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Click a node to make it a port. With no arrow into it, it is a way in; with none out of it, a way out; any other shows whether it is marked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a → b enters by a and leaves by b. a → first enters by a, and First wins inside. Moves that lose needlessly are left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every play of both sides was explored by the rules, in a rig that brings the token to the ways in, in any order.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>graph</name>
@@ -2266,6 +3380,13 @@ It is free software under the MIT licence.</source>
     </message>
     <message>
         <source>Hyperedges are not supported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>grid</name>
+    <message>
+        <source>A board of %1 × %2 cells is past the limit of %3 a side or %4 in all.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2404,6 +3525,201 @@ It is free software under the MIT licence.</source>
     </message>
     <message>
         <source>%1, line %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lab</name>
+    <message>
+        <source>A port is named like a variable, such as a or try_in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two states are called “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no state “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another port has this name or this place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The condition “%1” cannot be read. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A condition has no quantifiers, but “%1” has one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The contract speaks of “%1”, which is no signal port and no hidden bit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The contract does not allow the ports to start as they do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A contract has at most %1 signals and hidden bits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The contract has the event “%1”, which cannot happen at this gadget&apos;s ports.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No play does all that the game asks inside this gadget and gets out again, so a level that holds it cannot be solved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cheat: the gadget allows %1 at the start, and the contract does not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cheat: after %2 the gadget allows %1, and the contract does not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first player cannot force %1: the opponent can answer as in this play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The second player cannot force %1: the opponent can answer as in this play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The contract demands %1 at the start, and no play achieves it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The contract demands %1 after %2, and no play achieves it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The contract allows none of the targets that the ports are given.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One can always walk from %1 to %2, and back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One-way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One can always walk from %1 to %2, and never back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Single-use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One can cross between %1 and %2 once, in either direction.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One can cross between %1 and %2 exactly while %3 is on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One can cross between %1 and %2 exactly while some signal is on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From %1 one can go on to %2 or to %3, and then never to the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both %1 and %2 lead to %3, and nothing leads back or across.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NCL edge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 turn freely, but never both point out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>AND</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%3 may point out only while %1 and %2 both point in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OR</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2 and %3 turn freely, but one of them always points in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This contract needs %1 ports, and the gadget has %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This contract needs ways in and out: %1, and signals: %2. The gadget has %3 and %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More than %1 edges leave the selection, and a gadget has no more ports than that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The port %1 is no longer on the board. Remove it from the list of ports.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gadget has no ports yet. Mark them with the Port tool.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing to make a gadget of.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each line is a name, a colon and a condition.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write what the indicators show as “a = 1, b = 0”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every state needs a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two rows disagree on what state “%1” shows.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2649,10 +3965,6 @@ It is free software under the MIT licence.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The board is past the limit of %1 cells a side or %2 in all.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The plate or button at (%1, %2) is not wired to a door.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2742,6 +4054,265 @@ It is free software under the MIT licence.</source>
     </message>
     <message>
         <source>Walls, or doors that nothing opens, cut off the exit or an item.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a cell on the border to make it a way in and out, or a door to watch or work it from outside. Click a port to remove it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a → b enters by a and leaves by b. +d and −d open and close door d from outside.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every play was explored by the maze&apos;s rules, in a rig whose corridor joins the ways and holds buttons for the signals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The port %1 must be floor on the border, or a door.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gadget needs a way in: a port on its border.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ncl</name>
+    <message>
+        <source>Decision diagrams are used for at most %1 edges.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Constraint logic has no long paths. Give every edge the length 1 first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Constraint logic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flip edges without starving a node. It is the way from formulas to sliding and pushing puzzles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click an edge to flip it. Thick edges weigh 2 and thin ones 1, and every node must keep an inflow of 2. Reverse each edge that bears a turning arrow, and leave the ticked ones as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve searches for flips that reach the target, knowing only the graph and the rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solvable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target reached!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsolvable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stuck: no edge can be flipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The edge must end as it points now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The edge must end the other way round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loose end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The node needs no inflow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 (thin)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>2 (thick)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flips</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An edge needs “from”, “to” and a “weight” of 1 or 2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Node %1 has an inflow of %2, and needs 2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No edge has to be reversed, so the puzzle is solved already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>turn to %1 → %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edges still to reverse: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move is the index of an edge, from 0 to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Node %1 would be left with an inflow of %2, and needs 2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click an edge to flip it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is free play, which has no goal. Give it a target first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A decision diagram of every reachable configuration was built, and none is at the target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A search over decision diagrams found a solution.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a node that has one edge to make it a port, and a port to remove it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+a and −a turn the edge at a in and out. A state is called after the ports that point in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every reachable configuration was explored with decision diagrams, with the ports free to turn at any time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The port %1 must be a loose end with one edge of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a stand-in for %1, every loose end must be a port with an edge of weight 2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a stand-in for %1, the edge at port %2 must start pointing the other way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clause %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One wire sweeps down the bus of literals. It takes in those of the clause and crosses the rest, so it can turn on exactly if the clause is true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wire is a heavy edge, and is on while it is flipped. These three nodes feed each other, so the try wire that leaves them can turn on at any time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The final latch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its four inner edges can turn only while the satisfied wire is on. The target is the start with just those reversed, so everything else must then be played backwards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No clause reads %1. Every node needs three edges, so its wire ends in a loop that asks nothing of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An empty clause is false. This ring needs its wire to point in, so the wire can never turn on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One OR vertex. The sweep may go on if it was on already, or if %1 is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>And onto the try wire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The try signal passes only while this clause is on. Light edges form closed cycles, so the AND vertex comes with a ring.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A later clause needs %1 too, so the wire is split. Both copies can be on while it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cross %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sweep must get past the wire of %1, and edges may not cross. Four half crossovers let both signals through, and neither can turn the corner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The try signal takes one of two ways, for %1 true or false. Once it has gone on, the choice is locked, and only that literal&apos;s wire can turn on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must first be true. When the satisfied signal returns, a latch remembers it, and only then can %1 be false. The signal passes out only if it returns again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The graph would have more than %1 nodes, which is the limit.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2924,11 +4495,19 @@ It is free software under the MIT licence.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The maze would be %1 × %2 cells, past the limit of %3 a side or %4 in all.</source>
+        <source>The maze will be %1 × %2 cells.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The maze will be %1 × %2 cells.</source>
+        <source>A stand-in must keep the built-in gadget&apos;s frame: its ways in the second and the eighth row, wall round them, and its other ports on doors. It may be wider.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stand-in cannot set what the avatar carries or has room for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 of the stand-in is repeated for each occurrence of a literal, so it may hold no door and work no other.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3019,15 +4598,27 @@ It is free software under the MIT licence.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This route is broken on purpose, so the source&apos;s answer says nothing about the board.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The source was solved, and the answer carried over by the reduction. This board was not searched.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 The moves are too many to list within the limits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This route is broken on purpose, so nothing carries over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another gadget stands in for a built-in one, so nothing carries over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stand-in for %1 must be of the same game and have %2 ports, in the same order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stand-in for %1 has an error. %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3071,6 +4662,417 @@ It is free software under the MIT licence.</source>
     </message>
     <message>
         <source>Broken maze: no doors at ∃</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snowman</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Constraint logic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snowman, by constraint logic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken Snowman: the failed AND</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>snowman</name>
+    <message>
+        <source>Size %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stops the player and the balls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ball that rolls here takes the snow and grows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Balls roll over it unchanged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walks, and pushes one ball at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Balls of different sizes on one cell make a stack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sizes (k)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snowmen of mixed heights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snowman</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rolling snowballs into snowmen is PSPACE-complete, even with only two sizes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stack every ball into a snowman, largest at the bottom. Click a cell to walk there and a ball next to you to push it, or use the arrow keys. Balls grow on snow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve searches for a way to build every snowman, knowing only the level and the rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solvable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All snowmen built!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsolvable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stuck: no move is left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ball moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snowman level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A level file holds one level, whose index is 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 holds no cell. A level is written with # x . &apos; p q and the digits 1 to 7.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This line is no row of a level, and was skipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a second player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This format has no snow under a ball, as at (%1, %2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file holds no row of a Snowman level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This row has %1 cells and the first has %2. Fill the outside with x.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level has no player: p on snow or q on grass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This format holds only Snowman levels with k = 3 and snowmen of one height.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wall was added round the level, as this format demands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sizes run from bottom to top, each smaller than the one before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is something inside the wall at (%1, %2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player stands on a ball at (%1, %2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ball at (%1, %2) is larger than k.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A row holds only # for wall, * for snow and . for grass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This cell is listed twice. Give a stack as one list of sizes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level has no player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no ball, so the level is solved already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A snowman takes %1 balls, so some of these %2 will be left over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rig puts an edge at every port, and has no room for them. Move the ports of one side further apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gadget “%1” cannot be played into the state in which the level needs it to start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>push %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>k = %1 · Snowmen built: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move is l, u, r or d, in capitals when a ball moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wall is in the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A finished snowman is frozen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is a wall behind the ball.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ball goes only onto a larger one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ball can be knocked off only onto a free cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walk next to the ball first, then click it to push.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player is there already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no free way there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The balls near (%1, %2) cannot be made into snowmen, from whichever side the player comes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gadget “%1” is drawn for k = %2, and has no magazines by which it could grow to k = %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a cell on the border to attach an edge there, and a port to remove it. Other gaps in the border open on the field.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+a and −a turn the edge at a in and out. Only plays after which every snowman can still be built count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>k = %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>k = %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every play was explored by the full rules for %1, with a real edge segment at each port. Targets of the ports tried: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The port %1 must be a gap in the border.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An OR vertex is an empty room. An edge that points away blocks its door, and with all three blocked the player could never get in again to roll a ball back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The large key ball has two rests. One lets the player reach both light edges from the field, the other the heavy edge through a light one. This AND&apos;s heavy edge ends pointing in, so its snowman is built on that side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This AND&apos;s heavy edge ends pointing out. A second set of balls must be built at the far end of the key&apos;s track, so pushing the key one cell too far loses the level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken on purpose: the key may be pushed to the far end of its track and built there. The heavy edge can then turn out while a light edge still points out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vertices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The graph is drawn on a grid of tiles, without crossings and with the fewest bends. Each vertex takes one tile, turned to face its three edges.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each edge is a tunnel with a large ball that blocks one end: the end that the edge points away from. Its snowman can be built only while it points as the target says.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The field</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level begins as an open field without snow. What stays open will be the faces of the graph, through which the player reaches every gadget.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filler: the wall round the field</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filler: open field, a face of the graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: a large ball</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: a ball kept for its snowman</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OR %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>AND %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edge %1 → %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tunnel one cell wide joins the rooms of %1 and %2. It may have any shape, since no ball can get into it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The large ball blocks the way to %1, so the edge points at %2. It must end reversed, so the ball starts on the wrong side of the doors, away from its smaller balls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The large ball blocks the way to %1, so the edge points at %2, as it must at the end. To roll it across, the player must come through the room of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Segment of %1 → %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a stand-in for %1 the last two ports must face each other in one line, and any other must be at the side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stand-in for %1 must be drawn with the edge at port %2 starting the other way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Segments an edge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A level is built for at most %1 vertices, and this graph has %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Node %1 is neither an AND (three edges of weights 1, 1 and 2) nor an OR (three of weight 2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every edge needs a target, and edge %1 has none. Mark each Keep or Reverse.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target is no legal configuration: node %1 would lack inflow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The graph is not planar, and tunnels cannot cross. It contains a subdivided K₃,₃.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level will be %1 × %2 cells.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

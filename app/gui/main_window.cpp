@@ -119,7 +119,7 @@ DocumentTab* MainWindow::addTab(Document document, Mode mode, const QString& pat
     connect(tab, &DocumentTab::saved, this, &MainWindow::noteRecentFile);
     connect(tab, &Workspace::pageChanged, this, &MainWindow::updateCommands);
     connect(tab, &Workspace::routeChosen, this, &MainWindow::startRoute);
-    connect(tab, &Workspace::reductionRequested, this, &MainWindow::openReduction);
+    connect(tab, &Workspace::reductionRequested, this, &MainWindow::openDisagreement);
     connect(tab, &Workspace::standInChosen, this, &MainWindow::openWithStandIns);
     connect(tab, &Workspace::documentRequested, this,
             [this](const Document& requested) { openDocument(requested, Mode::Play); });

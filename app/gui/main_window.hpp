@@ -57,7 +57,8 @@ private:
     void startRoute(const Route* route);
     void openLibrary();
     void openGadget(const Gadget& gadget);
-    void openReduction(const Derivation& derivation);
+    DocumentTab* openReduction(const Derivation& derivation);
+    void openDisagreement(const Derivation& derivation);
     void openWithStandIns(const Route* route, const Variation& variation);
     void useBoardFor(const Game& game);
     void noteRecentFile(const QString& path);

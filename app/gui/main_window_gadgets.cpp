@@ -50,10 +50,23 @@ void MainWindow::openGadget(const Gadget& gadget) {
     openDocument(documentOf(gadget), Mode::Draw);
 }
 
-void MainWindow::openReduction(const Derivation& derivation) {
-    openDocument({findGame(derivation.route->sourceGame), derivation.source}, Mode::Watch)
-        ->model()
-        .reduce(derivation);
+DocumentTab* MainWindow::openReduction(const Derivation& derivation) {
+    DocumentTab* tab =
+        openDocument({findGame(derivation.route->sourceGame), derivation.source}, Mode::Watch);
+    tab->model().reduce(derivation);
+    return tab;
+}
+
+/// With both answers worked out, side by side.
+void MainWindow::openDisagreement(const Derivation& derivation) {
+    DocumentTab* tab = openReduction(derivation);
+    connect(
+        &tab->model(), &DocumentModel::edited, tab,
+        [tab] {
+            tab->engine().solve(false);
+            tab->engine().solveSource();
+        },
+        static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
 }
 
 /// On the source of the last such reduction that is open, or else on the route's showpiece.

@@ -24,8 +24,11 @@ public:
                        .arg(formula.error().cause));
         }
         circuit_ = circuitOf(*formula);
-        if (!formula->isPrenex() ||
-            std::ranges::count(formula->prefix, Quantifier::Forall, &Binding::quantifier) > 0) {
+        // Below a connective, a written quantifier cannot be mistaken for one that binds a free
+        // variable.
+        if (const Result<Formula> negated =
+                readTypedFormula("true -> (" + text + "\n)", unquantified);
+            !negated || !negated->isPrenex()) {
             refuse(
                 msg("lab", "A condition has no quantifiers, but “%1” has one.").arg(excerpt(text)));
         }
@@ -101,10 +104,8 @@ public:
         }
     }
 
-    bool allowsStart() const { return holds_.holdsIn(start_); }
-
     Machine expand() {
-        if (!allowsStart()) {
+        if (!holds_.holdsIn(start_)) {
             refuse(msg("lab", "The contract does not allow the ports to start as they do."));
         }
         stateOf(start_);
@@ -167,6 +168,19 @@ private:
     Machine machine_;
 };
 
+bool canHappen(const std::string& event, const Interface& ports) {
+    const auto isWay = [&](const std::string& name) {
+        return std::ranges::count(ports.ways, name) > 0;
+    };
+    if (const std::size_t arrow = event.find('>'); arrow != std::string::npos) {
+        const std::string end = event.substr(arrow + 1);
+        return isWay(event.substr(0, arrow)) && (isWay(end) || end == "first" || end == "second");
+    }
+    return event.empty() || event == "goal" ||
+           ((event.front() == '+' || event.front() == '-') &&
+            ports.start.contains(event.substr(1)));
+}
+
 Contract spelledOut(const Contract& contract, const Interface& ports) {
     const auto* standard = std::get_if<StandardContract>(&contract);
     return standard != nullptr ? spellOut(*standard, ports) : contract;
@@ -184,14 +198,43 @@ bool Machine::matches(const Transition& transition, const Event& event) const {
 Machine machineOf(const Contract& contract, const Interface& ports) {
     const Contract full = spelledOut(contract, ports);
     const auto* rule = std::get_if<Rule>(&full);
-    return rule != nullptr ? RuleExpansion(*rule, ports).expand() : std::get<Machine>(full);
+    Machine machine =
+        rule != nullptr ? RuleExpansion(*rule, ports).expand() : std::get<Machine>(full);
+    for (const Machine::Transition& transition : machine.transitions) {
+        if (!canHappen(transition.event, ports)) {
+            refuse(
+                msg("lab",
+                    "The contract has the event “%1”, which cannot happen at this gadget's ports.")
+                    .arg(eventText(excerpt(transition.event))));
+        }
+    }
+    return machine;
 }
 
-bool allowsSignals(const Contract& contract, Interface ports, const Readings& values) {
-    ports.start = values;
-    const Contract full = spelledOut(contract, ports);
-    const auto* rule = std::get_if<Rule>(&full);
-    return rule == nullptr || !rule->hidden.empty() || RuleExpansion(*rule, ports).allowsStart();
+std::set<Readings> reachableSignals(const Contract& contract, const Interface& ports) {
+    const Machine machine = machineOf(contract, ports);
+    std::multimap<MachineState, const Machine::Transition*> leaving;
+    for (const Machine::Transition& transition : machine.transitions) {
+        leaving.emplace(transition.from, &transition);
+    }
+    std::set<Readings> values;
+    std::set<std::pair<MachineState, Readings>> seen = {{MachineState(0), ports.start}};
+    for (std::vector pending(seen.begin(), seen.end()); !pending.empty();) {
+        const auto [state, before] = pending.back();
+        pending.pop_back();
+        values.insert(before);
+        for (auto [entry, end] = leaving.equal_range(state); entry != end; ++entry) {
+            const std::string& event = entry->second->event;
+            Readings after = before;
+            if (!event.empty() && after.contains(event.substr(1))) {
+                after[event.substr(1)] = event.front() == '+';
+            }
+            if (seen.emplace(entry->second->to, after).second) {
+                pending.emplace_back(entry->second->to, after);
+            }
+        }
+    }
+    return values;
 }
 
 bool isPortName(std::string_view name) {

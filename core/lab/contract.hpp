@@ -2,6 +2,7 @@
 
 #include <map>
 #include <optional>
+#include <set>
 #include <variant>
 
 #include "core/base/id.hpp"
@@ -107,8 +108,8 @@ inline constexpr int mostContractStates = 1 << mostContractBits;
 
 /// These refuse (see `guarded`) a contract that does not fit the ports.
 Machine machineOf(const Contract& contract, const Interface& ports);
-/// Whether the contract has a state in which the signals have these values.
-bool allowsSignals(const Contract& contract, Interface ports, const Readings& values);
+/// The values that the signals can come to by the contract.
+std::set<Readings> reachableSignals(const Contract& contract, const Interface& ports);
 
 /// Only such names can stand in events and formulas.
 bool isPortName(std::string_view name);

@@ -38,8 +38,8 @@ public:
         if (!graph_.canFinish()) {
             report_.found = {};
             report_.reason = msg("lab",
-                                 "With the ports turned to their targets, this gadget can never be "
-                                 "finished, so a level that holds it cannot be solved.");
+                                 "No play does all that the game asks inside this gadget and gets "
+                                 "out again, so a level that holds it cannot be solved.");
             return false;
         }
         const Behaviour behaviour = behaviourOf(graph_, budget_);
@@ -144,11 +144,16 @@ private:
                     arc.event ? tracker_.after(visit.standing, *arc.event) : visit.standing;
                 if (!after) {
                     Arcs play = playTo(index);
+                    const std::string before = traceOf(play);
+                    const Message reason = before.empty()
+                                               ? msg("lab",
+                                                     "A cheat: the gadget allows %1 at the start, "
+                                                     "and the contract does not.")
+                                               : msg("lab",
+                                                     "A cheat: after %2 the gadget allows %1, and "
+                                                     "the contract does not.");
                     play.push_back(arc);
-                    blame(play, msg("lab",
-                                    "A cheat: the gadget allows %1, and the contract does not "
-                                    "allow the last of these.")
-                                    .arg(traceOf(play)));
+                    blame(play, reason.arg(traceOf({arc})).arg(before));
                     return true;
                 }
                 if (seen.emplace(arc.to, *after).second) {
@@ -327,6 +332,25 @@ private:
 };
 
 }  // namespace
+
+Machine numbered(Machine machine) {
+    for (int state = 0; state < countOf(machine.states); ++state) {
+        machine.states[state].name = std::to_string(state);
+    }
+    return machine;
+}
+
+std::optional<Machine> observeGadget(const Workbench& bench, Gadget gadget, Budget& budget) {
+    gadget.design.contract = Machine{{{"0"}}, {}};
+    gadget.design.checkedUpTo.reset();
+    for (Port& port : gadget.design.ports) {
+        port.target = Pointing::Either;
+    }
+    const Result<GadgetReport> report = checkGadget(bench, gadget, budget);
+    return report && report->status != CheckStatus::OutOfBudget
+               ? std::optional(numbered(report->found.machine))
+               : std::nullopt;
+}
 
 Result<GadgetReport> checkGadget(const Workbench& bench, const Gadget& gadget, Budget& budget) {
     GadgetReport report;

@@ -37,6 +37,12 @@ struct GadgetReport {
     std::int64_t states = 0;
 };
 
+/// What a gadget does, whatever its contract says. Nothing if it has no rig, or the budget runs
+/// out.
+std::optional<Machine> observeGadget(const Workbench& bench, Gadget gadget, Budget& budget);
+/// With its states called 0, 1, 2, …
+Machine numbered(Machine machine);
+
 /// Explores the gadget's rigs under the real rules. It passes if every sequence of events that they
 /// allow is in the contract, every transition that the contract demands is on offer, and each side
 /// can force those that it owns. Fails, as a Result, on a gadget that cannot be put in a rig.

@@ -123,9 +123,10 @@ public:
         if (budget_.reason() != StopReason::None) {
             return {};
         }
-        return {
-            .outcome = Outcome::SecondWins,
-            .basis = msg("engine", "The search met every reachable state, and none is solved.")};
+        return {.outcome = Outcome::SecondWins,
+                .basis = msg("engine",
+                             "The search met every reachable state that it could not rule out, and "
+                             "none is solved.")};
     }
 
 private:

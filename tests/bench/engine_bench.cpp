@@ -6,6 +6,7 @@
 
 #include "core/board/formula_board.hpp"
 #include "core/catalog.hpp"
+#include "core/games/ncl/random_instance.hpp"
 #include "core/logic/random_formula.hpp"
 #include "tests/support/fixtures.hpp"
 
@@ -155,6 +156,43 @@ void outsideQbfFiles(benchmark::State& state) {
         }
     }
 }
+
+void outsideSnowmanLevels(benchmark::State& state) {
+    if (!std::filesystem::exists(shared("data/snowman"))) {
+        state.SkipWithError("../shared is not there");
+    }
+    for ([[maybe_unused]] auto round : state) {
+        for (const auto& row : readTable(shared("data/snowman/expected.tsv"))) {
+            if (row.at("min_ball_moves") != "-") {
+                const Verdict verdict =
+                    solve("snowman", load(shared("data/snowman/" + row.at("file"))).board,
+                          {.optimal = true});
+                state
+                    .counters[verdict.cost == std::stoi(row.at("min_ball_moves")) ? "optimal"
+                                                                                  : "wrong"]
+                    .value += 1;
+            }
+        }
+    }
+}
+
+BENCHMARK(outsideSnowmanLevels)->Unit(benchmark::kSecond)->Iterations(1);
+
+void levelsOfFortyVertices(benchmark::State& state) {
+    for ([[maybe_unused]] auto round : state) {
+        for (int seed = 0; seed < 60; ++seed) {
+            const Board instance = ncl::randomInstance(seed, 40);
+            Budget budget;
+            must(buildChain(
+                {findRoute("ncl", "snowman", ""), instance, {.numbers = {{"k", 2 + seed % 3}}}},
+                budget));
+            state.counters["slowest_s"].value =
+                std::max(state.counters["slowest_s"].value, budget.seconds());
+        }
+    }
+}
+
+BENCHMARK(levelsOfFortyVertices)->Unit(benchmark::kSecond)->Iterations(1);
 
 void buildMaze(benchmark::State& state) {
     const int clauses = static_cast<int>(state.range(0));

@@ -94,9 +94,7 @@ TEST(Documents, ThoseOfVersionOneOpenAndTheirProofsCheck) {
                       .status,
                   CheckStatus::Accepted);
         if (document.derivation) {
-            EXPECT_TRUE(playsAlike(must(buildChain(*document.derivation->route,
-                                                   document.derivation->source, unlimited))
-                                       .result(),
+            EXPECT_TRUE(playsAlike(must(buildChain(*document.derivation, unlimited)).result(),
                                    document.board));
         }
         ++files;

@@ -248,12 +248,12 @@ TEST(PlatesReduction, AClauseWithoutItsDoorIsCaught) {
 TEST(PlatesReduction, PausesBeforeALargeMazeAndRefusesAnOversizedOne) {
     Budget unlimited;
     const Route& route = *findRoute("formula", "maze", "");
-    const Chain paused = must(
-        buildChain(route, boardOf(randomFormula(1, {500, 3000})), unlimited, LargeBoards::Pause));
+    const Chain paused = must(buildChain({&route, boardOf(randomFormula(1, {500, 3000}))},
+                                         unlimited, LargeBoards::Pause));
     EXPECT_THAT(paused.awaiting.value_or(Size()).description.english(),
                 HasSubstr("The maze will be"));
     EXPECT_EQ(paused.result().kind(), BoardKind::Formula);
-    EXPECT_THAT(buildChain(route, boardOf(randomFormula(1, {1, 30'000})), unlimited)
+    EXPECT_THAT(buildChain({&route, boardOf(randomFormula(1, {1, 30'000}))}, unlimited)
                     .error()
                     .cause.english(),
                 HasSubstr("past the limit"));

@@ -141,8 +141,9 @@ TEST(GeographyReduction, TheResultHasDegreeThree) {
         Budget unlimited;
         for (const Board& board :
              {reduce(boardOf(randomFormula(seed, {5, 9, 1, 5})), "geography").result(),
-              must(buildChain(*findRoute("geography", "geography", ""),
-                              geographyGame().sample(seed), unlimited))
+              must(buildChain(
+                       {findRoute("geography", "geography", ""), geographyGame().sample(seed)},
+                       unlimited))
                   .result()}) {
             std::map<ElementId, std::pair<int, int>> degrees;
             for (const auto& [id, edge] : board.edges()) {
@@ -226,7 +227,7 @@ TEST(CarriedStrategy, NoticesWhenPlayLeavesTheConstruction) {
         moveNodes(edit, {{ElementId::node(node), Point{node == 1 ? 900.0 : 100.0 * node, 0}}});
     }
     ChainPlay play(std::make_shared<const Chain>(
-        must(buildChain(*findRoute("geography", "geography", ""), placed, unlimited))));
+        must(buildChain({findRoute("geography", "geography", ""), placed}, unlimited))));
     EXPECT_TRUE(play.goTo({"b", "e"}));
     EXPECT_FALSE(play.goTo({"b", "a.in2"}));
     EXPECT_TRUE(play.carriedMoves(unlimited).empty());

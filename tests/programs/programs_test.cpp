@@ -7,6 +7,7 @@
 #include <sys/wait.h>
 
 #include "core/base/file.hpp"
+#include "core/base/text.hpp"
 #include "tests/support/fixtures.hpp"
 
 namespace gadgetry::test {
@@ -96,6 +97,86 @@ TEST_F(Programs, ATamperedStrategyIsRejectedWithALine) {
     const Finished rejected = cli("check out.json proof.json --json");
     EXPECT_EQ(rejected.status, 1);
     EXPECT_THAT(rejected.json()["moves"].dump(), HasSubstr("v3.false"));
+}
+
+std::string gadgetFile(const std::string& id) {
+    return "'" GADGETRY_SOURCE_DIR "/resources/gadgets/" + id + ".gadgetry'";
+}
+
+TEST_F(Programs, EveryBuiltInGadgetIsAsItShouldBe) {
+    const Finished all = cli("verify --all --json");
+    EXPECT_EQ(all.status, 0);
+    const nlohmann::json gadgets = all.json()["gadgets"];
+    EXPECT_GT(gadgets.size(), 50);
+    for (const nlohmann::json& gadget : gadgets) {
+        EXPECT_EQ(gadget["result"], gadget["expected"]) << gadget;
+    }
+}
+
+TEST_F(Programs, VerifyTellsPassCheatAndUnknownApart) {
+    EXPECT_EQ(cli("verify " + gadgetFile("maze/valve")).status, 0);
+    EXPECT_EQ(cli("verify " + gadgetFile("ncl/crossover") + " --time-limit 0").status, 3);
+    EXPECT_EQ(cli("verify maze.json").status, 2);
+    const Finished cheat =
+        cli("verify " + gadgetFile("snowman/and-out-failed") + " -o rig.json --json");
+    EXPECT_EQ(cheat.status, 1);
+    folder.write("moves", joined(cheat.json()["moves"].get<Line>(), "\n"));
+    EXPECT_EQ(cli("play rig.json --from moves --json").json()["result"], "solved");
+}
+
+TEST_F(Programs, ShardsOfACampaignMakeUpTheWhole) {
+    const auto linesOf = [this](const std::string& shard) {
+        const std::string out =
+            cli("campaign --to maze --count 9 --json-lines --shard " + shard).out;
+        std::multiset<std::string> lines;
+        for (LineReader reader(out); reader.next();) {
+            lines.emplace(reader.line());
+        }
+        return lines;
+    };
+    const std::multiset<std::string> whole = linesOf("1/1");
+    ASSERT_EQ(whole.size(), 9);
+    EXPECT_EQ(nlohmann::json::parse(*whole.begin())["result"], "agree");
+    for (const int first : {0, 1}) {
+        std::multiset<std::string> parts;
+        for (int index = first; index < first + 3; ++index) {
+            parts.merge(linesOf(std::to_string(index) + "/3"));
+        }
+        EXPECT_EQ(parts, whole);
+    }
+    EXPECT_EQ(cli("campaign --to maze --shard 4/3").status, 2);
+}
+
+TEST_F(Programs, ACampaignShrinksADisagreementAndNeverCallsUnknownAgreement) {
+    const Finished broken = cli("campaign --to maze --via plates-no-valve-b -o small.json --json");
+    EXPECT_EQ(broken.status, 1);
+    EXPECT_EQ(broken.json()["shrunk"]["game"], "formula");
+    EXPECT_EQ(cli("solve small.json --json").json()["result"], "solvable");
+    const Finished hurried = cli("campaign --to maze --count 3 --time-limit 0 --json");
+    EXPECT_EQ(hurried.status, 3);
+    EXPECT_EQ(hurried.json()["agree"], 0);
+}
+
+TEST_F(Programs, AStandInVoidsTheCarriedVerdict) {
+    ASSERT_EQ(cli("reduce false.qdimacs --to maze --gadget maze/forall=" +
+                  gadgetFile("maze/forall") + " -o own.json")
+                  .status,
+              0);
+    const Finished solved = cli("solve own.json --carry-over --json");
+    EXPECT_EQ(solved.json()["evidence"], "search");
+    EXPECT_THAT(solved.errors, HasSubstr("stands in"));
+    EXPECT_EQ(cli("reduce false.qdimacs --to maze --gadget maze/forall=" +
+                  gadgetFile("maze/valve") + " -o own.json")
+                  .status,
+              2);
+    EXPECT_EQ(cli("reduce false.qdimacs --to maze --set k=3 -o own.json").status, 2);
+}
+
+TEST_F(Programs, PlayNamesTheMoveThatLostALevel) {
+    folder.write("level.txt", "#######\n#'''''#\n#q1'6'#\n#'''''#\n#######\n");
+    EXPECT_EQ(cli("play level.txt R R --json").json()["result"], "solved");
+    EXPECT_EQ(cli("play level.txt u r D l l --find-loss --json").status, 1);
+    EXPECT_EQ(cli("play level.txt u r D r d L u --find-loss --json").json()["lost_at"], 6);
 }
 
 TEST_F(Programs, QdimacsOutputFollowsTheStandard) {

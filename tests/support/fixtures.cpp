@@ -62,7 +62,7 @@ Verdict solve(const std::string& game, const Board& board, SolveOptions options)
 
 Chain reduce(const Board& formula, const std::string& target, const std::string& route) {
     Budget unlimited;
-    return must(buildChain(*findRoute("formula", target, route), formula, unlimited));
+    return must(buildChain({findRoute("formula", target, route), formula}, unlimited));
 }
 
 Formula randomCircuit(std::uint64_t seed, bool innerQuantifiers) {

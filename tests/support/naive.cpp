@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "tests/support/fixtures.hpp"
 
@@ -77,6 +78,7 @@ struct Position {
     Side side;
     Outcome outcome;
     std::vector<int> next = {};
+    Line moves = {};
 };
 
 /// Breadth first, so each position's line is a shortest one.
@@ -92,10 +94,27 @@ std::vector<Position> everyPosition(Match& match) {
                 positions.push_back({match.line(), match.toMove(), match.outcome()});
             }
             positions[index].next.push_back(entry->second);
+            positions[index].moves.push_back(move);
             match.undo();
         }
     }
     return positions;
+}
+
+NaiveAnswer cheapestSolution(const Game& game, const std::vector<Position>& positions) {
+    std::vector<bool> settled(positions.size());
+    for (std::set<std::pair<int, int>> queue = {{0, 0}}; !queue.empty();) {
+        const auto [cost, index] = queue.extract(queue.begin()).value();
+        const Position& position = positions[index];
+        if (position.outcome == Outcome::FirstWins) {
+            return {Outcome::FirstWins, cost};
+        }
+        for (std::size_t move = 0; move < position.next.size() && !settled[index]; ++move) {
+            queue.emplace(cost + game.costOf(position.moves[move]), position.next[move]);
+        }
+        settled[index] = true;
+    }
+    return {Outcome::SecondWins};
 }
 
 }  // namespace
@@ -108,9 +127,7 @@ bool naiveTruth(const Formula& formula) {
 NaiveAnswer naiveSolve(const Game& game, const Board& board) {
     std::vector<Position> positions = everyPosition(*must(game.start(board, Depiction::Off)));
     if (game.descriptor().isPuzzle()) {
-        const auto solved = std::ranges::find(positions, Outcome::FirstWins, &Position::outcome);
-        return solved == positions.end() ? NaiveAnswer{Outcome::SecondWins}
-                                         : NaiveAnswer{Outcome::FirstWins, countOf(solved->line)};
+        return cheapestSolution(game, positions);
     }
     for (bool changed = true; changed;) {
         changed = false;

@@ -10,7 +10,7 @@ bool naiveTruth(const Formula& formula);
 
 struct NaiveAnswer {
     Outcome outcome = Outcome::Open;
-    /// The fewest moves that solve a puzzle.
+    /// The least cost of solving a puzzle.
     int shortest = -1;
 };
 

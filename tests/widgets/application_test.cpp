@@ -3,6 +3,7 @@
 #include <QSettings>
 
 #include "core/catalog.hpp"
+#include "core/lab/library.hpp"
 #include "tests/widgets/window_fixture.hpp"
 #include "widgets/common/example_titles.hpp"
 #include "widgets/common/examples.hpp"
@@ -45,7 +46,11 @@ TEST_F(Application, EveryExampleOpensInEveryModeAndHasATranslatableTitle) {
             }
         }
     }
-    EXPECT_THAT(titles, testing::UnorderedElementsAreArray(exampleTitles));
+    for (const Gadget& gadget : builtInGadgets()) {
+        titles.push_back(gadget.title);
+    }
+    EXPECT_EQ(std::set(titles.begin(), titles.end()),
+              std::set<std::string>(exampleTitles.begin(), exampleTitles.end()));
 }
 
 TEST_F(Application, EveryPieceHasItsArt) {

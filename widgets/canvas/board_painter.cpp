@@ -159,7 +159,8 @@ void BoardPainter::paintTag(QPainter& painter, const Scene& scene, const QRectF&
                             const GadgetMark& mark) {
     const QString text = QString::fromStdString(mark.label);
     const int pixels = std::clamp(qRound(scene.scale * 22), 12, 18);
-    if (box.width() * scene.scale < pixels * (0.6 * static_cast<double>(text.size()) + 0.9)) {
+    if (text.isEmpty() ||
+        box.width() * scene.scale < pixels * (0.6 * static_cast<double>(text.size()) + 0.9)) {
         return;
     }
     const QPointF centre =

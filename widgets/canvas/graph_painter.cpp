@@ -345,7 +345,9 @@ void GraphPainter::paintBoard(QPainter& painter, const Scene& scene) {
     for (const auto* entry : nodes) {
         paintNode(painter, scene, entry->first, entry->second, detailed);
     }
-    if (scene.palette.badges && detailed && scene.scale >= scaleForText) {
+    // A graph that is still being built lacks edges, and its badges would mislead.
+    if (scene.palette.badges && !scene.overlay.spotlight && detailed &&
+        scene.scale >= scaleForText) {
         paintBadges(painter, scene);
     }
 }

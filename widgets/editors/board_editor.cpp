@@ -164,6 +164,11 @@ void BoardEditor::validate() {
 void BoardEditor::showProblems(std::vector<Diagnostic> problems) {
     constexpr int mostListed = 200;
     constexpr int mostRowsShown = 3;
+    // The lab's panel tells of these, and here they would cover the cells that ports go on.
+    std::erase_if(problems, [this](const Diagnostic& problem) {
+        return model().isGadget() && problem.elements.empty() &&
+               problem.severity == Severity::Error;
+    });
     std::ranges::stable_sort(problems, std::greater(), &Diagnostic::severity);
     problems_->clear();
     for (int index = 0; index < std::min(countOf(problems), mostListed); ++index) {

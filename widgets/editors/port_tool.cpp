@@ -14,7 +14,11 @@ void PortTool::press(const Pointer& pointer) {
     if (std::erase_if(design.ports, [&](const Port& port) { return port.at == element; }) > 0) {
         model_.editDesign(translated(msg("editor", "Remove a port")), design);
     } else if (countOf(design.ports) < mostPorts) {
-        design.ports.push_back({freshPortName(design), element});
+        const auto node = model_.board().nodes().find(element);
+        const std::string own = node == model_.board().nodes().end() ? "" : node->second.name;
+        const bool usable =
+            isPortName(own) && std::ranges::count(design.ports, own, &Port::name) == 0;
+        design.ports.push_back({usable ? own : freshPortName(design), element});
         model_.editDesign(translated(msg("editor", "Mark a port")), design, [&](BoardEdit& edit) {
             model_.game().workbench()->preparePort(edit, element);
         });

@@ -38,6 +38,9 @@ void BehaviourStrip::refresh() {
         found_->showText(lab_.isChecking()
                              ? tr("Checking…")
                              : tr("The behaviour appears here once the gadget can be checked."));
+        if (const std::optional<Machine>& behaviour = lab_.behaviour()) {
+            found_->showDiagram({*behaviour});
+        }
         if (!lab_.isChecking()) {
             contract_->showText(translated(lab_.whyNotCheckable()));
         }

@@ -111,7 +111,7 @@ QWidget* ContractDialog::makeTablePage(const GadgetLab& lab) {
     }));
     row->addWidget(
         makeButton("clearContract", tr("Clear"), this, [this] { table_->showMachine({}); }));
-    const Machine found = lab.report() ? lab.report()->found.machine : Machine();
+    const Machine found = numbered(lab.behaviour().value_or(Machine()));
     QPushButton* copy = makeButton("copyFound", tr("Start from what was found"), this,
                                    [this, found] { table_->showMachine(found); });
     copy->setEnabled(!found.transitions.empty() && found.transitions.size() <= mostRows);

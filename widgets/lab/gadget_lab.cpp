@@ -18,6 +18,7 @@ GadgetLab::GadgetLab(DocumentModel& model) : model_(model) {
     connect(&model, &DocumentModel::edited, this, [this] {
         report_.reset();
         whyNot_ = {};
+        behaviour_.reset();
         delay_.start();
         checker_.cancel();
         emit changed();
@@ -39,9 +40,14 @@ void GadgetLab::start(bool full) {
     checker_.start(
         limits,
         [bench = &bench(), checked](JobContext& job) {
-            return checkGadget(*bench, checked, job.budget);
+            Result<GadgetReport> report = checkGadget(*bench, checked, job.budget);
+            std::optional<Machine> behaviour =
+                report ? report->found.machine : observeGadget(*bench, checked, job.budget);
+            return std::pair(std::move(report), std::move(behaviour));
         },
-        [this](Result<GadgetReport> report) {
+        [this](std::pair<Result<GadgetReport>, std::optional<Machine>> results) {
+            Result<GadgetReport>& report = results.first;
+            behaviour_ = std::move(results.second);
             whyNot_ = report ? Message() : report.error().cause;
             report_ = report ? std::make_shared<const GadgetReport>(std::move(*report)) : nullptr;
             emit changed();

@@ -31,6 +31,9 @@ public:
 
     const Message& whyNotCheckable() const { return whyNot_; }
 
+    /// What the gadget does, which is known even if the contract does not fit it.
+    const std::optional<Machine>& behaviour() const { return behaviour_; }
+
     /// The report is from the brief check, and that was not enough.
     bool needsFullCheck() const {
         return report_ && !full_ && report_->status == CheckStatus::OutOfBudget;
@@ -48,6 +51,7 @@ private:
     DocumentModel& model_;
     std::shared_ptr<const GadgetReport> report_;
     Message whyNot_;
+    std::optional<Machine> behaviour_;
     bool full_ = false;
     QTimer delay_;
     JobRunner checker_;

@@ -61,6 +61,9 @@ void LabPanel::addVerdict() {
     }
     lines->addWidget(showPlay_ = makeButton("showPlay", tr("▶ Show the play"), this,
                                             [this] { emit playRequested(); }));
+    lines->addStretch();
+    // Room for most verdicts, so that the controls below hold still.
+    card->setMinimumHeight(170);
     layout_->addWidget(card);
 }
 
@@ -101,10 +104,13 @@ void LabPanel::addUses() {
                     !offered.insert(id).second) {
                     continue;
                 }
+                const QString pattern = builtIn.design.contract == model_.design().contract
+                                            ? tr("%1 (same contract)")
+                                            : tr("%1 (another contract; ports: %2)");
                 QAction* action = menu->addAction(
-                    asButtonText(tr("%1 (ports: %2)")
-                                     .arg(titleOf(builtIn))
-                                     .arg(builtIn.design.ports.size())),
+                    asButtonText(QString(pattern)
+                                     .replace("%2", QString::number(builtIn.design.ports.size()))
+                                     .arg(titleOf(builtIn))),
                     this, [this, &route, id] {
                         emit standInChosen(
                             &route,
@@ -124,7 +130,7 @@ void LabPanel::saveToLibrary() {
     Gadget gadget = lab_.gadget();
     bool accepted = false;
     const QString title =
-        QInputDialog::getText(this, tr("Save to the Library"), tr("Name of the gadget:"),
+        QInputDialog::getText(this, tr("Save"), tr("The gadget's name in your library:"),
                               QLineEdit::Normal, titleOf(gadget), &accepted)
             .trimmed();
     if (!accepted || title.isEmpty()) {

@@ -64,6 +64,7 @@ void RigPage::showReport() {
             match_ = std::move(*match);
             canvas_->setBoard(&match_->board(), &model().palette());
             canvas_->overlay().ports = report_->portsInRig;
+            outlineGadget();
         }
     }
     open_->setEnabled(match_ != nullptr);
@@ -86,6 +87,24 @@ void RigPage::showReport() {
     timeline_->setPlaying(true);
 }
 
+/// A gadget that has grown for its rig no longer has the size of its drawing.
+void RigPage::outlineGadget() {
+    const std::vector<Port>& drawn = model().design().ports;
+    const auto shiftOf = [&](std::size_t port) {
+        return report_->portsInRig[port].at.cell() - drawn[port].at.cell();
+    };
+    for (std::size_t port = 0; port < drawn.size(); ++port) {
+        if (drawn[port].at.kind != ElementKind::Cell || shiftOf(port) != shiftOf(0)) {
+            return;
+        }
+    }
+    const Point low{static_cast<double>(shiftOf(0).x), static_cast<double>(shiftOf(0).y)};
+    const Extent size = model().board().extent();
+    canvas_->overlay().outlines = {
+        {{low, low + Point{static_cast<double>(size.width), static_cast<double>(size.height)}},
+         {"", Tint(2)}}};
+}
+
 void RigPage::showMove(int position) {
     constexpr int briskWalk = 70;
     constexpr int deliberateMove = 550;
@@ -100,7 +119,8 @@ void RigPage::showMove(int position) {
         return;
     }
     const bool walks = !model().game().descriptor().controls.empty();
-    const int usual = walks ? briskWalk : deliberateMove;
+    // What comes after the breach only shows that the level can be finished.
+    const int usual = (walks ? briskWalk : deliberateMove) / (made > play_.brokenAt ? 3 : 1);
     const int noticed = made == play_.brokenAt ? breachPause : eventPause;
     timeline_->setPause(play_.events.contains(made) && made <= play_.brokenAt ? noticed : usual);
     canvas_->animate(oneOn ? match_->lastPatch() : Patch(), std::min(usual, 300));

@@ -29,6 +29,7 @@ protected:
 private:
     void showReport();
     void showMove(int position);
+    void outlineGadget();
     void openRig();
 
     GadgetLab& lab_;

@@ -5,6 +5,7 @@
 #include <QMouseEvent>
 #include <QPainter>
 #include <QPainterPath>
+#include <QtMath>
 
 #include "core/planar/drawings.hpp"
 #include "widgets/common/art.hpp"
@@ -14,7 +15,7 @@ namespace gadgetry {
 
 namespace {
 
-constexpr int mostStatesDrawn = 20;
+constexpr int mostStatesDrawn = 16;
 constexpr int mostTransitionsDrawn = 120;
 constexpr int stateText = 14;
 constexpr int eventTextSize = 13;
@@ -247,6 +248,12 @@ void StateDiagram::paintLabel(QPainter& painter, const Arrow& arrow, const QPain
         box.moveCenter(point + QPointF(0, loop ? std::copysign(size.height() / 2,
                                                                point.y() - centreOf(arrow.from).y())
                                                : 0));
+        if (!loop && path.length() < size.width() + 26) {
+            // Beside a short arrow, which it would hide.
+            const double angle = qDegreesToRadians(path.angleAtPercent(share));
+            box.translate(std::sin(angle) * (size.width() / 2 + 3),
+                          std::cos(angle) * (size.height() / 2 + 2));
+        }
         box.moveLeft(std::clamp(box.left(), 0.0, std::max(0.0, width() - size.width())));
         box.moveTop(std::clamp(box.top(), 0.0, std::max(0.0, height() - size.height())));
         return box;

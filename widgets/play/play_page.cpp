@@ -117,11 +117,12 @@ void PlayPage::addSidePanel() {
     if (!model().game().descriptor().isPuzzle()) {
         sideLayout()->addWidget(new PlayerChooser(model(), engine_));
     }
-    sideLayout()->addWidget(turn_);
-    sideLayout()->addWidget(status_);
     if (!model().game().descriptor().freePlaySetting.empty()) {
         sideLayout()->addWidget(aim_ = makeButton("aim", {}, this, [this] { toggleFreePlay(); }));
     }
+    sideLayout()->addWidget(turn_);
+    sideLayout()->addWidget(status_);
+
     QLabel* movesHeading = makeLabel(tr("Legal moves"), "section");
     sideLayout()->addWidget(movesHeading);
     sideLayout()->addWidget(moves_);

@@ -62,7 +62,11 @@ void StagePanes::arrange(const std::vector<Heading>& headings) {
     }
     strips_->setVisible(formulas > 0);
     boards_->setVisible(!formulasOnly);
-    boards_->setSizes(QList<int>(boards_->count(), width()));
+    QList<int> shares(boards_->count(), 2 * width());
+    if (!shares.empty()) {
+        shares.back() = 3 * width();
+    }
+    boards_->setSizes(shares);
     setFocusProxy(panes_.back().view);
 }
 

@@ -75,6 +75,14 @@ public:
 
     Key start() override { return keyOf(rules_.initial(), {outside, ways_.front().port.group, 0}); }
 
+    /// Items must be fetched out, or no maze that holds the gadget can be solved.
+    bool isFinished(const Key& key) override {
+        std::string_view rest = key;
+        const Trip trip{takeFromKey(rest), takeFromKey(rest), takeFromKey(rest)};
+        return rules_.initial().holdings.itemsLeft == 0 ||
+               (trip.entry == outside && MazeRules::restore(rest).holdings.itemsLeft == 0);
+    }
+
     void expand(const Key& key, const RigVisitor& visit) override {
         forEachMove(key, [&](Action, const RigMove& move) { visit(move); });
     }

@@ -1,6 +1,7 @@
 #include "core/games/ncl/configuration_sets.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <chrono>
 #include <ranges>
 #include <set>
@@ -177,6 +178,7 @@ std::vector<bdd> ConfigurationSets::ringsUpTo(const bdd& set, const std::vector<
         for (const ArcId arc : arcs) {
             next |= withFlip(rings.back(), arc);
         }
+        assert(next.id() != rings.back().id());
         rings.push_back(next);
     }
     requireSoundResults();

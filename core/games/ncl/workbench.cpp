@@ -43,7 +43,7 @@ public:
             }
         }
         if (const Event event{"goal"}; hasGoal_ && !isEmpty(set & goal_)) {
-            visit({key, &event});
+            visit({keyOf(set & goal_), &event});
         }
     }
 

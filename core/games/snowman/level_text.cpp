@@ -15,14 +15,13 @@ struct TextRow {
     Location where;
 };
 
-/// Lines before the first row that hold no wall are a title.
+/// Lines before the first row are a title, unless they begin as a row does.
 std::vector<TextRow> rowsOf(std::string_view text, Warnings& warnings) {
     std::vector<TextRow> rows;
     for (LineReader lines(text); lines.next();) {
         const std::string_view row = trimmed(lines.line());
         const std::size_t stray = row.find_first_not_of(cellSymbols);
-        const bool isRow = stray == std::string_view::npos &&
-                           (!rows.empty() || row.find_first_of("#xX'") != std::string_view::npos);
+        const bool isRow = stray == std::string_view::npos && (!rows.empty() || !integerOf(row));
         const bool isBrokenRow = !rows.empty() || row.starts_with("##") || row.starts_with("x#") ||
                                  row.starts_with("xx");
         if (isRow) {

@@ -7,6 +7,7 @@
 #include "core/games/snowman/walker.hpp"
 #include "core/games/snowman/zone_table.hpp"
 #include "core/lab/library.hpp"
+#include "core/lab/play_graph.hpp"
 
 namespace gadgetry::snowman {
 
@@ -92,11 +93,14 @@ public:
         return hopeless_ ? Key() : keyOf(layouts, {plan_.roomOf(plan_.start().player)}, {});
     }
 
+    /// A player who ends walled in could finish no other gadget.
     bool isFinished(const Key& key) override {
         std::string_view rest = key;
-        return !hopeless_ && std::ranges::all_of(tables_, [&](const ZoneTable& table) {
+        const bool built = !hopeless_ && std::ranges::all_of(tables_, [&](const ZoneTable& table) {
             return table[LayoutId(takeFromKey(rest))].pushesLeft == 0;
         });
+        // The field holds the first cell of the board, so it is the first room.
+        return built && takeFromKey(rest) < 0 && takeFromKey(rest) == 0;
     }
 
     void expand(const Key& key, const RigVisitor& visit) override {
@@ -254,7 +258,79 @@ private:
     bool hopeless_ = false;
 };
 
+Board boardAfter(Rig& rig, const PlayGraph& graph, const std::vector<RigState>& path) {
+    std::vector<Key> keys(path.size());
+    std::ranges::transform(path, keys.begin(), [&](RigState state) { return graph.keyOf(state); });
+    const std::unique_ptr<Match> match = orRefuse(makeGame()->start(rig.board(), Depiction::On));
+    for (const Line& step : rig.realise(keys)) {
+        for (const std::string& move : step) {
+            orRefuse(match->play(move));
+        }
+    }
+    return match->board();
+}
+
+/// Whether one can walk between all gaps in the border that are no ports. In a level they open on
+/// different faces.
+bool doorsAreLinked(const Gadget& gadget) {
+    const SnowmanRules rules(gadget.board);
+    std::optional<Walker> walker;
+    for (const Cell cell : outlineCells({{}, gadget.board.extent()})) {
+        if (gadget.board.ground(cell) == wall ||
+            std::ranges::count(gadget.design.ports, ElementId::of(cell), &Port::at) > 0) {
+            continue;
+        }
+        if (!walker) {
+            SnowmanRules::State state = rules.initial();
+            state.player = rules.terrain().spotOf(cell);
+            walker.emplace(rules, state);
+        } else if (!walker->walkTo(rules.terrain().spotOf(cell))) {
+            return false;
+        }
+    }
+    return true;
+}
+
 }  // namespace
+
+Gadget settledAt(Gadget gadget, const Readings& wanted, const Readings& targets, Budget& budget) {
+    SnowmanRig rig(gadget, targets, budget);
+    const PlayGraph graph(rig, budget);
+    const bool linksFaces = doorsAreLinked(gadget);
+    Readings start;
+    for (const Port& port : gadget.design.ports) {
+        start[port.name] = port.start == Pointing::In;
+    }
+    std::set<std::pair<RigState, Readings>> seen;
+    for (std::deque<std::pair<std::vector<RigState>, Readings>> queue = {{{RigState(0)}, start}};
+         !queue.empty(); queue.pop_front()) {
+        spendOrRefuse(budget);
+        if (queue.front().second == wanted) {
+            const Cell corner =
+                rig.ports().front().at.cell() - gadget.design.ports.front().at.cell();
+            gadget.board = copyFragment(boardAfter(rig, graph, queue.front().first),
+                                        {corner, gadget.board.extent()});
+            if (!linksFaces || doorsAreLinked(gadget)) {
+                return gadget;
+            }
+        }
+        for (const PlayGraph::Arc& arc : graph.arcsFrom(queue.front().first.back())) {
+            auto [path, readings] = queue.front();
+            path.push_back(arc.to);
+            if (arc.event) {
+                readings[graph[*arc.event].name.substr(1)] =
+                    graph[*arc.event].name.starts_with('+');
+            }
+            if (seen.emplace(arc.to, readings).second) {
+                queue.emplace_back(path, readings);
+            }
+        }
+    }
+    refuse(
+        msg("snowman",
+            "The gadget “%1” cannot be played into the state in which the level needs it to start.")
+            .arg(gadget.title));
+}
 
 std::unique_ptr<Rig> makeRig(const Gadget& gadget, const Readings& targets, Budget& budget) {
     return std::make_unique<SnowmanRig>(gadget, targets, budget);

@@ -9,4 +9,9 @@ namespace gadgetry::snowman {
 /// to point as `targets` says. Refuses (see `guarded`) if the segments have no room.
 std::unique_ptr<Rig> makeRig(const Gadget& gadget, const Readings& targets, Budget& budget);
 
+/// The gadget with its balls where the shortest play leaves them that turns its ports as `wanted`
+/// says, and after which they can still get to `targets` and its doors are linked as before.
+/// Refuses if there is none.
+Gadget settledAt(Gadget gadget, const Readings& wanted, const Readings& targets, Budget& budget);
+
 }  // namespace gadgetry::snowman

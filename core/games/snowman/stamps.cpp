@@ -88,14 +88,9 @@ Gadget grownTo(Gadget gadget, int sizes) {
 }
 
 void moveRestingBall(Gadget& gadget, const char* from, const char* to) {
-    const std::vector<ElementId>& source = gadget.design.mark(from);
-    const std::vector<ElementId>& target = gadget.design.mark(to);
-    if (source.empty() || target.empty() || gadget.board.ground(target.front().cell()) == wall ||
-        !gadget.board.stack(target.front()).empty()) {
-        return;
-    }
-    gadget.board.setStack(target.front(), stackOf(pileOf(gadget.board.stack(source.front()))));
-    gadget.board.setStack(source.front(), {});
+    const ElementId source = gadget.design.mark(from).front();
+    gadget.board.setStack(gadget.design.mark(to).front(), gadget.board.stack(source));
+    gadget.board.setStack(source, {});
 }
 
 Direction outwardOf(const Gadget& gadget, const Port& port) {

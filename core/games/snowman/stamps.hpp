@@ -30,7 +30,7 @@ inline constexpr const char* guard = "guard";
 Gadget grownTo(Gadget gadget, int sizes);
 bool canGrow(const Gadget& gadget);
 
-/// Moves the ball that rests on one mark to another, if both marks are there.
+/// Moves the ball that rests on one mark of a built-in gadget to another.
 void moveRestingBall(Gadget& gadget, const char* from, const char* to);
 
 Direction outwardOf(const Gadget& gadget, const Port& port);

@@ -88,22 +88,16 @@ private:
 
     /// Every way of pointing the ports at the end that they and the contract allow.
     std::vector<Readings> targetsOf(const Gadget& gadget) const {
-        std::vector<Readings> all = {{}};
-        for (const Port& port : gadget.design.ports) {
-            std::vector<Readings> longer;
-            for (Readings& targets : all) {
-                for (const bool in : {true, false}) {
-                    targets[port.name] = in;
-                    if (port.target != (in ? Pointing::Out : Pointing::In)) {
-                        longer.push_back(targets);
-                    }
-                }
+        std::vector<Readings> all;
+        for (const Readings& targets :
+             reachableSignals(gadget.design.contract, interfaceOf(gadget))) {
+            const auto suits = [&](const Port& port) {
+                return port.target != (targets.at(port.name) ? Pointing::Out : Pointing::In);
+            };
+            if (std::ranges::all_of(gadget.design.ports, suits)) {
+                all.push_back(targets);
             }
-            all = std::move(longer);
         }
-        std::erase_if(all, [&](const Readings& targets) {
-            return !allowsSignals(gadget.design.contract, interfaceOf(gadget), targets);
-        });
         return all;
     }
 };

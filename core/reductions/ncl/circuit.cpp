@@ -16,7 +16,19 @@ bool startsPointingIn(const Gadget& gadget, int port) {
     });
 }
 
-void requireSameStart(const Gadget& standIn, const Gadget& builtIn) {
+void requireSamePorts(const Gadget& standIn, const Gadget& builtIn) {
+    for (const auto& [id, edge] : standIn.board.edges()) {
+        for (const ElementId end : {edge.from, edge.to}) {
+            const bool isPort = std::ranges::count(standIn.design.ports, end, &Port::at) > 0;
+            if (isPort ? ncl::weightOf(edge) == 1
+                       : standIn.board.piece(end, ncl::loosePiece) != nullptr) {
+                refuse(msg("ncl",
+                           "In a stand-in for %1, every loose end must be a port with an edge of "
+                           "weight 2.")
+                           .arg(builtIn.id));
+            }
+        }
+    }
     for (int port = 0; port < countOf(builtIn.design.ports); ++port) {
         if (startsPointingIn(standIn, port) != startsPointingIn(builtIn, port)) {
             refuse(
@@ -222,7 +234,7 @@ private:
         Edge edge = stubOf(wire.producer);
         const Edge other = stubOf(wire.consumer);
         edge.to = other.from;
-        edge.weight = std::min(ncl::weightOf(edge), ncl::weightOf(other));
+
         edge.via.insert(edge.via.end(), wire.via.begin(), wire.via.end());
         edge.via.insert(edge.via.end(), other.via.rbegin(), other.via.rend());
         edge.reverse();
@@ -264,7 +276,7 @@ public:
     Stage build(const Board& source, const Variation& variation, Budget& budget) const override {
         CircuitPlan plan = planCircuit(*source.formula(), variation);
         for (std::size_t kind = 0; kind < partGadgets.size(); ++kind) {
-            requireSameStart(*plan.gadgets[kind], *findGadget(partGadgets[kind]));
+            requireSamePorts(*plan.gadgets[kind], *findGadget(partGadgets[kind]));
         }
         auto [stage, edges] = CircuitBuilder(*source.formula(), plan, budget).build();
         if (variation.standIns.empty()) {

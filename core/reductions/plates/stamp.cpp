@@ -45,6 +45,11 @@ SlotStamp::SlotStamp(const Gadget& gadget, const std::vector<Occurrence>& occurr
                 "A stand-in must keep the built-in gadget's frame: its ways in the second and the "
                 "eighth row, wall round them, and its other ports on doors. It may be wider."));
     }
+    for (const SettingEntry& setting : maze::descriptor().palette.settings) {
+        if (gadget.board.setting(setting.key)) {
+            refuse(msg("plates", "A stand-in cannot set what the avatar carries or has room for."));
+        }
+    }
     for (std::size_t port = wayCount; port < gadget.design.ports.size(); ++port) {
         portDoors_.push_back(gadget.board.stack(gadget.design.ports[port].at).front().name);
     }

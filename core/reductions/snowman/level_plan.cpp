@@ -1,6 +1,8 @@
 #include "core/reductions/snowman/level_plan.hpp"
 
 #include "core/board/grid_json.hpp"
+#include "core/games/snowman/rig.hpp"
+#include "core/lab/library.hpp"
 
 namespace gadgetry::reductions {
 
@@ -42,6 +44,13 @@ void requireAlignedPorts(const Gadget& gadget, const std::string& id) {
                    "any other must be at the side.")
                    .arg(id));
     }
+    if (id != orRoomGadget && other.start != findGadget(id)->design.ports.back().start) {
+        refuse(
+            msg("snowman",
+                "A stand-in for %1 must be drawn with the edge at port %2 starting the other way.")
+                .arg(id)
+                .arg(other.name));
+    }
 }
 
 class LevelPlanner {
@@ -51,6 +60,7 @@ public:
         : network_(network),
           kind_(kind),
           variation_(variation),
+          budget_(budget),
           layout_(layOutOrthogonally(request(), budget)) {
         plan_.sizes = variation.number(sizesParameter());
     }
@@ -108,6 +118,25 @@ private:
                                             : directionFrom(tiles.back(), tiles[tiles.size() - 2]);
     }
 
+    /// With its last port turned from how it is drawn. A stand-in is played there in its rig.
+    Gadget inOtherRest(Gadget gadget, const std::string& id) const {
+        namespace marks = snowman::marks;
+        const bool isSegment = id == segmentGadget;
+        if (!gadget.id.empty()) {
+            snowman::moveRestingBall(gadget, isSegment ? marks::matched : marks::up,
+                                     isSegment ? marks::mismatched : marks::down);
+            return gadget;
+        }
+        Readings wanted;
+        Readings targets;
+        for (const Port& port : gadget.design.ports) {
+            const bool isLast = &port == &gadget.design.ports.back();
+            wanted[port.name] = isLast == isSegment;
+            targets[port.name] = !isLast || id == andInGadget;
+        }
+        return snowman::settledAt(gadget, wanted, targets, budget_);
+    }
+
     std::shared_ptr<const Gadget> shaped(const Form& form) {
         std::shared_ptr<const Gadget>& known = forms_[form];
         if (known) {
@@ -117,8 +146,7 @@ private:
         Gadget gadget = snowman::grownTo(variation_.gadget(id), plan_.sizes);
         requireAlignedPorts(gadget, id);
         if (moved) {
-            snowman::moveRestingBall(gadget, snowman::marks::matched, snowman::marks::mismatched);
-            snowman::moveRestingBall(gadget, snowman::marks::up, snowman::marks::down);
+            gadget = inOtherRest(gadget, id);
         }
         const std::size_t lastPort = gadget.design.ports.size() - 1;
         gadget = snowman::facing(gadget, lastPort, last);
@@ -186,6 +214,7 @@ private:
     const ncl::Network& network_;
     AndGadget kind_;
     const Variation& variation_;
+    Budget& budget_;
     OrthogonalLayout layout_;
     std::map<Form, std::shared_ptr<const Gadget>> forms_;
     LevelPlan plan_;

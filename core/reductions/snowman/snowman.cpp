@@ -9,6 +9,7 @@ namespace gadgetry::reductions {
 namespace {
 
 std::optional<Diagnostic> improperVertex(const Board& source, const ncl::Network& network) {
+    std::vector<ElementId> nodes;
     for (ncl::VertexId vertex; vertex.value < network.vertexCount(); ++vertex.value) {
         const std::vector<ncl::ArcId>& arcs = network.arcsAt(vertex);
         const auto light =
@@ -16,16 +17,18 @@ std::optional<Diagnostic> improperVertex(const Board& source, const ncl::Network
         const bool loop = std::ranges::any_of(
             arcs, [&](ncl::ArcId arc) { return network[arc].tail == network[arc].head; });
         if (arcs.size() != 3 || light % 2 != 0 || loop || network.isLoose(vertex)) {
-            const ElementId node = network.elementOf(vertex);
-            return Diagnostic{Severity::Error,
-                              msg("snowman",
-                                  "Node %1 is neither an AND (three edges of weights 1, 1 and 2) "
-                                  "nor an OR (three of weight 2).")
-                                  .arg(source.nodes().at(node).name),
-                              {node}};
+            nodes.push_back(network.elementOf(vertex));
         }
     }
-    return std::nullopt;
+    if (nodes.empty()) {
+        return std::nullopt;
+    }
+    return Diagnostic{Severity::Error,
+                      msg("snowman",
+                          "Node %1 is neither an AND (three edges of weights 1, 1 and 2) nor an OR "
+                          "(three of weight 2).")
+                          .arg(source.nodes().at(nodes.front()).name),
+                      nodes};
 }
 
 std::optional<Diagnostic> improperTarget(const Board& source, const ncl::Network& network) {
@@ -127,20 +130,35 @@ std::shared_ptr<const Reduction> snowmanLevel(AndGadget kind) {
 
 Board solvableInstance() {
     return instanceOf(R"({
-        "nodes": [{"id": "a", "x": 0, "y": 0}, {"id": "b", "x": 300, "y": 0},
-                  {"id": "c", "x": 150, "y": -260}, {"id": "d", "x": 150, "y": -87}],
-        "edges": [{"from": "b", "to": "a", "weight": 1, "target": "reversed"},
+        "nodes": [{"id": "a", "x": 0, "y": -70},
+                  {"id": "b", "x": 61, "y": 35},
+                  {"id": "c", "x": -61, "y": 35},
+                  {"id": "d", "x": 0, "y": -190},
+                  {"id": "e", "x": 165, "y": 95},
+                  {"id": "f", "x": -165, "y": 95}],
+        "edges": [{"from": "b", "to": "a", "weight": 1, "target": "same"},
                   {"from": "c", "to": "b", "weight": 1, "target": "same"},
-                  {"from": "c", "to": "a", "weight": 1, "target": "same"},
-                  {"from": "a", "to": "d", "weight": 2, "target": "reversed"},
-                  {"from": "d", "to": "b", "weight": 2, "target": "reversed"},
-                  {"from": "d", "to": "c", "weight": 2, "target": "same"}]})");
+                  {"from": "a", "to": "c", "weight": 1, "target": "same"},
+                  {"from": "e", "to": "d", "weight": 2, "target": "reversed"},
+                  {"from": "f", "to": "e", "weight": 2, "target": "reversed"},
+                  {"from": "d", "to": "f", "weight": 2, "target": "reversed"},
+                  {"from": "d", "to": "a", "weight": 2, "target": "same"},
+                  {"from": "e", "to": "b", "weight": 2, "target": "same"},
+                  {"from": "f", "to": "c", "weight": 2, "target": "same"}]})");
 }
 
 Board failedAndInstance() {
-    Board board = solvableInstance();
-    board.setStack(ElementId::edge(2), {{ncl::reversePiece}});
-    return board;
+    return instanceOf(R"({
+        "nodes": [{"id": "a", "x": 0, "y": 0},
+                  {"id": "b", "x": 300, "y": 0},
+                  {"id": "c", "x": 150, "y": -260},
+                  {"id": "d", "x": 150, "y": -87}],
+        "edges": [{"from": "b", "to": "a", "weight": 1, "target": "same"},
+                  {"from": "b", "to": "c", "weight": 1, "target": "reversed"},
+                  {"from": "a", "to": "c", "weight": 1, "target": "reversed"},
+                  {"from": "d", "to": "a", "weight": 2, "target": "reversed"},
+                  {"from": "d", "to": "b", "weight": 2, "target": "same"},
+                  {"from": "c", "to": "d", "weight": 2, "target": "reversed"}]})");
 }
 
 }  // namespace gadgetry::reductions
