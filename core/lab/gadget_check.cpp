@@ -177,8 +177,9 @@ private:
                 if (!transition.by || report_.contract.faults.contains(duty)) {
                     continue;
                 }
+                const Side mover = *transition.by;
                 if (!forced.contains(duty)) {
-                    forced[duty] = graph_.forcing(*transition.by, [&](const Event& event) {
+                    forced[duty] = graph_.forcing(mover, [&](const Event& event) {
                         return contract_.matches(transition, event);
                     });
                 }

@@ -90,9 +90,9 @@ const std::vector<MoveBound::Distance>& MoveBound::reachOf(Ball ball) {
             queue.emplace_back(at, moves);
         }
     };
-    for (std::size_t index = 0; index < queue.size();
-         ++index) {  // NOLINT(modernize-loop-convert): it grows
-        const auto [at, moves] = queue[index];
+    std::size_t head = 0;
+    while (head < queue.size()) {
+        const auto [at, moves] = queue[head++];
         for (const Direction direction : allDirections) {
             if (!plan_.terrain().canRoll(spots_[at.place], direction)) {
                 continue;

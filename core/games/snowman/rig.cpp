@@ -164,7 +164,7 @@ private:
     }
 
     /// Grows `rooms` to all that the player can walk to.
-    std::vector<bool> reachedFrom(const Layouts& layouts, std::vector<RoomId> rooms) const {
+    std::vector<bool> reachedFrom(const Layouts& layouts, const std::vector<RoomId>& rooms) const {
         std::vector<bool> reached(plan_.roomCount());
         for (const RoomId room : rooms) {
             reached[room.value] = true;

@@ -6,7 +6,7 @@
 namespace gadgetry::snowman {
 
 /// A cell's number in a grid that has a ring of wall added, so that no step leaves it.
-using Spot = Id<struct SpotTag>;
+using Spot = Id<struct TerrainSpotTag>;
 
 /// The ball on top at `ball` is pushed this way.
 struct Push {

@@ -34,11 +34,7 @@ bool hasSlotShape(const Gadget& gadget) {
     return last >= 2;
 }
 
-}  // namespace
-
-SlotStamp::SlotStamp(const Gadget& gadget, const std::vector<Occurrence>& occurrences,
-                     bool isClause)
-    : gadget_(gadget), occurrences_(occurrences), isClause_(isClause) {
+void requireFit(const Gadget& gadget) {
     if (!hasSlotShape(gadget)) {
         refuse(
             msg("plates",
@@ -50,6 +46,14 @@ SlotStamp::SlotStamp(const Gadget& gadget, const std::vector<Occurrence>& occurr
             refuse(msg("plates", "A stand-in cannot set what the avatar carries or has room for."));
         }
     }
+}
+
+}  // namespace
+
+SlotStamp::SlotStamp(const Gadget& gadget, const std::vector<Occurrence>& occurrences,
+                     bool isClause)
+    : gadget_(gadget), occurrences_(occurrences), isClause_(isClause) {
+    requireFit(gadget);
     for (std::size_t port = wayCount; port < gadget.design.ports.size(); ++port) {
         portDoors_.push_back(gadget.board.stack(gadget.design.ports[port].at).front().name);
     }

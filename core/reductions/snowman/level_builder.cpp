@@ -193,10 +193,11 @@ private:
                                           "The large ball blocks the way to %1, so the edge points "
                                           "at %2, as it must at the end. To roll it across, the "
                                           "player must come through the room of %1.");
+        const std::string label = std::string(tail).append("–").append(head);
         for (const PlacedStamp& segment : edge.segments) {
             construction_.open({msg("snowman", "Segment of %1 → %2").arg(tail).arg(head),
                                 caption.arg(tail).arg(head), sources,
-                                GadgetMark{tail + "–" + head, {}, segment.id}, areaOf(segment)});
+                                GadgetMark{label, {}, segment.id}, areaOf(segment)});
             stampOut(segment, title);
             construction_.close();
         }
