@@ -162,23 +162,36 @@ Board levelOfTracks(std::uint64_t seed) {
     return board;
 }
 
+/// On roomier levels a zone has thousands of layouts, and comparing them all takes many seconds.
+bool isCramped(const Board& board) {
+    constexpr int mostFloor = 25;
+    return std::ranges::count_if(boxCells({{}, board.extent()}), [&](Cell cell) {
+               return board.ground(cell) != snowman::wall;
+           }) <= mostFloor;
+}
+
 TEST(Snowman, BothSearchesAgreeWithAPlainOneOnLevelsOfSeveralZones) {
     std::map<Outcome, int> seen;
-    for (int seed = 0; seed < 700; ++seed) {
+    for (int seed = 0; seed < 1400; ++seed) {
         SCOPED_TRACE("seed " + std::to_string(seed));
         const Board board = levelOfTracks(seed);
-        const NaiveAnswer expected = naiveSolve(*findGame("snowman"), board);
+        if (!isCramped(board)) {
+            continue;
+        }
         const snowman::SnowmanRules rules(board);
         Budget unlimited;
         const Verdict pushes = snowman::searchPushes(rules, {.optimal = true}, unlimited);
         const Verdict visits = snowman::searchVisits(rules, {}, unlimited).value_or(Verdict());
+        ASSERT_EQ(visits.outcome, pushes.outcome);
+        if (visits.outcome == Outcome::FirstWins) {
+            EXPECT_EQ(must(findGame("snowman")->check(board, visits.certificate, unlimited)).status,
+                      CheckStatus::Accepted);
+        }
+        const NaiveAnswer expected = naiveSolve(*findGame("snowman"), board);
         ASSERT_EQ(pushes.outcome, expected.outcome);
-        ASSERT_EQ(visits.outcome, expected.outcome);
         ++seen[expected.outcome];
         if (expected.outcome == Outcome::FirstWins) {
             EXPECT_EQ(pushes.cost, expected.shortest);
-            EXPECT_EQ(must(findGame("snowman")->check(board, visits.certificate, unlimited)).status,
-                      CheckStatus::Accepted);
         }
     }
     EXPECT_GT(seen[Outcome::FirstWins], 40);
