@@ -29,7 +29,7 @@ Node readNode(const JsonView& entry) {
     return node;
 }
 
-Edge readEdge(const JsonView& entry, const GraphBuilder& graph, EdgeOptions options) {
+Edge readEdge(const JsonView& entry, const GraphBuilder& graph, const EdgeOptions& options) {
     if (entry.isList()) {
         const std::vector<JsonView> parts = entry.list(2, options.lengths ? 3 : 2);
         return {readNodeName(parts[0], graph), readNodeName(parts[1], graph),
@@ -67,7 +67,7 @@ Json numberJson(double value) {
     return whole ? Json(static_cast<int>(value)) : Json(value);
 }
 
-Json edgeJson(const Board& board, const Edge& edge, EdgeOptions options) {
+Json edgeJson(const Board& board, const Edge& edge, const EdgeOptions& options) {
     const std::string& from = board.nodes().at(edge.from).name;
     const std::string& to = board.nodes().at(edge.to).name;
     if (edge.directed == options.alwaysDirected && !edge.weight && edge.label.empty() &&
@@ -103,7 +103,7 @@ ElementId readNodeName(const JsonView& name, const GraphBuilder& graph) {
     return *node;
 }
 
-GraphBuilder readGraph(const JsonView& position, EdgeOptions options) {
+GraphBuilder readGraph(const JsonView& position, const EdgeOptions& options) {
     GraphBuilder graph;
     for (const JsonView& entry : position.at("nodes").list(0, limits::graphNodes)) {
         const Result<ElementId> added = graph.addNode(readNode(entry));
@@ -117,7 +117,7 @@ GraphBuilder readGraph(const JsonView& position, EdgeOptions options) {
     return graph;
 }
 
-void writeGraph(const Board& board, EdgeOptions options, Json& position) {
+void writeGraph(const Board& board, const EdgeOptions& options, Json& position) {
     Json nodes = Json::array();
     for (const auto& [id, node] : board.nodes()) {
         Json entry = {{"id", node.name}};

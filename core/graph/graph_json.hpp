@@ -10,11 +10,11 @@
 namespace gadgetry {
 
 /// Reads the "nodes" and "edges" that every graph game's position has.
-GraphBuilder readGraph(const JsonView& position, EdgeOptions options);
+GraphBuilder readGraph(const JsonView& position, const EdgeOptions& options);
 
 /// The node that `name` refers to; refuses an unknown one.
 ElementId readNodeName(const JsonView& name, const GraphBuilder& graph);
 
-void writeGraph(const Board& board, EdgeOptions options, Json& position);
+void writeGraph(const Board& board, const EdgeOptions& options, Json& position);
 
 }  // namespace gadgetry
