@@ -9,6 +9,7 @@
 #include "core/games/maze/maze.hpp"
 #include "core/games/ncl/random_instance.hpp"
 #include "core/games/snowman/snowman.hpp"
+#include "core/games/spiders/spiders.hpp"
 #include "core/lab/library.hpp"
 #include "core/logic/formats.hpp"
 #include "core/reductions/geography/geography.hpp"
@@ -16,13 +17,14 @@
 #include "core/reductions/normal_forms/normal_forms.hpp"
 #include "core/reductions/plates/plates.hpp"
 #include "core/reductions/snowman/snowman.hpp"
+#include "core/reductions/spiders/spiders.hpp"
 
 namespace gadgetry {
 
 const std::vector<const Game*>& games() {
-    static const std::array owned = {maze::makeGame(),    snowman::makeGame(),
-                                     ncl::makeGame(),     geography::makeGame(),
-                                     formula::makeGame(), hamilton::makeGame()};
+    static const std::array owned = {
+        maze::makeGame(),      spiders::makeGame(), snowman::makeGame(), ncl::makeGame(),
+        geography::makeGame(), formula::makeGame(), hamilton::makeGame()};
     static const std::vector<const Game*> all = [] {
         std::vector<const Game*> pointers(owned.size());
         std::ranges::transform(owned, pointers.begin(), &std::unique_ptr<Game>::get);
@@ -88,6 +90,42 @@ const std::vector<Route>& routes() {
          typed("exists x: x"),
          false,
          1},
+        {"formula",
+         "clock",
+         msg("route", "Greedy Spiders"),
+         "de Haan and Wolf, Theorem 4",
+         {prenex(), dnf(), web()},
+         typed("exists x1 forall x2 exists x3 forall x4: (x1 & x2 & x3) | (x1 & !x2 & x3)"),
+         false,
+         4,
+         smallDnf},
+        {"formula",
+         "planar",
+         msg("route", "Planar web"),
+         "de Haan and Wolf, Lemma 3",
+         {prenex(), dnf(), planarDnf(), web()},
+         typed("exists x forall y exists z: (x & y & z) | (x & y & !z) | (!x & !y & !z)"),
+         false,
+         4,
+         smallPlanarDnf},
+        {"formula",
+         "restricted-defender",
+         msg("route", "Web, restricted defender"),
+         "de Haan and Wolf, Metatheorem 7(2)",
+         {prenex(), dnf(), paddedTwoBlocks(), web(WebTiming::Clock, Side::First)},
+         typed("exists x forall y: (x & y) | (x & !y)"),
+         false,
+         3,
+         smallExistsForallDnf},
+        {"formula",
+         "restricted-attacker",
+         msg("route", "Web, restricted attacker"),
+         "de Haan and Wolf, Lemma 9 and Metatheorem 7(3)",
+         {prenex(), cnf(), claimedDnf(), paddedPrefix(), web(WebTiming::Clock, Side::Second)},
+         typed("forall x exists y: (x | y) & !y"),
+         false,
+         2,
+         smallForallExistsCnf},
         {"formula", "cnf", msg("route", "Prenex CNF"), "", {prenex(), cnf()}, innerQuantifier},
         {"formula", "dnf", msg("route", "Prenex DNF"), "", {prenex(), dnf()}, innerQuantifier},
         {"formula",
@@ -122,6 +160,16 @@ const std::vector<Route>& routes() {
          {prenex(), cnf(), widthThree(), plates(NoChoiceDoors)},
          typed("exists x: !x & x"),
          true},
+        {"formula",
+         "plain-f",
+         msg("route", "Broken web: f as we read the text"),
+         "de Haan and Wolf, Theorem 4",
+         {prenex(), dnf(), web(WebTiming::PlainPaths)},
+         typed("exists x1 forall x2 exists x3 forall x4 exists x5 forall x6: (x1 & x2 & x3) | (x1 "
+               "& x2 & x5)"),
+         true,
+         4,
+         smallDnf},
         {"ncl",
          "failed-and",
          msg("route", "Broken Snowman: the failed AND"),

@@ -52,7 +52,7 @@ Board renumbered(const Board& graph) {
         plain.setEdge(ids[id], edge);
     }
     for (const auto& [id, stack] : graph.stacks()) {
-        plain.setStack(ids.at(id), stack);
+        plain.setStack({id.kind, ids.at(id.whole()).index, id.part}, stack);
     }
     return plain;
 }

@@ -73,6 +73,20 @@ struct ElementId {
 
     Cell cell() const { return {part, index}; }
 
+    /// A long edge is a row of stretches with inner nodes between them. Both count from 1.
+    ElementId stretch(int number) const { return {kind, index, 2 * number - 1}; }
+
+    ElementId innerNode(int number) const { return {kind, index, 2 * number}; }
+
+    bool isAlongEdge() const { return kind == ElementKind::Edge && part > 0; }
+
+    bool isInnerNode() const { return isAlongEdge() && part % 2 == 0; }
+
+    int step() const { return (part + 1) / 2; }
+
+    /// The edge that this is along, or else itself.
+    ElementId whole() const { return kind == ElementKind::Edge ? edge(index) : *this; }
+
     auto operator<=>(const ElementId&) const = default;
 };
 

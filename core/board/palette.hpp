@@ -83,6 +83,8 @@ struct EdgeOptions {
     bool lengths = false;
     /// If there are any, every edge has a weight from 1 up to their number, and is drawn by it.
     std::vector<Message> weightNames = {};
+    /// Play happens on the stretches and inner nodes of the edges, which have no direction.
+    bool stepwise = false;
 };
 
 /// A short text beside a node, such as its inflow.
@@ -105,6 +107,10 @@ struct Palette {
     /// Adjusts the look of a piece to the stack that it is in.
     std::function<void(const Board&, const Stack&, const Piece&, Look&)> pose = {};
     std::function<std::map<ElementId, Badge>(const Board&)> badges = {};
+
+    /// The same pieces in another dress, which a canvas offers under this name.
+    Message otherLookName = {};
+    std::shared_ptr<const Palette> otherLook = {};
 
     Look lookIn(const Board& board, const Stack& stack, const Piece& piece) const {
         Look result = look(piece);

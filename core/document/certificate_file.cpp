@@ -5,6 +5,7 @@
 #include "core/base/file.hpp"
 #include "core/base/limits.hpp"
 #include "core/document/document.hpp"
+#include "core/document/web_proof_json.hpp"
 
 namespace gadgetry {
 namespace {
@@ -119,11 +120,13 @@ void writeRules(const QbfStrategy& strategy, Json& object) {
 }  // namespace
 
 Certificate readCertificate(const JsonView& object) {
-    switch (object.at("kind").choice({"solution", "strategy", "qbf-rules"})) {
+    switch (object.at("kind").choice({"solution", "strategy", "web-claims", "qbf-rules"})) {
         case 0:
             return Solution{object.at("moves").names()};
         case 1:
             return readProof(object);
+        case 2:
+            return readWebProof(object);
         default:
             return readRules(object);
     }
@@ -135,6 +138,9 @@ void writeCertificate(const Certificate& certificate, Json& object) {
         object["moves"] = solution->moves;
     } else if (const auto* proof = std::get_if<StrategyProof>(&certificate)) {
         writeProof(*proof, object);
+    } else if (const auto* claims = std::get_if<WebProof>(&certificate)) {
+        object["kind"] = "web-claims";
+        writeWebProof(*claims, object);
     } else {
         writeRules(std::get<QbfStrategy>(certificate), object);
     }

@@ -82,6 +82,14 @@ bool renameNode(BoardEdit& edit, ElementId id, const std::string& name) {
     return true;
 }
 
+void clearAlong(BoardEdit& edit, ElementId edge) {
+    const std::map<ElementId, Stack>& stacks = edit.board().stacks();
+    for (auto next = stacks.upper_bound(edge); next != stacks.end() && next->first.whole() == edge;
+         next = stacks.upper_bound(edge)) {
+        edit.setStack(next->first, {});
+    }
+}
+
 void deleteElements(BoardEdit& edit, const Selection& selection) {
     Selection edges;
     for (const auto& [id, edge] : edit.board().edges()) {
@@ -91,6 +99,7 @@ void deleteElements(BoardEdit& edit, const Selection& selection) {
         }
     }
     for (const ElementId id : edges) {
+        clearAlong(edit, id);
         edit.setStack(id, {});
         edit.setEdge(id, std::nullopt);
     }

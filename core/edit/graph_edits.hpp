@@ -16,6 +16,9 @@ void moveNodes(BoardEdit& edit, const std::map<ElementId, Point>& positions);
 /// Fails if the name is empty or taken.
 bool renameNode(BoardEdit& edit, ElementId id, const std::string& name);
 
+/// Removes the pieces on the stretches and inner nodes of an edge.
+void clearAlong(BoardEdit& edit, ElementId edge);
+
 /// A node takes its edges and pieces with it.
 void deleteElements(BoardEdit& edit, const Selection& selection);
 

@@ -22,23 +22,22 @@ std::optional<int> findLosingMove(const Game& game, const Board& start, const Li
     return firstLost;
 }
 
-void markMoves(const Game& game, const Board& board, Budget& budget, const MoveMarked& marked) {
+void Game::markMoves(const Board& board, Budget& budget, const MoveMarked& marked) const {
     constexpr double firstSlice = 0.05;
     constexpr double growth = 4;
-    Result<std::unique_ptr<Match>> started = game.start(board, Depiction::On);
+    Result<std::unique_ptr<Match>> started = start(board, Depiction::On);
     if (!started) {
         return;
     }
     Match& match = **started;
-    Line open = match.legalMoves();
+    Line open = match.offeredMoves();
     for (double seconds = firstSlice; !open.empty() && !budget.exhausted(); seconds *= growth) {
         std::erase_if(open, [&](const std::string& move) {
             if (budget.exhausted() || !match.play(move)) {
                 return false;
             }
             Budget slice(budget, seconds);
-            const Result<Verdict> verdict =
-                game.solve(match.board(), {.certificate = false}, slice);
+            const Result<Verdict> verdict = solve(match.board(), {.certificate = false}, slice);
             match.undo();
             const bool settled = verdict && verdict->outcome != Outcome::Open;
             if (settled) {

@@ -110,14 +110,17 @@ Result<CheckReport> Game::check(const Board& board, const Certificate& certifica
                        msg("check", "This kind of certificate proves nothing about this game.")};
 }
 
-std::optional<std::string> Game::reply(const Certificate& certificate, const Match& match) const {
-    if (const auto* proof = std::get_if<StrategyProof>(&certificate)) {
-        const auto own = std::ranges::find(proof->strategies, match.toMove(), &Strategy::side);
-        if (own != proof->strategies.end()) {
-            return replyFrom(*own, match.line());
-        }
-    }
-    return std::nullopt;
+Replier Game::replier(const Board& /*start*/,
+                      std::shared_ptr<const Certificate> certificate) const {
+    return
+        [certificate = std::move(certificate)](const Match& match) -> std::optional<std::string> {
+            const auto* proof = std::get_if<StrategyProof>(certificate.get());
+            if (proof == nullptr) {
+                return std::nullopt;
+            }
+            const auto own = std::ranges::find(proof->strategies, match.toMove(), &Strategy::side);
+            return own == proof->strategies.end() ? std::nullopt : replyFrom(*own, match.line());
+        };
 }
 
 }  // namespace gadgetry

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "core/base/json.hpp"
+#include "core/game/commitment.hpp"
 #include "core/game/match.hpp"
 #include "core/game/verdict.hpp"
 
@@ -84,6 +85,11 @@ struct FileFormat {
 /// Whether a match keeps its board up to date. Checkers do without, to stay small and fast.
 enum class Depiction : std::uint8_t { On, Off };
 
+/// The move that a certificate's owner makes now, in a match that began where it holds.
+using Replier = std::function<std::optional<std::string>(const Match& match)>;
+
+using MoveMarked = std::function<void(const std::string& move, Outcome outcome)>;
+
 class Workbench;
 
 /// A game as the application sees it. It has no state, so any thread may use it.
@@ -119,9 +125,15 @@ public:
     virtual Result<CheckReport> check(const Board& board, const Certificate& certificate,
                                       Budget& budget) const;
 
-    /// The move that the certificate's owner makes now, in a match that began where it holds.
-    virtual std::optional<std::string> reply(const Certificate& certificate,
-                                             const Match& match) const;
+    virtual Replier replier(const Board& start,
+                            std::shared_ptr<const Certificate> certificate) const;
+
+    /// Solves the position after each move on offer, and reports each as it is settled. The moves
+    /// share the time in growing slices, so a hard one does not hold up the easy ones.
+    virtual void markMoves(const Board& board, Budget& budget, const MoveMarked& marked) const;
+
+    /// The strategies that a restricted player can commit to.
+    virtual std::vector<Policy> policies() const { return {}; }
 
     virtual int costOf(std::string_view /*move*/) const { return 1; }
 

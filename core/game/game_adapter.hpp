@@ -51,11 +51,32 @@ public:
 
     std::vector<MoveOption> options() const override {
         std::vector<MoveOption> options;
-        for (const Move& move : moves()) {
-            options.push_back(
-                {rules_.text(state_, move), labelOf(move), rules_.clicks(state_, move)});
+        for (const Move& move : offered()) {
+            options.push_back(optionOf(move));
         }
         return options;
+    }
+
+    std::optional<MoveOption> option(std::string_view text) const override {
+        const std::optional<Move> move =
+            outcome() == Outcome::Open ? legalMove(spelled(text)) : std::nullopt;
+        return move ? std::optional(optionOf(*move)) : std::nullopt;
+    }
+
+    bool drafts() const override {
+        if constexpr (requires { rules_.drafts(state_); }) {
+            return outcome() == Outcome::Open && rules_.drafts(state_);
+        }
+        return false;
+    }
+
+    Result<Draft> draft(const std::vector<ElementId>& clicks) const override {
+        if constexpr (requires { rules_.draft(state_, clicks); }) {
+            if (drafts()) {
+                return rules_.draft(state_, clicks);
+            }
+        }
+        return gameOver();
     }
 
     Message status() const override {
@@ -130,6 +151,21 @@ private:
             rules_.moves(state_, moves);
         }
         return moves;
+    }
+
+    std::vector<Move> offered() const {
+        if constexpr (requires(std::vector<Move> some) { rules_.someMoves(state_, some); }) {
+            std::vector<Move> some;
+            if (outcome() == Outcome::Open) {
+                rules_.someMoves(state_, some);
+            }
+            return some;
+        }
+        return moves();
+    }
+
+    MoveOption optionOf(const Move& move) const {
+        return {rules_.text(state_, move), labelOf(move), rules_.clicks(state_, move)};
     }
 
     std::optional<Move> legalMove(const std::string& text) const {

@@ -6,6 +6,14 @@
 
 namespace gadgetry {
 
+Line Match::offeredMoves() const {
+    Line texts;
+    for (MoveOption& offered : options()) {
+        texts.push_back(std::move(offered.text));
+    }
+    return texts;
+}
+
 Status Match::goTo(const Line& target) {
     const auto shared = std::ranges::mismatch(line(), target).in2 - target.begin();
     while (std::ssize(line()) > shared) {

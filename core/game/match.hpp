@@ -20,6 +20,28 @@ struct MoveOption {
     std::vector<ElementId> clicks;
 };
 
+/// A move that is being put together from several clicks.
+struct Draft {
+    struct Next {
+        ElementId element;
+        /// The move that this click would finish, if any.
+        std::string move = {};
+    };
+
+    /// The clicks that still count.
+    std::vector<ElementId> clicks = {};
+    /// The piece that has been picked up.
+    std::optional<ElementId> held = {};
+    std::vector<Next> next = {};
+    /// The steps staged so far.
+    std::vector<std::pair<ElementId, ElementId>> steps = {};
+    Message prompt = {};
+    /// Moves to offer beside the board, such as confirming the steps.
+    std::vector<MoveOption> buttons = {};
+    /// Set once the clicks are a whole move.
+    std::string move = {};
+};
+
 /// One play of a game, on its own copy of the board, with moves as text.
 class Match {
 public:
@@ -29,7 +51,16 @@ public:
     virtual Side toMove() const = 0;
     virtual Key key() const = 0;
     virtual Line legalMoves() const = 0;
+    /// The moves to offer to people: all of them, unless they are far too many.
     virtual std::vector<MoveOption> options() const = 0;
+    Line offeredMoves() const;
+    /// Nothing for an illegal move.
+    virtual std::optional<MoveOption> option(std::string_view move) const = 0;
+
+    /// Whether the side to move puts its move together by `draft`, and not by `approach`.
+    virtual bool drafts() const = 0;
+    /// The error says why the last click leads nowhere.
+    virtual Result<Draft> draft(const std::vector<ElementId>& clicks) const = 0;
     /// What the board does not show, such as the keys carried.
     virtual Message status() const = 0;
 

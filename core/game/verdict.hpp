@@ -8,6 +8,7 @@
 
 #include "core/base/message.hpp"
 #include "core/game/outcome.hpp"
+#include "core/game/web_proof.hpp"
 #include "core/logic/qbf_strategy.hpp"
 
 namespace gadgetry {
@@ -38,7 +39,7 @@ struct StrategyProof {
 };
 
 /// Empty where the proof is that a search met every reachable state.
-using Certificate = std::variant<std::monostate, Solution, StrategyProof, QbfStrategy>;
+using Certificate = std::variant<std::monostate, Solution, StrategyProof, QbfStrategy, WebProof>;
 
 inline bool hasCertificate(const Certificate& certificate) {
     return !std::holds_alternative<std::monostate>(certificate);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/logic/dnf.hpp"
 #include "core/logic/names.hpp"
 
 namespace gadgetry {
@@ -42,21 +43,7 @@ Formula toDnf(const Formula& formula) {
 }
 
 bool isDnf(const Formula& formula) {
-    const Circuit* circuit = formula.circuit();
-    if (circuit == nullptr) {
-        return formula.cnf()->size() == 1 && formula.cnf()->front().size() <= 1;
-    }
-    const auto isA = [&](Signal signal, Connective connective) {
-        return signal.isGate && !signal.negated &&
-               circuit->gates[signal.index].connective == connective;
-    };
-    const auto isTerm = [&](Signal signal) {
-        return !signal.isGate ||
-               (isA(signal, Connective::And) &&
-                std::ranges::none_of(circuit->gates[signal.index].inputs, &Signal::isGate));
-    };
-    return isA(circuit->output, Connective::Or) &&
-           std::ranges::all_of(circuit->gates[circuit->output.index].inputs, isTerm);
+    return termsOf(formula).has_value();
 }
 
 NarrowedFormula toWidthThree(const Formula& formula) {

@@ -5,6 +5,7 @@
 
 #include "core/base/limits.hpp"
 #include "core/base/text.hpp"
+#include "core/logic/dnf.hpp"
 #include "core/logic/formats.hpp"
 #include "core/logic/lexer.hpp"
 
@@ -24,7 +25,9 @@ public:
             add({.symbol = ":", .spaceAfter = true, .breakAfter = true});
         }
         if (const Cnf* cnf = formula_.cnf()) {
-            addCnf(*cnf);
+            addRows(*cnf, {"⊤", "∧", "⊥", "∨"});
+        } else if (const std::optional<Terms> terms = termsOf(formula_)) {
+            addRows(*terms, {"⊥", "∨", "⊤", "∧"});
         } else {
             addSignal(formula_.circuit()->output, 0);
         }
@@ -63,23 +66,31 @@ private:
         add({.symbol = symbol, .spaceAfter = true, .breakAfter = breakAfter});
     }
 
-    void addCnf(const Cnf& cnf) {
-        if (cnf.empty()) {
-            add({"⊤"});
+    struct RowSymbols {
+        const char* noRows;
+        const char* betweenRows;
+        const char* emptyRow;
+        const char* withinRow;
+    };
+
+    /// Clauses or terms, each of which is an element of its own.
+    void addRows(const Cnf& rows, const RowSymbols& symbols) {
+        if (rows.empty()) {
+            add({symbols.noRows});
         }
-        for (int index = 0; index < countOf(cnf) && !result_.cut; ++index) {
+        for (int index = 0; index < countOf(rows) && !result_.cut; ++index) {
             if (index > 0) {
-                addConnective("∧", true);
+                addConnective(symbols.betweenRows, true);
             }
             clause_ = index;
             add({"("});
-            if (cnf[index].empty()) {
-                add({"⊥"});
+            if (rows[index].empty()) {
+                add({symbols.emptyRow});
             }
-            for (int place = 0; place < countOf(cnf[index]); ++place) {
-                const Literal literal = cnf[index][place];
+            for (int place = 0; place < countOf(rows[index]); ++place) {
+                const Literal literal = rows[index][place];
                 if (place > 0) {
-                    addConnective("∨", false);
+                    addConnective(symbols.withinRow, false);
                 }
                 add({literal.positive() ? "" : "¬", literal.variable(),
                      ElementId::literal(index, place)});

@@ -5,6 +5,7 @@
 
 #include "core/catalog.hpp"
 #include "core/lab/workbench.hpp"
+#include "core/logic/dnf.hpp"
 #include "core/logic/formula.hpp"
 #include "core/planar/layout.hpp"
 
@@ -32,10 +33,11 @@ std::vector<ElementId> sourcesOf(const Trace& trace, const std::vector<ElementId
 
 /// A variable goes with its occurrences, and a clause with its literals.
 std::vector<ElementId> withLiterals(const Board& board, const std::vector<ElementId>& parts) {
-    const Cnf* cnf = board.formula() ? board.formula()->cnf() : nullptr;
-    if (cnf == nullptr) {
+    if (!board.formula()) {
         return parts;
     }
+    const Terms terms = termsOf(*board.formula()).value_or(Terms());
+    const Cnf* cnf = board.formula()->cnf() != nullptr ? board.formula()->cnf() : &terms;
     std::set<ElementId> all(parts.begin(), parts.end());
     for (int index = 0; index < countOf(*cnf); ++index) {
         for (int place = 0; place < countOf((*cnf)[index]); ++place) {

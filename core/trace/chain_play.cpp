@@ -135,7 +135,7 @@ Result<Line> ChainPlay::translate(LinkId link, const std::string& move, Budget& 
     wish_.reset();
     // Forced moves that finish the gadget belong to the same source move.
     while (reached && !chain_->links.back().game->descriptor().isPuzzle() &&
-           target().legalMoves().size() == 1 && playOn(budget)) {
+           target().options().size() == 1 && playOn(budget)) {
         if (!mirror(target()) || match(link).line() != wanted) {
             target().undo();
             break;

@@ -37,6 +37,24 @@ public:
 
     /// Whether the source's move number `ply`, from 0, has a counterpart in the target.
     virtual bool translates(int /*ply*/) const { return true; }
+
+    /// For a reduction to a game with a restricted player: that side, and the strategy that the
+    /// proof has it commit to. Finding it solves the source, and refuses (see `guarded`) if the
+    /// budget runs out.
+    virtual std::optional<Side> restrictedSide() const { return std::nullopt; }
+
+    virtual std::shared_ptr<const Commitment> shortStrategy(Budget& /*budget*/) const {
+        return nullptr;
+    }
+};
+
+/// Some of the first player's turns in a row, and the gadget that owns them.
+struct TurnSpan {
+    Message label;
+    Message help;
+    int turns = 1;
+    Tint tint = {};
+    bool free = false;
 };
 
 struct Stage {
@@ -44,6 +62,10 @@ struct Stage {
     Trace trace;
     /// Absent between two formulas, which share their variables instead.
     std::shared_ptr<const Guide> guide = {};
+    /// From the first turn on, where the construction hands out the turns.
+    std::vector<TurnSpan> ruler = {};
+    /// What must be said of the result wherever it is shown.
+    Message notice = {};
 };
 
 /// What a reduction would build, known before it does.

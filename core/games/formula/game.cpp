@@ -4,6 +4,7 @@
 #include "core/check/qbf_check.hpp"
 #include "core/game/game_adapter.hpp"
 #include "core/games/formula/rules.hpp"
+#include "core/logic/dnf.hpp"
 #include "core/logic/formats.hpp"
 #include "core/logic/normal_forms.hpp"
 #include "core/logic/random_formula.hpp"
@@ -146,8 +147,14 @@ public:
 
     std::vector<Board> simplerThan(const Board& board) const override {
         std::vector<Board> simpler;
-        for (Formula& formula : simplerFormulas(*board.formula())) {
-            simpler.push_back(boardOf(std::move(formula)));
+        // A DNF's terms are simplified as if they were clauses.
+        Formula rows = *board.formula();
+        const std::optional<Terms> terms = rows.cnf() == nullptr ? termsOf(rows) : std::nullopt;
+        if (terms) {
+            rows.matrix = *terms;
+        }
+        for (const Formula& formula : simplerFormulas(rows)) {
+            simpler.push_back(boardOf(terms ? withTerms(formula, *formula.cnf()) : formula));
         }
         return simpler;
     }
@@ -163,17 +170,20 @@ public:
         });
     }
 
-    std::optional<std::string> reply(const Certificate& certificate,
-                                     const Match& match) const override {
-        const auto* strategy = std::get_if<QbfStrategy>(&certificate);
-        if (strategy == nullptr) {
-            return Game::reply(certificate, match);
+    Replier replier(const Board& start,
+                    std::shared_ptr<const Certificate> certificate) const override {
+        if (!std::holds_alternative<QbfStrategy>(*certificate)) {
+            return Game::replier(start, std::move(certificate));
         }
-        if (match.outcome() != Outcome::Open || winFor(match.toMove()) != claimOf(certificate)) {
-            return std::nullopt;
-        }
-        const FormulaRules rules(match.board());
-        return rules.text(rules.initial(), rules.follow(*strategy, countOf(match.line())));
+        return [certificate](const Match& match) -> std::optional<std::string> {
+            if (match.outcome() != Outcome::Open ||
+                winFor(match.toMove()) != claimOf(*certificate)) {
+                return std::nullopt;
+            }
+            const FormulaRules rules(match.board());
+            return rules.text(rules.initial(), rules.follow(std::get<QbfStrategy>(*certificate),
+                                                            countOf(match.line())));
+        };
     }
 
 protected:

@@ -14,4 +14,10 @@ std::shared_ptr<const Reduction> dnf();
 std::shared_ptr<const Reduction> widthThree();
 std::shared_ptr<const Reduction> alternating();
 
+/// For de Haan and Wolf's restricted players. Lemma 9, from a CNF with the prefix ∀…∀∃…∃ to a DNF.
+std::shared_ptr<const Reduction> claimedDnf();
+/// From any prenex formula; the second refuses one whose prefix is not ∃…∃∀…∀.
+std::shared_ptr<const Reduction> paddedPrefix();
+std::shared_ptr<const Reduction> paddedTwoBlocks();
+
 }  // namespace gadgetry::reductions

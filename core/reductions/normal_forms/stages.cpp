@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <set>
 
+#include "core/logic/dnf.hpp"
 #include "core/logic/normal_forms.hpp"
 #include "core/reductions/normal_forms/normal_forms.hpp"
 #include "core/trace/construction.hpp"
@@ -15,6 +16,8 @@ struct Form {
     Message addedRole;
     bool (*alreadyHas)(const Formula&);
     NarrowedFormula (*convert)(const Formula&);
+    /// If given, the prefix must be this quantifier's block and then the other's.
+    std::optional<Quantifier> outerOfTwoBlocks = {};
 };
 
 /// For a conversion that keeps a CNF's clauses as they are, or does not start from one.
@@ -43,6 +46,24 @@ public:
     std::string targetGame() const override { return "formula"; }
 
     bool needed(const Board& source) const override { return !form_.alreadyHas(*source.formula()); }
+
+    std::optional<Diagnostic> objection(const Board& source, Budget& /*budget*/) const override {
+        const auto isOuter = [this](const Binding& binding) {
+            return binding.quantifier == form_.outerOfTwoBlocks;
+        };
+        if (!form_.outerOfTwoBlocks ||
+            std::ranges::is_partitioned(source.formula()->prefix, isOuter)) {
+            return std::nullopt;
+        }
+        return Diagnostic{Severity::Error,
+                          form_.outerOfTwoBlocks == Quantifier::Exists
+                              ? msg("reduce",
+                                    "A restricted defender announces her values at the start, so "
+                                    "every ∃ must come before every ∀.")
+                              : msg("reduce",
+                                    "A restricted attacker announces his values at the start, so "
+                                    "every ∀ must come before every ∃.")};
+    }
 
     /// Converting is as quick as estimating, and exact.
     Size measure(const Board& source, const Variation& /*variation*/,
@@ -120,6 +141,19 @@ bool alternates(const Formula& formula) {
            blocksOf(formula.prefix).size() == formula.prefix.size();
 }
 
+std::shared_ptr<const Reduction> padding(std::optional<Quantifier> outerOfTwoBlocks) {
+    return std::make_shared<NormalFormStage>(Form{
+        msg("reduce", "Padded prefix"),
+        msg("reduce",
+            "Variables that occur in no term are put between equal quantifiers, so that the "
+            "players alternate as in the paper's Theorem 4. No choice needs to depend on them, "
+            "which keeps the winner's strategy short."),
+        msg("reduce", "Filler: a variable that occurs nowhere"),
+        [](const Formula&) { return false; },
+        [](const Formula& formula) { return keepingClauses(formula, withPaddedPrefix(formula)); },
+        outerOfTwoBlocks});
+}
+
 }  // namespace
 
 std::shared_ptr<const Reduction> prenex() {
@@ -156,6 +190,27 @@ std::shared_ptr<const Reduction> dnf() {
              [](const Formula& formula) {
                  return NarrowedFormula{isDnf(formula) ? formula : toDnf(formula), {}};
              }});
+}
+
+std::shared_ptr<const Reduction> claimedDnf() {
+    return std::make_shared<NormalFormStage>(
+        Form{msg("reduce", "Tseitin DNF"),
+             msg("reduce",
+                 "Each clause gets a new innermost universal variable, by which ∀ claims that the "
+                 "clause is false. ∃ wins if nothing is claimed, or a claimed clause has a true "
+                 "literal. So ∀'s last choices need no search: they are read off the clauses."),
+             msg("reduce", "A new variable that claims a clause to be false"),
+             [](const Formula&) { return false; },
+             [](const Formula& formula) { return NarrowedFormula{toClaimedDnf(formula), {}}; },
+             Quantifier::Forall});
+}
+
+std::shared_ptr<const Reduction> paddedPrefix() {
+    return padding(std::nullopt);
+}
+
+std::shared_ptr<const Reduction> paddedTwoBlocks() {
+    return padding(Quantifier::Exists);
 }
 
 std::shared_ptr<const Reduction> widthThree() {

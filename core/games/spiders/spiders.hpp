@@ -1,0 +1,33 @@
+#pragma once
+
+#include <memory>
+
+#include "core/game/game.hpp"
+
+namespace gadgetry::spiders {
+
+/// Greedy Spiders, as in de Haan and Wolf, "Restricted Power", section 3.
+///
+/// The defender removes one edge of the web, and then the attacker moves any of the spiders one
+/// edge each. Spiders may wait, swap and follow each other, but never share a node. The attacker
+/// wins with a spider on a fly, and the defender once no path leads from a spider to a fly. The
+/// paper asks for a planar simple graph; we take any graph.
+
+inline constexpr Side defender = Side::First;
+inline constexpr Side attacker = Side::Second;
+
+inline constexpr PieceKind fly(0);
+inline constexpr PieceKind spider(1);
+/// On a stretch of an edge. The edge stays in the board, so that the names along it hold.
+inline constexpr PieceKind snip(2);
+
+/// Set to 1 while the attacker is to move.
+inline constexpr const char* attackerToMove = "to_move";
+
+inline constexpr std::int64_t mostThreads = 2'000'000;
+inline constexpr int mostSpiders = 2'000;
+
+const Descriptor& descriptor();
+std::unique_ptr<Game> makeGame();
+
+}  // namespace gadgetry::spiders
