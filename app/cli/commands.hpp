@@ -18,6 +18,8 @@ struct Arguments {
     bool carryOver = false;
     bool qdimacs = false;
     std::string certificate;
+    /// A policy's id, "proof" or a strategy's file.
+    std::string commit;
 
     std::string target;
     std::string route;

@@ -74,6 +74,11 @@ private:
                           "Write the certificate to this file");
         solver.add_flag("--carry-over", arguments_.carryOver,
                         "Take the answer from the stored source");
+        solver
+            .add_option("--commit", arguments_.commit,
+                        "Find the best reply to a policy, to a saved strategy, or to “proof”: the "
+                        "route's short strategy")
+            ->excludes("--carry-over", "--strategy");
         solver.add_flag("--qdimacs", arguments_.qdimacs,
                         "Print QDIMACS result lines; exit 10 or 20");
 

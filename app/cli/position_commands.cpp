@@ -107,8 +107,16 @@ Exit reduce(const Arguments& arguments, Console& console) {
         Console::warn({{msg("cli", "The route is broken on purpose.")}});
     }
     Budget unlimited;
-    const Chain chain =
-        orRefuse(buildChain({route, source.board, variationOf(arguments, *route)}, unlimited));
+    const Derivation derivation{route, source.board, variationOf(arguments, *route)};
+    Chain chain = orRefuse(buildChain(derivation, unlimited, LargeBoards::Pause));
+    if (chain.awaiting) {
+        Console::warn({{chain.awaiting->description}});
+        chain = orRefuse(buildChain(derivation, unlimited));
+    }
+    if (const Message& notice = chain.links.back().stage.notice; !notice.empty()) {
+        Console::warn({{notice}});
+        console.field("notice", notice.english());
+    }
     save(documentOf(chain), arguments.output);
     console.field("game", route->targetGame());
     console.field("route", route->id);

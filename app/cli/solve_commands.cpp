@@ -39,6 +39,56 @@ std::optional<Verdict> carriedVerdict(const Document& document, Budget& budget) 
     return ChainPlay(std::make_shared<const Chain>(std::move(*chain))).carryOver(budget);
 }
 
+std::shared_ptr<const Commitment> shortStrategyOf(const Document& document, Budget& budget) {
+    if (document.derivation) {
+        const Chain chain = orRefuse(buildChain(*document.derivation, budget));
+        const std::shared_ptr<const Guide>& guide = chain.links.back().stage.guide;
+        if (guide && guide->restrictedSide() && playsAlike(chain.result(), document.board)) {
+            return guide->shortStrategy(budget);
+        }
+    }
+    refuse(msg("cli",
+               "Only an unedited board of a route for a restricted player has a short strategy."));
+}
+
+std::shared_ptr<const Commitment> commitmentNamed(const std::string& name, const Document& document,
+                                                  Budget& budget) {
+    std::vector<std::string> ids = {"proof"};
+    for (const Policy& policy : document.game->policies()) {
+        if (policy.id == lowered(name)) {
+            return policy.commitment;
+        }
+        ids.push_back(policy.id);
+    }
+    if (lowered(name) == ids.front()) {
+        return shortStrategyOf(document, budget);
+    }
+    if (!std::filesystem::exists(name)) {
+        refuse(msg("cli", "--commit takes a strategy's file, or one of: %1").arg(joined(ids, " ")));
+    }
+    return orRefuse(
+        commitToSaved(*document.game, document.board, orRefuse(loadCertificate(name)), budget));
+}
+
+Verdict replyVerdict(const Document& document, const std::string& name, Budget& budget,
+                     Console& console) {
+    Result<Verdict> verdict = guarded([&] {
+        const std::shared_ptr<const Commitment> commitment =
+            commitmentNamed(name, document, budget);
+        console.field("committed", document.game->descriptor().side(commitment->side()).id);
+        console.field("disclosure", commitment->disclosure().english());
+        Verdict reply = commitment->bestReply(document.board, {}, budget);
+        reply.basis = msg("cli", "%1 is committed. %2 %3")
+                          .arg(document.game->descriptor().side(commitment->side()).name)
+                          .arg(commitment->disclosure())
+                          .arg(reply.basis);
+        return reply;
+    });
+    return budget.reason() != StopReason::None && !verdict
+               ? Verdict{.basis = explain(budget.reason())}
+               : orRefuse(std::move(verdict));
+}
+
 void writeStrategy(const Verdict& verdict, const std::string& path) {
     if (hasCertificate(verdict.certificate)) {
         orRefuse(saveCertificate(verdict.certificate, path));
@@ -96,19 +146,21 @@ Exit solve(const Arguments& arguments, Console& console) {
         refuse(msg("cli", "--qdimacs needs a formula."));
     }
     Budget budget(arguments.limits);
-    std::optional<Verdict> carried =
+    std::optional<Verdict> given =
         arguments.carryOver ? carriedVerdict(document, budget) : std::nullopt;
-    if (carried && arguments.optimal && carried->outcome == Outcome::FirstWins &&
+    if (given && arguments.optimal && given->outcome == Outcome::FirstWins &&
         document.game->descriptor().isPuzzle()) {
         Console::warn({{msg("cli",
                             "Only a search can show that a solution is shortest. The board is "
                             "searched instead.")}});
-        carried.reset();
+        given.reset();
+    }
+    if (!arguments.commit.empty()) {
+        given = replyVerdict(document, arguments.commit, budget, console);
     }
     const SolveOptions options{arguments.optimal, !arguments.certificate.empty()};
-    const Verdict verdict = carried
-                                ? std::move(*carried)
-                                : orRefuse(document.game->solve(document.board, options, budget));
+    const Verdict verdict =
+        given ? std::move(*given) : orRefuse(document.game->solve(document.board, options, budget));
 
     console.field("result", document.game->descriptor().resultId(verdict.outcome));
     console.field("evidence", evidenceId(verdict.evidence));

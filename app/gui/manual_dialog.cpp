@@ -11,12 +11,12 @@ ManualDialog::ManualDialog(QWidget* parent) : QDialog(parent) {
     setAttribute(Qt::WA_DeleteOnClose);
     resize(QSize(1000, 720).boundedTo(parent->size() * 0.85));
     const std::vector<std::pair<QString, QString>> pages = {
-        {tr("The window"), "window"},     {tr("Formulas"), "formulas"},
-        {tr("Door mazes"), "maze"},       {tr("Graphs"), "graphs"},
-        {tr("Geography"), "geography"},   {tr("Constraint logic"), "constraint-logic"},
-        {tr("Snowman"), "snowman"},       {tr("The gadget lab"), "lab"},
-        {tr("The engine"), "engine"},     {tr("Command line"), "command-line"},
-        {tr("Files and limits"), "files"}};
+        {tr("The window"), "window"},         {tr("Formulas"), "formulas"},
+        {tr("Door mazes"), "maze"},           {tr("Graphs"), "graphs"},
+        {tr("Geography"), "geography"},       {tr("Constraint logic"), "constraint-logic"},
+        {tr("Snowman"), "snowman"},           {tr("Greedy Spiders"), "spiders"},
+        {tr("The gadget lab"), "lab"},        {tr("The engine"), "engine"},
+        {tr("Command line"), "command-line"}, {tr("Files and limits"), "files"}};
     auto* contents = new QListWidget;
     auto* browser = new QTextBrowser;
     contents->setFixedWidth(170);

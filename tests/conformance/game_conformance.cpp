@@ -201,7 +201,7 @@ TEST_P(EveryGame, EachMoveIsMarkedWithItsOutcome) {
         const auto match = start(board);
         Budget unlimited;
         Line marked;
-        markMoves(game(), board, unlimited, [&](const std::string& move, Outcome outcome) {
+        game().markMoves(board, unlimited, [&](const std::string& move, Outcome outcome) {
             must(match->goTo({move}));
             EXPECT_EQ(outcome, naiveSolve(game(), match->board()).outcome) << "seed " << seed;
             marked.push_back(move);

@@ -214,7 +214,8 @@ TEST(QbfSolver, ItsRepliesWinTheFormulaGame) {
         Random random(seed);
         while (match->outcome() == Outcome::Open) {
             const Line legal = match->legalMoves();
-            must(match->play(game.reply(verdict.certificate, *match)
+            must(match->play(game.replier(board, std::make_shared<const Certificate>(
+                                                     verdict.certificate))(*match)
                                  .value_or(legal[random.below(countOf(legal))])));
         }
         EXPECT_EQ(match->outcome(), verdict.outcome) << "seed " << seed;

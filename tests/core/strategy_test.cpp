@@ -28,7 +28,7 @@ TEST(Geography, KnownPositionsHaveTheirWinnersAndWinningMoves) {
                   row.at("winner"));
         Budget unlimited;
         Line winning;
-        markMoves(geographyGame(), board, unlimited, [&](const std::string& move, Outcome outcome) {
+        geographyGame().markMoves(board, unlimited, [&](const std::string& move, Outcome outcome) {
             if (outcome == Outcome::FirstWins) {
                 winning.push_back(move);
             }

@@ -86,6 +86,7 @@ void BoardPainter::paint(QPainter& painter, const Scene& scene) {
     paintHighlights(painter, scene);
     paintPorts(painter, scene);
     paintTargets(painter, scene);
+    paintSteps(painter, scene);
     painter.restore();
 }
 
@@ -300,10 +301,49 @@ void BoardPainter::paintHighlights(QPainter& painter, const Scene& scene) const 
     painter.setRenderHint(QPainter::Antialiasing);
 }
 
+/// Nearly every stretch can be chosen, so only what is known of it is shown, and only a win stands
+/// out.
+void BoardPainter::paintStretchTarget(QPainter& painter, const Scene& scene, const Target& target,
+                                      const QRectF& box) const {
+    constexpr double leastMarkPixels = 9;
+    const bool won = target.mark == MoveMark::Won;
+    if (won) {
+        painter.setPen(screenPen(scene.theme.good, 2.5, scene));
+        trace(painter, scene, {target.element});
+    }
+    QRectF mark({}, box.size() * (won ? 1.2 : 0.75));
+    if (won && box.width() > 16) {
+        mark.setSize(mark.size().expandedTo(QSizeF(15, 15) / scene.scale));
+    }
+    mark.moveCenter(box.center());
+    if (mark.width() * scene.scale >= leastMarkPixels) {
+        paintMark(painter, target.mark, mark, scene.theme);
+    } else if (target.mark == MoveMark::Lost) {
+        painter.setPen(screenPen(faded(scene.theme.bad, 0.6), 1, scene));
+        trace(painter, scene, {target.element});
+    }
+}
+
+void BoardPainter::paintSteps(QPainter& painter, const Scene& scene) const {
+    for (const auto& [from, to] : scene.overlay.steps) {
+        const QLineF step(rectOf(scene.board, {from}).center(), rectOf(scene.board, {to}).center());
+        const double barb = 12 / scene.scale;
+        painter.setPen(screenPen(scene.theme.accent, 4, scene));
+        painter.drawLine(step);
+        for (const double turn : {150.0, -150.0}) {
+            painter.drawLine(QLineF::fromPolar(barb, step.angle() + turn).translated(step.p2()));
+        }
+    }
+}
+
 void BoardPainter::paintTargets(QPainter& painter, const Scene& scene) const {
     for (const Target& target : scene.overlay.targets) {
         const QRectF box = rectOf(scene.board, {target.element});
         if (!box.intersects(scene.visible)) {
+            continue;
+        }
+        if (target.element.isAlongEdge() && !target.element.isInnerNode()) {
+            paintStretchTarget(painter, scene, target, box);
             continue;
         }
         const QColor colour = colourOf(target.mark, scene.theme);

@@ -40,6 +40,11 @@ public:
     virtual std::optional<ElementId> elementAt(const Board& board, QPointF point,
                                                double scale) const = 0;
 
+    /// The part of an element that a click in play means.
+    virtual ElementId partAt(const Board& /*board*/, ElementId element, QPointF /*point*/) const {
+        return element;
+    }
+
 protected:
     virtual void paintBoard(QPainter& painter, const Scene& scene) = 0;
     /// Draws round the elements with the painter's pen and brush.
@@ -64,6 +69,9 @@ private:
     void paintWires(QPainter& painter, const Scene& scene) const;
     void paintHighlights(QPainter& painter, const Scene& scene) const;
     void paintTargets(QPainter& painter, const Scene& scene) const;
+    void paintStretchTarget(QPainter& painter, const Scene& scene, const Target& target,
+                            const QRectF& box) const;
+    void paintSteps(QPainter& painter, const Scene& scene) const;
     void paintPorts(QPainter& painter, const Scene& scene) const;
     void paintMotions(QPainter& painter, const Scene& scene);
 

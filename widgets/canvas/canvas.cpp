@@ -7,6 +7,7 @@
 #include <QMouseEvent>
 
 #include "widgets/common/controls.hpp"
+#include "widgets/common/text.hpp"
 
 namespace gadgetry {
 namespace {
@@ -34,6 +35,13 @@ Canvas::Canvas(QWidget* parent) : BoardView(parent), buttons_(new QFrame(this)) 
     auto* row = new QHBoxLayout(buttons_);
     row->setContentsMargins(2, 2, 2, 2);
     row->setSpacing(0);
+    row->addWidget(otherLook_ = new QToolButton);
+    otherLook_->setObjectName("otherLook");
+    otherLook_->setCheckable(true);
+    otherLook_->setFocusPolicy(Qt::TabFocus);
+    otherLook_->setToolTip(tr("Show the same position in another dress"));
+    otherLook_->hide();
+    connect(otherLook_, &QToolButton::toggled, this, &Canvas::refresh);
     row->addWidget(makeIconButton("zoom-out", tr("Zoom out"), this, [this] { zoomOut(); }));
     row->addWidget(makeIconButton("zoom-in", tr("Zoom in"), this, [this] { zoomIn(); }));
     row->addWidget(makeIconButton("fit", tr("Show the whole board"), this, [this] { fit(); }));
@@ -82,6 +90,11 @@ void Canvas::makePassive() {
 
 void Canvas::boardReplaced() {
     painter_ = board() == nullptr ? nullptr : BoardPainter::forKind(board()->kind());
+    if (boardPalette() != nullptr) {
+        otherLook_->setText(asButtonText(translated(boardPalette()->otherLookName)));
+        otherLook_->setVisible(boardPalette()->otherLook != nullptr);
+        placeButtons();
+    }
     fixedFrame_.reset();
     minimap_ = {};
     animate({}, 0);
@@ -244,7 +257,7 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     painter.translate(toWidget({0, 0}));
     painter.scale(camera_.scale, camera_.scale);
     painter_->paint(painter,
-                    {*board(), *boardPalette(), overlay(), theme(), visibleScene(), camera_.scale});
+                    {*board(), *shownPalette(), overlay(), theme(), visibleScene(), camera_.scale});
     painter.setRenderHint(QPainter::Antialiasing);
     if (tool_ != nullptr) {
         tool_->paint(painter, camera_.scale);
@@ -253,9 +266,19 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     paintMinimap(painter);
 }
 
-void Canvas::resizeEvent(QResizeEvent* /*event*/) {
+const Palette* Canvas::shownPalette() const {
+    const bool other =
+        boardPalette() != nullptr && boardPalette()->otherLook && otherLook_->isChecked();
+    return other ? boardPalette()->otherLook.get() : boardPalette();
+}
+
+void Canvas::placeButtons() {
     buttons_->adjustSize();
     buttons_->move(width() - buttons_->width() - 8, height() - buttons_->height() - 8);
+}
+
+void Canvas::resizeEvent(QResizeEvent* /*event*/) {
+    placeButtons();
     minimap_ = {};
     if (fitted_) {
         glide_.stop();

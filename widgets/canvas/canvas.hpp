@@ -3,6 +3,7 @@
 #include <memory>
 
 #include <QTimer>
+#include <QToolButton>
 #include <QVariantAnimation>
 
 #include "widgets/canvas/board_painter.hpp"
@@ -26,6 +27,9 @@ public:
     void makePassive();
 
     void setEmptyText(const QString& text) { emptyText_ = text; }
+
+    /// The board's palette, or its other look if the user has switched to that.
+    const Palette* shownPalette() const;
 
     void fit();
     void zoomIn();
@@ -75,6 +79,7 @@ private:
     };
     enum class Drag : std::uint8_t { None, Tool, Undecided, Pan, Minimap };
 
+    void placeButtons();
     QRectF frame() const;
     Camera fitting(const QRectF& box) const;
     Camera confined(Camera camera) const;
@@ -90,6 +95,7 @@ private:
     std::unique_ptr<BoardPainter> painter_;
     CanvasTool* tool_ = nullptr;
     QWidget* buttons_;
+    QToolButton* otherLook_ = nullptr;
     QString emptyText_;
     std::optional<QRectF> fixedFrame_;
     QRectF bounds_;

@@ -86,7 +86,9 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event) {
         update();
     } else if (ended == Drag::Undecided) {
         if (const std::optional<ElementId> element = elementAt(event->position())) {
-            emit clicked(*element);
+            emit clicked(boardPalette()->edges.stepwise
+                             ? painter_->partAt(*board(), *element, toScene(event->position()))
+                             : *element);
         }
     }
 }

@@ -216,6 +216,9 @@ QRectF GraphPainter::bounds(const Board& board) const {
 }
 
 QRectF GraphPainter::rectOf(const Board& board, Run run) const {
+    if (run.first.isAlongEdge()) {
+        return rectAlong(board, run.first);
+    }
     if (const auto node = board.nodes().find(run.first); node != board.nodes().end()) {
         return circleOf(node->second);
     }
@@ -272,6 +275,10 @@ std::optional<ElementId> GraphPainter::elementAt(const Board& board, QPointF poi
 }
 
 void GraphPainter::trace(QPainter& painter, const Scene& scene, Run run) const {
+    if (run.first.isAlongEdge()) {
+        traceAlong(painter, scene, run.first);
+        return;
+    }
     if (run.first.kind == ElementKind::Node) {
         const QRectF circle = rectOf(scene.board, run);
         if (circle.intersects(scene.visible)) {
@@ -303,16 +310,20 @@ QPointF GraphPainter::cornerOf(const Scene& scene, ElementId element) const {
                              : stroke->path().pointAtPercent(0.5) + QPointF(-4.5, 4.5);
 }
 
-void GraphPainter::paintBadges(QPainter& painter, const Scene& scene) {
-    painter.setFont(boardFont(12, QFont::Bold));
+void GraphPainter::paintBadges(QPainter& painter, const Scene& scene) const {
+    // They shrink with the board only as long as they can be read.
+    const double size = std::max(1.0, 0.8 / scene.scale);
+    painter.setFont(boardFont(qRound(12 * size), QFont::Bold));
     for (const auto& [id, badge] : scene.palette.badges(scene.board)) {
         const QString text = QString::fromStdString(badge.text);
-        QRectF box(0, 0, std::max(17.0, 8 + 7.5 * static_cast<double>(text.size())), 17);
-        box.moveCenter(centreOf(scene.board.nodes().at(id)) + QPointF(15, -16));
+        QRectF box({},
+                   QSizeF(std::max(17.0, 8 + 7.5 * static_cast<double>(text.size())), 17) * size);
+        box.moveCenter(rectOf(scene.board, {id}).center() +
+                       QPointF(box.width() / 2 + 8, -8 - box.height() / 2));
         if (box.intersects(scene.visible)) {
             painter.setPen(QPen(scene.theme.canvas, 1.2));
             painter.setBrush(badge.alarming ? scene.theme.bad : scene.theme.text);
-            painter.drawRoundedRect(box, 8.5, 8.5);
+            painter.drawRoundedRect(box, box.height() / 2, box.height() / 2);
             painter.setPen(scene.theme.panel);
             painter.drawText(box, Qt::AlignCenter, text);
         }
@@ -345,6 +356,9 @@ void GraphPainter::paintBoard(QPainter& painter, const Scene& scene) {
     for (const auto* entry : nodes) {
         paintNode(painter, scene, entry->first, entry->second, detailed);
     }
+    if (scene.palette.edges.stepwise) {
+        paintPiecesAlongEdges(painter, scene);
+    }
     // A graph that is still being built lacks edges, and its badges would mislead.
     if (scene.palette.badges && !scene.overlay.spotlight && detailed &&
         scene.scale >= scaleForText) {
@@ -353,6 +367,14 @@ void GraphPainter::paintBoard(QPainter& painter, const Scene& scene) {
 }
 
 void GraphPainter::paintEdge(QPainter& painter, const Scene& scene, const Stroke& stroke) {
+    if (scene.palette.edges.stepwise) {
+        paintThreads(painter, scene, stroke, edgeColour(scene));
+        if (!stroke.edge->label.empty() && scene.scale >= scaleForText) {
+            paintCaption(painter, scene, stroke.path().pointAtPercent(0.5) + QPointF(0, 18),
+                         QString::fromStdString(stroke.edge->label).simplified());
+        }
+        return;
+    }
     const bool walked = isWalked(scene, stroke.id);
     const int weight = drawnWeight(scene, *stroke.edge);
     const QColor colour = walked ? scene.theme.accent : edgeColour(scene, weight);
@@ -402,12 +424,17 @@ void GraphPainter::paintEdgesPlainly(QPainter& painter, const Scene& scene,
     std::map<int, QList<QLineF>> linesByWeight;
     for (const Stroke* stroke : strokes) {
         const int weight = drawnWeight(scene, *stroke->edge);
-        if (stroke->lane != 0 || stroke->from == stroke->to || !stroke->edge->via.empty()) {
+        if (stroke->lane != 0 || (stroke->from == stroke->to && stroke->edge->via.empty())) {
             painter.strokePath(stroke->path(), QPen(edgeColour(scene, weight), 0));
             continue;
         }
         QList<QLineF>& lines = linesByWeight[weight];
-        lines.emplace_back(centreOf(*stroke->from), centreOf(*stroke->to));
+        QPointF last = centreOf(*stroke->from);
+        for (const Point bend : stroke->edge->via) {
+            lines.emplace_back(last, QPointF(bend.x, bend.y));
+            last = lines.back().p2();
+        }
+        lines.emplace_back(last, centreOf(*stroke->to));
         if (stroke->edge->directed && scene.scale * arrowLength >= 3) {
             const QPointF along = unit(lines.back().p2() - lines.back().p1());
             const QPolygonF head =
@@ -467,7 +494,13 @@ void GraphPainter::paintNode(QPainter& painter, const Scene& scene, ElementId id
     }
     const QString caption = captionOf(node);
     const double width = QFontMetricsF(boardFont(17)).horizontalAdvance(caption);
-    if (width > 2.6 * nodeRadius) {
+    // Where pieces fill their nodes, a short name goes underneath and a long one is left to the
+    // tooltip.
+    const bool covered = scene.palette.edges.stepwise && !scene.board.stack(id).empty();
+    if (covered && (caption.isEmpty() || (node.label.empty() && caption.size() > 3))) {
+        return;
+    }
+    if (covered || width > 2.6 * nodeRadius) {
         paintCaption(painter, scene, circle.center() + QPointF(0, nodeRadius + 14), caption);
         return;
     }

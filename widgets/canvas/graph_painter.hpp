@@ -17,6 +17,7 @@ public:
     QRectF rectOf(const Area& area) const override;
     std::optional<ElementId> elementAt(const Board& board, QPointF point,
                                        double scale) const override;
+    ElementId partAt(const Board& board, ElementId element, QPointF point) const override;
 
 protected:
     void paintBoard(QPainter& painter, const Scene& scene) override;
@@ -41,7 +42,14 @@ private:
     static void bendRoundNodes(const Board& board, std::vector<Stroke>& strokes);
     const Stroke* strokeOf(ElementId edge) const;
     void paintEdge(QPainter& painter, const Scene& scene, const Stroke& stroke);
-    static void paintBadges(QPainter& painter, const Scene& scene);
+    void paintBadges(QPainter& painter, const Scene& scene) const;
+
+    QPainterPath pathOf(const Board& board, ElementId edge) const;
+    QRectF rectAlong(const Board& board, ElementId element) const;
+    void traceAlong(QPainter& painter, const Scene& scene, ElementId element) const;
+    static void paintThreads(QPainter& painter, const Scene& scene, const Stroke& stroke,
+                             const QColor& colour);
+    void paintPiecesAlongEdges(QPainter& painter, const Scene& scene);
     void paintEdgesPlainly(QPainter& painter, const Scene& scene,
                            const std::vector<const Stroke*>& strokes);
     void paintNode(QPainter& painter, const Scene& scene, ElementId id, const Node& node,

@@ -37,6 +37,8 @@ struct Overlay {
 
     std::vector<Target> targets;
     std::vector<ElementId> hint;
+    /// Steps that are staged and not yet made.
+    std::vector<std::pair<ElementId, ElementId>> steps;
     /// Pieces on their way, and how far they have come, from 0 to 1.
     std::vector<Patch::Motion> motions;
     double motionProgress = 1;

@@ -98,7 +98,13 @@ void GraphInspector::addNodeFields(ElementId id) {
 void GraphInspector::changeEdge(ElementId id, const std::function<void(Edge&)>& change) {
     Edge edge = model_.board().edges().at(id);
     change(edge);
-    apply(tr("Change the edge"), [&](BoardEdit& edit) { edit.setEdge(id, edge); });
+    apply(tr("Change the edge"), [&](BoardEdit& edit) {
+        const Edge& old = edit.board().edges().at(id);
+        if (old.length != edge.length || old.from != edge.from) {
+            clearAlong(edit, id);
+        }
+        edit.setEdge(id, edge);
+    });
 }
 
 void GraphInspector::addEdgeFields(ElementId id) {
@@ -140,6 +146,9 @@ void GraphInspector::addEdgeFields(ElementId id) {
         connect(length, &QSpinBox::valueChanged, this, [this, id](int value) {
             changeEdge(id, [&](Edge& changed) { changed.length = value; });
         });
+    }
+    if (options.stepwise && !edge.directed) {
+        return;
     }
     if (!options.alwaysDirected) {
         auto* directed = new QCheckBox(tr("Directed"));

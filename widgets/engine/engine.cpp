@@ -14,7 +14,8 @@ Engine::Engine(DocumentModel& model, PlaySession& session) : model_(model), sess
     marksShown_.setInterval(60);
     connect(&nextMove_, &QTimer::timeout, this, &Engine::move);
     connect(&marksShown_, &QTimer::timeout, this, &Engine::marksChanged);
-    for (JobRunner* runner : {&solver_, &checker_, &sourceSolver_, &marker_, &mover_}) {
+    for (JobRunner* runner :
+         {&solver_, &checker_, &sourceSolver_, &marker_, &mover_, &committer_}) {
         connect(runner, &JobRunner::runningChanged, this, &Engine::changed);
         connect(runner, &JobRunner::ranOutOfMemory, this,
                 [this] { emit remarked(explain(StopReason::Memory)); });
@@ -40,9 +41,11 @@ void Engine::forget() {
     marks_.reset();
     hint_.clear();
     chainPlay_.reset();
+    commitment_.reset();
     nextMove_.stop();
     const QSignalBlocker untilEdited(this);
-    for (JobRunner* runner : {&solver_, &checker_, &sourceSolver_, &marker_, &mover_}) {
+    for (JobRunner* runner :
+         {&solver_, &checker_, &sourceSolver_, &marker_, &mover_, &committer_}) {
         runner->cancel();
     }
 }
@@ -53,6 +56,9 @@ void Engine::setPlaying(bool playing) {
     }
     session_.pause();
     positionChanged();
+    if (commitment_) {
+        moveIfDue();
+    }
 }
 
 Line Engine::currentLine() const {
@@ -72,6 +78,10 @@ std::shared_ptr<const Board> Engine::currentBoard() const {
 void Engine::solve(bool optimal) {
     answer_.reset();
     checker_.cancel();
+    if (commitment_) {
+        findBestReply();
+        return;
+    }
     const auto board = currentBoard();
     solver_.start(
         savedLimits(),
@@ -212,8 +222,8 @@ MoveMark Engine::markOf(const std::string& move) const {
 void Engine::startMarking() {
     marker_.cancel();
     marks_.reset();
-    if (marking_ && playing_ && !session_.isPlaying() && !model_.game().descriptor().isPuzzle() &&
-        session_.match() != nullptr) {
+    if (marking_ && !commitment_ && playing_ && !session_.isPlaying() &&
+        !model_.game().descriptor().isPuzzle() && session_.match() != nullptr) {
         marks_.emplace();
         const auto note = [this, mover = session_.match()->toMove()](const std::string& move,
                                                                      Outcome outcome) {
@@ -227,7 +237,7 @@ void Engine::startMarking() {
         marker_.start(
             savedLimits(),
             [game = &model_.game(), board = currentBoard(), note](JobContext& job) {
-                markMoves(*game, *board, job.budget, [&](const std::string& move, Outcome outcome) {
+                game->markMoves(*board, job.budget, [&](const std::string& move, Outcome outcome) {
                     job.post([=] { note(move, outcome); });
                 });
                 return Done{};
@@ -265,8 +275,10 @@ void Engine::chooseMove(bool bySource, const std::function<void(const MoveChoice
     limits.seconds = std::min(limits.seconds.value_or(longestThought), longestThought);
     mover_.start(
         limits,
-        [request = MoveRequest{&model_.game(), currentBoard(), currentLine(),
-                               bySource && carriesOver() ? chainPlay() : nullptr}](
+        [request =
+             MoveRequest{&model_.game(), currentBoard(), currentLine(),
+                         bySource && carriesOver() ? chainPlay() : nullptr, commitment_,
+                         commitment_ ? std::make_shared<const Board>(model_.board()) : nullptr}](
             JobContext& job) { return gadgetry::chooseMove(request, job.budget); },
         use);
 }
@@ -278,10 +290,9 @@ void Engine::askForHint() {
         hint_.assign(choice.moves.begin(),
                      choice.moves.begin() + std::min(shown, countOf(choice.moves)));
         emit hintChanged();
-        const std::vector<MoveOption> options = session_.match()->options();
-        const auto option =
-            std::ranges::find(options, hint_.empty() ? "" : hint_.front(), &MoveOption::text);
-        emit remarked(option == options.end()
+        const std::optional<MoveOption> option =
+            session_.match()->option(hint_.empty() ? "" : hint_.front());
+        emit remarked(!option
                           ? choice.reason
                           : msg("engine", "Hint: %1. %2").arg(option->label).arg(choice.reason));
     });
@@ -311,6 +322,11 @@ void Engine::moveIfDue() {
     // Long enough to see the move before.
     nextMove_.start(model_.game().descriptor().isPuzzle() ? 60 : 450);
     emit changed();
+}
+
+Player Engine::player(Side side) const {
+    return commitment_ && commitment_->side() == side ? Player::Committed
+                                                      : players_[side == Side::First ? 0 : 1];
 }
 
 void Engine::setPlayer(Side side, Player player) {
@@ -366,14 +382,15 @@ void Engine::yieldToUser() {
 
 bool Engine::isBusy() const {
     return solver_.running() || checker_.running() || sourceSolver_.running() ||
-           marker_.running() || mover_.running() || nextMove_.isActive() || session_.isPlaying();
+           marker_.running() || committer_.running() || mover_.running() || nextMove_.isActive() ||
+           session_.isPlaying();
 }
 
 void Engine::stop() {
     if (mover_.running()) {
         emit remarked(explain(StopReason::Stopped));
     }
-    for (JobRunner* runner : {&solver_, &checker_, &sourceSolver_, &marker_}) {
+    for (JobRunner* runner : {&solver_, &checker_, &sourceSolver_, &marker_, &committer_}) {
         runner->stop();
     }
     yieldToUser();

@@ -13,7 +13,7 @@
 
 namespace gadgetry {
 
-enum class Player : std::uint8_t { Human, Search, Source };
+enum class Player : std::uint8_t { Human, Search, Source, Committed };
 
 /// A verdict, and the position that it is about.
 struct Answer {
@@ -67,7 +67,15 @@ public:
     void replay();
     void setPlayer(Side side, Player player);
 
-    Player player(Side side) const { return players_[side == Side::First ? 0 : 1]; }
+    Player player(Side side) const;
+
+    /// While a side is committed it moves by itself, and `solve` finds the best reply to it.
+    void commit(std::shared_ptr<const Commitment> commitment);
+    void commitToFile(const std::filesystem::path& path);
+    void commitToShortStrategy();
+    std::optional<Side> sideWithShortStrategy() const;
+
+    const std::shared_ptr<const Commitment>& commitment() const { return commitment_; }
 
     /// Makes a move of an earlier stage on the board.
     void playEarlierMove(LinkId link, const std::string& move);
@@ -80,6 +88,7 @@ public:
 signals:
     void changed();
     void playersChanged();
+    void commitmentRefused(const gadgetry::Message& reason);
     void marksChanged();
     void hintChanged();
     void progressed(qint64 nodes, double seconds);
@@ -91,6 +100,8 @@ private:
     void forget();
     void checkSavedProof();
     void check();
+    void commitTo(const std::function<std::shared_ptr<const Commitment>(Budget&)>& find);
+    void findBestReply();
     void findLoss(const Line& line);
     void positionChanged();
     void startMarking();
@@ -112,6 +123,7 @@ private:
     std::array<Player, 2> players_ = {Player::Human, Player::Human};
     std::shared_ptr<SharedChainPlay> chainPlay_;
 
+    std::shared_ptr<const Commitment> commitment_;
     QTimer nextMove_;
     /// Gathers marks that arrive in a burst into one repaint.
     QTimer marksShown_;
@@ -120,6 +132,7 @@ private:
     JobRunner sourceSolver_;
     JobRunner marker_;
     JobRunner mover_;
+    JobRunner committer_;
 };
 
 }  // namespace gadgetry

@@ -5,6 +5,7 @@
 #include "core/base/text.hpp"
 #include "widgets/common/controls.hpp"
 #include "widgets/common/text.hpp"
+#include "widgets/engine/commitment_panel.hpp"
 #include "widgets/engine/limits_dialog.hpp"
 
 namespace gadgetry {
@@ -38,6 +39,9 @@ EnginePanel::EnginePanel(DocumentModel& model, Engine& engine)
     layout_->setContentsMargins(14, 12, 14, 12);
     addButtons();
     addVerdict();
+    if (!model.game().policies().empty()) {
+        layout_->addWidget(new CommitmentPanel(model, engine));
+    }
     addSource();
     layout_->addWidget(strategyHeading_);
     layout_->addWidget(strategy_, 100);
@@ -139,6 +143,8 @@ void EnginePanel::refresh() {
     }
     const std::optional<Answer>& answer = engine_.answer();
     solve_->setEnabled(!engine_.isSolving());
+    solve_->setText(engine_.commitment() ? tr("Best reply") : tr("Solve"));
+    marks_->setEnabled(!engine_.commitment());
     stop_->setEnabled(engine_.isBusy());
     replay_->setEnabled(answer && !answer->verdict.line.empty());
     showVerdict();
@@ -178,8 +184,9 @@ void EnginePanel::showVerdict() {
         display(headline_, tr("After move %L1: %2").arg(answer->after.size()).arg(headline),
                 "pastHeadline");
     }
-    display(evidence_, verdict.outcome == Outcome::Open ? QString() : tr("proved by search"),
-            "accent");
+    const QString evidence = engine_.commitment() ? tr("proved by search, with one side committed")
+                                                  : tr("proved by search");
+    display(evidence_, verdict.outcome == Outcome::Open ? QString() : evidence, "accent");
     QStringList sentences;
     if (verdict.cost && !game_.costUnit.empty()) {
         sentences << (verdict.optimal ? tr("%1 needed: %L2, and no fewer.")

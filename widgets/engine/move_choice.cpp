@@ -25,8 +25,22 @@ MoveChoice searchForMove(const MoveRequest& request, Budget& budget) {
     }
     const Result<std::unique_ptr<Match>> match =
         request.game->start(*request.board, Depiction::Off);
-    return {{(*match)->legalMoves().front()},
+    return {{(*match)->options().front().text},
             msg("engine", "This is only a guess. %1").arg(verdict->basis)};
+}
+
+MoveChoice committedMove(const MoveRequest& request, Budget& budget) {
+    const Result<std::string> move =
+        guarded([&] { return request.commitment->move(*request.start, request.line, budget); });
+    return move ? MoveChoice{{*move}, msg("engine", "This is the committed strategy's move.")}
+                : MoveChoice{{}, move.error().cause};
+}
+
+MoveChoice replyToCommitment(const MoveRequest& request, Budget& budget) {
+    Budget slice(budget, 5);
+    const Result<Verdict> reply =
+        guarded([&] { return request.commitment->bestReply(*request.start, request.line, slice); });
+    return reply ? MoveChoice{reply->line, reply->basis} : searchForMove(request, budget);
 }
 
 }  // namespace
@@ -38,7 +52,15 @@ ChainPlay& SharedChainPlay::at(const Line& line) {
 }
 
 MoveChoice chooseMove(const MoveRequest& request, Budget& budget) {
-    const Line legal = orRefuse(request.game->start(*request.board, Depiction::Off))->legalMoves();
+    const std::unique_ptr<Match> match =
+        orRefuse(request.game->start(*request.board, Depiction::Off));
+    if (request.commitment && request.commitment->side() == match->toMove()) {
+        return committedMove(request, budget);
+    }
+    if (request.commitment && !request.source) {
+        return replyToCommitment(request, budget);
+    }
+    const Line legal = match->offeredMoves();
     if (legal.size() == 1 && !request.game->descriptor().isPuzzle()) {
         return {legal, msg("engine", "This is the only legal move.")};
     }

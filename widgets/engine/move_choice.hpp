@@ -27,6 +27,9 @@ struct MoveRequest {
     Line line;
     /// If given, the source's strategy is asked first.
     std::shared_ptr<SharedChainPlay> source;
+    /// If a side is committed: its strategy, and the board that `line` starts from.
+    std::shared_ptr<const Commitment> commitment = {};
+    std::shared_ptr<const Board> start = {};
 };
 
 struct MoveChoice {

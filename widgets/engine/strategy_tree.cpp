@@ -47,7 +47,7 @@ void StrategyTree::showAnswer(const Game& game, const Answer& answer) {
         return;
     }
     forget();
-    game_ = &game;
+    replier_ = game.replier(*answer.board, answer.certificate);
     certificate_ = answer.certificate;
     after_ = answer.after;
     owner_ = answer.verdict.outcome == Outcome::SecondWins ? Side::Second : Side::First;
@@ -62,22 +62,20 @@ void StrategyTree::showAnswer(const Game& game, const Answer& answer) {
 }
 
 QString StrategyTree::play(const std::string& move) {
-    const std::vector<MoveOption> options = match_->options();
-    const auto option = std::ranges::find(options, move, &MoveOption::text);
-    return option != options.end() && match_->play(move) ? translated(option->label) : QString();
+    const std::optional<MoveOption> option = match_->option(move);
+    return option && match_->play(move) ? translated(option->label) : QString();
 }
 
 QStringList StrategyTree::playReplies() {
     QStringList replies;
     while (match_->outcome() == Outcome::Open && replies.size() < mostRepliesPerRow) {
         // A forced move is no part of anyone's plan, so it is played without a word.
-        const Line legal = match_->legalMoves();
+        const Line legal = match_->offeredMoves();
         if (legal.size() == 1) {
             play(legal.front());
             continue;
         }
-        const std::optional<std::string> reply =
-            ownerToMove() ? game_->reply(*certificate_, *match_) : std::nullopt;
+        const std::optional<std::string> reply = ownerToMove() ? replier_(*match_) : std::nullopt;
         if (!reply) {
             break;
         }
@@ -110,7 +108,7 @@ void StrategyTree::unfold(QTreeWidgetItem* item) {
         addRow(item, tr("then %1").arg(playReplies().join(", ")));
         return;
     }
-    const Line moves = match_->legalMoves();
+    const Line moves = match_->offeredMoves();
     for (int index = 0; index < std::min(countOf(moves), mostRowsPerFork) && match_->goTo(line);
          ++index) {
         const QString theirs = play(moves[index]);
@@ -119,7 +117,7 @@ void StrategyTree::unfold(QTreeWidgetItem* item) {
                                      : tr("if %1, play %2").arg(theirs, replies.join(", ")));
     }
     if (countOf(moves) > mostRowsPerFork) {
-        new QTreeWidgetItem(item, {tr("and %L1 more").arg(countOf(moves) - mostRowsPerFork)});
+        new QTreeWidgetItem(item, {tr("and more")});
     }
 }
 

@@ -36,7 +36,7 @@ private:
         return lines_[item->data(0, Qt::UserRole).toInt()];
     }
 
-    const Game* game_ = nullptr;
+    Replier replier_;
     std::shared_ptr<const Certificate> certificate_;
     std::unique_ptr<Match> match_;
     Side owner_ = Side::First;

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "core/board/formula_board.hpp"
+#include "core/logic/dnf.hpp"
 #include "widgets/canvas/marks.hpp"
 #include "widgets/common/art.hpp"
 #include "widgets/common/text.hpp"
@@ -36,7 +37,7 @@ std::set<ElementId> elementsOf(const std::vector<Run>& runs) {
 }  // namespace
 
 FormulaLayout::FormulaLayout(const Formula& formula, int fontPixels, double width)
-    : fontPixels_(fontPixels) {
+    : fontPixels_(fontPixels), negatedTerms_(negatedRows(termsOf(formula).value_or(Terms()))) {
     const QFontMetricsF upright(fontOf(1, false));
     const QFontMetricsF italic(fontOf(1, true));
     const QFontMetricsF small(fontOf(subscriptShare, false));
@@ -200,7 +201,11 @@ void FormulaLayout::paint(QPainter& painter, const Board& board, const Overlay& 
         if (!clause || !ends || board.stacks().empty() || !box->rect.intersects(visible)) {
             continue;
         }
-        if (const std::optional<bool> holds = values.value((*board.formula()->cnf())[*clause])) {
+        // A term is true just when the clause of its negated literals is false.
+        const Cnf* cnf = board.formula()->cnf();
+        if (std::optional<bool> holds =
+                values.value(cnf != nullptr ? (*cnf)[*clause] : negatedTerms_[*clause])) {
+            holds = *holds == (cnf != nullptr);
             paintSpans(painter, spansOf(ElementId::clause(*clause)), {},
                        faded(*holds ? theme.good : theme.bad, 0.14));
             badges.emplace_back(box->rect, *holds ? MoveMark::Won : MoveMark::Lost);

@@ -49,6 +49,8 @@ private:
 
     std::vector<Box> boxes_;
     int fontPixels_ = 0;
+    /// Of a DNF.
+    Cnf negatedTerms_;
     QSizeF size_;
 };
 

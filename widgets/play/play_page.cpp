@@ -13,10 +13,6 @@
 namespace gadgetry {
 namespace {
 
-/// A longer list helps nobody; every move can still be clicked on the board.
-constexpr int mostMovesListed = 300;
-constexpr int mostChoiceButtons = 4;
-
 std::optional<Control> controlOf(int key) {
     switch (key) {
         case Qt::Key_Left:
@@ -168,7 +164,10 @@ void PlayPage::toggleFreePlay() {
 }
 
 Figure PlayPage::figure() const {
-    return match_ == nullptr ? Page::figure() : Figure{match_->board(), &model().palette()};
+    return match_ == nullptr
+               ? Page::figure()
+               : Figure{match_->board(),
+                        canvas() == nullptr ? &model().palette() : canvas()->shownPalette()};
 }
 
 void PlayPage::showEvent(QShowEvent* /*event*/) {
@@ -183,6 +182,8 @@ void PlayPage::detach() {
     }
     match_ = nullptr;
     chainPlay_.reset();
+    earlyFormulas_.clear();
+    draft_ = {};
 }
 
 void PlayPage::attach() {
@@ -202,17 +203,20 @@ void PlayPage::attach() {
         .setBoard(match != nullptr ? &match->board() : &model().board(), &model().palette());
     if (linked) {
         const ChainPlay& play = chainPlay_.emplace(chain);
-        earlyFormulas_.assign(play.anchor().value, Board());
+        const std::shared_ptr<const Formula>& anchor =
+            (*chain)[play.anchor()].stage.board.formula();
+        earlyFormulas_.assign(play.anchor().value + (anchor && anchor->cnf() == nullptr ? 1 : 0),
+                              Board());
         for (LinkId link; link <= panes_->last(); ++link.value) {
             panes_->view(link).overlay().outlines = outlinesIn((*chain)[link].stage.trace);
             if (link == panes_->last()) {
                 break;
             }
-            if (link < play.anchor()) {
+            if (showsOnlyValues(link)) {
                 earlyFormulas_[link.value] = (*chain)[link].stage.board;
             }
             panes_->view(link).setBoard(
-                link < play.anchor() ? &earlyFormulas_[link.value] : &play.match(link).board(),
+                showsOnlyValues(link) ? &earlyFormulas_[link.value] : &play.match(link).board(),
                 &(*chain)[link].game->descriptor().palette);
         }
     }
@@ -238,6 +242,8 @@ void PlayPage::showPosition(int milliseconds) {
     for (LinkId link; link <= panes_->last(); ++link.value) {
         panes_->view(link).overlay().lit.clear();
     }
+    panes_->ruler().setTurn(countOf(match_->line()) / 2 + 1);
+    clearDraft();
     showEarlierStages();
     showMoves();
     showHint();
@@ -250,7 +256,8 @@ void PlayPage::showPosition(int milliseconds) {
          ++link.value) {
         const std::optional<ElementId> focus =
             focusOf(link == panes_->last() || !chainPlay_ ? *match_ : chainPlay_->match(link));
-        if (focus) {
+        // Where the turns are handed out, play is in many places at once.
+        if (focus && (link != panes_->last() || panes_->ruler().isHidden())) {
             panes_->view(link).reveal(*focus);
         }
     }
@@ -289,76 +296,6 @@ const Match* PlayPage::playableIn(LinkId link) const {
     return engine_.player(earlier.toMove()) == Player::Human ? &earlier : nullptr;
 }
 
-void PlayPage::showMoves() {
-    if (match_ == nullptr) {
-        return;
-    }
-    for (LinkId link; link <= panes_->last(); ++link.value) {
-        std::vector<Target>& targets = panes_->view(link).overlay().targets;
-        targets.clear();
-        const Match* match = playableIn(link);
-        const bool sharesOnlyVariables = chainPlay_ && link < chainPlay_->anchor();
-        for (const MoveOption& option :
-             match != nullptr ? match->options() : std::vector<MoveOption>()) {
-            if (option.clicks.empty() ||
-                (sharesOnlyVariables && option.clicks.front().kind != ElementKind::Variable)) {
-                continue;
-            }
-            // Where two moves begin on one element, only their buttons can tell them apart.
-            if (!targets.empty() && targets.back().element == option.clicks.front()) {
-                targets.back().mark = MoveMark::Legal;
-            } else {
-                targets.push_back({option.clicks.front(), link == panes_->last()
-                                                              ? engine_.markOf(option.text)
-                                                              : MoveMark::Legal});
-            }
-        }
-        panes_->view(link).update();
-    }
-    moves_->clear();
-    for (const MoveOption& option :
-         moves_->isHidden() ? std::vector<MoveOption>() : match_->options()) {
-        if (moves_->count() == mostMovesListed) {
-            break;
-        }
-        const MoveMark mark = engine_.markOf(option.text);
-        auto* item = new QListWidgetItem(
-            iconOf(mark),
-            translated(option.label) + (mark == MoveMark::Legal ? "" : " · " + nameOf(mark)),
-            moves_);
-        item->setData(Qt::UserRole, QString::fromStdString(option.text));
-    }
-    if (moves_->count() == 0) {
-        (new QListWidgetItem(tr("None"), moves_))->setFlags(Qt::NoItemFlags);
-    }
-    showChoices();
-}
-
-/// A formula's moves as buttons, since "true" and "false" are no places to click.
-void PlayPage::showChoices() {
-    clearLayout(choices_);
-    const LinkId link = chainPlay_ ? chainPlay_->anchor() : panes_->last();
-    const Match* match = playableIn(link);
-    if (match == nullptr || match->board().kind() != BoardKind::Formula || session_.isPlaying()) {
-        return;
-    }
-    const std::vector<MoveOption> options = match->options();
-    if (countOf(options) > mostChoiceButtons) {
-        return;
-    }
-    for (const MoveOption& option : options) {
-        const QString label =
-            fontMetrics().elidedText(translated(option.label), Qt::ElideMiddle, 120);
-        QPushButton* button =
-            makeButton(("choice " + option.text).c_str(), asButtonText(label), this,
-                       [this, link, move = option.text] { makeMoves(link, {move}); });
-        if (link == panes_->last()) {
-            button->setIcon(iconOf(engine_.markOf(option.text)));
-        }
-        choices_->addWidget(button);
-    }
-}
-
 void PlayPage::showHint() {
     if (match_ == nullptr) {
         return;
@@ -367,9 +304,8 @@ void PlayPage::showHint() {
     lit.clear();
     int played = 0;
     for (const std::string& move : engine_.hint()) {
-        const std::vector<MoveOption> options = match_->options();
-        const auto option = std::ranges::find(options, move, &MoveOption::text);
-        if (option == options.end() || !match_->play(move)) {
+        const std::optional<MoveOption> option = match_->option(move);
+        if (!option || !match_->play(move)) {
             break;
         }
         lit.insert(lit.end(), option->clicks.begin(), option->clicks.end());
@@ -392,6 +328,8 @@ void PlayPage::showStatus() {
                            : tr("%1 to move").arg(translated(game.side(match_->toMove()).name)));
         if (!remark_.isEmpty()) {
             say(remark_, "accent");
+        } else if (!draft_.prompt.empty()) {
+            say(translated(draft_.prompt), "muted");
         } else if (!onLine_) {
             say(tr("This play has left the construction, so the earlier stages wait. The engine "
                    "takes over from the source's strategy."),
@@ -413,52 +351,6 @@ void PlayPage::showStatus() {
 void PlayPage::say(const QString& text, const char* role) {
     message_->setText(text);
     setRole(message_, role);
-}
-
-void PlayPage::makeMoves(LinkId link, const Line& moves) {
-    if (match_ == nullptr) {
-        return;
-    }
-    engine_.yieldToUser();
-    remark_.clear();
-    const Match* moving = playableIn(link);
-    if (link != panes_->last() && moving != nullptr && moving->toMove() == Side::Second &&
-        model().game().descriptor().isPuzzle()) {
-        remark_ =
-            tr("A puzzle has no opponent: it makes the player meet each of the opponent's choices "
-               "in turn. The source's strategy plays on until this one comes up.");
-    }
-    if (link == panes_->last()) {
-        session_.play(moves);
-    } else if (chainPlay_) {
-        engine_.playEarlierMove(std::max(link, chainPlay_->anchor()), moves.front());
-    }
-    setFocus();
-}
-
-void PlayPage::handleClick(LinkId link, ElementId element) {
-    const Match* match = playableIn(link);
-    if (match == nullptr ||
-        (chainPlay_ && link < chainPlay_->anchor() && element.kind != ElementKind::Variable)) {
-        return;
-    }
-    std::vector<MoveOption> options = match->options();
-    std::erase_if(options,
-                  [&](const MoveOption& option) { return option.clicks != std::vector{element}; });
-    if (options.size() > 1) {
-        auto* menu = new QMenu(this);
-        menu->setAttribute(Qt::WA_DeleteOnClose);
-        for (const MoveOption& option : options) {
-            menu->addAction(asButtonText(translated(option.label)), this,
-                            [this, link, move = option.text] { makeMoves(link, {move}); });
-        }
-        menu->popup(panes_->view(link).mapToGlobal(
-            panes_->view(link).placeOf(element).bottomLeft().toPoint()));
-    } else if (const Result<Line> moves = match->approach(element)) {
-        makeMoves(link, *moves);
-    } else {
-        say(translated(moves.error().cause), "bad");
-    }
 }
 
 void PlayPage::keyPressEvent(QKeyEvent* event) {
@@ -487,6 +379,7 @@ void PlayPage::keyPressEvent(QKeyEvent* event) {
             break;
         case Qt::Key_Escape:
             engine_.stop();
+            showPosition(0);
             break;
         default:
             Page::keyPressEvent(event);

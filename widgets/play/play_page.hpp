@@ -38,8 +38,15 @@ private:
 
     void showPosition(int milliseconds);
     void showEarlierStages();
+
+    bool showsOnlyValues(LinkId link) const { return link.value < countOf(earlyFormulas_); }
+
     void showMoves();
+    void addTargets(LinkId link, const std::vector<MoveOption>& options);
+    void showDraft(Overlay& overlay) const;
+    void listMoves(const std::vector<MoveOption>& options);
     void showChoices();
+    void addChoice(LinkId link, const MoveOption& option);
     void showHint();
     void showStatus();
     void say(const QString& text, const char* role);
@@ -47,6 +54,8 @@ private:
     /// The match that a pane shows, if moves can be made in it now.
     const Match* playableIn(LinkId link) const;
     void handleClick(LinkId link, ElementId element);
+    void clearDraft();
+    void extendDraft(ElementId element);
     void makeMoves(LinkId link, const Line& moves);
 
     PlaySession& session_;
@@ -57,7 +66,10 @@ private:
     bool onLine_ = true;
     /// What the engine said of its moves, which stays up until the user acts.
     QString remark_;
-    /// The formulas before the anchor, with the values that play has given.
+    /// The move that the user is putting together.
+    Draft draft_;
+    /// The formulas before the anchor, with the values that play has given. So is an anchor that is
+    /// no CNF, since its match is played on a conversion.
     std::vector<Board> earlyFormulas_;
 
     StagePanes* panes_;

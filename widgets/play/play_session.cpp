@@ -44,9 +44,7 @@ PlaySession::LabelKey PlaySession::labelKey(MoveNode node) const {
 Status PlaySession::playNode(MoveNode node) {
     const std::string& move = tree()[node].move;
     if (!labels_.contains(labelKey(node))) {
-        const std::vector<MoveOption> options = match_->options();
-        const auto option = std::ranges::find(options, move, &MoveOption::text);
-        if (option != options.end()) {
+        if (const std::optional<MoveOption> option = match_->option(move)) {
             labels_[labelKey(node)] = translated(option->label);
         }
     }

@@ -14,6 +14,7 @@ PlayerChooser::PlayerChooser(DocumentModel& model, Engine& engine) {
         box->setObjectName(side == Side::First ? "firstPlayer" : "secondPlayer");
         box->setFocusPolicy(Qt::TabFocus);
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        box->setPlaceholderText(tr("Committed"));
         box->addItems({tr("Human"), tr("Engine")});
         form->addRow(translated(model.game().descriptor().side(side).name), box);
 
@@ -24,7 +25,10 @@ PlayerChooser::PlayerChooser(DocumentModel& model, Engine& engine) {
             } else if (box->count() == sourceChoice) {
                 box->addItem(tr("Source's strategy"));
             }
-            box->setCurrentIndex(std::min(static_cast<int>(engine.player(side)), box->count() - 1));
+            const bool committed = engine.player(side) == Player::Committed;
+            box->setEnabled(!committed);
+            box->setCurrentIndex(
+                committed ? -1 : std::min(static_cast<int>(engine.player(side)), box->count() - 1));
         };
         connect(&engine, &Engine::changed, box, showPlayer);
         connect(box, &QComboBox::activated, this, [&engine, side](int choice) {

@@ -16,6 +16,7 @@ StagePanes::StagePanes() : strips_(new QFrame), boards_(new QSplitter) {
     layout->setSpacing(0);
     layout->addWidget(strips_);
     layout->addWidget(boards_, 1);
+    layout->addWidget(ruler_);
 }
 
 void StagePanes::showChain(std::shared_ptr<const Chain> chain) {
@@ -25,11 +26,13 @@ void StagePanes::showChain(std::shared_ptr<const Chain> chain) {
         headings.push_back({translated(link.name), link.stage.board.kind()});
     }
     arrange(headings);
+    ruler_->setSpans(chain_->links.back().stage.ruler);
 }
 
 void StagePanes::showSingle(BoardKind kind) {
     chain_.reset();
     arrange({{{}, kind}});
+    ruler_->setSpans({});
 }
 
 void StagePanes::arrange(const std::vector<Heading>& headings) {

@@ -8,6 +8,7 @@
 
 #include "core/trace/chain.hpp"
 #include "widgets/canvas/canvas.hpp"
+#include "widgets/reduction/turn_ruler.hpp"
 
 namespace gadgetry {
 
@@ -36,6 +37,8 @@ public:
     void setPaneVisible(LinkId link, bool visible) {
         panes_[link.value].frame->setVisible(visible);
     }
+
+    TurnRuler& ruler() const { return *ruler_; }
 
     void refresh();
 
@@ -72,6 +75,7 @@ private:
     QWidget* strips_;
 
     QSplitter* boards_;
+    TurnRuler* ruler_ = new TurnRuler;
 };
 
 }  // namespace gadgetry

@@ -176,6 +176,8 @@ void WatchPage::showNotice() {
         text =
             tr("This is the board as it was built. It has been edited since, and changing the "
                "source replaces the edits.");
+    } else if (stepper_) {
+        text = translated(stepper_->chain().links.back().stage.notice);
     }
     notice_->setText(text);
     setRole(notice_, pending && pending->error ? "bad" : "warning");

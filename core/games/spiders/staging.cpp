@@ -62,13 +62,25 @@ private:
                web_.between(situation_.spiders[index], place, situation_.intact);
     }
 
-    /// A click on a thread means its end that a spider can step to.
+    /// A click along an edge means the step that way, however far from the spider it is.
     Place placeMeantBy(ElementId element) const {
         if (const std::optional<Place> place = web_.placeAt(element)) {
             return *place;
         }
-        const auto [one, other] = web_.ends(web_.threadAt(element).value_or(Thread()));
-        return std::ranges::count(situation_.spiders, one) > 0 ? other : one;
+        std::optional<std::pair<int, Place>> nearest;
+        for (std::size_t index = 0; index < goals_.size(); ++index) {
+            for (const Web::Arc& arc : web_.arcs(situation_.spiders[index])) {
+                const ElementId along = web_.elementOf(arc.thread);
+                const std::pair step(std::abs(along.part - element.part), arc.to);
+                if (along.whole() == element.whole() && held_.value_or(index) == index) {
+                    nearest = std::min(step, nearest.value_or(step));
+                }
+            }
+        }
+        if (!nearest) {
+            refuse(msg("spiders", "A spider moves along one intact thread at most."));
+        }
+        return nearest->second;
     }
 
     std::size_t onlySpiderFor(Place place) const {
