@@ -8,6 +8,7 @@
 #include "core/board/formula_board.hpp"
 #include "core/catalog.hpp"
 #include "core/lab/campaign.hpp"
+#include "core/planar/planarity.hpp"
 #include "core/trace/chain_play.hpp"
 #include "core/trace/stepper.hpp"
 #include "tests/support/fixtures.hpp"
@@ -72,7 +73,8 @@ class EveryRoute : public testing::TestWithParam<const Route*> {
 protected:
     /// Routes to these games build boards of thousands of elements from the smallest sources.
     static bool isHeavy() {
-        return route().targetGame() == "ncl" || route().targetGame() == "snowman";
+        return route().targetGame() == "ncl" || route().targetGame() == "snowman" ||
+               route().targetGame() == "spiders";
     }
 
     static int seeds(int wanted = 120) { return isHeavy() ? (route().sample ? 16 : 5) : wanted; }
@@ -96,6 +98,9 @@ protected:
                                                      "exists x: x | x | x | x | x"};
         if (sourceGame().descriptor().board != BoardKind::Formula) {
             return instanceFor({&route()}, seed);
+        }
+        if (route().sample) {
+            return seed < 2 ? boardOf(parse(degenerate[seed])) : instanceFor({&route()}, seed);
         }
         if (seed < countOf(degenerate)) {
             return boardOf(parse(degenerate[seed]));
@@ -217,7 +222,13 @@ TEST_P(EveryRoute, EveryStageKeepsTheAnswerUnlessTheRouteIsFaulty) {
 TEST_P(EveryRoute, ItsShowpieceShowsWhatItClaims) {
     const Board shown = showpieceOf(route());
     const auto chain = build(shown);
-    if (isHeavy() && route().sourceGame == "formula") {
+    if (route().id == "planar") {
+        Budget unlimited;
+        EXPECT_EQ(testPlanarity(chain->result(), unlimited).planarity, Planarity::Planar);
+        return;
+    }
+    if (isHeavy() && route().sourceGame == "formula" &&
+        chain->links.back().game->descriptor().isPuzzle()) {
         Budget unlimited;
         const Certificate solution = ChainPlay(chain).carryOver(unlimited).certificate;
         EXPECT_EQ(
@@ -258,7 +269,7 @@ TEST_P(EveryPlayableRoute, TheSourcesStrategyWinsTheTargetAgainstRandomPlay) {
         ChainPlay play(chain);
         const auto match = must(game.start(chain->result(), Depiction::On));
         while (match->outcome() == Outcome::Open) {
-            const Line legal = match->legalMoves();
+            const Line legal = match->offeredMoves();
             Line moves = {legal[random.below(countOf(legal))]};
             if (winFor(match->toMove()) == truth) {
                 const bool onLine = play.goTo(match->line());

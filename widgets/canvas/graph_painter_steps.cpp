@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <ranges>
 
 #include "widgets/canvas/graph_painter.hpp"
 #include "widgets/common/art.hpp"

@@ -1,0 +1,59 @@
+#include <QComboBox>
+
+#include <gmock/gmock.h>
+
+#include "core/catalog.hpp"
+#include "tests/widgets/window_fixture.hpp"
+
+namespace gadgetry::test {
+
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+class PlayingWebs : public Window {
+protected:
+    void SetUp() override {
+        Window::SetUp();
+        open("spiders", position("spiders", R"({
+            "nodes": [{"id":"a","x":0,"y":0}, {"id":"b","x":0,"y":200}, {"id":"c","x":200,"y":0},
+                      {"id":"d","x":200,"y":200}, {"id":"f","x":400,"y":100}],
+            "edges": [["a","c"], ["b","d"], ["c","f"], ["d","f"], ["a","b"]],
+            "spiders": ["a","b"], "flies": ["f"]})"),
+             Mode::Play);
+    }
+};
+
+TEST_F(PlayingWebs, AClickSnipsAThreadAndStagedStepsWaitToBeConfirmed) {
+    click((at("a") + at("b")) / 2);
+    ASSERT_THAT(played(), ElementsAre("a-b"));
+    for (const char* node : {"a", "c", "b", "d"}) {
+        click(at(node));
+    }
+    EXPECT_EQ(canvas().overlay().steps.size(), 2);
+    EXPECT_EQ(played().size(), 1);
+    press("choice c,d");
+    EXPECT_THAT(played(), ElementsAre("a-b", "c,d"));
+}
+
+TEST_F(PlayingWebs, ACommittedSideDisclosesItsPolicyAndIsAnswered) {
+    choose("commitment", "Attacker: Rush");
+    settle();
+    EXPECT_THAT(textOf("disclosure"), HasSubstr("nearest fly"));
+    press("showReply");
+    EXPECT_TRUE(
+        eventually([&] { return tab().session().match()->outcome() == Outcome::FirstWins; }));
+}
+
+TEST_F(PlayingWebs, TheTowerLookChangesNoPosition) {
+    const Board before = drawing();
+    const QImage web = canvas().grab().toImage();
+    press("otherLook");
+    EXPECT_NE(canvas().grab().toImage(), web);
+    EXPECT_EQ(drawing(), before);
+}
+
+}  // namespace
+
+}  // namespace gadgetry::test
