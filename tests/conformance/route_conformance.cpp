@@ -310,7 +310,13 @@ TEST_P(EveryPlayableRoute, AMoveInAnEarlierStageAdvancesTheTarget) {
             ASSERT_TRUE(moves) << "seed " << seed;
             target.insert(target.end(), moves->begin(), moves->end());
             ASSERT_TRUE(play.goTo(target));
-            ASSERT_EQ(earlier.line(), wanted) << "seed " << seed;
+            // Only the helper variables of a formula that is played on its CNF may follow by themselves.
+const std::shared_ptr<const Formula>& formula = (*chain)[play.anchor()].stage.board.formula();
+Line made = earlier.line();
+while (made.size() > wanted.size() && formula && std::abs(std::stoi(made.back())) > formula->variableCount()) {
+    made.pop_back();
+}
+ASSERT_EQ(made, wanted) << "seed " << seed;
             ++translated;
         }
     }

@@ -72,7 +72,7 @@ TEST(WebReduction, AWebIsDrawnWithoutCrossingsJustIfItIsPlanar) {
     std::map<bool, int> planars;
     for (int seed = 0; seed < 150; ++seed) {
         const Chain chain =
-            reduce(boardOf(randomDnf(seed, {3 + seed % 4, 2 + seed % 5, 1, 3})), "spiders");
+            reduce(boardOf(randomDnf(seed, {3 + seed % 4, 2 + seed % 5, 1 + seed % 3, 3})), "spiders");
         Budget unlimited;
         const bool planar = testPlanarity(chain.result(), unlimited).planarity == Planarity::Planar;
         EXPECT_EQ(isDrawnWithoutCrossings(chain.result()), planar) << "seed " << seed;
@@ -139,7 +139,7 @@ TEST(WebReduction, TheShortStrategyStandsEveryReplyJustIfItsSideWinsTheFormula) 
              {"restricted-defender", "exists x forall y: x & y"},
              {"restricted-defender", "exists x forall y: (x & y) | (x & !y)"},
              {"restricted-attacker", "forall x: x"},
-             {"restricted-attacker", "forall x exists y: x | y"}}) {
+             {"restricted-attacker", "forall x: x | !x"}}) {
         const Chain chain = reduce(boardOf(parse(text)), "spiders", route);
         Budget budget({.nodes = 3'000'000});
         const Verdict reply = chain.links.back().stage.guide->shortStrategy(budget)->bestReply(

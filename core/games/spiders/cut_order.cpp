@@ -1,6 +1,7 @@
 #include "core/games/spiders/cut_order.hpp"
 
 #include <algorithm>
+#include <queue>
 #include <tuple>
 
 namespace gadgetry::spiders {
@@ -14,7 +15,7 @@ public:
            const std::vector<Place>& targets)
         : web_(web),
           intact_(intact),
-          sources_(sources),
+          
           targets_(targets),
           distance_(web.distances(sources, intact)),
           onSomeWay_(intact.size()) {
@@ -26,20 +27,28 @@ public:
 
     int distanceOf(Place place) const { return distance_[place.value]; }
 
-    /// Few threads can matter, and only those cost a search of the web.
-    double without(Thread thread) {
-        if (!onSomeWay_[thread.value] || hasOtherWayIn(thread)) {
-            return now_;
-        }
-        intact_.reset(thread.value);
-        const double danger = sumOver(web_.distances(sources_, intact_));
-        intact_.set(thread.value);
-        return danger;
+    /// Few threads can matter, and those only to the places behind them.
+double without(Thread thread) {
+    if (!onSomeWay_[thread.value]) {
+        return now_;
     }
+    intact_.reset(thread.value);
+    const std::vector<Stranded> stranded = strandBehind(thread);
+    findDetours(stranded);
+    const double danger = sumOver(distance_);
+    for (const auto& [distance, place] : stranded) {
+        distance_[place.value] = distance;
+    }
+    intact_.set(thread.value);
+    return danger;
+}
 
 private:
-    bool leadsBack(Place from, const Web::Arc& arc) const {
-        return intact_[arc.thread.value] && distanceOf(arc.to) < distanceOf(from);
+    /// A place, after its distance.
+using Stranded = std::pair<int, Place>;
+
+bool leadsBack(Place from, const Web::Arc& arc) const {
+        return distanceOf(arc.to) < distanceOf(from) && intact_[arc.thread.value];
     }
 
     /// A cut lengthens a way only if it lies on every shortest one, and so on this one.
@@ -54,13 +63,50 @@ private:
         }
     }
 
-    bool hasOtherWayIn(Thread thread) const {
-        const auto [one, other] = web_.ends(thread);
-        const Place farther = distanceOf(one) > distanceOf(other) ? one : other;
-        return std::ranges::any_of(web_.arcs(farther), [&](const Web::Arc& arc) {
-            return arc.thread != thread && leadsBack(farther, arc);
-        });
+    /// Takes the distance from each place that has no shortest way left.
+std::vector<Stranded> strandBehind(Thread thread) {
+    std::vector<Stranded> stranded;
+    const auto strand = [&](Place place) {
+        if (std::ranges::none_of(web_.arcs(place), [&](const Web::Arc& arc) { return leadsBack(place, arc); })) {
+            stranded.emplace_back(std::exchange(distance_[place.value], unreachable), place);
+        }
+    };
+    const auto [one, other] = web_.ends(thread);
+    strand(distanceOf(one) > distanceOf(other) ? one : other);
+    for (std::size_t next = 0; next < stranded.size();) {
+        const auto [distance, place] = stranded[next++];
+        for (const Web::Arc& arc : web_.arcs(place)) {
+            if (distanceOf(arc.to) == distance + 1) {
+                strand(arc.to);
+            }
+        }
     }
+    return stranded;
+}
+
+void findDetours(const std::vector<Stranded>& stranded) {
+    std::priority_queue<Stranded, std::vector<Stranded>, std::greater<>> queue;
+    for (const auto& [distance, place] : stranded) {
+        for (const Web::Arc& arc : web_.arcs(place)) {
+            if (leadsBack(place, arc)) {
+                queue.emplace(distanceOf(arc.to) + 1, place);
+            }
+        }
+    }
+    while (!queue.empty()) {
+        const auto [distance, place] = queue.top();
+        queue.pop();
+        if (distance >= distanceOf(place)) {
+            continue;
+        }
+        distance_[place.value] = distance;
+        for (const Web::Arc& arc : web_.arcs(place)) {
+            if (distanceOf(arc.to) == unreachable && intact_[arc.thread.value]) {
+                queue.emplace(distance + 1, arc.to);
+            }
+        }
+    }
+}
 
     double sumOver(const std::vector<int>& distance) const {
         constexpr double softening = 10;
@@ -74,7 +120,7 @@ private:
 
     const Web& web_;
     Bits intact_;
-    const std::vector<Place>& sources_;
+    
     const std::vector<Place>& targets_;
     std::vector<int> distance_;
     Bits onSomeWay_;
@@ -90,8 +136,8 @@ std::vector<Thread> orderCuts(const Web& web, const Situation& situation, const 
     Danger fromFlies(web, situation.intact, web.flies(), situation.spiders);
     Danger fromSpiders(web, situation.intact, situation.spiders, web.flies());
 
-    constexpr double midPath = 1e8;
-    constexpr double idle = 1e9;
+    std::vector<Thread> midPath;
+std::vector<Thread> idle;
     std::vector<std::tuple<double, int, Thread>> rated;
     for (std::size_t index = candidates.find_first(); index != Bits::npos;
          index = candidates.find_next(index)) {
@@ -101,10 +147,10 @@ std::vector<Thread> orderCuts(const Web& web, const Situation& situation, const 
             fromSpiders.distanceOf(one) > fromSpiders.distanceOf(other) ? one : other;
         if (fromFlies.distanceOf(ahead) == unreachable ||
             fromSpiders.distanceOf(ahead) == unreachable) {
-            rated.emplace_back(idle, 0, thread);
+            idle.push_back(thread);
         } else if (!web.isFly(ahead) && web.arcs(ahead).size() == 2) {
             // The last thread of the same path does as much.
-            rated.emplace_back(midPath, 0, thread);
+            midPath.push_back(thread);
         } else {
             rated.emplace_back(fromFlies.without(thread) + fromSpiders.without(thread),
                                fromFlies.distanceOf(ahead), thread);
@@ -114,7 +160,9 @@ std::vector<Thread> orderCuts(const Web& web, const Situation& situation, const 
     std::vector<Thread> order(rated.size());
     std::ranges::transform(rated, order.begin(),
                            [](const auto& entry) { return std::get<Thread>(entry); });
-    return order;
+    order.insert(order.end(), midPath.begin(), midPath.end());
+order.insert(order.end(), idle.begin(), idle.end());
+return order;
 }
 
 }  // namespace gadgetry::spiders

@@ -56,9 +56,9 @@ private:
         return WebLayout::gadgetRight + plan_.pieces() * WebLayout::pieceLength;
     }
 
-    /// Of two combs with the same top and bottom, the one with more legs is the outer.
+    /// Of two combs with the same top and bottom, the one with legs between is the inner.
     std::tuple<int, int, int> sizeOf(int term) const {
-        return {levels_[term].back() - levels_[term].front(), countOf(levels_[term]), term};
+        return {levels_[term].back() - levels_[term].front(), -countOf(levels_[term]), term};
     }
 
     /// First the combs that end here, inner ones first; last those that begin here, outer ones

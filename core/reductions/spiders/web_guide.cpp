@@ -5,6 +5,7 @@
 #include "core/base/text.hpp"
 #include "core/games/formula/formula_game.hpp"
 #include "core/games/spiders/restricted.hpp"
+#include "core/logic/played_order.hpp"
 
 namespace gadgetry::reductions {
 
@@ -25,14 +26,13 @@ public:
         }
         wins_ = verdict.outcome == winFor(side);
         const Quantifier own = side == spiders::defender ? Quantifier::Exists : Quantifier::Forall;
-        for (int row = 0; row < countOf(formula_->prefix); ++row) {
-            const Binding binding = formula_->prefix[row];
+        for (const Binding binding : formula_->prefix) {
             if (binding.quantifier != own && occurs(binding.variable)) {
                 break;
             }
             if (binding.quantifier == own) {
                 table_.push_back(
-                    Literal::of(binding.variable, !verdict.line[row].starts_with('-')));
+                    Literal::of(binding.variable, std::ranges::count(verdict.line, std::to_string(binding.variable.value)) > 0));
             }
         }
     }
@@ -101,18 +101,16 @@ private:
 class WebGuide final : public Guide {
 public:
     WebGuide(Board formula, const Board& web, WebSites sites, std::optional<Side> restricted)
-        : formula_(std::move(formula)),
-          web_(web),
+        : formula_(std::move(formula)), order_(*formula_.formula()), web_(web),
           sites_(std::move(sites)),
           script_(web_, sites_),
           restricted_(restricted) {}
 
-    bool translates(int ply) const override { return ply < countOf(formula_.formula()->prefix); }
+    bool translates(int ply) const override { return ply < order_.plies(); }
 
     std::optional<Line> read(const Match& target) const override {
         const Line& line = target.line();
-        Line source;
-        for (int row = 0; translates(row); ++row) {
+        std::vector<Literal> chosen; for (int row = 0; isVariable(row); ++row) {
             const Binding binding = sites_.rows[row].binding;
             const int ply = 6 * row + (binding.quantifier == Quantifier::Exists ? 2 : 5);
             if (ply >= countOf(line)) {
@@ -124,9 +122,12 @@ public:
             if (!value) {
                 return std::nullopt;
             }
-            source.push_back(std::to_string(Literal::of(binding.variable, *value).dimacs));
-        }
-        return source;
+            chosen.push_back(Literal::of(binding.variable, *value)); }
+Line source;
+for (const Literal literal : order_.withHelpers(chosen)) {
+    source.push_back(std::to_string(literal.dimacs));
+}
+return source;
     }
 
     Line follow(Match& target, const Adviser& adviser) const override {
@@ -140,7 +141,7 @@ public:
         }
 
         const std::optional<int> row = script_.rowChosenIn(situation);
-        const std::optional<Advice> advice = row && translates(*row) ? adviser(*source) : Advice();
+        const std::optional<Advice> advice = row && isVariable(*row) ? adviser(*source) : Advice();
         if (!advice) {
             return {};
         }
@@ -156,7 +157,10 @@ public:
     }
 
 private:
-    bool holdsSpiderAt(const std::string& move, spiders::Place place) const {
+    /// A formula without variables still has a row.
+bool isVariable(int row) const { return row < countOf(formula_.formula()->prefix); }
+
+bool holdsSpiderAt(const std::string& move, spiders::Place place) const {
         return ("," + move + ",").find("," + web_.name(place) + ",") != std::string::npos;
     }
 
@@ -181,8 +185,7 @@ private:
         return std::nullopt;
     }
 
-    Board formula_;
-    spiders::Web web_;
+    Board formula_; PlayedOrder order_; spiders::Web web_;
     WebSites sites_;
     WebScript script_;
     std::optional<Side> restricted_;
