@@ -6,6 +6,7 @@
 #include "core/games/formula/formula_game.hpp"
 #include "core/games/geography/geography.hpp"
 #include "core/games/hamilton/hamilton.hpp"
+#include "core/games/hive/hive.hpp"
 #include "core/games/maze/maze.hpp"
 #include "core/games/ncl/random_instance.hpp"
 #include "core/games/snowman/snowman.hpp"
@@ -13,6 +14,7 @@
 #include "core/lab/library.hpp"
 #include "core/logic/formats.hpp"
 #include "core/reductions/geography/geography.hpp"
+#include "core/reductions/hive/hive.hpp"
 #include "core/reductions/ncl/circuit.hpp"
 #include "core/reductions/normal_forms/normal_forms.hpp"
 #include "core/reductions/plates/plates.hpp"
@@ -23,8 +25,8 @@ namespace gadgetry {
 
 const std::vector<const Game*>& games() {
     static const std::array owned = {
-        maze::makeGame(),      spiders::makeGame(), snowman::makeGame(), ncl::makeGame(),
-        geography::makeGame(), formula::makeGame(), hamilton::makeGame()};
+        maze::makeGame(), spiders::makeGame(),   hive::makeGame(),    snowman::makeGame(),
+        ncl::makeGame(),  geography::makeGame(), formula::makeGame(), hamilton::makeGame()};
     static const std::vector<const Game*> all = [] {
         std::vector<const Game*> pointers(owned.size());
         std::ranges::transform(owned, pointers.begin(), &std::unique_ptr<Game>::get);
@@ -126,6 +128,14 @@ const std::vector<Route>& routes() {
          false,
          2,
          smallForallExistsCnf},
+        {"formula",
+         "grasshoppers",
+         msg("route", "Hive"),
+         "Andel and Rin, Theorem 14",
+         {prenex(), cnf(), alternating(), diamonds(), degreeThree(), hivePosition()},
+         typed("forall x exists y: (x | !y) & (!x | y)"),
+         false,
+         3},
         {"formula", "cnf", msg("route", "Prenex CNF"), "", {prenex(), cnf()}, innerQuantifier},
         {"formula", "dnf", msg("route", "Prenex DNF"), "", {prenex(), dnf()}, innerQuantifier},
         {"formula",
@@ -184,6 +194,15 @@ const std::vector<Route>& routes() {
          msg("route", "Geography of degree 3"),
          "Andel and Rin, Theorem 11",
          {degreeThree()}},
+        {"geography",
+         "grasshoppers",
+         msg("route", "Hive"),
+         "Andel and Rin, Theorems 11 and 14",
+         {degreeThree(), hivePosition()},
+         [] { return layeredGeography(1, 8); },
+         false,
+         8,
+         layeredGeography},
     };
     return all;
 }

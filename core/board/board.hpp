@@ -86,6 +86,8 @@ public:
     const Piece* piece(ElementId element, PieceKind kind) const;
     std::optional<ElementId> find(PieceKind kind) const;
 
+    const std::map<std::string, int>& settings() const { return settings_; }
+
     std::optional<int> setting(const std::string& key) const;
     void setSetting(const std::string& key, std::optional<int> value);
 

@@ -48,7 +48,7 @@ inline double distance(Point one, Point other) {
     return std::hypot(one.x - other.x, one.y - other.y);
 }
 
-enum class ElementKind : std::uint8_t { Cell, Node, Edge, Variable, Clause, Literal };
+enum class ElementKind : std::uint8_t { Cell, Node, Edge, Variable, Clause, Literal, Hand };
 
 /// Names one part of any board or formula. Reductions use it on both sides, which is what lets
 /// the provenance of a chain compose. Cells sort row by row.
@@ -70,6 +70,9 @@ struct ElementId {
     static ElementId literal(int clause, int place) {
         return {ElementKind::Literal, clause, place};
     }
+
+    /// Where the pieces of one kind and variant wait to be placed.
+    static ElementId hand(int kind, int variant) { return {ElementKind::Hand, kind, variant}; }
 
     Cell cell() const { return {part, index}; }
 

@@ -53,6 +53,10 @@ void writeRows(const Board& board, std::string_view symbols, Json& position) {
 }
 
 ElementId readCell(const JsonView& x, const JsonView& y, const Board& board) {
+    if (board.kind() == BoardKind::Hex && board.extent().cells() == 0) {
+        return ElementId::of({x.integer(-limits::boardSide, limits::boardSide),
+                              y.integer(-limits::boardSide, limits::boardSide)});
+    }
     return ElementId::of(
         {x.integer(0, board.extent().width - 1), y.integer(0, board.extent().height - 1)});
 }

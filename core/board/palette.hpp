@@ -50,6 +50,13 @@ struct PieceEntry {
     bool looseEnd = false;
 };
 
+enum class TileShade : std::uint8_t { None, Light, Dark };
+
+/// The setting that counts the pieces like this one that wait to be placed.
+inline std::string handKey(const Piece& piece) {
+    return "hand." + std::to_string(piece.kind.value) + "." + std::to_string(piece.variant);
+}
+
 /// How a piece appears. `art` names a drawing under resources/art.
 struct Look {
     std::string art;
@@ -64,6 +71,8 @@ struct Look {
     /// How far down it is written, as a share of the piece's radius, to stay clear of a piece on
     /// top.
     double numeralDrop = 0;
+    /// The hexagon that the drawing is on.
+    TileShade tile = TileShade::None;
 };
 
 /// A number that belongs to the whole position, such as the keys carried.

@@ -127,6 +127,9 @@ public:
     }
 
     std::optional<std::uint64_t> perft(int depth, Budget& budget) override {
+        if constexpr (requires { rules_.perft(state_, depth, budget); }) {
+            return rules_.perft(state_, depth, budget);
+        }
         return countLines(rules_, state_, depth, budget);
     }
 

@@ -1,0 +1,56 @@
+#include "core/base/random.hpp"
+#include "core/game/game_adapter.hpp"
+#include "core/games/hive/hive.hpp"
+#include "core/games/hive/position.hpp"
+#include "core/games/hive/rules.hpp"
+#include "core/games/hive/workbench.hpp"
+
+namespace gadgetry::hive {
+
+namespace {
+
+class HiveGame final : public GameAdapter<HiveRules> {
+public:
+    const Descriptor& descriptor() const override { return hive::descriptor(); }
+
+    Board read(const JsonView& position) const override { return readPosition(position); }
+
+    void write(const Board& board, Json& position) const override {
+        writePosition(board, position);
+    }
+
+    std::vector<Diagnostic> validate(const Board& board) const override {
+        return validatePosition(board);
+    }
+
+    const Workbench* workbench() const override { return &hive::workbench(); }
+
+    Board blank() const override { return newGame({}); }
+
+    /// Some moves into a game with five pieces a side.
+    Board sample(std::uint64_t seed) const override {
+        constexpr int plies = 14;
+        Random random(seed);
+        Board board(BoardKind::Hex);
+        for (const Side side : {white, black}) {
+            for (const PieceKind bug :
+                 {queen, grasshopper, spider, beetle, random.oneIn(2) ? pillbug : mosquito}) {
+                board.setSetting(handKey({bug, variantOf(side)}), 1);
+            }
+        }
+        const std::unique_ptr<Match> match = orRefuse(start(board, Depiction::On));
+        while (countOf(match->line()) < plies && match->outcome() == Outcome::Open) {
+            const Line moves = match->legalMoves();
+            orRefuse(match->play(moves[random.below(countOf(moves))]));
+        }
+        return match->board();
+    }
+};
+
+}  // namespace
+
+std::unique_ptr<Game> makeGame() {
+    return std::make_unique<HiveGame>();
+}
+
+}  // namespace gadgetry::hive
