@@ -13,8 +13,9 @@ const std::vector<ElementId>& Design::mark(const std::string& name) const {
 }
 
 bool holdsElement(const Board& board, ElementId element) {
+    const bool unbounded = board.kind() == BoardKind::Hex && board.extent().cells() == 0;
     return element.kind == ElementKind::Cell
-               ? board.extent().contains(element.cell())
+               ? unbounded || board.extent().contains(element.cell())
                : board.nodes().contains(element) || board.edges().contains(element);
 }
 

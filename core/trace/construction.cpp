@@ -60,10 +60,14 @@ void Construction::as(Message role, std::vector<ElementId> sources) {
 }
 
 void Construction::claim(Run run) {
-    assert(trace_.origins_.back().step == open_.back().id);
-    trace_.origins_.back().runs.push_back(run);
+    light(run);
     trace_.claims_[{run.first.kind, run.first.index}].push_back(
         {run, OriginId(countOf(trace_.origins_) - 1)});
+}
+
+void Construction::light(Run run) {
+    assert(trace_.origins_.back().step == open_.back().id);
+    trace_.origins_.back().runs.push_back(run);
     if (run.first.kind == ElementKind::Cell) {
         const Point corner{static_cast<double>(run.first.cell().x),
                            static_cast<double>(run.first.cell().y)};
@@ -88,6 +92,11 @@ void Construction::ground(Cell first, int count, GroundKind kind) {
 
 void Construction::put(const Palette& palette, ElementId element, Piece piece) {
     edit_.put(palette, element, std::move(piece));
+    claim({element});
+}
+
+void Construction::stack(ElementId element, Stack stack) {
+    edit_.setStack(element, std::move(stack));
     claim({element});
 }
 

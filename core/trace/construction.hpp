@@ -30,6 +30,7 @@ public:
     void resize(Extent extent);
     void ground(Cell first, int count, GroundKind kind);
     void put(const Palette& palette, ElementId element, Piece piece);
+    void stack(ElementId element, Stack stack);
     void setting(const std::string& key, std::optional<int> value);
     ElementId addNode(const Node& node);
     ElementId addEdge(const Edge& edge);
@@ -37,6 +38,8 @@ public:
     void formula(std::shared_ptr<const Formula> formula);
     /// Gives elements the current role without changing them.
     void claim(Run run);
+    /// Lights elements in the open step, and leaves them the origin that they have.
+    void light(Run run);
 
     const Board& board() const { return board_; }
 

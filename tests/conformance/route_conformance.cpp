@@ -38,6 +38,11 @@ std::vector<ElementId> elementsOf(const Board& board) {
         elements.push_back(
             ElementId::of({index % board.extent().width, index / board.extent().width}));
     }
+    for (const auto& [id, stack] : board.stacks()) {
+        if (id.kind == ElementKind::Cell && !board.extent().contains(id.cell())) {
+            elements.push_back(id);
+        }
+    }
     for (const auto& [id, node] : board.nodes()) {
         elements.push_back(id);
     }
@@ -72,10 +77,14 @@ class EveryRoute : public testing::TestWithParam<const Route*> {
 protected:
     /// Routes to these games build boards of thousands of elements from the smallest sources.
     static bool isHeavy() {
-        return route().targetGame() == "ncl" || route().targetGame() == "snowman";
+        return route().targetGame() == "ncl" || route().targetGame() == "snowman" || isHive();
     }
 
-    static int seeds(int wanted = 120) { return isHeavy() ? (route().sample ? 16 : 5) : wanted; }
+    static bool isHive() { return route().targetGame() == "hive"; }
+
+    static int seeds(int wanted = 120) {
+        return isHeavy() ? (route().sample ? 16 : (isHive() ? 10 : 5)) : wanted;
+    }
 
     /// No search decides a Snowman level that a formula has become.
     static bool isSearchable(const ChainLink& link) {
@@ -217,7 +226,7 @@ TEST_P(EveryRoute, EveryStageKeepsTheAnswerUnlessTheRouteIsFaulty) {
 TEST_P(EveryRoute, ItsShowpieceShowsWhatItClaims) {
     const Board shown = showpieceOf(route());
     const auto chain = build(shown);
-    if (isHeavy() && route().sourceGame == "formula") {
+    if (isHeavy() && !isHive() && route().sourceGame == "formula") {
         Budget unlimited;
         const Certificate solution = ChainPlay(chain).carryOver(unlimited).certificate;
         EXPECT_EQ(

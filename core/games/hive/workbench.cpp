@@ -1,0 +1,65 @@
+#include "core/games/hive/workbench.hpp"
+
+#include "core/games/hive/hive.hpp"
+#include "core/games/hive/rig.hpp"
+#include "core/games/hive/rig_match.hpp"
+
+namespace gadgetry::hive {
+namespace {
+
+class HiveWorkbench final : public Workbench {
+public:
+    const Options& options() const override {
+        static const Options options{
+            .portHelp = msg("hive",
+                            "Click the last piece of a chain to make it a port. A straight chain "
+                            "with a Grasshopper in it is a way out, and any other a way in. At a "
+                            "Spider the Hive only goes on."),
+            .legend = msg("hive",
+                          "a → b: a Grasshopper lands by a, and one leaves by b. a → first: Black "
+                          "then wins inside; second is White. b → b: one leaves unprompted. A pair "
+                          "of hexes is a stray move that does not lose."),
+            .contracts = {StandardContract::Choice, StandardContract::Join},
+            .starter = "hive/chooser",
+            .movers = true};
+        return options;
+    }
+
+    PortRole roleOf(const Gadget& gadget, const Port& port) const override {
+        return isAnchor(gadget, port) ? PortRole::Indicator : PortRole::Way;
+    }
+
+    void forEachRig(const Gadget& gadget, Budget& budget, const RigUser& use) const override {
+        use(*makeRig(gadget, budget));
+    }
+
+    Message describeRigs(const Gadget& gadget) const override {
+        const Message explored =
+            msg("hive",
+                "Every legal move of the gadget's pieces was tried, with either side to move and "
+                "Grasshoppers sent in by the ways in, in any order. The rig's own pieces kept "
+                "still.");
+        if (!gadget.board.find(beetle)) {
+            return explored;
+        }
+        return msg("hive",
+                   "%1 A Beetle's move counted as fatal only if the enemy Beetles could then force "
+                   "a win within %2 moves. Other towers elsewhere are not covered.")
+            .arg(explored)
+            .arg(mostPunishingMoves);
+    }
+
+protected:
+    std::vector<Diagnostic> validateDrawing(const Gadget& gadget) const override {
+        return findRigProblems(gadget);
+    }
+};
+
+}  // namespace
+
+const Workbench& workbench() {
+    static const HiveWorkbench bench;
+    return bench;
+}
+
+}  // namespace gadgetry::hive

@@ -1,0 +1,123 @@
+#include "core/reductions/hive/stencil.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "core/board/hex.hpp"
+
+namespace gadgetry::hive::layout {
+namespace {
+
+/// The symmetries of the lattice that keep the two axes, after a reflection in the first.
+Cell oriented(Cell cell, Heading east, bool mirrored) {
+    if (mirrored) {
+        cell = mirroredHex(cell);
+    }
+    const Cell ahead = stepOf(east);
+    const Cell aside = stepOf(gentleTurn(east));
+    return {cell.x * ahead.x + cell.y * aside.x, cell.x * ahead.y + cell.y * aside.y};
+}
+
+void traceOutline(Stencil& stencil) {
+    bool grew = false;
+    const auto widen = [&grew](std::map<int, Slice>& slices, int line, int place) {
+        const auto [entry, added] = slices.try_emplace(line, Slice{place, place});
+        Slice& slice = entry->second;
+        grew = grew || added || place < slice.low || place > slice.high;
+        slice = {std::min(slice.low, place), std::max(slice.high, place)};
+    };
+    const auto surround = [&](Cell cell) {
+        for (const Cell step : hexSteps) {
+            widen(stencil.outline[0], cell.y + step.y, cell.x + step.x);
+        }
+    };
+    for (const auto& [cell, stack] : stencil.stacks) {
+        surround(cell);
+    }
+    for (const Way& way : stencil.ways) {
+        surround(way.inner);
+    }
+    while (std::exchange(grew, false)) {
+        for (const int axis : {0, 1}) {
+            for (const auto& [line, slice] : stencil.outline[axis]) {
+                for (int place = slice.low; place <= slice.high; ++place) {
+                    widen(stencil.outline[1 - axis], place, line);
+                }
+            }
+        }
+    }
+}
+
+/// Ways in have one colour, and so have ways out: the same across a gap, and else the other.
+std::vector<Way> waysOf(const Gadget& gadget, Device device) {
+    const std::vector<Heading> wanted = portHeadings(device, Heading::East);
+    const int entries = device == Device::Start ? 0 : (device == Device::Join ? 2 : 1);
+    std::vector<Way> ways;
+    for (int port = 0; port < countOf(wanted); ++port) {
+        const std::optional<Way> way = wayAt(gadget, gadget.design.ports[port]);
+        const bool in = port < entries;
+        const bool keepsColour = in || device == Device::Gap;
+        if (!way || way->in != in ||
+            (in ? Cell() - way->outward : way->outward) != stepOf(wanted[port]) ||
+            (port > 0 && (way->side == ways.front().side) != keepsColour)) {
+            refuse(msg("hive",
+                       "The port %1 of the stand-in for %2 must keep its direction and its colour.")
+                       .arg(gadget.design.ports[port].name)
+                       .arg(gadgetIdOf(device)));
+        }
+        ways.push_back(*way);
+    }
+    return ways;
+}
+
+Stencil stencilOf(const Gadget& gadget, Device device, Heading first, bool mirrored) {
+    Stencil stencil;
+    stencil.device = device;
+    stencil.ways = waysOf(gadget, device);
+    const Way lead = stencil.ways.front();
+    stencil.entering = lead.in ? lead.side : opponent(lead.side);
+    const auto place = [&](Cell cell) {
+        const Cell offset = cell - lead.tip;
+        if (std::max(std::abs(offset.x), std::abs(offset.y)) > stencilReach) {
+            refuse(msg("hive", "The stand-in for %1 must stay within %2 hexes of its first port.")
+                       .arg(gadgetIdOf(device))
+                       .arg(stencilReach));
+        }
+        return oriented(offset, first, mirrored);
+    };
+    for (const auto& [element, stack] : gadget.board.stacks()) {
+        stencil.stacks.emplace_back(place(element.cell()), stack);
+    }
+    for (Way& way : stencil.ways) {
+        way = {place(way.tip), oriented(way.outward, first, mirrored), way.in, way.side,
+               place(way.inner)};
+    }
+    for (const ElementId element : gadget.design.mark("walk")) {
+        stencil.walk.push_back(place(element.cell()));
+    }
+    traceOutline(stencil);
+    return stencil;
+}
+
+}  // namespace
+
+std::string gadgetIdOf(Device device) {
+    constexpr std::array<const char*, devices.size()> ids = {
+        "hive/start",    "hive/stop",   "hive/chooser", "hive/join",
+        "hive/switcher", "hive/turn60", "hive/turn120", "hive/gap"};
+    return ids[static_cast<std::size_t>(device)];
+}
+
+Stencils::Stencils(const Variation& variation) {
+    for (const Device device : devices) {
+        const Gadget& gadget = variation.gadget(gadgetIdOf(device));
+        for (const Heading first : headings) {
+            all_[{device, first, false}] = stencilOf(gadget, device, first, false);
+            if (device == Device::Switcher || device == Device::Gap) {
+                all_[{device, first, true}] = stencilOf(gadget, device, first, true);
+            }
+        }
+    }
+}
+
+}  // namespace gadgetry::hive::layout
