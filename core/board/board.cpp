@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cassert>
 
+#include "core/board/hex.hpp"
 #include "core/logic/formula.hpp"
 
 namespace gadgetry {
@@ -17,12 +18,16 @@ void assignOrErase(std::map<Key, Value>& map, const Key& key, const std::optiona
     }
 }
 
+/// `shift` leads from a cell's column and row in the old layer to those in the new one.
 std::vector<std::uint8_t> resizedLayer(const std::vector<std::uint8_t>& layer, Extent from,
-                                       Extent to) {
+                                       Extent to, Cell shift) {
     std::vector<std::uint8_t> resized(static_cast<std::size_t>(to.cells()));
-    for (std::ptrdiff_t y = 0; y < std::min(from.height, to.height); ++y) {
-        std::copy_n(layer.begin() + y * from.width, std::min(from.width, to.width),
-                    resized.begin() + y * to.width);
+    const int left = std::max(0, -shift.x);
+    const int width = std::min(from.width, to.width - shift.x) - left;
+    const int bottom = width > 0 ? std::min(from.height, to.height - shift.y) : 0;
+    for (std::ptrdiff_t y = std::max(0, -shift.y); y < bottom; ++y) {
+        std::copy_n(layer.begin() + y * from.width + left, width,
+                    resized.begin() + (y + shift.y) * to.width + left + shift.x);
     }
     return resized;
 }
@@ -79,23 +84,31 @@ bool playsAlike(const Board& one, const Board& other) {
     return renumbered(one) == renumbered(other);
 }
 
+bool Board::contains(BoardKind kind, Extent extent, Cell cell) {
+    if (kind != BoardKind::Hex) {
+        return extent.contains(cell);
+    }
+    return extent.cells() == 0 || hexDistance({}, cell) < hexagonSide(extent);
+}
+
 void Board::setExtent(Extent extent) {
-    ground_ = resizedLayer(ground_, extent_, extent);
-    topPiece_ = resizedLayer(topPiece_, extent_, extent);
+    const Cell shift = origin() - originOf(kind_, extent);
+    ground_ = resizedLayer(ground_, extent_, extent, shift);
+    topPiece_ = resizedLayer(topPiece_, extent_, extent, shift);
     extent_ = extent;
 }
 
 void Board::setGround(Cell first, int count, GroundKind kind) {
-    assert(extent_.contains(first) && first.x + count <= extent_.width);
+    assert(stores(first) && first.x + count <= origin().x + extent_.width);
     std::fill_n(&ground_[indexOf(first)], count, static_cast<std::uint8_t>(kind.value));
 }
 
 std::span<const std::uint8_t> Board::groundRow(int y) const {
-    return std::span(ground_).subspan(indexOf({0, y}), extent_.width);
+    return std::span(ground_).subspan(indexOf({origin().x, y}), extent_.width);
 }
 
 std::span<const std::uint8_t> Board::topPieceRow(int y) const {
-    return std::span(topPiece_).subspan(indexOf({0, y}), extent_.width);
+    return std::span(topPiece_).subspan(indexOf({origin().x, y}), extent_.width);
 }
 
 void Board::setNode(ElementId id, const std::optional<Node>& node) {
@@ -113,7 +126,7 @@ const Stack& Board::stack(ElementId element) const {
 }
 
 void Board::setStack(ElementId element, Stack stack) {
-    if (element.kind == ElementKind::Cell && extent_.contains(element.cell())) {
+    if (element.kind == ElementKind::Cell && stores(element.cell())) {
         topPiece_[indexOf(element.cell())] =
             static_cast<std::uint8_t>(stack.empty() ? 0 : stack.back().kind.value + 1);
     }

@@ -52,19 +52,29 @@ public:
 
     bool operator==(const Board& other) const;
 
+    /// The box of cells that have a ground. A hex board is either unbounded, with no such cells,
+    /// or the hexagon about (0, 0) that fits this box.
     Extent extent() const { return extent_; }
+
+    /// The cell in the first column and row of the extent.
+    Cell origin() const { return originOf(kind_, extent_); }
+
+    /// Whether a board of that kind and extent has the cell.
+    static bool contains(BoardKind kind, Extent extent, Cell cell);
+
+    bool contains(Cell cell) const { return contains(kind_, extent_, cell); }
 
     /// Keeps what lies within both sizes; new cells get the first ground.
     void setExtent(Extent extent);
 
     GroundKind ground(Cell cell) const {
-        return GroundKind(extent_.contains(cell) ? ground_[indexOf(cell)] : 0);
+        return GroundKind(stores(cell) ? ground_[indexOf(cell)] : 0);
     }
 
     void setGround(Cell first, int count, GroundKind kind);
 
     /// One byte per cell of a row: the ground kind, and 1 + the top piece's kind or 0. They let a
-    /// painter draw a million cells without a lookup each.
+    /// painter draw a million cells without a lookup each. The first byte is the origin's column.
     std::span<const std::uint8_t> groundRow(int y) const;
     std::span<const std::uint8_t> topPieceRow(int y) const;
 
@@ -92,8 +102,15 @@ public:
     void setSetting(const std::string& key, std::optional<int> value);
 
 private:
+    static Cell originOf(BoardKind kind, Extent extent) {
+        return kind == BoardKind::Hex ? Cell{-(extent.width / 2), -(extent.height / 2)} : Cell();
+    }
+
+    bool stores(Cell cell) const { return extent_.contains(cell - origin()); }
+
     std::size_t indexOf(Cell cell) const {
-        return static_cast<std::size_t>(cell.y) * extent_.width + cell.x;
+        const Cell offset = cell - origin();
+        return static_cast<std::size_t>(offset.y) * extent_.width + offset.x;
     }
 
     BoardKind kind_;

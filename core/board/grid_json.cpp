@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/base/limits.hpp"
+#include "core/board/hex.hpp"
 
 namespace gadgetry {
 
@@ -57,8 +58,12 @@ ElementId readCell(const JsonView& x, const JsonView& y, const Board& board) {
         return ElementId::of({x.integer(-limits::boardSide, limits::boardSide),
                               y.integer(-limits::boardSide, limits::boardSide)});
     }
-    return ElementId::of(
-        {x.integer(0, board.extent().width - 1), y.integer(0, board.extent().height - 1)});
+    const Cell origin = board.origin();
+    const int row = y.integer(origin.y, origin.y + board.extent().height - 1);
+    const Run cells = board.kind() == BoardKind::Hex ? hexagonRow(hexagonSide(board.extent()), row)
+                                                     : Run{ElementId(), board.extent().width};
+    const int first = cells.first.cell().x;
+    return ElementId::of({x.integer(first, first + cells.count - 1), row});
 }
 
 ElementId readPair(const JsonView& pair, const Board& board) {

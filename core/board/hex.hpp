@@ -29,6 +29,24 @@ inline int hexDistance(Cell one, Cell other) {
     return std::max({std::abs(offset.x), std::abs(offset.y), std::abs(offset.x + offset.y)});
 }
 
+/// The box around the hexagon about (0, 0) that has `side` cells along each edge.
+constexpr Extent hexagonExtent(int side) {
+    return {2 * side - 1, 2 * side - 1};
+}
+
+constexpr int hexagonSide(Extent extent) {
+    return (extent.width + 1) / 2;
+}
+
+constexpr std::int64_t hexagonCells(int side) {
+    return 3 * std::int64_t{side} * (side - 1) + 1;
+}
+
+/// That hexagon's cells in row `y`, which runs from 1 - side to side - 1.
+inline Run hexagonRow(int side, int y) {
+    return {ElementId::of({1 - side - std::min(y, 0), y}), 2 * side - 1 - std::abs(y)};
+}
+
 /// Where a cell's centre lies if neighbours are 1 apart, with y downwards.
 inline Point hexCentre(Cell cell) {
     constexpr double rowHeight = 0.8660254037844386;

@@ -22,6 +22,10 @@ struct GroundEntry {
     Surface surface = Surface::Plain;
     /// A drawing under resources/art for each such cell.
     std::string art = {};
+    /// A ground can be a stone, where a board holds too many to be pieces: its colour as 0xRRGGBB,
+    /// or 0 for no stone, and what is written on it.
+    std::uint32_t colour = 0;
+    std::string numeral = {};
 };
 
 enum class Supply : std::uint8_t { Any, AtMostOne, ExactlyOne };
@@ -120,6 +124,8 @@ struct Palette {
     /// The same pieces in another dress, which a canvas offers under this name.
     Message otherLookName = {};
     std::shared_ptr<const Palette> otherLook = {};
+    /// The setting that holds the side of a hexagonal board. Without one a hex board is unbounded.
+    std::string sideSetting = {};
 
     Look lookIn(const Board& board, const Stack& stack, const Piece& piece) const {
         Look result = look(piece);

@@ -5,6 +5,8 @@
 #include <type_traits>
 #include <utility>
 
+#include "core/board/hex.hpp"
+
 namespace gadgetry {
 namespace {
 
@@ -22,6 +24,15 @@ int nextSerial(const std::map<ElementId, Value>& map) {
 bool holdsMore(const Stack& stack, const Stack& other, PieceKind kind) {
     return std::ranges::count(stack, kind, &Piece::kind) >
            std::ranges::count(other, kind, &Piece::kind);
+}
+
+/// The cells with a ground in row `y` of such a board. A row without any starts at column 0.
+Run rowOf(BoardKind kind, Extent extent, int y) {
+    if (kind == BoardKind::Hex && std::abs(y) < hexagonSide(extent)) {
+        return hexagonRow(hexagonSide(extent), y);
+    }
+    const bool onGrid = kind != BoardKind::Hex && y < extent.height;
+    return {ElementId::of({0, y}), onGrid ? extent.width : 0};
 }
 
 }  // namespace
@@ -129,18 +140,39 @@ void BoardEdit::resize(Extent extent) {
     const Extent old = board_->extent();
     std::vector<ElementId> lost;
     for (const auto& [element, stack] : board_->stacks()) {
-        if (element.kind == ElementKind::Cell && !extent.contains(element.cell())) {
+        if (element.kind == ElementKind::Cell &&
+            !Board::contains(board_->kind(), extent, element.cell())) {
             lost.push_back(element);
         }
     }
     for (const ElementId element : lost) {
         setStack(element, {});
     }
-    for (int y = 0; y < old.height; ++y) {
-        const int kept = y < extent.height ? std::min(old.width, extent.width) : 0;
-        setGround({kept, y}, old.width - kept, GroundKind(0));
+    const Cell origin = board_->origin();
+    for (int y = origin.y; y < origin.y + old.height; ++y) {
+        const Run kept = rowOf(board_->kind(), extent, y);
+        const int end = origin.x + old.width;
+        const int keptFrom = std::clamp(kept.first.cell().x, origin.x, end);
+        const int keptTo = std::clamp(kept.first.cell().x + kept.count, keptFrom, end);
+        setGround({origin.x, y}, keptFrom - origin.x, GroundKind(0));
+        setGround({keptTo, y}, end - keptTo, GroundKind(0));
     }
     record(Patch::ExtentChange{{}, old, extent});
+}
+
+void BoardEdit::resizeHexagon(const Palette& palette, int side) {
+    const Extent old = board_->extent();
+    resize(hexagonExtent(side));
+    setSetting(palette.sideSetting, side);
+    for (int y = 1 - side; y < side; ++y) {
+        const Run row = hexagonRow(side, y);
+        const Run had = rowOf(BoardKind::Hex, old, y);
+        const int keptFrom = had.first.cell().x;
+        const int keptTo = keptFrom + had.count;
+        const Cell first = row.first.cell();
+        setGround(first, keptFrom - first.x, palette.clearGround());
+        setGround({keptTo, y}, first.x + row.count - keptTo, palette.clearGround());
+    }
 }
 
 void BoardEdit::setGround(Cell first, int count, GroundKind kind) {

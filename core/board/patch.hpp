@@ -75,6 +75,8 @@ public:
 
     /// Clears the cells that fall outside, so that reverting brings them back.
     void resize(Extent extent);
+    /// Makes a hex board the hexagon of that side, with clear ground on the cells that it gains.
+    void resizeHexagon(const Palette& palette, int side);
     void setGround(Cell first, int count, GroundKind kind);
     void setStack(ElementId element, Stack stack);
     /// Puts the piece in its layer, replacing what was in that layer.

@@ -1,5 +1,7 @@
 #include "core/lab/gadget.hpp"
 
+#include <algorithm>
+
 #include "core/edit/graph_edits.hpp"
 #include "core/edit/grid_edits.hpp"
 #include "core/edit/pieces.hpp"
@@ -13,9 +15,8 @@ const std::vector<ElementId>& Design::mark(const std::string& name) const {
 }
 
 bool holdsElement(const Board& board, ElementId element) {
-    const bool unbounded = board.kind() == BoardKind::Hex && board.extent().cells() == 0;
     return element.kind == ElementKind::Cell
-               ? unbounded || board.extent().contains(element.cell())
+               ? board.contains(element.cell())
                : board.nodes().contains(element) || board.edges().contains(element);
 }
 

@@ -3,6 +3,7 @@
 #include <cassert>
 
 #include "core/base/result.hpp"
+#include "core/board/hex.hpp"
 
 namespace gadgetry {
 
@@ -82,6 +83,15 @@ void Construction::resize(Extent extent) {
     edit_.resize(extent);
     for (int y = 0; y < extent.height; ++y) {
         claim({ElementId::of({0, y}), extent.width});
+    }
+}
+
+void Construction::hexagon(const Palette& palette, int side, GroundKind kind) {
+    edit_.resize(hexagonExtent(side));
+    setting(palette.sideSetting, side);
+    for (int y = 1 - side; y < side; ++y) {
+        const Run row = hexagonRow(side, y);
+        ground(row.first.cell(), row.count, kind);
     }
 }
 

@@ -28,6 +28,8 @@ public:
 
     /// Fills the board with its first ground.
     void resize(Extent extent);
+    /// Makes a hex board the hexagon of that side, all of it with that ground.
+    void hexagon(const Palette& palette, int side, GroundKind kind);
     void ground(Cell first, int count, GroundKind kind);
     void put(const Palette& palette, ElementId element, Piece piece);
     void stack(ElementId element, Stack stack);
