@@ -55,6 +55,8 @@ struct Descriptor {
     Message costUnit = {};
     /// For a puzzle whose goal is a position: the setting under which no position ends the play.
     std::string freePlaySetting = {};
+    /// Another game whose files this one takes as they are, as Schaefer's game takes formulas.
+    std::string readsFilesOf = {};
 
     bool isPuzzle() const { return search == SearchKind::ShortestPath; }
 

@@ -67,6 +67,8 @@ struct Verdict {
     /// No solution costs less.
     bool optimal = false;
     Certificate certificate = {};
+    /// In a game with a score: by how much the winner wins under best play, and 0 for a draw.
+    std::optional<int> margin = {};
 };
 
 enum class CheckStatus : std::uint8_t { Accepted, Rejected, OutOfBudget };

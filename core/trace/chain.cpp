@@ -138,6 +138,11 @@ std::optional<Message> Chain::whyNothingCarriesOver() const {
         return msg("reduce",
                    "Another gadget stands in for a built-in one, so nothing carries over.");
     }
+    for (const ChainLink& link : links) {
+        if (!link.stage.flaw.empty()) {
+            return link.stage.flaw;
+        }
+    }
     return std::nullopt;
 }
 

@@ -22,6 +22,14 @@ struct Advice {
 /// Asks about the source position after these moves. Nothing comes back if it cannot be told.
 using Adviser = std::function<std::optional<Advice>(const Line& sourceLine)>;
 
+/// Where a play stands in the proof's protocol.
+struct Commentary {
+    Message text;
+    /// Where the last move threatens to go on, and the replies that save.
+    std::vector<ElementId> threats = {};
+    std::vector<ElementId> replies = {};
+};
+
 /// Translates play between a reduction's source and its target.
 class Guide {
 public:
@@ -37,6 +45,10 @@ public:
 
     /// Whether the source's move number `ply`, from 0, has a counterpart in the target.
     virtual bool translates(int /*ply*/) const { return true; }
+
+    virtual std::optional<Commentary> comment(const Match& /*target*/) const {
+        return std::nullopt;
+    }
 
     /// For a reduction to a game with a restricted player: that side, and the strategy that the
     /// proof has it commit to. Finding it solves the source, and refuses (see `guarded`) if the
@@ -66,6 +78,8 @@ struct Stage {
     std::vector<TurnSpan> ruler = {};
     /// What must be said of the result wherever it is shown.
     Message notice = {};
+    /// Why the source's answer says nothing about this board, if a parameter has broken the proof.
+    Message flaw = {};
 };
 
 /// What a reduction would build, known before it does.

@@ -38,6 +38,8 @@ struct Step {
     std::optional<GadgetMark> gadget = {};
     /// Where the step and its children build. Unless given, it is what they write to.
     std::optional<Area> area = {};
+    /// Figures to show under the caption. The first row is the header.
+    std::vector<std::vector<Message>> table = {};
 
     std::optional<StepId> parent = {};
     /// Steps are stored parents first, so a step's descendants are those after it and before this.
