@@ -17,6 +17,7 @@ struct Arguments {
     bool optimal = false;
     bool carryOver = false;
     bool qdimacs = false;
+bool estimate = false;
     std::string certificate;
     /// A policy's id, "proof" or a strategy's file.
     std::string commit;
@@ -53,5 +54,6 @@ Exit perft(const Arguments& arguments, Console& console);
 Exit verify(const Arguments& arguments, Console& console);
 Exit campaign(const Arguments& arguments, Console& console);
 Exit convert(const Arguments& arguments, Console& console);
+Exit uhp(const Arguments& arguments, Console& console);
 
 }  // namespace gadgetry::cli

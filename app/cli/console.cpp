@@ -55,6 +55,11 @@ void Console::warn(const Warnings& warnings) {
     }
 }
 
+void Console::noteIllegalPly(int ply) {
+    sawIllegalPly_ = true;
+    count("illegal_ply", ply);
+}
+
 void Console::fail(const Error& error) {
     std::cerr << "error: " << error.describe().english() << '\n';
     field("error", error.describe().english());

@@ -4,17 +4,28 @@
 
 namespace gadgetry::cli {
 
-Document load(const Arguments& arguments, Demand demand) {
+Document load(const Arguments& arguments, Console& console) {
+    Document document = loadWhole(arguments, console, Demand::Playable);
+    if (document.moves.isRecord()) {
+        document.board = positionOf(document);
+        document.moves = {};
+    }
+    return document;
+}
+
+Document loadWhole(const Arguments& arguments, Console& console, Demand demand) {
     Warnings warnings;
     Result<Document> document = loadDocument(arguments.file, arguments.index, warnings, demand);
     Console::warn(warnings);
-    return orRefuse(std::move(document));
+if (document && document->cutShort) {
+    console.noteIllegalPly(document->moves.size());
+}
+return orRefuse(std::move(document));
 }
 
 Gadget loadGadget(const std::string& path) {
-    Arguments arguments;
-    arguments.file = path;
-    Result<Gadget> gadget = gadgetOf(load(arguments, Demand::Drawable));
+    Warnings none;
+Result<Gadget> gadget = gadgetOf(orRefuse(loadDocument(path, 0, none)));
     if (!gadget) {
         throw Refusal({gadget.error().cause, {}, path});
     }

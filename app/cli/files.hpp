@@ -6,7 +6,9 @@
 /// Reading and writing for the commands: warnings are printed and errors refused.
 namespace gadgetry::cli {
 
-Document load(const Arguments& arguments, Demand demand = Demand::Playable);
+/// A record becomes the position that it has reached.
+Document load(const Arguments& arguments, Console& console);
+Document loadWhole(const Arguments& arguments, Console& console, Demand demand);
 Gadget loadGadget(const std::string& path);
 /// From --set and --gadget.
 Variation variationOf(const Arguments& arguments, const Route& route);

@@ -79,7 +79,8 @@ private:
                         "Find the best reply to a policy, to a saved strategy, or to “proof”: the "
                         "route's short strategy")
             ->excludes("--carry-over", "--strategy");
-        solver.add_flag("--qdimacs", arguments_.qdimacs,
+        solver.add_flag("--estimate", arguments_.estimate, "Prove nothing, and name a move that looks good")->excludes("--carry-over", "--strategy", "--commit");
+solver.add_flag("--qdimacs", arguments_.qdimacs,
                         "Print QDIMACS result lines; exit 10 or 20");
 
         CLI::App& checker = declare("check", "Check a certificate completely", check);
@@ -102,7 +103,8 @@ private:
     }
 
     void declarePlay() {
-        declare("moves", "List the legal moves", listMoves);
+        commands_[app_.add_subcommand("uhp", "Be a Universal Hive Protocol engine")] = uhp;
+declare("moves", "List the legal moves", listMoves);
 
         CLI::App& player = declare("play", "Play moves", play);
         player.add_option("MOVE", arguments_.moves, "Moves, in order");
@@ -178,7 +180,7 @@ Exit runCommandLine(int argc, char** argv) {
         exit = Exit::LimitReached;
     }
     console.finish();
-    return exit;
+return exit == Exit::Answered && console.sawIllegalPly() ? Exit::Failed : exit;
 }
 
 }  // namespace

@@ -95,7 +95,7 @@ Exit reduce(const Arguments& arguments, Console& console) {
     if (arguments.file.empty() || arguments.target.empty() || arguments.output.empty()) {
         refuse(msg("cli", "reduce needs FILE, --to GAME and -o OUT, or --list."));
     }
-    const Document source = load(arguments);
+    const Document source = load(arguments, console);
     const std::string& sourceGame = source.game->descriptor().id;
     const Route* route = findRoute(sourceGame, lowered(arguments.target), lowered(arguments.route));
     if (route == nullptr) {
@@ -128,7 +128,7 @@ Exit reduce(const Arguments& arguments, Console& console) {
 }
 
 Exit listMoves(const Arguments& arguments, Console& console) {
-    const Line moves = startMatch(load(arguments), Depiction::Off)->legalMoves();
+    const Line moves = startMatch(load(arguments, console), Depiction::Off)->legalMoves();
     console.moves("moves", moves);
     for (const std::string& move : moves) {
         console.say(move);
@@ -137,33 +137,34 @@ Exit listMoves(const Arguments& arguments, Console& console) {
 }
 
 Exit play(const Arguments& arguments, Console& console) {
-    const Document document = load(arguments);
-    const std::unique_ptr<Match> match =
-        startMatch(document, arguments.output.empty() ? Depiction::Off : Depiction::On);
+    const Document document = loadWhole(arguments, console, Demand::Playable);
+const std::unique_ptr<Match> match = startMatch(document, arguments.output.empty() ? Depiction::Off : Depiction::On);
+const bool recorded = document.moves.isRecord();
+orRefuse(match->goTo(recorded ? document.moves.lineTo(document.moves.current()) : Line()));
+const int before = countOf(match->line());
     for (auto& [move, origin] : movesToPlay(arguments)) {
         if (const Status played = match->play(move); !played) {
             origin.cause = msg("game", "Move %1, “%2”, is illegal. %3")
-                               .arg(countOf(match->line()) + 1)
+                               .arg(countOf(match->line()) - before + 1)
                                .arg(excerpt(move))
                                .arg(played.error().cause);
-            console.count("played", countOf(match->line()));
-            console.fail(origin);
+            console.count("played", countOf(match->line()) - before); console.fail(origin);
             return Exit::Failed;
         }
     }
     if (!arguments.output.empty()) {
-        save({document.game, match->board(), document.title}, arguments.output);
+        const bool asRecord = recorded || holdsRecords(arguments.output);
+save(asRecord ? documentOf(*document.game, {document.board, match->line(), document.title}) : Document{document.game, match->board(), document.title}, arguments.output);
     }
     const std::string result = playResult(document.game->descriptor(), match->outcome());
     console.field("result", result);
-    console.count("played", countOf(match->line()));
-    console.say(result);
+    console.count("played", countOf(match->line()) - before); console.say(result);
     return arguments.findLoss ? reportLoss(document, match->line(), arguments.limits, console)
                               : Exit::Answered;
 }
 
 Exit perft(const Arguments& arguments, Console& console) {
-    const std::unique_ptr<Match> match = startMatch(load(arguments), Depiction::Off);
+    const std::unique_ptr<Match> match = startMatch(load(arguments, console), Depiction::Off);
     Budget budget(arguments.limits);
     const std::optional<std::uint64_t> count = match->perft(arguments.depth, budget);
     console.count("depth", arguments.depth);
@@ -178,7 +179,7 @@ Exit perft(const Arguments& arguments, Console& console) {
 }
 
 Exit convert(const Arguments& arguments, Console& console) {
-    save(load(arguments, Demand::Drawable), arguments.output);
+    save(loadWhole(arguments, console, Demand::Drawable), arguments.output);
     console.field("output", arguments.output);
     return Exit::Answered;
 }

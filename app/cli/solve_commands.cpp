@@ -138,10 +138,31 @@ Exit reportPlain(const Descriptor& game, const Verdict& verdict, const Budget& b
     return verdict.outcome == Outcome::Open ? Exit::LimitReached : Exit::Answered;
 }
 
+Exit reportEstimate(const Document& document, SearchLimits limits, Console& console) {
+    const Game& game = *document.game;
+    if (!game.estimates(document.board) || orRefuse(game.start(document.board, Depiction::Off))->outcome() != Outcome::Open) {
+        refuse(msg("cli", "--estimate needs an unfinished game of Hive or Tumbleweed, of the size that people play."));
+    }
+    limits.seconds = limits.seconds.value_or(1);
+    Budget budget(limits);
+    const Estimate estimate = game.estimate(document.board, budget);
+    console.field("result", "unknown");
+    console.field("evidence", evidenceId(Evidence::Estimate));
+    console.count("depth", estimate.depth);
+    console.count("nodes", budget.nodes());
+    console.number("seconds", budget.seconds());
+    console.moves("moves", {estimate.move});
+    console.say("unknown\nevidence: estimate, at depth " + std::to_string(estimate.depth) + "\nmoves: " + estimate.move);
+    return Exit::Answered;
+}
+
 }  // namespace
 
 Exit solve(const Arguments& arguments, Console& console) {
-    const Document document = load(arguments);
+    const Document document = load(arguments, console);
+if (arguments.estimate) {
+    return reportEstimate(document, arguments.limits, console);
+}
     if (arguments.qdimacs && !document.board.formula()) {
         refuse(msg("cli", "--qdimacs needs a formula."));
     }
@@ -184,7 +205,7 @@ Exit solve(const Arguments& arguments, Console& console) {
 }
 
 Exit check(const Arguments& arguments, Console& console) {
-    const Document document = load(arguments);
+    const Document document = load(arguments, console);
     const Certificate certificate = orRefuse(loadCertificate(arguments.certificate));
     Budget budget(arguments.limits);
     const CheckReport report = orRefuse(document.game->check(document.board, certificate, budget));

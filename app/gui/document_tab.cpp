@@ -46,7 +46,10 @@ QStringList fileFilters(const Game* written) {
             continue;
         }
         for (const FileFormat& format : game->formats()) {
-            QStringList patterns;
+            if (written != nullptr && !format.write && !format.writeRecord) {
+    continue;
+}
+QStringList patterns;
             for (const std::string& extension : format.extensions) {
                 patterns << "*" + QString::fromStdString(extension);
             }

@@ -1,6 +1,8 @@
 #include "app/gui/main_window.hpp"
 
+#include <QClipboard>
 #include <QCloseEvent>
+#include <QGuiApplication>
 #include <QFileDialog>
 #include <QMimeData>
 #include <QScreen>
@@ -38,8 +40,16 @@ Result<Loaded> loadForShowing(QWidget* window, const QString& path, int index) {
         });
 }
 
-Mode firstModeFor(const Document& document) {
-    if (document.moves.size() > 1) {
+void showWarnings(DocumentTab& tab, Warnings warnings) {
+    constexpr int mostWarningsShown = 3;
+    warnings.resize(std::min(countOf(warnings), mostWarningsShown));
+    for (Error& warning : warnings) {
+        warning.file.clear();
+        tab.showNotice(translated(warning.describe()));
+    }
+}
+
+Mode firstModeFor(const Document& document) { if (document.moves.size() > 1 || document.moves.isRecord()) {
         return Mode::Play;
     }
     return document.derivation || document.board.kind() == BoardKind::Formula ? Mode::Watch
@@ -118,6 +128,7 @@ DocumentTab* MainWindow::addTab(Document document, Mode mode, const QString& pat
     connect(tab, &DocumentTab::titleChanged, this, [this, tab] { showTitle(tab); });
     connect(tab, &DocumentTab::saved, this, &MainWindow::noteRecentFile);
     connect(tab, &Workspace::pageChanged, this, &MainWindow::updateCommands);
+connect(tab, &Workspace::clipboardRequested, this, &MainWindow::openClipboard, Qt::QueuedConnection);
     connect(tab, &Workspace::routeChosen, this, &MainWindow::startRoute);
     connect(tab, &Workspace::reductionRequested, this, &MainWindow::openDisagreement);
     connect(tab, &Workspace::standInChosen, this, &MainWindow::openWithStandIns);
@@ -158,14 +169,27 @@ bool MainWindow::openFile(const QString& path, int index) {
     }
     const Mode mode = firstModeFor(loaded->document);
     DocumentTab* tab = openDocument(std::move(loaded->document), mode, absolute);
-    constexpr int mostWarningsShown = 3;
-    loaded->warnings.resize(std::min(countOf(loaded->warnings), mostWarningsShown));
-    for (Error& warning : loaded->warnings) {
-        warning.file.clear();
-        tab->showNotice(translated(warning.describe()));
+    showWarnings(*tab, std::move(loaded->warnings));
+noteRecentFile(absolute);
+return true;
+}
+
+void MainWindow::openClipboard() {
+    Result<Loaded> loaded = runBlocking(this, tr("Opening…"), [text = QGuiApplication::clipboard()->text().toStdString()](JobContext&) {
+        return guarded([&] {
+            Loaded pasted;
+            pasted.document = orRefuse(readPastedText(text, pasted.warnings));
+            Budget brief({.seconds = 3});
+            placeNodes(pasted.document.board, brief);
+            return pasted;
+        });
+    });
+    if (!loaded) {
+        reportError(this, tr("Nothing was opened."), loaded.error());
+        return;
     }
-    noteRecentFile(absolute);
-    return true;
+    const Mode mode = firstModeFor(loaded->document);
+    showWarnings(*openDocument(std::move(loaded->document), mode), std::move(loaded->warnings));
 }
 
 void MainWindow::recoverWork() {

@@ -54,6 +54,7 @@ private:
     void showTitle(DocumentTab* tab);
     bool closeTab(int index);
     void browse();
+void openClipboard();
     void startRoute(const Route* route);
     void openLibrary();
     void openGadget(const Gadget& gadget);

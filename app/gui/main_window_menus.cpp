@@ -74,7 +74,8 @@ void MainWindow::addFileMenu() {
         }
     }
     menu->addAction(tr("&Open…"), QKeySequence::Open, this, &MainWindow::browse);
-    QMenu* recent = menu->addMenu(tr("Open &Recent"));
+    menu->addAction(tr("Open from Clip&board"), QKeySequence("Ctrl+Shift+V"), this, &MainWindow::openClipboard);
+QMenu* recent = menu->addMenu(tr("Open &Recent"));
     connect(menu, &QMenu::aboutToShow, this, [this, recent] {
         recent->clear();
         for (const QString& path : recentFiles()) {
@@ -96,10 +97,10 @@ void MainWindow::addFileMenu() {
     examples->addAction(asButtonText(titleOf(showpieceGadget())), this,
                         [this] { openGadget(showpieceGadget()); });
     addCommand(
-        menu, tr("Open Another &Graph of This File…"), {},
+        menu, tr("Open Another &Graph or Game of This File…"), {},
         [this](DocumentTab& tab) {
             bool accepted = false;
-            const int index = QInputDialog::getInt(this, tr("Open Another Graph"),
+            const int index = QInputDialog::getInt(this, tr("Open Another"),
                                                    tr("Index in the file, from 0:"), 1, 0,
                                                    std::numeric_limits<int>::max(), 1, &accepted);
             if (accepted) {
@@ -107,7 +108,7 @@ void MainWindow::addFileMenu() {
             }
         },
         [](DocumentTab& tab) {
-            return tab.model().board().kind() == BoardKind::Graph && !tab.path().isEmpty() &&
+            return (tab.model().board().kind() == BoardKind::Graph || tab.model().moves().isRecord()) && !tab.path().isEmpty() &&
                    !isDocumentPath(tab.path().toStdString());
         });
     menu->addSeparator();

@@ -126,6 +126,8 @@ struct Palette {
     std::shared_ptr<const Palette> otherLook = {};
     /// The setting that holds the side of a hexagonal board. Without one a hex board is unbounded.
     std::string sideSetting = {};
+    /// Any piece can lie on any other, and pieces can wait in a hand.
+    bool stacksFreely = false;
 
     Look lookIn(const Board& board, const Stack& stack, const Piece& piece) const {
         Look result = look(piece);

@@ -105,6 +105,18 @@ std::vector<Patch::Motion> Patch::motions() const {
     return found;
 }
 
+std::optional<ElementId> Patch::changedCell() const {
+    for (const AnyChange& change : changes_) {
+        if (const auto* ground = std::get_if<GroundChange>(&change)) {
+            return ground->where.first;
+        }
+        if (const auto* stack = std::get_if<StackChange>(&change); stack != nullptr && stack->where.kind == ElementKind::Cell) {
+            return stack->where;
+        }
+    }
+    return std::nullopt;
+}
+
 std::optional<ElementId> Patch::changedEdge() const {
     for (const AnyChange& change : changes_) {
         if (const auto* edge = std::get_if<EdgeChange>(&change)) {

@@ -11,6 +11,7 @@
 #include "core/catalog.hpp"
 #include "core/document/certificate_file.hpp"
 #include "core/document/design_json.hpp"
+#include "core/document/foreign_files.hpp"
 
 namespace gadgetry {
 namespace {
@@ -94,18 +95,17 @@ Json positionJson(const Game& game, const Board& board) {
     return position;
 }
 
-std::pair<const Game*, FileFormat> formatFor(const std::filesystem::path& path) {
-    std::vector<std::string> known = {".gadgetry", ".json"};
-    for (const Game* game : games()) {
-        for (const FileFormat& format : game->formats()) {
-            if (std::ranges::count(format.extensions, extensionOf(path)) > 0) {
-                return {game, format};
-            }
-            known.insert(known.end(), format.extensions.begin(), format.extensions.end());
-        }
+/// The tree counts only while it still leads to the position, which a script may have changed.
+void restoreRecord(Document& document, Board start) {
+    Document record = document;
+    record.board = std::move(start);
+    record.moves.markAsRecord();
+    const Result<Board> reached = guarded([&] { return positionOf(record); });
+    if (reached && *reached == document.board) {
+        document = std::move(record);
+    } else {
+        document.moves = {};
     }
-    refuse(msg("file", "The extension does not name a known kind of file. These do: %1")
-               .arg(joined(known, " ")));
 }
 
 template <class T>
@@ -126,6 +126,24 @@ Result<T> inFile(Result<T> result, const std::filesystem::path& path, Warnings& 
 Document documentOf(const Chain& chain) {
     return {
         .game = chain.links.back().game, .board = chain.result(), .derivation = chain.derivation()};
+}
+
+Document documentOf(const Game& game, const Record& record) {
+    Document document{.game = &game, .board = record.start, .title = record.title, .cutShort = record.fault.has_value()};
+    for (const std::string& move : record.moves) {
+        document.moves.select(document.moves.add(document.moves.current(), move));
+    }
+    document.moves.markAsRecord();
+    return document;
+}
+
+Board positionOf(const Document& document) {
+    if (!document.moves.isRecord()) {
+        return document.board;
+    }
+    const std::unique_ptr<Match> match = orRefuse(document.game->start(document.board, Depiction::On));
+    orRefuse(match->goTo(document.moves.lineTo(document.moves.current())));
+    return match->board();
 }
 
 Document documentOf(const Gadget& gadget) {
@@ -187,6 +205,9 @@ Result<Document> readDocument(std::string text, Demand demand) {
         }
         if (const auto moves = root.find("move_tree")) {
             document.moves = readMoveTree(*moves);
+if (const auto start = moves->find("start")) {
+    restoreRecord(document, game.read(*start));
+}
         }
         if (const auto proof = root.find("proof")) {
             document.proof = {proof->at("after").names(),
@@ -203,7 +224,7 @@ std::string writeDocument(const Document& document) {
     if (!document.title.empty()) {
         root["title"] = document.title;
     }
-    root["position"] = positionJson(*document.game, document.board);
+    root["position"] = positionJson(*document.game, positionOf(document));
     if (document.derivation) {
         const Route& route = *document.derivation->route;
         root["reduced_from"] = {
@@ -227,6 +248,9 @@ std::string writeDocument(const Document& document) {
     }
     if (document.moves.size() > 1) {
         root["move_tree"] = moveTreeJson(document.moves);
+if (document.moves.isRecord()) {
+    root["move_tree"]["start"] = positionJson(*document.game, document.board);
+}
     }
     if (document.proof) {
         root["proof"] = {{"after", document.proof->after}};
@@ -235,11 +259,7 @@ std::string writeDocument(const Document& document) {
     return formatJson(root);
 }
 
-bool writes(const Game& owner, const Game& game) {
-    // Graphs and formulas mean the same in every game, and the grounds of a grid do not.
-    const BoardKind kind = game.descriptor().board;
-    return &owner == &game || (owner.descriptor().board == kind && kind != BoardKind::Grid);
-}
+
 
 bool isDocumentPath(const std::filesystem::path& path) {
     return extensionOf(path) == ".gadgetry" || extensionOf(path) == ".json";
@@ -256,8 +276,7 @@ Result<Document> loadDocument(const std::filesystem::path& path, int index, Warn
                 }
                 return orRefuse(readDocument(std::move(text), demand));
             }
-            const auto [game, format] = formatFor(path);
-            return {game, orRefuse(format.read(text, index, warnings))};
+            return readForeignFile(path, text, index, warnings);
         }),
         path, warnings);
 }
@@ -266,20 +285,7 @@ Status saveDocument(const Document& document, const std::filesystem::path& path,
                     Warnings& warnings) {
     return inFile(
         guarded([&] {
-            if (isDocumentPath(path)) {
-                return orRefuse(writeReadableFile(path, writeDocument(document)));
-            }
-            const auto [game, format] = formatFor(path);
-            if (!writes(*game, *document.game)) {
-                refuse(msg("file", "A position of the game “%1” cannot be written in this format.")
-                           .arg(document.game->descriptor().name));
-            }
-            if (document.design) {
-                warnings.push_back(
-                    {msg("file", "This format does not keep a gadget's ports and contract.")});
-            }
-            return orRefuse(
-                writeReadableFile(path, orRefuse(format.write(document.board, warnings))));
+            return orRefuse(writeReadableFile(path, isDocumentPath(path) ? writeDocument(document) : writeForeignFile(path, document, warnings)));
         }),
         path, warnings);
 }

@@ -29,9 +29,14 @@ struct Document {
     std::optional<SavedProof> proof = {};
     /// Set if the board is a gadget.
     std::optional<Design> design = {};
+/// The record that it was read from goes on with an illegal move.
+bool cutShort = false;
 };
 
 Document documentOf(const Chain& chain);
+Document documentOf(const Game& game, const Record& record);
+/// The position that the document is about: where a record's play stands, or else the drawing. Refuses (see `guarded`) if a move is illegal.
+Board positionOf(const Document& document);
 Document documentOf(const Gadget& gadget);
 /// The rig in which a gadget fails, with the play in its move tree.
 Document documentOf(const Gadget& gadget, const Counterexample& play);
@@ -42,6 +47,8 @@ enum class Demand : std::uint8_t { Drawable, Playable };
 
 Result<Document> readDocument(std::string text, Demand demand = Demand::Drawable);
 std::string writeDocument(const Document& document);
+/// A document, or text in a format that a game recognises.
+Result<Document> readPastedText(const std::string& text, Warnings& warnings);
 
 /// These go by the extension. `index` picks one position in a file of several.
 Result<Document> loadDocument(const std::filesystem::path& path, int index, Warnings& warnings,
@@ -52,6 +59,8 @@ Status saveDocument(const Document& document, const std::filesystem::path& path,
 /// Whether the file formats of `owner` can hold the boards of `game`.
 bool writes(const Game& owner, const Game& game);
 bool isDocumentPath(const std::filesystem::path& path);
+/// Whether files of that extension hold moves, and not a position.
+bool holdsRecords(const std::filesystem::path& path);
 
 /// Refuses a file of another format or a newer version. For use inside `guarded`.
 void requireFormat(const JsonView& root, const std::string& format, int newestVersion);

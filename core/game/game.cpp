@@ -75,6 +75,10 @@ std::vector<Board> Game::simplerThan(const Board& board) const {
     return simpler;
 }
 
+Estimate Game::estimate(const Board& board, Budget& /*budget*/) const {
+    return {orRefuse(start(board, Depiction::Off))->options().front().text};
+}
+
 std::int64_t Game::totalCost(const Line& moves) const {
     std::int64_t total = 0;
     for (const std::string& move : moves) {

@@ -10,7 +10,9 @@
 
 #include "core/base/json.hpp"
 #include "core/game/commitment.hpp"
+#include "core/game/lens.hpp"
 #include "core/game/match.hpp"
+#include "core/game/record.hpp"
 #include "core/game/verdict.hpp"
 
 namespace gadgetry {
@@ -79,9 +81,14 @@ struct FileFormat {
     Message name;
     std::vector<std::string> extensions;
     /// `index` picks one position in a file of several.
-    std::function<Result<Board>(std::string_view text, int index, Warnings& warnings)> read;
+    std::function<Result<Board>(std::string_view text, int index, Warnings& warnings)> read = {};
     /// Takes any board of the reading game's kind.
-    std::function<Result<std::string>(const Board& board, Warnings& warnings)> write;
+    std::function<Result<std::string>(const Board& board, Warnings& warnings)> write = {};
+/// In place of those two, for a format that holds moves. These refuse (see `guarded`).
+std::function<Record(std::string_view text, int index)> readRecord = {};
+std::function<std::string(const Record& record)> writeRecord = {};
+/// Whether pasted text is meant to be in this format.
+std::function<bool(std::string_view text)> recognises = {};
 };
 
 /// Whether a match keeps its board up to date. Checkers do without, to stay small and fast.
@@ -91,6 +98,13 @@ enum class Depiction : std::uint8_t { On, Off };
 using Replier = std::function<std::optional<std::string>(const Match& match)>;
 
 using MoveMarked = std::function<void(const std::string& move, Outcome outcome)>;
+
+/// A move that looks good. It proves nothing.
+struct Estimate {
+    std::string move;
+    /// How many plies the search looked ahead.
+    int depth = 0;
+};
 
 class Workbench;
 
@@ -134,7 +148,15 @@ public:
     /// share the time in growing slices, so a hard one does not hold up the easy ones.
     virtual void markMoves(const Board& board, Budget& budget, const MoveMarked& marked) const;
 
-    /// The strategies that a restricted player can commit to.
+    /// Whether `estimate` plays such a board decently.
+virtual bool estimates(const Board& /*board*/) const { return false; }
+
+/// Thinks until the budget is spent. The board must be valid, and the game open.
+virtual Estimate estimate(const Board& board, Budget& budget) const;
+
+virtual std::vector<Lens> lenses() const { return {}; }
+
+/// The strategies that a restricted player can commit to.
     virtual std::vector<Policy> policies() const { return {}; }
 
     virtual int costOf(std::string_view /*move*/) const { return 1; }

@@ -1,6 +1,7 @@
 #include "core/lab/workbench.hpp"
 
 #include "core/edit/grid_edits.hpp"
+#include "core/edit/hex_edits.hpp"
 #include "core/edit/pieces.hpp"
 
 namespace gadgetry {
@@ -11,6 +12,12 @@ Board liftCells(const Board& board, const Selection& selection) {
     const auto [left, right] = std::ranges::minmax(selection, {}, &ElementId::part);
     return copyFragment(board, CellBox::spanning({left.part, selection.begin()->index},
                                                  {right.part, selection.rbegin()->index}));
+}
+
+Board liftHexes(const Palette& palette, const Board& board, const Selection& selection) {
+    std::vector<Cell> cells(selection.size());
+    std::ranges::transform(selection, cells.begin(), &ElementId::cell);
+    return HexFragment(board, cells).asBoard(palette);
 }
 
 /// An edge that leaves the selection ends in a port, on a node of its own.
@@ -103,9 +110,11 @@ Gadget liftGadget(const Game& game, const Board& board, const Selection& selecti
     if (board.kind() == BoardKind::Graph) {
         liftNodes(game, board, selection, gadget);
     } else {
-        gadget.board = liftCells(board, selection);
+        gadget.board = board.kind() == BoardKind::Hex ? liftHexes(game.descriptor().palette, board, selection) : liftCells(board, selection);
         for (const SettingEntry& setting : game.descriptor().palette.settings) {
-            gadget.board.setSetting(setting.key, board.setting(setting.key));
+            if (setting.key != game.descriptor().palette.sideSetting) {
+gadget.board.setSetting(setting.key, board.setting(setting.key));
+}
         }
     }
     game.workbench()->complete(gadget, board);

@@ -6,6 +6,7 @@
 
 #include "widgets/canvas/graph_painter.hpp"
 #include "widgets/canvas/grid_painter.hpp"
+#include "widgets/canvas/hex_painter.hpp"
 #include "widgets/canvas/marks.hpp"
 
 namespace gadgetry {
@@ -70,7 +71,10 @@ std::unique_ptr<BoardPainter> BoardPainter::forKind(BoardKind kind) {
     if (kind == BoardKind::Graph) {
         return std::make_unique<GraphPainter>();
     }
-    return std::make_unique<GridPainter>();
+    if (kind == BoardKind::Hex) {
+    return std::make_unique<HexPainter>();
+}
+return std::make_unique<GridPainter>();
 }
 
 void BoardPainter::paint(QPainter& painter, const Scene& scene) {
@@ -203,7 +207,7 @@ void BoardPainter::paintOutlines(QPainter& painter, const Scene& scene) {
         }
     }
     const bool schematic = scene.scale < schematicScale;
-    const bool onWalls = scene.board.kind() != BoardKind::Graph;
+    const bool onWalls = scene.board.kind() == BoardKind::Grid;
     const bool rounded = visible.size() <= mostRoundedFrames;
     painter.setRenderHint(QPainter::Antialiasing, rounded);
     for (const auto& [box, mark] : visible) {
@@ -347,7 +351,7 @@ void BoardPainter::paintTargets(QPainter& painter, const Scene& scene) const {
             continue;
         }
         const QColor colour = colourOf(target.mark, scene.theme);
-        if (target.element.kind == ElementKind::Cell && target.mark == MoveMark::Legal) {
+        if (target.element.kind == ElementKind::Cell && target.mark == MoveMark::Legal && isBare(scene, target.element.cell())) {
             painter.setPen(Qt::NoPen);
             painter.setBrush(faded(colour, 0.45));
             painter.drawEllipse(box.center(), box.width() / 8, box.width() / 8);
@@ -356,7 +360,11 @@ void BoardPainter::paintTargets(QPainter& painter, const Scene& scene) const {
         painter.setPen(screenPen(colour, 3, scene));
         painter.setBrush(faded(colour, 0.12));
         trace(painter, scene, {target.element});
-        const double size = std::max(18.0, 16 / scene.scale);
+        // On a table seen from afar, marks would hide the pieces.
+if (scene.board.kind() == BoardKind::Hex && scene.scale < schematicScale && target.mark != MoveMark::Won) {
+    continue;
+}
+const double size = std::max(18.0, 16 / scene.scale);
         const QPointF corner = cornerOf(scene, target.element);
         paintMark(painter, target.mark,
                   QRectF(corner - QPointF(size / 4, size * 0.75), QSizeF(size, size)), scene.theme);

@@ -50,7 +50,10 @@ protected:
     /// Draws round the elements with the painter's pen and brush.
     virtual void trace(QPainter& painter, const Scene& scene, Run run) const = 0;
 
-    virtual QRectF pieceBox(const QRectF& element) const { return element; }
+    /// Whether a dot is enough to offer the cell as a target.
+virtual bool isBare(const Scene& /*scene*/, Cell /*cell*/) const { return true; }
+
+virtual QRectF pieceBox(const QRectF& element) const { return element; }
 
     /// Where a mark or a port's name goes.
     virtual QPointF cornerOf(const Scene& scene, ElementId element) const {

@@ -47,7 +47,10 @@ QString describeElement(const Board& board, const Palette& palette, ElementId el
     if (const auto node = board.nodes().find(element); node != board.nodes().end()) {
         lines << QString::fromStdString(node->second.name + " " + node->second.label).simplified();
     }
-    for (const Piece& piece : board.stack(element)) {
+    if (board.kind() == BoardKind::Hex) {
+    lines << QString("%1,%2").arg(element.cell().x).arg(element.cell().y);
+}
+for (const Piece& piece : board.stack(element)) {
         const PieceEntry& entry = palette[piece.kind];
         if (entry.help.empty()) {
             continue;

@@ -35,13 +35,20 @@ Canvas::Canvas(QWidget* parent) : BoardView(parent), buttons_(new QFrame(this)) 
     auto* row = new QHBoxLayout(buttons_);
     row->setContentsMargins(2, 2, 2, 2);
     row->setSpacing(0);
-    row->addWidget(otherLook_ = new QToolButton);
-    otherLook_->setObjectName("otherLook");
-    otherLook_->setCheckable(true);
-    otherLook_->setFocusPolicy(Qt::TabFocus);
-    otherLook_->setToolTip(tr("Show the same position in another dress"));
-    otherLook_->hide();
-    connect(otherLook_, &QToolButton::toggled, this, &Canvas::refresh);
+    const auto addSwitch = [&](const char* name, const QString& help) {
+    auto* button = new QToolButton;
+    button->setObjectName(name);
+    button->setCheckable(true);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setToolTip(help);
+    row->addWidget(button);
+    button->hide();
+    connect(button, &QToolButton::toggled, this, &Canvas::refresh);
+    return button;
+};
+otherLook_ = addSwitch("otherLook", tr("Show the same position in another dress"));
+coordinates_ = addSwitch("coordinates", tr("Show coordinates, where the hexes are large enough"));
+coordinates_->setText(tr("q, r"));
     row->addWidget(makeIconButton("zoom-out", tr("Zoom out"), this, [this] { zoomOut(); }));
     row->addWidget(makeIconButton("zoom-in", tr("Zoom in"), this, [this] { zoomIn(); }));
     row->addWidget(makeIconButton("fit", tr("Show the whole board"), this, [this] { fit(); }));
@@ -93,6 +100,7 @@ void Canvas::boardReplaced() {
     if (boardPalette() != nullptr) {
         otherLook_->setText(asButtonText(translated(boardPalette()->otherLookName)));
         otherLook_->setVisible(boardPalette()->otherLook != nullptr);
+coordinates_->setVisible(board() != nullptr && board()->kind() == BoardKind::Hex);
         placeButtons();
     }
     fixedFrame_.reset();
@@ -106,6 +114,7 @@ void Canvas::frameLike(const Board& finished) {
 }
 
 void Canvas::refresh() {
+overlay().coordinates = coordinates_->isChecked();
     if (painter_) {
         bounds_ = painter_->bounds(*board());
     }
@@ -196,7 +205,7 @@ void Canvas::focusOn(const Area& area) {
 
 void Canvas::reveal(ElementId element) {
     constexpr double leastPlayableScale = 0.38;
-    if (!painter_ || drag_ != Drag::None) {
+    if (!painter_ || drag_ != Drag::None || element.kind == ElementKind::Hand) {
         return;
     }
     const Camera heading = glide_.state() == QAbstractAnimation::Running ? glideTarget_ : camera_;
@@ -245,7 +254,7 @@ void Canvas::animate(const Patch& change, int milliseconds) {
 void Canvas::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), theme().canvas);
-    if (!painter_ || (board()->nodes().empty() && board()->extent().cells() == 0)) {
+    if (!painter_ || (board()->nodes().empty() && board()->stacks().empty() && board()->extent().cells() == 0)) {
         painter.setPen(theme().muted);
         painter.drawText(rect().adjusted(20, 20, -20, -20), Qt::AlignCenter | Qt::TextWordWrap,
                          emptyText_);
@@ -264,6 +273,7 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     }
     painter.restore();
     paintMinimap(painter);
+paintLegend(painter);
 }
 
 const Palette* Canvas::shownPalette() const {

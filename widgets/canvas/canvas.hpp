@@ -90,12 +90,14 @@ private:
     QRectF visibleScene() const { return {toScene({0, 0}), toScene(QPointF(width(), height()))}; }
 
     void paintMinimap(QPainter& painter);
+void paintLegend(QPainter& painter);
     void followMinimap(QPointF position);
 
     std::unique_ptr<BoardPainter> painter_;
     CanvasTool* tool_ = nullptr;
     QWidget* buttons_;
     QToolButton* otherLook_ = nullptr;
+QToolButton* coordinates_ = nullptr;
     QString emptyText_;
     std::optional<QRectF> fixedFrame_;
     QRectF bounds_;

@@ -15,8 +15,11 @@
 
 namespace gadgetry {
 
+/// With a point on top, and `share` of the box's height.
+QPolygonF hexagonIn(const QRectF& box, double share);
+
 /// Draws a piece as vectors. In its file, currentColor is the tint and the colours #000001 to
-/// #000004 stand for the theme's text, floor, accent and "good".
+/// #000004 stand for the theme's text, floor, accent and "good". #000005 is the colour of its tile.
 void paintArt(QPainter& painter, const Look& look, const QRectF& box, const Theme& theme);
 
 /// Pieces as images, which the screen draws a hundred times faster than vectors.

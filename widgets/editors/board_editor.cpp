@@ -10,6 +10,7 @@
 #include "widgets/editors/formula_editor.hpp"
 #include "widgets/editors/graph_editor.hpp"
 #include "widgets/editors/grid_editor.hpp"
+#include "widgets/editors/hex_editor.hpp"
 #include "widgets/editors/port_tool.hpp"
 #include "widgets/lab/library_dialog.hpp"
 
@@ -219,7 +220,10 @@ Page* makeEditor(DocumentModel& model) {
     if (model.board().kind() == BoardKind::Graph) {
         return new GraphEditor(model);
     }
-    return new GridEditor(model);
+    if (model.board().kind() == BoardKind::Hex) {
+    return new HexEditor(model);
+}
+return new GridEditor(model);
 }
 
 QIcon pieceIcon(const Palette& palette, const Piece& piece) {

@@ -11,7 +11,11 @@ void addSettingFields(QFormLayout* form, DocumentModel& model) {
     for (const SettingEntry& setting : model.palette().settings) {
         const auto enter = [&model, &setting](int value) {
             model.edit(translated(setting.name), [&](BoardEdit& edit) {
-                edit.setSetting(setting.key,
+                if (setting.key == model.palette().sideSetting) {
+    edit.resizeHexagon(model.palette(), value);
+    return;
+}
+edit.setSetting(setting.key,
                                 value == setting.least ? std::nullopt : std::optional(value));
             });
         };

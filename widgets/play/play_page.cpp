@@ -53,7 +53,11 @@ std::optional<ElementId> focusOf(const Match& match) {
     if (const auto edge = match.line().empty() ? std::nullopt : match.lastPatch().changedEdge()) {
         return match.board().edges().contains(*edge) ? edge : std::nullopt;
     }
-    const std::vector<MoveOption> options = match.options();
+    
+if (const std::optional<ElementId> arrival = match.line().empty() ? std::nullopt : match.lastPatch().changedCell()) {
+    return arrival;
+}
+const std::vector<MoveOption> options = match.options();
     return options.empty() || options.front().clicks.empty()
                ? std::nullopt
                : std::optional(options.front().clicks.front());
@@ -70,9 +74,15 @@ PlayPage::PlayPage(DocumentModel& model, PlaySession& session, Engine& engine)
       choices_(new QHBoxLayout),
       turn_(makeLabel({}, "headline")),
       status_(makeLabel({}, "muted")),
-      moves_(new QListWidget) {
+      moves_(new QListWidget), lenses_(new LensBar(model.game())) {
     setFocusPolicy(Qt::StrongFocus);
-    mainLayout()->addWidget(panes_, 1);
+    addBar(mainLayout())->addWidget(lenses_);
+lenses_->parentWidget()->setVisible(!model.game().lenses().empty());
+mainLayout()->addWidget(panes_, 1);
+addBar(mainLayout())->addWidget(hands_);
+hands_->parentWidget()->hide();
+connect(hands_, &HandTray::clicked, this, [this](ElementId element) { handleClick(panes_->last(), element); });
+connect(panes_, &StagePanes::hovered, this, &PlayPage::pointAt);
     QHBoxLayout* bar = addBar(mainLayout());
     bar->addWidget(message_, 1);
     bar->addLayout(choices_);
@@ -180,7 +190,8 @@ void PlayPage::detach() {
     for (LinkId link; link <= panes_->last(); ++link.value) {
         panes_->view(link).setBoard(nullptr, nullptr);
     }
-    match_ = nullptr;
+    lenses_->look(nullptr);
+match_ = nullptr;
     chainPlay_.reset();
     earlyFormulas_.clear();
     draft_ = {};
@@ -220,7 +231,8 @@ void PlayPage::attach() {
                 &(*chain)[link].game->descriptor().palette);
         }
     }
-    match_ = match;
+    hands_->parentWidget()->setVisible(hands_->arrangeFor(model().board(), model().palette()));
+match_ = match;
     if (match != nullptr) {
         showPosition(0);
         return;
@@ -245,7 +257,9 @@ void PlayPage::showPosition(int milliseconds) {
     panes_->ruler().setTurn(countOf(match_->line()) / 2 + 1);
     clearDraft();
     showEarlierStages();
-    showMoves();
+showCommentary();
+lenses_->look(canvas(), match_->line().empty() ? Patch() : match_->lastPatch());
+showMoves();
     showHint();
     showStatus();
     panes_->refresh();
@@ -257,9 +271,28 @@ void PlayPage::showPosition(int milliseconds) {
         const std::optional<ElementId> focus =
             focusOf(link == panes_->last() || !chainPlay_ ? *match_ : chainPlay_->match(link));
         // Where the turns are handed out, play is in many places at once.
-        if (focus && (link != panes_->last() || panes_->ruler().isHidden())) {
+        // And before the first move on a hex board, no piece is the one to look at.
+const bool undecided = link == panes_->last() && match_->line().empty() && match_->board().kind() == BoardKind::Hex;
+if (focus && !undecided && (link != panes_->last() || panes_->ruler().isHidden())) {
             panes_->view(link).reveal(*focus);
         }
+    }
+}
+
+void PlayPage::showCommentary() {
+    commentary_ = chainPlay_ ? model().chain()->links.back().stage.guide->comment(*match_) : std::nullopt;
+    Overlay& overlay = panes_->view(panes_->last()).overlay();
+    overlay.protocol.clear();
+    if (commentary_) {
+        overlay.protocol = {{msg("play", "The standing threat"), Tone::Alarm, "!", commentary_->threats},
+                            {msg("play", "A reply that saves"), Tone::Good, "✓", commentary_->replies}};
+    }
+}
+
+void PlayPage::pointAt(LinkId link, std::optional<ElementId> element) {
+    if (link == panes_->last()) {
+        const auto next = std::ranges::find(draft_.next, element.value_or(ElementId()), &Draft::Next::element);
+        lenses_->pointAt(element, element && draft_.held && next != draft_.next.end() ? next->move : "");
     }
 }
 
@@ -315,6 +348,7 @@ void PlayPage::showHint() {
         match_->undo();
     }
     panes_->view(panes_->last()).update();
+hands_->showHands(match_->board(), panes_->view(panes_->last()).overlay());
 }
 
 void PlayPage::showStatus() {
@@ -330,7 +364,9 @@ void PlayPage::showStatus() {
             say(remark_, "accent");
         } else if (!draft_.prompt.empty()) {
             say(translated(draft_.prompt), "muted");
-        } else if (!onLine_) {
+        } else if (commentary_) {
+    say(translated(commentary_->text), commentary_->threats.empty() ? "accent" : "warning");
+} else if (!onLine_) {
             say(tr("This play has left the construction, so the earlier stages wait. The engine "
                    "takes over from the source's strategy."),
                 "warning");

@@ -8,6 +8,8 @@
 
 #include "core/trace/chain_play.hpp"
 #include "widgets/engine/engine.hpp"
+#include "widgets/canvas/lens_bar.hpp"
+#include "widgets/play/hand_tray.hpp"
 #include "widgets/play/play_session.hpp"
 #include "widgets/reduction/stage_panes.hpp"
 #include "widgets/workspace/page.hpp"
@@ -24,6 +26,10 @@ public:
     Canvas* canvas() const override { return panes_->canvas(panes_->last()); }
 
     Figure figure() const override;
+
+bool supports(EditCommand command) const override { return command == EditCommand::Paste; }
+
+void perform(EditCommand /*command*/) override { emit clipboardRequested(); }
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -48,6 +54,8 @@ private:
     void showChoices();
     void addChoice(LinkId link, const MoveOption& option);
     void showHint();
+void showCommentary();
+void pointAt(LinkId link, std::optional<ElementId> element);
     void showStatus();
     void say(const QString& text, const char* role);
 
@@ -79,6 +87,9 @@ private:
     QLabel* status_;
     QListWidget* moves_;
     QPushButton* aim_ = nullptr;
+LensBar* lenses_;
+HandTray* hands_ = new HandTray;
+std::optional<Commentary> commentary_;
 };
 
 }  // namespace gadgetry

@@ -66,6 +66,7 @@ void WatchPage::addStages() {
                                           [this] { liftStep(); }));
     lift_->setProperty("role", "link");
     bottom->addWidget(caption_);
+bottom->addWidget(table_);
     bottom->addWidget(timeline_);
     title_->setWordWrap(false);
     title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -289,8 +290,10 @@ void WatchPage::showCaption() {
     if (const std::optional<ChainStep> current = stepper_->current()) {
         title_->setText(translated(stepper_->step(*current).title));
         caption_->setText(translated(stepper_->step(*current).caption));
+table_->showRows(stepper_->step(*current).table);
     } else {
         title_->setText(tr("Finished"));
+table_->showRows({});
         caption_->setText(
             stepper_->chain().whyNothingCarriesOver()
                 ? tr("Nothing vouches for this construction. Solve the board and its source, and "

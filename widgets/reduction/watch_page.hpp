@@ -10,6 +10,7 @@
 #include "widgets/reduction/route_chooser.hpp"
 #include "widgets/reduction/stage_panes.hpp"
 #include "widgets/reduction/step_model.hpp"
+#include "widgets/reduction/step_table.hpp"
 #include "widgets/reduction/timeline.hpp"
 #include "widgets/reduction/variation_panel.hpp"
 #include "widgets/workspace/page.hpp"
@@ -66,6 +67,7 @@ private:
     StagePanes* panes_;
     QLabel* title_;
     QLabel* caption_;
+StepTable* table_ = new StepTable;
     Timeline* timeline_;
 
     QComboBox* routes_;

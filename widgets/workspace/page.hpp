@@ -47,6 +47,8 @@ public:
 signals:
     /// To be opened in a new tab.
     void documentRequested(const gadgetry::Document& document);
+/// What is on the clipboard is to be opened in a new tab.
+void clipboardRequested();
 
 protected:
     DocumentModel& model() const { return model_; }

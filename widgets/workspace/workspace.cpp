@@ -71,6 +71,7 @@ void Workspace::install(Mode mode, Page* page) {
     sides_->addWidget(page->side());
     middles_->addWidget(page);
     connect(page, &Page::documentRequested, this, &Workspace::documentRequested);
+connect(page, &Page::clipboardRequested, this, &Workspace::clipboardRequested);
 }
 
 void Workspace::buildForGadget() {

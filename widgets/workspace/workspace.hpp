@@ -52,6 +52,7 @@ signals:
     void routeChosen(const gadgetry::Route* route);
     /// These are to be opened in new tabs.
     void documentRequested(const gadgetry::Document& document);
+void clipboardRequested();
     void reductionRequested(const gadgetry::Derivation& derivation);
     void standInChosen(const gadgetry::Route* route, const gadgetry::Variation& variation);
 

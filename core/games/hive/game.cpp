@@ -1,6 +1,9 @@
 #include "core/base/random.hpp"
 #include "core/game/game_adapter.hpp"
 #include "core/games/hive/hive.hpp"
+#include "core/games/hive/estimator.hpp"
+#include "core/games/hive/lenses.hpp"
+#include "core/games/hive/records.hpp"
 #include "core/games/hive/position.hpp"
 #include "core/games/hive/rules.hpp"
 #include "core/games/hive/workbench.hpp"
@@ -25,7 +28,22 @@ public:
 
     const Workbench* workbench() const override { return &hive::workbench(); }
 
-    Board blank() const override { return newGame({}); }
+    std::vector<FileFormat> formats() const override { return recordFormats(); }
+
+std::vector<Lens> lenses() const override { return proofLenses(); }
+
+/// Its rule of thumb is made for a standard set.
+bool estimates(const Board& board) const override {
+    constexpr std::size_t mostHexes = 100;
+    return board.stacks().size() <= mostHexes;
+}
+
+Estimate estimate(const Board& board, Budget& budget) const override {
+    const PlayEstimate found = estimatePlay(Table(board, 0), {}, deepestEstimate, budget);
+    return {textOf(found.move), found.depth};
+}
+
+Board blank() const override { return newGame({}); }
 
     /// Some moves into a game with five pieces a side.
     Board sample(std::uint64_t seed) const override {

@@ -6,13 +6,7 @@ namespace gadgetry::hive {
 
 namespace {
 
-/// A step on the ground needs an empty goal, and exactly one of the two hexes beside the step
-/// occupied.
-Sides slides(Sides around) {
-    const Sides left = around << 1 | around >> 5;
-    const Sides right = around >> 1 | around << 5;
-    return (left ^ right) & ~around & allSides;
-}
+
 
 template <class Visit>
 void forEachSide(Sides sides, const Visit& visit) {

@@ -6,6 +6,13 @@
 
 namespace gadgetry::hive {
 
+/// A step on the ground needs an empty goal, and exactly one of the two hexes beside the step occupied.
+constexpr Sides slides(Sides around) {
+    const Sides left = around << 1 | around >> 5;
+    const Sides right = around >> 1 | around << 5;
+    return (left ^ right) & ~around & allSides;
+}
+
 /// Lists or counts the legal plays of a table. It changes the table while it works, and leaves it
 /// as it was. It keeps only scratch space, for one window and one thread.
 class MoveGenerator {

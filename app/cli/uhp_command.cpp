@@ -1,0 +1,25 @@
+#include "app/cli/commands.hpp"
+#include "core/base/text.hpp"
+#include "core/games/hive/uhp.hpp"
+
+#include <iostream>
+
+namespace gadgetry::cli {
+
+Exit uhp(const Arguments& /*arguments*/, Console& /*console*/) {
+    hive::UhpEngine engine;
+    for (std::string command = "info"; lowered(trimmed(command)) != "exit";) {
+        if (!trimmed(command).empty()) {
+            for (const std::string& line : engine.answer(command)) {
+                std::cout << line << '\n';
+            }
+            std::cout << "ok\n" << std::flush;
+        }
+        if (!std::getline(std::cin, command)) {
+            break;
+        }
+    }
+    return Exit::Answered;
+}
+
+} // namespace gadgetry::cli

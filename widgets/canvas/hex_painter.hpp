@@ -1,0 +1,44 @@
+#pragma once
+
+#include "widgets/canvas/board_painter.hpp"
+#include "widgets/canvas/hex_sprites.hpp"
+
+namespace gadgetry {
+
+class HexPainter final : public BoardPainter {
+public:
+    /// From the centre of a hex to that of its neighbour.
+    static constexpr double pitch = 48;
+
+    static Cell cellAt(QPointF point);
+    static QPointF centreOf(Cell cell);
+    /// The square that the cell's hexagon touches with its top and bottom.
+    static QRectF boxOf(Cell cell);
+
+    QRectF bounds(const Board& board) const override;
+    QRectF rectOf(const Board& board, Run run) const override;
+    QRectF rectOf(const Area& area) const override;
+    std::optional<ElementId> elementAt(const Board& board, QPointF point, double scale) const override;
+
+protected:
+    void paintBoard(QPainter& painter, const Scene& scene) override;
+    void trace(QPainter& painter, const Scene& scene, Run run) const override;
+    QPointF cornerOf(const Scene& scene, ElementId element) const override;
+    bool isBare(const Scene& scene, Cell cell) const override;
+
+private:
+    void paintAsBricks(QPainter& painter, const Scene& scene, const std::vector<Run>& rows);
+    void paintGround(QPainter& painter, const Scene& scene, const std::vector<Run>& rows);
+    void paintStack(QPainter& painter, const Scene& scene, Cell cell, const Stack& stack);
+    void paintSightings(QPainter& painter, const Scene& scene);
+    static void paintCoordinates(QPainter& painter, const Scene& scene, const std::vector<Run>& rows);
+    /// Between `beginStamping` and the painter's `restore`.
+    static void beginStamping(QPainter& painter, const Scene& scene);
+    void stamp(QPainter& painter, const Scene& scene, const HexPicture& picture, const QRectF& box);
+
+    HexSprites sprites_;
+    /// From the scene to the device's pixels, in this frame.
+    QTransform toPixels_;
+};
+
+} // namespace gadgetry

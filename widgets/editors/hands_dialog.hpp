@@ -1,0 +1,17 @@
+#pragma once
+
+#include "widgets/workspace/document_model.hpp"
+
+#include <QDialog>
+
+namespace gadgetry {
+
+/// Sets how many pieces of each kind wait to be placed. It deletes itself when closed.
+class HandsDialog final : public QDialog {
+    Q_OBJECT
+
+public:
+    HandsDialog(DocumentModel& model, QWidget* parent);
+};
+
+} // namespace gadgetry

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/edit/grid_edits.hpp"
+
+#include <QButtonGroup>
+#include <QGridLayout>
+#include <QWidget>
+
+namespace gadgetry {
+
+/// Every stone and every piece of a hex game, each colour in rows of its own.
+class PalettePanel final : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PalettePanel(const Palette& palette);
+
+    const Paint& paint() const { return paint_; }
+
+    void chooseFirst() { buttons_.buttons().front()->click(); }
+
+signals:
+    void chosen(const QString& help);
+
+private:
+    void add(const Paint& paint, const QString& id, const QString& name, const Message& help, const QIcon& icon);
+
+    Paint paint_;
+    QGridLayout* grid_ = new QGridLayout(this);
+    QButtonGroup buttons_;
+    int columns_;
+};
+
+} // namespace gadgetry
