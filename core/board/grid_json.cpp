@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/base/limits.hpp"
+#include "core/board/hex.hpp"
 
 namespace gadgetry {
 
@@ -53,8 +54,16 @@ void writeRows(const Board& board, std::string_view symbols, Json& position) {
 }
 
 ElementId readCell(const JsonView& x, const JsonView& y, const Board& board) {
-    return ElementId::of(
-        {x.integer(0, board.extent().width - 1), y.integer(0, board.extent().height - 1)});
+    if (board.kind() == BoardKind::Hex && board.extent().cells() == 0) {
+        return ElementId::of({x.integer(-limits::boardSide, limits::boardSide),
+                              y.integer(-limits::boardSide, limits::boardSide)});
+    }
+    const Cell origin = board.origin();
+    const int row = y.integer(origin.y, origin.y + board.extent().height - 1);
+    const Run cells = board.kind() == BoardKind::Hex ? hexagonRow(hexagonSide(board.extent()), row)
+                                                     : Run{ElementId(), board.extent().width};
+    const int first = cells.first.cell().x;
+    return ElementId::of({x.integer(first, first + cells.count - 1), row});
 }
 
 ElementId readPair(const JsonView& pair, const Board& board) {

@@ -22,6 +22,10 @@ struct GroundEntry {
     Surface surface = Surface::Plain;
     /// A drawing under resources/art for each such cell.
     std::string art = {};
+    /// A ground can be a stone, where a board holds too many to be pieces: its colour as 0xRRGGBB,
+    /// or 0 for no stone, and what is written on it.
+    std::uint32_t colour = 0;
+    std::string numeral = {};
 };
 
 enum class Supply : std::uint8_t { Any, AtMostOne, ExactlyOne };
@@ -50,6 +54,13 @@ struct PieceEntry {
     bool looseEnd = false;
 };
 
+enum class TileShade : std::uint8_t { None, Light, Dark };
+
+/// The setting that counts the pieces like this one that wait to be placed.
+inline std::string handKey(const Piece& piece) {
+    return "hand." + std::to_string(piece.kind.value) + "." + std::to_string(piece.variant);
+}
+
 /// How a piece appears. `art` names a drawing under resources/art.
 struct Look {
     std::string art;
@@ -64,6 +75,8 @@ struct Look {
     /// How far down it is written, as a share of the piece's radius, to stay clear of a piece on
     /// top.
     double numeralDrop = 0;
+    /// The hexagon that the drawing is on.
+    TileShade tile = TileShade::None;
 };
 
 /// A number that belongs to the whole position, such as the keys carried.
@@ -111,6 +124,10 @@ struct Palette {
     /// The same pieces in another dress, which a canvas offers under this name.
     Message otherLookName = {};
     std::shared_ptr<const Palette> otherLook = {};
+    /// The setting that holds the side of a hexagonal board. Without one a hex board is unbounded.
+    std::string sideSetting = {};
+    /// Any piece can lie on any other, and pieces can wait in a hand.
+    bool stacksFreely = false;
 
     Look lookIn(const Board& board, const Stack& stack, const Piece& piece) const {
         Look result = look(piece);

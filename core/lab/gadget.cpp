@@ -1,5 +1,7 @@
 #include "core/lab/gadget.hpp"
 
+#include <algorithm>
+
 #include "core/edit/graph_edits.hpp"
 #include "core/edit/grid_edits.hpp"
 #include "core/edit/pieces.hpp"
@@ -14,7 +16,7 @@ const std::vector<ElementId>& Design::mark(const std::string& name) const {
 
 bool holdsElement(const Board& board, ElementId element) {
     return element.kind == ElementKind::Cell
-               ? board.extent().contains(element.cell())
+               ? board.contains(element.cell())
                : board.nodes().contains(element) || board.edges().contains(element);
 }
 

@@ -3,6 +3,7 @@
 #include <cassert>
 
 #include "core/base/result.hpp"
+#include "core/board/hex.hpp"
 
 namespace gadgetry {
 
@@ -60,11 +61,18 @@ void Construction::as(Message role, std::vector<ElementId> sources) {
 }
 
 void Construction::claim(Run run) {
-    assert(trace_.origins_.back().step == open_.back().id);
-    trace_.origins_.back().runs.push_back(run);
+    light(run);
     trace_.claims_[{run.first.kind, run.first.index}].push_back(
         {run, OriginId(countOf(trace_.origins_) - 1)});
-    if (run.first.kind == ElementKind::Cell) {
+}
+
+void Construction::light(Run run) {
+    assert(trace_.origins_.back().step == open_.back().id);
+    trace_.origins_.back().runs.push_back(run);
+    if (run.first.kind == ElementKind::Cell && board_.kind() == BoardKind::Hex) {
+    const Point centre = hexCentre(run.first.cell());
+    cover({centre, centre + Point{run.count - 1.0, 0}});
+} else if (run.first.kind == ElementKind::Cell) {
         const Point corner{static_cast<double>(run.first.cell().x),
                            static_cast<double>(run.first.cell().y)};
         cover({corner, corner + Point{static_cast<double>(run.count), 1}});
@@ -81,6 +89,15 @@ void Construction::resize(Extent extent) {
     }
 }
 
+void Construction::hexagon(const Palette& palette, int side, GroundKind kind) {
+    edit_.resize(hexagonExtent(side));
+    setting(palette.sideSetting, side);
+    for (int y = 1 - side; y < side; ++y) {
+        const Run row = hexagonRow(side, y);
+        ground(row.first.cell(), row.count, kind);
+    }
+}
+
 void Construction::ground(Cell first, int count, GroundKind kind) {
     edit_.setGround(first, count, kind);
     claim({ElementId::of(first), count});
@@ -88,6 +105,11 @@ void Construction::ground(Cell first, int count, GroundKind kind) {
 
 void Construction::put(const Palette& palette, ElementId element, Piece piece) {
     edit_.put(palette, element, std::move(piece));
+    claim({element});
+}
+
+void Construction::stack(ElementId element, Stack stack) {
+    edit_.setStack(element, std::move(stack));
     claim({element});
 }
 

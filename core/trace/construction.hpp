@@ -28,8 +28,11 @@ public:
 
     /// Fills the board with its first ground.
     void resize(Extent extent);
+    /// Makes a hex board the hexagon of that side, all of it with that ground.
+    void hexagon(const Palette& palette, int side, GroundKind kind);
     void ground(Cell first, int count, GroundKind kind);
     void put(const Palette& palette, ElementId element, Piece piece);
+    void stack(ElementId element, Stack stack);
     void setting(const std::string& key, std::optional<int> value);
     ElementId addNode(const Node& node);
     ElementId addEdge(const Edge& edge);
@@ -37,6 +40,8 @@ public:
     void formula(std::shared_ptr<const Formula> formula);
     /// Gives elements the current role without changing them.
     void claim(Run run);
+    /// Lights elements in the open step, and leaves them the origin that they have.
+    void light(Run run);
 
     const Board& board() const { return board_; }
 

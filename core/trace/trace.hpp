@@ -13,7 +13,7 @@ namespace gadgetry {
 using StepId = Id<struct StepTag>;
 using OriginId = Id<struct OriginTag>;
 
-/// A rectangle in a board's own coordinates. Cell (x, y) reaches from x to x + 1.
+/// A rectangle in a board's own coordinates. Cell (x, y) of a grid reaches from x to x + 1. On a hex board it spans the cells' centres, as `hexCentre` has them.
 struct Area {
     Point low;
     Point high;
@@ -38,6 +38,8 @@ struct Step {
     std::optional<GadgetMark> gadget = {};
     /// Where the step and its children build. Unless given, it is what they write to.
     std::optional<Area> area = {};
+    /// Figures to show under the caption. The first row is the header.
+    std::vector<std::vector<Message>> table = {};
 
     std::optional<StepId> parent = {};
     /// Steps are stored parents first, so a step's descendants are those after it and before this.

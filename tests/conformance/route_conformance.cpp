@@ -39,6 +39,11 @@ std::vector<ElementId> elementsOf(const Board& board) {
         elements.push_back(
             ElementId::of({index % board.extent().width, index / board.extent().width}));
     }
+    for (const auto& [id, stack] : board.stacks()) {
+        if (id.kind == ElementKind::Cell && !board.extent().contains(id.cell())) {
+            elements.push_back(id);
+        }
+    }
     for (const auto& [id, node] : board.nodes()) {
         elements.push_back(id);
     }
@@ -74,10 +79,14 @@ protected:
     /// Routes to these games build boards of thousands of elements from the smallest sources.
     static bool isHeavy() {
         return route().targetGame() == "ncl" || route().targetGame() == "snowman" ||
-               route().targetGame() == "spiders";
+               route().targetGame() == "spiders" || isHive();
     }
 
-    static int seeds(int wanted = 120) { return isHeavy() ? (route().sample ? 16 : 5) : wanted; }
+    static bool isHive() { return route().targetGame() == "hive"; }
+
+    static int seeds(int wanted = 120) {
+        return isHeavy() ? (route().sample ? 16 : (isHive() ? 10 : 5)) : wanted;
+    }
 
     /// No search decides a Snowman level that a formula has become.
     static bool isSearchable(const ChainLink& link) {
