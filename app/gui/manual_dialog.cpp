@@ -14,7 +14,7 @@ ManualDialog::ManualDialog(QWidget* parent) : QDialog(parent) {
         {tr("The window"), "window"},         {tr("Formulas"), "formulas"},
         {tr("Door mazes"), "maze"},           {tr("Graphs"), "graphs"},
         {tr("Geography"), "geography"},       {tr("Constraint logic"), "constraint-logic"},
-        {tr("Snowman"), "snowman"},           {tr("Greedy Spiders"), "spiders", "hive", "hive-reduction"},
+        {tr("Snowman"), "snowman"},           {tr("Greedy Spiders"), "spiders"}, {tr("Hive"), "hive"}, {tr("From a formula to Hive"), "hive-reduction"},
         {tr("The gadget lab"), "lab"},        {tr("The engine"), "engine"},
         {tr("Command line"), "command-line"}, {tr("Files and limits"), "files"}};
     auto* contents = new QListWidget;
