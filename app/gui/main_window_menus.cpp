@@ -212,7 +212,12 @@ void MainWindow::addGameMenu() {
     addCommand(menu, tr("S&top"), QKeySequence("Shift+F5"), &DocumentTab::stop);
     menu->addAction(tr("Search &Limits…"), this, [this] { (new LimitsDialog(this))->open(); });
     menu->addSeparator();
-    QMenu* others = menu->addMenu(tr("&Use This Board For"));
+    addCommand(menu, tr("&Draw on This Position"), {}, [this](DocumentTab& tab) {
+    if (const Match* match = tab.session().match()) {
+        openDocument({&tab.model().game(), match->board()}, Mode::Draw);
+    }
+}, [](DocumentTab& tab) { return tab.mode() == Mode::Play && tab.model().board().kind() != BoardKind::Formula; });
+QMenu* others = menu->addMenu(tr("&Use This Board For"));
     for (const Game* game : games()) {
         addCommand(
             others, menuText(game->descriptor().name), {},

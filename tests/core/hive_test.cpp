@@ -79,7 +79,7 @@ TEST(Hive, OutsideValidMovesAreExactlyOurs) {
 TEST(Hive, OutsideInvalidMovesAreRefused) {
     SKIP_WITHOUT_SHARED_DATA();
     for (const Line& row : hiveRows("data/hive/invalid-moves.tsv")) {
-        EXPECT_FALSE(gameOf(row[1]).read(row[2])) << row[0];
+        EXPECT_FALSE(gameOf(row[1]).read(row[2], hive::Spelling::Strict)) << row[0];
     }
 }
 

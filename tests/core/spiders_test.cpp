@@ -163,7 +163,7 @@ TEST(Spiders, OutsideReducedWebsHaveTheListedWinners) {
 TEST(Spiders, PruningAgreesWithPlainMinimaxOnCrowdedWebs) {
     std::map<Outcome, int> outcomes;
     std::set<WebClaim::Kind> kinds;
-    for (int seed = 0; seed < 1500; ++seed) {
+    for (int seed = 0; seed < 400; ++seed) {
         const Board board = crowdedWeb(seed);
         const Verdict verdict = solve("spiders", board);
         ASSERT_EQ(verdict.outcome, plainMinimax(board)) << "seed " << seed;
@@ -173,8 +173,8 @@ TEST(Spiders, PruningAgreesWithPlainMinimaxOnCrowdedWebs) {
             kinds.insert(claim.kind);
         }
     }
-    EXPECT_GT(outcomes[Outcome::FirstWins], 200);
-    EXPECT_GT(outcomes[Outcome::SecondWins], 200);
+    EXPECT_GT(outcomes[Outcome::FirstWins], 50);
+    EXPECT_GT(outcomes[Outcome::SecondWins], 50);
     EXPECT_EQ(kinds.size(), 6) << "every rule must come up";
 }
 

@@ -137,7 +137,7 @@ TEST(WebReduction, TheShortStrategyStandsEveryReplyJustIfItsSideWinsTheFormula) 
     for (const auto& [route, text] : std::vector<std::pair<std::string, std::string>>{
              {"restricted-defender", "exists x: x"},
              {"restricted-defender", "exists x forall y: x & y"},
-             {"restricted-defender", "exists x forall y: (x & y) | (x & !y)"},
+             {"restricted-defender", "exists x forall y: x | y"},
              {"restricted-attacker", "forall x: x"},
              {"restricted-attacker", "forall x: x | !x"}}) {
         const Chain chain = reduce(boardOf(parse(text)), "spiders", route);

@@ -208,12 +208,12 @@ private:
 }  // namespace
 
 const Game& chase() {
-    static const TokenGame<ChaseRules<SearchKind::BackwardInduction>> game("chase", BoardKind::Hex);
+    static const TokenGame<ChaseRules<SearchKind::BackwardInduction>> game("chase", BoardKind::Grid);
     return game;
 }
 
 const Game& timedChase() {
-    static const TokenGame<ChaseRules<SearchKind::AndOr>> game("timed_chase", BoardKind::Hex);
+    static const TokenGame<ChaseRules<SearchKind::AndOr>> game("timed_chase", BoardKind::Grid);
     return game;
 }
 

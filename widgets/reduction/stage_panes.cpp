@@ -67,7 +67,7 @@ void StagePanes::arrange(const std::vector<Heading>& headings) {
     boards_->setVisible(!formulasOnly);
     QList<int> shares(boards_->count(), 2 * width());
     if (!shares.empty()) {
-        shares.back() = 3 * width();
+        shares.back() = 3 * width() * std::max(1, boards_->count() - 1);
     }
     boards_->setSizes(shares);
     setFocusProxy(panes_.back().view);

@@ -101,7 +101,7 @@ Result<HiveMove> NamedGame::moveTo(std::string_view piece, Cell goal) const {
                            : msg("hive", "Pieces of one kind enter in the order of their numbers, so %1 cannot.").arg(*name)};
 }
 
-Result<HiveMove> NamedGame::read(std::string_view moveString) const {
+Result<HiveMove> NamedGame::read(std::string_view moveString, Spelling spelling) const {
     const std::vector<std::string_view> words = wordsOf(moveString);
     if (words.size() == 1 && lowered(words.front()) == "pass") {
         return judged({});
@@ -129,7 +129,10 @@ Result<HiveMove> NamedGame::read(std::string_view moveString) const {
     if (!cell) {
         return Error{msg("hive", "%1 is not on the table.").arg(*name)};
     }
-    return moveTo(words.front(), *cell + offset);
+    if (spelling == Spelling::Strict && offset != Cell() && names_.contains(ElementId::of(*cell + offset))) {
+    return Error{msg("hive", "That hex is occupied. A climb names the piece that it covers.")};
+}
+return moveTo(words.front(), *cell + offset);
 }
 
 std::string NamedGame::moveString(const HiveMove& move) const {

@@ -10,6 +10,9 @@ namespace gadgetry::hive {
 /// The further bugs of a type such as "Base+MLP", in any case and order.
 std::optional<std::vector<PieceKind>> readGameType(std::string_view text);
 
+/// Records may write a climb as a direction to an occupied hex. The protocol may not.
+enum class Spelling : std::uint8_t { Lenient, Strict };
+
 /// A standard game from the empty table, which knows its pieces' names.
 class NamedGame {
 public:
@@ -27,7 +30,7 @@ public:
     int plies() const { return countOf(history_); }
 
     /// The errors name the rule. A hex's name is read before the piece is lifted.
-    Result<HiveMove> read(std::string_view moveString) const;
+    Result<HiveMove> read(std::string_view moveString, Spelling spelling = Spelling::Lenient) const;
     Result<HiveMove> moveTo(std::string_view piece, Cell goal) const;
     /// The move must be legal.
     void play(const HiveMove& move);

@@ -19,15 +19,13 @@ struct DigestHash {
     std::size_t operator()(const Digest& digest) const { return digest.low; }
 };
 
+enum class ForcedTurns : std::uint8_t { Free, Counted };
+
 /// Whether one side can force a win.
-class WinSearch {
-public:
-    WinSearch(const Table& table, const std::map<std::string, int>& visits, Side winner,
-              Budget& budget)
+class WinSearch { public: WinSearch(const Table& table, const std::map<std::string, int>& visits, Side winner, Budget& budget, ForcedTurns forced = ForcedTurns::Free)
         : table_(table.recentred(roomToSearch)),
           visits_(visits),
-          winner_(winner),
-          budget_(budget) {}
+          winner_(winner), forced_(forced), budget_(budget) {}
 
     bool winsWithin(int depth) { return search(depth, 0) != notWon; }
 
@@ -41,7 +39,15 @@ public:
         return line;
     }
 
-    /// Replies that lose on the spot need no branch.
+    Verdict verdict(SolveOptions options) {
+    Verdict found{.outcome = winFor(winner_), .basis = msg("engine", "The search tried every reply to the winning moves."), .line = principalLine()};
+    if (options.certificate) {
+        found.certificate = StrategyProof{found.outcome, {strategy()}};
+    }
+    return found;
+}
+
+/// Replies that lose on the spot need no branch.
     Strategy strategy() {
         Strategy strategy{winner_, {{}}};
         std::unordered_map<Digest, StrategyNode, DigestHash> nodes;
@@ -185,7 +191,7 @@ private:
         if (const std::optional<Play> last = sift(plays, entry.best, ply)) {
             plays = {*last};
         }
-        const int deeper = plays.size() == 1 ? depth : depth - 1;
+        const int deeper = plays.size() == 1 && forced_ == ForcedTurns::Free ? depth : depth - 1;
         const bool own = table_.toMove() == winner_;
         int longest = 0;
         for (const Play& play : plays) {
@@ -234,13 +240,29 @@ private:
 
     Table table_;
     const std::map<std::string, int>& visits_;
-    Side winner_;
-    Budget& budget_;
+    Side winner_; ForcedTurns forced_; Budget& budget_;
     MoveGenerator generator_;
     std::unordered_map<Digest, Entry, DigestHash> known_;
     /// By ply, the play that last decided a position.
     std::vector<Play> killers_;
 };
+
+/// A string of threats is found first, though a quiet move may win sooner. Players want that one.
+std::optional<Verdict> shorterWin(const Table& table, const std::map<std::string, int>& visits, const Verdict& known, SolveOptions options, Budget& budget) {
+    constexpr int deepest = 7;
+    constexpr std::int64_t leastNodes = 200'000;
+    Budget slice = Budget::slice(budget, std::max(leastNodes, 2 * budget.nodes()));
+    const Result<std::optional<Verdict>> found = guarded([&]() -> std::optional<Verdict> {
+        WinSearch search(table, visits, known.outcome == winFor(black) ? black : white, slice, ForcedTurns::Counted);
+        for (int depth = 1; depth < countOf(known.line) && depth <= deepest; ++depth) {
+            if (search.winsWithin(depth)) {
+                return search.verdict(options);
+            }
+        }
+        return std::nullopt;
+    });
+    return found ? *found : std::nullopt;
+}
 
 }  // namespace
 
@@ -255,23 +277,13 @@ Verdict proveWin(const Table& table, const std::map<std::string, int>& visits, S
         std::array searches = {WinSearch(table, visits, table.toMove(), budget),
                                WinSearch(table, visits, opponent(table.toMove()), budget)};
         for (int depth = 1; depth <= deepest; ++depth) {
-            for (std::size_t index = 0; index < searches.size(); ++index) {
-                if (!searches[index].winsWithin(depth)) {
-                    continue;
-                }
-                const Side winner = index == 0 ? table.toMove() : opponent(table.toMove());
-                verdict = {
-                    .outcome = winFor(winner),
-                    .basis = msg("engine", "The search tried every reply to the winning moves."),
-                    .line = searches[index].principalLine()};
-                if (options.certificate) {
-                    verdict.certificate =
-                        StrategyProof{verdict.outcome, {searches[index].strategy()}};
-                }
-                return Done{};
-            }
-        }
+            for (WinSearch& search : searches) {
+    if (search.winsWithin(depth)) {
+        verdict = search.verdict(options);
+        verdict = shorterWin(table, visits, verdict, options, budget).value_or(verdict);
         return Done{};
+    }
+} } return Done{};
     });
     if (!searched && verdict.outcome == Outcome::Open) {
         verdict.basis = searched.error().cause;

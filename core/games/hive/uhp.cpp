@@ -93,7 +93,7 @@ std::string UhpEngine::startGame(std::string_view text) {
 }
 
 std::string UhpEngine::play(std::string_view move) {
-    const Result<HiveMove> read = openGame().read(move);
+    const Result<HiveMove> read = openGame().read(move, Spelling::Strict);
     if (!read) {
         return "invalidmove " + read.error().cause.english();
     }

@@ -16,31 +16,29 @@ public:
         : web_(web),
           intact_(intact),
           
-          targets_(targets),
+          isTarget_(web.placeCount()),
           distance_(web.distances(sources, intact)),
           onSomeWay_(intact.size()) {
-        for (const Place target : targets) {
-            markWayTo(target);
-        }
-        now_ = sumOver(distance_);
+        for (const Place target : targets) { markWayTo(target); isTarget_[target.value] = true; }
     }
 
     int distanceOf(Place place) const { return distance_[place.value]; }
 
     /// Few threads can matter, and those only to the places behind them.
-double without(Thread thread) {
+int reliefBy(Thread thread) {
     if (!onSomeWay_[thread.value]) {
-        return now_;
+        return 0;
     }
     intact_.reset(thread.value);
-    const std::vector<Stranded> stranded = strandBehind(thread);
-    findDetours(stranded);
-    const double danger = sumOver(distance_);
-    for (const auto& [distance, place] : stranded) {
+    strandBehind(thread);
+    findDetours();
+    int relief = 0;
+    for (const auto& [distance, place] : stranded_) {
+        relief += isTarget_[place.value] ? dangerAt(distance) - dangerAt(distanceOf(place)) : 0;
         distance_[place.value] = distance;
     }
     intact_.set(thread.value);
-    return danger;
+    return relief;
 }
 
 private:
@@ -64,67 +62,63 @@ bool leadsBack(Place from, const Web::Arc& arc) const {
     }
 
     /// Takes the distance from each place that has no shortest way left.
-std::vector<Stranded> strandBehind(Thread thread) {
-    std::vector<Stranded> stranded;
+void strandBehind(Thread thread) { stranded_.clear();
     const auto strand = [&](Place place) {
         if (std::ranges::none_of(web_.arcs(place), [&](const Web::Arc& arc) { return leadsBack(place, arc); })) {
-            stranded.emplace_back(std::exchange(distance_[place.value], unreachable), place);
+            stranded_.emplace_back(std::exchange(distance_[place.value], unreachable), place);
         }
     };
     const auto [one, other] = web_.ends(thread);
     strand(distanceOf(one) > distanceOf(other) ? one : other);
-    for (std::size_t next = 0; next < stranded.size();) {
-        const auto [distance, place] = stranded[next++];
+    for (std::size_t next = 0; next < stranded_.size();) {
+        const auto [distance, place] = stranded_[next++];
         for (const Web::Arc& arc : web_.arcs(place)) {
             if (distanceOf(arc.to) == distance + 1) {
                 strand(arc.to);
             }
         }
     }
-    return stranded;
+    
 }
 
-void findDetours(const std::vector<Stranded>& stranded) {
-    std::priority_queue<Stranded, std::vector<Stranded>, std::greater<>> queue;
-    for (const auto& [distance, place] : stranded) {
+void findDetours() {
+    for (const auto& [distance, place] : stranded_) {
         for (const Web::Arc& arc : web_.arcs(place)) {
             if (leadsBack(place, arc)) {
-                queue.emplace(distanceOf(arc.to) + 1, place);
+                queue_.emplace(distanceOf(arc.to) + 1, place);
             }
         }
     }
-    while (!queue.empty()) {
-        const auto [distance, place] = queue.top();
-        queue.pop();
+    while (!queue_.empty()) {
+        const auto [distance, place] = queue_.top();
+        queue_.pop();
         if (distance >= distanceOf(place)) {
             continue;
         }
         distance_[place.value] = distance;
         for (const Web::Arc& arc : web_.arcs(place)) {
             if (distanceOf(arc.to) == unreachable && intact_[arc.thread.value]) {
-                queue.emplace(distance + 1, arc.to);
+                queue_.emplace(distance + 1, arc.to);
             }
         }
     }
 }
 
-    double sumOver(const std::vector<int>& distance) const {
-        constexpr double softening = 10;
-        double sum = 0;
-        for (const Place target : targets_) {
-            sum += distance[target.value] == unreachable ? 0
-                                                         : 1 / (distance[target.value] + softening);
-        }
-        return sum;
-    }
+    static int dangerAt(int distance) {
+    constexpr int scale = 1'000'000;
+    constexpr int softening = 10;
+    return scale / (distance + softening);
+}
 
     const Web& web_;
     Bits intact_;
     
-    const std::vector<Place>& targets_;
+    std::vector<bool> isTarget_;
     std::vector<int> distance_;
     Bits onSomeWay_;
-    double now_ = 0;
+    /// Scratch space for `reliefBy`.
+std::vector<Stranded> stranded_;
+std::priority_queue<Stranded, std::vector<Stranded>, std::greater<>> queue_;
 };
 
 }  // namespace
@@ -138,7 +132,7 @@ std::vector<Thread> orderCuts(const Web& web, const Situation& situation, const 
 
     std::vector<Thread> midPath;
 std::vector<Thread> idle;
-    std::vector<std::tuple<double, int, Thread>> rated;
+    std::vector<std::tuple<int, int, Thread>> rated;
     for (std::size_t index = candidates.find_first(); index != Bits::npos;
          index = candidates.find_next(index)) {
         const Thread thread(static_cast<int>(index));
@@ -152,7 +146,7 @@ std::vector<Thread> idle;
             // The last thread of the same path does as much.
             midPath.push_back(thread);
         } else {
-            rated.emplace_back(fromFlies.without(thread) + fromSpiders.without(thread),
+            rated.emplace_back(-fromFlies.reliefBy(thread) - fromSpiders.reliefBy(thread),
                                fromFlies.distanceOf(ahead), thread);
         }
     }
