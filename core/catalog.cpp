@@ -7,6 +7,7 @@
 #include "core/games/geography/geography.hpp"
 #include "core/games/hamilton/hamilton.hpp"
 #include "core/games/hive/hive.hpp"
+#include "core/games/hive/uhp.hpp"
 #include "core/games/maze/maze.hpp"
 #include "core/games/ncl/random_instance.hpp"
 #include "core/games/snowman/snowman.hpp"
@@ -209,6 +210,10 @@ const std::vector<Route>& routes() {
 
 Board showpieceOf(const Route& route) {
     return route.showpiece ? route.showpiece() : findGame(route.sourceGame)->blank();
+}
+
+std::function<Line(std::string_view)> makeUhpEngine() {
+    return [engine = hive::UhpEngine()](std::string_view command) mutable { return engine.answer(command); };
 }
 
 const Gadget& showpieceGadget() {

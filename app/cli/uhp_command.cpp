@@ -1,16 +1,16 @@
 #include "app/cli/commands.hpp"
 #include "core/base/text.hpp"
-#include "core/games/hive/uhp.hpp"
+#include "core/catalog.hpp"
 
 #include <iostream>
 
 namespace gadgetry::cli {
 
 Exit uhp(const Arguments& /*arguments*/, Console& /*console*/) {
-    hive::UhpEngine engine;
+    const auto answer = makeUhpEngine();
     for (std::string command = "info"; lowered(trimmed(command)) != "exit";) {
         if (!trimmed(command).empty()) {
-            for (const std::string& line : engine.answer(command)) {
+            for (const std::string& line : answer(command)) {
                 std::cout << line << '\n';
             }
             std::cout << "ok\n" << std::flush;

@@ -34,7 +34,7 @@ Board webOf(const std::string& edges, const std::string& pieces) {
 /// twins: nodes with the same neighbours.
 Board crowdedWeb(int seed) {
     Random random(seed);
-    const int nodes = random.between(5, 8);
+    const int nodes = random.between(4, 7);
     Board board(BoardKind::Graph);
     BoardEdit edit(board);
     for (int index = 0; index < nodes; ++index) {
