@@ -13,34 +13,15 @@
 #include "widgets/common/text.hpp"
 
 namespace gadgetry {
-namespace {
 
-/// Empty if the user cancels. A name without an extension gets that of the chosen filter.
-QString askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion,
-                       const QStringList& filters) {
-    QFileDialog dialog(parent, title, suggestion);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setNameFilters(filters);
-    const auto useFilter = [&](const QString& filter) {
-        dialog.setDefaultSuffix(QRegularExpression(R"(\*\.(\w+))").match(filter).captured(1));
-    };
-    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, useFilter);
-    useFilter(filters.front());
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().front() : QString();
-}
-
-}  // namespace
-
-void reportError(QWidget* parent, const QString& heading, const Error& error) {
-    QMessageBox box(QMessageBox::Warning, heading, heading + "\n\n" + translated(error.describe()),
-                    QMessageBox::Ok, parent);
-    box.setTextFormat(Qt::PlainText);
-    box.exec();
-}
 
 QStringList fileFilters(const Game* written) {
     QStringList all = {"*.gadgetry", "*.json"};
     QStringList filters = {DocumentTab::tr("Gadgetry document (%1)").arg(all.join(' '))};
+if (written == nullptr) {
+    all << "*.lesson";
+    filters << DocumentTab::tr("Lesson (*.lesson)");
+}
     for (const Game* game : games()) {
         if (written != nullptr && !writes(*game, *written)) {
             continue;
@@ -70,11 +51,13 @@ DocumentTab::DocumentTab(Document document, Mode mode, QString path, QString rec
     copyTimer_.setSingleShot(true);
     copyTimer_.setInterval(1000);
     connect(&copyTimer_, &QTimer::timeout, this, &DocumentTab::keepCopy);
-    connect(&model(), &DocumentModel::edited, this, [this] {
-        if (!copyTimer_.isActive()) {
-            copyTimer_.start();
-        }
-    });
+    const auto copySoon = [this] {
+    if (!copyTimer_.isActive() && !recoverySlot_.isEmpty()) {
+        copyTimer_.start();
+    }
+};
+connect(&model(), &DocumentModel::edited, this, copySoon);
+connect(&model(), &DocumentModel::annotated, this, copySoon);
     connect(&model(), &DocumentModel::replaced, this, &DocumentTab::titleChanged);
     connect(&model().undoStack(), &QUndoStack::cleanChanged, this, &DocumentTab::titleChanged);
 }
@@ -140,7 +123,9 @@ void DocumentTab::keepCopy() {
 void DocumentTab::dropCopy() {
     // Waits for a copy that is being written, which would otherwise appear again.
     copier_ = std::make_unique<JobRunner>();
-    Recovery::discard(recoverySlot_);
+    if (!recoverySlot_.isEmpty()) {
+Recovery::discard(recoverySlot_);
+}
 }
 
 // Another program's file may hold more than was read from it, so it is never overwritten unasked.
@@ -197,28 +182,7 @@ bool DocumentTab::confirmClose() {
     if (!isModified()) {
         return true;
     }
-    QMessageBox box(QMessageBox::Question, tr("Unsaved changes"),
-                    tr("Save the changes to “%1”?").arg(name()),
-                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
-    box.setTextFormat(Qt::PlainText);
-    const int choice = box.exec();
-    return choice == QMessageBox::Discard || (choice == QMessageBox::Save && save());
-}
-
-void DocumentTab::exportPicture() {
-    const QString path = askWhereToSave(
-        this, tr("Export Picture"), suggestedPath(),
-        {tr("PNG image (*.png)"), tr("SVG drawing (*.svg)"), tr("PDF page (*.pdf)")});
-    if (path.isEmpty()) {
-        return;
-    }
-    const Status written = runBlocking(
-        this, tr("Exporting…"), [figure = page().figure(), file = path.toStdString()](JobContext&) {
-            return exportFigure(figure, file);
-        });
-    if (!written) {
-        reportError(this, tr("The picture was not exported."), written.error());
-    }
+    return askToSave(this, name(), [this] { return save(); });
 }
 
 }  // namespace gadgetry

@@ -2,6 +2,7 @@
 
 #include <QTimer>
 
+#include "app/gui/file_dialogs.hpp"
 #include "widgets/workspace/workspace.hpp"
 
 namespace gadgetry {
@@ -11,7 +12,7 @@ class DocumentTab : public Workspace {
     Q_OBJECT
 
 public:
-    /// While there are unsaved changes, a copy is kept at `recoverySlot`.
+    /// While there are unsaved changes, a copy is kept at `recoverySlot`, if there is one.
     DocumentTab(Document document, Mode mode, QString path, QString recoverySlot);
     ~DocumentTab() override;
 
@@ -31,15 +32,14 @@ public:
     /// True if the tab may close: nothing is unsaved, or the user has saved or given it up.
     bool confirmClose();
 
-    void exportPicture();
+    /// Without an extension.
+QString suggestedPath();
 
 signals:
     void titleChanged();
     void saved(const QString& path);
 
 private:
-    /// Without an extension.
-    QString suggestedPath();
     void keepCopy();
     void dropCopy();
 
@@ -50,8 +50,7 @@ private:
     std::unique_ptr<JobRunner> copier_ = std::make_unique<JobRunner>();
 };
 
-/// Shows an error as plain text.
-void reportError(QWidget* parent, const QString& heading, const Error& error);
+
 
 /// A file dialog's filters: for every kind of file, or for those that can hold this game's boards.
 QStringList fileFilters(const Game* written = nullptr);

@@ -14,6 +14,7 @@
 #include "core/planar/layout.hpp"
 #include "widgets/common/controls.hpp"
 #include "widgets/common/text.hpp"
+#include "widgets/reduction/watch_page.hpp"
 
 namespace gadgetry {
 namespace {
@@ -86,6 +87,7 @@ MainWindow::MainWindow() : tabs_(new QTabWidget), home_(new HomePage), modes_(th
     addGameMenu();
     addReduceMenu();
     addGadgetMenu();
+addLessonMenu();
     addHelpMenu();
     tabs_->setCornerWidget(modeSwitch_ = makeModeSwitch());
 
@@ -96,7 +98,8 @@ MainWindow::MainWindow() : tabs_(new QTabWidget), home_(new HomePage), modes_(th
     connect(
         home_, &HomePage::fileChosen, this, [this](const QString& path) { openFile(path); },
         Qt::QueuedConnection);
-    connect(home_, &HomePage::browseRequested, this, &MainWindow::browse);
+    connect(home_, &HomePage::lessonChosen, this, [this](const Lesson& lesson) { openLesson(lesson); });
+connect(home_, &HomePage::browseRequested, this, &MainWindow::browse);
     connect(home_, &HomePage::libraryRequested, this, &MainWindow::openLibrary);
     home_->setRecentFiles(recentFiles());
     updateCommands();
@@ -118,14 +121,27 @@ MainWindow::~MainWindow() {
 DocumentTab* MainWindow::addTab(Document document, Mode mode, const QString& path,
                                 const QString& recoverySlot) {
     auto* tab = new DocumentTab(std::move(document), mode, path, recoverySlot);
-    undo_.addStack(&tab->model().undoStack());
-    const int index = tabs_->addTab(tab, {});
+    const auto retitle = [this, tab] { showTitle(tab, tab->name(), tab->isModified(), tab->path()); };
+connect(tab, &DocumentTab::titleChanged, this, retitle);
+serve(tab);
+insertTab(tab);
+retitle();
+return tab;
+}
+
+void MainWindow::insertTab(QWidget* tab) {
+const int index = tabs_->addTab(tab, {});
     QToolButton* close =
         makeIconButton("close", tr("Close"), this, [this, tab] { closeTab(tabs_->indexOf(tab)); });
     close->setIconSize({12, 12});
     close->setFocusPolicy(Qt::NoFocus);
     tabs_->tabBar()->setTabButton(index, QTabBar::RightSide, close);
-    connect(tab, &DocumentTab::titleChanged, this, [this, tab] { showTitle(tab); });
+    tabs_->setCurrentIndex(index);
+}
+
+void MainWindow::serve(DocumentTab* tab) {
+undo_.addStack(&tab->model().undoStack());
+connect(&tab->watchPage(), &WatchPage::stepped, this, &MainWindow::showNotes);
     connect(tab, &DocumentTab::saved, this, &MainWindow::noteRecentFile);
     connect(tab, &Workspace::pageChanged, this, &MainWindow::updateCommands);
 connect(tab, &Workspace::clipboardRequested, this, &MainWindow::openClipboard, Qt::QueuedConnection);
@@ -135,26 +151,30 @@ connect(tab, &Workspace::clipboardRequested, this, &MainWindow::openClipboard, Q
     connect(tab, &Workspace::documentRequested, this,
             [this](const Document& requested) { openDocument(requested, Mode::Play); });
     connect(&tab->model(), &DocumentModel::replaced, this, &MainWindow::updateCommands);
-    tabs_->setCurrentIndex(index);
-    showTitle(tab);
-    return tab;
+    
 }
 
 DocumentTab* MainWindow::openDocument(Document document, Mode mode, const QString& path) {
     return addTab(std::move(document), mode, path, recovery_.newSlot());
 }
 
-void MainWindow::showTitle(DocumentTab* tab) {
+void MainWindow::showTitle(QWidget* tab, const QString& name, bool modified, const QString& path) {
     const int index = tabs_->indexOf(tab);
     tabs_->setTabText(index,
-                      asButtonText(fontMetrics().elidedText(tab->name(), Qt::ElideMiddle, 240)) +
-                          (tab->isModified() ? " •" : ""));
-    tabs_->setTabToolTip(index, asToolTip(tab->path()));
+                      asButtonText(fontMetrics().elidedText(name, Qt::ElideMiddle, 240)) + (modified ? " •" : ""));
+    tabs_->setTabToolTip(index, asToolTip(path));
     updateCommands();
 }
 
 bool MainWindow::openFile(const QString& path, int index) {
     const QString absolute = QFileInfo(path).absoluteFilePath();
+if (isLessonPath(absolute.toStdString())) {
+    const bool opened = openLessonFile(absolute, absolute) != nullptr;
+    if (opened) {
+        noteRecentFile(absolute);
+    }
+    return opened;
+}
     for (DocumentTab* tab : tabs_->findChildren<DocumentTab*>()) {
         if (tab->path() == absolute && isDocumentPath(absolute.toStdString()) &&
             tabs_->indexOf(tab) >= 0) {
@@ -194,7 +214,13 @@ void MainWindow::openClipboard() {
 
 void MainWindow::recoverWork() {
     for (const Recovery::Orphan& orphan : recovery_.adoptOrphans()) {
-        Result<Loaded> loaded = loadForShowing(this, orphan.slot, 0);
+        if (isLessonPath(orphan.slot.toStdString())) {
+    if (LessonTab* lesson = openLessonFile(orphan.slot, orphan.origin, orphan.slot)) {
+        lesson->markModified();
+    }
+    continue;
+}
+Result<Loaded> loaded = loadForShowing(this, orphan.slot, 0);
         if (!loaded) {
             reportError(this, tr("Unsaved work from last time could not be recovered."),
                         loaded.error());
@@ -249,35 +275,41 @@ void MainWindow::useBoardFor(const Game& game) {
     }
 }
 
+bool MainWindow::mayClose(int index) {
+    const auto ask = [&](auto* tab) {
+        if (tab->isModified()) {
+            tabs_->setCurrentIndex(index);
+        }
+        return tab->confirmClose();
+    };
+    auto* lesson = qobject_cast<LessonTab*>(tabs_->widget(index));
+    auto* document = qobject_cast<DocumentTab*>(tabs_->widget(index));
+    return lesson != nullptr ? ask(lesson) : document != nullptr && ask(document);
+}
+
 bool MainWindow::closeTab(int index) {
-    auto* tab = qobject_cast<DocumentTab*>(tabs_->widget(index));
-    if (tab == nullptr) {
+    if (!mayClose(index)) {
         return false;
     }
-    if (tab->isModified()) {
-        tabs_->setCurrentIndex(index);
-    }
-    if (!tab->confirmClose()) {
-        return false;
-    }
+    QWidget* tab = tabs_->widget(index);
     tabs_->removeTab(index);
     tab->disconnect(this);
-    tab->stop();
+    if (auto* document = qobject_cast<DocumentTab*>(tab)) {
+        document->stop();
+    }
     tab->deleteLater();
     return true;
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     for (int index = 1; index < tabs_->count(); ++index) {
-        auto* tab = qobject_cast<DocumentTab*>(tabs_->widget(index));
-        if (tab->isModified()) {
-            tabs_->setCurrentIndex(index);
-        }
-        if (!tab->confirmClose()) {
+        if (!mayClose(index)) {
             event->ignore();
             return;
         }
     }
+    presenting_->setChecked(false);
+    delete notes_;
     QSettings().setValue(geometryKey, saveGeometry());
 }
 

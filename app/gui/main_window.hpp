@@ -6,6 +6,8 @@
 #include <QUndoGroup>
 
 #include "app/gui/document_tab.hpp"
+#include "app/gui/lesson_tab.hpp"
+#include "app/gui/presenter.hpp"
 #include "app/gui/recovery.hpp"
 #include "widgets/home/home_page.hpp"
 
@@ -24,8 +26,14 @@ public:
     /// Opens the unsaved work that an earlier run left behind.
     void recoverWork();
 
-    /// Null on the Home page.
-    DocumentTab* currentTab() const { return qobject_cast<DocumentTab*>(tabs_->currentWidget()); }
+    LessonTab* openLesson(Lesson lesson, const QString& path = {}, const QString& recoverySlot = {});
+
+/// In a lesson, the board of its page. Null if there is none, as on the Home page.
+DocumentTab* currentTab() const {
+    return currentLesson() != nullptr ? currentLesson()->board() : qobject_cast<DocumentTab*>(tabs_->currentWidget());
+}
+
+LessonTab* currentLesson() const { return qobject_cast<LessonTab*>(tabs_->currentWidget()); }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -42,7 +50,11 @@ private:
     void addGameMenu();
     void addReduceMenu();
     void addGadgetMenu();
-    void addHelpMenu();
+    void addLessonMenu();
+void addHelpMenu();
+void addLanguageMenu(QMenu* parent);
+void addPresentingCommands(QMenu* menu);
+void addCursorCommands(QMenu* menu);
     QWidget* makeModeSwitch();
     /// An action on the current document, enabled while there is one that passes the test.
     QAction* addCommand(QMenu* menu, const QString& text, const QKeySequence& shortcut,
@@ -51,7 +63,11 @@ private:
 
     DocumentTab* addTab(Document document, Mode mode, const QString& path,
                         const QString& recoverySlot);
-    void showTitle(DocumentTab* tab);
+    void insertTab(QWidget* tab);
+/// Answers the requests that a workspace makes of its window.
+void serve(DocumentTab* tab);
+void showTitle(QWidget* tab, const QString& name, bool modified, const QString& path);
+bool mayClose(int index);
     bool closeTab(int index);
     void browse();
 void openClipboard();
@@ -64,11 +80,31 @@ void openClipboard();
     void useBoardFor(const Game& game);
     void noteRecentFile(const QString& path);
 
-    Recovery recovery_;
+    /// Null, after saying why, if it fails.
+LessonTab* openLessonFile(const QString& file, const QString& origin, const QString& recoverySlot = {});
+LessonTab* newLesson();
+void addToLesson(DocumentTab& tab);
+void exportCurrent();
+
+void present(bool on);
+/// Shows and hides the tab's panels as presenting and annotating want them.
+void dressCurrentTab();
+void turnPage(int key);
+void showNotes();
+
+Recovery recovery_;
     QTabWidget* tabs_;
     HomePage* home_;
     QWidget* modeSwitch_ = nullptr;
-    QUndoGroup undo_;
+    /// Those that need a lesson or a document.
+QList<QAction*> fileCommands_;
+QAction* presenting_ = nullptr;
+QAction* annotating_ = nullptr;
+QAction* enginePanel_ = nullptr;
+QToolBar* presenterBar_ = nullptr;
+QPointer<Spotlight> spotlight_;
+QPointer<NotesWindow> notes_;
+QUndoGroup undo_;
     QActionGroup modes_;
     std::vector<std::pair<QAction*, TabTest>> commands_;
 };
@@ -76,6 +112,6 @@ void openClipboard();
 QStringList recentFiles();
 
 /// Applies the theme that the user chose last, or else the desktop's.
-void applySavedTheme();
+void applySavedTheme(Audience audience = Audience::Desk);
 
 }  // namespace gadgetry

@@ -5,6 +5,7 @@
 #include <QMessageBox>
 #include <QSettings>
 
+#include "app/gui/languages.hpp"
 #include "app/gui/main_window.hpp"
 #include "app/gui/manual_dialog.hpp"
 #include "core/catalog.hpp"
@@ -30,11 +31,10 @@ bool desktopIsDark() {
 
 }  // namespace
 
-void applySavedTheme() {
+void applySavedTheme(Audience audience) {
     const bool desktop = desktopIsDark();
     const QString choice = QSettings().value(themeKey, "system").toString();
-    applyTheme(choice == "dark" || (choice != "light" && desktop) ? Theme::night()
-                                                                  : Theme::light());
+    applyTheme(choice == "dark" || (choice != "light" && desktop) ? Theme::night() : Theme::light(), audience);
 }
 
 QAction* MainWindow::addCommand(QMenu* menu, const QString& text, const QKeySequence& shortcut,
@@ -59,7 +59,16 @@ void MainWindow::updateCommands() {
         mode->setChecked(tab != nullptr &&
                          mode == modes_.actions().at(static_cast<int>(tab->mode())));
     }
-    setWindowTitle(tab != nullptr ? tr("%1 – Gadgetry").arg(tab->name()) : tr("Gadgetry"));
+    const LessonTab* lesson = currentLesson();
+for (QAction* action : fileCommands_) {
+    action->setEnabled(tab != nullptr || lesson != nullptr);
+}
+if (lesson != nullptr || tab != nullptr) {
+    setWindowTitle(tr("%1 – Gadgetry").arg(lesson != nullptr ? lesson->name() : tab->name()));
+} else {
+    setWindowTitle(tr("Gadgetry"));
+}
+dressCurrentTab();
 }
 
 void MainWindow::addFileMenu() {
@@ -112,12 +121,12 @@ QMenu* recent = menu->addMenu(tr("Open &Recent"));
                    !isDocumentPath(tab.path().toStdString());
         });
     menu->addSeparator();
-    addCommand(menu, tr("&Save"), QKeySequence::Save, &DocumentTab::save);
-    addCommand(menu, tr("Save &As…"), QKeySequence("Ctrl+Shift+S"), &DocumentTab::saveAs);
-    addCommand(menu, tr("&Export Picture…"), QKeySequence("Ctrl+E"), &DocumentTab::exportPicture);
-    menu->addSeparator();
-    addCommand(menu, tr("&Close"), QKeySequence("Ctrl+W"),
-               [this](DocumentTab& tab) { closeTab(tabs_->indexOf(&tab)); });
+    fileCommands_ = {
+    menu->addAction(tr("&Save"), QKeySequence::Save, this, [this] { currentLesson() != nullptr ? currentLesson()->save() : currentTab()->save(); }),
+    menu->addAction(tr("Save &As…"), QKeySequence("Ctrl+Shift+S"), this, [this] { currentLesson() != nullptr ? currentLesson()->saveAs() : currentTab()->saveAs(); }),
+    menu->addAction(tr("&Export or Copy a Figure…"), QKeySequence("Ctrl+E"), this, &MainWindow::exportCurrent),
+    menu->addSeparator(),
+    menu->addAction(tr("&Close"), QKeySequence("Ctrl+W"), this, [this] { closeTab(tabs_->currentIndex()); })};
     menu->addAction(tr("&Quit"), QKeySequence("Ctrl+Q"), this, &QWidget::close);
 }
 
@@ -178,12 +187,11 @@ void MainWindow::addViewMenu() {
         ->setShortcuts({QKeySequence("Ctrl++"), QKeySequence("Ctrl+=")});
     addZoom(tr("Zoom &Out"), QKeySequence::ZoomOut, &Canvas::zoomOut);
     addZoom(tr("Whole &Board"), QKeySequence("Ctrl+0"), &Canvas::fit);
+addCursorCommands(menu->addMenu(tr("Board &Cursor")));
     menu->addSeparator();
     auto* themes = new QActionGroup(this);
     const auto addTheme = [&](const QString& text, const QString& choice) {
-        QAction* action = themes->addAction(menu->addAction(text, this, [choice] {
-            QSettings().setValue(themeKey, choice);
-            applySavedTheme();
+        QAction* action = themes->addAction(menu->addAction(text, this, [this, choice] { QSettings().setValue(themeKey, choice); applySavedTheme(presenting_->isChecked() ? Audience::Hall : Audience::Desk);
         }));
         action->setCheckable(true);
         action->setChecked(QSettings().value(themeKey, "system") == choice);
@@ -191,9 +199,25 @@ void MainWindow::addViewMenu() {
     addTheme(tr("&Light"), "light");
     addTheme(tr("Dar&k"), "dark");
     addTheme(tr("As the Desk&top"), "system");
+addLanguageMenu(menu);
     menu->addSeparator();
     menu->addAction(tr("&Full Screen"), QKeySequence("F11"), this,
                     [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+}
+
+void MainWindow::addLanguageMenu(QMenu* parent) {
+    QMenu* menu = parent->addMenu(tr("Lan&guage"));
+    auto* group = new QActionGroup(this);
+    std::vector<Language> offered = languages();
+    offered.insert(offered.begin(), {{}, tr("As the System")});
+    for (const Language& language : offered) {
+        QAction* action = group->addAction(menu->addAction(language.name, this, [this, code = language.code] {
+            saveLanguage(code);
+            QMessageBox::information(this, tr("Language"), tr("The language changes when Gadgetry is started again."));
+        }));
+        action->setCheckable(true);
+        action->setChecked(savedLanguage() == language.code);
+    }
 }
 
 void MainWindow::addGameMenu() {

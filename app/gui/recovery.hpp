@@ -19,7 +19,7 @@ public:
     ~Recovery();
 
     /// A path for one document's copy. What it was opened from goes beside it, in originOf(path).
-    QString newSlot();
+    QString newSlot(const QString& extension = ".gadgetry");
 
     static QString originOf(const QString& slot) { return slot + ".origin"; }
 

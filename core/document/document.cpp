@@ -11,17 +11,36 @@
 #include "core/catalog.hpp"
 #include "core/document/certificate_file.hpp"
 #include "core/document/design_json.hpp"
+#include "core/base/limits.hpp"
+#include "core/document/document_json.hpp"
 #include "core/document/foreign_files.hpp"
 
 namespace gadgetry {
 namespace {
 
-const Game& readGame(const JsonView& id) {
-    std::vector<std::string_view> ids;
-    for (const Game* game : games()) {
-        ids.emplace_back(game->descriptor().id);
+/// In the order of Annotation::Kind.
+const std::vector<std::string_view>& annotationKinds() {
+    static const std::vector<std::string_view> kinds = {"arrow", "mark", "label"};
+    return kinds;
+}
+
+Annotation readAnnotation(const JsonView& entry) {
+    const auto pointAt = [&](const char* key) {
+        const std::vector<JsonView> pair = entry.at(key).list(2, 2);
+        return Point{pair[0].number(-limits::coordinate, limits::coordinate), pair[1].number(-limits::coordinate, limits::coordinate)};
+    };
+    const auto kind = static_cast<Annotation::Kind>(entry.at("kind").choice(annotationKinds()));
+    return {kind, pointAt("at"), kind == Annotation::Kind::Arrow ? pointAt("to") : Point(), kind == Annotation::Kind::Label ? entry.at("text").text() : ""};
+}
+
+Json annotationJson(const Annotation& annotation) {
+    Json entry = {{"kind", annotationKinds()[static_cast<std::size_t>(annotation.kind)]}, {"at", {annotation.at.x, annotation.at.y}}};
+    if (annotation.kind == Annotation::Kind::Arrow) {
+        entry["to"] = {annotation.to.x, annotation.to.y};
+    } else if (annotation.kind == Annotation::Kind::Label) {
+        entry["text"] = annotation.text;
     }
-    return *games()[id.choice(ids)];
+    return entry;
 }
 
 Variation readVariation(const JsonView& source, const Route& route) {
@@ -43,17 +62,6 @@ Variation readVariation(const JsonView& source, const Route& route) {
         }
     }
     return variation;
-}
-
-Derivation readDerivation(const JsonView& source, const Game& target) {
-    const Game& game = readGame(source.at("game"));
-    const JsonView id = source.at("route");
-    const Route* route = findRoute(game.descriptor().id, target.descriptor().id, id.text());
-    if (route == nullptr) {
-        id.reject(
-            msg("file", "There is no route “%1” between these games.").arg(excerpt(id.text())));
-    }
-    return {route, game.read(source.at("position")), readVariation(source, *route)};
 }
 
 /// A flat list of [parent, move], so that a long game is not a deep nesting.
@@ -123,6 +131,45 @@ Result<T> inFile(Result<T> result, const std::filesystem::path& path, Warnings& 
 
 }  // namespace
 
+const Game& readGame(const JsonView& id) {
+    std::vector<std::string_view> ids;
+    for (const Game* game : games()) {
+        ids.emplace_back(game->descriptor().id);
+    }
+    return *games()[id.choice(ids)];
+}
+
+Derivation readDerivation(const JsonView& source, const Game& target) {
+    const Game& game = readGame(source.at("game"));
+    const JsonView id = source.at("route");
+    const Route* route = findRoute(game.descriptor().id, target.descriptor().id, id.text());
+    if (route == nullptr) {
+        id.reject(
+            msg("file", "There is no route “%1” between these games.").arg(excerpt(id.text())));
+    }
+    return {route, game.read(source.at("position")), readVariation(source, *route)};
+}
+
+Json derivationJson(const Derivation& derivation) {
+        const Route& route = *derivation.route;
+        Json source = {
+            {"game", route.sourceGame},
+            {"route", route.id},
+            {"position", positionJson(*findGame(route.sourceGame), derivation.source)}};
+        const Variation& variation = derivation.variation;
+        if (!variation.numbers.empty()) {
+            source["parameters"] = variation.numbers;
+        }
+        for (const auto& [id, gadget] : variation.standIns) {
+            source["stand_ins"][id] = {
+                {"game", gadget->game},
+                {"title", gadget->title},
+                {"position", positionJson(*findGame(gadget->game), gadget->board)},
+                {"lab", designJson(gadget->design, gadget->board)}};
+        }
+return source;
+}
+
 Document documentOf(const Chain& chain) {
     return {
         .game = chain.links.back().game, .board = chain.result(), .derivation = chain.derivation()};
@@ -185,9 +232,7 @@ void requireFormat(const JsonView& root, const std::string& format, int newestVe
     }
 }
 
-Result<Document> readDocument(std::string text, Demand demand) {
-    return guarded([&] {
-        const JsonView root = JsonView::parse(std::move(text));
+Document readDocumentJson(const JsonView& root, Demand demand) {
         requireFormat(root, "gadgetry", documentVersion);
         const Game& game = readGame(root.at("game"));
         Document document{&game, game.read(root.at("position"))};
@@ -213,11 +258,17 @@ if (const auto start = moves->find("start")) {
             document.proof = {proof->at("after").names(),
                               std::make_shared<const Certificate>(readCertificate(*proof))};
         }
-        return document;
-    });
+        for (const JsonView& entry : root.listAt("annotations")) {
+document.annotations.push_back(readAnnotation(entry));
+}
+return document;
 }
 
-std::string writeDocument(const Document& document) {
+Result<Document> readDocument(std::string text, Demand demand) {
+return guarded([&] { return readDocumentJson(JsonView::parse(std::move(text)), demand); });
+}
+
+Json documentJson(const Document& document) {
     Json root = {{"format", "gadgetry"},
                  {"version", documentVersion},
                  {"game", document.game->descriptor().id}};
@@ -226,22 +277,10 @@ std::string writeDocument(const Document& document) {
     }
     root["position"] = positionJson(*document.game, positionOf(document));
     if (document.derivation) {
-        const Route& route = *document.derivation->route;
-        root["reduced_from"] = {
-            {"game", route.sourceGame},
-            {"route", route.id},
-            {"position", positionJson(*findGame(route.sourceGame), document.derivation->source)}};
-        const Variation& variation = document.derivation->variation;
-        if (!variation.numbers.empty()) {
-            root["reduced_from"]["parameters"] = variation.numbers;
-        }
-        for (const auto& [id, gadget] : variation.standIns) {
-            root["reduced_from"]["stand_ins"][id] = {
-                {"game", gadget->game},
-                {"title", gadget->title},
-                {"position", positionJson(*findGame(gadget->game), gadget->board)},
-                {"lab", designJson(gadget->design, gadget->board)}};
-        }
+        root["reduced_from"] = derivationJson(*document.derivation);
+    }
+    for (const Annotation& annotation : document.annotations) {
+        root["annotations"].push_back(annotationJson(annotation));
     }
     if (document.design) {
         root["lab"] = designJson(*document.design, document.board);
@@ -256,8 +295,10 @@ if (document.moves.isRecord()) {
         root["proof"] = {{"after", document.proof->after}};
         writeCertificate(*document.proof->certificate, root["proof"]);
     }
-    return formatJson(root);
+    return root;
 }
+
+std::string writeDocument(const Document& document) { return formatJson(documentJson(document)); }
 
 
 

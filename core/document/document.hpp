@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "core/document/annotation.hpp"
 #include "core/document/move_tree.hpp"
 #include "core/game/game.hpp"
 #include "core/lab/gadget_check.hpp"
@@ -29,6 +30,7 @@ struct Document {
     std::optional<SavedProof> proof = {};
     /// Set if the board is a gadget.
     std::optional<Design> design = {};
+std::vector<Annotation> annotations = {};
 /// The record that it was read from goes on with an illegal move.
 bool cutShort = false;
 };

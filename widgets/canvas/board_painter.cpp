@@ -91,6 +91,7 @@ void BoardPainter::paint(QPainter& painter, const Scene& scene) {
     paintPorts(painter, scene);
     paintTargets(painter, scene);
     paintSteps(painter, scene);
+paintAnnotations(painter, scene);
     painter.restore();
 }
 

@@ -40,7 +40,18 @@ public:
     virtual std::optional<ElementId> elementAt(const Board& board, QPointF point,
                                                double scale) const = 0;
 
-    /// The part of an element that a click in play means.
+    /// Scene units for one of the board's own.
+virtual double unit() const { return 1; }
+
+/// Where the keyboard's cursor is after so many steps.
+virtual QPointF stepFrom(QPointF point, QPoint steps) const {
+    constexpr int stride = 20;
+    return (point / stride).toPoint() * stride + steps * stride;
+}
+
+QRectF reachOf(const Annotation& annotation) const;
+
+/// The part of an element that a click in play means.
     virtual ElementId partAt(const Board& /*board*/, ElementId element, QPointF /*point*/) const {
         return element;
     }
@@ -77,6 +88,7 @@ private:
     void paintSteps(QPainter& painter, const Scene& scene) const;
     void paintPorts(QPainter& painter, const Scene& scene) const;
     void paintMotions(QPainter& painter, const Scene& scene);
+void paintAnnotations(QPainter& painter, const Scene& scene) const;
 
     SpriteCache sprites_;
     std::map<std::tuple<std::string, int, QRgb>, QImage> tags_;

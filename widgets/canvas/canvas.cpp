@@ -81,12 +81,24 @@ coordinates_->setText(tr("q, r"));
 }
 
 void Canvas::setTool(CanvasTool* tool) {
+    ownTool_ = tool;
+    useTool();
+}
+
+void Canvas::lendMouseTo(CanvasTool* tool) {
+    if (std::exchange(borrower_, tool) != tool) {
+        useTool();
+    }
+}
+
+void Canvas::useTool() {
     if (drag_ == Drag::Tool) {
         drag_ = Drag::None;
         tool_->cancel();
     }
-    tool_ = tool;
-    update();
+    tool_ = borrower_ != nullptr ? borrower_ : ownTool_;
+cursorHeld_ = false;
+update();
 }
 
 void Canvas::makePassive() {
@@ -274,6 +286,7 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     painter.restore();
     paintMinimap(painter);
 paintLegend(painter);
+paintCursor(painter);
 }
 
 const Palette* Canvas::shownPalette() const {

@@ -21,7 +21,15 @@ public:
 
     /// The tool must outlive the canvas, or be replaced first.
     void setTool(CanvasTool* tool);
-    /// Frames this board and not the shown one, so that the view holds still while a board grows.
+    /// Another tool takes the mouse until this is called with null.
+void lendMouseTo(CanvasTool* tool);
+
+/// The keyboard's cursor, which appears when it is first used.
+void moveCursor(QPoint steps);
+void clickCursor();
+void holdOrReleaseCursor();
+
+/// Frames this board and not the shown one, so that the view holds still while a board grows.
     void frameLike(const Board& finished);
     /// For a thumbnail: no buttons, and no response to the mouse.
     void makePassive();
@@ -91,10 +99,18 @@ private:
 
     void paintMinimap(QPainter& painter);
 void paintLegend(QPainter& painter);
+void paintCursor(QPainter& painter) const;
+void sendFromCursor(QEvent::Type type);
+void useTool();
     void followMinimap(QPointF position);
 
     std::unique_ptr<BoardPainter> painter_;
-    CanvasTool* tool_ = nullptr;
+    /// The one in use is the borrower, or else the canvas's own.
+CanvasTool* tool_ = nullptr;
+CanvasTool* ownTool_ = nullptr;
+CanvasTool* borrower_ = nullptr;
+std::optional<QPointF> cursor_;
+bool cursorHeld_ = false;
     QWidget* buttons_;
     QToolButton* otherLook_ = nullptr;
 QToolButton* coordinates_ = nullptr;

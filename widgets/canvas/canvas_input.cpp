@@ -20,7 +20,10 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
     if (drag_ != Drag::None || !painter_) {
         return;
     }
-    lastPosition_ = event->position();
+    if (event->spontaneous()) {
+    cursor_.reset();
+}
+lastPosition_ = event->position();
     if (event->button() != Qt::LeftButton) {
         drag_ = Drag::Pan;
     } else if (minimapRect().contains(event->position())) {
@@ -95,7 +98,7 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event) {
 
 void Canvas::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape && drag_ == Drag::Tool) {
-        setTool(tool_);
+        useTool();
     } else {
         event->ignore();
     }

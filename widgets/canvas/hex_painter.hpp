@@ -20,6 +20,15 @@ public:
     QRectF rectOf(const Area& area) const override;
     std::optional<ElementId> elementAt(const Board& board, QPointF point, double scale) const override;
 
+double unit() const override { return pitch; }
+
+/// Up and down go in a zigzag.
+QPointF stepFrom(QPointF point, QPoint steps) const override {
+    const Cell cell = cellAt(point);
+    const int drift = (cell.y >> 1) - ((cell.y + steps.y()) >> 1);
+    return centreOf(cell + Cell{steps.x() + drift, steps.y()});
+}
+
 protected:
     void paintBoard(QPainter& painter, const Scene& scene) override;
     void trace(QPainter& painter, const Scene& scene, Run run) const override;

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "core/document/annotation.hpp"
 #include "core/game/lens.hpp"
 #include "core/edit/graph_edits.hpp"
 #include "core/edit/pieces.hpp"
@@ -42,6 +43,7 @@ struct Overlay {
 std::vector<Sighting> sightings;
 std::vector<Sighting> protocol;
 bool coordinates = false;
+std::vector<Annotation> annotations;
     /// Steps that are staged and not yet made.
     std::vector<std::pair<ElementId, ElementId>> steps;
     /// Pieces on their way, and how far they have come, from 0 to 1.

@@ -4,7 +4,7 @@
 
 #include <QString>
 
-#include "core/document/document.hpp"
+#include "core/document/lesson.hpp"
 
 namespace gadgetry {
 
@@ -13,6 +13,11 @@ std::vector<Document> examplesOf(const Game& game);
 
 /// An example's title is translated; a user's own title passes through.
 QString titleOf(const Document& document);
+
+/// In the order of a course, and in the user's language.
+const std::vector<Lesson>& builtInLessons();
+/// The texts of a built-in lesson's file come out in the user's language too.
+Result<Lesson> loadLesson(const std::filesystem::path& path);
 QString titleOf(const Gadget& gadget);
 
 }  // namespace gadgetry

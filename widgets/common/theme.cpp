@@ -2,6 +2,8 @@
 
 #include <QApplication>
 #include <QFile>
+#include <QRegularExpression>
+#include <QScreen>
 #include <QPalette>
 #include <QStyleFactory>
 
@@ -28,6 +30,36 @@ QPalette paletteOf(const Theme& theme) {
     palette.setColor(QPalette::HighlightedText, theme.onAccent);
     palette.setColor(QPalette::Link, theme.accent);
     return palette;
+}
+
+const Theme& withHighContrast(const Theme& plain) {
+    const auto sharpened = [](Theme theme) {
+        const QColor paper = theme.dark ? Qt::black : Qt::white;
+        theme.text = theme.dark ? Qt::white : Qt::black;
+        theme.panel = paper;
+        theme.canvas = mixed(theme.canvas, paper, 0.6);
+        theme.border = mixed(theme.border, theme.text, 0.35);
+        for (QColor* colour : {&theme.muted, &theme.neutral}) {
+            *colour = mixed(*colour, theme.text, 0.6);
+        }
+        for (QColor* colour : {&theme.accent, &theme.good, &theme.bad, &theme.warning}) {
+            *colour = mixed(*colour, theme.text, 0.2);
+        }
+        return theme;
+    };
+    static const Theme light = sharpened(Theme::light());
+    static const Theme night = sharpened(Theme::night());
+    return plain.dark ? night : light;
+}
+
+QString withTypeScaled(const QString& sheet, double factor) {
+    QString scaled;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch& size : QRegularExpression(R"(font-size: (\d+))").globalMatch(sheet)) {
+        scaled += sheet.mid(copied, size.capturedStart(1) - copied) + QString::number(qRound(size.captured(1).toInt() * factor));
+        copied = size.capturedEnd(1);
+    }
+    return scaled + sheet.mid(copied);
 }
 
 QString styleSheetOf(const Theme& theme) {
@@ -108,17 +140,21 @@ const Theme& theme() {
     return *currentTheme();
 }
 
-void applyTheme(const Theme& theme) {
-    constexpr int textPixels = 14;
-    currentTheme() = &theme;
+void applyTheme(const Theme& theme, Audience audience) {
+constexpr int textPixels = 14;
+const bool hall = audience == Audience::Hall;
+currentTheme() = hall ? &withHighContrast(theme) : &theme;
     if (qApp->styleSheet().isEmpty()) {
         QApplication::setStyle(QStyleFactory::create("Fusion"));
         QFont font(QStringList{"Inter", "DejaVu Sans"});
         font.setPixelSize(textPixels);
         QApplication::setFont(font);
     }
-    QApplication::setPalette(paletteOf(theme));
-    qApp->setStyleSheet(styleSheetOf(theme));
+    QApplication::setPalette(paletteOf(*currentTheme()));
+const QString sheet = styleSheetOf(*currentTheme());
+// Type grows with the screen, so that what fits at the desk fits on a small projector too.
+const double growth = std::clamp(QGuiApplication::primaryScreen()->size().height() / 600.0, 1.2, 1.8);
+qApp->setStyleSheet(hall ? withTypeScaled("QWidget { font-size: 14px; }\n" + sheet, growth) : sheet);
 }
 
 QColor faded(QColor colour, double opacity) {

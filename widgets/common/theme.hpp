@@ -28,7 +28,9 @@ struct Theme {
 
 /// The theme of the windows. Only the GUI thread may ask; a painter is handed its theme.
 const Theme& theme();
-void applyTheme(const Theme& theme);
+/// For a lecture hall, type is large and contrast high.
+enum class Audience : std::uint8_t { Desk, Hall };
+void applyTheme(const Theme& theme, Audience audience = Audience::Desk);
 
 QColor faded(QColor colour, double opacity);
 QColor mixed(const QColor& base, const QColor& other, double share);

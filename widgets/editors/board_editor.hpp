@@ -24,8 +24,7 @@ public:
     void perform(EditCommand command) override;
 
 protected:
-    /// What is selected, as cells or nodes. The corners of a box are enough.
-    virtual Selection selected() const = 0;
+    
     /// Offers a fragment for placing.
     virtual void place(const Board& fragment) = 0;
     virtual void edit(EditCommand command) = 0;

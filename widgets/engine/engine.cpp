@@ -211,8 +211,19 @@ void Engine::setMarking(bool marking) {
     startMarking();
 }
 
-MoveMark Engine::markOf(const std::string& move) const {
-    if (!marks_) {
+void Engine::setGuessing(bool guessing) {
+    concealed_ = guessing_ = guessing;
+    emit marksChanged();
+    emit changed();
+}
+
+void Engine::reveal() {
+    concealed_ = false;
+    emit marksChanged();
+    emit changed();
+}
+
+MoveMark Engine::markOf(const std::string& move) const { if (!marks_ || concealed_) {
         return MoveMark::Legal;
     }
     const auto known = marks_->find(move);
@@ -248,6 +259,7 @@ void Engine::startMarking() {
 }
 
 void Engine::positionChanged() {
+concealed_ = guessing_;
     mover_.cancel();
     nextMove_.stop();
     hint_.clear();

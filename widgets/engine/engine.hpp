@@ -59,6 +59,12 @@ public:
     void setMarking(bool marking);
     MoveMark markOf(const std::string& move) const;
 
+/// While the class is to guess, the verdict and the marks of each position stay hidden until `reveal`.
+void setGuessing(bool guessing);
+void reveal();
+
+bool isConcealed() const { return concealed_; }
+
     void askForHint();
 
     const Line& hint() const { return hint_; }
@@ -118,6 +124,8 @@ private:
     std::optional<Answer> answer_;
     std::optional<Verdict> sourceVerdict_;
     bool marking_ = false;
+bool guessing_ = false;
+bool concealed_ = false;
     std::optional<std::map<std::string, MoveMark>> marks_;
     Line hint_;
     std::array<Player, 2> players_ = {Player::Human, Player::Human};

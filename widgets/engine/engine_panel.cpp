@@ -6,6 +6,7 @@
 #include "widgets/common/controls.hpp"
 #include "widgets/common/text.hpp"
 #include "widgets/engine/commitment_panel.hpp"
+#include "widgets/engine/guess_panel.hpp"
 #include "widgets/engine/limits_dialog.hpp"
 
 namespace gadgetry {
@@ -79,6 +80,10 @@ void EnginePanel::addButtons() {
 
     layout_->addWidget(optimal_);
     layout_->addWidget(marks_);
+layout_->addWidget(guessing_);
+guessing_->setObjectName("guessing");
+guessing_->setFocusPolicy(Qt::TabFocus);
+connect(guessing_, &QCheckBox::toggled, &engine_, &Engine::setGuessing);
     (game_.isPuzzle() ? marks_ : optimal_)->hide();
     if (game_.costUnit.empty()) {
         optimal_->hide();
@@ -108,8 +113,41 @@ void EnginePanel::addVerdict() {
                                                   answer->after.begin() + *answer->lostAt - 1));
                          }
                      }));
-    layout_->addSpacing(4);
+    addGuesses(lines);
+layout_->addSpacing(4);
     layout_->addWidget(card);
+}
+
+void EnginePanel::addGuesses(QVBoxLayout* lines) {
+    auto* panel = new GuessPanel(game_);
+    const auto reveal = [this](std::optional<Outcome> guess) {
+        guess_ = guess;
+        const std::optional<Answer>& answer = engine_.answer();
+        if (!engine_.isSolving() && (!answer || !engine_.isAt(answer->after))) {
+            solve();
+        }
+        engine_.reveal();
+    };
+    connect(panel, &GuessPanel::guessed, this, reveal);
+    panel->layout()->addWidget(makeButton("reveal", tr("Reveal"), this, [reveal] { reveal(std::nullopt); }));
+    lines->addWidget(guesses_ = panel);
+    lines->insertWidget(0, guessed_ = makeLabel());
+    guessed_->setObjectName("guessed");
+}
+
+void EnginePanel::showGuesses() {
+    guesses_->setVisible(engine_.isConcealed());
+    if (engine_.isConcealed()) {
+        guess_.reset();
+        display(headline_, tr("What do you think?"), "headline");
+        for (QWidget* telling : std::initializer_list<QWidget*>{evidence_, basis_, check_, progress_, rewind_, source_}) {
+            telling->hide();
+        }
+    }
+    const std::optional<Answer>& answer = engine_.answer();
+    const Outcome outcome = answer && engine_.isAt(answer->after) ? answer->verdict.outcome : Outcome::Open;
+    const QString judgement = guess_ == outcome ? tr("✓ Right") : tr("✕ Not so");
+    display(guessed_, guess_ && outcome != Outcome::Open ? judgement : QString(), guess_ == outcome ? "passed" : "failed");
 }
 
 void EnginePanel::addSource() {
@@ -150,8 +188,8 @@ void EnginePanel::refresh() {
     showVerdict();
     showCheck();
     showSource();
-
-    const bool hasStrategy = answer && answer->certificate &&
+showGuesses();
+const bool hasStrategy = !engine_.isConcealed() && answer && answer->certificate &&
                              answer->verdict.outcome != Outcome::Open && !game_.isPuzzle();
     if (hasStrategy) {
         strategy_->showAnswer(model_.game(), *answer);

@@ -30,6 +30,8 @@ private:
     void refresh();
     void showVerdict();
     void showCheck();
+void addGuesses(QVBoxLayout* lines);
+void showGuesses();
     void showSource();
 
     DocumentModel& model_;
@@ -48,6 +50,10 @@ private:
     QPushButton* rewind_ = nullptr;
     QCheckBox* optimal_;
     QCheckBox* marks_;
+QCheckBox* guessing_ = new QCheckBox(tr("Guess first, then reveal"));
+QWidget* guesses_ = nullptr;
+QLabel* guessed_ = nullptr;
+std::optional<Outcome> guess_;
     /// Solving turns the marks on, unless the user has said what they want.
     bool marksChosen_ = false;
 

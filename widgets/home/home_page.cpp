@@ -1,9 +1,11 @@
 #include "widgets/home/home_page.hpp"
 
 #include <QFileInfo>
+#include <QMenu>
 
 #include "core/catalog.hpp"
 #include "widgets/common/controls.hpp"
+#include "widgets/common/examples.hpp"
 #include "widgets/common/text.hpp"
 #include "widgets/home/game_card.hpp"
 #include "widgets/home/lab_card.hpp"
@@ -62,7 +64,20 @@ QLayout* HomePage::makeHeader() {
         makeButton("open", tr("Open a file…"), this, [this] { emit browseRequested(); });
 
     row->addWidget(open);
-    return row;
+row->addWidget(makeLessonButton());
+QPushButton* tour = makeButton("tour", tr("Take the tour"), this, [this] { emit lessonChosen(builtInLessons().front()); });
+tour->setProperty("role", "primary");
+row->addWidget(tour);
+return row; }
+
+QWidget* HomePage::makeLessonButton() {
+    QPushButton* button = makeButton("lessons", tr("Lessons"), this, [] {});
+    auto* menu = new QMenu(button);
+    for (const Lesson& lesson : builtInLessons()) {
+        menu->addAction(asButtonText(QString::fromStdString(lesson.title)), this, [this, &lesson] { emit lessonChosen(lesson); });
+    }
+    button->setMenu(menu);
+    return button;
 }
 
 void HomePage::setRecentFiles(const QStringList& paths) {
@@ -71,7 +86,7 @@ void HomePage::setRecentFiles(const QStringList& paths) {
     if (paths.empty()) {
         recent_->addWidget(
             makeLabel(tr("Start with Watch. Or drop a file on this window: a QDIMACS, DIMACS or "
-                         "QCIR formula, a GraphML, DOT or graph6 graph, or a Snowman level."),
+                         "QCIR formula, a GraphML, DOT or graph6 graph, a Snowman level, a game of Hive or a lesson."),
                       "muted"));
         return;
     }

@@ -20,10 +20,12 @@ signals:
     void routeChosen(const gadgetry::Route* route);
     void fileChosen(const QString& path);
     void browseRequested();
+void lessonChosen(const gadgetry::Lesson& lesson);
     void libraryRequested();
 
 private:
     QLayout* makeHeader();
+QWidget* makeLessonButton();
 
     QHBoxLayout* recent_;
 };

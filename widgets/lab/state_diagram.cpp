@@ -4,6 +4,7 @@
 
 #include <QMouseEvent>
 #include <QPainter>
+#include <QPicture>
 #include <QPainterPath>
 #include <QtMath>
 
@@ -217,8 +218,8 @@ QPainterPath StateDiagram::pathOf(const Arrow& arrow, int lane) const {
 
 void StateDiagram::paintArrow(QPainter& painter, const Arrow& arrow,
                               const QPainterPath& path) const {
-    const QColor plain = arrow.optional ? mixed(theme().panel, theme().muted, 0.6) : theme().muted;
-    const QColor colour = arrow.faulty ? theme().bad : plain;
+    const QColor plain = arrow.optional ? mixed(colours().panel, colours().muted, 0.6) : colours().muted;
+    const QColor colour = arrow.faulty ? colours().bad : plain;
     painter.strokePath(
         path, QPen(colour, arrow.faulty ? 3 : 1.5, arrow.optional ? Qt::DashLine : Qt::SolidLine));
     for (const QPainterPath& way :
@@ -269,17 +270,39 @@ void StateDiagram::paintLabel(QPainter& painter, const Arrow& arrow, const QPain
     taken.push_back(
         boxAt(loop ? 0.5 : std::ranges::min({0.5, 0.38, 0.62, 0.27, 0.73}, {}, covered)));
     painter.setPen(Qt::NoPen);
-    painter.setBrush(faded(theme().panel, 0.88));
+    painter.setBrush(faded(colours().panel, 0.88));
     painter.drawRoundedRect(taken.back(), 5, 5);
-    const QColor plain = arrow.optional ? theme().muted : theme().text;
-    painter.setPen(arrow.faulty ? theme().bad : plain);
+    const QColor plain = arrow.optional ? colours().muted : colours().text;
+    painter.setPen(arrow.faulty ? colours().bad : plain);
     painter.drawText(taken.back(), Qt::AlignCenter | Qt::TextWordWrap, text);
+}
+
+Picture StateDiagram::pictureOf(const Diagram& diagram) {
+    const QSize size = countOf(diagram.machine.states) > 4 ? QSize(900, 560) : QSize(560, 300);
+    StateDiagram drawn;
+    drawn.colours_ = &Theme::light();
+    drawn.resize(size);
+    drawn.showDiagram(diagram);
+    QPicture recording;
+    QPainter painter(&recording);
+    drawn.paintDiagram(painter);
+    painter.end();
+    return {size, [recording](QPainter& target, const PictureStyle&) {
+                // A recording is played back at the resolution of the screen that it was made on.
+                const double shrink = static_cast<double>(recording.logicalDpiX()) / target.device()->logicalDpiX();
+                target.scale(shrink, shrink);
+                target.drawPicture(0, 0, recording);
+            }};
 }
 
 void StateDiagram::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
+    paintDiagram(painter);
+}
+
+void StateDiagram::paintDiagram(QPainter& painter) const {
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(theme().muted);
+    painter.setPen(colours().muted);
     painter.drawText(rect().adjusted(16, 0, -16, 0), Qt::AlignCenter | Qt::TextWordWrap, text_);
     if (places_.empty()) {
         return;
@@ -303,12 +326,12 @@ void StateDiagram::paintEvent(QPaintEvent* /*event*/) {
     painter.setFont(boardFont(stateText));
     for (MachineState state; state.value < countOf(places_); ++state.value) {
         const QString name = QString::fromStdString(diagram_.machine.states[state.value].name);
-        const QColor colour = name.startsWith('?') ? theme().bad : theme().accent;
+        const QColor colour = name.startsWith('?') ? colours().bad : colours().accent;
         taken.push_back(boxOf(state));
         painter.setPen(QPen(colour, 1.8));
-        painter.setBrush(mixed(theme().panel, colour, 0.14));
+        painter.setBrush(mixed(colours().panel, colour, 0.14));
         painter.drawRoundedRect(taken.back(), 14, 14);
-        painter.setPen(theme().text);
+        painter.setPen(colours().text);
         painter.drawText(taken.back(), Qt::AlignCenter,
                          painter.fontMetrics().elidedText(name, Qt::ElideRight, 120));
     }
@@ -316,7 +339,7 @@ void StateDiagram::paintEvent(QPaintEvent* /*event*/) {
         paintLabel(painter, all[index], paths[index], taken);
     }
     if (draggedFrom_) {
-        painter.setPen(QPen(theme().accent, 2.5));
+        painter.setPen(QPen(colours().accent, 2.5));
         painter.drawLine(centreOf(*draggedFrom_), pointer_);
     }
 }

@@ -3,6 +3,7 @@
 #include <QWidget>
 
 #include "core/lab/gadget_check.hpp"
+#include "widgets/export/picture.hpp"
 
 namespace gadgetry {
 
@@ -19,6 +20,7 @@ public:
     /// States that `like` names go where it has them, so that two diagrams can be compared by eye.
     void showDiagram(const Diagram& diagram, const Places& like = {});
     void showText(const QString& text);
+static Picture pictureOf(const Diagram& diagram);
     Places places() const;
 
     const Diagram& diagram() const { return diagram_; }
@@ -50,7 +52,10 @@ private:
         QStringList labels = {};
     };
 
-    std::vector<Arrow> arrows() const;
+    const Theme& colours() const { return colours_ != nullptr ? *colours_ : theme(); }
+
+void paintDiagram(QPainter& painter) const;
+std::vector<Arrow> arrows() const;
     QRectF boxOf(MachineState state) const;
     std::optional<MachineState> stateAt(QPointF position) const;
     QPainterPath pathOf(const Arrow& arrow, int lane) const;
@@ -58,7 +63,9 @@ private:
     void paintLabel(QPainter& painter, const Arrow& arrow, const QPainterPath& path,
                     std::vector<QRectF>& taken) const;
 
-    Diagram diagram_;
+    /// Null for the theme of the windows.
+const Theme* colours_ = nullptr;
+Diagram diagram_;
     std::vector<QPointF> places_;
     QString text_;
     bool editable_ = false;

@@ -1,6 +1,7 @@
 #include "widgets/play/play_page.hpp"
 
 #include <QKeyEvent>
+#include <QShortcut>
 #include <QMenu>
 
 #include "core/board/formula_board.hpp"
@@ -156,6 +157,12 @@ void PlayPage::addSidePanel() {
         QTimer::singleShot(0, this, [this, move] { makeMoves(panes_->last(), {move}); });
     };
     connect(moves_, &QListWidget::itemClicked, this, playItem);
+auto* playCurrent = new QShortcut(Qt::Key_Return, moves_, this, [this, playItem] {
+    if (moves_->currentItem() != nullptr) {
+        playItem(moves_->currentItem());
+    }
+});
+playCurrent->setContext(Qt::WidgetShortcut);
 }
 
 bool PlayPage::isFreePlay() const {
@@ -231,7 +238,8 @@ void PlayPage::attach() {
                 &(*chain)[link].game->descriptor().palette);
         }
     }
-    hands_->parentWidget()->setVisible(hands_->arrangeFor(model().board(), model().palette()));
+    emit canvasReplaced();
+hands_->parentWidget()->setVisible(hands_->arrangeFor(model().board(), model().palette()));
 match_ = match;
     if (match != nullptr) {
         showPosition(0);

@@ -248,7 +248,8 @@ void WatchPage::showChain() {
     } else {
         panes_->showSingle(BoardKind::Grid);
     }
-    stepper_.reset();
+    emit canvasReplaced();
+stepper_.reset();
     steps_.setChain(chain);
     timeline_->setEnabled(chain != nullptr);
     if (chain) {
@@ -281,6 +282,7 @@ void WatchPage::showStep(int position) {
     tree_->setCurrentIndex(steps_.indexAt(position));
     showCaption();
     showOverlays();
+emit stepped();
 }
 
 void WatchPage::showCaption() {

@@ -28,12 +28,20 @@ public:
 
     Figure figure() const override { return stepper_ ? figureOf(*stepper_) : Page::figure(); }
 
-    /// The next chain plays from its first step.
+    Canvas* boardCanvas() const override { return panes_->canvas(panes_->last()); }
+
+/// Null until the chain is built.
+const Stepper* stepper() const { return stepper_ ? &*stepper_ : nullptr; }
+
+void seek(int position) { timeline_->seek(position); }
+
+/// The next chain plays from its first step.
     void playWhenBuilt() { autoplay_ = true; }
 
 signals:
     void routeChosen(const gadgetry::Route* route);
     void testRequested();
+void stepped();
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -69,6 +69,22 @@ private:
     State other_;
 };
 
+class DocumentModel::AnnotateCommand : public QUndoCommand {
+public:
+    AnnotateCommand(DocumentModel& model, std::vector<Annotation> other) : QUndoCommand(DocumentModel::tr("Annotate")), model_(model), other_(std::move(other)) {}
+
+    void undo() override { redo(); }
+
+    void redo() override {
+        std::swap(model_.state_.document.annotations, other_);
+        emit model_.annotated();
+    }
+
+private:
+    DocumentModel& model_;
+    std::vector<Annotation> other_;
+};
+
 DocumentModel::DocumentModel(Document document, QObject* parent)
     : QObject(parent), state_{std::move(document), nullptr}, stroke_(state_.document.board) {
     restoreChain();
@@ -84,6 +100,12 @@ DocumentModel::~DocumentModel() {
 void DocumentModel::edit(const QString& name, const Change& change) {
     restroke(change);
     endStroke(name);
+}
+
+void DocumentModel::annotate(std::vector<Annotation> annotations) {
+    if (annotations != document().annotations) {
+        undo_.push(new AnnotateCommand(*this, std::move(annotations)));
+    }
 }
 
 void DocumentModel::stroke(const Change& change) {

@@ -40,7 +40,10 @@ public:
 
     void edit(const QString& name, const Change& change);
 
-    bool isGadget() const { return document().design.has_value(); }
+    /// One undo step, which leaves the board and its play alone.
+void annotate(std::vector<Annotation> annotations);
+
+bool isGadget() const { return document().design.has_value(); }
 
     /// Empty unless the document is a gadget.
     const Design& design() const;
@@ -89,10 +92,12 @@ signals:
     /// The chain is another one.
     void replaced();
     void pendingChanged();
+void annotated();
 
 private:
     class PatchCommand;
     class ReplaceCommand;
+class AnnotateCommand;
 
     struct State {
         Document document;

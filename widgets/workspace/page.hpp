@@ -38,7 +38,13 @@ public:
     /// The canvas that zoom commands go to, if there is one.
     virtual Canvas* canvas() const { return nullptr; }
 
-    virtual Figure figure() const { return {model_.board(), &model_.palette()}; }
+    /// The one that shows the document's own board.
+virtual Canvas* boardCanvas() const { return canvas(); }
+
+/// What is selected, as cells or nodes. The corners of a box are enough.
+virtual Selection selected() const { return {}; }
+
+virtual Figure figure() const { return {model_.board(), &model_.palette()}; }
 
     virtual bool supports(EditCommand /*command*/) const { return false; }
 
@@ -49,6 +55,8 @@ signals:
     void documentRequested(const gadgetry::Document& document);
 /// What is on the clipboard is to be opened in a new tab.
 void clipboardRequested();
+/// `boardCanvas` is another one, or has lost its overlay.
+void canvasReplaced();
 
 protected:
     DocumentModel& model() const { return model_; }

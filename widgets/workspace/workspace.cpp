@@ -5,7 +5,9 @@
 #include "widgets/common/controls.hpp"
 #include "widgets/editors/board_editor.hpp"
 #include "widgets/lab/behaviour_strip.hpp"
+#include "widgets/export/charts.hpp"
 #include "widgets/lab/campaign_dialog.hpp"
+#include "widgets/lab/state_diagram.hpp"
 #include "widgets/lab/rig_page.hpp"
 #include "widgets/play/play_page.hpp"
 
@@ -26,11 +28,13 @@ Workspace::Workspace(Document document, Mode mode)
       middles_(new QStackedWidget),
       panelArea_(scrolling(new QWidget)),
       column_(new QSplitter(Qt::Vertical)),
-      watch_(new WatchPage(model_)) {
+      watch_(new WatchPage(model_)), annotations_(new AnnotationBar(model_)) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
     layout->addWidget(splitter_, 1);
+layout->addWidget(annotations_);
+annotations_->hide();
     sides_->setProperty("role", "panel");
     panelArea_->setProperty("role", "panel");
     sides_->setMinimumWidth(236);
@@ -59,7 +63,8 @@ Workspace::Workspace(Document document, Mode mode)
 
 /// The pages refer to the members, so they must go first.
 Workspace::~Workspace() {
-    delete panelArea_;
+    delete annotations_;
+delete panelArea_;
     delete behaviour_;
     for (const Page* page : pages_) {
         delete page;
@@ -72,6 +77,7 @@ void Workspace::install(Mode mode, Page* page) {
     middles_->addWidget(page);
     connect(page, &Page::documentRequested, this, &Workspace::documentRequested);
 connect(page, &Page::clipboardRequested, this, &Workspace::clipboardRequested);
+connect(page, &Page::canvasReplaced, annotations_, [this] { annotations_->useCanvas(this->page().boardCanvas()); }, Qt::QueuedConnection);
 }
 
 void Workspace::buildForGadget() {
@@ -147,7 +153,38 @@ void Workspace::showPage() {
     if (behaviour_ != nullptr) {
         behaviour_->setVisible(mode_ == Mode::Draw);
     }
-    emit pageChanged();
+    annotations_->useCanvas(page().boardCanvas());
+emit pageChanged();
+}
+
+void Workspace::showPanels(bool left, bool right) {
+    sides_->setVisible(left);
+    panelArea_->setVisible(right);
+}
+
+Exportable Workspace::exportable() {
+    Figure figure = page().figure();
+    if (const Canvas* canvas = page().canvas(); canvas != nullptr && canvas == page().boardCanvas()) {
+        const Overlay& shown = page().canvas()->overlay();
+        figure.overlay.annotations = shown.annotations;
+        figure.overlay.sightings = shown.sightings;
+        figure.overlay.coordinates = shown.coordinates;
+        figure.overlay.ports = shown.ports;
+    }
+    Exportable things{.document = model_.document(), .board = pictureOf(figure)};
+    if ((figure.crop = areaOf(figure.board, page().selected()))) {
+        things.selection = pictureOf(figure);
+    }
+    const std::optional<Answer>& answer = engine_.answer();
+    if (answer && answer->check && answer->check->status == CheckStatus::Accepted) {
+        if (Result<Picture> strategy = guarded([&] { return pictureOfStrategy(model_.game(), *answer->board, answer->certificate); })) {
+            things.strategy = std::move(*strategy);
+        }
+    }
+    if (lab_ && lab_->report() && lab_->report()->status != CheckStatus::OutOfBudget) {
+        things.diagram = StateDiagram::pictureOf(lab_->report()->found);
+    }
+    return things;
 }
 
 void Workspace::unfold(const Route& route) {

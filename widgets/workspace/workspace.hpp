@@ -5,13 +5,15 @@
 #include <QSplitter>
 #include <QStackedWidget>
 
+#include "widgets/export/export_job.hpp"
+#include "widgets/workspace/annotation_bar.hpp"
 #include "widgets/engine/engine_panel.hpp"
 #include "widgets/lab/lab_panel.hpp"
 #include "widgets/reduction/watch_page.hpp"
 
 namespace gadgetry {
 
-enum class Mode : std::uint8_t { Draw, Play, Watch };
+using Mode = PageMode;
 
 /// One document with its three pages and its engine: the content of a tab.
 class Workspace : public QWidget {
@@ -43,7 +45,16 @@ public:
 
     Page& page() const { return *pages_[static_cast<std::size_t>(mode_)]; }
 
-    /// Makes the document what the route builds from it, and plays the steps.
+    WatchPage& watchPage() const { return *watch_; }
+
+Exportable exportable();
+
+/// The panel to the left, and the engine's or the lab's to the right.
+void showPanels(bool left, bool right);
+
+AnnotationBar& annotationBar() const { return *annotations_; }
+
+/// Makes the document what the route builds from it, and plays the steps.
     void unfold(const Route& route);
 
 signals:
@@ -80,6 +91,7 @@ private:
     QSplitter* column_;
     QWidget* behaviour_ = nullptr;
     WatchPage* watch_;
+AnnotationBar* annotations_;
     std::array<Page*, 3> pages_ = {};
 };
 

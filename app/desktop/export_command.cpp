@@ -1,0 +1,155 @@
+#include "app/desktop/export_command.hpp"
+
+#include "core/base/file.hpp"
+#include "core/lab/gadget_check.hpp"
+#include "widgets/common/examples.hpp"
+#include "widgets/common/text.hpp"
+#include "widgets/export/charts.hpp"
+#include "widgets/export/export_job.hpp"
+#include "widgets/lab/state_diagram.hpp"
+
+#include <QElapsedTimer>
+
+#include <iostream>
+
+namespace gadgetry {
+
+namespace {
+
+constexpr SearchLimits limitsOfExport{.seconds = 60};
+
+Figure figureAtStep(const Document& document, const std::optional<int>& step) {
+    Budget unlimited;
+    Figure drawn = figureOf(document, unlimited);
+    if (!document.derivation) {
+        if (step) {
+            refuse(msg("export", "--step needs a document that was made by a reduction."));
+        }
+        return drawn;
+    }
+    Stepper stepper(std::make_shared<const Chain>(orRefuse(buildChain(*document.derivation, unlimited))));
+    if (step.value_or(1) < 1 || step.value_or(1) > countOf(stepper.steps())) {
+        refuse(msg("export", "The steps of this reduction run from 1 to %1.").arg(countOf(stepper.steps())));
+    }
+    stepper.goTo(step.value_or(stepper.lastPosition()));
+    Figure built = figureOf(stepper);
+    if (!step) {
+        built.overlay.annotations = document.annotations;
+    }
+    return step || stepper.chain().result() == drawn.board ? built : drawn;
+}
+
+Area regionOf(const QString& text) {
+    std::vector<double> numbers;
+    bool valid = true;
+    for (const QString& word : text.split(',')) {
+        numbers.push_back(valid ? word.toDouble(&valid) : 0);
+    }
+    if (!valid || numbers.size() != 4 || !(numbers[0] <= numbers[2] && numbers[1] <= numbers[3])) {
+        refuse(msg("export", "--region takes left,top,right,bottom."));
+    }
+    return {{numbers[0], numbers[1]}, {numbers[2], numbers[3]}};
+}
+
+Picture strategyOf(const Document& document) {
+    Budget budget(limitsOfExport);
+    const Board board = positionOf(document);
+    const auto certificate = std::make_shared<const Certificate>(orRefuse(document.game->solve(board, {}, budget)).certificate);
+    if (!hasCertificate(*certificate) || orRefuse(document.game->check(board, *certificate, budget)).status != CheckStatus::Accepted) {
+        refuse(msg("export", "There is no winning strategy to draw."));
+    }
+    return pictureOfStrategy(*document.game, board, certificate);
+}
+
+Picture diagramOf(const Document& document) {
+    Budget budget(limitsOfExport);
+    const Gadget gadget = orRefuse(gadgetOf(document));
+    const GadgetReport report = orRefuse(checkGadget(*document.game->workbench(), gadget, budget));
+    if (report.status == CheckStatus::OutOfBudget) {
+        refuse(report.reason);
+    }
+    return StateDiagram::pictureOf(report.found);
+}
+
+Exportable thingsIn(const QCommandLineParser& parser, Subject subject) {
+    const std::string path = parser.positionalArguments().front().toStdString();
+    if (isLessonPath(path)) {
+        return {.lesson = orRefuse(loadLesson(path))};
+    }
+    Warnings warnings;
+    const Document document = orRefuse(loadDocument(path, wholeNumber(parser, "index"), warnings));
+    for (const Error& warning : warnings) {
+        std::cerr << "warning: " << translated(warning.describe()).toStdString() << '\n';
+    }
+    Exportable things{document};
+    if (subject == Subject::Strategy) {
+        things.strategy = strategyOf(document);
+    } else if (subject == Subject::Diagram) {
+        things.diagram = diagramOf(document);
+    } else if (subject == Subject::Board) {
+        Figure figure = figureAtStep(document, parser.isSet("step") ? std::optional(wholeNumber(parser, "step")) : std::nullopt);
+        figure.crop = parser.isSet("region") ? std::optional(regionOf(parser.value("region"))) : std::nullopt;
+        things.board = pictureOf(std::move(figure));
+    }
+    return things;
+}
+
+Subject subjectOf(const QCommandLineParser& parser, const std::string& extension) {
+    if (!parser.isSet("as")) {
+        return extension == ".html" || isLessonPath(parser.positionalArguments().front().toStdString()) ? Subject::Slides : Subject::Board;
+    }
+    const std::map<QString, Subject> subjects = {{"board", Subject::Board}, {"strategy", Subject::Strategy}, {"diagram", Subject::Diagram},
+                                                 {"slides", Subject::Slides}, {"handout", Subject::Handout}, {"worksheet", Subject::Worksheet}};
+    const auto found = subjects.find(parser.value("as").toLower());
+    if (found == subjects.end()) {
+        refuse(msg("export", "--as takes board, strategy, diagram, slides, handout or worksheet."));
+    }
+    return found->second;
+}
+
+}  // namespace
+
+void addExportOptions(QCommandLineParser& parser) {
+    parser.addOptions({
+        {"export", translated(msg("app", "Write FILE as .png, .svg, .pdf, .tex or .html.")), "OUT"},
+        {"as", "board | strategy | diagram | slides | handout | worksheet", "WHAT"},
+        {"step", translated(msg("app", "Export this step of a reduction, from 1.")), "N"},
+        {"region", translated(msg("app", "Export only this part of the board.")), "left,top,right,bottom"},
+        {"print", translated(msg("app", "Export in black and white."))},
+        {"count", translated(msg("app", "The exercises on a worksheet.")), "N", "6"},
+        {"seed", translated(msg("app", "Which worksheet.")), "N", "1"}});
+}
+
+int wholeNumber(const QCommandLineParser& parser, const QString& option) {
+    bool valid = false;
+    const int number = parser.value(option).toInt(&valid);
+    if (!valid || number < 0) {
+        refuse(msg("export", "--%1 takes a whole number.").arg(option.toStdString()));
+    }
+    return number;
+}
+
+int exportFromCommandLine(const QCommandLineParser& parser) {
+    constexpr int millisecondsPerReport = 1000;
+    if (parser.positionalArguments().size() != 1) {
+        refuse(msg("export", "--export takes exactly one FILE."));
+    }
+    const std::string output = parser.value("export").toStdString();
+    const ExportChoice choice{subjectOf(parser, extensionOf(output)), extensionOf(output), parser.isSet("print") ? Ink::BlackAndWhite : Ink::Colour,
+                              static_cast<std::uint32_t>(wholeNumber(parser, "seed")), wholeNumber(parser, "count")};
+    if (choice.count < 1 || choice.count > mostExercises) {
+        refuse(msg("export", "A worksheet has 1 to %1 exercises.").arg(mostExercises));
+    }
+    QElapsedTimer silence;
+    silence.start();
+    Budget unlimited;
+    orRefuse(writeBytes(output, exportedBytes(thingsIn(parser, choice.subject), choice, unlimited, [&](int done, int count) {
+        if (silence.hasExpired(millisecondsPerReport)) {
+            std::cerr << done << " / " << count << '\n';
+            silence.restart();
+        }
+    })));
+    return 0;
+}
+
+} // namespace gadgetry

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QString>
+
+#include <vector>
+
+namespace gadgetry {
+
+struct Language {
+    QString code;
+    /// In itself, and for a translation with the words that say who made it.
+    QString name;
+};
+
+std::vector<Language> languages();
+/// Empty for the system's language.
+QString savedLanguage();
+void saveLanguage(const QString& code);
+/// Call before any window is made. An empty code follows the system.
+void installLanguage(const QString& code);
+
+} // namespace gadgetry

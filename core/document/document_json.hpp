@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/document/document.hpp"
+
+namespace gadgetry {
+
+/// A document as part of a larger file. Call the reader inside `guarded`.
+Document readDocumentJson(const JsonView& root, Demand demand);
+Json documentJson(const Document& document);
+
+/// The key "reduced_from" of a document of the target game.
+Derivation readDerivation(const JsonView& source, const Game& target);
+Json derivationJson(const Derivation& derivation);
+const Game& readGame(const JsonView& id);
+
+} // namespace gadgetry
