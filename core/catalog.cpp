@@ -9,8 +9,10 @@
 #include "core/games/hive/hive.hpp"
 #include "core/games/maze/maze.hpp"
 #include "core/games/ncl/random_instance.hpp"
+#include "core/games/schaefer/schaefer.hpp"
 #include "core/games/snowman/snowman.hpp"
 #include "core/games/spiders/spiders.hpp"
+#include "core/games/tumbleweed/tumbleweed.hpp"
 #include "core/lab/library.hpp"
 #include "core/logic/formats.hpp"
 #include "core/reductions/geography/geography.hpp"
@@ -25,8 +27,9 @@ namespace gadgetry {
 
 const std::vector<const Game*>& games() {
     static const std::array owned = {
-        maze::makeGame(), spiders::makeGame(),   hive::makeGame(),    snowman::makeGame(),
-        ncl::makeGame(),  geography::makeGame(), formula::makeGame(), hamilton::makeGame()};
+        maze::makeGame(),       spiders::makeGame(), hive::makeGame(),      snowman::makeGame(),
+        tumbleweed::makeGame(), ncl::makeGame(),     geography::makeGame(), formula::makeGame(),
+        schaefer::makeGame(),   hamilton::makeGame()};
     static const std::vector<const Game*> all = [] {
         std::vector<const Game*> pointers(owned.size());
         std::ranges::transform(owned, pointers.begin(), &std::unique_ptr<Game>::get);
@@ -221,10 +224,15 @@ const Game* findGame(std::string_view id) {
     return found == games().end() ? nullptr : *found;
 }
 
+bool startsFrom(const Route& route, std::string_view game) {
+    return route.sourceGame == game ||
+           findGame(route.sourceGame)->descriptor().readsFilesOf == game;
+}
+
 const Route* findRoute(std::string_view sourceGame, std::string_view targetGame,
                        std::string_view id) {
     const auto found = std::ranges::find_if(routes(), [&](const Route& route) {
-        return route.sourceGame == sourceGame && route.targetGame() == targetGame &&
+        return startsFrom(route, sourceGame) && route.targetGame() == targetGame &&
                (id.empty() || route.id == id);
     });
     return found == routes().end() ? nullptr : &*found;

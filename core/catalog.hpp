@@ -14,6 +14,9 @@ const std::vector<Route>& routes();
 
 const Game* findGame(std::string_view id);
 
+/// Also true of a game whose files the route's source game reads.
+bool startsFrom(const Route& route, std::string_view game);
+
 /// An empty `id` asks for the default route between the two games.
 const Route* findRoute(std::string_view sourceGame, std::string_view targetGame,
                        std::string_view id);

@@ -17,6 +17,8 @@ struct Arguments {
     bool optimal = false;
     bool carryOver = false;
     bool qdimacs = false;
+    /// The game to play the file as, if not its own.
+    std::string playedAs;
     std::string certificate;
     /// A policy's id, "proof" or a strategy's file.
     std::string commit;

@@ -1,14 +1,36 @@
 #include "app/cli/files.hpp"
 
 #include "core/base/text.hpp"
+#include "core/catalog.hpp"
 
 namespace gadgetry::cli {
+
+namespace {
+
+Document playedAs(Document document, const std::string& id) {
+    const Game* game = findGame(lowered(trimmed(id)));
+    if (game == document.game) {
+        return document;
+    }
+    if (game == nullptr || game->descriptor().readsFilesOf != document.game->descriptor().id) {
+        refuse(msg("cli", "A position of the game “%1” cannot be played as “%2”.")
+                   .arg(document.game->descriptor().name)
+                   .arg(excerpt(id)));
+    }
+    if (!document.board.stacks().empty()) {
+        refuse(msg("cli", "--as needs a position in which no move has been played."));
+    }
+    return {game, std::move(document.board), std::move(document.title)};
+}
+
+}  // namespace
 
 Document load(const Arguments& arguments, Demand demand) {
     Warnings warnings;
     Result<Document> document = loadDocument(arguments.file, arguments.index, warnings, demand);
     Console::warn(warnings);
-    return orRefuse(std::move(document));
+    Document loaded = orRefuse(std::move(document));
+    return arguments.playedAs.empty() ? loaded : playedAs(std::move(loaded), arguments.playedAs);
 }
 
 Gadget loadGadget(const std::string& path) {

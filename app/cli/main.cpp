@@ -47,6 +47,8 @@ private:
         added
             .add_option("--index", arguments_.index, "Which position of a file of several, from 0")
             ->check(CLI::NonNegativeNumber);
+        added.add_option("--as", arguments_.playedAs,
+                         "Take the file as a position of this game, such as schaefer");
         added.footer("--json prints one JSON object.");
         return added;
     }

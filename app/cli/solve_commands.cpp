@@ -130,6 +130,9 @@ Exit reportPlain(const Descriptor& game, const Verdict& verdict, const Budget& b
     if (verdict.cost) {
         console.say("cost: " + std::to_string(*verdict.cost) + (verdict.optimal ? " (least)" : ""));
     }
+    if (verdict.margin) {
+        console.say("margin: " + std::to_string(*verdict.margin));
+    }
     if (!verdict.line.empty()) {
         console.say("moves: " + joined(verdict.line, " "));
     }
@@ -142,7 +145,8 @@ Exit reportPlain(const Descriptor& game, const Verdict& verdict, const Budget& b
 
 Exit solve(const Arguments& arguments, Console& console) {
     const Document document = load(arguments);
-    if (arguments.qdimacs && !document.board.formula()) {
+    if (arguments.qdimacs &&
+        (!document.board.formula() || !document.game->descriptor().readsFilesOf.empty())) {
         refuse(msg("cli", "--qdimacs needs a formula."));
     }
     Budget budget(arguments.limits);
@@ -171,6 +175,9 @@ Exit solve(const Arguments& arguments, Console& console) {
     if (verdict.cost) {
         console.count("cost", *verdict.cost);
         console.flag("optimal", verdict.optimal);
+    }
+    if (verdict.margin) {
+        console.count("margin", *verdict.margin);
     }
     const Exit exit = arguments.qdimacs
                           ? reportQdimacs(*document.board.formula(), verdict, console)

@@ -236,9 +236,10 @@ std::string writeDocument(const Document& document) {
 }
 
 bool writes(const Game& owner, const Game& game) {
-    // Graphs and formulas mean the same in every game, and the grounds of a grid do not.
+    // Graphs and formulas mean the same in every game, and cells do not.
     const BoardKind kind = game.descriptor().board;
-    return &owner == &game || (owner.descriptor().board == kind && kind != BoardKind::Grid);
+    return &owner == &game || (owner.descriptor().board == kind &&
+                               (kind == BoardKind::Graph || kind == BoardKind::Formula));
 }
 
 bool isDocumentPath(const std::filesystem::path& path) {

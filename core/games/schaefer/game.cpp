@@ -1,0 +1,176 @@
+#include <algorithm>
+
+#include <nlohmann/json.hpp>
+
+#include "core/base/random.hpp"
+#include "core/board/formula_board.hpp"
+#include "core/game/game_adapter.hpp"
+#include "core/games/formula/formula_game.hpp"
+#include "core/games/schaefer/rules.hpp"
+#include "core/games/schaefer/schaefer.hpp"
+#include "core/logic/formats.hpp"
+
+namespace gadgetry::schaefer {
+namespace {
+
+/// The keys that list the variables taken, by the variant of their value piece.
+constexpr std::array takenKeys = {"false", "true"};
+
+std::optional<Diagnostic> findUnfitFormula(const Formula& formula) {
+    const auto universal =
+        std::ranges::find(formula.prefix, Quantifier::Forall, &Binding::quantifier);
+    if (universal != formula.prefix.end()) {
+        return Diagnostic{Severity::Error,
+                          msg("schaefer",
+                              "%1 has a universal quantifier. Schaefer's game has none: "
+                              "either player may take any variable.")
+                              .arg(formula.name(universal->variable)),
+                          {ElementId::variable(universal->variable.value)}};
+    }
+    if (formula.cnf() == nullptr) {
+        return Diagnostic{Severity::Error,
+                          msg("schaefer",
+                              "Schaefer's game needs a positive CNF, such as (a | b) & "
+                              "(b | c): clauses of variables, with no negation, no "
+                              "other connective and no inner quantifier.")};
+    }
+    for (int index = 0; index < countOf(*formula.cnf()); ++index) {
+        const Clause& clause = (*formula.cnf())[index];
+        const auto negated = std::ranges::find(clause, false, &Literal::positive);
+        if (negated != clause.end()) {
+            return Diagnostic{
+                Severity::Error,
+                msg("schaefer",
+                    "Clause %1 has the negation of %2. Schaefer's game needs a positive "
+                    "CNF, in which taking a variable never harms the taker.")
+                    .arg(index + 1)
+                    .arg(formula.name(negated->variable())),
+                {ElementId::literal(index, static_cast<int>(negated - clause.begin()))}};
+        }
+    }
+    return std::nullopt;
+}
+
+bool couldBePlayed(const Board& board) {
+    int redsLead = 0;
+    for (const auto& [element, stack] : board.stacks()) {
+        if (element.kind != ElementKind::Variable) {
+            return false;
+        }
+        redsLead += stack.front().variant == 1 ? 1 : -1;
+    }
+    return redsLead == 0 || redsLead == 1;
+}
+
+class SchaeferGame final : public GameAdapter<SchaeferRules> {
+public:
+    const Descriptor& descriptor() const override { return schaefer::descriptor(); }
+
+    Board read(const JsonView& position) const override {
+        Board board = adopt(formulas_->read(position));
+        const std::vector<Variable> variables = variablesOf(*board.formula());
+        for (int value = 0; value < countOf(takenKeys); ++value) {
+            for (const JsonView& entry : position.listAt(takenKeys[value])) {
+                const Variable variable(entry.integer(1, board.formula()->variableCount()));
+                const ElementId element = ElementId::variable(variable.value);
+                if (!std::ranges::binary_search(variables, variable) ||
+                    !board.stack(element).empty()) {
+                    entry.reject(msg("schaefer", "That is no free variable of the formula."));
+                }
+                board.setStack(element, {{valuePiece, value}});
+            }
+        }
+        return board;
+    }
+
+    void write(const Board& board, Json& position) const override {
+        formulas_->write(adopt(board), position);
+        for (const auto& [element, stack] : board.stacks()) {
+            position[takenKeys[stack.front().variant]].push_back(element.index);
+        }
+    }
+
+    std::vector<Diagnostic> validate(const Board& board) const override {
+        if (std::optional<Diagnostic> unfit = findUnfitFormula(*board.formula())) {
+            return {std::move(*unfit)};
+        }
+        if (!couldBePlayed(board)) {
+            return {{Severity::Error, msg("schaefer",
+                                          "Red moves first, so as many variables are "
+                                          "true as false, or one more.")}};
+        }
+        return {};
+    }
+
+    Board blank() const override {
+        Warnings none;
+        return boardOf(orRefuse(readTypedFormula("exists a b c d: (a | b) & (b | c | d)", none)));
+    }
+
+    Board sample(std::uint64_t seed) const override {
+        constexpr int size = 5;
+        return randomPositiveCnf(seed, size);
+    }
+
+    std::vector<Board> simplerThan(const Board& board) const override {
+        return formulas_->simplerThan(board);
+    }
+
+private:
+    std::unique_ptr<Game> formulas_ = formula::makeGame();
+};
+
+}  // namespace
+
+Board randomPositiveCnf(std::uint64_t seed, int size) {
+    constexpr int widest = 4;
+    Random random(seed);
+    const int count = random.between(std::min(2, size), size);
+    Formula formula{std::vector<std::string>(static_cast<std::size_t>(count)), {}, {}, {}};
+    Clause all;
+    for (Variable variable(1); variable.value <= count; ++variable.value) {
+        formula.prefix.push_back({Quantifier::Exists, variable});
+        all.push_back(Literal::of(variable, true));
+    }
+    Cnf cnf(static_cast<std::size_t>(random.between((count + 1) / 2, count)));
+    for (Clause& clause : cnf) {
+        const int width = std::min(count, random.between(1, random.between(2, widest)));
+        for (int place = 0; place < width; ++place) {
+            std::swap(all[place], all[random.between(place, count - 1)]);
+        }
+        clause.assign(all.begin(), all.begin() + width);
+        std::ranges::sort(clause);
+    }
+    formula.matrix = std::move(cnf);
+    return boardOf(std::move(formula));
+}
+
+const Descriptor& descriptor() {
+    static const Descriptor described{
+        .id = "schaefer",
+        .name = msg("schaefer", "Schaefer's Game"),
+        .summary = msg("schaefer",
+                       "Two players take the variables of a formula without negations, "
+                       "in any order. The proof for Tumbleweed starts from it."),
+        .rules = msg("schaefer",
+                     "Red and White take turns to click a variable. Red's become true "
+                     "and White's false. Red wins with a true variable in every "
+                     "clause, and White with a clause that is all false."),
+        .question = msg("schaefer", "Solve decides who wins, and finds the winner's strategy."),
+        .citation = "Bahack, “The game of Tumbleweed is PSPACE-complete”",
+        .board = BoardKind::Formula,
+        .search = SearchKind::AndOr,
+        .sides = {{{"red", msg("schaefer", "Red"), msg("schaefer", "Red wins"),
+                    msg("schaefer", "Red has won: every clause has a true variable.")},
+                   {"white", msg("schaefer", "White"), msg("schaefer", "White wins"),
+                    msg("schaefer", "White has won: a clause is all false.")}}},
+        .palette = formula::descriptor().palette,
+        .readsFilesOf = formula::descriptor().id};
+    return described;
+}
+
+std::unique_ptr<Game> makeGame() {
+    return std::make_unique<SchaeferGame>();
+}
+
+}  // namespace gadgetry::schaefer

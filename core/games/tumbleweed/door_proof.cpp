@@ -1,0 +1,67 @@
+#include "core/games/tumbleweed/door_proof.hpp"
+
+#include <algorithm>
+
+#include "core/games/tumbleweed/door_search.hpp"
+
+namespace gadgetry::tumbleweed {
+namespace {
+
+/// For a side whose choice changes nothing. It gains a cell if it can, and passes only when it
+/// must.
+Spot anyMove(const TumbleweedRules::State& state) {
+    std::vector<Spot> moves;
+    TumbleweedRules::placements(state, moves);
+    if (moves.empty()) {
+        return TumbleweedRules::pass;
+    }
+    const auto gain = std::ranges::find_if(
+        moves, [&](Spot spot) { return state.field[spot].colour() != colourOf(state.turn.side); });
+    return gain == moves.end() ? moves.front() : *gain;
+}
+
+/// The next move, whoever's turn it is.
+std::optional<Spot> proveWin(const TumbleweedRules& rules, const TumbleweedRules::State& state,
+                             const Survey& survey, Side prover, Budget& budget) {
+    DoorSearch search(survey, colourOf(prover), budget);
+    if (state.turn.side == prover) {
+        const std::optional<Site> site = search.winningMove();
+        if (!site) {
+            return std::nullopt;
+        }
+        return *site == Arena::wall ? anyMove(state) : survey.core.spotOf(*site);
+    }
+    const bool passSaves =
+        state.turn.passes > 0 && outcomeOfMargin(rules.margin(state.field)) != winFor(prover);
+    return !passSaves && search.winsAgainstAll() ? std::optional(anyMove(state)) : std::nullopt;
+}
+
+Message basisOfDoorProof(const Survey& survey) {
+    return msg("tumbleweed",
+               "Door proof. The stones show %1 territories behind %2 doors. Against every reply "
+               "the winner gets enough of them, even if it loses all that is in dispute among the "
+               "%3 other cells. This rests on the monotonicity lemma: an extra or stronger stone "
+               "never hurts its owner.")
+        .arg(countOf(survey.territories))
+        .arg(countOf(survey.doors))
+        .arg(countOf(survey.core.sites()));
+}
+
+}  // namespace
+
+Verdict proveByDoors(const TumbleweedRules& rules, const Contest& contest, Budget& budget) {
+    const TumbleweedRules::State state = rules.initial();
+    const Survey survey = surveyOf(contest);
+    for (const Side prover : {Side::First, Side::Second}) {
+        const Result<std::optional<Spot>> found =
+            guarded([&] { return proveWin(rules, state, survey, prover, budget); });
+        if (const std::optional<Spot> move = found ? *found : std::nullopt) {
+            return {.outcome = winFor(prover),
+                    .basis = basisOfDoorProof(survey),
+                    .line = {TumbleweedRules::text(state, *move)}};
+        }
+    }
+    return {};
+}
+
+}  // namespace gadgetry::tumbleweed

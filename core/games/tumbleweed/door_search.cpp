@@ -1,0 +1,247 @@
+#include "core/games/tumbleweed/door_search.hpp"
+
+#include <algorithm>
+#include <map>
+#include <ranges>
+
+namespace gadgetry::tumbleweed {
+
+DoorSearch::DoorSearch(const Survey& survey, Colour prover, Budget& budget)
+    : survey_(survey),
+      prover_(prover),
+      budget_(budget),
+      ledger_(survey, prover, budget),
+      neighbourhood_(survey.core.size()) {
+    for (const Site site : survey.core.sites()) {
+        neighbourhood_[site] = site;
+    }
+    listCandidates();
+}
+
+void DoorSearch::listCandidates() {
+    const Arena& core = survey_.core;
+    SiteSet listed(core.size());
+    std::vector<Site> approaches;
+    for (DoorId door; door.value < countOf(survey_.doors); ++door.value) {
+        const Site doorSite = survey_.doors[door.value].site;
+        listed.add(doorSite);
+        for (const ZoneId id : ledger_.zonesOf(door)) {
+            const Zone& zone = ledger_.zone(id);
+            if (!zone.isSmall() && id != ledger_.zonesOf(door).front()) {
+                continue;
+            }
+            for (const Site site : zone.sites()) {
+                neighbourhood_[site] = doorSite;
+                if (zone.isSmall() || core[doorSite].empty()) {
+                    approaches.push_back(site);
+                }
+            }
+        }
+    }
+    std::ranges::copy_if(core.sites(), std::back_inserter(candidates_), [&](Site site) {
+        return !core[site].empty() && core[site].colour() != prover_ && listed.add(site);
+    });
+    std::ranges::copy_if(approaches, std::back_inserter(candidates_),
+                         [&](Site site) { return listed.add(site); });
+    std::ranges::transform(survey_.doors, std::back_inserter(candidates_), &Door::site);
+}
+
+template <class Test>
+bool DoorSearch::after(Site site, const Test& test) {
+    const std::optional<Stone> stone = ledger_.core().placement(site, prover_);
+    if (!stone) {
+        return false;
+    }
+    const int before = ledger_.changes();
+    ledger_.put(site, *stone);
+    const bool passed = test();
+    ledger_.rewind(before);
+    return passed;
+}
+
+std::optional<Site> DoorSearch::finishingMove() {
+    spendOrRefuse(budget_, 0);
+    const auto showsWin = [this] { return ledger_.showsWin(); };
+    if (ledger_.isBreached()) {
+        return std::nullopt;
+    }
+    if (showsWin()) {
+        return Arena::wall;
+    }
+    if (lastFinish_ && after(*lastFinish_, showsWin)) {
+        return lastFinish_;
+    }
+    for (const Site site : std::views::reverse(candidates_)) {
+        if (after(site, showsWin)) {
+            return lastFinish_ = site;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Site> DoorSearch::winningMove() {
+    Key key = ledger_.key();
+    if (const auto found = known_.find(key); found != known_.end()) {
+        return found->second;
+    }
+    spendOrRefuse(budget_);
+    const std::optional<Site> move = searchMove();
+    known_.emplace(std::move(key), move);
+    return move;
+}
+
+/// Races are searched in every order. Otherwise the first threat is played and never taken back,
+/// which keeps a long chain of threats linear.
+std::optional<Site> DoorSearch::searchMove() {
+    if (const std::optional<Site> finish = finishingMove()) {
+        return finish;
+    }
+    std::vector<Site> moves = urgentMoves();
+    if (moves.empty()) {
+        if (const std::optional<Site> threat = firstThreat()) {
+            moves = {*threat};
+        }
+    }
+    const auto winning = std::ranges::find_if(
+        moves, [this](Site site) { return after(site, [this] { return winsAgainstAll(); }); });
+    return winning == moves.end() ? std::nullopt : std::optional(*winning);
+}
+
+/// For each door that hangs on who moves first, one move that settles it. A race is won on the
+/// cell farthest from the door, whose stone is the likeliest to be seen from elsewhere.
+std::vector<Site> DoorSearch::urgentMoves() {
+    std::vector<Site> moves;
+    for (DoorId door; door.value < countOf(survey_.doors); ++door.value) {
+        const bool enterable = survey_.doors[door.value].isOpenTo(prover_);
+        if (ledger_.hasGuard(door) || ledger_.zonesOf(door).empty() ||
+            ledger_.hold(door) != (enterable ? Hold::Hot : Hold::None)) {
+            continue;
+        }
+        std::vector<Site> sites;
+        for (const ZoneId id : ledger_.zonesOf(door)) {
+            if (!enterable || ledger_.zone(id).isSmall()) {
+                sites = ledger_.zone(id).sites();
+            }
+        }
+        if (enterable) {
+            std::ranges::reverse(sites);
+        }
+        const auto settling = std::ranges::find_if(sites, [&](Site site) {
+            return after(site, [&] { return ledger_.hold(door) >= Hold::Sealed; });
+        });
+        if (settling != sites.end()) {
+            moves.push_back(*settling);
+        }
+    }
+    return moves;
+}
+
+std::optional<Site> DoorSearch::firstThreat() {
+    const auto threat = std::ranges::find_if(candidates_, [this](Site site) {
+        return ledger_.core()[site].colour() != prover_ &&
+               after(site, [this] { return finishingMove().has_value(); });
+    });
+    return threat == candidates_.end() ? std::nullopt : std::optional(*threat);
+}
+
+/// The opponent's moves that the prover would have to answer inside the guard, as it was at the
+/// start. There is at most one in any real play, since the answer seals the guard.
+std::vector<DoorSearch::Placement> DoorSearch::forcingMovesIn(ZoneId guard) {
+    const std::vector<Site>& sites = ledger_.zone(guard).sites();
+    const int before = ledger_.changes();
+    for (const Site site : sites) {
+        if (ledger_.core()[site] != survey_.core[site]) {
+            ledger_.put(site, survey_.core[site]);
+        }
+    }
+    const int untouched = ledger_.changes();
+    std::vector<Placement> forcing;
+    for (const Site site : sites) {
+        if (const std::optional<Stone> stone = ledger_.core().placement(site, rival(prover_))) {
+            ledger_.put(site, *stone);
+            if (ledger_.hold(guard) == Hold::None) {
+                forcing.emplace_back(site, *stone);
+            }
+            ledger_.rewind(untouched);
+        }
+    }
+    ledger_.rewind(before);
+    return forcing;
+}
+
+/// A forcing move and its answer leave the opponent to move again. Giving it all such stones for
+/// nothing, without the answers, covers every order in which it could have played them.
+void DoorSearch::grantForcingMoves() {
+    for (bool granted = true; std::exchange(granted, false);) {
+        for (const ZoneId guard : std::views::reverse(ledger_.guards())) {
+            for (const auto& [site, stone] : forcingMovesIn(guard)) {
+                const Stone present = ledger_.core()[site];
+                if (present.colour() != stone.colour() || present.strength() < stone.strength()) {
+                    ledger_.put(site, stone);
+                    granted = true;
+                }
+            }
+        }
+    }
+}
+
+/// The only sites on which a reply can spoil that finish.
+std::vector<Site> DoorSearch::carrierOf(Site finish) const {
+    std::vector<Site> sites;
+    if (finish != Arena::wall) {
+        sites = ledger_.core().seenFrom(finish);
+        sites.push_back(finish);
+    }
+    for (const ZoneId id : ledger_.zonesUsed()) {
+        sites.insert(sites.end(), ledger_.zone(id).sites().begin(), ledger_.zone(id).sites().end());
+    }
+    // A guard keeps the opponent from its door, though the granted stones may not show that.
+    for (const ZoneId guard : ledger_.guards()) {
+        std::erase(sites, ledger_.zone(guard).sites().front());
+    }
+    std::ranges::sort(sites);
+    sites.erase(std::ranges::unique(sites).begin(), sites.end());
+    return sites;
+}
+
+bool DoorSearch::winsAgainstAll() {
+    const int before = ledger_.changes();
+    grantForcingMoves();
+    const bool wins = answersEveryReply();
+    ledger_.rewind(before);
+    return wins;
+}
+
+bool DoorSearch::answersEveryReply() {
+    const std::optional<Site> finish = finishingMove();
+    if (!finish) {
+        return false;
+    }
+    const int before = ledger_.changes();
+    std::map<Site, std::vector<Placement>> saving;
+    for (const Site site : carrierOf(*finish)) {
+        const std::optional<Stone> stone = ledger_.core().placement(site, rival(prover_));
+        if (!stone) {
+            continue;
+        }
+        ledger_.put(site, *stone);
+        const bool saves = !finishingMove();
+        ledger_.rewind(before);
+        if (saves && ledger_.isInGuard(site)) {
+            return false;
+        }
+        if (saves) {
+            saving[neighbourhood_[site]].emplace_back(site, *stone);
+        }
+    }
+    return std::ranges::all_of(saving, [&](const auto& group) {
+        for (const auto& [site, stone] : group.second) {
+            ledger_.put(site, stone);
+        }
+        const bool answered = winningMove().has_value();
+        ledger_.rewind(before);
+        return answered;
+    });
+}
+
+}  // namespace gadgetry::tumbleweed

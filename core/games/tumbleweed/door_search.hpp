@@ -1,0 +1,58 @@
+#pragma once
+
+#include <optional>
+#include <unordered_map>
+#include <vector>
+
+#include "core/games/tumbleweed/ledger.hpp"
+
+namespace gadgetry::tumbleweed {
+
+/// Looks for one side's win on the core of a survey, by threats alone: after each of the prover's
+/// moves, one more would make the ledger show a win.
+///
+/// The prover tries few moves, so a failure proves nothing. The opponent gets every legal move and
+/// the pass, and often several moves at once. That is sound by the lemma that an extra or stronger
+/// stone never hurts its owner: the searched position is never better for the prover than any real
+/// one that it stands for.
+///
+/// Both entries refuse (see `guarded`) when the budget is spent.
+class DoorSearch {
+public:
+    DoorSearch(const Survey& survey, Colour prover, Budget& budget);
+
+    /// With the prover to move: its move, which is Arena::wall if any move will do.
+    std::optional<Site> winningMove();
+    /// With the opponent to move.
+    bool winsAgainstAll();
+
+private:
+    using Placement = std::pair<Site, Stone>;
+
+    /// The test's result after a move of the prover; false if that is illegal.
+    template <class Test>
+    bool after(Site site, const Test& test);
+
+    void listCandidates();
+    std::optional<Site> finishingMove();
+    std::optional<Site> searchMove();
+    std::vector<Site> urgentMoves();
+    std::optional<Site> firstThreat();
+    void grantForcingMoves();
+    std::vector<Placement> forcingMovesIn(ZoneId guard);
+    std::vector<Site> carrierOf(Site finish) const;
+    bool answersEveryReply();
+
+    const Survey& survey_;
+    Colour prover_;
+    Budget& budget_;
+    Ledger ledger_;
+    /// The prover's moves: captures, then the cells before each door, then the doors.
+    std::vector<Site> candidates_;
+    /// The door near a site, or the site itself. Replies with the same one are granted together.
+    PerSite<Site> neighbourhood_;
+    std::optional<Site> lastFinish_;
+    std::unordered_map<Key, std::optional<Site>> known_;
+};
+
+}  // namespace gadgetry::tumbleweed

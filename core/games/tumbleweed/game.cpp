@@ -1,0 +1,58 @@
+#include "core/base/random.hpp"
+#include "core/board/hex.hpp"
+#include "core/game/game_adapter.hpp"
+#include "core/games/tumbleweed/position.hpp"
+#include "core/games/tumbleweed/rules.hpp"
+#include "core/games/tumbleweed/workbench.hpp"
+
+namespace gadgetry::tumbleweed {
+namespace {
+
+class TumbleweedGame final : public GameAdapter<TumbleweedRules> {
+public:
+    const Descriptor& descriptor() const override { return tumbleweed::descriptor(); }
+
+    Board read(const JsonView& position) const override { return readPosition(position); }
+
+    void write(const Board& board, Json& position) const override {
+        writePosition(board, position);
+    }
+
+    std::vector<Diagnostic> validate(const Board& board) const override {
+        return validatePosition(board);
+    }
+
+    const Workbench* workbench() const override { return &tumbleweed::workbench(); }
+
+    Board blank() const override {
+        constexpr int usualSide = 8;
+        return newGame(usualSide);
+    }
+
+    /// The last few moves of a game on seven cells.
+    Board sample(std::uint64_t seed) const override {
+        Random random(seed);
+        Board board = filledBoard(2);
+        putStone(board, {}, {Colour::Grey, random.between(2, fullStrength)});
+        for (const Cell cell : hexSteps) {
+            if (!random.oneIn(3)) {
+                putStone(board, cell,
+                         {random.oneIn(2) ? Colour::Red : Colour::White, random.between(1, 3)});
+            }
+        }
+        for (const char* const key : {whiteToMoveKey, controlScoresKey}) {
+            if (random.oneIn(3)) {
+                board.setSetting(key, 1);
+            }
+        }
+        return board;
+    }
+};
+
+}  // namespace
+
+std::unique_ptr<Game> makeGame() {
+    return std::make_unique<TumbleweedGame>();
+}
+
+}  // namespace gadgetry::tumbleweed

@@ -1,0 +1,57 @@
+#include "core/games/tumbleweed/workbench.hpp"
+
+#include "core/games/tumbleweed/rig.hpp"
+
+namespace gadgetry::tumbleweed {
+namespace {
+
+class TumbleweedWorkbench final : public Workbench {
+public:
+    const Options& options() const override {
+        static const Options options{
+            .portHelp = msg("tumbleweed",
+                            "A port on the wall at the end of a corridor is a line, where the "
+                            "outside shows a stone. An empty dead end stands for a territory. Any "
+                            "other port is a cell on which the protocol has its mover play."),
+            .legend =
+                msg("tumbleweed",
+                    "+a and −a: a red or a white stone shows in line a. x → t: a stone on x "
+                    "secures territory t, in 1 move, or threatens it and is answered, in 2. "
+                    "A territory reads 1 if Red holds it and 0 if White does; a line reads 1 "
+                    "if the gadget shows Red there. A bare cell is a stray move that counts."),
+            .contracts = {StandardContract::Wire},
+            .starter = "tumbleweed/variable",
+            .movers = true};
+        return options;
+    }
+
+    PortRole roleOf(const Gadget& gadget, const Port& port) const override {
+        return kindOf(gadget.board, port) == PortKind::Line ? PortRole::Signal : PortRole::Way;
+    }
+
+    void forEachRig(const Gadget& gadget, Budget& budget, const RigUser& use) const override {
+        use(*makeRig(gadget, budget));
+    }
+
+    Message describeRigs(const Gadget& /*gadget*/) const override {
+        return msg("tumbleweed",
+                   "Red and white stones were shown in the lines in every mix and order, and each "
+                   "legal move of either side was judged by an exact search for each territory. "
+                   "Every saving reply to a threat was followed. A move that neither threatens nor "
+                   "secures was not, since it loses the race.");
+    }
+
+protected:
+    std::vector<Diagnostic> validateDrawing(const Gadget& gadget) const override {
+        return findRigProblems(gadget);
+    }
+};
+
+}  // namespace
+
+const Workbench& workbench() {
+    static const TumbleweedWorkbench bench;
+    return bench;
+}
+
+}  // namespace gadgetry::tumbleweed
