@@ -17,6 +17,7 @@ struct Arguments {
     bool optimal = false;
     bool carryOver = false;
     bool qdimacs = false;
+bool estimate = false;
     /// The game to play the file as, if not its own.
     std::string playedAs;
     std::string certificate;
@@ -55,5 +56,6 @@ Exit perft(const Arguments& arguments, Console& console);
 Exit verify(const Arguments& arguments, Console& console);
 Exit campaign(const Arguments& arguments, Console& console);
 Exit convert(const Arguments& arguments, Console& console);
+Exit uhp(const Arguments& arguments, Console& console);
 
 }  // namespace gadgetry::cli

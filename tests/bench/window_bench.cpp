@@ -40,18 +40,19 @@ Board noisyMaze() {
 }
 
 /// Pans a full-HD canvas. The argument is the size of a cell in tenths of a pixel.
-void pan(benchmark::State& state, const Board& board, const std::vector<Outline>& outlines) {
+void pan(benchmark::State& state, const Board& board, const std::vector<Outline>& outlines, const char* game = "maze") {
     Canvas canvas;
     canvas.resize(1920, 1080);
-    canvas.setBoard(&board, &maze::descriptor().palette);
+    canvas.setBoard(&board, &findGame(game)->descriptor().palette);
     canvas.overlay().outlines = outlines;
     canvas.show();
     QCoreApplication::processEvents();
     const double scale = static_cast<double>(state.range(0)) / 400;
+const QPointF middle = BoardPainter::forKind(board.kind())->bounds(board).center();
     double travelled = 0;
     for ([[maybe_unused]] auto frame : state) {
         travelled += 0.02;
-        canvas.lookAt(QPointF(board.extent().width, board.extent().height) * 20 +
+        canvas.lookAt(middle +
                           QPointF(std::sin(travelled), std::cos(travelled)) * 300 / scale,
                       scale);
         canvas.repaint();
@@ -69,6 +70,16 @@ void frameOfReducedMaze(benchmark::State& state) {
     Stepper stepper(chain);
     stepper.goTo(stepper.lastPosition());
     pan(state, chain->result(), outlinesOf(stepper.gadgets(LinkId(1))));
+}
+
+/// Packed tight, which puts the most pieces into a frame.
+void frameOfThirtyThousandBugs(benchmark::State& state) {
+    Random random(1);
+    Board board(BoardKind::Hex);
+    for (const Cell cell : boxCells({{}, {200, 150}})) {
+        board.setStack(ElementId::of({cell.x - cell.y / 2, cell.y}), {{PieceKind(random.below(8)), random.below(2)}});
+    }
+    pan(state, board, {}, "hive");
 }
 
 void sendMouse(Canvas& canvas, QEvent::Type type, QPointF point) {
@@ -120,6 +131,7 @@ void cellSizes(benchmark::internal::Benchmark* benchmark) {
 
 BENCHMARK(frameOfNoisyMaze)->Apply(cellSizes);
 BENCHMARK(frameOfReducedMaze)->Apply(cellSizes);
+BENCHMARK(frameOfThirtyThousandBugs)->Apply(cellSizes);
 BENCHMARK(dragInGraphOf2025Nodes)
     ->Arg(10)
     ->Arg(20)

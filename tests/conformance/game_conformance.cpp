@@ -13,13 +13,24 @@
 namespace gadgetry::test {
 namespace {
 
+/// Hive's table has no end. Its own tests compare its search with a plain one of fixed depth.
+bool isFinite(const Game* game) { return game->descriptor().id != "hive"; }
+
+std::vector<const Game*> finiteGames() {
+    std::vector<const Game*> games = everyGame();
+    std::erase_if(games, std::not_fn(isFinite));
+    return games;
+}
+
 class EveryGame : public testing::TestWithParam<const Game*> {
 protected:
     static constexpr int seeds = 150;
 
     static const Game& game() { return *GetParam(); }
 
-    static std::unique_ptr<Match> start(const Board& board) {
+    
+
+static std::unique_ptr<Match> start(const Board& board) {
         return must(game().start(board, Depiction::On));
     }
 
@@ -103,7 +114,7 @@ TEST_P(EveryGame, MovesAreDistinctClickableAndRefusedWithAReason) {
         std::set<std::string> texts;
         for (const MoveOption& option : match->options()) {
             EXPECT_TRUE(texts.insert(option.text).second);
-            EXPECT_FALSE(option.clicks.empty());
+            EXPECT_TRUE(!option.clicks.empty() || option.text == "pass");
         }
         const Key before = match->key();
         const Status played = match->play("no such move");
@@ -145,7 +156,9 @@ TEST_P(EveryGame, MoveCountsAreAsRecorded) {
     EXPECT_EQ(std::to_string(total), recorded);
 }
 
-TEST_P(EveryGame, TheSolverAgreesWithANaiveOneAndItsProofsCheck) {
+class EveryFiniteGame : public EveryGame {};
+
+TEST_P(EveryFiniteGame, TheSolverAgreesWithANaiveOneAndItsProofsCheck) {
     std::set<Outcome> outcomes;
     for (int seed = 0; seed < seeds; ++seed) {
         SCOPED_TRACE("seed " + std::to_string(seed));
@@ -181,10 +194,13 @@ TEST_P(EveryGame, AProofIsRejectedWhereItsClaimIsFalse) {
     Budget unlimited;
     int tried = 0;
     for (int seed = 0; seed < seeds; ++seed) {
-        const Verdict verdict = must(game().solve(game().sample(seed), {}, unlimited));
+        const std::optional<std::int64_t> nodes = isFinite(&game()) ? std::nullopt : std::optional(2'000);
+Budget first({.nodes = nodes});
+Budget second({.nodes = nodes});
+const Verdict verdict = must(game().solve(game().sample(seed), {}, first));
         const Board other = game().sample(seed + 1);
         if (!hasCertificate(verdict.certificate) ||
-            must(game().solve(other, {}, unlimited)).outcome == verdict.outcome) {
+            must(game().solve(other, {}, second)).outcome == verdict.outcome) {
             continue;
         }
         EXPECT_EQ(must(game().check(other, verdict.certificate, unlimited)).status,
@@ -195,7 +211,7 @@ TEST_P(EveryGame, AProofIsRejectedWhereItsClaimIsFalse) {
     EXPECT_GT(tried, 5);
 }
 
-TEST_P(EveryGame, EachMoveIsMarkedWithItsOutcome) {
+TEST_P(EveryFiniteGame, EachMoveIsMarkedWithItsOutcome) {
     for (int seed = 0; seed < 25; ++seed) {
         const Board board = game().sample(seed);
         const auto match = start(board);
@@ -211,7 +227,7 @@ TEST_P(EveryGame, EachMoveIsMarkedWithItsOutcome) {
     }
 }
 
-TEST_P(EveryGame, ASpentBudgetNeverGivesAWrongAnswer) {
+TEST_P(EveryFiniteGame, ASpentBudgetNeverGivesAWrongAnswer) {
     int unknown = 0;
     for (int seed = 0; seed < 40; ++seed) {
         const Board board = game().sample(seed);
@@ -230,6 +246,7 @@ TEST_P(EveryGame, ASpentBudgetNeverGivesAWrongAnswer) {
     EXPECT_GT(unknown, 0);
 }
 
+INSTANTIATE_TEST_SUITE_P(Games, EveryFiniteGame, testing::ValuesIn(finiteGames()), [](const auto& info) { return info.param->descriptor().id; });
 INSTANTIATE_TEST_SUITE_P(Games, EveryGame, testing::ValuesIn(everyGame()),
                          [](const auto& info) { return info.param->descriptor().id; });
 

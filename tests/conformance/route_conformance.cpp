@@ -8,6 +8,7 @@
 #include "core/board/formula_board.hpp"
 #include "core/catalog.hpp"
 #include "core/lab/campaign.hpp"
+#include "core/planar/planarity.hpp"
 #include "core/trace/chain_play.hpp"
 #include "core/trace/stepper.hpp"
 #include "tests/support/fixtures.hpp"
@@ -77,7 +78,8 @@ class EveryRoute : public testing::TestWithParam<const Route*> {
 protected:
     /// Routes to these games build boards of thousands of elements from the smallest sources.
     static bool isHeavy() {
-        return route().targetGame() == "ncl" || route().targetGame() == "snowman" || isHive();
+        return route().targetGame() == "ncl" || route().targetGame() == "snowman" ||
+               route().targetGame() == "spiders" || isHive();
     }
 
     static bool isHive() { return route().targetGame() == "hive"; }
@@ -105,6 +107,9 @@ protected:
                                                      "exists x: x | x | x | x | x"};
         if (sourceGame().descriptor().board != BoardKind::Formula) {
             return instanceFor({&route()}, seed);
+        }
+        if (route().sample) {
+            return seed < 2 ? boardOf(parse(degenerate[seed])) : instanceFor({&route()}, seed);
         }
         if (seed < countOf(degenerate)) {
             return boardOf(parse(degenerate[seed]));
@@ -226,7 +231,13 @@ TEST_P(EveryRoute, EveryStageKeepsTheAnswerUnlessTheRouteIsFaulty) {
 TEST_P(EveryRoute, ItsShowpieceShowsWhatItClaims) {
     const Board shown = showpieceOf(route());
     const auto chain = build(shown);
-    if (isHeavy() && !isHive() && route().sourceGame == "formula") {
+    if (route().id == "planar") {
+        Budget unlimited;
+        EXPECT_EQ(testPlanarity(chain->result(), unlimited).planarity, Planarity::Planar);
+        return;
+    }
+    if (isHeavy() && route().sourceGame == "formula" &&
+        chain->links.back().game->descriptor().isPuzzle()) {
         Budget unlimited;
         const Certificate solution = ChainPlay(chain).carryOver(unlimited).certificate;
         EXPECT_EQ(
@@ -267,7 +278,7 @@ TEST_P(EveryPlayableRoute, TheSourcesStrategyWinsTheTargetAgainstRandomPlay) {
         ChainPlay play(chain);
         const auto match = must(game.start(chain->result(), Depiction::On));
         while (match->outcome() == Outcome::Open) {
-            const Line legal = match->legalMoves();
+            const Line legal = match->offeredMoves();
             Line moves = {legal[random.below(countOf(legal))]};
             if (winFor(match->toMove()) == truth) {
                 const bool onLine = play.goTo(match->line());
@@ -308,7 +319,13 @@ TEST_P(EveryPlayableRoute, AMoveInAnEarlierStageAdvancesTheTarget) {
             ASSERT_TRUE(moves) << "seed " << seed;
             target.insert(target.end(), moves->begin(), moves->end());
             ASSERT_TRUE(play.goTo(target));
-            ASSERT_EQ(earlier.line(), wanted) << "seed " << seed;
+            // Only the helper variables of a formula that is played on its CNF may follow by themselves.
+const std::shared_ptr<const Formula>& formula = (*chain)[play.anchor()].stage.board.formula();
+Line made = earlier.line();
+while (made.size() > wanted.size() && formula && std::abs(std::stoi(made.back())) > formula->variableCount()) {
+    made.pop_back();
+}
+ASSERT_EQ(made, wanted) << "seed " << seed;
             ++translated;
         }
     }

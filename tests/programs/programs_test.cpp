@@ -52,6 +52,34 @@ protected:
     TemporaryFolder folder;
 };
 
+TEST_F(Programs, ARecordStandsForItsLastPositionAndAnIllegalMoveFails) {
+    folder.write("game.uhp", "Base+P;InProgress;Black[1];wP\n");
+    EXPECT_EQ(cli("moves game.uhp --json").json()["moves"].size(), 30);
+    ASSERT_EQ(cli("play game.uhp bA@1,0 -o longer.pgn").status, 0);
+    EXPECT_THAT(contentOf("longer.pgn"), HasSubstr("1. wP\n2. bA1 wP-\n"));
+    ASSERT_EQ(cli("convert longer.pgn game.json").status, 0);
+    EXPECT_EQ(nlohmann::json::parse(contentOf("game.json"))["position"]["stacks"].size(), 2);
+    EXPECT_EQ(cli("solve game.json --estimate --time-limit 0.1 --json").json()["evidence"], "estimate");
+
+    folder.write("bad.uhp", "Base;InProgress;White[2];wS1;wA1 wS1-");
+    const Finished bad = cli("moves bad.uhp --json");
+    EXPECT_EQ(bad.status, 1);
+    EXPECT_EQ(bad.json()["illegal_ply"], 2);
+
+    folder.write("commands", "newgame Base\nnonsense\nexit\nnewgame\n");
+    EXPECT_THAT(cli("uhp < commands").out, testing::MatchesRegex("id .*\nok\nBase;NotStarted;White.1.\nok\nerr [^\n]*\nok\n"));
+}
+
+TEST_F(Programs, ACommittedPolicyIsDisclosedAndBeaten) {
+    folder.write("dnf.qbf", "exists x forall y: (x & y) | (x & !y)");
+    ASSERT_EQ(cli("reduce dnf.qbf --to spiders -o web.json").status, 0);
+    EXPECT_EQ(cli("solve web.json --strategy proof.json --json").json()["result"], "defender");
+    EXPECT_EQ(cli("check web.json proof.json").status, 0);
+    const Finished reply = cli("solve web.json --commit rush --json");
+    EXPECT_EQ(reply.json()["committed"], "attacker");
+    EXPECT_EQ(reply.json()["result"], "defender");
+}
+
 TEST_F(Programs, AFormulaBecomesAMazeThatIsSolvedAndChecked) {
     ASSERT_EQ(cli("reduce true.qbf --to maze -o out.gadgetry").status, 0);
     const Finished solved = cli("solve out.gadgetry --optimal --strategy proof.json --json");

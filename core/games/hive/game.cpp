@@ -1,6 +1,9 @@
 #include "core/base/random.hpp"
 #include "core/game/game_adapter.hpp"
 #include "core/games/hive/hive.hpp"
+#include "core/games/hive/estimator.hpp"
+#include "core/games/hive/lenses.hpp"
+#include "core/games/hive/records.hpp"
 #include "core/games/hive/position.hpp"
 #include "core/games/hive/rules.hpp"
 #include "core/games/hive/workbench.hpp"
@@ -8,6 +11,11 @@
 namespace gadgetry::hive {
 
 namespace {
+
+bool hasPressedQueen(const Board& board) {
+    const Table table(board, 0);
+    return std::ranges::any_of(table.occupied(), [&](Spot spot) { return table[spot].ground.bug() == queen && std::popcount(table[spot].around()) >= 5; });
+}
 
 class HiveGame final : public GameAdapter<HiveRules> {
 public:
@@ -25,11 +33,26 @@ public:
 
     const Workbench* workbench() const override { return &hive::workbench(); }
 
-    Board blank() const override { return newGame({}); }
+    std::vector<FileFormat> formats() const override { return recordFormats(); }
 
-    /// Some moves into a game with five pieces a side.
+std::vector<Lens> lenses() const override { return proofLenses(); }
+
+/// Its rule of thumb is made for a standard set.
+bool estimates(const Board& board) const override {
+    constexpr std::size_t mostHexes = 100;
+    return board.stacks().size() <= mostHexes;
+}
+
+Estimate estimate(const Board& board, Budget& budget) const override {
+    const PlayEstimate found = estimatePlay(Table(board, 0), {}, deepestEstimate, budget);
+    return {textOf(found.move), found.depth};
+}
+
+Board blank() const override { return newGame({}); }
+
+    /// Some moves into a game with five pieces a side, and on until a Queen is hard pressed.
     Board sample(std::uint64_t seed) const override {
-        constexpr int plies = 14;
+        constexpr int mostPlies = 200;
         Random random(seed);
         Board board(BoardKind::Hex);
         for (const Side side : {white, black}) {
@@ -39,7 +62,7 @@ public:
             }
         }
         const std::unique_ptr<Match> match = orRefuse(start(board, Depiction::On));
-        while (countOf(match->line()) < plies && match->outcome() == Outcome::Open) {
+        while (countOf(match->line()) < mostPlies && !hasPressedQueen(match->board())) {
             const Line moves = match->legalMoves();
             orRefuse(match->play(moves[random.below(countOf(moves))]));
         }
