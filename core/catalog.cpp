@@ -22,6 +22,7 @@
 #include "core/reductions/plates/plates.hpp"
 #include "core/reductions/snowman/snowman.hpp"
 #include "core/reductions/spiders/spiders.hpp"
+#include "core/reductions/tumbleweed/tumbleweed.hpp"
 
 namespace gadgetry {
 
@@ -139,6 +140,15 @@ const std::vector<Route>& routes() {
          typed("forall x exists y: (x | !y) & (!x | y)"),
          false,
          3},
+        {"schaefer",
+         "race",
+         msg("route", "Tumbleweed"),
+         "Bahack, Theorem 10",
+         {evenVariables(), tumbleweedBoard()},
+         typed("exists a b c d: (a | b) & (b | c | d)"),
+         false,
+         4,
+         schaefer::randomPositiveCnf},
         {"formula", "cnf", msg("route", "Prenex CNF"), "", {prenex(), cnf()}, innerQuantifier},
         {"formula", "dnf", msg("route", "Prenex DNF"), "", {prenex(), dnf()}, innerQuantifier},
         {"formula",

@@ -103,7 +103,7 @@ Line ChainPlay::follow(LinkId link, Budget& budget) {
 Line ChainPlay::carriedMoves(Budget& budget) {
     const LinkId last(countOf(matches_) - 1);
     if (last == anchor_ || chain_->whyNothingCarriesOver() || target().outcome() != Outcome::Open ||
-        !mirror(target())) {
+        (!mirror(target()) && !(*chain_)[last].stage.guide->punishes())) {
         return {};
     }
     return follow(last, budget);

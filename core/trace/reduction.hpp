@@ -46,6 +46,9 @@ public:
     /// Whether the source's move number `ply`, from 0, has a counterpart in the target.
     virtual bool translates(int /*ply*/) const { return true; }
 
+    /// Whether `follow` also knows what to do once play has left the construction.
+    virtual bool punishes() const { return false; }
+
     virtual std::optional<Commentary> comment(const Match& /*target*/) const {
         return std::nullopt;
     }

@@ -87,13 +87,14 @@ Cell seenFrom(const Board& board, Cell cell, Cell step) {
     return cell;
 }
 
+int sightOn(const Board& board, Cell cell, Colour colour) {
+    return static_cast<int>(std::ranges::count_if(hexSteps, [&](Cell step) {
+        return stoneAt(board, seenFrom(board, cell, step)).colour() == colour;
+    }));
+}
+
 bool mayPlace(const Board& board, Cell cell, Colour colour) {
-    return stoneAt(board, cell).strength() <
-           std::ranges::count_if(
-               hexSteps,
-               [&](Cell step) {
-                   return stoneAt(board, seenFrom(board, cell, step)).colour() == colour;
-               });
+    return sightOn(board, cell, colour) > stoneAt(board, cell).strength();
 }
 
 }  // namespace gadgetry::tumbleweed

@@ -63,6 +63,7 @@ inline Stone stoneAt(const Board& board, Cell cell) {
 /// The cell of the first stone that way, or the first one off the board.
 Cell seenFrom(const Board& board, Cell cell, Cell step);
 /// For a few questions about a board too large to copy into a Field.
+int sightOn(const Board& board, Cell cell, Colour colour);
 bool mayPlace(const Board& board, Cell cell, Colour colour);
 
 }  // namespace gadgetry::tumbleweed
