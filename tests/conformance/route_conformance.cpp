@@ -36,11 +36,10 @@ std::string routeName(const testing::TestParamInfo<const Route*>& info) {
 std::vector<ElementId> elementsOf(const Board& board) {
     std::vector<ElementId> elements;
     for (int index = 0; index < board.extent().cells(); ++index) {
-        elements.push_back(
-            ElementId::of({index % board.extent().width, index / board.extent().width}));
-    }
+const Cell cell = board.origin() + Cell{index % board.extent().width, index / board.extent().width};
+if (board.contains(cell)) { elements.push_back(ElementId::of(cell)); } }
     for (const auto& [id, stack] : board.stacks()) {
-        if (id.kind == ElementKind::Cell && !board.extent().contains(id.cell())) {
+        if (id.kind == ElementKind::Cell && !board.extent().contains(id.cell() - board.origin())) {
             elements.push_back(id);
         }
     }
@@ -79,7 +78,7 @@ protected:
     /// Routes to these games build boards of thousands of elements from the smallest sources.
     static bool isHeavy() {
         return route().targetGame() == "ncl" || route().targetGame() == "snowman" ||
-               route().targetGame() == "spiders" || isHive();
+               route().targetGame() == "spiders" || route().targetGame() == "tumbleweed" || isHive();
     }
 
     static bool isHive() { return route().targetGame() == "hive"; }
@@ -123,8 +122,7 @@ protected:
     }
 
     static Outcome truthOf(const Board& board) {
-        if (!board.formula()) {
-            return naiveSolve(sourceGame(), board).outcome;
+        if (route().sourceGame != "formula") { return naiveSolve(sourceGame(), board).outcome;
         }
         return naiveTruth(*board.formula()) ? Outcome::FirstWins : Outcome::SecondWins;
     }
@@ -281,9 +279,8 @@ TEST_P(EveryPlayableRoute, TheSourcesStrategyWinsTheTargetAgainstRandomPlay) {
             const Line legal = match->offeredMoves();
             Line moves = {legal[random.below(countOf(legal))]};
             if (winFor(match->toMove()) == truth) {
-                const bool onLine = play.goTo(match->line());
-                moves = onLine ? play.carriedMoves(unlimited)
-                               : Line{must(game.solve(match->board(), {}, unlimited)).line.front()};
+                const bool guided = play.goTo(match->line()) || chain->links.back().stage.guide->punishes();
+moves = guided ? play.carriedMoves(unlimited) : Line{must(game.solve(match->board(), {}, unlimited)).line.front()};
                 ASSERT_FALSE(moves.empty()) << "seed " << seed;
             }
             for (const std::string& move : moves) {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/game/rules.hpp"
+
 namespace gadgetry::tumbleweed {
 namespace {
 
@@ -74,6 +76,15 @@ void Arena::appendStones(Key& key) const {
     for (const Site site : sites_) {
         key += stones_[site].byte();
     }
+}
+
+Key Arena::keyOf(const std::vector<Site>& sites) const {
+    Key key;
+    for (const Site site : sites) {
+        appendToKey(key, site.value);
+        key += stones_[site].byte();
+    }
+    return key;
 }
 
 int Arena::sight(Site site, Colour colour) const {

@@ -77,6 +77,8 @@ public:
     /// Takes the stones of another position on the same board.
     void load(const Field& field);
     void appendStones(Key& key) const;
+    /// These sites with their stones.
+    Key keyOf(const std::vector<Site>& sites) const;
 
     int sight(Site site, Colour colour) const;
     /// The stone that the side would put there, if it may.

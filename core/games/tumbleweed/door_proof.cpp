@@ -1,24 +1,9 @@
 #include "core/games/tumbleweed/door_proof.hpp"
 
-#include <algorithm>
-
 #include "core/games/tumbleweed/door_search.hpp"
 
 namespace gadgetry::tumbleweed {
 namespace {
-
-/// For a side whose choice changes nothing. It gains a cell if it can, and passes only when it
-/// must.
-Spot anyMove(const TumbleweedRules::State& state) {
-    std::vector<Spot> moves;
-    TumbleweedRules::placements(state, moves);
-    if (moves.empty()) {
-        return TumbleweedRules::pass;
-    }
-    const auto gain = std::ranges::find_if(
-        moves, [&](Spot spot) { return state.field[spot].colour() != colourOf(state.turn.side); });
-    return gain == moves.end() ? moves.front() : *gain;
-}
 
 /// The next move, whoever's turn it is.
 std::optional<Spot> proveWin(const TumbleweedRules& rules, const TumbleweedRules::State& state,
@@ -29,11 +14,13 @@ std::optional<Spot> proveWin(const TumbleweedRules& rules, const TumbleweedRules
         if (!site) {
             return std::nullopt;
         }
-        return *site == Arena::wall ? anyMove(state) : survey.core.spotOf(*site);
+        return *site == Arena::wall ? TumbleweedRules::gainOrPass(state)
+                                    : survey.core.spotOf(*site);
     }
     const bool passSaves =
         state.turn.passes > 0 && outcomeOfMargin(rules.margin(state.field)) != winFor(prover);
-    return !passSaves && search.winsAgainstAll() ? std::optional(anyMove(state)) : std::nullopt;
+    return !passSaves && search.winsAgainstAll() ? std::optional(TumbleweedRules::gainOrPass(state))
+                                                 : std::nullopt;
 }
 
 Message basisOfDoorProof(const Survey& survey) {

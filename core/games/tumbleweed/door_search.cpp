@@ -21,7 +21,7 @@ DoorSearch::DoorSearch(const Survey& survey, Colour prover, Budget& budget)
 void DoorSearch::listCandidates() {
     const Arena& core = survey_.core;
     SiteSet listed(core.size());
-    std::vector<Site> approaches;
+    std::vector<Candidate> approaches;
     for (DoorId door; door.value < countOf(survey_.doors); ++door.value) {
         const Site doorSite = survey_.doors[door.value].site;
         listed.add(doorSite);
@@ -33,17 +33,22 @@ void DoorSearch::listCandidates() {
             for (const Site site : zone.sites()) {
                 neighbourhood_[site] = doorSite;
                 if (zone.isSmall() || core[doorSite].empty()) {
-                    approaches.push_back(site);
+                    approaches.push_back({site, door});
                 }
             }
         }
     }
-    std::ranges::copy_if(core.sites(), std::back_inserter(candidates_), [&](Site site) {
-        return !core[site].empty() && core[site].colour() != prover_ && listed.add(site);
-    });
-    std::ranges::copy_if(approaches, std::back_inserter(candidates_),
-                         [&](Site site) { return listed.add(site); });
-    std::ranges::transform(survey_.doors, std::back_inserter(candidates_), &Door::site);
+    for (const Site site : core.sites()) {
+        if (!core[site].empty() && core[site].colour() != prover_ && listed.add(site)) {
+            candidates_.push_back({site});
+        }
+    }
+    std::ranges::copy_if(approaches, std::back_inserter(candidates_), [&](const Candidate& approach) { return listed.add(approach.site); });
+    std::ranges::transform(survey_.doors, std::back_inserter(candidates_), [](const Door& door) { return Candidate{door.site}; });
+}
+
+bool DoorSearch::isWorthTrying(const Candidate& candidate) {
+    return ledger_.core()[candidate.site].colour() != prover_ && (!candidate.towards || ledger_.hold(*candidate.towards) != Hold::Owned);
 }
 
 template <class Test>
@@ -71,11 +76,7 @@ std::optional<Site> DoorSearch::finishingMove() {
     if (lastFinish_ && after(*lastFinish_, showsWin)) {
         return lastFinish_;
     }
-    for (const Site site : std::views::reverse(candidates_)) {
-        if (after(site, showsWin)) {
-            return lastFinish_ = site;
-        }
-    }
+    for (const Candidate& candidate : std::views::reverse(candidates_)) { if (isWorthTrying(candidate) && after(candidate.site, showsWin)) { return lastFinish_ = candidate.site; } }
     return std::nullopt;
 }
 
@@ -137,11 +138,9 @@ std::vector<Site> DoorSearch::urgentMoves() {
 }
 
 std::optional<Site> DoorSearch::firstThreat() {
-    const auto threat = std::ranges::find_if(candidates_, [this](Site site) {
-        return ledger_.core()[site].colour() != prover_ &&
-               after(site, [this] { return finishingMove().has_value(); });
+    const auto threat = std::ranges::find_if(candidates_, [this](const Candidate& candidate) { return isWorthTrying(candidate) && after(candidate.site, [this] { return finishingMove().has_value(); });
     });
-    return threat == candidates_.end() ? std::nullopt : std::optional(*threat);
+    return threat == candidates_.end() ? std::nullopt : std::optional(threat->site);
 }
 
 /// The opponent's moves that the prover would have to answer inside the guard, as it was at the

@@ -29,11 +29,17 @@ public:
 private:
     using Placement = std::pair<Site, Stone>;
 
-    /// The test's result after a move of the prover; false if that is illegal.
+    struct Candidate {
+Site site;
+/// The door that it is only a step towards.
+std::optional<DoorId> towards = {};
+};
+
+/// The test's result after a move of the prover; false if that is illegal.
     template <class Test>
     bool after(Site site, const Test& test);
 
-    void listCandidates();
+    void listCandidates(); bool isWorthTrying(const Candidate& candidate);
     std::optional<Site> finishingMove();
     std::optional<Site> searchMove();
     std::vector<Site> urgentMoves();
@@ -48,7 +54,7 @@ private:
     Budget& budget_;
     Ledger ledger_;
     /// The prover's moves: captures, then the cells before each door, then the doors.
-    std::vector<Site> candidates_;
+    std::vector<Candidate> candidates_;
     /// The door near a site, or the site itself. Replies with the same one are granted together.
     PerSite<Site> neighbourhood_;
     std::optional<Site> lastFinish_;

@@ -1,7 +1,10 @@
 #include "core/base/random.hpp"
 #include "core/board/hex.hpp"
 #include "core/game/game_adapter.hpp"
+#include "core/games/tumbleweed/estimator.hpp"
+#include "core/games/tumbleweed/lenses.hpp"
 #include "core/games/tumbleweed/position.hpp"
+#include "core/games/tumbleweed/records.hpp"
 #include "core/games/tumbleweed/rules.hpp"
 #include "core/games/tumbleweed/workbench.hpp"
 
@@ -23,6 +26,18 @@ public:
     }
 
     const Workbench* workbench() const override { return &tumbleweed::workbench(); }
+
+    std::vector<FileFormat> formats() const override { return {recordFormat()}; }
+
+    std::vector<Lens> lenses() const override { return sightLenses(); }
+
+    bool estimates(const Board& board) const override {
+        return hexagonSide(board.extent()) <= largestEstimatedSide;
+    }
+
+    Estimate estimate(const Board& board, Budget& budget) const override {
+        return estimateMove(TumbleweedRules(board), budget);
+    }
 
     Board blank() const override {
         constexpr int usualSide = 8;

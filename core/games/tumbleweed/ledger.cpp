@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "core/game/rules.hpp"
-
 namespace gadgetry::tumbleweed {
 
 Ledger::Ledger(const Survey& survey, Colour prover, Budget& budget)
@@ -26,7 +24,8 @@ Ledger::Ledger(const Survey& survey, Colour prover, Budget& budget)
     for (const Zone& zone : zones_) {
         std::vector<ZoneId>& others = overlaps_.emplace_back();
         for (const Site site : zone.sites()) {
-            others.insert(others.end(), zonesAt_[site].begin(), zonesAt_[site].end());
+            std::ranges::transform(zonesAt_[site], std::back_inserter(others),
+                                   &std::pair<ZoneId, int>::first);
         }
         std::ranges::sort(others);
         others.erase(std::ranges::unique(others).begin(), others.end());
@@ -53,8 +52,8 @@ void Ledger::addZones(DoorId door, const SiteSet& sharedDoors, Budget& budget) {
         const ZoneId id(countOf(zones_));
         zones_.emplace_back(core_, sites, prover_, entry.isOpenTo(prover_), budget);
         zonesOfDoor_[door.value].push_back(id);
-        for (const Site site : sites) {
-            zonesAt_[site].push_back(id);
+        for (int place = 0; place < countOf(sites); ++place) {
+            zonesAt_[sites[place]].emplace_back(id, place);
         }
     }
 }
@@ -78,8 +77,8 @@ void Ledger::chooseGuards() {
 
 void Ledger::write(Site site, Stone stone) {
     core_.put(site, stone);
-    for (const ZoneId id : zonesAt_[site]) {
-        zones_[id.value].touch();
+    for (const auto& [id, place] : zonesAt_[site]) {
+        zones_[id.value].put(place, stone);
     }
 }
 
@@ -99,12 +98,7 @@ Key Ledger::key() const {
     std::ranges::transform(trail_, changed.begin(), &std::pair<Site, Stone>::first);
     std::ranges::sort(changed);
     changed.erase(std::ranges::unique(changed).begin(), changed.end());
-    Key key;
-    for (const Site site : changed) {
-        appendToKey(key, site.value);
-        key += core_[site].byte();
-    }
-    return key;
+    return core_.keyOf(changed);
 }
 
 Hold Ledger::hold(DoorId door) {

@@ -34,7 +34,7 @@ public:
 
     const Zone& zone(ZoneId id) const { return zones_[id.value]; }
 
-    Hold hold(ZoneId id) { return zones_[id.value].hold(core_); }
+    Hold hold(ZoneId id) { return zones_[id.value].hold(); }
 
     /// The best of its zones.
     Hold hold(DoorId door);
@@ -75,7 +75,8 @@ private:
     std::vector<std::pair<Site, Stone>> trail_;
     std::vector<Zone> zones_;
     std::vector<std::vector<ZoneId>> zonesOfDoor_;
-    PerSite<std::vector<ZoneId>> zonesAt_;
+    /// The zones that hold a site, each with its place there.
+    PerSite<std::vector<std::pair<ZoneId, int>>> zonesAt_;
     /// For each zone, the sorted zones that share a cell with it.
     std::vector<std::vector<ZoneId>> overlaps_;
     std::vector<ZoneId> guards_;

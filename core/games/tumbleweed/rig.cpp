@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "core/board/hex.hpp"
 #include "core/games/tumbleweed/access.hpp"
 #include "core/games/tumbleweed/rules.hpp"
 
@@ -26,8 +27,8 @@ public:
         }
         for (const auto& [site, port] : portsByKind_[PortKind::Territory]) {
             for (const Colour taker : {Colour::Red, Colour::White}) {
-                goals_.push_back(
-                    {port.name, taker, Access(arena_, site, taker, lineEnds_, budget)});
+                goals_.push_back({port.name, port.at.cell(), taker,
+                                  Access(arena_, site, taker, lineEnds_, budget)});
             }
         }
     }
@@ -74,6 +75,7 @@ private:
     /// One side's way into one territory.
     struct Goal {
         std::string territory;
+        Cell cell;
         Colour taker;
         Access access;
     };
@@ -94,9 +96,9 @@ private:
         Moves moves;
     };
 
-    std::string textOf(Site site) const {
-        return placementText(field_.cellOf(arena_.spotOf(site)));
-    }
+    Cell cellOf(Site site) const { return field_.cellOf(arena_.spotOf(site)); }
+
+    std::string textOf(Site site) const { return placementText(cellOf(site)); }
 
     Key remember() {
         Key key;
@@ -147,7 +149,7 @@ private:
             {remember(), {.name = name, .shows = readings(), .tempo = countOf(moves)}, moves});
     }
 
-    /// The replies that keep the territory, or if there are none, those that only block it.
+    /// The nearest reply that keeps the territory or, if there is none, all that block it.
     void offerReplies(const std::string& name, Site threat, Goal& goal) {
         const Colour defender = rival(goal.taker);
         Goal& defence = *std::ranges::find_if(goals_, [&](const Goal& other) {
@@ -165,6 +167,11 @@ private:
                 (defence.access.asSecond() ? keeping : blocking).emplace_back(site, *stone);
             }
         }
+        if (!keeping.empty()) {
+            keeping = {std::ranges::min(keeping, {}, [&](const auto& reply) {
+                return hexDistance(cellOf(reply.first), goal.cell);
+            })};
+        }
         for (const auto& [site, stone] : keeping.empty() ? blocking : keeping) {
             const TrialStone trial(arena_, site, stone);
             offer(name, {{goal.taker, threat}, {defender, site}});
@@ -181,6 +188,8 @@ private:
     }
 
     void showStones(Colour mover) {
+const auto isOpenToWhite = [](Goal& goal) { return goal.taker == Colour::White && goal.access.asFirst(); };
+if (mover == Colour::White && std::ranges::any_of(goals_, isOpenToWhite)) { return; }
         for (const auto& [site, port] : portsByKind_[PortKind::Line]) {
             const Stone stone(mover, arena_.sight(site, mover));
             if (!arena_[site].empty()) {

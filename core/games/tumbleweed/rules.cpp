@@ -107,6 +107,17 @@ void TumbleweedRules::moves(const State& state, std::vector<Move>& moves) {
     }
 }
 
+Spot TumbleweedRules::gainOrPass(const State& state) {
+    std::vector<Spot> spots;
+    placements(state, spots);
+    if (spots.empty()) {
+        return pass;
+    }
+    const auto gain = std::ranges::find_if(
+        spots, [&](Spot spot) { return state.field[spot].colour() != colourOf(state.turn.side); });
+    return gain == spots.end() ? spots.front() : *gain;
+}
+
 TumbleweedRules::Undo TumbleweedRules::make(State& state, Move move) {
     Field& field = state.field;
     const Undo undo{field[move], state.turn};

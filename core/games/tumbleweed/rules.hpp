@@ -58,6 +58,9 @@ public:
 
     static void placements(const State& state, std::vector<Move>& moves);
     static void moves(const State& state, std::vector<Move>& moves);
+    /// For a side whose choice changes nothing: a new cell if it can get one, and a pass only if it
+    /// has no placement.
+    static Move gainOrPass(const State& state);
     static Undo make(State& state, Move move);
     static void undo(State& state, Move move, const Undo& undo);
     static void key(const State& state, Key& key);

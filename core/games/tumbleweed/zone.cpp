@@ -8,23 +8,34 @@ Zone::Zone(const Arena& core, std::vector<Site> sites, Colour prover, bool enter
            Budget& budget)
     : sites_(std::move(sites)),
       local_(core, sites_, Arena::rockOf(rival(prover))),
+      start_(local_),
       door_(local_.sites().front()),
       prover_(prover),
       enterable_(enterable),
       budget_(&budget) {}
 
-Hold Zone::hold(const Arena& core) {
-    if (!hold_) {
-        for (int index = 0; index < countOf(sites_); ++index) {
-            local_.put(local_.sites()[index], core[sites_[index]]);
-        }
-        Key key;
-        local_.appendStones(key);
-        const auto found = known_.find(key);
-        hold_ =
-            found != known_.end() ? found->second : known_.emplace(key, evaluate()).first->second;
+void Zone::put(int place, Stone stone) {
+    const Site site = local_.sites()[place];
+    local_.put(site, stone);
+    std::erase(changed_, site);
+    if (stone != start_[site]) {
+        changed_.insert(std::ranges::lower_bound(changed_, site), site);
     }
-    return *hold_;
+    hold_.reset();
+}
+
+Hold Zone::hold() {
+    if (hold_) {
+        return *hold_;
+    }
+    Key key = local_.keyOf(changed_);
+    const auto found = known_.find(key);
+    const Hold hold = found == known_.end() ? evaluate() : found->second;
+    if (found == known_.end()) {
+        known_.emplace(std::move(key), hold);
+    }
+    hold_ = hold;
+    return hold;
 }
 
 template <class Test>

@@ -36,11 +36,11 @@ public:
 
     bool isSmall() const { return countOf(sites_) <= smallSize; }
 
-    /// To be called when a stone on one of the sites changes.
-    void touch() { hold_.reset(); }
+    /// To be called when the stone on `sites()[place]` changes.
+    void put(int place, Stone stone);
 
     /// Refuses (see `guarded`) when the budget is spent.
-    Hold hold(const Arena& core);
+    Hold hold();
 
 private:
     Hold evaluate();
@@ -57,6 +57,9 @@ private:
 
     std::vector<Site> sites_;
     Arena local_;
+    Arena start_;
+    /// The sites of `local_` that differ from the start, in order.
+    std::vector<Site> changed_;
     Site door_;
     Colour prover_;
     bool enterable_;
