@@ -24,27 +24,31 @@ void proveTumbleweedBoard(benchmark::State& state) {
         {"red_m1", "a b c d: a|b|c|d", FirstWins, 6},
         {"red_m2", "a b c d e f g h: (a|b|c|d) & (e|f|g|h)", FirstWins, 132},
         {"red_m3", "a b c d e f: (a|b|c|d) & (c|d|e|f) & (a|b|e|f)", FirstWins, 55},
-        {"red_m5", "a b c d e f g h: (a|b|c|d) & (c|d|e|f) & (a|b|e|f) & (a|c|g|h) & (b|e|g|h)", FirstWins, 278},
-        {"white_m2_tiny", "a b: a & b", SecondWins, 7},
-        {"white_m3", "a b c d: a & (b|c) & (c|d)", SecondWins, 38},
-        {"white_m4", "a b c d: (a|b) & (b|c) & (c|d) & (a|d)", SecondWins, 55},
-        {"white_m5", "a b c d: (a|b) & (b|c) & (c|d) & (a|d) & (a|c)", SecondWins, 65},
+        {"red_m5", "a b c d e f g h: (a|b|c|d) & (c|d|e|f) & (a|b|e|f) & (a|c|g|h) & (b|e|g|h)",
+         FirstWins, 278},
+        {"white_m2_tiny", "a b: a & b", SecondWins, 9},
+        {"white_m3", "a b c d: a & (b|c) & (c|d)", SecondWins, 51},
+        {"white_m4", "a b c d: (a|b) & (b|c) & (c|d) & (a|d)", SecondWins, 73},
+        {"white_m5", "a b c d: (a|b) & (b|c) & (c|d) & (a|d) & (a|c)", SecondWins, 78},
     }};
     const Reference& reference = references.at(state.range(0));
-    const Board board = reduceToTumbleweed(boardOf(parse(std::string("exists ") + reference.formula))).result();
+    const Board board =
+        reduceToTumbleweed(boardOf(parse(std::string("exists ") + reference.formula))).result();
     state.SetLabel(reference.name);
     while (state.KeepRunning()) {
         Budget budget;
         if (must(findGame("tumbleweed")->solve(board, {}, budget)).outcome != reference.winner) {
             state.SkipWithError("the wrong winner, or none");
         } else if (budget.nodes() != reference.nodes) {
-            state.SkipWithError(("the search now takes " + std::to_string(budget.nodes()) + " nodes").c_str());
+            state.SkipWithError(
+                ("the search now takes " + std::to_string(budget.nodes()) + " nodes").c_str());
         }
     }
 }
 
 void buildTumbleweedOfSide376(benchmark::State& state) {
-    const Board formula = boardOf(parse("(a|b|c|d) & (e|f|g|h) & (i|j|k|l) & (m|n|o|p) & (q|r|s|t)"));
+    const Board formula =
+        boardOf(parse("(a|b|c|d) & (e|f|g|h) & (i|j|k|l) & (m|n|o|p) & (q|r|s|t)"));
     while (state.KeepRunning()) {
         const Chain chain = reduceToTumbleweed(formula);
         state.counters["side"] = chain.result().setting(tumbleweed::sideKey).value_or(0);

@@ -36,8 +36,12 @@ std::string routeName(const testing::TestParamInfo<const Route*>& info) {
 std::vector<ElementId> elementsOf(const Board& board) {
     std::vector<ElementId> elements;
     for (int index = 0; index < board.extent().cells(); ++index) {
-const Cell cell = board.origin() + Cell{index % board.extent().width, index / board.extent().width};
-if (board.contains(cell)) { elements.push_back(ElementId::of(cell)); } }
+        const Cell cell =
+            board.origin() + Cell{index % board.extent().width, index / board.extent().width};
+        if (board.contains(cell)) {
+            elements.push_back(ElementId::of(cell));
+        }
+    }
     for (const auto& [id, stack] : board.stacks()) {
         if (id.kind == ElementKind::Cell && !board.extent().contains(id.cell() - board.origin())) {
             elements.push_back(id);
@@ -78,7 +82,8 @@ protected:
     /// Routes to these games build boards of thousands of elements from the smallest sources.
     static bool isHeavy() {
         return route().targetGame() == "ncl" || route().targetGame() == "snowman" ||
-               route().targetGame() == "spiders" || route().targetGame() == "tumbleweed" || isHive();
+               route().targetGame() == "spiders" || route().targetGame() == "tumbleweed" ||
+               isHive();
     }
 
     static bool isHive() { return route().targetGame() == "hive"; }
@@ -97,7 +102,7 @@ protected:
     static const Game& sourceGame() { return *findGame(route().sourceGame); }
 
     /// Formula routes also get degenerate formulas, and ones that are not in any normal form.
-    static Board source(int seed) {
+    static Board source(int seed, int size = 0) {
         const std::vector<std::string> degenerate = {"true",
                                                      "false",
                                                      "forall x: true",
@@ -108,7 +113,8 @@ protected:
             return instanceFor({&route()}, seed);
         }
         if (route().sample) {
-            return seed < 2 ? boardOf(parse(degenerate[seed])) : instanceFor({&route()}, seed);
+            return seed < 2 ? boardOf(parse(degenerate[seed]))
+                            : instanceFor({&route(), {}, size}, seed);
         }
         if (seed < countOf(degenerate)) {
             return boardOf(parse(degenerate[seed]));
@@ -122,7 +128,8 @@ protected:
     }
 
     static Outcome truthOf(const Board& board) {
-        if (route().sourceGame != "formula") { return naiveSolve(sourceGame(), board).outcome;
+        if (route().sourceGame != "formula") {
+            return naiveSolve(sourceGame(), board).outcome;
         }
         return naiveTruth(*board.formula()) ? Outcome::FirstWins : Outcome::SecondWins;
     }
@@ -265,9 +272,11 @@ class EveryPlayableRoute : public EveryRoute {};
 TEST_P(EveryPlayableRoute, TheSourcesStrategyWinsTheTargetAgainstRandomPlay) {
     Budget unlimited;
     int plays = 0;
+    // A game of Tumbleweed lasts until thousands of cells are filled.
+    const int size = route().targetGame() == "tumbleweed" ? 2 : 0;
     for (int seed = 0; seed < seeds(); ++seed) {
-        const Outcome truth = truthOf(source(seed));
-        const auto chain = build(source(seed));
+        const Outcome truth = truthOf(source(seed, size));
+        const auto chain = build(source(seed, size));
         const Game& game = *chain->links.back().game;
         if (game.descriptor().isPuzzle() && truth != Outcome::FirstWins) {
             continue;
@@ -279,8 +288,10 @@ TEST_P(EveryPlayableRoute, TheSourcesStrategyWinsTheTargetAgainstRandomPlay) {
             const Line legal = match->offeredMoves();
             Line moves = {legal[random.below(countOf(legal))]};
             if (winFor(match->toMove()) == truth) {
-                const bool guided = play.goTo(match->line()) || chain->links.back().stage.guide->punishes();
-moves = guided ? play.carriedMoves(unlimited) : Line{must(game.solve(match->board(), {}, unlimited)).line.front()};
+                const bool guided =
+                    play.goTo(match->line()) || chain->links.back().stage.guide->punishes();
+                moves = guided ? play.carriedMoves(unlimited)
+                               : Line{must(game.solve(match->board(), {}, unlimited)).line.front()};
                 ASSERT_FALSE(moves.empty()) << "seed " << seed;
             }
             for (const std::string& move : moves) {
@@ -316,13 +327,16 @@ TEST_P(EveryPlayableRoute, AMoveInAnEarlierStageAdvancesTheTarget) {
             ASSERT_TRUE(moves) << "seed " << seed;
             target.insert(target.end(), moves->begin(), moves->end());
             ASSERT_TRUE(play.goTo(target));
-            // Only the helper variables of a formula that is played on its CNF may follow by themselves.
-const std::shared_ptr<const Formula>& formula = (*chain)[play.anchor()].stage.board.formula();
-Line made = earlier.line();
-while (made.size() > wanted.size() && formula && std::abs(std::stoi(made.back())) > formula->variableCount()) {
-    made.pop_back();
-}
-ASSERT_EQ(made, wanted) << "seed " << seed;
+            // Only the helper variables of a formula that is played on its CNF may follow by
+            // themselves.
+            const std::shared_ptr<const Formula>& formula =
+                (*chain)[play.anchor()].stage.board.formula();
+            Line made = earlier.line();
+            while (made.size() > wanted.size() && formula &&
+                   std::abs(std::stoi(made.back())) > formula->variableCount()) {
+                made.pop_back();
+            }
+            ASSERT_EQ(made, wanted) << "seed " << seed;
             ++translated;
         }
     }

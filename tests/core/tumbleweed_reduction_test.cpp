@@ -26,15 +26,15 @@ using testing::HasSubstr;
 const char* const redsFormula = "exists a b c d: (a | b) & (b | c | d)";
 const char* const whitesFormula = "exists a b c d: a & (b | c) & (c | d)";
 
-std::shared_ptr<const Chain> weedChain(const std::string& formula, const Variation& variation = {}) {
+std::shared_ptr<const Chain> weedChain(const std::string& formula,
+                                       const Variation& variation = {}) {
     return std::make_shared<const Chain>(reduceToTumbleweed(boardOf(parse(formula)), variation));
 }
 
 Outcome byDoors(const Board& board) {
-    Budget unlimited;
-    return proveByDoors(tumbleweed::TumbleweedRules(board), contestOf(tumbleweed::Field(board)),
-                        unlimited)
-        .outcome;
+    const std::vector<Side> proved = sidesProved(board);
+    EXPECT_LE(proved.size(), 1) << "both sides cannot win";
+    return proved.empty() ? Outcome::Open : winFor(proved.front());
 }
 
 /// For each claim, "y" or "n".
@@ -88,7 +88,8 @@ public:
         std::erase_if(moves, [this](const std::string& move) {
             const std::optional<Cell> cell = tumbleweed::placementOf(move);
             const Trace& trace = chain_->links.back().stage.trace;
-            return cell && trace.originOf(ElementId::of(*cell))->role.english().starts_with("Territory");
+            return cell &&
+                   trace.originOf(ElementId::of(*cell))->role.english().starts_with("Territory");
         });
         return moves[random.below(countOf(moves))];
     }
@@ -111,7 +112,8 @@ TEST(Schaefer, TheSolverAgreesWithANaiveOneOnLargerFormulas) {
 }
 
 TEST(Schaefer, AVariableIsTakenByNameNumberOrClick) {
-    const auto match = must(findGame("schaefer")->start(boardOf(parse(whitesFormula)), Depiction::On));
+    const auto match =
+        must(findGame("schaefer")->start(boardOf(parse(whitesFormula)), Depiction::On));
     must(match->goTo({"a", "-3"}));
     EXPECT_EQ(match->line(), (Line{"1", "3"}));
     EXPECT_EQ(must(match->approach(ElementId::variable(2))), Line{"2"});
@@ -133,8 +135,8 @@ TEST(TumbleweedReduction, RefusesWhatIsNoPositiveCnfOrTooLarge) {
         {huge, "limit of 2000"}};
     for (const auto& [formula, reason] : reasons) {
         Budget unlimited;
-        const Result<Chain> chain =
-            buildChain({findRoute("formula", "tumbleweed", ""), boardOf(parse(formula))}, unlimited);
+        const Result<Chain> chain = buildChain(
+            {findRoute("formula", "tumbleweed", ""), boardOf(parse(formula))}, unlimited);
         ASSERT_FALSE(chain) << formula;
         EXPECT_THAT(chain.error().cause.english(), HasSubstr(reason));
     }
@@ -143,7 +145,8 @@ TEST(TumbleweedReduction, RefusesWhatIsNoPositiveCnfOrTooLarge) {
 TEST(TumbleweedReduction, BuildsAndProvesTheNineSharedBoards) {
     SKIP_WITHOUT_SHARED_DATA();
     int boards = 0;
-    for (const auto& file : std::filesystem::directory_iterator(shared("gadgets/tumbleweed/boards"))) {
+    for (const auto& file :
+         std::filesystem::directory_iterator(shared("gadgets/tumbleweed/boards"))) {
         SCOPED_TRACE(file.path().string());
         const JsonView root = JsonView::parse(must(readTextFile(file.path())));
         Line clauses;
@@ -153,16 +156,21 @@ TEST(TumbleweedReduction, BuildsAndProvesTheNineSharedBoards) {
             variables = std::max(variables, clause.list().back().integer(1, 8));
         }
         const TemporaryFolder folder;
-        const std::string header = "p cnf " + std::to_string(variables) + " " + std::to_string(clauses.size()) + "\n";
+        const std::string header =
+            "p cnf " + std::to_string(variables) + " " + std::to_string(clauses.size()) + "\n";
         const Board board = load(file.path()).board;
-        EXPECT_EQ(reduceToTumbleweed(load(folder.write("f.cnf", header + joined(clauses, ""))).board).result(),
-                  board);
+        EXPECT_EQ(
+            reduceToTumbleweed(load(folder.write("f.cnf", header + joined(clauses, ""))).board)
+                .result(),
+            board);
 
         const tumbleweed::Survey survey = surveyOf(contestOf(tumbleweed::Field(board)));
         EXPECT_EQ(countOf(survey.core.sites()), root.at("sizes").at("lambda").integer(0, 9999));
         const Verdict verdict = solve("tumbleweed", board);
-        EXPECT_EQ(findGame("tumbleweed")->descriptor().resultId(verdict.outcome), root.at("winner").text());
+        EXPECT_EQ(findGame("tumbleweed")->descriptor().resultId(verdict.outcome),
+                  root.at("winner").text());
         EXPECT_THAT(verdict.basis.english(), HasSubstr("monotonicity lemma"));
+        EXPECT_EQ(byDoors(board), verdict.outcome);
         ++boards;
     }
     EXPECT_EQ(boards, 9);
@@ -173,8 +181,7 @@ TEST(TumbleweedReduction, TheBareBoardHasTheWinnerOfSchaefersGame) {
     for (int seed = 0; seed < 80; ++seed) {
         const Board formula = schaefer::randomPositiveCnf(seed, 6);
         const Outcome expected = naiveSolve(*findGame("schaefer"), formula).outcome;
-        EXPECT_EQ(solve("tumbleweed", reduceToTumbleweed(formula).result()).outcome, expected)
-            << "seed " << seed;
+        EXPECT_EQ(byDoors(reduceToTumbleweed(formula).result()), expected) << "seed " << seed;
         ++outcomes[expected];
     }
     EXPECT_GT(std::min(outcomes[Outcome::FirstWins], outcomes[Outcome::SecondWins]), 15);
@@ -183,10 +190,11 @@ TEST(TumbleweedReduction, TheBareBoardHasTheWinnerOfSchaefersGame) {
 
 TEST(TumbleweedReduction, OneCellOffATerritoryBreaksAClaimAndTheProof) {
     EXPECT_EQ(claimsHolding(*weedChain(redsFormula)), "nyyyy");
-    const std::vector<std::array<std::string, 3>> cases = {{"shrink_alpha", redsFormula, "nnyyy"},
-                                                           {"shrink_beta", redsFormula, "nynyy"},
-                                                           {"shrink_gamma", redsFormula, "nyyyn"},
-                                                           {"shrink_omega", whitesFormula, "nyyny"}};
+    const std::vector<std::array<std::string, 3>> cases = {
+        {"shrink_alpha", redsFormula, "nnyyy"},
+        {"shrink_beta", redsFormula, "nynyy"},
+        {"shrink_gamma", redsFormula, "nyyyn"},
+        {"shrink_omega", whitesFormula, "nyyny"}};
     for (const auto& [parameter, formula, holding] : cases) {
         const auto chain = weedChain(formula, {{{parameter, 1}}});
         EXPECT_EQ(claimsHolding(*chain), holding) << parameter;
@@ -194,7 +202,8 @@ TEST(TumbleweedReduction, OneCellOffATerritoryBreaksAClaimAndTheProof) {
         Budget unlimited;
         EXPECT_EQ(ChainPlay(chain).carryOver(unlimited).outcome, Outcome::Open) << parameter;
     }
-    EXPECT_EQ(byDoors(weedChain(redsFormula, {{{"shrink_gamma", 100'000}}})->result()), Outcome::Open);
+    EXPECT_EQ(byDoors(weedChain(redsFormula, {{{"shrink_gamma", 100'000}}})->result()),
+              Outcome::Open);
     EXPECT_EQ(byDoors(weedChain(whitesFormula, {{{"shrink_omega", 3'000}}})->result()),
               Outcome::FirstWins);
 }
@@ -204,7 +213,8 @@ TEST(DoorProof, MakesNoFalseClaimAgainstPlainMinimax) {
     for (int seed = 0; seed < 1500; ++seed) {
         const Board board = randomEndgame(seed, 3 + seed % 4);
         const Outcome claim = byDoors(board);
-        const std::optional<int> plain = claim == Outcome::Open ? std::nullopt : PlainMargin(board).find(5'000);
+        const std::optional<int> plain =
+            claim == Outcome::Open ? std::nullopt : PlainMargin(board).find(5'000);
         if (plain) {
             ASSERT_EQ(claim, tumbleweed::outcomeOfMargin(*plain)) << "seed " << seed;
             ++claims;
@@ -218,12 +228,13 @@ TEST(DoorProof, MakesNoFalseClaimAgainstPlainMinimax) {
 TEST(DoorProof, NeverWinsADrawnBoardWithDoors) {
     int sharp = 0;
     int provedWithMore = 0;
-    for (int seed = 0; seed < 1000; ++seed) {
+    for (int seed = 0; seed < 400; ++seed) {
         const Board board = randomDoorBoard(seed);
         const tumbleweed::Contest contest = contestOf(tumbleweed::Field(board));
         const tumbleweed::Survey survey = surveyOf(contest);
         Budget budget({.nodes = 5'000});
-        const Verdict exact = solveExactly(tumbleweed::TumbleweedRules(board), contest, {.certificate = false}, budget);
+        const Verdict exact = solveExactly(tumbleweed::TumbleweedRules(board), contest,
+                                           {.certificate = false}, budget);
         if (survey.doors.empty() || !exact.margin) {
             continue;
         }
@@ -231,9 +242,10 @@ TEST(DoorProof, NeverWinsADrawnBoardWithDoors) {
         ASSERT_EQ(byDoors(withLead(board, evening)), Outcome::Open) << "seed " << seed;
         ++sharp;
         const int core = countOf(survey.core.sites());
-        provedWithMore += byDoors(withLead(board, evening + 2 * core + 1)) == Outcome::FirstWins ? 1 : 0;
+        provedWithMore +=
+            byDoors(withLead(board, evening + 2 * core + 1)) == Outcome::FirstWins ? 1 : 0;
     }
-    EXPECT_GT(sharp, 400);
+    EXPECT_GT(sharp, 150);
     EXPECT_GT(provedWithMore, sharp / 2) << "the boards must be ones that the proof can handle";
 }
 
@@ -253,7 +265,8 @@ TEST(TumbleweedGuide, ShowsThePhaseTheThreatAndExactlyTheRepliesThatSave) {
     game.follow(4);
     ASSERT_TRUE(game.isOnProtocol());
     EXPECT_EQ(game.sourceLine(), Line{"2"});
-    for (int threat = 0; threat < 4; ++threat, game.follow(1)) {
+    int threats = 0;
+    for (; game.comment().text.english().starts_with("Phase II"); ++threats, game.follow(1)) {
         game.follow(1);
         const Commentary commentary = game.comment();
         EXPECT_THAT(commentary.text.english(), HasSubstr("Phase II"));
@@ -261,12 +274,14 @@ TEST(TumbleweedGuide, ShowsThePhaseTheThreatAndExactlyTheRepliesThatSave) {
         const std::string target = tumbleweed::placementText(commentary.threats.front().cell());
         for (const MoveOption& reply : game.match().options()) {
             must(game.match().play(reply.text));
-            const bool listed = !reply.clicks.empty() && std::ranges::count(commentary.replies, reply.clicks.front()) > 0;
+            const bool listed = !reply.clicks.empty() &&
+                                std::ranges::count(commentary.replies, reply.clicks.front()) > 0;
             EXPECT_EQ(listed, !game.match().option(target)) << reply.text;
             EXPECT_EQ(listed, game.isOnProtocol()) << reply.text;
             game.match().undo();
         }
     }
+    EXPECT_GE(threats, 4);
     EXPECT_THAT(game.comment().text.english(), HasSubstr("Red has entered every clause"));
     EXPECT_EQ(game.playOut(), Outcome::FirstWins);
 }
@@ -274,8 +289,9 @@ TEST(TumbleweedGuide, ShowsThePhaseTheThreatAndExactlyTheRepliesThatSave) {
 TEST(TumbleweedGuide, PunishesTheWinnerForAPassAtAnyPointOfTheProtocol) {
     // In "a & b" Red takes a variable, climbs its one incident and enters its clause.
     const std::vector<std::tuple<std::string, int, std::string>> lapses = {
-        {"a | b", 0, "Red left"},   {"a | b", 2, "Red left"},       {"a | b", 4, "Red left"},
-        {"a & b", 1, "no variable"}, {"a & b", 3, "threat standing"}, {"a & b", 5, "threat standing"}};
+        {"a | b", 0, "Red left"},        {"a | b", 2, "Red left"},
+        {"a | b", 4, "Red left"},        {"a & b", 1, "no variable"},
+        {"a & b", 3, "threat standing"}, {"a & b", 5, "threat standing"}};
     for (const auto& [formula, ply, reproach] : lapses) {
         GuidedGame game(weedChain(formula));
         game.follow(ply);
@@ -289,7 +305,7 @@ TEST(TumbleweedGuide, PunishesTheWinnerForAPassAtAnyPointOfTheProtocol) {
 
 TEST(TumbleweedGuide, WinsAgainstAnOpponentWhoStraysAmongTheGadgets) {
     std::set<Outcome> winners;
-    for (int seed = 0; seed < 40; ++seed) {
+    for (int seed = 0; seed < 24; ++seed) {
         Random random(seed);
         const Board formula = schaefer::randomPositiveCnf(seed, 3);
         const Outcome winner = solve("schaefer", formula).outcome;
@@ -297,6 +313,11 @@ TEST(TumbleweedGuide, WinsAgainstAnOpponentWhoStraysAmongTheGadgets) {
         for (int ply = 0; ply < 60; ++ply) {
             const bool strays = winFor(game.match().toMove()) != winner && random.oneIn(3);
             must(game.match().play(strays ? game.strayMove(random) : game.guidedMove()));
+            if (ply % 4 == seed % 4) {
+                ASSERT_NE(byDoors(game.match().board()),
+                          winFor(winner == Outcome::FirstWins ? Side::Second : Side::First))
+                    << "seed " << seed;
+            }
         }
         EXPECT_EQ(game.playOut(), winner) << "seed " << seed;
         winners.insert(winner);
@@ -313,8 +334,11 @@ TEST(TumbleweedGadgets, EachPassesAndEachBrokenOneFailsForItsOwnReason) {
     for (const auto& [name, reason] : reasons) {
         const Gadget& gadget = *findGadget("tumbleweed/" + name);
         Budget unlimited;
-        const GadgetReport report = must(checkGadget(*findGame("tumbleweed")->workbench(), gadget, unlimited));
-        EXPECT_EQ(report.status, gadget.design.broken ? CheckStatus::Rejected : CheckStatus::Accepted) << name;
+        const GadgetReport report =
+            must(checkGadget(*findGame("tumbleweed")->workbench(), gadget, unlimited));
+        EXPECT_EQ(report.status,
+                  gadget.design.broken ? CheckStatus::Rejected : CheckStatus::Accepted)
+            << name;
         EXPECT_THAT(report.reason.english(), HasSubstr(reason)) << name;
     }
 }

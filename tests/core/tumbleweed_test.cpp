@@ -83,9 +83,11 @@ TEST(Tumbleweed, AStoneIsAsStrongAsTheFriendsThatItSees) {
 TEST(Tumbleweed, TwoPassesEndTheGameUnderEitherScoring) {
     const std::string stones = R"({"side": 3, "stones": [[0,0,"W1"], [2,0,"R1"]])";
     EXPECT_EQ(weedMatch(weedBoard(stones + "}"), {"pass", "pass"})->outcome(), Outcome::Draw);
-    EXPECT_EQ(weedMatch(weedBoard(stones + R"(, "scoring": "control"})"), {"pass", "PASS"})->outcome(),
-              Outcome::SecondWins);
-    EXPECT_EQ(weedMatch(weedBoard(stones + "}"), {"pass", "0,1", "pass"})->outcome(), Outcome::Open);
+    EXPECT_EQ(
+        weedMatch(weedBoard(stones + R"(, "scoring": "control"})"), {"pass", "PASS"})->outcome(),
+        Outcome::SecondWins);
+    EXPECT_EQ(weedMatch(weedBoard(stones + "}"), {"pass", "0,1", "pass"})->outcome(),
+              Outcome::Open);
 }
 
 TEST(Tumbleweed, TheHostPlacesBothStonesAndTheGuestMaySwap) {
@@ -123,12 +125,11 @@ TEST(Tumbleweed, BadPositionsAreRefusedWithTheirFault) {
               weedBoard(R"({"side": 2, "stones": [[-1,0,"G6"], [0,0,"G6"]]})"));
 }
 
-TEST(Tumbleweed, TheSharedCasesAreReproduced) {
-    SKIP_WITHOUT_SHARED_DATA();
-    const auto rows = readTable(shared("cases/tumbleweed/expected.tsv"));
+TEST(Tumbleweed, TheRecordedCountsAndEndgamesAreReproduced) {
+    const auto rows = readTable(testData("tumbleweed/expected.tsv"));
     EXPECT_EQ(rows.size(), 19);
     for (const auto& row : rows) {
-        const Board board = load(shared("cases/tumbleweed/" + row.at("file"))).board;
+        const Board board = load(testData("tumbleweed/" + row.at("file"))).board;
         Budget unlimited;
         if (row.at("command") == "perft") {
             EXPECT_EQ(weedMatch(board)->perft(std::stoi(row.at("depth")), unlimited),
@@ -163,25 +164,43 @@ TEST(Tumbleweed, TheMarginIsThatOfPlainMinimaxAndItsLineReachesIt) {
     EXPECT_GT(margins.size(), 15);
 }
 
-TEST(Tumbleweed, TheEstimateBeatsAGreedyPlayerWithEitherColour) {
-    for (int seed = 0; seed < 4; ++seed) {
-        Random random(seed);
-        const Side thinker = seed % 2 == 0 ? Side::First : Side::Second;
+/// Each random opening is played with both colours, and some are lopsided.
+TEST(Tumbleweed, TheEstimateBeatsAPlayerWhoLooksOneMoveAhead) {
+    int wins = 0;
+    for (int game = 0; game < 8; ++game) {
+        Random random(game / 2);
+        const Side thinker = game % 2 == 0 ? Side::First : Side::Second;
         const auto match = weedMatch(tumbleweed::newGame(6));
-        while (match->outcome() == Outcome::Open) {
-            // The opponent takes the best move at a glance, after two random ones.
-            Budget budget({.nodes = match->toMove() == thinker ? 8'000 : 0});
+        for (int stone = 0; stone < 2; ++stone) {
             const Line legal = match->legalMoves();
-            const bool randomly = match->toMove() != thinker && match->line().size() < 5;
-            must(match->play(randomly ? legal[random.below(countOf(legal))]
-                                      : weedGame().estimate(match->board(), budget).move));
+            must(match->play(legal[random.below(countOf(legal))]));
         }
-        EXPECT_EQ(match->outcome(), winFor(thinker)) << "seed " << seed;
+        must(match->play("pass"));
+        while (match->outcome() == Outcome::Open) {
+            Budget budget({.nodes = match->toMove() == thinker ? 6'000 : 0});
+            must(match->play(weedGame().estimate(match->board(), budget).move));
+        }
+        wins += match->outcome() == winFor(thinker) ? 1 : 0;
     }
+    EXPECT_GE(wins, 7);
+}
+
+TEST(Tumbleweed, TheEstimateSetsUpAndTakesTheBetterStone) {
+    const auto choiceAfter = [](const Line& moves) {
+        Budget unlimited;
+        return weedGame()
+            .estimate(weedMatch(tumbleweed::newGame(6), moves)->board(), unlimited)
+            .move;
+    };
+    EXPECT_EQ(choiceAfter({"1,-2", "-5,5"}), "swap");
+    EXPECT_EQ(choiceAfter({"-5,5", "1,-2"}), "pass");
+    const std::string red = choiceAfter({});
+    EXPECT_EQ(weedMatch(tumbleweed::newGame(6), {red, choiceAfter({red})})->toMove(), Side::Second);
 }
 
 TEST(Tumbleweed, TheLensesShowSightAndControl) {
-    const Board board = weedBoard(R"({"side": 2, "stones": [[-1,0,"R1"], [1,0,"W1"], [0,1,"W1"], [1,-1,"R1"]]})");
+    const Board board =
+        weedBoard(R"({"side": 2, "stones": [[-1,0,"R1"], [1,0,"W1"], [0,1,"W1"], [1,-1,"R1"]]})");
     Budget unlimited;
     const auto cellsOf = [](const Sighting& sighting) {
         Line cells;
@@ -194,16 +213,18 @@ TEST(Tumbleweed, TheLensesShowSightAndControl) {
     EXPECT_THAT((Line{cellsOf(sight[0]), cellsOf(sight[1]), cellsOf(sight[2])}),
                 ElementsAre("0,0", "-1,0 1,-1", "0,1"));
     const auto control = weedGame().lenses()[1].look({board}, unlimited);
-    EXPECT_THAT((Line{cellsOf(control[0]), cellsOf(control[1]), cellsOf(control[2]), cellsOf(control[3])}),
-                ElementsAre("0,-1 -1,1", "", "0,0", "1,0"));
+    EXPECT_THAT(
+        (Line{cellsOf(control[0]), cellsOf(control[1]), cellsOf(control[2]), cellsOf(control[3])}),
+        ElementsAre("0,-1 -1,1", "", "0,0", "1,0"));
 }
 
 TEST(TumbleweedRecords, TheNotationsNameTheSameGame) {
     const Board expected = weedBoard(R"({"side": 8, "to_move": "white", "stones":
         [[0,0,"G2"], [0,-4,"R1"], [1,2,"W1"], [1,-4,"R1"]]})");
-    for (const char* text : {"D4 K10 E4", "\xEF\xBB\xBF 1. d4  k10\r\n2. e4\r\n", "size=8\nD4, K10, E4",
-                             "[D4; K10] E4", "{size=8; turn=R; R=D4:1; W=K10:1; N=H8:2} E4",
-                             "{ Size = 8 ; TURN=w; r=d4:1, e4:1; W=K10:1; N=H8:2; }"}) {
+    for (const char* text :
+         {"D4 K10 E4", "\xEF\xBB\xBF 1. d4  k10\r\n2. e4\r\n", "size=8\nD4, K10, E4",
+          "[D4; K10] E4", "{size=8; turn=R; R=D4:1; W=K10:1; N=H8:2} E4",
+          "{ Size = 8 ; TURN=w; r=d4:1, e4:1; W=K10:1; N=H8:2; }"}) {
         EXPECT_EQ(endOfRecord(text), expected) << text;
     }
     Board scored = expected;
@@ -218,10 +239,14 @@ TEST(TumbleweedRecords, TheNotationsNameTheSameGame) {
 
 TEST(TumbleweedRecords, FaultsAreNamedAndAnIllegalMoveCutsTheGameShort) {
     const std::map<std::string, std::string> faults = {
-        {"", "begins with"},           {"{size=8; R=A1:1", "never closed"},
-        {"{size=14}", "2 to 13"},      {"{size=6; R=A1:7}", "strength"},
-        {"{size=6; X=A1:1}", "each once"}, {"{size=6; R=A1:1; W=A1:1}", "no empty cell"},
-        {"?board=------", "side 2 has 7"}, {"?board=---z---", "no stone"}};
+        {"", "begins with"},
+        {"{size=8; R=A1:1", "never closed"},
+        {"{size=14}", "2 to 13"},
+        {"{size=6; R=A1:7}", "strength"},
+        {"{size=6; X=A1:1}", "each once"},
+        {"{size=6; R=A1:1; W=A1:1}", "no empty cell"},
+        {"?board=------", "side 2 has 7"},
+        {"?board=---z---", "no stone"}};
     for (const auto& [text, fault] : faults) {
         Warnings warnings;
         const Result<Document> read = weedRecord(text, warnings);

@@ -5,7 +5,10 @@
 #include "core/base/random.hpp"
 #include "core/board/hex.hpp"
 #include "core/catalog.hpp"
+#include "core/games/tumbleweed/door_proof.hpp"
 #include "core/games/tumbleweed/position.hpp"
+#include "core/games/tumbleweed/rig.hpp"
+#include "core/lab/library.hpp"
 #include "tests/support/fixtures.hpp"
 
 namespace gadgetry::test {
@@ -14,45 +17,57 @@ namespace {
 using tumbleweed::Colour;
 using tumbleweed::Stone;
 
-/// `#` is a wall and `.` empty; R and W have strength 6, and r, w and g strength 1. Each line lies
-/// half a cell east of the one above, and `>` starts a territory that runs east.
-using Sketch = std::vector<std::string>;
-
-const std::vector<Sketch>& doorSketches() {
-    static const std::vector<Sketch> sketches = {
-        {"#.####", "W..R##", "##g>##", "#W####"},
-        {"######", "#W..R#", "###.##", "###>##"},
-        {"##W#R#", "...g>#", "######", "######"},
-        {"#.#W#R", "#...g>", "#R####", "######"},
-        {"##R###", "##wg>#", "##.###", "R..###"},
-        {"w#####", ".#####", "..>###", "######"},
-        {"#r####", "#.#R##", "#..g>#", "#w####"}};
-    return sketches;
+Stone randomHarm(Random& random) {
+    const std::array stones = {tumbleweed::wallStone, Stone(),
+                               Stone(Colour::Red, 6), Stone(Colour::White, 6),
+                               Stone(Colour::Red, 1), Stone(Colour::White, 1),
+                               Stone(Colour::Grey, 1)};
+    return stones[random.below(countOf(stones))];
 }
 
-Stone stoneOfSketch(char letter) {
-    const std::map<char, Stone> stones = {{'#', tumbleweed::wallStone}, {'R', {Colour::Red, 6}},
-                                          {'W', {Colour::White, 6}},    {'r', {Colour::Red, 1}},
-                                          {'w', {Colour::White, 1}},    {'g', {Colour::Grey, 1}}};
-    return stones.contains(letter) ? stones.at(letter) : Stone();
+/// A straight corridor from a territory's first cell, as far as it touches only walls.
+void digTerritory(Board& board, Cell first, int length) {
+    const auto fits = [&](Cell from, Cell step) {
+        return std::ranges::all_of(hexSteps, [&](Cell side) {
+            return step + side == Cell() ||
+                   tumbleweed::stoneAt(board, from + step + side) == tumbleweed::wallStone;
+        });
+    };
+    const auto* const step = std::ranges::find_if(
+        hexSteps, [&](Cell one) { return fits(first, one) && fits(first + one, one); });
+    for (Cell end = first;
+         step != hexSteps.end() && length > 1 && fits(end, *step) && board.contains(end + *step);
+         --length) {
+        end = end + *step;
+        tumbleweed::putStone(board, end, {});
+    }
 }
 
-void drawSketch(Board& board, const Sketch& sketch, Cell corner, Random& random) {
+/// Returns the first cells of its territories.
+std::vector<Cell> drawGadget(Board& board, const Gadget& gadget, Cell centre, Random& random) {
     const bool exchanged = random.oneIn(2);
-    for (int y = 0; y < countOf(sketch); ++y) {
-        for (int x = 0; x < countOf(sketch[y]); ++x) {
-            const bool harmed = x < 3 && random.oneIn(12);
-            Stone stone = stoneOfSketch(harmed ? "#..RWrwg"[random.below(8)] : sketch[y][x]);
-            if (exchanged && worth(stone.colour()) != 0) {
-                stone = {rival(stone.colour()), stone.strength()};
-            }
-            tumbleweed::putStone(board, corner + Cell{x, y}, stone);
-        }
-        if (const std::size_t start = sketch[y].find('>'); start != std::string::npos) {
-            board.setGround(corner + Cell{static_cast<int>(start), y}, random.between(3, 24),
-                            tumbleweed::emptyGround);
+    const auto put = [&](Cell cell, Stone stone) {
+        const bool turns = exchanged && worth(stone.colour()) != 0;
+        tumbleweed::putStone(board, centre + cell,
+                             turns ? Stone(rival(stone.colour()), stone.strength()) : stone);
+    };
+    const tumbleweed::Field field(gadget.board);
+    for (tumbleweed::Spot spot; spot.value < field.size(); ++spot.value) {
+        if (field[spot] != tumbleweed::wallStone) {
+            put(field.cellOf(spot), random.oneIn(12) ? randomHarm(random) : field[spot]);
         }
     }
+    std::vector<Cell> territories;
+    for (const Port& port : gadget.design.ports) {
+        const tumbleweed::PortKind kind = tumbleweed::kindOf(gadget.board, port);
+        if (kind == tumbleweed::PortKind::Line) {
+            put(port.at.cell(),
+                {static_cast<Colour>(random.between(1, 3)), tumbleweed::fullStrength});
+        } else if (kind == tumbleweed::PortKind::Territory) {
+            territories.push_back(centre + port.at.cell());
+        }
+    }
+    return territories;
 }
 
 }  // namespace
@@ -82,8 +97,8 @@ int PlainMargin::search() {
         margins.push_back(search());
         TumbleweedRules::undo(state_, move, undo);
     }
-    return known_[key] =
-               state_.turn.side == Side::First ? std::ranges::max(margins) : std::ranges::min(margins);
+    return known_[key] = state_.turn.side == Side::First ? std::ranges::max(margins)
+                                                         : std::ranges::min(margins);
 }
 
 Board randomEndgame(std::uint64_t seed, int weakCells) {
@@ -112,13 +127,21 @@ Board randomEndgame(std::uint64_t seed, int weakCells) {
 }
 
 Board randomDoorBoard(std::uint64_t seed) {
-    constexpr int side = 24;
+    constexpr int side = 56;
+    const std::array names = {"variable", "variable",      "variable-one-cell",
+                              "incident", "incident-open", "crossing",
+                              "clause"};
     Random random(seed);
     Board board = tumbleweed::filledBoard(side, tumbleweed::wallStone);
-    Cell corner{-18, 0};
+    std::vector<Cell> territories;
     for (int count = random.between(1, 3); count > 0; --count) {
-        drawSketch(board, doorSketches()[random.below(countOf(doorSketches()))], corner, random);
-        corner = corner + Cell{random.between(-1, 0), random.between(4, 5)};
+        const Gadget& gadget =
+            *findGadget(std::string("tumbleweed/") + names[random.below(countOf(names))]);
+        std::ranges::copy(drawGadget(board, gadget, {28 - 14 * count, 7 * count - 14}, random),
+                          std::back_inserter(territories));
+    }
+    for (const Cell first : territories) {
+        digTerritory(board, first, random.between(5, 40));
     }
     for (const char* key : {tumbleweed::whiteToMoveKey, tumbleweed::passesKey}) {
         if (random.oneIn(key == tumbleweed::passesKey ? 8 : 2)) {
@@ -131,15 +154,26 @@ Board randomDoorBoard(std::uint64_t seed) {
 Board withLead(Board board, int redsLead) {
     const int side = hexagonSide(board.extent());
     for (int stone = 0; stone < std::abs(redsLead); ++stone) {
-        tumbleweed::putStone(board, {stone % side, 1 - side + stone / side},
-                             {redsLead > 0 ? Colour::Red : Colour::White, tumbleweed::fullStrength});
+        tumbleweed::putStone(
+            board, {stone % side, 1 - side + stone / side},
+            {redsLead > 0 ? Colour::Red : Colour::White, tumbleweed::fullStrength});
     }
     return board;
 }
 
+std::vector<Side> sidesProved(const Board& board) {
+    const tumbleweed::TumbleweedRules rules(board);
+    const tumbleweed::Survey survey = surveyOf(contestOf(tumbleweed::Field(board)));
+    Budget unlimited;
+    std::vector<Side> sides = {Side::First, Side::Second};
+    std::erase_if(sides, [&](Side side) { return !proveWin(rules, survey, side, unlimited); });
+    return sides;
+}
+
 Chain reduceToTumbleweed(const Board& formula, const Variation& variation) {
     Budget unlimited;
-    return must(buildChain({findRoute("formula", "tumbleweed", ""), formula, variation}, unlimited));
+    return must(
+        buildChain({findRoute("formula", "tumbleweed", ""), formula, variation}, unlimited));
 }
 
 }  // namespace gadgetry::test

@@ -27,12 +27,16 @@ private:
 /// Strong stones of all colours, with so many weak or empty cells near the middle.
 Board randomEndgame(std::uint64_t seed, int weakCells);
 
-/// The variable and clause gadgets in small, with random harm done to them and straight territories.
-/// There are doors to race for and doors to guard, and few enough cells for an exact search.
+/// Up to three of the gadgets, with random harm done to them, random stones in their lines and
+/// straight territories. There are doors to race for and to guard, and few enough cells for an
+/// exact search.
 Board randomDoorBoard(std::uint64_t seed);
 
 /// Adds stones of strength 6 in the board's top rows, where they see nothing, to move Red's margin.
 Board withLead(Board board, int redsLead);
+
+/// The door proof is run for both, so that a false proof cannot hide behind a true one.
+std::vector<Side> sidesProved(const Board& board);
 
 Chain reduceToTumbleweed(const Board& formula, const Variation& variation = {});
 

@@ -5,9 +5,22 @@
 namespace gadgetry::tumbleweed {
 namespace {
 
-/// The next move, whoever's turn it is.
-std::optional<Spot> proveWin(const TumbleweedRules& rules, const TumbleweedRules::State& state,
-                             const Survey& survey, Side prover, Budget& budget) {
+Message basisOfDoorProof(const Survey& survey) {
+    return msg("tumbleweed",
+               "Door proof. The stones show %1 territories behind %2 doors. Against every reply "
+               "the winner gets enough of them, even if it loses all that is in dispute among the "
+               "%3 other cells. This rests on the monotonicity lemma: an extra or stronger stone "
+               "never hurts its owner.")
+        .arg(countOf(survey.territories))
+        .arg(countOf(survey.doors))
+        .arg(countOf(survey.core.sites()));
+}
+
+}  // namespace
+
+std::optional<Spot> proveWin(const TumbleweedRules& rules, const Survey& survey, Side prover,
+                             Budget& budget) {
+    const TumbleweedRules::State state = rules.initial();
     DoorSearch search(survey, colourOf(prover), budget);
     if (state.turn.side == prover) {
         const std::optional<Site> site = search.winningMove();
@@ -23,29 +36,15 @@ std::optional<Spot> proveWin(const TumbleweedRules& rules, const TumbleweedRules
                                                  : std::nullopt;
 }
 
-Message basisOfDoorProof(const Survey& survey) {
-    return msg("tumbleweed",
-               "Door proof. The stones show %1 territories behind %2 doors. Against every reply "
-               "the winner gets enough of them, even if it loses all that is in dispute among the "
-               "%3 other cells. This rests on the monotonicity lemma: an extra or stronger stone "
-               "never hurts its owner.")
-        .arg(countOf(survey.territories))
-        .arg(countOf(survey.doors))
-        .arg(countOf(survey.core.sites()));
-}
-
-}  // namespace
-
 Verdict proveByDoors(const TumbleweedRules& rules, const Contest& contest, Budget& budget) {
-    const TumbleweedRules::State state = rules.initial();
     const Survey survey = surveyOf(contest);
     for (const Side prover : {Side::First, Side::Second}) {
         const Result<std::optional<Spot>> found =
-            guarded([&] { return proveWin(rules, state, survey, prover, budget); });
+            guarded([&] { return proveWin(rules, survey, prover, budget); });
         if (const std::optional<Spot> move = found ? *found : std::nullopt) {
             return {.outcome = winFor(prover),
                     .basis = basisOfDoorProof(survey),
-                    .line = {TumbleweedRules::text(state, *move)}};
+                    .line = {TumbleweedRules::text(rules.initial(), *move)}};
         }
     }
     return {};

@@ -5,6 +5,11 @@
 
 namespace gadgetry::tumbleweed {
 
+/// If it proves that side's win: the next move, whoever's turn it is. Refuses (see `guarded`) when
+/// the budget is spent.
+std::optional<Spot> proveWin(const TumbleweedRules& rules, const Survey& survey, Side prover,
+                             Budget& budget);
+
 /// Finds the doors, and runs a DoorSearch for each side. The verdict is open if both fail, and its
 /// line is only the next move. The contest must be that of the rules' first position.
 Verdict proveByDoors(const TumbleweedRules& rules, const Contest& contest, Budget& budget);

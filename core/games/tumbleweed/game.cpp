@@ -44,17 +44,16 @@ public:
         return newGame(usualSide);
     }
 
-    /// The last few moves of a game on seven cells.
+    /// A game on seven cells.
     Board sample(std::uint64_t seed) const override {
         Random random(seed);
         Board board = filledBoard(2);
-        putStone(board, {}, {Colour::Grey, random.between(2, fullStrength)});
-        for (const Cell cell : hexSteps) {
-            if (!random.oneIn(3)) {
-                putStone(board, cell,
-                         {random.oneIn(2) ? Colour::Red : Colour::White, random.between(1, 3)});
-            }
-        }
+        putStone(board, {}, {Colour::Grey, random.between(1, 3)});
+        const int red = random.below(countOf(hexSteps));
+        putStone(board, hexSteps[red], {Colour::Red, random.between(1, 2)});
+        putStone(board, turnedHex(hexSteps[red], random.between(1, 3)),
+                 {Colour::White, random.between(1, 2)});
+        putStone(board, turnedHex(hexSteps[red], -random.between(1, 2)), wallStone);
         for (const char* const key : {whiteToMoveKey, controlScoresKey}) {
             if (random.oneIn(3)) {
                 board.setSetting(key, 1);

@@ -60,9 +60,7 @@ void Ledger::addZones(DoorId door, const SiteSet& sharedDoors, Budget& budget) {
 
 void Ledger::chooseGuards() {
     for (DoorId door; door.value < countOf(survey_.doors); ++door.value) {
-        if (hold(door) == Hold::Guarded) {
-            use(door, Hold::Guarded);
-        }
+        hasGuard_.push_back(hold(door) == Hold::Guarded && use(door, Hold::Guarded));
     }
     guards_ = std::exchange(used_, {});
     for (const ZoneId guard : guards_) {

@@ -45,7 +45,8 @@ public:
 
     bool isInGuard(Site site) const { return inGuard_.has(site); }
 
-    bool hasGuard(DoorId door) const { return isInGuard(survey_.doors[door.value].site); }
+    /// A guard of its own. It may also lie in that of another door.
+    bool hasGuard(DoorId door) const { return hasGuard_[door.value]; }
 
     /// The opponent is in a territory from which it could come at other doors from behind, and
     /// the core no longer shows all of its moves.
@@ -80,6 +81,7 @@ private:
     /// For each zone, the sorted zones that share a cell with it.
     std::vector<std::vector<ZoneId>> overlaps_;
     std::vector<ZoneId> guards_;
+    std::vector<bool> hasGuard_;
     SiteSet inGuard_;
     std::vector<bool> overlapsGuard_;
     std::vector<ZoneId> used_;
