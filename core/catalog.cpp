@@ -10,8 +10,10 @@
 #include "core/games/hive/uhp.hpp"
 #include "core/games/maze/maze.hpp"
 #include "core/games/ncl/random_instance.hpp"
+#include "core/games/schaefer/schaefer.hpp"
 #include "core/games/snowman/snowman.hpp"
 #include "core/games/spiders/spiders.hpp"
+#include "core/games/tumbleweed/tumbleweed.hpp"
 #include "core/lab/library.hpp"
 #include "core/logic/formats.hpp"
 #include "core/reductions/geography/geography.hpp"
@@ -21,13 +23,15 @@
 #include "core/reductions/plates/plates.hpp"
 #include "core/reductions/snowman/snowman.hpp"
 #include "core/reductions/spiders/spiders.hpp"
+#include "core/reductions/tumbleweed/tumbleweed.hpp"
 
 namespace gadgetry {
 
 const std::vector<const Game*>& games() {
     static const std::array owned = {
-        maze::makeGame(), spiders::makeGame(),   hive::makeGame(),    snowman::makeGame(),
-        ncl::makeGame(),  geography::makeGame(), formula::makeGame(), hamilton::makeGame()};
+        maze::makeGame(),       spiders::makeGame(), hive::makeGame(),      snowman::makeGame(),
+        tumbleweed::makeGame(), ncl::makeGame(),     geography::makeGame(), formula::makeGame(),
+        schaefer::makeGame(),   hamilton::makeGame()};
     static const std::vector<const Game*> all = [] {
         std::vector<const Game*> pointers(owned.size());
         std::ranges::transform(owned, pointers.begin(), &std::unique_ptr<Game>::get);
@@ -137,6 +141,15 @@ const std::vector<Route>& routes() {
          typed("forall x exists y: (x | !y) & (!x | y)"),
          false,
          3},
+        {"schaefer",
+         "race",
+         msg("route", "Tumbleweed"),
+         "Bahack, Theorem 10",
+         {evenVariables(), tumbleweedBoard()},
+         typed("exists a b c d: (a | b) & (b | c | d)"),
+         false,
+         4,
+         schaefer::randomPositiveCnf},
         {"formula", "cnf", msg("route", "Prenex CNF"), "", {prenex(), cnf()}, innerQuantifier},
         {"formula", "dnf", msg("route", "Prenex DNF"), "", {prenex(), dnf()}, innerQuantifier},
         {"formula",
@@ -226,10 +239,15 @@ const Game* findGame(std::string_view id) {
     return found == games().end() ? nullptr : *found;
 }
 
+bool startsFrom(const Route& route, std::string_view game) {
+    return route.sourceGame == game ||
+           findGame(route.sourceGame)->descriptor().readsFilesOf == game;
+}
+
 const Route* findRoute(std::string_view sourceGame, std::string_view targetGame,
                        std::string_view id) {
     const auto found = std::ranges::find_if(routes(), [&](const Route& route) {
-        return route.sourceGame == sourceGame && route.targetGame() == targetGame &&
+        return startsFrom(route, sourceGame) && route.targetGame() == targetGame &&
                (id.empty() || route.id == id);
     });
     return found == routes().end() ? nullptr : &*found;

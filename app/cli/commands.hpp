@@ -18,6 +18,8 @@ struct Arguments {
     bool carryOver = false;
     bool qdimacs = false;
 bool estimate = false;
+    /// The game to play the file as, if not its own.
+    std::string playedAs;
     std::string certificate;
     /// A policy's id, "proof" or a strategy's file.
     std::string commit;
