@@ -11,7 +11,7 @@ gadgetry_product(gadgetry-core .)
 target_compile_definitions(gadgetry-core PRIVATE BOOST_ALLOW_DEPRECATED_HEADERS BOOST_BIND_GLOBAL_PLACEHOLDERS)
 target_link_libraries(gadgetry-core
     PUBLIC nlohmann_json::nlohmann_json Threads::Threads
-    PRIVATE Boost::headers pugixml::pugixml ${CADICAL_LIBRARY} ${CGRAPH_LIBRARY} ${BUDDY_LIBRARY})
+    PRIVATE $<BUILD_INTERFACE:Boost::headers> pugixml::pugixml ${CADICAL_LIBRARY} ${CGRAPH_LIBRARY} ${BUDDY_LIBRARY})
 
 # Reductions are built from the gadget files, and core has no Qt resources to find them in.
 set(gadget_folder ${PROJECT_SOURCE_DIR}/resources/gadgets)

@@ -8,6 +8,7 @@ gadgetry_sources(gadgetry-test-support support)
 target_link_libraries(gadgetry-test-support PUBLIC gadgetry-core)
 target_compile_definitions(gadgetry-test-support PUBLIC
     GADGETRY_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+    GADGETRY_CXX_FLAGS="${CMAKE_CXX_FLAGS}"
     GADGETRY_PROGRAM_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
 function(gadgetry_tests target)

@@ -5,7 +5,7 @@
 #include "core/catalog.hpp"
 #include "core/lab/library.hpp"
 #include "tests/widgets/window_fixture.hpp"
-#include "widgets/common/example_titles.hpp"
+
 #include "widgets/common/examples.hpp"
 
 namespace gadgetry::test {
@@ -32,11 +32,10 @@ protected:
     }
 };
 
-TEST_F(Application, EveryExampleOpensInEveryModeAndHasATranslatableTitle) {
-    std::vector<std::string> titles;
+TEST_F(Application, EveryExampleOpensInEveryMode) {
     for (const Game* game : games()) {
         for (const Document& example : examplesOf(*game)) {
-            titles.push_back(example.title);
+            
             EXPECT_TRUE(game->validate(example.board).empty()) << example.title;
             window->openDocument(example, Mode::Play);
             for (const Mode mode : {Mode::Draw, Mode::Watch, Mode::Play}) {
@@ -46,11 +45,7 @@ TEST_F(Application, EveryExampleOpensInEveryModeAndHasATranslatableTitle) {
             }
         }
     }
-    for (const Gadget& gadget : builtInGadgets()) {
-        titles.push_back(gadget.title);
-    }
-    EXPECT_EQ(std::set(titles.begin(), titles.end()),
-              std::set<std::string>(exampleTitles.begin(), exampleTitles.end()));
+    
 }
 
 TEST_F(Application, EveryPieceHasItsArt) {

@@ -18,11 +18,16 @@ const Route* showpieceFor(const Descriptor& game) {
     return found == routes().end() ? nullptr : &*found;
 }
 
+Document firstExampleOf(const Game& game) {
+    const std::vector<Document> examples = examplesOf(game);
+    return examples.empty() ? Document{&game, game.blank()} : examples.front();
+}
+
 }  // namespace
 
 GameCard::GameCard(const Game& game)
     : game_(game),
-      example_(examplesOf(game).front()),
+      example_(firstExampleOf(game)),
       match_(orRefuse(game.start(example_.board, Depiction::On))) {
     const Descriptor& described = game.descriptor();
     setObjectName(QString::fromStdString("card " + described.id));

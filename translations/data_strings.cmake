@@ -1,0 +1,30 @@
+# lupdate reads only source code, so this writes the texts of the examples, gadgets and lessons under ROOT as such, to OUTPUT.
+set(source "")
+
+function(add_text context json)
+    string(JSON text ERROR_VARIABLE absent GET "${json}" ${ARGN})
+    if(NOT absent AND NOT text STREQUAL "")
+        set(source "${source}QT_TRANSLATE_NOOP(\"${context}\", R\"text(${text})text\")\n" PARENT_SCOPE)
+    endif()
+endfunction()
+
+file(GLOB_RECURSE documents ${ROOT}/*.gadgetry)
+foreach(file IN LISTS documents)
+    file(READ ${file} json)
+    add_text(examples "${json}" title)
+endforeach()
+
+file(GLOB lessons ${ROOT}/lessons/*.lesson)
+foreach(file IN LISTS lessons)
+    file(READ ${file} json)
+    add_text(lessons "${json}" title)
+    string(JSON count LENGTH "${json}" pages)
+    math(EXPR last "${count} - 1")
+    foreach(page RANGE ${last})
+        foreach(key title text notes)
+            add_text(lessons "${json}" pages ${page} ${key})
+        endforeach()
+    endforeach()
+endforeach()
+
+file(WRITE ${OUTPUT} "${source}")
