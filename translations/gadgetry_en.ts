@@ -8,10 +8,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Write FILE as a picture: .png, .svg or .pdf.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Export this step of a reduction, from 1.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -21,6 +17,34 @@
     </message>
     <message>
         <source>Documents, formulas or graphs to open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write FILE as .png, .svg, .pdf, .tex or .html.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export only this part of the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export in black and white.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The exercises on a worksheet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which worksheet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -83,6 +107,66 @@
     </message>
     <message>
         <source>This kind of certificate proves nothing about this game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It does not fit this web or its premises.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its exchange of places does not map the web onto itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The proof has no claims.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The proof names places that this web does not have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Claim %1 is wrong. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Claim %1 is used on two different webs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One cut stops all its attacks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its steps are no legal move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its steps reach no fly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cuts a thread that is gone already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The places that it exchanges are not cut alike.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last claim is not about this position.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Claim %1 is wrong. The spiders have a move that it does not answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every carrier was checked by the rules (claims: %1), assuming that more threads or spiders never hurt the attacker.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every box was checked against all joint moves, by the rules alone (claims: %1).</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -154,6 +238,30 @@
     </message>
     <message>
         <source>--find-loss needs a puzzle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A position of the game “%1” cannot be played as “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--as needs a position in which no move has been played.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only an unedited board of a route for a restricted player has a short strategy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--commit takes a strategy&apos;s file, or one of: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is committed. %2 %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--estimate needs an unfinished game of Hive or Tumbleweed, of the size that people play.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -272,6 +380,30 @@
     </message>
     <message>
         <source>%1 Solve tells at which move it was lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It plays the saved strategy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No reply beats the saved strategy. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This play has left the saved strategy. Go back to the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The saved strategy is not known to win this position. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An estimate, from looking %1 moves ahead. Nothing is proved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the committed strategy&apos;s move.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -625,13 +757,301 @@
         <source>Edge segment</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>White wins in two</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White wins in one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White wins in three</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new game with Mosquito, Ladybug and Pillbug</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One variable serves both clauses (Red wins)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four clauses round a square (White wins)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Fano plane (White wins)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First thread</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut the bridge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trap the spider</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two flies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before the fork</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Long threads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two windows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two spiders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ring web</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole wheel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A false formula that the plain f gadgets let her win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new game on side 6</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Side 8, scored as on the game sites</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An endgame to solve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The smallest reduced board (Red wins)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two short clauses (White wins)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken dead end: a chain ends in an Ant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dead end without a dead piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken chooser: the freed Ant is the chooser’s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chooser</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken crossing: an Ant in the corner is free</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crossing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken dead piece 2: the tower is too low</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dead piece 2: a Beetle tower</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken dead piece 1: two sides are open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dead piece 1: walled in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken dead piece 3: one Black Beetle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dead piece 3: a tower that guards a hex</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken freeing: the Ant is free from the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Freeing a piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken gap: the Spider may turn back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken join: the second arrival frees an Ant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hive join</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken chain: no dead piece at its end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Locked chain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken start: a second jump is safe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken stop: the wrong Queen is surrounded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken turn switcher: a second jump is safe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn switcher</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken 120° changer: a second jump is safe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>120° direction changer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken 60° changer: a chain ends in an Ant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>60° direction changer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clock as a plain path, as we read the text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clock for two terms, escorting a spider</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Existential quantifier as a plain fork</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deadline f, a thread too long</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deadline f, with three turns taken</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Universal quantifier, a fly fewer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Term h, a leg too long</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Term h, with the last two turns taken</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delay k, a path fewer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delay k for three terms, beside its clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken clause: the guard is too strong to threaten</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clause: Red enters with a threat, or White takes γ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken crossing: a stone hides the column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crossing: the light stays in its column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken incident: its cell is empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Incident: Red passes the light on with a threat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken variable: one cell, as we read the text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variable: who takes it first keeps α</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>export</name>
-    <message>
-        <source>A figure is written as .png, .svg or .pdf.</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message>
         <source>--step needs a document that was made by a reduction.</source>
         <translation type="unfinished"></translation>
@@ -650,6 +1070,118 @@
     </message>
     <message>
         <source>--step goes with --export.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A route that is broken on purpose gives no answer key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only %1 different small instances were found. Ask for fewer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 plays %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If %1, play %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Further replies: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cells, pieces or nodes and edges of the board built</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Literals, or nodes and edges, of the source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no winning strategy to draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board was built from the source above it. Which holds, and why: “%1” or “%2”?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which holds, and why: “%1” or “%2”?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exercise %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is to move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. %2, proved by search.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Carried over to the board: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Best play: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This reduction has more than the limit of %1 steps to export.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: worksheet %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slides and handouts need a lesson or a reduced board, and a worksheet needs a board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slides, handouts and worksheets are written as .pdf or .html.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This picture is too large for TeX. Export a selection or a step, or use PDF.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A figure is written as .png, .svg, .pdf or .tex.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--region takes left,top,right,bottom.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--as takes board, strategy, diagram, slides, handout or worksheet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A worksheet has 1 to %1 exercises.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -713,6 +1245,18 @@
     </message>
     <message>
         <source>This format does not keep a gadget&apos;s ports and contract.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 The game is opened up to there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clipboard holds no document and no record of a game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This format keeps one line of play, and not the variations.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1004,6 +1548,33 @@
     </message>
 </context>
 <context>
+    <name>gadgetry::AnnotationBar</name>
+    <message>
+        <source>Annotate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text:</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>gadgetry::BehaviourStrip</name>
     <message>
         <source>Contract</source>
@@ -1170,6 +1741,53 @@
         <source>Show the whole board</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Show the same position in another dress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show coordinates, where the hexes are large enough</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>q, r</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::CommitmentPanel</name>
+    <message>
+        <source>Play this reply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restricted player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One side discloses a strategy and keeps to it. The engine finds the best reply.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The proof&apos;s strategy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A saved strategy…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a strategy, or a document that was saved with its proof</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::ContractDialog</name>
@@ -1311,6 +1929,10 @@
         <source>Rebuild the board</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Annotate</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::DocumentTab</name>
@@ -1351,35 +1973,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Unsaved changes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Save the changes to “%1”?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Export Picture</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>PNG image (*.png)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SVG drawing (*.svg)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>PDF page (*.pdf)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Exporting…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The picture was not exported.</source>
+        <source>Lesson (*.lesson)</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1515,6 +2109,117 @@
     </message>
     <message>
         <source>It was lost at move %L1. Before that move it could still be solved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What do you think?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✓ Right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✕ Not so</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best reply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>proved by search, with one side committed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guess first, then reveal</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::ExportDialog</name>
+    <message>
+        <source>Export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board as shown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The selection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The strategy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The state diagram</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slides of all steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A handout of all steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A worksheet with its key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exercises</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HTML page to step through</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied to the clipboard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black and white, for print</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1999,6 +2704,138 @@
     </message>
 </context>
 <context>
+    <name>gadgetry::HandTray</name>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::HandsDialog</name>
+    <message>
+        <source>Pieces in hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Empty both</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::HexEditor</name>
+    <message>
+        <source>Select</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click or drag to select, with Shift to add. Drag the selection to move it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose something on the left, then click or drag on the board. The wheel zooms, and the right button pans.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag from one end of the line to the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to fill a region of equal hexes. An empty one must be closed all round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to put a piece on top. The pieces that it covers are shown small, the lowest on the left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click or drag to take the top piece off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces in hand…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At (%1, %2), from the top:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click where it should go. Then drag, rotate or mirror it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select some cells first, with the Select tool.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::HexSelection</name>
+    <message>
+        <source>Paste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>gadgetry::HomePage</name>
     <message>
         <source>Gadgetry</source>
@@ -2017,7 +2854,15 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Start with Watch. Or drop a file on this window: a QDIMACS, DIMACS or QCIR formula, a GraphML, DOT or graph6 graph, or a Snowman level.</source>
+        <source>Take the tour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start with Watch. Or drop a file on this window: a QDIMACS, DIMACS or QCIR formula, a GraphML, DOT or graph6 graph, a Snowman level, a game of Hive or a lesson.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2148,6 +2993,115 @@
     </message>
     <message>
         <source>This gadget is too large to check as you draw. Press Check.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::LensBar</name>
+    <message>
+        <source>Show</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::LessonForm</name>
+    <message>
+        <source>Lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speaker notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the board as it is now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep it as the answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a text page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move this page earlier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move this page later</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove this page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring the removed page back</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::LessonTab</name>
+    <message>
+        <source>Pages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn the pages with the buttons below, or with Page Up and Page Down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lesson (*.lesson)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lesson was not saved.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2312,14 +3266,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Open Another &amp;Graph of This File…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Open Another Graph</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Index in the file, from 0:</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2329,10 +3275,6 @@
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Export Picture…</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2532,6 +3474,130 @@ It is free software under the MIT licence.</source>
         <source>&amp;Test This Reduction…</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Nothing was opened.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New Lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Add This View to My Lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write this page on the left. To add a board, set it up in any tab and choose Lesson ▸ Add This View to My Lesson.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open from Clip&amp;board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Another &amp;Graph or Game of This File…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Another</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Export or Copy a Figure…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board &amp;Cursor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the System</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The language changes when Gadgetry is started again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Draw on This Position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spot&amp;light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Annotate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speaker &amp;Notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Presenting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Begin or End a Drag</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::ManualDialog</name>
@@ -2583,6 +3649,34 @@ It is free software under the MIT licence.</source>
         <source>The gadget lab</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>In the classroom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Greedy Spiders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From a formula to Hive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tumbleweed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Installing and extending</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::MoveTreeView</name>
@@ -2592,6 +3686,32 @@ It is free software under the MIT licence.</source>
     </message>
     <message>
         <source>start</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::NotesWindow</name>
+    <message>
+        <source>Speaker notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes belong to the pages of a lesson and the steps of a reduction.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::PalettePanel</name>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2674,6 +3794,10 @@ It is free software under the MIT licence.</source>
     </message>
     <message>
         <source>Source&apos;s strategy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Committed</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2893,7 +4017,62 @@ These are too many to draw.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>and %L1 more</source>
+        <source>and more</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::TaskPanel</name>
+    <message>
+        <source>No task</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Predict the answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a winning move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play it and win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repair the gadget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Break it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark my answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✓ Right. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✕ Not yet. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not marked. %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2937,6 +4116,13 @@ These are too many to draw.</source>
     </message>
     <message>
         <source>finished</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::TurnRuler</name>
+    <message>
+        <source>Turns</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3458,6 +4644,709 @@ These are too many to draw.</source>
     </message>
 </context>
 <context>
+    <name>hive</name>
+    <message>
+        <source>Queen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>She slides one hex. A side loses when one of its Queens is surrounded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It slides any distance round the Hive, but not through a narrow gap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spider</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It slides exactly three hexes along the Hive, without turning back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grasshopper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It jumps in a straight line over one or more pieces, to the first empty hex.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beetle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It steps one hex, also onto and over other pieces, but not between two higher stacks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mosquito</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It moves like any piece that it touches, except another Mosquito. On top of the Hive it is a Beetle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ladybug</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes two steps over the Hive and one down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pillbug</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It slides one hex, or throws a neighbour of either colour onto an empty hex next to itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black to move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Queen may open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Threefold repetition draws</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bugs with no board crawl, jump and climb to surround the other side&apos;s Queen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a piece, on the table or in the hand, and then where it should go. The Hive must stay in one piece. Who has a Queen surrounded, loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve searches for a forced win of either side, knowing only the pieces and the rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black has won: a white Queen is surrounded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White has won: a black Queen is surrounded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pinned by One Hive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Held by Freedom to Move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Surrounds a white Queen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Surrounds a black Queen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can win in one move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By going here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This move frees it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last move freed it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This move locks it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last move locked it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces that would split the Hive by leaving, or cannot get out between their neighbours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Selfmates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last empty hex beside a Queen. Her own side loses by going there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Threats</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves of either side that would win at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frees and locks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the last move freed or locked. Pick up a piece and point at a goal to see what that move would.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is no piece. Pieces have names such as wQ and bA2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not part of a game of type %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot move, since another piece is on top of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces of one kind enter in the order of their numbers, so %1 cannot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move names a piece and where it goes, such as wA1 -bQ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not on the table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That hex is occupied. A climb names the piece that it covers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tag is written [Name &quot;value&quot;].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Hive game needs a tag such as [GameType &quot;Base+MLP&quot;], with Base and any of M, L and P.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is no piece. Write w or b and then one of Q, A, S, G, B, M, L and P.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This hex has a stack already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Hive has more than the limit of %1 pieces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Hive spans more than the limit of %1 hexes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Hive is split into %1 parts. One Hive: all pieces must hang together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a Beetle or a Mosquito can be on top of another piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stack holds at most %1 pieces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no Queen, and so cannot lose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No forced win was found for either side, and the search cannot prove a draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No line holds a GameString, such as Base+MLP;InProgress;Black[1];wS1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This format holds only a standard game from the empty table. Save any other position as a Gadgetry document.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ply %1, “%2”, is illegal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The record has more than the limit of %1 plies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ply %1, “%2”, is illegal. %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has no game of that index. Games in it: %1, counted from 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game type must be Base, or Base+ with any of M, L and P.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A GameString has a type, a state and a turn before its moves, such as Base;InProgress;Black[1];wS1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hive game, PGN</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hive GameString</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hive game from BoardSpace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is the turn of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No such piece is left in the hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Queen may not be a side&apos;s first piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Queen must be placed by a side&apos;s fourth turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first piece goes on 0,0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One Hive: a new piece must touch the others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new piece goes on an empty hex.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new piece may not touch the opponent&apos;s pieces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 cannot get there. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no piece there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No piece may move before its side&apos;s Queen is placed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This piece was moved in the last turn, so it may neither move nor be thrown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That piece is the opponent&apos;s, and no Pillbug can throw it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One Hive: moving this piece would split the Hive.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Freedom to Move: this piece cannot get out between its neighbours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A side may pass only if it has no other move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Pillbug throws a piece onto an empty hex next to itself, and not through a gate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A gadget must stay within %1 hexes of its first port.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The port %1 must be on the last piece of a chain: one with a single neighbour, and nothing straight ahead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First click a piece, on the table or in the hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No hex is free for a new piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move is written 0,1&gt;2,0 for a piece on the table, wA@0,1 for one from the hand, or pass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2 → %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>new %1 %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Queen must be placed now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This side has no move, and must pass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click one of the marked hexes, or the piece again to put it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is no Hive record: it lacks GM[27].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The variant “%1” is not supported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move needs a piece, a column letter and a row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A number from %1 to %2 is needed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A time is written hh:mm:ss.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The commands are info, newgame, play, pass, validmoves, bestmove, undo, options, perft and exit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No game has begun. Send newgame first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no move to take back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send bestmove time hh:mm:ss, or bestmove depth N.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send options, options get NAME, or options set NAME True or False.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click the last piece of a chain to make it a port. A straight chain with a Grasshopper in it is a way out, and any other a way in. At a Spider the Hive only goes on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a → b: a Grasshopper lands by a, and one leaves by b. a → first: Black then wins inside; second is White. b → b: one leaves unprompted. A pair of hexes is a stray move that does not lose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every legal move of the gadget&apos;s pieces was tried, with either side to move and Grasshoppers sent in by the ways in, in any order. The rig&apos;s own pieces kept still.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 A Beetle&apos;s move counted as fatal only if the enemy Beetles could then force a win within %2 moves. Other towers elsewhere are not covered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chooser</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn switcher</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>60° direction changer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>120° direction changer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both wires end on the same hex, and whichever Grasshopper lands there frees the one that goes on. No play comes here twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%2 begins, and only one Grasshopper has a jump that does not lose. Every other piece is pinned by One Hive, walled in, or can only surround its own Queen. So this route needs none of the paper&apos;s dead pieces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no move at this node. The Grasshopper that comes here surrounds its own Queen, and so does every other move: %2 wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1&apos;s Grasshopper lands and closes a ring, which frees a Grasshopper of %2. That one has two wires to jump along, so %2 chooses. Once it has left, the newcomer is pinned for good.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first Grasshopper to land frees the one that goes on, and stays as the node&apos;s mark. A second one overshoots and frees nothing. %2 must then surround its own Queen, so %1 wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1&apos;s Grasshopper lands and frees one of %2, which goes on in the same direction. That gives the next gadget the colour it needs, and each move in the graph a move in the Hive.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Grasshopper jumps only straight. So %1&apos;s lands here and frees one of %2, whose only safe jump leads 60° to the side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a chooser with one way shut. %1&apos;s Grasshopper frees one of %2, which must turn by 120° or surround its own Queen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unbroken, this wire would close a cycle, and One Hive would pin no Ant on it. So its two halves never touch: a Spider of %2 walks across and frees the next Grasshopper of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Grasshopper that carries the play on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Queen that cannot move, and is lost if her last free side is filled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Grasshopper whose every jump surrounds its own Queen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Spider that walks across the gap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A piece that is pinned by One Hive, or walled in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play took the branch of %1, and Black now claims %2. The join on that branch holds a Grasshopper already, so Black&apos;s overshoots and frees nothing. White has only selfmates left, and Black wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play took the branch of %1, and Black now claims %2. The join of %2 is unused, so play runs on to where the branches meet. There White&apos;s Grasshopper is the second, Black has only selfmates left, and White wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gadgets are too large to be kept apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Hive would have up to %1 pieces, past the limit of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Hive will have up to %1 pieces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” has too many edges: a gadget either splits one way into two or joins two into one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who chooses or is stuck at “%1” depends on the way there, but a Hive gadget has fixed colours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cycle through “%1” can be entered at several forks, so who is stuck on it cannot be told beforehand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Hive would need %1 choosers, joins and ends, past the limit of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wires</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An edge becomes straight chains of Ants, all pinned by One Hive, and a Grasshopper clears a chain in one jump. A chain has the colour of the Grasshopper that will use it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quantifier/tester %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The paper has three special gadgets for this; ours is built from a chooser and joins. %1 picks a branch, and the joins on it remember the value. Claims of a literal will come in at the joins of its branch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clause and literal choosers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White picks a clause, and Black one of its literals, two ways at a time. A player with nothing to pick runs into a stop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choosers, joins and stops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A node with two ways out becomes a chooser, one with two ways in a join, and a dead end a stop. The other nodes need no gadget.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the start to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody has a choice along this wire. Each Grasshopper that lands frees the next, until one of %1 arrives at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An Ant of a wire, pinned by One Hive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crossing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two wires share one Ant, and each Grasshopper jumps along its own as before. The cycle that this would close has a gap elsewhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Ant that two wires share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lemma %1: testing %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black wins exactly if the literal that Black claims is true. There are four cases, by the value chosen and the literal claimed; a literal that is in no clause cannot be claimed, and has none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Case %1: %2 is true, %3 is claimed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where this case is decided</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One Hive, one path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lit pieces form a tree: from any gadget to any other there is exactly one path (Lemma 19). With none the Hive would be split, and with two the Ants on them would be free. The gaps are where the tree breaks off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the one path between the gadgets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The port %1 of the stand-in for %2 must keep its direction and its colour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stand-in for %1 must stay within %2 hexes of its first port.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>input</name>
     <message>
         <source>The JSON text ends too early.</source>
@@ -3720,6 +5609,560 @@ These are too many to draw.</source>
     </message>
     <message>
         <source>Two rows disagree on what state “%1” shows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lesson</name>
+    <message>
+        <source>There is no such example.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such gadget.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such route.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A task needs a board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a gadget can be repaired, and only a gadget or a reduced board broken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A gadget has no winner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ports and the contract must stay as they were.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gadget meets its contract.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This board has no source.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By search, the source: %1. The board: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board has been edited. Start the page again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a move first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is not over yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The moves were replayed by the rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lessons</name>
+    <message>
+        <source>A short tour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some games are provably hard: any logic puzzle can be disguised as one of their positions.
+
+Gadgetry lets you watch the disguise being made, play it, and check it. This tour takes five minutes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walk to the exit: click a cell, or use the arrow keys. A plate with + opens a door, and one with − closes it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask the engine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press Solve. Every verdict says what it rests on, and a search that runs out of time says “unknown”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose something from the palette and paint with it. Problems are marked as you draw. Play, at the top, tries your level without changing it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press ▶ under the board, and the formula becomes a maze. Point at a variable to see what became of it. Then type a formula of your own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check a gadget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A gadget is a small part with a contract. This one should let you pass from a to b and never back, and it does not. Choose Play to see the cheat, and Show me for the repair.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teach with it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Lesson menu has a lesson for each paper.
+
+F9 presents in large type. Ctrl+E exports figures, slides and worksheets. Ctrl+Shift+L makes any view a page of your own lesson. F1 opens the manual.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is a reduction?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hardness by translation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody can prove that a game takes long to solve. But we can prove that it is at least as hard as a problem that has resisted everyone.
+
+A reduction is a quick translation of each question of that problem into a position of the game with the same answer. A fast way to solve the game would then solve the problem.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask which way the translation must go. Most classes first guess the wrong way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hard problem</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two players set the variables in order. ∃ wins if the formula comes out true, and ∀ if not. Deciding who wins is PSPACE-complete: as hard as anything that polynomial memory can solve. Who wins here?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Order matters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now ∃ has to choose before seeing the choice of ∀.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In Geography the players move a token along the arrows, never to a node that it has visited. Who cannot move, loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A gadget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A gadget is a piece of the game that acts like a piece of the formula. At a diamond one player picks a side, and so a value. The side that was not taken stays free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the formula is true</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First sets the variables as ∃ would. Second names a clause, and First one of its true literals. That leads to a visited node, so Second is stuck. Press Solve: the search sees only the graph.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the formula is false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One literal has changed. Now Second makes a clause false and names it. Each of its literals leads to a free node, where Second moves and First is stuck. A proof needs both directions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each dot is a board that was just built from a random source. The translation must be quick, or it could solve the formula itself. Here the graph grows linearly.
+
+Geography is in PSPACE too: a play is no longer than the graph has nodes, so a depth-first search needs little memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now break it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add or remove one arrow so that the diamond no longer keeps its contract. Then choose Play to see what goes wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Doors and plates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The theorem</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Viglietta, Metatheorem 4c: a game with doors and pressure plates is PSPACE-hard, even if each door has only two plates.
+
+From a quantified formula we build a maze whose exit can be reached exactly if the formula is true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A plate acts whenever it is stepped on, whether you want it to or not. Reach the exit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The existential gadget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two lanes set the doors of the variable one way or the other. Each ends in a door that the other lane closes, so nobody can walk half of both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The universal gadget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A puzzle has no opponent, so the player must try both values. The first pass sets the variable true. The way back leads through the lane that sets it false, and only then does the way out open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This gadget is why the shortest solution can be exponentially long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clause gadget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One door for each literal, side by side. The player gets through just if one of them is open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player takes the lanes that a winning strategy names, and finds every clause open under each choice of the universal variables. Press Solve, and then Replay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One literal has changed. Any walk to the exit passes all clauses under every choice of the universal variables, and so would be a winning strategy. There is none. Press Solve.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each dot is a board that was just built from a random source. The maze grows linearly, though its solution can double with each ∀.
+
+The game is in PSPACE: a state fits in linear memory, a solution can be guessed move by move, and Savitch&apos;s theorem removes the guessing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repair a gadget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This clause can be passed with all its doors closed. Find the gap, and wall it up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This reduction has lost a valve of its universal gadget. Type a false formula whose maze can be solved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Greedy Spiders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>De Haan and Wolf, Theorem 4: deciding who wins Greedy Spiders is PSPACE-complete.
+
+From a quantified formula in DNF we build a web that the defender wins exactly if the formula is true. The idea is to leave her no spare turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a thread to cut it. Then the spider takes a step. Which cut saves the fly for good?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three of her turns are forced here, but the second can be spent in two ways. One sends the spider down the true road, and the other down the false one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three flies keep her busy while the spider walks past them. Then the attacker picks the road.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The delay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The spiders must wait while she works on the terms, and she must not be able to stop them. So each piece has more parallel paths than she has free turns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The terms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>She has time to cut off the flies of all terms but one. A spider reaches a term in time just if one of its literals is false.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes every other turn, as the ruler shows. The paper, as we read it, has plain paths for this. Those can be cut early, so we replace them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>She chooses as ∃ would, so that some term is true, and cuts off the flies of the others. Press Solve: the search sees only the web.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One literal has changed. The attacker makes every term false. Whichever she leaves open is attacked in the same turn as the clock, and one cut cannot meet two threats.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each dot is a board that was just built from a random source. With n variables and m terms, the web has about 4nm² + 4.5n² threads.
+
+The game is in PSPACE: each turn removes a thread, so plays are short and a depth-first search needs little memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here are the plain paths in place of the clock. Type a false formula whose web the defender wins. Try two terms that are false through the same variable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snowman</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>He, Liu and Yang, Theorem 1: Snowman is PSPACE-complete, even with only two sizes of ball.
+
+The reduction starts from constraint logic, which is PSPACE-complete on planar graphs with just two kinds of node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Push the balls into a snowman, the largest at the bottom. A ball grows when it rolls onto snow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Constraint logic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thick edges weigh 2 and thin ones 1, and every node needs an inflow of 2. Click edges to flip them, until those with a turning arrow are reversed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An edge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An edge is a tunnel with a ball that blocks one end. Pushing the ball across is a flip. Its snowman can be built only when the edge points as the target says.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The OR node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An empty room with three doors. Block them all, and the player can never get in again to push a ball back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The AND node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One key ball ties the two light edges together, so that the heavy edge can leave only while both point in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A formula becomes a graph, and the graph a level. Each flip of a solution is played as a few pushes, and at the end all snowmen are built. No search reaches a level of this size: press Solve the source.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One literal has been added. Pushes that keep the level solvable only ever make legal flips, so a solution of the level would solve the graph, and prove the formula.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each dot is a board that was just built from a random source. A graph of n nodes fits in about n by n tiles.
+
+The game is in PSPACE: a position fits in linear memory, a solution can be guessed move by move, and Savitch&apos;s theorem removes the guessing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This room can be entered with all three doors blocked. Find the hole, and wall it up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the room so that it no longer keeps its contract. Then choose Play to see what goes wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Andel and Rin, Theorem 14: Hive with any number of pieces is PSPACE-hard.
+
+A formula becomes a game of Geography, and that a Hive in which nearly every move loses at once. Black wins exactly if the formula is true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Surround the black Queen. Click a white piece, and then its goal. Selfmates, above the board, shows her last free hex.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Hive must stay in one piece, so a piece that holds it together cannot move. Switch on Pins: the proof freezes thousands of pieces in this way. Can White force a win here?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chooser</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Grasshopper that lands closes a ring, and so frees the next. That one has two safe jumps. Any other move surrounds the mover&apos;s own Queen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The join</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first Grasshopper to arrive passes on. A second one wins for its owner. That is how the board remembers a visited node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turning a wire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grasshoppers jump straight, so a bend needs a gadget. It also hands the play to the other colour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cycle of pieces would unpin them all. So each cycle is broken by a gap, across which a Spider carries the play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black follows the winning strategy of Geography, jump by jump, until White has only moves that lose. Press Solve: the search sees only the pieces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One literal has changed, and now White wins in the same way. Neither side can leave the script, since every other move is a selfmate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each dot is a board that was just built from a random source. The wires grow longer as the graph grows, but the total stays polynomial.
+
+Whether Hive is in PSPACE is open. Pieces can move back and forth, and no polynomial bound on the length of a game is known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change or remove one piece so that the gadget no longer keeps its contract. Then choose Play to see the move that has become safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tumbleweed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bahack, Theorem 10: Tumbleweed with grey stones is PSPACE-complete.
+
+The reduction starts from Schaefer&apos;s game. Two players take the variables of a formula without negations, and the first wants one in every clause.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stone may go on any hex that your stones see, and is as strong as their number. It replaces a weaker one. The side with more stones wins. Play a few moves, and point at a hex to see its lines of sight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Schaefer&apos;s game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a variable to take it. Which one must the first player take?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The variable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who takes it gets the territory behind it. A red stone here is also seen from the whole column above.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The incident</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where a variable is in a clause, Red can turn the corner. That threatens the largest territory, so White must answer and Red keeps the move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White can take its territory in one move, unless Red has come in along a row first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here the first player wins Schaefer&apos;s game. Red takes the same variables and enters every clause with threats, so White is never free. Press Solve: the search finds the doors by itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One literal has been removed, and the second player wins. Red runs out of threats before one of the clauses, and White takes it. The lead ω is chosen so that one clause decides.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each dot is a board that was just built from a random source. With m clauses the board has O(m⁴) cells.
+
+The game is in PSPACE: each move strengthens a hex, and no stone is stronger than 6, so plays are short.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change one stone so that the gadget no longer keeps its contract. Then choose Play to see what goes wrong.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4512,6 +6955,17 @@ These are too many to draw.</source>
     </message>
 </context>
 <context>
+    <name>play</name>
+    <message>
+        <source>The standing threat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A reply that saves</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>reduce</name>
     <message>
         <source>The formula has this form already.</source>
@@ -4621,6 +7075,34 @@ These are too many to draw.</source>
         <source>The stand-in for %1 has an error. %2</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>A restricted defender announces her values at the start, so every ∃ must come before every ∀.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A restricted attacker announces his values at the start, so every ∀ must come before every ∃.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Padded prefix</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variables that occur in no term are put between equal quantifiers, so that the players alternate as in the paper&apos;s Theorem 4. No choice needs to depend on them, which keeps the winner&apos;s strategy short.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tseitin DNF</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each clause gets a new innermost universal variable, by which ∀ claims that the clause is false. ∃ wins if nothing is claimed, or a claimed clause has a true literal. So ∀&apos;s last choices need no search: they are read off the clauses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new variable that claims a clause to be false</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>route</name>
@@ -4678,6 +7160,133 @@ These are too many to draw.</source>
     </message>
     <message>
         <source>Broken Snowman: the failed AND</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Greedy Spiders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Planar web</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Web, restricted defender</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Web, restricted attacker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tumbleweed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken web: f as we read the text</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>schaefer</name>
+    <message>
+        <source>%1 has a universal quantifier. Schaefer&apos;s game has none: either player may take any variable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Schaefer&apos;s game needs a positive CNF, such as (a | b) &amp; (b | c): clauses of variables, with no negation, no other connective and no inner quantifier.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clause %1 has the negation of %2. Schaefer&apos;s game needs a positive CNF, in which taking a variable never harms the taker.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is no free variable of the formula.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red moves first, so as many variables are true as false, or one more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Schaefer&apos;s Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two players take the variables of a formula without negations, in any order. The proof for Tumbleweed starts from it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red and White take turns to click a variable. Red&apos;s become true and White&apos;s false. Red wins with a true variable in every clause, and White with a clause that is all false.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve decides who wins, and finds the winner&apos;s strategy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red has won: every clause has a true variable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White has won: a clause is all false.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 = true</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 = false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take a variable and make it true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take a variable and make it false.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a variable to take it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move is the number or the name of a variable that is free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is taken already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The open clauses have %1 free variables, and the solver takes at most %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search tried every reply that can matter, until a clause was lost or the bound of Erdős and Selfridge showed that none can be.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5073,6 +7682,1204 @@ These are too many to draw.</source>
     </message>
     <message>
         <source>The level will be %1 × %2 cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>spiders</name>
+    <message>
+        <source>Fly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The defender must keep the spiders off it. Its badge is the last turn in which it can be saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spider</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It walks one thread a move. Its badge is its distance to the nearest fly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This thread is gone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The attacker moves first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tower defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Greedy Spiders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snip the web, one thread a turn, before a spider reaches a fly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The defender clicks a thread to cut it. Then each spider may walk one thread. The attacker wins by reaching a fly, the defender by cutting every way there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve searches for a winning strategy, knowing only the web and the rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defender</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defender wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The defender has won: no spider can reach a fly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attacker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attacker wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The attacker has won: a spider has a fly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is the defender&apos;s turn. A cut names the two ends of a thread, such as a-b.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No thread is left between “%1” and “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is the attacker&apos;s turn. A move lists where all the spiders stand afterwards, such as a,c. Spiders: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two spiders cannot share a node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A spider moves along one intact thread at most.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A thread has no direction.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name “%1” holds a hyphen or a comma, which moves use. Put such text in the label.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is also the name of a node inside a long edge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The web has more than the limit of %1 threads.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A spider stands on a fly, so the attacker has won already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The web has more than the limit of %1 spiders.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no spider yet, so the defender has won already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no fly yet, so the defender has won already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search met a play of more than %1 moves, and gave up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every reply to the committed strategy was tried, and all lose. The line holds out longest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line is a reply that beats the committed strategy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guard the fly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It finds the shortest way from a spider to a fly, and cuts its last thread.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hem in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It finds the shortest way from a spider to a fly, and cuts its first thread.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rush</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every spider steps towards its nearest fly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lone hunter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the spider that is nearest to a fly moves, towards that fly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The spiders have more than %1 joint moves, which is too many to list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cut %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wait</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps to the nearest fly: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn %1. A spider is next to a fly: cut now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn %1. The nearest threat must be met by turn %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The defender cuts threads. Click one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That thread is cut already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search found attacks that no cut stops all at once. It rests on the lemma that more threads or spiders never hurt the attacker.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search found a saving cut for every joint move of the spiders.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several spiders can step there. Click one of them first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two spiders cannot share a node. Send one of them elsewhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click where this spider should go, or click it again to let it wait.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a spider and then its next node. Stage as many steps as you like, and confirm them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click the node that the spider should step to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All advance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a node to make it a port. The one with a spider is the way in, and the others are ways out. A port on a loose thread stands for the rest of the web.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a → b: a spider from a reaches b without losing time. a → second: a fly is caught. a → first: the spiders are late, or the defender had a turn to spare. Moves that lose needlessly are left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every play of both sides inside this drawing was explored by the rules, the defender moving first. A late spider or a spare turn counts as her win if the flies here can be saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A port must be a node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exactly one port must hold a spider: the way in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only formulas of at most %1 literals are planarised. The web of this one would be far past the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The incidence graph has %1 crossings, and each costs some 40 terms. The web would be far past the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The incidence graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each term is joined to its variables; a term of more than three literals is split first. The web has the shape of this graph, so the graph must be planar. Crossings in this drawing: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The variable %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The term %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lichtenstein&apos;s crossover</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This planar graph of 7 new variables and 18 terms carries a over to a′ and b over to b′. The new variables are universal, and unless they are exact copies one of the terms is true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part of the pattern that replaces each crossing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crossing %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A copy of the crossover takes the place of this crossing. Beyond it, each of the two edges carries the copy of its variable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A crossover: 7 variables and 18 terms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A variable&apos;s gadget has one end for each sign, so a planar graph is not enough. Where the signs round a variable change four times or more, each run of one sign gets a copy, and a ring of terms ties the copies together. Rings needed, those inside crossovers included: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ring for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The signs round %1 form %2 runs, so it becomes a ring of %2 copies. Each term of the ring is true if a copy is true and the next one false.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ring of copies of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The planar formula</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variables: %1. Terms: %2. Its web is planar, and has %3 threads, since a web grows with the square of the number of terms.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new variable of a crossover or a ring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Planar DNF</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This web is not planar. It is drawn with bridges.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where %1 is chosen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The spider of %1, which arrives in turn %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The road that makes %1 true</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The delay on the road of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A spider comes this way if %1 is true, which makes the term false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It must be cut by turn %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clock, which takes every other turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Web</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The web for %1 variables and %2 terms has %3 threads.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 That is past the limit of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quantifiers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each variable gets a spider and three flies. The spiders arrive one after another and force three cuts each, so the defender&apos;s turns 1 to %1 are all taken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In turn %2 the defender saves the first fly, and in turn %3 she chooses. Cutting b–d sends the spider by c and makes %1 true; cutting a fly off d lures it there and makes %1 false. Either way turn %4 is forced.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The spider walks past three flies, and the defender must cut them off in turns %2, %3 and %4. Then the attacker picks a road, and with it the value of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delays (k)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The roads are so long that all spiders reach their ends at move %1. Now each must be held up while the defender works on the terms, by a lane that she cannot close.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>k for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A spider takes two moves for each piece. A piece has %1 parallel paths, one more than the defender has free turns, so some path stays whole. Pieces: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Terms (h)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each term gets a fly. The defender has time to cut off all of them but one, so she needs a term that no spider reaches on time. Terms: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Term %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its legs come from the complements of its literals. So a spider arrives on time just if the term is false, and a true term&apos;s fly can be left for last.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From move %1 on, its spider steps onto a spoke at every other move, and so takes every other turn. It has too many spokes to be disarmed early. This is our repair: as we read the text, it has plain paths here, which can be.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This spider reaches its fly at move %1. So it costs the defender one of her free turns, which leaves one fewer than there are terms.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As we read the text, this plain path is to take turn %1. But the defender may cut it earlier, and is then free in that turn. That is the flaw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>f, due in turn %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Planar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No two threads cross, as the paper&apos;s game demands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not planar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This web is not planar, so some legs cross on bridges. It has the formula&apos;s winner all the same. The route “Planar web” removes the crossings, at a great cost in size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The short strategy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The defender&apos;s values depend on nothing, so she can announce them. The rest is a rule: answer a direct threat, or else save the fly that is due first. In Play, commit her to it and Solve for the best reply.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The attacker announces his first values. Each later one follows by a rule: claim a clause just if it is false. Every spider then heads for its nearest fly. In Play, commit him to it and Solve for the best reply.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gadget of %1 forces this turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clock forces this turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An f gadget is due in this turn, unless it was cut earlier.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>free</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of the free turns goes to f, and each other one saves a term&apos;s fly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It makes these true: %1. After that it answers any direct threat, and otherwise saves the fly that is due first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It makes these true: %1. It claims a clause just if the clause is false. Apart from that, every spider steps towards its nearest fly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 By the formula, no values win for this side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tumbleweed</name>
+    <message>
+        <source>The board holds a character that stands for no stone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board has %1 characters, and no hexagon has as many cells. One of side %2 has %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grey %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing can replace it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A side can replace it if its cell sees %1 of that side&apos;s stones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outside</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No part of the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White to move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Controlled cells score too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passes just made</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step of the set-up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lines of sight pass over it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tumbleweed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red and White settle a hexagon with stones, each as strong as the number of friends that it sees.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a cell that sees your stones along its six lines. The new stone is as strong as their number, and may replace any weaker one. Two passes in a row end the game, and who has more stones wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve finds the winner from the stones alone, and in an endgame the margin too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red has won, with the higher score.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White has won, with the higher score.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Door proof. The stones show %1 territories behind %2 doors. Against every reply the winner gets enough of them, even if it loses all that is in dispute among the %3 other cells. This rests on the monotonicity lemma: an extra or stronger stone never hurts its owner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search settled the winner, but not the margin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search tried every move that can matter, given that an extra or stronger stone never hurts its owner. Best play ends with a margin of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line of sight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red stone in sight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White stone in sight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sees Red more often</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sees White more often</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sees both equally often</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can be captured</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lines of sight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the cell under the pointer sees</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Control</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which side each empty cell sees more often, and the stones that can be captured</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stone is R, W or G and a strength from 1 to 6, such as R1. “%1” is none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cell %1,%2 has a stone already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tumbleweed is played on a hexagon.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The set-up needs an empty cell for each first stone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This bracket is never closed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The size is a side from 2 to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” names no empty cell of a board of side %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stone is a cell and a strength from 1 to 6, such as B2:3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A position has size=, turn=, R=, W= and N=, each once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The turn is R or W.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A game begins with Red&apos;s and White&apos;s first cells, such as D4 K10, or with a position in braces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move is a cell, such as H7, or “pass”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ply %1, “%2”, is illegal on side %3. %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Tumbleweed file holds one game, whose index is 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tumbleweed position or game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A gadget has at most %1 cells that can change, and a side under %2. Fill the rest with grey stones of strength 6.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line %1 must be the end of one corridor, with only walls beside and behind it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White now chooses: “swap” takes the red stone and the first move, and “pass” leaves them to Red.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That cell is not on the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The set-up needs a stone on an empty cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move is a cell, such as 1,-2, or “pass”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That cell sees none of your stones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stone must be stronger than the one that it replaces. That one has strength %1, and its cell sees %2 of yours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the colours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set-up: place Red&apos;s first stone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set-up: place White&apos;s first stone. White may then swap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set-up: swap to take the red stone and the first move, or keep the colours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red %1, White %2. Another pass ends the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red %1, White %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The door proof found no win for either side, which proves nothing. With %1 cells in dispute the board is too large for the exact search.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board is too large to search.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A port on the wall at the end of a corridor is a line, where the outside shows a stone. An empty dead end stands for a territory. Any other port is a cell on which the protocol has its mover play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+a and −a: a red or a white stone shows in line a. x → t: a stone on x secures territory t, in 1 move, or threatens it and is answered, in 2. A territory reads 1 if Red holds it and 0 if White does; a line reads 1 if the gadget shows Red there. A bare cell is a stray move that counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stones were shown in the lines in every mix and order, white ones only while White had no territory to take instead. Each legal move of either side was judged by an exact search for each territory. After a threat, play went on with a reply that keeps the territory, or else with each that blocks it. A move that neither threatens nor secures loses the race, and was not followed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filler: a wall, which nobody can replace or score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The row of %1 in clause %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variable %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Incidents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in clause %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A plain crossing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crossings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One crossing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clauses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clause %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clause&apos;s spine, which its rows enter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The door of γ, which White&apos;s guard sees</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Territories</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Territory α of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Territory β</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Territory γ of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Balance ω</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The inequalities</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The paper&apos;s sizes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board has side %1, and starts full of grey stones of strength 6. No cell sees more than six stones, so these are walls. All else is dug out of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A column for each variable and a row for each literal. They are empty corridors, one cell wide, so a stone in one is seen all along it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phase I of the protocol is Schaefer&apos;s game. Each variable is a race of one move for a territory α, so who skips a turn lets the other side take more than half.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red takes %1 at the foot of the column, where its stone lights the column. White takes it one cell to the east. Either way the taker can then capture the grey 1, the door of α, whatever the column shows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In phase II Red carries the light of its variables up the columns. Every such move threatens the territory β, so White must answer and is never free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The grey 1 sees one red stone, and falls to Red only if the column of %1 shows another. The new stone lights the row towards %2 and the column above. It also threatens the β door at the row&apos;s east end, which White must block at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other crossings are plain. No bridge could keep Red from turning a corner, but the race does: one move without a threat frees White to take a clause.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This one is east of its row&apos;s incident. A red stone here threatens β too, but it lights no other column, and uses up the incident&apos;s only threat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This one is west of its row&apos;s incident, which hides the β door. A red stone here would light the row, but threatens nothing, and so loses the race.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each clause holds a territory γ. Red wins only with all of them, so it must enter every clause before White gets a free move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(%1). White&apos;s weak stone looks down the spine at the door of γ, and takes it in one free move. A red stone on an entrance hides that door, and threatens the weak stone and β behind it. White blocks above it, and γ is Red&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So far λ = %1 cells can change hands. Each territory is larger than that, so only the doors matter: who gets one fills its territory at leisure.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>α = %1 cells for who takes the variable. A side that gets one more than half leads by 2α, which nothing else makes up for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>β = %1 cells punish a threat that White leaves standing. One territory lies behind all those doors. White can never enter it, so it counts for Red or for nobody.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>γ = %1 cells for who gets the door at the foot of the clause&apos;s spine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With these %2 white stones White leads by ω = %1, counting those in the gadgets. Red should need every γ to make up for that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White is to lead by ω = %1, so that Red needs every γ. The gadgets alone give it more, and these %2 red stones take that back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The paper&apos;s conditions for m = %1, with a territory shrunk. If one fails besides the first, the argument no longer holds. Solve the board to see what the proof search makes of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The paper&apos;s conditions for m = %1. Claim 4 asks for more than it needs: a lost variable swings the score by 2α, and White never scores β. The others hold with one stone to spare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Claim 9&apos;s sizes for as many clauses, each of four literals. As we read the text, its ω = 2(m − 2)λ breaks Claims 6 to 8, and 2(m − 1)λ mends them. Its area grows as m⁸, and ours as m⁴.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where Red takes the variable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where White takes the variable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The door of α</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stone that lets its side take the variable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The incident, which Red takes once it is lit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The incident&apos;s own sight of a red stone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where White blocks the row&apos;s threat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A door of β</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stone that lets Red threaten, or White block</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White&apos;s guard, which looks down the spine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stone that lets Red threaten the guard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The top of the spine, where Red enters or White blocks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Even variables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board needs a clause and an even number of variables. Red satisfies this clause with its first move, so it still wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both sides must get equally many variables. One that is in no clause changes nothing: taking it is a pass, and by Claim 2 a pass never helps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As in the source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added; the winner does not depend on it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red left the protocol at move %1. Its first move without a threat frees White to take γ in a clause that Red has not entered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White left the protocol at move %1: it took no variable, which lets Red take more than half and lead by 2α.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White left the protocol at move %1: it left a threat standing, which lets Red into the territory β.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phase I: the sides take variables in turn. Free: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phase II: Red climbs the columns of its variables and enters the clauses, each time with a threat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phase II: Red has no variable in a clause that it has not entered. When its threats run out, White takes that γ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The protocol is over: Red has entered every clause, and can take every γ. What is left is to fill the territories.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The protocol is over: Red could not enter every clause, which left White free to take a γ. What is left is to fill the territories.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Red&apos;s way to β is open at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Red threatens to reach β by %2, and White must block.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board for this formula would have a side over the limit of %1. Its area grows with the squares of the clauses and of the variables.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cells off α</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cells off β</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cells off γ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cells off ω</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Claim</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On this board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>4, as printed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>4, weaker and enough</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The paper&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 as printed, %2 mended</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board will have side %1, and %2 cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A territory is smaller than the proof needs, so nothing carries over.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -1,7 +1,7 @@
+#include <QPainterPath>
+
 #include "widgets/canvas/board_painter.hpp"
 #include "widgets/common/art.hpp"
-
-#include <QPainterPath>
 
 namespace gadgetry {
 
@@ -13,9 +13,15 @@ constexpr int labelPixels = 20;
 }  // namespace
 
 QRectF BoardPainter::reachOf(const Annotation& annotation) const {
-    const QPointF at = QPointF(annotation.at.x, annotation.at.y) * unit();
-    const QPointF to = annotation.kind == Annotation::Kind::Arrow ? QPointF(annotation.to.x, annotation.to.y) * unit() : at;
-    const double across = std::max(markRadius, QFontMetricsF(boardFont(labelPixels)).horizontalAdvance(QString::fromStdString(annotation.text)) / 2 + 10);
+    const QPointF at = QPointF(annotation.at.x, annotation.at.y) * sceneUnit();
+    const QPointF to = annotation.kind == Annotation::Kind::Arrow
+                           ? QPointF(annotation.to.x, annotation.to.y) * sceneUnit()
+                           : at;
+    const double across = std::max(
+        markRadius, QFontMetricsF(boardFont(labelPixels))
+                                .horizontalAdvance(QString::fromStdString(annotation.text)) /
+                            2 +
+                        10);
     return QRectF(at, to).normalized().adjusted(-across, -markRadius, across, markRadius);
 }
 
@@ -24,11 +30,11 @@ void BoardPainter::paintAnnotations(QPainter& painter, const Scene& scene) const
     const double size = std::max(1.0, 0.7 / scene.scale);
     for (const Annotation& annotation : scene.overlay.annotations) {
         painter.save();
-        painter.translate(QPointF(annotation.at.x, annotation.at.y) * unit());
+        painter.translate(QPointF(annotation.at.x, annotation.at.y) * sceneUnit());
         painter.scale(size, size);
         QPainterPath path;
         if (annotation.kind == Annotation::Kind::Arrow) {
-            const Point along = (annotation.to - annotation.at) * (unit() / size);
+            const Point along = (annotation.to - annotation.at) * (sceneUnit() / size);
             const QLineF shaft(0, 0, along.x, along.y);
             path.lineTo(shaft.p2());
             for (const double turn : {152.0, -152.0}) {
@@ -42,7 +48,8 @@ void BoardPainter::paintAnnotations(QPainter& painter, const Scene& scene) const
         painter.strokePath(path, QPen(scene.theme.bad, 5, Qt::SolidLine, Qt::RoundCap));
         if (annotation.kind == Annotation::Kind::Label) {
             const QString text = QString::fromStdString(annotation.text);
-            QRectF box(0, 0, QFontMetricsF(boardFont(labelPixels)).horizontalAdvance(text) + 18, labelPixels * 1.6);
+            QRectF box(0, 0, QFontMetricsF(boardFont(labelPixels)).horizontalAdvance(text) + 18,
+                       labelPixels * 1.6);
             box.moveCenter({});
             painter.setPen(QPen(scene.theme.bad, 2));
             painter.setBrush(scene.theme.panel);
@@ -55,4 +62,4 @@ void BoardPainter::paintAnnotations(QPainter& painter, const Scene& scene) const
     }
 }
 
-} // namespace gadgetry
+}  // namespace gadgetry

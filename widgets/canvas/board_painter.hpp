@@ -41,17 +41,17 @@ public:
                                                double scale) const = 0;
 
     /// Scene units for one of the board's own.
-virtual double unit() const { return 1; }
+    virtual double sceneUnit() const { return 1; }
 
-/// Where the keyboard's cursor is after so many steps.
-virtual QPointF stepFrom(QPointF point, QPoint steps) const {
-    constexpr int stride = 20;
-    return (point / stride).toPoint() * stride + steps * stride;
-}
+    /// Where the keyboard's cursor is after so many steps.
+    virtual QPointF stepFrom(QPointF point, QPoint steps) const {
+        constexpr int stride = 20;
+        return (point / stride).toPoint() * stride + steps * stride;
+    }
 
-QRectF reachOf(const Annotation& annotation) const;
+    QRectF reachOf(const Annotation& annotation) const;
 
-/// The part of an element that a click in play means.
+    /// The part of an element that a click in play means.
     virtual ElementId partAt(const Board& /*board*/, ElementId element, QPointF /*point*/) const {
         return element;
     }
@@ -62,9 +62,9 @@ protected:
     virtual void trace(QPainter& painter, const Scene& scene, Run run) const = 0;
 
     /// Whether a dot is enough to offer the cell as a target.
-virtual bool isBare(const Scene& /*scene*/, Cell /*cell*/) const { return true; }
+    virtual bool isBare(const Scene& /*scene*/, Cell /*cell*/) const { return true; }
 
-virtual QRectF pieceBox(const QRectF& element) const { return element; }
+    virtual QRectF pieceBox(const QRectF& element) const { return element; }
 
     /// Where a mark or a port's name goes.
     virtual QPointF cornerOf(const Scene& scene, ElementId element) const {
@@ -88,7 +88,7 @@ private:
     void paintSteps(QPainter& painter, const Scene& scene) const;
     void paintPorts(QPainter& painter, const Scene& scene) const;
     void paintMotions(QPainter& painter, const Scene& scene);
-void paintAnnotations(QPainter& painter, const Scene& scene) const;
+    void paintAnnotations(QPainter& painter, const Scene& scene) const;
 
     SpriteCache sprites_;
     std::map<std::tuple<std::string, int, QRgb>, QImage> tags_;

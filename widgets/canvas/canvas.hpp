@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include <QEvent>
 #include <QTimer>
 #include <QToolButton>
 #include <QVariantAnimation>
@@ -22,14 +23,14 @@ public:
     /// The tool must outlive the canvas, or be replaced first.
     void setTool(CanvasTool* tool);
     /// Another tool takes the mouse until this is called with null.
-void lendMouseTo(CanvasTool* tool);
+    void lendMouseTo(CanvasTool* tool);
 
-/// The keyboard's cursor, which appears when it is first used.
-void moveCursor(QPoint steps);
-void clickCursor();
-void holdOrReleaseCursor();
+    /// The keyboard's cursor, which appears when it is first used.
+    void moveCursor(QPoint steps);
+    void clickCursor();
+    void holdOrReleaseCursor();
 
-/// Frames this board and not the shown one, so that the view holds still while a board grows.
+    /// Frames this board and not the shown one, so that the view holds still while a board grows.
     void frameLike(const Board& finished);
     /// For a thumbnail: no buttons, and no response to the mouse.
     void makePassive();
@@ -98,22 +99,22 @@ private:
     QRectF visibleScene() const { return {toScene({0, 0}), toScene(QPointF(width(), height()))}; }
 
     void paintMinimap(QPainter& painter);
-void paintLegend(QPainter& painter);
-void paintCursor(QPainter& painter) const;
-void sendFromCursor(QEvent::Type type);
-void useTool();
+    void paintLegend(QPainter& painter);
+    void paintCursor(QPainter& painter) const;
+    void sendFromCursor(QEvent::Type type);
+    void useTool();
     void followMinimap(QPointF position);
 
     std::unique_ptr<BoardPainter> painter_;
     /// The one in use is the borrower, or else the canvas's own.
-CanvasTool* tool_ = nullptr;
-CanvasTool* ownTool_ = nullptr;
-CanvasTool* borrower_ = nullptr;
-std::optional<QPointF> cursor_;
-bool cursorHeld_ = false;
+    CanvasTool* tool_ = nullptr;
+    CanvasTool* ownTool_ = nullptr;
+    CanvasTool* borrower_ = nullptr;
+    std::optional<QPointF> cursor_;
+    bool cursorHeld_ = false;
     QWidget* buttons_;
     QToolButton* otherLook_ = nullptr;
-QToolButton* coordinates_ = nullptr;
+    QToolButton* coordinates_ = nullptr;
     QString emptyText_;
     std::optional<QRectF> fixedFrame_;
     QRectF bounds_;

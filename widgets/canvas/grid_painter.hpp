@@ -21,9 +21,11 @@ public:
     std::optional<ElementId> elementAt(const Board& board, QPointF point,
                                        double scale) const override;
 
-double unit() const override { return cellSize; }
+    double sceneUnit() const override { return cellSize; }
 
-QPointF stepFrom(QPointF point, QPoint steps) const override { return rectOf(CellBox{cellAt(point) + Cell{steps.x(), steps.y()}, {1, 1}}).center(); }
+    QPointF stepFrom(QPointF point, QPoint steps) const override {
+        return rectOf(CellBox{cellAt(point) + Cell{steps.x(), steps.y()}, {1, 1}}).center();
+    }
 
 protected:
     void paintBoard(QPainter& painter, const Scene& scene) override;

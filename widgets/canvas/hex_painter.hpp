@@ -18,16 +18,17 @@ public:
     QRectF bounds(const Board& board) const override;
     QRectF rectOf(const Board& board, Run run) const override;
     QRectF rectOf(const Area& area) const override;
-    std::optional<ElementId> elementAt(const Board& board, QPointF point, double scale) const override;
+    std::optional<ElementId> elementAt(const Board& board, QPointF point,
+                                       double scale) const override;
 
-double unit() const override { return pitch; }
+    double sceneUnit() const override { return pitch; }
 
-/// Up and down go in a zigzag.
-QPointF stepFrom(QPointF point, QPoint steps) const override {
-    const Cell cell = cellAt(point);
-    const int drift = (cell.y >> 1) - ((cell.y + steps.y()) >> 1);
-    return centreOf(cell + Cell{steps.x() + drift, steps.y()});
-}
+    /// Up and down go in a zigzag.
+    QPointF stepFrom(QPointF point, QPoint steps) const override {
+        const Cell cell = cellAt(point);
+        const int drift = (cell.y >> 1) - ((cell.y + steps.y()) >> 1);
+        return centreOf(cell + Cell{steps.x() + drift, steps.y()});
+    }
 
 protected:
     void paintBoard(QPainter& painter, const Scene& scene) override;
@@ -40,7 +41,8 @@ private:
     void paintGround(QPainter& painter, const Scene& scene, const std::vector<Run>& rows);
     void paintStack(QPainter& painter, const Scene& scene, Cell cell, const Stack& stack);
     void paintSightings(QPainter& painter, const Scene& scene);
-    static void paintCoordinates(QPainter& painter, const Scene& scene, const std::vector<Run>& rows);
+    static void paintCoordinates(QPainter& painter, const Scene& scene,
+                                 const std::vector<Run>& rows);
     /// Between `beginStamping` and the painter's `restore`.
     static void beginStamping(QPainter& painter, const Scene& scene);
     void stamp(QPainter& painter, const Scene& scene, const HexPicture& picture, const QRectF& box);
@@ -50,4 +52,4 @@ private:
     QTransform toPixels_;
 };
 
-} // namespace gadgetry
+}  // namespace gadgetry

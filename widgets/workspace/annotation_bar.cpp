@@ -1,9 +1,9 @@
 #include "widgets/workspace/annotation_bar.hpp"
 
+#include <QInputDialog>
+
 #include "widgets/common/controls.hpp"
 #include "widgets/common/text.hpp"
-
-#include <QInputDialog>
 
 namespace gadgetry {
 
@@ -12,7 +12,8 @@ AnnotationBar::AnnotationBar(DocumentModel& model) : model_(model) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(12, 3, 12, 3);
     row->addWidget(makeLabel(tr("Annotate"), "section"));
-    const auto addButton = [&](const char* icon, const QString& name, const std::function<void()>& pressed) {
+    const auto addButton = [&](const char* icon, const QString& name,
+                               const std::function<void()>& pressed) {
         QToolButton* button = makeIconButton(icon, name, this, pressed);
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         button->setFocusPolicy(Qt::TabFocus);
@@ -20,18 +21,24 @@ AnnotationBar::AnnotationBar(DocumentModel& model) : model_(model) {
         return button;
     };
     const auto addTool = [&](Annotation::Kind kind, const char* icon, const QString& name) {
-        tools_[kind] = addButton(icon, name, [this, kind] { choose(chosen_ == kind ? std::nullopt : std::optional(kind)); });
+        tools_[kind] = addButton(icon, name, [this, kind] {
+            choose(chosen_ == kind ? std::nullopt : std::optional(kind));
+        });
         tools_[kind]->setCheckable(true);
     };
     addTool(Annotation::Kind::Arrow, "arrow", tr("Arrow"));
     addTool(Annotation::Kind::Mark, "ring", tr("Mark"));
     addTool(Annotation::Kind::Label, "label", tr("Label"));
-    addButton("close", tr("Clear all"), [this] { model_.annotate({}); })->setObjectName("clearAnnotations");
+    addButton("close", tr("Clear all"), [this] {
+        model_.annotate({});
+    })->setObjectName("clearAnnotations");
     row->addStretch();
     connect(&model, &DocumentModel::annotated, this, &AnnotationBar::refresh);
 }
 
-AnnotationBar::~AnnotationBar() { useCanvas(nullptr); }
+AnnotationBar::~AnnotationBar() {
+    useCanvas(nullptr);
+}
 
 void AnnotationBar::useCanvas(Canvas* canvas) {
     if (canvas_ != nullptr && canvas_ != canvas) {
@@ -41,7 +48,9 @@ void AnnotationBar::useCanvas(Canvas* canvas) {
     choose(chosen_);
 }
 
-void AnnotationBar::hideEvent(QHideEvent* /*event*/) { choose(std::nullopt); }
+void AnnotationBar::hideEvent(QHideEvent* /*event*/) {
+    choose(std::nullopt);
+}
 
 void AnnotationBar::choose(std::optional<Annotation::Kind> kind) {
     chosen_ = kind;
@@ -67,9 +76,11 @@ void AnnotationBar::refresh() {
 }
 
 Point AnnotationBar::pointOf(const Pointer& pointer) const {
-    const double unit = BoardPainter::forKind(model_.board().kind())->unit();
-    const bool snaps = chosen_ == Annotation::Kind::Mark && pointer.element && pointer.element->kind != ElementKind::Edge;
-    const QPointF point = snaps ? canvas_->toScene(canvas_->placeOf(*pointer.element).center()) : pointer.scene;
+    const double unit = BoardPainter::forKind(model_.board().kind())->sceneUnit();
+    const bool snaps = chosen_ == Annotation::Kind::Mark && pointer.element &&
+                       pointer.element->kind != ElementKind::Edge;
+    const QPointF point =
+        snaps ? canvas_->toScene(canvas_->placeOf(*pointer.element).center()) : pointer.scene;
     return {std::round(point.x() / unit * 100) / 100, std::round(point.y() / unit * 100) / 100};
 }
 
@@ -119,4 +130,4 @@ void AnnotationBar::add(const Annotation& annotation) {
     model_.annotate(std::move(all));
 }
 
-} // namespace gadgetry
+}  // namespace gadgetry
