@@ -249,6 +249,25 @@ TEST(DoorProof, NeverWinsADrawnBoardWithDoors) {
     EXPECT_GT(provedWithMore, sharp / 2) << "the boards must be ones that the proof can handle";
 }
 
+TEST(DoorProof, DoesNotCountOnGuardingTwoDoorsThatOneMoveForks) {
+    Board board = tumbleweed::filledBoard(22, tumbleweed::wallStone);
+    board.setGround({-2, 0}, 5, tumbleweed::emptyGround);
+    for (const Cell first : {Cell{-19, 1}, Cell{3, 1}}) {
+        board.setGround(first, 16, tumbleweed::emptyGround);
+    }
+    using enum tumbleweed::Colour;
+    const std::vector<std::pair<Cell, tumbleweed::Stone>> stones = {
+        {{-3, 0}, {Grey, 1}}, {{3, 0}, {Grey, 1}},   {{-3, -1}, {Red, 6}}, {{4, -1}, {Red, 6}},
+        {{0, -1}, {Red, 6}},  {{-2, 1}, {White, 6}}, {{1, 1}, {White, 6}}};
+    for (const auto& [cell, stone] : stones) {
+        putStone(board, cell, stone);
+    }
+    EXPECT_EQ(solve("tumbleweed", withLead(board, -10)).outcome, Outcome::FirstWins);
+    EXPECT_NE(byDoors(withLead(board, -10)), Outcome::SecondWins);
+    putStone(board, {4, -1}, tumbleweed::wallStone);
+    EXPECT_EQ(byDoors(withLead(board, -10)), Outcome::SecondWins) << "one door can be guarded";
+}
+
 TEST(DoorProof, KeepsItsVerdictAlongTheProtocol) {
     for (const auto& [formula, winner] : {std::pair(redsFormula, Outcome::FirstWins),
                                           std::pair(whitesFormula, Outcome::SecondWins)}) {
