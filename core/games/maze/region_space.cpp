@@ -6,6 +6,7 @@
 #include <set>
 
 #include "core/games/maze/dead_doors.hpp"
+#include "core/games/maze/free_gains.hpp"
 
 namespace gadgetry::maze {
 namespace {
@@ -34,15 +35,35 @@ std::set<int> doorsSetTo(const MazeRules& rules, bool open) {
 
 }  // namespace
 
-RegionSpace::RegionSpace(const MazeRules& rules, Budget& budget)
+RegionSpace::RegionSpace(const MazeRules& rules, Pruning pruning, Budget& budget)
     : rules_(rules),
       budget_(budget),
       deadDoors_(findDeadDoors(rules, budget)),
       tokensMatter_(hasThing(rules, Thing::Toll)),
       keysMatter_(hasThing(rules, Thing::Lock)),
+      takesFreeGains_(pruning.freeGains),
+      lastingDoors_(rules.flagCount()),
       visited_(static_cast<std::size_t>(rules.spotCount()) * 2) {
+    // A survey cannot be interrupted, so a huge maze goes without.
+    constexpr int mostSpotsSurveyed = 1 << 20;
+    if (pruning.prospects && rules.spotCount() <= mostSpotsSurveyed) {
+        prospects_.emplace(rules);
+    }
+    if (pruning.tollLedger && tokensMatter_ && rules.spotCount() <= mostSpotsSurveyed) {
+        ledger_.emplace(rules);
+    }
+    MazeRules::key(rules.initial(), start_);
     std::ranges::set_difference(doorsSetTo(rules, true), doorsSetTo(rules, false),
                                 std::back_inserter(gains_));
+    for (const int door : gains_) {
+        lastingDoors_.flip(door);
+    }
+    if (takesFreeGains_) {
+        // A gain that the search forgot would be forced on it again and again.
+        for (Flags& dead : deadDoors_) {
+            dead.clearAll(lastingDoors_);
+        }
+    }
     for (const Fixture& fixture : rules.fixtures()) {
         const bool pickUp = fixture.thing == Thing::Item || fixture.thing == Thing::Token ||
                             fixture.thing == Thing::Key;
@@ -80,9 +101,7 @@ bool isWalledOff(const MazeRules& rules) {
 }
 
 Key RegionSpace::start() const {
-    Key key;
-    MazeRules::key(rules_.initial(), key);
-    return key;
+    return start_;
 }
 
 bool RegionSpace::solved(const Key& key) const {
@@ -113,6 +132,30 @@ Successor RegionSpace::successorOf(MazeRules::State state, const Footstep& from,
     return {key_, from.distance + 1, estimate};
 }
 
+std::optional<MazeRules::State> RegionSpace::stateToExpand(const Key& key) {
+    MazeRules::State state = MazeRules::restore(key);
+    if (ledger_ && ledger_->fallsShort(state)) {
+        return std::nullopt;
+    }
+    if (prospects_ && (prospects_->canPerish() || key == start_)) {
+        if (prospects_->survey(state) != Prospects::Outlook::Open) {
+            return std::nullopt;
+        }
+        prospects_->sealDeadEnds(state);
+    }
+    return state;
+}
+
+std::optional<Action> RegionSpace::forcedAction(const MazeRules::State& state, Place place) {
+    const std::optional<Action> gain =
+        takesFreeGains_ ? findFreeGain(rules_, lastingDoors_, state, place) : std::nullopt;
+    if (!gain || !matters(rules_.fixture(rules_.neighbour(place.spot, *gain)).thing)) {
+        return std::nullopt;
+    }
+    tookFreeGain_ = true;
+    return gain;
+}
+
 /// Calls visit(successor, footstep, action), nearest first.
 template <class Visit>
 void RegionSpace::flood(const MazeRules::State& state, const Visit& visit) {
@@ -127,9 +170,11 @@ void RegionSpace::flood(const MazeRules::State& state, const Visit& visit) {
             return;
         }
         const Footstep step = footsteps_[index];
+        const std::optional<Action> forced = forcedAction(state, step.place);
         for (const Action action :
              {Action::Left, Action::Up, Action::Right, Action::Down, Action::Press}) {
-            if (rules_.obstacle(state, step.place, action) != Obstacle::None) {
+            if (forced.value_or(action) != action ||
+                rules_.obstacle(state, step.place, action) != Obstacle::None) {
                 continue;
             }
             const Place next = rules_.after(step.place, action);
@@ -145,12 +190,18 @@ void RegionSpace::flood(const MazeRules::State& state, const Visit& visit) {
 }
 
 void RegionSpace::expand(const Key& key, const SuccessorVisitor& visit) {
-    flood(MazeRules::restore(key), [&](const Successor& next, int, Action) { visit(next); });
+    if (const std::optional<MazeRules::State> state = stateToExpand(key)) {
+        flood(*state, [&](const Successor& next, int, Action) { visit(next); });
+    }
 }
 
 Line RegionSpace::connect(const Key& from, const Key& to) {
     Line line;
-    flood(MazeRules::restore(from), [&](const Successor& next, int footstep, Action action) {
+    const std::optional<MazeRules::State> state = stateToExpand(from);
+    if (!state) {
+        return line;
+    }
+    flood(*state, [&](const Successor& next, int footstep, Action action) {
         if (!line.empty() || next.key != to) {
             return;
         }

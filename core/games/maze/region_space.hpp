@@ -4,22 +4,34 @@
 #include <optional>
 #include <vector>
 
+#include "core/games/maze/prospects.hpp"
 #include "core/games/maze/rules.hpp"
+#include "core/games/maze/toll_ledger.hpp"
 #include "core/search/shortest_path.hpp"
 
 namespace gadgetry::maze {
+
+/// The rules by which the search leaves states out. Each can be switched off, to test it alone.
+struct Pruning {
+    bool prospects = true;
+    bool tollLedger = true;
+    /// The only one that may lose the shortest solution.
+    bool freeGains = false;
+};
 
 /// The maze as its solver sees it: one move is a shortest walk that changes nothing, ended by an
 /// action that does. States forget the doors that are dead where the avatar stands, and the
 /// tokens and keys that nothing asks for. None of this changes solvability or the least cost.
 class RegionSpace {
 public:
-    RegionSpace(const MazeRules& rules, Budget& budget);
+    RegionSpace(const MazeRules& rules, Pruning pruning, Budget& budget);
 
     Key start() const;
     bool solved(const Key& key) const;
     void expand(const Key& key, const SuccessorVisitor& visit);
     Line connect(const Key& from, const Key& to);
+
+    bool tookFreeGain() const { return tookFreeGain_; }
 
 private:
     struct Footstep {
@@ -31,6 +43,9 @@ private:
 
     template <class Visit>
     void flood(const MazeRules::State& state, const Visit& visit);
+    /// Nothing if the state is hopeless.
+    std::optional<MazeRules::State> stateToExpand(const Key& key);
+    std::optional<Action> forcedAction(const MazeRules::State& state, Place place);
     bool matters(Thing thing) const;
     bool firstVisit(Place place);
     Successor successorOf(MazeRules::State state, const Footstep& from, Action action);
@@ -40,6 +55,13 @@ private:
     std::vector<Flags> deadDoors_;
     bool tokensMatter_;
     bool keysMatter_;
+    std::optional<Prospects> prospects_;
+    std::optional<TollLedger> ledger_;
+    bool takesFreeGains_;
+    bool tookFreeGain_ = false;
+    Key start_;
+    /// The doors that something opens and nothing closes.
+    Flags lastingDoors_;
     /// The flags that look like progress: things to pick up, and doors that nothing closes.
     std::vector<int> gains_;
     std::vector<Footstep> footsteps_;

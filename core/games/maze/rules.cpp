@@ -162,6 +162,11 @@ bool MazeRules::hasEffect(const State& state, Place place, Action action) const 
     }
 }
 
+bool MazeRules::hasUnlimitedRoomFor(Thing thing) const {
+    return (thing == Thing::Token ? tokenCapacity_ : keyCapacity_) ==
+           std::numeric_limits<int>::max();
+}
+
 Outcome MazeRules::outcome(const State& state) const {
     if (solvedAt(state, state.place.spot)) {
         return Outcome::FirstWins;
@@ -346,8 +351,10 @@ Verdict MazeRules::solve(SolveOptions options, Budget& budget) const {
                 .basis = msg("maze",
                              "Walls, or doors that nothing opens, cut off the exit or an item.")};
     }
-    RegionSpace space(*this, budget);
-    return findShortestPath(space, options, budget);
+    RegionSpace space(*this, {.freeGains = !options.optimal}, budget);
+    Verdict verdict = findShortestPath(space, options, budget);
+    verdict.optimal = verdict.optimal && !space.tookFreeGain();
+    return verdict;
 }
 
 }  // namespace gadgetry::maze

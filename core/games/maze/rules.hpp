@@ -101,6 +101,11 @@ public:
         return state.holdings.itemsLeft == 0 && exit_.value_or(spot) == spot;
     }
 
+    std::optional<Spot> exitSpot() const { return exit_; }
+
+    /// For tokens or for keys.
+    bool hasUnlimitedRoomFor(Thing thing) const;
+
     Spot spotOf(Cell cell) const { return Spot((cell.y + 1) * stride_ + cell.x + 1); }
 
     int spotCount() const { return countOf(fixtureAt_); }

@@ -1,0 +1,146 @@
+// Each rule by which the maze solver leaves states out, alone against a search of single steps.
+
+#include <gmock/gmock.h>
+
+#include "core/base/random.hpp"
+#include "core/catalog.hpp"
+#include "core/games/maze/region_space.hpp"
+#include "tests/support/fixtures.hpp"
+
+namespace gadgetry::test {
+namespace {
+
+using maze::Thing;
+
+/// Narrow ways with few loops, since the rules are about cut cells and dead ends.
+Board randomCorridors(std::uint64_t seed, const std::vector<Thing>& things) {
+    constexpr Extent extent{7, 3};
+    constexpr int doors = 2;
+    Random random(seed);
+    Board board(BoardKind::Grid);
+    board.setExtent(extent);
+    BoardEdit edit(board);
+    std::vector<ElementId> cells;
+    for (int index = 0; index < extent.cells(); ++index) {
+        const Cell cell{index % extent.width, index / extent.width};
+        if (cell.y == 1 ? cell.x % 2 == 0 && !random.oneIn(4)
+                        : cell.x % 2 == 0 || !random.oneIn(5)) {
+            edit.setGround(cell, 1, maze::floor);
+            cells.insert(cells.begin() + random.below(countOf(cells) + 1), ElementId::of(cell));
+        }
+    }
+    const auto put = [&](ElementId at, const Piece& piece) {
+        edit.put(maze::descriptor().palette, at, piece);
+    };
+    const bool wired = std::ranges::count(things, Thing::Plate) > 0;
+    for (int index = 0; index < countOf(cells); ++index) {
+        Piece piece{maze::kindOf(things[random.below(countOf(things))])};
+        if (wired && index < doors) {
+            piece = {maze::kindOf(Thing::Door), random.below(2), std::to_string(index)};
+        } else if (random.oneIn(2)) {
+            continue;
+        } else if (maze::descriptor().palette[piece.kind].linkSource) {
+            piece.links = {{LinkKind(random.below(2)), std::to_string(random.below(doors))}};
+        } else if (maze::thingOf(piece) == Thing::OneWay) {
+            piece.variant = random.below(4);
+        }
+        put(cells[index], piece);
+    }
+    put(cells[random.below(countOf(cells))], {maze::kindOf(Thing::Start)});
+    if (!random.oneIn(6)) {
+        put(cells.back(), {maze::kindOf(Thing::Exit)});
+    }
+    board.setSetting(maze::setting::tokens, random.below(2));
+    board.setSetting(maze::setting::tokenCapacity,
+                     random.oneIn(3) ? std::optional(1) : std::nullopt);
+    return board;
+}
+
+constexpr int prunedMazes = 1500;
+
+/// Returns on how many mazes the rule spared the search some states.
+int compareWithSingleSteps(maze::Pruning pruning, const std::vector<Thing>& things) {
+    int spared = 0;
+    int solvable = 0;
+    for (int seed = 0; seed < prunedMazes && !testing::Test::HasFailure(); ++seed) {
+        const Board board = randomCorridors(seed, things);
+        const maze::MazeRules rules(board);
+        Budget unlimited;
+        StepSpace<maze::MazeRules> steps(rules);
+        const Verdict plain = findShortestPath(steps, {.optimal = true}, unlimited);
+        const auto search = [&](maze::Pruning chosen, Budget& budget) {
+            maze::RegionSpace space(rules, chosen, budget);
+            return findShortestPath(space, {.optimal = true}, budget);
+        };
+        Budget with;
+        Budget without;
+        const Verdict pruned = search(pruning, with);
+        search({.prospects = false, .tollLedger = false}, without);
+        spared += with.nodes() < without.nodes() ? 1 : 0;
+        EXPECT_EQ(pruned.outcome, plain.outcome) << "seed " << seed;
+        EXPECT_TRUE(pruning.freeGains || pruned.cost == plain.cost) << "seed " << seed;
+        if (pruned.outcome == Outcome::FirstWins) {
+            ++solvable;
+            EXPECT_EQ(must(findGame("maze")->check(board, pruned.certificate, unlimited)).status,
+                      CheckStatus::Accepted)
+                << "seed " << seed;
+        }
+    }
+    EXPECT_THAT(solvable,
+                testing::AllOf(testing::Gt(prunedMazes / 10), testing::Lt(prunedMazes * 9 / 10)));
+    return spared;
+}
+
+const std::vector<Thing>& perishableThings() {
+    using enum Thing;
+    static const std::vector things = {SingleUse, SingleUse, SingleUse, Item, Item,   Plate,
+                                       Plate,     Button,    Token,     Toll, OneWay, Crossover};
+    return things;
+}
+
+TEST(MazePruning, ProspectsKeepTheAnswerAndTheLeastCost) {
+    EXPECT_GT(compareWithSingleSteps({.tollLedger = false}, perishableThings()), 200);
+}
+
+TEST(MazePruning, EachFindingOfASurveyOccursAndHoldsAlone) {
+    using Outlook = maze::Prospects::Outlook;
+    std::map<Outlook, int> found;
+    int sealed = 0;
+    for (int seed = 0; seed < prunedMazes; ++seed) {
+        const maze::MazeRules rules(randomCorridors(prunedMazes + seed, perishableThings()));
+        maze::Prospects prospects(rules);
+        maze::MazeRules::State state = rules.initial();
+        const Outlook outlook = prospects.survey(state);
+        ++found[outlook];
+        if (outlook == Outlook::Open) {
+            prospects.sealDeadEnds(state);
+            sealed += state.flags.bytes() != rules.initial().flags.bytes() ? 1 : 0;
+            continue;
+        }
+        Budget unlimited;
+        StepSpace<maze::MazeRules> steps(rules);
+        ASSERT_EQ(findShortestPath(steps, {}, unlimited).outcome, Outcome::SecondWins)
+            << "seed " << seed;
+    }
+    EXPECT_GT(found[Outlook::CutOff], 30);
+    EXPECT_GT(found[Outlook::NoReturn], 30);
+    EXPECT_GT(sealed, 30);
+}
+
+TEST(MazePruning, TheTollLedgerKeepsTheAnswerAndTheLeastCost) {
+    using enum Thing;
+    EXPECT_GT(compareWithSingleSteps({.prospects = false},
+                                     {Toll, Toll, Toll, Token, Token, Token, Item, OneWay}),
+              200);
+}
+
+TEST(MazePruning, FreeGainsKeepTheAnswer) {
+    using enum Thing;
+    EXPECT_GT(compareWithSingleSteps({.prospects = false, .tollLedger = false, .freeGains = true},
+                                     {Item, Plate, Plate, Button, Token, Toll, Key, Lock, SingleUse,
+                                      OneWay, Crossover}),
+              50);
+}
+
+}  // namespace
+}  // namespace gadgetry::test
