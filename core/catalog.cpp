@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/games/circuit/circuit.hpp"
 #include "core/games/formula/formula_game.hpp"
 #include "core/games/geography/geography.hpp"
 #include "core/games/hamilton/hamilton.hpp"
@@ -15,6 +16,7 @@
 #include "core/logic/formats.hpp"
 #include "core/reductions/geography/geography.hpp"
 #include "core/reductions/hive/hive.hpp"
+#include "core/reductions/metatheorems/metatheorems.hpp"
 #include "core/reductions/ncl/circuit.hpp"
 #include "core/reductions/normal_forms/normal_forms.hpp"
 #include "core/reductions/plates/plates.hpp"
@@ -22,11 +24,51 @@
 #include "core/reductions/spiders/spiders.hpp"
 
 namespace gadgetry {
+namespace {
+
+using Stages = std::vector<std::shared_ptr<const Reduction>>;
+
+std::string metatheorem(const char* number) {
+    return std::string("Viglietta, Metatheorem ") + number;
+}
+
+Route fromCubicGraph(const char* id, const Message& name, const char* number,
+                     const Stages& stages) {
+    return {"graph",          id,    name, metatheorem(number),    stages,
+            meta::prismGraph, false, 10,   meta::randomCubicPlanar};
+}
+
+Route fromDigraph(const char* id, const Message& name, const char* number, const Stages& stages) {
+    return {"graph",
+            id,
+            name,
+            metatheorem(number),
+            stages,
+            meta::directedPrism,
+            false,
+            8,
+            meta::randomPlanarDigraph};
+}
+
+Route fromCircuit(const char* id, const Message& name, const char* number, const Stages& stages) {
+    return {"circuit",
+            id,
+            name,
+            metatheorem(number),
+            stages,
+            meta::majorityCircuit,
+            false,
+            6,
+            circuit::randomInstance};
+}
+
+}  // namespace
 
 const std::vector<const Game*>& games() {
     static const std::array owned = {
-        maze::makeGame(), spiders::makeGame(),   hive::makeGame(),    snowman::makeGame(),
-        ncl::makeGame(),  geography::makeGame(), formula::makeGame(), hamilton::makeGame()};
+        maze::makeGame(),    spiders::makeGame(),  hive::makeGame(),
+        snowman::makeGame(), ncl::makeGame(),      geography::makeGame(),
+        formula::makeGame(), hamilton::makeGame(), circuit::makeGame()};
     static const std::vector<const Game*> all = [] {
         std::vector<const Game*> pointers(owned.size());
         std::ranges::transform(owned, pointers.begin(), &std::unique_ptr<Game>::get);
@@ -37,6 +79,7 @@ const std::vector<const Game*>& games() {
 
 const std::vector<Route>& routes() {
     using namespace reductions;
+    using namespace meta;
     using enum PlatesFlaw;
     constexpr const char* viglietta = "Viglietta, Metatheorem 4c";
     constexpr const char* heLiuYang = "He, Liu and Yang, Theorem 1";
@@ -136,6 +179,12 @@ const std::vector<Route>& routes() {
          typed("forall x exists y: (x | !y) & (!x | y)"),
          false,
          3},
+        {"formula",
+         "buttons-3",
+         msg("route", "Maze of %1-buttons").arg(3),
+         metatheorem("5c"),
+         {prenex(), cnf(), widthThree(), plates(), replacing(Replacement::PlateByButtons)},
+         typed("forall x exists y: (x | !y) & (!x | y)")},
         {"formula", "cnf", msg("route", "Prenex CNF"), "", {prenex(), cnf()}, innerQuantifier},
         {"formula", "dnf", msg("route", "Prenex DNF"), "", {prenex(), dnf()}, innerQuantifier},
         {"formula",
@@ -203,6 +252,28 @@ const std::vector<Route>& routes() {
          false,
          8,
          layeredGeography},
+        fromCubicGraph("single-use", msg("route", "Maze of single-use paths"), "1",
+                       {tourMaze(Tour::SingleUse)}),
+        fromCubicGraph("tokens-a", msg("route", "Maze with tokens to find"), "2a",
+                       {tourMaze(Tour::TokensA)}),
+        fromCubicGraph("tokens-b", msg("route", "Maze with tokens in stock"), "2b",
+                       {tourMaze(Tour::TokensB)}),
+        fromCubicGraph("tokens-c", msg("route", "Maze with tokens to save"), "2c",
+                       {tourMaze(Tour::TokensC)}),
+        fromDigraph("keys-a", msg("route", "Maze with keys to find"), "3a",
+                    {tourMaze(Tour::KeysA)}),
+        fromDigraph("keys-b", msg("route", "Maze with keys in stock"), "3b",
+                    {tourMaze(Tour::KeysB)}),
+        fromDigraph("keys-c", msg("route", "Maze with keys to save"), "3c",
+                    {tourMaze(Tour::KeysC)}),
+        fromCubicGraph("plates-once", msg("route", "Maze with one plate per door"), "4b",
+                       {tourMaze(Tour::Plates), replacing(Replacement::SingleUseByPlates)}),
+        fromCubicGraph("buttons-2", msg("route", "Maze of %1-buttons").arg(2), "5b",
+                       {tourMaze(Tour::Buttons), replacing(Replacement::SingleUseByButtons)}),
+        fromCircuit("plates-circuit", msg("route", "Maze of plates that open"), "4a",
+                    {circuitMaze(Trigger::Plate)}),
+        fromCircuit("buttons-1", msg("route", "Maze of %1-buttons").arg(1), "5a",
+                    {circuitMaze(Trigger::Button)}),
     };
     return all;
 }

@@ -1,0 +1,39 @@
+#include <algorithm>
+#include <string>
+
+#include "core/base/random.hpp"
+#include "core/games/circuit/circuit.hpp"
+
+namespace gadgetry::circuit {
+
+Board randomInstance(std::uint64_t seed, int gates) {
+    // Wires come from the latest nodes, so that most gates bear on the output.
+    constexpr int reach = 5;
+    Random random(seed);
+    Board board(BoardKind::Graph);
+    BoardEdit edit(board);
+    const auto add = [&](const std::string& name, GateKind kind) {
+        const ElementId node = edit.addNode({name});
+        edit.put(descriptor().palette, node, {kindOf(kind)});
+        return node;
+    };
+    ElementId last;
+    const int inputs = random.between(2, reach - 1);
+    for (int input = 1; input <= inputs; ++input) {
+        last = add("x" + std::to_string(input), random.oneIn(3) ? GateKind::False : GateKind::True);
+    }
+    for (int gate = 1; gate <= gates; ++gate) {
+        last = add("g" + std::to_string(gate), random.oneIn(2) ? GateKind::And : GateKind::Or);
+        const int earliest = std::max(0, last.index - reach);
+        const int choices = last.index - earliest;
+        const int first = random.below(choices);
+        const int fanIn = std::min(choices, random.oneIn(3) ? random.between(1, 3) : 2);
+        for (int wire = 0; wire < fanIn; ++wire) {
+            edit.addEdge({ElementId::node(earliest + (first + wire) % choices), last, true});
+        }
+    }
+    edit.put(descriptor().palette, last, {outputPiece});
+    return board;
+}
+
+}  // namespace gadgetry::circuit
