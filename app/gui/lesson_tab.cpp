@@ -254,10 +254,8 @@ void LessonTab::choosePanels() {
     }
     const bool hasTask = lesson_.pages[index_].task != Task::None;
     const bool roomy = width() >= wideEnoughForBoth && !window()->isFullScreen();
-    const std::optional<LessonView>& view = lesson_.pages[index_].view;
-    const bool varied = board_->mode() == Mode::Watch && view && view->reduction && !view->reduction->variation.numbers.empty();
-    const bool left = board_->mode() == Mode::Draw || roomy || (hasTask && board_->mode() == Mode::Play);
-    board_->showPanels(left || (varied && hasTask), !hasTask && (roomy || !left));
+    const bool left = board_->mode() == Mode::Draw || roomy;
+board_->showPanels(left, !hasTask && (roomy || !left));
 }
 
 void LessonTab::resizeEvent(QResizeEvent* /*event*/) {

@@ -14,6 +14,7 @@
 #include "core/planar/layout.hpp"
 #include "widgets/common/controls.hpp"
 #include "widgets/common/text.hpp"
+#include "widgets/home/map_dialog.hpp"
 #include "widgets/reduction/watch_page.hpp"
 
 namespace gadgetry {
@@ -99,6 +100,7 @@ addLessonMenu();
         home_, &HomePage::fileChosen, this, [this](const QString& path) { openFile(path); },
         Qt::QueuedConnection);
     connect(home_, &HomePage::lessonChosen, this, [this](const Lesson& lesson) { openLesson(lesson); });
+connect(home_, &HomePage::mapRequested, this, &MainWindow::openMap);
 connect(home_, &HomePage::browseRequested, this, &MainWindow::browse);
     connect(home_, &HomePage::libraryRequested, this, &MainWindow::openLibrary);
     home_->setRecentFiles(recentFiles());
@@ -257,13 +259,21 @@ void MainWindow::startRoute(const Route* route) {
     Board source = showpieceOf(*route);
     if (DocumentTab* tab = currentTab()) {
         const Document& open = tab->model().document();
-        if (open.game == game && !open.design) {
-            source = open.board;
-        } else if (open.derivation && open.derivation->route->sourceGame == route->sourceGame) {
+        if ((open.game == game || game->descriptor().readsFilesOf == open.game->descriptor().id) && !open.design) {
+            source = open.game == game ? open.board : game->adopt(open.board); } else if (open.derivation && open.derivation->route->sourceGame == route->sourceGame) {
             source = open.derivation->source;
         }
     }
     openDocument({game, std::move(source)}, Mode::Watch)->unfold(*route);
+}
+
+void MainWindow::openMap() {
+    DocumentTab* tab = currentTab();
+    auto* map = new MapDialog(tab != nullptr ? mechanicsOf(tab->model().game(), tab->model().board()) : std::set<std::string>(), this);
+    connect(map, &MapDialog::routeChosen, this, [this](const Route* route) {
+        openDocument({findGame(route->sourceGame), showpieceOf(*route)}, Mode::Watch)->unfold(*route);
+    });
+    map->open();
 }
 
 void MainWindow::useBoardFor(const Game& game) {

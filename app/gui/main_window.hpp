@@ -73,6 +73,7 @@ bool mayClose(int index);
 void openClipboard();
     void startRoute(const Route* route);
     void openLibrary();
+void openMap();
     void openGadget(const Gadget& gadget);
     DocumentTab* openReduction(const Derivation& derivation);
     void openDisagreement(const Derivation& derivation);

@@ -256,30 +256,20 @@ QMenu* others = menu->addMenu(tr("&Use This Board For"));
 
 void MainWindow::addReduceMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Reduce"));
-    const Route* previous = nullptr;
-    for (const Route& route : routes()) {
-        if (previous != nullptr &&
-            (previous->sourceGame != route.sourceGame || previous->faulty != route.faulty)) {
-            menu->addSeparator();
-        }
-        previous = &route;
-        const Descriptor& source = findGame(route.sourceGame)->descriptor();
-        if (source.board == BoardKind::Formula || route.showpiece) {
-            const QString from =
-                source.board == BoardKind::Formula ? tr("Formula") : menuText(source.name);
-            menu->addAction(tr("%1 → %2").arg(from, menuText(route.name)), this,
-                            [this, &route] { startRoute(&route); });
-        } else {
-            addCommand(
-                menu, tr("%1 → %2").arg(menuText(source.name), menuText(route.name)), {},
-                [this, &route](DocumentTab&) { startRoute(&route); },
-                [&source](DocumentTab& tab) {
-                    return &tab.model().game().descriptor() == &source;
-                });
-        }
+    menu->addAction(tr("&Map of Reductions…"), QKeySequence("Ctrl+Shift+M"), this, &MainWindow::openMap)->setObjectName("mapOfReductions");
+menu->addSeparator();
+std::map<std::string, QMenu*> bySource;
+auto* broken = new QMenu(tr("&Broken on Purpose"), menu);
+for (const Route& route : routes()) {
+    QMenu*& own = bySource[route.sourceGame];
+    if (own == nullptr) {
+        own = menu->addMenu(tr("%1 →").arg(menuText(findGame(route.sourceGame)->descriptor().name)));
     }
-    menu->addSeparator();
-    addCommand(menu, tr("&Test This Reduction…"), {}, &DocumentTab::testReduction,
+    (route.faulty ? broken : own)->addAction(menuText(route.name), this, [this, &route] { startRoute(&route); });
+}
+menu->addMenu(broken);
+menu->addSeparator();
+addCommand(menu, tr("&Test This Reduction…"), {}, &DocumentTab::testReduction,
                [](DocumentTab& tab) { return tab.model().document().derivation.has_value(); });
 }
 

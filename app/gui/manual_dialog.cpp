@@ -12,7 +12,7 @@ ManualDialog::ManualDialog(QWidget* parent) : QDialog(parent) {
     resize(QSize(1000, 720).boundedTo(parent->size() * 0.85));
     const std::vector<std::pair<QString, QString>> pages = {
         {tr("The window"), "window"}, {tr("In the classroom"), "classroom"},         {tr("Formulas"), "formulas"},
-        {tr("Door mazes"), "maze"},           {tr("Graphs"), "graphs"},
+        {tr("Door mazes"), "maze"},           {tr("The metatheorems"), "metatheorems"}, {tr("Graphs"), "graphs"},
         {tr("Geography"), "geography"},       {tr("Constraint logic"), "constraint-logic"},
         {tr("Snowman"), "snowman"},           {tr("Greedy Spiders"), "spiders"}, {tr("Hive"), "hive"}, {tr("From a formula to Hive"), "hive-reduction"},
         {tr("Tumbleweed"), "tumbleweed"}, {tr("The gadget lab"), "lab"},        {tr("The engine"), "engine"},

@@ -158,10 +158,13 @@ Document documentOf(const LessonView& view, Budget& budget) {
 int stepOf(const LessonView& view, const Chain& chain) {
     const std::vector<ChainStep> steps = chain.steps();
     for (int index = 0; index < countOf(steps); ++index) {
-        const std::optional<GadgetMark>& gadget = chain[steps[index].link].stage.trace.step(steps[index].step).gadget;
-        if (index + 1 == view.step || (gadget && !gadget->id.empty() && gadget->id == view.stepGadget)) {
-            return index + 1;
-        }
+        const Step& step = chain[steps[index].link].stage.trace.step(steps[index].step);
+if (index + 1 == view.step) {
+    return view.step;
+}
+if (step.gadget && !step.gadget->id.empty() && step.gadget->id == view.stepGadget) {
+    return index + step.end.value - steps[index].step.value;
+}
     }
     return countOf(steps) + 1;
 }

@@ -27,7 +27,7 @@ struct LessonView {
     /// If set, the document is the source, and the page shows what this builds from it.
     std::optional<Derivation> reduction = {};
     PageMode mode = PageMode::Play;
-    /// In Watch: the step from 1, or else the first that places this gadget, or else the finished board.
+    /// In Watch: the step from 1, or else the one that first completes this gadget, or else the finished board.
     int step = 0;
     std::string stepGadget = {};
 };

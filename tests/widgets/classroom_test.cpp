@@ -116,8 +116,9 @@ TEST_F(Classroom, AWrongMoveIsMarkedWrong) {
     QCoreApplication::processEvents();
     click(at("b"));
     EXPECT_THAT(mark(), StartsWith("✕"));
-    press("previous");
-    click(at("a"));
+    press("restartTask");
+QCoreApplication::processEvents();
+click(at("a"));
     EXPECT_THAT(mark(), StartsWith("✓"));
 }
 
@@ -201,6 +202,20 @@ TEST_F(Classroom, AnUnwritablePathIsReportedAndAFigureCanBeCopied) {
     EXPECT_THAT(textOf("exportStatus"), HasSubstr("folder.tex"));
     press("copyExport");
     EXPECT_TRUE(eventually([] { return QGuiApplication::clipboard()->text().contains("tikzpicture"); }));
+}
+
+TEST_F(Classroom, TheMapRunsAnArrowAndReadsAMazesMechanics) {
+    press("map");
+    press("arrow ncl snowman");
+    settle();
+    EXPECT_EQ(tab().model().game().descriptor().id, "snowman");
+
+    open("maze", position("maze", R"({"rows": ["...."], "start": [0,0], "things": [{"x": 1, "y": 0, "kind": "single_use"}, {"x": 2, "y": 0, "kind": "item"}]})"), Mode::Draw);
+    window->findChild<QAction*>("mapOfReductions")->trigger();
+    EXPECT_THROW(find("demonstrate plates"), std::runtime_error);
+    press("demonstrate single-use");
+    settle();
+    EXPECT_EQ(tab().model().chain()->route->id, "single-use");
 }
 
 TEST_F(Classroom, TheKeyboardDrawsAndPlays) {

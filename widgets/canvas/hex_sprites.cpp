@@ -37,7 +37,17 @@ void paintSign(QPainter& painter, const HexSign& sign, const QRectF& box, const 
 }
 
 void paintHexGround(QPainter& painter, const GroundEntry& ground, const QRectF& box, const Theme& theme) {
-    painter.setPen(QPen(mixed(theme.floor, theme.muted, 0.3), box.width() / 50));
+    // Thousands of walls must not outshine the stones that matter.
+if (ground.solid && ground.colour != 0) {
+    painter.setPen(QPen(mixed(theme.wall, theme.onWall, 0.12), box.width() / 50));
+    painter.setBrush(theme.wall);
+    painter.drawPolygon(hexagonIn(box, 1));
+    if (pixelsOf(painter, box) >= 2 * leastBoxForText) {
+        writeInto(painter, box.marginsRemoved(QMarginsF(1, 1, 1, 1) * box.width() * 0.25), ground.numeral, mixed(theme.wall, theme.onWall, 0.35));
+    }
+    return;
+}
+painter.setPen(QPen(mixed(theme.floor, theme.muted, 0.3), box.width() / 50));
     painter.setBrush(theme.dark ? theme.floor : mixed(theme.floor, theme.glow, 0.16));
     painter.drawPolygon(hexagonIn(box, 1));
     if (ground.colour == 0) {

@@ -232,7 +232,10 @@ void EnginePanel::showVerdict() {
                          .arg(translated(game_.costUnit))
                          .arg(*verdict.cost);
     }
-    // Where there is a certificate, the line about its check says more.
+    if (verdict.margin > 0) {
+    sentences << tr("Margin under best play: %L1.").arg(verdict.margin.value_or(0));
+}
+// Where there is a certificate, the line about its check says more.
     if (!answer->certificate || verdict.outcome == Outcome::Open) {
         sentences << translated(verdict.basis);
     }

@@ -131,9 +131,9 @@ void TikzDevice::drawImage(const QRectF& place, const QImage& image, const QRect
 }
 
 QByteArray TikzDevice::document() const {
-    QString text = "\\documentclass{article}\n\\usepackage{tikz}\n"
+    QString text = "\\documentclass{article}\n\\usepackage{tikz}\n\\begin{document}\n"
         + QString("\\pdfpagewidth=%1pt \\pdfpageheight=%2pt \\hoffset=-1in \\voffset=-1in\n").arg(decimal(width() * unit_), decimal(height() * unit_))
-        + "\\begin{document}\n\\shipout\\hbox{%\n\\begin{tikzpicture}[x=1pt,y=-1pt,line cap=round,line join=round,\n"
+        + "\\shipout\\hbox{%\n\\begin{tikzpicture}[x=1pt,y=-1pt,line cap=round,line join=round,\n"
           "  every node/.style={anchor=base,inner sep=0,font=\\sffamily\\fontsize{10}{10}\\selectfont}]\n";
     for (int index = 0; index < colours_.size(); ++index) {
         text += QString("\\definecolor{g%1}{HTML}{%2}\n").arg(index).arg(QColor(colours_[index]).name().mid(1).toUpper());

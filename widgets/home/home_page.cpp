@@ -46,6 +46,7 @@ HomePage::HomePage() : recent_(new QHBoxLayout) {
     row->addWidget(column);
     setWidget(centred);
     setWidgetResizable(true);
+setAccessibleName(tr("Gadgetry"));
     setFrameShape(QFrame::NoFrame);
 }
 
@@ -64,6 +65,7 @@ QLayout* HomePage::makeHeader() {
         makeButton("open", tr("Open a file…"), this, [this] { emit browseRequested(); });
 
     row->addWidget(open);
+row->addWidget(makeButton("map", tr("Map of reductions"), this, [this] { emit mapRequested(); }));
 row->addWidget(makeLessonButton());
 QPushButton* tour = makeButton("tour", tr("Take the tour"), this, [this] { emit lessonChosen(builtInLessons().front()); });
 tour->setProperty("role", "primary");

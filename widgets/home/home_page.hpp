@@ -20,6 +20,7 @@ signals:
     void routeChosen(const gadgetry::Route* route);
     void fileChosen(const QString& path);
     void browseRequested();
+void mapRequested();
 void lessonChosen(const gadgetry::Lesson& lesson);
     void libraryRequested();
 

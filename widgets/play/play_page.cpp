@@ -77,6 +77,7 @@ PlayPage::PlayPage(DocumentModel& model, PlaySession& session, Engine& engine)
       status_(makeLabel({}, "muted")),
       moves_(new QListWidget), lenses_(new LensBar(model.game())) {
     setFocusPolicy(Qt::StrongFocus);
+setAccessibleName(tr("Play"));
     addBar(mainLayout())->addWidget(lenses_);
 lenses_->parentWidget()->setVisible(!model.game().lenses().empty());
 mainLayout()->addWidget(panes_, 1);

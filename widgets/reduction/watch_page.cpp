@@ -23,6 +23,7 @@ WatchPage::WatchPage(DocumentModel& model)
       noSteps_(makeLabel(tr("The steps of a reduction will be listed here."), "muted")),
       tree_(new QTreeView) {
     setFocusPolicy(Qt::StrongFocus);
+setAccessibleName(tr("Watch"));
     auto* chooser = new RouteChooser(model);
     connect(chooser, &RouteChooser::chosen, this, &WatchPage::routeChosen);
     mainLayout()->addWidget(chooser_ = scrolling(chooser));

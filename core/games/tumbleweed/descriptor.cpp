@@ -16,7 +16,8 @@ GroundEntry stoneEntry(Stone stone) {
                               "A side can replace it if its cell sees %1 of that "
                               "side's stones.")
                               .arg(stone.strength() + 1),
-            .colour = colours[index],
+            .solid = &names[index] == &names.back() && stone.strength() == fullStrength,
+.colour = colours[index],
             .numeral = std::to_string(stone.strength())};
 }
 

@@ -1,0 +1,100 @@
+#include "core/route_map.hpp"
+
+#include "core/catalog.hpp"
+
+#include <algorithm>
+
+namespace gadgetry {
+
+namespace {
+
+std::vector<MapArrow> arrowsOfRoutes() {
+    std::vector<MapArrow> arrows;
+    for (const Route& route : routes()) {
+        const std::vector<const Game*> path = gamesAlong(route);
+        if (route.faulty || path.size() != 2) {
+            continue;
+        }
+        auto arrow = std::ranges::find_if(arrows, [&](const MapArrow& known) { return known.from == path[0] && known.to == path[1]; });
+        if (arrow == arrows.end()) {
+            arrow = arrows.insert(arrow, {path[0], path[1], hardnessOf(*path[0])});
+        }
+        arrow->routes.push_back(&route);
+    }
+    return arrows;
+}
+
+int depthOf(const Game* game, const std::vector<MapArrow>& arrows) {
+    int depth = 0;
+    for (const MapArrow& arrow : arrows) {
+        depth = arrow.to == game ? std::max(depth, depthOf(arrow.from, arrows) + 1) : depth;
+    }
+    return depth;
+}
+
+/// Sorts each column by where its games' sources are, and returns the crossings that are left.
+int followSources(RouteMap& map) {
+    std::map<const Game*, double> rows;
+    const auto middleOfSources = [&](const Game* game) {
+        double sum = 0;
+        for (const MapArrow& arrow : map.arrows) {
+            sum += arrow.to == game ? rows[arrow.from] : 0;
+        }
+        return sum / std::max(1.0, static_cast<double>(std::ranges::count(map.arrows, game, &MapArrow::to)));
+    };
+    for (std::vector<const Game*>& column : map.columns) {
+        std::ranges::stable_sort(column, {}, middleOfSources);
+        for (int row = 0; row < countOf(column); ++row) {
+            rows[column[row]] = row;
+        }
+    }
+    int crossings = 0;
+    for (const MapArrow& one : map.arrows) {
+        for (const MapArrow& other : map.arrows) {
+            const bool sameGap = depthOf(one.to, map.arrows) == depthOf(other.to, map.arrows);
+            crossings += sameGap && rows[one.from] < rows[other.from] && rows[one.to] > rows[other.to] ? 1 : 0;
+        }
+    }
+    return crossings;
+}
+
+}  // namespace
+
+std::vector<const Game*> gamesAlong(const Route& route) {
+    std::vector<const Game*> path = {findGame(route.sourceGame)};
+    for (const auto& stage : route.stages) {
+        // A formula that is drawn as a graph on its way is still no game of its own.
+        const Game* game = findGame(stage->targetGame());
+        if (game != path.back() && (stage == route.stages.back() || game->workbench() != nullptr)) {
+            path.push_back(game);
+        }
+    }
+    return path;
+}
+
+Hardness hardnessOf(const Game& game) {
+    const std::map<std::string, Hardness> belowPSpace = {{"circuit", Hardness::P}, {"graph", Hardness::NP}};
+    const auto found = belowPSpace.find(game.descriptor().id);
+    return found == belowPSpace.end() ? Hardness::PSpace : found->second;
+}
+
+RouteMap routeMap() {
+    RouteMap map{{}, arrowsOfRoutes()};
+    for (const Game* game : games()) {
+        const int depth = depthOf(game, map.arrows);
+        map.columns.resize(std::max(countOf(map.columns), depth + 1));
+        map.columns[depth].push_back(game);
+    }
+    const auto byId = [](const Game* game) { return game->descriptor().id; };
+    std::ranges::sort(map.columns.front(), {}, byId);
+    std::pair<int, RouteMap> best(std::numeric_limits<int>::max(), map);
+    do {
+        RouteMap tried = map;
+        if (const int crossings = followSources(tried); crossings <= best.first) {
+            best = {crossings, tried};
+        }
+    } while (std::ranges::next_permutation(map.columns.front(), {}, byId).found);
+    return best.second;
+}
+
+} // namespace gadgetry

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/game/game.hpp"
+#include "core/trace/reduction.hpp"
+
+namespace gadgetry {
+
+/// The class for which a game's question is known to be hard, by its own completeness or by a route to it.
+enum class Hardness : std::uint8_t { P, NP, PSpace };
+
+/// The routes from one game to another that pass no third.
+struct MapArrow {
+    const Game* from = nullptr;
+    const Game* to = nullptr;
+    Hardness hardness = Hardness::PSpace;
+    std::vector<const Route*> routes = {};
+};
+
+/// The games and the sound routes, in columns that the arrows cross from left to right.
+struct RouteMap {
+    std::vector<std::vector<const Game*>> columns;
+    std::vector<MapArrow> arrows;
+};
+
+RouteMap routeMap();
+Hardness hardnessOf(const Game& game);
+/// Its source, each other game that it passes, and its target.
+std::vector<const Game*> gamesAlong(const Route& route);
+
+} // namespace gadgetry

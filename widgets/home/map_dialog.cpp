@@ -1,0 +1,71 @@
+#include "widgets/home/map_dialog.hpp"
+
+#include "widgets/common/controls.hpp"
+#include "widgets/common/text.hpp"
+#include "widgets/home/map_view.hpp"
+
+namespace gadgetry {
+
+MapDialog::MapDialog(const std::set<std::string>& found, QWidget* parent) : QDialog(parent) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(tr("Map of reductions"));
+    resize(parent->size() * 0.94);
+    auto* map = new MapView;
+    connect(map, &MapView::routeChosen, this, &MapDialog::run);
+
+    auto* panel = new QWidget;
+    auto* column = new QVBoxLayout(panel);
+    column->setSpacing(3);
+    column->addWidget(makeLabel(tr("What does your game have?"), "strong"));
+    if (!found.empty()) {
+        column->addWidget(makeLabel(tr("Read off the open maze."), "accent"));
+    }
+    for (const Mechanic& mechanic : mechanics()) {
+        QCheckBox* box = boxes_[mechanic.id] = new QCheckBox(asButtonText(translated(mechanic.name)));
+        box->setObjectName(QString::fromStdString("mechanic " + mechanic.id));
+        box->setChecked(found.contains(mechanic.id));
+        connect(box, &QCheckBox::toggled, this, &MapDialog::listMetatheorems);
+        column->addWidget(box);
+    }
+    column->addStretch();
+    auto* results = new QWidget;
+    results->setLayout(theorems_);
+
+    auto* side = new QVBoxLayout;
+    side->addWidget(scrolling(panel), 3);
+    side->addWidget(scrolling(results), 2);
+    side->addWidget(makeButton("closeMap", tr("Close"), this, [this] { close(); }), 0, Qt::AlignRight);
+    side->setContentsMargins(0, 0, 10, 10);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(0, 0, 0, 0);
+    row->addWidget(map, 7);
+    row->addLayout(side, 3);
+    listMetatheorems();
+}
+
+void MapDialog::run(const Route* route) {
+    emit routeChosen(route);
+    close();
+}
+
+void MapDialog::listMetatheorems() {
+    std::set<std::string> ticked;
+    for (const auto& [id, box] : boxes_) {
+        if (box->isChecked()) {
+            ticked.insert(id);
+        }
+    }
+    clearLayout(theorems_);
+    const std::vector<const Metatheorem*> applying = metatheoremsFor(ticked);
+    theorems_->addWidget(makeLabel(applying.empty() ? tr("No metatheorem applies yet.") : tr("Then a game with these is:"), "strong"));
+    for (const Metatheorem* theorem : applying) {
+        QPushButton* button = makeButton(("demonstrate " + theorem->route->id).c_str(), asButtonText(tr("%1, by %2").arg(translated(theorem->hardness), translated(theorem->title))), this,
+                                         [this, theorem] { run(theorem->route); });
+        button->setToolTip(tr("Watch the proof"));
+        theorems_->addWidget(button);
+        theorems_->addWidget(makeLabel(translated(theorem->statement), "small"));
+    }
+    theorems_->addStretch();
+}
+
+} // namespace gadgetry

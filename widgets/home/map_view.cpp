@@ -1,0 +1,150 @@
+#include "widgets/home/map_view.hpp"
+
+#include "core/catalog.hpp"
+#include "widgets/common/art.hpp"
+#include "widgets/common/controls.hpp"
+#include "widgets/common/text.hpp"
+
+#include <QMenu>
+#include <QPainterPath>
+
+namespace gadgetry {
+
+namespace {
+
+constexpr int keyHeight = 36;
+
+/// The dashes repeat what the colour says.
+QPen penOf(Hardness hardness, double width) {
+    const std::array tints = {Tint(3), Tint(2), Tint(5)};
+    const std::array styles = {Qt::DotLine, Qt::DashLine, Qt::SolidLine};
+    const auto index = static_cast<std::size_t>(hardness);
+    return {theme().tint(tints[index]), width, styles[index], Qt::RoundCap};
+}
+
+QString theoremsOf(const MapArrow& arrow) {
+    QString text = QString::fromStdString(arrow.routes.front()->citation).replace(", ", ",\n");
+    if (text.count('\n') > 1) {
+        text.replace(text.indexOf('\n'), 1, ' ');
+    }
+    return arrow.routes.size() == 1 ? text : MapView::tr("%1 and %2 more").arg(text).arg(arrow.routes.size() - 1);
+}
+
+}  // namespace
+
+MapView::MapView() {
+    setMinimumSize(760, 480);
+    for (const std::vector<const Game*>& column : map_.columns) {
+        for (const Game* game : column) {
+            std::vector<const Route*> touching;
+            for (const Route& route : routes()) {
+                const std::vector<const Game*> path = gamesAlong(route);
+                if (!route.faulty && path.size() > 1 && (path.front() == game || path.back() == game)) {
+                    touching.push_back(&route);
+                }
+            }
+            QPushButton* node = nodes_[game] = makeChooser(QString::fromStdString("node " + game->descriptor().id), translated(game->descriptor().name), touching);
+            node->setProperty("role", "node");
+            node->setToolTip(asToolTip(translated(game->descriptor().summary)));
+        }
+    }
+    for (const MapArrow& arrow : map_.arrows) {
+        labels_.push_back(makeChooser(QString::fromStdString("arrow " + arrow.from->descriptor().id + " " + arrow.to->descriptor().id), theoremsOf(arrow), arrow.routes));
+        labels_.back()->setProperty("role", "theorem");
+    }
+}
+
+QPushButton* MapView::makeChooser(const QString& name, const QString& text, const std::vector<const Route*>& offered) {
+    auto* menu = new QMenu(this);
+    const auto light = [this](std::vector<const Game*> path) {
+        lit_ = std::move(path);
+        update();
+    };
+    for (const Route* route : offered) {
+        const QString label = tr("%1 → %2  (%3)").arg(translated(findGame(route->sourceGame)->descriptor().name), translated(route->name), QString::fromStdString(route->citation));
+        connect(menu->addAction(asButtonText(label), this, [this, route] { emit routeChosen(route); }), &QAction::hovered, this, [light, route] { light(gamesAlong(*route)); });
+    }
+    connect(menu, &QMenu::aboutToHide, this, [light] { light({}); });
+    auto* button = new QPushButton(asButtonText(text), this);
+    button->setObjectName(name);
+    button->setCursor(Qt::PointingHandCursor);
+    button->setAutoDefault(false);
+    connect(button, &QPushButton::clicked, this, [button, menu] {
+        menu->actions().size() == 1 ? menu->actions().front()->trigger() : menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
+    });
+    return button;
+}
+
+void MapView::resizeEvent(QResizeEvent* /*event*/) {
+    const auto put = [](QWidget* widget, QPointF centre) {
+        widget->adjustSize();
+        widget->move(centre.toPoint() - widget->rect().center());
+    };
+    constexpr double margin = 90;
+    const double columnPitch = (width() - 2 * margin) / std::max(1, countOf(map_.columns) - 1);
+    for (int column = 0; column < countOf(map_.columns); ++column) {
+        const std::vector<const Game*>& games = map_.columns[column];
+        for (int row = 0; row < countOf(games); ++row) {
+            double y = (height() - keyHeight) * (row + 0.5) / countOf(games);
+            // Past the second column each game has one source, and stands beside it.
+            if (column > 1) {
+                y = nodes_[std::ranges::find(map_.arrows, games[row], &MapArrow::to)->from]->geometry().center().y();
+            }
+            put(nodes_[games[row]], {margin + column * columnPitch, y});
+        }
+    }
+    for (std::size_t index = 0; index < labels_.size(); ++index) {
+        const MapArrow& arrow = map_.arrows[index];
+        const bool fansOut = std::ranges::count(map_.arrows, arrow.from, &MapArrow::from) > 1;
+        put(labels_[index], lineOf(arrow).pointAt(fansOut ? 0.58 : 0.46));
+    }
+}
+
+QLineF MapView::lineOf(const MapArrow& arrow) const {
+    const QRectF from = nodes_.at(arrow.from)->geometry();
+    const QRectF to = nodes_.at(arrow.to)->geometry();
+    // Arrows into one game end one above the other.
+    const double shift = std::clamp((from.center().y() - to.center().y()) / 12, -12.0, 12.0);
+    return {from.right() + 4, from.center().y(), to.left() - 6, to.center().y() + shift};
+}
+
+void MapView::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.fillRect(rect(), theme().canvas);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const MapArrow& arrow : map_.arrows) {
+        const QLineF line = lineOf(arrow);
+        if (!std::ranges::search(lit_, std::array{arrow.from, arrow.to}).empty()) {
+            painter.setPen(QPen(theme().glow, 12, Qt::SolidLine, Qt::RoundCap));
+            painter.drawLine(line);
+        }
+        QPen pen = penOf(arrow.hardness, 2.5);
+        painter.setPen(pen);
+        painter.drawLine(line);
+        pen.setStyle(Qt::SolidLine);
+        painter.setPen(pen);
+        for (const double turn : {155.0, -155.0}) {
+            painter.drawLine(QLineF::fromPolar(11, line.angle() + turn).translated(line.p2()));
+        }
+    }
+    for (const auto& [game, node] : nodes_) {
+        painter.setPen(penOf(hardnessOf(*game), 2.5));
+        painter.drawRoundedRect(QRectF(node->geometry()).adjusted(-1.5, -1.5, 1.5, 1.5), 9, 9);
+    }
+    paintKey(painter);
+}
+
+void MapView::paintKey(QPainter& painter) const {
+    const std::array names = {tr("P-hard"), tr("NP-hard"), tr("PSPACE-hard")};
+    QPointF at(20, height() - keyHeight / 2.0);
+    for (const Hardness hardness : {Hardness::P, Hardness::NP, Hardness::PSpace}) {
+        const QString& name = names[static_cast<std::size_t>(hardness)];
+        painter.setPen(penOf(hardness, 2.5));
+        painter.drawLine(at, at + QPointF(34, 0));
+        painter.setPen(theme().text);
+        painter.drawText(at + QPointF(42, 5), name);
+        at.rx() += 70 + fontMetrics().horizontalAdvance(name);
+    }
+}
+
+} // namespace gadgetry

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/route_map.hpp"
+
+#include <QPushButton>
+#include <QWidget>
+
+namespace gadgetry {
+
+/// Every game as a node and every reduction as an arrow. Both are buttons that run a route.
+class MapView final : public QWidget {
+    Q_OBJECT
+
+public:
+    MapView();
+
+signals:
+    void routeChosen(const gadgetry::Route* route);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    /// With several routes it opens a menu, and the one pointed at is lit on the map.
+    QPushButton* makeChooser(const QString& name, const QString& text, const std::vector<const Route*>& offered);
+    QLineF lineOf(const MapArrow& arrow) const;
+    void paintKey(QPainter& painter) const;
+
+    RouteMap map_ = routeMap();
+    std::map<const Game*, QPushButton*> nodes_;
+    /// By arrow.
+    std::vector<QPushButton*> labels_;
+    std::vector<const Game*> lit_;
+};
+
+} // namespace gadgetry
