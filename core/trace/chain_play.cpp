@@ -120,6 +120,13 @@ bool ChainPlay::playOn(Budget& budget) {
     });
 }
 
+Line ChainPlay::playOut(Budget& budget) {
+    const auto before = std::ssize(target().line());
+    while (playOn(budget)) {
+    }
+    return {target().line().begin() + before, target().line().end()};
+}
+
 Result<Line> ChainPlay::translate(LinkId link, const std::string& move, Budget& budget) {
     const Line before = target().line();
     wish_ = {link, match(link).line(), move};

@@ -82,6 +82,15 @@ void frameOfThirtyThousandBugs(benchmark::State& state) {
     pan(state, board, {}, "hive");
 }
 
+void frameOfSide376(benchmark::State& state) {
+    static const Board board = [] {
+        Budget unlimited;
+        const Board formula = position("schaefer", R"json({"text": "(a|b|c|d) & (e|f|g|h) & (i|j|k|l) & (m|n|o|p) & (q|r|s|t)"})json");
+        return must(buildChain({findRoute("schaefer", "tumbleweed", ""), formula}, unlimited)).result();
+    }();
+    pan(state, board, {}, "tumbleweed");
+}
+
 void sendMouse(Canvas& canvas, QEvent::Type type, QPointF point) {
     QMouseEvent event(type, point, canvas.mapToGlobal(point),
                       type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton, Qt::LeftButton,
@@ -132,6 +141,7 @@ void cellSizes(benchmark::internal::Benchmark* benchmark) {
 BENCHMARK(frameOfNoisyMaze)->Apply(cellSizes);
 BENCHMARK(frameOfReducedMaze)->Apply(cellSizes);
 BENCHMARK(frameOfThirtyThousandBugs)->Apply(cellSizes);
+BENCHMARK(frameOfSide376)->Apply(cellSizes);
 BENCHMARK(dragInGraphOf2025Nodes)
     ->Arg(10)
     ->Arg(20)

@@ -46,6 +46,16 @@ TEST_F(HexWindow, ALineTurnsBySixtyDegreesAndMirrors) {
     EXPECT_THAT(filled(), ElementsAre(Cell{1, -1}, Cell{0, 0}, Cell{-1, 1}));
 }
 
+TEST_F(HexWindow, AReducedTumbleweedBoardIsPlayedOutToItsFinalScore) {
+    Budget unlimited;
+    const Route* route = findRoute("schaefer", "tumbleweed", "");
+    window->openDocument(documentOf(must(buildChain({route, position("schaefer", R"({"text": "exists a b: a | b"})")}, unlimited))), Mode::Play);
+    settle();
+    press("playOut");
+    ASSERT_TRUE(eventually([&] { return tab().session().match()->outcome() != Outcome::Open; }));
+    EXPECT_EQ(tab().session().match()->outcome(), Outcome::FirstWins);
+}
+
 TEST_F(HexWindow, PiecesStackAndASplitHiveIsReported) {
     startDrawing();
     click(at(0, 0));

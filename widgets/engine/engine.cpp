@@ -363,6 +363,23 @@ void Engine::replay() {
     session_.play(line);
 }
 
+void Engine::playOut() {
+    emit needsPlay();
+    const std::shared_ptr<SharedChainPlay> shared = hasSourceStrategy() ? chainPlay() : nullptr;
+    if (!shared) {
+        return;
+    }
+    session_.pause();
+    mover_.start(savedLimits(), [shared, line = currentLine()](JobContext& job) {
+        const std::scoped_lock lock(shared->mutex);
+        return shared->at(line).playOut(job.budget);
+    }, [this](const Line& moves) {
+        emit remarked(moves.empty() ? msg("engine", "The construction does not say how to go on from here.")
+                                    : msg("engine", "Carried over: this follows the source's strategy through the construction. The board was not searched."));
+        session_.play(moves);
+    });
+}
+
 void Engine::playEarlierMove(LinkId link, const std::string& move) {
     const std::shared_ptr<SharedChainPlay> shared = chainPlay();
     if (!shared) {

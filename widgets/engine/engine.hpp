@@ -71,6 +71,8 @@ bool isConcealed() const { return concealed_; }
 
     void move();
     void replay();
+/// Both sides follow the source's strategy, to the end of the game.
+void playOut();
     void setPlayer(Side side, Player player);
 
     Player player(Side side) const;

@@ -161,7 +161,8 @@ void EnginePanel::addSource() {
     lines->addWidget(followSource_ =
                          makeButton("followSource", tr("Follow its solution"), this,
                                     [this] { engine_.setPlayer(Side::First, Player::Source); }));
-    solveSource_->setToolTip(
+    lines->addWidget(playOut_ = makeButton("playOut", tr("Play it out"), this, [this] { engine_.playOut(); }));
+solveSource_->setToolTip(
         tr("The source's answer carries over, even to a board too large to search."));
     sourceVerdict_->setObjectName("sourceVerdict");
     carried_->setObjectName("carried");
@@ -279,6 +280,7 @@ void EnginePanel::showSource() {
     const std::optional<Verdict>& verdict = engine_.sourceVerdict();
     const Outcome outcome = verdict ? verdict->outcome : Outcome::Open;
     solveSource_->setVisible(outcome == Outcome::Open);
+playOut_->setVisible(!game_.isPuzzle() && engine_.hasSourceStrategy());
     followSource_->setVisible(game_.isPuzzle() && engine_.carriesOver() &&
                               outcome != Outcome::SecondWins);
     display(

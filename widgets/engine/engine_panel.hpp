@@ -62,6 +62,7 @@ std::optional<Outcome> guess_;
     QLabel* carried_;
     QPushButton* solveSource_ = nullptr;
     QPushButton* followSource_ = nullptr;
+QPushButton* playOut_ = nullptr;
 
     QLabel* strategyHeading_;
     StrategyTree* strategy_;

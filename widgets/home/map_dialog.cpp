@@ -15,7 +15,7 @@ MapDialog::MapDialog(const std::set<std::string>& found, QWidget* parent) : QDia
 
     auto* panel = new QWidget;
     auto* column = new QVBoxLayout(panel);
-    column->setSpacing(3);
+    column->setSpacing(1);
     column->addWidget(makeLabel(tr("What does your game have?"), "strong"));
     if (!found.empty()) {
         column->addWidget(makeLabel(tr("Read off the open maze."), "accent"));
@@ -32,13 +32,13 @@ MapDialog::MapDialog(const std::set<std::string>& found, QWidget* parent) : QDia
     results->setLayout(theorems_);
 
     auto* side = new QVBoxLayout;
-    side->addWidget(scrolling(panel), 3);
+    side->addWidget(scrolling(panel), 4);
     side->addWidget(scrolling(results), 2);
     side->addWidget(makeButton("closeMap", tr("Close"), this, [this] { close(); }), 0, Qt::AlignRight);
     side->setContentsMargins(0, 0, 10, 10);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 0, 0, 0);
-    row->addWidget(map, 7);
+    row->addWidget(map, 8);
     row->addLayout(side, 3);
     listMetatheorems();
 }

@@ -80,23 +80,33 @@ void MapView::resizeEvent(QResizeEvent* /*event*/) {
         widget->adjustSize();
         widget->move(centre.toPoint() - widget->rect().center());
     };
-    constexpr double margin = 90;
-    const double columnPitch = (width() - 2 * margin) / std::max(1, countOf(map_.columns) - 1);
-    for (int column = 0; column < countOf(map_.columns); ++column) {
-        const std::vector<const Game*>& games = map_.columns[column];
-        for (int row = 0; row < countOf(games); ++row) {
-            double y = (height() - keyHeight) * (row + 0.5) / countOf(games);
-            // Past the second column each game has one source, and stands beside it.
-            if (column > 1) {
-                y = nodes_[std::ranges::find(map_.arrows, games[row], &MapArrow::to)->from]->geometry().center().y();
-            }
-            put(nodes_[games[row]], {margin + column * columnPitch, y});
-        }
+    // The second column is the fullest, and the others stand beside what they are joined to.
+const std::vector<const Game*>& middle = map_.columns.at(1);
+for (int row = 0; row < countOf(middle); ++row) {
+    put(nodes_[middle[row]], {width() * 0.58, (height() - keyHeight) * (row + 0.5) / countOf(middle)});
+}
+constexpr double margin = 90;
+constexpr double leastGap = 76;
+double lowest = -leastGap / 2;
+for (const Game* source : map_.columns.front()) {
+    double sum = 0;
+    for (const MapArrow& arrow : map_.arrows) {
+        sum += arrow.from == source ? nodes_[arrow.to]->geometry().center().y() : 0;
     }
-    for (std::size_t index = 0; index < labels_.size(); ++index) {
+    const auto arrows = std::ranges::count(map_.arrows, source, &MapArrow::from);
+    const bool shares = arrows == 1 && source != map_.columns.front().front();
+    lowest = std::max(lowest + leastGap, sum / std::max(1.0, static_cast<double>(arrows)) - (shares ? leastGap / 2 : 0));
+    put(nodes_[source], {margin, lowest});
+}
+for (const MapArrow& arrow : map_.arrows) {
+    if (std::ranges::count(middle, arrow.from) > 0) {
+        put(nodes_[arrow.to], QPointF(width() - margin * 0.7, nodes_[arrow.from]->geometry().center().y()));
+    }
+}
+for (std::size_t index = 0; index < labels_.size(); ++index) {
         const MapArrow& arrow = map_.arrows[index];
         const bool fansOut = std::ranges::count(map_.arrows, arrow.from, &MapArrow::from) > 1;
-        put(labels_[index], lineOf(arrow).pointAt(fansOut ? 0.58 : 0.46));
+        put(labels_[index], lineOf(arrow).pointAt(fansOut ? 0.55 : 0.47));
     }
 }
 

@@ -34,7 +34,7 @@ CampaignDialog::CampaignDialog(const Route& route, Variation variation, QWidget*
                       route.trialSize);
     form->setRowVisible(size_, fromFormula || route.sample != nullptr);
     seed_ = addNumber(form, "seed", tr("First seed"), 0, 1'000'000'000, 0);
-    seconds_ = addNumber(form, "seconds", tr("Seconds a search"), 1, 3600, 5);
+    seconds_ = addNumber(form, "seconds", tr("Seconds per search"), 1, 3600, 5);
     progress_->setTextVisible(false);
     headline_->setObjectName("campaignVerdict");
     tally_->setObjectName("tally");

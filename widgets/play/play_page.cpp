@@ -363,7 +363,9 @@ hands_->showHands(match_->board(), panes_->view(panes_->last()).overlay());
 void PlayPage::showStatus() {
     const Descriptor& game = model().game().descriptor();
     const Outcome outcome = match_->outcome();
-    status_->setText(translated(match_->status()));
+    // The engine's remark takes the line under the board, and must not hide the protocol.
+const QString protocol = commentary_ && !remark_.isEmpty() ? translated(commentary_->text) : QString();
+status_->setText((translated(match_->status()) + "\n" + protocol).trimmed());
     status_->setVisible(!status_->text().isEmpty());
     if (outcome == Outcome::Open) {
         turn_->setText(game.isPuzzle()

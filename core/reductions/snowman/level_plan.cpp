@@ -229,7 +229,7 @@ const SettingEntry& sizesParameter() {
 }
 
 const SettingEntry& segmentsParameter() {
-    static const SettingEntry entry{"segments", msg("snowman", "Segments an edge"), 1, 3};
+    static const SettingEntry entry{"segments", msg("snowman", "Segments per edge"), 1, 3};
     return entry;
 }
 
