@@ -171,6 +171,109 @@
     </message>
 </context>
 <context>
+    <name>circuit</name>
+    <message>
+        <source>Monotone circuit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Evaluate AND and OR gates. It is the way to P-hardness.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to light a true input, an OR with a lit input, or an AND with all inputs lit. Light the output.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve finds the value of the output.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output is true</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output is lit!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output is false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stuck: nothing more can be lit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A true input can always be lit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>False input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A false input can never be lit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An AND needs all its inputs lit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An OR needs one lit input.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gate whose value is asked for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make “%1” an input or a gate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No wire may lead into the input “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No wire leads into the gate “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wires form a cycle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no output yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is lit already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every gate was evaluated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>cli</name>
     <message>
         <source>%1. Run with --help for the usage.</source>
@@ -404,6 +507,10 @@
     </message>
     <message>
         <source>This is the committed strategy&apos;s move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The construction does not say how to go on from here.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -786,10 +893,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The Fano plane (White wins)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>First thread</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1047,6 +1150,110 @@
     </message>
     <message>
         <source>Variable: who takes it first keeps α</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two votes of three</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One vote of three</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>K₄</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Triangular prism</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cube</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cubic, with a bridge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tutte’s graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrows with a cycle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrows without a cycle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Fano plane (Red wins)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken AND gate: a wall is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>AND gate of buttons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken 2-buttons: a door stays open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Single-use path of 2-buttons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken OR gate: a wall is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OR gate of buttons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken 3-buttons: one forgets the door</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plate of 3-buttons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken locked path: no arrows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Locked one-way path, with one key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken path: a way round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Breakable path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken toll road: paid only once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Toll road, with two tokens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>AND gate of plates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OR gate of plates</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1663,10 +1870,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Seconds a search</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1720,6 +1923,10 @@
     </message>
     <message>
         <source>That is evidence about these instances, and no proof of the reduction.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seconds per search</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2137,6 +2344,14 @@
     </message>
     <message>
         <source>Guess first, then reveal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play it out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Margin under best play: %L1.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2865,6 +3080,10 @@
         <source>Start with Watch. Or drop a file on this window: a QDIMACS, DIMACS or QCIR formula, a GraphML, DOT or graph6 graph, a Snowman level, a game of Hive or a lesson.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Map of reductions</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::LabCard</name>
@@ -3410,10 +3629,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 → %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3464,10 +3679,6 @@ It is free software under the MIT licence.</source>
     </message>
     <message>
         <source>Save to the Li&amp;brary…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Formula</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3598,6 +3809,18 @@ It is free software under the MIT licence.</source>
         <source>Begin or End a Drag</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>&amp;Map of Reductions…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Broken on Purpose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 →</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::ManualDialog</name>
@@ -3675,6 +3898,68 @@ It is free software under the MIT licence.</source>
     </message>
     <message>
         <source>Pages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The metatheorems</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::MapDialog</name>
+    <message>
+        <source>Map of reductions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What does your game have?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read off the open maze.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No metatheorem applies yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then a game with these is:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, by %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch the proof</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::MapView</name>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 → %2  (%3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>P-hard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NP-hard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PSPACE-hard</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3779,6 +4064,10 @@ It is free software under the MIT licence.</source>
     </message>
     <message>
         <source>Choose a target by playing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4209,6 +4498,10 @@ These are too many to draw.</source>
     </message>
     <message>
         <source>Nothing vouches for this construction. Solve the board and its source, and look for a source on which the two disagree.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5692,10 +5985,6 @@ Gadgetry lets you watch the disguise being made, play it, and check it. This tou
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Walk to the exit: click a cell, or use the arrow keys. A plate with + opens a door, and one with − closes it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Ask the engine</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6165,6 +6454,110 @@ The game is in PSPACE: each move strengthens a hex, and no stone is stronger tha
         <source>Change one stone so that the gadget no longer keeps its contract. Then choose Play to see what goes wrong.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Take the gems and walk to the exit: click a cell, or use the arrow keys. A plate with + opens a door, and one with − closes it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shrink a territory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sizes leave one stone to spare, and here γ has lost a few cells. Press Solve: the proof no longer goes through, and the engine says “unknown”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The metatheorems</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hard by its mechanics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Viglietta&apos;s metatheorems name a few mechanics that make any game hard. Things to collect and paths that can be used once make it NP-hard, and so do tolls, or keys with one-way paths. Plates and buttons make it P-hard, NP-hard or PSPACE-hard, by how much they can do.
+
+Reduce ▸ Map of Reductions tells which apply to your game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Hamiltonian cycle visits every node once and returns. Finding one is NP-complete, even in planar graphs with three edges at each node. Walk one: click the nodes in order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A single-use path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each node becomes a place with an item, and each edge a path that can be walked once. Entering and leaving a place spends two of its three paths, so there is no second visit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If there is a cycle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player follows it, takes every item and comes back to the exit. Press Solve, and then Replay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If there is none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One edge holds this graph together, so no cycle passes all nodes. A walk that took every item would be such a cycle. Press Solve.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tolls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here a path can be walked again, but costs a token each time. There are just enough tokens for a walk that repeats no place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lock stays open, so a second pass is free. One-way paths make up for that: the source is now a directed graph.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plates that only open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Doors that never close can still evaluate a circuit of AND and OR gates, which makes a game P-hard. Can the exit be reached?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buttons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A button need not be pressed, so it seems weaker than a plate. But buttons that work three doors each can force the player through a plate&apos;s effect, and so make a game PSPACE-hard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each dot is a board that was just built from a random source. A graph of n nodes fits in about n by n tiles.
+
+With single-use paths alone the game is in NP: a solution has few useful steps, and can be checked by playing it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This path should be good for one pass only. Find the way round, and wall it up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the gate so that it no longer keeps its contract. Then choose Play to see what goes wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>marks</name>
@@ -6521,6 +6914,320 @@ The game is in PSPACE: each move strengthens a hex, and no stone is stronger tha
     </message>
     <message>
         <source>The gadget needs a way in: a port on its border.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>mechanics</name>
+    <message>
+        <source>P-hard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NP-hard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PSPACE-hard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Metatheorem %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Visit every location, along paths that can be walked once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Visit every location, paying tolls with tokens found on the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Visit every location, paying tolls from a stock of tokens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save up tokens for the tolls before the exit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Visit every location along one-way paths, with keys found on the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Visit every location along one-way paths, with a stock of keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save up keys along one-way paths for the locks before the exit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reach the exit where paths cross and plates only open doors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reach the exit where each door has one plate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reach the exit where each door has two plates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reach the exit where paths cross and each button works one door.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reach the exit where a button works up to two doors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reach the exit where a button works up to three doors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An exit to reach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Locations to visit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Single-use paths</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Toll roads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tokens to pick up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any number of tokens carried</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One-way paths</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Doors that keys open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keys to pick up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any number of keys carried</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Doors worked from afar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crossovers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plates that open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plates that close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both plates for one door</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1-buttons</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>metatheorems</name>
+    <message>
+        <source>A stand-in for a gate must keep its size, its border and its ways.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The avatar will be able to reach exactly the wires that are true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A true input is joined to the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A false input is walled off from the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each input opens one of two doors in a row, so the output needs both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each input opens its own door to the output. The other door keeps the avatar out of a false wire.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wire of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The exit lies on the output, so it can be reached exactly if that is true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stand-in must lead from its first port on the left to its second on the right, in one row, with wall all round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With plates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who crosses steps on both plates, and so closes both doors for good.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With buttons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To open the middle door, the avatar must close the one behind it for good.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crossing takes three presses. The first does what the plate did, and the last leaves the four doors as they were.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cell (%1, %2) cannot be replaced: it is in no straight corridor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Making room</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same maze, with rows and columns widened where a gadget will stand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gadget for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Locations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The graph is drawn with right angles, and each node becomes a location.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paths</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each edge becomes a path. The graph is planar, so none cross.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Location %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The avatar starts here, and must come back to get out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Path %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The edge from “%1” to “%2” must be directed, of length 1 and no loop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The edge from “%1” to “%2” must be undirected, of length 1 and no loop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Node “%1” needs one edge in and two out, or two in and one out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Node “%1” needs exactly three edges.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The graph must have %1 to %2 nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The graph is not planar. It contains a subdivided K₃,₃.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An item makes the avatar visit this location.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The path can be walked once, in either direction.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A second visit to a location would use its last path. So the avatar must visit each once, and return to the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only from this location can one of the doors before the exit be opened.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The path costs a token every time it is walked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The path leads one way, and costs a key the first time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An item makes the avatar come here, and what lies beside it pays for one more path.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A second visit to a location brings nothing to pay with. So the avatar must visit each once, and return to the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The avatar sets out with enough to pay %1 times. That is just enough to visit each location once, return to the start and leave.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What lies here pays for two paths, so a first visit gains one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The way out must be paid %1 times. Only a cycle through every location saves that much.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The circuit may have at most %1 nodes and wires together.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7190,6 +7897,46 @@ The game is in PSPACE: each move strengthens a hex, and no stone is stronger tha
         <source>Broken web: f as we read the text</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Maze of %1-buttons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maze of single-use paths</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maze with tokens to find</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maze with tokens in stock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maze with tokens to save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maze with keys to find</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maze with keys in stock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maze with keys to save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maze with one plate per door</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maze of plates that open</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>schaefer</name>
@@ -7657,10 +8404,6 @@ The game is in PSPACE: each move strengthens a hex, and no stone is stronger tha
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Segments an edge</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A level is built for at most %1 vertices, and this graph has %2.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -7682,6 +8425,10 @@ The game is in PSPACE: each move strengthens a hex, and no stone is stronger tha
     </message>
     <message>
         <source>The level will be %1 × %2 cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Segments per edge</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8132,10 +8879,6 @@ The game is in PSPACE: each move strengthens a hex, and no stone is stronger tha
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>From move %1 on, its spider steps onto a spoke at every other move, and so takes every other turn. It has too many spokes to be disarmed early. This is our repair: as we read the text, it has plain paths here, which can be.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>This spider reaches its fly at move %1. So it costs the defender one of her free turns, which leaves one fewer than there are terms.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -8209,6 +8952,10 @@ The game is in PSPACE: each move strengthens a hex, and no stone is stronger tha
     </message>
     <message>
         <source>%1 By the formula, no values win for this side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From move %1 on, its spider steps onto a spoke at every other move, and so takes every other turn. It has too many spokes to be disarmed early. This is our repair: as we read the text, it has plain paths here, and one early cut disarms each.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
