@@ -36,8 +36,7 @@ std::optional<Spot> proveWin(const TumbleweedRules& rules, const Survey& survey,
                                                  : std::nullopt;
 }
 
-Verdict proveByDoors(const TumbleweedRules& rules, const Contest& contest, Budget& budget) {
-    const Survey survey = surveyOf(contest);
+Verdict proveByDoors(const TumbleweedRules& rules, const Survey& survey, Budget& budget) {
     for (const Side prover : {Side::First, Side::Second}) {
         const Result<std::optional<Spot>> found =
             guarded([&] { return proveWin(rules, survey, prover, budget); });

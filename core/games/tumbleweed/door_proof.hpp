@@ -10,8 +10,8 @@ namespace gadgetry::tumbleweed {
 std::optional<Spot> proveWin(const TumbleweedRules& rules, const Survey& survey, Side prover,
                              Budget& budget);
 
-/// Finds the doors, and runs a DoorSearch for each side. The verdict is open if both fail, and its
-/// line is only the next move. The contest must be that of the rules' first position.
-Verdict proveByDoors(const TumbleweedRules& rules, const Contest& contest, Budget& budget);
+/// Tries both sides. The verdict is open if both fail, and its line is only the next move. The
+/// survey must be that of the rules' first position.
+Verdict proveByDoors(const TumbleweedRules& rules, const Survey& survey, Budget& budget);
 
 }  // namespace gadgetry::tumbleweed

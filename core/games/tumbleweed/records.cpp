@@ -170,8 +170,7 @@ private:
                        "D4 K10, or with a position in braces."),
                    whereIs(words.empty() ? "" : words.front()));
         }
-        const bool paired =
-            std::string_view(words[0].data(), words[1].data()).find(',') != std::string_view::npos;
+        const bool paired = rest_.find(',') < rest_.find(words[1]);
         Record record{newGame(side)};
         if (paired && (words.size() == 2 || isPass(words[2]))) {
             naming_ = Naming::AbstractPlay;

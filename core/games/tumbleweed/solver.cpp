@@ -44,10 +44,13 @@ Verdict TumbleweedRules::solve(SolveOptions options, Budget& budget) const {
     if (ordinary || outcome(initial_) != Outcome::Open) {
         return solveExactly(*this, std::move(contest), options, budget);
     }
-    Verdict proved = proveByDoors(*this, contest, budget);
+    if (budget.exhausted()) {
+        return {};
+    }
+    const Survey survey = surveyOf(contest);
+    Verdict proved = proveByDoors(*this, survey, budget);
     if (proved.outcome == Outcome::Open) {
-        const bool hasDoors = !surveyOf(contest).doors.empty();
-        return cells <= (hasDoors ? mostCellsBetweenWalls : Endgame::mostCells)
+        return cells <= (survey.doors.empty() ? Endgame::mostCells : mostCellsBetweenWalls)
                    ? solveExactly(*this, std::move(contest), options, budget)
                    : tooLargeToSearch(cells);
     }

@@ -268,21 +268,31 @@ double leastCellsFor(const Formula& formula) {
     return (variables + 3) * clauses * lambda;
 }
 
+/// A try costs as much as the board, so the side grows in strides, and the last one is halved back.
+std::optional<Layout> findLayout(const Planner& planner, Budget& budget) {
+    constexpr int stridesPerSide = 32;
+    const auto cells = static_cast<double>(planner.lowerCells() + planner.upperCells());
+    int tooSmall = static_cast<int>(std::sqrt(cells / 3)) - 1;
+    std::optional<Layout> best;
+    while (tooSmall < (best ? best->side - 1 : largestSide)) {
+        spendOrRefuse(budget, 0);
+        const int side = best ? (tooSmall + best->side) / 2
+                              : std::min(tooSmall + 1 + tooSmall / stridesPerSide, largestSide);
+        if (std::optional<Layout> layout = planner.trySide(side)) {
+            best = std::move(layout);
+        } else {
+            tooSmall = side;
+        }
+    }
+    return best;
+}
+
 }  // namespace
 
 Layout layOut(const Formula& formula, const Variation& variation, Budget& budget) {
-    // Past this side each try is costly, and a few rows more or less do not show.
-    constexpr int finestUpTo = 400;
-    constexpr int coarseStep = 50;
     if (leastCellsFor(formula) < static_cast<double>(hexagonCells(largestSide))) {
-        const Planner planner(formula, variation);
-        const auto cells = static_cast<double>(planner.lowerCells() + planner.upperCells());
-        for (auto side = static_cast<int>(std::sqrt(cells / 3)); side <= largestSide;
-             side += side < finestUpTo ? 1 : side / coarseStep) {
-            spendOrRefuse(budget, 0);
-            if (std::optional<Layout> layout = planner.trySide(side)) {
-                return std::move(*layout);
-            }
+        if (std::optional<Layout> layout = findLayout(Planner(formula, variation), budget)) {
+            return std::move(*layout);
         }
     }
     refuse(msg("tumbleweed",

@@ -28,7 +28,7 @@ struct Layout {
     bool isShrunk = false;
 };
 
-/// On the first side that it finds room on. Refuses (see `guarded`) past the largest side.
+/// On the smallest side that it finds room on. Refuses (see `guarded`) past the largest side.
 Layout layOut(const Formula& formula, const Variation& variation, Budget& budget);
 
 }  // namespace gadgetry::tumbleweed
