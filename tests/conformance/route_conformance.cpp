@@ -85,6 +85,11 @@ protected:
     static bool isHive() { return route().targetGame() == "hive"; }
 
     static int seeds(int wanted = 120) {
+        // Twelve routes share three builders, and metatheorems_test.cpp runs them on more sources.
+        if (route().targetGame() == "maze" && (route().sample || route().id == "buttons-3")) {
+            return route().sample ? 14 : 24;
+        }
+
         return isHeavy() ? (route().sample ? 16 : (isHive() ? 10 : 5)) : wanted;
     }
 
@@ -319,13 +324,16 @@ TEST_P(EveryPlayableRoute, AMoveInAnEarlierStageAdvancesTheTarget) {
             ASSERT_TRUE(moves) << "seed " << seed;
             target.insert(target.end(), moves->begin(), moves->end());
             ASSERT_TRUE(play.goTo(target));
-            // Only the helper variables of a formula that is played on its CNF may follow by themselves.
-const std::shared_ptr<const Formula>& formula = (*chain)[play.anchor()].stage.board.formula();
-Line made = earlier.line();
-while (made.size() > wanted.size() && formula && std::abs(std::stoi(made.back())) > formula->variableCount()) {
-    made.pop_back();
-}
-ASSERT_EQ(made, wanted) << "seed " << seed;
+            // Only the helper variables of a formula that is played on its CNF may follow by
+            // themselves.
+            const std::shared_ptr<const Formula>& formula =
+                (*chain)[play.anchor()].stage.board.formula();
+            Line made = earlier.line();
+            while (made.size() > wanted.size() && formula &&
+                   std::abs(std::stoi(made.back())) > formula->variableCount()) {
+                made.pop_back();
+            }
+            ASSERT_EQ(made, wanted) << "seed " << seed;
             ++translated;
         }
     }

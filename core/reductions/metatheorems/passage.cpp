@@ -84,6 +84,8 @@ std::vector<Cell> Passage::stamp(Construction& construction, Cell centre, Direct
         piece = numberedPiece(std::move(piece), copy);
         if (outward > 0) {
             piece.links.insert(piece.links.begin(), remote.begin(), remote.end());
+            // As a saved maze lists them.
+            std::ranges::stable_sort(piece.links, {}, &Link::kind);
             triggers.push_back(cellAt(offset));
         }
         if (maze::thingOf(piece) == maze::Thing::OneWay) {

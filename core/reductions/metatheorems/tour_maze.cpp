@@ -8,7 +8,6 @@
 namespace gadgetry::meta {
 namespace {
 
-constexpr int roomRadius = 1;
 /// Where a room's things lie, in order.
 constexpr std::array<Cell, 3> roomPlaces = {{{0, 0}, {1, 0}, {-1, 0}}};
 
@@ -22,7 +21,7 @@ struct TourPlan {
 TourPlan planTour(Tour tour, const Board& graph, const Variation& variation, Budget& budget) {
     const TourRecipe recipe = recipeFor(tour, countOf(graph.nodes()));
     const Passage passage(variation.gadget(recipe.pathGadget));
-    const SlotSizes sizes{roomRadius, passage.reach(), {countOf(recipe.exitPath) / 2, 0}};
+    const SlotSizes sizes{recipe.roomRadius, passage.reach(), {countOf(recipe.exitPath) / 2, 0}};
     return {recipe, passage, sizes, layOutSlots(graph, sizes, budget)};
 }
 
@@ -71,9 +70,10 @@ private:
     }
 
     void digRoom(const SlotLayout::Location& location, const std::vector<maze::Thing>& things) {
-        for (int y = -roomRadius; y <= roomRadius; ++y) {
-            dig(construction_, location.centre + Cell{-roomRadius, y},
-                location.centre + Cell{roomRadius, y});
+        const int radius = recipe_.roomRadius;
+        for (int y = -radius; y <= radius; ++y) {
+            dig(construction_, location.centre + Cell{-radius, y},
+                location.centre + Cell{radius, y});
         }
         for (std::size_t index = 0; index < things.size(); ++index) {
             Piece piece = plainPiece(things[index]);
@@ -103,7 +103,8 @@ private:
     }
 
     void digCorridor(const SlotLayout::Path& path) {
-        for (int index = roomRadius + 1; index < countOf(path.cells) - roomRadius - 1; ++index) {
+        const int inRoom = recipe_.roomRadius + 1;
+        for (int index = inRoom; index < countOf(path.cells) - inRoom; ++index) {
             construction_.ground(path.cells[index], 1, maze::floor);
         }
     }
@@ -173,7 +174,8 @@ public:
         auto [board, trace] = TourBuilder(plan, budget).build();
         Stage stage{std::move(board), std::move(trace)};
         if (variation.standIns.empty()) {
-            stage.guide = std::make_shared<TourGuide>(plan.layout, plan.recipe.edges, roomRadius);
+            stage.guide =
+                std::make_shared<TourGuide>(plan.layout, plan.recipe.edges, plan.recipe.roomRadius);
         }
         return stage;
     }

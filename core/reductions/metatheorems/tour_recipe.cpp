@@ -17,6 +17,8 @@ TourRecipe singleUseRecipe() {
 
 TourRecipe doorRecipe(maze::Thing trigger, int nodes) {
     TourRecipe recipe = singleUseRecipe();
+    // The next stage widens rows and columns, which would tear a larger room apart.
+    recipe.roomRadius = 0;
     recipe.location = {trigger};
     recipe.exitPath.assign(nodes - 1, maze::Thing::Door);
     recipe.locationCaption = msg(

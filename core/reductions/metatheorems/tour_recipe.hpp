@@ -14,6 +14,7 @@ namespace gadgetry::meta {
 struct TourRecipe {
     Edges edges = Edges::Undirected;
     std::string pathGadget = {};
+    int roomRadius = 1;
     /// What lies in a location, and in the first one. A plate or button opens one door of the
     /// exit's path.
     std::vector<maze::Thing> location = {};
