@@ -3,8 +3,11 @@
 #include <gmock/gmock.h>
 
 #include "core/base/random.hpp"
+#include "core/board/formula_board.hpp"
 #include "core/catalog.hpp"
+#include "core/games/maze/dead_doors.hpp"
 #include "core/games/maze/region_space.hpp"
+#include "core/logic/random_formula.hpp"
 #include "tests/support/fixtures.hpp"
 
 namespace gadgetry::test {
@@ -140,6 +143,73 @@ TEST(MazePruning, FreeGainsKeepTheAnswer) {
                                      {Item, Plate, Plate, Button, Token, Toll, Key, Lock, SingleUse,
                                       OneWay, Crossover}),
               50);
+}
+
+/// Two rows of doors and buttons, most of which work a door nearby, joined at both ends.
+Board randomButtonRing(std::uint64_t seed) {
+    constexpr int length = 7;
+    Random random(seed);
+    Board board = position(
+        "maze",
+        R"({"rows": [".........", "..#####..", "........."], "start": [0,1], "exit": [8,1]})");
+    BoardEdit edit(board);
+    const auto doorName = [](int x, int y) { return std::to_string(x) + "," + std::to_string(y); };
+    for (const int y : {0, 2}) {
+        for (int x = 1; x <= length; ++x) {
+            Piece piece{maze::kindOf(Thing::Door), random.below(2), doorName(x, y)};
+            if (x % 2 == 1) {
+                piece = {maze::kindOf(Thing::Button)};
+                const int nearby = std::clamp(x + 2 * random.below(2) - 1, 2, length - 1);
+                piece.links = {{LinkKind(random.oneIn(4) ? 1 : 0), doorName(nearby, y)},
+                               {LinkKind(random.below(2)),
+                                doorName(2 * random.between(1, 3), random.oneIn(2) ? y : 2 - y)}};
+                piece.links.resize(piece.links[0].target == piece.links[1].target ? 1 : 2);
+            }
+            edit.put(maze::descriptor().palette, ElementId::of({x, y}), piece);
+        }
+    }
+    return board;
+}
+
+/// The outcome, and whether the search had any door to forget.
+std::pair<Outcome, bool> compareDeadDoors(const Board& board) {
+    const maze::MazeRules rules(board);
+    Budget unlimited;
+    StepSpace<maze::MazeRules> steps(rules);
+    const Verdict plain = findShortestPath(steps, {.optimal = true}, unlimited);
+    maze::RegionSpace regions(rules, {.prospects = false, .tollLedger = false}, unlimited);
+    const Verdict pruned = findShortestPath(regions, {.optimal = true}, unlimited);
+    EXPECT_EQ(pruned.outcome, plain.outcome);
+    EXPECT_EQ(pruned.cost, plain.cost);
+    return {plain.outcome,
+            std::ranges::any_of(maze::findDeadDoors(rules, unlimited), [](const Flags& dead) {
+                return dead.bytes().find_first_not_of('\0') != std::string::npos;
+            })};
+}
+
+TEST(MazePruning, DoorsDeadBehindButtonsKeepTheAnswerAndTheLeastCost) {
+    std::map<Outcome, int> withDeadDoors;
+    for (int seed = 0; seed < prunedMazes && !HasFailure(); ++seed) {
+        SCOPED_TRACE("seed " + std::to_string(seed));
+        const auto [outcome, anyDead] = compareDeadDoors(randomButtonRing(seed));
+        withDeadDoors[outcome] += anyDead ? 1 : 0;
+    }
+    EXPECT_GT(withDeadDoors[Outcome::FirstWins], 30);
+    EXPECT_GT(withDeadDoors[Outcome::SecondWins], 30);
+}
+
+TEST(MazePruning, DoorsDeadBehindButtonsAgreeInsideReducedMazes) {
+    for (int seed = 0; seed < 12; ++seed) {
+        SCOPED_TRACE("seed " + std::to_string(seed));
+        Random random(seed);
+        const Chain chain = reduce(boardOf(randomFormula(seed, {2, 2, 1, 2})), "maze", "buttons-3");
+        const auto match = must(findGame("maze")->start(chain.result(), Depiction::On));
+        for (int step = random.below(3000); step > 0 && match->outcome() == Outcome::Open; --step) {
+            const Line legal = match->legalMoves();
+            must(match->play(legal[random.below(countOf(legal))]));
+        }
+        EXPECT_TRUE(compareDeadDoors(match->board()).second);
+    }
 }
 
 }  // namespace

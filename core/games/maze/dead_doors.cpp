@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/games/maze/corridor_graph.hpp"
+
 namespace gadgetry::maze {
 namespace {
 
@@ -55,6 +57,20 @@ std::vector<bool> liveSpots(const MazeRules& rules, const MazeRules::State& init
     return live;
 }
 
+/// Only a button that also closes can leave a door in either state, so without one there is
+/// little to gain from the graph.
+std::optional<CorridorGraph> corridorsIfOfUse(const MazeRules& rules) {
+    const bool closes = std::ranges::any_of(rules.fixtures(), [](const Fixture& fixture) {
+        return fixture.thing == Thing::Button &&
+               !std::ranges::all_of(fixture.effects, &std::pair<int, bool>::second);
+    });
+    if (!closes) {
+        return std::nullopt;
+    }
+    CorridorGraph graph(rules);
+    return graph.isComplete() ? std::optional(std::move(graph)) : std::nullopt;
+}
+
 }  // namespace
 
 std::vector<Flags> findDeadDoors(const MazeRules& rules, Budget& budget) {
@@ -63,6 +79,7 @@ std::vector<Flags> findDeadDoors(const MazeRules& rules, Budget& budget) {
         return {};
     }
     const MazeRules::State initial = rules.initial();
+    const std::optional<CorridorGraph> corridors = corridorsIfOfUse(rules);
     std::vector<Flags> dead(fixtures.size(), Flags(rules.flagCount()));
     for (const Fixture& door : fixtures) {
         if (door.thing != Thing::Door) {
@@ -72,8 +89,11 @@ std::vector<Flags> findDeadDoors(const MazeRules& rules, Budget& budget) {
         if (budget.exhausted()) {
             return {};
         }
+        const std::vector<bool> meeting =
+            corridors ? corridors->fixturesThatMeet(door) : std::vector(fixtures.size(), true);
         for (int index = 0; index < countOf(fixtures); ++index) {
-            if (fixtures[index].thing != Thing::None && !live[fixtures[index].spot.value]) {
+            const bool isLive = live[fixtures[index].spot.value] && meeting[index];
+            if (fixtures[index].thing != Thing::None && !isLive) {
                 dead[index].flip(door.flag);
             }
         }
