@@ -89,6 +89,11 @@ protected:
     static bool isHive() { return route().targetGame() == "hive"; }
 
     static int seeds(int wanted = 120) {
+        // Twelve routes share three builders, and metatheorems_test.cpp runs them on more sources.
+        if (route().targetGame() == "maze" && (route().sample || route().id == "buttons-3")) {
+            return route().sample ? 14 : 24;
+        }
+
         return isHeavy() ? (route().sample ? 16 : (isHive() ? 10 : 5)) : wanted;
     }
 

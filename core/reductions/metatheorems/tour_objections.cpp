@@ -60,10 +60,9 @@ std::optional<Diagnostic> improperDegrees(const Board& graph, Edges edges) {
 }  // namespace
 
 std::optional<Diagnostic> objectionToTour(const Board& graph, Edges edges, Budget& budget) {
-    const Diagnostic wrongSize{Severity::Error,
-                               msg("metatheorems", "The graph must have %1 to %2 nodes.")
-                                   .arg(fewestTourNodes)
-                                   .arg(mostTourNodes)};
+    Diagnostic wrongSize{Severity::Error, msg("metatheorems", "The graph must have %1 to %2 nodes.")
+                                              .arg(fewestTourNodes)
+                                              .arg(mostTourNodes)};
     if (countOf(graph.nodes()) > mostTourNodes) {
         return wrongSize;
     }
