@@ -70,8 +70,8 @@ Route fromCircuit(const char* id, const Message& name, const char* number, const
 
 const std::vector<const Game*>& games() {
     static const std::array owned = {
-        maze::makeGame(),       spiders::makeGame(), hive::makeGame(),      snowman::makeGame(),
-        tumbleweed::makeGame(), ncl::makeGame(),     geography::makeGame(), formula::makeGame(),
+        maze::makeGame(),       spiders::makeGame(),  hive::makeGame(),      snowman::makeGame(),
+        tumbleweed::makeGame(), ncl::makeGame(),      geography::makeGame(), formula::makeGame(),
         schaefer::makeGame(),   hamilton::makeGame(), circuit::makeGame()};
     static const std::vector<const Game*> all = [] {
         std::vector<const Game*> pointers(owned.size());
@@ -296,7 +296,9 @@ Board showpieceOf(const Route& route) {
 }
 
 std::function<Line(std::string_view)> makeUhpEngine() {
-    return [engine = hive::UhpEngine()](std::string_view command) mutable { return engine.answer(command); };
+    return [engine = hive::UhpEngine()](std::string_view command) mutable {
+        return engine.answer(command);
+    };
 }
 
 const Gadget& showpieceGadget() {

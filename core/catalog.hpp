@@ -26,7 +26,8 @@ Board showpieceOf(const Route& route);
 /// The gadget to show the lab on.
 const Gadget& showpieceGadget();
 
-/// Answers one command of the Universal Hive Protocol after another, each with the lines before "ok".
+/// Answers one command of the Universal Hive Protocol after another, each with the lines before
+/// "ok".
 std::function<Line(std::string_view command)> makeUhpEngine();
 
 }  // namespace gadgetry

@@ -1,8 +1,8 @@
 #include "core/route_map.hpp"
 
-#include "core/catalog.hpp"
-
 #include <algorithm>
+
+#include "core/catalog.hpp"
 
 namespace gadgetry {
 
@@ -15,7 +15,9 @@ std::vector<MapArrow> arrowsOfRoutes() {
         if (route.faulty || path.size() != 2) {
             continue;
         }
-        auto arrow = std::ranges::find_if(arrows, [&](const MapArrow& known) { return known.from == path[0] && known.to == path[1]; });
+        auto arrow = std::ranges::find_if(arrows, [&](const MapArrow& known) {
+            return known.from == path[0] && known.to == path[1];
+        });
         if (arrow == arrows.end()) {
             arrow = arrows.insert(arrow, {path[0], path[1], hardnessOf(*path[0])});
         }
@@ -40,7 +42,8 @@ int followSources(RouteMap& map) {
         for (const MapArrow& arrow : map.arrows) {
             sum += arrow.to == game ? rows[arrow.from] : 0;
         }
-        return sum / std::max(1.0, static_cast<double>(std::ranges::count(map.arrows, game, &MapArrow::to)));
+        return sum / std::max(1.0, static_cast<double>(
+                                       std::ranges::count(map.arrows, game, &MapArrow::to)));
     };
     for (std::vector<const Game*>& column : map.columns) {
         std::ranges::stable_sort(column, {}, middleOfSources);
@@ -52,7 +55,9 @@ int followSources(RouteMap& map) {
     for (const MapArrow& one : map.arrows) {
         for (const MapArrow& other : map.arrows) {
             const bool sameGap = depthOf(one.to, map.arrows) == depthOf(other.to, map.arrows);
-            crossings += sameGap && rows[one.from] < rows[other.from] && rows[one.to] > rows[other.to] ? 1 : 0;
+            crossings +=
+                sameGap && rows[one.from] < rows[other.from] && rows[one.to] > rows[other.to] ? 1
+                                                                                              : 0;
         }
     }
     return crossings;
@@ -73,7 +78,8 @@ std::vector<const Game*> gamesAlong(const Route& route) {
 }
 
 Hardness hardnessOf(const Game& game) {
-    const std::map<std::string, Hardness> belowPSpace = {{"circuit", Hardness::P}, {"graph", Hardness::NP}};
+    const std::map<std::string, Hardness> belowPSpace = {{"circuit", Hardness::P},
+                                                         {"graph", Hardness::NP}};
     const auto found = belowPSpace.find(game.descriptor().id);
     return found == belowPSpace.end() ? Hardness::PSpace : found->second;
 }
@@ -97,4 +103,4 @@ RouteMap routeMap() {
     return best.second;
 }
 
-} // namespace gadgetry
+}  // namespace gadgetry

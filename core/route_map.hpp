@@ -5,7 +5,8 @@
 
 namespace gadgetry {
 
-/// The class for which a game's question is known to be hard, by its own completeness or by a route to it.
+/// The class for which a game's question is known to be hard, by its own completeness or by a route
+/// to it.
 enum class Hardness : std::uint8_t { P, NP, PSpace };
 
 /// The routes from one game to another that pass no third.
@@ -27,4 +28,4 @@ Hardness hardnessOf(const Game& game);
 /// Its source, each other game that it passes, and its target.
 std::vector<const Game*> gamesAlong(const Route& route);
 
-} // namespace gadgetry
+}  // namespace gadgetry

@@ -17,7 +17,7 @@ struct Arguments {
     bool optimal = false;
     bool carryOver = false;
     bool qdimacs = false;
-bool estimate = false;
+    bool estimate = false;
     /// The game to play the file as, if not its own.
     std::string playedAs;
     std::string certificate;

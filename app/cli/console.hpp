@@ -40,16 +40,16 @@ public:
     /// To standard error, with or without --json.
     static void warn(const Warnings& warnings);
     void fail(const Error& error);
-/// The command goes on with the record up to there, but must not end as if all were well.
-void noteIllegalPly(int ply);
+    /// The command goes on with the record up to there, but must not end as if all were well.
+    void noteIllegalPly(int ply);
 
-bool sawIllegalPly() const { return sawIllegalPly_; }
+    bool sawIllegalPly() const { return sawIllegalPly_; }
 
     void finish() const;
 
 private:
     bool json_;
-bool sawIllegalPly_ = false;
+    bool sawIllegalPly_ = false;
     std::unique_ptr<Json> object_;
 };
 

@@ -38,16 +38,16 @@ Document loadWhole(const Arguments& arguments, Console& console, Demand demand) 
     Warnings warnings;
     Result<Document> document = loadDocument(arguments.file, arguments.index, warnings, demand);
     Console::warn(warnings);
-if (document && document->cutShort) {
-    console.noteIllegalPly(document->moves.size());
-}
+    if (document && document->cutShort) {
+        console.noteIllegalPly(document->moves.size());
+    }
     Document loaded = orRefuse(std::move(document));
     return arguments.playedAs.empty() ? loaded : playedAs(std::move(loaded), arguments.playedAs);
 }
 
 Gadget loadGadget(const std::string& path) {
     Warnings none;
-Result<Gadget> gadget = gadgetOf(orRefuse(loadDocument(path, 0, none)));
+    Result<Gadget> gadget = gadgetOf(orRefuse(loadDocument(path, 0, none)));
     if (!gadget) {
         throw Refusal({gadget.error().cause, {}, path});
     }

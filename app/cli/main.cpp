@@ -81,8 +81,11 @@ private:
                         "Find the best reply to a policy, to a saved strategy, or to “proof”: the "
                         "route's short strategy")
             ->excludes("--carry-over", "--strategy");
-        solver.add_flag("--estimate", arguments_.estimate, "Prove nothing, and name a move that looks good")->excludes("--carry-over", "--strategy", "--commit");
-solver.add_flag("--qdimacs", arguments_.qdimacs,
+        solver
+            .add_flag("--estimate", arguments_.estimate,
+                      "Prove nothing, and name a move that looks good")
+            ->excludes("--carry-over", "--strategy", "--commit");
+        solver.add_flag("--qdimacs", arguments_.qdimacs,
                         "Print QDIMACS result lines; exit 10 or 20");
 
         CLI::App& checker = declare("check", "Check a certificate completely", check);
@@ -106,7 +109,7 @@ solver.add_flag("--qdimacs", arguments_.qdimacs,
 
     void declarePlay() {
         commands_[app_.add_subcommand("uhp", "Be a Universal Hive Protocol engine")] = uhp;
-declare("moves", "List the legal moves", listMoves);
+        declare("moves", "List the legal moves", listMoves);
 
         CLI::App& player = declare("play", "Play moves", play);
         player.add_option("MOVE", arguments_.moves, "Moves, in order");
@@ -182,7 +185,7 @@ Exit runCommandLine(int argc, char** argv) {
         exit = Exit::LimitReached;
     }
     console.finish();
-return exit == Exit::Answered && console.sawIllegalPly() ? Exit::Failed : exit;
+    return exit == Exit::Answered && console.sawIllegalPly() ? Exit::Failed : exit;
 }
 
 }  // namespace

@@ -138,27 +138,32 @@ Exit listMoves(const Arguments& arguments, Console& console) {
 
 Exit play(const Arguments& arguments, Console& console) {
     const Document document = loadWhole(arguments, console, Demand::Playable);
-const std::unique_ptr<Match> match = startMatch(document, arguments.output.empty() ? Depiction::Off : Depiction::On);
-const bool recorded = document.moves.isRecord();
-orRefuse(match->goTo(recorded ? document.moves.lineTo(document.moves.current()) : Line()));
-const int before = countOf(match->line());
+    const std::unique_ptr<Match> match =
+        startMatch(document, arguments.output.empty() ? Depiction::Off : Depiction::On);
+    const bool recorded = document.moves.isRecord();
+    orRefuse(match->goTo(recorded ? document.moves.lineTo(document.moves.current()) : Line()));
+    const int before = countOf(match->line());
     for (auto& [move, origin] : movesToPlay(arguments)) {
         if (const Status played = match->play(move); !played) {
             origin.cause = msg("game", "Move %1, “%2”, is illegal. %3")
                                .arg(countOf(match->line()) - before + 1)
                                .arg(excerpt(move))
                                .arg(played.error().cause);
-            console.count("played", countOf(match->line()) - before); console.fail(origin);
+            console.count("played", countOf(match->line()) - before);
+            console.fail(origin);
             return Exit::Failed;
         }
     }
     if (!arguments.output.empty()) {
         const bool asRecord = recorded || holdsRecords(arguments.output);
-save(asRecord ? documentOf(*document.game, {document.board, match->line(), document.title}) : Document{document.game, match->board(), document.title}, arguments.output);
+        save(asRecord ? documentOf(*document.game, {document.board, match->line(), document.title})
+                      : Document{document.game, match->board(), document.title},
+             arguments.output);
     }
     const std::string result = playResult(document.game->descriptor(), match->outcome());
     console.field("result", result);
-    console.count("played", countOf(match->line()) - before); console.say(result);
+    console.count("played", countOf(match->line()) - before);
+    console.say(result);
     return arguments.findLoss ? reportLoss(document, match->line(), arguments.limits, console)
                               : Exit::Answered;
 }

@@ -143,8 +143,11 @@ Exit reportPlain(const Descriptor& game, const Verdict& verdict, const Budget& b
 
 Exit reportEstimate(const Document& document, SearchLimits limits, Console& console) {
     const Game& game = *document.game;
-    if (!game.estimates(document.board) || orRefuse(game.start(document.board, Depiction::Off))->outcome() != Outcome::Open) {
-        refuse(msg("cli", "--estimate needs an unfinished game of Hive or Tumbleweed, of the size that people play."));
+    if (!game.estimates(document.board) ||
+        orRefuse(game.start(document.board, Depiction::Off))->outcome() != Outcome::Open) {
+        refuse(msg("cli",
+                   "--estimate needs an unfinished game of Hive or Tumbleweed, of the size that "
+                   "people play."));
     }
     limits.seconds = limits.seconds.value_or(1);
     Budget budget(limits);
@@ -155,7 +158,8 @@ Exit reportEstimate(const Document& document, SearchLimits limits, Console& cons
     console.count("nodes", budget.nodes());
     console.number("seconds", budget.seconds());
     console.moves("moves", {estimate.move});
-    console.say("unknown\nevidence: estimate, at depth " + std::to_string(estimate.depth) + "\nmoves: " + estimate.move);
+    console.say("unknown\nevidence: estimate, at depth " + std::to_string(estimate.depth) +
+                "\nmoves: " + estimate.move);
     return Exit::Answered;
 }
 
@@ -163,9 +167,9 @@ Exit reportEstimate(const Document& document, SearchLimits limits, Console& cons
 
 Exit solve(const Arguments& arguments, Console& console) {
     const Document document = load(arguments, console);
-if (arguments.estimate) {
-    return reportEstimate(document, arguments.limits, console);
-}
+    if (arguments.estimate) {
+        return reportEstimate(document, arguments.limits, console);
+    }
     if (arguments.qdimacs &&
         (!document.board.formula() || !document.game->descriptor().readsFilesOf.empty())) {
         refuse(msg("cli", "--qdimacs needs a formula."));

@@ -1,8 +1,8 @@
+#include <iostream>
+
 #include "app/cli/commands.hpp"
 #include "core/base/text.hpp"
 #include "core/catalog.hpp"
-
-#include <iostream>
 
 namespace gadgetry::cli {
 
@@ -22,4 +22,4 @@ Exit uhp(const Arguments& /*arguments*/, Console& /*console*/) {
     return Exit::Answered;
 }
 
-} // namespace gadgetry::cli
+}  // namespace gadgetry::cli

@@ -1,5 +1,9 @@
 #include "app/desktop/export_command.hpp"
 
+#include <iostream>
+
+#include <QElapsedTimer>
+
 #include "core/base/file.hpp"
 #include "core/lab/gadget_check.hpp"
 #include "widgets/common/examples.hpp"
@@ -7,10 +11,6 @@
 #include "widgets/export/charts.hpp"
 #include "widgets/export/export_job.hpp"
 #include "widgets/lab/state_diagram.hpp"
-
-#include <QElapsedTimer>
-
-#include <iostream>
 
 namespace gadgetry {
 
@@ -27,9 +27,11 @@ Figure figureAtStep(const Document& document, const std::optional<int>& step) {
         }
         return drawn;
     }
-    Stepper stepper(std::make_shared<const Chain>(orRefuse(buildChain(*document.derivation, unlimited))));
+    Stepper stepper(
+        std::make_shared<const Chain>(orRefuse(buildChain(*document.derivation, unlimited))));
     if (step.value_or(1) < 1 || step.value_or(1) > countOf(stepper.steps())) {
-        refuse(msg("export", "The steps of this reduction run from 1 to %1.").arg(countOf(stepper.steps())));
+        refuse(msg("export", "The steps of this reduction run from 1 to %1.")
+                   .arg(countOf(stepper.steps())));
     }
     stepper.goTo(step.value_or(stepper.lastPosition()));
     Figure built = figureOf(stepper);
@@ -54,8 +56,11 @@ Area regionOf(const QString& text) {
 Picture strategyOf(const Document& document) {
     Budget budget(limitsOfExport);
     const Board board = positionOf(document);
-    const auto certificate = std::make_shared<const Certificate>(orRefuse(document.game->solve(board, {}, budget)).certificate);
-    if (!hasCertificate(*certificate) || orRefuse(document.game->check(board, *certificate, budget)).status != CheckStatus::Accepted) {
+    const auto certificate = std::make_shared<const Certificate>(
+        orRefuse(document.game->solve(board, {}, budget)).certificate);
+    if (!hasCertificate(*certificate) ||
+        orRefuse(document.game->check(board, *certificate, budget)).status !=
+            CheckStatus::Accepted) {
         refuse(msg("export", "There is no winning strategy to draw."));
     }
     return pictureOfStrategy(*document.game, board, certificate);
@@ -87,8 +92,11 @@ Exportable thingsIn(const QCommandLineParser& parser, Subject subject) {
     } else if (subject == Subject::Diagram) {
         things.diagram = diagramOf(document);
     } else if (subject == Subject::Board) {
-        Figure figure = figureAtStep(document, parser.isSet("step") ? std::optional(wholeNumber(parser, "step")) : std::nullopt);
-        figure.crop = parser.isSet("region") ? std::optional(regionOf(parser.value("region"))) : std::nullopt;
+        Figure figure =
+            figureAtStep(document, parser.isSet("step") ? std::optional(wholeNumber(parser, "step"))
+                                                        : std::nullopt);
+        figure.crop =
+            parser.isSet("region") ? std::optional(regionOf(parser.value("region"))) : std::nullopt;
         things.board = pictureOf(std::move(figure));
     }
     return things;
@@ -96,10 +104,15 @@ Exportable thingsIn(const QCommandLineParser& parser, Subject subject) {
 
 Subject subjectOf(const QCommandLineParser& parser, const std::string& extension) {
     if (!parser.isSet("as")) {
-        return extension == ".html" || isLessonPath(parser.positionalArguments().front().toStdString()) ? Subject::Slides : Subject::Board;
+        return extension == ".html" ||
+                       isLessonPath(parser.positionalArguments().front().toStdString())
+                   ? Subject::Slides
+                   : Subject::Board;
     }
-    const std::map<QString, Subject> subjects = {{"board", Subject::Board}, {"strategy", Subject::Strategy}, {"diagram", Subject::Diagram},
-                                                 {"slides", Subject::Slides}, {"handout", Subject::Handout}, {"worksheet", Subject::Worksheet}};
+    const std::map<QString, Subject> subjects = {
+        {"board", Subject::Board},     {"strategy", Subject::Strategy},
+        {"diagram", Subject::Diagram}, {"slides", Subject::Slides},
+        {"handout", Subject::Handout}, {"worksheet", Subject::Worksheet}};
     const auto found = subjects.find(parser.value("as").toLower());
     if (found == subjects.end()) {
         refuse(msg("export", "--as takes board, strategy, diagram, slides, handout or worksheet."));
@@ -110,14 +123,16 @@ Subject subjectOf(const QCommandLineParser& parser, const std::string& extension
 }  // namespace
 
 void addExportOptions(QCommandLineParser& parser) {
-    parser.addOptions({
-        {"export", translated(msg("app", "Write FILE as .png, .svg, .pdf, .tex or .html.")), "OUT"},
-        {"as", "board | strategy | diagram | slides | handout | worksheet", "WHAT"},
-        {"step", translated(msg("app", "Export this step of a reduction, from 1.")), "N"},
-        {"region", translated(msg("app", "Export only this part of the board.")), "left,top,right,bottom"},
-        {"print", translated(msg("app", "Export in black and white."))},
-        {"count", translated(msg("app", "The exercises on a worksheet.")), "N", "6"},
-        {"seed", translated(msg("app", "Which worksheet.")), "N", "1"}});
+    parser.addOptions(
+        {{"export", translated(msg("app", "Write FILE as .png, .svg, .pdf, .tex or .html.")),
+          "OUT"},
+         {"as", "board | strategy | diagram | slides | handout | worksheet", "WHAT"},
+         {"step", translated(msg("app", "Export this step of a reduction, from 1.")), "N"},
+         {"region", translated(msg("app", "Export only this part of the board.")),
+          "left,top,right,bottom"},
+         {"print", translated(msg("app", "Export in black and white."))},
+         {"count", translated(msg("app", "The exercises on a worksheet.")), "N", "6"},
+         {"seed", translated(msg("app", "Which worksheet.")), "N", "1"}});
 }
 
 int wholeNumber(const QCommandLineParser& parser, const QString& option) {
@@ -135,21 +150,24 @@ int exportFromCommandLine(const QCommandLineParser& parser) {
         refuse(msg("export", "--export takes exactly one FILE."));
     }
     const std::string output = parser.value("export").toStdString();
-    const ExportChoice choice{subjectOf(parser, extensionOf(output)), extensionOf(output), parser.isSet("print") ? Ink::BlackAndWhite : Ink::Colour,
-                              static_cast<std::uint32_t>(wholeNumber(parser, "seed")), wholeNumber(parser, "count")};
+    const ExportChoice choice{subjectOf(parser, extensionOf(output)), extensionOf(output),
+                              parser.isSet("print") ? Ink::BlackAndWhite : Ink::Colour,
+                              static_cast<std::uint32_t>(wholeNumber(parser, "seed")),
+                              wholeNumber(parser, "count")};
     if (choice.count < 1 || choice.count > mostExercises) {
         refuse(msg("export", "A worksheet has 1 to %1 exercises.").arg(mostExercises));
     }
     QElapsedTimer silence;
     silence.start();
     Budget unlimited;
-    orRefuse(writeBytes(output, exportedBytes(thingsIn(parser, choice.subject), choice, unlimited, [&](int done, int count) {
-        if (silence.hasExpired(millisecondsPerReport)) {
-            std::cerr << done << " / " << count << '\n';
-            silence.restart();
-        }
-    })));
+    orRefuse(writeBytes(output, exportedBytes(thingsIn(parser, choice.subject), choice, unlimited,
+                                              [&](int done, int count) {
+                                                  if (silence.hasExpired(millisecondsPerReport)) {
+                                                      std::cerr << done << " / " << count << '\n';
+                                                      silence.restart();
+                                                  }
+                                              })));
     return 0;
 }
 
-} // namespace gadgetry
+}  // namespace gadgetry

@@ -9,4 +9,4 @@ void addExportOptions(QCommandLineParser& parser);
 int wholeNumber(const QCommandLineParser& parser, const QString& option);
 int exportFromCommandLine(const QCommandLineParser& parser);
 
-} // namespace gadgetry
+}  // namespace gadgetry

@@ -40,7 +40,7 @@ int run() {
     parser.addHelpOption();
     parser.addVersionOption();
     addExportOptions(parser);
-parser.addOption({"language", "en | de | es | zh_CN", "CODE"});
+    parser.addOption({"language", "en | de | es | zh_CN", "CODE"});
     parser.addOption({"index",
                       translated(msg("app", "Which position of a file of several, from 0.")), "N",
                       "0"});
@@ -50,9 +50,9 @@ parser.addOption({"language", "en | de | es | zh_CN", "CODE"});
         refuse(Message::verbatim(parser.errorText().toStdString()));
     }
     parser.process(QApplication::arguments());
-if (parser.isSet("language")) {
-    installLanguage(parser.value("language"));
-}
+    if (parser.isSet("language")) {
+        installLanguage(parser.value("language"));
+    }
     return parser.isSet("export") ? exportFromCommandLine(parser) : showWindow(parser);
 }
 
@@ -73,7 +73,7 @@ int main(int argc, char** argv) {
     QApplication::setApplicationName("gadgetry");
     QApplication::setApplicationVersion(GADGETRY_VERSION);
     QApplication::setDesktopFileName("gadgetry");
-gadgetry::installLanguage(gadgetry::savedLanguage());
+    gadgetry::installLanguage(gadgetry::savedLanguage());
 
     const gadgetry::Result<int> status = gadgetry::guarded(gadgetry::run);
     if (!status) {

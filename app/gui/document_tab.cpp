@@ -14,23 +14,22 @@
 
 namespace gadgetry {
 
-
 QStringList fileFilters(const Game* written) {
     QStringList all = {"*.gadgetry", "*.json"};
     QStringList filters = {DocumentTab::tr("Gadgetry document (%1)").arg(all.join(' '))};
-if (written == nullptr) {
-    all << "*.lesson";
-    filters << DocumentTab::tr("Lesson (*.lesson)");
-}
+    if (written == nullptr) {
+        all << "*.lesson";
+        filters << DocumentTab::tr("Lesson (*.lesson)");
+    }
     for (const Game* game : games()) {
         if (written != nullptr && !writes(*game, *written)) {
             continue;
         }
         for (const FileFormat& format : game->formats()) {
             if (written != nullptr && !format.write && !format.writeRecord) {
-    continue;
-}
-QStringList patterns;
+                continue;
+            }
+            QStringList patterns;
             for (const std::string& extension : format.extensions) {
                 patterns << "*" + QString::fromStdString(extension);
             }
@@ -52,12 +51,12 @@ DocumentTab::DocumentTab(Document document, Mode mode, QString path, QString rec
     copyTimer_.setInterval(1000);
     connect(&copyTimer_, &QTimer::timeout, this, &DocumentTab::keepCopy);
     const auto copySoon = [this] {
-    if (!copyTimer_.isActive() && !recoverySlot_.isEmpty()) {
-        copyTimer_.start();
-    }
-};
-connect(&model(), &DocumentModel::edited, this, copySoon);
-connect(&model(), &DocumentModel::annotated, this, copySoon);
+        if (!copyTimer_.isActive() && !recoverySlot_.isEmpty()) {
+            copyTimer_.start();
+        }
+    };
+    connect(&model(), &DocumentModel::edited, this, copySoon);
+    connect(&model(), &DocumentModel::annotated, this, copySoon);
     connect(&model(), &DocumentModel::replaced, this, &DocumentTab::titleChanged);
     connect(&model().undoStack(), &QUndoStack::cleanChanged, this, &DocumentTab::titleChanged);
 }
@@ -124,8 +123,8 @@ void DocumentTab::dropCopy() {
     // Waits for a copy that is being written, which would otherwise appear again.
     copier_ = std::make_unique<JobRunner>();
     if (!recoverySlot_.isEmpty()) {
-Recovery::discard(recoverySlot_);
-}
+        Recovery::discard(recoverySlot_);
+    }
 }
 
 // Another program's file may hold more than was read from it, so it is never overwritten unasked.

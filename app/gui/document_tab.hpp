@@ -33,7 +33,7 @@ public:
     bool confirmClose();
 
     /// Without an extension.
-QString suggestedPath();
+    QString suggestedPath();
 
 signals:
     void titleChanged();
@@ -49,8 +49,6 @@ private:
     QTimer copyTimer_;
     std::unique_ptr<JobRunner> copier_ = std::make_unique<JobRunner>();
 };
-
-
 
 /// A file dialog's filters: for every kind of file, or for those that can hold this game's boards.
 QStringList fileFilters(const Game* written = nullptr);

@@ -1,12 +1,12 @@
 #include "app/gui/export_dialog.hpp"
 
-#include "app/gui/file_dialogs.hpp"
-#include "widgets/common/controls.hpp"
-#include "widgets/common/text.hpp"
-
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMimeData>
+
+#include "app/gui/file_dialogs.hpp"
+#include "widgets/common/controls.hpp"
+#include "widgets/common/text.hpp"
 
 namespace gadgetry {
 
@@ -17,7 +17,10 @@ constexpr QSize previewSize(520, 380);
 }  // namespace
 
 ExportDialog::ExportDialog(Exportable things, QString suggestion, QWidget* parent)
-    : QDialog(parent), things_(std::make_shared<const Exportable>(std::move(things))), suggestion_(std::move(suggestion)), status_(makeLabel()) {
+    : QDialog(parent),
+      things_(std::make_shared<const Exportable>(std::move(things))),
+      suggestion_(std::move(suggestion)),
+      status_(makeLabel()) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Export"));
     preview_->setFixedSize(previewSize);
@@ -48,8 +51,10 @@ ExportDialog::ExportDialog(Exportable things, QString suggestion, QWidget* paren
 }
 
 void ExportDialog::addChoices() {
-    const std::array names = {tr("The board as shown"), tr("The selection"), tr("The strategy"), tr("The state diagram"),
-                              tr("Slides of all steps"), tr("A handout of all steps"), tr("A worksheet with its key")};
+    const std::array names = {
+        tr("The board as shown"),      tr("The selection"),       tr("The strategy"),
+        tr("The state diagram"),       tr("Slides of all steps"), tr("A handout of all steps"),
+        tr("A worksheet with its key")};
     for (int index = 0; index < countOf(names); ++index) {
         if (isOnOffer(*things_, static_cast<Subject>(index))) {
             subject_->addItem(names[index], index);
@@ -73,8 +78,10 @@ void ExportDialog::addChoices() {
 }
 
 ExportChoice ExportDialog::choice() const {
-    return {static_cast<Subject>(subject_->currentData().toInt()), format_->currentData().toString().toStdString(),
-            print_->isChecked() ? Ink::BlackAndWhite : Ink::Colour, static_cast<std::uint32_t>(seed_->value()), count_->value()};
+    return {static_cast<Subject>(subject_->currentData().toInt()),
+            format_->currentData().toString().toStdString(),
+            print_->isChecked() ? Ink::BlackAndWhite : Ink::Colour,
+            static_cast<std::uint32_t>(seed_->value()), count_->value()};
 }
 
 void ExportDialog::listFormats() {
@@ -97,26 +104,37 @@ void ExportDialog::listFormats() {
 
 void ExportDialog::showPreview() {
     const double ratio = devicePixelRatioF();
-    previewer_.start({}, [things = things_, painting = painting_, wanted = choice(), ratio](JobContext& job) {
-        const std::scoped_lock lock(*painting);
-        return guarded([&] {
-            std::optional<Picture> picture = pictureIn(*things, wanted.subject);
-            if (!picture) {
-                const Deck deck = deckIn(*things, wanted, job.budget);
-                const Slide slide = deck.slide(wanted.subject == Subject::Worksheet ? 0 : deck.count / 2, job.budget);
-                picture = slide.pictures.empty() ? std::nullopt : std::optional(slide.pictures.back());
+    previewer_.start(
+        {},
+        [things = things_, painting = painting_, wanted = choice(), ratio](JobContext& job) {
+            const std::scoped_lock lock(*painting);
+            return guarded([&] {
+                std::optional<Picture> picture = pictureIn(*things, wanted.subject);
+                if (!picture) {
+                    const Deck deck = deckIn(*things, wanted, job.budget);
+                    const Slide slide = deck.slide(
+                        wanted.subject == Subject::Worksheet ? 0 : deck.count / 2, job.budget);
+                    picture = slide.pictures.empty() ? std::nullopt
+                                                     : std::optional(slide.pictures.back());
+                }
+                const QSizeF room = previewSize - QSize(16, 16);
+                return picture
+                           ? imageOf(*picture,
+                                     ratio *
+                                         picture->size.scaled(room, Qt::KeepAspectRatio).width() /
+                                         picture->size.width(),
+                                     wanted.ink)
+                           : QImage();
+            });
+        },
+        [this, ratio](Result<QImage> image) {
+            QPixmap pixmap = image ? QPixmap::fromImage(*image) : QPixmap();
+            pixmap.setDevicePixelRatio(ratio);
+            preview_->setPixmap(pixmap);
+            if (!image) {
+                report(translated(image.error().cause), "bad");
             }
-            const QSizeF room = previewSize - QSize(16, 16);
-            return picture ? imageOf(*picture, ratio * picture->size.scaled(room, Qt::KeepAspectRatio).width() / picture->size.width(), wanted.ink) : QImage();
         });
-    }, [this, ratio](Result<QImage> image) {
-        QPixmap pixmap = image ? QPixmap::fromImage(*image) : QPixmap();
-        pixmap.setDevicePixelRatio(ratio);
-        preview_->setPixmap(pixmap);
-        if (!image) {
-            report(translated(image.error().cause), "bad");
-        }
-    });
 }
 
 void ExportDialog::report(const QString& text, const char* role) {
@@ -124,54 +142,65 @@ void ExportDialog::report(const QString& text, const char* role) {
     setRole(status_, role);
 }
 
-void ExportDialog::produce(const std::function<Status(const QByteArray&)>& inWorker, const std::function<void(const QByteArray&)>& then) {
+void ExportDialog::produce(const std::function<Status(const QByteArray&)>& inWorker,
+                           const std::function<void(const QByteArray&)>& then) {
     report(tr("Exporting…"), "muted");
     progress_->setRange(0, 0);
     progress_->show();
-    writer_.start({}, [this, things = things_, painting = painting_, wanted = choice(), inWorker](JobContext& job) {
-        const std::scoped_lock lock(*painting);
-        return guarded([&] {
-            const QByteArray bytes = exportedBytes(*things, wanted, job.budget, [&](int done, int count) {
-                job.post([=, this] {
-                    progress_->setRange(0, count);
-                    progress_->setValue(done);
-                });
+    writer_.start(
+        {},
+        [this, things = things_, painting = painting_, wanted = choice(),
+         inWorker](JobContext& job) {
+            const std::scoped_lock lock(*painting);
+            return guarded([&] {
+                const QByteArray bytes =
+                    exportedBytes(*things, wanted, job.budget, [&](int done, int count) {
+                        job.post([=, this] {
+                            progress_->setRange(0, count);
+                            progress_->setValue(done);
+                        });
+                    });
+                orRefuse(inWorker(bytes));
+                return bytes;
             });
-            orRefuse(inWorker(bytes));
-            return bytes;
+        },
+        [this, then](const Result<QByteArray>& bytes) {
+            progress_->hide();
+            bytes ? then(*bytes) : report(translated(bytes.error().describe()), "bad");
         });
-    }, [this, then](const Result<QByteArray>& bytes) {
-        progress_->hide();
-        bytes ? then(*bytes) : report(translated(bytes.error().describe()), "bad");
-    });
 }
 
 void ExportDialog::save() {
-    const QString filter = QString("%1 (*%2)").arg(format_->currentText(), format_->currentData().toString());
-    if (const QString path = askWhereToSave(this, windowTitle(), suggestion_, {filter}); !path.isEmpty()) {
+    const QString filter =
+        QString("%1 (*%2)").arg(format_->currentText(), format_->currentData().toString());
+    if (const QString path = askWhereToSave(this, windowTitle(), suggestion_, {filter});
+        !path.isEmpty()) {
         saveTo(path);
     }
 }
 
 void ExportDialog::saveTo(const QString& path) {
-    produce([file = path.toStdString()](const QByteArray& bytes) { return writeBytes(file, bytes); },
-            [this, path](const QByteArray&) { report(tr("Saved as %1").arg(path), "good"); });
+    produce(
+        [file = path.toStdString()](const QByteArray& bytes) { return writeBytes(file, bytes); },
+        [this, path](const QByteArray&) { report(tr("Saved as %1").arg(path), "good"); });
 }
 
 void ExportDialog::copy() {
-    produce([](const QByteArray&) { return Done{}; }, [this, extension = choice().extension](const QByteArray& bytes) {
-        auto* content = new QMimeData;
-        if (extension == ".png") {
-            content->setImageData(QImage::fromData(bytes));
-        } else if (extension != ".tex") {
-            content->setData(extension == ".pdf" ? "application/pdf" : "image/svg+xml", bytes);
-        }
-        if (extension == ".svg" || extension == ".tex") {
-            content->setText(QString::fromUtf8(bytes));
-        }
-        QGuiApplication::clipboard()->setMimeData(content);
-        report(tr("Copied to the clipboard."), "good");
-    });
+    produce([](const QByteArray&) { return Done{}; },
+            [this, extension = choice().extension](const QByteArray& bytes) {
+                auto* content = new QMimeData;
+                if (extension == ".png") {
+                    content->setImageData(QImage::fromData(bytes));
+                } else if (extension != ".tex") {
+                    content->setData(extension == ".pdf" ? "application/pdf" : "image/svg+xml",
+                                     bytes);
+                }
+                if (extension == ".svg" || extension == ".tex") {
+                    content->setText(QString::fromUtf8(bytes));
+                }
+                QGuiApplication::clipboard()->setMimeData(content);
+                report(tr("Copied to the clipboard."), "good");
+            });
 }
 
-} // namespace gadgetry
+}  // namespace gadgetry

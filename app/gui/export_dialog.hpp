@@ -1,8 +1,5 @@
 #pragma once
 
-#include "widgets/common/job_runner.hpp"
-#include "widgets/export/export_job.hpp"
-
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialog>
@@ -11,6 +8,9 @@
 #include <QProgressBar>
 #include <QPushButton>
 #include <QSpinBox>
+
+#include "widgets/common/job_runner.hpp"
+#include "widgets/export/export_job.hpp"
 
 namespace gadgetry {
 
@@ -33,7 +33,8 @@ private:
     void showPreview();
     void save();
     void copy();
-    void produce(const std::function<Status(const QByteArray&)>& inWorker, const std::function<void(const QByteArray&)>& then);
+    void produce(const std::function<Status(const QByteArray&)>& inWorker,
+                 const std::function<void(const QByteArray&)>& then);
     void report(const QString& text, const char* role);
 
     std::shared_ptr<const Exportable> things_;
@@ -54,4 +55,4 @@ private:
     JobRunner writer_;
 };
 
-} // namespace gadgetry
+}  // namespace gadgetry

@@ -1,13 +1,14 @@
 #include "app/gui/file_dialogs.hpp"
 
-#include "widgets/common/text.hpp"
-
 #include <QFileDialog>
 #include <QRegularExpression>
 
+#include "widgets/common/text.hpp"
+
 namespace gadgetry {
 
-QString askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion, const QStringList& filters) {
+QString askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion,
+                       const QStringList& filters) {
     QFileDialog dialog(parent, title, suggestion);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setNameFilters(filters);
@@ -20,7 +21,8 @@ QString askWhereToSave(QWidget* parent, const QString& title, const QString& sug
 }
 
 void reportError(QWidget* parent, const QString& heading, const Error& error) {
-    QMessageBox box(QMessageBox::Warning, heading, heading + "\n\n" + translated(error.describe()), QMessageBox::Ok, parent);
+    QMessageBox box(QMessageBox::Warning, heading, heading + "\n\n" + translated(error.describe()),
+                    QMessageBox::Ok, parent);
     box.setTextFormat(Qt::PlainText);
     box.exec();
 }
@@ -34,4 +36,4 @@ bool askToSave(QWidget* parent, const QString& name, const std::function<bool()>
     return choice == QMessageBox::Discard || (choice == QMessageBox::Save && save());
 }
 
-} // namespace gadgetry
+}  // namespace gadgetry

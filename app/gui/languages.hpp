@@ -1,8 +1,8 @@
 #pragma once
 
-#include <QString>
-
 #include <vector>
+
+#include <QString>
 
 namespace gadgetry {
 
@@ -19,4 +19,4 @@ void saveLanguage(const QString& code);
 /// Call before any window is made. An empty code follows the system.
 void installLanguage(const QString& code);
 
-} // namespace gadgetry
+}  // namespace gadgetry

@@ -1,10 +1,10 @@
 #include "app/gui/lesson_form.hpp"
 
+#include <QScopedValueRollback>
+
 #include "app/gui/task_panel.hpp"
 #include "widgets/common/controls.hpp"
 #include "widgets/common/text.hpp"
-
-#include <QScopedValueRollback>
 
 namespace gadgetry {
 
@@ -32,30 +32,39 @@ LessonForm::LessonForm(Lesson& lesson) : lesson_(lesson) {
     connect(lessonTitle_, &QLineEdit::textEdited, this, &LessonForm::store);
     connect(title_, &QLineEdit::textEdited, this, &LessonForm::store);
     connect(task_, &QComboBox::activated, this, &LessonForm::store);
-    column->addWidget(keepBoard_ = makeButton("keepBoard", tr("Keep the board as it is now"), this, [this] { emit captureRequested(); }));
-    column->addWidget(keepAnswer_ = makeButton("keepAnswer", tr("Keep it as the answer"), this, [this] { emit answerCaptureRequested(); }));
+    column->addWidget(keepBoard_ = makeButton("keepBoard", tr("Keep the board as it is now"), this,
+                                              [this] { emit captureRequested(); }));
+    column->addWidget(keepAnswer_ = makeButton("keepAnswer", tr("Keep it as the answer"), this,
+                                               [this] { emit answerCaptureRequested(); }));
     addPageButtons(column);
 }
 
 void LessonForm::addPageButtons(QBoxLayout* column) {
     auto* row = new QHBoxLayout;
     column->addLayout(row);
-    row->addWidget(makeButton("addPage", tr("Add a text page"), this, [this] {
-        if (countOf(lesson_.pages) < mostLessonPages) {
-            lesson_.pages.insert(lesson_.pages.begin() + index_ + 1, {tr("New page").toStdString()});
-            emit rearranged(index_ + 1);
-        }
-    }), 1);
-    row->addWidget(makeIconButton("up", tr("Move this page earlier"), this, [this] { movePage(-1); }));
-    row->addWidget(makeIconButton("down", tr("Move this page later"), this, [this] { movePage(1); }));
-    row->addWidget(makeIconButton("eraser", tr("Remove this page"), this, [this] { removePage(); }));
-    column->addWidget(restore_ = makeButton("restorePage", tr("Bring the removed page back"), this, [this] {
-        if (const auto removed = std::exchange(removed_, std::nullopt)) {
-            const int place = std::min(removed->first, countOf(lesson_.pages));
-            lesson_.pages.insert(lesson_.pages.begin() + place, removed->second);
-            emit rearranged(place);
-        }
-    }));
+    row->addWidget(makeButton("addPage", tr("Add a text page"), this,
+                              [this] {
+                                  if (countOf(lesson_.pages) < mostLessonPages) {
+                                      lesson_.pages.insert(lesson_.pages.begin() + index_ + 1,
+                                                           {tr("New page").toStdString()});
+                                      emit rearranged(index_ + 1);
+                                  }
+                              }),
+                   1);
+    row->addWidget(
+        makeIconButton("up", tr("Move this page earlier"), this, [this] { movePage(-1); }));
+    row->addWidget(
+        makeIconButton("down", tr("Move this page later"), this, [this] { movePage(1); }));
+    row->addWidget(
+        makeIconButton("eraser", tr("Remove this page"), this, [this] { removePage(); }));
+    column->addWidget(
+        restore_ = makeButton("restorePage", tr("Bring the removed page back"), this, [this] {
+            if (const auto removed = std::exchange(removed_, std::nullopt)) {
+                const int place = std::min(removed->first, countOf(lesson_.pages));
+                lesson_.pages.insert(lesson_.pages.begin() + place, removed->second);
+                emit rearranged(place);
+            }
+        }));
     restore_->setProperty("role", "link");
 }
 
@@ -67,7 +76,8 @@ void LessonForm::showPage(int index) {
     text_->setPlainText(QString::fromStdString(page.text));
     notes_->setPlainText(QString::fromStdString(page.notes));
     task_->clear();
-    for (const Task task : {Task::None, Task::Predict, Task::WinningMove, Task::Win, Task::Repair, Task::Break}) {
+    for (const Task task :
+         {Task::None, Task::Predict, Task::WinningMove, Task::Win, Task::Repair, Task::Break}) {
         if (whyNotAskable(task, page.view).empty()) {
             task_->addItem(nameOf(task), static_cast<int>(task));
         }
@@ -108,4 +118,4 @@ void LessonForm::removePage() {
     emit rearranged(std::min(index_, countOf(lesson_.pages) - 1));
 }
 
-} // namespace gadgetry
+}  // namespace gadgetry

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/document/lesson.hpp"
-
 #include <QComboBox>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+
+#include "core/document/lesson.hpp"
 
 namespace gadgetry {
 
@@ -45,4 +45,4 @@ private:
     QWidget* restore_ = nullptr;
 };
 
-} // namespace gadgetry
+}  // namespace gadgetry

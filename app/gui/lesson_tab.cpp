@@ -1,5 +1,7 @@
 #include "app/gui/lesson_tab.hpp"
 
+#include <QShortcut>
+
 #include "app/gui/blocking_job.hpp"
 #include "app/gui/recovery.hpp"
 #include "core/base/file.hpp"
@@ -9,8 +11,6 @@
 #include "widgets/export/charts.hpp"
 #include "widgets/export/picture_view.hpp"
 #include "widgets/reduction/watch_page.hpp"
-
-#include <QShortcut>
 
 namespace gadgetry {
 
@@ -23,7 +23,11 @@ LessonView viewOf(Workspace& workspace) {
 }
 
 LessonTab::LessonTab(Lesson lesson, QString path, QString recoverySlot)
-    : lesson_(std::move(lesson)), path_(std::move(path)), recoverySlot_(std::move(recoverySlot)), title_(makeLabel({}, "headline")), text_(makeLabel({}, "caption")) {
+    : lesson_(std::move(lesson)),
+      path_(std::move(path)),
+      recoverySlot_(std::move(recoverySlot)),
+      title_(makeLabel({}, "headline")),
+      text_(makeLabel({}, "caption")) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 0, 0, 0);
     row->setSpacing(1);
@@ -31,7 +35,8 @@ LessonTab::LessonTab(Lesson lesson, QString path, QString recoverySlot)
     row->addLayout(stage_, 1);
     addColumn();
 
-    for (const auto& [key, steps] : {std::pair(Qt::Key_PageUp, -1), std::pair(Qt::Key_PageDown, 1)}) {
+    for (const auto& [key, steps] :
+         {std::pair(Qt::Key_PageUp, -1), std::pair(Qt::Key_PageDown, 1)}) {
         new QShortcut(key, this, this, [this, by = steps] {
             if (index_ + by >= 0 && index_ + by < countOf(lesson_.pages)) {
                 turnTo(index_ + by);
@@ -45,7 +50,8 @@ LessonTab::LessonTab(Lesson lesson, QString path, QString recoverySlot)
         markModified();
     });
     connect(form_, &LessonForm::captureRequested, this, [this] { capture(&LessonPage::view); });
-    connect(form_, &LessonForm::answerCaptureRequested, this, [this] { capture(&LessonPage::answer); });
+    connect(form_, &LessonForm::answerCaptureRequested, this,
+            [this] { capture(&LessonPage::answer); });
     copyTimer_.setSingleShot(true);
     copyTimer_.setInterval(1000);
     connect(&copyTimer_, &QTimer::timeout, this, &LessonTab::keepCopy);
@@ -81,10 +87,13 @@ void LessonTab::addColumn() {
 
     auto* buttons = new QHBoxLayout;
     layout->addLayout(buttons);
-    buttons->addWidget(edit_ = makeButton("editLesson", tr("Edit"), this, [this] { setEditing(edit_->isChecked()); }));
+    buttons->addWidget(edit_ = makeButton("editLesson", tr("Edit"), this,
+                                          [this] { setEditing(edit_->isChecked()); }));
     buttons->addWidget(save_ = makeButton("saveLesson", tr("Save"), this, [this] { save(); }));
-    buttons->addWidget(back_ = makeButton("previousPage", tr("Back"), this, [this] { turnTo(index_ - 1); }));
-    buttons->addWidget(next_ = makeButton("nextPage", tr("Next"), this, [this] { turnTo(index_ + 1); }));
+    buttons->addWidget(
+        back_ = makeButton("previousPage", tr("Back"), this, [this] { turnTo(index_ - 1); }));
+    buttons->addWidget(
+        next_ = makeButton("nextPage", tr("Next"), this, [this] { turnTo(index_ + 1); }));
     edit_->setCheckable(true);
     next_->setProperty("role", "primary");
     save_->setProperty("role", "primary");
@@ -104,7 +113,10 @@ void LessonTab::setEditing(bool editing) {
 void LessonTab::listPages() {
     pages_->clear();
     for (int index = 0; index < countOf(lesson_.pages); ++index) {
-        pages_->addItem(QString("%1/%2  %3%4").arg(QString::number(index + 1), QString::number(lesson_.pages.size()), passed_.contains(index) ? "✓ " : "", QString::fromStdString(lesson_.pages[index].title)));
+        pages_->addItem(QString("%1/%2  %3%4")
+                            .arg(QString::number(index + 1), QString::number(lesson_.pages.size()),
+                                 passed_.contains(index) ? "✓ " : "",
+                                 QString::fromStdString(lesson_.pages[index].title)));
     }
     pages_->setCurrentIndex(index_);
 }
@@ -171,7 +183,9 @@ void LessonTab::showText() {
     const LessonPage& page = lesson_.pages[index_];
     const bool wordsOnly = !page.view && page.plot == nullptr;
     title_->setText(wordsOnly ? name() : QString::fromStdString(page.title));
-    text_->setText(wordsOnly ? tr("Turn the pages with the buttons below, or with Page Up and Page Down.") : QString::fromStdString(page.text));
+    text_->setText(wordsOnly
+                       ? tr("Turn the pages with the buttons below, or with Page Up and Page Down.")
+                       : QString::fromStdString(page.text));
     if (wordsOnly) {
         showTitlePage();
     }
@@ -197,8 +211,11 @@ void LessonTab::showPlot(const Route& route) {
     view->setObjectName("sizePlot");
     view->setPicture(pictureOfSizes({}));
     stage_->addWidget(view);
-    plotter_.start({.seconds = patience}, [&route](JobContext& job) { return sampleSizes(route, job.budget); },
-                   [view](const std::vector<SizeSample>& samples) { view->setPicture(pictureOfSizes(samples)); });
+    plotter_.start(
+        {.seconds = patience}, [&route](JobContext& job) { return sampleSizes(route, job.budget); },
+        [view](const std::vector<SizeSample>& samples) {
+            view->setPicture(pictureOfSizes(samples));
+        });
 }
 
 void LessonTab::showView(const LessonView& view, const std::optional<Document>& set) {
@@ -214,7 +231,9 @@ void LessonTab::showView(const LessonView& view, const std::optional<Document>& 
         boardIsReady(view, set);
         return;
     }
-    connect(&board_->model(), &DocumentModel::pendingChanged, this, [this, view, set] { boardIsReady(view, set); }, Qt::SingleShotConnection);
+    connect(
+        &board_->model(), &DocumentModel::pendingChanged, this,
+        [this, view, set] { boardIsReady(view, set); }, Qt::SingleShotConnection);
 }
 
 void LessonTab::boardIsReady(const LessonView& view, const std::optional<Document>& set) {
@@ -233,14 +252,19 @@ void LessonTab::boardIsReady(const LessonView& view, const std::optional<Documen
         listPages();
     });
     // Queued, because both delete the panel whose button is being pressed.
-    connect(task_, &TaskPanel::restartRequested, this, [this] { turnTo(index_); }, Qt::QueuedConnection);
-    connect(task_, &TaskPanel::answerRequested, this, [this, original = set.value_or(task_->set())] {
-        if (const std::optional<LessonView>& answer = lesson_.pages[index_].answer) {
-            clearStage();
-            showView(*answer, original);
-            emit turned();
-        }
-    }, Qt::QueuedConnection);
+    connect(
+        task_, &TaskPanel::restartRequested, this, [this] { turnTo(index_); },
+        Qt::QueuedConnection);
+    connect(
+        task_, &TaskPanel::answerRequested, this,
+        [this, original = set.value_or(task_->set())] {
+            if (const std::optional<LessonView>& answer = lesson_.pages[index_].answer) {
+                clearStage();
+                showView(*answer, original);
+                emit turned();
+            }
+        },
+        Qt::QueuedConnection);
     if (set) {
         task_->markAnswerTo(*set);
     }
@@ -255,7 +279,7 @@ void LessonTab::choosePanels() {
     const bool hasTask = lesson_.pages[index_].task != Task::None;
     const bool roomy = width() >= wideEnoughForBoth && !window()->isFullScreen();
     const bool left = board_->mode() == Mode::Draw || roomy;
-board_->showPanels(left, !hasTask && (roomy || !left));
+    board_->showPanels(left, !hasTask && (roomy || !left));
 }
 
 void LessonTab::resizeEvent(QResizeEvent* /*event*/) {
@@ -263,7 +287,9 @@ void LessonTab::resizeEvent(QResizeEvent* /*event*/) {
     choosePanels();
 }
 
-bool LessonTab::save() { return path_.isEmpty() ? saveAs() : saveTo(path_); }
+bool LessonTab::save() {
+    return path_.isEmpty() ? saveAs() : saveTo(path_);
+}
 
 bool LessonTab::saveAs() {
     const QString path = askWhereToSave(this, tr("Save As"), path_, {tr("Lesson (*.lesson)")});
@@ -271,7 +297,10 @@ bool LessonTab::saveAs() {
 }
 
 bool LessonTab::saveTo(const QString& path) {
-    const Status written = runBlocking(this, tr("Saving…"), [lesson = lesson_, file = path.toStdString()](JobContext&) { return writeReadableFile(file, writeLesson(lesson)); });
+    const Status written = runBlocking(this, tr("Saving…"),
+                                       [lesson = lesson_, file = path.toStdString()](JobContext&) {
+                                           return writeReadableFile(file, writeLesson(lesson));
+                                       });
     if (!written) {
         reportError(this, tr("The lesson was not saved."), written.error());
         return false;
@@ -284,6 +313,8 @@ bool LessonTab::saveTo(const QString& path) {
     return true;
 }
 
-bool LessonTab::confirmClose() { return !modified_ || askToSave(this, name(), [this] { return save(); }); }
+bool LessonTab::confirmClose() {
+    return !modified_ || askToSave(this, name(), [this] { return save(); });
+}
 
-} // namespace gadgetry
+}  // namespace gadgetry

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "app/gui/document_tab.hpp"
-#include "app/gui/lesson_form.hpp"
-#include "app/gui/task_panel.hpp"
+#include <set>
 
 #include <QScrollArea>
 
-#include <set>
+#include "app/gui/document_tab.hpp"
+#include "app/gui/lesson_form.hpp"
+#include "app/gui/task_panel.hpp"
 
 namespace gadgetry {
 
@@ -97,4 +97,4 @@ private:
 /// What the workspace shows, as a page's view.
 LessonView viewOf(Workspace& workspace);
 
-} // namespace gadgetry
+}  // namespace gadgetry

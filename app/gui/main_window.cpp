@@ -2,8 +2,8 @@
 
 #include <QClipboard>
 #include <QCloseEvent>
-#include <QGuiApplication>
 #include <QFileDialog>
+#include <QGuiApplication>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
@@ -51,7 +51,8 @@ void showWarnings(DocumentTab& tab, Warnings warnings) {
     }
 }
 
-Mode firstModeFor(const Document& document) { if (document.moves.size() > 1 || document.moves.isRecord()) {
+Mode firstModeFor(const Document& document) {
+    if (document.moves.size() > 1 || document.moves.isRecord()) {
         return Mode::Play;
     }
     return document.derivation || document.board.kind() == BoardKind::Formula ? Mode::Watch
@@ -88,7 +89,7 @@ MainWindow::MainWindow() : tabs_(new QTabWidget), home_(new HomePage), modes_(th
     addGameMenu();
     addReduceMenu();
     addGadgetMenu();
-addLessonMenu();
+    addLessonMenu();
     addHelpMenu();
     tabs_->setCornerWidget(modeSwitch_ = makeModeSwitch());
 
@@ -99,9 +100,10 @@ addLessonMenu();
     connect(
         home_, &HomePage::fileChosen, this, [this](const QString& path) { openFile(path); },
         Qt::QueuedConnection);
-    connect(home_, &HomePage::lessonChosen, this, [this](const Lesson& lesson) { openLesson(lesson); });
-connect(home_, &HomePage::mapRequested, this, &MainWindow::openMap);
-connect(home_, &HomePage::browseRequested, this, &MainWindow::browse);
+    connect(home_, &HomePage::lessonChosen, this,
+            [this](const Lesson& lesson) { openLesson(lesson); });
+    connect(home_, &HomePage::mapRequested, this, &MainWindow::openMap);
+    connect(home_, &HomePage::browseRequested, this, &MainWindow::browse);
     connect(home_, &HomePage::libraryRequested, this, &MainWindow::openLibrary);
     home_->setRecentFiles(recentFiles());
     updateCommands();
@@ -123,16 +125,18 @@ MainWindow::~MainWindow() {
 DocumentTab* MainWindow::addTab(Document document, Mode mode, const QString& path,
                                 const QString& recoverySlot) {
     auto* tab = new DocumentTab(std::move(document), mode, path, recoverySlot);
-    const auto retitle = [this, tab] { showTitle(tab, tab->name(), tab->isModified(), tab->path()); };
-connect(tab, &DocumentTab::titleChanged, this, retitle);
-serve(tab);
-insertTab(tab);
-retitle();
-return tab;
+    const auto retitle = [this, tab] {
+        showTitle(tab, tab->name(), tab->isModified(), tab->path());
+    };
+    connect(tab, &DocumentTab::titleChanged, this, retitle);
+    serve(tab);
+    insertTab(tab);
+    retitle();
+    return tab;
 }
 
 void MainWindow::insertTab(QWidget* tab) {
-const int index = tabs_->addTab(tab, {});
+    const int index = tabs_->addTab(tab, {});
     QToolButton* close =
         makeIconButton("close", tr("Close"), this, [this, tab] { closeTab(tabs_->indexOf(tab)); });
     close->setIconSize({12, 12});
@@ -142,18 +146,18 @@ const int index = tabs_->addTab(tab, {});
 }
 
 void MainWindow::serve(DocumentTab* tab) {
-undo_.addStack(&tab->model().undoStack());
-connect(&tab->watchPage(), &WatchPage::stepped, this, &MainWindow::showNotes);
+    undo_.addStack(&tab->model().undoStack());
+    connect(&tab->watchPage(), &WatchPage::stepped, this, &MainWindow::showNotes);
     connect(tab, &DocumentTab::saved, this, &MainWindow::noteRecentFile);
     connect(tab, &Workspace::pageChanged, this, &MainWindow::updateCommands);
-connect(tab, &Workspace::clipboardRequested, this, &MainWindow::openClipboard, Qt::QueuedConnection);
+    connect(tab, &Workspace::clipboardRequested, this, &MainWindow::openClipboard,
+            Qt::QueuedConnection);
     connect(tab, &Workspace::routeChosen, this, &MainWindow::startRoute);
     connect(tab, &Workspace::reductionRequested, this, &MainWindow::openDisagreement);
     connect(tab, &Workspace::standInChosen, this, &MainWindow::openWithStandIns);
     connect(tab, &Workspace::documentRequested, this,
             [this](const Document& requested) { openDocument(requested, Mode::Play); });
     connect(&tab->model(), &DocumentModel::replaced, this, &MainWindow::updateCommands);
-    
 }
 
 DocumentTab* MainWindow::openDocument(Document document, Mode mode, const QString& path) {
@@ -162,21 +166,21 @@ DocumentTab* MainWindow::openDocument(Document document, Mode mode, const QStrin
 
 void MainWindow::showTitle(QWidget* tab, const QString& name, bool modified, const QString& path) {
     const int index = tabs_->indexOf(tab);
-    tabs_->setTabText(index,
-                      asButtonText(fontMetrics().elidedText(name, Qt::ElideMiddle, 240)) + (modified ? " •" : ""));
+    tabs_->setTabText(index, asButtonText(fontMetrics().elidedText(name, Qt::ElideMiddle, 240)) +
+                                 (modified ? " •" : ""));
     tabs_->setTabToolTip(index, asToolTip(path));
     updateCommands();
 }
 
 bool MainWindow::openFile(const QString& path, int index) {
     const QString absolute = QFileInfo(path).absoluteFilePath();
-if (isLessonPath(absolute.toStdString())) {
-    const bool opened = openLessonFile(absolute, absolute) != nullptr;
-    if (opened) {
-        noteRecentFile(absolute);
+    if (isLessonPath(absolute.toStdString())) {
+        const bool opened = openLessonFile(absolute, absolute) != nullptr;
+        if (opened) {
+            noteRecentFile(absolute);
+        }
+        return opened;
     }
-    return opened;
-}
     for (DocumentTab* tab : tabs_->findChildren<DocumentTab*>()) {
         if (tab->path() == absolute && isDocumentPath(absolute.toStdString()) &&
             tabs_->indexOf(tab) >= 0) {
@@ -192,20 +196,22 @@ if (isLessonPath(absolute.toStdString())) {
     const Mode mode = firstModeFor(loaded->document);
     DocumentTab* tab = openDocument(std::move(loaded->document), mode, absolute);
     showWarnings(*tab, std::move(loaded->warnings));
-noteRecentFile(absolute);
-return true;
+    noteRecentFile(absolute);
+    return true;
 }
 
 void MainWindow::openClipboard() {
-    Result<Loaded> loaded = runBlocking(this, tr("Opening…"), [text = QGuiApplication::clipboard()->text().toStdString()](JobContext&) {
-        return guarded([&] {
-            Loaded pasted;
-            pasted.document = orRefuse(readPastedText(text, pasted.warnings));
-            Budget brief({.seconds = 3});
-            placeNodes(pasted.document.board, brief);
-            return pasted;
-        });
-    });
+    Result<Loaded> loaded =
+        runBlocking(this, tr("Opening…"),
+                    [text = QGuiApplication::clipboard()->text().toStdString()](JobContext&) {
+                        return guarded([&] {
+                            Loaded pasted;
+                            pasted.document = orRefuse(readPastedText(text, pasted.warnings));
+                            Budget brief({.seconds = 3});
+                            placeNodes(pasted.document.board, brief);
+                            return pasted;
+                        });
+                    });
     if (!loaded) {
         reportError(this, tr("Nothing was opened."), loaded.error());
         return;
@@ -217,12 +223,12 @@ void MainWindow::openClipboard() {
 void MainWindow::recoverWork() {
     for (const Recovery::Orphan& orphan : recovery_.adoptOrphans()) {
         if (isLessonPath(orphan.slot.toStdString())) {
-    if (LessonTab* lesson = openLessonFile(orphan.slot, orphan.origin, orphan.slot)) {
-        lesson->markModified();
-    }
-    continue;
-}
-Result<Loaded> loaded = loadForShowing(this, orphan.slot, 0);
+            if (LessonTab* lesson = openLessonFile(orphan.slot, orphan.origin, orphan.slot)) {
+                lesson->markModified();
+            }
+            continue;
+        }
+        Result<Loaded> loaded = loadForShowing(this, orphan.slot, 0);
         if (!loaded) {
             reportError(this, tr("Unsaved work from last time could not be recovered."),
                         loaded.error());
@@ -259,8 +265,10 @@ void MainWindow::startRoute(const Route* route) {
     Board source = showpieceOf(*route);
     if (DocumentTab* tab = currentTab()) {
         const Document& open = tab->model().document();
-        if ((open.game == game || game->descriptor().readsFilesOf == open.game->descriptor().id) && !open.design) {
-            source = open.game == game ? open.board : game->adopt(open.board); } else if (open.derivation && open.derivation->route->sourceGame == route->sourceGame) {
+        if ((open.game == game || game->descriptor().readsFilesOf == open.game->descriptor().id) &&
+            !open.design) {
+            source = open.game == game ? open.board : game->adopt(open.board);
+        } else if (open.derivation && open.derivation->route->sourceGame == route->sourceGame) {
             source = open.derivation->source;
         }
     }
@@ -269,9 +277,13 @@ void MainWindow::startRoute(const Route* route) {
 
 void MainWindow::openMap() {
     DocumentTab* tab = currentTab();
-    auto* map = new MapDialog(tab != nullptr ? mechanicsOf(tab->model().game(), tab->model().board()) : std::set<std::string>(), this);
+    auto* map =
+        new MapDialog(tab != nullptr ? mechanicsOf(tab->model().game(), tab->model().board())
+                                     : std::set<std::string>(),
+                      this);
     connect(map, &MapDialog::routeChosen, this, [this](const Route* route) {
-        openDocument({findGame(route->sourceGame), showpieceOf(*route)}, Mode::Watch)->unfold(*route);
+        openDocument({findGame(route->sourceGame), showpieceOf(*route)}, Mode::Watch)
+            ->unfold(*route);
     });
     map->open();
 }

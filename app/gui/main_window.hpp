@@ -26,14 +26,16 @@ public:
     /// Opens the unsaved work that an earlier run left behind.
     void recoverWork();
 
-    LessonTab* openLesson(Lesson lesson, const QString& path = {}, const QString& recoverySlot = {});
+    LessonTab* openLesson(Lesson lesson, const QString& path = {},
+                          const QString& recoverySlot = {});
 
-/// In a lesson, the board of its page. Null if there is none, as on the Home page.
-DocumentTab* currentTab() const {
-    return currentLesson() != nullptr ? currentLesson()->board() : qobject_cast<DocumentTab*>(tabs_->currentWidget());
-}
+    /// In a lesson, the board of its page. Null if there is none, as on the Home page.
+    DocumentTab* currentTab() const {
+        return currentLesson() != nullptr ? currentLesson()->board()
+                                          : qobject_cast<DocumentTab*>(tabs_->currentWidget());
+    }
 
-LessonTab* currentLesson() const { return qobject_cast<LessonTab*>(tabs_->currentWidget()); }
+    LessonTab* currentLesson() const { return qobject_cast<LessonTab*>(tabs_->currentWidget()); }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -51,10 +53,10 @@ private:
     void addReduceMenu();
     void addGadgetMenu();
     void addLessonMenu();
-void addHelpMenu();
-void addLanguageMenu(QMenu* parent);
-void addPresentingCommands(QMenu* menu);
-void addCursorCommands(QMenu* menu);
+    void addHelpMenu();
+    void addLanguageMenu(QMenu* parent);
+    void addPresentingCommands(QMenu* menu);
+    void addCursorCommands(QMenu* menu);
     QWidget* makeModeSwitch();
     /// An action on the current document, enabled while there is one that passes the test.
     QAction* addCommand(QMenu* menu, const QString& text, const QKeySequence& shortcut,
@@ -64,16 +66,16 @@ void addCursorCommands(QMenu* menu);
     DocumentTab* addTab(Document document, Mode mode, const QString& path,
                         const QString& recoverySlot);
     void insertTab(QWidget* tab);
-/// Answers the requests that a workspace makes of its window.
-void serve(DocumentTab* tab);
-void showTitle(QWidget* tab, const QString& name, bool modified, const QString& path);
-bool mayClose(int index);
+    /// Answers the requests that a workspace makes of its window.
+    void serve(DocumentTab* tab);
+    void showTitle(QWidget* tab, const QString& name, bool modified, const QString& path);
+    bool mayClose(int index);
     bool closeTab(int index);
     void browse();
-void openClipboard();
+    void openClipboard();
     void startRoute(const Route* route);
     void openLibrary();
-void openMap();
+    void openMap();
     void openGadget(const Gadget& gadget);
     DocumentTab* openReduction(const Derivation& derivation);
     void openDisagreement(const Derivation& derivation);
@@ -82,30 +84,31 @@ void openMap();
     void noteRecentFile(const QString& path);
 
     /// Null, after saying why, if it fails.
-LessonTab* openLessonFile(const QString& file, const QString& origin, const QString& recoverySlot = {});
-LessonTab* newLesson();
-void addToLesson(DocumentTab& tab);
-void exportCurrent();
+    LessonTab* openLessonFile(const QString& file, const QString& origin,
+                              const QString& recoverySlot = {});
+    LessonTab* newLesson();
+    void addToLesson(DocumentTab& tab);
+    void exportCurrent();
 
-void present(bool on);
-/// Shows and hides the tab's panels as presenting and annotating want them.
-void dressCurrentTab();
-void turnPage(int key);
-void showNotes();
+    void present(bool on);
+    /// Shows and hides the tab's panels as presenting and annotating want them.
+    void dressCurrentTab();
+    void turnPage(int key);
+    void showNotes();
 
-Recovery recovery_;
+    Recovery recovery_;
     QTabWidget* tabs_;
     HomePage* home_;
     QWidget* modeSwitch_ = nullptr;
     /// Those that need a lesson or a document.
-QList<QAction*> fileCommands_;
-QAction* presenting_ = nullptr;
-QAction* annotating_ = nullptr;
-QAction* enginePanel_ = nullptr;
-QToolBar* presenterBar_ = nullptr;
-QPointer<Spotlight> spotlight_;
-QPointer<NotesWindow> notes_;
-QUndoGroup undo_;
+    QList<QAction*> fileCommands_;
+    QAction* presenting_ = nullptr;
+    QAction* annotating_ = nullptr;
+    QAction* enginePanel_ = nullptr;
+    QToolBar* presenterBar_ = nullptr;
+    QPointer<Spotlight> spotlight_;
+    QPointer<NotesWindow> notes_;
+    QUndoGroup undo_;
     QActionGroup modes_;
     std::vector<std::pair<QAction*, TabTest>> commands_;
 };

@@ -1,32 +1,36 @@
+#include <QMenuBar>
+#include <QStatusBar>
+
 #include "app/gui/blocking_job.hpp"
 #include "app/gui/export_dialog.hpp"
 #include "app/gui/main_window.hpp"
 #include "widgets/common/examples.hpp"
 #include "widgets/common/text.hpp"
 
-#include <QMenuBar>
-#include <QStatusBar>
-
 namespace gadgetry {
 
 void MainWindow::addLessonMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Lesson"));
     for (const Lesson& lesson : builtInLessons()) {
-        menu->addAction(asButtonText(QString::fromStdString(lesson.title)), this, [this, &lesson] { openLesson(lesson); });
+        menu->addAction(asButtonText(QString::fromStdString(lesson.title)), this,
+                        [this, &lesson] { openLesson(lesson); });
     }
     menu->addSeparator();
     menu->addAction(tr("&New Lesson"), this, [this] { newLesson(); });
-    addCommand(menu, tr("&Add This View to My Lesson"), QKeySequence("Ctrl+Shift+L"), [this](DocumentTab& tab) { addToLesson(tab); });
+    addCommand(menu, tr("&Add This View to My Lesson"), QKeySequence("Ctrl+Shift+L"),
+               [this](DocumentTab& tab) { addToLesson(tab); });
     menu->addSeparator();
     addPresentingCommands(menu);
 }
 
 LessonTab* MainWindow::openLesson(Lesson lesson, const QString& path, const QString& recoverySlot) {
-    auto* tab = new LessonTab(std::move(lesson), path, recoverySlot.isEmpty() ? recovery_.newSlot(".lesson") : recoverySlot);
+    auto* tab = new LessonTab(std::move(lesson), path,
+                              recoverySlot.isEmpty() ? recovery_.newSlot(".lesson") : recoverySlot);
     connect(tab, &LessonTab::boardMade, this, &MainWindow::serve);
     connect(tab, &LessonTab::turned, this, &MainWindow::updateCommands);
     connect(tab, &LessonTab::saved, this, &MainWindow::noteRecentFile);
-    connect(tab, &LessonTab::titleChanged, this, [this, tab] { showTitle(tab, tab->name(), tab->isModified(), tab->path()); });
+    connect(tab, &LessonTab::titleChanged, this,
+            [this, tab] { showTitle(tab, tab->name(), tab->isModified(), tab->path()); });
     if (tab->board() != nullptr) {
         serve(tab->board());
     }
@@ -35,8 +39,11 @@ LessonTab* MainWindow::openLesson(Lesson lesson, const QString& path, const QStr
     return tab;
 }
 
-LessonTab* MainWindow::openLessonFile(const QString& file, const QString& origin, const QString& recoverySlot) {
-    Result<Lesson> lesson = runBlocking(this, tr("Opening…"), [path = file.toStdString()](JobContext&) { return loadLesson(path); });
+LessonTab* MainWindow::openLessonFile(const QString& file, const QString& origin,
+                                      const QString& recoverySlot) {
+    Result<Lesson> lesson =
+        runBlocking(this, tr("Opening…"),
+                    [path = file.toStdString()](JobContext&) { return loadLesson(path); });
     if (!lesson) {
         reportError(this, tr("The file was not opened."), lesson.error());
         return nullptr;
@@ -46,7 +53,9 @@ LessonTab* MainWindow::openLessonFile(const QString& file, const QString& origin
 
 LessonTab* MainWindow::newLesson() {
     const std::string title = tr("My lesson").toStdString();
-    const QString help = tr("Write this page on the left. To add a board, set it up in any tab and choose Lesson ▸ Add This View to My Lesson.");
+    const QString help =
+        tr("Write this page on the left. To add a board, set it up in any tab and choose Lesson ▸ "
+           "Add This View to My Lesson.");
     LessonTab* tab = openLesson({title, {{title, help.toStdString()}}});
     tab->setEditing(true);
     return tab;
@@ -74,7 +83,8 @@ void MainWindow::exportCurrent() {
     if (const LessonTab* lesson = currentLesson()) {
         things.lesson = lesson->lesson();
     }
-    (new ExportDialog(std::move(things), tab != nullptr ? tab->suggestedPath() : QString(), this))->open();
+    (new ExportDialog(std::move(things), tab != nullptr ? tab->suggestedPath() : QString(), this))
+        ->open();
 }
 
-} // namespace gadgetry
+}  // namespace gadgetry

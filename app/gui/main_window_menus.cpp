@@ -34,7 +34,8 @@ bool desktopIsDark() {
 void applySavedTheme(Audience audience) {
     const bool desktop = desktopIsDark();
     const QString choice = QSettings().value(themeKey, "system").toString();
-    applyTheme(choice == "dark" || (choice != "light" && desktop) ? Theme::night() : Theme::light(), audience);
+    applyTheme(choice == "dark" || (choice != "light" && desktop) ? Theme::night() : Theme::light(),
+               audience);
 }
 
 QAction* MainWindow::addCommand(QMenu* menu, const QString& text, const QKeySequence& shortcut,
@@ -60,15 +61,15 @@ void MainWindow::updateCommands() {
                          mode == modes_.actions().at(static_cast<int>(tab->mode())));
     }
     const LessonTab* lesson = currentLesson();
-for (QAction* action : fileCommands_) {
-    action->setEnabled(tab != nullptr || lesson != nullptr);
-}
-if (lesson != nullptr || tab != nullptr) {
-    setWindowTitle(tr("%1 – Gadgetry").arg(lesson != nullptr ? lesson->name() : tab->name()));
-} else {
-    setWindowTitle(tr("Gadgetry"));
-}
-dressCurrentTab();
+    for (QAction* action : fileCommands_) {
+        action->setEnabled(tab != nullptr || lesson != nullptr);
+    }
+    if (lesson != nullptr || tab != nullptr) {
+        setWindowTitle(tr("%1 – Gadgetry").arg(lesson != nullptr ? lesson->name() : tab->name()));
+    } else {
+        setWindowTitle(tr("Gadgetry"));
+    }
+    dressCurrentTab();
 }
 
 void MainWindow::addFileMenu() {
@@ -83,8 +84,9 @@ void MainWindow::addFileMenu() {
         }
     }
     menu->addAction(tr("&Open…"), QKeySequence::Open, this, &MainWindow::browse);
-    menu->addAction(tr("Open from Clip&board"), QKeySequence("Ctrl+Shift+V"), this, &MainWindow::openClipboard);
-QMenu* recent = menu->addMenu(tr("Open &Recent"));
+    menu->addAction(tr("Open from Clip&board"), QKeySequence("Ctrl+Shift+V"), this,
+                    &MainWindow::openClipboard);
+    QMenu* recent = menu->addMenu(tr("Open &Recent"));
     connect(menu, &QMenu::aboutToShow, this, [this, recent] {
         recent->clear();
         for (const QString& path : recentFiles()) {
@@ -109,24 +111,34 @@ QMenu* recent = menu->addMenu(tr("Open &Recent"));
         menu, tr("Open Another &Graph or Game of This File…"), {},
         [this](DocumentTab& tab) {
             bool accepted = false;
-            const int index = QInputDialog::getInt(this, tr("Open Another"),
-                                                   tr("Index in the file, from 0:"), 1, 0,
-                                                   std::numeric_limits<int>::max(), 1, &accepted);
+            const int index =
+                QInputDialog::getInt(this, tr("Open Another"), tr("Index in the file, from 0:"), 1,
+                                     0, std::numeric_limits<int>::max(), 1, &accepted);
             if (accepted) {
                 openFile(tab.path(), index);
             }
         },
         [](DocumentTab& tab) {
-            return (tab.model().board().kind() == BoardKind::Graph || tab.model().moves().isRecord()) && !tab.path().isEmpty() &&
-                   !isDocumentPath(tab.path().toStdString());
+            return (tab.model().board().kind() == BoardKind::Graph ||
+                    tab.model().moves().isRecord()) &&
+                   !tab.path().isEmpty() && !isDocumentPath(tab.path().toStdString());
         });
     menu->addSeparator();
-    fileCommands_ = {
-    menu->addAction(tr("&Save"), QKeySequence::Save, this, [this] { currentLesson() != nullptr ? currentLesson()->save() : currentTab()->save(); }),
-    menu->addAction(tr("Save &As…"), QKeySequence("Ctrl+Shift+S"), this, [this] { currentLesson() != nullptr ? currentLesson()->saveAs() : currentTab()->saveAs(); }),
-    menu->addAction(tr("&Export or Copy a Figure…"), QKeySequence("Ctrl+E"), this, &MainWindow::exportCurrent),
-    menu->addSeparator(),
-    menu->addAction(tr("&Close"), QKeySequence("Ctrl+W"), this, [this] { closeTab(tabs_->currentIndex()); })};
+    fileCommands_ = {menu->addAction(tr("&Save"), QKeySequence::Save, this,
+                                     [this] {
+                                         currentLesson() != nullptr ? currentLesson()->save()
+                                                                    : currentTab()->save();
+                                     }),
+                     menu->addAction(tr("Save &As…"), QKeySequence("Ctrl+Shift+S"), this,
+                                     [this] {
+                                         currentLesson() != nullptr ? currentLesson()->saveAs()
+                                                                    : currentTab()->saveAs();
+                                     }),
+                     menu->addAction(tr("&Export or Copy a Figure…"), QKeySequence("Ctrl+E"), this,
+                                     &MainWindow::exportCurrent),
+                     menu->addSeparator(),
+                     menu->addAction(tr("&Close"), QKeySequence("Ctrl+W"), this,
+                                     [this] { closeTab(tabs_->currentIndex()); })};
     menu->addAction(tr("&Quit"), QKeySequence("Ctrl+Q"), this, &QWidget::close);
 }
 
@@ -187,11 +199,13 @@ void MainWindow::addViewMenu() {
         ->setShortcuts({QKeySequence("Ctrl++"), QKeySequence("Ctrl+=")});
     addZoom(tr("Zoom &Out"), QKeySequence::ZoomOut, &Canvas::zoomOut);
     addZoom(tr("Whole &Board"), QKeySequence("Ctrl+0"), &Canvas::fit);
-addCursorCommands(menu->addMenu(tr("Board &Cursor")));
+    addCursorCommands(menu->addMenu(tr("Board &Cursor")));
     menu->addSeparator();
     auto* themes = new QActionGroup(this);
     const auto addTheme = [&](const QString& text, const QString& choice) {
-        QAction* action = themes->addAction(menu->addAction(text, this, [this, choice] { QSettings().setValue(themeKey, choice); applySavedTheme(presenting_->isChecked() ? Audience::Hall : Audience::Desk);
+        QAction* action = themes->addAction(menu->addAction(text, this, [this, choice] {
+            QSettings().setValue(themeKey, choice);
+            applySavedTheme(presenting_->isChecked() ? Audience::Hall : Audience::Desk);
         }));
         action->setCheckable(true);
         action->setChecked(QSettings().value(themeKey, "system") == choice);
@@ -199,7 +213,7 @@ addCursorCommands(menu->addMenu(tr("Board &Cursor")));
     addTheme(tr("&Light"), "light");
     addTheme(tr("Dar&k"), "dark");
     addTheme(tr("As the Desk&top"), "system");
-addLanguageMenu(menu);
+    addLanguageMenu(menu);
     menu->addSeparator();
     menu->addAction(tr("&Full Screen"), QKeySequence("F11"), this,
                     [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
@@ -211,10 +225,13 @@ void MainWindow::addLanguageMenu(QMenu* parent) {
     std::vector<Language> offered = languages();
     offered.insert(offered.begin(), {{}, tr("As the System")});
     for (const Language& language : offered) {
-        QAction* action = group->addAction(menu->addAction(language.name, this, [this, code = language.code] {
-            saveLanguage(code);
-            QMessageBox::information(this, tr("Language"), tr("The language changes when Gadgetry is started again."));
-        }));
+        QAction* action =
+            group->addAction(menu->addAction(language.name, this, [this, code = language.code] {
+                saveLanguage(code);
+                QMessageBox::information(
+                    this, tr("Language"),
+                    tr("The language changes when Gadgetry is started again."));
+            }));
         action->setCheckable(true);
         action->setChecked(savedLanguage() == language.code);
     }
@@ -236,12 +253,17 @@ void MainWindow::addGameMenu() {
     addCommand(menu, tr("S&top"), QKeySequence("Shift+F5"), &DocumentTab::stop);
     menu->addAction(tr("Search &Limits…"), this, [this] { (new LimitsDialog(this))->open(); });
     menu->addSeparator();
-    addCommand(menu, tr("&Draw on This Position"), {}, [this](DocumentTab& tab) {
-    if (const Match* match = tab.session().match()) {
-        openDocument({&tab.model().game(), match->board()}, Mode::Draw);
-    }
-}, [](DocumentTab& tab) { return tab.mode() == Mode::Play && tab.model().board().kind() != BoardKind::Formula; });
-QMenu* others = menu->addMenu(tr("&Use This Board For"));
+    addCommand(
+        menu, tr("&Draw on This Position"), {},
+        [this](DocumentTab& tab) {
+            if (const Match* match = tab.session().match()) {
+                openDocument({&tab.model().game(), match->board()}, Mode::Draw);
+            }
+        },
+        [](DocumentTab& tab) {
+            return tab.mode() == Mode::Play && tab.model().board().kind() != BoardKind::Formula;
+        });
+    QMenu* others = menu->addMenu(tr("&Use This Board For"));
     for (const Game* game : games()) {
         addCommand(
             others, menuText(game->descriptor().name), {},
@@ -256,20 +278,25 @@ QMenu* others = menu->addMenu(tr("&Use This Board For"));
 
 void MainWindow::addReduceMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Reduce"));
-    menu->addAction(tr("&Map of Reductions…"), QKeySequence("Ctrl+Shift+M"), this, &MainWindow::openMap)->setObjectName("mapOfReductions");
-menu->addSeparator();
-std::map<std::string, QMenu*> bySource;
-auto* broken = new QMenu(tr("&Broken on Purpose"), menu);
-for (const Route& route : routes()) {
-    QMenu*& own = bySource[route.sourceGame];
-    if (own == nullptr) {
-        own = menu->addMenu(tr("%1 →").arg(menuText(findGame(route.sourceGame)->descriptor().name)));
+    menu->addAction(tr("&Map of Reductions…"), QKeySequence("Ctrl+Shift+M"), this,
+                    &MainWindow::openMap)
+        ->setObjectName("mapOfReductions");
+    menu->addSeparator();
+    std::map<std::string, QMenu*> bySource;
+    auto* broken = new QMenu(tr("&Broken on Purpose"), menu);
+    for (const Route& route : routes()) {
+        QMenu*& own = bySource[route.sourceGame];
+        if (own == nullptr) {
+            own = menu->addMenu(
+                tr("%1 →").arg(menuText(findGame(route.sourceGame)->descriptor().name)));
+        }
+        (route.faulty ? broken : own)->addAction(menuText(route.name), this, [this, &route] {
+            startRoute(&route);
+        });
     }
-    (route.faulty ? broken : own)->addAction(menuText(route.name), this, [this, &route] { startRoute(&route); });
-}
-menu->addMenu(broken);
-menu->addSeparator();
-addCommand(menu, tr("&Test This Reduction…"), {}, &DocumentTab::testReduction,
+    menu->addMenu(broken);
+    menu->addSeparator();
+    addCommand(menu, tr("&Test This Reduction…"), {}, &DocumentTab::testReduction,
                [](DocumentTab& tab) { return tab.model().document().derivation.has_value(); });
 }
 

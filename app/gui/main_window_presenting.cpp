@@ -1,17 +1,18 @@
-#include "app/gui/main_window.hpp"
-#include "widgets/common/controls.hpp"
-#include "widgets/common/text.hpp"
-#include "widgets/reduction/watch_page.hpp"
-
 #include <QKeyEvent>
 #include <QMenuBar>
 #include <QTabBar>
 #include <QToolBar>
 
+#include "app/gui/main_window.hpp"
+#include "widgets/common/controls.hpp"
+#include "widgets/common/text.hpp"
+#include "widgets/reduction/watch_page.hpp"
+
 namespace gadgetry {
 
 void MainWindow::addPresentingCommands(QMenu* menu) {
-    const auto addSwitch = [&](const char* name, const QString& text, const char* shortcut, const std::function<void(bool)>& switched) {
+    const auto addSwitch = [&](const char* name, const QString& text, const char* shortcut,
+                               const std::function<void(bool)>& switched) {
         QAction* action = menu->addAction(text);
         action->setObjectName(name);
         action->setShortcut(QKeySequence(shortcut));
@@ -26,7 +27,8 @@ void MainWindow::addPresentingCommands(QMenu* menu) {
             (spotlight_ = new Spotlight(tabs_))->show();
         }
     });
-    annotating_ = addSwitch("annotate", tr("&Annotate"), "Ctrl+Shift+A", [this](bool) { updateCommands(); });
+    annotating_ =
+        addSwitch("annotate", tr("&Annotate"), "Ctrl+Shift+A", [this](bool) { updateCommands(); });
     QAction* notes = addSwitch("notes", tr("Speaker &Notes"), "Ctrl+Shift+N", [this](bool on) {
         delete notes_;
         if (on) {
@@ -52,7 +54,8 @@ void MainWindow::addPresentingCommands(QMenu* menu) {
     enginePanel_ = presenterBar_->addAction(tr("Engine"), this, &MainWindow::updateCommands);
     enginePanel_->setCheckable(true);
     presenterBar_->addSeparator();
-    presenterBar_->addAction(tr("Leave"), QKeySequence(Qt::Key_Escape), presenting_, &QAction::toggle);
+    presenterBar_->addAction(tr("Leave"), QKeySequence(Qt::Key_Escape), presenting_,
+                             &QAction::toggle);
     addToolBar(Qt::BottomToolBarArea, presenterBar_);
     presenterBar_->hide();
 }
@@ -67,7 +70,8 @@ void MainWindow::present(bool on) {
     }
     presenterBar_->setVisible(on);
     applySavedTheme(on ? Audience::Hall : Audience::Desk);
-    setWindowState(on ? windowState() | Qt::WindowFullScreen : windowState() & ~Qt::WindowFullScreen);
+    setWindowState(on ? windowState() | Qt::WindowFullScreen
+                      : windowState() & ~Qt::WindowFullScreen);
     updateCommands();
     if (DocumentTab* tab = currentTab()) {
         tab->page().setFocus();
@@ -81,7 +85,8 @@ void MainWindow::dressCurrentTab() {
     }
     if (tab != nullptr && currentLesson() == nullptr) {
         const bool presenting = presenting_->isChecked();
-        tab->showPanels(!presenting || tab->mode() == Mode::Draw, !presenting || enginePanel_->isChecked());
+        tab->showPanels(!presenting || tab->mode() == Mode::Draw,
+                        !presenting || enginePanel_->isChecked());
     }
     enginePanel_->setEnabled(tab != nullptr && currentLesson() == nullptr);
     showNotes();
@@ -101,22 +106,29 @@ void MainWindow::showNotes() {
         return;
     }
     SpeakerNotes notes;
-    const Stepper* stepper = currentTab() != nullptr ? currentTab()->watchPage().stepper() : nullptr;
+    const Stepper* stepper =
+        currentTab() != nullptr ? currentTab()->watchPage().stepper() : nullptr;
     if (const LessonTab* lesson = currentLesson()) {
         const std::vector<LessonPage>& pages = lesson->lesson().pages;
         const LessonPage& page = pages[lesson->pageIndex()];
-        notes = {QString::fromStdString(page.title), QString::fromStdString(page.notes.empty() ? page.text : page.notes),
-                 &page == &pages.back() ? QString() : QString::fromStdString(pages[lesson->pageIndex() + 1].title)};
+        notes = {QString::fromStdString(page.title),
+                 QString::fromStdString(page.notes.empty() ? page.text : page.notes),
+                 &page == &pages.back()
+                     ? QString()
+                     : QString::fromStdString(pages[lesson->pageIndex() + 1].title)};
     } else if (stepper != nullptr && stepper->current()) {
         const Step& step = stepper->step(stepper->steps()[stepper->position() - 1]);
         const bool last = stepper->position() == countOf(stepper->steps());
-        notes = {translated(step.title), translated(step.caption), last ? QString() : translated(stepper->step(stepper->steps()[stepper->position()]).title)};
+        notes = {translated(step.title), translated(step.caption),
+                 last ? QString()
+                      : translated(stepper->step(stepper->steps()[stepper->position()]).title)};
     }
     notes_->showNotes(notes);
 }
 
 void MainWindow::addCursorCommands(QMenu* menu) {
-    const auto add = [&](const QString& text, const char* shortcut, const std::function<void(Canvas&)>& use) {
+    const auto add = [&](const QString& text, const char* shortcut,
+                         const std::function<void(Canvas&)>& use) {
         addCommand(menu, text, QKeySequence(shortcut), [use](DocumentTab& tab) {
             if (Canvas* canvas = tab.page().canvas()) {
                 use(*canvas);
@@ -131,4 +143,4 @@ void MainWindow::addCursorCommands(QMenu* menu) {
     add(tr("Begin or End a Drag"), "Ctrl+Shift+Return", &Canvas::holdOrReleaseCursor);
 }
 
-} // namespace gadgetry
+}  // namespace gadgetry

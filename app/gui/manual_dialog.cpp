@@ -11,17 +11,29 @@ ManualDialog::ManualDialog(QWidget* parent) : QDialog(parent) {
     setAttribute(Qt::WA_DeleteOnClose);
     resize(QSize(1000, 720).boundedTo(parent->size() * 0.85));
     const std::vector<std::pair<QString, QString>> pages = {
-        {tr("The window"), "window"}, {tr("In the classroom"), "classroom"},         {tr("Formulas"), "formulas"},
-        {tr("Door mazes"), "maze"},           {tr("The metatheorems"), "metatheorems"}, {tr("Graphs"), "graphs"},
-        {tr("Geography"), "geography"},       {tr("Constraint logic"), "constraint-logic"},
-        {tr("Snowman"), "snowman"},           {tr("Greedy Spiders"), "spiders"}, {tr("Hive"), "hive"}, {tr("From a formula to Hive"), "hive-reduction"},
-        {tr("Tumbleweed"), "tumbleweed"}, {tr("The gadget lab"), "lab"},        {tr("The engine"), "engine"},
-        {tr("Command line"), "command-line"}, {tr("Files and limits"), "files"}, {tr("Installing and extending"), "extending"}};
+        {tr("The window"), "window"},
+        {tr("In the classroom"), "classroom"},
+        {tr("Formulas"), "formulas"},
+        {tr("Door mazes"), "maze"},
+        {tr("The metatheorems"), "metatheorems"},
+        {tr("Graphs"), "graphs"},
+        {tr("Geography"), "geography"},
+        {tr("Constraint logic"), "constraint-logic"},
+        {tr("Snowman"), "snowman"},
+        {tr("Greedy Spiders"), "spiders"},
+        {tr("Hive"), "hive"},
+        {tr("From a formula to Hive"), "hive-reduction"},
+        {tr("Tumbleweed"), "tumbleweed"},
+        {tr("The gadget lab"), "lab"},
+        {tr("The engine"), "engine"},
+        {tr("Command line"), "command-line"},
+        {tr("Files and limits"), "files"},
+        {tr("Installing and extending"), "extending"}};
     auto* contents = new QListWidget;
     auto* browser = new QTextBrowser;
     contents->setFixedWidth(200);
-contents->setAccessibleName(tr("Pages"));
-browser->setAccessibleName(windowTitle());
+    contents->setAccessibleName(tr("Pages"));
+    browser->setAccessibleName(windowTitle());
     browser->document()->setDocumentMargin(18);
     for (const auto& [title, name] : pages) {
         contents->addItem(title);

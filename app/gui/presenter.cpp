@@ -1,13 +1,13 @@
 #include "app/gui/presenter.hpp"
 
-#include "widgets/common/controls.hpp"
-#include "widgets/common/text.hpp"
-
 #include <QGuiApplication>
 #include <QKeyEvent>
 #include <QPainter>
 #include <QPainterPath>
 #include <QScreen>
+
+#include "widgets/common/controls.hpp"
+#include "widgets/common/text.hpp"
 
 namespace gadgetry {
 
@@ -17,7 +17,8 @@ Spotlight::Spotlight(QWidget* parent) : QWidget(parent) {
     setAttribute(Qt::WA_TransparentForMouseEvents);
     connect(&follower_, &QTimer::timeout, this, [this] {
         setGeometry(parentWidget()->rect());
-        if (const QPoint pointer = mapFromGlobal(QCursor::pos()); std::exchange(centre_, pointer) != pointer) {
+        if (const QPoint pointer = mapFromGlobal(QCursor::pos());
+            std::exchange(centre_, pointer) != pointer) {
             update();
         }
     });
@@ -36,7 +37,10 @@ void Spotlight::paintEvent(QPaintEvent* /*event*/) {
 }
 
 NotesWindow::NotesWindow(QWidget* audience)
-    : QWidget(audience, Qt::Window), title_(makeLabel({}, "title")), notes_(makeLabel({}, "prose")), next_(makeLabel({}, "lead")) {
+    : QWidget(audience, Qt::Window),
+      title_(makeLabel({}, "title")),
+      notes_(makeLabel({}, "prose")),
+      next_(makeLabel({}, "lead")) {
     setObjectName("speakerNotes");
     setWindowTitle(tr("Speaker notes"));
     setAttribute(Qt::WA_ShowWithoutActivating);
@@ -49,7 +53,9 @@ NotesWindow::NotesWindow(QWidget* audience)
     column->addWidget(title_);
     column->addWidget(notes_, 1);
     column->addWidget(next_);
-    const auto showTime = [time] { time->setText(QLocale().toString(QTime::currentTime(), QLocale::ShortFormat)); };
+    const auto showTime = [time] {
+        time->setText(QLocale().toString(QTime::currentTime(), QLocale::ShortFormat));
+    };
     connect(&clock_, &QTimer::timeout, this, showTime);
     clock_.start(1000);
     showTime();
@@ -63,7 +69,9 @@ NotesWindow::NotesWindow(QWidget* audience)
 
 void NotesWindow::showNotes(const SpeakerNotes& notes) {
     title_->setText(notes.title);
-    notes_->setText(notes.notes.isEmpty() ? tr("Notes belong to the pages of a lesson and the steps of a reduction.") : notes.notes);
+    notes_->setText(notes.notes.isEmpty()
+                        ? tr("Notes belong to the pages of a lesson and the steps of a reduction.")
+                        : notes.notes);
     next_->setText(notes.next.isEmpty() ? QString() : tr("Next: %1").arg(notes.next));
 }
 
@@ -73,4 +81,4 @@ void NotesWindow::keyPressEvent(QKeyEvent* event) {
     }
 }
 
-} // namespace gadgetry
+}  // namespace gadgetry

@@ -49,4 +49,4 @@ private:
     QTimer clock_;
 };
 
-} // namespace gadgetry
+}  // namespace gadgetry

@@ -22,7 +22,9 @@ Recovery::~Recovery() {
     root_.rmdir(folder_.dirName());
 }
 
-QString Recovery::newSlot(const QString& extension) { return folder_.filePath(QString::number(++slots_) + extension); }
+QString Recovery::newSlot(const QString& extension) {
+    return folder_.filePath(QString::number(++slots_) + extension);
+}
 
 void Recovery::discard(const QString& slot) {
     QFile::remove(slot);
@@ -39,7 +41,9 @@ std::vector<Recovery::Orphan> Recovery::adoptOrphans() {
             continue;
         }
         bool allMoved = true;
-        for (const QString& file : other.entryList({"*.gadgetry", "*.lesson"}, QDir::Files, QDir::Name)) { const QString slot = newSlot(file.mid(file.lastIndexOf('.')));
+        for (const QString& file :
+             other.entryList({"*.gadgetry", "*.lesson"}, QDir::Files, QDir::Name)) {
+            const QString slot = newSlot(file.mid(file.lastIndexOf('.')));
             const bool moved = QFile::rename(other.filePath(file), slot);
             QFile::rename(originOf(other.filePath(file)), originOf(slot));
             const Result<std::string> origin = readTextFile(originOf(slot).toStdString());

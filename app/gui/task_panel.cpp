@@ -8,8 +8,12 @@
 namespace gadgetry {
 
 QString nameOf(Task task) {
-    const std::array names = {TaskPanel::tr("No task"), TaskPanel::tr("Predict the answer"), TaskPanel::tr("Find a winning move"),
-                              TaskPanel::tr("Play it and win"), TaskPanel::tr("Repair the gadget"), TaskPanel::tr("Break it")};
+    const std::array names = {TaskPanel::tr("No task"),
+                              TaskPanel::tr("Predict the answer"),
+                              TaskPanel::tr("Find a winning move"),
+                              TaskPanel::tr("Play it and win"),
+                              TaskPanel::tr("Repair the gadget"),
+                              TaskPanel::tr("Break it")};
     return names[static_cast<std::size_t>(task)];
 }
 
@@ -37,7 +41,8 @@ TaskPanel::TaskPanel(Task task, bool hasAnswer, Workspace& workspace)
     }
     auto* row = new QHBoxLayout;
     column->addLayout(row);
-    row->addWidget(makeButton("restartTask", tr("Again"), this, [this] { emit restartRequested(); }));
+    row->addWidget(
+        makeButton("restartTask", tr("Again"), this, [this] { emit restartRequested(); }));
     if (played || hasAnswer) {
         row->addWidget(makeButton("showAnswer", tr("Show me"), this, [this] { showAnswer(); }));
     }
@@ -49,7 +54,8 @@ TaskPanel::TaskPanel(Task task, bool hasAnswer, Workspace& workspace)
         workspace.engine().setPlayer(opponent(match->toMove()), Player::Search);
     }
     connect(&workspace.session(), &PlaySession::settled, this, [this] {
-        if (task_ == Task::WinningMove || workspace_.session().match()->outcome() != Outcome::Open) {
+        if (task_ == Task::WinningMove ||
+            workspace_.session().match()->outcome() != Outcome::Open) {
             mark();
         }
     });
@@ -81,19 +87,21 @@ void TaskPanel::say(const QString& text, const char* role) {
 
 void TaskPanel::mark(Outcome guess) {
     say(tr("Checking…"), "muted");
-    marker_.start(savedLimits(), [task = task_, attempt = Attempt{set_, workspace_.model().document(), guess}](JobContext& job) {
-        return markTask(task, attempt, job.budget);
-    }, [this](const CheckReport& report) {
-        const QString reason = translated(report.reason);
-        if (report.status == CheckStatus::Accepted) {
-            say(tr("✓ Right. %1").arg(reason), "good");
-            emit passed();
-        } else if (report.status == CheckStatus::Rejected) {
-            say(tr("✕ Not yet. %1").arg(reason), "bad");
-        } else {
-            say(tr("Not marked. %1").arg(reason), "warning");
-        }
-    });
+    marker_.start(
+        savedLimits(),
+        [task = task_, attempt = Attempt{set_, workspace_.model().document(), guess}](
+            JobContext& job) { return markTask(task, attempt, job.budget); },
+        [this](const CheckReport& report) {
+            const QString reason = translated(report.reason);
+            if (report.status == CheckStatus::Accepted) {
+                say(tr("✓ Right. %1").arg(reason), "good");
+                emit passed();
+            } else if (report.status == CheckStatus::Rejected) {
+                say(tr("✕ Not yet. %1").arg(reason), "bad");
+            } else {
+                say(tr("Not marked. %1").arg(reason), "warning");
+            }
+        });
 }
 
-} // namespace gadgetry
+}  // namespace gadgetry

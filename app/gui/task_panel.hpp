@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/document/marking.hpp"
-#include "widgets/workspace/workspace.hpp"
-
 #include <QFrame>
 #include <QLabel>
+
+#include "core/document/marking.hpp"
+#include "widgets/workspace/workspace.hpp"
 
 namespace gadgetry {
 
@@ -43,4 +43,4 @@ private:
 /// In the words of a button that sets it.
 QString nameOf(Task task);
 
-} // namespace gadgetry
+}  // namespace gadgetry

@@ -110,7 +110,8 @@ std::optional<ElementId> Patch::changedCell() const {
         if (const auto* ground = std::get_if<GroundChange>(&change)) {
             return ground->where.first;
         }
-        if (const auto* stack = std::get_if<StackChange>(&change); stack != nullptr && stack->where.kind == ElementKind::Cell) {
+        if (const auto* stack = std::get_if<StackChange>(&change);
+            stack != nullptr && stack->where.kind == ElementKind::Cell) {
             return stack->where;
         }
     }

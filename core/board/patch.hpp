@@ -31,8 +31,8 @@ public:
     std::vector<Motion> motions() const;
     /// The first edge that it changes.
     std::optional<ElementId> changedEdge() const;
-/// The first cell whose ground or pieces it changes.
-std::optional<ElementId> changedCell() const;
+    /// The first cell whose ground or pieces it changes.
+    std::optional<ElementId> changedCell() const;
 
 private:
     friend class BoardEdit;

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/board/element.hpp"
-
 #include <string>
+
+#include "core/board/element.hpp"
 
 namespace gadgetry {
 
@@ -19,4 +19,4 @@ struct Annotation {
     bool operator==(const Annotation&) const = default;
 };
 
-} // namespace gadgetry
+}  // namespace gadgetry

@@ -11,7 +11,6 @@
 #include "core/catalog.hpp"
 #include "core/document/certificate_file.hpp"
 #include "core/document/design_json.hpp"
-#include "core/base/limits.hpp"
 #include "core/document/document_json.hpp"
 #include "core/document/foreign_files.hpp"
 
@@ -27,14 +26,17 @@ const std::vector<std::string_view>& annotationKinds() {
 Annotation readAnnotation(const JsonView& entry) {
     const auto pointAt = [&](const char* key) {
         const std::vector<JsonView> pair = entry.at(key).list(2, 2);
-        return Point{pair[0].number(-limits::coordinate, limits::coordinate), pair[1].number(-limits::coordinate, limits::coordinate)};
+        return Point{pair[0].number(-limits::coordinate, limits::coordinate),
+                     pair[1].number(-limits::coordinate, limits::coordinate)};
     };
     const auto kind = static_cast<Annotation::Kind>(entry.at("kind").choice(annotationKinds()));
-    return {kind, pointAt("at"), kind == Annotation::Kind::Arrow ? pointAt("to") : Point(), kind == Annotation::Kind::Label ? entry.at("text").text() : ""};
+    return {kind, pointAt("at"), kind == Annotation::Kind::Arrow ? pointAt("to") : Point(),
+            kind == Annotation::Kind::Label ? entry.at("text").text() : ""};
 }
 
 Json annotationJson(const Annotation& annotation) {
-    Json entry = {{"kind", annotationKinds()[static_cast<std::size_t>(annotation.kind)]}, {"at", {annotation.at.x, annotation.at.y}}};
+    Json entry = {{"kind", annotationKinds()[static_cast<std::size_t>(annotation.kind)]},
+                  {"at", {annotation.at.x, annotation.at.y}}};
     if (annotation.kind == Annotation::Kind::Arrow) {
         entry["to"] = {annotation.to.x, annotation.to.y};
     } else if (annotation.kind == Annotation::Kind::Label) {
@@ -151,23 +153,22 @@ Derivation readDerivation(const JsonView& source, const Game& target) {
 }
 
 Json derivationJson(const Derivation& derivation) {
-        const Route& route = *derivation.route;
-        Json source = {
-            {"game", route.sourceGame},
-            {"route", route.id},
-            {"position", positionJson(*findGame(route.sourceGame), derivation.source)}};
-        const Variation& variation = derivation.variation;
-        if (!variation.numbers.empty()) {
-            source["parameters"] = variation.numbers;
-        }
-        for (const auto& [id, gadget] : variation.standIns) {
-            source["stand_ins"][id] = {
-                {"game", gadget->game},
-                {"title", gadget->title},
-                {"position", positionJson(*findGame(gadget->game), gadget->board)},
-                {"lab", designJson(gadget->design, gadget->board)}};
-        }
-return source;
+    const Route& route = *derivation.route;
+    Json source = {{"game", route.sourceGame},
+                   {"route", route.id},
+                   {"position", positionJson(*findGame(route.sourceGame), derivation.source)}};
+    const Variation& variation = derivation.variation;
+    if (!variation.numbers.empty()) {
+        source["parameters"] = variation.numbers;
+    }
+    for (const auto& [id, gadget] : variation.standIns) {
+        source["stand_ins"][id] = {
+            {"game", gadget->game},
+            {"title", gadget->title},
+            {"position", positionJson(*findGame(gadget->game), gadget->board)},
+            {"lab", designJson(gadget->design, gadget->board)}};
+    }
+    return source;
 }
 
 Document documentOf(const Chain& chain) {
@@ -176,7 +177,10 @@ Document documentOf(const Chain& chain) {
 }
 
 Document documentOf(const Game& game, const Record& record) {
-    Document document{.game = &game, .board = record.start, .title = record.title, .cutShort = record.fault.has_value()};
+    Document document{.game = &game,
+                      .board = record.start,
+                      .title = record.title,
+                      .cutShort = record.fault.has_value()};
     for (const std::string& move : record.moves) {
         document.moves.select(document.moves.add(document.moves.current(), move));
     }
@@ -188,7 +192,8 @@ Board positionOf(const Document& document) {
     if (!document.moves.isRecord()) {
         return document.board;
     }
-    const std::unique_ptr<Match> match = orRefuse(document.game->start(document.board, Depiction::On));
+    const std::unique_ptr<Match> match =
+        orRefuse(document.game->start(document.board, Depiction::On));
     orRefuse(match->goTo(document.moves.lineTo(document.moves.current())));
     return match->board();
 }
@@ -233,39 +238,39 @@ void requireFormat(const JsonView& root, const std::string& format, int newestVe
 }
 
 Document readDocumentJson(const JsonView& root, Demand demand) {
-        requireFormat(root, "gadgetry", documentVersion);
-        const Game& game = readGame(root.at("game"));
-        Document document{&game, game.read(root.at("position"))};
-        if (demand == Demand::Playable) {
-            rejectErrors(game, document.board, root.at("position"));
+    requireFormat(root, "gadgetry", documentVersion);
+    const Game& game = readGame(root.at("game"));
+    Document document{&game, game.read(root.at("position"))};
+    if (demand == Demand::Playable) {
+        rejectErrors(game, document.board, root.at("position"));
+    }
+    if (const auto title = root.find("title"); title && title->isText()) {
+        document.title = title->text();
+    }
+    if (const auto source = root.find("reduced_from")) {
+        document.derivation = readDerivation(*source, game);
+    }
+    if (const auto lab = root.find("lab"); lab && game.workbench() != nullptr) {
+        document.design = readDesign(*lab, document.board);
+    }
+    if (const auto moves = root.find("move_tree")) {
+        document.moves = readMoveTree(*moves);
+        if (const auto start = moves->find("start")) {
+            restoreRecord(document, game.read(*start));
         }
-        if (const auto title = root.find("title"); title && title->isText()) {
-            document.title = title->text();
-        }
-        if (const auto source = root.find("reduced_from")) {
-            document.derivation = readDerivation(*source, game);
-        }
-        if (const auto lab = root.find("lab"); lab && game.workbench() != nullptr) {
-            document.design = readDesign(*lab, document.board);
-        }
-        if (const auto moves = root.find("move_tree")) {
-            document.moves = readMoveTree(*moves);
-if (const auto start = moves->find("start")) {
-    restoreRecord(document, game.read(*start));
-}
-        }
-        if (const auto proof = root.find("proof")) {
-            document.proof = {proof->at("after").names(),
-                              std::make_shared<const Certificate>(readCertificate(*proof))};
-        }
-        for (const JsonView& entry : root.listAt("annotations")) {
-document.annotations.push_back(readAnnotation(entry));
-}
-return document;
+    }
+    if (const auto proof = root.find("proof")) {
+        document.proof = {proof->at("after").names(),
+                          std::make_shared<const Certificate>(readCertificate(*proof))};
+    }
+    for (const JsonView& entry : root.listAt("annotations")) {
+        document.annotations.push_back(readAnnotation(entry));
+    }
+    return document;
 }
 
 Result<Document> readDocument(std::string text, Demand demand) {
-return guarded([&] { return readDocumentJson(JsonView::parse(std::move(text)), demand); });
+    return guarded([&] { return readDocumentJson(JsonView::parse(std::move(text)), demand); });
 }
 
 Json documentJson(const Document& document) {
@@ -287,9 +292,9 @@ Json documentJson(const Document& document) {
     }
     if (document.moves.size() > 1) {
         root["move_tree"] = moveTreeJson(document.moves);
-if (document.moves.isRecord()) {
-    root["move_tree"]["start"] = positionJson(*document.game, document.board);
-}
+        if (document.moves.isRecord()) {
+            root["move_tree"]["start"] = positionJson(*document.game, document.board);
+        }
     }
     if (document.proof) {
         root["proof"] = {{"after", document.proof->after}};
@@ -298,9 +303,9 @@ if (document.moves.isRecord()) {
     return root;
 }
 
-std::string writeDocument(const Document& document) { return formatJson(documentJson(document)); }
-
-
+std::string writeDocument(const Document& document) {
+    return formatJson(documentJson(document));
+}
 
 bool isDocumentPath(const std::filesystem::path& path) {
     return extensionOf(path) == ".gadgetry" || extensionOf(path) == ".json";
@@ -324,11 +329,12 @@ Result<Document> loadDocument(const std::filesystem::path& path, int index, Warn
 
 Status saveDocument(const Document& document, const std::filesystem::path& path,
                     Warnings& warnings) {
-    return inFile(
-        guarded([&] {
-            return orRefuse(writeReadableFile(path, isDocumentPath(path) ? writeDocument(document) : writeForeignFile(path, document, warnings)));
-        }),
-        path, warnings);
+    return inFile(guarded([&] {
+                      return orRefuse(writeReadableFile(
+                          path, isDocumentPath(path) ? writeDocument(document)
+                                                     : writeForeignFile(path, document, warnings)));
+                  }),
+                  path, warnings);
 }
 
 }  // namespace gadgetry

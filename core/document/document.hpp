@@ -30,14 +30,15 @@ struct Document {
     std::optional<SavedProof> proof = {};
     /// Set if the board is a gadget.
     std::optional<Design> design = {};
-std::vector<Annotation> annotations = {};
-/// The record that it was read from goes on with an illegal move.
-bool cutShort = false;
+    std::vector<Annotation> annotations = {};
+    /// The record that it was read from goes on with an illegal move.
+    bool cutShort = false;
 };
 
 Document documentOf(const Chain& chain);
 Document documentOf(const Game& game, const Record& record);
-/// The position that the document is about: where a record's play stands, or else the drawing. Refuses (see `guarded`) if a move is illegal.
+/// The position that the document is about: where a record's play stands, or else the drawing.
+/// Refuses (see `guarded`) if a move is illegal.
 Board positionOf(const Document& document);
 Document documentOf(const Gadget& gadget);
 /// The rig in which a gadget fails, with the play in its move tree.

@@ -13,4 +13,4 @@ Derivation readDerivation(const JsonView& source, const Game& target);
 Json derivationJson(const Derivation& derivation);
 const Game& readGame(const JsonView& id);
 
-} // namespace gadgetry
+}  // namespace gadgetry

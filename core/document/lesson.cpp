@@ -1,11 +1,11 @@
 #include "core/document/lesson.hpp"
 
+#include <nlohmann/json.hpp>
+
 #include "core/base/file.hpp"
 #include "core/catalog.hpp"
 #include "core/document/document_json.hpp"
 #include "core/lab/library.hpp"
-
-#include <nlohmann/json.hpp>
 
 namespace gadgetry {
 
@@ -16,7 +16,8 @@ constexpr const char* lessonFormat = "gadgetry-lesson";
 
 /// In the order of their enumerations.
 const std::vector<std::string_view>& taskWords() {
-    static const std::vector<std::string_view> words = {"none", "predict", "winning-move", "win", "repair", "break"};
+    static const std::vector<std::string_view> words = {"none", "predict", "winning-move",
+                                                        "win",  "repair",  "break"};
     return words;
 }
 
@@ -52,7 +53,9 @@ LessonView readView(const JsonView& object, const ExampleFinder& findExample) {
     LessonView view;
     if (const std::optional<JsonView> source = object.find("reduce")) {
         const Derivation derivation = readDerivation(*source, readGame(source->at("to")));
-        view = {{findGame(derivation.route->sourceGame), derivation.source}, derivation, PageMode::Watch};
+        view = {{findGame(derivation.route->sourceGame), derivation.source},
+                derivation,
+                PageMode::Watch};
     } else {
         view.document = readNamedDocument(object, findExample);
         view.mode = view.document.design ? PageMode::Draw : PageMode::Play;
@@ -120,7 +123,10 @@ Result<Lesson> readLesson(std::string text, const ExampleFinder& findExample) {
 std::string writeLesson(const Lesson& lesson) {
     Json pages = Json::array();
     for (const LessonPage& page : lesson.pages) {
-        Json object = {{"title", page.title}, {"text", page.text}, {"notes", page.notes}, {"task", taskWords()[static_cast<std::size_t>(page.task)]}};
+        Json object = {{"title", page.title},
+                       {"text", page.text},
+                       {"notes", page.notes},
+                       {"task", taskWords()[static_cast<std::size_t>(page.task)]}};
         if (page.view) {
             object["show"] = viewJson(*page.view);
         }
@@ -128,14 +134,21 @@ std::string writeLesson(const Lesson& lesson) {
             object["answer"] = viewJson(*page.answer);
         }
         if (page.plot != nullptr) {
-            object["plot"] = {{"from", page.plot->sourceGame}, {"to", page.plot->targetGame()}, {"route", page.plot->id}};
+            object["plot"] = {{"from", page.plot->sourceGame},
+                              {"to", page.plot->targetGame()},
+                              {"route", page.plot->id}};
         }
         pages.push_back(std::move(object));
     }
-    return formatJson({{"format", lessonFormat}, {"version", lessonVersion}, {"title", lesson.title}, {"pages", std::move(pages)}});
+    return formatJson({{"format", lessonFormat},
+                       {"version", lessonVersion},
+                       {"title", lesson.title},
+                       {"pages", std::move(pages)}});
 }
 
-bool isLessonPath(const std::filesystem::path& path) { return extensionOf(path) == ".lesson"; }
+bool isLessonPath(const std::filesystem::path& path) {
+    return extensionOf(path) == ".lesson";
+}
 
 Message whyNotAskable(Task task, const std::optional<LessonView>& view) {
     if (task == Task::None) {
@@ -145,28 +158,33 @@ Message whyNotAskable(Task task, const std::optional<LessonView>& view) {
         return msg("lesson", "A task needs a board.");
     }
     const bool isGadget = view->document.design.has_value();
-    if (task == Task::Repair || (task == Task::Break && !view->reduction && !view->document.derivation)) {
-        return isGadget ? Message() : msg("lesson", "Only a gadget can be repaired, and only a gadget or a reduced board broken.");
+    if (task == Task::Repair ||
+        (task == Task::Break && !view->reduction && !view->document.derivation)) {
+        return isGadget ? Message()
+                        : msg("lesson",
+                              "Only a gadget can be repaired, and only a gadget or a reduced board "
+                              "broken.");
     }
     return isGadget && task != Task::Break ? msg("lesson", "A gadget has no winner.") : Message();
 }
 
 Document documentOf(const LessonView& view, Budget& budget) {
-    return view.reduction ? documentOf(orRefuse(buildChain(*view.reduction, budget))) : view.document;
+    return view.reduction ? documentOf(orRefuse(buildChain(*view.reduction, budget)))
+                          : view.document;
 }
 
 int stepOf(const LessonView& view, const Chain& chain) {
     const std::vector<ChainStep> steps = chain.steps();
     for (int index = 0; index < countOf(steps); ++index) {
         const Step& step = chain[steps[index].link].stage.trace.step(steps[index].step);
-if (index + 1 == view.step) {
-    return view.step;
-}
-if (step.gadget && !step.gadget->id.empty() && step.gadget->id == view.stepGadget) {
-    return index + step.end.value - steps[index].step.value;
-}
+        if (index + 1 == view.step) {
+            return view.step;
+        }
+        if (step.gadget && !step.gadget->id.empty() && step.gadget->id == view.stepGadget) {
+            return index + step.end.value - steps[index].step.value;
+        }
     }
     return countOf(steps) + 1;
 }
 
-} // namespace gadgetry
+}  // namespace gadgetry

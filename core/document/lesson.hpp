@@ -27,7 +27,8 @@ struct LessonView {
     /// If set, the document is the source, and the page shows what this builds from it.
     std::optional<Derivation> reduction = {};
     PageMode mode = PageMode::Play;
-    /// In Watch: the step from 1, or else the one that first completes this gadget, or else the finished board.
+    /// In Watch: the step from 1, or else the one that first completes this gadget, or else the
+    /// finished board.
     int step = 0;
     std::string stepGadget = {};
 };
@@ -67,4 +68,4 @@ Document documentOf(const LessonView& view, Budget& budget);
 /// The view's place among a chain's steps, from 1, and one past them for the finished board.
 int stepOf(const LessonView& view, const Chain& chain);
 
-} // namespace gadgetry
+}  // namespace gadgetry

@@ -1,10 +1,10 @@
 #include "core/document/marking.hpp"
 
+#include <algorithm>
+
 #include "core/catalog.hpp"
 #include "core/lab/gadget_check.hpp"
 #include "core/lab/workbench.hpp"
-
-#include <algorithm>
 
 namespace gadgetry {
 
@@ -23,13 +23,15 @@ Outcome provedOutcome(const Game& game, const Board& board, Budget& budget) {
 }
 
 Message provedHeadline(const Game& game, Outcome outcome) {
-    return msg("engine", "Proved by search from here: %1.").arg(game.descriptor().headline(outcome));
+    return msg("engine", "Proved by search from here: %1.")
+        .arg(game.descriptor().headline(outcome));
 }
 
 CheckReport markGadget(Task task, const Attempt& attempt, Budget& budget) {
     const Gadget set = orRefuse(gadgetOf(attempt.set));
     const Gadget now = orRefuse(gadgetOf(attempt.now));
-    if (now.design.contract != set.design.contract || !std::ranges::equal(now.design.ports, set.design.ports, {}, &Port::name, &Port::name)) {
+    if (now.design.contract != set.design.contract ||
+        !std::ranges::equal(now.design.ports, set.design.ports, {}, &Port::name, &Port::name)) {
         return markOf(false, msg("lesson", "The ports and the contract must stay as they were."));
     }
     const GadgetReport report = orRefuse(checkGadget(*attempt.now.game->workbench(), now, budget));
@@ -37,7 +39,8 @@ CheckReport markGadget(Task task, const Attempt& attempt, Budget& budget) {
         refuse(report.reason);
     }
     const bool passes = report.status == CheckStatus::Accepted;
-    return markOf(passes == (task == Task::Repair), passes ? msg("lesson", "The gadget meets its contract.") : report.reason);
+    return markOf(passes == (task == Task::Repair),
+                  passes ? msg("lesson", "The gadget meets its contract.") : report.reason);
 }
 
 CheckReport markBrokenBoard(const Document& now, Budget& budget) {
@@ -47,7 +50,9 @@ CheckReport markBrokenBoard(const Document& now, Budget& budget) {
     const Game& sourceGame = *findGame(now.derivation->route->sourceGame);
     const Outcome source = provedOutcome(sourceGame, now.derivation->source, budget);
     const Outcome board = provedOutcome(*now.game, now.board, budget);
-    return markOf(source != board, msg("lesson", "By search, the source: %1. The board: %2.").arg(sourceGame.descriptor().headline(source)).arg(now.game->descriptor().headline(board)));
+    return markOf(source != board, msg("lesson", "By search, the source: %1. The board: %2.")
+                                       .arg(sourceGame.descriptor().headline(source))
+                                       .arg(now.game->descriptor().headline(board)));
 }
 
 CheckReport markPlay(Task task, const Attempt& attempt, Budget& budget) {
@@ -64,7 +69,8 @@ CheckReport markPlay(Task task, const Attempt& attempt, Budget& budget) {
     if (!playsAlike(attempt.now.board, attempt.set.board)) {
         return markOf(false, msg("lesson", "The board has been edited. Start the page again."));
     }
-    if (played.size() <= before.size() || !std::equal(before.begin(), before.end(), played.begin())) {
+    if (played.size() <= before.size() ||
+        !std::equal(before.begin(), before.end(), played.begin())) {
         return markOf(false, msg("lesson", "Make a move first."));
     }
     if (task == Task::WinningMove) {
@@ -73,7 +79,10 @@ CheckReport markPlay(Task task, const Attempt& attempt, Budget& budget) {
         return markOf(outcome == wanted, provedHeadline(game, outcome));
     }
     orRefuse(match->goTo(played));
-    return markOf(match->outcome() == wanted, match->outcome() == Outcome::Open ? msg("lesson", "The game is not over yet.") : msg("lesson", "The moves were replayed by the rules."));
+    return markOf(match->outcome() == wanted,
+                  match->outcome() == Outcome::Open
+                      ? msg("lesson", "The game is not over yet.")
+                      : msg("lesson", "The moves were replayed by the rules."));
 }
 
 }  // namespace
@@ -83,9 +92,10 @@ CheckReport markTask(Task task, const Attempt& attempt, Budget& budget) {
         if (task != Task::Repair && task != Task::Break) {
             return markPlay(task, attempt, budget);
         }
-        return attempt.set.design ? markGadget(task, attempt, budget) : markBrokenBoard(attempt.now, budget);
+        return attempt.set.design ? markGadget(task, attempt, budget)
+                                  : markBrokenBoard(attempt.now, budget);
     });
     return report ? *report : CheckReport{CheckStatus::OutOfBudget, report.error().cause};
 }
 
-} // namespace gadgetry
+}  // namespace gadgetry

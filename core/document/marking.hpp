@@ -15,4 +15,4 @@ struct Attempt {
 /// By search or by the gadget check, never by comparing with a stored answer.
 CheckReport markTask(Task task, const Attempt& attempt, Budget& budget);
 
-} // namespace gadgetry
+}  // namespace gadgetry

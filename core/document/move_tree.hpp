@@ -35,17 +35,18 @@ public:
     MoveNode add(MoveNode parent, const std::string& move);
     Line lineTo(MoveNode node) const;
 
-    /// The moves are those of a game that was read from a record. The document is then about the position that play has reached.
-bool isRecord() const { return isRecord_; }
+    /// The moves are those of a game that was read from a record. The document is then about the
+    /// position that play has reached.
+    bool isRecord() const { return isRecord_; }
 
-void markAsRecord() { isRecord_ = true; }
+    void markAsRecord() { isRecord_ = true; }
 
-bool operator==(const MoveTree&) const = default;
+    bool operator==(const MoveTree&) const = default;
 
 private:
     std::vector<Entry> entries_ = std::vector<Entry>(1);
     MoveNode current_;
-bool isRecord_ = false;
+    bool isRecord_ = false;
 };
 
 }  // namespace gadgetry

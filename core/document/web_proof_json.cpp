@@ -1,6 +1,7 @@
 #include "core/document/web_proof_json.hpp"
 
 #include <limits>
+
 #include <nlohmann/json.hpp>
 
 namespace gadgetry {

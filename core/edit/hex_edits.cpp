@@ -1,17 +1,18 @@
 #include "core/edit/hex_edits.hpp"
 
-#include "core/base/limits.hpp"
-#include "core/board/hex.hpp"
-
 #include <algorithm>
 #include <set>
+
+#include "core/base/limits.hpp"
+#include "core/board/hex.hpp"
 
 namespace gadgetry {
 
 namespace {
 
 bool isOnTable(const Board& board, Cell cell) {
-    return board.contains(cell) && std::max(std::abs(cell.x), std::abs(cell.y)) <= limits::boardSide;
+    return board.contains(cell) &&
+           std::max(std::abs(cell.x), std::abs(cell.y)) <= limits::boardSide;
 }
 
 }  // namespace
@@ -28,16 +29,20 @@ std::vector<Cell> hexLine(Cell from, Cell to) {
 }
 
 std::vector<Cell> hexRegion(const Board& board, Cell seed) {
-    // An empty region that is larger than the pieces could enclose, or than anyone means to fill, is open.
+    // An empty region that is larger than the pieces could enclose, or than anyone means to fill,
+    // is open.
     const std::size_t pieces = board.stacks().size();
-    const std::size_t most = board.extent().cells() > 0 ? limits::boardCells : std::max(pieces, std::min<std::size_t>(pieces * pieces, 20'000));
+    const std::size_t most = board.extent().cells() > 0
+                                 ? limits::boardCells
+                                 : std::max(pieces, std::min<std::size_t>(pieces * pieces, 20'000));
     std::vector<Cell> cells(board.contains(seed) ? 1 : 0, seed);
     std::set<ElementId> seen = {ElementId::of(seed)};
     for (std::size_t next = 0; next < cells.size(); ++next) {
         for (const Cell step : hexSteps) {
             const Cell cell = cells[next] + step;
             if (board.contains(cell) && board.ground(cell) == board.ground(seed) &&
-                board.stack(ElementId::of(cell)) == board.stack(ElementId::of(seed)) && seen.insert(ElementId::of(cell)).second) {
+                board.stack(ElementId::of(cell)) == board.stack(ElementId::of(seed)) &&
+                seen.insert(ElementId::of(cell)).second) {
                 cells.push_back(cell);
             }
         }
@@ -62,14 +67,16 @@ std::vector<Cell> filledHexes(const Board& board, const Palette& palette) {
     return cells;
 }
 
-void paintHexes(BoardEdit& edit, const Palette& palette, const std::vector<Cell>& cells, const Paint& paint, Stacking stacking) {
+void paintHexes(BoardEdit& edit, const Palette& palette, const std::vector<Cell>& cells,
+                const Paint& paint, Stacking stacking) {
     const auto* piece = std::get_if<Piece>(&paint);
     const auto* ground = std::get_if<GroundKind>(&paint);
     for (const Cell cell : cells) {
         if (!isOnTable(edit.board(), cell)) {
             continue;
         }
-        Stack stack = stacking == Stacking::OnTop ? edit.board().stack(ElementId::of(cell)) : Stack();
+        Stack stack =
+            stacking == Stacking::OnTop ? edit.board().stack(ElementId::of(cell)) : Stack();
         if (piece != nullptr) {
             stack.push_back(*piece);
         } else if (!stack.empty()) {
@@ -96,7 +103,8 @@ HexFragment::HexFragment(const Board& board, const std::vector<Cell>& cells) {
 
 std::vector<Cell> HexFragment::cellsAround(Cell middle) const {
     std::vector<Cell> cells(entries_.size());
-    std::ranges::transform(entries_, cells.begin(), [&](const Entry& entry) { return middle + entry.offset; });
+    std::ranges::transform(entries_, cells.begin(),
+                           [&](const Entry& entry) { return middle + entry.offset; });
     return cells;
 }
 
@@ -139,4 +147,4 @@ Board HexFragment::asBoard(const Palette& palette) const {
     return board;
 }
 
-} // namespace gadgetry
+}  // namespace gadgetry

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/edit/grid_edits.hpp"
-
 #include <map>
+
+#include "core/edit/grid_edits.hpp"
 
 namespace gadgetry {
 
@@ -15,7 +15,8 @@ std::vector<Cell> filledHexes(const Board& board, const Palette& palette);
 enum class Stacking : std::uint8_t { Replace, OnTop };
 
 /// Hexes off the board are skipped. On top, the eraser takes one piece off.
-void paintHexes(BoardEdit& edit, const Palette& palette, const std::vector<Cell>& cells, const Paint& paint, Stacking stacking = Stacking::Replace);
+void paintHexes(BoardEdit& edit, const Palette& palette, const std::vector<Cell>& cells,
+                const Paint& paint, Stacking stacking = Stacking::Replace);
 
 /// What some hexes hold, by their offset from a hex in their middle.
 class HexFragment {
@@ -45,4 +46,4 @@ private:
     std::vector<Entry> entries_;
 };
 
-} // namespace gadgetry
+}  // namespace gadgetry

@@ -84,11 +84,11 @@ struct FileFormat {
     std::function<Result<Board>(std::string_view text, int index, Warnings& warnings)> read = {};
     /// Takes any board of the reading game's kind.
     std::function<Result<std::string>(const Board& board, Warnings& warnings)> write = {};
-/// In place of those two, for a format that holds moves. These refuse (see `guarded`).
-std::function<Record(std::string_view text, int index)> readRecord = {};
-std::function<std::string(const Record& record)> writeRecord = {};
-/// Whether pasted text is meant to be in this format.
-std::function<bool(std::string_view text)> recognises = {};
+    /// In place of those two, for a format that holds moves. These refuse (see `guarded`).
+    std::function<Record(std::string_view text, int index)> readRecord = {};
+    std::function<std::string(const Record& record)> writeRecord = {};
+    /// Whether pasted text is meant to be in this format.
+    std::function<bool(std::string_view text)> recognises = {};
 };
 
 /// Whether a match keeps its board up to date. Checkers do without, to stay small and fast.
@@ -149,14 +149,14 @@ public:
     virtual void markMoves(const Board& board, Budget& budget, const MoveMarked& marked) const;
 
     /// Whether `estimate` plays such a board decently.
-virtual bool estimates(const Board& /*board*/) const { return false; }
+    virtual bool estimates(const Board& /*board*/) const { return false; }
 
-/// Thinks until the budget is spent. The board must be valid, and the game open.
-virtual Estimate estimate(const Board& board, Budget& budget) const;
+    /// Thinks until the budget is spent. The board must be valid, and the game open.
+    virtual Estimate estimate(const Board& board, Budget& budget) const;
 
-virtual std::vector<Lens> lenses() const { return {}; }
+    virtual std::vector<Lens> lenses() const { return {}; }
 
-/// The strategies that a restricted player can commit to.
+    /// The strategies that a restricted player can commit to.
     virtual std::vector<Policy> policies() const { return {}; }
 
     virtual int costOf(std::string_view /*move*/) const { return 1; }

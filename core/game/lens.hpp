@@ -1,11 +1,11 @@
 #pragma once
 
+#include <functional>
+#include <string>
+
 #include "core/base/budget.hpp"
 #include "core/base/message.hpp"
 #include "core/board/patch.hpp"
-
-#include <functional>
-#include <string>
 
 namespace gadgetry {
 
@@ -41,4 +41,4 @@ struct Lens {
     bool onAtFirst = false;
 };
 
-} // namespace gadgetry
+}  // namespace gadgetry

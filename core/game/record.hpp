@@ -15,4 +15,4 @@ struct Record {
     std::optional<Error> fault = {};
 };
 
-} // namespace gadgetry
+}  // namespace gadgetry

@@ -1,5 +1,7 @@
 #include "core/lab/exercises.hpp"
 
+#include <algorithm>
+
 #include "core/base/random.hpp"
 #include "core/board/formula_board.hpp"
 #include "core/catalog.hpp"
@@ -7,12 +9,12 @@
 #include "core/logic/dnf.hpp"
 #include "core/logic/random_formula.hpp"
 
-#include <algorithm>
-
 namespace gadgetry {
 
 std::int64_t partsOf(const Board& board) {
-    std::int64_t parts = std::max<std::int64_t>(board.extent().cells(), board.kind() == BoardKind::Hex ? countOf(board.stacks()) : countOf(board.nodes()));
+    std::int64_t parts = std::max<std::int64_t>(
+        board.extent().cells(),
+        board.kind() == BoardKind::Hex ? countOf(board.stacks()) : countOf(board.nodes()));
     if (board.kind() == BoardKind::Hex && board.extent().cells() > 0) {
         parts = (3 * parts + 1) / 4;
     }
@@ -20,7 +22,8 @@ std::int64_t partsOf(const Board& board) {
         parts += edge.length;
     }
     if (const std::shared_ptr<const Formula>& formula = board.formula()) {
-        for (const Clause& row : formula->cnf() != nullptr ? *formula->cnf() : termsOf(*formula).value_or(Terms())) {
+        for (const Clause& row :
+             formula->cnf() != nullptr ? *formula->cnf() : termsOf(*formula).value_or(Terms())) {
             parts += countOf(row);
         }
     }
@@ -34,7 +37,9 @@ std::vector<SizeSample> sampleSizes(const Route& route, Budget& budget) {
     for (int size = 1; size <= largest; ++size) {
         const bool plain = route.sourceGame == "formula" && !route.sample;
         const Result<Board> source = guarded([&] {
-            return plain ? boardOf(randomFormula(1, {size, size, 2, 3})) : instanceFor({&route, {}, route.sourceGame == "formula" ? size : 2 * size}, 1);
+            return plain ? boardOf(randomFormula(1, {size, size, 2, 3}))
+                         : instanceFor(
+                               {&route, {}, route.sourceGame == "formula" ? size : 2 * size}, 1);
         });
         const Result<Chain> chain = source ? buildChain({&route, *source}, budget) : source.error();
         if (chain) {
@@ -48,7 +53,8 @@ std::vector<SizeSample> sampleSizes(const Route& route, Budget& budget) {
     return samples;
 }
 
-std::vector<Exercise> makeExercises(const Game& game, const Route* route, std::uint32_t seed, int count, Budget& budget) {
+std::vector<Exercise> makeExercises(const Game& game, const Route* route, std::uint32_t seed,
+                                    int count, Budget& budget) {
     constexpr int triesEach = 30;
     constexpr std::int64_t mostNodes = 20'000;
     if (route != nullptr && route->faulty) {
@@ -59,20 +65,34 @@ std::vector<Exercise> makeExercises(const Game& game, const Route* route, std::u
     std::map<Outcome, int> outcomes;
     for (int tried = 0; countOf(found) < count && tried < triesEach * count; ++tried) {
         spendOrRefuse(budget, 0);
-        const std::uint64_t own = std::uint64_t{seed} * mostExercises * triesEach + static_cast<std::uint64_t>(tried);
-        const Board board = route != nullptr ? instanceFor({route, {}, asked.descriptor().board == BoardKind::Formula ? 3 : route->trialSize}, own) : asked.sample(own);
+        const std::uint64_t own =
+            std::uint64_t{seed} * mostExercises * triesEach + static_cast<std::uint64_t>(tried);
+        const Board board =
+            route != nullptr
+                ? instanceFor(
+                      {route,
+                       {},
+                       asked.descriptor().board == BoardKind::Formula ? 3 : route->trialSize},
+                      own)
+                : asked.sample(own);
         Budget slice = Budget::slice(budget, mostNodes);
         const Verdict verdict = orRefuse(asked.solve(board, {.certificate = false}, slice));
         const bool fussy = 2 * tried < triesEach * count;
-        if (verdict.outcome == Outcome::Open || orRefuse(asked.start(board, Depiction::Off))->outcome() != Outcome::Open ||
-            (fussy && 2 * outcomes[verdict.outcome] >= count) || std::ranges::count(found, board, &Exercise::board) > 0) {
+        if (verdict.outcome == Outcome::Open ||
+            orRefuse(asked.start(board, Depiction::Off))->outcome() != Outcome::Open ||
+            (fussy && 2 * outcomes[verdict.outcome] >= count) ||
+            std::ranges::count(found, board, &Exercise::board) > 0) {
             continue;
         }
         ++outcomes[verdict.outcome];
-        found.push_back({&asked, board, verdict, route != nullptr ? std::make_shared<const Chain>(orRefuse(buildChain({route, board}, budget))) : nullptr});
+        found.push_back({&asked, board, verdict,
+                         route != nullptr ? std::make_shared<const Chain>(
+                                                orRefuse(buildChain({route, board}, budget)))
+                                          : nullptr});
     }
     if (countOf(found) < count) {
-        refuse(msg("export", "Only %1 different small instances were found. Ask for fewer.").arg(countOf(found)));
+        refuse(msg("export", "Only %1 different small instances were found. Ask for fewer.")
+                   .arg(countOf(found)));
     }
     // Otherwise the rarer answer would always come last.
     Random random(seed);
@@ -82,4 +102,4 @@ std::vector<Exercise> makeExercises(const Game& game, const Route* route, std::u
     return found;
 }
 
-} // namespace gadgetry
+}  // namespace gadgetry

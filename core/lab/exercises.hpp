@@ -26,8 +26,9 @@ struct Exercise {
 
 inline constexpr int mostExercises = 100;
 
-/// All different, with the two answers as evenly mixed as can be. They are the route's sources, or without a route
-/// the game's own positions. Refuses (see `guarded`) if there are too few.
-std::vector<Exercise> makeExercises(const Game& game, const Route* route, std::uint32_t seed, int count, Budget& budget);
+/// All different, with the two answers as evenly mixed as can be. They are the route's sources, or
+/// without a route the game's own positions. Refuses (see `guarded`) if there are too few.
+std::vector<Exercise> makeExercises(const Game& game, const Route* route, std::uint32_t seed,
+                                    int count, Budget& budget);
 
-} // namespace gadgetry
+}  // namespace gadgetry

@@ -110,11 +110,13 @@ Gadget liftGadget(const Game& game, const Board& board, const Selection& selecti
     if (board.kind() == BoardKind::Graph) {
         liftNodes(game, board, selection, gadget);
     } else {
-        gadget.board = board.kind() == BoardKind::Hex ? liftHexes(game.descriptor().palette, board, selection) : liftCells(board, selection);
+        gadget.board = board.kind() == BoardKind::Hex
+                           ? liftHexes(game.descriptor().palette, board, selection)
+                           : liftCells(board, selection);
         for (const SettingEntry& setting : game.descriptor().palette.settings) {
             if (setting.key != game.descriptor().palette.sideSetting) {
-gadget.board.setSetting(setting.key, board.setting(setting.key));
-}
+                gadget.board.setSetting(setting.key, board.setting(setting.key));
+            }
         }
     }
     game.workbench()->complete(gadget, board);

@@ -1,12 +1,13 @@
 #include "core/logic/played_order.hpp"
 
-#include "core/logic/normal_forms.hpp"
-
 #include <algorithm>
+
+#include "core/logic/normal_forms.hpp"
 
 namespace gadgetry {
 
-PlayedOrder::PlayedOrder(const Formula& formula) : played_(toCnf(formula)), ownVariables_(formula.variableCount()) {
+PlayedOrder::PlayedOrder(const Formula& formula)
+    : played_(toCnf(formula)), ownVariables_(formula.variableCount()) {
     for (int ply = 0; ply < countOf(played_.prefix); ++ply) {
         plies_ = played_.prefix[ply].variable.value <= ownVariables_ ? ply + 1 : plies_;
     }
@@ -24,11 +25,14 @@ Literal PlayedOrder::bestValue(Variable helper, const Assignment& values) const 
     Literal best = Literal::of(helper, true);
     for (auto [entry, end] = clausesOfHelper_.equal_range(helper); entry != end; ++entry) {
         const Clause& clause = (*played_.cnf())[entry->second];
-        if (std::ranges::any_of(clause, [&](Literal literal) { return values.value(literal) == true; })) {
+        if (std::ranges::any_of(clause,
+                                [&](Literal literal) { return values.value(literal) == true; })) {
             continue;
         }
         best = *std::ranges::find(clause, helper, &Literal::variable);
-        if (std::ranges::all_of(clause, [&](Literal literal) { return literal.variable() == helper || values.value(literal) == false; })) {
+        if (std::ranges::all_of(clause, [&](Literal literal) {
+                return literal.variable() == helper || values.value(literal) == false;
+            })) {
             break;
         }
     }
@@ -44,9 +48,10 @@ std::vector<Literal> PlayedOrder::withHelpers(const std::vector<Literal>& own) c
         if (variable.value <= ownVariables_ && next == own.end()) {
             break;
         }
-        values.set(line.emplace_back(variable.value <= ownVariables_ ? *next++ : bestValue(variable, values)));
+        values.set(line.emplace_back(
+            variable.value <= ownVariables_ ? *next++ : bestValue(variable, values)));
     }
     return line;
 }
 
-} // namespace gadgetry
+}  // namespace gadgetry

@@ -6,7 +6,8 @@
 
 namespace gadgetry {
 
-/// A formula that is no CNF is played on its conversion, whose helper variables come up between its own.
+/// A formula that is no CNF is played on its conversion, whose helper variables come up between its
+/// own.
 class PlayedOrder {
 public:
     explicit PlayedOrder(const Formula& formula);
@@ -26,4 +27,4 @@ private:
     std::multimap<Variable, int> clausesOfHelper_;
 };
 
-} // namespace gadgetry
+}  // namespace gadgetry

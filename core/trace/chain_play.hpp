@@ -32,9 +32,9 @@ public:
     Line carriedMoves(Budget& budget);
 
     /// The same, on and on until the game or the budget ends.
-Line playOut(Budget& budget);
+    Line playOut(Budget& budget);
 
-/// The target moves that make `move` in an earlier link.
+    /// The target moves that make `move` in an earlier link.
     Result<Line> translate(LinkId link, const std::string& move, Budget& budget);
 
     /// The source's verdict as the target's, with the line that the construction gives for it if

@@ -70,9 +70,9 @@ void Construction::light(Run run) {
     assert(trace_.origins_.back().step == open_.back().id);
     trace_.origins_.back().runs.push_back(run);
     if (run.first.kind == ElementKind::Cell && board_.kind() == BoardKind::Hex) {
-    const Point centre = hexCentre(run.first.cell());
-    cover({centre, centre + Point{run.count - 1.0, 0}});
-} else if (run.first.kind == ElementKind::Cell) {
+        const Point centre = hexCentre(run.first.cell());
+        cover({centre, centre + Point{run.count - 1.0, 0}});
+    } else if (run.first.kind == ElementKind::Cell) {
         const Point corner{static_cast<double>(run.first.cell().x),
                            static_cast<double>(run.first.cell().y)};
         cover({corner, corner + Point{static_cast<double>(run.count), 1}});

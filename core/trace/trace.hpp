@@ -13,7 +13,8 @@ namespace gadgetry {
 using StepId = Id<struct StepTag>;
 using OriginId = Id<struct OriginTag>;
 
-/// A rectangle in a board's own coordinates. Cell (x, y) of a grid reaches from x to x + 1. On a hex board it spans the cells' centres, as `hexCentre` has them.
+/// A rectangle in a board's own coordinates. Cell (x, y) of a grid reaches from x to x + 1. On a
+/// hex board it spans the cells' centres, as `hexCentre` has them.
 struct Area {
     Point low;
     Point high;

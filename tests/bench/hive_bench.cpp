@@ -1,3 +1,5 @@
+#include <benchmark/benchmark.h>
+
 #include "core/base/file.hpp"
 #include "core/base/text.hpp"
 #include "core/board/formula_board.hpp"
@@ -5,14 +7,15 @@
 #include "core/games/hive/records.hpp"
 #include "tests/support/fixtures.hpp"
 
-#include <benchmark/benchmark.h>
-
 namespace gadgetry::test {
 
 namespace {
 
 void hiveOfExampleTwo(benchmark::State& state) {
-    const Board position = reduce(boardOf(parse("exists a forall b exists c forall d: (a | !b | c) & (b | !d)")), "hive").result();
+    const Board position =
+        reduce(boardOf(parse("exists a forall b exists c forall d: (a | !b | c) & (b | !d)")),
+               "hive")
+            .result();
     for ([[maybe_unused]] auto round : state) {
         if (solve("hive", position).outcome == Outcome::Open) {
             state.SkipWithError("the position was not decided");
@@ -32,12 +35,16 @@ void hivePerft(benchmark::State& state, const std::string& start, int depth) {
             state.SkipWithError("../shared is not there");
             return;
         }
-        gameString = readTable(shared("data/hive/perft.tsv")).at((*number - 1) * rowsPerPosition).begin()->second;
+        gameString = readTable(shared("data/hive/perft.tsv"))
+                         .at((*number - 1) * rowsPerPosition)
+                         .begin()
+                         ->second;
     }
     const hive::Replay replay = hive::replayGameString(gameString, {}, Board());
     for ([[maybe_unused]] auto round : state) {
         Budget unlimited;
-        state.counters["leaves"] = static_cast<double>(hive::countPlays(replay.game().table(), depth, unlimited).value_or(0));
+        state.counters["leaves"] = static_cast<double>(
+            hive::countPlays(replay.game().table(), depth, unlimited).value_or(0));
     }
 }
 
@@ -49,4 +56,4 @@ BENCHMARK_CAPTURE(hivePerft, eleventh, "11", 4)->Unit(benchmark::kMillisecond);
 
 }  // namespace
 
-} // namespace gadgetry::test
+}  // namespace gadgetry::test

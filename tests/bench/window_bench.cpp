@@ -40,7 +40,8 @@ Board noisyMaze() {
 }
 
 /// Pans a full-HD canvas. The argument is the size of a cell in tenths of a pixel.
-void pan(benchmark::State& state, const Board& board, const std::vector<Outline>& outlines, const char* game = "maze") {
+void pan(benchmark::State& state, const Board& board, const std::vector<Outline>& outlines,
+         const char* game = "maze") {
     Canvas canvas;
     canvas.resize(1920, 1080);
     canvas.setBoard(&board, &findGame(game)->descriptor().palette);
@@ -48,12 +49,11 @@ void pan(benchmark::State& state, const Board& board, const std::vector<Outline>
     canvas.show();
     QCoreApplication::processEvents();
     const double scale = static_cast<double>(state.range(0)) / 400;
-const QPointF middle = BoardPainter::forKind(board.kind())->bounds(board).center();
+    const QPointF middle = BoardPainter::forKind(board.kind())->bounds(board).center();
     double travelled = 0;
     for ([[maybe_unused]] auto frame : state) {
         travelled += 0.02;
-        canvas.lookAt(middle +
-                          QPointF(std::sin(travelled), std::cos(travelled)) * 300 / scale,
+        canvas.lookAt(middle + QPointF(std::sin(travelled), std::cos(travelled)) * 300 / scale,
                       scale);
         canvas.repaint();
     }
@@ -77,7 +77,8 @@ void frameOfThirtyThousandBugs(benchmark::State& state) {
     Random random(1);
     Board board(BoardKind::Hex);
     for (const Cell cell : boxCells({{}, {200, 150}})) {
-        board.setStack(ElementId::of({cell.x - cell.y / 2, cell.y}), {{PieceKind(random.below(8)), random.below(2)}});
+        board.setStack(ElementId::of({cell.x - cell.y / 2, cell.y}),
+                       {{PieceKind(random.below(8)), random.below(2)}});
     }
     pan(state, board, {}, "hive");
 }
@@ -85,8 +86,11 @@ void frameOfThirtyThousandBugs(benchmark::State& state) {
 void frameOfSide376(benchmark::State& state) {
     static const Board board = [] {
         Budget unlimited;
-        const Board formula = position("schaefer", R"json({"text": "(a|b|c|d) & (e|f|g|h) & (i|j|k|l) & (m|n|o|p) & (q|r|s|t)"})json");
-        return must(buildChain({findRoute("schaefer", "tumbleweed", ""), formula}, unlimited)).result();
+        const Board formula = position(
+            "schaefer",
+            R"json({"text": "(a|b|c|d) & (e|f|g|h) & (i|j|k|l) & (m|n|o|p) & (q|r|s|t)"})json");
+        return must(buildChain({findRoute("schaefer", "tumbleweed", ""), formula}, unlimited))
+            .result();
     }();
     pan(state, board, {}, "tumbleweed");
 }

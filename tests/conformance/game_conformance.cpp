@@ -14,7 +14,9 @@ namespace gadgetry::test {
 namespace {
 
 /// Hive's table has no end. Its own tests compare its search with a plain one of fixed depth.
-bool isFinite(const Game* game) { return game->descriptor().id != "hive"; }
+bool isFinite(const Game* game) {
+    return game->descriptor().id != "hive";
+}
 
 std::vector<const Game*> finiteGames() {
     std::vector<const Game*> games = everyGame();
@@ -28,9 +30,7 @@ protected:
 
     static const Game& game() { return *GetParam(); }
 
-    
-
-static std::unique_ptr<Match> start(const Board& board) {
+    static std::unique_ptr<Match> start(const Board& board) {
         return must(game().start(board, Depiction::On));
     }
 
@@ -130,8 +130,11 @@ std::uint64_t countByPlaying(Match& match, int depth, bool placementsOnly) {
     }
     std::uint64_t count = 0;
     for (const std::string& move : match.legalMoves()) {
-        if (placementsOnly && move == "pass") { continue; }
-must(match.play(move)); count += countByPlaying(match, depth - 1, placementsOnly);
+        if (placementsOnly && move == "pass") {
+            continue;
+        }
+        must(match.play(move));
+        count += countByPlaying(match, depth - 1, placementsOnly);
         match.undo();
     }
     return count;
@@ -143,7 +146,8 @@ TEST_P(EveryGame, MoveCountsAreAsRecorded) {
     std::uint64_t total = 0;
     for (int seed = 0; seed < 20; ++seed) {
         const auto match = start(game().sample(seed));
-        const std::uint64_t count = countByPlaying(*match, depth, game().descriptor().id == "tumbleweed");
+        const std::uint64_t count =
+            countByPlaying(*match, depth, game().descriptor().id == "tumbleweed");
         EXPECT_EQ(match->perft(depth, unlimited), count);
         total += count;
     }
@@ -194,10 +198,11 @@ TEST_P(EveryGame, AProofIsRejectedWhereItsClaimIsFalse) {
     Budget unlimited;
     int tried = 0;
     for (int seed = 0; seed < seeds; ++seed) {
-        const std::optional<std::int64_t> nodes = isFinite(&game()) ? std::nullopt : std::optional(2'000);
-Budget first({.nodes = nodes});
-Budget second({.nodes = nodes});
-const Verdict verdict = must(game().solve(game().sample(seed), {}, first));
+        const std::optional<std::int64_t> nodes =
+            isFinite(&game()) ? std::nullopt : std::optional(2'000);
+        Budget first({.nodes = nodes});
+        Budget second({.nodes = nodes});
+        const Verdict verdict = must(game().solve(game().sample(seed), {}, first));
         const Board other = game().sample(seed + 1);
         if (!hasCertificate(verdict.certificate) ||
             must(game().solve(other, {}, second)).outcome == verdict.outcome) {
@@ -246,7 +251,8 @@ TEST_P(EveryFiniteGame, ASpentBudgetNeverGivesAWrongAnswer) {
     EXPECT_GT(unknown, 0);
 }
 
-INSTANTIATE_TEST_SUITE_P(Games, EveryFiniteGame, testing::ValuesIn(finiteGames()), [](const auto& info) { return info.param->descriptor().id; });
+INSTANTIATE_TEST_SUITE_P(Games, EveryFiniteGame, testing::ValuesIn(finiteGames()),
+                         [](const auto& info) { return info.param->descriptor().id; });
 INSTANTIATE_TEST_SUITE_P(Games, EveryGame, testing::ValuesIn(everyGame()),
                          [](const auto& info) { return info.param->descriptor().id; });
 

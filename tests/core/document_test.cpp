@@ -64,7 +64,8 @@ TEST(Documents, KeepVariationsAndProofs) {
         document.moves.select(document.moves.add(document.moves.add(MoveNode(), "two"), "three"));
         for (int seed = 0; !document.proof; ++seed) {
             Budget brief({.nodes = 5'000});
-const Verdict verdict = must(game->solve(document.board = game->sample(seed), {}, brief));
+            const Verdict verdict =
+                must(game->solve(document.board = game->sample(seed), {}, brief));
             if (hasCertificate(verdict.certificate)) {
                 document.proof =
                     SavedProof{{}, std::make_shared<const Certificate>(verdict.certificate)};

@@ -1,5 +1,10 @@
 // The rules, records, lenses and engines of Hive.
 
+#include <ranges>
+#include <set>
+
+#include <gmock/gmock.h>
+
 #include "core/base/file.hpp"
 #include "core/base/random.hpp"
 #include "core/base/text.hpp"
@@ -10,11 +15,6 @@
 #include "core/games/hive/uhp.hpp"
 #include "tests/support/fixtures.hpp"
 
-#include <gmock/gmock.h>
-
-#include <ranges>
-#include <set>
-
 namespace gadgetry::test {
 
 namespace {
@@ -23,7 +23,9 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::StartsWith;
 
-const Game& hiveGame() { return *findGame("hive"); }
+const Game& hiveGame() {
+    return *findGame("hive");
+}
 
 Line fieldsOf(std::string_view text, char separator) {
     Line fields;
@@ -51,9 +53,12 @@ hive::NamedGame gameOf(const std::string& gameString) {
     return replay.game();
 }
 
-Board boardAfter(const std::string& gameString) { return positionOf(documentOf(hiveGame(), gameOf(gameString).record())); }
+Board boardAfter(const std::string& gameString) {
+    return positionOf(documentOf(hiveGame(), gameOf(gameString).record()));
+}
 
-constexpr const char* shortGame = "Base+M;InProgress;White[4];wS1;bG1 -wS1;wQ wS1/;bQ /bG1;wB1 wQ\\;bA1 \\bG1";
+constexpr const char* shortGame =
+    "Base+M;InProgress;White[4];wS1;bG1 -wS1;wQ wS1/;bQ /bG1;wB1 wQ\\;bA1 \\bG1";
 
 TEST(Hive, OutsideValidMovesAreExactlyOurs) {
     SKIP_WITHOUT_SHARED_DATA();
@@ -90,7 +95,9 @@ TEST(Hive, OutsidePerftCountsAreReproduced) {
         for (const Line& row : hiveRows(file)) {
             Budget unlimited;
             if (std::stoull(row[2]) <= mostLeaves) {
-                EXPECT_EQ(hive::countPlays(gameOf(row[0]).table(), std::stoi(row[1]), unlimited), std::stoull(row[2])) << row[0];
+                EXPECT_EQ(hive::countPlays(gameOf(row[0]).table(), std::stoi(row[1]), unlimited),
+                          std::stoull(row[2]))
+                    << row[0];
             }
         }
     }
@@ -105,7 +112,8 @@ TEST(Hive, OutsidePuzzlesAreProvedWithTheirKeys) {
         const Verdict verdict = must(hiveGame().solve(board, {}, ample));
         ASSERT_EQ(verdict.outcome, winFor(game.table().toMove())) << row[2];
         EXPECT_EQ(verdict.line.front(), hive::textOf(must(game.read(row[2]))));
-        EXPECT_EQ(must(hiveGame().check(board, verdict.certificate, ample)).status, CheckStatus::Accepted);
+        EXPECT_EQ(must(hiveGame().check(board, verdict.certificate, ample)).status,
+                  CheckStatus::Accepted);
     }
 }
 
@@ -115,7 +123,8 @@ TEST(Hive, OutsideRecordsReplayWholeAndSurvivePgn) {
     const TemporaryFolder folder;
     for (const Line& row : hiveRows("data/hive/games/expected.tsv")) {
         Warnings warnings;
-        const Document document = must(loadDocument(shared("data/hive/games/" + row[0]), 0, warnings));
+        const Document document =
+            must(loadDocument(shared("data/hive/games/" + row[0]), 0, warnings));
         const Line moves = document.moves.lineTo(document.moves.current());
         EXPECT_EQ(warnings.empty() ? "" : warnings.front().describe().english(), "");
         EXPECT_EQ(moves, gameOf(row[4]).record().moves) << row[0];
@@ -126,7 +135,8 @@ TEST(Hive, OutsideRecordsReplayWholeAndSurvivePgn) {
 
 TEST(Hive, PerftOfTheBaseGame) {
     Budget unlimited;
-    EXPECT_EQ(must(hiveGame().start(hiveGame().blank(), Depiction::Off))->perft(5, unlimited), 516'240);
+    EXPECT_EQ(must(hiveGame().start(hiveGame().blank(), Depiction::Off))->perft(5, unlimited),
+              516'240);
 }
 
 TEST(Hive, RecordsAsPeopleSaveThemReadLikeCleanOnes) {
@@ -134,11 +144,19 @@ TEST(Hive, RecordsAsPeopleSaveThemReadLikeCleanOnes) {
     const MoveTree clean = load(folder.write("clean.uhp", shortGame)).moves;
     ASSERT_EQ(clean.size(), 7);
     const std::map<std::string, std::string> files = {
-        {"a.UHP", "\xEF\xBB\xBFMy game\r\n\r\n base+m ; inprogress ; white[4];WS1; bg1  -ws1;wq ws1/;bQ /bG1;wB1 wQ\\;bA1 \\bG1;\r\nok\r\n"},
-        {"b.pgn", "Club night\r\n[gametype  \"base+M\"]\r\n\r\n1. wS1 \r\n{a comment\r\n2. on two lines}\r\n2.bG1 -wS1\r\n3. wQ1 wS1/ 4. bQ /bG1\r\n5. wB1 wQ\\\r\n6. bA1 \\bG1 *\r\n"},
-        {"c.sgf", "(;GM[27]SU[Hive-M]\n; P0[0 Start P0]; P0[1 dropb s1 N 13 .]; P0[2 done]; P1[3 Move B bG1 M 13 -wS1]; P1[4 Done ]\n"
-                  "; P0[5 dropb wQ O 13 x]; P0[6 dropb wQ O 14 wS1/]; P0[7 done]; P1[8 movedone B bQ L 12 /bG1]\n"
-                  "; P0[9 move W B1 O 13 wQ\\\\]; P0[10 done]; P1[11 move B A1 M 14 \\\\bG1]; P1[12 done]; P0[13 resign]; P0[14 done])"}};
+        {"a.UHP",
+         "\xEF\xBB\xBFMy game\r\n\r\n base+m ; inprogress ; white[4];WS1; bg1  -ws1;wq ws1/;bQ "
+         "/bG1;wB1 wQ\\;bA1 \\bG1;\r\nok\r\n"},
+        {"b.pgn",
+         "Club night\r\n[gametype  \"base+M\"]\r\n\r\n1. wS1 \r\n{a comment\r\n2. on two "
+         "lines}\r\n2.bG1 -wS1\r\n3. wQ1 wS1/ 4. bQ /bG1\r\n5. wB1 wQ\\\r\n6. bA1 \\bG1 *\r\n"},
+        {"c.sgf",
+         "(;GM[27]SU[Hive-M]\n; P0[0 Start P0]; P0[1 dropb s1 N 13 .]; P0[2 done]; P1[3 Move B bG1 "
+         "M 13 -wS1]; P1[4 Done ]\n"
+         "; P0[5 dropb wQ O 13 x]; P0[6 dropb wQ O 14 wS1/]; P0[7 done]; P1[8 movedone B bQ L 12 "
+         "/bG1]\n"
+         "; P0[9 move W B1 O 13 wQ\\\\]; P0[10 done]; P1[11 move B A1 M 14 \\\\bG1]; P1[12 done]; "
+         "P0[13 resign]; P0[14 done])"}};
     for (const auto& [name, text] : files) {
         EXPECT_EQ(load(folder.write(name, text)).moves, clean) << name;
     }
@@ -150,11 +168,15 @@ TEST(Hive, RecordsAsPeopleSaveThemReadLikeCleanOnes) {
 TEST(Hive, AnIllegalMoveIsReportedWithItsPlyAndTheGameOpensUpToIt) {
     const TemporaryFolder folder;
     Warnings warnings;
-    const Document document = must(loadDocument(
-        folder.write("bad.pgn", "[GameType \"Base\"]\n1. wS1\n2. bG1 -wS1\n3. wQ wS1/\n4. bQ /bG1\n5. wS1 /bQ\n6. bA1 -bQ\n"), 0, warnings));
+    const Document document =
+        must(loadDocument(folder.write("bad.pgn",
+                                       "[GameType \"Base\"]\n1. wS1\n2. bG1 -wS1\n3. wQ wS1/\n4. "
+                                       "bQ /bG1\n5. wS1 /bQ\n6. bA1 -bQ\n"),
+                          0, warnings));
     EXPECT_EQ(positionOf(document).stacks().size(), 4);
     ASSERT_EQ(warnings.size(), 1);
-    EXPECT_THAT(warnings.front().describe().english(), testing::AllOf(HasSubstr("line 6"), HasSubstr("Ply 5"), HasSubstr("One Hive")));
+    EXPECT_THAT(warnings.front().describe().english(),
+                testing::AllOf(HasSubstr("line 6"), HasSubstr("Ply 5"), HasSubstr("One Hive")));
 }
 
 TEST(Hive, ASavedRecordHasItsLastPositionAndKeepsItsMoves) {
@@ -163,22 +185,26 @@ TEST(Hive, ASavedRecordHasItsLastPositionAndKeepsItsMoves) {
     EXPECT_EQ(must(readDocument(text)).moves, record.moves);
     text.replace(text.find("\"wB\"]"), 4, "\"wA\"");
     const Document changed = must(readDocument(text));
-    EXPECT_EQ(changed.board.stacks().size(), 6) << "the position wins over moves that no longer lead to it";
+    EXPECT_EQ(changed.board.stacks().size(), 6)
+        << "the position wins over moves that no longer lead to it";
     EXPECT_EQ(changed.moves.size(), 1);
 }
 
 TEST(Hive, TheProtocolPlaysTakesBackAndRefuses) {
     hive::UhpEngine engine;
-    EXPECT_THAT(engine.answer("info"), ElementsAre(StartsWith("id Gadgetry"), "Mosquito;Ladybug;Pillbug"));
+    EXPECT_THAT(engine.answer("info"),
+                ElementsAre(StartsWith("id Gadgetry"), "Mosquito;Ladybug;Pillbug"));
     EXPECT_THAT(engine.answer("validmoves"), ElementsAre(StartsWith("err ")));
     EXPECT_THAT(engine.answer("newgame"), ElementsAre("Base;NotStarted;White[1]"));
     EXPECT_THAT(engine.answer("play wQ"), ElementsAre(StartsWith("invalidmove ")));
     EXPECT_THAT(engine.answer("play wG1\r"), ElementsAre("Base;InProgress;Black[1];wG1"));
     EXPECT_THAT(engine.answer("pass"), ElementsAre(StartsWith("invalidmove ")));
-    EXPECT_THAT(engine.answer("play " + engine.answer("bestmove depth 2").front()), ElementsAre(HasSubstr("White[2]")));
+    EXPECT_THAT(engine.answer("play " + engine.answer("bestmove depth 2").front()),
+                ElementsAre(HasSubstr("White[2]")));
     EXPECT_THAT(engine.answer("undo 3"), ElementsAre(StartsWith("err ")));
     EXPECT_THAT(engine.answer("undo 2"), ElementsAre("Base;NotStarted;White[1]"));
-    EXPECT_THAT(engine.answer("options set QueenMayOpen True"), ElementsAre("QueenMayOpen;bool;True;False"));
+    EXPECT_THAT(engine.answer("options set QueenMayOpen True"),
+                ElementsAre("QueenMayOpen;bool;True;False"));
     engine.answer("newgame Base+P");
     EXPECT_THAT(engine.answer("play wQ"), ElementsAre("Base+P;InProgress;Black[1];wQ"));
     EXPECT_THAT(engine.answer("newgame Base+X"), ElementsAre(StartsWith("err ")));
@@ -226,7 +252,9 @@ TEST(Hive, TheProverFindsEveryShortWinThatAPlainSearchFinds) {
         }
         Budget unlimited;
         if (verdict.outcome != Outcome::Open) {
-            EXPECT_EQ(must(hiveGame().check(board, verdict.certificate, unlimited)).status, CheckStatus::Accepted) << "seed " << seed;
+            EXPECT_EQ(must(hiveGame().check(board, verdict.certificate, unlimited)).status,
+                      CheckStatus::Accepted)
+                << "seed " << seed;
         }
     }
     EXPECT_GT(wins, 10);
@@ -240,7 +268,9 @@ TEST(Hive, TheEstimateBeatsRandomPlay) {
         while (match->outcome() == Outcome::Open && match->line().size() < 100) {
             const Line legal = match->legalMoves();
             Budget budget({.nodes = 5'000});
-            must(match->play(match->toMove() == engine ? hiveGame().estimate(match->board(), budget).move : legal[random.below(countOf(legal))]));
+            must(match->play(match->toMove() == engine
+                                 ? hiveGame().estimate(match->board(), budget).move
+                                 : legal[random.below(countOf(legal))]));
         }
         EXPECT_EQ(match->outcome(), winFor(engine)) << "seed " << seed;
     }
@@ -280,9 +310,10 @@ TEST(Hive, LensesShowTheLastHexOfAQueenAndWhatAMoveChanges) {
     EXPECT_THAT(sighted("threats", 0, {board}), ElementsAre(ElementId::of({2, 0})));
     EXPECT_THAT(sighted("threats", 1, {board}), ElementsAre(last));
     EXPECT_THAT(sighted("changes", 0, {board, {}, "2,0>-2,0"}), ElementsAre(ElementId::of({1, 0})));
-    EXPECT_THAT(sighted("changes", 1, {board, {}, "2,0>-2,0"}), testing::Contains(ElementId::of({-1, 0})));
+    EXPECT_THAT(sighted("changes", 1, {board, {}, "2,0>-2,0"}),
+                testing::Contains(ElementId::of({-1, 0})));
 }
 
 }  // namespace
 
-} // namespace gadgetry::test
+}  // namespace gadgetry::test

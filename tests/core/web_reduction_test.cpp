@@ -71,8 +71,8 @@ TEST(WebReduction, TheWinnerOfTheBareWebIsTheFormulasTruth) {
 TEST(WebReduction, AWebIsDrawnWithoutCrossingsJustIfItIsPlanar) {
     std::map<bool, int> planars;
     for (int seed = 0; seed < 150; ++seed) {
-        const Chain chain =
-            reduce(boardOf(randomDnf(seed, {3 + seed % 4, 2 + seed % 5, 1 + seed % 3, 3})), "spiders");
+        const Chain chain = reduce(
+            boardOf(randomDnf(seed, {3 + seed % 4, 2 + seed % 5, 1 + seed % 3, 3})), "spiders");
         Budget unlimited;
         const bool planar = testPlanarity(chain.result(), unlimited).planarity == Planarity::Planar;
         EXPECT_EQ(isDrawnWithoutCrossings(chain.result()), planar) << "seed " << seed;

@@ -59,7 +59,8 @@ TEST_F(Programs, ARecordStandsForItsLastPositionAndAnIllegalMoveFails) {
     EXPECT_THAT(contentOf("longer.pgn"), HasSubstr("1. wP\n2. bA1 wP-\n"));
     ASSERT_EQ(cli("convert longer.pgn game.json").status, 0);
     EXPECT_EQ(nlohmann::json::parse(contentOf("game.json"))["position"]["stacks"].size(), 2);
-    EXPECT_EQ(cli("solve game.json --estimate --time-limit 0.1 --json").json()["evidence"], "estimate");
+    EXPECT_EQ(cli("solve game.json --estimate --time-limit 0.1 --json").json()["evidence"],
+              "estimate");
 
     folder.write("bad.uhp", "Base;InProgress;White[2];wS1;wA1 wS1-");
     const Finished bad = cli("moves bad.uhp --json");
@@ -67,34 +68,55 @@ TEST_F(Programs, ARecordStandsForItsLastPositionAndAnIllegalMoveFails) {
     EXPECT_EQ(bad.json()["illegal_ply"], 2);
 
     folder.write("commands", "newgame Base\nnonsense\nexit\nnewgame\n");
-    EXPECT_THAT(cli("uhp < commands").out, testing::MatchesRegex("id .*\nok\nBase;NotStarted;White.1.\nok\nerr [^\n]*\nok\n"));
+    EXPECT_THAT(cli("uhp < commands").out,
+                testing::MatchesRegex("id .*\nok\nBase;NotStarted;White.1.\nok\nerr [^\n]*\nok\n"));
 }
 
 TEST_F(Programs, DecksWorksheetsAndTikzKeepNamesAsText) {
-    folder.write("names.json", R"({"format": "gadgetry", "version": 1, "game": "geography", "position": {
+    folder.write("names.json",
+                 R"({"format": "gadgetry", "version": 1, "game": "geography", "position": {
         "nodes": [{"id": "s", "label": "<i>&%_\\x"}, {"id": "a"}], "edges": [["s","a"]], "start": "s"}})");
     ASSERT_EQ(run("gadgetry", "--export names.tex --print names.json").status, 0);
-    EXPECT_THAT(contentOf("names.tex"), HasSubstr(R"(\texttt{\char60}i\texttt{\char62}\texttt{\char38}\texttt{\char37})"));
-    folder.write("mine.lesson", R"({"format": "gadgetry-lesson", "version": 1, "title": "%2 <script>", "pages": [{"title": "</h2>&", "text": "%5"}]})");
+    EXPECT_THAT(contentOf("names.tex"),
+                HasSubstr(R"(\texttt{\char60}i\texttt{\char62}\texttt{\char38}\texttt{\char37})"));
+    folder.write(
+        "mine.lesson",
+        R"({"format": "gadgetry-lesson", "version": 1, "title": "%2 <script>", "pages": [{"title": "</h2>&", "text": "%5"}]})");
     ASSERT_EQ(run("gadgetry", "--export mine.html mine.lesson").status, 0);
-    EXPECT_THAT(contentOf("mine.html"), testing::AllOf(HasSubstr("<title>%2 &lt;script&gt;</title>"), HasSubstr("&lt;/h2&gt;&amp;</h2><p>%5</p>")));
+    EXPECT_THAT(contentOf("mine.html"),
+                testing::AllOf(HasSubstr("<title>%2 &lt;script&gt;</title>"),
+                               HasSubstr("&lt;/h2&gt;&amp;</h2><p>%5</p>")));
 
     ASSERT_EQ(cli("reduce true.qbf --to geography -o graph.json").status, 0);
-    for (const char* arguments : {"a.pdf --as slides", "b.pdf --as handout --print", "c.svg --as strategy", "d.png --region 0,0,200,200"}) {
-        EXPECT_EQ(run("gadgetry", std::string("graph.json --export ") + arguments).status, 0) << arguments;
+    for (const char* arguments : {"a.pdf --as slides", "b.pdf --as handout --print",
+                                  "c.svg --as strategy", "d.png --region 0,0,200,200"}) {
+        EXPECT_EQ(run("gadgetry", std::string("graph.json --export ") + arguments).status, 0)
+            << arguments;
     }
-    for (const char* arguments : {"one.html --seed 1", "again.html --seed 1", "two.html --seed 2"}) {
-        ASSERT_EQ(run("gadgetry", std::string("graph.json --as worksheet --count 4 --export ") + arguments).status, 0);
+    for (const char* arguments :
+         {"one.html --seed 1", "again.html --seed 1", "two.html --seed 2"}) {
+        ASSERT_EQ(run("gadgetry",
+                      std::string("graph.json --as worksheet --count 4 --export ") + arguments)
+                      .status,
+                  0);
     }
     EXPECT_EQ(contentOf("one.html"), contentOf("again.html"));
     EXPECT_NE(contentOf("one.html"), contentOf("two.html"));
-    EXPECT_THAT(contentOf("one.html"), testing::AllOf(HasSubstr("Answer key"), HasSubstr("First wins."), HasSubstr("Second wins.")));
+    EXPECT_THAT(contentOf("one.html"),
+                testing::AllOf(HasSubstr("Answer key"), HasSubstr("First wins."),
+                               HasSubstr("Second wins.")));
 }
 
 TEST_F(Programs, TheInstalledPackageRunsAndBuildsTheManualsExample) {
-    const std::string script = "cd '" + folder.path("") + "' && { cmake --install '" GADGETRY_PROGRAM_DIR "/..' --prefix installed && "
-        "cmake -S installed/share/doc/gadgetry/example -B example -G Ninja -DCMAKE_PREFIX_PATH=\"$PWD/installed\" -DCMAKE_CXX_FLAGS='" GADGETRY_CXX_FLAGS "' && "
-        "cmake --build example && installed/bin/gadgetry --export true.svg true.qbf && example/matches; } >log 2>&1";
+    const std::string script =
+        "cd '" + folder.path("") +
+        "' && { cmake --install '" GADGETRY_PROGRAM_DIR
+        "/..' --prefix installed && "
+        "cmake -S installed/share/doc/gadgetry/example -B example -G Ninja "
+        "-DCMAKE_PREFIX_PATH=\"$PWD/installed\" -DCMAKE_CXX_FLAGS='" GADGETRY_CXX_FLAGS
+        "' && "
+        "cmake --build example && installed/bin/gadgetry --export true.svg true.qbf && "
+        "example/matches; } >log 2>&1";
     ASSERT_EQ(std::system(script.c_str()), 0) << contentOf("log");
     EXPECT_THAT(contentOf("log"), HasSubstr("2: first, first\n3: second, second\n"));
 }

@@ -208,7 +208,8 @@ private:
 }  // namespace
 
 const Game& chase() {
-    static const TokenGame<ChaseRules<SearchKind::BackwardInduction>> game("chase", BoardKind::Grid);
+    static const TokenGame<ChaseRules<SearchKind::BackwardInduction>> game("chase",
+                                                                           BoardKind::Grid);
     return game;
 }
 

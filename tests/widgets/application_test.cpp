@@ -5,7 +5,6 @@
 #include "core/catalog.hpp"
 #include "core/lab/library.hpp"
 #include "tests/widgets/window_fixture.hpp"
-
 #include "widgets/common/examples.hpp"
 
 namespace gadgetry::test {
@@ -35,7 +34,6 @@ protected:
 TEST_F(Application, EveryExampleOpensInEveryMode) {
     for (const Game* game : games()) {
         for (const Document& example : examplesOf(*game)) {
-            
             EXPECT_TRUE(game->validate(example.board).empty()) << example.title;
             window->openDocument(example, Mode::Play);
             for (const Mode mode : {Mode::Draw, Mode::Watch, Mode::Play}) {
@@ -45,7 +43,6 @@ TEST_F(Application, EveryExampleOpensInEveryMode) {
             }
         }
     }
-    
 }
 
 TEST_F(Application, EveryPieceHasItsArt) {

@@ -1,5 +1,14 @@
 // Lessons, presenting, exports and access.
 
+#include <ranges>
+
+#include <QAccessible>
+#include <QClipboard>
+#include <QDir>
+#include <QXmlStreamReader>
+
+#include <gmock/gmock.h>
+
 #include "app/gui/export_dialog.hpp"
 #include "app/gui/languages.hpp"
 #include "core/base/file.hpp"
@@ -9,14 +18,6 @@
 #include "tests/widgets/window_fixture.hpp"
 #include "widgets/common/examples.hpp"
 #include "widgets/reduction/watch_page.hpp"
-
-#include <ranges>
-
-#include <QAccessible>
-#include <QClipboard>
-#include <QDir>
-#include <QXmlStreamReader>
-#include <gmock/gmock.h>
 
 namespace gadgetry::test {
 
@@ -40,7 +41,8 @@ protected:
     std::string mark() const {
         EXPECT_TRUE(eventually([&] {
             const auto* result = lesson().findChild<QLabel*>("taskResult");
-            return result != nullptr && result->isVisible() && !lesson().findChild<TaskPanel*>()->isBusy();
+            return result != nullptr && result->isVisible() &&
+                   !lesson().findChild<TaskPanel*>()->isBusy();
         }));
         return textOf("taskResult");
     }
@@ -50,7 +52,8 @@ protected:
             press("guessFirst", &lesson());
             const std::string first = mark();
             press("guessSecond", &lesson());
-            EXPECT_NE(first.starts_with("✓"), mark().starts_with("✓")) << "exactly one guess is right";
+            EXPECT_NE(first.starts_with("✓"), mark().starts_with("✓"))
+                << "exactly one guess is right";
             return;
         }
         if (page.task == Task::Repair || page.task == Task::Break) {
@@ -79,7 +82,8 @@ TEST_F(Classroom, EveryLessonsTasksCanBeDoneToTheEnd) {
             const LessonPage& page = course.pages[index];
             SCOPED_TRACE(course.title + ": " + page.title);
             turnTo(index);
-            EXPECT_EQ(window->grab().size(), QSize(1280, 720)) << "nothing may force the window wider";
+            EXPECT_EQ(window->grab().size(), QSize(1280, 720))
+                << "nothing may force the window wider";
             if (page.view && !page.view->stepGadget.empty()) {
                 EXPECT_TRUE(tab().watchPage().stepper()->current()) << "no step places that gadget";
             }
@@ -98,7 +102,9 @@ TEST_F(Classroom, ALessonsTrueAndFalsePagesAreSoAndItsPlotsHaveDots) {
             if (page.title.starts_with("If ")) {
                 const Document source = page.view.value_or(LessonView()).document;
                 const bool yes = page.title.ends_with("true") || page.title.ends_with("is a cycle");
-                EXPECT_EQ(solve(source.game->descriptor().id, source.board).outcome, yes ? Outcome::FirstWins : Outcome::SecondWins) << course.title;
+                EXPECT_EQ(solve(source.game->descriptor().id, source.board).outcome,
+                          yes ? Outcome::FirstWins : Outcome::SecondWins)
+                    << course.title;
                 ++pages;
             }
             if (page.plot != nullptr) {
@@ -110,15 +116,20 @@ TEST_F(Classroom, ALessonsTrueAndFalsePagesAreSoAndItsPlotsHaveDots) {
 }
 
 TEST_F(Classroom, AWrongMoveIsMarkedWrong) {
-    const Board row = position("geography", R"({"nodes": [{"id":"s","x":0,"y":0}, {"id":"a","x":100,"y":0}, {"id":"b","x":0,"y":100}, {"id":"c","x":100,"y":100}],
+    const Board row = position(
+        "geography",
+        R"({"nodes": [{"id":"s","x":0,"y":0}, {"id":"a","x":100,"y":0}, {"id":"b","x":0,"y":100}, {"id":"c","x":100,"y":100}],
         "edges": [["s","a"], ["s","b"], ["b","c"]], "start": "s"})");
-    window->openLesson({"L", {{.title = "P", .view = LessonView{{findGame("geography"), row}}, .task = Task::WinningMove}}});
+    window->openLesson({"L",
+                        {{.title = "P",
+                          .view = LessonView{{findGame("geography"), row}},
+                          .task = Task::WinningMove}}});
     QCoreApplication::processEvents();
     click(at("b"));
     EXPECT_THAT(mark(), StartsWith("✕"));
     press("restartTask");
-QCoreApplication::processEvents();
-click(at("a"));
+    QCoreApplication::processEvents();
+    click(at("a"));
     EXPECT_THAT(mark(), StartsWith("✓"));
 }
 
@@ -134,7 +145,8 @@ TEST_F(Classroom, ATeacherCapturesWritesReordersAndSaves) {
     ASSERT_EQ(read.pages.size(), 2);
     EXPECT_EQ(read.pages[0].title, "A <b>maze</b> & more");
     EXPECT_EQ(read.pages[0].notes, "Say this");
-    EXPECT_EQ(read.pages[0].view.value_or(LessonView()).document.board, findGame("maze")->sample(1));
+    EXPECT_EQ(read.pages[0].view.value_or(LessonView()).document.board,
+              findGame("maze")->sample(1));
 
     type("pageText", "More");
     answerNextBox(QMessageBox::Ok);
@@ -145,11 +157,13 @@ TEST_F(Classroom, ATeacherCapturesWritesReordersAndSaves) {
 TEST_F(Classroom, EveryBuiltInLessonSurvivesItsFileAndADamagedOneIsRefused) {
     for (const Lesson& course : builtInLessons()) {
         const std::string text = writeLesson(course);
-        EXPECT_EQ(writeLesson(must(loadLesson(folder.write("copy.lesson", "\xEF\xBB\xBF" + text)))), text);
+        EXPECT_EQ(writeLesson(must(loadLesson(folder.write("copy.lesson", "\xEF\xBB\xBF" + text)))),
+                  text);
     }
     const std::string text = writeLesson(builtInLessons().front());
     answerNextBox(QMessageBox::Ok);
-    EXPECT_FALSE(window->openFile(QString::fromStdString(folder.write("cut.lesson", text.substr(0, text.size() / 2)))));
+    EXPECT_FALSE(window->openFile(
+        QString::fromStdString(folder.write("cut.lesson", text.substr(0, text.size() / 2)))));
     EXPECT_THAT(lastBox, HasSubstr("line"));
 }
 
@@ -167,7 +181,8 @@ TEST_F(Classroom, PresentingTurnsPagesByClickerAndShowsNotes) {
 }
 
 TEST_F(Classroom, AnnotationsAreSavedAndUndoneAndLeaveThePlay) {
-    open("maze", position("maze", R"({"rows": ["...."], "start": [0,0], "exit": [3,0]})"), Mode::Play);
+    open("maze", position("maze", R"({"rows": ["...."], "start": [0,0], "exit": [3,0]})"),
+         Mode::Play);
     click(at(1, 0));
     key(Qt::Key_A, Qt::ControlModifier | Qt::ShiftModifier);
     press("arrow");
@@ -175,7 +190,8 @@ TEST_F(Classroom, AnnotationsAreSavedAndUndoneAndLeaveThePlay) {
     press("ring");
     click(at(3, 0));
     EXPECT_EQ(played().size(), 1);
-    const std::vector<Annotation> saved = must(readDocument(writeDocument(tab().model().document()))).annotations;
+    const std::vector<Annotation> saved =
+        must(readDocument(writeDocument(tab().model().document()))).annotations;
     ASSERT_EQ(saved.size(), 2);
     EXPECT_EQ(saved.back().at, (Point{3.5, 0.5}));
     key(Qt::Key_1, Qt::ControlModifier);
@@ -201,7 +217,8 @@ TEST_F(Classroom, AnUnwritablePathIsReportedAndAFigureCanBeCopied) {
     exportTo("The board as shown", "TikZ", folder.path("no/such/folder.tex"));
     EXPECT_THAT(textOf("exportStatus"), HasSubstr("folder.tex"));
     press("copyExport");
-    EXPECT_TRUE(eventually([] { return QGuiApplication::clipboard()->text().contains("tikzpicture"); }));
+    EXPECT_TRUE(
+        eventually([] { return QGuiApplication::clipboard()->text().contains("tikzpicture"); }));
 }
 
 TEST_F(Classroom, TheMapRunsAnArrowAndReadsAMazesMechanics) {
@@ -210,7 +227,12 @@ TEST_F(Classroom, TheMapRunsAnArrowAndReadsAMazesMechanics) {
     settle();
     EXPECT_EQ(tab().model().game().descriptor().id, "snowman");
 
-    open("maze", position("maze", R"({"rows": ["...."], "start": [0,0], "things": [{"x": 1, "y": 0, "kind": "single_use"}, {"x": 2, "y": 0, "kind": "item"}]})"), Mode::Draw);
+    open(
+        "maze",
+        position(
+            "maze",
+            R"({"rows": ["...."], "start": [0,0], "things": [{"x": 1, "y": 0, "kind": "single_use"}, {"x": 2, "y": 0, "kind": "item"}]})"),
+        Mode::Draw);
     window->findChild<QAction*>("mapOfReductions")->trigger();
     EXPECT_THROW(find("demonstrate plates"), std::runtime_error);
     press("demonstrate single-use");
@@ -236,9 +258,14 @@ TEST_F(Classroom, EveryControlHasAnAccessibleName) {
     const auto checkAll = [this] {
         QCoreApplication::processEvents();
         for (QWidget* widget : window->findChildren<QWidget*>()) {
-            const bool control = widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0 && widget->focusProxy() == nullptr;
+            const bool control = widget->isVisible() &&
+                                 (widget->focusPolicy() & Qt::TabFocus) != 0 &&
+                                 widget->focusProxy() == nullptr;
             if (control && qobject_cast<QTabBar*>(widget) == nullptr) {
-                EXPECT_NE(QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name), "") << widget->metaObject()->className() << " " << widget->objectName().toStdString();
+                EXPECT_NE(QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name),
+                          "")
+                    << widget->metaObject()->className() << " "
+                    << widget->objectName().toStdString();
             }
         }
     };
@@ -279,7 +306,8 @@ std::map<std::pair<QString, QString>, QString> catalogueOf(const QString& langua
             QString& part = xml.name() == u"name" ? key.first : key.second;
             part = xml.readElementText();
         } else if (xml.name() == u"translation") {
-            entries[key] = xml.attributes().hasAttribute("type") ? QString() : xml.readElementText();
+            entries[key] =
+                xml.attributes().hasAttribute("type") ? QString() : xml.readElementText();
         }
     }
     return entries;
@@ -291,8 +319,10 @@ TEST(Languages, EveryStringIsTranslatedWithItsPlaceholders) {
     for (const Language& language : languages() | std::views::drop(1)) {
         auto catalogue = catalogueOf(language.code);
         for (const auto& [key, unused] : english) {
-            ASSERT_NE(catalogue[key], "") << language.code.toStdString() << ": " << key.second.toStdString();
-            EXPECT_EQ(placeholdersIn(catalogue[key]), placeholdersIn(key.second)) << catalogue[key].toStdString();
+            ASSERT_NE(catalogue[key], "")
+                << language.code.toStdString() << ": " << key.second.toStdString();
+            EXPECT_EQ(placeholdersIn(catalogue[key]), placeholdersIn(key.second))
+                << catalogue[key].toStdString();
         }
     }
 }
@@ -304,10 +334,12 @@ TEST_F(Classroom, EveryLanguageFitsTheWindowAndReachesTheLessons) {
         for (const Game* game : games()) {
             for (const Mode mode : {Mode::Draw, Mode::Play}) {
                 open(game->descriptor().id, game->blank(), mode);
-                EXPECT_EQ(window->grab().size(), QSize(1280, 720)) << language.code.toStdString() << " " << game->descriptor().id;
+                EXPECT_EQ(window->grab().size(), QSize(1280, 720))
+                    << language.code.toStdString() << " " << game->descriptor().id;
             }
         }
-        for (const QFileInfo& file : QDir(GADGETRY_SOURCE_DIR "/resources/lessons").entryInfoList(QDir::Files)) {
+        for (const QFileInfo& file :
+             QDir(GADGETRY_SOURCE_DIR "/resources/lessons").entryInfoList(QDir::Files)) {
             const std::string english = must(readTextFile(file.filePath().toStdString()));
             for (const LessonPage& page : must(loadLesson(file.filePath().toStdString())).pages) {
                 EXPECT_EQ(english.find(page.text.substr(0, 40)), std::string::npos) << page.text;
@@ -319,4 +351,4 @@ TEST_F(Classroom, EveryLanguageFitsTheWindowAndReachesTheLessons) {
 
 }  // namespace
 
-} // namespace gadgetry::test
+}  // namespace gadgetry::test

@@ -1,10 +1,11 @@
+#include <QClipboard>
+#include <QSpinBox>
+
+#include <gmock/gmock.h>
+
 #include "core/catalog.hpp"
 #include "core/games/hive/hive.hpp"
 #include "tests/widgets/window_fixture.hpp"
-
-#include <QClipboard>
-#include <QSpinBox>
-#include <gmock/gmock.h>
 
 namespace gadgetry::test {
 
@@ -49,7 +50,10 @@ TEST_F(HexWindow, ALineTurnsBySixtyDegreesAndMirrors) {
 TEST_F(HexWindow, AReducedTumbleweedBoardIsPlayedOutToItsFinalScore) {
     Budget unlimited;
     const Route* route = findRoute("schaefer", "tumbleweed", "");
-    window->openDocument(documentOf(must(buildChain({route, position("schaefer", R"({"text": "exists a b: a | b"})")}, unlimited))), Mode::Play);
+    window->openDocument(
+        documentOf(must(buildChain(
+            {route, position("schaefer", R"({"text": "exists a b: a | b"})")}, unlimited))),
+        Mode::Play);
     settle();
     press("playOut");
     ASSERT_TRUE(eventually([&] { return tab().session().match()->outcome() != Outcome::Open; }));
@@ -62,7 +66,8 @@ TEST_F(HexWindow, PiecesStackAndASplitHiveIsReported) {
     press("palette Black Beetle");
     press("stack");
     click(at(0, 0));
-    EXPECT_THAT(drawing().stack(ElementId::of({0, 0})), ElementsAre(Piece{hive::queen, 0}, Piece{hive::beetle, 1}));
+    EXPECT_THAT(drawing().stack(ElementId::of({0, 0})),
+                ElementsAre(Piece{hive::queen, 0}, Piece{hive::beetle, 1}));
     click(at(3, 0));
     ASSERT_TRUE(eventually([&] { return !canvas().overlay().problems.empty(); }));
     EXPECT_THAT(canvas().overlay().problems.front().text.english(), HasSubstr("split"));
@@ -110,4 +115,4 @@ TEST_F(HexWindow, APastedGameOpensAtItsEndAndLensesFollowThePlay) {
 
 }  // namespace
 
-} // namespace gadgetry::test
+}  // namespace gadgetry::test

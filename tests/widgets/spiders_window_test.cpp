@@ -39,7 +39,7 @@ TEST_F(PlayingWebs, AClickSnipsAThreadAndStagedStepsWaitToBeConfirmed) {
 
 TEST_F(PlayingWebs, ACommittedSideDisclosesItsPolicyAndIsAnswered) {
     choose("commitment", "Attacker: Rush");
-press("solve");
+    press("solve");
     settle();
     EXPECT_THAT(textOf("disclosure"), HasSubstr("nearest fly"));
     press("showReply");

@@ -72,9 +72,9 @@ std::unique_ptr<BoardPainter> BoardPainter::forKind(BoardKind kind) {
         return std::make_unique<GraphPainter>();
     }
     if (kind == BoardKind::Hex) {
-    return std::make_unique<HexPainter>();
-}
-return std::make_unique<GridPainter>();
+        return std::make_unique<HexPainter>();
+    }
+    return std::make_unique<GridPainter>();
 }
 
 void BoardPainter::paint(QPainter& painter, const Scene& scene) {
@@ -91,7 +91,7 @@ void BoardPainter::paint(QPainter& painter, const Scene& scene) {
     paintPorts(painter, scene);
     paintTargets(painter, scene);
     paintSteps(painter, scene);
-paintAnnotations(painter, scene);
+    paintAnnotations(painter, scene);
     painter.restore();
 }
 
@@ -352,7 +352,8 @@ void BoardPainter::paintTargets(QPainter& painter, const Scene& scene) const {
             continue;
         }
         const QColor colour = colourOf(target.mark, scene.theme);
-        if (target.element.kind == ElementKind::Cell && target.mark == MoveMark::Legal && isBare(scene, target.element.cell())) {
+        if (target.element.kind == ElementKind::Cell && target.mark == MoveMark::Legal &&
+            isBare(scene, target.element.cell())) {
             painter.setPen(Qt::NoPen);
             painter.setBrush(faded(colour, 0.45));
             painter.drawEllipse(box.center(), box.width() / 8, box.width() / 8);
@@ -362,10 +363,11 @@ void BoardPainter::paintTargets(QPainter& painter, const Scene& scene) const {
         painter.setBrush(faded(colour, 0.12));
         trace(painter, scene, {target.element});
         // On a table seen from afar, marks would hide the pieces.
-if (scene.board.kind() == BoardKind::Hex && scene.scale < schematicScale && target.mark != MoveMark::Won) {
-    continue;
-}
-const double size = std::max(18.0, 16 / scene.scale);
+        if (scene.board.kind() == BoardKind::Hex && scene.scale < schematicScale &&
+            target.mark != MoveMark::Won) {
+            continue;
+        }
+        const double size = std::max(18.0, 16 / scene.scale);
         const QPointF corner = cornerOf(scene, target.element);
         paintMark(painter, target.mark,
                   QRectF(corner - QPointF(size / 4, size * 0.75), QSizeF(size, size)), scene.theme);

@@ -48,9 +48,9 @@ QString describeElement(const Board& board, const Palette& palette, ElementId el
         lines << QString::fromStdString(node->second.name + " " + node->second.label).simplified();
     }
     if (board.kind() == BoardKind::Hex) {
-    lines << QString("%1,%2").arg(element.cell().x).arg(element.cell().y);
-}
-for (const Piece& piece : board.stack(element)) {
+        lines << QString("%1,%2").arg(element.cell().x).arg(element.cell().y);
+    }
+    for (const Piece& piece : board.stack(element)) {
         const PieceEntry& entry = palette[piece.kind];
         if (entry.help.empty()) {
             continue;

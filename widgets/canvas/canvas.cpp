@@ -36,19 +36,20 @@ Canvas::Canvas(QWidget* parent) : BoardView(parent), buttons_(new QFrame(this)) 
     row->setContentsMargins(2, 2, 2, 2);
     row->setSpacing(0);
     const auto addSwitch = [&](const char* name, const QString& help) {
-    auto* button = new QToolButton;
-    button->setObjectName(name);
-    button->setCheckable(true);
-    button->setFocusPolicy(Qt::TabFocus);
-    button->setToolTip(help);
-    row->addWidget(button);
-    button->hide();
-    connect(button, &QToolButton::toggled, this, &Canvas::refresh);
-    return button;
-};
-otherLook_ = addSwitch("otherLook", tr("Show the same position in another dress"));
-coordinates_ = addSwitch("coordinates", tr("Show coordinates, where the hexes are large enough"));
-coordinates_->setText(tr("q, r"));
+        auto* button = new QToolButton;
+        button->setObjectName(name);
+        button->setCheckable(true);
+        button->setFocusPolicy(Qt::TabFocus);
+        button->setToolTip(help);
+        row->addWidget(button);
+        button->hide();
+        connect(button, &QToolButton::toggled, this, &Canvas::refresh);
+        return button;
+    };
+    otherLook_ = addSwitch("otherLook", tr("Show the same position in another dress"));
+    coordinates_ =
+        addSwitch("coordinates", tr("Show coordinates, where the hexes are large enough"));
+    coordinates_->setText(tr("q, r"));
     row->addWidget(makeIconButton("zoom-out", tr("Zoom out"), this, [this] { zoomOut(); }));
     row->addWidget(makeIconButton("zoom-in", tr("Zoom in"), this, [this] { zoomIn(); }));
     row->addWidget(makeIconButton("fit", tr("Show the whole board"), this, [this] { fit(); }));
@@ -97,8 +98,8 @@ void Canvas::useTool() {
         tool_->cancel();
     }
     tool_ = borrower_ != nullptr ? borrower_ : ownTool_;
-cursorHeld_ = false;
-update();
+    cursorHeld_ = false;
+    update();
 }
 
 void Canvas::makePassive() {
@@ -112,7 +113,7 @@ void Canvas::boardReplaced() {
     if (boardPalette() != nullptr) {
         otherLook_->setText(asButtonText(translated(boardPalette()->otherLookName)));
         otherLook_->setVisible(boardPalette()->otherLook != nullptr);
-coordinates_->setVisible(board() != nullptr && board()->kind() == BoardKind::Hex);
+        coordinates_->setVisible(board() != nullptr && board()->kind() == BoardKind::Hex);
         placeButtons();
     }
     fixedFrame_.reset();
@@ -126,7 +127,7 @@ void Canvas::frameLike(const Board& finished) {
 }
 
 void Canvas::refresh() {
-overlay().coordinates = coordinates_->isChecked();
+    overlay().coordinates = coordinates_->isChecked();
     if (painter_) {
         bounds_ = painter_->bounds(*board());
     }
@@ -266,7 +267,8 @@ void Canvas::animate(const Patch& change, int milliseconds) {
 void Canvas::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), theme().canvas);
-    if (!painter_ || (board()->nodes().empty() && board()->stacks().empty() && board()->extent().cells() == 0)) {
+    if (!painter_ ||
+        (board()->nodes().empty() && board()->stacks().empty() && board()->extent().cells() == 0)) {
         painter.setPen(theme().muted);
         painter.drawText(rect().adjusted(20, 20, -20, -20), Qt::AlignCenter | Qt::TextWordWrap,
                          emptyText_);
@@ -285,8 +287,8 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     }
     painter.restore();
     paintMinimap(painter);
-paintLegend(painter);
-paintCursor(painter);
+    paintLegend(painter);
+    paintCursor(painter);
 }
 
 const Palette* Canvas::shownPalette() const {

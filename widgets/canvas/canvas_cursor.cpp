@@ -1,7 +1,7 @@
-#include "widgets/canvas/canvas.hpp"
-
 #include <QCoreApplication>
 #include <QMouseEvent>
+
+#include "widgets/canvas/canvas.hpp"
 
 namespace gadgetry {
 
@@ -9,7 +9,8 @@ namespace gadgetry {
 
 void Canvas::sendFromCursor(QEvent::Type type) {
     const QPointF position = toWidget(cursor_.value_or(QPointF()));
-    QMouseEvent event(type, position, mapToGlobal(position), type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton,
+    QMouseEvent event(type, position, mapToGlobal(position),
+                      type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton,
                       cursorHeld_ ? Qt::LeftButton : Qt::NoButton, {});
     QCoreApplication::sendEvent(this, &event);
     update();
@@ -21,7 +22,8 @@ void Canvas::moveCursor(QPoint steps) {
     }
     cursor_ = painter_->stepFrom(cursor_.value_or(camera_.centre), cursor_ ? steps : QPoint());
     // The middle of the view is also clear of the minimap, which would take the click.
-    if (const QRectF calm = QRectF(rect()).marginsRemoved({30, 30, 30, 30}); !calm.contains(toWidget(*cursor_)) || minimapRect().contains(toWidget(*cursor_))) {
+    if (const QRectF calm = QRectF(rect()).marginsRemoved({30, 30, 30, 30});
+        !calm.contains(toWidget(*cursor_)) || minimapRect().contains(toWidget(*cursor_))) {
         lookAt(*cursor_, camera_.scale);
     }
     sendFromCursor(QEvent::MouseMove);
@@ -52,4 +54,4 @@ void Canvas::paintCursor(QPainter& painter) const {
     }
 }
 
-} // namespace gadgetry
+}  // namespace gadgetry

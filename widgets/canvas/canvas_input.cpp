@@ -21,9 +21,9 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
         return;
     }
     if (event->spontaneous()) {
-    cursor_.reset();
-}
-lastPosition_ = event->position();
+        cursor_.reset();
+    }
+    lastPosition_ = event->position();
     if (event->button() != Qt::LeftButton) {
         drag_ = Drag::Pan;
     } else if (minimapRect().contains(event->position())) {

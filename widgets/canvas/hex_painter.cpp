@@ -1,9 +1,9 @@
 #include "widgets/canvas/hex_painter.hpp"
 
+#include <algorithm>
+
 #include "core/board/hex.hpp"
 #include "widgets/common/art.hpp"
-
-#include <algorithm>
 
 namespace gadgetry {
 
@@ -17,7 +17,9 @@ constexpr double leastSpritePixels = 4;
 constexpr double pixelsForEmptyHexes = 26;
 constexpr double pixelsForCoordinates = 34;
 
-bool isBounded(const Board& board) { return board.extent().cells() > 0; }
+bool isBounded(const Board& board) {
+    return board.extent().cells() > 0;
+}
 
 /// The cells in view, and on a bounded board only its own.
 std::vector<Run> rowsInView(const Board& board, const QRectF& view) {
@@ -41,21 +43,27 @@ std::vector<Run> rowsInView(const Board& board, const QRectF& view) {
 
 template <class Visit>
 void forEachStackIn(const Board& board, Run row, const Visit& visit) {
-    for (auto entry = board.stacks().lower_bound(row.first); entry != board.stacks().end() && row.contains(entry->first); ++entry) {
+    for (auto entry = board.stacks().lower_bound(row.first);
+         entry != board.stacks().end() && row.contains(entry->first); ++entry) {
         visit(entry->first.cell(), entry->second);
     }
 }
 
-HexPicture pictureOf(const Piece& piece) { return HexPiece{piece.kind, piece.variant}; }
+HexPicture pictureOf(const Piece& piece) {
+    return HexPiece{piece.kind, piece.variant};
+}
 
 }  // namespace
 
 Cell HexPainter::cellAt(QPointF point) {
     constexpr double farthest = 1e6;
-    return hexAt({std::clamp(point.x() / pitch, -farthest, farthest), std::clamp(point.y() / pitch, -farthest, farthest)});
+    return hexAt({std::clamp(point.x() / pitch, -farthest, farthest),
+                  std::clamp(point.y() / pitch, -farthest, farthest)});
 }
 
-QPointF HexPainter::centreOf(Cell cell) { return QPointF(hexCentre(cell).x, hexCentre(cell).y) * pitch; }
+QPointF HexPainter::centreOf(Cell cell) {
+    return QPointF(hexCentre(cell).x, hexCentre(cell).y) * pitch;
+}
 
 QRectF HexPainter::boxOf(Cell cell) {
     return {centreOf(cell) - QPointF(hexHeight, hexHeight) / 2, QSizeF(hexHeight, hexHeight)};
@@ -64,7 +72,8 @@ QRectF HexPainter::boxOf(Cell cell) {
 QRectF HexPainter::bounds(const Board& board) const {
     if (isBounded(board)) {
         const double reach = hexagonSide(board.extent()) - 1;
-        return boxOf({}).marginsAdded({reach * pitch, reach * rowPitch, reach * pitch, reach * rowPitch});
+        return boxOf({}).marginsAdded(
+            {reach * pitch, reach * rowPitch, reach * pitch, reach * rowPitch});
     }
     QRectF box = boxOf(board.stacks().empty() ? Cell() : board.stacks().begin()->first.cell());
     for (const auto& [element, stack] : board.stacks()) {
@@ -75,16 +84,22 @@ QRectF HexPainter::bounds(const Board& board) const {
 }
 
 QRectF HexPainter::rectOf(const Board& /*board*/, Run run) const {
-    return run.first.kind == ElementKind::Cell ? boxOf(run.first.cell()).adjusted(0, 0, (run.count - 1) * pitch, 0) : QRectF();
+    return run.first.kind == ElementKind::Cell
+               ? boxOf(run.first.cell()).adjusted(0, 0, (run.count - 1) * pitch, 0)
+               : QRectF();
 }
 
 QRectF HexPainter::rectOf(const Area& area) const {
     constexpr double margin = 0.66 * pitch;
-    return QRectF(QPointF(area.low.x, area.low.y) * pitch, QPointF(area.high.x, area.high.y) * pitch).adjusted(-margin, -margin, margin, margin);
+    return QRectF(QPointF(area.low.x, area.low.y) * pitch,
+                  QPointF(area.high.x, area.high.y) * pitch)
+        .adjusted(-margin, -margin, margin, margin);
 }
 
-std::optional<ElementId> HexPainter::elementAt(const Board& board, QPointF point, double /*scale*/) const {
-    return board.contains(cellAt(point)) ? std::optional(ElementId::of(cellAt(point))) : std::nullopt;
+std::optional<ElementId> HexPainter::elementAt(const Board& board, QPointF point,
+                                               double /*scale*/) const {
+    return board.contains(cellAt(point)) ? std::optional(ElementId::of(cellAt(point)))
+                                         : std::nullopt;
 }
 
 QPointF HexPainter::cornerOf(const Scene& /*scene*/, ElementId element) const {
@@ -104,8 +119,11 @@ void HexPainter::trace(QPainter& painter, const Scene& scene, Run run) const {
         painter.drawPolygon(hexagonIn(box, 0.96));
         return;
     }
-    const QRectF band = box.marginsRemoved(QMarginsF(hexHeight - pitch, hexHeight - rowPitch, hexHeight - pitch, hexHeight - rowPitch) / 2);
-    painter.fillRect(band, run.count == 1 ? faded(painter.pen().color(), 0.8) : painter.brush().color());
+    const QRectF band = box.marginsRemoved(QMarginsF(hexHeight - pitch, hexHeight - rowPitch,
+                                                     hexHeight - pitch, hexHeight - rowPitch) /
+                                           2);
+    painter.fillRect(band,
+                     run.count == 1 ? faded(painter.pen().color(), 0.8) : painter.brush().color());
 }
 
 void HexPainter::beginStamping(QPainter& painter, const Scene& scene) {
@@ -116,20 +134,24 @@ void HexPainter::beginStamping(QPainter& painter, const Scene& scene) {
     }
 }
 
-void HexPainter::stamp(QPainter& painter, const Scene& scene, const HexPicture& picture, const QRectF& box) {
+void HexPainter::stamp(QPainter& painter, const Scene& scene, const HexPicture& picture,
+                       const QRectF& box) {
     if (scene.vectors) {
         paintHexPicture(painter, picture, box, scene.palette, scene.theme);
         return;
     }
-    const QImage& image = sprites_.image(picture, static_cast<int>(std::ceil(box.width() * toPixels_.m11())));
-    painter.drawImage((toPixels_.map(box.center()) - QRectF(image.rect()).center()).toPoint(), image);
+    const QImage& image =
+        sprites_.image(picture, static_cast<int>(std::ceil(box.width() * toPixels_.m11())));
+    painter.drawImage((toPixels_.map(box.center()) - QRectF(image.rect()).center()).toPoint(),
+                      image);
 }
 
 void HexPainter::paintBoard(QPainter& painter, const Scene& scene) {
     const double ratio = painter.device()->devicePixelRatioF();
     toPixels_ = painter.worldTransform() * QTransform::fromScale(ratio, ratio);
     sprites_.prepare(scene.palette, scene.theme);
-    const std::vector<Run> rows = rowsInView(scene.board, scene.visible.marginsAdded({pitch, 0, pitch, 0}));
+    const std::vector<Run> rows =
+        rowsInView(scene.board, scene.visible.marginsAdded({pitch, 0, pitch, 0}));
     std::int64_t sprites = 0;
     for (std::size_t row = 0; row < rows.size() && sprites <= mostHexSprites; ++row) {
         sprites += isBounded(scene.board) ? rows[row].count : 0;
@@ -142,7 +164,9 @@ void HexPainter::paintBoard(QPainter& painter, const Scene& scene) {
     beginStamping(painter, scene);
     paintGround(painter, scene, rows);
     for (const Run& row : rows) {
-        forEachStackIn(scene.board, row, [&](Cell cell, const Stack& stack) { paintStack(painter, scene, cell, stack); });
+        forEachStackIn(scene.board, row, [&](Cell cell, const Stack& stack) {
+            paintStack(painter, scene, cell, stack);
+        });
     }
     paintSightings(painter, scene);
     painter.restore();
@@ -160,7 +184,8 @@ void HexPainter::paintGround(QPainter& painter, const Scene& scene, const std::v
         for (Cell cell = row.first.cell(); row.contains(ElementId::of(cell)); ++cell.x) {
             if (bounded) {
                 stamp(painter, scene, HexGround{scene.board.ground(cell)}, boxOf(cell));
-            } else if (scene.board.stack(ElementId::of(cell)).empty() || !scene.overlay.motions.empty()) {
+            } else if (scene.board.stack(ElementId::of(cell)).empty() ||
+                       !scene.overlay.motions.empty()) {
                 stamp(painter, scene, HexOutline(), boxOf(cell));
             }
         }
@@ -169,7 +194,8 @@ void HexPainter::paintGround(QPainter& painter, const Scene& scene, const std::v
 
 /// Under the top piece, those that it covers stand in a row, the lowest on the left.
 void HexPainter::paintStack(QPainter& painter, const Scene& scene, Cell cell, const Stack& stack) {
-    const int height = countOf(stack) - (isMoving(scene, ElementId::of(cell), stack.back()) ? 1 : 0);
+    const int height =
+        countOf(stack) - (isMoving(scene, ElementId::of(cell), stack.back()) ? 1 : 0);
     const QRectF box = boxOf(cell);
     if (height == 0) {
         return;
@@ -179,7 +205,8 @@ void HexPainter::paintStack(QPainter& painter, const Scene& scene, Cell cell, co
     const double step = std::min(0.8 * size, (pitch - 0.7 * size) / std::max(1, height - 2));
     for (int level = 0; level + 1 < height; ++level) {
         QRectF chip(0, 0, size, size);
-        chip.moveCenter(box.center() + QPointF((level - (height - 2) / 2.0) * step, 0.29 * hexHeight));
+        chip.moveCenter(box.center() +
+                        QPointF((level - (height - 2) / 2.0) * step, 0.29 * hexHeight));
         stamp(painter, scene, pictureOf(stack[level]), chip);
     }
 }
@@ -195,7 +222,8 @@ void HexPainter::paintSightings(QPainter& painter, const Scene& scene) {
     }
 }
 
-void HexPainter::paintCoordinates(QPainter& painter, const Scene& scene, const std::vector<Run>& rows) {
+void HexPainter::paintCoordinates(QPainter& painter, const Scene& scene,
+                                  const std::vector<Run>& rows) {
     painter.setFont(boardFont(10));
     for (const Run& row : rows) {
         for (Cell cell = row.first.cell(); row.contains(ElementId::of(cell)); ++cell.x) {
@@ -209,22 +237,28 @@ void HexPainter::paintCoordinates(QPainter& painter, const Scene& scene, const s
     }
 }
 
-/// A hex is two samples wide, so that rows can be offset by half. At most one sample falls on a pixel, so the cost does not grow with the board.
-void HexPainter::paintAsBricks(QPainter& painter, const Scene& scene, const std::vector<Run>& rows) {
+/// A hex is two samples wide, so that rows can be offset by half. At most one sample falls on a
+/// pixel, so the cost does not grow with the board.
+void HexPainter::paintAsBricks(QPainter& painter, const Scene& scene,
+                               const std::vector<Run>& rows) {
     const int stride = std::max(1, static_cast<int>(1 / (scene.scale * rowPitch)));
     const int across = std::max(1, static_cast<int>(std::ceil(2 / (scene.scale * pitch))));
     const QSizeF sample(across * pitch / 2, stride * rowPitch);
     const auto sampleAt = [&](QPointF point) {
-        return QPoint(qFloor((point.x() + pitch / 2) / sample.width()), qFloor((point.y() + rowPitch / 2) / sample.height()));
+        return QPoint(qFloor((point.x() + pitch / 2) / sample.width()),
+                      qFloor((point.y() + rowPitch / 2) / sample.height()));
     };
-    const QRectF shown = isBounded(scene.board) ? scene.visible & bounds(scene.board) : scene.visible;
+    const QRectF shown =
+        isBounded(scene.board) ? scene.visible & bounds(scene.board) : scene.visible;
     const QRect frame(sampleAt(shown.topLeft()), sampleAt(shown.bottomRight()));
     QImage image(frame.size(), QImage::Format_RGB32);
     image.fill(scene.theme.canvas);
     const auto mark = [&](Cell cell, QRgb colour) {
         for (const double half : {-0.25, 0.25}) {
-            if (const QPoint at = sampleAt(centreOf(cell) + QPointF(half * pitch, 0)); frame.contains(at)) {
-                reinterpret_cast<QRgb*>(image.scanLine(at.y() - frame.top()))[at.x() - frame.left()] = colour;
+            if (const QPoint at = sampleAt(centreOf(cell) + QPointF(half * pitch, 0));
+                frame.contains(at)) {
+                reinterpret_cast<QRgb*>(
+                    image.scanLine(at.y() - frame.top()))[at.x() - frame.left()] = colour;
             }
         }
     };
@@ -237,15 +271,19 @@ void HexPainter::paintAsBricks(QPainter& painter, const Scene& scene, const std:
         const Cell first = row.first.cell();
         const int line = sampleAt(centreOf(first)).y() - frame.top();
         if (isBounded(scene.board) && first.y % stride == 0 && line >= 0 && line < image.height()) {
-            const auto kinds = scene.board.groundRow(first.y).subspan(first.x - scene.board.origin().x);
+            const auto kinds =
+                scene.board.groundRow(first.y).subspan(first.x - scene.board.origin().x);
             auto* pixels = reinterpret_cast<QRgb*>(image.scanLine(line));
-            for (int column = 0, halves = frame.left() * across - 2 * first.x - first.y; column < frame.width(); ++column, halves += across) {
+            for (int column = 0, halves = frame.left() * across - 2 * first.x - first.y;
+                 column < frame.width(); ++column, halves += across) {
                 if (halves >= 0 && halves < 2 * row.count) {
                     pixels[column] = grounds[kinds[halves / 2]];
                 }
             }
         }
-        forEachStackIn(scene.board, row, [&](Cell cell, const Stack& stack) { mark(cell, sprites_.colour(pictureOf(stack.back()))); });
+        forEachStackIn(scene.board, row, [&](Cell cell, const Stack& stack) {
+            mark(cell, sprites_.colour(pictureOf(stack.back())));
+        });
     }
     for (const Sighting* sighting : scene.overlay.allSightings()) {
         const QRgb colour = colourOf(sighting->tone, scene.theme).rgb();
@@ -253,8 +291,11 @@ void HexPainter::paintAsBricks(QPainter& painter, const Scene& scene, const std:
             mark(element.cell(), colour);
         }
     }
-    const QPointF corner(frame.left() * sample.width() - pitch / 2, frame.top() * sample.height() - rowPitch / 2);
-    painter.drawImage(QRectF(corner, QSizeF(frame.width() * sample.width(), frame.height() * sample.height())), image);
+    const QPointF corner(frame.left() * sample.width() - pitch / 2,
+                         frame.top() * sample.height() - rowPitch / 2);
+    painter.drawImage(
+        QRectF(corner, QSizeF(frame.width() * sample.width(), frame.height() * sample.height())),
+        image);
 }
 
-} // namespace gadgetry
+}  // namespace gadgetry

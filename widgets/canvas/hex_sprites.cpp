@@ -9,16 +9,20 @@ namespace {
 /// Smaller than this, a numeral or a sign is only noise.
 constexpr double leastBoxForText = 15;
 
-double pixelsOf(const QPainter& painter, const QRectF& box) { return painter.worldTransform().mapRect(box).width(); }
+double pixelsOf(const QPainter& painter, const QRectF& box) {
+    return painter.worldTransform().mapRect(box).width();
+}
 
-void writeInto(QPainter& painter, const QRectF& box, const std::string& text, const QColor& colour) {
+void writeInto(QPainter& painter, const QRectF& box, const std::string& text,
+               const QColor& colour) {
     constexpr double designSize = 40;
     painter.save();
     painter.translate(box.center());
     painter.scale(box.width() / designSize, box.height() / designSize);
     painter.setFont(boardFont(27, QFont::Bold));
     painter.setPen(colour);
-    painter.drawText(QRectF(-20, -20, designSize, designSize), Qt::AlignCenter, QString::fromStdString(text));
+    painter.drawText(QRectF(-20, -20, designSize, designSize), Qt::AlignCenter,
+                     QString::fromStdString(text));
     painter.restore();
 }
 
@@ -36,18 +40,20 @@ void paintSign(QPainter& painter, const HexSign& sign, const QRectF& box, const 
     writeInto(painter, box, sign.sign, theme.panel);
 }
 
-void paintHexGround(QPainter& painter, const GroundEntry& ground, const QRectF& box, const Theme& theme) {
+void paintHexGround(QPainter& painter, const GroundEntry& ground, const QRectF& box,
+                    const Theme& theme) {
     // Thousands of walls must not outshine the stones that matter.
-if (ground.solid && ground.colour != 0) {
-    painter.setPen(QPen(mixed(theme.wall, theme.onWall, 0.12), box.width() / 50));
-    painter.setBrush(theme.wall);
-    painter.drawPolygon(hexagonIn(box, 1));
-    if (pixelsOf(painter, box) >= 2 * leastBoxForText) {
-        writeInto(painter, box.marginsRemoved(QMarginsF(1, 1, 1, 1) * box.width() * 0.25), ground.numeral, mixed(theme.wall, theme.onWall, 0.35));
+    if (ground.solid && ground.colour != 0) {
+        painter.setPen(QPen(mixed(theme.wall, theme.onWall, 0.12), box.width() / 50));
+        painter.setBrush(theme.wall);
+        painter.drawPolygon(hexagonIn(box, 1));
+        if (pixelsOf(painter, box) >= 2 * leastBoxForText) {
+            writeInto(painter, box.marginsRemoved(QMarginsF(1, 1, 1, 1) * box.width() * 0.25),
+                      ground.numeral, mixed(theme.wall, theme.onWall, 0.35));
+        }
+        return;
     }
-    return;
-}
-painter.setPen(QPen(mixed(theme.floor, theme.muted, 0.3), box.width() / 50));
+    painter.setPen(QPen(mixed(theme.floor, theme.muted, 0.3), box.width() / 50));
     painter.setBrush(theme.dark ? theme.floor : mixed(theme.floor, theme.glow, 0.16));
     painter.drawPolygon(hexagonIn(box, 1));
     if (ground.colour == 0) {
@@ -59,11 +65,13 @@ painter.setPen(QPen(mixed(theme.floor, theme.muted, 0.3), box.width() / 50));
     painter.setBrush(colour);
     painter.drawEllipse(stone);
     if (pixelsOf(painter, box) >= leastBoxForText) {
-        writeInto(painter, stone, ground.numeral, colour.lightness() > 150 ? Theme::light().text : QColor(Qt::white));
+        writeInto(painter, stone, ground.numeral,
+                  colour.lightness() > 150 ? Theme::light().text : QColor(Qt::white));
     }
 }
 
-void paintHexPicture(QPainter& painter, const HexPicture& picture, const QRectF& box, const Palette& palette, const Theme& theme) {
+void paintHexPicture(QPainter& painter, const HexPicture& picture, const QRectF& box,
+                     const Palette& palette, const Theme& theme) {
     painter.setRenderHint(QPainter::Antialiasing);
     if (const auto* ground = std::get_if<HexGround>(&picture)) {
         paintHexGround(painter, palette.grounds[ground->kind.value], box, theme);
@@ -75,7 +83,9 @@ void paintHexPicture(QPainter& painter, const HexPicture& picture, const QRectF&
         painter.setBrush(faded(colourOf(sign->tone, theme), legible ? 0.22 : 0.5));
         painter.drawPolygon(hexagonIn(box, 0.9));
         if (legible && !sign->sign.empty()) {
-            paintSign(painter, *sign, {box.topLeft() + QPointF(0.56, 0.14) * box.width(), box.size() * 0.33}, theme);
+            paintSign(painter, *sign,
+                      {box.topLeft() + QPointF(0.56, 0.14) * box.width(), box.size() * 0.33},
+                      theme);
         }
     } else {
         painter.setPen(Qt::NoPen);
@@ -109,9 +119,12 @@ QRgb HexSprites::colour(const HexPicture& picture) {
     constexpr int samples = 14;
     const auto [entry, added] = colours_.try_emplace(picture);
     if (added) {
-        entry->second = image(picture, samples).scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixelColor(0, 0).rgb();
+        entry->second = image(picture, samples)
+                            .scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                            .pixelColor(0, 0)
+                            .rgb();
     }
     return entry->second;
 }
 
-} // namespace gadgetry
+}  // namespace gadgetry

@@ -1,17 +1,18 @@
 #pragma once
 
-#include "core/board/palette.hpp"
-#include "core/game/lens.hpp"
-#include "widgets/common/theme.hpp"
+#include <map>
 
 #include <QImage>
 #include <QPainter>
 
-#include <map>
+#include "core/board/palette.hpp"
+#include "core/game/lens.hpp"
+#include "widgets/common/theme.hpp"
 
 namespace gadgetry {
 
-/// What one hex of a board can show. Each is drawn into the square round a hexagon with a point on top.
+/// What one hex of a board can show. Each is drawn into the square round a hexagon with a point on
+/// top.
 struct HexGround {
     GroundKind kind;
     auto operator<=>(const HexGround&) const = default;
@@ -35,8 +36,10 @@ using HexPicture = std::variant<HexOutline, HexGround, HexPiece, HexSign>;
 
 QColor colourOf(Tone tone, const Theme& theme);
 void paintSign(QPainter& painter, const HexSign& sign, const QRectF& box, const Theme& theme);
-void paintHexGround(QPainter& painter, const GroundEntry& ground, const QRectF& box, const Theme& theme);
-void paintHexPicture(QPainter& painter, const HexPicture& picture, const QRectF& box, const Palette& palette, const Theme& theme);
+void paintHexGround(QPainter& painter, const GroundEntry& ground, const QRectF& box,
+                    const Theme& theme);
+void paintHexPicture(QPainter& painter, const HexPicture& picture, const QRectF& box,
+                     const Palette& palette, const Theme& theme);
 
 /// Those pictures as images, and as the one colour that each is from afar.
 class HexSprites {
@@ -53,4 +56,4 @@ private:
     std::map<HexPicture, QRgb> colours_;
 };
 
-} // namespace gadgetry
+}  // namespace gadgetry

@@ -1,8 +1,8 @@
 #include "widgets/canvas/lens_bar.hpp"
 
-#include "widgets/common/text.hpp"
-
 #include <QHBoxLayout>
+
+#include "widgets/common/text.hpp"
 
 namespace gadgetry {
 
@@ -41,7 +41,9 @@ void LensBar::look(Canvas* canvas, const Patch& lastMove) {
 void LensBar::pointAt(std::optional<ElementId> element, std::string move) {
     pointer_ = element;
     move_ = std::move(move);
-    if (std::ranges::any_of(lenses_, [](const auto& entry) { return entry.first.followsPointer && entry.second->isChecked(); })) {
+    if (std::ranges::any_of(lenses_, [](const auto& entry) {
+            return entry.first.followsPointer && entry.second->isChecked();
+        })) {
         refresh();
     }
 }
@@ -70,16 +72,21 @@ void LensBar::refresh() {
     if (!board_) {
         board_ = std::make_shared<const Board>(*canvas_->board());
     }
-    runner_.start({}, [game = &game_, board = board_, chosen, pointer = pointer_, move = move_, lastMove = lastMove_](JobContext& job) {
-        return guarded([&] {
-            orRefuse(game->requireValid(*board));
-            std::vector<Sighting> all;
-            for (const Lens& lens : chosen) {
-                std::ranges::move(lens.look({*board, pointer, move, lastMove}, job.budget), std::back_inserter(all));
-            }
-            return all;
-        });
-    }, show);
+    runner_.start(
+        {},
+        [game = &game_, board = board_, chosen, pointer = pointer_, move = move_,
+         lastMove = lastMove_](JobContext& job) {
+            return guarded([&] {
+                orRefuse(game->requireValid(*board));
+                std::vector<Sighting> all;
+                for (const Lens& lens : chosen) {
+                    std::ranges::move(lens.look({*board, pointer, move, lastMove}, job.budget),
+                                      std::back_inserter(all));
+                }
+                return all;
+            });
+        },
+        show);
 }
 
-} // namespace gadgetry
+}  // namespace gadgetry

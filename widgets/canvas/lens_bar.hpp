@@ -1,11 +1,11 @@
 #pragma once
 
+#include <QPointer>
+#include <QToolButton>
+
 #include "core/game/game.hpp"
 #include "widgets/canvas/canvas.hpp"
 #include "widgets/common/job_runner.hpp"
-
-#include <QPointer>
-#include <QToolButton>
 
 namespace gadgetry {
 
@@ -37,4 +37,4 @@ private:
     JobRunner runner_;
 };
 
-} // namespace gadgetry
+}  // namespace gadgetry

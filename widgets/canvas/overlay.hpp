@@ -5,10 +5,10 @@
 #include <vector>
 
 #include "core/document/annotation.hpp"
-#include "core/game/lens.hpp"
 #include "core/edit/graph_edits.hpp"
 #include "core/edit/pieces.hpp"
 #include "core/game/game.hpp"
+#include "core/game/lens.hpp"
 #include "core/lab/gadget.hpp"
 #include "core/trace/trace.hpp"
 
@@ -39,11 +39,12 @@ struct Overlay {
 
     std::vector<Target> targets;
     std::vector<ElementId> hint;
-/// What the lenses have found, and what the proof's protocol points out. Only hex boards show them.
-std::vector<Sighting> sightings;
-std::vector<Sighting> protocol;
-bool coordinates = false;
-std::vector<Annotation> annotations;
+    /// What the lenses have found, and what the proof's protocol points out. Only hex boards show
+    /// them.
+    std::vector<Sighting> sightings;
+    std::vector<Sighting> protocol;
+    bool coordinates = false;
+    std::vector<Annotation> annotations;
     /// Steps that are staged and not yet made.
     std::vector<std::pair<ElementId, ElementId>> steps;
     /// Pieces on their way, and how far they have come, from 0 to 1.
@@ -60,17 +61,17 @@ std::vector<Annotation> annotations;
     /// Drawn in the colour of alarm, such as the reason why a graph is not planar.
     Selection witness;
 
-std::vector<const Sighting*> allSightings() const {
-    std::vector<const Sighting*> all;
-    for (const auto* list : {&sightings, &protocol}) {
-        for (const Sighting& sighting : *list) {
-            if (!sighting.elements.empty()) {
-                all.push_back(&sighting);
+    std::vector<const Sighting*> allSightings() const {
+        std::vector<const Sighting*> all;
+        for (const auto* list : {&sightings, &protocol}) {
+            for (const Sighting& sighting : *list) {
+                if (!sighting.elements.empty()) {
+                    all.push_back(&sighting);
+                }
             }
         }
+        return all;
     }
-    return all;
-}
 };
 
 std::vector<Outline> outlinesOf(const std::vector<const Step*>& gadgets);

@@ -9,17 +9,16 @@
 namespace gadgetry {
 namespace {
 
-void paintSvg(QPainter& painter, const QString& path, const QRectF& box, const QColor& colour, const Theme& theme, const QColor& tile = {}) { QFile file(path);
+void paintSvg(QPainter& painter, const QString& path, const QRectF& box, const QColor& colour,
+              const Theme& theme, const QColor& tile = {}) {
+    QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) {
         return;
     }
     QByteArray svg = file.readAll();
     const std::initializer_list<std::pair<const char*, QColor>> colours = {
-        {"currentColor", colour},
-        {"#000001", theme.text},
-        {"#000002", theme.floor},
-        {"#000003", theme.accent},
-        {"#000004", theme.good}, {"#000005", tile}};
+        {"currentColor", colour},  {"#000001", theme.text}, {"#000002", theme.floor},
+        {"#000003", theme.accent}, {"#000004", theme.good}, {"#000005", tile}};
     for (const auto& [placeholder, value] : colours) {
         svg.replace(placeholder, value.name().toLatin1());
     }
@@ -59,19 +58,26 @@ private:
 QPolygonF hexagonIn(const QRectF& box, double share) {
     const double down = box.height() * share / 2;
     const double across = down * std::numbers::sqrt3 / 2;
-    return QPolygonF({{0, -down}, {across, -down / 2}, {across, down / 2}, {0, down}, {-across, down / 2}, {-across, -down / 2}}).translated(box.center());
+    return QPolygonF({{0, -down},
+                      {across, -down / 2},
+                      {across, down / 2},
+                      {0, down},
+                      {-across, down / 2},
+                      {-across, -down / 2}})
+        .translated(box.center());
 }
 
 void paintArt(QPainter& painter, const Look& look, const QRectF& box, const Theme& theme) {
     painter.save();
-// Tiles keep their colours in both themes, since the sides are named for them.
-const QColor tile(look.tile == TileShade::Light ? 0xfbf2dc : 0x20242e);
-if (look.tile != TileShade::None) {
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(QColor(look.tile == TileShade::Light ? 0xa8946a : 0x667088), box.width() / 36, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.setBrush(tile);
-    painter.drawPolygon(hexagonIn(box, 0.94));
-}
+    // Tiles keep their colours in both themes, since the sides are named for them.
+    const QColor tile(look.tile == TileShade::Light ? 0xfbf2dc : 0x20242e);
+    if (look.tile != TileShade::None) {
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(QColor(look.tile == TileShade::Light ? 0xa8946a : 0x667088),
+                            box.width() / 36, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.setBrush(tile);
+        painter.drawPolygon(hexagonIn(box, 0.94));
+    }
     painter.translate(box.center());
     painter.rotate(90.0 * look.quarterTurns);
     paintSvg(painter, QString(":/art/%1.svg").arg(QString::fromStdString(look.art)),

@@ -11,12 +11,15 @@ namespace {
 
 std::optional<Document> findExample(const std::string& name) {
     QFile file(":/examples/" + QString::fromStdString(name) + ".gadgetry");
-    return file.open(QIODevice::ReadOnly) ? std::optional(orRefuse(readDocument(file.readAll().toStdString()))) : std::nullopt;
+    return file.open(QIODevice::ReadOnly)
+               ? std::optional(orRefuse(readDocument(file.readAll().toStdString())))
+               : std::nullopt;
 }
 
 Lesson inUsersLanguage(Lesson lesson) {
     const auto translate = [](std::string& text) {
-        if (const QString found = QCoreApplication::translate("lessons", text.c_str()); found != text.c_str()) {
+        if (const QString found = QCoreApplication::translate("lessons", text.c_str());
+            found != text.c_str()) {
             text = found.toStdString();
         }
     };
@@ -38,7 +41,8 @@ const std::vector<Lesson>& builtInLessons() {
         for (const QString& name : folder.entryList(QDir::Files, QDir::Name)) {
             QFile file(folder.filePath(name));
             file.open(QIODevice::ReadOnly);
-            all.push_back(inUsersLanguage(orRefuse(readLesson(file.readAll().toStdString(), findExample))));
+            all.push_back(
+                inUsersLanguage(orRefuse(readLesson(file.readAll().toStdString(), findExample))));
         }
         return all;
     }();
@@ -46,7 +50,9 @@ const std::vector<Lesson>& builtInLessons() {
 }
 
 Result<Lesson> loadLesson(const std::filesystem::path& path) {
-    Result<Lesson> lesson = guarded([&] { return inUsersLanguage(orRefuse(readLesson(orRefuse(readTextFile(path)), findExample))); });
+    Result<Lesson> lesson = guarded([&] {
+        return inUsersLanguage(orRefuse(readLesson(orRefuse(readTextFile(path)), findExample)));
+    });
     if (!lesson) {
         return Error{lesson.error().cause, lesson.error().where, path.string()};
     }

@@ -2,9 +2,9 @@
 
 #include <QApplication>
 #include <QFile>
+#include <QPalette>
 #include <QRegularExpression>
 #include <QScreen>
-#include <QPalette>
 #include <QStyleFactory>
 
 namespace gadgetry {
@@ -55,8 +55,10 @@ const Theme& withHighContrast(const Theme& plain) {
 QString withTypeScaled(const QString& sheet, double factor) {
     QString scaled;
     qsizetype copied = 0;
-    for (const QRegularExpressionMatch& size : QRegularExpression(R"(font-size: (\d+))").globalMatch(sheet)) {
-        scaled += sheet.mid(copied, size.capturedStart(1) - copied) + QString::number(qRound(size.captured(1).toInt() * factor));
+    for (const QRegularExpressionMatch& size :
+         QRegularExpression(R"(font-size: (\d+))").globalMatch(sheet)) {
+        scaled += sheet.mid(copied, size.capturedStart(1) - copied) +
+                  QString::number(qRound(size.captured(1).toInt() * factor));
         copied = size.capturedEnd(1);
     }
     return scaled + sheet.mid(copied);
@@ -141,9 +143,9 @@ const Theme& theme() {
 }
 
 void applyTheme(const Theme& theme, Audience audience) {
-constexpr int textPixels = 14;
-const bool hall = audience == Audience::Hall;
-currentTheme() = hall ? &withHighContrast(theme) : &theme;
+    constexpr int textPixels = 14;
+    const bool hall = audience == Audience::Hall;
+    currentTheme() = hall ? &withHighContrast(theme) : &theme;
     if (qApp->styleSheet().isEmpty()) {
         QApplication::setStyle(QStyleFactory::create("Fusion"));
         QFont font(QStringList{"Inter", "DejaVu Sans"});
@@ -151,10 +153,12 @@ currentTheme() = hall ? &withHighContrast(theme) : &theme;
         QApplication::setFont(font);
     }
     QApplication::setPalette(paletteOf(*currentTheme()));
-const QString sheet = styleSheetOf(*currentTheme());
-// Type grows with the screen, so that what fits at the desk fits on a small projector too.
-const double growth = std::clamp(QGuiApplication::primaryScreen()->size().height() / 600.0, 1.2, 1.8);
-qApp->setStyleSheet(hall ? withTypeScaled("QWidget { font-size: 14px; }\n" + sheet, growth) : sheet);
+    const QString sheet = styleSheetOf(*currentTheme());
+    // Type grows with the screen, so that what fits at the desk fits on a small projector too.
+    const double growth =
+        std::clamp(QGuiApplication::primaryScreen()->size().height() / 600.0, 1.2, 1.8);
+    qApp->setStyleSheet(hall ? withTypeScaled("QWidget { font-size: 14px; }\n" + sheet, growth)
+                             : sheet);
 }
 
 QColor faded(QColor colour, double opacity) {

@@ -23,8 +23,8 @@ BoardEditor::BoardEditor(DocumentModel& model)
       help_(makeLabel({}, "muted")),
       problems_(new QListWidget) {
     toolBar_->setSpacing(1);
-// Beside a lesson's text the tools must make do with less.
-toolBar_->parentWidget()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    // Beside a lesson's text the tools must make do with less.
+    toolBar_->parentWidget()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     toolBar_->setContentsMargins(6, 4, 6, 4);
     canvas_->setObjectName("drawCanvas");
     canvas_->setBoard(&model.board(), &model.palette());
@@ -223,9 +223,9 @@ Page* makeEditor(DocumentModel& model) {
         return new GraphEditor(model);
     }
     if (model.board().kind() == BoardKind::Hex) {
-    return new HexEditor(model);
-}
-return new GridEditor(model);
+        return new HexEditor(model);
+    }
+    return new GridEditor(model);
 }
 
 QIcon pieceIcon(const Palette& palette, const Piece& piece) {

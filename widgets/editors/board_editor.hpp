@@ -24,7 +24,6 @@ public:
     void perform(EditCommand command) override;
 
 protected:
-    
     /// Offers a fragment for placing.
     virtual void place(const Board& fragment) = 0;
     virtual void edit(EditCommand command) = 0;

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "widgets/workspace/document_model.hpp"
-
 #include <QDialog>
+
+#include "widgets/workspace/document_model.hpp"
 
 namespace gadgetry {
 
@@ -14,4 +14,4 @@ public:
     HandsDialog(DocumentModel& model, QWidget* parent);
 };
 
-} // namespace gadgetry
+}  // namespace gadgetry

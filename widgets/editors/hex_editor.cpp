@@ -1,15 +1,15 @@
 #include "widgets/editors/hex_editor.hpp"
 
-#include "widgets/common/controls.hpp"
-#include "widgets/common/text.hpp"
-#include "widgets/editors/hands_dialog.hpp"
-#include "widgets/editors/settings_form.hpp"
+#include <ranges>
 
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QSpinBox>
 
-#include <ranges>
+#include "widgets/common/controls.hpp"
+#include "widgets/common/text.hpp"
+#include "widgets/editors/hands_dialog.hpp"
+#include "widgets/editors/settings_form.hpp"
 
 namespace gadgetry {
 
@@ -26,7 +26,8 @@ HexEditor::HexEditor(DocumentModel& model) : BoardEditor(model) {
     addBar(column)->addWidget(lenses);
     mainLayout()->insertWidget(mainLayout()->indexOf(canvas()) + 1, holder);
     connect(&model, &DocumentModel::edited, lenses, [this, lenses] { lenses->look(canvas()); });
-    connect(canvas(), &BoardView::hovered, lenses, [lenses](std::optional<ElementId> element) { lenses->pointAt(element); });
+    connect(canvas(), &BoardView::hovered, lenses,
+            [lenses](std::optional<ElementId> element) { lenses->pointAt(element); });
     lenses->look(canvas());
 
     connect(canvas(), &Canvas::toolPressed, canvas(), &Canvas::holdStill);
@@ -39,21 +40,33 @@ HexEditor::HexEditor(DocumentModel& model) : BoardEditor(model) {
 void HexEditor::addTools() {
     auto selection = std::make_unique<HexSelection>(model());
     selection_ = selection.get();
-    selectButton_ = addTool("select", tr("Select"), tr("Click or drag to select, with Shift to add. Drag the selection to move it."), std::move(selection));
+    selectButton_ =
+        addTool("select", tr("Select"),
+                tr("Click or drag to select, with Shift to add. Drag the selection to move it."),
+                std::move(selection));
     connect(selectButton_, &QToolButton::toggled, this, [this] { selection_->select({}); });
-    const auto addPainter = [this](const char* icon, const QString& name, Shape shape, Stacking stacking, const QString& help) {
-        paintingButtons_.push_back(addTool(icon, name, help, std::make_unique<HexPaintTool>(model(), shape, stacking, [this] { return palette_->paint(); }, name)));
+    const auto addPainter = [this](const char* icon, const QString& name, Shape shape,
+                                   Stacking stacking, const QString& help) {
+        paintingButtons_.push_back(
+            addTool(icon, name, help,
+                    std::make_unique<HexPaintTool>(
+                        model(), shape, stacking, [this] { return palette_->paint(); }, name)));
     };
     addPainter("brush", tr("Brush"), Shape::Freehand, Stacking::Replace,
-               tr("Choose something on the left, then click or drag on the board. The wheel zooms, and the right button pans."));
-    addPainter("line", tr("Line"), Shape::Line, Stacking::Replace, tr("Drag from one end of the line to the other."));
-    addPainter("fill", tr("Fill"), Shape::Fill, Stacking::Replace, tr("Click to fill a region of equal hexes. An empty one must be closed all round."));
+               tr("Choose something on the left, then click or drag on the board. The wheel zooms, "
+                  "and the right button pans."));
+    addPainter("line", tr("Line"), Shape::Line, Stacking::Replace,
+               tr("Drag from one end of the line to the other."));
+    addPainter("fill", tr("Fill"), Shape::Fill, Stacking::Replace,
+               tr("Click to fill a region of equal hexes. An empty one must be closed all round."));
     if (model().palette().stacksFreely) {
         addPainter("stack", tr("Stack"), Shape::Freehand, Stacking::OnTop,
-                   tr("Click to put a piece on top. The pieces that it covers are shown small, the lowest on the left."));
+                   tr("Click to put a piece on top. The pieces that it covers are shown small, the "
+                      "lowest on the left."));
     }
     addTool("eraser", tr("Erase"), tr("Click or drag to take the top piece off."),
-            std::make_unique<HexPaintTool>(model(), Shape::Freehand, Stacking::OnTop, [] { return Eraser(); }, tr("Erase")));
+            std::make_unique<HexPaintTool>(
+                model(), Shape::Freehand, Stacking::OnTop, [] { return Eraser(); }, tr("Erase")));
     addPortTool();
     toolBar()->addStretch();
     needSelection_ = {addCommand("rotate", tr("Rotate"), [this] { edit(EditCommand::Rotate); }),
@@ -80,7 +93,8 @@ void HexEditor::addBoardSettings() {
     QFormLayout* form = addForm(tr("Board"));
     addSettingFields(form, model());
     if (model().palette().stacksFreely && !model().isGadget()) {
-        form->addRow(makeButton("hands", tr("Pieces in hand…"), this, [this] { (new HandsDialog(model(), this))->open(); }));
+        form->addRow(makeButton("hands", tr("Pieces in hand…"), this,
+                                [this] { (new HandsDialog(model(), this))->open(); }));
     }
 }
 
@@ -95,15 +109,18 @@ void HexEditor::showSelection() {
 
 void HexEditor::showStack() {
     const std::vector<Cell>& cells = selection_->cells();
-    const Stack stack = cells.size() == 1 ? model().board().stack(ElementId::of(cells.front())) : Stack();
+    const Stack stack =
+        cells.size() == 1 ? model().board().stack(ElementId::of(cells.front())) : Stack();
     stack_->setVisible(!stack.empty());
     if (stack.empty()) {
         return;
     }
-    QStringList lines = {tr("At (%1, %2), from the top:").arg(cells.front().x).arg(cells.front().y)};
+    QStringList lines = {
+        tr("At (%1, %2), from the top:").arg(cells.front().x).arg(cells.front().y)};
     for (const Piece& piece : std::views::reverse(stack)) {
         const PieceEntry& entry = model().palette()[piece.kind];
-        lines << tr("%1: %2").arg(translated(entry.variants[piece.variant]), translated(entry.name));
+        lines << tr("%1: %2").arg(translated(entry.variants[piece.variant]),
+                                  translated(entry.name));
     }
     stack_->setText(lines.join('\n'));
 }
@@ -125,7 +142,8 @@ void HexEditor::place(const Board& fragment) {
 /// A whole game is no fragment, and gets a tab of its own.
 void HexEditor::paste() {
     Warnings warnings;
-    const Result<Document> pasted = readPastedText(QGuiApplication::clipboard()->text().toStdString(), warnings);
+    const Result<Document> pasted =
+        readPastedText(QGuiApplication::clipboard()->text().toStdString(), warnings);
     if (pasted && (pasted->moves.isRecord() || pasted->game != &model().game())) {
         emit clipboardRequested();
     } else if (pasted) {
@@ -153,9 +171,11 @@ void HexEditor::edit(EditCommand command) {
             copyToClipboard(HexFragment(model().board(), cells).asBoard(model().palette()));
         }
         if (command != EditCommand::Copy) {
-            model().edit(tr("Delete"), [&](BoardEdit& edit) { paintHexes(edit, model().palette(), cells, Eraser()); });
+            model().edit(tr("Delete"), [&](BoardEdit& edit) {
+                paintHexes(edit, model().palette(), cells, Eraser());
+            });
         }
     }
 }
 
-} // namespace gadgetry
+}  // namespace gadgetry

@@ -34,4 +34,4 @@ private:
     QLabel* stack_ = nullptr;
 };
 
-} // namespace gadgetry
+}  // namespace gadgetry

@@ -1,9 +1,9 @@
 #include "widgets/editors/hex_tools.hpp"
 
+#include <QScopedValueRollback>
+
 #include "widgets/canvas/hex_painter.hpp"
 #include "widgets/common/art.hpp"
-
-#include <QScopedValueRollback>
 
 namespace gadgetry {
 
@@ -14,17 +14,23 @@ void HexPaintTool::press(const Pointer& pointer) {
 }
 
 void HexPaintTool::drag(const Pointer& pointer) {
-    if (const Cell cell = HexPainter::cellAt(pointer.scene); shape_ != Shape::Fill && cell != last_) {
+    if (const Cell cell = HexPainter::cellAt(pointer.scene);
+        shape_ != Shape::Fill && cell != last_) {
         extendTo(cell);
     }
 }
 
 void HexPaintTool::extendTo(Cell cell) {
-    std::vector<Cell> cells = shape_ == Shape::Fill ? hexRegion(model_.board(), cell) : hexLine(shape_ == Shape::Line ? anchor_ : last_, cell);
+    std::vector<Cell> cells = shape_ == Shape::Fill
+                                  ? hexRegion(model_.board(), cell)
+                                  : hexLine(shape_ == Shape::Line ? anchor_ : last_, cell);
     last_ = cell;
-    const auto change = [&](BoardEdit& edit) { paintHexes(edit, model_.palette(), cells, paint_(), stacking_); };
+    const auto change = [&](BoardEdit& edit) {
+        paintHexes(edit, model_.palette(), cells, paint_(), stacking_);
+    };
     if (shape_ == Shape::Freehand) {
-        std::erase_if(cells, [this](Cell passed) { return !touched_.insert(ElementId::of(passed)).second; });
+        std::erase_if(
+            cells, [this](Cell passed) { return !touched_.insert(ElementId::of(passed)).second; });
         model_.stroke(change);
     } else {
         model_.restroke(change);
@@ -68,7 +74,7 @@ void HexSelection::carry(const Board& fragment) {
     select({});
     fragment_ = HexFragment(fragment, filledHexes(fragment, model_.palette()));
     preview_ = fragment_.asBoard(model_.palette());
-carrying_ = true;
+    carrying_ = true;
     emit changed();
 }
 
@@ -103,8 +109,8 @@ void HexSelection::commit(const QString& name) {
 void HexSelection::transform(const QString& name, void (HexFragment::*change)()) {
     (fragment_.*change)();
     if (carrying_) {
-preview_ = fragment_.asBoard(model_.palette());
-emit changed();
+        preview_ = fragment_.asBoard(model_.palette());
+        emit changed();
         return;
     }
     moveTo(middle_);
@@ -142,12 +148,14 @@ void HexSelection::release(const Pointer& pointer) {
     if (const std::optional<QLineF> band = std::exchange(band_, std::nullopt)) {
         const QRectF box = QRectF(band->p1(), band->p2()).normalized();
         std::set<ElementId> kept;
-        for (const Cell cell : pointer.modifiers.testFlag(Qt::ShiftModifier) ? cells_ : std::vector<Cell>()) {
+        for (const Cell cell :
+             pointer.modifiers.testFlag(Qt::ShiftModifier) ? cells_ : std::vector<Cell>()) {
             kept.insert(ElementId::of(cell));
         }
         std::vector<Cell> cells = filledHexes(model_.board(), model_.palette());
         std::erase_if(cells, [&](Cell cell) {
-            return cell != HexPainter::cellAt(band->p1()) && !box.contains(HexPainter::centreOf(cell)) && !kept.contains(ElementId::of(cell));
+            return cell != HexPainter::cellAt(band->p1()) &&
+                   !box.contains(HexPainter::centreOf(cell)) && !kept.contains(ElementId::of(cell));
         });
         select(std::move(cells));
     } else if (moved_ && moved_->first != middle_) {
@@ -171,10 +179,11 @@ void HexSelection::paint(QPainter& painter, double scale) const {
     }
     if (carrying_) {
         painter.setOpacity(0.7);
-painter.translate(HexPainter::centreOf(pointed_));
-const QRectF visible = painter.worldTransform().inverted().mapRect(QRectF(painter.viewport()));
-previewPainter_.paint(painter, {preview_, model_.palette(), {}, theme(), visible, scale});
+        painter.translate(HexPainter::centreOf(pointed_));
+        const QRectF visible =
+            painter.worldTransform().inverted().mapRect(QRectF(painter.viewport()));
+        previewPainter_.paint(painter, {preview_, model_.palette(), {}, theme(), visible, scale});
     }
 }
 
-} // namespace gadgetry
+}  // namespace gadgetry

@@ -1,20 +1,25 @@
 #pragma once
 
-#include "core/edit/hex_edits.hpp"
-#include "widgets/canvas/hex_painter.hpp"
-#include "widgets/editors/grid_tools.hpp"
+#include <set>
 
 #include <QObject>
 
-#include <set>
+#include "core/edit/hex_edits.hpp"
+#include "widgets/canvas/hex_painter.hpp"
+#include "widgets/editors/grid_tools.hpp"
 
 namespace gadgetry {
 
 /// Brush, line, fill, stacker and eraser.
 class HexPaintTool final : public CanvasTool {
 public:
-    HexPaintTool(DocumentModel& model, Shape shape, Stacking stacking, std::function<Paint()> paint, QString name)
-        : model_(model), shape_(shape), stacking_(stacking), paint_(std::move(paint)), name_(std::move(name)) {}
+    HexPaintTool(DocumentModel& model, Shape shape, Stacking stacking, std::function<Paint()> paint,
+                 QString name)
+        : model_(model),
+          shape_(shape),
+          stacking_(stacking),
+          paint_(std::move(paint)),
+          name_(std::move(name)) {}
 
     void press(const Pointer& pointer) override;
     void drag(const Pointer& pointer) override;
@@ -83,9 +88,9 @@ private:
     /// The same during a stroke, with the hex that it is around.
     std::optional<std::pair<Cell, Patch>> moved_;
     bool carrying_ = false;
-Board preview_;
-/// It keeps its images from frame to frame.
-mutable HexPainter previewPainter_;
+    Board preview_;
+    /// It keeps its images from frame to frame.
+    mutable HexPainter previewPainter_;
     bool committing_ = false;
     Cell pointed_;
     /// While the content is dragged, the hex that it was grabbed by.
@@ -93,4 +98,4 @@ mutable HexPainter previewPainter_;
     std::optional<QLineF> band_;
 };
 
-} // namespace gadgetry
+}  // namespace gadgetry

@@ -1,10 +1,10 @@
 #include "widgets/editors/palette_panel.hpp"
 
+#include <QToolButton>
+
 #include "widgets/canvas/hex_sprites.hpp"
 #include "widgets/common/art.hpp"
 #include "widgets/common/text.hpp"
-
-#include <QToolButton>
 
 namespace gadgetry {
 
@@ -12,24 +12,31 @@ PalettePanel::PalettePanel(const Palette& palette) : columns_(palette.pieces.emp
     grid_->setContentsMargins(0, 0, 0, 0);
     grid_->setSpacing(0);
     const auto iconOf = [&palette](const HexPicture& picture) {
-        return paintedIcon([&palette, picture](QPainter& painter, const QRectF& box, QIcon::Mode) { paintHexPicture(painter, picture, box, palette, theme()); });
+        return paintedIcon([&palette, picture](QPainter& painter, const QRectF& box, QIcon::Mode) {
+            paintHexPicture(painter, picture, box, palette, theme());
+        });
     };
     for (GroundKind kind; kind.value < countOf(palette.grounds); ++kind.value) {
         if (const GroundEntry& ground = palette.grounds[kind.value]; ground.colour != 0) {
-            add(kind, QString::fromStdString(ground.name.english()), translated(ground.name), ground.help, iconOf(HexGround{kind}));
+            add(kind, QString::fromStdString(ground.name.english()), translated(ground.name),
+                ground.help, iconOf(HexGround{kind}));
         }
     }
     const int variants = palette.pieces.empty() ? 0 : countOf(palette.pieces.front().variants);
     for (int variant = 0; variant < variants; ++variant) {
         for (PieceKind kind; kind.value < countOf(palette.pieces); ++kind.value) {
             const PieceEntry& entry = palette[kind];
-            add(Piece{kind, variant}, QString::fromStdString(entry.variants[variant].english() + " " + entry.name.english()),
-                tr("%1: %2").arg(translated(entry.variants[variant]), translated(entry.name)), entry.help, iconOf(HexPiece{kind, variant}));
+            add(Piece{kind, variant},
+                QString::fromStdString(entry.variants[variant].english() + " " +
+                                       entry.name.english()),
+                tr("%1: %2").arg(translated(entry.variants[variant]), translated(entry.name)),
+                entry.help, iconOf(HexPiece{kind, variant}));
         }
     }
 }
 
-void PalettePanel::add(const Paint& paint, const QString& id, const QString& name, const Message& help, const QIcon& icon) {
+void PalettePanel::add(const Paint& paint, const QString& id, const QString& name,
+                       const Message& help, const QIcon& icon) {
     const QString told = tr("%1. %2").arg(name, translated(help));
     auto* button = new QToolButton;
     button->setObjectName("palette " + id);
@@ -47,4 +54,4 @@ void PalettePanel::add(const Paint& paint, const QString& id, const QString& nam
     buttons_.addButton(button);
 }
 
-} // namespace gadgetry
+}  // namespace gadgetry

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/edit/grid_edits.hpp"
-
 #include <QButtonGroup>
 #include <QGridLayout>
 #include <QWidget>
+
+#include "core/edit/grid_edits.hpp"
 
 namespace gadgetry {
 
@@ -23,7 +23,8 @@ signals:
     void chosen(const QString& help);
 
 private:
-    void add(const Paint& paint, const QString& id, const QString& name, const Message& help, const QIcon& icon);
+    void add(const Paint& paint, const QString& id, const QString& name, const Message& help,
+             const QIcon& icon);
 
     Paint paint_;
     QGridLayout* grid_ = new QGridLayout(this);
@@ -31,4 +32,4 @@ private:
     int columns_;
 };
 
-} // namespace gadgetry
+}  // namespace gadgetry

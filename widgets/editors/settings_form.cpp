@@ -12,10 +12,10 @@ void addSettingFields(QFormLayout* form, DocumentModel& model) {
         const auto enter = [&model, &setting](int value) {
             model.edit(translated(setting.name), [&](BoardEdit& edit) {
                 if (setting.key == model.palette().sideSetting) {
-    edit.resizeHexagon(model.palette(), value);
-    return;
-}
-edit.setSetting(setting.key,
+                    edit.resizeHexagon(model.palette(), value);
+                    return;
+                }
+                edit.setSetting(setting.key,
                                 value == setting.least ? std::nullopt : std::optional(value));
             });
         };

@@ -223,7 +223,8 @@ void Engine::reveal() {
     emit changed();
 }
 
-MoveMark Engine::markOf(const std::string& move) const { if (!marks_ || concealed_) {
+MoveMark Engine::markOf(const std::string& move) const {
+    if (!marks_ || concealed_) {
         return MoveMark::Legal;
     }
     const auto known = marks_->find(move);
@@ -259,7 +260,7 @@ void Engine::startMarking() {
 }
 
 void Engine::positionChanged() {
-concealed_ = guessing_;
+    concealed_ = guessing_;
     mover_.cancel();
     nextMove_.stop();
     hint_.clear();
@@ -370,14 +371,21 @@ void Engine::playOut() {
         return;
     }
     session_.pause();
-    mover_.start(savedLimits(), [shared, line = currentLine()](JobContext& job) {
-        const std::scoped_lock lock(shared->mutex);
-        return shared->at(line).playOut(job.budget);
-    }, [this](const Line& moves) {
-        emit remarked(moves.empty() ? msg("engine", "The construction does not say how to go on from here.")
-                                    : msg("engine", "Carried over: this follows the source's strategy through the construction. The board was not searched."));
-        session_.play(moves);
-    });
+    mover_.start(
+        savedLimits(),
+        [shared, line = currentLine()](JobContext& job) {
+            const std::scoped_lock lock(shared->mutex);
+            return shared->at(line).playOut(job.budget);
+        },
+        [this](const Line& moves) {
+            emit remarked(
+                moves.empty()
+                    ? msg("engine", "The construction does not say how to go on from here.")
+                    : msg("engine",
+                          "Carried over: this follows the source's strategy through the "
+                          "construction. The board was not searched."));
+            session_.play(moves);
+        });
 }
 
 void Engine::playEarlierMove(LinkId link, const std::string& move) {

@@ -59,11 +59,12 @@ public:
     void setMarking(bool marking);
     MoveMark markOf(const std::string& move) const;
 
-/// While the class is to guess, the verdict and the marks of each position stay hidden until `reveal`.
-void setGuessing(bool guessing);
-void reveal();
+    /// While the class is to guess, the verdict and the marks of each position stay hidden until
+    /// `reveal`.
+    void setGuessing(bool guessing);
+    void reveal();
 
-bool isConcealed() const { return concealed_; }
+    bool isConcealed() const { return concealed_; }
 
     void askForHint();
 
@@ -71,8 +72,8 @@ bool isConcealed() const { return concealed_; }
 
     void move();
     void replay();
-/// Both sides follow the source's strategy, to the end of the game.
-void playOut();
+    /// Both sides follow the source's strategy, to the end of the game.
+    void playOut();
     void setPlayer(Side side, Player player);
 
     Player player(Side side) const;
@@ -126,8 +127,8 @@ private:
     std::optional<Answer> answer_;
     std::optional<Verdict> sourceVerdict_;
     bool marking_ = false;
-bool guessing_ = false;
-bool concealed_ = false;
+    bool guessing_ = false;
+    bool concealed_ = false;
     std::optional<std::map<std::string, MoveMark>> marks_;
     Line hint_;
     std::array<Player, 2> players_ = {Player::Human, Player::Human};

@@ -80,10 +80,10 @@ void EnginePanel::addButtons() {
 
     layout_->addWidget(optimal_);
     layout_->addWidget(marks_);
-layout_->addWidget(guessing_);
-guessing_->setObjectName("guessing");
-guessing_->setFocusPolicy(Qt::TabFocus);
-connect(guessing_, &QCheckBox::toggled, &engine_, &Engine::setGuessing);
+    layout_->addWidget(guessing_);
+    guessing_->setObjectName("guessing");
+    guessing_->setFocusPolicy(Qt::TabFocus);
+    connect(guessing_, &QCheckBox::toggled, &engine_, &Engine::setGuessing);
     (game_.isPuzzle() ? marks_ : optimal_)->hide();
     if (game_.costUnit.empty()) {
         optimal_->hide();
@@ -114,7 +114,7 @@ void EnginePanel::addVerdict() {
                          }
                      }));
     addGuesses(lines);
-layout_->addSpacing(4);
+    layout_->addSpacing(4);
     layout_->addWidget(card);
 }
 
@@ -129,7 +129,8 @@ void EnginePanel::addGuesses(QVBoxLayout* lines) {
         engine_.reveal();
     };
     connect(panel, &GuessPanel::guessed, this, reveal);
-    panel->layout()->addWidget(makeButton("reveal", tr("Reveal"), this, [reveal] { reveal(std::nullopt); }));
+    panel->layout()->addWidget(
+        makeButton("reveal", tr("Reveal"), this, [reveal] { reveal(std::nullopt); }));
     lines->addWidget(guesses_ = panel);
     lines->insertWidget(0, guessed_ = makeLabel());
     guessed_->setObjectName("guessed");
@@ -140,14 +141,17 @@ void EnginePanel::showGuesses() {
     if (engine_.isConcealed()) {
         guess_.reset();
         display(headline_, tr("What do you think?"), "headline");
-        for (QWidget* telling : std::initializer_list<QWidget*>{evidence_, basis_, check_, progress_, rewind_, source_}) {
+        for (QWidget* telling : std::initializer_list<QWidget*>{evidence_, basis_, check_,
+                                                                progress_, rewind_, source_}) {
             telling->hide();
         }
     }
     const std::optional<Answer>& answer = engine_.answer();
-    const Outcome outcome = answer && engine_.isAt(answer->after) ? answer->verdict.outcome : Outcome::Open;
+    const Outcome outcome =
+        answer && engine_.isAt(answer->after) ? answer->verdict.outcome : Outcome::Open;
     const QString judgement = guess_ == outcome ? tr("✓ Right") : tr("✕ Not so");
-    display(guessed_, guess_ && outcome != Outcome::Open ? judgement : QString(), guess_ == outcome ? "passed" : "failed");
+    display(guessed_, guess_ && outcome != Outcome::Open ? judgement : QString(),
+            guess_ == outcome ? "passed" : "failed");
 }
 
 void EnginePanel::addSource() {
@@ -161,8 +165,9 @@ void EnginePanel::addSource() {
     lines->addWidget(followSource_ =
                          makeButton("followSource", tr("Follow its solution"), this,
                                     [this] { engine_.setPlayer(Side::First, Player::Source); }));
-    lines->addWidget(playOut_ = makeButton("playOut", tr("Play it out"), this, [this] { engine_.playOut(); }));
-solveSource_->setToolTip(
+    lines->addWidget(
+        playOut_ = makeButton("playOut", tr("Play it out"), this, [this] { engine_.playOut(); }));
+    solveSource_->setToolTip(
         tr("The source's answer carries over, even to a board too large to search."));
     sourceVerdict_->setObjectName("sourceVerdict");
     carried_->setObjectName("carried");
@@ -189,8 +194,8 @@ void EnginePanel::refresh() {
     showVerdict();
     showCheck();
     showSource();
-showGuesses();
-const bool hasStrategy = !engine_.isConcealed() && answer && answer->certificate &&
+    showGuesses();
+    const bool hasStrategy = !engine_.isConcealed() && answer && answer->certificate &&
                              answer->verdict.outcome != Outcome::Open && !game_.isPuzzle();
     if (hasStrategy) {
         strategy_->showAnswer(model_.game(), *answer);
@@ -234,9 +239,9 @@ void EnginePanel::showVerdict() {
                          .arg(*verdict.cost);
     }
     if (verdict.margin > 0) {
-    sentences << tr("Margin under best play: %L1.").arg(verdict.margin.value_or(0));
-}
-// Where there is a certificate, the line about its check says more.
+        sentences << tr("Margin under best play: %L1.").arg(verdict.margin.value_or(0));
+    }
+    // Where there is a certificate, the line about its check says more.
     if (!answer->certificate || verdict.outcome == Outcome::Open) {
         sentences << translated(verdict.basis);
     }
@@ -280,7 +285,7 @@ void EnginePanel::showSource() {
     const std::optional<Verdict>& verdict = engine_.sourceVerdict();
     const Outcome outcome = verdict ? verdict->outcome : Outcome::Open;
     solveSource_->setVisible(outcome == Outcome::Open);
-playOut_->setVisible(!game_.isPuzzle() && engine_.hasSourceStrategy());
+    playOut_->setVisible(!game_.isPuzzle() && engine_.hasSourceStrategy());
     followSource_->setVisible(game_.isPuzzle() && engine_.carriesOver() &&
                               outcome != Outcome::SecondWins);
     display(

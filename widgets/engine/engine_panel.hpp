@@ -30,8 +30,8 @@ private:
     void refresh();
     void showVerdict();
     void showCheck();
-void addGuesses(QVBoxLayout* lines);
-void showGuesses();
+    void addGuesses(QVBoxLayout* lines);
+    void showGuesses();
     void showSource();
 
     DocumentModel& model_;
@@ -50,10 +50,10 @@ void showGuesses();
     QPushButton* rewind_ = nullptr;
     QCheckBox* optimal_;
     QCheckBox* marks_;
-QCheckBox* guessing_ = new QCheckBox(tr("Guess first, then reveal"));
-QWidget* guesses_ = nullptr;
-QLabel* guessed_ = nullptr;
-std::optional<Outcome> guess_;
+    QCheckBox* guessing_ = new QCheckBox(tr("Guess first, then reveal"));
+    QWidget* guesses_ = nullptr;
+    QLabel* guessed_ = nullptr;
+    std::optional<Outcome> guess_;
     /// Solving turns the marks on, unless the user has said what they want.
     bool marksChosen_ = false;
 
@@ -62,7 +62,7 @@ std::optional<Outcome> guess_;
     QLabel* carried_;
     QPushButton* solveSource_ = nullptr;
     QPushButton* followSource_ = nullptr;
-QPushButton* playOut_ = nullptr;
+    QPushButton* playOut_ = nullptr;
 
     QLabel* strategyHeading_;
     StrategyTree* strategy_;

@@ -10,9 +10,10 @@ GuessPanel::GuessPanel(const Descriptor& game) {
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(4);
     for (const Side side : {Side::First, Side::Second}) {
-        column->addWidget(makeButton(side == Side::First ? "guessFirst" : "guessSecond", asButtonText(translated(game.side(side).wins)), this,
+        column->addWidget(makeButton(side == Side::First ? "guessFirst" : "guessSecond",
+                                     asButtonText(translated(game.side(side).wins)), this,
                                      [this, side] { emit guessed(winFor(side)); }));
     }
 }
 
-} // namespace gadgetry
+}  // namespace gadgetry

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/game/game.hpp"
-
 #include <QWidget>
+
+#include "core/game/game.hpp"
 
 namespace gadgetry {
 
@@ -17,4 +17,4 @@ signals:
     void guessed(gadgetry::Outcome outcome);
 };
 
-} // namespace gadgetry
+}  // namespace gadgetry

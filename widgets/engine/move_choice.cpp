@@ -9,7 +9,9 @@ MoveChoice estimateMove(const MoveRequest& request, Budget& budget) {
     constexpr double thought = 1.5;
     Budget slice(budget, thought);
     const Estimate estimate = request.game->estimate(*request.board, slice);
-    return {{estimate.move}, msg("engine", "An estimate, from looking %1 moves ahead. Nothing is proved.").arg(estimate.depth)};
+    return {{estimate.move},
+            msg("engine", "An estimate, from looking %1 moves ahead. Nothing is proved.")
+                .arg(estimate.depth)};
 }
 
 MoveChoice searchForMove(const MoveRequest& request, Budget& budget) {
@@ -17,7 +19,8 @@ MoveChoice searchForMove(const MoveRequest& request, Budget& budget) {
     // Where there is a good guess to fall back on, a proof gets only a short try.
     const bool estimates = request.game->estimates(*request.board);
     Budget brief(budget, 0.5);
-    const Result<Verdict> verdict = request.game->solve(*request.board, {.certificate = false}, estimates ? brief : budget);
+    const Result<Verdict> verdict =
+        request.game->solve(*request.board, {.certificate = false}, estimates ? brief : budget);
     if (verdict && estimates && (verdict->outcome == Outcome::Open || verdict->line.empty())) {
         return estimateMove(request, budget);
     }

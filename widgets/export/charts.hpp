@@ -8,7 +8,9 @@ namespace gadgetry {
 
 Picture pictureOfSizes(const std::vector<SizeSample>& samples);
 
-/// The first levels of "if they do this, you do that". The certificate must have passed its check. Refuses (see `guarded`).
-Picture pictureOfStrategy(const Game& game, const Board& board, std::shared_ptr<const Certificate> certificate);
+/// The first levels of "if they do this, you do that". The certificate must have passed its check.
+/// Refuses (see `guarded`).
+Picture pictureOfStrategy(const Game& game, const Board& board,
+                          std::shared_ptr<const Certificate> certificate);
 
-} // namespace gadgetry
+}  // namespace gadgetry

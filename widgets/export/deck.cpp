@@ -33,7 +33,8 @@ std::vector<Picture> picturesOf(const Stepper& stepper) {
     }
     Figure figure = figureOf(stepper);
     Picture picture = pictureOf(figure);
-    if (const std::optional<Area> lit = figure.overlay.spotlight; lit && std::max(picture.size.width(), 2 * picture.size.height()) > widestLegible) {
+    if (const std::optional<Area> lit = figure.overlay.spotlight;
+        lit && std::max(picture.size.width(), 2 * picture.size.height()) > widestLegible) {
         const Point room = Point{8, 3} * (figure.board.kind() == BoardKind::Graph ? 50 : 1);
         figure.crop = Area{lit->low - room, lit->high + room};
         picture = pictureOf(std::move(figure));
@@ -43,7 +44,8 @@ std::vector<Picture> picturesOf(const Stepper& stepper) {
 }
 
 std::vector<Picture> picturesOf(const LessonView& view, Budget& budget) {
-    const std::optional<Derivation>& derivation = view.reduction ? view.reduction : view.document.derivation;
+    const std::optional<Derivation>& derivation =
+        view.reduction ? view.reduction : view.document.derivation;
     if (!derivation || (view.mode != PageMode::Watch && !view.reduction)) {
         return {pictureOf(figureOf(view.document, budget))};
     }
@@ -53,13 +55,18 @@ std::vector<Picture> picturesOf(const LessonView& view, Budget& budget) {
 }
 
 Slide questionOf(const Exercise& exercise, int number, Budget& budget) {
-    const Descriptor& asked = exercise.chain ? exercise.chain->links.back().game->descriptor() : exercise.game->descriptor();
-    const Message question = exercise.chain ? msg("export", "The board was built from the source above it. Which holds, and why: “%1” or “%2”?")
+    const Descriptor& asked = exercise.chain ? exercise.chain->links.back().game->descriptor()
+                                             : exercise.game->descriptor();
+    const Message question = exercise.chain ? msg("export",
+                                                  "The board was built from the source above it. "
+                                                  "Which holds, and why: “%1” or “%2”?")
                                             : msg("export", "Which holds, and why: “%1” or “%2”?");
-    Slide slide{translated(msg("export", "Exercise %1").arg(number)), translated(question.arg(asked.sides[0].wins).arg(asked.sides[1].wins))};
+    Slide slide{translated(msg("export", "Exercise %1").arg(number)),
+                translated(question.arg(asked.sides[0].wins).arg(asked.sides[1].wins))};
     if (!exercise.chain && !asked.isPuzzle()) {
         const Side mover = orRefuse(exercise.game->start(exercise.board, Depiction::Off))->toMove();
-        slide.text = translated(msg("export", "%1 is to move.").arg(asked.side(mover).name)) + " " + slide.text;
+        slide.text = translated(msg("export", "%1 is to move.").arg(asked.side(mover).name)) + " " +
+                     slide.text;
     }
     slide.pictures.push_back(pictureOf(figureOf({exercise.game, exercise.board}, budget)));
     if (exercise.chain) {
@@ -73,7 +80,8 @@ Slide questionOf(const Exercise& exercise, int number, Budget& budget) {
 QString answerOf(const Exercise& exercise, int number) {
     constexpr int mostMovesShown = 8;
     const Outcome outcome = exercise.verdict.outcome;
-    const std::unique_ptr<Match> match = orRefuse(exercise.game->start(exercise.board, Depiction::Off));
+    const std::unique_ptr<Match> match =
+        orRefuse(exercise.game->start(exercise.board, Depiction::Off));
     QStringList moves;
     for (const std::string& move : exercise.verdict.line) {
         const std::optional<MoveOption> option = match->option(move);
@@ -83,11 +91,18 @@ QString answerOf(const Exercise& exercise, int number) {
         }
         moves << translated(option->label);
     }
-    Message answer = msg("export", "%1. %2, proved by search.").arg(number).arg(exercise.game->descriptor().headline(outcome));
+    Message answer = msg("export", "%1. %2, proved by search.")
+                         .arg(number)
+                         .arg(exercise.game->descriptor().headline(outcome));
     if (exercise.chain) {
-        answer = msg("export", "%1 Carried over to the board: %2.").arg(answer).arg(exercise.chain->links.back().game->descriptor().headline(outcome));
+        answer = msg("export", "%1 Carried over to the board: %2.")
+                     .arg(answer)
+                     .arg(exercise.chain->links.back().game->descriptor().headline(outcome));
     }
-    return translated(moves.empty() ? answer : msg("export", "%1 Best play: %2").arg(answer).arg(moves.join("; ").toStdString()));
+    return translated(
+        moves.empty()
+            ? answer
+            : msg("export", "%1 Best play: %2").arg(answer).arg(moves.join("; ").toStdString()));
 }
 
 }  // namespace
@@ -95,46 +110,60 @@ QString answerOf(const Exercise& exercise, int number) {
 Deck deckOf(std::shared_ptr<const Chain> chain) {
     const auto stepper = std::make_shared<Stepper>(std::move(chain));
     if (stepper->lastPosition() > mostSlides) {
-        refuse(msg("export", "This reduction has more than the limit of %1 steps to export.").arg(mostSlides));
+        refuse(msg("export", "This reduction has more than the limit of %1 steps to export.")
+                   .arg(mostSlides));
     }
     const Route& route = *stepper->chain().route;
-    return {translated(route.name), stepper->lastPosition(), [stepper, &route](int index, Budget&) {
-        stepper->goTo(index + 1);
-        const std::optional<ChainStep> current = stepper->current();
-        if (!current) {
-            return Slide{translated(route.name), QString::fromStdString(route.citation) + "\n" + translated(stepper->chain().whyNothingCarriesOver().value_or(Message())), picturesOf(*stepper)};
-        }
-        return Slide{translated(stepper->step(*current).title), textOfStep(stepper->step(*current)), picturesOf(*stepper)};
-    }};
+    return {
+        translated(route.name), stepper->lastPosition(), [stepper, &route](int index, Budget&) {
+            stepper->goTo(index + 1);
+            const std::optional<ChainStep> current = stepper->current();
+            if (!current) {
+                return Slide{
+                    translated(route.name),
+                    QString::fromStdString(route.citation) + "\n" +
+                        translated(stepper->chain().whyNothingCarriesOver().value_or(Message())),
+                    picturesOf(*stepper)};
+            }
+            return Slide{translated(stepper->step(*current).title),
+                         textOfStep(stepper->step(*current)), picturesOf(*stepper)};
+        }};
 }
 
 Deck deckOf(const Lesson& lesson) {
-    return {QString::fromStdString(lesson.title), countOf(lesson.pages), [pages = lesson.pages](int index, Budget& budget) {
-        const LessonPage& page = pages[index];
-        Slide slide{QString::fromStdString(page.title), QString::fromStdString(page.text)};
-        if (page.plot != nullptr) {
-            slide.pictures = {pictureOfSizes(sampleSizes(*page.plot, budget))};
-        } else if (page.view) {
-            slide.pictures = picturesOf(*page.view, budget);
-        }
-        return slide;
-    }};
+    return {QString::fromStdString(lesson.title), countOf(lesson.pages),
+            [pages = lesson.pages](int index, Budget& budget) {
+                const LessonPage& page = pages[index];
+                Slide slide{QString::fromStdString(page.title), QString::fromStdString(page.text)};
+                if (page.plot != nullptr) {
+                    slide.pictures = {pictureOfSizes(sampleSizes(*page.plot, budget))};
+                } else if (page.view) {
+                    slide.pictures = picturesOf(*page.view, budget);
+                }
+                return slide;
+            }};
 }
 
 Deck worksheetOf(const Document& like, std::uint32_t seed, int count, Budget& budget) {
     constexpr int answersPerSlide = 4;
-    const std::vector<Exercise> exercises = makeExercises(*like.game, like.derivation ? like.derivation->route : nullptr, seed, count, budget);
-    const QString title = translated(msg("export", "%1: worksheet %2").arg(like.game->descriptor().name).arg(seed));
-    return {title, count + (count + answersPerSlide - 1) / answersPerSlide, [exercises, count](int index, Budget& left) {
-        if (index < count) {
-            return questionOf(exercises[index], index + 1, left);
-        }
-        QStringList answers;
-        for (int number = (index - count) * answersPerSlide; number < count && answers.size() < answersPerSlide; ++number) {
-            answers << answerOf(exercises[number], number + 1);
-        }
-        return Slide{translated(msg("export", "Answer key")), answers.join("\n\n"), {}, index == count};
-    }};
+    const std::vector<Exercise> exercises = makeExercises(
+        *like.game, like.derivation ? like.derivation->route : nullptr, seed, count, budget);
+    const QString title =
+        translated(msg("export", "%1: worksheet %2").arg(like.game->descriptor().name).arg(seed));
+    return {
+        title, count + (count + answersPerSlide - 1) / answersPerSlide,
+        [exercises, count](int index, Budget& left) {
+            if (index < count) {
+                return questionOf(exercises[index], index + 1, left);
+            }
+            QStringList answers;
+            for (int number = (index - count) * answersPerSlide;
+                 number < count && answers.size() < answersPerSlide; ++number) {
+                answers << answerOf(exercises[number], number + 1);
+            }
+            return Slide{
+                translated(msg("export", "Answer key")), answers.join("\n\n"), {}, index == count};
+        }};
 }
 
-} // namespace gadgetry
+}  // namespace gadgetry

@@ -27,4 +27,4 @@ Deck deckOf(const Lesson& lesson);
 /// The questions, and then the answer key.
 Deck worksheetOf(const Document& like, std::uint32_t seed, int count, Budget& budget);
 
-} // namespace gadgetry
+}  // namespace gadgetry

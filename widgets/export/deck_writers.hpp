@@ -13,4 +13,4 @@ QByteArray pdfOf(const Deck& deck, Paper paper, Ink ink, Budget& budget, const P
 /// One file that needs nothing else.
 QByteArray htmlOf(const Deck& deck, Ink ink, Budget& budget, const Progress& progress);
 
-} // namespace gadgetry
+}  // namespace gadgetry

@@ -4,7 +4,8 @@ namespace gadgetry {
 
 const std::optional<Picture>& pictureIn(const Exportable& things, Subject subject) {
     static const std::optional<Picture> none;
-    const std::array pictures = {&things.board, &things.selection, &things.strategy, &things.diagram};
+    const std::array pictures = {&things.board, &things.selection, &things.strategy,
+                                 &things.diagram};
     return subject < Subject::Slides ? *pictures[static_cast<std::size_t>(subject)] : none;
 }
 
@@ -26,23 +27,29 @@ Deck deckIn(const Exportable& things, const ExportChoice& choice, Budget& budget
         return deckOf(*things.lesson);
     }
     if (!things.document || !things.document->derivation) {
-        refuse(msg("export", "Slides and handouts need a lesson or a reduced board, and a worksheet needs a board."));
+        refuse(msg("export",
+                   "Slides and handouts need a lesson or a reduced board, and a worksheet needs a "
+                   "board."));
     }
-    return deckOf(std::make_shared<const Chain>(orRefuse(buildChain(*things.document->derivation, budget))));
+    return deckOf(
+        std::make_shared<const Chain>(orRefuse(buildChain(*things.document->derivation, budget))));
 }
 
-QByteArray exportedBytes(const Exportable& things, const ExportChoice& choice, Budget& budget, const Progress& progress) {
+QByteArray exportedBytes(const Exportable& things, const ExportChoice& choice, Budget& budget,
+                         const Progress& progress) {
     if (const std::optional<Picture>& picture = pictureIn(things, choice.subject)) {
         return bytesOf(*picture, choice.extension, choice.ink);
     }
-    if (choice.subject < Subject::Slides || (choice.extension != ".pdf" && choice.extension != ".html")) {
+    if (choice.subject < Subject::Slides ||
+        (choice.extension != ".pdf" && choice.extension != ".html")) {
         refuse(msg("export", "Slides, handouts and worksheets are written as .pdf or .html."));
     }
     const Deck deck = deckIn(things, choice, budget);
     if (choice.extension == ".html") {
         return htmlOf(deck, choice.ink, budget, progress);
     }
-    return pdfOf(deck, choice.subject == Subject::Slides ? Paper::Slides : Paper::Handout, choice.ink, budget, progress);
+    return pdfOf(deck, choice.subject == Subject::Slides ? Paper::Slides : Paper::Handout,
+                 choice.ink, budget, progress);
 }
 
-} // namespace gadgetry
+}  // namespace gadgetry

@@ -4,7 +4,8 @@
 
 namespace gadgetry {
 
-/// All that can be exported from a tab, or from a file on the command line. What is absent is not on offer.
+/// All that can be exported from a tab, or from a file on the command line. What is absent is not
+/// on offer.
 struct Exportable {
     std::optional<Document> document = {};
     std::optional<Lesson> lesson = {};
@@ -14,7 +15,15 @@ struct Exportable {
     std::optional<Picture> diagram = {};
 };
 
-enum class Subject : std::uint8_t { Board, Selection, Strategy, Diagram, Slides, Handout, Worksheet };
+enum class Subject : std::uint8_t {
+    Board,
+    Selection,
+    Strategy,
+    Diagram,
+    Slides,
+    Handout,
+    Worksheet
+};
 
 struct ExportChoice {
     Subject subject = Subject::Board;
@@ -30,6 +39,7 @@ const std::optional<Picture>& pictureIn(const Exportable& things, Subject subjec
 bool isOnOffer(const Exportable& things, Subject subject);
 /// These two refuse (see `guarded`).
 Deck deckIn(const Exportable& things, const ExportChoice& choice, Budget& budget);
-QByteArray exportedBytes(const Exportable& things, const ExportChoice& choice, Budget& budget, const Progress& progress);
+QByteArray exportedBytes(const Exportable& things, const ExportChoice& choice, Budget& budget,
+                         const Progress& progress);
 
-} // namespace gadgetry
+}  // namespace gadgetry

@@ -40,7 +40,9 @@ std::optional<Area> areaOf(const Board& board, const Selection& selection) {
         const Point corner{static_cast<double>(element.part), static_cast<double>(element.index)};
         Area own{corner, corner + Point{1, 1}};
         if (board.kind() != BoardKind::Grid) {
-            own.low = own.high = board.kind() == BoardKind::Hex ? hexCentre(element.cell()) : board.nodes().at(element).position.value_or(Point());
+            own.low = own.high = board.kind() == BoardKind::Hex
+                                     ? hexCentre(element.cell())
+                                     : board.nodes().at(element).position.value_or(Point());
         }
         area = area ? area->united(own) : own;
     }
@@ -61,7 +63,8 @@ Figure figureOf(const Stepper& stepper) {
 Figure figureOf(const Document& document, Budget& budget) {
     Figure figure{document.board, &document.game->descriptor().palette};
     if (document.moves.current() != MoveNode()) {
-        const std::unique_ptr<Match> match = orRefuse(document.game->start(document.board, Depiction::On));
+        const std::unique_ptr<Match> match =
+            orRefuse(document.game->start(document.board, Depiction::On));
         orRefuse(match->goTo(document.moves.lineTo(document.moves.current())));
         figure.board = match->board();
     }
@@ -80,19 +83,23 @@ Picture pictureOf(Figure figure) {
     const std::shared_ptr<BoardPainter> boardPainter = BoardPainter::forKind(board.kind());
     const QRectF whole = boardPainter->bounds(held->finished ? *held->finished : board);
     QRectF box = held->crop ? boardPainter->rectOf(*held->crop) & whole : whole;
-    for (const Annotation& annotation : held->crop ? std::vector<Annotation>() : held->overlay.annotations) {
+    for (const Annotation& annotation :
+         held->crop ? std::vector<Annotation>() : held->overlay.annotations) {
         box |= boardPainter->reachOf(annotation);
     }
     box = box.marginsAdded(figureMargins);
-    const std::int64_t parts = countOf(board.stacks()) + countOf(board.nodes()) + board.extent().cells() / (board.kind() == BoardKind::Hex ? 1 : 10);
-    const double share = std::min(1.0, box.width() * box.height() / std::max(1.0, whole.width() * whole.height()));
+    const std::int64_t parts = countOf(board.stacks()) + countOf(board.nodes()) +
+                               board.extent().cells() / (board.kind() == BoardKind::Hex ? 1 : 10);
+    const double share =
+        std::min(1.0, box.width() * box.height() / std::max(1.0, whole.width() * whole.height()));
     return {box.size(),
             [=](QPainter& painter, const PictureStyle& style) {
                 painter.translate(-box.topLeft());
                 painter.setClipRect(box);
-                boardPainter->paint(painter, {held->board, *held->palette, held->overlay, style.theme, box, style.scale, style.vectors});
+                boardPainter->paint(painter, {held->board, *held->palette, held->overlay,
+                                              style.theme, box, style.scale, style.vectors});
             },
             static_cast<std::int64_t>(static_cast<double>(parts) * share)};
 }
 
-} // namespace gadgetry
+}  // namespace gadgetry

@@ -30,4 +30,4 @@ std::optional<Area> areaOf(const Board& board, const Selection& selection);
 
 Picture pictureOf(Figure figure);
 
-} // namespace gadgetry
+}  // namespace gadgetry

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "widgets/export/path_device.hpp"
-
 #include <QPainter>
+
+#include "widgets/export/path_device.hpp"
 
 namespace gadgetry {
 
@@ -18,7 +18,8 @@ public:
         target_.restore();
     }
 
-    void drawImage(const QRectF& place, const QImage& image, const QRectF& source, Qt::ImageConversionFlags /*flags*/) override {
+    void drawImage(const QRectF& place, const QImage& image, const QRectF& source,
+                   Qt::ImageConversionFlags /*flags*/) override {
         enter();
         target_.drawImage(place, image.convertToFormat(QImage::Format_Grayscale8), source);
         target_.restore();
@@ -32,7 +33,8 @@ private:
 
     void drawShape(const QPainterPath& path, const QBrush& brush) override {
         enter();
-        target_.setBrush({greyOf(brush.color()), brush.style() == Qt::NoBrush ? Qt::NoBrush : Qt::SolidPattern});
+        target_.setBrush(
+            {greyOf(brush.color()), brush.style() == Qt::NoBrush ? Qt::NoBrush : Qt::SolidPattern});
         target_.drawPath(path);
         target_.restore();
     }
@@ -49,4 +51,4 @@ private:
     QPainter& target_;
 };
 
-} // namespace gadgetry
+}  // namespace gadgetry

@@ -46,10 +46,10 @@ protected:
             return metric == PdmWidth ? size_.width() : size_.height();
         }
         constexpr int dotsPerInch = 72;
-if (metric == PdmDevicePixelRatio || metric == PdmDevicePixelRatioScaled) {
-    return metric == PdmDevicePixelRatio ? 1 : static_cast<int>(devicePixelRatioFScale());
-}
-return dotsPerInch;
+        if (metric == PdmDevicePixelRatio || metric == PdmDevicePixelRatioScaled) {
+            return metric == PdmDevicePixelRatio ? 1 : static_cast<int>(devicePixelRatioFScale());
+        }
+        return dotsPerInch;
     }
 
 private:
@@ -57,4 +57,4 @@ private:
     QPaintEngine* engine_ = this;
 };
 
-} // namespace gadgetry
+}  // namespace gadgetry

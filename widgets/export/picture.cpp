@@ -1,14 +1,14 @@
 #include "widgets/export/picture.hpp"
 
-#include "core/base/file.hpp"
-#include "widgets/export/grey_device.hpp"
-#include "widgets/export/tikz_device.hpp"
+#include <cmath>
 
 #include <QBuffer>
 #include <QPdfWriter>
 #include <QSvgGenerator>
 
-#include <cmath>
+#include "core/base/file.hpp"
+#include "widgets/export/grey_device.hpp"
+#include "widgets/export/tikz_device.hpp"
 
 namespace gadgetry {
 
@@ -23,7 +23,8 @@ const Theme& themeFor(Ink ink) {
     static const Theme plain = [] {
         Theme theme = colour;
         theme.floor = theme.white = Qt::white;
-        theme.text = theme.accent = theme.good = theme.bad = theme.warning = theme.neutral = Qt::black;
+        theme.text = theme.accent = theme.good = theme.bad = theme.warning = theme.neutral =
+            Qt::black;
         theme.wall = QColor(Qt::darkGray);
         theme.onWall = Qt::white;
         theme.glow = QColor(Qt::gray);
@@ -37,10 +38,13 @@ const Theme& themeFor(Ink ink) {
 double scaleWithin(const Picture& picture, double wanted, double mostPixels) {
     constexpr double longestSide = 16'000;
     const QSizeF size = picture.size;
-    return std::min({wanted, std::sqrt(mostPixels / (size.width() * size.height())), longestSide / std::max(size.width(), size.height())});
+    return std::min({wanted, std::sqrt(mostPixels / (size.width() * size.height())),
+                     longestSide / std::max(size.width(), size.height())});
 }
 
-QSize sizeAt(const Picture& picture, double scale) { return (picture.size * scale).toSize().expandedTo({1, 1}); }
+QSize sizeAt(const Picture& picture, double scale) {
+    return (picture.size * scale).toSize().expandedTo({1, 1});
+}
 
 void paintOn(QPaintDevice& device, const Picture& picture, double scale, Ink ink) {
     QPainter painter(&device);
@@ -62,7 +66,8 @@ QByteArray tikzOf(const Picture& picture, Ink ink) {
             return text;
         }
     }
-    refuse(msg("export", "This picture is too large for TeX. Export a selection or a step, or use PDF."));
+    refuse(msg("export",
+               "This picture is too large for TeX. Export a selection or a step, or use PDF."));
 }
 
 }  // namespace
@@ -128,4 +133,4 @@ Status writeBytes(const std::filesystem::path& path, const QByteArray& bytes) {
     return writeFile(path, {bytes.constData(), static_cast<std::size_t>(bytes.size())});
 }
 
-} // namespace gadgetry
+}  // namespace gadgetry

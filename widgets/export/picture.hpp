@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/base/result.hpp"
-#include "widgets/common/theme.hpp"
+#include <filesystem>
+#include <functional>
 
 #include <QPainter>
 
-#include <filesystem>
-#include <functional>
+#include "core/base/result.hpp"
+#include "widgets/common/theme.hpp"
 
 namespace gadgetry {
 
@@ -35,4 +35,4 @@ QImage imageOf(const Picture& picture, double scale, Ink ink);
 QByteArray bytesOf(const Picture& picture, const std::string& extension, Ink ink);
 Status writeBytes(const std::filesystem::path& path, const QByteArray& bytes);
 
-} // namespace gadgetry
+}  // namespace gadgetry

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "widgets/export/picture.hpp"
-
 #include <QWidget>
+
+#include "widgets/export/picture.hpp"
 
 namespace gadgetry {
 
@@ -21,7 +21,8 @@ protected:
         if (!picture_.paint) {
             return;
         }
-        const double scale = 0.9 * std::min(width() / picture_.size.width(), height() / picture_.size.height());
+        const double scale =
+            0.9 * std::min(width() / picture_.size.width(), height() / picture_.size.height());
         painter.translate(QRectF(rect()).center() - QRectF({}, picture_.size * scale).center());
         painter.scale(scale, scale);
         picture_.paint(painter, {theme(), scale});
@@ -31,4 +32,4 @@ private:
     Picture picture_;
 };
 
-} // namespace gadgetry
+}  // namespace gadgetry

@@ -1,17 +1,20 @@
 #include "widgets/export/tikz_device.hpp"
 
-#include <QPainter>
-
 #include <algorithm>
 #include <cmath>
+
+#include <QPainter>
 
 namespace gadgetry {
 
 namespace {
 
-QString decimal(double value) { return QString::number(std::round(value * 100) / 100, 'g', 7); }
+QString decimal(double value) {
+    return QString::number(std::round(value * 100) / 100, 'g', 7);
+}
 
-/// Any character that TeX might take for a command goes by its code, in a font that has all of ASCII.
+/// Any character that TeX might take for a command goes by its code, in a font that has all of
+/// ASCII.
 QString asTexText(const QString& text) {
     QString safe;
     for (const QChar letter : text) {
@@ -28,7 +31,8 @@ QString asTexText(const QString& text) {
 
 }  // namespace
 
-TikzDevice::TikzDevice(QSize size) : PathDevice(size), unit_(std::min({0.6, 430.0 / size.width(), 600.0 / size.height()})) {
+TikzDevice::TikzDevice(QSize size)
+    : PathDevice(size), unit_(std::min({0.6, 430.0 / size.width(), 600.0 / size.height()})) {
     if (std::max(size.width(), size.height()) < 200) {
         unit_ = 200.0 / std::max(size.width(), size.height());
     }
@@ -45,13 +49,16 @@ QString TikzDevice::colourName(const QColor& colour) {
     return QString("g%1").arg(colours_.indexOf(colour.rgb()));
 }
 
-void TikzDevice::drawShape(const QPainterPath& path, const QBrush& brush) { addPath(path, painter()->pen(), brush); }
+void TikzDevice::drawShape(const QPainterPath& path, const QBrush& brush) {
+    addPath(path, painter()->pen(), brush);
+}
 
 void TikzDevice::addPath(const QPainterPath& path, const QPen& pen, const QBrush& brush) {
     const QTransform transform = painter()->worldTransform();
     QPainterPath placed = transform.map(path);
     // TeX's numbers end at 16,383 points, so what lies far outside is cut off here.
-    const QRectF reach = QRectF(0, 0, width(), height()).marginsAdded(QMarginsF(1, 1, 1, 1) * 2000 / unit_);
+    const QRectF reach =
+        QRectF(0, 0, width(), height()).marginsAdded(QMarginsF(1, 1, 1, 1) * 2000 / unit_);
     if (!reach.contains(placed.controlPointRect().adjusted(0, 0, 1, 1))) {
         QPainterPath frame;
         frame.addRect(reach);
@@ -70,7 +77,8 @@ void TikzDevice::addPath(const QPainterPath& path, const QPen& pen, const QBrush
     if (pen.style() != Qt::NoPen) {
         addColour("draw", pen.color());
         const double stretch = pen.isCosmetic() ? 1 : std::sqrt(std::abs(transform.determinant()));
-        options << QString("line width=%1pt").arg(decimal(std::max(0.2, pen.widthF() * stretch * unit_)));
+        options << QString("line width=%1pt")
+                       .arg(decimal(std::max(0.2, pen.widthF() * stretch * unit_)));
         if (pen.style() != Qt::SolidLine) {
             options << "dashed";
         }
@@ -82,7 +90,8 @@ void TikzDevice::addPath(const QPainterPath& path, const QPen& pen, const QBrush
     for (int index = 0; index < placed.elementCount(); ++index) {
         const QPainterPath::Element element = placed.elementAt(index);
         if (element.isCurveTo()) {
-            body_ += QString("..controls%1and%2..").arg(coordinates(element), coordinates(placed.elementAt(index + 1)));
+            body_ += QString("..controls%1and%2..")
+                         .arg(coordinates(element), coordinates(placed.elementAt(index + 1)));
             index += 2;
         } else {
             body_ += element.isLineTo() ? "--" : " ";
@@ -106,13 +115,17 @@ void TikzDevice::drawTextItem(const QPointF& point, const QTextItem& text) {
     if (!QRectF(0, 0, width(), height()).contains(middle)) {
         return;
     }
-    const double points = QFontInfo(text.font()).pixelSize() * std::sqrt(std::abs(transform.determinant())) * unit_;
-    body_ += QString("\\node[text=%1,scale=%2]at%3{%4%5};\n")
-                 .arg(colourName(painter()->pen().color()), decimal(std::max(0.01, points / 10)), coordinates(middle),
-                      text.font().weight() >= QFont::DemiBold ? "\\bfseries " : "", asTexText(letters));
+    const double points =
+        QFontInfo(text.font()).pixelSize() * std::sqrt(std::abs(transform.determinant())) * unit_;
+    body_ +=
+        QString("\\node[text=%1,scale=%2]at%3{%4%5};\n")
+            .arg(colourName(painter()->pen().color()), decimal(std::max(0.01, points / 10)),
+                 coordinates(middle), text.font().weight() >= QFont::DemiBold ? "\\bfseries " : "",
+                 asTexText(letters));
 }
 
-void TikzDevice::drawImage(const QRectF& place, const QImage& image, const QRectF& /*source*/, Qt::ImageConversionFlags /*flags*/) {
+void TikzDevice::drawImage(const QRectF& place, const QImage& image, const QRectF& /*source*/,
+                           Qt::ImageConversionFlags /*flags*/) {
     const QSizeF cell(place.width() / image.width(), place.height() / image.height());
     for (int y = 0; y < image.height(); ++y) {
         std::map<QRgb, QPainterPath> runs;
@@ -121,7 +134,9 @@ void TikzDevice::drawImage(const QRectF& place, const QImage& image, const QRect
             while (x < image.width() && image.pixel(x, y) == image.pixel(first, y)) {
                 ++x;
             }
-            runs[image.pixel(first, y)].addRect(place.left() + first * cell.width(), place.top() + y * cell.height(), (x - first) * cell.width(), cell.height() * 1.05);
+            runs[image.pixel(first, y)].addRect(place.left() + first * cell.width(),
+                                                place.top() + y * cell.height(),
+                                                (x - first) * cell.width(), cell.height() * 1.05);
         }
         runs.erase(QColor(Qt::white).rgb());
         for (const auto& [colour, path] : runs) {
@@ -131,15 +146,20 @@ void TikzDevice::drawImage(const QRectF& place, const QImage& image, const QRect
 }
 
 QByteArray TikzDevice::document() const {
-    QString text = "\\documentclass{article}\n\\usepackage{tikz}\n\\begin{document}\n"
-        + QString("\\pdfpagewidth=%1pt \\pdfpageheight=%2pt \\hoffset=-1in \\voffset=-1in\n").arg(decimal(width() * unit_), decimal(height() * unit_))
-        + "\\shipout\\hbox{%\n\\begin{tikzpicture}[x=1pt,y=-1pt,line cap=round,line join=round,\n"
-          "  every node/.style={anchor=base,inner sep=0,font=\\sffamily\\fontsize{10}{10}\\selectfont}]\n";
+    QString text =
+        "\\documentclass{article}\n\\usepackage{tikz}\n\\begin{document}\n" +
+        QString("\\pdfpagewidth=%1pt \\pdfpageheight=%2pt \\hoffset=-1in \\voffset=-1in\n")
+            .arg(decimal(width() * unit_), decimal(height() * unit_)) +
+        "\\shipout\\hbox{%\n\\begin{tikzpicture}[x=1pt,y=-1pt,line cap=round,line join=round,\n"
+        "  every node/.style={anchor=base,inner "
+        "sep=0,font=\\sffamily\\fontsize{10}{10}\\selectfont}]\n";
     for (int index = 0; index < colours_.size(); ++index) {
-        text += QString("\\definecolor{g%1}{HTML}{%2}\n").arg(index).arg(QColor(colours_[index]).name().mid(1).toUpper());
+        text += QString("\\definecolor{g%1}{HTML}{%2}\n")
+                    .arg(index)
+                    .arg(QColor(colours_[index]).name().mid(1).toUpper());
     }
     text += "\\clip (0,0) rectangle " + coordinates(QPointF(width(), height())) + ";\n";
     return (text + body_ + "\\end{tikzpicture}}\n\\end{document}\n").toUtf8();
 }
 
-} // namespace gadgetry
+}  // namespace gadgetry

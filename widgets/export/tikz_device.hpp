@@ -12,7 +12,8 @@ public:
     QByteArray document() const;
 
     void drawTextItem(const QPointF& point, const QTextItem& text) override;
-    void drawImage(const QRectF& place, const QImage& image, const QRectF& source, Qt::ImageConversionFlags flags) override;
+    void drawImage(const QRectF& place, const QImage& image, const QRectF& source,
+                   Qt::ImageConversionFlags flags) override;
 
 private:
     void drawShape(const QPainterPath& path, const QBrush& brush) override;
@@ -26,4 +27,4 @@ private:
     QString body_;
 };
 
-} // namespace gadgetry
+}  // namespace gadgetry

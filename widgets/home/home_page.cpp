@@ -46,7 +46,7 @@ HomePage::HomePage() : recent_(new QHBoxLayout) {
     row->addWidget(column);
     setWidget(centred);
     setWidgetResizable(true);
-setAccessibleName(tr("Gadgetry"));
+    setAccessibleName(tr("Gadgetry"));
     setFrameShape(QFrame::NoFrame);
 }
 
@@ -65,18 +65,22 @@ QLayout* HomePage::makeHeader() {
         makeButton("open", tr("Open a file…"), this, [this] { emit browseRequested(); });
 
     row->addWidget(open);
-row->addWidget(makeButton("map", tr("Map of reductions"), this, [this] { emit mapRequested(); }));
-row->addWidget(makeLessonButton());
-QPushButton* tour = makeButton("tour", tr("Take the tour"), this, [this] { emit lessonChosen(builtInLessons().front()); });
-tour->setProperty("role", "primary");
-row->addWidget(tour);
-return row; }
+    row->addWidget(
+        makeButton("map", tr("Map of reductions"), this, [this] { emit mapRequested(); }));
+    row->addWidget(makeLessonButton());
+    QPushButton* tour = makeButton("tour", tr("Take the tour"), this,
+                                   [this] { emit lessonChosen(builtInLessons().front()); });
+    tour->setProperty("role", "primary");
+    row->addWidget(tour);
+    return row;
+}
 
 QWidget* HomePage::makeLessonButton() {
     QPushButton* button = makeButton("lessons", tr("Lessons"), this, [] {});
     auto* menu = new QMenu(button);
     for (const Lesson& lesson : builtInLessons()) {
-        menu->addAction(asButtonText(QString::fromStdString(lesson.title)), this, [this, &lesson] { emit lessonChosen(lesson); });
+        menu->addAction(asButtonText(QString::fromStdString(lesson.title)), this,
+                        [this, &lesson] { emit lessonChosen(lesson); });
     }
     button->setMenu(menu);
     return button;
@@ -88,7 +92,8 @@ void HomePage::setRecentFiles(const QStringList& paths) {
     if (paths.empty()) {
         recent_->addWidget(
             makeLabel(tr("Start with Watch. Or drop a file on this window: a QDIMACS, DIMACS or "
-                         "QCIR formula, a GraphML, DOT or graph6 graph, a Snowman level, a game of Hive or a lesson."),
+                         "QCIR formula, a GraphML, DOT or graph6 graph, a Snowman level, a game of "
+                         "Hive or a lesson."),
                       "muted"));
         return;
     }

@@ -20,13 +20,13 @@ signals:
     void routeChosen(const gadgetry::Route* route);
     void fileChosen(const QString& path);
     void browseRequested();
-void mapRequested();
-void lessonChosen(const gadgetry::Lesson& lesson);
+    void mapRequested();
+    void lessonChosen(const gadgetry::Lesson& lesson);
     void libraryRequested();
 
 private:
     QLayout* makeHeader();
-QWidget* makeLessonButton();
+    QWidget* makeLessonButton();
 
     QHBoxLayout* recent_;
 };

@@ -21,7 +21,8 @@ MapDialog::MapDialog(const std::set<std::string>& found, QWidget* parent) : QDia
         column->addWidget(makeLabel(tr("Read off the open maze."), "accent"));
     }
     for (const Mechanic& mechanic : mechanics()) {
-        QCheckBox* box = boxes_[mechanic.id] = new QCheckBox(asButtonText(translated(mechanic.name)));
+        QCheckBox* box = boxes_[mechanic.id] =
+            new QCheckBox(asButtonText(translated(mechanic.name)));
         box->setObjectName(QString::fromStdString("mechanic " + mechanic.id));
         box->setChecked(found.contains(mechanic.id));
         connect(box, &QCheckBox::toggled, this, &MapDialog::listMetatheorems);
@@ -34,7 +35,8 @@ MapDialog::MapDialog(const std::set<std::string>& found, QWidget* parent) : QDia
     auto* side = new QVBoxLayout;
     side->addWidget(scrolling(panel), 4);
     side->addWidget(scrolling(results), 2);
-    side->addWidget(makeButton("closeMap", tr("Close"), this, [this] { close(); }), 0, Qt::AlignRight);
+    side->addWidget(makeButton("closeMap", tr("Close"), this, [this] { close(); }), 0,
+                    Qt::AlignRight);
     side->setContentsMargins(0, 0, 10, 10);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 0, 0, 0);
@@ -57,10 +59,15 @@ void MapDialog::listMetatheorems() {
     }
     clearLayout(theorems_);
     const std::vector<const Metatheorem*> applying = metatheoremsFor(ticked);
-    theorems_->addWidget(makeLabel(applying.empty() ? tr("No metatheorem applies yet.") : tr("Then a game with these is:"), "strong"));
+    theorems_->addWidget(makeLabel(
+        applying.empty() ? tr("No metatheorem applies yet.") : tr("Then a game with these is:"),
+        "strong"));
     for (const Metatheorem* theorem : applying) {
-        QPushButton* button = makeButton(("demonstrate " + theorem->route->id).c_str(), asButtonText(tr("%1, by %2").arg(translated(theorem->hardness), translated(theorem->title))), this,
-                                         [this, theorem] { run(theorem->route); });
+        QPushButton* button = makeButton(
+            ("demonstrate " + theorem->route->id).c_str(),
+            asButtonText(
+                tr("%1, by %2").arg(translated(theorem->hardness), translated(theorem->title))),
+            this, [this, theorem] { run(theorem->route); });
         button->setToolTip(tr("Watch the proof"));
         theorems_->addWidget(button);
         theorems_->addWidget(makeLabel(translated(theorem->statement), "small"));
@@ -68,4 +75,4 @@ void MapDialog::listMetatheorems() {
     theorems_->addStretch();
 }
 
-} // namespace gadgetry
+}  // namespace gadgetry

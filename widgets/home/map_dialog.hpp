@@ -1,14 +1,15 @@
 #pragma once
 
-#include "core/mechanics.hpp"
-
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QDialog>
 
+#include "core/mechanics.hpp"
+
 namespace gadgetry {
 
-/// The map of reductions, beside the metatheorems that a game's mechanics give. It deletes itself when closed.
+/// The map of reductions, beside the metatheorems that a game's mechanics give. It deletes itself
+/// when closed.
 class MapDialog final : public QDialog {
     Q_OBJECT
 
@@ -27,4 +28,4 @@ private:
     QVBoxLayout* theorems_ = new QVBoxLayout;
 };
 
-} // namespace gadgetry
+}  // namespace gadgetry

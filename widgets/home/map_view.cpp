@@ -1,12 +1,12 @@
 #include "widgets/home/map_view.hpp"
 
+#include <QMenu>
+#include <QPainterPath>
+
 #include "core/catalog.hpp"
 #include "widgets/common/art.hpp"
 #include "widgets/common/controls.hpp"
 #include "widgets/common/text.hpp"
-
-#include <QMenu>
-#include <QPainterPath>
 
 namespace gadgetry {
 
@@ -27,7 +27,9 @@ QString theoremsOf(const MapArrow& arrow) {
     if (text.count('\n') > 1) {
         text.replace(text.indexOf('\n'), 1, ' ');
     }
-    return arrow.routes.size() == 1 ? text : MapView::tr("%1 and %2 more").arg(text).arg(arrow.routes.size() - 1);
+    return arrow.routes.size() == 1
+               ? text
+               : MapView::tr("%1 and %2 more").arg(text).arg(arrow.routes.size() - 1);
 }
 
 }  // namespace
@@ -39,30 +41,42 @@ MapView::MapView() {
             std::vector<const Route*> touching;
             for (const Route& route : routes()) {
                 const std::vector<const Game*> path = gamesAlong(route);
-                if (!route.faulty && path.size() > 1 && (path.front() == game || path.back() == game)) {
+                if (!route.faulty && path.size() > 1 &&
+                    (path.front() == game || path.back() == game)) {
                     touching.push_back(&route);
                 }
             }
-            QPushButton* node = nodes_[game] = makeChooser(QString::fromStdString("node " + game->descriptor().id), translated(game->descriptor().name), touching);
+            QPushButton* node = nodes_[game] =
+                makeChooser(QString::fromStdString("node " + game->descriptor().id),
+                            translated(game->descriptor().name), touching);
             node->setProperty("role", "node");
             node->setToolTip(asToolTip(translated(game->descriptor().summary)));
         }
     }
     for (const MapArrow& arrow : map_.arrows) {
-        labels_.push_back(makeChooser(QString::fromStdString("arrow " + arrow.from->descriptor().id + " " + arrow.to->descriptor().id), theoremsOf(arrow), arrow.routes));
+        labels_.push_back(
+            makeChooser(QString::fromStdString("arrow " + arrow.from->descriptor().id + " " +
+                                               arrow.to->descriptor().id),
+                        theoremsOf(arrow), arrow.routes));
         labels_.back()->setProperty("role", "theorem");
     }
 }
 
-QPushButton* MapView::makeChooser(const QString& name, const QString& text, const std::vector<const Route*>& offered) {
+QPushButton* MapView::makeChooser(const QString& name, const QString& text,
+                                  const std::vector<const Route*>& offered) {
     auto* menu = new QMenu(this);
     const auto light = [this](std::vector<const Game*> path) {
         lit_ = std::move(path);
         update();
     };
     for (const Route* route : offered) {
-        const QString label = tr("%1 → %2  (%3)").arg(translated(findGame(route->sourceGame)->descriptor().name), translated(route->name), QString::fromStdString(route->citation));
-        connect(menu->addAction(asButtonText(label), this, [this, route] { emit routeChosen(route); }), &QAction::hovered, this, [light, route] { light(gamesAlong(*route)); });
+        const QString label =
+            tr("%1 → %2  (%3)")
+                .arg(translated(findGame(route->sourceGame)->descriptor().name),
+                     translated(route->name), QString::fromStdString(route->citation));
+        connect(
+            menu->addAction(asButtonText(label), this, [this, route] { emit routeChosen(route); }),
+            &QAction::hovered, this, [light, route] { light(gamesAlong(*route)); });
     }
     connect(menu, &QMenu::aboutToHide, this, [light] { light({}); });
     auto* button = new QPushButton(asButtonText(text), this);
@@ -70,7 +84,8 @@ QPushButton* MapView::makeChooser(const QString& name, const QString& text, cons
     button->setCursor(Qt::PointingHandCursor);
     button->setAutoDefault(false);
     connect(button, &QPushButton::clicked, this, [button, menu] {
-        menu->actions().size() == 1 ? menu->actions().front()->trigger() : menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
+        menu->actions().size() == 1 ? menu->actions().front()->trigger()
+                                    : menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
     });
     return button;
 }
@@ -81,29 +96,32 @@ void MapView::resizeEvent(QResizeEvent* /*event*/) {
         widget->move(centre.toPoint() - widget->rect().center());
     };
     // The second column is the fullest, and the others stand beside what they are joined to.
-const std::vector<const Game*>& middle = map_.columns.at(1);
-for (int row = 0; row < countOf(middle); ++row) {
-    put(nodes_[middle[row]], {width() * 0.58, (height() - keyHeight) * (row + 0.5) / countOf(middle)});
-}
-constexpr double margin = 90;
-constexpr double leastGap = 76;
-double lowest = -leastGap / 2;
-for (const Game* source : map_.columns.front()) {
-    double sum = 0;
+    const std::vector<const Game*>& middle = map_.columns.at(1);
+    for (int row = 0; row < countOf(middle); ++row) {
+        put(nodes_[middle[row]],
+            {width() * 0.58, (height() - keyHeight) * (row + 0.5) / countOf(middle)});
+    }
+    constexpr double margin = 90;
+    constexpr double leastGap = 76;
+    double lowest = -leastGap / 2;
+    for (const Game* source : map_.columns.front()) {
+        double sum = 0;
+        for (const MapArrow& arrow : map_.arrows) {
+            sum += arrow.from == source ? nodes_[arrow.to]->geometry().center().y() : 0;
+        }
+        const auto arrows = std::ranges::count(map_.arrows, source, &MapArrow::from);
+        const bool shares = arrows == 1 && source != map_.columns.front().front();
+        lowest = std::max(lowest + leastGap, sum / std::max(1.0, static_cast<double>(arrows)) -
+                                                 (shares ? leastGap / 2 : 0));
+        put(nodes_[source], {margin, lowest});
+    }
     for (const MapArrow& arrow : map_.arrows) {
-        sum += arrow.from == source ? nodes_[arrow.to]->geometry().center().y() : 0;
+        if (std::ranges::count(middle, arrow.from) > 0) {
+            put(nodes_[arrow.to],
+                QPointF(width() - margin * 0.7, nodes_[arrow.from]->geometry().center().y()));
+        }
     }
-    const auto arrows = std::ranges::count(map_.arrows, source, &MapArrow::from);
-    const bool shares = arrows == 1 && source != map_.columns.front().front();
-    lowest = std::max(lowest + leastGap, sum / std::max(1.0, static_cast<double>(arrows)) - (shares ? leastGap / 2 : 0));
-    put(nodes_[source], {margin, lowest});
-}
-for (const MapArrow& arrow : map_.arrows) {
-    if (std::ranges::count(middle, arrow.from) > 0) {
-        put(nodes_[arrow.to], QPointF(width() - margin * 0.7, nodes_[arrow.from]->geometry().center().y()));
-    }
-}
-for (std::size_t index = 0; index < labels_.size(); ++index) {
+    for (std::size_t index = 0; index < labels_.size(); ++index) {
         const MapArrow& arrow = map_.arrows[index];
         const bool fansOut = std::ranges::count(map_.arrows, arrow.from, &MapArrow::from) > 1;
         put(labels_[index], lineOf(arrow).pointAt(fansOut ? 0.55 : 0.47));
@@ -157,4 +175,4 @@ void MapView::paintKey(QPainter& painter) const {
     }
 }
 
-} // namespace gadgetry
+}  // namespace gadgetry

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/route_map.hpp"
-
 #include <QPushButton>
 #include <QWidget>
+
+#include "core/route_map.hpp"
 
 namespace gadgetry {
 
@@ -23,7 +23,8 @@ protected:
 
 private:
     /// With several routes it opens a menu, and the one pointed at is lit on the map.
-    QPushButton* makeChooser(const QString& name, const QString& text, const std::vector<const Route*>& offered);
+    QPushButton* makeChooser(const QString& name, const QString& text,
+                             const std::vector<const Route*>& offered);
     QLineF lineOf(const MapArrow& arrow) const;
     void paintKey(QPainter& painter) const;
 
@@ -34,4 +35,4 @@ private:
     std::vector<const Game*> lit_;
 };
 
-} // namespace gadgetry
+}  // namespace gadgetry

@@ -4,8 +4,8 @@
 
 #include <QMouseEvent>
 #include <QPainter>
-#include <QPicture>
 #include <QPainterPath>
+#include <QPicture>
 #include <QtMath>
 
 #include "core/planar/drawings.hpp"
@@ -218,7 +218,8 @@ QPainterPath StateDiagram::pathOf(const Arrow& arrow, int lane) const {
 
 void StateDiagram::paintArrow(QPainter& painter, const Arrow& arrow,
                               const QPainterPath& path) const {
-    const QColor plain = arrow.optional ? mixed(colours().panel, colours().muted, 0.6) : colours().muted;
+    const QColor plain =
+        arrow.optional ? mixed(colours().panel, colours().muted, 0.6) : colours().muted;
     const QColor colour = arrow.faulty ? colours().bad : plain;
     painter.strokePath(
         path, QPen(colour, arrow.faulty ? 3 : 1.5, arrow.optional ? Qt::DashLine : Qt::SolidLine));
@@ -289,7 +290,8 @@ Picture StateDiagram::pictureOf(const Diagram& diagram) {
     painter.end();
     return {size, [recording](QPainter& target, const PictureStyle&) {
                 // A recording is played back at the resolution of the screen that it was made on.
-                const double shrink = static_cast<double>(recording.logicalDpiX()) / target.device()->logicalDpiX();
+                const double shrink =
+                    static_cast<double>(recording.logicalDpiX()) / target.device()->logicalDpiX();
                 target.scale(shrink, shrink);
                 target.drawPicture(0, 0, recording);
             }};

@@ -20,7 +20,7 @@ public:
     /// States that `like` names go where it has them, so that two diagrams can be compared by eye.
     void showDiagram(const Diagram& diagram, const Places& like = {});
     void showText(const QString& text);
-static Picture pictureOf(const Diagram& diagram);
+    static Picture pictureOf(const Diagram& diagram);
     Places places() const;
 
     const Diagram& diagram() const { return diagram_; }
@@ -54,8 +54,8 @@ private:
 
     const Theme& colours() const { return colours_ != nullptr ? *colours_ : theme(); }
 
-void paintDiagram(QPainter& painter) const;
-std::vector<Arrow> arrows() const;
+    void paintDiagram(QPainter& painter) const;
+    std::vector<Arrow> arrows() const;
     QRectF boxOf(MachineState state) const;
     std::optional<MachineState> stateAt(QPointF position) const;
     QPainterPath pathOf(const Arrow& arrow, int lane) const;
@@ -64,8 +64,8 @@ std::vector<Arrow> arrows() const;
                     std::vector<QRectF>& taken) const;
 
     /// Null for the theme of the windows.
-const Theme* colours_ = nullptr;
-Diagram diagram_;
+    const Theme* colours_ = nullptr;
+    Diagram diagram_;
     std::vector<QPointF> places_;
     QString text_;
     bool editable_ = false;

@@ -19,12 +19,14 @@ QIcon handIcon(const Look& look, int count, bool offered, bool hinted) {
         paintArt(painter, look, box, theme());
         painter.setOpacity(1);
         if (count > 1) {
-            const QRectF badge(box.center() + QPointF(box.width(), box.height()) * 0.08, box.bottomRight());
+            const QRectF badge(box.center() + QPointF(box.width(), box.height()) * 0.08,
+                               box.bottomRight());
             painter.setPen(Qt::NoPen);
             painter.setBrush(offered ? theme().accent : theme().muted);
             painter.drawEllipse(badge);
             painter.setPen(theme().panel);
-            painter.setFont(boardFont(qRound(badge.height() * (count > 9 ? 0.55 : 0.75)), QFont::Bold));
+            painter.setFont(
+                boardFont(qRound(badge.height() * (count > 9 ? 0.55 : 0.75)), QFont::Bold));
             painter.drawText(badge, Qt::AlignCenter | Qt::TextDontClip, QString::number(count));
         }
     });
@@ -47,7 +49,8 @@ bool HandTray::arrangeFor(const Board& start, const Palette& palette) {
             if (!start.setting(handKey({kind, variant}))) {
                 continue;
             }
-            const QString name = tr("%1: %2").arg(translated(palette[kind].variants[variant]), translated(palette[kind].name));
+            const QString name = tr("%1: %2").arg(translated(palette[kind].variants[variant]),
+                                                  translated(palette[kind].name));
             auto* button = new QToolButton;
             button->setObjectName(QString::fromStdString(handKey({kind, variant})));
             button->setProperty("role", "tile");
@@ -72,10 +75,12 @@ void HandTray::showHands(const Board& board, const Overlay& overlay) {
     for (const auto& [piece, button] : places_) {
         const ElementId element = ElementId::hand(piece.kind.value, piece.variant);
         const bool held = overlay.selection.contains(element);
-        const bool offered = held || std::ranges::count(overlay.targets, element, &Target::element) > 0;
-        button->setIcon(handIcon(palette_->look(piece), board.setting(handKey(piece)).value_or(0), offered, std::ranges::count(overlay.hint, element) > 0));
+        const bool offered =
+            held || std::ranges::count(overlay.targets, element, &Target::element) > 0;
+        button->setIcon(handIcon(palette_->look(piece), board.setting(handKey(piece)).value_or(0),
+                                 offered, std::ranges::count(overlay.hint, element) > 0));
         button->setChecked(held);
     }
 }
 
-} // namespace gadgetry
+}  // namespace gadgetry

@@ -1,11 +1,11 @@
 #pragma once
 
+#include <QHBoxLayout>
+#include <QToolButton>
+
 #include "core/board/board.hpp"
 #include "core/board/palette.hpp"
 #include "widgets/canvas/overlay.hpp"
-
-#include <QHBoxLayout>
-#include <QToolButton>
 
 namespace gadgetry {
 
@@ -24,8 +24,8 @@ signals:
 
 private:
     QHBoxLayout* row_ = new QHBoxLayout(this);
-const Palette* palette_ = nullptr;
+    const Palette* palette_ = nullptr;
     std::vector<std::pair<Piece, QToolButton*>> places_;
 };
 
-} // namespace gadgetry
+}  // namespace gadgetry

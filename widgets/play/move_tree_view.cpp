@@ -44,7 +44,9 @@ void MoveTreeView::catchUp() {
         rows_[entry.depth].push_back(node);
     }
     const int wanted = fontMetrics().horizontalAdvance(session_.labelOf(tree.current())) + 22;
-    columnWidth_ = std::clamp(std::max(columnWidth_, wanted), narrowestColumn, std::max(widestColumn, (viewport()->width() - gutter) / std::max(1, columnCount_)));
+    columnWidth_ = std::clamp(
+        std::max(columnWidth_, wanted), narrowestColumn,
+        std::max(widestColumn, (viewport()->width() - gutter) / std::max(1, columnCount_)));
     verticalScrollBar()->setRange(0, countOf(rows_) * rowHeight - viewport()->height());
     verticalScrollBar()->setPageStep(viewport()->height());
     horizontalScrollBar()->setRange(0, gutter + columnCount_ * columnWidth_ - viewport()->width());

@@ -1,8 +1,8 @@
 #include "widgets/play/play_page.hpp"
 
 #include <QKeyEvent>
-#include <QShortcut>
 #include <QMenu>
+#include <QShortcut>
 
 #include "core/board/formula_board.hpp"
 #include "widgets/canvas/marks.hpp"
@@ -54,11 +54,12 @@ std::optional<ElementId> focusOf(const Match& match) {
     if (const auto edge = match.line().empty() ? std::nullopt : match.lastPatch().changedEdge()) {
         return match.board().edges().contains(*edge) ? edge : std::nullopt;
     }
-    
-if (const std::optional<ElementId> arrival = match.line().empty() ? std::nullopt : match.lastPatch().changedCell()) {
-    return arrival;
-}
-const std::vector<MoveOption> options = match.options();
+
+    if (const std::optional<ElementId> arrival =
+            match.line().empty() ? std::nullopt : match.lastPatch().changedCell()) {
+        return arrival;
+    }
+    const std::vector<MoveOption> options = match.options();
     return options.empty() || options.front().clicks.empty()
                ? std::nullopt
                : std::optional(options.front().clicks.front());
@@ -75,16 +76,18 @@ PlayPage::PlayPage(DocumentModel& model, PlaySession& session, Engine& engine)
       choices_(new QHBoxLayout),
       turn_(makeLabel({}, "headline")),
       status_(makeLabel({}, "muted")),
-      moves_(new QListWidget), lenses_(new LensBar(model.game())) {
+      moves_(new QListWidget),
+      lenses_(new LensBar(model.game())) {
     setFocusPolicy(Qt::StrongFocus);
-setAccessibleName(tr("Play"));
+    setAccessibleName(tr("Play"));
     addBar(mainLayout())->addWidget(lenses_);
-lenses_->parentWidget()->setVisible(!model.game().lenses().empty());
-mainLayout()->addWidget(panes_, 1);
-addBar(mainLayout())->addWidget(hands_);
-hands_->parentWidget()->hide();
-connect(hands_, &HandTray::clicked, this, [this](ElementId element) { handleClick(panes_->last(), element); });
-connect(panes_, &StagePanes::hovered, this, &PlayPage::pointAt);
+    lenses_->parentWidget()->setVisible(!model.game().lenses().empty());
+    mainLayout()->addWidget(panes_, 1);
+    addBar(mainLayout())->addWidget(hands_);
+    hands_->parentWidget()->hide();
+    connect(hands_, &HandTray::clicked, this,
+            [this](ElementId element) { handleClick(panes_->last(), element); });
+    connect(panes_, &StagePanes::hovered, this, &PlayPage::pointAt);
     QHBoxLayout* bar = addBar(mainLayout());
     bar->addWidget(message_, 1);
     bar->addLayout(choices_);
@@ -158,12 +161,12 @@ void PlayPage::addSidePanel() {
         QTimer::singleShot(0, this, [this, move] { makeMoves(panes_->last(), {move}); });
     };
     connect(moves_, &QListWidget::itemClicked, this, playItem);
-auto* playCurrent = new QShortcut(Qt::Key_Return, moves_, this, [this, playItem] {
-    if (moves_->currentItem() != nullptr) {
-        playItem(moves_->currentItem());
-    }
-});
-playCurrent->setContext(Qt::WidgetShortcut);
+    auto* playCurrent = new QShortcut(Qt::Key_Return, moves_, this, [this, playItem] {
+        if (moves_->currentItem() != nullptr) {
+            playItem(moves_->currentItem());
+        }
+    });
+    playCurrent->setContext(Qt::WidgetShortcut);
 }
 
 bool PlayPage::isFreePlay() const {
@@ -199,7 +202,7 @@ void PlayPage::detach() {
         panes_->view(link).setBoard(nullptr, nullptr);
     }
     lenses_->look(nullptr);
-match_ = nullptr;
+    match_ = nullptr;
     chainPlay_.reset();
     earlyFormulas_.clear();
     draft_ = {};
@@ -240,8 +243,8 @@ void PlayPage::attach() {
         }
     }
     emit canvasReplaced();
-hands_->parentWidget()->setVisible(hands_->arrangeFor(model().board(), model().palette()));
-match_ = match;
+    hands_->parentWidget()->setVisible(hands_->arrangeFor(model().board(), model().palette()));
+    match_ = match;
     if (match != nullptr) {
         showPosition(0);
         return;
@@ -266,9 +269,9 @@ void PlayPage::showPosition(int milliseconds) {
     panes_->ruler().setTurn(countOf(match_->line()) / 2 + 1);
     clearDraft();
     showEarlierStages();
-showCommentary();
-lenses_->look(canvas(), match_->line().empty() ? Patch() : match_->lastPatch());
-showMoves();
+    showCommentary();
+    lenses_->look(canvas(), match_->line().empty() ? Patch() : match_->lastPatch());
+    showMoves();
     showHint();
     showStatus();
     panes_->refresh();
@@ -281,27 +284,32 @@ showMoves();
             focusOf(link == panes_->last() || !chainPlay_ ? *match_ : chainPlay_->match(link));
         // Where the turns are handed out, play is in many places at once.
         // And before the first move on a hex board, no piece is the one to look at.
-const bool undecided = link == panes_->last() && match_->line().empty() && match_->board().kind() == BoardKind::Hex;
-if (focus && !undecided && (link != panes_->last() || panes_->ruler().isHidden())) {
+        const bool undecided = link == panes_->last() && match_->line().empty() &&
+                               match_->board().kind() == BoardKind::Hex;
+        if (focus && !undecided && (link != panes_->last() || panes_->ruler().isHidden())) {
             panes_->view(link).reveal(*focus);
         }
     }
 }
 
 void PlayPage::showCommentary() {
-    commentary_ = chainPlay_ ? model().chain()->links.back().stage.guide->comment(*match_) : std::nullopt;
+    commentary_ =
+        chainPlay_ ? model().chain()->links.back().stage.guide->comment(*match_) : std::nullopt;
     Overlay& overlay = panes_->view(panes_->last()).overlay();
     overlay.protocol.clear();
     if (commentary_) {
-        overlay.protocol = {{msg("play", "The standing threat"), Tone::Alarm, "!", commentary_->threats},
-                            {msg("play", "A reply that saves"), Tone::Good, "✓", commentary_->replies}};
+        overlay.protocol = {
+            {msg("play", "The standing threat"), Tone::Alarm, "!", commentary_->threats},
+            {msg("play", "A reply that saves"), Tone::Good, "✓", commentary_->replies}};
     }
 }
 
 void PlayPage::pointAt(LinkId link, std::optional<ElementId> element) {
     if (link == panes_->last()) {
-        const auto next = std::ranges::find(draft_.next, element.value_or(ElementId()), &Draft::Next::element);
-        lenses_->pointAt(element, element && draft_.held && next != draft_.next.end() ? next->move : "");
+        const auto next =
+            std::ranges::find(draft_.next, element.value_or(ElementId()), &Draft::Next::element);
+        lenses_->pointAt(element,
+                         element && draft_.held && next != draft_.next.end() ? next->move : "");
     }
 }
 
@@ -357,15 +365,16 @@ void PlayPage::showHint() {
         match_->undo();
     }
     panes_->view(panes_->last()).update();
-hands_->showHands(match_->board(), panes_->view(panes_->last()).overlay());
+    hands_->showHands(match_->board(), panes_->view(panes_->last()).overlay());
 }
 
 void PlayPage::showStatus() {
     const Descriptor& game = model().game().descriptor();
     const Outcome outcome = match_->outcome();
     // The engine's remark takes the line under the board, and must not hide the protocol.
-const QString protocol = commentary_ && !remark_.isEmpty() ? translated(commentary_->text) : QString();
-status_->setText((translated(match_->status()) + "\n" + protocol).trimmed());
+    const QString protocol =
+        commentary_ && !remark_.isEmpty() ? translated(commentary_->text) : QString();
+    status_->setText((translated(match_->status()) + "\n" + protocol).trimmed());
     status_->setVisible(!status_->text().isEmpty());
     if (outcome == Outcome::Open) {
         turn_->setText(game.isPuzzle()
@@ -376,8 +385,8 @@ status_->setText((translated(match_->status()) + "\n" + protocol).trimmed());
         } else if (!draft_.prompt.empty()) {
             say(translated(draft_.prompt), "muted");
         } else if (commentary_) {
-    say(translated(commentary_->text), commentary_->threats.empty() ? "accent" : "warning");
-} else if (!onLine_) {
+            say(translated(commentary_->text), commentary_->threats.empty() ? "accent" : "warning");
+        } else if (!onLine_) {
             say(tr("This play has left the construction, so the earlier stages wait. The engine "
                    "takes over from the source's strategy."),
                 "warning");

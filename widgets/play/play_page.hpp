@@ -7,8 +7,8 @@
 #include <QPushButton>
 
 #include "core/trace/chain_play.hpp"
-#include "widgets/engine/engine.hpp"
 #include "widgets/canvas/lens_bar.hpp"
+#include "widgets/engine/engine.hpp"
 #include "widgets/play/hand_tray.hpp"
 #include "widgets/play/play_session.hpp"
 #include "widgets/reduction/stage_panes.hpp"
@@ -27,9 +27,9 @@ public:
 
     Figure figure() const override;
 
-bool supports(EditCommand command) const override { return command == EditCommand::Paste; }
+    bool supports(EditCommand command) const override { return command == EditCommand::Paste; }
 
-void perform(EditCommand /*command*/) override { emit clipboardRequested(); }
+    void perform(EditCommand /*command*/) override { emit clipboardRequested(); }
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -54,8 +54,8 @@ private:
     void showChoices();
     void addChoice(LinkId link, const MoveOption& option);
     void showHint();
-void showCommentary();
-void pointAt(LinkId link, std::optional<ElementId> element);
+    void showCommentary();
+    void pointAt(LinkId link, std::optional<ElementId> element);
     void showStatus();
     void say(const QString& text, const char* role);
 
@@ -87,9 +87,9 @@ void pointAt(LinkId link, std::optional<ElementId> element);
     QLabel* status_;
     QListWidget* moves_;
     QPushButton* aim_ = nullptr;
-LensBar* lenses_;
-HandTray* hands_ = new HandTray;
-std::optional<Commentary> commentary_;
+    LensBar* lenses_;
+    HandTray* hands_ = new HandTray;
+    std::optional<Commentary> commentary_;
 };
 
 }  // namespace gadgetry

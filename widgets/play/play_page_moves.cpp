@@ -43,7 +43,7 @@ void PlayPage::showMoves() {
     }
     listMoves(options);
     showChoices();
-hands_->showHands(match_->board(), panes_->view(panes_->last()).overlay());
+    hands_->showHands(match_->board(), panes_->view(panes_->last()).overlay());
 }
 
 void PlayPage::addTargets(LinkId link, const std::vector<MoveOption>& options) {

@@ -58,8 +58,10 @@ void StagePanes::arrange(const std::vector<Heading>& headings) {
         BoardView* added = panes_.back().view;
         added->setObjectName(QString("pane%1").arg(link.value));
         added->setToolTips([this, link](ElementId element) { return describe(link, element); });
-        connect(added, &BoardView::hovered, this,
-                [this, link](std::optional<ElementId> element) { lightKin(link, element); emit hovered(link, element); });
+        connect(added, &BoardView::hovered, this, [this, link](std::optional<ElementId> element) {
+            lightKin(link, element);
+            emit hovered(link, element);
+        });
         connect(added, &BoardView::clicked, this,
                 [this, link](ElementId element) { emit clicked(link, element); });
     }

@@ -44,7 +44,7 @@ public:
 
 signals:
     void clicked(gadgetry::LinkId link, gadgetry::ElementId element);
-void hovered(gadgetry::LinkId link, std::optional<gadgetry::ElementId> element);
+    void hovered(gadgetry::LinkId link, std::optional<gadgetry::ElementId> element);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

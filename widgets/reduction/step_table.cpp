@@ -19,10 +19,11 @@ void StepTable::showRows(const std::vector<std::vector<Message>>& rows) {
     clearLayout(grid_);
     for (int row = 0; row < countOf(rows); ++row) {
         for (int column = 0; column < countOf(rows[row]); ++column) {
-            grid_->addWidget(makeLabel(translated(rows[row][column]), row == 0 ? "strong" : ""), row, column);
+            grid_->addWidget(makeLabel(translated(rows[row][column]), row == 0 ? "strong" : ""),
+                             row, column);
         }
     }
     setVisible(!rows.empty());
 }
 
-} // namespace gadgetry
+}  // namespace gadgetry

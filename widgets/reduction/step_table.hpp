@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/base/message.hpp"
-
 #include <QFrame>
 #include <QGridLayout>
+
+#include "core/base/message.hpp"
 
 namespace gadgetry {
 
@@ -19,4 +19,4 @@ private:
     QGridLayout* grid_ = new QGridLayout(this);
 };
 
-} // namespace gadgetry
+}  // namespace gadgetry

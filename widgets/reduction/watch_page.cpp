@@ -23,7 +23,7 @@ WatchPage::WatchPage(DocumentModel& model)
       noSteps_(makeLabel(tr("The steps of a reduction will be listed here."), "muted")),
       tree_(new QTreeView) {
     setFocusPolicy(Qt::StrongFocus);
-setAccessibleName(tr("Watch"));
+    setAccessibleName(tr("Watch"));
     auto* chooser = new RouteChooser(model);
     connect(chooser, &RouteChooser::chosen, this, &WatchPage::routeChosen);
     mainLayout()->addWidget(chooser_ = scrolling(chooser));
@@ -67,7 +67,7 @@ void WatchPage::addStages() {
                                           [this] { liftStep(); }));
     lift_->setProperty("role", "link");
     bottom->addWidget(caption_);
-bottom->addWidget(table_);
+    bottom->addWidget(table_);
     bottom->addWidget(timeline_);
     title_->setWordWrap(false);
     title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -250,7 +250,7 @@ void WatchPage::showChain() {
         panes_->showSingle(BoardKind::Grid);
     }
     emit canvasReplaced();
-stepper_.reset();
+    stepper_.reset();
     steps_.setChain(chain);
     timeline_->setEnabled(chain != nullptr);
     if (chain) {
@@ -283,7 +283,7 @@ void WatchPage::showStep(int position) {
     tree_->setCurrentIndex(steps_.indexAt(position));
     showCaption();
     showOverlays();
-emit stepped();
+    emit stepped();
 }
 
 void WatchPage::showCaption() {
@@ -293,10 +293,10 @@ void WatchPage::showCaption() {
     if (const std::optional<ChainStep> current = stepper_->current()) {
         title_->setText(translated(stepper_->step(*current).title));
         caption_->setText(translated(stepper_->step(*current).caption));
-table_->showRows(stepper_->step(*current).table);
+        table_->showRows(stepper_->step(*current).table);
     } else {
         title_->setText(tr("Finished"));
-table_->showRows({});
+        table_->showRows({});
         caption_->setText(
             stepper_->chain().whyNothingCarriesOver()
                 ? tr("Nothing vouches for this construction. Solve the board and its source, and "

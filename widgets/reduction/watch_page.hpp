@@ -30,18 +30,18 @@ public:
 
     Canvas* boardCanvas() const override { return panes_->canvas(panes_->last()); }
 
-/// Null until the chain is built.
-const Stepper* stepper() const { return stepper_ ? &*stepper_ : nullptr; }
+    /// Null until the chain is built.
+    const Stepper* stepper() const { return stepper_ ? &*stepper_ : nullptr; }
 
-void seek(int position) { timeline_->seek(position); }
+    void seek(int position) { timeline_->seek(position); }
 
-/// The next chain plays from its first step.
+    /// The next chain plays from its first step.
     void playWhenBuilt() { autoplay_ = true; }
 
 signals:
     void routeChosen(const gadgetry::Route* route);
     void testRequested();
-void stepped();
+    void stepped();
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -75,7 +75,7 @@ private:
     StagePanes* panes_;
     QLabel* title_;
     QLabel* caption_;
-StepTable* table_ = new StepTable;
+    StepTable* table_ = new StepTable;
     Timeline* timeline_;
 
     QComboBox* routes_;

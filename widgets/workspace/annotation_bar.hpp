@@ -1,11 +1,11 @@
 #pragma once
 
-#include "widgets/canvas/canvas.hpp"
-#include "widgets/workspace/document_model.hpp"
-
 #include <QFrame>
 #include <QPointer>
 #include <QToolButton>
+
+#include "widgets/canvas/canvas.hpp"
+#include "widgets/workspace/document_model.hpp"
 
 namespace gadgetry {
 
@@ -41,4 +41,4 @@ private:
     std::optional<Annotation> drawn_;
 };
 
-} // namespace gadgetry
+}  // namespace gadgetry

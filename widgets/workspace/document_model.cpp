@@ -71,7 +71,8 @@ private:
 
 class DocumentModel::AnnotateCommand : public QUndoCommand {
 public:
-    AnnotateCommand(DocumentModel& model, std::vector<Annotation> other) : QUndoCommand(DocumentModel::tr("Annotate")), model_(model), other_(std::move(other)) {}
+    AnnotateCommand(DocumentModel& model, std::vector<Annotation> other)
+        : QUndoCommand(DocumentModel::tr("Annotate")), model_(model), other_(std::move(other)) {}
 
     void undo() override { redo(); }
 

@@ -41,9 +41,9 @@ public:
     void edit(const QString& name, const Change& change);
 
     /// One undo step, which leaves the board and its play alone.
-void annotate(std::vector<Annotation> annotations);
+    void annotate(std::vector<Annotation> annotations);
 
-bool isGadget() const { return document().design.has_value(); }
+    bool isGadget() const { return document().design.has_value(); }
 
     /// Empty unless the document is a gadget.
     const Design& design() const;
@@ -92,12 +92,12 @@ signals:
     /// The chain is another one.
     void replaced();
     void pendingChanged();
-void annotated();
+    void annotated();
 
 private:
     class PatchCommand;
     class ReplaceCommand;
-class AnnotateCommand;
+    class AnnotateCommand;
 
     struct State {
         Document document;

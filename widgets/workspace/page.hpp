@@ -39,12 +39,12 @@ public:
     virtual Canvas* canvas() const { return nullptr; }
 
     /// The one that shows the document's own board.
-virtual Canvas* boardCanvas() const { return canvas(); }
+    virtual Canvas* boardCanvas() const { return canvas(); }
 
-/// What is selected, as cells or nodes. The corners of a box are enough.
-virtual Selection selected() const { return {}; }
+    /// What is selected, as cells or nodes. The corners of a box are enough.
+    virtual Selection selected() const { return {}; }
 
-virtual Figure figure() const { return {model_.board(), &model_.palette()}; }
+    virtual Figure figure() const { return {model_.board(), &model_.palette()}; }
 
     virtual bool supports(EditCommand /*command*/) const { return false; }
 
@@ -53,10 +53,10 @@ virtual Figure figure() const { return {model_.board(), &model_.palette()}; }
 signals:
     /// To be opened in a new tab.
     void documentRequested(const gadgetry::Document& document);
-/// What is on the clipboard is to be opened in a new tab.
-void clipboardRequested();
-/// `boardCanvas` is another one, or has lost its overlay.
-void canvasReplaced();
+    /// What is on the clipboard is to be opened in a new tab.
+    void clipboardRequested();
+    /// `boardCanvas` is another one, or has lost its overlay.
+    void canvasReplaced();
 
 protected:
     DocumentModel& model() const { return model_; }

@@ -4,11 +4,11 @@
 
 #include "widgets/common/controls.hpp"
 #include "widgets/editors/board_editor.hpp"
-#include "widgets/lab/behaviour_strip.hpp"
 #include "widgets/export/charts.hpp"
+#include "widgets/lab/behaviour_strip.hpp"
 #include "widgets/lab/campaign_dialog.hpp"
-#include "widgets/lab/state_diagram.hpp"
 #include "widgets/lab/rig_page.hpp"
+#include "widgets/lab/state_diagram.hpp"
 #include "widgets/play/play_page.hpp"
 
 namespace gadgetry {
@@ -28,13 +28,14 @@ Workspace::Workspace(Document document, Mode mode)
       middles_(new QStackedWidget),
       panelArea_(scrolling(new QWidget)),
       column_(new QSplitter(Qt::Vertical)),
-      watch_(new WatchPage(model_)), annotations_(new AnnotationBar(model_)) {
+      watch_(new WatchPage(model_)),
+      annotations_(new AnnotationBar(model_)) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
     layout->addWidget(splitter_, 1);
-layout->addWidget(annotations_);
-annotations_->hide();
+    layout->addWidget(annotations_);
+    annotations_->hide();
     sides_->setProperty("role", "panel");
     panelArea_->setProperty("role", "panel");
     sides_->setMinimumWidth(236);
@@ -64,7 +65,7 @@ annotations_->hide();
 /// The pages refer to the members, so they must go first.
 Workspace::~Workspace() {
     delete annotations_;
-delete panelArea_;
+    delete panelArea_;
     delete behaviour_;
     for (const Page* page : pages_) {
         delete page;
@@ -76,8 +77,10 @@ void Workspace::install(Mode mode, Page* page) {
     sides_->addWidget(page->side());
     middles_->addWidget(page);
     connect(page, &Page::documentRequested, this, &Workspace::documentRequested);
-connect(page, &Page::clipboardRequested, this, &Workspace::clipboardRequested);
-connect(page, &Page::canvasReplaced, annotations_, [this] { annotations_->useCanvas(this->page().boardCanvas()); }, Qt::QueuedConnection);
+    connect(page, &Page::clipboardRequested, this, &Workspace::clipboardRequested);
+    connect(
+        page, &Page::canvasReplaced, annotations_,
+        [this] { annotations_->useCanvas(this->page().boardCanvas()); }, Qt::QueuedConnection);
 }
 
 void Workspace::buildForGadget() {
@@ -154,7 +157,7 @@ void Workspace::showPage() {
         behaviour_->setVisible(mode_ == Mode::Draw);
     }
     annotations_->useCanvas(page().boardCanvas());
-emit pageChanged();
+    emit pageChanged();
 }
 
 void Workspace::showPanels(bool left, bool right) {
@@ -164,7 +167,8 @@ void Workspace::showPanels(bool left, bool right) {
 
 Exportable Workspace::exportable() {
     Figure figure = page().figure();
-    if (const Canvas* canvas = page().canvas(); canvas != nullptr && canvas == page().boardCanvas()) {
+    if (const Canvas* canvas = page().canvas();
+        canvas != nullptr && canvas == page().boardCanvas()) {
         const Overlay& shown = page().canvas()->overlay();
         figure.overlay.annotations = shown.annotations;
         figure.overlay.sightings = shown.sightings;
@@ -177,7 +181,9 @@ Exportable Workspace::exportable() {
     }
     const std::optional<Answer>& answer = engine_.answer();
     if (answer && answer->check && answer->check->status == CheckStatus::Accepted) {
-        if (Result<Picture> strategy = guarded([&] { return pictureOfStrategy(model_.game(), *answer->board, answer->certificate); })) {
+        if (Result<Picture> strategy = guarded([&] {
+                return pictureOfStrategy(model_.game(), *answer->board, answer->certificate);
+            })) {
             things.strategy = std::move(*strategy);
         }
     }

@@ -5,11 +5,11 @@
 #include <QSplitter>
 #include <QStackedWidget>
 
-#include "widgets/export/export_job.hpp"
-#include "widgets/workspace/annotation_bar.hpp"
 #include "widgets/engine/engine_panel.hpp"
+#include "widgets/export/export_job.hpp"
 #include "widgets/lab/lab_panel.hpp"
 #include "widgets/reduction/watch_page.hpp"
+#include "widgets/workspace/annotation_bar.hpp"
 
 namespace gadgetry {
 
@@ -47,14 +47,14 @@ public:
 
     WatchPage& watchPage() const { return *watch_; }
 
-Exportable exportable();
+    Exportable exportable();
 
-/// The panel to the left, and the engine's or the lab's to the right.
-void showPanels(bool left, bool right);
+    /// The panel to the left, and the engine's or the lab's to the right.
+    void showPanels(bool left, bool right);
 
-AnnotationBar& annotationBar() const { return *annotations_; }
+    AnnotationBar& annotationBar() const { return *annotations_; }
 
-/// Makes the document what the route builds from it, and plays the steps.
+    /// Makes the document what the route builds from it, and plays the steps.
     void unfold(const Route& route);
 
 signals:
@@ -63,7 +63,7 @@ signals:
     void routeChosen(const gadgetry::Route* route);
     /// These are to be opened in new tabs.
     void documentRequested(const gadgetry::Document& document);
-void clipboardRequested();
+    void clipboardRequested();
     void reductionRequested(const gadgetry::Derivation& derivation);
     void standInChosen(const gadgetry::Route* route, const gadgetry::Variation& variation);
 
@@ -91,7 +91,7 @@ private:
     QSplitter* column_;
     QWidget* behaviour_ = nullptr;
     WatchPage* watch_;
-AnnotationBar* annotations_;
+    AnnotationBar* annotations_;
     std::array<Page*, 3> pages_ = {};
 };
 

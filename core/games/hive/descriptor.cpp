@@ -38,7 +38,8 @@ Palette bugPalette() {
         .settings = {{blackToMove, msg("hive", "Black to move"), 0, 1},
                      {queenMayOpen, msg("hive", "The Queen may open"), 0, 1},
                      {repetitionDraws, msg("hive", "Threefold repetition draws"), 0, 1}},
-        .look = lookOf, .stacksFreely = true};
+        .look = lookOf,
+        .stacksFreely = true};
     for (PieceEntry& entry : palette.pieces) {
         entry.variants = {msg("hive", "White"), msg("hive", "Black")};
     }

@@ -1,9 +1,9 @@
 #include "core/games/hive/estimator.hpp"
 
-#include "core/games/hive/evaluation.hpp"
-
 #include <algorithm>
 #include <cmath>
+
+#include "core/games/hive/evaluation.hpp"
 
 namespace gadgetry::hive {
 
@@ -12,7 +12,9 @@ namespace {
 class EstimateSearch {
 public:
     EstimateSearch(const Table& table, const std::vector<Digest>& earlier, Budget& budget)
-        : table_(table.recentred(roomToGrow)), path_(earlier.rbegin(), earlier.rend()), budget_(budget),
+        : table_(table.recentred(roomToGrow)),
+          path_(earlier.rbegin(), earlier.rend()),
+          budget_(budget),
           history_(static_cast<std::size_t>(table_.size()) * 2 * bugCount) {}
 
     PlayEstimate run(int deepest) {
@@ -60,14 +62,17 @@ private:
     }
 
     int& historyOf(const Play& play) {
-        const Tile tile = play.from == nowhere ? Tile::of(play.placed, table_.toMove()) : table_[play.from].top;
-        return history_[static_cast<std::size_t>(std::max(0, play.to.value)) * 2 * bugCount + tile.code];
+        const Tile tile =
+            play.from == nowhere ? Tile::of(play.placed, table_.toMove()) : table_[play.from].top;
+        return history_[static_cast<std::size_t>(std::max(0, play.to.value)) * 2 * bugCount +
+                        tile.code];
     }
 
     /// The neighbours of the fullest enemy Queen that a spot touches.
     int siegeAt(Spot spot) const {
         int siege = 0;
-        for (Sides sides = spot == nowhere ? 0 : table_[spot].around(); sides != 0; sides &= sides - 1) {
+        for (Sides sides = spot == nowhere ? 0 : table_[spot].around(); sides != 0;
+             sides &= sides - 1) {
             const Table::Hex& hex = table_[table_.next(spot, std::countr_zero(sides))];
             if (hex.ground.code == Tile::of(queen, opponent(table_.toMove())).code) {
                 siege = std::max(siege, std::popcount(hex.around()));
@@ -125,7 +130,8 @@ private:
 
     /// Whether the position is so good that it would do even after a pass.
     bool standsAPass(int depth, int ply, int beta) {
-        if (passed_ == ply - 1 || std::abs(beta) > won / 2 || fullestQueenOf(table_.toMove()) >= 5) {
+        if (passed_ == ply - 1 || std::abs(beta) > won / 2 ||
+            fullestQueenOf(table_.toMove()) >= 5) {
             return false;
         }
         constexpr int swingPerPly = 110;
@@ -157,7 +163,10 @@ private:
     /// Later plays get a narrow and shallower look first.
     int tryPlay(const Play& play, int tried, int depth, int ply, int alpha, int beta) {
         if (tried > 0) {
-            const int saved = depth < 3 || tried < 3 ? 0 : static_cast<int>(std::log(depth) * std::log(tried) / (ply == 0 ? 3.5 : 2.4));
+            const int saved =
+                depth < 3 || tried < 3
+                    ? 0
+                    : static_cast<int>(std::log(depth) * std::log(tried) / (ply == 0 ? 3.5 : 2.4));
             const int score = after(play, depth - 1 - saved, ply, alpha, alpha + 1);
             if (score <= alpha || (saved == 0 && score >= beta)) {
                 return score;
@@ -171,7 +180,8 @@ private:
         std::pair<int, Play> best(-won, plays.front().play);
         for (auto next = plays.begin(); next != plays.end() && best.first < beta; ++next) {
             std::iter_swap(next, std::ranges::max_element(next, plays.end(), {}, &Rated::rating));
-            const int score = tryPlay(next->play, static_cast<int>(next - plays.begin()), depth, ply, std::max(alpha, best.first), beta);
+            const int score = tryPlay(next->play, static_cast<int>(next - plays.begin()), depth,
+                                      ply, std::max(alpha, best.first), beta);
             if (stopped_) {
                 break;
             }
@@ -185,7 +195,8 @@ private:
 
     bool isRepeated(const Digest& digest) const {
         constexpr int remembered = 40;
-        return std::find(path_.end() - std::min(remembered, countOf(path_)), path_.end(), digest) != path_.end();
+        return std::find(path_.end() - std::min(remembered, countOf(path_)), path_.end(), digest) !=
+               path_.end();
     }
 
     int search(int depth, int ply, int alpha, int beta) {
@@ -198,7 +209,8 @@ private:
             return 0;
         }
         // The first ply is always searched, so that a move is never a blind one.
-        stopped_ = stopped_ || (++nodes_ % nodesPerPoll == 0 && depth + ply > 1 && !budget_.spend(nodesPerPoll));
+        stopped_ = stopped_ || (++nodes_ % nodesPerPoll == 0 && depth + ply > 1 &&
+                                !budget_.spend(nodesPerPoll));
         if (depth <= 0 || stopped_) {
             return settle(ply);
         }
@@ -242,8 +254,9 @@ private:
 
 }  // namespace
 
-PlayEstimate estimatePlay(const Table& table, const std::vector<Digest>& earlier, int depth, Budget& budget) {
+PlayEstimate estimatePlay(const Table& table, const std::vector<Digest>& earlier, int depth,
+                          Budget& budget) {
     return EstimateSearch(table, earlier, budget).run(depth);
 }
 
-} // namespace gadgetry::hive
+}  // namespace gadgetry::hive

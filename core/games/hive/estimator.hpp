@@ -13,8 +13,9 @@ struct PlayEstimate {
     int depth = 0;
 };
 
-/// A good move by alpha-beta on a rule of thumb. It prunes by guesswork, and so proves nothing. It takes a return to
-/// one of the `earlier` positions for a draw. The game must be open.
-PlayEstimate estimatePlay(const Table& table, const std::vector<Digest>& earlier, int depth, Budget& budget);
+/// A good move by alpha-beta on a rule of thumb. It prunes by guesswork, and so proves nothing. It
+/// takes a return to one of the `earlier` positions for a draw. The game must be open.
+PlayEstimate estimatePlay(const Table& table, const std::vector<Digest>& earlier, int depth,
+                          Budget& budget);
 
-} // namespace gadgetry::hive
+}  // namespace gadgetry::hive

@@ -31,7 +31,8 @@ bool canLeave(const Table& table, MoveGenerator& generator, Spot spot) {
 int dangerOfQueen(const Table& table, MoveGenerator& generator, Spot spot) {
     const Table::Hex& hex = table[spot];
     const Side owner = hex.ground.side();
-    int danger = crowding[std::popcount(hex.around())] + (hex.top.side() != owner ? coveredQueenCost : 0);
+    int danger =
+        crowding[std::popcount(hex.around())] + (hex.top.side() != owner ? coveredQueenCost : 0);
     for (Sides sides = hex.around(); sides != 0; sides &= sides - 1) {
         const Spot beside = table.next(spot, std::countr_zero(sides));
         const Table::Hex& neighbour = table[beside];
@@ -76,16 +77,18 @@ int evaluate(const Table& table, MoveGenerator& generator) {
         // A piece at the enemy Queen is free only by giving up its post.
         const bool posted = hex.height == 1 && besiegesAQueen(table, spot, queens);
         if (MoveGenerator::mayMove(table, hex.top.side()) && canLeave(table, generator, spot)) {
-            const int full = freeWorth[(hex.height > 1 ? beetle : hex.top.bug()).value] + (hex.height > 1 ? 25 : 0);
+            const int full = freeWorth[(hex.height > 1 ? beetle : hex.top.bug()).value] +
+                             (hex.height > 1 ? 25 : 0);
             worth[static_cast<std::size_t>(hex.top.side())] += posted ? full / 4 : full;
         }
     }
     for (const Side side : {white, black}) {
         for (PieceKind bug; bug.value < bugCount; ++bug.value) {
-            worth[static_cast<std::size_t>(side)] += std::min(table.inHand(side, bug), 3) * handWorth[bug.value];
+            worth[static_cast<std::size_t>(side)] +=
+                std::min(table.inHand(side, bug), 3) * handWorth[bug.value];
         }
     }
     return table.toMove() == Side::First ? worth[0] - worth[1] : worth[1] - worth[0];
 }
 
-} // namespace gadgetry::hive
+}  // namespace gadgetry::hive

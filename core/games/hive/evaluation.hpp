@@ -7,4 +7,4 @@ namespace gadgetry::hive {
 /// A rule of thumb for how well the side to move stands. A free Ant is worth about 70.
 int evaluate(const Table& table, MoveGenerator& generator);
 
-} // namespace gadgetry::hive
+}  // namespace gadgetry::hive

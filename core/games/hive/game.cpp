@@ -1,10 +1,10 @@
 #include "core/base/random.hpp"
 #include "core/game/game_adapter.hpp"
-#include "core/games/hive/hive.hpp"
 #include "core/games/hive/estimator.hpp"
+#include "core/games/hive/hive.hpp"
 #include "core/games/hive/lenses.hpp"
-#include "core/games/hive/records.hpp"
 #include "core/games/hive/position.hpp"
+#include "core/games/hive/records.hpp"
 #include "core/games/hive/rules.hpp"
 #include "core/games/hive/workbench.hpp"
 
@@ -14,7 +14,9 @@ namespace {
 
 bool hasPressedQueen(const Board& board) {
     const Table table(board, 0);
-    return std::ranges::any_of(table.occupied(), [&](Spot spot) { return table[spot].ground.bug() == queen && std::popcount(table[spot].around()) >= 5; });
+    return std::ranges::any_of(table.occupied(), [&](Spot spot) {
+        return table[spot].ground.bug() == queen && std::popcount(table[spot].around()) >= 5;
+    });
 }
 
 class HiveGame final : public GameAdapter<HiveRules> {
@@ -35,20 +37,20 @@ public:
 
     std::vector<FileFormat> formats() const override { return recordFormats(); }
 
-std::vector<Lens> lenses() const override { return proofLenses(); }
+    std::vector<Lens> lenses() const override { return proofLenses(); }
 
-/// Its rule of thumb is made for a standard set.
-bool estimates(const Board& board) const override {
-    constexpr std::size_t mostHexes = 100;
-    return board.stacks().size() <= mostHexes;
-}
+    /// Its rule of thumb is made for a standard set.
+    bool estimates(const Board& board) const override {
+        constexpr std::size_t mostHexes = 100;
+        return board.stacks().size() <= mostHexes;
+    }
 
-Estimate estimate(const Board& board, Budget& budget) const override {
-    const PlayEstimate found = estimatePlay(Table(board, 0), {}, deepestEstimate, budget);
-    return {textOf(found.move), found.depth};
-}
+    Estimate estimate(const Board& board, Budget& budget) const override {
+        const PlayEstimate found = estimatePlay(Table(board, 0), {}, deepestEstimate, budget);
+        return {textOf(found.move), found.depth};
+    }
 
-Board blank() const override { return newGame({}); }
+    Board blank() const override { return newGame({}); }
 
     /// Some moves into a game with five pieces a side, and on until a Queen is hard pressed.
     Board sample(std::uint64_t seed) const override {

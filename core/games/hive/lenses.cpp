@@ -1,11 +1,11 @@
 #include "core/games/hive/lenses.hpp"
 
+#include <algorithm>
+#include <set>
+
 #include "core/games/hive/move_generator.hpp"
 #include "core/games/hive/notation.hpp"
 #include "core/games/hive/position.hpp"
-
-#include <algorithm>
-#include <set>
 
 namespace gadgetry::hive {
 
@@ -22,7 +22,8 @@ Hold holdOn(Table& table, MoveGenerator& generator, Spot spot) {
     }
     // One step tells for an Ant, whose walk could take in the whole Hive.
     const bool walks = table[spot].height == 1 && table[spot].top.bug() == ant;
-    const bool stuck = walks ? slides(table[spot].around()) == 0 : generator.reachOf(table, spot).empty();
+    const bool stuck =
+        walks ? slides(table[spot].around()) == 0 : generator.reachOf(table, spot).empty();
     return stuck && table.occupied().size() > 1 ? Hold::FreedomToMove : Hold::Free;
 }
 
@@ -55,7 +56,8 @@ std::vector<Sighting> findSelfmates(const LensView& view, Budget& /*budget*/) {
         const Table::Hex& hex = table[spot];
         if (hex.ground.bug() == queen && std::popcount(hex.around()) == 5) {
             const Spot last = table.next(spot, std::countr_one(hex.around()));
-            sightings[variantOf(hex.ground.side())].elements.push_back(ElementId::of(table.cellOf(last)));
+            sightings[variantOf(hex.ground.side())].elements.push_back(
+                ElementId::of(table.cellOf(last)));
         }
     }
     return sightings;
@@ -98,8 +100,12 @@ std::vector<Sighting> findChanges(const LensView& view, Budget& /*budget*/) {
     if (pointed) {
         after.make(playOf(after, *pointed));
     }
-    Sighting freed{pointed ? msg("hive", "This move frees it") : msg("hive", "The last move freed it"), Tone::Good, "+"};
-    Sighting locked{pointed ? msg("hive", "This move locks it") : msg("hive", "The last move locked it"), Tone::Caution, "−"};
+    Sighting freed{
+        pointed ? msg("hive", "This move frees it") : msg("hive", "The last move freed it"),
+        Tone::Good, "+"};
+    Sighting locked{
+        pointed ? msg("hive", "This move locks it") : msg("hive", "The last move locked it"),
+        Tone::Caution, "−"};
     const std::map<ElementId, Hold> holds = holdsIn(before);
     for (const auto& [element, hold] : holdsIn(after)) {
         const int was = countOf(earlier.stack(element));
@@ -117,10 +123,21 @@ std::vector<Sighting> findChanges(const LensView& view, Budget& /*budget*/) {
 }  // namespace
 
 std::vector<Lens> proofLenses() {
-    return {{"pins", msg("hive", "Pins"), msg("hive", "Pieces that would split the Hive by leaving, or cannot get out between their neighbours"), findPins},
-            {"selfmates", msg("hive", "Selfmates"), msg("hive", "The last empty hex beside a Queen. Her own side loses by going there."), findSelfmates},
-            {"threats", msg("hive", "Threats"), msg("hive", "Moves of either side that would win at once"), findThreats},
-            {"changes", msg("hive", "Frees and locks"), msg("hive", "What the last move freed or locked. Pick up a piece and point at a goal to see what that move would."), findChanges, true}};
+    return {{"pins", msg("hive", "Pins"),
+             msg("hive",
+                 "Pieces that would split the Hive by leaving, or cannot get out between their "
+                 "neighbours"),
+             findPins},
+            {"selfmates", msg("hive", "Selfmates"),
+             msg("hive", "The last empty hex beside a Queen. Her own side loses by going there."),
+             findSelfmates},
+            {"threats", msg("hive", "Threats"),
+             msg("hive", "Moves of either side that would win at once"), findThreats},
+            {"changes", msg("hive", "Frees and locks"),
+             msg("hive",
+                 "What the last move freed or locked. Pick up a piece and point at a goal to see "
+                 "what that move would."),
+             findChanges, true}};
 }
 
-} // namespace gadgetry::hive
+}  // namespace gadgetry::hive

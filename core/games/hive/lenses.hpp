@@ -7,4 +7,4 @@ namespace gadgetry::hive {
 /// The tools of Andel and Rin's proof, as things to see.
 std::vector<Lens> proofLenses();
 
-} // namespace gadgetry::hive
+}  // namespace gadgetry::hive

@@ -6,8 +6,6 @@ namespace gadgetry::hive {
 
 namespace {
 
-
-
 template <class Visit>
 void forEachSide(Sides sides, const Visit& visit) {
     for (; sides != 0; sides &= sides - 1) {

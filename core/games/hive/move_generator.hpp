@@ -6,7 +6,8 @@
 
 namespace gadgetry::hive {
 
-/// A step on the ground needs an empty goal, and exactly one of the two hexes beside the step occupied.
+/// A step on the ground needs an empty goal, and exactly one of the two hexes beside the step
+/// occupied.
 constexpr Sides slides(Sides around) {
     const Sides left = around << 1 | around >> 5;
     const Sides right = around >> 1 | around << 5;

@@ -1,11 +1,11 @@
 #include "core/games/hive/named_game.hpp"
 
+#include <algorithm>
+
 #include "core/base/text.hpp"
 #include "core/board/hex.hpp"
 #include "core/games/hive/position.hpp"
 #include "core/games/hive/referee.hpp"
-
-#include <algorithm>
 
 namespace gadgetry::hive {
 
@@ -16,9 +16,13 @@ constexpr std::array furtherBugs = {mosquito, ladybug, pillbug};
 /// By direction from the reference piece. The marks of the three western ones stand before it.
 constexpr std::string_view directionMarks = "-\\/-\\/";
 
-bool isMarkedBefore(int direction) { return direction >= 2 && direction <= 4; }
+bool isMarkedBefore(int direction) {
+    return direction >= 2 && direction <= 4;
+}
 
-bool isNumbered(PieceKind bug) { return bug == ant || bug == spider || bug == grasshopper || bug == beetle; }
+bool isNumbered(PieceKind bug) {
+    return bug == ant || bug == spider || bug == grasshopper || bug == beetle;
+}
 
 /// In its one spelling: wM1 is wM.
 std::optional<std::string> readPieceName(std::string_view text) {
@@ -35,7 +39,8 @@ std::optional<std::string> readPieceName(std::string_view text) {
 }
 
 Error noSuchPiece(std::string_view text) {
-    return {msg("hive", "“%1” is no piece. Pieces have names such as wQ and bA2.").arg(excerpt(text))};
+    return {
+        msg("hive", "“%1” is no piece. Pieces have names such as wQ and bA2.").arg(excerpt(text))};
 }
 
 }  // namespace
@@ -92,13 +97,17 @@ Result<HiveMove> NamedGame::moveTo(std::string_view piece, Cell goal) const {
     }
     const HiveMove move{whereIs(*name), goal, pieceOfCode(name->substr(0, 2)).value_or(Piece())};
     if (!start_.setting(handKey(move.placed))) {
-        return Error{msg("hive", "%1 is not part of a game of type %2.").arg(*name).arg(gameType())};
+        return Error{
+            msg("hive", "%1 is not part of a game of type %2.").arg(*name).arg(gameType())};
     }
     if (nameOf(move) == *name) {
         return judged(move);
     }
-    return Error{move.from ? msg("hive", "%1 cannot move, since another piece is on top of it.").arg(*name)
-                           : msg("hive", "Pieces of one kind enter in the order of their numbers, so %1 cannot.").arg(*name)};
+    return Error{
+        move.from
+            ? msg("hive", "%1 cannot move, since another piece is on top of it.").arg(*name)
+            : msg("hive", "Pieces of one kind enter in the order of their numbers, so %1 cannot.")
+                  .arg(*name)};
 }
 
 Result<HiveMove> NamedGame::read(std::string_view moveString, Spelling spelling) const {
@@ -129,10 +138,11 @@ Result<HiveMove> NamedGame::read(std::string_view moveString, Spelling spelling)
     if (!cell) {
         return Error{msg("hive", "%1 is not on the table.").arg(*name)};
     }
-    if (spelling == Spelling::Strict && offset != Cell() && names_.contains(ElementId::of(*cell + offset))) {
-    return Error{msg("hive", "That hex is occupied. A climb names the piece that it covers.")};
-}
-return moveTo(words.front(), *cell + offset);
+    if (spelling == Spelling::Strict && offset != Cell() &&
+        names_.contains(ElementId::of(*cell + offset))) {
+        return Error{msg("hive", "That hex is occupied. A climb names the piece that it covers.")};
+    }
+    return moveTo(words.front(), *cell + offset);
 }
 
 std::string NamedGame::moveString(const HiveMove& move) const {
@@ -149,7 +159,8 @@ std::string NamedGame::moveString(const HiveMove& move) const {
         std::erase(others, name);
         if (!others.empty()) {
             const char mark = directionMarks[direction];
-            return name + " " + (isMarkedBefore(direction) ? mark + others.back() : others.back() + mark);
+            return name + " " +
+                   (isMarkedBefore(direction) ? mark + others.back() : others.back() + mark);
         }
     }
     return name;
@@ -217,7 +228,8 @@ std::string NamedGame::stateWord() const {
 }
 
 std::string NamedGame::gameString() const {
-    const std::string turn = (table().toMove() == white ? "White[" : "Black[") + std::to_string(plies() / 2 + 1) + "]";
+    const std::string turn =
+        (table().toMove() == white ? "White[" : "Black[") + std::to_string(plies() / 2 + 1) + "]";
     Line fields = moveStrings();
     fields.insert(fields.begin(), {gameType(), stateWord(), turn});
     return joined(fields, ";");
@@ -225,8 +237,9 @@ std::string NamedGame::gameString() const {
 
 Record NamedGame::record() const {
     Record record{start_, Line(history_.size())};
-    std::ranges::transform(history_, record.moves.begin(), [](const Ply& ply) { return textOf(ply.move); });
+    std::ranges::transform(history_, record.moves.begin(),
+                           [](const Ply& ply) { return textOf(ply.move); });
     return record;
 }
 
-} // namespace gadgetry::hive
+}  // namespace gadgetry::hive

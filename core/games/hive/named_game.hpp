@@ -5,7 +5,8 @@
 
 namespace gadgetry::hive {
 
-/// The move notation of the Universal Hive Protocol, in which each piece has a name, such as wA2, and a hex is named by a neighbour.
+/// The move notation of the Universal Hive Protocol, in which each piece has a name, such as wA2,
+/// and a hex is named by a neighbour.
 
 /// The further bugs of a type such as "Base+MLP", in any case and order.
 std::optional<std::vector<PieceKind>> readGameType(std::string_view text);
@@ -63,4 +64,4 @@ private:
     std::vector<Ply> history_;
 };
 
-} // namespace gadgetry::hive
+}  // namespace gadgetry::hive

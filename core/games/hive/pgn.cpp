@@ -1,8 +1,8 @@
+#include <algorithm>
+
 #include "core/base/text.hpp"
 #include "core/games/hive/position.hpp"
 #include "core/games/hive/records.hpp"
-
-#include <algorithm>
 
 namespace gadgetry::hive {
 
@@ -16,7 +16,8 @@ struct PgnGame {
 };
 
 bool isResultWord(const std::string& word) {
-    constexpr std::array words = {"whitewins", "blackwins", "draw", "inprogress", "notstarted", "1-0", "0-1", "1/2-1/2", "*"};
+    constexpr std::array words = {"whitewins", "blackwins", "draw",    "inprogress", "notstarted",
+                                  "1-0",       "0-1",       "1/2-1/2", "*"};
     return std::ranges::count(words, lowered(word)) > 0;
 }
 
@@ -30,7 +31,8 @@ public:
         const std::string text = withoutComments(line);
         const std::vector<std::string_view> words = wordsOf(text);
         // A line before the game that is no move is a title.
-        if (words.empty() || (games_.back().tags.empty() && games_.back().moves.empty() && !words.front().starts_with("1."))) {
+        if (words.empty() || (games_.back().tags.empty() && games_.back().moves.empty() &&
+                              !words.front().starts_with("1."))) {
             return;
         }
         bool continues = false;
@@ -100,7 +102,10 @@ Record readPgn(std::string_view text, int index) {
     const auto [type, where] = game.tags["gametype"];
     const auto bugs = readGameType(type);
     if (!bugs) {
-        refuse(msg("hive", "A Hive game needs a tag such as [GameType \"Base+MLP\"], with Base and any of M, L and P."), {std::max(1, where.line)});
+        refuse(msg("hive",
+                   "A Hive game needs a tag such as [GameType \"Base+MLP\"], with Base and any of "
+                   "M, L and P."),
+               {std::max(1, where.line)});
     }
     Board start = startOfRecord(*bugs, game.moves);
     if (lowered(game.tags["repetition"].first) == "draws") {
@@ -116,7 +121,8 @@ Record readPgn(std::string_view text, int index) {
 std::string writePgn(const NamedGame& game, const std::string& title) {
     std::string text;
     const auto addTag = [&](const char* name, std::string value) {
-        std::erase_if(value, [](char letter) { return letter == '"' || letter == '\n' || letter == '\r'; });
+        std::erase_if(
+            value, [](char letter) { return letter == '"' || letter == '\n' || letter == '\r'; });
         text.append("[").append(name).append(" \"").append(value).append("\"]\n");
     };
     const std::string dash = " – ";
@@ -141,4 +147,4 @@ std::string writePgn(const NamedGame& game, const std::string& title) {
     return game.outcome() == Outcome::Open ? text : text + "\n" + game.stateWord() + "\n";
 }
 
-} // namespace gadgetry::hive
+}  // namespace gadgetry::hive

@@ -22,10 +22,15 @@ struct DigestHash {
 enum class ForcedTurns : std::uint8_t { Free, Counted };
 
 /// Whether one side can force a win.
-class WinSearch { public: WinSearch(const Table& table, const std::map<std::string, int>& visits, Side winner, Budget& budget, ForcedTurns forced = ForcedTurns::Free)
+class WinSearch {
+public:
+    WinSearch(const Table& table, const std::map<std::string, int>& visits, Side winner,
+              Budget& budget, ForcedTurns forced = ForcedTurns::Free)
         : table_(table.recentred(roomToSearch)),
           visits_(visits),
-          winner_(winner), forced_(forced), budget_(budget) {}
+          winner_(winner),
+          forced_(forced),
+          budget_(budget) {}
 
     bool winsWithin(int depth) { return search(depth, 0) != notWon; }
 
@@ -40,14 +45,16 @@ class WinSearch { public: WinSearch(const Table& table, const std::map<std::stri
     }
 
     Verdict verdict(SolveOptions options) {
-    Verdict found{.outcome = winFor(winner_), .basis = msg("engine", "The search tried every reply to the winning moves."), .line = principalLine()};
-    if (options.certificate) {
-        found.certificate = StrategyProof{found.outcome, {strategy()}};
+        Verdict found{.outcome = winFor(winner_),
+                      .basis = msg("engine", "The search tried every reply to the winning moves."),
+                      .line = principalLine()};
+        if (options.certificate) {
+            found.certificate = StrategyProof{found.outcome, {strategy()}};
+        }
+        return found;
     }
-    return found;
-}
 
-/// Replies that lose on the spot need no branch.
+    /// Replies that lose on the spot need no branch.
     Strategy strategy() {
         Strategy strategy{winner_, {{}}};
         std::unordered_map<Digest, StrategyNode, DigestHash> nodes;
@@ -240,7 +247,9 @@ private:
 
     Table table_;
     const std::map<std::string, int>& visits_;
-    Side winner_; ForcedTurns forced_; Budget& budget_;
+    Side winner_;
+    ForcedTurns forced_;
+    Budget& budget_;
     MoveGenerator generator_;
     std::unordered_map<Digest, Entry, DigestHash> known_;
     /// By ply, the play that last decided a position.
@@ -248,12 +257,14 @@ private:
 };
 
 /// A string of threats is found first, though a quiet move may win sooner. Players want that one.
-std::optional<Verdict> shorterWin(const Table& table, const std::map<std::string, int>& visits, const Verdict& known, SolveOptions options, Budget& budget) {
+std::optional<Verdict> shorterWin(const Table& table, const std::map<std::string, int>& visits,
+                                  const Verdict& known, SolveOptions options, Budget& budget) {
     constexpr int deepest = 7;
     constexpr std::int64_t leastNodes = 200'000;
     Budget slice = Budget::slice(budget, std::max(leastNodes, 2 * budget.nodes()));
     const Result<std::optional<Verdict>> found = guarded([&]() -> std::optional<Verdict> {
-        WinSearch search(table, visits, known.outcome == winFor(black) ? black : white, slice, ForcedTurns::Counted);
+        WinSearch search(table, visits, known.outcome == winFor(black) ? black : white, slice,
+                         ForcedTurns::Counted);
         for (int depth = 1; depth < countOf(known.line) && depth <= deepest; ++depth) {
             if (search.winsWithin(depth)) {
                 return search.verdict(options);
@@ -278,12 +289,14 @@ Verdict proveWin(const Table& table, const std::map<std::string, int>& visits, S
                                WinSearch(table, visits, opponent(table.toMove()), budget)};
         for (int depth = 1; depth <= deepest; ++depth) {
             for (WinSearch& search : searches) {
-    if (search.winsWithin(depth)) {
-        verdict = search.verdict(options);
-        verdict = shorterWin(table, visits, verdict, options, budget).value_or(verdict);
+                if (search.winsWithin(depth)) {
+                    verdict = search.verdict(options);
+                    verdict = shorterWin(table, visits, verdict, options, budget).value_or(verdict);
+                    return Done{};
+                }
+            }
+        }
         return Done{};
-    }
-} } return Done{};
     });
     if (!searched && verdict.outcome == Outcome::Open) {
         verdict.basis = searched.error().cause;

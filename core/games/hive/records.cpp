@@ -1,10 +1,10 @@
 #include "core/games/hive/records.hpp"
 
-#include "core/base/text.hpp"
-#include "core/games/hive/position.hpp"
-
 #include <algorithm>
 #include <ranges>
+
+#include "core/base/text.hpp"
+#include "core/games/hive/position.hpp"
 
 namespace gadgetry::hive {
 
@@ -31,7 +31,8 @@ Record readGameStrings(std::string_view text, int index) {
         }
     }
     if (games == 0) {
-        refuse(msg("hive", "No line holds a GameString, such as Base+MLP;InProgress;Black[1];wS1."), {1});
+        refuse(msg("hive", "No line holds a GameString, such as Base+MLP;InProgress;Black[1];wS1."),
+               {1});
     }
     refuseGameIndex(games);
 }
@@ -44,13 +45,17 @@ NamedGame namedGameOf(const Record& record) {
         standard.setSetting(option, record.start.setting(option));
     }
     if (standard != record.start) {
-        refuse(msg("hive", "This format holds only a standard game from the empty table. Save any other position as a Gadgetry document."));
+        refuse(msg("hive",
+                   "This format holds only a standard game from the empty table. Save any other "
+                   "position as a Gadgetry document."));
     }
     NamedGame game(standard);
     for (const std::string& text : record.moves) {
         const std::optional<HiveMove> move = readMove(text);
-        if (!move || std::ranges::count(game.legalMoves(), textOf(*move), [](const HiveMove& legal) { return textOf(legal); }) == 0) {
-            refuse(msg("hive", "Ply %1, “%2”, is illegal.").arg(game.plies() + 1).arg(excerpt(text)));
+        if (!move || std::ranges::count(game.legalMoves(), textOf(*move),
+                                        [](const HiveMove& legal) { return textOf(legal); }) == 0) {
+            refuse(
+                msg("hive", "Ply %1, “%2”, is illegal.").arg(game.plies() + 1).arg(excerpt(text)));
         }
         game.play(*move);
     }
@@ -69,13 +74,19 @@ void Replay::add(const Result<HiveMove>& move, std::string_view text, Location w
         return;
     }
     if (game_.plies() == mostPliesInRecord) {
-        refuse(msg("hive", "The record has more than the limit of %1 plies.").arg(mostPliesInRecord), where);
+        refuse(
+            msg("hive", "The record has more than the limit of %1 plies.").arg(mostPliesInRecord),
+            where);
     }
     if (move) {
         game_.play(*move);
         return;
     }
-    fault_ = Error{msg("hive", "Ply %1, “%2”, is illegal. %3").arg(game_.plies() + 1).arg(excerpt(text)).arg(move.error().cause), where};
+    fault_ = Error{msg("hive", "Ply %1, “%2”, is illegal. %3")
+                       .arg(game_.plies() + 1)
+                       .arg(excerpt(text))
+                       .arg(move.error().cause),
+                   where};
 }
 
 Record Replay::record(std::string title) const {
@@ -101,7 +112,8 @@ std::string titleOfRecord(const std::string& whiteName, const std::string& black
 }
 
 void refuseGameIndex(int games) {
-    refuse(msg("hive", "The file has no game of that index. Games in it: %1, counted from 0.").arg(games));
+    refuse(msg("hive", "The file has no game of that index. Games in it: %1, counted from 0.")
+               .arg(games));
 }
 
 Replay replayGameString(std::string_view text, Location where, const Board& options) {
@@ -117,7 +129,10 @@ Replay replayGameString(std::string_view text, Location where, const Board& opti
     }
     constexpr std::size_t headFields = 3;
     if (fields.size() > 1 && (fields.size() < headFields || !fields[2].ends_with(']'))) {
-        refuse(msg("hive", "A GameString has a type, a state and a turn before its moves, such as Base;InProgress;Black[1];wS1."), where);
+        refuse(msg("hive",
+                   "A GameString has a type, a state and a turn before its moves, such as "
+                   "Base;InProgress;Black[1];wS1."),
+               where);
     }
     Board start = newGame(*bugs);
     for (const auto& [key, value] : options.settings()) {
@@ -137,17 +152,24 @@ std::vector<FileFormat> recordFormats() {
     return {{.name = msg("hive", "Hive game, PGN"),
              .extensions = {".pgn"},
              .readRecord = readPgn,
-             .writeRecord = [](const Record& record) { return writePgn(namedGameOf(record), record.title); },
-             .recognises = [](std::string_view text) { return lowered(text).find("[gametype") != std::string::npos; }},
+             .writeRecord =
+                 [](const Record& record) { return writePgn(namedGameOf(record), record.title); },
+             .recognises =
+                 [](std::string_view text) {
+                     return lowered(text).find("[gametype") != std::string::npos;
+                 }},
             {.name = msg("hive", "Hive GameString"),
              .extensions = {".uhp"},
              .readRecord = readGameStrings,
-             .writeRecord = [](const Record& record) { return namedGameOf(record).gameString() + "\n"; },
+             .writeRecord =
+                 [](const Record& record) { return namedGameOf(record).gameString() + "\n"; },
              .recognises = holdsGameString},
             {.name = msg("hive", "Hive game from BoardSpace"),
              .extensions = {".sgf"},
              .readRecord = readSgf,
-             .recognises = [](std::string_view text) { return text.find("GM[27]") != std::string::npos; }}};
+             .recognises = [](std::string_view text) {
+                 return text.find("GM[27]") != std::string::npos;
+             }}};
 }
 
-} // namespace gadgetry::hive
+}  // namespace gadgetry::hive

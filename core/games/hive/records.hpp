@@ -5,7 +5,8 @@
 
 namespace gadgetry::hive {
 
-/// Records of standard games. The readers refuse (see `guarded`) what is no record, and stop at an illegal move.
+/// Records of standard games. The readers refuse (see `guarded`) what is no record, and stop at an
+/// illegal move.
 
 inline constexpr int mostPliesInRecord = 20'000;
 
@@ -32,7 +33,8 @@ Board startOfRecord(const std::vector<PieceKind>& bugs, const Line& firstPieces)
 std::string titleOfRecord(const std::string& whiteName, const std::string& blackName);
 [[noreturn]] void refuseGameIndex(int games);
 
-/// `options` holds the settings of the rules. A string that says Draw after a third repetition is read with that rule.
+/// `options` holds the settings of the rules. A string that says Draw after a third repetition is
+/// read with that rule.
 Replay replayGameString(std::string_view text, Location where, const Board& options);
 Record readPgn(std::string_view text, int index);
 std::string writePgn(const NamedGame& game, const std::string& title);
@@ -40,4 +42,4 @@ Record readSgf(std::string_view text, int index);
 
 std::vector<FileFormat> recordFormats();
 
-} // namespace gadgetry::hive
+}  // namespace gadgetry::hive

@@ -1,8 +1,8 @@
-#include "core/base/text.hpp"
-#include "core/games/hive/records.hpp"
-
 #include <algorithm>
 #include <cctype>
+
+#include "core/base/text.hpp"
+#include "core/games/hive/records.hpp"
 
 namespace gadgetry::hive {
 
@@ -23,12 +23,14 @@ std::vector<SgfProperty> propertiesOf(std::string_view text, int index) {
     int games = 0;
     int line = 1;
     const auto countLine = [&](std::size_t at) {
-        line += text[at] == '\n' || (text[at] == '\r' && !text.substr(at).starts_with("\r\n")) ? 1 : 0;
+        line +=
+            text[at] == '\n' || (text[at] == '\r' && !text.substr(at).starts_with("\r\n")) ? 1 : 0;
     };
     for (std::size_t at = 0; at < text.size() && games <= index + 1; ++at) {
         countLine(at);
         if (text[at] != '[') {
-            const bool named = std::isalnum(static_cast<unsigned char>(text[at])) != 0 || text[at] == '-';
+            const bool named =
+                std::isalnum(static_cast<unsigned char>(text[at])) != 0 || text[at] == '-';
             name = named && name.size() < 8 ? name + text[at] : "";
             continue;
         }
@@ -101,7 +103,8 @@ public:
             if (move.piece.empty() && game.outcome() == Outcome::Open) {
                 replay.add(game.read("pass"), "pass", move.where);
             } else if (!move.piece.empty()) {
-                replay.add(game.moveTo(move.piece, move.cell - moves_.front().cell), move.piece, move.where);
+                replay.add(game.moveTo(move.piece, move.cell - moves_.front().cell), move.piece,
+                           move.where);
             }
         }
         return replay.record(titleOfRecord(names_[0], names_[1]));
@@ -110,7 +113,10 @@ public:
 private:
     void readVariant(std::string_view variant, Location where) {
         const std::optional<std::vector<PieceKind>> bugs =
-            variant == "hive" || variant.starts_with("hive-") ? readGameType("base+" + std::string(variant.substr(std::min<std::size_t>(variant.size(), 5)))) : std::nullopt;
+            variant == "hive" || variant.starts_with("hive-")
+                ? readGameType("base+" + std::string(variant.substr(
+                                             std::min<std::size_t>(variant.size(), 5))))
+                : std::nullopt;
         if (!bugs) {
             refuse(msg("hive", "The variant “%1” is not supported.").arg(excerpt(variant)), where);
         }
@@ -121,11 +127,12 @@ private:
         const std::string_view action = words.front();
         if (action == "dropb" || action == "pdropb") {
             drop(player, std::span(words).subspan(1), {}, where);
-        } else if ((action == "move" || action == "pmove" || action == "movedone") && words.size() > 1) {
+        } else if ((action == "move" || action == "pmove" || action == "movedone") &&
+                   words.size() > 1) {
             drop(player, std::span(words).subspan(2), words[1], where);
         } else if (action == "pick" || action == "pickb") {
-    lifted_ = action == "pickb" ? cellOf(std::span(words).subspan(1)) : std::nullopt;
-} else if (action == "pass") {
+            lifted_ = action == "pickb" ? cellOf(std::span(words).subspan(1)) : std::nullopt;
+        } else if (action == "pass") {
             pending_ = SgfMove{{}, {}, where};
         } else if (action == "resign" || action.ends_with("draw")) {
             talked_ = true;
@@ -148,17 +155,19 @@ private:
     }
 
     /// The words are a piece, a column and a row. Old files leave out the piece's colour.
-    void drop(int player, std::span<const std::string_view> words, std::string_view colour, Location where) {
+    void drop(int player, std::span<const std::string_view> words, std::string_view colour,
+              Location where) {
         const std::optional<Cell> cell = words.empty() ? std::nullopt : cellOf(words.subspan(1));
-if (!cell) {
-refuse(msg("hive", "A move needs a piece, a column letter and a row."), where);
+        if (!cell) {
+            refuse(msg("hive", "A move needs a piece, a column letter and a row."), where);
         }
         std::string piece(words[0]);
         if (piece.size() < 2 || std::isdigit(static_cast<unsigned char>(piece[1])) != 0) {
             piece.insert(0, colour.empty() ? colourOf(piece, player) : std::string(colour));
         }
         pending_ = SgfMove{piece, *cell, where};
-        if (const auto known = cells_.find(piece); known != cells_.end() && known->second == pending_->cell) {
+        if (const auto known = cells_.find(piece);
+            known != cells_.end() && known->second == pending_->cell) {
             pending_.reset();
         }
     }
@@ -199,4 +208,4 @@ Record readSgf(std::string_view text, int index) {
     return reader.record();
 }
 
-} // namespace gadgetry::hive
+}  // namespace gadgetry::hive

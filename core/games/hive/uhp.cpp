@@ -1,12 +1,12 @@
 #include "core/games/hive/uhp.hpp"
 
+#include <algorithm>
+#include <ranges>
+
 #include "core/base/text.hpp"
 #include "core/games/hive/estimator.hpp"
 #include "core/games/hive/position.hpp"
 #include "core/games/hive/records.hpp"
-
-#include <algorithm>
-#include <ranges>
 
 namespace gadgetry::hive {
 
@@ -17,7 +17,8 @@ struct UhpOption {
     const char* setting;
 };
 
-constexpr std::array<UhpOption, 2> uhpOptions = {{{"QueenMayOpen", queenMayOpen}, {"RepetitionDraws", repetitionDraws}}};
+constexpr std::array<UhpOption, 2> uhpOptions = {
+    {{"QueenMayOpen", queenMayOpen}, {"RepetitionDraws", repetitionDraws}}};
 
 int countWithin(std::string_view text, int least, int most) {
     const std::optional<std::int64_t> count = integerOf(text);
@@ -44,7 +45,8 @@ double secondsOf(std::string_view clock) {
 Line UhpEngine::answer(std::string_view command) {
     command = trimmed(command);
     const std::size_t blank = std::min(command.find_first_of(" \t"), command.size());
-    const Result<Line> reply = guarded([&] { return run(lowered(command.substr(0, blank)), trimmed(command.substr(blank))); });
+    const Result<Line> reply = guarded(
+        [&] { return run(lowered(command.substr(0, blank)), trimmed(command.substr(blank))); });
     return reply ? *reply : Line{"err " + reply.error().cause.english()};
 }
 
@@ -62,10 +64,15 @@ Line UhpEngine::run(const std::string& name, std::string_view rest) {
         return {validMoves()};
     }
     const std::map<std::string, std::string (UhpEngine::*)(std::string_view)> commands = {
-        {"newgame", &UhpEngine::startGame}, {"play", &UhpEngine::play}, {"undo", &UhpEngine::undo},
-        {"bestmove", &UhpEngine::bestMove}, {"perft", &UhpEngine::perft}};
+        {"newgame", &UhpEngine::startGame},
+        {"play", &UhpEngine::play},
+        {"undo", &UhpEngine::undo},
+        {"bestmove", &UhpEngine::bestMove},
+        {"perft", &UhpEngine::perft}};
     if (!commands.contains(name)) {
-        refuse(msg("hive", "The commands are info, newgame, play, pass, validmoves, bestmove, undo, options, perft and exit."));
+        refuse(msg("hive",
+                   "The commands are info, newgame, play, pass, validmoves, bestmove, undo, "
+                   "options, perft and exit."));
     }
     return {(this->*commands.at(name))(rest)};
 }
@@ -127,8 +134,10 @@ std::string UhpEngine::bestMove(std::string_view limit) {
     }
     // The answer must be out before the time is.
     constexpr double shareOfTime = 0.95;
-    Budget budget({.seconds = kind == "time" ? std::optional(secondsOf(words.back()) * shareOfTime) : std::nullopt});
-    const int depth = kind == "depth" ? countWithin(words.back(), 1, deepestEstimate) : deepestEstimate;
+    Budget budget({.seconds = kind == "time" ? std::optional(secondsOf(words.back()) * shareOfTime)
+                                             : std::nullopt});
+    const int depth =
+        kind == "depth" ? countWithin(words.back(), 1, deepestEstimate) : deepestEstimate;
 
     NamedGame earlier = openGame();
     std::vector<Digest> seen;
@@ -142,13 +151,15 @@ std::string UhpEngine::bestMove(std::string_view limit) {
 std::string UhpEngine::perft(std::string_view depth) {
     constexpr int deepest = 20;
     Budget unlimited;
-    return std::to_string(countPlays(openGame().table(), countWithin(depth, 0, deepest), unlimited).value_or(0));
+    return std::to_string(
+        countPlays(openGame().table(), countWithin(depth, 0, deepest), unlimited).value_or(0));
 }
 
 Line UhpEngine::options(std::string_view request) {
     const std::string lower = lowered(request);
     const std::vector<std::string_view> words = wordsOf(lower);
-    const bool sets = words.size() == 3 && words[0] == "set" && (words[2] == "true" || words[2] == "false");
+    const bool sets =
+        words.size() == 3 && words[0] == "set" && (words[2] == "true" || words[2] == "false");
     const bool gets = words.size() == 2 && words[0] == "get";
     Line lines;
     for (const auto& [name, setting] : uhpOptions) {
@@ -158,7 +169,8 @@ Line UhpEngine::options(std::string_view request) {
         if (sets) {
             options_.setSetting(setting, words[2] == "true" ? std::optional(1) : std::nullopt);
         }
-        lines.push_back(std::string(name) + (options_.setting(setting) ? ";bool;True;False" : ";bool;False;False"));
+        lines.push_back(std::string(name) +
+                        (options_.setting(setting) ? ";bool;True;False" : ";bool;False;False"));
     }
     if (lines.empty()) {
         refuse(msg("hive", "Send options, options get NAME, or options set NAME True or False."));
@@ -166,4 +178,4 @@ Line UhpEngine::options(std::string_view request) {
     return lines;
 }
 
-} // namespace gadgetry::hive
+}  // namespace gadgetry::hive

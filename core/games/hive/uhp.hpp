@@ -27,4 +27,4 @@ private:
     Board options_;
 };
 
-} // namespace gadgetry::hive
+}  // namespace gadgetry::hive

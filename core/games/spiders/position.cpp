@@ -1,6 +1,7 @@
 #include "core/games/spiders/position.hpp"
 
 #include <algorithm>
+
 #include <nlohmann/json.hpp>
 
 #include "core/base/text.hpp"

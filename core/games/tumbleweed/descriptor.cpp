@@ -17,7 +17,7 @@ GroundEntry stoneEntry(Stone stone) {
                               "side's stones.")
                               .arg(stone.strength() + 1),
             .solid = &names[index] == &names.back() && stone.strength() == fullStrength,
-.colour = colours[index],
+            .colour = colours[index],
             .numeral = std::to_string(stone.strength())};
 }
 

@@ -43,12 +43,15 @@ void DoorSearch::listCandidates() {
             candidates_.push_back({site});
         }
     }
-    std::ranges::copy_if(approaches, std::back_inserter(candidates_), [&](const Candidate& approach) { return listed.add(approach.site); });
-    std::ranges::transform(survey_.doors, std::back_inserter(candidates_), [](const Door& door) { return Candidate{door.site}; });
+    std::ranges::copy_if(approaches, std::back_inserter(candidates_),
+                         [&](const Candidate& approach) { return listed.add(approach.site); });
+    std::ranges::transform(survey_.doors, std::back_inserter(candidates_),
+                           [](const Door& door) { return Candidate{door.site}; });
 }
 
 bool DoorSearch::isWorthTrying(const Candidate& candidate) {
-    return ledger_.core()[candidate.site].colour() != prover_ && (!candidate.towards || ledger_.hold(*candidate.towards) != Hold::Owned);
+    return ledger_.core()[candidate.site].colour() != prover_ &&
+           (!candidate.towards || ledger_.hold(*candidate.towards) != Hold::Owned);
 }
 
 template <class Test>
@@ -76,7 +79,11 @@ std::optional<Site> DoorSearch::finishingMove() {
     if (lastFinish_ && after(*lastFinish_, showsWin)) {
         return lastFinish_;
     }
-    for (const Candidate& candidate : std::views::reverse(candidates_)) { if (isWorthTrying(candidate) && after(candidate.site, showsWin)) { return lastFinish_ = candidate.site; } }
+    for (const Candidate& candidate : std::views::reverse(candidates_)) {
+        if (isWorthTrying(candidate) && after(candidate.site, showsWin)) {
+            return lastFinish_ = candidate.site;
+        }
+    }
     return std::nullopt;
 }
 
@@ -138,7 +145,9 @@ std::vector<Site> DoorSearch::urgentMoves() {
 }
 
 std::optional<Site> DoorSearch::firstThreat() {
-    const auto threat = std::ranges::find_if(candidates_, [this](const Candidate& candidate) { return isWorthTrying(candidate) && after(candidate.site, [this] { return finishingMove().has_value(); });
+    const auto threat = std::ranges::find_if(candidates_, [this](const Candidate& candidate) {
+        return isWorthTrying(candidate) &&
+               after(candidate.site, [this] { return finishingMove().has_value(); });
     });
     return threat == candidates_.end() ? std::nullopt : std::optional(threat->site);
 }

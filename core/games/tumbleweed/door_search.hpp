@@ -30,16 +30,17 @@ private:
     using Placement = std::pair<Site, Stone>;
 
     struct Candidate {
-Site site;
-/// The door that it is only a step towards.
-std::optional<DoorId> towards = {};
-};
+        Site site;
+        /// The door that it is only a step towards.
+        std::optional<DoorId> towards = {};
+    };
 
-/// The test's result after a move of the prover; false if that is illegal.
+    /// The test's result after a move of the prover; false if that is illegal.
     template <class Test>
     bool after(Site site, const Test& test);
 
-    void listCandidates(); bool isWorthTrying(const Candidate& candidate);
+    void listCandidates();
+    bool isWorthTrying(const Candidate& candidate);
     std::optional<Site> finishingMove();
     std::optional<Site> searchMove();
     std::vector<Site> urgentMoves();

@@ -188,8 +188,12 @@ private:
     }
 
     void showStones(Colour mover) {
-const auto isOpenToWhite = [](Goal& goal) { return goal.taker == Colour::White && goal.access.asFirst(); };
-if (mover == Colour::White && std::ranges::any_of(goals_, isOpenToWhite)) { return; }
+        const auto isOpenToWhite = [](Goal& goal) {
+            return goal.taker == Colour::White && goal.access.asFirst();
+        };
+        if (mover == Colour::White && std::ranges::any_of(goals_, isOpenToWhite)) {
+            return;
+        }
         for (const auto& [site, port] : portsByKind_[PortKind::Line]) {
             const Stone stone(mover, arena_.sight(site, mover));
             if (!arena_[site].empty()) {

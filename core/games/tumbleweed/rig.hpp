@@ -23,7 +23,9 @@ std::vector<Diagnostic> findRigProblems(const Gadget& gadget);
 /// stone stand out of the line's sight, so that either side can show a stone there.
 Board rigBoardOf(const Gadget& gadget);
 
-/// Plays the race of the reduction. Red's stone shows in a line for nothing, as it comes with a threat elsewhere. White's costs a move, which Red may answer, and which White spends only if no territory is open to it.
+/// Plays the race of the reduction. Red's stone shows in a line for nothing, as it comes with a
+/// threat elsewhere. White's costs a move, which Red may answer, and which White spends only if no
+/// territory is open to it.
 std::unique_ptr<Rig> makeRig(const Gadget& gadget, Budget& budget);
 
 }  // namespace gadgetry::tumbleweed

@@ -34,9 +34,12 @@ public:
     }
 
     Message describeRigs(const Gadget& /*gadget*/) const override {
-        return msg(
-            "tumbleweed",
-            "Stones were shown in the lines in every mix and order, white ones only while White had no territory to take instead. Each legal move of either side was judged by an exact search for each territory. After a threat, play went on with a reply that keeps the territory, or else with each that blocks it. A move that neither threatens nor secures loses the race, and was not followed.");
+        return msg("tumbleweed",
+                   "Stones were shown in the lines in every mix and order, white ones only while "
+                   "White had no territory to take instead. Each legal move of either side was "
+                   "judged by an exact search for each territory. After a threat, play went on "
+                   "with a reply that keeps the territory, or else with each that blocks it. A "
+                   "move that neither threatens nor secures loses the race, and was not followed.");
     }
 
 protected:

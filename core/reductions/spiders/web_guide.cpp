@@ -31,8 +31,9 @@ public:
                 break;
             }
             if (binding.quantifier == own) {
-                table_.push_back(
-                    Literal::of(binding.variable, std::ranges::count(verdict.line, std::to_string(binding.variable.value)) > 0));
+                table_.push_back(Literal::of(
+                    binding.variable,
+                    std::ranges::count(verdict.line, std::to_string(binding.variable.value)) > 0));
             }
         }
     }
@@ -101,7 +102,9 @@ private:
 class WebGuide final : public Guide {
 public:
     WebGuide(Board formula, const Board& web, WebSites sites, std::optional<Side> restricted)
-        : formula_(std::move(formula)), order_(*formula_.formula()), web_(web),
+        : formula_(std::move(formula)),
+          order_(*formula_.formula()),
+          web_(web),
           sites_(std::move(sites)),
           script_(web_, sites_),
           restricted_(restricted) {}
@@ -110,7 +113,8 @@ public:
 
     std::optional<Line> read(const Match& target) const override {
         const Line& line = target.line();
-        std::vector<Literal> chosen; for (int row = 0; isVariable(row); ++row) {
+        std::vector<Literal> chosen;
+        for (int row = 0; isVariable(row); ++row) {
             const Binding binding = sites_.rows[row].binding;
             const int ply = 6 * row + (binding.quantifier == Quantifier::Exists ? 2 : 5);
             if (ply >= countOf(line)) {
@@ -122,12 +126,13 @@ public:
             if (!value) {
                 return std::nullopt;
             }
-            chosen.push_back(Literal::of(binding.variable, *value)); }
-Line source;
-for (const Literal literal : order_.withHelpers(chosen)) {
-    source.push_back(std::to_string(literal.dimacs));
-}
-return source;
+            chosen.push_back(Literal::of(binding.variable, *value));
+        }
+        Line source;
+        for (const Literal literal : order_.withHelpers(chosen)) {
+            source.push_back(std::to_string(literal.dimacs));
+        }
+        return source;
     }
 
     Line follow(Match& target, const Adviser& adviser) const override {
@@ -158,9 +163,9 @@ return source;
 
 private:
     /// A formula without variables still has a row.
-bool isVariable(int row) const { return row < countOf(formula_.formula()->prefix); }
+    bool isVariable(int row) const { return row < countOf(formula_.formula()->prefix); }
 
-bool holdsSpiderAt(const std::string& move, spiders::Place place) const {
+    bool holdsSpiderAt(const std::string& move, spiders::Place place) const {
         return ("," + move + ",").find("," + web_.name(place) + ",") != std::string::npos;
     }
 
@@ -185,7 +190,9 @@ bool holdsSpiderAt(const std::string& move, spiders::Place place) const {
         return std::nullopt;
     }
 
-    Board formula_; PlayedOrder order_; spiders::Web web_;
+    Board formula_;
+    PlayedOrder order_;
+    spiders::Web web_;
     WebSites sites_;
     WebScript script_;
     std::optional<Side> restricted_;
