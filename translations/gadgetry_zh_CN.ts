@@ -1,0 +1,9633 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>app</name>
+    <message>
+        <source>Hardness proofs for games that you can watch, play and check.</source>
+        <translation>可观看、可试玩、可检验的游戏困难性证明。</translation>
+    </message>
+    <message>
+        <source>Export this step of a reduction, from 1.</source>
+        <translation>导出归约的这一步，从 1 开始计数。</translation>
+    </message>
+    <message>
+        <source>Which position of a file of several, from 0.</source>
+        <translation>选取多局面文件中的哪个局面，从 0 开始计数。</translation>
+    </message>
+    <message>
+        <source>Documents, formulas or graphs to open.</source>
+        <translation>要打开的文档、公式或图。</translation>
+    </message>
+    <message>
+        <source>Write FILE as .png, .svg, .pdf, .tex or .html.</source>
+        <translation>将 FILE 写为 .png、.svg、.pdf、.tex 或 .html。</translation>
+    </message>
+    <message>
+        <source>Export only this part of the board.</source>
+        <translation>仅导出棋盘的这一部分。</translation>
+    </message>
+    <message>
+        <source>Export in black and white.</source>
+        <translation>以黑白方式导出。</translation>
+    </message>
+    <message>
+        <source>The exercises on a worksheet.</source>
+        <translation>练习卷的题数。</translation>
+    </message>
+    <message>
+        <source>Which worksheet.</source>
+        <translation>练习卷的编号。</translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation>更改未保存</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>是否保存对“%1”的更改？</translation>
+    </message>
+</context>
+<context>
+    <name>canvas</name>
+    <message>
+        <source>%1 edges</source>
+        <translation>%1 条边</translation>
+    </message>
+</context>
+<context>
+    <name>check</name>
+    <message>
+        <source>The strategy&apos;s next move, “%1”, is illegal. %2</source>
+        <translation>策略的下一步“%1”不合法。%2</translation>
+    </message>
+    <message>
+        <source>The strategy loses this play.</source>
+        <translation>策略在此对局中落败。</translation>
+    </message>
+    <message>
+        <source>The strategy only draws this play.</source>
+        <translation>策略在此对局中只能取得平局。</translation>
+    </message>
+    <message>
+        <source>The strategy has no answer after this play.</source>
+        <translation>走完这些着法后，策略没有应着。</translation>
+    </message>
+    <message>
+        <source>This play can repeat for ever, so the strategy does not win it.</source>
+        <translation>此对局可以无限重复，因此策略未能取胜。</translation>
+    </message>
+    <message>
+        <source>Move %1, “%2”, is illegal. %3</source>
+        <translation>第 %1 步“%2”不合法。%3</translation>
+    </message>
+    <message>
+        <source>The moves are legal, but they do not solve the puzzle.</source>
+        <translation>着法均合法，但未解开谜题。</translation>
+    </message>
+    <message>
+        <source>Every move was replayed by the rules alone.</source>
+        <translation>每一步都已仅依据规则重放。</translation>
+    </message>
+    <message>
+        <source>The certificate lacks the strategy that its claim needs.</source>
+        <translation>证书缺少其断言所需的策略。</translation>
+    </message>
+    <message>
+        <source>The strategy was played against every legal reply, by the rules alone.</source>
+        <translation>已仅依据规则，用该策略应对了每一种合法应着。</translation>
+    </message>
+    <message>
+        <source>A rule sets a variable that is not its player&apos;s to set, or looks at one that is not set yet.</source>
+        <translation>某条规则为不属于该玩家的变量赋值，或读取了尚未赋值的变量。</translation>
+    </message>
+    <message>
+        <source>Checked by a SAT solver: no play beats this strategy.</source>
+        <translation>已由 SAT 求解器检验：任何走法都无法击败此策略。</translation>
+    </message>
+    <message>
+        <source>This kind of certificate proves nothing about this game.</source>
+        <translation>这类证书对此游戏不能证明任何结论。</translation>
+    </message>
+    <message>
+        <source>It does not fit this web or its premises.</source>
+        <translation>它与此蛛网或其前提不符。</translation>
+    </message>
+    <message>
+        <source>Its exchange of places does not map the web onto itself.</source>
+        <translation>其位置交换未将蛛网映射到自身。</translation>
+    </message>
+    <message>
+        <source>The proof has no claims.</source>
+        <translation>证明中没有断言。</translation>
+    </message>
+    <message>
+        <source>The proof names places that this web does not have.</source>
+        <translation>证明提到了此蛛网中不存在的位置。</translation>
+    </message>
+    <message>
+        <source>Claim %1 is wrong. %2</source>
+        <translation>断言 %1 有误。%2</translation>
+    </message>
+    <message>
+        <source>Claim %1 is used on two different webs.</source>
+        <translation>断言 %1 被用于两张不同的蛛网。</translation>
+    </message>
+    <message>
+        <source>One cut stops all its attacks.</source>
+        <translation>剪一次即可阻止其所有进攻。</translation>
+    </message>
+    <message>
+        <source>Its steps are no legal move.</source>
+        <translation>其移动不构成合法着法。</translation>
+    </message>
+    <message>
+        <source>Its steps reach no fly.</source>
+        <translation>其移动未到达任何苍蝇。</translation>
+    </message>
+    <message>
+        <source>It cuts a thread that is gone already.</source>
+        <translation>它剪的蛛丝已不存在。</translation>
+    </message>
+    <message>
+        <source>The places that it exchanges are not cut alike.</source>
+        <translation>它所交换的位置被剪的情况不同。</translation>
+    </message>
+    <message>
+        <source>The last claim is not about this position.</source>
+        <translation>最后一条断言与此局面无关。</translation>
+    </message>
+    <message>
+        <source>Claim %1 is wrong. The spiders have a move that it does not answer.</source>
+        <translation>断言 %1 有误。蜘蛛有一种着法是它未应对的。</translation>
+    </message>
+    <message>
+        <source>Every carrier was checked by the rules (claims: %1), assuming that more threads or spiders never hurt the attacker.</source>
+        <translation>每个载体都已依据规则检验（断言数：%1），前提是假定更多蛛丝或蜘蛛绝不会对进攻方不利。</translation>
+    </message>
+    <message>
+        <source>Every box was checked against all joint moves, by the rules alone (claims: %1).</source>
+        <translation>每个盒都已仅依据规则，针对所有联合着法检验（断言数：%1）。</translation>
+    </message>
+</context>
+<context>
+    <name>circuit</name>
+    <message>
+        <source>Monotone circuit</source>
+        <translation>单调电路</translation>
+    </message>
+    <message>
+        <source>Evaluate AND and OR gates. It is the way to P-hardness.</source>
+        <translation>对与门和或门求值。这是证明 P 困难性的途径。</translation>
+    </message>
+    <message>
+        <source>Click to light a true input, an OR with a lit input, or an AND with all inputs lit. Light the output.</source>
+        <translation>点击可点亮真输入、有输入已亮的或门，或所有输入已亮的与门。目标是点亮输出。</translation>
+    </message>
+    <message>
+        <source>Solve finds the value of the output.</source>
+        <translation>“求解”会求出输出的值。</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>The output is true</source>
+        <translation>输出为真</translation>
+    </message>
+    <message>
+        <source>The output is lit!</source>
+        <translation>输出已点亮！</translation>
+    </message>
+    <message>
+        <source>The output is false</source>
+        <translation>输出为假</translation>
+    </message>
+    <message>
+        <source>Stuck: nothing more can be lit.</source>
+        <translation>无路可走：没有可再点亮的了。</translation>
+    </message>
+    <message>
+        <source>True input</source>
+        <translation>真输入</translation>
+    </message>
+    <message>
+        <source>A true input can always be lit.</source>
+        <translation>真输入总能点亮。</translation>
+    </message>
+    <message>
+        <source>False input</source>
+        <translation>假输入</translation>
+    </message>
+    <message>
+        <source>A false input can never be lit.</source>
+        <translation>假输入永远无法点亮。</translation>
+    </message>
+    <message>
+        <source>An AND needs all its inputs lit.</source>
+        <translation>与门需要所有输入都已点亮。</translation>
+    </message>
+    <message>
+        <source>An OR needs one lit input.</source>
+        <translation>或门需要一个已点亮的输入。</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>The gate whose value is asked for.</source>
+        <translation>需要求值的门。</translation>
+    </message>
+    <message>
+        <source>Lit</source>
+        <translation>已点亮</translation>
+    </message>
+    <message>
+        <source>Make “%1” an input or a gate.</source>
+        <translation>请将“%1”设为输入或门。</translation>
+    </message>
+    <message>
+        <source>No wire may lead into the input “%1”.</source>
+        <translation>不能有导线接入输入“%1”。</translation>
+    </message>
+    <message>
+        <source>No wire leads into the gate “%1”.</source>
+        <translation>没有导线接入门“%1”。</translation>
+    </message>
+    <message>
+        <source>The wires form a cycle.</source>
+        <translation>导线构成了环。</translation>
+    </message>
+    <message>
+        <source>There is no output yet.</source>
+        <translation>尚无输出。</translation>
+    </message>
+    <message>
+        <source>“%1” is lit already.</source>
+        <translation>“%1”已经点亮。</translation>
+    </message>
+    <message>
+        <source>Every gate was evaluated.</source>
+        <translation>每个门都已求值。</translation>
+    </message>
+</context>
+<context>
+    <name>cli</name>
+    <message>
+        <source>%1. Run with --help for the usage.</source>
+        <translation>%1。加 --help 运行可查看用法。</translation>
+    </message>
+    <message>
+        <source>reduce needs FILE, --to GAME and -o OUT, or --list.</source>
+        <translation>reduce 需要 FILE、--to GAME 和 -o OUT，或者 --list。</translation>
+    </message>
+    <message>
+        <source>There is no such route from %1 to %2. “reduce --list” names the routes.</source>
+        <translation>从%1到%2没有这条路线。“reduce --list”可列出各路线。</translation>
+    </message>
+    <message>
+        <source>The route is broken on purpose.</source>
+        <translation>此路线是故意出错的。</translation>
+    </message>
+    <message>
+        <source>%1 The board is searched instead.</source>
+        <translation>%1改为搜索棋盘。</translation>
+    </message>
+    <message>
+        <source>The file stores no source to carry a verdict over from.</source>
+        <translation>文件中没有可供迁移结论的源实例。</translation>
+    </message>
+    <message>
+        <source>The board is not the one that its source reduces to.</source>
+        <translation>此棋盘不是其源实例归约所得的棋盘。</translation>
+    </message>
+    <message>
+        <source>This answer has no certificate, so %1 was not written.</source>
+        <translation>此答案没有证书，因此未写入 %1。</translation>
+    </message>
+    <message>
+        <source>--qdimacs needs a formula.</source>
+        <translation>--qdimacs 需要一个公式。</translation>
+    </message>
+    <message>
+        <source>Only a search can show that a solution is shortest. The board is searched instead.</source>
+        <translation>只有搜索才能证明一个解最短。改为搜索棋盘。</translation>
+    </message>
+    <message>
+        <source>This route has no parameter “%1”. “reduce --list” names them.</source>
+        <translation>此路线没有参数“%1”。“reduce --list”可列出各参数。</translation>
+    </message>
+    <message>
+        <source>%1 is a whole number from %2 to %3.</source>
+        <translation>%1 须为 %2 到 %3 的整数。</translation>
+    </message>
+    <message>
+        <source>This route has no gadget “%1”. It has: %2</source>
+        <translation>此路线没有构件“%1”。它有：%2</translation>
+    </message>
+    <message>
+        <source>--shard takes I/N with I from 1 to N, or from 0 to N − 1.</source>
+        <translation>--shard 接受 I/N，其中 I 从 1 到 N，或从 0 到 N − 1。</translation>
+    </message>
+    <message>
+        <source>There is no such route to %1. “reduce --list” names the routes.</source>
+        <translation>没有这条通往%1的路线。“reduce --list”可列出各路线。</translation>
+    </message>
+    <message>
+        <source>verify needs a gadget&apos;s file, or --all.</source>
+        <translation>verify 需要构件文件或 --all。</translation>
+    </message>
+    <message>
+        <source>--find-loss needs a puzzle.</source>
+        <translation>--find-loss 需要一个谜题。</translation>
+    </message>
+    <message>
+        <source>A position of the game “%1” cannot be played as “%2”.</source>
+        <translation>游戏“%1”的局面不能按“%2”来玩。</translation>
+    </message>
+    <message>
+        <source>--as needs a position in which no move has been played.</source>
+        <translation>--as 需要尚未走过任何一步的局面。</translation>
+    </message>
+    <message>
+        <source>Only an unedited board of a route for a restricted player has a short strategy.</source>
+        <translation>只有受限玩家路线生成且未经编辑的棋盘才有简短策略。</translation>
+    </message>
+    <message>
+        <source>--commit takes a strategy&apos;s file, or one of: %1</source>
+        <translation>--commit 接受策略文件，或以下之一：%1</translation>
+    </message>
+    <message>
+        <source>%1 is committed. %2 %3</source>
+        <translation>%1已承诺策略。%2%3</translation>
+    </message>
+    <message>
+        <source>--estimate needs an unfinished game of Hive or Tumbleweed, of the size that people play.</source>
+        <translation>--estimate 需要一盘尚未结束、且为常规对弈规模的昆虫棋或风滚草对局。</translation>
+    </message>
+</context>
+<context>
+    <name>editor</name>
+    <message>
+        <source>The clipboard holds no board of this kind. Select something and copy it first.</source>
+        <translation>剪贴板中没有这类棋盘。请先选择并复制。</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Add a node</source>
+        <translation>添加节点</translation>
+    </message>
+    <message>
+        <source>Add an edge</source>
+        <translation>添加边</translation>
+    </message>
+    <message>
+        <source>Remove a port</source>
+        <translation>移除端口</translation>
+    </message>
+    <message>
+        <source>Mark a port</source>
+        <translation>标记端口</translation>
+    </message>
+</context>
+<context>
+    <name>engine</name>
+    <message>
+        <source>It was stopped before it finished.</source>
+        <translation>在完成前被停止。</translation>
+    </message>
+    <message>
+        <source>The time limit ran out.</source>
+        <translation>已达时间上限。</translation>
+    </message>
+    <message>
+        <source>The memory limit ran out.</source>
+        <translation>已达内存上限。</translation>
+    </message>
+    <message>
+        <source>The limit on positions ran out.</source>
+        <translation>已达局面数上限。</translation>
+    </message>
+    <message>
+        <source>The QBF solver found rules that win against every play.</source>
+        <translation>QBF 求解器找到了能战胜任何走法的规则。</translation>
+    </message>
+    <message>
+        <source>A SAT solver showed that no choice of edges makes such a cycle.</source>
+        <translation>SAT 求解器证明，无论如何选边都无法构成这样的回路。</translation>
+    </message>
+    <message>
+        <source>The search found a solution.</source>
+        <translation>搜索找到了一个解。</translation>
+    </message>
+    <message>
+        <source>The search tried every reply to the winning moves.</source>
+        <translation>搜索尝试了针对制胜着法的每一种应着。</translation>
+    </message>
+    <message>
+        <source>The search worked back from the end through every reachable position.</source>
+        <translation>搜索从终局倒推了每个可达局面。</translation>
+    </message>
+    <message>
+        <source>The checker rejected the proof, so nothing is claimed.</source>
+        <translation>检验器拒绝了该证明，因此不作任何断言。</translation>
+    </message>
+    <message>
+        <source>The proof saved with this document did not pass the checker.</source>
+        <translation>随此文档保存的证明未通过检验器。</translation>
+    </message>
+    <message>
+        <source>This proof was saved with the document.</source>
+        <translation>此证明是随文档保存的。</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
+    </message>
+    <message>
+        <source>Hint: %1. %2</source>
+        <translation>提示：%1。%2</translation>
+    </message>
+    <message>
+        <source>Proved by search from here: %1.</source>
+        <translation>已从此处经搜索证明：%1。</translation>
+    </message>
+    <message>
+        <source>No way on was found. %1</source>
+        <translation>未找到继续的走法。%1</translation>
+    </message>
+    <message>
+        <source>This is only a guess. %1</source>
+        <translation>这只是猜测。%1</translation>
+    </message>
+    <message>
+        <source>This is the only legal move.</source>
+        <translation>这是唯一合法的着法。</translation>
+    </message>
+    <message>
+        <source>Carried over: this follows the source&apos;s strategy through the construction. The board was not searched.</source>
+        <translation>迁移所得：这是按构造沿用源实例的策略。未搜索棋盘。</translation>
+    </message>
+    <message>
+        <source>The source&apos;s strategy has no winning way on from here, so the engine takes over. %1</source>
+        <translation>源实例的策略从此处起没有制胜走法，因此由引擎接手。%1</translation>
+    </message>
+    <message>
+        <source>The search met every reachable state that it could not rule out, and none is solved.</source>
+        <translation>搜索遍历了所有无法排除的可达状态，其中没有已解开的状态。</translation>
+    </message>
+    <message>
+        <source>%1 Solve tells at which move it was lost.</source>
+        <translation>%1“求解”可指出是哪一步导致无解。</translation>
+    </message>
+    <message>
+        <source>It plays the saved strategy.</source>
+        <translation>它按已保存的策略走。</translation>
+    </message>
+    <message>
+        <source>No reply beats the saved strategy. %1</source>
+        <translation>没有应着能击败已保存的策略。%1</translation>
+    </message>
+    <message>
+        <source>This play has left the saved strategy. Go back to the start.</source>
+        <translation>此对局已偏离已保存的策略。请回到开头。</translation>
+    </message>
+    <message>
+        <source>The saved strategy is not known to win this position. %1</source>
+        <translation>尚不知道已保存的策略能否在此局面获胜。%1</translation>
+    </message>
+    <message>
+        <source>An estimate, from looking %1 moves ahead. Nothing is proved.</source>
+        <translation>这是向前看 %1 步得出的估计，未证明任何结论。</translation>
+    </message>
+    <message>
+        <source>This is the committed strategy&apos;s move.</source>
+        <translation>这是已承诺策略的着法。</translation>
+    </message>
+    <message>
+        <source>The construction does not say how to go on from here.</source>
+        <translation>构造未说明从此处如何继续。</translation>
+    </message>
+</context>
+<context>
+    <name>examples</name>
+    <message>
+        <source>Three doors</source>
+        <translation>三扇门</translation>
+    </message>
+    <message>
+        <source>One of everything</source>
+        <translation>每样一个</translation>
+    </message>
+    <message>
+        <source>A valve lets nobody back</source>
+        <translation>单向阀不许回头</translation>
+    </message>
+    <message>
+        <source>Copycat (true)</source>
+        <translation>模仿者（真）</translation>
+    </message>
+    <message>
+        <source>Choosing too early (false)</source>
+        <translation>选得太早（假）</translation>
+    </message>
+    <message>
+        <source>Three variables</source>
+        <translation>三个变量</translation>
+    </message>
+    <message>
+        <source>Parity, not in CNF</source>
+        <translation>奇偶性，非 CNF</translation>
+    </message>
+    <message>
+        <source>An inner quantifier</source>
+        <translation>内层量词</translation>
+    </message>
+    <message>
+        <source>A long clause</source>
+        <translation>长子句</translation>
+    </message>
+    <message>
+        <source>First steps</source>
+        <translation>初步</translation>
+    </message>
+    <message>
+        <source>Cities: the last letter starts the next</source>
+        <translation>城市接龙：尾字母接首字母</translation>
+    </message>
+    <message>
+        <source>Pentagonal prism</source>
+        <translation>五棱柱</translation>
+    </message>
+    <message>
+        <source>Petersen graph: not planar, no cycle</source>
+        <translation>彼得森图：非平面，无回路</translation>
+    </message>
+    <message>
+        <source>A tangled dodecahedron</source>
+        <translation>缠绕的十二面体</translation>
+    </message>
+    <message>
+        <source>Turn the triangle round</source>
+        <translation>反转三角形</translation>
+    </message>
+    <message>
+        <source>Reverse one edge</source>
+        <translation>反转一条边</translation>
+    </message>
+    <message>
+        <source>No way through</source>
+        <translation>此路不通</translation>
+    </message>
+    <message>
+        <source>Three parallel edges</source>
+        <translation>三条平行边</translation>
+    </message>
+    <message>
+        <source>First snow</source>
+        <translation>初雪</translation>
+    </message>
+    <message>
+        <source>Snow makes balls grow</source>
+        <translation>雪球越滚越大</translation>
+    </message>
+    <message>
+        <source>Knock it off</source>
+        <translation>把它撞下来</translation>
+    </message>
+    <message>
+        <source>Keep off the snow</source>
+        <translation>别碰雪</translation>
+    </message>
+    <message>
+        <source>Clear a path</source>
+        <translation>清出一条路</translation>
+    </message>
+    <message>
+        <source>Who goes first?</source>
+        <translation>谁先来？</translation>
+    </message>
+    <message>
+        <source>Two balls are enough</source>
+        <translation>两个雪球就够</translation>
+    </message>
+    <message>
+        <source>Four balls high</source>
+        <translation>四球高</translation>
+    </message>
+    <message>
+        <source>One tall, one short</source>
+        <translation>一高一矮</translation>
+    </message>
+    <message>
+        <source>Frozen in the doorway</source>
+        <translation>冻在门口</translation>
+    </message>
+    <message>
+        <source>Twins</source>
+        <translation>双胞胎</translation>
+    </message>
+    <message>
+        <source>The long way round</source>
+        <translation>绕远路</translation>
+    </message>
+    <message>
+        <source>Broken choice: the other player chooses</source>
+        <translation>错误版选择：由对方选择</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>选择</translation>
+    </message>
+    <message>
+        <source>Broken diamond: a shortcut</source>
+        <translation>错误版菱形：有捷径</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>菱形</translation>
+    </message>
+    <message>
+        <source>Broken join: a trap on the way</source>
+        <translation>错误版汇合：途中有陷阱</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>汇合</translation>
+    </message>
+    <message>
+        <source>Broken clause: a gap to the way back</source>
+        <translation>错误版子句：有缺口通向回程</translation>
+    </message>
+    <message>
+        <source>Clause</source>
+        <translation>子句</translation>
+    </message>
+    <message>
+        <source>Broken door: a way round</source>
+        <translation>错误版门：可以绕过</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>门</translation>
+    </message>
+    <message>
+        <source>Broken existential quantifier: no doors</source>
+        <translation>错误版存在量词：没有门</translation>
+    </message>
+    <message>
+        <source>Existential quantifier</source>
+        <translation>存在量词</translation>
+    </message>
+    <message>
+        <source>Broken universal quantifier: no valve b</source>
+        <translation>错误版全称量词：缺少单向阀 b</translation>
+    </message>
+    <message>
+        <source>Broken universal quantifier: no valve c</source>
+        <translation>错误版全称量词：缺少单向阀 c</translation>
+    </message>
+    <message>
+        <source>Universal quantifier</source>
+        <translation>全称量词</translation>
+    </message>
+    <message>
+        <source>Broken single-use path: a plate is missing</source>
+        <translation>错误版一次性通道：缺少一块压板</translation>
+    </message>
+    <message>
+        <source>Single-use path</source>
+        <translation>一次性通道</translation>
+    </message>
+    <message>
+        <source>Broken valve: the door stays open</source>
+        <translation>错误版单向阀：门一直开着</translation>
+    </message>
+    <message>
+        <source>Valve</source>
+        <translation>单向阀</translation>
+    </message>
+    <message>
+        <source>Broken corridor: a door that closes</source>
+        <translation>错误版走廊：有一扇会关的门</translation>
+    </message>
+    <message>
+        <source>Corridor</source>
+        <translation>走廊</translation>
+    </message>
+    <message>
+        <source>Broken and: one input is enough</source>
+        <translation>错误版与门：一个输入就够</translation>
+    </message>
+    <message>
+        <source>And</source>
+        <translation>与门</translation>
+    </message>
+    <message>
+        <source>Broken choice: a fanout instead</source>
+        <translation>错误版选择：换成了扇出</translation>
+    </message>
+    <message>
+        <source>Broken converter: one edge too heavy</source>
+        <translation>错误版转换器：一条边过重</translation>
+    </message>
+    <message>
+        <source>Red-blue converter</source>
+        <translation>红蓝转换器</translation>
+    </message>
+    <message>
+        <source>Broken crossover: only a half</source>
+        <translation>错误版交叉：只有一半</translation>
+    </message>
+    <message>
+        <source>Crossover</source>
+        <translation>交叉</translation>
+    </message>
+    <message>
+        <source>Broken existential quantifier: a fanout for the choice</source>
+        <translation>错误版存在量词：用扇出代替选择</translation>
+    </message>
+    <message>
+        <source>Broken fanout: only a choice</source>
+        <translation>错误版扇出：只是选择</translation>
+    </message>
+    <message>
+        <source>Fanout</source>
+        <translation>扇出</translation>
+    </message>
+    <message>
+        <source>Broken final latch: blue edges for the red pair</source>
+        <translation>错误版末端锁存器：一对红边换成了蓝边</translation>
+    </message>
+    <message>
+        <source>Final latch</source>
+        <translation>末端锁存器</translation>
+    </message>
+    <message>
+        <source>Broken universal quantifier: it need not forget</source>
+        <translation>错误版全称量词：可以不清除记忆</translation>
+    </message>
+    <message>
+        <source>Broken forced end: one edge too heavy</source>
+        <translation>错误版强制端：一条边过重</translation>
+    </message>
+    <message>
+        <source>Forced end</source>
+        <translation>强制端</translation>
+    </message>
+    <message>
+        <source>Broken free end: it never lets go</source>
+        <translation>错误版自由端：从不放开</translation>
+    </message>
+    <message>
+        <source>Free end</source>
+        <translation>自由端</translation>
+    </message>
+    <message>
+        <source>Broken half crossover: one edge too heavy</source>
+        <translation>错误版半交叉：一条边过重</translation>
+    </message>
+    <message>
+        <source>Half crossover</source>
+        <translation>半交叉</translation>
+    </message>
+    <message>
+        <source>Broken latch: one edge too heavy</source>
+        <translation>错误版锁存器：一条边过重</translation>
+    </message>
+    <message>
+        <source>Latch</source>
+        <translation>锁存器</translation>
+    </message>
+    <message>
+        <source>Broken or: one input too light</source>
+        <translation>错误版或门：一个输入过轻</translation>
+    </message>
+    <message>
+        <source>Or</source>
+        <translation>或门</translation>
+    </message>
+    <message>
+        <source>Broken source: one edge too light</source>
+        <translation>错误版源：一条边过轻</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>源</translation>
+    </message>
+    <message>
+        <source>Broken tap: one edge too heavy</source>
+        <translation>错误版抽头：一条边过重</translation>
+    </message>
+    <message>
+        <source>Tap</source>
+        <translation>抽头</translation>
+    </message>
+    <message>
+        <source>Broken AND: used for the other target</source>
+        <translation>错误版与门：用于另一种目标</translation>
+    </message>
+    <message>
+        <source>AND whose heavy edge ends pointing in</source>
+        <translation>重边最终朝内的与门</translation>
+    </message>
+    <message>
+        <source>The failed AND</source>
+        <translation>失败的与门</translation>
+    </message>
+    <message>
+        <source>Broken AND: no guard</source>
+        <translation>错误版与门：没有守卫</translation>
+    </message>
+    <message>
+        <source>AND whose heavy edge ends pointing out</source>
+        <translation>重边最终朝外的与门</translation>
+    </message>
+    <message>
+        <source>Broken OR room: a door to the field</source>
+        <translation>错误版或门房间：有门通向雪地</translation>
+    </message>
+    <message>
+        <source>OR room</source>
+        <translation>或门房间</translation>
+    </message>
+    <message>
+        <source>Broken segment: a way past the ball</source>
+        <translation>错误版边段：可以绕过雪球</translation>
+    </message>
+    <message>
+        <source>Edge segment</source>
+        <translation>边段</translation>
+    </message>
+    <message>
+        <source>White wins in two</source>
+        <translation>白方两步胜</translation>
+    </message>
+    <message>
+        <source>White wins in one</source>
+        <translation>白方一步胜</translation>
+    </message>
+    <message>
+        <source>White wins in three</source>
+        <translation>白方三步胜</translation>
+    </message>
+    <message>
+        <source>A new game</source>
+        <translation>新对局</translation>
+    </message>
+    <message>
+        <source>A new game with Mosquito, Ladybug and Pillbug</source>
+        <translation>含蚊子、瓢虫和鼠妇的新对局</translation>
+    </message>
+    <message>
+        <source>One variable serves both clauses (Red wins)</source>
+        <translation>一个变量满足两个子句（红方胜）</translation>
+    </message>
+    <message>
+        <source>Four clauses round a square (White wins)</source>
+        <translation>围成方形的四个子句（白方胜）</translation>
+    </message>
+    <message>
+        <source>First thread</source>
+        <translation>第一根蛛丝</translation>
+    </message>
+    <message>
+        <source>Cut the bridge</source>
+        <translation>剪断桥</translation>
+    </message>
+    <message>
+        <source>Trap the spider</source>
+        <translation>困住蜘蛛</translation>
+    </message>
+    <message>
+        <source>Two flies</source>
+        <translation>两只苍蝇</translation>
+    </message>
+    <message>
+        <source>Before the fork</source>
+        <translation>岔路之前</translation>
+    </message>
+    <message>
+        <source>Long threads</source>
+        <translation>长蛛丝</translation>
+    </message>
+    <message>
+        <source>Two windows</source>
+        <translation>两扇窗</translation>
+    </message>
+    <message>
+        <source>Two spiders</source>
+        <translation>两只蜘蛛</translation>
+    </message>
+    <message>
+        <source>Ring web</source>
+        <translation>环形网</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <translation>蝴蝶</translation>
+    </message>
+    <message>
+        <source>The whole wheel</source>
+        <translation>整个轮子</translation>
+    </message>
+    <message>
+        <source>A false formula that the plain f gadgets let her win</source>
+        <translation>简单 f 构件让防守方获胜的假公式</translation>
+    </message>
+    <message>
+        <source>A new game on side 6</source>
+        <translation>边长 6 的新对局</translation>
+    </message>
+    <message>
+        <source>Side 8, scored as on the game sites</source>
+        <translation>边长 8，按游戏网站方式计分</translation>
+    </message>
+    <message>
+        <source>An endgame to solve</source>
+        <translation>待解残局</translation>
+    </message>
+    <message>
+        <source>The smallest reduced board (Red wins)</source>
+        <translation>最小的归约棋盘（红方胜）</translation>
+    </message>
+    <message>
+        <source>Two short clauses (White wins)</source>
+        <translation>两个短子句（白方胜）</translation>
+    </message>
+    <message>
+        <source>Broken dead end: a chain ends in an Ant</source>
+        <translation>错误版死路：链的末端是蚂蚁</translation>
+    </message>
+    <message>
+        <source>Dead end without a dead piece</source>
+        <translation>不含死子的死路</translation>
+    </message>
+    <message>
+        <source>Broken chooser: the freed Ant is the chooser’s</source>
+        <translation>错误版选择器：被释放的蚂蚁属于选择方</translation>
+    </message>
+    <message>
+        <source>Chooser</source>
+        <translation>选择器</translation>
+    </message>
+    <message>
+        <source>Broken crossing: an Ant in the corner is free</source>
+        <translation>错误版交叉：角上的蚂蚁可自由移动</translation>
+    </message>
+    <message>
+        <source>Crossing</source>
+        <translation>交叉</translation>
+    </message>
+    <message>
+        <source>Broken dead piece 2: the tower is too low</source>
+        <translation>错误版死子 2：塔太矮</translation>
+    </message>
+    <message>
+        <source>Dead piece 2: a Beetle tower</source>
+        <translation>死子 2：甲虫塔</translation>
+    </message>
+    <message>
+        <source>Broken dead piece 1: two sides are open</source>
+        <translation>错误版死子 1：两侧敞开</translation>
+    </message>
+    <message>
+        <source>Dead piece 1: walled in</source>
+        <translation>死子 1：被围住</translation>
+    </message>
+    <message>
+        <source>Broken dead piece 3: one Black Beetle</source>
+        <translation>错误版死子 3：只有一只黑甲虫</translation>
+    </message>
+    <message>
+        <source>Dead piece 3: a tower that guards a hex</source>
+        <translation>死子 3：守住一格的塔</translation>
+    </message>
+    <message>
+        <source>Broken freeing: the Ant is free from the start</source>
+        <translation>错误版释放：蚂蚁一开始就能动</translation>
+    </message>
+    <message>
+        <source>Freeing a piece</source>
+        <translation>释放棋子</translation>
+    </message>
+    <message>
+        <source>Broken gap: the Spider may turn back</source>
+        <translation>错误版间隙：蜘蛛可以折返</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>间隙</translation>
+    </message>
+    <message>
+        <source>Broken join: the second arrival frees an Ant</source>
+        <translation>错误版汇合：第二次到达会释放蚂蚁</translation>
+    </message>
+    <message>
+        <source>Hive join</source>
+        <translation>昆虫棋汇合</translation>
+    </message>
+    <message>
+        <source>Broken chain: no dead piece at its end</source>
+        <translation>错误版链：末端没有死子</translation>
+    </message>
+    <message>
+        <source>Locked chain</source>
+        <translation>锁定链</translation>
+    </message>
+    <message>
+        <source>Broken start: a second jump is safe</source>
+        <translation>错误版起点：另一种跳法也安全</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Broken stop: the wrong Queen is surrounded</source>
+        <translation>错误版终点：被围住的蜂后不对</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>Broken turn switcher: a second jump is safe</source>
+        <translation>错误版回合切换器：另一种跳法也安全</translation>
+    </message>
+    <message>
+        <source>Turn switcher</source>
+        <translation>回合切换器</translation>
+    </message>
+    <message>
+        <source>Broken 120° changer: a second jump is safe</source>
+        <translation>错误版 120° 转向器：另一种跳法也安全</translation>
+    </message>
+    <message>
+        <source>120° direction changer</source>
+        <translation>120° 转向器</translation>
+    </message>
+    <message>
+        <source>Broken 60° changer: a chain ends in an Ant</source>
+        <translation>错误版 60° 转向器：链的末端是蚂蚁</translation>
+    </message>
+    <message>
+        <source>60° direction changer</source>
+        <translation>60° 转向器</translation>
+    </message>
+    <message>
+        <source>Clock as a plain path, as we read the text</source>
+        <translation>简单路径形式的时钟（按我们对原文的理解）</translation>
+    </message>
+    <message>
+        <source>Clock for two terms, escorting a spider</source>
+        <translation>两项的时钟，伴随一只蜘蛛</translation>
+    </message>
+    <message>
+        <source>Existential quantifier as a plain fork</source>
+        <translation>简单岔路形式的存在量词</translation>
+    </message>
+    <message>
+        <source>Deadline f, a thread too long</source>
+        <translation>时限 f，多了一根蛛丝</translation>
+    </message>
+    <message>
+        <source>Deadline f, with three turns taken</source>
+        <translation>时限 f，已占用三个回合</translation>
+    </message>
+    <message>
+        <source>Universal quantifier, a fly fewer</source>
+        <translation>全称量词，少了一只苍蝇</translation>
+    </message>
+    <message>
+        <source>Term h, a leg too long</source>
+        <translation>项 h，一条支路过长</translation>
+    </message>
+    <message>
+        <source>Term h, with the last two turns taken</source>
+        <translation>项 h，已占用最后两个回合</translation>
+    </message>
+    <message>
+        <source>Delay k, a path fewer</source>
+        <translation>延迟 k，少了一条路径</translation>
+    </message>
+    <message>
+        <source>Delay k for three terms, beside its clock</source>
+        <translation>三项的延迟 k 及其时钟</translation>
+    </message>
+    <message>
+        <source>Broken clause: the guard is too strong to threaten</source>
+        <translation>错误版子句：守卫太强，无法威胁</translation>
+    </message>
+    <message>
+        <source>Clause: Red enters with a threat, or White takes γ</source>
+        <translation>子句：红方带威胁进入，否则白方得 γ</translation>
+    </message>
+    <message>
+        <source>Broken crossing: a stone hides the column</source>
+        <translation>错误版交叉：棋子挡住了列</translation>
+    </message>
+    <message>
+        <source>Crossing: the light stays in its column</source>
+        <translation>交叉：光保持在本列</translation>
+    </message>
+    <message>
+        <source>Broken incident: its cell is empty</source>
+        <translation>错误版关联点：其格子为空</translation>
+    </message>
+    <message>
+        <source>Incident: Red passes the light on with a threat</source>
+        <translation>关联点：红方带威胁传递光</translation>
+    </message>
+    <message>
+        <source>Broken variable: one cell, as we read the text</source>
+        <translation>错误版变量：只有一格（按我们对原文的理解）</translation>
+    </message>
+    <message>
+        <source>Variable: who takes it first keeps α</source>
+        <translation>变量：先占者得 α</translation>
+    </message>
+    <message>
+        <source>Two votes of three</source>
+        <translation>三票得两票</translation>
+    </message>
+    <message>
+        <source>One vote of three</source>
+        <translation>三票得一票</translation>
+    </message>
+    <message>
+        <source>K₄</source>
+        <translation>K₄</translation>
+    </message>
+    <message>
+        <source>Triangular prism</source>
+        <translation>三棱柱</translation>
+    </message>
+    <message>
+        <source>Cube</source>
+        <translation>立方体</translation>
+    </message>
+    <message>
+        <source>Cubic, with a bridge</source>
+        <translation>带桥的三正则图</translation>
+    </message>
+    <message>
+        <source>Tutte’s graph</source>
+        <translation>塔特图</translation>
+    </message>
+    <message>
+        <source>Arrows with a cycle</source>
+        <translation>有回路的有向图</translation>
+    </message>
+    <message>
+        <source>Arrows without a cycle</source>
+        <translation>无回路的有向图</translation>
+    </message>
+    <message>
+        <source>The Fano plane (Red wins)</source>
+        <translation>法诺平面（红方胜）</translation>
+    </message>
+    <message>
+        <source>Broken AND gate: a wall is missing</source>
+        <translation>错误版与门：缺少一面墙</translation>
+    </message>
+    <message>
+        <source>AND gate of buttons</source>
+        <translation>按钮与门</translation>
+    </message>
+    <message>
+        <source>Broken 2-buttons: a door stays open</source>
+        <translation>错误版 2-按钮：一扇门一直开着</translation>
+    </message>
+    <message>
+        <source>Single-use path of 2-buttons</source>
+        <translation>2-按钮构成的一次性通道</translation>
+    </message>
+    <message>
+        <source>Broken OR gate: a wall is missing</source>
+        <translation>错误版或门：缺少一面墙</translation>
+    </message>
+    <message>
+        <source>OR gate of buttons</source>
+        <translation>按钮或门</translation>
+    </message>
+    <message>
+        <source>Broken 3-buttons: one forgets the door</source>
+        <translation>错误版 3-按钮：有一个漏掉了门</translation>
+    </message>
+    <message>
+        <source>Plate of 3-buttons</source>
+        <translation>3-按钮构成的压板</translation>
+    </message>
+    <message>
+        <source>Broken locked path: no arrows</source>
+        <translation>错误版上锁通道：没有箭头</translation>
+    </message>
+    <message>
+        <source>Locked one-way path, with one key</source>
+        <translation>上锁的单向通道，带一把钥匙</translation>
+    </message>
+    <message>
+        <source>Broken path: a way round</source>
+        <translation>错误版通道：可以绕过</translation>
+    </message>
+    <message>
+        <source>Breakable path</source>
+        <translation>易碎通道</translation>
+    </message>
+    <message>
+        <source>Broken toll road: paid only once</source>
+        <translation>错误版收费路：只付费一次</translation>
+    </message>
+    <message>
+        <source>Toll road, with two tokens</source>
+        <translation>收费路，带两枚代币</translation>
+    </message>
+    <message>
+        <source>AND gate of plates</source>
+        <translation>压板与门</translation>
+    </message>
+    <message>
+        <source>OR gate of plates</source>
+        <translation>压板或门</translation>
+    </message>
+</context>
+<context>
+    <name>export</name>
+    <message>
+        <source>--step needs a document that was made by a reduction.</source>
+        <translation>--step 需要由归约生成的文档。</translation>
+    </message>
+    <message>
+        <source>The steps of this reduction run from 1 to %1.</source>
+        <translation>此归约的步骤为 1 到 %1。</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number.</source>
+        <translation>--%1 接受一个整数。</translation>
+    </message>
+    <message>
+        <source>--export takes exactly one FILE.</source>
+        <translation>--export 只接受一个 FILE。</translation>
+    </message>
+    <message>
+        <source>--step goes with --export.</source>
+        <translation>--step 须与 --export 一起使用。</translation>
+    </message>
+    <message>
+        <source>A route that is broken on purpose gives no answer key.</source>
+        <translation>故意出错的路线不提供答案。</translation>
+    </message>
+    <message>
+        <source>Only %1 different small instances were found. Ask for fewer.</source>
+        <translation>只找到 %1 个不同的小实例。请减少数量。</translation>
+    </message>
+    <message>
+        <source>%1 plays %2</source>
+        <translation>%1走 %2</translation>
+    </message>
+    <message>
+        <source>If %1, play %2</source>
+        <translation>若 %1，则走 %2</translation>
+    </message>
+    <message>
+        <source>If %1</source>
+        <translation>若 %1</translation>
+    </message>
+    <message>
+        <source>Further replies: %1</source>
+        <translation>其他应着：%1</translation>
+    </message>
+    <message>
+        <source>Cells, pieces or nodes and edges of the board built</source>
+        <translation>所建棋盘的格子、棋子或节点与边数</translation>
+    </message>
+    <message>
+        <source>Literals, or nodes and edges, of the source</source>
+        <translation>源实例的文字数或节点与边数</translation>
+    </message>
+    <message>
+        <source>There is no winning strategy to draw.</source>
+        <translation>没有可绘制的必胜策略。</translation>
+    </message>
+    <message>
+        <source>The board was built from the source above it. Which holds, and why: “%1” or “%2”?</source>
+        <translation>此棋盘由上方的源实例构建。“%1”与“%2”哪个成立？为什么？</translation>
+    </message>
+    <message>
+        <source>Which holds, and why: “%1” or “%2”?</source>
+        <translation>“%1”与“%2”哪个成立？为什么？</translation>
+    </message>
+    <message>
+        <source>Exercise %1</source>
+        <translation>练习 %1</translation>
+    </message>
+    <message>
+        <source>%1 is to move.</source>
+        <translation>轮到%1。</translation>
+    </message>
+    <message>
+        <source>%1. %2, proved by search.</source>
+        <translation>%1. %2，经搜索证明。</translation>
+    </message>
+    <message>
+        <source>%1 Carried over to the board: %2.</source>
+        <translation>%1 迁移到棋盘：%2。</translation>
+    </message>
+    <message>
+        <source>%1 Best play: %2</source>
+        <translation>%1 最佳走法：%2</translation>
+    </message>
+    <message>
+        <source>This reduction has more than the limit of %1 steps to export.</source>
+        <translation>此归约超过了 %1 步的导出上限。</translation>
+    </message>
+    <message>
+        <source>%1: worksheet %2</source>
+        <translation>%1：练习卷 %2</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Slides and handouts need a lesson or a reduced board, and a worksheet needs a board.</source>
+        <translation>幻灯片和讲义需要课程或归约所得的棋盘，练习卷需要棋盘。</translation>
+    </message>
+    <message>
+        <source>Slides, handouts and worksheets are written as .pdf or .html.</source>
+        <translation>幻灯片、讲义和练习卷以 .pdf 或 .html 格式写出。</translation>
+    </message>
+    <message>
+        <source>This picture is too large for TeX. Export a selection or a step, or use PDF.</source>
+        <translation>此图片对 TeX 而言过大。请导出选区或某一步，或改用 PDF。</translation>
+    </message>
+    <message>
+        <source>A figure is written as .png, .svg, .pdf or .tex.</source>
+        <translation>插图以 .png、.svg、.pdf 或 .tex 格式写出。</translation>
+    </message>
+    <message>
+        <source>--region takes left,top,right,bottom.</source>
+        <translation>--region 接受 left,top,right,bottom（左、上、右、下）。</translation>
+    </message>
+    <message>
+        <source>--as takes board, strategy, diagram, slides, handout or worksheet.</source>
+        <translation>--as 接受 board、strategy、diagram、slides、handout 或 worksheet。</translation>
+    </message>
+    <message>
+        <source>A worksheet has 1 to %1 exercises.</source>
+        <translation>一份练习卷含 1 到 %1 道题。</translation>
+    </message>
+</context>
+<context>
+    <name>file</name>
+    <message>
+        <source>The file cannot be read: %1.</source>
+        <translation>无法读取文件：%1。</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MB.</source>
+        <translation>文件超过了 %1 MB 的上限。</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1.</source>
+        <translation>无法写入文件：%1。</translation>
+    </message>
+    <message>
+        <source>The file would be larger than the limit of %1 MB, and could not be opened again.</source>
+        <translation>文件将超过 %1 MB 的上限，之后将无法再打开。</translation>
+    </message>
+    <message>
+        <source>This is not UTF-8 text. Save the file as UTF-8.</source>
+        <translation>这不是 UTF-8 文本。请将文件保存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>A strategy has at least one node.</source>
+        <translation>策略至少要有一个节点。</translation>
+    </message>
+    <message>
+        <source>This proof is of a later position than the drawn one.</source>
+        <translation>此证明针对的是所绘局面之后的局面。</translation>
+    </message>
+    <message>
+        <source>There is no route “%1” between these games.</source>
+        <translation>这两个游戏之间没有路线“%1”。</translation>
+    </message>
+    <message>
+        <source>The extension does not name a known kind of file. These do: %1</source>
+        <translation>扩展名不属于已知的文件类型。已知的有：%1</translation>
+    </message>
+    <message>
+        <source>The key “format” must be “%1”.</source>
+        <translation>键“format”必须为“%1”。</translation>
+    </message>
+    <message>
+        <source>This file has format version %1, and this Gadgetry reads up to version %2. Open it with a newer Gadgetry.</source>
+        <translation>此文件的格式版本为 %1，而此 Gadgetry 最高只能读取版本 %2。请用更新的 Gadgetry 打开。</translation>
+    </message>
+    <message>
+        <source>A document holds one position, whose index is 0.</source>
+        <translation>一个文档只含一个局面，其索引为 0。</translation>
+    </message>
+    <message>
+        <source>A position of the game “%1” cannot be written in this format.</source>
+        <translation>游戏“%1”的局面无法以此格式写出。</translation>
+    </message>
+    <message>
+        <source>This is no gadget: it has no key “lab” with ports and a contract.</source>
+        <translation>这不是构件：它没有包含端口和契约的键“lab”。</translation>
+    </message>
+    <message>
+        <source>This format does not keep a gadget&apos;s ports and contract.</source>
+        <translation>此格式不保留构件的端口和契约。</translation>
+    </message>
+    <message>
+        <source>%1 The game is opened up to there.</source>
+        <translation>%1对局只打开到该处。</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no document and no record of a game.</source>
+        <translation>剪贴板中既没有文档，也没有棋谱。</translation>
+    </message>
+    <message>
+        <source>This format keeps one line of play, and not the variations.</source>
+        <translation>此格式只保留一条着法序列，不保留变着。</translation>
+    </message>
+</context>
+<context>
+    <name>formula</name>
+    <message>
+        <source>A formula file holds one formula, whose index is 0.</source>
+        <translation>一个公式文件只含一个公式，其索引为 0。</translation>
+    </message>
+    <message>
+        <source>This format does not keep the moves played.</source>
+        <translation>此格式不保留已走的着法。</translation>
+    </message>
+    <message>
+        <source>The formula was converted to prenex CNF.</source>
+        <translation>公式已转换为前束 CNF。</translation>
+    </message>
+    <message>
+        <source>DIMACS has no universal quantifier. Use .qdimacs.</source>
+        <translation>DIMACS 没有全称量词。请使用 .qdimacs。</translation>
+    </message>
+    <message>
+        <source>A formula needs one of the keys text, qdimacs and qcir.</source>
+        <translation>公式需要 text、qdimacs 和 qcir 这几个键之一。</translation>
+    </message>
+    <message>
+        <source>There are fewer names than variables.</source>
+        <translation>名称数少于变量数。</translation>
+    </message>
+    <message>
+        <source>Typed formula</source>
+        <translation>文本公式</translation>
+    </message>
+    <message>
+        <source>QDIMACS formula</source>
+        <translation>QDIMACS 公式</translation>
+    </message>
+    <message>
+        <source>DIMACS formula</source>
+        <translation>DIMACS 公式</translation>
+    </message>
+    <message>
+        <source>QCIR circuit</source>
+        <translation>QCIR 电路</translation>
+    </message>
+    <message>
+        <source>Formula Game</source>
+        <translation>公式博弈</translation>
+    </message>
+    <message>
+        <source>Two players set the variables of a quantified formula. Every PSPACE proof here starts from it.</source>
+        <translation>两名玩家为量化公式的变量赋值。这里的每个 PSPACE 证明都由它出发。</translation>
+    </message>
+    <message>
+        <source>∃ and ∀ give their variables values, from left to right. Then ∀ picks a clause and ∃ one of its literals. ∃ wins if that literal is true.</source>
+        <translation>∃ 和 ∀ 从左到右为各自的变量赋值。然后 ∀ 选一个子句，∃ 选其中一个文字。若该文字为真，则 ∃ 获胜。</translation>
+    </message>
+    <message>
+        <source>Solve decides whether the formula is true, and finds the winner&apos;s strategy.</source>
+        <translation>“求解”会判定公式是否为真，并找出胜方的策略。</translation>
+    </message>
+    <message>
+        <source>∃</source>
+        <translation>∃</translation>
+    </message>
+    <message>
+        <source>True: ∃ wins</source>
+        <translation>真：∃ 胜</translation>
+    </message>
+    <message>
+        <source>∃ has won.</source>
+        <translation>∃ 已获胜。</translation>
+    </message>
+    <message>
+        <source>∀</source>
+        <translation>∀</translation>
+    </message>
+    <message>
+        <source>False: ∀ wins</source>
+        <translation>假：∀ 胜</translation>
+    </message>
+    <message>
+        <source>∀ has won.</source>
+        <translation>∀ 已获胜。</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Pick</source>
+        <translation>选取</translation>
+    </message>
+    <message>
+        <source>%1 = true</source>
+        <translation>%1 = 真</translation>
+    </message>
+    <message>
+        <source>%1 = false</source>
+        <translation>%1 = 假</translation>
+    </message>
+    <message>
+        <source>Give %1 a value.</source>
+        <translation>请为 %1 赋值。</translation>
+    </message>
+    <message>
+        <source>Pick a clause that you claim is false.</source>
+        <translation>请选一个你断言为假的子句。</translation>
+    </message>
+    <message>
+        <source>Pick a true literal of that clause.</source>
+        <translation>请选该子句中一个为真的文字。</translation>
+    </message>
+    <message>
+        <source>Variables are assigned in prefix order: the next move is %1 or %2.</source>
+        <translation>变量按前缀顺序赋值：下一步是 %1 或 %2。</translation>
+    </message>
+    <message>
+        <source>All variables have values, so ∀ picks a clause, c1 to c%1.</source>
+        <translation>所有变量都已赋值，因此由 ∀ 从 c1 到 c%1 中选一个子句。</translation>
+    </message>
+    <message>
+        <source>∃ must pick a literal of the clause that ∀ picked.</source>
+        <translation>∃ 必须从 ∀ 所选的子句中选一个文字。</translation>
+    </message>
+    <message>
+        <source>The formula is nested deeper than the limit of %1 levels.</source>
+        <translation>公式的嵌套深度超过了 %1 层的上限。</translation>
+    </message>
+    <message>
+        <source>The formula needs more than the limit of %1 gates.</source>
+        <translation>公式所需的门数超过了 %1 个的上限。</translation>
+    </message>
+    <message>
+        <source>“%1” has no meaning in a formula.</source>
+        <translation>“%1”在公式中没有意义。</translation>
+    </message>
+    <message>
+        <source>The LaTeX command “%1” has no meaning in a formula.</source>
+        <translation>LaTeX 命令“%1”在公式中没有意义。</translation>
+    </message>
+    <message>
+        <source>This subscript is not closed, or is empty.</source>
+        <translation>此下标未闭合或为空。</translation>
+    </message>
+    <message>
+        <source>A name starts with a letter: write x%1.</source>
+        <translation>名称须以字母开头：请写作 x%1。</translation>
+    </message>
+    <message>
+        <source>The formula has more than the limit of %1 variables.</source>
+        <translation>公式的变量数超过了 %1 个的上限。</translation>
+    </message>
+    <message>
+        <source>Not quantified, and so read as existential and outermost: %1</source>
+        <translation>未被量化，因此视为最外层的存在变量：%1</translation>
+    </message>
+    <message>
+        <source>There is no formula yet. Try: exists x forall y: (x | y) &amp; (x | !y)</source>
+        <translation>还没有公式。试试：exists x forall y: (x | y) &amp; (x | !y)</translation>
+    </message>
+    <message>
+        <source>This bracket closes nothing.</source>
+        <translation>此右括号没有对应的左括号。</translation>
+    </message>
+    <message>
+        <source>“^” is read as exclusive or. Write &amp; for and.</source>
+        <translation>“^”被视为异或。“与”请写作 &amp;。</translation>
+    </message>
+    <message>
+        <source>A connective such as &amp; or | is missing before “%1”.</source>
+        <translation>“%1”前缺少 &amp; 或 | 之类的联结词。</translation>
+    </message>
+    <message>
+        <source>The formula ends too early.</source>
+        <translation>公式过早结束。</translation>
+    </message>
+    <message>
+        <source>A variable or a bracket belongs here, not “%1”.</source>
+        <translation>此处应为变量或括号，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>This bracket is never closed.</source>
+        <translation>此括号未闭合。</translation>
+    </message>
+    <message>
+        <source>A variable must follow “%1”.</source>
+        <translation>“%1”后必须跟一个变量。</translation>
+    </message>
+    <message>
+        <source>The variable %1 is quantified twice.</source>
+        <translation>变量 %1 被量化了两次。</translation>
+    </message>
+    <message>
+        <source>The prenex form would be more than %1 times as large as the formula. Move some quantifiers to the front yourself.</source>
+        <translation>前束范式的规模将超过原公式的 %1 倍。请自行将一些量词移到前面。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a name of letters, digits and underscores.</source>
+        <translation>“%1”不是由字母、数字和下划线组成的名称。</translation>
+    </message>
+    <message>
+        <source>A line such as “g = and(a, -b)” or “exists(a, b)” belongs here.</source>
+        <translation>此处应为形如“g = and(a, -b)”或“exists(a, b)”的一行。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a gate: use and, or, xor, ite, exists or forall.</source>
+        <translation>“%1”不是门：请使用 and、or、xor、ite、exists 或 forall。</translation>
+    </message>
+    <message>
+        <source>The number of inputs of a gate “%1” must be %2.</source>
+        <translation>门“%1”的输入数必须为 %2。</translation>
+    </message>
+    <message>
+        <source>Only exists and forall gates hold a semicolon.</source>
+        <translation>只有 exists 和 forall 门可含分号。</translation>
+    </message>
+    <message>
+        <source>The line “output(…)” is missing.</source>
+        <translation>缺少“output(…)”行。</translation>
+    </message>
+    <message>
+        <source>This text above the header was skipped.</source>
+        <translation>已跳过文件头上方的这段文本。</translation>
+    </message>
+    <message>
+        <source>A circuit has exactly one output.</source>
+        <translation>一个电路恰有一个输出。</translation>
+    </message>
+    <message>
+        <source>The gate %1 is already defined differently on line %2.</source>
+        <translation>门 %1 在第 %2 行已有不同的定义。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be quantified, since it is not a variable.</source>
+        <translation>%1 不是变量，因此不能被量化。</translation>
+    </message>
+    <message>
+        <source>The gate %1 depends on itself.</source>
+        <translation>门 %1 依赖于自身。</translation>
+    </message>
+    <message>
+        <source>The last clause lacks its closing 0.</source>
+        <translation>最后一个子句缺少结尾的 0。</translation>
+    </message>
+    <message>
+        <source>The header “p cnf VARIABLES CLAUSES” is missing.</source>
+        <translation>缺少文件头“p cnf VARIABLES CLAUSES”。</translation>
+    </message>
+    <message>
+        <source>The header must read “p cnf VARIABLES CLAUSES”.</source>
+        <translation>文件头必须形如“p cnf VARIABLES CLAUSES”。</translation>
+    </message>
+    <message>
+        <source>The file has a second header.</source>
+        <translation>文件中有第二个文件头。</translation>
+    </message>
+    <message>
+        <source>Quantifiers must come before the clauses.</source>
+        <translation>量词必须位于子句之前。</translation>
+    </message>
+    <message>
+        <source>A quantifier line holds positive numbers and ends at its 0; “%1” does not fit.</source>
+        <translation>量词行由正数组成并以 0 结尾；“%1”不符合要求。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a literal: a whole number belongs here.</source>
+        <translation>“%1”不是文字：此处应为整数。</translation>
+    </message>
+    <message>
+        <source>The header counts %1 clauses, but the file has %2. All were read.</source>
+        <translation>文件头声明了 %1 个子句，但文件中有 %2 个。已全部读入。</translation>
+    </message>
+    <message>
+        <source>The header counts %1 variables, but the file uses variable %2.</source>
+        <translation>文件头声明了 %1 个变量，但文件使用了变量 %2。</translation>
+    </message>
+    <message>
+        <source>This formula is too large to write as typed text. Use QCIR or QDIMACS.</source>
+        <translation>此公式过大，无法写成文本公式。请使用 QCIR 或 QDIMACS。</translation>
+    </message>
+    <message>
+        <source>true</source>
+        <translation>真</translation>
+    </message>
+    <message>
+        <source>false</source>
+        <translation>假</translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::AnnotationBar</name>
+    <message>
+        <source>Annotate</source>
+        <translation>标注</translation>
+    </message>
+    <message>
+        <source>Arrow</source>
+        <translation>箭头</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>标记</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Clear all</source>
+        <translation>全部清除</translation>
+    </message>
+    <message>
+        <source>Text:</source>
+        <translation>文本：</translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::BehaviourStrip</name>
+    <message>
+        <source>Contract</source>
+        <translation>契约</translation>
+    </message>
+    <message>
+        <source>Found under the real rules</source>
+        <translation>真实规则下的实际行为</translation>
+    </message>
+    <message>
+        <source>%1 Dashed arrows are allowed, but not demanded.</source>
+        <translation>%1虚线箭头表示允许但不要求。</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>检验中…</translation>
+    </message>
+    <message>
+        <source>The behaviour appears here once the gadget can be checked.</source>
+        <translation>构件可以检验后，其行为将显示在此处。</translation>
+    </message>
+    <message>
+        <source>Not known yet.</source>
+        <translation>尚未知。</translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::BoardEditor</name>
+    <message>
+        <source>Problems</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>端口</translation>
+    </message>
+    <message>
+        <source>Stamp</source>
+        <translation>图章</translation>
+    </message>
+    <message>
+        <source>Put down a gadget from the library</source>
+        <translation>放置库中的构件</translation>
+    </message>
+    <message>
+        <source>Lift</source>
+        <translation>提取</translation>
+    </message>
+    <message>
+        <source>Make a gadget of the selection, or of the whole board, and check it in the lab</source>
+        <translation>将选区或整个棋盘做成构件，并在实验室中检验</translation>
+    </message>
+    <message>
+        <source>My gadget</source>
+        <translation>我的构件</translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::CampaignDialog</name>
+    <message>
+        <source>Test This Reduction</source>
+        <translation>测试此归约</translation>
+    </message>
+    <message>
+        <source>%1 → %2</source>
+        <translation>%1 → %2</translation>
+    </message>
+    <message>
+        <source>Each random instance is solved, reduced, and solved again from the bare board. The two answers must agree.</source>
+        <translation>每个随机实例先求解，再归约，然后仅凭棋盘重新求解。两个答案必须一致。</translation>
+    </message>
+    <message>
+        <source>Instances</source>
+        <translation>实例数</translation>
+    </message>
+    <message>
+        <source>Variables, at most</source>
+        <translation>变量数上限</translation>
+    </message>
+    <message>
+        <source>Nodes, at most</source>
+        <translation>节点数上限</translation>
+    </message>
+    <message>
+        <source>First seed</source>
+        <translation>起始种子</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Testing…</source>
+        <translation>测试中…</translation>
+    </message>
+    <message>
+        <source>Agree: %L1 · Disagree: %L2 · Unknown: %L3</source>
+        <translation>一致：%L1 · 不一致：%L2 · 未知：%L3</translation>
+    </message>
+    <message>
+        <source>Agreed by replaying the translated solution, not by search: %L1</source>
+        <translation>通过重放转换后的解（而非搜索）得出一致：%L1</translation>
+    </message>
+    <message>
+        <source>Shrinking a disagreement…</source>
+        <translation>正在缩小不一致的实例…</translation>
+    </message>
+    <message>
+        <source>Not tested</source>
+        <translation>未测试</translation>
+    </message>
+    <message>
+        <source>✕ The answers differ</source>
+        <translation>✕ 答案不同</translation>
+    </message>
+    <message>
+        <source>Source: %1. Board: %2. The instance was made as small as it would go, and is open in a new tab.</source>
+        <translation>源实例：%1。棋盘：%2。该实例已尽量缩小，并在新标签页中打开。</translation>
+    </message>
+    <message>
+        <source>Incomplete</source>
+        <translation>未完成</translation>
+    </message>
+    <message>
+        <source>No disagreement was found, but not every instance was decided. Unknown is not agreement.</source>
+        <translation>未发现不一致，但并非每个实例都已判定。未知不等于一致。</translation>
+    </message>
+    <message>
+        <source>✓ All agree</source>
+        <translation>✓ 全部一致</translation>
+    </message>
+    <message>
+        <source>That is evidence about these instances, and no proof of the reduction.</source>
+        <translation>这只是关于这些实例的证据，不是对归约的证明。</translation>
+    </message>
+    <message>
+        <source>Seconds per search</source>
+        <translation>每次搜索秒数</translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::Canvas</name>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Show the whole board</source>
+        <translation>显示整个棋盘</translation>
+    </message>
+    <message>
+        <source>Show the same position in another dress</source>
+        <translation>以另一种外观显示同一局面</translation>
+    </message>
+    <message>
+        <source>Show coordinates, where the hexes are large enough</source>
+        <translation>在六角格足够大时显示坐标</translation>
+    </message>
+    <message>
+        <source>q, r</source>
+        <translation>q, r</translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::CommitmentPanel</name>
+    <message>
+        <source>Play this reply</source>
+        <translation>走此应着</translation>
+    </message>
+    <message>
+        <source>Restricted player</source>
+        <translation>受限玩家</translation>
+    </message>
+    <message>
+        <source>One side discloses a strategy and keeps to it. The engine finds the best reply.</source>
+        <translation>一方公开策略并始终遵守。引擎寻找最佳应着。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>The proof&apos;s strategy</source>
+        <translation>证明中的策略</translation>
+    </message>
+    <message>
+        <source>A saved strategy…</source>
+        <translation>已保存的策略…</translation>
+    </message>
+    <message>
+        <source>Open a strategy, or a document that was saved with its proof</source>
+        <translation>打开策略，或连同证明一起保存的文档</translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::ContractDialog</name>
+    <message>
+        <source>State the Contract</source>
+        <translation>设定契约</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Use this contract</source>
+        <translation>使用此契约</translation>
+    </message>
+    <message>
+        <source>Add a transition</source>
+        <translation>添加转移</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>Start from what was found</source>
+        <translation>从实际行为开始</translation>
+    </message>
+    <message>
+        <source>Formulas over the signals (%1), each true while it is on. One signal or hidden bit changes at a time.</source>
+        <translation>关于信号（%1）的公式，信号开启时为真。每次只改变一个信号或隐藏位。</translation>
+    </message>
+    <message>
+        <source>Always true</source>
+        <translation>恒为真</translation>
+    </message>
+    <message>
+        <source>Hidden bits</source>
+        <translation>隐藏位</translation>
+    </message>
+    <message>
+        <source>Changes only while</source>
+        <translation>改变的前提</translation>
+    </message>
+    <message>
+        <source>Possible while</source>
+        <translation>可行的条件</translation>
+    </message>
+    <message>
+        <source>none, or names such as: m p</source>
+        <translation>留空，或填名称，如：m p</translation>
+    </message>
+    <message>
+        <source>a line each, such as m: unlock</source>
+        <translation>每行一条，如 m: unlock</translation>
+    </message>
+    <message>
+        <source>a line each, such as a → b: x | y</source>
+        <translation>每行一条，如 a → b: x | y</translation>
+    </message>
+    <message>
+        <source>Drag from one state to another to add a transition, or to an empty spot for a new state. Whatever is not listed is a cheat.</source>
+        <translation>从一个状态拖到另一个状态可添加转移，拖到空白处可新建状态。未列出的行为均属作弊。</translation>
+    </message>
+    <message>
+        <source>Whatever the rule does not allow is a cheat, and all that it allows is demanded.</source>
+        <translation>规则不允许的行为均属作弊，规则允许的行为均须提供。</translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::ContractTable</name>
+    <message>
+        <source>From</source>
+        <translation>从</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>到</translation>
+    </message>
+    <message>
+        <source>Demanded</source>
+        <translation>必需</translation>
+    </message>
+    <message>
+        <source>Then shows</source>
+        <translation>随后显示</translation>
+    </message>
+    <message>
+        <source>Forced by</source>
+        <translation>强制方</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>阶段</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>任意</translation>
+    </message>
+    <message>
+        <source>The gadget must offer this. Otherwise it only may.</source>
+        <translation>构件必须提供此行为。否则只是允许提供。</translation>
+    </message>
+    <message>
+        <source>anything</source>
+        <translation>任意</translation>
+    </message>
+    <message>
+        <source>nobody</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>先手</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>后手</translation>
+    </message>
+    <message>
+        <source>Remove this transition</source>
+        <translation>移除此转移</translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::DocumentModel</name>
+    <message>
+        <source>Rebuild the board</source>
+        <translation>重建棋盘</translation>
+    </message>
+    <message>
+        <source>Annotate</source>
+        <translation>标注</translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::DocumentTab</name>
+    <message>
+        <source>Gadgetry document (%1)</source>
+        <translation>Gadgetry 文档 (%1)</translation>
+    </message>
+    <message>
+        <source>All that Gadgetry opens (%1)</source>
+        <translation>Gadgetry 可打开的所有文件 (%1)</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>公式</translation>
+    </message>
+    <message>
+        <source>%1 → %2</source>
+        <translation>%1 → %2</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>忽略</translation>
+    </message>
+    <message>
+        <source>No copy is being kept for recovery. %1</source>
+        <translation>当前未保留恢复副本。%1</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>另存为</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>保存中…</translation>
+    </message>
+    <message>
+        <source>The document was not saved.</source>
+        <translation>文档未保存。</translation>
+    </message>
+    <message>
+        <source>Lesson (*.lesson)</source>
+        <translation>课程 (*.lesson)</translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::EnginePanel</name>
+    <message>
+        <source>Find the shortest solution</source>
+        <translation>寻找最短解</translation>
+    </message>
+    <message>
+        <source>Mark moves won or lost</source>
+        <translation>标出着法胜负</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>策略</translation>
+    </message>
+    <message>
+        <source>Positions: %L1 · %L2 s</source>
+        <translation>局面数：%L1 · %L2 秒</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>引擎</translation>
+    </message>
+    <message>
+        <source>Time and memory limits</source>
+        <translation>时间和内存上限</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>求解</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>重放</translation>
+    </message>
+    <message>
+        <source>Animate the solution</source>
+        <translation>动画演示解法</translation>
+    </message>
+    <message>
+        <source>Move for me</source>
+        <translation>替我走</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>源实例</translation>
+    </message>
+    <message>
+        <source>Solve the source</source>
+        <translation>求解源实例</translation>
+    </message>
+    <message>
+        <source>The source&apos;s answer carries over, even to a board too large to search.</source>
+        <translation>源实例的答案可以迁移，即使棋盘大到无法搜索。</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>搜索中…</translation>
+    </message>
+    <message>
+        <source>No verdict yet</source>
+        <translation>尚无结论</translation>
+    </message>
+    <message>
+        <source>At the start: %1</source>
+        <translation>开始时：%1</translation>
+    </message>
+    <message>
+        <source>After move %L1: %2</source>
+        <translation>第 %L1 步后：%2</translation>
+    </message>
+    <message>
+        <source>proved by search</source>
+        <translation>经搜索证明</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>检验中…</translation>
+    </message>
+    <message>
+        <source>✓ %1</source>
+        <translation>✓ %1</translation>
+    </message>
+    <message>
+        <source>Not checked. %1</source>
+        <translation>未检验。%1</translation>
+    </message>
+    <message>
+        <source>✕ %1 The play: %2</source>
+        <translation>✕ %1对局过程：%2</translation>
+    </message>
+    <message>
+        <source>The board has been edited, so nothing carries over.</source>
+        <translation>棋盘已被编辑，因此无法迁移任何结论。</translation>
+    </message>
+    <message>
+        <source>The board and its source disagree. %1</source>
+        <translation>棋盘与其源实例不一致。%1</translation>
+    </message>
+    <message>
+        <source>Carried over to the start of this board: %1. That rests on the reduction, not on a search of the board.</source>
+        <translation>迁移到此棋盘初始局面的结论：%1。其依据是归约，而非对棋盘的搜索。</translation>
+    </message>
+    <message>
+        <source>Go back to before it</source>
+        <translation>回到该步之前</translation>
+    </message>
+    <message>
+        <source>Follow its solution</source>
+        <translation>跟随其解法</translation>
+    </message>
+    <message>
+        <source>%1 needed: %L2, and no fewer.</source>
+        <translation>所需%1：%L2，不能更少。</translation>
+    </message>
+    <message>
+        <source>%1 in this solution: %L2.</source>
+        <translation>此解的%1：%L2。</translation>
+    </message>
+    <message>
+        <source>It was unsolvable from the start.</source>
+        <translation>从一开始就无解。</translation>
+    </message>
+    <message>
+        <source>It was lost at move %L1. Before that move it could still be solved.</source>
+        <translation>第 %L1 步导致无解。在这一步之前仍然有解。</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What do you think?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✓ Right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✕ Not so</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best reply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>proved by search, with one side committed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guess first, then reveal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play it out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Margin under best play: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::ExportDialog</name>
+    <message>
+        <source>Export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board as shown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The selection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The strategy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The state diagram</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slides of all steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A handout of all steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A worksheet with its key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exercises</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HTML page to step through</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied to the clipboard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black and white, for print</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::FormulaEditor</name>
+    <message>
+        <source>How to type it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The symbols themselves work too, and quantifiers may stand anywhere. QDIMACS, DIMACS and QCIR files open from the File menu.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variables: %L1 · Clauses: %L2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variables: %L1 · Not in CNF</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. Choose Play to play it, or Watch to see it become a board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the formula</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::FormulaField</name>
+    <message>
+        <source>Formula</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a formula, such as  exists x forall y: (x | y) &amp; (x | !y)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write exists, forall, ! for not, &amp; for and, | for or, -&gt; for implies, &lt;-&gt; for equivalent, and xor. Unicode and LaTeX work too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clauses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Made from seed %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the formula</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A random formula. The arrow sets its size and seed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This formula is too long to edit here. Typing replaces it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is too long to type. Save it as a .qbf file and open that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 The last complete formula stays in use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::FormulaView</name>
+    <message>
+        <source>Formula</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comes in a later step</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::GameCard</name>
+    <message>
+        <source>Play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See a reduction build its board, gadget by gadget</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::GraphEditor</name>
+    <message>
+        <source>Click to add a node. Drag from a node to add an edge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Untangle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag a node to move it, or drag round several. Shift adds to the selection. The wheel zooms, and the right button pans.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to add a node. Drag from a node to add an edge; drag away and back for a loop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Click a node to put it there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click or drag over nodes and edges to delete them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put nodes on a grid as they are added and moved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redraw the graph, without crossings if it is planar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nodes: %L1 · Edges: %L2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Testing planarity…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✓ Planar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✕ Not planar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Untangle draws it without crossings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It contains a subdivided %1, which no drawing can uncross.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The graph would grow past the limits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select something first, with the Move tool.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click an edge to turn it round in the drawing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Click a node to put it there, and again to take it off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Click an edge to mark it so, and again to take the mark off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag it into place. To wire gadgets together, take the Add tool and drag from one loose end to another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::GraphInspector</name>
+    <message>
+        <source>Selected: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a node or an edge to change it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That name is empty, or taken already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the label</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the edge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A weight is a number, such as 2 or 0.5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Above 1, this edge stands for a path of that many edges.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Directed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn it round</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::GridEditor</name>
+    <message>
+        <source>Select</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag to select, and drag the selection to move it. Click one piece to change it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose something on the left, then click or drag on the board. The wheel zooms, and the right button pans.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag from one end of the line to the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag from corner to corner. Hold Shift to fill the box.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to fill a region of equal cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click or drag to clear cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag from a piece that acts to the piece that it acts on. The same drag again removes the wire.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variant to draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Place it, then wire it with the tools above the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That name is empty, or taken already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A board has at most %L1 cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 at (%2, %3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select some cells first, with the Select tool.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click where it should go. Then drag, rotate or mirror it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::GridSelection</name>
+    <message>
+        <source>Paste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::HandTray</name>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::HandsDialog</name>
+    <message>
+        <source>Pieces in hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Empty both</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::HexEditor</name>
+    <message>
+        <source>Select</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click or drag to select, with Shift to add. Drag the selection to move it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose something on the left, then click or drag on the board. The wheel zooms, and the right button pans.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag from one end of the line to the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to fill a region of equal hexes. An empty one must be closed all round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to put a piece on top. The pieces that it covers are shown small, the lowest on the left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click or drag to take the top piece off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces in hand…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At (%1, %2), from the top:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click where it should go. Then drag, rotate or mirror it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select some cells first, with the Select tool.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::HexSelection</name>
+    <message>
+        <source>Paste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::HomePage</name>
+    <message>
+        <source>Gadgetry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hardness proofs for games that you can watch, play and check.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the tour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start with Watch. Or drop a file on this window: a QDIMACS, DIMACS or QCIR formula, a GraphML, DOT or graph6 graph, a Snowman level, a game of Hive or a lesson.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Map of reductions</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::LabCard</name>
+    <message>
+        <source>Gadget lab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw a gadget and learn at once whether it works. This one looks right, and has a cheat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the cheat</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::LabPanel</name>
+    <message>
+        <source>Ports</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>States: %L1 · %L2 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>▶ Show the play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Contract</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save to the library…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stand in for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build a reduction with this gadget in the place of a built-in one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (same contract)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (another contract; ports: %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No reduction takes gadgets of this game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gadget&apos;s name in your library:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✓ It is in the library now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the contract</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the diagram under the board shows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✓ Meets its contract</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>States explored: %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✕ Fails</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This gadget is too large to check as you draw. Press Check.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::LensBar</name>
+    <message>
+        <source>Show</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::LessonForm</name>
+    <message>
+        <source>Lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speaker notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the board as it is now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep it as the answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a text page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move this page earlier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move this page later</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove this page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring the removed page back</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::LessonTab</name>
+    <message>
+        <source>Pages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn the pages with the buttons below, or with Page Up and Page Down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lesson (*.lesson)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lesson was not saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::LibraryDialog</name>
+    <message>
+        <source>Show those broken on purpose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gadget Library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gadgets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open in the lab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stamp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stand in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>★ %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file of your library was left out: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has a contract of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Contract: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the Gadget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete “%1” from your library?</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::LimitsDialog</name>
+    <message>
+        <source>Search limits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A search that reaches a limit answers “unknown”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> MB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::MainWindow</name>
+    <message>
+        <source>Opening…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file was not opened.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsaved work from last time could not be recovered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gadgetry did not close properly. This unsaved work was recovered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board does not fit that game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 – Gadgetry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gadgetry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open E&amp;xample</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Index in the file, from 0:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>R&amp;otate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Mirror</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>U&amp;ntangle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Home</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whole &amp;Board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dar&amp;k</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the Desk&amp;top</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Solve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Move for Me</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;top</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search &amp;Limits…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Use This Board For</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Reduce</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;About Gadgetry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About Gadgetry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gadgetry %1 makes hardness proofs for games executable.
+It is free software under the MIT licence.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>G&amp;adget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New Gadget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My gadget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Library…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lift the &amp;Selection into the Lab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;tamp…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save to the Li&amp;brary…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Test This Reduction…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was opened.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New Lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Add This View to My Lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write this page on the left. To add a board, set it up in any tab and choose Lesson ▸ Add This View to My Lesson.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open from Clip&amp;board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Another &amp;Graph or Game of This File…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Another</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Export or Copy a Figure…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board &amp;Cursor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the System</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The language changes when Gadgetry is started again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Draw on This Position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spot&amp;light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Annotate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speaker &amp;Notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Presenting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Begin or End a Drag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Map of Reductions…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Broken on Purpose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 →</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::ManualDialog</name>
+    <message>
+        <source>Gadgetry manual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Formulas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Door mazes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graphs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Geography</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The engine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Command line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files and limits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Constraint logic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snowman</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gadget lab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the classroom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Greedy Spiders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From a formula to Hive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tumbleweed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Installing and extending</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The metatheorems</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::MapDialog</name>
+    <message>
+        <source>Map of reductions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What does your game have?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read off the open maze.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No metatheorem applies yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then a game with these is:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, by %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch the proof</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::MapView</name>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 → %2  (%3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>P-hard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NP-hard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PSPACE-hard</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::MoveTreeView</name>
+    <message>
+        <source>Moves played</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::NotesWindow</name>
+    <message>
+        <source>Speaker notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes belong to the pages of a lesson and the steps of a reduction.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::PalettePanel</name>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::PlayPage</name>
+    <message>
+        <source>Legal moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves played</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the start (Home)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take back a move (Backspace)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play it again (Page Down)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To the end of this line (End)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not playable yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose Draw to mend it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves: %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This play has left the construction, so the earlier stages wait. The engine takes over from the source&apos;s strategy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A puzzle has no opponent: it makes the player meet each of the opponent&apos;s choices in turn. The source&apos;s strategy plays on until this one comes up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make this the target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a target by playing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::PlayerChooser</name>
+    <message>
+        <source>Human</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Source&apos;s strategy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Committed</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::PortList</name>
+    <message>
+        <source>Mark some with the Port tool above the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the ports</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A port is named like a variable, such as a or try_in, and unlike the others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name of the port</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>side 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>side 2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>side 3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>side 4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who leaves on one side can come back only on that side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How the edge points at the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>→ in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>→ out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>→ any</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How the edge must point at the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who moves first after the token has entered here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move up: contracts take the ports in this order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove this port</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::RigPage</name>
+    <message>
+        <source>Play the rig yourself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rig</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The check closes the gadget into this board, so that its ports can be used in any order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Events of the play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no failing play to show. This is the rig that was explored.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the gadget to see its rig here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A shortest play that breaks the contract.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So far within the contract: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The contract is broken, and the level can still be finished.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::RouteChooser</name>
+    <message>
+        <source>No reduction starts from this game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game ▸ Use This Board For makes it a board of another game. Or choose Watch on the Home page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What shall it become?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This board was not built by a reduction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The reduction opens in a new tab, and unfolds step by step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch one being built, in a new tab.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::StateDiagram</name>
+    <message>
+        <source>First: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Second: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 at phase %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No play counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>States: %L1 · Transitions: %L2
+These are too many to draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::StrategyTree</name>
+    <message>
+        <source>Strategy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 answers like this:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has nothing to decide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 plays %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>then %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>if %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>if %1, play %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>and more</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::TaskPanel</name>
+    <message>
+        <source>No task</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Predict the answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a winning move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play it and win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repair the gadget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Break it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark my answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✓ Right. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✕ Not yet. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not marked. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::Timeline</name>
+    <message>
+        <source>First step (Home)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous step (Left)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play or pause (Space)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next step (Right)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The finished board (End)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1×</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>step %L1 of %L2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>finished</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::TurnRuler</name>
+    <message>
+        <source>Turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::VariationPanel</name>
+    <message>
+        <source>Its gadgets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its gadgets (replaced: %1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (replaced)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open in the Lab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the Built-in One</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::WatchPage</name>
+    <message>
+        <source>The steps of a reduction will be listed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reduction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the board as it was built. It has been edited since, and changing the source replaces the edits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Building…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is built yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point at any part to see where it came from. Choose Play to play it, Solve to ask the engine, or press ▶ to watch it being built.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board comes next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open this gadget in the lab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test this reduction…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is wrong is lit. Choose Draw to mend it, and come back to Watch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing vouches for this construction. Solve the board and its source, and look for a source on which the two disagree.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>game</name>
+    <message>
+        <source>Draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No move goes there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move %1, “%2”, is illegal. %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>geography</name>
+    <message>
+        <source>There is no start node yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Geography has no long paths. Give every edge the length 1 first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Geography</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two players push a token along arrows and may never return. It is the way from formulas to board games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take turns to move the token along an arrow, to a node that it has not visited. Who cannot move, loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve searches for a winning strategy, knowing only the graph and the rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First has won: Second cannot move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Second wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Second has won: First cannot move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the token stands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The token has been here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>further on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>towards %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is marked already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A gadget can join or split only two paths at a time. So every node with more than three edges, or with three in one direction, will become a chain.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No node of this graph has more than three edges, or three in one direction, so it stays as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same node as before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same edge as before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has in-degree %2 and out-degree %3. Its edges in now merge two at a time. Each link adds two nodes, so the same player arrives; and if the node was visited, that player is stuck as before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has in-degree %2 and out-degree %3. The choice is now made two ways at a time. Each link adds two nodes, so the opponent only makes forced moves and the same player keeps choosing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chain for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A forced move that keeps the turn order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two edges merge here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The choice goes on here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Degree 3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Diamonds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each variable gets a diamond. Passing one takes three moves, so the players take turns to choose, as the prefix demands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Literal choosers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First must now name a true literal of the clause. Each literal points back at the node that was marked if it is true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is existential, so First chooses here. The upper node makes %1 true and the lower one false; the mark remembers which.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is universal, so Second chooses here. The upper node makes %1 true and the lower one false; the mark remembers which.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where %1 is chosen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where both choices for %1 meet again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marked if %1 is true</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clause chooser</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All variables have values, and it is Second&apos;s turn. Second wants the formula false, and so picks a clause that it claims has no true literal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where Second picks a clause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clause %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clause %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the literal that First picks is true, its arrow leads to a marked node and Second is stuck. If it is false, Second moves there, and First is stuck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The claim that %1 is true</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The graph would have %1 nodes and %2 edges, past the limit of %3 and %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The graph will have %1 nodes and %2 edges.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a node to make it a port. With no arrow into it, it is a way in; with none out of it, a way out; any other shows whether it is marked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a → b enters by a and leaves by b. a → first enters by a, and First wins inside. Moves that lose needlessly are left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every play of both sides was explored by the rules, in a rig that brings the token to the ways in, in any order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>graph</name>
+    <message>
+        <source>There is no node “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No edge leads from “%1” to “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This format keeps no names, labels, weights or positions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This format keeps the graph, but not the pieces on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GraphML graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graphviz graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>graph6 graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sparse6 graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A path_length is a whole number from 1 to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This statement is too long or too deeply nested for Graphviz. Split it into several.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graphviz cannot read this: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>DOT cannot hold the backslash in the name “%1”. Use GraphML.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This line is not graph6 or sparse6: only the characters ? to ~ belong in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This graph ends too early.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This line is longer than its number of nodes allows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>graph6 and sparse6 hold neither directed edges nor long paths. Use GraphML or DOT.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file holds no graph.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no graph %1: the file&apos;s indices run from 0 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file holds %1 graphs, counted from 0. This is graph %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This text above the graphs was skipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This graph is too large for graph6. Use sparse6.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>graph6 holds neither loops nor parallel edges. Use sparse6.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The graph has more than the limit of %1 nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A node needs a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two nodes are called “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The graph has more than the limit of %1 edges.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every edge of this game is directed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not well-formed XML: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This XML file is not GraphML.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hyperedges are not supported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>grid</name>
+    <message>
+        <source>A board of %1 × %2 cells is past the limit of %3 a side or %4 in all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hamilton</name>
+    <message>
+        <source>Graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw a graph, see whether it is planar, untangle it, and look for a Hamiltonian cycle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walk along the edges through every node exactly once, and return to the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve searches for a Hamiltonian cycle: one through every node. Replay then draws it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hamiltonian</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Hamiltonian cycle!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No Hamiltonian cycle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stuck: this walk is no Hamiltonian cycle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Visited</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trail</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Visited: %1 of %2, from “%3”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” has been visited already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The walk returns to its start only after every other node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No unused edge leads from “%1” to “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A graph without nodes has no cycle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hive</name>
+    <message>
+        <source>Queen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>She slides one hex. A side loses when one of its Queens is surrounded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It slides any distance round the Hive, but not through a narrow gap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spider</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It slides exactly three hexes along the Hive, without turning back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grasshopper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It jumps in a straight line over one or more pieces, to the first empty hex.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beetle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It steps one hex, also onto and over other pieces, but not between two higher stacks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mosquito</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It moves like any piece that it touches, except another Mosquito. On top of the Hive it is a Beetle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ladybug</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes two steps over the Hive and one down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pillbug</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It slides one hex, or throws a neighbour of either colour onto an empty hex next to itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black to move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Queen may open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Threefold repetition draws</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bugs with no board crawl, jump and climb to surround the other side&apos;s Queen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a piece, on the table or in the hand, and then where it should go. The Hive must stay in one piece. Who has a Queen surrounded, loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve searches for a forced win of either side, knowing only the pieces and the rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black has won: a white Queen is surrounded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White has won: a black Queen is surrounded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pinned by One Hive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Held by Freedom to Move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Surrounds a white Queen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Surrounds a black Queen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can win in one move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By going here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This move frees it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last move freed it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This move locks it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last move locked it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces that would split the Hive by leaving, or cannot get out between their neighbours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Selfmates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last empty hex beside a Queen. Her own side loses by going there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Threats</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves of either side that would win at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frees and locks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the last move freed or locked. Pick up a piece and point at a goal to see what that move would.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is no piece. Pieces have names such as wQ and bA2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not part of a game of type %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot move, since another piece is on top of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces of one kind enter in the order of their numbers, so %1 cannot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move names a piece and where it goes, such as wA1 -bQ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not on the table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That hex is occupied. A climb names the piece that it covers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tag is written [Name &quot;value&quot;].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Hive game needs a tag such as [GameType &quot;Base+MLP&quot;], with Base and any of M, L and P.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is no piece. Write w or b and then one of Q, A, S, G, B, M, L and P.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This hex has a stack already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Hive has more than the limit of %1 pieces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Hive spans more than the limit of %1 hexes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Hive is split into %1 parts. One Hive: all pieces must hang together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a Beetle or a Mosquito can be on top of another piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stack holds at most %1 pieces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no Queen, and so cannot lose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No forced win was found for either side, and the search cannot prove a draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No line holds a GameString, such as Base+MLP;InProgress;Black[1];wS1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This format holds only a standard game from the empty table. Save any other position as a Gadgetry document.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ply %1, “%2”, is illegal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The record has more than the limit of %1 plies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ply %1, “%2”, is illegal. %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has no game of that index. Games in it: %1, counted from 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game type must be Base, or Base+ with any of M, L and P.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A GameString has a type, a state and a turn before its moves, such as Base;InProgress;Black[1];wS1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hive game, PGN</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hive GameString</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hive game from BoardSpace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is the turn of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No such piece is left in the hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Queen may not be a side&apos;s first piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Queen must be placed by a side&apos;s fourth turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first piece goes on 0,0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One Hive: a new piece must touch the others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new piece goes on an empty hex.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new piece may not touch the opponent&apos;s pieces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 cannot get there. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no piece there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No piece may move before its side&apos;s Queen is placed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This piece was moved in the last turn, so it may neither move nor be thrown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That piece is the opponent&apos;s, and no Pillbug can throw it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One Hive: moving this piece would split the Hive.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Freedom to Move: this piece cannot get out between its neighbours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A side may pass only if it has no other move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Pillbug throws a piece onto an empty hex next to itself, and not through a gate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A gadget must stay within %1 hexes of its first port.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The port %1 must be on the last piece of a chain: one with a single neighbour, and nothing straight ahead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First click a piece, on the table or in the hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No hex is free for a new piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move is written 0,1&gt;2,0 for a piece on the table, wA@0,1 for one from the hand, or pass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2 → %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>new %1 %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Queen must be placed now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This side has no move, and must pass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click one of the marked hexes, or the piece again to put it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is no Hive record: it lacks GM[27].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The variant “%1” is not supported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move needs a piece, a column letter and a row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A number from %1 to %2 is needed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A time is written hh:mm:ss.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The commands are info, newgame, play, pass, validmoves, bestmove, undo, options, perft and exit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No game has begun. Send newgame first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no move to take back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send bestmove time hh:mm:ss, or bestmove depth N.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send options, options get NAME, or options set NAME True or False.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click the last piece of a chain to make it a port. A straight chain with a Grasshopper in it is a way out, and any other a way in. At a Spider the Hive only goes on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a → b: a Grasshopper lands by a, and one leaves by b. a → first: Black then wins inside; second is White. b → b: one leaves unprompted. A pair of hexes is a stray move that does not lose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every legal move of the gadget&apos;s pieces was tried, with either side to move and Grasshoppers sent in by the ways in, in any order. The rig&apos;s own pieces kept still.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 A Beetle&apos;s move counted as fatal only if the enemy Beetles could then force a win within %2 moves. Other towers elsewhere are not covered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chooser</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn switcher</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>60° direction changer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>120° direction changer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both wires end on the same hex, and whichever Grasshopper lands there frees the one that goes on. No play comes here twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%2 begins, and only one Grasshopper has a jump that does not lose. Every other piece is pinned by One Hive, walled in, or can only surround its own Queen. So this route needs none of the paper&apos;s dead pieces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no move at this node. The Grasshopper that comes here surrounds its own Queen, and so does every other move: %2 wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1&apos;s Grasshopper lands and closes a ring, which frees a Grasshopper of %2. That one has two wires to jump along, so %2 chooses. Once it has left, the newcomer is pinned for good.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first Grasshopper to land frees the one that goes on, and stays as the node&apos;s mark. A second one overshoots and frees nothing. %2 must then surround its own Queen, so %1 wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1&apos;s Grasshopper lands and frees one of %2, which goes on in the same direction. That gives the next gadget the colour it needs, and each move in the graph a move in the Hive.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Grasshopper jumps only straight. So %1&apos;s lands here and frees one of %2, whose only safe jump leads 60° to the side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a chooser with one way shut. %1&apos;s Grasshopper frees one of %2, which must turn by 120° or surround its own Queen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unbroken, this wire would close a cycle, and One Hive would pin no Ant on it. So its two halves never touch: a Spider of %2 walks across and frees the next Grasshopper of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Grasshopper that carries the play on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Queen that cannot move, and is lost if her last free side is filled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Grasshopper whose every jump surrounds its own Queen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Spider that walks across the gap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A piece that is pinned by One Hive, or walled in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play took the branch of %1, and Black now claims %2. The join on that branch holds a Grasshopper already, so Black&apos;s overshoots and frees nothing. White has only selfmates left, and Black wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play took the branch of %1, and Black now claims %2. The join of %2 is unused, so play runs on to where the branches meet. There White&apos;s Grasshopper is the second, Black has only selfmates left, and White wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gadgets are too large to be kept apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Hive would have up to %1 pieces, past the limit of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Hive will have up to %1 pieces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” has too many edges: a gadget either splits one way into two or joins two into one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who chooses or is stuck at “%1” depends on the way there, but a Hive gadget has fixed colours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cycle through “%1” can be entered at several forks, so who is stuck on it cannot be told beforehand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Hive would need %1 choosers, joins and ends, past the limit of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wires</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An edge becomes straight chains of Ants, all pinned by One Hive, and a Grasshopper clears a chain in one jump. A chain has the colour of the Grasshopper that will use it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quantifier/tester %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The paper has three special gadgets for this; ours is built from a chooser and joins. %1 picks a branch, and the joins on it remember the value. Claims of a literal will come in at the joins of its branch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clause and literal choosers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White picks a clause, and Black one of its literals, two ways at a time. A player with nothing to pick runs into a stop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choosers, joins and stops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A node with two ways out becomes a chooser, one with two ways in a join, and a dead end a stop. The other nodes need no gadget.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the start to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody has a choice along this wire. Each Grasshopper that lands frees the next, until one of %1 arrives at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An Ant of a wire, pinned by One Hive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crossing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two wires share one Ant, and each Grasshopper jumps along its own as before. The cycle that this would close has a gap elsewhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Ant that two wires share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lemma %1: testing %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black wins exactly if the literal that Black claims is true. There are four cases, by the value chosen and the literal claimed; a literal that is in no clause cannot be claimed, and has none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Case %1: %2 is true, %3 is claimed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where this case is decided</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One Hive, one path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lit pieces form a tree: from any gadget to any other there is exactly one path (Lemma 19). With none the Hive would be split, and with two the Ants on them would be free. The gaps are where the tree breaks off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the one path between the gadgets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The port %1 of the stand-in for %2 must keep its direction and its colour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stand-in for %1 must stay within %2 hexes of its first port.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>input</name>
+    <message>
+        <source>The JSON text ends too early.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not valid JSON near “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The nesting is deeper than the limit of %1 levels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text in quotes belongs here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Either true or false belongs here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A whole number from %1 to %2 belongs here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A number from %1 to %2 belongs here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not one of: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A list in square brackets belongs here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This list must have %1 entries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This list must have from %1 to %2 entries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An object in curly brackets belongs here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key “%1” is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (at %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lab</name>
+    <message>
+        <source>A port is named like a variable, such as a or try_in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two states are called “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no state “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another port has this name or this place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The condition “%1” cannot be read. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A condition has no quantifiers, but “%1” has one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The contract speaks of “%1”, which is no signal port and no hidden bit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The contract does not allow the ports to start as they do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A contract has at most %1 signals and hidden bits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The contract has the event “%1”, which cannot happen at this gadget&apos;s ports.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No play does all that the game asks inside this gadget and gets out again, so a level that holds it cannot be solved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cheat: the gadget allows %1 at the start, and the contract does not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cheat: after %2 the gadget allows %1, and the contract does not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first player cannot force %1: the opponent can answer as in this play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The second player cannot force %1: the opponent can answer as in this play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The contract demands %1 at the start, and no play achieves it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The contract demands %1 after %2, and no play achieves it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The contract allows none of the targets that the ports are given.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One can always walk from %1 to %2, and back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One-way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One can always walk from %1 to %2, and never back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Single-use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One can cross between %1 and %2 once, in either direction.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One can cross between %1 and %2 exactly while %3 is on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One can cross between %1 and %2 exactly while some signal is on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From %1 one can go on to %2 or to %3, and then never to the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both %1 and %2 lead to %3, and nothing leads back or across.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NCL edge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 turn freely, but never both point out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>AND</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%3 may point out only while %1 and %2 both point in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OR</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2 and %3 turn freely, but one of them always points in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This contract needs %1 ports, and the gadget has %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This contract needs ways in and out: %1, and signals: %2. The gadget has %3 and %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More than %1 edges leave the selection, and a gadget has no more ports than that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The port %1 is no longer on the board. Remove it from the list of ports.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gadget has no ports yet. Mark them with the Port tool.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing to make a gadget of.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each line is a name, a colon and a condition.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write what the indicators show as “a = 1, b = 0”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every state needs a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two rows disagree on what state “%1” shows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lesson</name>
+    <message>
+        <source>There is no such example.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such gadget.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such route.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A task needs a board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a gadget can be repaired, and only a gadget or a reduced board broken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A gadget has no winner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ports and the contract must stay as they were.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gadget meets its contract.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This board has no source.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By search, the source: %1. The board: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board has been edited. Start the page again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a move first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is not over yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The moves were replayed by the rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lessons</name>
+    <message>
+        <source>A short tour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some games are provably hard: any logic puzzle can be disguised as one of their positions.
+
+Gadgetry lets you watch the disguise being made, play it, and check it. This tour takes five minutes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask the engine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press Solve. Every verdict says what it rests on, and a search that runs out of time says “unknown”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose something from the palette and paint with it. Problems are marked as you draw. Play, at the top, tries your level without changing it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press ▶ under the board, and the formula becomes a maze. Point at a variable to see what became of it. Then type a formula of your own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check a gadget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A gadget is a small part with a contract. This one should let you pass from a to b and never back, and it does not. Choose Play to see the cheat, and Show me for the repair.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teach with it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Lesson menu has a lesson for each paper.
+
+F9 presents in large type. Ctrl+E exports figures, slides and worksheets. Ctrl+Shift+L makes any view a page of your own lesson. F1 opens the manual.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is a reduction?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hardness by translation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody can prove that a game takes long to solve. But we can prove that it is at least as hard as a problem that has resisted everyone.
+
+A reduction is a quick translation of each question of that problem into a position of the game with the same answer. A fast way to solve the game would then solve the problem.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask which way the translation must go. Most classes first guess the wrong way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hard problem</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two players set the variables in order. ∃ wins if the formula comes out true, and ∀ if not. Deciding who wins is PSPACE-complete: as hard as anything that polynomial memory can solve. Who wins here?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Order matters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now ∃ has to choose before seeing the choice of ∀.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In Geography the players move a token along the arrows, never to a node that it has visited. Who cannot move, loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A gadget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A gadget is a piece of the game that acts like a piece of the formula. At a diamond one player picks a side, and so a value. The side that was not taken stays free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the formula is true</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First sets the variables as ∃ would. Second names a clause, and First one of its true literals. That leads to a visited node, so Second is stuck. Press Solve: the search sees only the graph.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the formula is false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One literal has changed. Now Second makes a clause false and names it. Each of its literals leads to a free node, where Second moves and First is stuck. A proof needs both directions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each dot is a board that was just built from a random source. The translation must be quick, or it could solve the formula itself. Here the graph grows linearly.
+
+Geography is in PSPACE too: a play is no longer than the graph has nodes, so a depth-first search needs little memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now break it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add or remove one arrow so that the diamond no longer keeps its contract. Then choose Play to see what goes wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Doors and plates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The theorem</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Viglietta, Metatheorem 4c: a game with doors and pressure plates is PSPACE-hard, even if each door has only two plates.
+
+From a quantified formula we build a maze whose exit can be reached exactly if the formula is true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A plate acts whenever it is stepped on, whether you want it to or not. Reach the exit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The existential gadget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two lanes set the doors of the variable one way or the other. Each ends in a door that the other lane closes, so nobody can walk half of both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The universal gadget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A puzzle has no opponent, so the player must try both values. The first pass sets the variable true. The way back leads through the lane that sets it false, and only then does the way out open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This gadget is why the shortest solution can be exponentially long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clause gadget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One door for each literal, side by side. The player gets through just if one of them is open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player takes the lanes that a winning strategy names, and finds every clause open under each choice of the universal variables. Press Solve, and then Replay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One literal has changed. Any walk to the exit passes all clauses under every choice of the universal variables, and so would be a winning strategy. There is none. Press Solve.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each dot is a board that was just built from a random source. The maze grows linearly, though its solution can double with each ∀.
+
+The game is in PSPACE: a state fits in linear memory, a solution can be guessed move by move, and Savitch&apos;s theorem removes the guessing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repair a gadget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This clause can be passed with all its doors closed. Find the gap, and wall it up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This reduction has lost a valve of its universal gadget. Type a false formula whose maze can be solved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Greedy Spiders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>De Haan and Wolf, Theorem 4: deciding who wins Greedy Spiders is PSPACE-complete.
+
+From a quantified formula in DNF we build a web that the defender wins exactly if the formula is true. The idea is to leave her no spare turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a thread to cut it. Then the spider takes a step. Which cut saves the fly for good?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three of her turns are forced here, but the second can be spent in two ways. One sends the spider down the true road, and the other down the false one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three flies keep her busy while the spider walks past them. Then the attacker picks the road.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The delay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The spiders must wait while she works on the terms, and she must not be able to stop them. So each piece has more parallel paths than she has free turns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The terms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>She has time to cut off the flies of all terms but one. A spider reaches a term in time just if one of its literals is false.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes every other turn, as the ruler shows. The paper, as we read it, has plain paths for this. Those can be cut early, so we replace them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>She chooses as ∃ would, so that some term is true, and cuts off the flies of the others. Press Solve: the search sees only the web.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One literal has changed. The attacker makes every term false. Whichever she leaves open is attacked in the same turn as the clock, and one cut cannot meet two threats.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each dot is a board that was just built from a random source. With n variables and m terms, the web has about 4nm² + 4.5n² threads.
+
+The game is in PSPACE: each turn removes a thread, so plays are short and a depth-first search needs little memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here are the plain paths in place of the clock. Type a false formula whose web the defender wins. Try two terms that are false through the same variable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snowman</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>He, Liu and Yang, Theorem 1: Snowman is PSPACE-complete, even with only two sizes of ball.
+
+The reduction starts from constraint logic, which is PSPACE-complete on planar graphs with just two kinds of node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Push the balls into a snowman, the largest at the bottom. A ball grows when it rolls onto snow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Constraint logic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thick edges weigh 2 and thin ones 1, and every node needs an inflow of 2. Click edges to flip them, until those with a turning arrow are reversed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An edge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An edge is a tunnel with a ball that blocks one end. Pushing the ball across is a flip. Its snowman can be built only when the edge points as the target says.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The OR node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An empty room with three doors. Block them all, and the player can never get in again to push a ball back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The AND node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One key ball ties the two light edges together, so that the heavy edge can leave only while both point in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A formula becomes a graph, and the graph a level. Each flip of a solution is played as a few pushes, and at the end all snowmen are built. No search reaches a level of this size: press Solve the source.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One literal has been added. Pushes that keep the level solvable only ever make legal flips, so a solution of the level would solve the graph, and prove the formula.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each dot is a board that was just built from a random source. A graph of n nodes fits in about n by n tiles.
+
+The game is in PSPACE: a position fits in linear memory, a solution can be guessed move by move, and Savitch&apos;s theorem removes the guessing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This room can be entered with all three doors blocked. Find the hole, and wall it up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the room so that it no longer keeps its contract. Then choose Play to see what goes wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Andel and Rin, Theorem 14: Hive with any number of pieces is PSPACE-hard.
+
+A formula becomes a game of Geography, and that a Hive in which nearly every move loses at once. Black wins exactly if the formula is true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Surround the black Queen. Click a white piece, and then its goal. Selfmates, above the board, shows her last free hex.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Hive must stay in one piece, so a piece that holds it together cannot move. Switch on Pins: the proof freezes thousands of pieces in this way. Can White force a win here?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chooser</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Grasshopper that lands closes a ring, and so frees the next. That one has two safe jumps. Any other move surrounds the mover&apos;s own Queen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The join</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first Grasshopper to arrive passes on. A second one wins for its owner. That is how the board remembers a visited node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turning a wire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grasshoppers jump straight, so a bend needs a gadget. It also hands the play to the other colour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cycle of pieces would unpin them all. So each cycle is broken by a gap, across which a Spider carries the play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black follows the winning strategy of Geography, jump by jump, until White has only moves that lose. Press Solve: the search sees only the pieces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One literal has changed, and now White wins in the same way. Neither side can leave the script, since every other move is a selfmate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each dot is a board that was just built from a random source. The wires grow longer as the graph grows, but the total stays polynomial.
+
+Whether Hive is in PSPACE is open. Pieces can move back and forth, and no polynomial bound on the length of a game is known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change or remove one piece so that the gadget no longer keeps its contract. Then choose Play to see the move that has become safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tumbleweed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bahack, Theorem 10: Tumbleweed with grey stones is PSPACE-complete.
+
+The reduction starts from Schaefer&apos;s game. Two players take the variables of a formula without negations, and the first wants one in every clause.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stone may go on any hex that your stones see, and is as strong as their number. It replaces a weaker one. The side with more stones wins. Play a few moves, and point at a hex to see its lines of sight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Schaefer&apos;s game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a variable to take it. Which one must the first player take?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The variable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who takes it gets the territory behind it. A red stone here is also seen from the whole column above.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The incident</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where a variable is in a clause, Red can turn the corner. That threatens the largest territory, so White must answer and Red keeps the move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White can take its territory in one move, unless Red has come in along a row first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here the first player wins Schaefer&apos;s game. Red takes the same variables and enters every clause with threats, so White is never free. Press Solve: the search finds the doors by itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One literal has been removed, and the second player wins. Red runs out of threats before one of the clauses, and White takes it. The lead ω is chosen so that one clause decides.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each dot is a board that was just built from a random source. With m clauses the board has O(m⁴) cells.
+
+The game is in PSPACE: each move strengthens a hex, and no stone is stronger than 6, so plays are short.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change one stone so that the gadget no longer keeps its contract. Then choose Play to see what goes wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the gems and walk to the exit: click a cell, or use the arrow keys. A plate with + opens a door, and one with − closes it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shrink a territory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sizes leave one stone to spare, and here γ has lost a few cells. Press Solve: the proof no longer goes through, and the engine says “unknown”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The metatheorems</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hard by its mechanics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Viglietta&apos;s metatheorems name a few mechanics that make any game hard. Things to collect and paths that can be used once make it NP-hard, and so do tolls, or keys with one-way paths. Plates and buttons make it P-hard, NP-hard or PSPACE-hard, by how much they can do.
+
+Reduce ▸ Map of Reductions tells which apply to your game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Hamiltonian cycle visits every node once and returns. Finding one is NP-complete, even in planar graphs with three edges at each node. Walk one: click the nodes in order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A single-use path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each node becomes a place with an item, and each edge a path that can be walked once. Entering and leaving a place spends two of its three paths, so there is no second visit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If there is a cycle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player follows it, takes every item and comes back to the exit. Press Solve, and then Replay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If there is none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One edge holds this graph together, so no cycle passes all nodes. A walk that took every item would be such a cycle. Press Solve.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tolls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here a path can be walked again, but costs a token each time. There are just enough tokens for a walk that repeats no place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lock stays open, so a second pass is free. One-way paths make up for that: the source is now a directed graph.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plates that only open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Doors that never close can still evaluate a circuit of AND and OR gates, which makes a game P-hard. Can the exit be reached?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buttons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A button need not be pressed, so it seems weaker than a plate. But buttons that work three doors each can force the player through a plate&apos;s effect, and so make a game PSPACE-hard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each dot is a board that was just built from a random source. A graph of n nodes fits in about n by n tiles.
+
+With single-use paths alone the game is in NP: a solution has few useful steps, and can be checked by playing it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This path should be good for one pass only. Find the way round, and wall it up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the gate so that it no longer keeps its contract. Then choose Play to see what goes wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>marks</name>
+    <message>
+        <source>wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>loses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>draws</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>open</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>maze</name>
+    <message>
+        <source>Closed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blocks the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free to walk on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the avatar stands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reach it with every item taken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can be entered only while it is open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opens or closes its doors when stepped on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Button</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opens or closes its doors if the avatar presses it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Must be taken to solve the maze.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pays one toll. Left lying if the avatar can carry no more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Toll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Costs a token every time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opens one lock. Left lying if the avatar can carry no more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Costs a key the first time, then stays open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Single use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can be entered once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fresh</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entered and left in its direction only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crossover</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two paths cross here, and nobody can turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Closes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tokens carried</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keys carried</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Room for tokens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Room for keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Door maze</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Doors and pressure plates are enough to make a maze PSPACE-hard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reach the exit, with all items if there are any. Click a cell to walk there, or use the arrow keys. On a button, Space presses it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve searches for a way out, knowing only the maze and the rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Avatar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solvable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsolvable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stuck: no move is left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A row holds only # for wall and . for floor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The plate or button at (%1, %2) is not wired to a door.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The plate or button at (%1, %2) works door “%3”, which does not exist.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The plate or button at (%1, %2) both opens and closes door “%3”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The maze has no start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no exit and no item, so the maze is solved already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The avatar carries more tokens or keys than it has room for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cell (%1, %2) already holds a thing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is something inside the wall at (%1, %2): %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two doors are called “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tokens: %1 · Keys: %2 · Items left: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Items left: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wall is in the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That door is closed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A toll costs a token, and the avatar has none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lock costs a key, and the avatar has none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A single-use cell can be entered only once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A one-way cell is entered and left in its direction only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody can turn on a crossover.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no button here to press.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No open way leads there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move is one of l, u, r, d and p.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walls, or doors that nothing opens, cut off the exit or an item.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a cell on the border to make it a way in and out, or a door to watch or work it from outside. Click a port to remove it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a → b enters by a and leaves by b. +d and −d open and close door d from outside.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every play was explored by the maze&apos;s rules, in a rig whose corridor joins the ways and holds buttons for the signals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The port %1 must be floor on the border, or a door.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gadget needs a way in: a port on its border.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>mechanics</name>
+    <message>
+        <source>P-hard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NP-hard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PSPACE-hard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Metatheorem %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Visit every location, along paths that can be walked once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Visit every location, paying tolls with tokens found on the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Visit every location, paying tolls from a stock of tokens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save up tokens for the tolls before the exit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Visit every location along one-way paths, with keys found on the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Visit every location along one-way paths, with a stock of keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save up keys along one-way paths for the locks before the exit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reach the exit where paths cross and plates only open doors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reach the exit where each door has one plate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reach the exit where each door has two plates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reach the exit where paths cross and each button works one door.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reach the exit where a button works up to two doors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reach the exit where a button works up to three doors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An exit to reach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Locations to visit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Single-use paths</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Toll roads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tokens to pick up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any number of tokens carried</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One-way paths</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Doors that keys open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keys to pick up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any number of keys carried</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Doors worked from afar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crossovers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plates that open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plates that close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both plates for one door</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1-buttons</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>metatheorems</name>
+    <message>
+        <source>A stand-in for a gate must keep its size, its border and its ways.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The avatar will be able to reach exactly the wires that are true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A true input is joined to the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A false input is walled off from the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each input opens one of two doors in a row, so the output needs both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each input opens its own door to the output. The other door keeps the avatar out of a false wire.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wire of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The exit lies on the output, so it can be reached exactly if that is true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stand-in must lead from its first port on the left to its second on the right, in one row, with wall all round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With plates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who crosses steps on both plates, and so closes both doors for good.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With buttons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To open the middle door, the avatar must close the one behind it for good.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crossing takes three presses. The first does what the plate did, and the last leaves the four doors as they were.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cell (%1, %2) cannot be replaced: it is in no straight corridor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Making room</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same maze, with rows and columns widened where a gadget will stand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gadget for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Locations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The graph is drawn with right angles, and each node becomes a location.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paths</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each edge becomes a path. The graph is planar, so none cross.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Location %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The avatar starts here, and must come back to get out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Path %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The edge from “%1” to “%2” must be directed, of length 1 and no loop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The edge from “%1” to “%2” must be undirected, of length 1 and no loop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Node “%1” needs one edge in and two out, or two in and one out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Node “%1” needs exactly three edges.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The graph must have %1 to %2 nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The graph is not planar. It contains a subdivided K₃,₃.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An item makes the avatar visit this location.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The path can be walked once, in either direction.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A second visit to a location would use its last path. So the avatar must visit each once, and return to the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only from this location can one of the doors before the exit be opened.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The path costs a token every time it is walked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The path leads one way, and costs a key the first time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An item makes the avatar come here, and what lies beside it pays for one more path.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A second visit to a location brings nothing to pay with. So the avatar must visit each once, and return to the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The avatar sets out with enough to pay %1 times. That is just enough to visit each location once, return to the start and leave.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What lies here pays for two paths, so a first visit gains one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The way out must be paid %1 times. Only a cycle through every location saves that much.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The circuit may have at most %1 nodes and wires together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ncl</name>
+    <message>
+        <source>Decision diagrams are used for at most %1 edges.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Constraint logic has no long paths. Give every edge the length 1 first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Constraint logic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flip edges without starving a node. It is the way from formulas to sliding and pushing puzzles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click an edge to flip it. Thick edges weigh 2 and thin ones 1, and every node must keep an inflow of 2. Reverse each edge that bears a turning arrow, and leave the ticked ones as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve searches for flips that reach the target, knowing only the graph and the rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solvable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target reached!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsolvable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stuck: no edge can be flipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The edge must end as it points now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The edge must end the other way round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loose end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The node needs no inflow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 (thin)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>2 (thick)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flips</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An edge needs “from”, “to” and a “weight” of 1 or 2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Node %1 has an inflow of %2, and needs 2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No edge has to be reversed, so the puzzle is solved already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>turn to %1 → %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edges still to reverse: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move is the index of an edge, from 0 to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Node %1 would be left with an inflow of %2, and needs 2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click an edge to flip it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is free play, which has no goal. Give it a target first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A decision diagram of every reachable configuration was built, and none is at the target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A search over decision diagrams found a solution.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a node that has one edge to make it a port, and a port to remove it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+a and −a turn the edge at a in and out. A state is called after the ports that point in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every reachable configuration was explored with decision diagrams, with the ports free to turn at any time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The port %1 must be a loose end with one edge of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a stand-in for %1, every loose end must be a port with an edge of weight 2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a stand-in for %1, the edge at port %2 must start pointing the other way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clause %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One wire sweeps down the bus of literals. It takes in those of the clause and crosses the rest, so it can turn on exactly if the clause is true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wire is a heavy edge, and is on while it is flipped. These three nodes feed each other, so the try wire that leaves them can turn on at any time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The final latch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its four inner edges can turn only while the satisfied wire is on. The target is the start with just those reversed, so everything else must then be played backwards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No clause reads %1. Every node needs three edges, so its wire ends in a loop that asks nothing of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An empty clause is false. This ring needs its wire to point in, so the wire can never turn on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One OR vertex. The sweep may go on if it was on already, or if %1 is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>And onto the try wire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The try signal passes only while this clause is on. Light edges form closed cycles, so the AND vertex comes with a ring.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A later clause needs %1 too, so the wire is split. Both copies can be on while it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cross %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sweep must get past the wire of %1, and edges may not cross. Four half crossovers let both signals through, and neither can turn the corner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The try signal takes one of two ways, for %1 true or false. Once it has gone on, the choice is locked, and only that literal&apos;s wire can turn on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must first be true. When the satisfied signal returns, a latch remembers it, and only then can %1 be false. The signal passes out only if it returns again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The graph would have more than %1 nodes, which is the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>plates</name>
+    <message>
+        <source>Quantifiers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each variable gets a gadget, in the order of the prefix. Walking through a gadget gives its variable a value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clauses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now every variable has a value. The clauses stand in a row, so the avatar gets past them only if all of them are true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start and exit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The exit lies beside the start, but the way there is long: the avatar must set every variable, pass every clause and come back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filler: solid wall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The exit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A corridor between two gadgets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opens the door of %1 in clause %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Closes the door of %1 in clause %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opens door %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Closes door %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Door %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is existential, so the way forks and the player chooses. The way back passes underneath and changes nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is universal, so there is no choice. The avatar must get through all that follows twice: first with %1 true, then with %1 false.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A corridor of the gadget for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These plates open every door of %1 and close every door of ¬%1. Door %2 opens only at the end of the lane, so the avatar must cross them all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This lane does the opposite. Each lane first closes the door of the other, so nobody can slip back into it and get both %1 and ¬%1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken on purpose: the lanes have no doors. The avatar can walk part of the way into the other lane, and get both %1 and ¬%1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lane for %1 true</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lane for %1 false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First visit: %1 true</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The only way in closes door %2, opens every door of %1 and closes every door of ¬%1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Door %1 bars the way out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coming back from the clauses for the first time, the avatar finds door %1 closed. It has to take the side lane.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Second visit: %1 false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The side lane makes %1 false and opens door %2 for the next return. It closes door %3, so the avatar cannot go back and make %1 true again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A door between a plate that opens it and one that closes it can be passed one way only. Without this valve the avatar could open door %1 and walk straight back to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This valve keeps the avatar from entering the side lane at its far end. Without it, door %1 could be opened before the true case was tested.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Valve %1 is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out on purpose. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Valve %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An empty clause is false whatever the values are, so it is a wall.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One door per literal, side by side. The avatar gets through exactly if one of them is open, that is, if %1 is true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clause %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The door of %1, open while that literal is true</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The way back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Past the last clause the corridor turns home. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each universal gadget sends the avatar round once more, so the exit can be reached exactly if the formula is true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>But a part was left out, so the exit may be reached even if the formula is false.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The turn after the last clause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The maze will be %1 × %2 cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stand-in must keep the built-in gadget&apos;s frame: its ways in the second and the eighth row, wall round them, and its other ports on doors. It may be wider.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stand-in cannot set what the avatar carries or has room for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 of the stand-in is repeated for each occurrence of a literal, so it may hold no door and work no other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>play</name>
+    <message>
+        <source>The standing threat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A reply that saves</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>reduce</name>
+    <message>
+        <source>The formula has this form already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same variable as before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Literal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prenex form</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every quantifier moves to the front, so that the variables can be set one after another. One that passes a negation turns into its opposite, and variables that would clash get new names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A renamed copy of a bound variable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CNF</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gadgets test one clause at a time, so the matrix becomes an and of ors. Small parts are multiplied out. A part that would grow too much is named by a new existential variable instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new variable that names a part of the matrix</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>DNF</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The matrix becomes an or of ands. Small parts are multiplied out. A part that would grow too much is named by a new universal variable instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Width 3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each long clause is cut into clauses of three literals. A new innermost existential variable links each part to the next: it can excuse either of the two, but not both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new variable that links two parts of a long clause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alternating prefix</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players take turns, so the prefix must read ∃∀∃…∃. Variables that occur in no clause fill the gaps; their values change nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filler: a variable that occurs nowhere</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A reduction starts from a position in which no move has been played.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From here the construction offers no way to make that move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The source was solved, and the answer carried over by the reduction. This board was not searched.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 The moves are too many to list within the limits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This route is broken on purpose, so nothing carries over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another gadget stands in for a built-in one, so nothing carries over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stand-in for %1 must be of the same game and have %2 ports, in the same order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stand-in for %1 has an error. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A restricted defender announces her values at the start, so every ∃ must come before every ∀.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A restricted attacker announces his values at the start, so every ∀ must come before every ∃.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Padded prefix</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variables that occur in no term are put between equal quantifiers, so that the players alternate as in the paper&apos;s Theorem 4. No choice needs to depend on them, which keeps the winner&apos;s strategy short.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tseitin DNF</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each clause gets a new innermost universal variable, by which ∀ claims that the clause is false. ∃ wins if nothing is claimed, or a claimed clause has a true literal. So ∀&apos;s last choices need no search: they are read off the clauses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new variable that claims a clause to be false</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>route</name>
+    <message>
+        <source>Door maze</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Geography of degree 3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Geography</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prenex CNF</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prenex DNF</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CNF of width 3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alternating prefix</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken maze: no valve b</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken maze: no valve c</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken maze: no doors at ∃</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snowman</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Constraint logic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snowman, by constraint logic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken Snowman: the failed AND</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Greedy Spiders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Planar web</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Web, restricted defender</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Web, restricted attacker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tumbleweed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken web: f as we read the text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maze of %1-buttons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maze of single-use paths</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maze with tokens to find</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maze with tokens in stock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maze with tokens to save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maze with keys to find</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maze with keys in stock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maze with keys to save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maze with one plate per door</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maze of plates that open</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>schaefer</name>
+    <message>
+        <source>%1 has a universal quantifier. Schaefer&apos;s game has none: either player may take any variable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Schaefer&apos;s game needs a positive CNF, such as (a | b) &amp; (b | c): clauses of variables, with no negation, no other connective and no inner quantifier.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clause %1 has the negation of %2. Schaefer&apos;s game needs a positive CNF, in which taking a variable never harms the taker.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is no free variable of the formula.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red moves first, so as many variables are true as false, or one more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Schaefer&apos;s Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two players take the variables of a formula without negations, in any order. The proof for Tumbleweed starts from it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red and White take turns to click a variable. Red&apos;s become true and White&apos;s false. Red wins with a true variable in every clause, and White with a clause that is all false.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve decides who wins, and finds the winner&apos;s strategy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red has won: every clause has a true variable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White has won: a clause is all false.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 = true</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 = false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take a variable and make it true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take a variable and make it false.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a variable to take it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move is the number or the name of a variable that is free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is taken already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The open clauses have %1 free variables, and the solver takes at most %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search tried every reply that can matter, until a clause was lost or the bound of Erdős and Selfridge showed that none can be.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>snowman</name>
+    <message>
+        <source>Size %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stops the player and the balls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ball that rolls here takes the snow and grows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Balls roll over it unchanged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walks, and pushes one ball at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Balls of different sizes on one cell make a stack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sizes (k)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snowmen of mixed heights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snowman</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rolling snowballs into snowmen is PSPACE-complete, even with only two sizes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stack every ball into a snowman, largest at the bottom. Click a cell to walk there and a ball next to you to push it, or use the arrow keys. Balls grow on snow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve searches for a way to build every snowman, knowing only the level and the rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solvable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All snowmen built!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsolvable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stuck: no move is left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ball moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snowman level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A level file holds one level, whose index is 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 holds no cell. A level is written with # x . &apos; p q and the digits 1 to 7.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This line is no row of a level, and was skipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a second player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This format has no snow under a ball, as at (%1, %2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file holds no row of a Snowman level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This row has %1 cells and the first has %2. Fill the outside with x.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level has no player: p on snow or q on grass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This format holds only Snowman levels with k = 3 and snowmen of one height.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wall was added round the level, as this format demands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sizes run from bottom to top, each smaller than the one before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is something inside the wall at (%1, %2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player stands on a ball at (%1, %2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ball at (%1, %2) is larger than k.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A row holds only # for wall, * for snow and . for grass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This cell is listed twice. Give a stack as one list of sizes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level has no player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no ball, so the level is solved already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A snowman takes %1 balls, so some of these %2 will be left over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rig puts an edge at every port, and has no room for them. Move the ports of one side further apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gadget “%1” cannot be played into the state in which the level needs it to start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>push %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>k = %1 · Snowmen built: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move is l, u, r or d, in capitals when a ball moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wall is in the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A finished snowman is frozen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is a wall behind the ball.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ball goes only onto a larger one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ball can be knocked off only onto a free cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walk next to the ball first, then click it to push.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player is there already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no free way there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The balls near (%1, %2) cannot be made into snowmen, from whichever side the player comes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gadget “%1” is drawn for k = %2, and has no magazines by which it could grow to k = %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a cell on the border to attach an edge there, and a port to remove it. Other gaps in the border open on the field.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+a and −a turn the edge at a in and out. Only plays after which every snowman can still be built count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>k = %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>k = %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every play was explored by the full rules for %1, with a real edge segment at each port. Targets of the ports tried: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The port %1 must be a gap in the border.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An OR vertex is an empty room. An edge that points away blocks its door, and with all three blocked the player could never get in again to roll a ball back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The large key ball has two rests. One lets the player reach both light edges from the field, the other the heavy edge through a light one. This AND&apos;s heavy edge ends pointing in, so its snowman is built on that side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This AND&apos;s heavy edge ends pointing out. A second set of balls must be built at the far end of the key&apos;s track, so pushing the key one cell too far loses the level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken on purpose: the key may be pushed to the far end of its track and built there. The heavy edge can then turn out while a light edge still points out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vertices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The graph is drawn on a grid of tiles, without crossings and with the fewest bends. Each vertex takes one tile, turned to face its three edges.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each edge is a tunnel with a large ball that blocks one end: the end that the edge points away from. Its snowman can be built only while it points as the target says.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The field</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level begins as an open field without snow. What stays open will be the faces of the graph, through which the player reaches every gadget.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filler: the wall round the field</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filler: open field, a face of the graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: a large ball</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: a ball kept for its snowman</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OR %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>AND %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edge %1 → %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tunnel one cell wide joins the rooms of %1 and %2. It may have any shape, since no ball can get into it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The large ball blocks the way to %1, so the edge points at %2. It must end reversed, so the ball starts on the wrong side of the doors, away from its smaller balls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The large ball blocks the way to %1, so the edge points at %2, as it must at the end. To roll it across, the player must come through the room of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Segment of %1 → %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a stand-in for %1 the last two ports must face each other in one line, and any other must be at the side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stand-in for %1 must be drawn with the edge at port %2 starting the other way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A level is built for at most %1 vertices, and this graph has %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Node %1 is neither an AND (three edges of weights 1, 1 and 2) nor an OR (three of weight 2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every edge needs a target, and edge %1 has none. Mark each Keep or Reverse.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target is no legal configuration: node %1 would lack inflow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The graph is not planar, and tunnels cannot cross. It contains a subdivided K₃,₃.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level will be %1 × %2 cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Segments per edge</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>spiders</name>
+    <message>
+        <source>Fly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The defender must keep the spiders off it. Its badge is the last turn in which it can be saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spider</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It walks one thread a move. Its badge is its distance to the nearest fly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This thread is gone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The attacker moves first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tower defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Greedy Spiders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snip the web, one thread a turn, before a spider reaches a fly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The defender clicks a thread to cut it. Then each spider may walk one thread. The attacker wins by reaching a fly, the defender by cutting every way there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve searches for a winning strategy, knowing only the web and the rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defender</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defender wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The defender has won: no spider can reach a fly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attacker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attacker wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The attacker has won: a spider has a fly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is the defender&apos;s turn. A cut names the two ends of a thread, such as a-b.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No thread is left between “%1” and “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is the attacker&apos;s turn. A move lists where all the spiders stand afterwards, such as a,c. Spiders: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two spiders cannot share a node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A spider moves along one intact thread at most.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A thread has no direction.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name “%1” holds a hyphen or a comma, which moves use. Put such text in the label.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is also the name of a node inside a long edge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The web has more than the limit of %1 threads.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A spider stands on a fly, so the attacker has won already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The web has more than the limit of %1 spiders.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no spider yet, so the defender has won already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no fly yet, so the defender has won already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search met a play of more than %1 moves, and gave up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every reply to the committed strategy was tried, and all lose. The line holds out longest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line is a reply that beats the committed strategy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guard the fly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It finds the shortest way from a spider to a fly, and cuts its last thread.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hem in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It finds the shortest way from a spider to a fly, and cuts its first thread.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rush</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every spider steps towards its nearest fly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lone hunter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the spider that is nearest to a fly moves, towards that fly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The spiders have more than %1 joint moves, which is too many to list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cut %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wait</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps to the nearest fly: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn %1. A spider is next to a fly: cut now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn %1. The nearest threat must be met by turn %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The defender cuts threads. Click one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That thread is cut already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search found attacks that no cut stops all at once. It rests on the lemma that more threads or spiders never hurt the attacker.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search found a saving cut for every joint move of the spiders.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several spiders can step there. Click one of them first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two spiders cannot share a node. Send one of them elsewhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click where this spider should go, or click it again to let it wait.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a spider and then its next node. Stage as many steps as you like, and confirm them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click the node that the spider should step to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All advance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a node to make it a port. The one with a spider is the way in, and the others are ways out. A port on a loose thread stands for the rest of the web.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a → b: a spider from a reaches b without losing time. a → second: a fly is caught. a → first: the spiders are late, or the defender had a turn to spare. Moves that lose needlessly are left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every play of both sides inside this drawing was explored by the rules, the defender moving first. A late spider or a spare turn counts as her win if the flies here can be saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A port must be a node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exactly one port must hold a spider: the way in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only formulas of at most %1 literals are planarised. The web of this one would be far past the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The incidence graph has %1 crossings, and each costs some 40 terms. The web would be far past the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The incidence graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each term is joined to its variables; a term of more than three literals is split first. The web has the shape of this graph, so the graph must be planar. Crossings in this drawing: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The variable %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The term %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lichtenstein&apos;s crossover</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This planar graph of 7 new variables and 18 terms carries a over to a′ and b over to b′. The new variables are universal, and unless they are exact copies one of the terms is true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part of the pattern that replaces each crossing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crossing %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A copy of the crossover takes the place of this crossing. Beyond it, each of the two edges carries the copy of its variable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A crossover: 7 variables and 18 terms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A variable&apos;s gadget has one end for each sign, so a planar graph is not enough. Where the signs round a variable change four times or more, each run of one sign gets a copy, and a ring of terms ties the copies together. Rings needed, those inside crossovers included: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ring for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The signs round %1 form %2 runs, so it becomes a ring of %2 copies. Each term of the ring is true if a copy is true and the next one false.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ring of copies of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The planar formula</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variables: %1. Terms: %2. Its web is planar, and has %3 threads, since a web grows with the square of the number of terms.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new variable of a crossover or a ring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Planar DNF</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This web is not planar. It is drawn with bridges.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where %1 is chosen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The spider of %1, which arrives in turn %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The road that makes %1 true</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The delay on the road of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A spider comes this way if %1 is true, which makes the term false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It must be cut by turn %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clock, which takes every other turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Web</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The web for %1 variables and %2 terms has %3 threads.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 That is past the limit of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quantifiers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each variable gets a spider and three flies. The spiders arrive one after another and force three cuts each, so the defender&apos;s turns 1 to %1 are all taken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In turn %2 the defender saves the first fly, and in turn %3 she chooses. Cutting b–d sends the spider by c and makes %1 true; cutting a fly off d lures it there and makes %1 false. Either way turn %4 is forced.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The spider walks past three flies, and the defender must cut them off in turns %2, %3 and %4. Then the attacker picks a road, and with it the value of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delays (k)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The roads are so long that all spiders reach their ends at move %1. Now each must be held up while the defender works on the terms, by a lane that she cannot close.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>k for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A spider takes two moves for each piece. A piece has %1 parallel paths, one more than the defender has free turns, so some path stays whole. Pieces: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Terms (h)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each term gets a fly. The defender has time to cut off all of them but one, so she needs a term that no spider reaches on time. Terms: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Term %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its legs come from the complements of its literals. So a spider arrives on time just if the term is false, and a true term&apos;s fly can be left for last.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This spider reaches its fly at move %1. So it costs the defender one of her free turns, which leaves one fewer than there are terms.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As we read the text, this plain path is to take turn %1. But the defender may cut it earlier, and is then free in that turn. That is the flaw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>f, due in turn %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Planar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No two threads cross, as the paper&apos;s game demands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not planar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This web is not planar, so some legs cross on bridges. It has the formula&apos;s winner all the same. The route “Planar web” removes the crossings, at a great cost in size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The short strategy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The defender&apos;s values depend on nothing, so she can announce them. The rest is a rule: answer a direct threat, or else save the fly that is due first. In Play, commit her to it and Solve for the best reply.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The attacker announces his first values. Each later one follows by a rule: claim a clause just if it is false. Every spider then heads for its nearest fly. In Play, commit him to it and Solve for the best reply.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gadget of %1 forces this turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clock forces this turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An f gadget is due in this turn, unless it was cut earlier.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>free</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of the free turns goes to f, and each other one saves a term&apos;s fly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It makes these true: %1. After that it answers any direct threat, and otherwise saves the fly that is due first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It makes these true: %1. It claims a clause just if the clause is false. Apart from that, every spider steps towards its nearest fly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 By the formula, no values win for this side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From move %1 on, its spider steps onto a spoke at every other move, and so takes every other turn. It has too many spokes to be disarmed early. This is our repair: as we read the text, it has plain paths here, and one early cut disarms each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tumbleweed</name>
+    <message>
+        <source>The board holds a character that stands for no stone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board has %1 characters, and no hexagon has as many cells. One of side %2 has %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grey %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing can replace it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A side can replace it if its cell sees %1 of that side&apos;s stones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outside</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No part of the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White to move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Controlled cells score too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passes just made</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step of the set-up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lines of sight pass over it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tumbleweed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red and White settle a hexagon with stones, each as strong as the number of friends that it sees.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a cell that sees your stones along its six lines. The new stone is as strong as their number, and may replace any weaker one. Two passes in a row end the game, and who has more stones wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve finds the winner from the stones alone, and in an endgame the margin too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red has won, with the higher score.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White has won, with the higher score.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Door proof. The stones show %1 territories behind %2 doors. Against every reply the winner gets enough of them, even if it loses all that is in dispute among the %3 other cells. This rests on the monotonicity lemma: an extra or stronger stone never hurts its owner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search settled the winner, but not the margin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search tried every move that can matter, given that an extra or stronger stone never hurts its owner. Best play ends with a margin of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line of sight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red stone in sight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White stone in sight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sees Red more often</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sees White more often</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sees both equally often</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can be captured</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lines of sight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the cell under the pointer sees</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Control</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which side each empty cell sees more often, and the stones that can be captured</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stone is R, W or G and a strength from 1 to 6, such as R1. “%1” is none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cell %1,%2 has a stone already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tumbleweed is played on a hexagon.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The set-up needs an empty cell for each first stone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This bracket is never closed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The size is a side from 2 to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” names no empty cell of a board of side %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stone is a cell and a strength from 1 to 6, such as B2:3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A position has size=, turn=, R=, W= and N=, each once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The turn is R or W.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A game begins with Red&apos;s and White&apos;s first cells, such as D4 K10, or with a position in braces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move is a cell, such as H7, or “pass”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ply %1, “%2”, is illegal on side %3. %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Tumbleweed file holds one game, whose index is 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tumbleweed position or game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A gadget has at most %1 cells that can change, and a side under %2. Fill the rest with grey stones of strength 6.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line %1 must be the end of one corridor, with only walls beside and behind it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White now chooses: “swap” takes the red stone and the first move, and “pass” leaves them to Red.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That cell is not on the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The set-up needs a stone on an empty cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move is a cell, such as 1,-2, or “pass”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That cell sees none of your stones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stone must be stronger than the one that it replaces. That one has strength %1, and its cell sees %2 of yours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the colours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set-up: place Red&apos;s first stone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set-up: place White&apos;s first stone. White may then swap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set-up: swap to take the red stone and the first move, or keep the colours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red %1, White %2. Another pass ends the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red %1, White %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The door proof found no win for either side, which proves nothing. With %1 cells in dispute the board is too large for the exact search.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board is too large to search.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A port on the wall at the end of a corridor is a line, where the outside shows a stone. An empty dead end stands for a territory. Any other port is a cell on which the protocol has its mover play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+a and −a: a red or a white stone shows in line a. x → t: a stone on x secures territory t, in 1 move, or threatens it and is answered, in 2. A territory reads 1 if Red holds it and 0 if White does; a line reads 1 if the gadget shows Red there. A bare cell is a stray move that counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stones were shown in the lines in every mix and order, white ones only while White had no territory to take instead. Each legal move of either side was judged by an exact search for each territory. After a threat, play went on with a reply that keeps the territory, or else with each that blocks it. A move that neither threatens nor secures loses the race, and was not followed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filler: a wall, which nobody can replace or score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The row of %1 in clause %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variable %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Incidents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in clause %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A plain crossing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crossings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One crossing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clauses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clause %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clause&apos;s spine, which its rows enter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The door of γ, which White&apos;s guard sees</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Territories</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Territory α of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Territory β</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Territory γ of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Balance ω</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The inequalities</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The paper&apos;s sizes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board has side %1, and starts full of grey stones of strength 6. No cell sees more than six stones, so these are walls. All else is dug out of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A column for each variable and a row for each literal. They are empty corridors, one cell wide, so a stone in one is seen all along it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phase I of the protocol is Schaefer&apos;s game. Each variable is a race of one move for a territory α, so who skips a turn lets the other side take more than half.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red takes %1 at the foot of the column, where its stone lights the column. White takes it one cell to the east. Either way the taker can then capture the grey 1, the door of α, whatever the column shows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In phase II Red carries the light of its variables up the columns. Every such move threatens the territory β, so White must answer and is never free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The grey 1 sees one red stone, and falls to Red only if the column of %1 shows another. The new stone lights the row towards %2 and the column above. It also threatens the β door at the row&apos;s east end, which White must block at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other crossings are plain. No bridge could keep Red from turning a corner, but the race does: one move without a threat frees White to take a clause.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This one is east of its row&apos;s incident. A red stone here threatens β too, but it lights no other column, and uses up the incident&apos;s only threat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This one is west of its row&apos;s incident, which hides the β door. A red stone here would light the row, but threatens nothing, and so loses the race.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each clause holds a territory γ. Red wins only with all of them, so it must enter every clause before White gets a free move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(%1). White&apos;s weak stone looks down the spine at the door of γ, and takes it in one free move. A red stone on an entrance hides that door, and threatens the weak stone and β behind it. White blocks above it, and γ is Red&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So far λ = %1 cells can change hands. Each territory is larger than that, so only the doors matter: who gets one fills its territory at leisure.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>α = %1 cells for who takes the variable. A side that gets one more than half leads by 2α, which nothing else makes up for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>β = %1 cells punish a threat that White leaves standing. One territory lies behind all those doors. White can never enter it, so it counts for Red or for nobody.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>γ = %1 cells for who gets the door at the foot of the clause&apos;s spine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With these %2 white stones White leads by ω = %1, counting those in the gadgets. Red should need every γ to make up for that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White is to lead by ω = %1, so that Red needs every γ. The gadgets alone give it more, and these %2 red stones take that back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The paper&apos;s conditions for m = %1, with a territory shrunk. If one fails besides the first, the argument no longer holds. Solve the board to see what the proof search makes of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The paper&apos;s conditions for m = %1. Claim 4 asks for more than it needs: a lost variable swings the score by 2α, and White never scores β. The others hold with one stone to spare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Claim 9&apos;s sizes for as many clauses, each of four literals. As we read the text, its ω = 2(m − 2)λ breaks Claims 6 to 8, and 2(m − 1)λ mends them. Its area grows as m⁸, and ours as m⁴.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where Red takes the variable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where White takes the variable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The door of α</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stone that lets its side take the variable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The incident, which Red takes once it is lit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The incident&apos;s own sight of a red stone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where White blocks the row&apos;s threat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A door of β</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stone that lets Red threaten, or White block</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White&apos;s guard, which looks down the spine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stone that lets Red threaten the guard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The top of the spine, where Red enters or White blocks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Even variables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board needs a clause and an even number of variables. Red satisfies this clause with its first move, so it still wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both sides must get equally many variables. One that is in no clause changes nothing: taking it is a pass, and by Claim 2 a pass never helps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As in the source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added; the winner does not depend on it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red left the protocol at move %1. Its first move without a threat frees White to take γ in a clause that Red has not entered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White left the protocol at move %1: it took no variable, which lets Red take more than half and lead by 2α.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White left the protocol at move %1: it left a threat standing, which lets Red into the territory β.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phase I: the sides take variables in turn. Free: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phase II: Red climbs the columns of its variables and enters the clauses, each time with a threat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phase II: Red has no variable in a clause that it has not entered. When its threats run out, White takes that γ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The protocol is over: Red has entered every clause, and can take every γ. What is left is to fill the territories.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The protocol is over: Red could not enter every clause, which left White free to take a γ. What is left is to fill the territories.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Red&apos;s way to β is open at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Red threatens to reach β by %2, and White must block.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board for this formula would have a side over the limit of %1. Its area grows with the squares of the clauses and of the variables.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cells off α</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cells off β</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cells off γ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cells off ω</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Claim</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On this board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>4, as printed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>4, weaker and enough</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The paper&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 as printed, %2 mended</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board will have side %1, and %2 cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A territory is smaller than the proof needs, so nothing carries over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+</TS>
