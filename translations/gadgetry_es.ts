@@ -2320,2803 +2320,2805 @@
     </message>
     <message>
         <source>Reveal</source>
-        <translation type="unfinished"></translation>
+        <translation>Revelar</translation>
     </message>
     <message>
         <source>What do you think?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué opina?</translation>
     </message>
     <message>
         <source>✓ Right</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ Correcto</translation>
     </message>
     <message>
         <source>✕ Not so</source>
-        <translation type="unfinished"></translation>
+        <translation>✕ No es así</translation>
     </message>
     <message>
         <source>Best reply</source>
-        <translation type="unfinished"></translation>
+        <translation>Mejor respuesta</translation>
     </message>
     <message>
         <source>proved by search, with one side committed</source>
-        <translation type="unfinished"></translation>
+        <translation>demostrado por búsqueda, con un bando comprometido</translation>
     </message>
     <message>
         <source>Guess first, then reveal</source>
-        <translation type="unfinished"></translation>
+        <translation>Adivinar antes de revelar</translation>
     </message>
     <message>
         <source>Play it out</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar hasta el final</translation>
     </message>
     <message>
         <source>Margin under best play: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Margen con el mejor juego: %L1.</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::ExportDialog</name>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar…</translation>
     </message>
     <message>
         <source>The board as shown</source>
-        <translation type="unfinished"></translation>
+        <translation>El tablero tal como se ve</translation>
     </message>
     <message>
         <source>The selection</source>
-        <translation type="unfinished"></translation>
+        <translation>La selección</translation>
     </message>
     <message>
         <source>The strategy</source>
-        <translation type="unfinished"></translation>
+        <translation>La estrategia</translation>
     </message>
     <message>
         <source>The state diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>El diagrama de estados</translation>
     </message>
     <message>
         <source>Slides of all steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Diapositivas de todos los pasos</translation>
     </message>
     <message>
         <source>A handout of all steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Apuntes de todos los pasos</translation>
     </message>
     <message>
         <source>A worksheet with its key</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejercicios con solucionario</translation>
     </message>
     <message>
         <source>What</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>Formato</translation>
     </message>
     <message>
         <source>Exercises</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejercicios</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Semilla</translation>
     </message>
     <message>
         <source>HTML page to step through</source>
-        <translation type="unfinished"></translation>
+        <translation>Página HTML paso a paso</translation>
     </message>
     <message>
         <source>Exporting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportando…</translation>
     </message>
     <message>
         <source>Saved as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardado como %1</translation>
     </message>
     <message>
         <source>Copied to the clipboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiado al portapapeles.</translation>
     </message>
     <message>
         <source>Black and white, for print</source>
-        <translation type="unfinished"></translation>
+        <translation>Blanco y negro, para imprimir</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::FormulaEditor</name>
     <message>
         <source>How to type it</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo escribirla</translation>
     </message>
     <message>
         <source>The symbols themselves work too, and quantifiers may stand anywhere. QDIMACS, DIMACS and QCIR files open from the File menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>También sirven los propios símbolos, y los cuantificadores pueden ir en cualquier lugar. Los archivos QDIMACS, DIMACS y QCIR se abren desde el menú Archivo.</translation>
     </message>
     <message>
         <source>Variables: %L1 · Clauses: %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>Variables: %L1 · Cláusulas: %L2</translation>
     </message>
     <message>
         <source>Variables: %L1 · Not in CNF</source>
-        <translation type="unfinished"></translation>
+        <translation>Variables: %L1 · No está en FNC</translation>
     </message>
     <message>
         <source>%1. Choose Play to play it, or Watch to see it become a board.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Elija Jugar para jugarla, o Ver para verla convertirse en tablero.</translation>
     </message>
     <message>
         <source>Change the formula</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar la fórmula</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::FormulaField</name>
     <message>
         <source>Formula</source>
-        <translation type="unfinished"></translation>
+        <translation>Fórmula</translation>
     </message>
     <message>
         <source>Type a formula, such as  exists x forall y: (x | y) &amp; (x | !y)</source>
-        <translation type="unfinished"></translation>
+        <translation>Escriba una fórmula, como  exists x forall y: (x | y) &amp; (x | !y)</translation>
     </message>
     <message>
         <source>Write exists, forall, ! for not, &amp; for and, | for or, -&gt; for implies, &lt;-&gt; for equivalent, and xor. Unicode and LaTeX work too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escriba exists, forall, ! para «no», &amp; para «y», | para «o», -&gt; para «implica», &lt;-&gt; para «equivale», y xor. También sirven Unicode y LaTeX.</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejemplos</translation>
     </message>
     <message>
         <source>Variables</source>
-        <translation type="unfinished"></translation>
+        <translation>Variables</translation>
     </message>
     <message>
         <source>Clauses</source>
-        <translation type="unfinished"></translation>
+        <translation>Cláusulas</translation>
     </message>
     <message>
         <source>Next seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Próxima semilla</translation>
     </message>
     <message>
         <source>Made from seed %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Creada con la semilla %1.</translation>
     </message>
     <message>
         <source>Make the formula</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear la fórmula</translation>
     </message>
     <message>
         <source>Random</source>
-        <translation type="unfinished"></translation>
+        <translation>Al azar</translation>
     </message>
     <message>
         <source>A random formula. The arrow sets its size and seed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una fórmula aleatoria. La flecha fija su tamaño y su semilla.</translation>
     </message>
     <message>
         <source>This formula is too long to edit here. Typing replaces it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta fórmula es demasiado larga para editarla aquí. Al escribir se reemplaza.</translation>
     </message>
     <message>
         <source>This is too long to type. Save it as a .qbf file and open that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es demasiado larga para escribirla aquí. Guárdela como archivo .qbf y ábralo.</translation>
     </message>
     <message>
         <source>%1 The last complete formula stays in use.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Se sigue usando la última fórmula completa.</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::FormulaView</name>
     <message>
         <source>Formula</source>
-        <translation type="unfinished"></translation>
+        <translation>Fórmula</translation>
     </message>
     <message>
         <source>Comes in a later step</source>
-        <translation type="unfinished"></translation>
+        <translation>Llega en un paso posterior</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::GameCard</name>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar</translation>
     </message>
     <message>
         <source>Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibujar</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver</translation>
     </message>
     <message>
         <source>See a reduction build its board, gadget by gadget</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver cómo una reducción construye su tablero, gadget a gadget</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::GraphEditor</name>
     <message>
         <source>Click to add a node. Drag from a node to add an edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haga clic para añadir un nodo. Arrastre desde un nodo para añadir una arista.</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Detener</translation>
     </message>
     <message>
         <source>Untangle</source>
-        <translation type="unfinished"></translation>
+        <translation>Desenredar</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover</translation>
     </message>
     <message>
         <source>Drag a node to move it, or drag round several. Shift adds to the selection. The wheel zooms, and the right button pans.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastre un nodo para moverlo, o rodee varios. Mayús amplía la selección. La rueda hace zoom y el botón derecho desplaza.</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir</translation>
     </message>
     <message>
         <source>Click to add a node. Drag from a node to add an edge; drag away and back for a loop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haga clic para añadir un nodo. Arrastre desde un nodo para añadir una arista; salga y vuelva para un bucle.</translation>
     </message>
     <message>
         <source>%1 Click a node to put it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Haga clic en un nodo para ponerlo ahí.</translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar</translation>
     </message>
     <message>
         <source>Click or drag over nodes and edges to delete them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haga clic o arrastre sobre nodos y aristas para eliminarlos.</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegar</translation>
     </message>
     <message>
         <source>Snap</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustar</translation>
     </message>
     <message>
         <source>Put nodes on a grid as they are added and moved</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustar los nodos a una cuadrícula al añadirlos y moverlos</translation>
     </message>
     <message>
         <source>Redraw the graph, without crossings if it is planar</source>
-        <translation type="unfinished"></translation>
+        <translation>Redibujar el grafo, sin cruces si es plano</translation>
     </message>
     <message>
         <source>Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Grafo</translation>
     </message>
     <message>
         <source>Show why</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver por qué</translation>
     </message>
     <message>
         <source>Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Selección</translation>
     </message>
     <message>
         <source>Nodes: %L1 · Edges: %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>Nodos: %L1 · Aristas: %L2</translation>
     </message>
     <message>
         <source>Testing planarity…</source>
-        <translation type="unfinished"></translation>
+        <translation>Probando si es plano…</translation>
     </message>
     <message>
         <source>✓ Planar</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ Plano</translation>
     </message>
     <message>
         <source>✕ Not planar</source>
-        <translation type="unfinished"></translation>
+        <translation>✕ No plano</translation>
     </message>
     <message>
         <source>Untangle draws it without crossings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desenredar lo dibuja sin cruces.</translation>
     </message>
     <message>
         <source>It contains a subdivided %1, which no drawing can uncross.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contiene una subdivisión de %1, que no se puede dibujar sin cruces.</translation>
     </message>
     <message>
         <source>The graph would grow past the limits.</source>
-        <translation type="unfinished"></translation>
+        <translation>El grafo superaría los límites.</translation>
     </message>
     <message>
         <source>Select something first, with the Move tool.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccione algo primero, con la herramienta Mover.</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar</translation>
     </message>
     <message>
         <source>Flip</source>
-        <translation type="unfinished"></translation>
+        <translation>Invertir</translation>
     </message>
     <message>
         <source>Click an edge to turn it round in the drawing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haga clic en una arista para invertirla en el dibujo.</translation>
     </message>
     <message>
         <source>%1 Click a node to put it there, and again to take it off.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Haga clic en un nodo para ponerlo ahí, y otra vez para quitarlo.</translation>
     </message>
     <message>
         <source>%1 Click an edge to mark it so, and again to take the mark off.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Haga clic en una arista para marcarla así, y otra vez para quitar la marca.</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Posición</translation>
     </message>
     <message>
         <source>Drag it into place. To wire gadgets together, take the Add tool and drag from one loose end to another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrástrelo a su sitio. Para conectar gadgets, tome la herramienta Añadir y arrastre de un extremo suelto a otro.</translation>
     </message>
     <message>
         <source>Rotate</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar</translation>
     </message>
     <message>
         <source>Mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>Reflejar</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::GraphInspector</name>
     <message>
         <source>Selected: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Selección: %1</translation>
     </message>
     <message>
         <source>Click a node or an edge to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haga clic en un nodo o una arista para cambiarlos.</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Renombrar</translation>
     </message>
     <message>
         <source>That name is empty, or taken already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese nombre está vacío o ya existe.</translation>
     </message>
     <message>
         <source>Label</source>
-        <translation type="unfinished"></translation>
+        <translation>Etiqueta</translation>
     </message>
     <message>
         <source>Change the label</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar la etiqueta</translation>
     </message>
     <message>
         <source>the name</source>
-        <translation type="unfinished"></translation>
+        <translation>el nombre</translation>
     </message>
     <message>
         <source>Change the edge</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar la arista</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Peso</translation>
     </message>
     <message>
         <source>A weight is a number, such as 2 or 0.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un peso es un número, como 2 o 0.5.</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>ninguno</translation>
     </message>
     <message>
         <source>Above 1, this edge stands for a path of that many edges.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si es mayor que 1, la arista representa un camino de tantas aristas.</translation>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>Longitud</translation>
     </message>
     <message>
         <source>Directed</source>
-        <translation type="unfinished"></translation>
+        <translation>Dirigida</translation>
     </message>
     <message>
         <source>Turn it round</source>
-        <translation type="unfinished"></translation>
+        <translation>Invertirla</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::GridEditor</name>
     <message>
         <source>Select</source>
-        <translation type="unfinished"></translation>
+        <translation>Selección</translation>
     </message>
     <message>
         <source>Drag to select, and drag the selection to move it. Click one piece to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastre para seleccionar, y arrastre la selección para moverla. Haga clic en una pieza para cambiarla.</translation>
     </message>
     <message>
         <source>Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>Pincel</translation>
     </message>
     <message>
         <source>Choose something on the left, then click or drag on the board. The wheel zooms, and the right button pans.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elija algo a la izquierda y haga clic o arrastre en el tablero. La rueda hace zoom y el botón derecho desplaza.</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea</translation>
     </message>
     <message>
         <source>Drag from one end of the line to the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastre de un extremo de la línea al otro.</translation>
     </message>
     <message>
         <source>Box</source>
-        <translation type="unfinished"></translation>
+        <translation>Caja</translation>
     </message>
     <message>
         <source>Drag from corner to corner. Hold Shift to fill the box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastre de esquina a esquina. Mantenga Mayús para rellenar la caja.</translation>
     </message>
     <message>
         <source>Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>Llenar</translation>
     </message>
     <message>
         <source>Click to fill a region of equal cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haga clic para llenar una región de casillas iguales.</translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar</translation>
     </message>
     <message>
         <source>Click or drag to clear cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haga clic o arrastre para vaciar casillas.</translation>
     </message>
     <message>
         <source>Drag from a piece that acts to the piece that it acts on. The same drag again removes the wire.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastre de la pieza que actúa a aquella sobre la que actúa. Repetir el arrastre quita el cable.</translation>
     </message>
     <message>
         <source>Wire</source>
-        <translation type="unfinished"></translation>
+        <translation>Cable</translation>
     </message>
     <message>
         <source>Rotate</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar</translation>
     </message>
     <message>
         <source>Mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>Reflejar</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegar</translation>
     </message>
     <message>
         <source>Palette</source>
-        <translation type="unfinished"></translation>
+        <translation>Paleta</translation>
     </message>
     <message>
         <source>Variant to draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante que dibujar</translation>
     </message>
     <message>
         <source>%1 Place it, then wire it with the tools above the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Coloque la pieza y conéctela con las herramientas sobre el tablero.</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Variant</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Renombrar</translation>
     </message>
     <message>
         <source>That name is empty, or taken already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese nombre está vacío o ya existe.</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablero</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>Ancho</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>Alto</translation>
     </message>
     <message>
         <source>A board has at most %L1 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tablero tiene como máximo %L1 casillas.</translation>
     </message>
     <message>
         <source>Resize</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar tamaño</translation>
     </message>
     <message>
         <source>%1 at (%2, %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en (%2, %3)</translation>
     </message>
     <message>
         <source>Select some cells first, with the Select tool.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccione primero algunas casillas, con la herramienta Selección.</translation>
     </message>
     <message>
         <source>Click where it should go. Then drag, rotate or mirror it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haga clic donde deba ir. Luego arrástrelo, gírelo o refléjelo.</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::GridSelection</name>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegar</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::HandTray</name>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::HandsDialog</name>
     <message>
         <source>Pieces in hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Piezas en mano</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Empty both</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaciar ambas</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::HexEditor</name>
     <message>
         <source>Select</source>
-        <translation type="unfinished"></translation>
+        <translation>Selección</translation>
     </message>
     <message>
         <source>Click or drag to select, with Shift to add. Drag the selection to move it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haga clic o arrastre para seleccionar; con Mayús, para añadir. Arrastre la selección para moverla.</translation>
     </message>
     <message>
         <source>Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>Pincel</translation>
     </message>
     <message>
         <source>Choose something on the left, then click or drag on the board. The wheel zooms, and the right button pans.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elija algo a la izquierda y haga clic o arrastre en el tablero. La rueda hace zoom y el botón derecho desplaza.</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea</translation>
     </message>
     <message>
         <source>Drag from one end of the line to the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastre de un extremo de la línea al otro.</translation>
     </message>
     <message>
         <source>Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>Llenar</translation>
     </message>
     <message>
         <source>Click to fill a region of equal hexes. An empty one must be closed all round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haga clic para llenar una región de hexágonos iguales. Si está vacía, debe estar cerrada por completo.</translation>
     </message>
     <message>
         <source>Stack</source>
-        <translation type="unfinished"></translation>
+        <translation>Apilar</translation>
     </message>
     <message>
         <source>Click to put a piece on top. The pieces that it covers are shown small, the lowest on the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haga clic para poner una pieza encima. Las que cubre se ven en pequeño, la más baja a la izquierda.</translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar</translation>
     </message>
     <message>
         <source>Click or drag to take the top piece off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haga clic o arrastre para quitar la pieza superior.</translation>
     </message>
     <message>
         <source>Rotate</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar</translation>
     </message>
     <message>
         <source>Mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>Reflejar</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegar</translation>
     </message>
     <message>
         <source>Palette</source>
-        <translation type="unfinished"></translation>
+        <translation>Paleta</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablero</translation>
     </message>
     <message>
         <source>Pieces in hand…</source>
-        <translation type="unfinished"></translation>
+        <translation>Piezas en mano…</translation>
     </message>
     <message>
         <source>At (%1, %2), from the top:</source>
-        <translation type="unfinished"></translation>
+        <translation>En (%1, %2), desde arriba:</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Click where it should go. Then drag, rotate or mirror it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haga clic donde deba ir. Luego arrástrelo, gírelo o refléjelo.</translation>
     </message>
     <message>
         <source>Select some cells first, with the Select tool.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccione primero algunas casillas, con la herramienta Selección.</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::HexSelection</name>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegar</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::HomePage</name>
     <message>
         <source>Gadgetry</source>
-        <translation type="unfinished"></translation>
+        <translation>Gadgetry</translation>
     </message>
     <message>
         <source>Hardness proofs for games that you can watch, play and check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Demostraciones de dificultad de juegos que se pueden ver, jugar y comprobar.</translation>
     </message>
     <message>
         <source>Open a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir archivo…</translation>
     </message>
     <message>
         <source>Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Recientes</translation>
     </message>
     <message>
         <source>Take the tour</source>
-        <translation type="unfinished"></translation>
+        <translation>Visita guiada</translation>
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecciones</translation>
     </message>
     <message>
         <source>Start with Watch. Or drop a file on this window: a QDIMACS, DIMACS or QCIR formula, a GraphML, DOT or graph6 graph, a Snowman level, a game of Hive or a lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empiece por Ver. O suelte un archivo en esta ventana: una fórmula QDIMACS, DIMACS o QCIR, un grafo GraphML, DOT o graph6, un nivel de Snowman, una partida de Hive o una lección.</translation>
     </message>
     <message>
         <source>Map of reductions</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapa de reducciones</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::LabCard</name>
     <message>
         <source>Gadget lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Laboratorio</translation>
     </message>
     <message>
         <source>Draw a gadget and learn at once whether it works. This one looks right, and has a cheat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuje un gadget y sepa al instante si funciona. Este parece correcto, pero admite una trampa.</translation>
     </message>
     <message>
         <source>Library</source>
-        <translation type="unfinished"></translation>
+        <translation>Biblioteca</translation>
     </message>
     <message>
         <source>Find the cheat</source>
-        <translation type="unfinished"></translation>
+        <translation>Hallar la trampa</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::LabPanel</name>
     <message>
         <source>Ports</source>
-        <translation type="unfinished"></translation>
+        <translation>Puertos</translation>
     </message>
     <message>
         <source>States: %L1 · %L2 s</source>
-        <translation type="unfinished"></translation>
+        <translation>Estados: %L1 · %L2 s</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobar</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Detener</translation>
     </message>
     <message>
         <source>▶ Show the play</source>
-        <translation type="unfinished"></translation>
+        <translation>▶ Ver la partida</translation>
     </message>
     <message>
         <source>Contract</source>
-        <translation type="unfinished"></translation>
+        <translation>Contrato</translation>
     </message>
     <message>
         <source>Its own</source>
-        <translation type="unfinished"></translation>
+        <translation>Propio</translation>
     </message>
     <message>
         <source>Edit…</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar…</translation>
     </message>
     <message>
         <source>Save to the library…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar en la biblioteca…</translation>
     </message>
     <message>
         <source>Stand in for</source>
-        <translation type="unfinished"></translation>
+        <translation>Sustituir a</translation>
     </message>
     <message>
         <source>Build a reduction with this gadget in the place of a built-in one</source>
-        <translation type="unfinished"></translation>
+        <translation>Construir una reducción con este gadget en lugar de uno integrado</translation>
     </message>
     <message>
         <source>%1 (same contract)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (mismo contrato)</translation>
     </message>
     <message>
         <source>%1 (another contract; ports: %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (otro contrato; puertos: %2)</translation>
     </message>
     <message>
         <source>No reduction takes gadgets of this game</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna reducción usa gadgets de este juego</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar</translation>
     </message>
     <message>
         <source>The gadget&apos;s name in your library:</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre del gadget en su biblioteca:</translation>
     </message>
     <message>
         <source>✓ It is in the library now.</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ Ya está en la biblioteca.</translation>
     </message>
     <message>
         <source>Change the contract</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar el contrato</translation>
     </message>
     <message>
         <source>Always: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Siempre: %1</translation>
     </message>
     <message>
         <source>As the diagram under the board shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Como muestra el diagrama bajo el tablero.</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobando…</translation>
     </message>
     <message>
         <source>Not ready</source>
-        <translation type="unfinished"></translation>
+        <translation>No está listo</translation>
     </message>
     <message>
         <source>✓ Meets its contract</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ Cumple su contrato</translation>
     </message>
     <message>
         <source>States explored: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Estados explorados: %L1</translation>
     </message>
     <message>
         <source>✕ Fails</source>
-        <translation type="unfinished"></translation>
+        <translation>✕ Falla</translation>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Desconocido</translation>
     </message>
     <message>
         <source>This gadget is too large to check as you draw. Press Check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este gadget es demasiado grande para comprobarlo al dibujar. Pulse Comprobar.</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::LensBar</name>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::LessonForm</name>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Lección</translation>
     </message>
     <message>
         <source>Page</source>
-        <translation type="unfinished"></translation>
+        <translation>Página</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto</translation>
     </message>
     <message>
         <source>Speaker notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notas del orador</translation>
     </message>
     <message>
         <source>Task</source>
-        <translation type="unfinished"></translation>
+        <translation>Tarea</translation>
     </message>
     <message>
         <source>Keep the board as it is now</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservar el tablero actual</translation>
     </message>
     <message>
         <source>Keep it as the answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservar como respuesta</translation>
     </message>
     <message>
         <source>Add a text page</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir página de texto</translation>
     </message>
     <message>
         <source>New page</source>
-        <translation type="unfinished"></translation>
+        <translation>Página nueva</translation>
     </message>
     <message>
         <source>Move this page earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>Subir esta página</translation>
     </message>
     <message>
         <source>Move this page later</source>
-        <translation type="unfinished"></translation>
+        <translation>Bajar esta página</translation>
     </message>
     <message>
         <source>Remove this page</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar esta página</translation>
     </message>
     <message>
         <source>Bring the removed page back</source>
-        <translation type="unfinished"></translation>
+        <translation>Recuperar la página quitada</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::LessonTab</name>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Páginas</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Atrás</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Listo</translation>
     </message>
     <message>
         <source>Turn the pages with the buttons below, or with Page Up and Page Down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pase las páginas con los botones de abajo, o con Re Pág y Av Pág.</translation>
     </message>
     <message>
         <source>Save As</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como</translation>
     </message>
     <message>
         <source>Lesson (*.lesson)</source>
-        <translation type="unfinished"></translation>
+        <translation>Lección (*.lesson)</translation>
     </message>
     <message>
         <source>Saving…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardando…</translation>
     </message>
     <message>
         <source>The lesson was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>La lección no se guardó.</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::LibraryDialog</name>
     <message>
         <source>Show those broken on purpose</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar los defectuosos a propósito</translation>
     </message>
     <message>
         <source>Gadget Library</source>
-        <translation type="unfinished"></translation>
+        <translation>Biblioteca de gadgets</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Juego</translation>
     </message>
     <message>
         <source>Gadgets</source>
-        <translation type="unfinished"></translation>
+        <translation>Gadgets</translation>
     </message>
     <message>
         <source>Open in the lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir en laboratorio</translation>
     </message>
     <message>
         <source>Stamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Colocar</translation>
     </message>
     <message>
         <source>Stand in</source>
-        <translation type="unfinished"></translation>
+        <translation>Sustituir</translation>
     </message>
     <message>
         <source>Rotate</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar</translation>
     </message>
     <message>
         <source>Mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>Reflejar</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar</translation>
     </message>
     <message>
         <source>★ %1</source>
-        <translation type="unfinished"></translation>
+        <translation>★ %1</translation>
     </message>
     <message>
         <source>A file of your library was left out: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Se omitió un archivo de su biblioteca: %1</translation>
     </message>
     <message>
         <source>It has a contract of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene un contrato propio.</translation>
     </message>
     <message>
         <source>Contract: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Contrato: %1</translation>
     </message>
     <message>
         <source>Delete the Gadget</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar el gadget</translation>
     </message>
     <message>
         <source>Delete “%1” from your library?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Eliminar «%1» de su biblioteca?</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::LimitsDialog</name>
     <message>
         <source>Search limits</source>
-        <translation type="unfinished"></translation>
+        <translation>Límites de búsqueda</translation>
     </message>
     <message>
         <source>A search that reaches a limit answers “unknown”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una búsqueda que alcanza un límite responde «desconocido».</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo</translation>
     </message>
     <message>
         <source> s</source>
-        <translation type="unfinished"></translation>
+        <translation> s</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Memoria</translation>
     </message>
     <message>
         <source> MB</source>
-        <translation type="unfinished"></translation>
+        <translation> MB</translation>
     </message>
     <message>
         <source>Threads</source>
-        <translation type="unfinished"></translation>
+        <translation>Hilos</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::MainWindow</name>
     <message>
         <source>Opening…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abriendo…</translation>
     </message>
     <message>
         <source>Home</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicio</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>The file was not opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo no se abrió.</translation>
     </message>
     <message>
         <source>Unsaved work from last time could not be recovered.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo recuperar el trabajo sin guardar de la última vez.</translation>
     </message>
     <message>
         <source>Gadgetry did not close properly. This unsaved work was recovered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gadgetry no se cerró correctamente. Se recuperó este trabajo sin guardar.</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir</translation>
     </message>
     <message>
         <source>The board does not fit that game.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tablero no sirve para ese juego.</translation>
     </message>
     <message>
         <source>%1 – Gadgetry</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 – Gadgetry</translation>
     </message>
     <message>
         <source>Gadgetry</source>
-        <translation type="unfinished"></translation>
+        <translation>Gadgetry</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Archivo</translation>
     </message>
     <message>
         <source>&amp;New</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nuevo</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abrir…</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir &amp;reciente</translation>
     </message>
     <message>
         <source>Open E&amp;xample</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir e&amp;jemplo</translation>
     </message>
     <message>
         <source>Index in the file, from 0:</source>
-        <translation type="unfinished"></translation>
+        <translation>Índice en el archivo, desde 0:</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar co&amp;mo…</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Cerrar</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Salir</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Editar</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Deshacer</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rehacer</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>Cor&amp;tar</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Copiar</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pegar</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Eliminar</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Seleccionar todo</translation>
     </message>
     <message>
         <source>R&amp;otate</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Girar</translation>
     </message>
     <message>
         <source>&amp;Mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;flejar</translation>
     </message>
     <message>
         <source>U&amp;ntangle</source>
-        <translation type="unfinished"></translation>
+        <translation>Dese&amp;nredar</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vista</translation>
     </message>
     <message>
         <source>&amp;Home</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Inicio</translation>
     </message>
     <message>
         <source>&amp;Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dibujar</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jugar</translation>
     </message>
     <message>
         <source>&amp;Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ver</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Acercar</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;lejar</translation>
     </message>
     <message>
         <source>Whole &amp;Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo el &amp;tablero</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Claro</translation>
     </message>
     <message>
         <source>Dar&amp;k</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Oscuro</translation>
     </message>
     <message>
         <source>As the Desk&amp;top</source>
-        <translation type="unfinished"></translation>
+        <translation>Como el &amp;escritorio</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Pantalla co&amp;mpleta</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Juego</translation>
     </message>
     <message>
         <source>&amp;Solve</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Resolver</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pista</translation>
     </message>
     <message>
         <source>&amp;Move for Me</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar por &amp;mí</translation>
     </message>
     <message>
         <source>S&amp;top</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Detener</translation>
     </message>
     <message>
         <source>Search &amp;Limits…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Límites de búsqueda…</translation>
     </message>
     <message>
         <source>&amp;Use This Board For</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Usar este tablero para</translation>
     </message>
     <message>
         <source>&amp;Reduce</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reducir</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;yuda</translation>
     </message>
     <message>
         <source>&amp;Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Manual</translation>
     </message>
     <message>
         <source>&amp;About Gadgetry</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Acerca de Gadgetry</translation>
     </message>
     <message>
         <source>About Gadgetry</source>
-        <translation type="unfinished"></translation>
+        <translation>Acerca de Gadgetry</translation>
     </message>
     <message>
         <source>Gadgetry %1 makes hardness proofs for games executable.
 It is free software under the MIT licence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gadgetry %1 hace ejecutables las demostraciones de dificultad de juegos.
+Es software libre con licencia MIT.</translation>
     </message>
     <message>
         <source>G&amp;adget</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gadget</translation>
     </message>
     <message>
         <source>&amp;New Gadget</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nuevo gadget</translation>
     </message>
     <message>
         <source>My gadget</source>
-        <translation type="unfinished"></translation>
+        <translation>Mi gadget</translation>
     </message>
     <message>
         <source>&amp;Library…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Biblioteca…</translation>
     </message>
     <message>
         <source>Lift the &amp;Selection into the Lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Extraer la &amp;selección al laboratorio</translation>
     </message>
     <message>
         <source>S&amp;tamp…</source>
-        <translation type="unfinished"></translation>
+        <translation>Se&amp;llo…</translation>
     </message>
     <message>
         <source>&amp;Check</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Comprobar</translation>
     </message>
     <message>
         <source>Save to the Li&amp;brary…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar en la biblioteca…</translation>
     </message>
     <message>
         <source>&amp;Test This Reduction…</source>
-        <translation type="unfinished"></translation>
+        <translation>Pr&amp;obar esta reducción…</translation>
     </message>
     <message>
         <source>Nothing was opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se abrió nada.</translation>
     </message>
     <message>
         <source>&amp;Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lección</translation>
     </message>
     <message>
         <source>&amp;New Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nueva lección</translation>
     </message>
     <message>
         <source>&amp;Add This View to My Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir esta &amp;vista a mi lección</translation>
     </message>
     <message>
         <source>My lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Mi lección</translation>
     </message>
     <message>
         <source>Write this page on the left. To add a board, set it up in any tab and choose Lesson ▸ Add This View to My Lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escriba esta página a la izquierda. Para añadir un tablero, prepárelo en cualquier pestaña y elija Lección ▸ Añadir esta vista a mi lección.</translation>
     </message>
     <message>
         <source>Open from Clip&amp;board</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir del &amp;portapapeles</translation>
     </message>
     <message>
         <source>Open Another &amp;Graph or Game of This File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir &amp;otro grafo o partida de este archivo…</translation>
     </message>
     <message>
         <source>Open Another</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir otro</translation>
     </message>
     <message>
         <source>&amp;Export or Copy a Figure…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exportar o copiar una figura…</translation>
     </message>
     <message>
         <source>Board &amp;Cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;ursor del tablero</translation>
     </message>
     <message>
         <source>Lan&amp;guage</source>
-        <translation type="unfinished"></translation>
+        <translation>Idioma (lan&amp;guage)</translation>
     </message>
     <message>
         <source>As the System</source>
-        <translation type="unfinished"></translation>
+        <translation>Como el sistema</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Idioma</translation>
     </message>
     <message>
         <source>The language changes when Gadgetry is started again.</source>
-        <translation type="unfinished"></translation>
+        <translation>El idioma cambiará al volver a iniciar Gadgetry.</translation>
     </message>
     <message>
         <source>&amp;Draw on This Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Di&amp;bujar sobre esta posición</translation>
     </message>
     <message>
         <source>&amp;Present</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Presentar</translation>
     </message>
     <message>
         <source>Spot&amp;light</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Foco</translation>
     </message>
     <message>
         <source>&amp;Annotate</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Anotar</translation>
     </message>
     <message>
         <source>Speaker &amp;Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notas del &amp;orador</translation>
     </message>
     <message>
         <source>Presenting</source>
-        <translation type="unfinished"></translation>
+        <translation>Presentación</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Atrás</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente</translation>
     </message>
     <message>
         <source>Engine</source>
-        <translation type="unfinished"></translation>
+        <translation>Motor</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Salir</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Izquierda</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Derecha</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Arriba</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Abajo</translation>
     </message>
     <message>
         <source>Click</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic</translation>
     </message>
     <message>
         <source>Begin or End a Drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciar o terminar un arrastre</translation>
     </message>
     <message>
         <source>&amp;Map of Reductions…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mapa de reducciones…</translation>
     </message>
     <message>
         <source>&amp;Broken on Purpose</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Defectuosas a propósito</translation>
     </message>
     <message>
         <source>%1 →</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 →</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::ManualDialog</name>
     <message>
         <source>Gadgetry manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Manual de Gadgetry</translation>
     </message>
     <message>
         <source>The window</source>
-        <translation type="unfinished"></translation>
+        <translation>La ventana</translation>
     </message>
     <message>
         <source>Formulas</source>
-        <translation type="unfinished"></translation>
+        <translation>Fórmulas</translation>
     </message>
     <message>
         <source>Door mazes</source>
-        <translation type="unfinished"></translation>
+        <translation>Laberintos de puertas</translation>
     </message>
     <message>
         <source>Graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Grafos</translation>
     </message>
     <message>
         <source>Geography</source>
-        <translation type="unfinished"></translation>
+        <translation>Geography</translation>
     </message>
     <message>
         <source>The engine</source>
-        <translation type="unfinished"></translation>
+        <translation>El motor</translation>
     </message>
     <message>
         <source>Command line</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea de comandos</translation>
     </message>
     <message>
         <source>Files and limits</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivos y límites</translation>
     </message>
     <message>
         <source>Constraint logic</source>
-        <translation type="unfinished"></translation>
+        <translation>Lógica de restricciones</translation>
     </message>
     <message>
         <source>Snowman</source>
-        <translation type="unfinished"></translation>
+        <translation>Snowman</translation>
     </message>
     <message>
         <source>The gadget lab</source>
-        <translation type="unfinished"></translation>
+        <translation>El laboratorio</translation>
     </message>
     <message>
         <source>In the classroom</source>
-        <translation type="unfinished"></translation>
+        <translation>En el aula</translation>
     </message>
     <message>
         <source>Greedy Spiders</source>
-        <translation type="unfinished"></translation>
+        <translation>Greedy Spiders</translation>
     </message>
     <message>
         <source>Hive</source>
-        <translation type="unfinished"></translation>
+        <translation>Hive</translation>
     </message>
     <message>
         <source>From a formula to Hive</source>
-        <translation type="unfinished"></translation>
+        <translation>De una fórmula a Hive</translation>
     </message>
     <message>
         <source>Tumbleweed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tumbleweed</translation>
     </message>
     <message>
         <source>Installing and extending</source>
-        <translation type="unfinished"></translation>
+        <translation>Instalar y ampliar</translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Páginas</translation>
     </message>
     <message>
         <source>The metatheorems</source>
-        <translation type="unfinished"></translation>
+        <translation>Los metateoremas</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::MapDialog</name>
     <message>
         <source>Map of reductions</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapa de reducciones</translation>
     </message>
     <message>
         <source>What does your game have?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué tiene su juego?</translation>
     </message>
     <message>
         <source>Read off the open maze.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leído del laberinto abierto.</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>No metatheorem applies yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no se aplica ningún metateorema.</translation>
     </message>
     <message>
         <source>Then a game with these is:</source>
-        <translation type="unfinished"></translation>
+        <translation>Entonces un juego con esto es:</translation>
     </message>
     <message>
         <source>%1, by %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, por %2</translation>
     </message>
     <message>
         <source>Watch the proof</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver la demostración</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::MapView</name>
     <message>
         <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 y %2 más</translation>
     </message>
     <message>
         <source>%1 → %2  (%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 → %2  (%3)</translation>
     </message>
     <message>
         <source>P-hard</source>
-        <translation type="unfinished"></translation>
+        <translation>P-difícil</translation>
     </message>
     <message>
         <source>NP-hard</source>
-        <translation type="unfinished"></translation>
+        <translation>NP-difícil</translation>
     </message>
     <message>
         <source>PSPACE-hard</source>
-        <translation type="unfinished"></translation>
+        <translation>PSPACE-difícil</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::MoveTreeView</name>
     <message>
         <source>Moves played</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadas hechas</translation>
     </message>
     <message>
         <source>start</source>
-        <translation type="unfinished"></translation>
+        <translation>inicio</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::NotesWindow</name>
     <message>
         <source>Speaker notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notas del orador</translation>
     </message>
     <message>
         <source>Notes belong to the pages of a lesson and the steps of a reduction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las notas pertenecen a las páginas de una lección y a los pasos de una reducción.</translation>
     </message>
     <message>
         <source>Next: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente: %1</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::PalettePanel</name>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>%1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. %2</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::PlayPage</name>
     <message>
         <source>Legal moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadas legales</translation>
     </message>
     <message>
         <source>Moves played</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadas hechas</translation>
     </message>
     <message>
         <source>Back to the start (Home)</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver al inicio (Inicio)</translation>
     </message>
     <message>
         <source>Take back a move (Backspace)</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer una jugada (Retroceso)</translation>
     </message>
     <message>
         <source>Play it again (Page Down)</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a jugarla (Av Pág)</translation>
     </message>
     <message>
         <source>To the end of this line (End)</source>
-        <translation type="unfinished"></translation>
+        <translation>Al final de esta línea (Fin)</translation>
     </message>
     <message>
         <source>Not playable yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no se puede jugar</translation>
     </message>
     <message>
         <source>Choose Draw to mend it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elija Dibujar para corregirlo.</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna</translation>
     </message>
     <message>
         <source>Moves: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadas: %L1</translation>
     </message>
     <message>
         <source>%1 to move</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega %1</translation>
     </message>
     <message>
         <source>This play has left the construction, so the earlier stages wait. The engine takes over from the source&apos;s strategy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida se salió de la construcción, así que las etapas anteriores esperan. El motor releva a la estrategia del origen.</translation>
     </message>
     <message>
         <source>A draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empate.</translation>
     </message>
     <message>
         <source>A puzzle has no opponent: it makes the player meet each of the opponent&apos;s choices in turn. The source&apos;s strategy plays on until this one comes up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un rompecabezas no tiene rival: obliga al jugador a afrontar, una a una, todas las elecciones del rival. La estrategia del origen sigue jugando hasta que aparezca esta.</translation>
     </message>
     <message>
         <source>Make this the target</source>
-        <translation type="unfinished"></translation>
+        <translation>Fijar como objetivo</translation>
     </message>
     <message>
         <source>Choose a target by playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir un objetivo jugando</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::PlayerChooser</name>
     <message>
         <source>Human</source>
-        <translation type="unfinished"></translation>
+        <translation>Humano</translation>
     </message>
     <message>
         <source>Engine</source>
-        <translation type="unfinished"></translation>
+        <translation>Motor</translation>
     </message>
     <message>
         <source>Source&apos;s strategy</source>
-        <translation type="unfinished"></translation>
+        <translation>Estrategia del origen</translation>
     </message>
     <message>
         <source>Committed</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprometido</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::PortList</name>
     <message>
         <source>Mark some with the Port tool above the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Márquelos con la herramienta Puerto, sobre el tablero.</translation>
     </message>
     <message>
         <source>Change the ports</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar los puertos</translation>
     </message>
     <message>
         <source>A port is named like a variable, such as a or try_in, and unlike the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un puerto se nombra como una variable, por ejemplo a o try_in, y distinto de los demás.</translation>
     </message>
     <message>
         <source>Name of the port</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre del puerto</translation>
     </message>
     <message>
         <source>side 1</source>
-        <translation type="unfinished"></translation>
+        <translation>lado 1</translation>
     </message>
     <message>
         <source>side 2</source>
-        <translation type="unfinished"></translation>
+        <translation>lado 2</translation>
     </message>
     <message>
         <source>side 3</source>
-        <translation type="unfinished"></translation>
+        <translation>lado 3</translation>
     </message>
     <message>
         <source>side 4</source>
-        <translation type="unfinished"></translation>
+        <translation>lado 4</translation>
     </message>
     <message>
         <source>Who leaves on one side can come back only on that side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quien sale por un lado solo puede volver por ese lado.</translation>
     </message>
     <message>
         <source>in</source>
-        <translation type="unfinished"></translation>
+        <translation>entra</translation>
     </message>
     <message>
         <source>out</source>
-        <translation type="unfinished"></translation>
+        <translation>sale</translation>
     </message>
     <message>
         <source>How the edge points at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacia dónde apunta la arista al inicio</translation>
     </message>
     <message>
         <source>→ in</source>
-        <translation type="unfinished"></translation>
+        <translation>→ entra</translation>
     </message>
     <message>
         <source>→ out</source>
-        <translation type="unfinished"></translation>
+        <translation>→ sale</translation>
     </message>
     <message>
         <source>→ any</source>
-        <translation type="unfinished"></translation>
+        <translation>→ libre</translation>
     </message>
     <message>
         <source>How the edge must point at the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacia dónde debe apuntar la arista al final</translation>
     </message>
     <message>
         <source>First</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero</translation>
     </message>
     <message>
         <source>Second</source>
-        <translation type="unfinished"></translation>
+        <translation>Segundo</translation>
     </message>
     <message>
         <source>Who moves first after the token has entered here</source>
-        <translation type="unfinished"></translation>
+        <translation>Quién juega primero tras entrar la ficha por aquí</translation>
     </message>
     <message>
         <source>Move up: contracts take the ports in this order</source>
-        <translation type="unfinished"></translation>
+        <translation>Subir: los contratos toman los puertos en este orden</translation>
     </message>
     <message>
         <source>Remove this port</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar este puerto</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::RigPage</name>
     <message>
         <source>Play the rig yourself</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar en el montaje</translation>
     </message>
     <message>
         <source>The rig</source>
-        <translation type="unfinished"></translation>
+        <translation>El montaje</translation>
     </message>
     <message>
         <source>The check closes the gadget into this board, so that its ports can be used in any order.</source>
-        <translation type="unfinished"></translation>
+        <translation>La comprobación encierra el gadget en este tablero, para que sus puertos se puedan usar en cualquier orden.</translation>
     </message>
     <message>
         <source>Events of the play</source>
-        <translation type="unfinished"></translation>
+        <translation>Eventos de la partida</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguno</translation>
     </message>
     <message>
         <source>There is no failing play to show. This is the rig that was explored.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay partida fallida que mostrar. Este es el montaje que se exploró.</translation>
     </message>
     <message>
         <source>Check the gadget to see its rig here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Compruebe el gadget para ver aquí su montaje.</translation>
     </message>
     <message>
         <source>A shortest play that breaks the contract.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una partida de longitud mínima que incumple el contrato.</translation>
     </message>
     <message>
         <source>So far within the contract: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Por ahora, dentro del contrato: %1</translation>
     </message>
     <message>
         <source>The contract is broken, and the level can still be finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se incumple el contrato, y el nivel aún se puede terminar.</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::RouteChooser</name>
     <message>
         <source>No reduction starts from this game</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna reducción parte de este juego</translation>
     </message>
     <message>
         <source>Game ▸ Use This Board For makes it a board of another game. Or choose Watch on the Home page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juego ▸ Usar este tablero para lo convierte en tablero de otro juego. O elija Ver en la página de inicio.</translation>
     </message>
     <message>
         <source>What shall it become?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿En qué convertirlo?</translation>
     </message>
     <message>
         <source>This board was not built by a reduction</source>
-        <translation type="unfinished"></translation>
+        <translation>Este tablero no lo construyó una reducción</translation>
     </message>
     <message>
         <source>The reduction opens in a new tab, and unfolds step by step.</source>
-        <translation type="unfinished"></translation>
+        <translation>La reducción se abre en una pestaña nueva y avanza paso a paso.</translation>
     </message>
     <message>
         <source>Watch one being built, in a new tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vea cómo se construye uno, en una pestaña nueva.</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::StateDiagram</name>
     <message>
         <source>First: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero: %1</translation>
     </message>
     <message>
         <source>Second: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Segundo: %1</translation>
     </message>
     <message>
         <source>%1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en %2</translation>
     </message>
     <message>
         <source>%1 at phase %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en la fase %2</translation>
     </message>
     <message>
         <source>No play counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna partida cuenta.</translation>
     </message>
     <message>
         <source>States: %L1 · Transitions: %L2
 These are too many to draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estados: %L1 · Transiciones: %L2
+Son demasiados para dibujarlos.</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::StrategyTree</name>
     <message>
         <source>Strategy</source>
-        <translation type="unfinished"></translation>
+        <translation>Estrategia</translation>
     </message>
     <message>
         <source>%1 answers like this:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 responde así:</translation>
     </message>
     <message>
         <source>%1 has nothing to decide</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no tiene nada que decidir</translation>
     </message>
     <message>
         <source>%1 plays %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 juega %2</translation>
     </message>
     <message>
         <source>then %1</source>
-        <translation type="unfinished"></translation>
+        <translation>luego %1</translation>
     </message>
     <message>
         <source>if %1</source>
-        <translation type="unfinished"></translation>
+        <translation>si %1</translation>
     </message>
     <message>
         <source>if %1, play %2</source>
-        <translation type="unfinished"></translation>
+        <translation>si %1, jugar %2</translation>
     </message>
     <message>
         <source>and more</source>
-        <translation type="unfinished"></translation>
+        <translation>y más</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::TaskPanel</name>
     <message>
         <source>No task</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin tarea</translation>
     </message>
     <message>
         <source>Predict the answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Predecir la respuesta</translation>
     </message>
     <message>
         <source>Find a winning move</source>
-        <translation type="unfinished"></translation>
+        <translation>Hallar una jugada ganadora</translation>
     </message>
     <message>
         <source>Play it and win</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar y ganar</translation>
     </message>
     <message>
         <source>Repair the gadget</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparar el gadget</translation>
     </message>
     <message>
         <source>Break it</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacerlo fallar</translation>
     </message>
     <message>
         <source>Mark my answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Corregir respuesta</translation>
     </message>
     <message>
         <source>Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Repetir</translation>
     </message>
     <message>
         <source>Show me</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobando…</translation>
     </message>
     <message>
         <source>✓ Right. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ Correcto. %1</translation>
     </message>
     <message>
         <source>✕ Not yet. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>✕ Aún no. %1</translation>
     </message>
     <message>
         <source>Not marked. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin corregir. %1</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::Timeline</name>
     <message>
         <source>First step (Home)</source>
-        <translation type="unfinished"></translation>
+        <translation>Primer paso (Inicio)</translation>
     </message>
     <message>
         <source>Previous step (Left)</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso anterior (Izquierda)</translation>
     </message>
     <message>
         <source>Play or pause (Space)</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproducir o pausar (Espacio)</translation>
     </message>
     <message>
         <source>Next step (Right)</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso siguiente (Derecha)</translation>
     </message>
     <message>
         <source>The finished board (End)</source>
-        <translation type="unfinished"></translation>
+        <translation>El tablero terminado (Fin)</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad</translation>
     </message>
     <message>
         <source>%L1×</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1×</translation>
     </message>
     <message>
         <source>step %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>paso %L1 de %L2</translation>
     </message>
     <message>
         <source>finished</source>
-        <translation type="unfinished"></translation>
+        <translation>terminado</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::TurnRuler</name>
     <message>
         <source>Turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Turnos</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::VariationPanel</name>
     <message>
         <source>Its gadgets</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus gadgets</translation>
     </message>
     <message>
         <source>Its gadgets (replaced: %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus gadgets (sustituidos: %1)</translation>
     </message>
     <message>
         <source>%1 (replaced)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (sustituido)</translation>
     </message>
     <message>
         <source>Open in the Lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir en el laboratorio</translation>
     </message>
     <message>
         <source>Replace…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sustituir…</translation>
     </message>
     <message>
         <source>Use the Built-in One</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar el integrado</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::WatchPage</name>
     <message>
         <source>The steps of a reduction will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí aparecerán los pasos de una reducción.</translation>
     </message>
     <message>
         <source>Build it</source>
-        <translation type="unfinished"></translation>
+        <translation>Construir</translation>
     </message>
     <message>
         <source>Reduction</source>
-        <translation type="unfinished"></translation>
+        <translation>Reducción</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasos</translation>
     </message>
     <message>
         <source>This is the board as it was built. It has been edited since, and changing the source replaces the edits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este es el tablero tal como se construyó. Después se editó, y cambiar el origen descarta esas ediciones.</translation>
     </message>
     <message>
         <source>Building…</source>
-        <translation type="unfinished"></translation>
+        <translation>Construyendo…</translation>
     </message>
     <message>
         <source>Nothing is built yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay nada construido.</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminado</translation>
     </message>
     <message>
         <source>Point at any part to see where it came from. Choose Play to play it, Solve to ask the engine, or press ▶ to watch it being built.</source>
-        <translation type="unfinished"></translation>
+        <translation>Señale cualquier parte para ver de dónde viene. Elija Jugar para jugarlo, Resolver para consultar al motor, o pulse ▶ para ver cómo se construye.</translation>
     </message>
     <message>
         <source>The board comes next.</source>
-        <translation type="unfinished"></translation>
+        <translation>A continuación, el tablero.</translation>
     </message>
     <message>
         <source>Open this gadget in the lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir gadget en el laboratorio</translation>
     </message>
     <message>
         <source>Test this reduction…</source>
-        <translation type="unfinished"></translation>
+        <translation>Probar esta reducción…</translation>
     </message>
     <message>
         <source>What is wrong is lit. Choose Draw to mend it, and come back to Watch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que está mal aparece resaltado. Elija Dibujar para corregirlo y vuelva a Ver.</translation>
     </message>
     <message>
         <source>Nothing vouches for this construction. Solve the board and its source, and look for a source on which the two disagree.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada avala esta construcción. Resuelva el tablero y su origen, y busque un origen en el que discrepen.</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver</translation>
     </message>
 </context>
 <context>
     <name>game</name>
     <message>
         <source>Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Empate</translation>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Desconocido</translation>
     </message>
     <message>
         <source>No move goes there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna jugada lleva ahí.</translation>
     </message>
     <message>
         <source>The game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida terminó.</translation>
     </message>
     <message>
         <source>Move %1, “%2”, is illegal. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>La jugada %1, «%2», es ilegal. %3</translation>
     </message>
 </context>
 <context>
     <name>geography</name>
     <message>
         <source>There is no start node yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay nodo inicial.</translation>
     </message>
     <message>
         <source>Geography has no long paths. Give every edge the length 1 first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geography no tiene caminos largos. Dé primero longitud 1 a todas las aristas.</translation>
     </message>
     <message>
         <source>Geography</source>
-        <translation type="unfinished"></translation>
+        <translation>Geography</translation>
     </message>
     <message>
         <source>Two players push a token along arrows and may never return. It is the way from formulas to board games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos jugadores mueven una ficha por flechas, sin volver nunca. Es el camino de las fórmulas a los juegos de mesa.</translation>
     </message>
     <message>
         <source>Take turns to move the token along an arrow, to a node that it has not visited. Who cannot move, loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por turnos, mueva la ficha por una flecha a un nodo que no haya visitado. Quien no puede mover, pierde.</translation>
     </message>
     <message>
         <source>Solve searches for a winning strategy, knowing only the graph and the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Resolver busca una estrategia ganadora, conociendo solo el grafo y las reglas.</translation>
     </message>
     <message>
         <source>First</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero</translation>
     </message>
     <message>
         <source>First wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana Primero</translation>
     </message>
     <message>
         <source>First has won: Second cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero ha ganado: Segundo no puede mover.</translation>
     </message>
     <message>
         <source>Second</source>
-        <translation type="unfinished"></translation>
+        <translation>Segundo</translation>
     </message>
     <message>
         <source>Second wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana Segundo</translation>
     </message>
     <message>
         <source>Second has won: First cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Segundo ha ganado: Primero no puede mover.</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicio</translation>
     </message>
     <message>
         <source>Where the token stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donde está la ficha.</translation>
     </message>
     <message>
         <source>Mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Marca</translation>
     </message>
     <message>
         <source>The token has been here.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ficha ya estuvo aquí.</translation>
     </message>
     <message>
         <source>further on</source>
-        <translation type="unfinished"></translation>
+        <translation>más adelante</translation>
     </message>
     <message>
         <source>towards %1</source>
-        <translation type="unfinished"></translation>
+        <translation>hacia %1</translation>
     </message>
     <message>
         <source>“%1” is marked already.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» ya está marcado.</translation>
     </message>
     <message>
         <source>The same graph</source>
-        <translation type="unfinished"></translation>
+        <translation>El mismo grafo</translation>
     </message>
     <message>
         <source>A gadget can join or split only two paths at a time. So every node with more than three edges, or with three in one direction, will become a chain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un gadget solo puede unir o separar dos caminos a la vez. Por eso, todo nodo con más de tres aristas, o con tres en un mismo sentido, se convertirá en una cadena.</translation>
     </message>
     <message>
         <source>No node of this graph has more than three edges, or three in one direction, so it stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún nodo de este grafo tiene más de tres aristas, ni tres en un mismo sentido, así que queda igual.</translation>
     </message>
     <message>
         <source>The same node as before</source>
-        <translation type="unfinished"></translation>
+        <translation>El mismo nodo de antes</translation>
     </message>
     <message>
         <source>The same edge as before</source>
-        <translation type="unfinished"></translation>
+        <translation>La misma arista de antes</translation>
     </message>
     <message>
         <source>%1 has in-degree %2 and out-degree %3. Its edges in now merge two at a time. Each link adds two nodes, so the same player arrives; and if the node was visited, that player is stuck as before.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tiene grado de entrada %2 y de salida %3. Sus aristas entrantes se unen ahora de dos en dos. Cada eslabón añade dos nodos, así que llega el mismo jugador; y si el nodo ya se visitó, ese jugador queda bloqueado como antes.</translation>
     </message>
     <message>
         <source>%1 has in-degree %2 and out-degree %3. The choice is now made two ways at a time. Each link adds two nodes, so the opponent only makes forced moves and the same player keeps choosing.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tiene grado de entrada %2 y de salida %3. Ahora se elige entre dos caminos cada vez. Cada eslabón añade dos nodos, así que el rival solo hace jugadas forzadas y sigue eligiendo el mismo jugador.</translation>
     </message>
     <message>
         <source>Chain for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cadena de %1</translation>
     </message>
     <message>
         <source>A forced move that keeps the turn order</source>
-        <translation type="unfinished"></translation>
+        <translation>Una jugada forzada que mantiene el orden de turnos</translation>
     </message>
     <message>
         <source>Two edges merge here</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí se unen dos aristas</translation>
     </message>
     <message>
         <source>The choice goes on here</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí continúa la elección</translation>
     </message>
     <message>
         <source>Degree 3</source>
-        <translation type="unfinished"></translation>
+        <translation>Grado 3</translation>
     </message>
     <message>
         <source>Diamonds</source>
-        <translation type="unfinished"></translation>
+        <translation>Rombos</translation>
     </message>
     <message>
         <source>Each variable gets a diamond. Passing one takes three moves, so the players take turns to choose, as the prefix demands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada variable recibe un rombo. Atravesarlo lleva tres jugadas, así que los jugadores eligen por turnos, como exige el prefijo.</translation>
     </message>
     <message>
         <source>Literal choosers</source>
-        <translation type="unfinished"></translation>
+        <translation>Selectores de literal</translation>
     </message>
     <message>
         <source>First must now name a true literal of the clause. Each literal points back at the node that was marked if it is true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora Primero debe nombrar un literal verdadero de la cláusula. Cada literal apunta al nodo que quedó marcado si es verdadero.</translation>
     </message>
     <message>
         <source>%1 is existential, so First chooses here. The upper node makes %1 true and the lower one false; the mark remembers which.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es existencial, así que aquí elige Primero. El nodo superior hace %1 verdadera y el inferior, falsa; la marca recuerda cuál.</translation>
     </message>
     <message>
         <source>%1 is universal, so Second chooses here. The upper node makes %1 true and the lower one false; the mark remembers which.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es universal, así que aquí elige Segundo. El nodo superior hace %1 verdadera y el inferior, falsa; la marca recuerda cuál.</translation>
     </message>
     <message>
         <source>Where %1 is chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>Donde se elige %1</translation>
     </message>
     <message>
         <source>Where both choices for %1 meet again</source>
-        <translation type="unfinished"></translation>
+        <translation>Donde se reúnen las dos opciones de %1</translation>
     </message>
     <message>
         <source>Marked if %1 is true</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcado si %1 es verdadero</translation>
     </message>
     <message>
         <source>Clause chooser</source>
-        <translation type="unfinished"></translation>
+        <translation>Selector de cláusula</translation>
     </message>
     <message>
         <source>All variables have values, and it is Second&apos;s turn. Second wants the formula false, and so picks a clause that it claims has no true literal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las variables tienen valor y le toca a Segundo. Segundo quiere que la fórmula sea falsa, así que elige una cláusula que, según afirma, no tiene ningún literal verdadero.</translation>
     </message>
     <message>
         <source>Where Second picks a clause</source>
-        <translation type="unfinished"></translation>
+        <translation>Donde Segundo elige una cláusula</translation>
     </message>
     <message>
         <source>The clause %1</source>
-        <translation type="unfinished"></translation>
+        <translation>La cláusula %1</translation>
     </message>
     <message>
         <source>Clause %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Cláusula %1: %2</translation>
     </message>
     <message>
         <source>If the literal that First picks is true, its arrow leads to a marked node and Second is stuck. If it is false, Second moves there, and First is stuck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si el literal que elige Primero es verdadero, su flecha lleva a un nodo marcado y Segundo queda bloqueado. Si es falso, Segundo mueve allí y queda bloqueado Primero.</translation>
     </message>
     <message>
         <source>The claim that %1 is true</source>
-        <translation type="unfinished"></translation>
+        <translation>La afirmación de que %1 es verdadero</translation>
     </message>
     <message>
         <source>The graph would have %1 nodes and %2 edges, past the limit of %3 and %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>El grafo tendría %1 nodos y %2 aristas, por encima del límite de %3 y %4.</translation>
     </message>
     <message>
         <source>The graph will have %1 nodes and %2 edges.</source>
-        <translation type="unfinished"></translation>
+        <translation>El grafo tendrá %1 nodos y %2 aristas.</translation>
     </message>
     <message>
         <source>Click a node to make it a port. With no arrow into it, it is a way in; with none out of it, a way out; any other shows whether it is marked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haga clic en un nodo para convertirlo en puerto. Si no le llega ninguna flecha, es una entrada; si no sale ninguna, una salida; cualquier otro muestra si está marcado.</translation>
     </message>
     <message>
         <source>a → b enters by a and leaves by b. a → first enters by a, and First wins inside. Moves that lose needlessly are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>a → b entra por a y sale por b. a → first entra por a, y Primero gana dentro. Se omiten las jugadas que pierden sin necesidad.</translation>
     </message>
     <message>
         <source>Every play of both sides was explored by the rules, in a rig that brings the token to the ways in, in any order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se exploraron con las reglas todas las partidas de ambos bandos, en un montaje que lleva la ficha a las entradas en cualquier orden.</translation>
     </message>
 </context>
 <context>
     <name>graph</name>
     <message>
         <source>There is no node “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe el nodo «%1».</translation>
     </message>
     <message>
         <source>No edge leads from “%1” to “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna arista va de «%1» a «%2».</translation>
     </message>
     <message>
         <source>This format keeps no names, labels, weights or positions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este formato no conserva nombres, etiquetas, pesos ni posiciones.</translation>
     </message>
     <message>
         <source>This format keeps the graph, but not the pieces on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este formato conserva el grafo, pero no sus piezas.</translation>
     </message>
     <message>
         <source>GraphML graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Grafo GraphML</translation>
     </message>
     <message>
         <source>Graphviz graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Grafo Graphviz</translation>
     </message>
     <message>
         <source>graph6 graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Grafo graph6</translation>
     </message>
     <message>
         <source>sparse6 graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Grafo sparse6</translation>
     </message>
     <message>
         <source>A path_length is a whole number from 1 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un path_length es un número entero de 1 a %1.</translation>
     </message>
     <message>
         <source>This statement is too long or too deeply nested for Graphviz. Split it into several.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta sentencia es demasiado larga o anidada para Graphviz. Divídala en varias.</translation>
     </message>
     <message>
         <source>Graphviz cannot read this: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphviz no puede leer esto: %1</translation>
     </message>
     <message>
         <source>DOT cannot hold the backslash in the name “%1”. Use GraphML.</source>
-        <translation type="unfinished"></translation>
+        <translation>DOT no admite la barra invertida del nombre «%1». Use GraphML.</translation>
     </message>
     <message>
         <source>This line is not graph6 or sparse6: only the characters ? to ~ belong in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta línea no es graph6 ni sparse6: solo puede contener los caracteres de ? a ~.</translation>
     </message>
     <message>
         <source>This graph ends too early.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este grafo termina antes de tiempo.</translation>
     </message>
     <message>
         <source>This line is longer than its number of nodes allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta línea es más larga de lo que permite su número de nodos.</translation>
     </message>
     <message>
         <source>graph6 and sparse6 hold neither directed edges nor long paths. Use GraphML or DOT.</source>
-        <translation type="unfinished"></translation>
+        <translation>graph6 y sparse6 no admiten aristas dirigidas ni caminos largos. Use GraphML o DOT.</translation>
     </message>
     <message>
         <source>The file holds no graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo no contiene ningún grafo.</translation>
     </message>
     <message>
         <source>There is no graph %1: the file&apos;s indices run from 0 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe el grafo %1: los índices del archivo van de 0 a %2.</translation>
     </message>
     <message>
         <source>The file holds %1 graphs, counted from 0. This is graph %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo contiene %1 grafos, contados desde 0. Este es el grafo %2.</translation>
     </message>
     <message>
         <source>This text above the graphs was skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se omitió este texto anterior a los grafos.</translation>
     </message>
     <message>
         <source>This graph is too large for graph6. Use sparse6.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este grafo es demasiado grande para graph6. Use sparse6.</translation>
     </message>
     <message>
         <source>graph6 holds neither loops nor parallel edges. Use sparse6.</source>
-        <translation type="unfinished"></translation>
+        <translation>graph6 no admite bucles ni aristas paralelas. Use sparse6.</translation>
     </message>
     <message>
         <source>The graph has more than the limit of %1 nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>El grafo supera el límite de %1 nodos.</translation>
     </message>
     <message>
         <source>A node needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nodo necesita un nombre.</translation>
     </message>
     <message>
         <source>Two nodes are called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos nodos se llaman «%1».</translation>
     </message>
     <message>
         <source>The graph has more than the limit of %1 edges.</source>
-        <translation type="unfinished"></translation>
+        <translation>El grafo supera el límite de %1 aristas.</translation>
     </message>
     <message>
         <source>Every edge of this game is directed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las aristas de este juego son dirigidas.</translation>
     </message>
     <message>
         <source>This is not well-formed XML: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no es XML bien formado: %1.</translation>
     </message>
     <message>
         <source>This XML file is not GraphML.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este archivo XML no es GraphML.</translation>
     </message>
     <message>
         <source>Hyperedges are not supported.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se admiten hiperaristas.</translation>
     </message>
 </context>
 <context>
     <name>grid</name>
     <message>
         <source>A board of %1 × %2 cells is past the limit of %3 a side or %4 in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tablero de %1 × %2 casillas supera el límite de %3 por lado o %4 en total.</translation>
     </message>
 </context>
 <context>
     <name>hamilton</name>
     <message>
         <source>Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Grafo</translation>
     </message>
     <message>
         <source>Draw a graph, see whether it is planar, untangle it, and look for a Hamiltonian cycle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuje un grafo, vea si es plano, desenrédelo y busque un ciclo hamiltoniano.</translation>
     </message>
     <message>
         <source>Walk along the edges through every node exactly once, and return to the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recorra las aristas pasando por cada nodo exactamente una vez, y vuelva al inicio.</translation>
     </message>
     <message>
         <source>Solve searches for a Hamiltonian cycle: one through every node. Replay then draws it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Resolver busca un ciclo hamiltoniano: uno que pasa por todos los nodos. Luego Animar lo dibuja.</translation>
     </message>
     <message>
         <source>Walker</source>
-        <translation type="unfinished"></translation>
+        <translation>Caminante</translation>
     </message>
     <message>
         <source>Hamiltonian</source>
-        <translation type="unfinished"></translation>
+        <translation>Hamiltoniano</translation>
     </message>
     <message>
         <source>A Hamiltonian cycle!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Un ciclo hamiltoniano!</translation>
     </message>
     <message>
         <source>No Hamiltonian cycle</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin ciclo hamiltoniano</translation>
     </message>
     <message>
         <source>Stuck: this walk is no Hamiltonian cycle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Atasco: este recorrido no es un ciclo hamiltoniano.</translation>
     </message>
     <message>
         <source>Visited</source>
-        <translation type="unfinished"></translation>
+        <translation>Visitado</translation>
     </message>
     <message>
         <source>Trail</source>
-        <translation type="unfinished"></translation>
+        <translation>Rastro</translation>
     </message>
     <message>
         <source>Visited: %1 of %2, from “%3”</source>
-        <translation type="unfinished"></translation>
+        <translation>Visitados: %1 de %2, desde «%3»</translation>
     </message>
     <message>
         <source>“%1” has been visited already.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» ya se visitó.</translation>
     </message>
     <message>
         <source>The walk returns to its start only after every other node.</source>
-        <translation type="unfinished"></translation>
+        <translation>El recorrido solo vuelve al inicio tras pasar por todos los demás nodos.</translation>
     </message>
     <message>
         <source>No unused edge leads from “%1” to “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna arista sin usar va de «%1» a «%2».</translation>
     </message>
     <message>
         <source>A graph without nodes has no cycle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un grafo sin nodos no tiene ciclos.</translation>
     </message>
 </context>
 <context>
     <name>hive</name>
     <message>
         <source>Queen</source>
-        <translation type="unfinished"></translation>
+        <translation>Abeja reina</translation>
     </message>
     <message>
         <source>She slides one hex. A side loses when one of its Queens is surrounded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se desliza un hexágono. Un bando pierde cuando una de sus reinas queda rodeada.</translation>
     </message>
     <message>
         <source>Ant</source>
-        <translation type="unfinished"></translation>
+        <translation>Hormiga</translation>
     </message>
     <message>
         <source>It slides any distance round the Hive, but not through a narrow gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se desliza cualquier distancia alrededor de la colmena, pero no por un hueco estrecho.</translation>
     </message>
     <message>
         <source>Spider</source>
-        <translation type="unfinished"></translation>
+        <translation>Araña</translation>
     </message>
     <message>
         <source>It slides exactly three hexes along the Hive, without turning back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se desliza exactamente tres hexágonos junto a la colmena, sin retroceder.</translation>
     </message>
     <message>
         <source>Grasshopper</source>
-        <translation type="unfinished"></translation>
+        <translation>Saltamontes</translation>
     </message>
     <message>
         <source>It jumps in a straight line over one or more pieces, to the first empty hex.</source>
-        <translation type="unfinished"></translation>
+        <translation>Salta en línea recta sobre una o más piezas, hasta el primer hexágono vacío.</translation>
     </message>
     <message>
         <source>Beetle</source>
-        <translation type="unfinished"></translation>
+        <translation>Escarabajo</translation>
     </message>
     <message>
         <source>It steps one hex, also onto and over other pieces, but not between two higher stacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avanza un hexágono, también encima de otras piezas y por ellas, pero no entre dos pilas más altas.</translation>
     </message>
     <message>
         <source>Mosquito</source>
-        <translation type="unfinished"></translation>
+        <translation>Mosquito</translation>
     </message>
     <message>
         <source>It moves like any piece that it touches, except another Mosquito. On top of the Hive it is a Beetle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se mueve como cualquier pieza que toque, salvo otro mosquito. Encima de la colmena es un escarabajo.</translation>
     </message>
     <message>
         <source>Ladybug</source>
-        <translation type="unfinished"></translation>
+        <translation>Mariquita</translation>
     </message>
     <message>
         <source>It takes two steps over the Hive and one down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Da dos pasos por encima de la colmena y uno para bajar.</translation>
     </message>
     <message>
         <source>Pillbug</source>
-        <translation type="unfinished"></translation>
+        <translation>Bicho bola</translation>
     </message>
     <message>
         <source>It slides one hex, or throws a neighbour of either colour onto an empty hex next to itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se desliza un hexágono, o lanza a una pieza vecina de cualquier color a un hexágono vacío junto a él.</translation>
     </message>
     <message>
         <source>Black to move</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega Negro</translation>
     </message>
     <message>
         <source>The Queen may open</source>
-        <translation type="unfinished"></translation>
+        <translation>La reina puede abrir</translation>
     </message>
     <message>
         <source>Threefold repetition draws</source>
-        <translation type="unfinished"></translation>
+        <translation>Triple repetición empata</translation>
     </message>
     <message>
         <source>White</source>
-        <translation type="unfinished"></translation>
+        <translation>Blanco</translation>
     </message>
     <message>
         <source>Black</source>
-        <translation type="unfinished"></translation>
+        <translation>Negro</translation>
     </message>
     <message>
         <source>Hive</source>
-        <translation type="unfinished"></translation>
+        <translation>Hive</translation>
     </message>
     <message>
         <source>Bugs with no board crawl, jump and climb to surround the other side&apos;s Queen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bichos sin tablero caminan, saltan y trepan para rodear a la abeja reina rival.</translation>
     </message>
     <message>
         <source>Click a piece, on the table or in the hand, and then where it should go. The Hive must stay in one piece. Who has a Queen surrounded, loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haga clic en una pieza, de la mesa o de la mano, y luego en su destino. La colmena debe seguir unida. Pierde quien tenga una reina rodeada.</translation>
     </message>
     <message>
         <source>Solve searches for a forced win of either side, knowing only the pieces and the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Resolver busca una victoria forzada de cualquier bando, conociendo solo las piezas y las reglas.</translation>
     </message>
     <message>
         <source>Black wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana Negro</translation>
     </message>
     <message>
         <source>Black has won: a white Queen is surrounded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Negro ha ganado: una reina blanca está rodeada.</translation>
     </message>
     <message>
         <source>White wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana Blanco</translation>
     </message>
     <message>
         <source>White has won: a black Queen is surrounded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blanco ha ganado: una reina negra está rodeada.</translation>
     </message>
     <message>
         <source>Pinned by One Hive</source>
-        <translation type="unfinished"></translation>
+        <translation>Clavada por Colmena única</translation>
     </message>
     <message>
         <source>Held by Freedom to Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Retenida por Libertad de movimiento</translation>
     </message>
     <message>
         <source>Surrounds a white Queen</source>
-        <translation type="unfinished"></translation>
+        <translation>Rodea a una reina blanca</translation>
     </message>
     <message>
         <source>Surrounds a black Queen</source>
-        <translation type="unfinished"></translation>
+        <translation>Rodea a una reina negra</translation>
     </message>
     <message>
         <source>Can win in one move</source>
-        <translation type="unfinished"></translation>
+        <translation>Puede ganar en una jugada</translation>
     </message>
     <message>
         <source>By going here</source>
-        <translation type="unfinished"></translation>
+        <translation>Yendo aquí</translation>
     </message>
     <message>
         <source>This move frees it</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta jugada la libera</translation>
     </message>
     <message>
         <source>The last move freed it</source>
-        <translation type="unfinished"></translation>
+        <translation>La última jugada la liberó</translation>
     </message>
     <message>
         <source>This move locks it</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta jugada la bloquea</translation>
     </message>
     <message>
         <source>The last move locked it</source>
-        <translation type="unfinished"></translation>
+        <translation>La última jugada la bloqueó</translation>
     </message>
     <message>
         <source>Pins</source>
-        <translation type="unfinished"></translation>
+        <translation>Clavadas</translation>
     </message>
     <message>
         <source>Pieces that would split the Hive by leaving, or cannot get out between their neighbours</source>
-        <translation type="unfinished"></translation>
+        <translation>Piezas que partirían la colmena al irse, o que no pueden salir entre sus vecinas</translation>
     </message>
     <message>
         <source>Selfmates</source>
-        <translation type="unfinished"></translation>
+        <translation>Automates</translation>
     </message>
     <message>
         <source>The last empty hex beside a Queen. Her own side loses by going there.</source>
-        <translation type="unfinished"></translation>
+        <translation>El último hexágono vacío junto a una reina. Su propio bando pierde si va allí.</translation>
     </message>
     <message>
         <source>Threats</source>
-        <translation type="unfinished"></translation>
+        <translation>Amenazas</translation>
     </message>
     <message>
         <source>Moves of either side that would win at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadas de cualquier bando que ganarían de inmediato</translation>
     </message>
     <message>
         <source>Frees and locks</source>
