@@ -2320,2803 +2320,2805 @@
     </message>
     <message>
         <source>Reveal</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufdecken</translation>
     </message>
     <message>
         <source>What do you think?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was meinen Sie?</translation>
     </message>
     <message>
         <source>✓ Right</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ Richtig</translation>
     </message>
     <message>
         <source>✕ Not so</source>
-        <translation type="unfinished"></translation>
+        <translation>✕ Leider nein</translation>
     </message>
     <message>
         <source>Best reply</source>
-        <translation type="unfinished"></translation>
+        <translation>Beste Antwort</translation>
     </message>
     <message>
         <source>proved by search, with one side committed</source>
-        <translation type="unfinished"></translation>
+        <translation>durch Suche bewiesen, mit einer festgelegten Seite</translation>
     </message>
     <message>
         <source>Guess first, then reveal</source>
-        <translation type="unfinished"></translation>
+        <translation>Erst raten, dann aufdecken</translation>
     </message>
     <message>
         <source>Play it out</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausspielen</translation>
     </message>
     <message>
         <source>Margin under best play: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorsprung bei bestem Spiel: %L1.</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::ExportDialog</name>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern…</translation>
     </message>
     <message>
         <source>The board as shown</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Brett wie angezeigt</translation>
     </message>
     <message>
         <source>The selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Auswahl</translation>
     </message>
     <message>
         <source>The strategy</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Strategie</translation>
     </message>
     <message>
         <source>The state diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Zustandsdiagramm</translation>
     </message>
     <message>
         <source>Slides of all steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Folien aller Schritte</translation>
     </message>
     <message>
         <source>A handout of all steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Handout aller Schritte</translation>
     </message>
     <message>
         <source>A worksheet with its key</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Arbeitsblatt mit Lösungen</translation>
     </message>
     <message>
         <source>What</source>
-        <translation type="unfinished"></translation>
+        <translation>Was</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>Format</translation>
     </message>
     <message>
         <source>Exercises</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgaben</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Seed</translation>
     </message>
     <message>
         <source>HTML page to step through</source>
-        <translation type="unfinished"></translation>
+        <translation>HTML-Seite zum Durchklicken</translation>
     </message>
     <message>
         <source>Exporting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Export läuft…</translation>
     </message>
     <message>
         <source>Saved as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeichert als %1</translation>
     </message>
     <message>
         <source>Copied to the clipboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>In die Zwischenablage kopiert.</translation>
     </message>
     <message>
         <source>Black and white, for print</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwarzweiß, für den Druck</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::FormulaEditor</name>
     <message>
         <source>How to type it</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabehilfe</translation>
     </message>
     <message>
         <source>The symbols themselves work too, and quantifiers may stand anywhere. QDIMACS, DIMACS and QCIR files open from the File menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Symbole selbst funktionieren auch, und Quantoren dürfen überall stehen. QDIMACS-, DIMACS- und QCIR-Dateien öffnen Sie im Menü „Datei“.</translation>
     </message>
     <message>
         <source>Variables: %L1 · Clauses: %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>Variablen: %L1 · Klauseln: %L2</translation>
     </message>
     <message>
         <source>Variables: %L1 · Not in CNF</source>
-        <translation type="unfinished"></translation>
+        <translation>Variablen: %L1 · Nicht in KNF</translation>
     </message>
     <message>
         <source>%1. Choose Play to play it, or Watch to see it become a board.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Mit „Spielen“ spielen Sie die Formel, mit „Ansehen“ sehen Sie, wie sie zum Brett wird.</translation>
     </message>
     <message>
         <source>Change the formula</source>
-        <translation type="unfinished"></translation>
+        <translation>Formel ändern</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::FormulaField</name>
     <message>
         <source>Formula</source>
-        <translation type="unfinished"></translation>
+        <translation>Formel</translation>
     </message>
     <message>
         <source>Type a formula, such as  exists x forall y: (x | y) &amp; (x | !y)</source>
-        <translation type="unfinished"></translation>
+        <translation>Formel eingeben, etwa  exists x forall y: (x | y) &amp; (x | !y)</translation>
     </message>
     <message>
         <source>Write exists, forall, ! for not, &amp; for and, | for or, -&gt; for implies, &lt;-&gt; for equivalent, and xor. Unicode and LaTeX work too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie exists, forall, ! für nicht, &amp; für und, | für oder, -&gt; für impliziert, &lt;-&gt; für äquivalent sowie xor. Auch Unicode und LaTeX funktionieren.</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiele</translation>
     </message>
     <message>
         <source>Variables</source>
-        <translation type="unfinished"></translation>
+        <translation>Variablen</translation>
     </message>
     <message>
         <source>Clauses</source>
-        <translation type="unfinished"></translation>
+        <translation>Klauseln</translation>
     </message>
     <message>
         <source>Next seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Seed</translation>
     </message>
     <message>
         <source>Made from seed %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus Seed %1 erzeugt.</translation>
     </message>
     <message>
         <source>Make the formula</source>
-        <translation type="unfinished"></translation>
+        <translation>Formel erzeugen</translation>
     </message>
     <message>
         <source>Random</source>
-        <translation type="unfinished"></translation>
+        <translation>Zufall</translation>
     </message>
     <message>
         <source>A random formula. The arrow sets its size and seed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zufallsformel. Der Pfeil stellt Größe und Seed ein.</translation>
     </message>
     <message>
         <source>This formula is too long to edit here. Typing replaces it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Formel ist zu lang, um sie hier zu bearbeiten. Eine Eingabe ersetzt sie.</translation>
     </message>
     <message>
         <source>This is too long to type. Save it as a .qbf file and open that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist zu lang für die Eingabe. Speichern Sie es als .qbf-Datei und öffnen Sie diese.</translation>
     </message>
     <message>
         <source>%1 The last complete formula stays in use.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Die letzte vollständige Formel bleibt in Gebrauch.</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::FormulaView</name>
     <message>
         <source>Formula</source>
-        <translation type="unfinished"></translation>
+        <translation>Formel</translation>
     </message>
     <message>
         <source>Comes in a later step</source>
-        <translation type="unfinished"></translation>
+        <translation>Folgt in einem späteren Schritt</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::GameCard</name>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielen</translation>
     </message>
     <message>
         <source>Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnen</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansehen</translation>
     </message>
     <message>
         <source>See a reduction build its board, gadget by gadget</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansehen, wie eine Reduktion ihr Brett baut, Gadget für Gadget</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::GraphEditor</name>
     <message>
         <source>Click to add a node. Drag from a node to add an edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken fügt einen Knoten hinzu, Ziehen von einem Knoten eine Kante.</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Stopp</translation>
     </message>
     <message>
         <source>Untangle</source>
-        <translation type="unfinished"></translation>
+        <translation>Entwirren</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegen</translation>
     </message>
     <message>
         <source>Drag a node to move it, or drag round several. Shift adds to the selection. The wheel zooms, and the right button pans.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie einen Knoten, um ihn zu bewegen, oder einen Rahmen um mehrere. Umschalt erweitert die Auswahl. Das Rad zoomt, die rechte Taste verschiebt die Ansicht.</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu</translation>
     </message>
     <message>
         <source>Click to add a node. Drag from a node to add an edge; drag away and back for a loop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken fügt einen Knoten hinzu, Ziehen von einem Knoten eine Kante; weg und zurück ergibt eine Schleife.</translation>
     </message>
     <message>
         <source>%1 Click a node to put it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Zum Setzen auf einen Knoten klicken.</translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>Radieren</translation>
     </message>
     <message>
         <source>Click or drag over nodes and edges to delete them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Löschen auf Knoten und Kanten klicken oder darüberziehen.</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfügen</translation>
     </message>
     <message>
         <source>Snap</source>
-        <translation type="unfinished"></translation>
+        <translation>Raster</translation>
     </message>
     <message>
         <source>Put nodes on a grid as they are added and moved</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten beim Hinzufügen und Bewegen am Raster ausrichten</translation>
     </message>
     <message>
         <source>Redraw the graph, without crossings if it is planar</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Graphen neu zeichnen, kreuzungsfrei, wenn er planar ist</translation>
     </message>
     <message>
         <source>Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Graph</translation>
     </message>
     <message>
         <source>Show why</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum?</translation>
     </message>
     <message>
         <source>Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswahl</translation>
     </message>
     <message>
         <source>Nodes: %L1 · Edges: %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten: %L1 · Kanten: %L2</translation>
     </message>
     <message>
         <source>Testing planarity…</source>
-        <translation type="unfinished"></translation>
+        <translation>Planaritätstest läuft…</translation>
     </message>
     <message>
         <source>✓ Planar</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ Planar</translation>
     </message>
     <message>
         <source>✕ Not planar</source>
-        <translation type="unfinished"></translation>
+        <translation>✕ Nicht planar</translation>
     </message>
     <message>
         <source>Untangle draws it without crossings.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Entwirren“ zeichnet ihn kreuzungsfrei.</translation>
     </message>
     <message>
         <source>It contains a subdivided %1, which no drawing can uncross.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er enthält eine Unterteilung des %1, die sich nicht kreuzungsfrei zeichnen lässt.</translation>
     </message>
     <message>
         <source>The graph would grow past the limits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Graph würde die Limits überschreiten.</translation>
     </message>
     <message>
         <source>Select something first, with the Move tool.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie zuerst mit dem Werkzeug „Bewegen“ etwas aus.</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen</translation>
     </message>
     <message>
         <source>Flip</source>
-        <translation type="unfinished"></translation>
+        <translation>Umkehren</translation>
     </message>
     <message>
         <source>Click an edge to turn it round in the drawing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf eine Kante, um sie in der Zeichnung umzukehren.</translation>
     </message>
     <message>
         <source>%1 Click a node to put it there, and again to take it off.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Zum Setzen auf einen Knoten klicken, zum Entfernen noch einmal.</translation>
     </message>
     <message>
         <source>%1 Click an edge to mark it so, and again to take the mark off.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Zum Markieren auf eine Kante klicken, zum Aufheben noch einmal.</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellung</translation>
     </message>
     <message>
         <source>Drag it into place. To wire gadgets together, take the Add tool and drag from one loose end to another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie es an seinen Platz. Um Gadgets zu verbinden, ziehen Sie mit dem Werkzeug „Neu“ von einem losen Ende zu einem anderen.</translation>
     </message>
     <message>
         <source>Rotate</source>
-        <translation type="unfinished"></translation>
+        <translation>Drehen</translation>
     </message>
     <message>
         <source>Mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiegeln</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::GraphInspector</name>
     <message>
         <source>Selected: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgewählt: %1</translation>
     </message>
     <message>
         <source>Click a node or an edge to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Ändern auf einen Knoten oder eine Kante klicken.</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbenennen</translation>
     </message>
     <message>
         <source>That name is empty, or taken already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Name ist leer oder schon vergeben.</translation>
     </message>
     <message>
         <source>Label</source>
-        <translation type="unfinished"></translation>
+        <translation>Text</translation>
     </message>
     <message>
         <source>Change the label</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschriftung ändern</translation>
     </message>
     <message>
         <source>the name</source>
-        <translation type="unfinished"></translation>
+        <translation>der Name</translation>
     </message>
     <message>
         <source>Change the edge</source>
-        <translation type="unfinished"></translation>
+        <translation>Kante ändern</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewicht</translation>
     </message>
     <message>
         <source>A weight is a number, such as 2 or 0.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Gewicht ist eine Zahl wie 2 oder 0.5.</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>keins</translation>
     </message>
     <message>
         <source>Above 1, this edge stands for a path of that many edges.</source>
-        <translation type="unfinished"></translation>
+        <translation>Über 1 steht diese Kante für einen Pfad aus so vielen Kanten.</translation>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>Länge</translation>
     </message>
     <message>
         <source>Directed</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerichtet</translation>
     </message>
     <message>
         <source>Turn it round</source>
-        <translation type="unfinished"></translation>
+        <translation>Umkehren</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::GridEditor</name>
     <message>
         <source>Select</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswahl</translation>
     </message>
     <message>
         <source>Drag to select, and drag the selection to move it. Click one piece to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Auswählen ziehen, zum Verschieben die Auswahl ziehen. Zum Ändern auf ein einzelnes Element klicken.</translation>
     </message>
     <message>
         <source>Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>Pinsel</translation>
     </message>
     <message>
         <source>Choose something on the left, then click or drag on the board. The wheel zooms, and the right button pans.</source>
-        <translation type="unfinished"></translation>
+        <translation>Links etwas wählen, dann auf dem Brett klicken oder ziehen. Das Rad zoomt, die rechte Taste verschiebt die Ansicht.</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Linie</translation>
     </message>
     <message>
         <source>Drag from one end of the line to the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von einem Ende der Linie zum anderen ziehen.</translation>
     </message>
     <message>
         <source>Box</source>
-        <translation type="unfinished"></translation>
+        <translation>Kasten</translation>
     </message>
     <message>
         <source>Drag from corner to corner. Hold Shift to fill the box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von Ecke zu Ecke ziehen. Mit Umschalt wird der Kasten gefüllt.</translation>
     </message>
     <message>
         <source>Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>Füllen</translation>
     </message>
     <message>
         <source>Click to fill a region of equal cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken füllt einen Bereich gleicher Felder.</translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>Radieren</translation>
     </message>
     <message>
         <source>Click or drag to clear cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken oder Ziehen leert Felder.</translation>
     </message>
     <message>
         <source>Drag from a piece that acts to the piece that it acts on. The same drag again removes the wire.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie von einem auslösenden Element zu dem, auf das es wirkt. Erneutes Ziehen entfernt den Draht.</translation>
     </message>
     <message>
         <source>Wire</source>
-        <translation type="unfinished"></translation>
+        <translation>Draht</translation>
     </message>
     <message>
         <source>Rotate</source>
-        <translation type="unfinished"></translation>
+        <translation>Drehen</translation>
     </message>
     <message>
         <source>Mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiegeln</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfügen</translation>
     </message>
     <message>
         <source>Palette</source>
-        <translation type="unfinished"></translation>
+        <translation>Palette</translation>
     </message>
     <message>
         <source>Variant to draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu zeichnende Variante</translation>
     </message>
     <message>
         <source>%1 Place it, then wire it with the tools above the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Setzen und dann mit den Werkzeugen über dem Brett verdrahten.</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Variant</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbenennen</translation>
     </message>
     <message>
         <source>That name is empty, or taken already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Name ist leer oder schon vergeben.</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändern</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Brett</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>Breite</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>Höhe</translation>
     </message>
     <message>
         <source>A board has at most %L1 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Brett hat höchstens %L1 Felder.</translation>
     </message>
     <message>
         <source>Resize</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe ändern</translation>
     </message>
     <message>
         <source>%1 at (%2, %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bei (%2, %3)</translation>
     </message>
     <message>
         <source>Select some cells first, with the Select tool.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie zuerst mit dem Werkzeug „Auswahl“ Felder aus.</translation>
     </message>
     <message>
         <source>Click where it should go. Then drag, rotate or mirror it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf die Zielstelle klicken, dann ziehen, drehen oder spiegeln.</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::GridSelection</name>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfügen</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschieben</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::HandTray</name>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::HandsDialog</name>
     <message>
         <source>Pieces in hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Steine im Vorrat</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Empty both</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide leeren</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::HexEditor</name>
     <message>
         <source>Select</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswahl</translation>
     </message>
     <message>
         <source>Click or drag to select, with Shift to add. Drag the selection to move it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Auswählen klicken oder ziehen, Umschalt erweitert. Zum Verschieben die Auswahl ziehen.</translation>
     </message>
     <message>
         <source>Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>Pinsel</translation>
     </message>
     <message>
         <source>Choose something on the left, then click or drag on the board. The wheel zooms, and the right button pans.</source>
-        <translation type="unfinished"></translation>
+        <translation>Links etwas wählen, dann auf dem Brett klicken oder ziehen. Das Rad zoomt, die rechte Taste verschiebt die Ansicht.</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Linie</translation>
     </message>
     <message>
         <source>Drag from one end of the line to the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von einem Ende der Linie zum anderen ziehen.</translation>
     </message>
     <message>
         <source>Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>Füllen</translation>
     </message>
     <message>
         <source>Click to fill a region of equal hexes. An empty one must be closed all round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken füllt einen Bereich gleicher Felder. Ein leerer muss ringsum geschlossen sein.</translation>
     </message>
     <message>
         <source>Stack</source>
-        <translation type="unfinished"></translation>
+        <translation>Stapeln</translation>
     </message>
     <message>
         <source>Click to put a piece on top. The pieces that it covers are shown small, the lowest on the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken legt einen Stein obenauf. Verdeckte Steine werden klein gezeigt, der unterste links.</translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>Radieren</translation>
     </message>
     <message>
         <source>Click or drag to take the top piece off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken oder Ziehen nimmt den obersten Stein weg.</translation>
     </message>
     <message>
         <source>Rotate</source>
-        <translation type="unfinished"></translation>
+        <translation>Drehen</translation>
     </message>
     <message>
         <source>Mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiegeln</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfügen</translation>
     </message>
     <message>
         <source>Palette</source>
-        <translation type="unfinished"></translation>
+        <translation>Palette</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Brett</translation>
     </message>
     <message>
         <source>Pieces in hand…</source>
-        <translation type="unfinished"></translation>
+        <translation>Steine im Vorrat…</translation>
     </message>
     <message>
         <source>At (%1, %2), from the top:</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei (%1, %2), von oben:</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Click where it should go. Then drag, rotate or mirror it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf die Zielstelle klicken, dann ziehen, drehen oder spiegeln.</translation>
     </message>
     <message>
         <source>Select some cells first, with the Select tool.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie zuerst mit dem Werkzeug „Auswahl“ Felder aus.</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::HexSelection</name>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfügen</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschieben</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::HomePage</name>
     <message>
         <source>Gadgetry</source>
-        <translation type="unfinished"></translation>
+        <translation>Gadgetry</translation>
     </message>
     <message>
         <source>Hardness proofs for games that you can watch, play and check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Härtebeweise für Spiele zum Ansehen, Spielen und Prüfen.</translation>
     </message>
     <message>
         <source>Open a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei öffnen…</translation>
     </message>
     <message>
         <source>Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuletzt</translation>
     </message>
     <message>
         <source>Take the tour</source>
-        <translation type="unfinished"></translation>
+        <translation>Rundgang</translation>
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektionen</translation>
     </message>
     <message>
         <source>Start with Watch. Or drop a file on this window: a QDIMACS, DIMACS or QCIR formula, a GraphML, DOT or graph6 graph, a Snowman level, a game of Hive or a lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginnen Sie mit „Ansehen“. Oder ziehen Sie eine Datei in dieses Fenster: eine QDIMACS-, DIMACS- oder QCIR-Formel, einen GraphML-, DOT- oder graph6-Graphen, ein Snowman-Level, eine Hive-Partie oder eine Lektion.</translation>
     </message>
     <message>
         <source>Map of reductions</source>
-        <translation type="unfinished"></translation>
+        <translation>Reduktionskarte</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::LabCard</name>
     <message>
         <source>Gadget lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Gadget-Labor</translation>
     </message>
     <message>
         <source>Draw a gadget and learn at once whether it works. This one looks right, and has a cheat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Gadget zeichnen und sofort erfahren, ob es funktioniert. Dieses sieht richtig aus, lässt aber eine Mogelei zu.</translation>
     </message>
     <message>
         <source>Library</source>
-        <translation type="unfinished"></translation>
+        <translation>Bibliothek</translation>
     </message>
     <message>
         <source>Find the cheat</source>
-        <translation type="unfinished"></translation>
+        <translation>Mogelei finden</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::LabPanel</name>
     <message>
         <source>Ports</source>
-        <translation type="unfinished"></translation>
+        <translation>Ports</translation>
     </message>
     <message>
         <source>States: %L1 · %L2 s</source>
-        <translation type="unfinished"></translation>
+        <translation>Zustände: %L1 · %L2 s</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Stopp</translation>
     </message>
     <message>
         <source>▶ Show the play</source>
-        <translation type="unfinished"></translation>
+        <translation>▶ Verlauf zeigen</translation>
     </message>
     <message>
         <source>Contract</source>
-        <translation type="unfinished"></translation>
+        <translation>Vertrag</translation>
     </message>
     <message>
         <source>Its own</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigener</translation>
     </message>
     <message>
         <source>Edit…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändern…</translation>
     </message>
     <message>
         <source>Save to the library…</source>
-        <translation type="unfinished"></translation>
+        <translation>In die Bibliothek…</translation>
     </message>
     <message>
         <source>Stand in for</source>
-        <translation type="unfinished"></translation>
+        <translation>Einsetzen für</translation>
     </message>
     <message>
         <source>Build a reduction with this gadget in the place of a built-in one</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Reduktion mit diesem Gadget anstelle eines eingebauten bauen</translation>
     </message>
     <message>
         <source>%1 (same contract)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (gleicher Vertrag)</translation>
     </message>
     <message>
         <source>%1 (another contract; ports: %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (anderer Vertrag; Ports: %2)</translation>
     </message>
     <message>
         <source>No reduction takes gadgets of this game</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Reduktion verwendet Gadgets dieses Spiels</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>The gadget&apos;s name in your library:</source>
-        <translation type="unfinished"></translation>
+        <translation>Name des Gadgets in Ihrer Bibliothek:</translation>
     </message>
     <message>
         <source>✓ It is in the library now.</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ Es ist jetzt in der Bibliothek.</translation>
     </message>
     <message>
         <source>Change the contract</source>
-        <translation type="unfinished"></translation>
+        <translation>Vertrag ändern</translation>
     </message>
     <message>
         <source>Always: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Immer: %1</translation>
     </message>
     <message>
         <source>As the diagram under the board shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie im Diagramm unter dem Brett.</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfung läuft…</translation>
     </message>
     <message>
         <source>Not ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht bereit</translation>
     </message>
     <message>
         <source>✓ Meets its contract</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ Erfüllt den Vertrag</translation>
     </message>
     <message>
         <source>States explored: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Untersuchte Zustände: %L1</translation>
     </message>
     <message>
         <source>✕ Fails</source>
-        <translation type="unfinished"></translation>
+        <translation>✕ Versagt</translation>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbekannt</translation>
     </message>
     <message>
         <source>This gadget is too large to check as you draw. Press Check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Gadget ist zu groß, um es beim Zeichnen zu prüfen. Klicken Sie auf „Prüfen“.</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::LensBar</name>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::LessonForm</name>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektion</translation>
     </message>
     <message>
         <source>Page</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Text</translation>
     </message>
     <message>
         <source>Speaker notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Vortragsnotizen</translation>
     </message>
     <message>
         <source>Task</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgabe</translation>
     </message>
     <message>
         <source>Keep the board as it is now</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktuelles Brett übernehmen</translation>
     </message>
     <message>
         <source>Keep it as the answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Antwort übernehmen</translation>
     </message>
     <message>
         <source>Add a text page</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Textseite</translation>
     </message>
     <message>
         <source>New page</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Seite</translation>
     </message>
     <message>
         <source>Move this page earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Seite nach vorn verschieben</translation>
     </message>
     <message>
         <source>Move this page later</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Seite nach hinten verschieben</translation>
     </message>
     <message>
         <source>Remove this page</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Seite entfernen</translation>
     </message>
     <message>
         <source>Bring the removed page back</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernte Seite zurückholen</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::LessonTab</name>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Seiten</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Bearbeiten</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertig</translation>
     </message>
     <message>
         <source>Turn the pages with the buttons below, or with Page Up and Page Down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blättern Sie mit den Schaltflächen unten oder mit Bild auf und Bild ab.</translation>
     </message>
     <message>
         <source>Save As</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern unter</translation>
     </message>
     <message>
         <source>Lesson (*.lesson)</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektion (*.lesson)</translation>
     </message>
     <message>
         <source>Saving…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gespeichert…</translation>
     </message>
     <message>
         <source>The lesson was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lektion wurde nicht gespeichert.</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::LibraryDialog</name>
     <message>
         <source>Show those broken on purpose</source>
-        <translation type="unfinished"></translation>
+        <translation>Absichtlich defekte zeigen</translation>
     </message>
     <message>
         <source>Gadget Library</source>
-        <translation type="unfinished"></translation>
+        <translation>Gadget-Bibliothek</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel</translation>
     </message>
     <message>
         <source>Gadgets</source>
-        <translation type="unfinished"></translation>
+        <translation>Gadgets</translation>
     </message>
     <message>
         <source>Open in the lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Labor öffnen</translation>
     </message>
     <message>
         <source>Stamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Stempeln</translation>
     </message>
     <message>
         <source>Stand in</source>
-        <translation type="unfinished"></translation>
+        <translation>Einsetzen</translation>
     </message>
     <message>
         <source>Rotate</source>
-        <translation type="unfinished"></translation>
+        <translation>Drehen</translation>
     </message>
     <message>
         <source>Mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiegeln</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen</translation>
     </message>
     <message>
         <source>★ %1</source>
-        <translation type="unfinished"></translation>
+        <translation>★ %1</translation>
     </message>
     <message>
         <source>A file of your library was left out: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei Ihrer Bibliothek wurde ausgelassen: %1</translation>
     </message>
     <message>
         <source>It has a contract of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hat einen eigenen Vertrag.</translation>
     </message>
     <message>
         <source>Contract: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vertrag: %1</translation>
     </message>
     <message>
         <source>Delete the Gadget</source>
-        <translation type="unfinished"></translation>
+        <translation>Gadget löschen</translation>
     </message>
     <message>
         <source>Delete “%1” from your library?</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ aus Ihrer Bibliothek löschen?</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::LimitsDialog</name>
     <message>
         <source>Search limits</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchlimits</translation>
     </message>
     <message>
         <source>A search that reaches a limit answers “unknown”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Suche, die ein Limit erreicht, antwortet „unbekannt“.</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit</translation>
     </message>
     <message>
         <source> s</source>
-        <translation type="unfinished"></translation>
+        <translation> s</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicher</translation>
     </message>
     <message>
         <source> MB</source>
-        <translation type="unfinished"></translation>
+        <translation> MB</translation>
     </message>
     <message>
         <source>Threads</source>
-        <translation type="unfinished"></translation>
+        <translation>Threads</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::MainWindow</name>
     <message>
         <source>Opening…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird geöffnet…</translation>
     </message>
     <message>
         <source>Home</source>
-        <translation type="unfinished"></translation>
+        <translation>Start</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>The file was not opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei wurde nicht geöffnet.</translation>
     </message>
     <message>
         <source>Unsaved work from last time could not be recovered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeicherte Arbeit vom letzten Mal ließ sich nicht wiederherstellen.</translation>
     </message>
     <message>
         <source>Gadgetry did not close properly. This unsaved work was recovered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gadgetry wurde nicht ordnungsgemäß beendet. Diese ungespeicherte Arbeit wurde wiederhergestellt.</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen</translation>
     </message>
     <message>
         <source>The board does not fit that game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Brett passt nicht zu diesem Spiel.</translation>
     </message>
     <message>
         <source>%1 – Gadgetry</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 – Gadgetry</translation>
     </message>
     <message>
         <source>Gadgetry</source>
-        <translation type="unfinished"></translation>
+        <translation>Gadgetry</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datei</translation>
     </message>
     <message>
         <source>&amp;New</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neu</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu&amp;letzt geöffnet</translation>
     </message>
     <message>
         <source>Open E&amp;xample</source>
-        <translation type="unfinished"></translation>
+        <translation>Beis&amp;piel öffnen</translation>
     </message>
     <message>
         <source>Index in the file, from 0:</source>
-        <translation type="unfinished"></translation>
+        <translation>Index in der Datei, ab 0:</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Speichern</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern &amp;unter…</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;chließen</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückgängig</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederholen</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;usschneiden</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kopieren</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Einfügen</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Löschen</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Alles auswählen</translation>
     </message>
     <message>
         <source>R&amp;otate</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Drehen</translation>
     </message>
     <message>
         <source>&amp;Mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Spiegeln</translation>
     </message>
     <message>
         <source>U&amp;ntangle</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;ntwirren</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>&amp;Home</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Start</translation>
     </message>
     <message>
         <source>&amp;Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zeichnen</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;pielen</translation>
     </message>
     <message>
         <source>&amp;Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansehen</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver&amp;größern</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver&amp;kleinern</translation>
     </message>
     <message>
         <source>Whole &amp;Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganzes &amp;Brett</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hell</translation>
     </message>
     <message>
         <source>Dar&amp;k</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dunkel</translation>
     </message>
     <message>
         <source>As the Desk&amp;top</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie der Desk&amp;top</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vollbild</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Spiel</translation>
     </message>
     <message>
         <source>&amp;Solve</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lösen</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tipp</translation>
     </message>
     <message>
         <source>&amp;Move for Me</source>
-        <translation type="unfinished"></translation>
+        <translation>Für &amp;mich ziehen</translation>
     </message>
     <message>
         <source>S&amp;top</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Stopp</translation>
     </message>
     <message>
         <source>Search &amp;Limits…</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;uchlimits…</translation>
     </message>
     <message>
         <source>&amp;Use This Board For</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses &amp;Brett verwenden für</translation>
     </message>
     <message>
         <source>&amp;Reduce</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reduzieren</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>&amp;Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Handbuch</translation>
     </message>
     <message>
         <source>&amp;About Gadgetry</source>
-        <translation type="unfinished"></translation>
+        <translation>Über &amp;Gadgetry</translation>
     </message>
     <message>
         <source>About Gadgetry</source>
-        <translation type="unfinished"></translation>
+        <translation>Über Gadgetry</translation>
     </message>
     <message>
         <source>Gadgetry %1 makes hardness proofs for games executable.
 It is free software under the MIT licence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gadgetry %1 macht Härtebeweise für Spiele ausführbar.
+Es ist freie Software unter der MIT-Lizenz.</translation>
     </message>
     <message>
         <source>G&amp;adget</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gadget</translation>
     </message>
     <message>
         <source>&amp;New Gadget</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neues Gadget</translation>
     </message>
     <message>
         <source>My gadget</source>
-        <translation type="unfinished"></translation>
+        <translation>Mein Gadget</translation>
     </message>
     <message>
         <source>&amp;Library…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bibliothek…</translation>
     </message>
     <message>
         <source>Lift the &amp;Selection into the Lab</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Auswahl ins Labor übernehmen</translation>
     </message>
     <message>
         <source>S&amp;tamp…</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;tempeln…</translation>
     </message>
     <message>
         <source>&amp;Check</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Prüfen</translation>
     </message>
     <message>
         <source>Save to the Li&amp;brary…</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Bibliothek &amp;speichern…</translation>
     </message>
     <message>
         <source>&amp;Test This Reduction…</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Reduktion &amp;testen…</translation>
     </message>
     <message>
         <source>Nothing was opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts geöffnet.</translation>
     </message>
     <message>
         <source>&amp;Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lektion</translation>
     </message>
     <message>
         <source>&amp;New Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neue Lektion</translation>
     </message>
     <message>
         <source>&amp;Add This View to My Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht zu meiner Lektion hinzufügen</translation>
     </message>
     <message>
         <source>My lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine Lektion</translation>
     </message>
     <message>
         <source>Write this page on the left. To add a board, set it up in any tab and choose Lesson ▸ Add This View to My Lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie diese Seite links. Um ein Brett hinzuzufügen, bauen Sie es in einem Tab auf und wählen Sie Lektion ▸ Ansicht zu meiner Lektion hinzufügen.</translation>
     </message>
     <message>
         <source>Open from Clip&amp;board</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus &amp;Zwischenablage öffnen</translation>
     </message>
     <message>
         <source>Open Another &amp;Graph or Game of This File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderen &amp;Graphen oder andere Partie dieser Datei öffnen…</translation>
     </message>
     <message>
         <source>Open Another</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere öffnen</translation>
     </message>
     <message>
         <source>&amp;Export or Copy a Figure…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbildung &amp;exportieren oder kopieren…</translation>
     </message>
     <message>
         <source>Board &amp;Cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Brett-&amp;Cursor</translation>
     </message>
     <message>
         <source>Lan&amp;guage</source>
-        <translation type="unfinished"></translation>
+        <translation>Sp&amp;rache</translation>
     </message>
     <message>
         <source>As the System</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie das System</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprache</translation>
     </message>
     <message>
         <source>The language changes when Gadgetry is started again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sprache ändert sich beim nächsten Start von Gadgetry.</translation>
     </message>
     <message>
         <source>&amp;Draw on This Position</source>
-        <translation type="unfinished"></translation>
+        <translation>In dieser Stellung &amp;zeichnen</translation>
     </message>
     <message>
         <source>&amp;Present</source>
-        <translation type="unfinished"></translation>
+        <translation>Präsent&amp;ieren</translation>
     </message>
     <message>
         <source>Spot&amp;light</source>
-        <translation type="unfinished"></translation>
+        <translation>Spot&amp;light</translation>
     </message>
     <message>
         <source>&amp;Annotate</source>
-        <translation type="unfinished"></translation>
+        <translation>An&amp;merken</translation>
     </message>
     <message>
         <source>Speaker &amp;Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Vortrags&amp;notizen</translation>
     </message>
     <message>
         <source>Presenting</source>
-        <translation type="unfinished"></translation>
+        <translation>Präsentation</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Engine</source>
-        <translation type="unfinished"></translation>
+        <translation>Engine</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlassen</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Links</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechts</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Oben</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Unten</translation>
     </message>
     <message>
         <source>Click</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken</translation>
     </message>
     <message>
         <source>Begin or End a Drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen beginnen oder beenden</translation>
     </message>
     <message>
         <source>&amp;Map of Reductions…</source>
-        <translation type="unfinished"></translation>
+        <translation>Reduktions&amp;karte…</translation>
     </message>
     <message>
         <source>&amp;Broken on Purpose</source>
-        <translation type="unfinished"></translation>
+        <translation>Absichtlich &amp;defekt</translation>
     </message>
     <message>
         <source>%1 →</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 →</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::ManualDialog</name>
     <message>
         <source>Gadgetry manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Gadgetry-Handbuch</translation>
     </message>
     <message>
         <source>The window</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Fenster</translation>
     </message>
     <message>
         <source>Formulas</source>
-        <translation type="unfinished"></translation>
+        <translation>Formeln</translation>
     </message>
     <message>
         <source>Door mazes</source>
-        <translation type="unfinished"></translation>
+        <translation>Türlabyrinthe</translation>
     </message>
     <message>
         <source>Graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphen</translation>
     </message>
     <message>
         <source>Geography</source>
-        <translation type="unfinished"></translation>
+        <translation>Geography</translation>
     </message>
     <message>
         <source>The engine</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Engine</translation>
     </message>
     <message>
         <source>Command line</source>
-        <translation type="unfinished"></translation>
+        <translation>Kommandozeile</translation>
     </message>
     <message>
         <source>Files and limits</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien und Limits</translation>
     </message>
     <message>
         <source>Constraint logic</source>
-        <translation type="unfinished"></translation>
+        <translation>Constraint-Logik</translation>
     </message>
     <message>
         <source>Snowman</source>
-        <translation type="unfinished"></translation>
+        <translation>Snowman</translation>
     </message>
     <message>
         <source>The gadget lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gadget-Labor</translation>
     </message>
     <message>
         <source>In the classroom</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Unterricht</translation>
     </message>
     <message>
         <source>Greedy Spiders</source>
-        <translation type="unfinished"></translation>
+        <translation>Greedy Spiders</translation>
     </message>
     <message>
         <source>Hive</source>
-        <translation type="unfinished"></translation>
+        <translation>Hive</translation>
     </message>
     <message>
         <source>From a formula to Hive</source>
-        <translation type="unfinished"></translation>
+        <translation>Von der Formel zu Hive</translation>
     </message>
     <message>
         <source>Tumbleweed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tumbleweed</translation>
     </message>
     <message>
         <source>Installing and extending</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren und erweitern</translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Seiten</translation>
     </message>
     <message>
         <source>The metatheorems</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Metatheoreme</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::MapDialog</name>
     <message>
         <source>Map of reductions</source>
-        <translation type="unfinished"></translation>
+        <translation>Reduktionskarte</translation>
     </message>
     <message>
         <source>What does your game have?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was hat Ihr Spiel?</translation>
     </message>
     <message>
         <source>Read off the open maze.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom geöffneten Labyrinth abgelesen.</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>No metatheorem applies yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch greift kein Metatheorem.</translation>
     </message>
     <message>
         <source>Then a game with these is:</source>
-        <translation type="unfinished"></translation>
+        <translation>Dann ist ein Spiel damit:</translation>
     </message>
     <message>
         <source>%1, by %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, nach %2</translation>
     </message>
     <message>
         <source>Watch the proof</source>
-        <translation type="unfinished"></translation>
+        <translation>Beweis ansehen</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::MapView</name>
     <message>
         <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 weitere</translation>
     </message>
     <message>
         <source>%1 → %2  (%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 → %2  (%3)</translation>
     </message>
     <message>
         <source>P-hard</source>
-        <translation type="unfinished"></translation>
+        <translation>P-schwer</translation>
     </message>
     <message>
         <source>NP-hard</source>
-        <translation type="unfinished"></translation>
+        <translation>NP-schwer</translation>
     </message>
     <message>
         <source>PSPACE-hard</source>
-        <translation type="unfinished"></translation>
+        <translation>PSPACE-schwer</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::MoveTreeView</name>
     <message>
         <source>Moves played</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespielte Züge</translation>
     </message>
     <message>
         <source>start</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfang</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::NotesWindow</name>
     <message>
         <source>Speaker notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Vortragsnotizen</translation>
     </message>
     <message>
         <source>Notes belong to the pages of a lesson and the steps of a reduction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Notizen gehören zu den Seiten einer Lektion und den Schritten einer Reduktion.</translation>
     </message>
     <message>
         <source>Next: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Danach: %1</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::PalettePanel</name>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>%1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. %2</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::PlayPage</name>
     <message>
         <source>Legal moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Zulässige Züge</translation>
     </message>
     <message>
         <source>Moves played</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespielte Züge</translation>
     </message>
     <message>
         <source>Back to the start (Home)</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück zum Anfang (Pos1)</translation>
     </message>
     <message>
         <source>Take back a move (Backspace)</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug zurücknehmen (Rücktaste)</translation>
     </message>
     <message>
         <source>Play it again (Page Down)</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut ziehen (Bild ab)</translation>
     </message>
     <message>
         <source>To the end of this line (End)</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Ende dieser Variante (Ende)</translation>
     </message>
     <message>
         <source>Not playable yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nicht spielbar</translation>
     </message>
     <message>
         <source>Choose Draw to mend it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie „Zeichnen“, um es zu beheben.</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine</translation>
     </message>
     <message>
         <source>Moves: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Züge: %L1</translation>
     </message>
     <message>
         <source>%1 to move</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 am Zug</translation>
     </message>
     <message>
         <source>This play has left the construction, so the earlier stages wait. The engine takes over from the source&apos;s strategy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Partie hat die Konstruktion verlassen, daher warten die früheren Stufen. Die Engine löst die Strategie der Quelle ab.</translation>
     </message>
     <message>
         <source>A draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remis.</translation>
     </message>
     <message>
         <source>A puzzle has no opponent: it makes the player meet each of the opponent&apos;s choices in turn. The source&apos;s strategy plays on until this one comes up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Rätsel hat keinen Gegner: Es stellt den Spieler nacheinander vor jede Wahl des Gegners. Die Strategie der Quelle spielt weiter, bis diese an der Reihe ist.</translation>
     </message>
     <message>
         <source>Make this the target</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Ziel festlegen</translation>
     </message>
     <message>
         <source>Choose a target by playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel durch Spielen wählen</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielen</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::PlayerChooser</name>
     <message>
         <source>Human</source>
-        <translation type="unfinished"></translation>
+        <translation>Mensch</translation>
     </message>
     <message>
         <source>Engine</source>
-        <translation type="unfinished"></translation>
+        <translation>Engine</translation>
     </message>
     <message>
         <source>Source&apos;s strategy</source>
-        <translation type="unfinished"></translation>
+        <translation>Quellstrategie</translation>
     </message>
     <message>
         <source>Committed</source>
-        <translation type="unfinished"></translation>
+        <translation>Festgelegt</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::PortList</name>
     <message>
         <source>Mark some with the Port tool above the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Markieren Sie welche mit dem Werkzeug „Port“ über dem Brett.</translation>
     </message>
     <message>
         <source>Change the ports</source>
-        <translation type="unfinished"></translation>
+        <translation>Ports ändern</translation>
     </message>
     <message>
         <source>A port is named like a variable, such as a or try_in, and unlike the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Port heißt wie eine Variable, etwa a oder try_in, und anders als die übrigen.</translation>
     </message>
     <message>
         <source>Name of the port</source>
-        <translation type="unfinished"></translation>
+        <translation>Name des Ports</translation>
     </message>
     <message>
         <source>side 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite 1</translation>
     </message>
     <message>
         <source>side 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite 2</translation>
     </message>
     <message>
         <source>side 3</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite 3</translation>
     </message>
     <message>
         <source>side 4</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite 4</translation>
     </message>
     <message>
         <source>Who leaves on one side can come back only on that side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer auf einer Seite hinausgeht, kann nur auf dieser Seite zurückkommen.</translation>
     </message>
     <message>
         <source>in</source>
-        <translation type="unfinished"></translation>
+        <translation>ein</translation>
     </message>
     <message>
         <source>out</source>
-        <translation type="unfinished"></translation>
+        <translation>aus</translation>
     </message>
     <message>
         <source>How the edge points at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Wohin die Kante am Anfang zeigt</translation>
     </message>
     <message>
         <source>→ in</source>
-        <translation type="unfinished"></translation>
+        <translation>→ ein</translation>
     </message>
     <message>
         <source>→ out</source>
-        <translation type="unfinished"></translation>
+        <translation>→ aus</translation>
     </message>
     <message>
         <source>→ any</source>
-        <translation type="unfinished"></translation>
+        <translation>→ egal</translation>
     </message>
     <message>
         <source>How the edge must point at the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Wohin die Kante am Ende zeigen muss</translation>
     </message>
     <message>
         <source>First</source>
-        <translation type="unfinished"></translation>
+        <translation>Erster</translation>
     </message>
     <message>
         <source>Second</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweiter</translation>
     </message>
     <message>
         <source>Who moves first after the token has entered here</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer zuerst zieht, nachdem die Marke hier eingetreten ist</translation>
     </message>
     <message>
         <source>Move up: contracts take the ports in this order</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach oben: Verträge nehmen die Ports in dieser Reihenfolge</translation>
     </message>
     <message>
         <source>Remove this port</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Port entfernen</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::RigPage</name>
     <message>
         <source>Play the rig yourself</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfstand selbst spielen</translation>
     </message>
     <message>
         <source>The rig</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Prüfstand</translation>
     </message>
     <message>
         <source>The check closes the gadget into this board, so that its ports can be used in any order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Prüfung baut das Gadget in dieses Brett ein, sodass sich seine Ports in beliebiger Reihenfolge nutzen lassen.</translation>
     </message>
     <message>
         <source>Events of the play</source>
-        <translation type="unfinished"></translation>
+        <translation>Ereignisse des Verlaufs</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine</translation>
     </message>
     <message>
         <source>There is no failing play to show. This is the rig that was explored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen fehlschlagenden Verlauf zu zeigen. Dies ist der untersuchte Prüfstand.</translation>
     </message>
     <message>
         <source>Check the gadget to see its rig here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie das Gadget, um hier seinen Prüfstand zu sehen.</translation>
     </message>
     <message>
         <source>A shortest play that breaks the contract.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein kürzester Verlauf, der den Vertrag bricht.</translation>
     </message>
     <message>
         <source>So far within the contract: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bisher vertragsgemäß: %1</translation>
     </message>
     <message>
         <source>The contract is broken, and the level can still be finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Vertrag ist gebrochen, und das Level lässt sich trotzdem beenden.</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::RouteChooser</name>
     <message>
         <source>No reduction starts from this game</source>
-        <translation type="unfinished"></translation>
+        <translation>Von diesem Spiel geht keine Reduktion aus</translation>
     </message>
     <message>
         <source>Game ▸ Use This Board For makes it a board of another game. Or choose Watch on the Home page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel ▸ Dieses Brett verwenden für macht daraus ein Brett eines anderen Spiels. Oder wählen Sie „Ansehen“ auf der Startseite.</translation>
     </message>
     <message>
         <source>What shall it become?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was soll daraus werden?</translation>
     </message>
     <message>
         <source>This board was not built by a reduction</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Brett stammt aus keiner Reduktion</translation>
     </message>
     <message>
         <source>The reduction opens in a new tab, and unfolds step by step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Reduktion öffnet sich in einem neuen Tab und entfaltet sich Schritt für Schritt.</translation>
     </message>
     <message>
         <source>Watch one being built, in a new tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehen Sie in einem neuen Tab zu, wie eines gebaut wird.</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::StateDiagram</name>
     <message>
         <source>First: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Erster: %1</translation>
     </message>
     <message>
         <source>Second: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweiter: %1</translation>
     </message>
     <message>
         <source>%1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in %2</translation>
     </message>
     <message>
         <source>%1 at phase %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bei Phase %2</translation>
     </message>
     <message>
         <source>No play counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Verlauf zählt.</translation>
     </message>
     <message>
         <source>States: %L1 · Transitions: %L2
 These are too many to draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zustände: %L1 · Übergänge: %L2
+Das sind zu viele zum Zeichnen.</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::StrategyTree</name>
     <message>
         <source>Strategy</source>
-        <translation type="unfinished"></translation>
+        <translation>Strategie</translation>
     </message>
     <message>
         <source>%1 answers like this:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 antwortet so:</translation>
     </message>
     <message>
         <source>%1 has nothing to decide</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat nichts zu entscheiden</translation>
     </message>
     <message>
         <source>%1 plays %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 spielt %2</translation>
     </message>
     <message>
         <source>then %1</source>
-        <translation type="unfinished"></translation>
+        <translation>dann %1</translation>
     </message>
     <message>
         <source>if %1</source>
-        <translation type="unfinished"></translation>
+        <translation>falls %1</translation>
     </message>
     <message>
         <source>if %1, play %2</source>
-        <translation type="unfinished"></translation>
+        <translation>falls %1, dann %2</translation>
     </message>
     <message>
         <source>and more</source>
-        <translation type="unfinished"></translation>
+        <translation>und weitere</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::TaskPanel</name>
     <message>
         <source>No task</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Aufgabe</translation>
     </message>
     <message>
         <source>Predict the answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Antwort vorhersagen</translation>
     </message>
     <message>
         <source>Find a winning move</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinnzug finden</translation>
     </message>
     <message>
         <source>Play it and win</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielen und gewinnen</translation>
     </message>
     <message>
         <source>Repair the gadget</source>
-        <translation type="unfinished"></translation>
+        <translation>Gadget reparieren</translation>
     </message>
     <message>
         <source>Break it</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaputt machen</translation>
     </message>
     <message>
         <source>Mark my answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewerten</translation>
     </message>
     <message>
         <source>Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch mal</translation>
     </message>
     <message>
         <source>Show me</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfung läuft…</translation>
     </message>
     <message>
         <source>✓ Right. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ Richtig. %1</translation>
     </message>
     <message>
         <source>✕ Not yet. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>✕ Noch nicht. %1</translation>
     </message>
     <message>
         <source>Not marked. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht bewertet. %1</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::Timeline</name>
     <message>
         <source>First step (Home)</source>
-        <translation type="unfinished"></translation>
+        <translation>Erster Schritt (Pos1)</translation>
     </message>
     <message>
         <source>Previous step (Left)</source>
-        <translation type="unfinished"></translation>
+        <translation>Voriger Schritt (Links)</translation>
     </message>
     <message>
         <source>Play or pause (Space)</source>
-        <translation type="unfinished"></translation>
+        <translation>Abspielen oder anhalten (Leertaste)</translation>
     </message>
     <message>
         <source>Next step (Right)</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Schritt (Rechts)</translation>
     </message>
     <message>
         <source>The finished board (End)</source>
-        <translation type="unfinished"></translation>
+        <translation>Das fertige Brett (Ende)</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo</translation>
     </message>
     <message>
         <source>%L1×</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1×</translation>
     </message>
     <message>
         <source>step %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt %L1 von %L2</translation>
     </message>
     <message>
         <source>finished</source>
-        <translation type="unfinished"></translation>
+        <translation>fertig</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::TurnRuler</name>
     <message>
         <source>Turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Züge</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::VariationPanel</name>
     <message>
         <source>Its gadgets</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Gadgets</translation>
     </message>
     <message>
         <source>Its gadgets (replaced: %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Gadgets (ersetzt: %1)</translation>
     </message>
     <message>
         <source>%1 (replaced)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (ersetzt)</translation>
     </message>
     <message>
         <source>Open in the Lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Labor öffnen</translation>
     </message>
     <message>
         <source>Replace…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen…</translation>
     </message>
     <message>
         <source>Use the Built-in One</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingebautes verwenden</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::WatchPage</name>
     <message>
         <source>The steps of a reduction will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheinen die Schritte einer Reduktion.</translation>
     </message>
     <message>
         <source>Build it</source>
-        <translation type="unfinished"></translation>
+        <translation>Bauen</translation>
     </message>
     <message>
         <source>Reduction</source>
-        <translation type="unfinished"></translation>
+        <translation>Reduktion</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritte</translation>
     </message>
     <message>
         <source>This is the board as it was built. It has been edited since, and changing the source replaces the edits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist das Brett, wie es gebaut wurde. Es wurde seither bearbeitet; eine Änderung der Quelle ersetzt die Bearbeitungen.</translation>
     </message>
     <message>
         <source>Building…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gebaut…</translation>
     </message>
     <message>
         <source>Nothing is built yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch ist nichts gebaut.</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertig</translation>
     </message>
     <message>
         <source>Point at any part to see where it came from. Choose Play to play it, Solve to ask the engine, or press ▶ to watch it being built.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen Sie auf einen Teil, um seine Herkunft zu sehen. Mit „Spielen“ spielen Sie, „Lösen“ fragt die Engine, und ▶ zeigt den Aufbau.</translation>
     </message>
     <message>
         <source>The board comes next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Nächstes kommt das Brett.</translation>
     </message>
     <message>
         <source>Open this gadget in the lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Gadget im Labor öffnen</translation>
     </message>
     <message>
         <source>Test this reduction…</source>
-        <translation type="unfinished"></translation>
+        <translation>Reduktion testen…</translation>
     </message>
     <message>
         <source>What is wrong is lit. Choose Draw to mend it, and come back to Watch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was nicht stimmt, ist hervorgehoben. Beheben Sie es unter „Zeichnen“ und kehren Sie zu „Ansehen“ zurück.</translation>
     </message>
     <message>
         <source>Nothing vouches for this construction. Solve the board and its source, and look for a source on which the two disagree.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts bürgt für diese Konstruktion. Lösen Sie das Brett und seine Quelle, und suchen Sie eine Quelle, bei der sich beide widersprechen.</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansehen</translation>
     </message>
 </context>
 <context>
     <name>game</name>
     <message>
         <source>Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Remis</translation>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbekannt</translation>
     </message>
     <message>
         <source>No move goes there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dorthin führt kein Zug.</translation>
     </message>
     <message>
         <source>The game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel ist zu Ende.</translation>
     </message>
     <message>
         <source>Move %1, “%2”, is illegal. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug %1, „%2“, ist unzulässig. %3</translation>
     </message>
 </context>
 <context>
     <name>geography</name>
     <message>
         <source>There is no start node yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt noch keinen Startknoten.</translation>
     </message>
     <message>
         <source>Geography has no long paths. Give every edge the length 1 first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geography kennt keine langen Pfade. Geben Sie zuerst jeder Kante die Länge 1.</translation>
     </message>
     <message>
         <source>Geography</source>
-        <translation type="unfinished"></translation>
+        <translation>Geography</translation>
     </message>
     <message>
         <source>Two players push a token along arrows and may never return. It is the way from formulas to board games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Spieler schieben eine Marke entlang von Pfeilen und dürfen nie zurück. Das ist der Weg von Formeln zu Brettspielen.</translation>
     </message>
     <message>
         <source>Take turns to move the token along an arrow, to a node that it has not visited. Who cannot move, loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie die Marke abwechselnd entlang eines Pfeils auf einen noch unbesuchten Knoten. Wer nicht ziehen kann, verliert.</translation>
     </message>
     <message>
         <source>Solve searches for a winning strategy, knowing only the graph and the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Lösen“ sucht eine Gewinnstrategie und kennt dabei nur den Graphen und die Regeln.</translation>
     </message>
     <message>
         <source>First</source>
-        <translation type="unfinished"></translation>
+        <translation>Erster</translation>
     </message>
     <message>
         <source>First wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Erster gewinnt</translation>
     </message>
     <message>
         <source>First has won: Second cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erster hat gewonnen: Zweiter kann nicht ziehen.</translation>
     </message>
     <message>
         <source>Second</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweiter</translation>
     </message>
     <message>
         <source>Second wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweiter gewinnt</translation>
     </message>
     <message>
         <source>Second has won: First cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweiter hat gewonnen: Erster kann nicht ziehen.</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Start</translation>
     </message>
     <message>
         <source>Where the token stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo die Marke steht.</translation>
     </message>
     <message>
         <source>Mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Markierung</translation>
     </message>
     <message>
         <source>The token has been here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier war die Marke schon.</translation>
     </message>
     <message>
         <source>further on</source>
-        <translation type="unfinished"></translation>
+        <translation>weiter</translation>
     </message>
     <message>
         <source>towards %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtung %1</translation>
     </message>
     <message>
         <source>“%1” is marked already.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist schon markiert.</translation>
     </message>
     <message>
         <source>The same graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Derselbe Graph</translation>
     </message>
     <message>
         <source>A gadget can join or split only two paths at a time. So every node with more than three edges, or with three in one direction, will become a chain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Gadget kann nur zwei Pfade auf einmal vereinen oder trennen. Jeder Knoten mit mehr als drei Kanten oder mit dreien in einer Richtung wird daher zu einer Kette.</translation>
     </message>
     <message>
         <source>No node of this graph has more than three edges, or three in one direction, so it stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Knoten dieses Graphen hat mehr als drei Kanten oder drei in einer Richtung, also bleibt er, wie er ist.</translation>
     </message>
     <message>
         <source>The same node as before</source>
-        <translation type="unfinished"></translation>
+        <translation>Derselbe Knoten wie zuvor</translation>
     </message>
     <message>
         <source>The same edge as before</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieselbe Kante wie zuvor</translation>
     </message>
     <message>
         <source>%1 has in-degree %2 and out-degree %3. Its edges in now merge two at a time. Each link adds two nodes, so the same player arrives; and if the node was visited, that player is stuck as before.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat Eingangsgrad %2 und Ausgangsgrad %3. Die eingehenden Kanten laufen nun paarweise zusammen. Jedes Glied fügt zwei Knoten hinzu, also kommt derselbe Spieler an; und war der Knoten schon besucht, sitzt dieser Spieler fest wie zuvor.</translation>
     </message>
     <message>
         <source>%1 has in-degree %2 and out-degree %3. The choice is now made two ways at a time. Each link adds two nodes, so the opponent only makes forced moves and the same player keeps choosing.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat Eingangsgrad %2 und Ausgangsgrad %3. Gewählt wird nun jeweils zwischen zwei Wegen. Jedes Glied fügt zwei Knoten hinzu, also macht der Gegner nur erzwungene Züge, und derselbe Spieler wählt weiter.</translation>
     </message>
     <message>
         <source>Chain for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kette für %1</translation>
     </message>
     <message>
         <source>A forced move that keeps the turn order</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein erzwungener Zug, der die Zugreihenfolge erhält</translation>
     </message>
     <message>
         <source>Two edges merge here</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier laufen zwei Kanten zusammen</translation>
     </message>
     <message>
         <source>The choice goes on here</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier geht die Wahl weiter</translation>
     </message>
     <message>
         <source>Degree 3</source>
-        <translation type="unfinished"></translation>
+        <translation>Grad 3</translation>
     </message>
     <message>
         <source>Diamonds</source>
-        <translation type="unfinished"></translation>
+        <translation>Rauten</translation>
     </message>
     <message>
         <source>Each variable gets a diamond. Passing one takes three moves, so the players take turns to choose, as the prefix demands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Variable erhält eine Raute. Eine zu durchqueren dauert drei Züge, also wählen die Spieler abwechselnd, wie es das Präfix verlangt.</translation>
     </message>
     <message>
         <source>Literal choosers</source>
-        <translation type="unfinished"></translation>
+        <translation>Literalwähler</translation>
     </message>
     <message>
         <source>First must now name a true literal of the clause. Each literal points back at the node that was marked if it is true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Erste muss nun ein wahres Literal der Klausel nennen. Jedes Literal zeigt zurück auf den Knoten, der markiert wurde, wenn es wahr ist.</translation>
     </message>
     <message>
         <source>%1 is existential, so First chooses here. The upper node makes %1 true and the lower one false; the mark remembers which.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist existenziell, also wählt hier der Erste. Der obere Knoten macht %1 wahr, der untere falsch; die Markierung hält die Wahl fest.</translation>
     </message>
     <message>
         <source>%1 is universal, so Second chooses here. The upper node makes %1 true and the lower one false; the mark remembers which.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist universell, also wählt hier der Zweite. Der obere Knoten macht %1 wahr, der untere falsch; die Markierung hält die Wahl fest.</translation>
     </message>
     <message>
         <source>Where %1 is chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo %1 gewählt wird</translation>
     </message>
     <message>
         <source>Where both choices for %1 meet again</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo sich beide Wege für %1 wieder treffen</translation>
     </message>
     <message>
         <source>Marked if %1 is true</source>
-        <translation type="unfinished"></translation>
+        <translation>Markiert, wenn %1 wahr ist</translation>
     </message>
     <message>
         <source>Clause chooser</source>
-        <translation type="unfinished"></translation>
+        <translation>Klauselwähler</translation>
     </message>
     <message>
         <source>All variables have values, and it is Second&apos;s turn. Second wants the formula false, and so picks a clause that it claims has no true literal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Variablen sind belegt, und der Zweite ist am Zug. Er will die Formel falsch haben und wählt daher eine Klausel, die angeblich kein wahres Literal hat.</translation>
     </message>
     <message>
         <source>Where Second picks a clause</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo der Zweite eine Klausel wählt</translation>
     </message>
     <message>
         <source>The clause %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Klausel %1</translation>
     </message>
     <message>
         <source>Clause %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Klausel %1: %2</translation>
     </message>
     <message>
         <source>If the literal that First picks is true, its arrow leads to a marked node and Second is stuck. If it is false, Second moves there, and First is stuck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist das Literal, das der Erste wählt, wahr, so führt sein Pfeil zu einem markierten Knoten, und der Zweite sitzt fest. Ist es falsch, zieht der Zweite dorthin, und der Erste sitzt fest.</translation>
     </message>
     <message>
         <source>The claim that %1 is true</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Behauptung, dass %1 wahr ist</translation>
     </message>
     <message>
         <source>The graph would have %1 nodes and %2 edges, past the limit of %3 and %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Graph hätte %1 Knoten und %2 Kanten, mehr als das Limit von %3 und %4.</translation>
     </message>
     <message>
         <source>The graph will have %1 nodes and %2 edges.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Graph wird %1 Knoten und %2 Kanten haben.</translation>
     </message>
     <message>
         <source>Click a node to make it a port. With no arrow into it, it is a way in; with none out of it, a way out; any other shows whether it is marked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Klick macht einen Knoten zum Port. Ohne eingehenden Pfeil ist er ein Eingang, ohne ausgehenden ein Ausgang; jeder andere zeigt an, ob er markiert ist.</translation>
     </message>
     <message>
         <source>a → b enters by a and leaves by b. a → first enters by a, and First wins inside. Moves that lose needlessly are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>a → b tritt bei a ein und bei b aus. a → first tritt bei a ein, und der Erste gewinnt im Inneren. Unnötig verlierende Züge sind weggelassen.</translation>
     </message>
     <message>
         <source>Every play of both sides was explored by the rules, in a rig that brings the token to the ways in, in any order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Spielweise beider Seiten wurde nach den Regeln untersucht, in einem Prüfstand, der die Marke in beliebiger Reihenfolge zu den Eingängen bringt.</translation>
     </message>
 </context>
 <context>
     <name>graph</name>
     <message>
         <source>There is no node “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Knoten „%1“.</translation>
     </message>
     <message>
         <source>No edge leads from “%1” to “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Kante führt von „%1“ nach „%2“.</translation>
     </message>
     <message>
         <source>This format keeps no names, labels, weights or positions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Format speichert keine Namen, Beschriftungen, Gewichte oder Positionen.</translation>
     </message>
     <message>
         <source>This format keeps the graph, but not the pieces on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Format speichert den Graphen, aber nicht die Figuren darauf.</translation>
     </message>
     <message>
         <source>GraphML graph</source>
-        <translation type="unfinished"></translation>
+        <translation>GraphML-Graph</translation>
     </message>
     <message>
         <source>Graphviz graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphviz-Graph</translation>
     </message>
     <message>
         <source>graph6 graph</source>
-        <translation type="unfinished"></translation>
+        <translation>graph6-Graph</translation>
     </message>
     <message>
         <source>sparse6 graph</source>
-        <translation type="unfinished"></translation>
+        <translation>sparse6-Graph</translation>
     </message>
     <message>
         <source>A path_length is a whole number from 1 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine path_length ist eine ganze Zahl von 1 bis %1.</translation>
     </message>
     <message>
         <source>This statement is too long or too deeply nested for Graphviz. Split it into several.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Anweisung ist für Graphviz zu lang oder zu tief verschachtelt. Teilen Sie sie auf.</translation>
     </message>
     <message>
         <source>Graphviz cannot read this: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphviz kann das nicht lesen: %1</translation>
     </message>
     <message>
         <source>DOT cannot hold the backslash in the name “%1”. Use GraphML.</source>
-        <translation type="unfinished"></translation>
+        <translation>DOT kann den Backslash im Namen „%1“ nicht speichern. Verwenden Sie GraphML.</translation>
     </message>
     <message>
         <source>This line is not graph6 or sparse6: only the characters ? to ~ belong in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile ist weder graph6 noch sparse6: Nur die Zeichen ? bis ~ gehören hinein.</translation>
     </message>
     <message>
         <source>This graph ends too early.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Graph endet zu früh.</translation>
     </message>
     <message>
         <source>This line is longer than its number of nodes allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile ist länger, als ihre Knotenzahl erlaubt.</translation>
     </message>
     <message>
         <source>graph6 and sparse6 hold neither directed edges nor long paths. Use GraphML or DOT.</source>
-        <translation type="unfinished"></translation>
+        <translation>graph6 und sparse6 speichern weder gerichtete Kanten noch lange Pfade. Verwenden Sie GraphML oder DOT.</translation>
     </message>
     <message>
         <source>The file holds no graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält keinen Graphen.</translation>
     </message>
     <message>
         <source>There is no graph %1: the file&apos;s indices run from 0 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Graphen %1: Die Indizes der Datei gehen von 0 bis %2.</translation>
     </message>
     <message>
         <source>The file holds %1 graphs, counted from 0. This is graph %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält %1 Graphen, gezählt ab 0. Dies ist Graph %2.</translation>
     </message>
     <message>
         <source>This text above the graphs was skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Text über den Graphen wurde übersprungen.</translation>
     </message>
     <message>
         <source>This graph is too large for graph6. Use sparse6.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Graph ist zu groß für graph6. Verwenden Sie sparse6.</translation>
     </message>
     <message>
         <source>graph6 holds neither loops nor parallel edges. Use sparse6.</source>
-        <translation type="unfinished"></translation>
+        <translation>graph6 speichert weder Schleifen noch parallele Kanten. Verwenden Sie sparse6.</translation>
     </message>
     <message>
         <source>The graph has more than the limit of %1 nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Graph überschreitet das Limit von %1 Knoten.</translation>
     </message>
     <message>
         <source>A node needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Knoten braucht einen Namen.</translation>
     </message>
     <message>
         <source>Two nodes are called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Knoten heißen „%1“.</translation>
     </message>
     <message>
         <source>The graph has more than the limit of %1 edges.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Graph überschreitet das Limit von %1 Kanten.</translation>
     </message>
     <message>
         <source>Every edge of this game is directed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Kante dieses Spiels ist gerichtet.</translation>
     </message>
     <message>
         <source>This is not well-formed XML: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist kein wohlgeformtes XML: %1.</translation>
     </message>
     <message>
         <source>This XML file is not GraphML.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese XML-Datei ist kein GraphML.</translation>
     </message>
     <message>
         <source>Hyperedges are not supported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hyperkanten werden nicht unterstützt.</translation>
     </message>
 </context>
 <context>
     <name>grid</name>
     <message>
         <source>A board of %1 × %2 cells is past the limit of %3 a side or %4 in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Brett mit %1 × %2 Feldern überschreitet das Limit von %3 pro Seite oder %4 insgesamt.</translation>
     </message>
 </context>
 <context>
     <name>hamilton</name>
     <message>
         <source>Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Graph</translation>
     </message>
     <message>
         <source>Draw a graph, see whether it is planar, untangle it, and look for a Hamiltonian cycle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Graphen zeichnen, auf Planarität testen, entwirren und einen Hamiltonkreis suchen.</translation>
     </message>
     <message>
         <source>Walk along the edges through every node exactly once, and return to the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehen Sie entlang der Kanten genau einmal durch jeden Knoten und zurück zum Start.</translation>
     </message>
     <message>
         <source>Solve searches for a Hamiltonian cycle: one through every node. Replay then draws it.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Lösen“ sucht einen Hamiltonkreis, also einen Kreis durch jeden Knoten. „Abspielen“ zeichnet ihn dann.</translation>
     </message>
     <message>
         <source>Walker</source>
-        <translation type="unfinished"></translation>
+        <translation>Wanderer</translation>
     </message>
     <message>
         <source>Hamiltonian</source>
-        <translation type="unfinished"></translation>
+        <translation>Hamiltonsch</translation>
     </message>
     <message>
         <source>A Hamiltonian cycle!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Hamiltonkreis!</translation>
     </message>
     <message>
         <source>No Hamiltonian cycle</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Hamiltonkreis</translation>
     </message>
     <message>
         <source>Stuck: this walk is no Hamiltonian cycle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Festgefahren: Dieser Weg ist kein Hamiltonkreis.</translation>
     </message>
     <message>
         <source>Visited</source>
-        <translation type="unfinished"></translation>
+        <translation>Besucht</translation>
     </message>
     <message>
         <source>Trail</source>
-        <translation type="unfinished"></translation>
+        <translation>Spur</translation>
     </message>
     <message>
         <source>Visited: %1 of %2, from “%3”</source>
-        <translation type="unfinished"></translation>
+        <translation>Besucht: %1 von %2, ab „%3“</translation>
     </message>
     <message>
         <source>“%1” has been visited already.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wurde schon besucht.</translation>
     </message>
     <message>
         <source>The walk returns to its start only after every other node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Weg kehrt erst nach allen anderen Knoten zum Start zurück.</translation>
     </message>
     <message>
         <source>No unused edge leads from “%1” to “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine unbenutzte Kante führt von „%1“ nach „%2“.</translation>
     </message>
     <message>
         <source>A graph without nodes has no cycle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Graph ohne Knoten hat keinen Kreis.</translation>
     </message>
 </context>
 <context>
     <name>hive</name>
     <message>
         <source>Queen</source>
-        <translation type="unfinished"></translation>
+        <translation>Bienenkönigin</translation>
     </message>
     <message>
         <source>She slides one hex. A side loses when one of its Queens is surrounded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie gleitet ein Feld weit. Eine Seite verliert, wenn eine ihrer Königinnen umzingelt ist.</translation>
     </message>
     <message>
         <source>Ant</source>
-        <translation type="unfinished"></translation>
+        <translation>Ameise</translation>
     </message>
     <message>
         <source>It slides any distance round the Hive, but not through a narrow gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie gleitet beliebig weit um den Schwarm, aber nicht durch eine enge Lücke.</translation>
     </message>
     <message>
         <source>Spider</source>
-        <translation type="unfinished"></translation>
+        <translation>Spinne</translation>
     </message>
     <message>
         <source>It slides exactly three hexes along the Hive, without turning back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie gleitet genau drei Felder am Schwarm entlang, ohne umzukehren.</translation>
     </message>
     <message>
         <source>Grasshopper</source>
-        <translation type="unfinished"></translation>
+        <translation>Grashüpfer</translation>
     </message>
     <message>
         <source>It jumps in a straight line over one or more pieces, to the first empty hex.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er springt in gerader Linie über einen oder mehrere Steine auf das erste leere Feld.</translation>
     </message>
     <message>
         <source>Beetle</source>
-        <translation type="unfinished"></translation>
+        <translation>Käfer</translation>
     </message>
     <message>
         <source>It steps one hex, also onto and over other pieces, but not between two higher stacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er zieht ein Feld weit, auch auf und über andere Steine, aber nicht zwischen zwei höheren Stapeln hindurch.</translation>
     </message>
     <message>
         <source>Mosquito</source>
-        <translation type="unfinished"></translation>
+        <translation>Moskito</translation>
     </message>
     <message>
         <source>It moves like any piece that it touches, except another Mosquito. On top of the Hive it is a Beetle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er zieht wie jeder Stein, den er berührt, außer einem anderen Moskito. Oben auf dem Schwarm ist er ein Käfer.</translation>
     </message>
     <message>
         <source>Ladybug</source>
-        <translation type="unfinished"></translation>
+        <translation>Marienkäfer</translation>
     </message>
     <message>
         <source>It takes two steps over the Hive and one down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er macht zwei Schritte über den Schwarm und einen hinunter.</translation>
     </message>
     <message>
         <source>Pillbug</source>
-        <translation type="unfinished"></translation>
+        <translation>Assel</translation>
     </message>
     <message>
         <source>It slides one hex, or throws a neighbour of either colour onto an empty hex next to itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie gleitet ein Feld weit oder versetzt einen Nachbarn beliebiger Farbe auf ein leeres Feld neben sich.</translation>
     </message>
     <message>
         <source>Black to move</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwarz am Zug</translation>
     </message>
     <message>
         <source>The Queen may open</source>
-        <translation type="unfinished"></translation>
+        <translation>Königin darf eröffnen</translation>
     </message>
     <message>
         <source>Threefold repetition draws</source>
-        <translation type="unfinished"></translation>
+        <translation>Remis bei 3-facher Wiederholung</translation>
     </message>
     <message>
         <source>White</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiß</translation>
     </message>
     <message>
         <source>Black</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwarz</translation>
     </message>
     <message>
         <source>Hive</source>
-        <translation type="unfinished"></translation>
+        <translation>Hive</translation>
     </message>
     <message>
         <source>Bugs with no board crawl, jump and climb to surround the other side&apos;s Queen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Insekten ohne Brett krabbeln, springen und klettern, um die gegnerische Bienenkönigin zu umzingeln.</translation>
     </message>
     <message>
         <source>Click a piece, on the table or in the hand, and then where it should go. The Hive must stay in one piece. Who has a Queen surrounded, loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf einen Stein auf dem Tisch oder im Vorrat und dann auf sein Ziel. Der Schwarm muss zusammenhängen. Wessen Königin umzingelt ist, verliert.</translation>
     </message>
     <message>
         <source>Solve searches for a forced win of either side, knowing only the pieces and the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Lösen“ sucht einen erzwungenen Sieg einer Seite und kennt dabei nur die Steine und die Regeln.</translation>
     </message>
     <message>
         <source>Black wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwarz gewinnt</translation>
     </message>
     <message>
         <source>Black has won: a white Queen is surrounded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwarz hat gewonnen: Eine weiße Königin ist umzingelt.</translation>
     </message>
     <message>
         <source>White wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiß gewinnt</translation>
     </message>
     <message>
         <source>White has won: a black Queen is surrounded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiß hat gewonnen: Eine schwarze Königin ist umzingelt.</translation>
     </message>
     <message>
         <source>Pinned by One Hive</source>
-        <translation type="unfinished"></translation>
+        <translation>Gefesselt: Ein-Schwarm-Regel</translation>
     </message>
     <message>
         <source>Held by Freedom to Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Blockiert: Bewegungsfreiheit</translation>
     </message>
     <message>
         <source>Surrounds a white Queen</source>
-        <translation type="unfinished"></translation>
+        <translation>Umzingelt eine weiße Königin</translation>
     </message>
     <message>
         <source>Surrounds a black Queen</source>
-        <translation type="unfinished"></translation>
+        <translation>Umzingelt eine schwarze Königin</translation>
     </message>
     <message>
         <source>Can win in one move</source>
-        <translation type="unfinished"></translation>
+        <translation>Kann in einem Zug gewinnen</translation>
     </message>
     <message>
         <source>By going here</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit dem Zug hierher</translation>
     </message>
     <message>
         <source>This move frees it</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Zug befreit ihn</translation>
     </message>
     <message>
         <source>The last move freed it</source>
-        <translation type="unfinished"></translation>
+        <translation>Der letzte Zug hat ihn befreit</translation>
     </message>
     <message>
         <source>This move locks it</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Zug sperrt ihn</translation>
     </message>
     <message>
         <source>The last move locked it</source>
-        <translation type="unfinished"></translation>
+        <translation>Der letzte Zug hat ihn gesperrt</translation>
     </message>
     <message>
         <source>Pins</source>
-        <translation type="unfinished"></translation>
+        <translation>Fesselungen</translation>
     </message>
     <message>
         <source>Pieces that would split the Hive by leaving, or cannot get out between their neighbours</source>
-        <translation type="unfinished"></translation>
+        <translation>Steine, deren Wegzug den Schwarm teilen würde oder die zwischen ihren Nachbarn nicht herauskommen</translation>
     </message>
     <message>
         <source>Selfmates</source>
-        <translation type="unfinished"></translation>
+        <translation>Selbstmatts</translation>
     </message>
     <message>
         <source>The last empty hex beside a Queen. Her own side loses by going there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das letzte leere Feld neben einer Königin. Zieht ihre eigene Seite dorthin, verliert sie.</translation>
     </message>
     <message>
         <source>Threats</source>
-        <translation type="unfinished"></translation>
+        <translation>Drohungen</translation>
     </message>
     <message>
         <source>Moves of either side that would win at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Züge beider Seiten, die sofort gewinnen würden</translation>
     </message>
     <message>
         <source>Frees and locks</source>
