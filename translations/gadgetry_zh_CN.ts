@@ -2320,2803 +2320,2805 @@
     </message>
     <message>
         <source>Reveal</source>
-        <translation type="unfinished"></translation>
+        <translation>揭晓</translation>
     </message>
     <message>
         <source>What do you think?</source>
-        <translation type="unfinished"></translation>
+        <translation>你认为呢？</translation>
     </message>
     <message>
         <source>✓ Right</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ 正确</translation>
     </message>
     <message>
         <source>✕ Not so</source>
-        <translation type="unfinished"></translation>
+        <translation>✕ 不对</translation>
     </message>
     <message>
         <source>Best reply</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳应着</translation>
     </message>
     <message>
         <source>proved by search, with one side committed</source>
-        <translation type="unfinished"></translation>
+        <translation>经搜索证明（一方已承诺策略）</translation>
     </message>
     <message>
         <source>Guess first, then reveal</source>
-        <translation type="unfinished"></translation>
+        <translation>先猜后揭晓</translation>
     </message>
     <message>
         <source>Play it out</source>
-        <translation type="unfinished"></translation>
+        <translation>下到终局</translation>
     </message>
     <message>
         <source>Margin under best play: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳走法下的分差：%L1。</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::ExportDialog</name>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>导出</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存…</translation>
     </message>
     <message>
         <source>The board as shown</source>
-        <translation type="unfinished"></translation>
+        <translation>当前显示的棋盘</translation>
     </message>
     <message>
         <source>The selection</source>
-        <translation type="unfinished"></translation>
+        <translation>选区</translation>
     </message>
     <message>
         <source>The strategy</source>
-        <translation type="unfinished"></translation>
+        <translation>策略</translation>
     </message>
     <message>
         <source>The state diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>状态图</translation>
     </message>
     <message>
         <source>Slides of all steps</source>
-        <translation type="unfinished"></translation>
+        <translation>所有步骤的幻灯片</translation>
     </message>
     <message>
         <source>A handout of all steps</source>
-        <translation type="unfinished"></translation>
+        <translation>所有步骤的讲义</translation>
     </message>
     <message>
         <source>A worksheet with its key</source>
-        <translation type="unfinished"></translation>
+        <translation>练习卷及答案</translation>
     </message>
     <message>
         <source>What</source>
-        <translation type="unfinished"></translation>
+        <translation>内容</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>格式</translation>
     </message>
     <message>
         <source>Exercises</source>
-        <translation type="unfinished"></translation>
+        <translation>题数</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>种子</translation>
     </message>
     <message>
         <source>HTML page to step through</source>
-        <translation type="unfinished"></translation>
+        <translation>可逐步浏览的 HTML 页面</translation>
     </message>
     <message>
         <source>Exporting…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出中…</translation>
     </message>
     <message>
         <source>Saved as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存为 %1</translation>
     </message>
     <message>
         <source>Copied to the clipboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>已复制到剪贴板。</translation>
     </message>
     <message>
         <source>Black and white, for print</source>
-        <translation type="unfinished"></translation>
+        <translation>黑白，用于打印</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::FormulaEditor</name>
     <message>
         <source>How to type it</source>
-        <translation type="unfinished"></translation>
+        <translation>输入方法</translation>
     </message>
     <message>
         <source>The symbols themselves work too, and quantifiers may stand anywhere. QDIMACS, DIMACS and QCIR files open from the File menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>也可直接输入符号，量词可放在任何位置。QDIMACS、DIMACS 和 QCIR 文件可从“文件”菜单打开。</translation>
     </message>
     <message>
         <source>Variables: %L1 · Clauses: %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>变量：%L1 · 子句：%L2</translation>
     </message>
     <message>
         <source>Variables: %L1 · Not in CNF</source>
-        <translation type="unfinished"></translation>
+        <translation>变量：%L1 · 非 CNF</translation>
     </message>
     <message>
         <source>%1. Choose Play to play it, or Watch to see it become a board.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。选择“试玩”来玩，或选择“观看”看它如何变成棋盘。</translation>
     </message>
     <message>
         <source>Change the formula</source>
-        <translation type="unfinished"></translation>
+        <translation>更改公式</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::FormulaField</name>
     <message>
         <source>Formula</source>
-        <translation type="unfinished"></translation>
+        <translation>公式</translation>
     </message>
     <message>
         <source>Type a formula, such as  exists x forall y: (x | y) &amp; (x | !y)</source>
-        <translation type="unfinished"></translation>
+        <translation>输入公式，例如  exists x forall y: (x | y) &amp; (x | !y)</translation>
     </message>
     <message>
         <source>Write exists, forall, ! for not, &amp; for and, | for or, -&gt; for implies, &lt;-&gt; for equivalent, and xor. Unicode and LaTeX work too.</source>
-        <translation type="unfinished"></translation>
+        <translation>可写 exists、forall 和 xor，! 表示非，&amp; 表示与，| 表示或，-&gt; 表示蕴涵，&lt;-&gt; 表示等价。也支持 Unicode 和 LaTeX。</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>示例</translation>
     </message>
     <message>
         <source>Variables</source>
-        <translation type="unfinished"></translation>
+        <translation>变量数</translation>
     </message>
     <message>
         <source>Clauses</source>
-        <translation type="unfinished"></translation>
+        <translation>子句数</translation>
     </message>
     <message>
         <source>Next seed</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个种子</translation>
     </message>
     <message>
         <source>Made from seed %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>由种子 %1 生成。</translation>
     </message>
     <message>
         <source>Make the formula</source>
-        <translation type="unfinished"></translation>
+        <translation>生成公式</translation>
     </message>
     <message>
         <source>Random</source>
-        <translation type="unfinished"></translation>
+        <translation>随机</translation>
     </message>
     <message>
         <source>A random formula. The arrow sets its size and seed.</source>
-        <translation type="unfinished"></translation>
+        <translation>随机公式。用箭头可设置其规模和种子。</translation>
     </message>
     <message>
         <source>This formula is too long to edit here. Typing replaces it.</source>
-        <translation type="unfinished"></translation>
+        <translation>此公式太长，无法在此编辑。输入内容会将其替换。</translation>
     </message>
     <message>
         <source>This is too long to type. Save it as a .qbf file and open that.</source>
-        <translation type="unfinished"></translation>
+        <translation>内容太长，无法直接输入。请保存为 .qbf 文件后打开。</translation>
     </message>
     <message>
         <source>%1 The last complete formula stays in use.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1仍使用上一个完整的公式。</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::FormulaView</name>
     <message>
         <source>Formula</source>
-        <translation type="unfinished"></translation>
+        <translation>公式</translation>
     </message>
     <message>
         <source>Comes in a later step</source>
-        <translation type="unfinished"></translation>
+        <translation>将在后续步骤中出现</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::GameCard</name>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>试玩</translation>
     </message>
     <message>
         <source>Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>观看</translation>
     </message>
     <message>
         <source>See a reduction build its board, gadget by gadget</source>
-        <translation type="unfinished"></translation>
+        <translation>观看归约如何逐个构件地搭建棋盘</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::GraphEditor</name>
     <message>
         <source>Click to add a node. Drag from a node to add an edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击添加节点。从节点拖动添加边。</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>Untangle</source>
-        <translation type="unfinished"></translation>
+        <translation>理顺</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>移动</translation>
     </message>
     <message>
         <source>Drag a node to move it, or drag round several. Shift adds to the selection. The wheel zooms, and the right button pans.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动节点可移动，拖框可选中多个。按住 Shift 加选。滚轮缩放，右键平移。</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>添加</translation>
     </message>
     <message>
         <source>Click to add a node. Drag from a node to add an edge; drag away and back for a loop.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击添加节点。从节点拖动添加边；拖出再拖回可添加自环。</translation>
     </message>
     <message>
         <source>%1 Click a node to put it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1点击节点即可放置。</translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>擦除</translation>
     </message>
     <message>
         <source>Click or drag over nodes and edges to delete them.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击或拖过节点和边即可删除。</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴</translation>
     </message>
     <message>
         <source>Snap</source>
-        <translation type="unfinished"></translation>
+        <translation>吸附</translation>
     </message>
     <message>
         <source>Put nodes on a grid as they are added and moved</source>
-        <translation type="unfinished"></translation>
+        <translation>添加和移动节点时对齐到网格</translation>
     </message>
     <message>
         <source>Redraw the graph, without crossings if it is planar</source>
-        <translation type="unfinished"></translation>
+        <translation>重绘此图；若为平面图则不含交叉</translation>
     </message>
     <message>
         <source>Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>图</translation>
     </message>
     <message>
         <source>Show why</source>
-        <translation type="unfinished"></translation>
+        <translation>显示原因</translation>
     </message>
     <message>
         <source>Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>所选内容</translation>
     </message>
     <message>
         <source>Nodes: %L1 · Edges: %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>节点：%L1 · 边：%L2</translation>
     </message>
     <message>
         <source>Testing planarity…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在测试平面性…</translation>
     </message>
     <message>
         <source>✓ Planar</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ 平面图</translation>
     </message>
     <message>
         <source>✕ Not planar</source>
-        <translation type="unfinished"></translation>
+        <translation>✕ 非平面图</translation>
     </message>
     <message>
         <source>Untangle draws it without crossings.</source>
-        <translation type="unfinished"></translation>
+        <translation>“理顺”可将其画成无交叉的图。</translation>
     </message>
     <message>
         <source>It contains a subdivided %1, which no drawing can uncross.</source>
-        <translation type="unfinished"></translation>
+        <translation>它含有 %1 的细分，任何画法都无法消除其交叉。</translation>
     </message>
     <message>
         <source>The graph would grow past the limits.</source>
-        <translation type="unfinished"></translation>
+        <translation>图的规模将超过上限。</translation>
     </message>
     <message>
         <source>Select something first, with the Move tool.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先用“移动”工具选择内容。</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
     <message>
         <source>Flip</source>
-        <translation type="unfinished"></translation>
+        <translation>反转</translation>
     </message>
     <message>
         <source>Click an edge to turn it round in the drawing.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击边可在图中反转其方向。</translation>
     </message>
     <message>
         <source>%1 Click a node to put it there, and again to take it off.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1点击节点放置，再次点击移除。</translation>
     </message>
     <message>
         <source>%1 Click an edge to mark it so, and again to take the mark off.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1点击边加上此标记，再次点击取消。</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>局面</translation>
     </message>
     <message>
         <source>Drag it into place. To wire gadgets together, take the Add tool and drag from one loose end to another.</source>
-        <translation type="unfinished"></translation>
+        <translation>将其拖到合适位置。要连接构件，请用“添加”工具从一个悬空端拖到另一个。</translation>
     </message>
     <message>
         <source>Rotate</source>
-        <translation type="unfinished"></translation>
+        <translation>旋转</translation>
     </message>
     <message>
         <source>Mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>镜像</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::GraphInspector</name>
     <message>
         <source>Selected: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已选：%1</translation>
     </message>
     <message>
         <source>Click a node or an edge to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击节点或边即可修改。</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名</translation>
     </message>
     <message>
         <source>That name is empty, or taken already.</source>
-        <translation type="unfinished"></translation>
+        <translation>该名称为空或已被占用。</translation>
     </message>
     <message>
         <source>Label</source>
-        <translation type="unfinished"></translation>
+        <translation>标签</translation>
     </message>
     <message>
         <source>Change the label</source>
-        <translation type="unfinished"></translation>
+        <translation>更改标签</translation>
     </message>
     <message>
         <source>the name</source>
-        <translation type="unfinished"></translation>
+        <translation>同名称</translation>
     </message>
     <message>
         <source>Change the edge</source>
-        <translation type="unfinished"></translation>
+        <translation>更改边</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>权重</translation>
     </message>
     <message>
         <source>A weight is a number, such as 2 or 0.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>权重是一个数，如 2 或 0.5。</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Above 1, this edge stands for a path of that many edges.</source>
-        <translation type="unfinished"></translation>
+        <translation>大于 1 时，此边代表由相应条数的边组成的路径。</translation>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>长度</translation>
     </message>
     <message>
         <source>Directed</source>
-        <translation type="unfinished"></translation>
+        <translation>有向</translation>
     </message>
     <message>
         <source>Turn it round</source>
-        <translation type="unfinished"></translation>
+        <translation>反转方向</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::GridEditor</name>
     <message>
         <source>Select</source>
-        <translation type="unfinished"></translation>
+        <translation>选择</translation>
     </message>
     <message>
         <source>Drag to select, and drag the selection to move it. Click one piece to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动以选择，拖动选区以移动。点击单个元素可修改。</translation>
     </message>
     <message>
         <source>Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>画笔</translation>
     </message>
     <message>
         <source>Choose something on the left, then click or drag on the board. The wheel zooms, and the right button pans.</source>
-        <translation type="unfinished"></translation>
+        <translation>在左侧选择内容，然后在棋盘上点击或拖动。滚轮缩放，右键平移。</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>直线</translation>
     </message>
     <message>
         <source>Drag from one end of the line to the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>从线的一端拖到另一端。</translation>
     </message>
     <message>
         <source>Box</source>
-        <translation type="unfinished"></translation>
+        <translation>矩形</translation>
     </message>
     <message>
         <source>Drag from corner to corner. Hold Shift to fill the box.</source>
-        <translation type="unfinished"></translation>
+        <translation>从一角拖到对角。按住 Shift 可填充矩形。</translation>
     </message>
     <message>
         <source>Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>填充</translation>
     </message>
     <message>
         <source>Click to fill a region of equal cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击以填充由相同格子组成的区域。</translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>擦除</translation>
     </message>
     <message>
         <source>Click or drag to clear cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击或拖动以清空格子。</translation>
     </message>
     <message>
         <source>Drag from a piece that acts to the piece that it acts on. The same drag again removes the wire.</source>
-        <translation type="unfinished"></translation>
+        <translation>从起控制作用的元素拖到受其控制的元素。再拖一次可移除连线。</translation>
     </message>
     <message>
         <source>Wire</source>
-        <translation type="unfinished"></translation>
+        <translation>连线</translation>
     </message>
     <message>
         <source>Rotate</source>
-        <translation type="unfinished"></translation>
+        <translation>旋转</translation>
     </message>
     <message>
         <source>Mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>镜像</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴</translation>
     </message>
     <message>
         <source>Palette</source>
-        <translation type="unfinished"></translation>
+        <translation>元素板</translation>
     </message>
     <message>
         <source>Variant to draw</source>
-        <translation type="unfinished"></translation>
+        <translation>要绘制的变体</translation>
     </message>
     <message>
         <source>%1 Place it, then wire it with the tools above the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1先放置，再用棋盘上方的工具连线。</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Variant</source>
-        <translation type="unfinished"></translation>
+        <translation>变体</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名</translation>
     </message>
     <message>
         <source>That name is empty, or taken already.</source>
-        <translation type="unfinished"></translation>
+        <translation>该名称为空或已被占用。</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>更改</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>宽度</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>高度</translation>
     </message>
     <message>
         <source>A board has at most %L1 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘最多有 %L1 个格子。</translation>
     </message>
     <message>
         <source>Resize</source>
-        <translation type="unfinished"></translation>
+        <translation>调整大小</translation>
     </message>
     <message>
         <source>%1 at (%2, %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，位于 (%2, %3)</translation>
     </message>
     <message>
         <source>Select some cells first, with the Select tool.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先用“选择”工具选中一些格子。</translation>
     </message>
     <message>
         <source>Click where it should go. Then drag, rotate or mirror it.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击要放置的位置，然后可拖动、旋转或镜像。</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::GridSelection</name>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>移动</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::HandTray</name>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::HandsDialog</name>
     <message>
         <source>Pieces in hand</source>
-        <translation type="unfinished"></translation>
+        <translation>手中棋子</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>Empty both</source>
-        <translation type="unfinished"></translation>
+        <translation>清空双方</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::HexEditor</name>
     <message>
         <source>Select</source>
-        <translation type="unfinished"></translation>
+        <translation>选择</translation>
     </message>
     <message>
         <source>Click or drag to select, with Shift to add. Drag the selection to move it.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击或拖动以选择，按住 Shift 加选。拖动选区以移动。</translation>
     </message>
     <message>
         <source>Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>画笔</translation>
     </message>
     <message>
         <source>Choose something on the left, then click or drag on the board. The wheel zooms, and the right button pans.</source>
-        <translation type="unfinished"></translation>
+        <translation>在左侧选择内容，然后在棋盘上点击或拖动。滚轮缩放，右键平移。</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>直线</translation>
     </message>
     <message>
         <source>Drag from one end of the line to the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>从线的一端拖到另一端。</translation>
     </message>
     <message>
         <source>Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>填充</translation>
     </message>
     <message>
         <source>Click to fill a region of equal hexes. An empty one must be closed all round.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击以填充由相同六角格组成的区域。空白区域必须四周封闭。</translation>
     </message>
     <message>
         <source>Stack</source>
-        <translation type="unfinished"></translation>
+        <translation>叠放</translation>
     </message>
     <message>
         <source>Click to put a piece on top. The pieces that it covers are shown small, the lowest on the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击可在顶上放一枚棋子。被压住的棋子以小图显示，最底层的在最左边。</translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>擦除</translation>
     </message>
     <message>
         <source>Click or drag to take the top piece off.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击或拖动以拿走最上面的棋子。</translation>
     </message>
     <message>
         <source>Rotate</source>
-        <translation type="unfinished"></translation>
+        <translation>旋转</translation>
     </message>
     <message>
         <source>Mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>镜像</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴</translation>
     </message>
     <message>
         <source>Palette</source>
-        <translation type="unfinished"></translation>
+        <translation>元素板</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘</translation>
     </message>
     <message>
         <source>Pieces in hand…</source>
-        <translation type="unfinished"></translation>
+        <translation>手中棋子…</translation>
     </message>
     <message>
         <source>At (%1, %2), from the top:</source>
-        <translation type="unfinished"></translation>
+        <translation>位于 (%1, %2)，自上而下：</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>Click where it should go. Then drag, rotate or mirror it.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击要放置的位置，然后可拖动、旋转或镜像。</translation>
     </message>
     <message>
         <source>Select some cells first, with the Select tool.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先用“选择”工具选中一些格子。</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::HexSelection</name>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>移动</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::HomePage</name>
     <message>
         <source>Gadgetry</source>
-        <translation type="unfinished"></translation>
+        <translation>Gadgetry</translation>
     </message>
     <message>
         <source>Hardness proofs for games that you can watch, play and check.</source>
-        <translation type="unfinished"></translation>
+        <translation>可观看、可试玩、可检验的游戏困难性证明。</translation>
     </message>
     <message>
         <source>Open a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开文件…</translation>
     </message>
     <message>
         <source>Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近</translation>
     </message>
     <message>
         <source>Take the tour</source>
-        <translation type="unfinished"></translation>
+        <translation>开始导览</translation>
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>课程</translation>
     </message>
     <message>
         <source>Start with Watch. Or drop a file on this window: a QDIMACS, DIMACS or QCIR formula, a GraphML, DOT or graph6 graph, a Snowman level, a game of Hive or a lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>从“观看”开始。或将文件拖放到此窗口：QDIMACS、DIMACS 或 QCIR 公式，GraphML、DOT 或 graph6 图，雪人关卡，昆虫棋棋谱或课程。</translation>
     </message>
     <message>
         <source>Map of reductions</source>
-        <translation type="unfinished"></translation>
+        <translation>归约地图</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::LabCard</name>
     <message>
         <source>Gadget lab</source>
-        <translation type="unfinished"></translation>
+        <translation>构件实验室</translation>
     </message>
     <message>
         <source>Draw a gadget and learn at once whether it works. This one looks right, and has a cheat.</source>
-        <translation type="unfinished"></translation>
+        <translation>画一个构件，立刻知道它是否有效。这一个看似正确，却可以作弊。</translation>
     </message>
     <message>
         <source>Library</source>
-        <translation type="unfinished"></translation>
+        <translation>构件库</translation>
     </message>
     <message>
         <source>Find the cheat</source>
-        <translation type="unfinished"></translation>
+        <translation>找出作弊方法</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::LabPanel</name>
     <message>
         <source>Ports</source>
-        <translation type="unfinished"></translation>
+        <translation>端口</translation>
     </message>
     <message>
         <source>States: %L1 · %L2 s</source>
-        <translation type="unfinished"></translation>
+        <translation>状态数：%L1 · %L2 秒</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>检验</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>▶ Show the play</source>
-        <translation type="unfinished"></translation>
+        <translation>▶ 演示过程</translation>
     </message>
     <message>
         <source>Contract</source>
-        <translation type="unfinished"></translation>
+        <translation>契约</translation>
     </message>
     <message>
         <source>Its own</source>
-        <translation type="unfinished"></translation>
+        <translation>自定义</translation>
     </message>
     <message>
         <source>Edit…</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑…</translation>
     </message>
     <message>
         <source>Save to the library…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存到库…</translation>
     </message>
     <message>
         <source>Stand in for</source>
-        <translation type="unfinished"></translation>
+        <translation>替代</translation>
     </message>
     <message>
         <source>Build a reduction with this gadget in the place of a built-in one</source>
-        <translation type="unfinished"></translation>
+        <translation>用此构件代替内置构件来构建归约</translation>
     </message>
     <message>
         <source>%1 (same contract)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（契约相同）</translation>
     </message>
     <message>
         <source>%1 (another contract; ports: %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（契约不同；端口：%2）</translation>
     </message>
     <message>
         <source>No reduction takes gadgets of this game</source>
-        <translation type="unfinished"></translation>
+        <translation>没有归约使用此游戏的构件</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>The gadget&apos;s name in your library:</source>
-        <translation type="unfinished"></translation>
+        <translation>构件在库中的名称：</translation>
     </message>
     <message>
         <source>✓ It is in the library now.</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ 已存入库中。</translation>
     </message>
     <message>
         <source>Change the contract</source>
-        <translation type="unfinished"></translation>
+        <translation>更改契约</translation>
     </message>
     <message>
         <source>Always: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>始终：%1</translation>
     </message>
     <message>
         <source>As the diagram under the board shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>如棋盘下方的图所示。</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>检验中…</translation>
     </message>
     <message>
         <source>Not ready</source>
-        <translation type="unfinished"></translation>
+        <translation>未就绪</translation>
     </message>
     <message>
         <source>✓ Meets its contract</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ 满足契约</translation>
     </message>
     <message>
         <source>States explored: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>已探索状态数：%L1</translation>
     </message>
     <message>
         <source>✕ Fails</source>
-        <translation type="unfinished"></translation>
+        <translation>✕ 未通过</translation>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>未知</translation>
     </message>
     <message>
         <source>This gadget is too large to check as you draw. Press Check.</source>
-        <translation type="unfinished"></translation>
+        <translation>此构件太大，无法边画边检验。请点击“检验”。</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::LensBar</name>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>显示</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::LessonForm</name>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>课程</translation>
     </message>
     <message>
         <source>Page</source>
-        <translation type="unfinished"></translation>
+        <translation>页面</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>正文</translation>
     </message>
     <message>
         <source>Speaker notes</source>
-        <translation type="unfinished"></translation>
+        <translation>演讲者备注</translation>
     </message>
     <message>
         <source>Task</source>
-        <translation type="unfinished"></translation>
+        <translation>任务</translation>
     </message>
     <message>
         <source>Keep the board as it is now</source>
-        <translation type="unfinished"></translation>
+        <translation>保留棋盘当前状态</translation>
     </message>
     <message>
         <source>Keep it as the answer</source>
-        <translation type="unfinished"></translation>
+        <translation>保留为答案</translation>
     </message>
     <message>
         <source>Add a text page</source>
-        <translation type="unfinished"></translation>
+        <translation>添加文本页</translation>
     </message>
     <message>
         <source>New page</source>
-        <translation type="unfinished"></translation>
+        <translation>新页面</translation>
     </message>
     <message>
         <source>Move this page earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>前移此页</translation>
     </message>
     <message>
         <source>Move this page later</source>
-        <translation type="unfinished"></translation>
+        <translation>后移此页</translation>
     </message>
     <message>
         <source>Remove this page</source>
-        <translation type="unfinished"></translation>
+        <translation>移除此页</translation>
     </message>
     <message>
         <source>Bring the removed page back</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复已移除的页面</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::LessonTab</name>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>页面</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>上一页</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>下一页</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>完成</translation>
     </message>
     <message>
         <source>Turn the pages with the buttons below, or with Page Up and Page Down.</source>
-        <translation type="unfinished"></translation>
+        <translation>用下方按钮或 Page Up、Page Down 翻页。</translation>
     </message>
     <message>
         <source>Save As</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为</translation>
     </message>
     <message>
         <source>Lesson (*.lesson)</source>
-        <translation type="unfinished"></translation>
+        <translation>课程 (*.lesson)</translation>
     </message>
     <message>
         <source>Saving…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存中…</translation>
     </message>
     <message>
         <source>The lesson was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>课程未保存。</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::LibraryDialog</name>
     <message>
         <source>Show those broken on purpose</source>
-        <translation type="unfinished"></translation>
+        <translation>显示故意出错的构件</translation>
     </message>
     <message>
         <source>Gadget Library</source>
-        <translation type="unfinished"></translation>
+        <translation>构件库</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏</translation>
     </message>
     <message>
         <source>Gadgets</source>
-        <translation type="unfinished"></translation>
+        <translation>构件</translation>
     </message>
     <message>
         <source>Open in the lab</source>
-        <translation type="unfinished"></translation>
+        <translation>在实验室中打开</translation>
     </message>
     <message>
         <source>Stamp</source>
-        <translation type="unfinished"></translation>
+        <translation>图章</translation>
     </message>
     <message>
         <source>Stand in</source>
-        <translation type="unfinished"></translation>
+        <translation>替代</translation>
     </message>
     <message>
         <source>Rotate</source>
-        <translation type="unfinished"></translation>
+        <translation>旋转</translation>
     </message>
     <message>
         <source>Mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>镜像</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
     <message>
         <source>★ %1</source>
-        <translation type="unfinished"></translation>
+        <translation>★ %1</translation>
     </message>
     <message>
         <source>A file of your library was left out: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已略过库中的一个文件：%1</translation>
     </message>
     <message>
         <source>It has a contract of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>它有自定义的契约。</translation>
     </message>
     <message>
         <source>Contract: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>契约：%1</translation>
     </message>
     <message>
         <source>Delete the Gadget</source>
-        <translation type="unfinished"></translation>
+        <translation>删除构件</translation>
     </message>
     <message>
         <source>Delete “%1” from your library?</source>
-        <translation type="unfinished"></translation>
+        <translation>是否从库中删除“%1”？</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::LimitsDialog</name>
     <message>
         <source>Search limits</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索上限</translation>
     </message>
     <message>
         <source>A search that reaches a limit answers “unknown”.</source>
-        <translation type="unfinished"></translation>
+        <translation>达到上限的搜索会回答“未知”。</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>时间</translation>
     </message>
     <message>
         <source> s</source>
-        <translation type="unfinished"></translation>
+        <translation> 秒</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>内存</translation>
     </message>
     <message>
         <source> MB</source>
-        <translation type="unfinished"></translation>
+        <translation> MB</translation>
     </message>
     <message>
         <source>Threads</source>
-        <translation type="unfinished"></translation>
+        <translation>线程数</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::MainWindow</name>
     <message>
         <source>Opening…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开中…</translation>
     </message>
     <message>
         <source>Home</source>
-        <translation type="unfinished"></translation>
+        <translation>主页</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>The file was not opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件未打开。</translation>
     </message>
     <message>
         <source>Unsaved work from last time could not be recovered.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法恢复上次未保存的工作。</translation>
     </message>
     <message>
         <source>Gadgetry did not close properly. This unsaved work was recovered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gadgetry 未正常关闭。已恢复这些未保存的工作。</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>打开</translation>
     </message>
     <message>
         <source>The board does not fit that game.</source>
-        <translation type="unfinished"></translation>
+        <translation>此棋盘不适用于该游戏。</translation>
     </message>
     <message>
         <source>%1 – Gadgetry</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 – Gadgetry</translation>
     </message>
     <message>
         <source>Gadgetry</source>
-        <translation type="unfinished"></translation>
+        <translation>Gadgetry</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;New</source>
-        <translation type="unfinished"></translation>
+        <translation>新建(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开(&amp;O)…</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近打开(&amp;R)</translation>
     </message>
     <message>
         <source>Open E&amp;xample</source>
-        <translation type="unfinished"></translation>
+        <translation>打开示例(&amp;X)</translation>
     </message>
     <message>
         <source>Index in the file, from 0:</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中的索引（从 0 起）：</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存(&amp;S)</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>重做(&amp;R)</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>剪切(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除(&amp;D)</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>全选(&amp;A)</translation>
     </message>
     <message>
         <source>R&amp;otate</source>
-        <translation type="unfinished"></translation>
+        <translation>旋转(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>镜像(&amp;M)</translation>
     </message>
     <message>
         <source>U&amp;ntangle</source>
-        <translation type="unfinished"></translation>
+        <translation>理顺(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Home</source>
-        <translation type="unfinished"></translation>
+        <translation>主页(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>试玩(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>观看(&amp;W)</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>放大(&amp;I)</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小(&amp;O)</translation>
     </message>
     <message>
         <source>Whole &amp;Board</source>
-        <translation type="unfinished"></translation>
+        <translation>整个棋盘(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色(&amp;L)</translation>
     </message>
     <message>
         <source>Dar&amp;k</source>
-        <translation type="unfinished"></translation>
+        <translation>深色(&amp;K)</translation>
     </message>
     <message>
         <source>As the Desk&amp;top</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随桌面(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>全屏(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Solve</source>
-        <translation type="unfinished"></translation>
+        <translation>求解(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>提示(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Move for Me</source>
-        <translation type="unfinished"></translation>
+        <translation>替我走(&amp;M)</translation>
     </message>
     <message>
         <source>S&amp;top</source>
-        <translation type="unfinished"></translation>
+        <translation>停止(&amp;T)</translation>
     </message>
     <message>
         <source>Search &amp;Limits…</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索上限(&amp;L)…</translation>
     </message>
     <message>
         <source>&amp;Use This Board For</source>
-        <translation type="unfinished"></translation>
+        <translation>将此棋盘用于(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Reduce</source>
-        <translation type="unfinished"></translation>
+        <translation>归约(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>手册(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;About Gadgetry</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Gadgetry(&amp;A)</translation>
     </message>
     <message>
         <source>About Gadgetry</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Gadgetry</translation>
     </message>
     <message>
         <source>Gadgetry %1 makes hardness proofs for games executable.
 It is free software under the MIT licence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gadgetry %1 让游戏的困难性证明可以运行。
+它是采用 MIT 许可证的自由软件。</translation>
     </message>
     <message>
         <source>G&amp;adget</source>
-        <translation type="unfinished"></translation>
+        <translation>构件(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;New Gadget</source>
-        <translation type="unfinished"></translation>
+        <translation>新建构件(&amp;N)</translation>
     </message>
     <message>
         <source>My gadget</source>
-        <translation type="unfinished"></translation>
+        <translation>我的构件</translation>
     </message>
     <message>
         <source>&amp;Library…</source>
-        <translation type="unfinished"></translation>
+        <translation>构件库(&amp;L)…</translation>
     </message>
     <message>
         <source>Lift the &amp;Selection into the Lab</source>
-        <translation type="unfinished"></translation>
+        <translation>将选区提取到实验室(&amp;S)</translation>
     </message>
     <message>
         <source>S&amp;tamp…</source>
-        <translation type="unfinished"></translation>
+        <translation>图章(&amp;T)…</translation>
     </message>
     <message>
         <source>&amp;Check</source>
-        <translation type="unfinished"></translation>
+        <translation>检验(&amp;C)</translation>
     </message>
     <message>
         <source>Save to the Li&amp;brary…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存到库(&amp;B)…</translation>
     </message>
     <message>
         <source>&amp;Test This Reduction…</source>
-        <translation type="unfinished"></translation>
+        <translation>测试此归约(&amp;T)…</translation>
     </message>
     <message>
         <source>Nothing was opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>未打开任何内容。</translation>
     </message>
     <message>
         <source>&amp;Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>课程(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;New Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>新建课程(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Add This View to My Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>将此视图加入我的课程(&amp;A)</translation>
     </message>
     <message>
         <source>My lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>我的课程</translation>
     </message>
     <message>
         <source>Write this page on the left. To add a board, set it up in any tab and choose Lesson ▸ Add This View to My Lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在左侧编写此页。要添加棋盘，请在任一标签页中摆好，然后选择“课程 ▸ 将此视图加入我的课程”。</translation>
     </message>
     <message>
         <source>Open from Clip&amp;board</source>
-        <translation type="unfinished"></translation>
+        <translation>从剪贴板打开(&amp;B)</translation>
     </message>
     <message>
         <source>Open Another &amp;Graph or Game of This File…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开此文件中的其他图或对局(&amp;G)…</translation>
     </message>
     <message>
         <source>Open Another</source>
-        <translation type="unfinished"></translation>
+        <translation>打开其他</translation>
     </message>
     <message>
         <source>&amp;Export or Copy a Figure…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出或复制插图(&amp;E)…</translation>
     </message>
     <message>
         <source>Board &amp;Cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘光标(&amp;C)</translation>
     </message>
     <message>
         <source>Lan&amp;guage</source>
-        <translation type="unfinished"></translation>
+        <translation>语言(&amp;G)</translation>
     </message>
     <message>
         <source>As the System</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>语言</translation>
     </message>
     <message>
         <source>The language changes when Gadgetry is started again.</source>
-        <translation type="unfinished"></translation>
+        <translation>语言将在 Gadgetry 重新启动后更改。</translation>
     </message>
     <message>
         <source>&amp;Draw on This Position</source>
-        <translation type="unfinished"></translation>
+        <translation>在此局面上绘制(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Present</source>
-        <translation type="unfinished"></translation>
+        <translation>演示(&amp;P)</translation>
     </message>
     <message>
         <source>Spot&amp;light</source>
-        <translation type="unfinished"></translation>
+        <translation>聚光灯(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Annotate</source>
-        <translation type="unfinished"></translation>
+        <translation>标注(&amp;A)</translation>
     </message>
     <message>
         <source>Speaker &amp;Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>演讲者备注(&amp;N)</translation>
     </message>
     <message>
         <source>Presenting</source>
-        <translation type="unfinished"></translation>
+        <translation>演示中</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>后退</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>前进</translation>
     </message>
     <message>
         <source>Engine</source>
-        <translation type="unfinished"></translation>
+        <translation>引擎</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>退出</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>左</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>右</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>上</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>下</translation>
     </message>
     <message>
         <source>Click</source>
-        <translation type="unfinished"></translation>
+        <translation>点击</translation>
     </message>
     <message>
         <source>Begin or End a Drag</source>
-        <translation type="unfinished"></translation>
+        <translation>开始或结束拖动</translation>
     </message>
     <message>
         <source>&amp;Map of Reductions…</source>
-        <translation type="unfinished"></translation>
+        <translation>归约地图(&amp;M)…</translation>
     </message>
     <message>
         <source>&amp;Broken on Purpose</source>
-        <translation type="unfinished"></translation>
+        <translation>故意出错(&amp;B)</translation>
     </message>
     <message>
         <source>%1 →</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 →</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::ManualDialog</name>
     <message>
         <source>Gadgetry manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Gadgetry 手册</translation>
     </message>
     <message>
         <source>The window</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口</translation>
     </message>
     <message>
         <source>Formulas</source>
-        <translation type="unfinished"></translation>
+        <translation>公式</translation>
     </message>
     <message>
         <source>Door mazes</source>
-        <translation type="unfinished"></translation>
+        <translation>门迷宫</translation>
     </message>
     <message>
         <source>Graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>图</translation>
     </message>
     <message>
         <source>Geography</source>
-        <translation type="unfinished"></translation>
+        <translation>地理游戏</translation>
     </message>
     <message>
         <source>The engine</source>
-        <translation type="unfinished"></translation>
+        <translation>引擎</translation>
     </message>
     <message>
         <source>Command line</source>
-        <translation type="unfinished"></translation>
+        <translation>命令行</translation>
     </message>
     <message>
         <source>Files and limits</source>
-        <translation type="unfinished"></translation>
+        <translation>文件与限制</translation>
     </message>
     <message>
         <source>Constraint logic</source>
-        <translation type="unfinished"></translation>
+        <translation>约束逻辑</translation>
     </message>
     <message>
         <source>Snowman</source>
-        <translation type="unfinished"></translation>
+        <translation>雪人</translation>
     </message>
     <message>
         <source>The gadget lab</source>
-        <translation type="unfinished"></translation>
+        <translation>构件实验室</translation>
     </message>
     <message>
         <source>In the classroom</source>
-        <translation type="unfinished"></translation>
+        <translation>课堂使用</translation>
     </message>
     <message>
         <source>Greedy Spiders</source>
-        <translation type="unfinished"></translation>
+        <translation>贪婪蜘蛛</translation>
     </message>
     <message>
         <source>Hive</source>
-        <translation type="unfinished"></translation>
+        <translation>昆虫棋</translation>
     </message>
     <message>
         <source>From a formula to Hive</source>
-        <translation type="unfinished"></translation>
+        <translation>从公式到昆虫棋</translation>
     </message>
     <message>
         <source>Tumbleweed</source>
-        <translation type="unfinished"></translation>
+        <translation>风滚草</translation>
     </message>
     <message>
         <source>Installing and extending</source>
-        <translation type="unfinished"></translation>
+        <translation>安装与扩展</translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>页面</translation>
     </message>
     <message>
         <source>The metatheorems</source>
-        <translation type="unfinished"></translation>
+        <translation>元定理</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::MapDialog</name>
     <message>
         <source>Map of reductions</source>
-        <translation type="unfinished"></translation>
+        <translation>归约地图</translation>
     </message>
     <message>
         <source>What does your game have?</source>
-        <translation type="unfinished"></translation>
+        <translation>你的游戏有哪些要素？</translation>
     </message>
     <message>
         <source>Read off the open maze.</source>
-        <translation type="unfinished"></translation>
+        <translation>根据当前打开的迷宫读出。</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>No metatheorem applies yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚无适用的元定理。</translation>
     </message>
     <message>
         <source>Then a game with these is:</source>
-        <translation type="unfinished"></translation>
+        <translation>那么具有这些要素的游戏是：</translation>
     </message>
     <message>
         <source>%1, by %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，依据：%2</translation>
     </message>
     <message>
         <source>Watch the proof</source>
-        <translation type="unfinished"></translation>
+        <translation>观看证明</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::MapView</name>
     <message>
         <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1及另外 %2 项</translation>
     </message>
     <message>
         <source>%1 → %2  (%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 → %2（%3）</translation>
     </message>
     <message>
         <source>P-hard</source>
-        <translation type="unfinished"></translation>
+        <translation>P 困难</translation>
     </message>
     <message>
         <source>NP-hard</source>
-        <translation type="unfinished"></translation>
+        <translation>NP 困难</translation>
     </message>
     <message>
         <source>PSPACE-hard</source>
-        <translation type="unfinished"></translation>
+        <translation>PSPACE 困难</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::MoveTreeView</name>
     <message>
         <source>Moves played</source>
-        <translation type="unfinished"></translation>
+        <translation>已走着法</translation>
     </message>
     <message>
         <source>start</source>
-        <translation type="unfinished"></translation>
+        <translation>开始</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::NotesWindow</name>
     <message>
         <source>Speaker notes</source>
-        <translation type="unfinished"></translation>
+        <translation>演讲者备注</translation>
     </message>
     <message>
         <source>Notes belong to the pages of a lesson and the steps of a reduction.</source>
-        <translation type="unfinished"></translation>
+        <translation>备注附属于课程的页面和归约的步骤。</translation>
     </message>
     <message>
         <source>Next: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>接下来：%1</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::PalettePanel</name>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>%1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。%2</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::PlayPage</name>
     <message>
         <source>Legal moves</source>
-        <translation type="unfinished"></translation>
+        <translation>合法着法</translation>
     </message>
     <message>
         <source>Moves played</source>
-        <translation type="unfinished"></translation>
+        <translation>已走着法</translation>
     </message>
     <message>
         <source>Back to the start (Home)</source>
-        <translation type="unfinished"></translation>
+        <translation>回到开头（Home）</translation>
     </message>
     <message>
         <source>Take back a move (Backspace)</source>
-        <translation type="unfinished"></translation>
+        <translation>悔一步（Backspace）</translation>
     </message>
     <message>
         <source>Play it again (Page Down)</source>
-        <translation type="unfinished"></translation>
+        <translation>重走这一步（Page Down）</translation>
     </message>
     <message>
         <source>To the end of this line (End)</source>
-        <translation type="unfinished"></translation>
+        <translation>到此变化的末尾（End）</translation>
     </message>
     <message>
         <source>Not playable yet</source>
-        <translation type="unfinished"></translation>
+        <translation>尚不可玩</translation>
     </message>
     <message>
         <source>Choose Draw to mend it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择“绘制”来修正。</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Moves: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>步数：%L1</translation>
     </message>
     <message>
         <source>%1 to move</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到%1</translation>
     </message>
     <message>
         <source>This play has left the construction, so the earlier stages wait. The engine takes over from the source&apos;s strategy.</source>
-        <translation type="unfinished"></translation>
+        <translation>此对局已偏离构造，因此之前的各阶段暂停。引擎将接替源实例的策略。</translation>
     </message>
     <message>
         <source>A draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>平局。</translation>
     </message>
     <message>
         <source>A puzzle has no opponent: it makes the player meet each of the opponent&apos;s choices in turn. The source&apos;s strategy plays on until this one comes up.</source>
-        <translation type="unfinished"></translation>
+        <translation>谜题没有对手：它让玩家依次面对对手的每种选择。源实例的策略会继续走，直到出现这一种。</translation>
     </message>
     <message>
         <source>Make this the target</source>
-        <translation type="unfinished"></translation>
+        <translation>将此设为目标</translation>
     </message>
     <message>
         <source>Choose a target by playing</source>
-        <translation type="unfinished"></translation>
+        <translation>通过试玩选定目标</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>试玩</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::PlayerChooser</name>
     <message>
         <source>Human</source>
-        <translation type="unfinished"></translation>
+        <translation>人类</translation>
     </message>
     <message>
         <source>Engine</source>
-        <translation type="unfinished"></translation>
+        <translation>引擎</translation>
     </message>
     <message>
         <source>Source&apos;s strategy</source>
-        <translation type="unfinished"></translation>
+        <translation>源实例策略</translation>
     </message>
     <message>
         <source>Committed</source>
-        <translation type="unfinished"></translation>
+        <translation>承诺策略</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::PortList</name>
     <message>
         <source>Mark some with the Port tool above the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用棋盘上方的“端口”工具标记端口。</translation>
     </message>
     <message>
         <source>Change the ports</source>
-        <translation type="unfinished"></translation>
+        <translation>更改端口</translation>
     </message>
     <message>
         <source>A port is named like a variable, such as a or try_in, and unlike the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>端口的命名方式与变量相同，如 a 或 try_in，且不得重名。</translation>
     </message>
     <message>
         <source>Name of the port</source>
-        <translation type="unfinished"></translation>
+        <translation>端口名称</translation>
     </message>
     <message>
         <source>side 1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 1 侧</translation>
     </message>
     <message>
         <source>side 2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 2 侧</translation>
     </message>
     <message>
         <source>side 3</source>
-        <translation type="unfinished"></translation>
+        <translation>第 3 侧</translation>
     </message>
     <message>
         <source>side 4</source>
-        <translation type="unfinished"></translation>
+        <translation>第 4 侧</translation>
     </message>
     <message>
         <source>Who leaves on one side can come back only on that side.</source>
-        <translation type="unfinished"></translation>
+        <translation>从某一侧离开后，只能从该侧返回。</translation>
     </message>
     <message>
         <source>in</source>
-        <translation type="unfinished"></translation>
+        <translation>朝内</translation>
     </message>
     <message>
         <source>out</source>
-        <translation type="unfinished"></translation>
+        <translation>朝外</translation>
     </message>
     <message>
         <source>How the edge points at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>边在开始时的指向</translation>
     </message>
     <message>
         <source>→ in</source>
-        <translation type="unfinished"></translation>
+        <translation>→ 朝内</translation>
     </message>
     <message>
         <source>→ out</source>
-        <translation type="unfinished"></translation>
+        <translation>→ 朝外</translation>
     </message>
     <message>
         <source>→ any</source>
-        <translation type="unfinished"></translation>
+        <translation>→ 任意</translation>
     </message>
     <message>
         <source>How the edge must point at the end</source>
-        <translation type="unfinished"></translation>
+        <translation>边在结束时必须的指向</translation>
     </message>
     <message>
         <source>First</source>
-        <translation type="unfinished"></translation>
+        <translation>先手</translation>
     </message>
     <message>
         <source>Second</source>
-        <translation type="unfinished"></translation>
+        <translation>后手</translation>
     </message>
     <message>
         <source>Who moves first after the token has entered here</source>
-        <translation type="unfinished"></translation>
+        <translation>棋子从此处进入后谁先走</translation>
     </message>
     <message>
         <source>Move up: contracts take the ports in this order</source>
-        <translation type="unfinished"></translation>
+        <translation>上移：契约按此顺序使用端口</translation>
     </message>
     <message>
         <source>Remove this port</source>
-        <translation type="unfinished"></translation>
+        <translation>移除此端口</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::RigPage</name>
     <message>
         <source>Play the rig yourself</source>
-        <translation type="unfinished"></translation>
+        <translation>亲自试玩测试台</translation>
     </message>
     <message>
         <source>The rig</source>
-        <translation type="unfinished"></translation>
+        <translation>测试台</translation>
     </message>
     <message>
         <source>The check closes the gadget into this board, so that its ports can be used in any order.</source>
-        <translation type="unfinished"></translation>
+        <translation>检验时会将构件封装进此棋盘，使其端口能以任意顺序使用。</translation>
     </message>
     <message>
         <source>Events of the play</source>
-        <translation type="unfinished"></translation>
+        <translation>过程中的事件</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>There is no failing play to show. This is the rig that was explored.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可显示的失败过程。这是所探索的测试台。</translation>
     </message>
     <message>
         <source>Check the gadget to see its rig here.</source>
-        <translation type="unfinished"></translation>
+        <translation>检验构件后，即可在此看到其测试台。</translation>
     </message>
     <message>
         <source>A shortest play that breaks the contract.</source>
-        <translation type="unfinished"></translation>
+        <translation>违反契约的最短过程之一。</translation>
     </message>
     <message>
         <source>So far within the contract: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>目前仍符合契约：%1</translation>
     </message>
     <message>
         <source>The contract is broken, and the level can still be finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>契约已被违反，而关卡仍可完成。</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::RouteChooser</name>
     <message>
         <source>No reduction starts from this game</source>
-        <translation type="unfinished"></translation>
+        <translation>没有从此游戏出发的归约</translation>
     </message>
     <message>
         <source>Game ▸ Use This Board For makes it a board of another game. Or choose Watch on the Home page.</source>
-        <translation type="unfinished"></translation>
+        <translation>“游戏 ▸ 将此棋盘用于”可将其变为另一个游戏的棋盘。或在主页选择“观看”。</translation>
     </message>
     <message>
         <source>What shall it become?</source>
-        <translation type="unfinished"></translation>
+        <translation>要把它变成什么？</translation>
     </message>
     <message>
         <source>This board was not built by a reduction</source>
-        <translation type="unfinished"></translation>
+        <translation>此棋盘不是由归约构建的</translation>
     </message>
     <message>
         <source>The reduction opens in a new tab, and unfolds step by step.</source>
-        <translation type="unfinished"></translation>
+        <translation>归约将在新标签页中打开，并逐步展开。</translation>
     </message>
     <message>
         <source>Watch one being built, in a new tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>在新标签页中观看一个棋盘的构建过程。</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::StateDiagram</name>
     <message>
         <source>First: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>先手：%1</translation>
     </message>
     <message>
         <source>Second: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>后手：%1</translation>
     </message>
     <message>
         <source>%1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，%2 步</translation>
     </message>
     <message>
         <source>%1 at phase %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，阶段 %2</translation>
     </message>
     <message>
         <source>No play counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可计入的过程。</translation>
     </message>
     <message>
         <source>States: %L1 · Transitions: %L2
 These are too many to draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>状态：%L1 · 转移：%L2
+数量太多，无法绘制。</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::StrategyTree</name>
     <message>
         <source>Strategy</source>
-        <translation type="unfinished"></translation>
+        <translation>策略</translation>
     </message>
     <message>
         <source>%1 answers like this:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1这样应对：</translation>
     </message>
     <message>
         <source>%1 has nothing to decide</source>
-        <translation type="unfinished"></translation>
+        <translation>%1无需作任何决定</translation>
     </message>
     <message>
         <source>%1 plays %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1走 %2</translation>
     </message>
     <message>
         <source>then %1</source>
-        <translation type="unfinished"></translation>
+        <translation>然后 %1</translation>
     </message>
     <message>
         <source>if %1</source>
-        <translation type="unfinished"></translation>
+        <translation>若 %1</translation>
     </message>
     <message>
         <source>if %1, play %2</source>
-        <translation type="unfinished"></translation>
+        <translation>若 %1，则走 %2</translation>
     </message>
     <message>
         <source>and more</source>
-        <translation type="unfinished"></translation>
+        <translation>还有更多</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::TaskPanel</name>
     <message>
         <source>No task</source>
-        <translation type="unfinished"></translation>
+        <translation>无任务</translation>
     </message>
     <message>
         <source>Predict the answer</source>
-        <translation type="unfinished"></translation>
+        <translation>预测答案</translation>
     </message>
     <message>
         <source>Find a winning move</source>
-        <translation type="unfinished"></translation>
+        <translation>找出制胜着法</translation>
     </message>
     <message>
         <source>Play it and win</source>
-        <translation type="unfinished"></translation>
+        <translation>试玩并获胜</translation>
     </message>
     <message>
         <source>Repair the gadget</source>
-        <translation type="unfinished"></translation>
+        <translation>修复构件</translation>
     </message>
     <message>
         <source>Break it</source>
-        <translation type="unfinished"></translation>
+        <translation>找出破绽</translation>
     </message>
     <message>
         <source>Mark my answer</source>
-        <translation type="unfinished"></translation>
+        <translation>批改答案</translation>
     </message>
     <message>
         <source>Again</source>
-        <translation type="unfinished"></translation>
+        <translation>重来</translation>
     </message>
     <message>
         <source>Show me</source>
-        <translation type="unfinished"></translation>
+        <translation>看答案</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>检验中…</translation>
     </message>
     <message>
         <source>✓ Right. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ 正确。%1</translation>
     </message>
     <message>
         <source>✕ Not yet. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>✕ 还不对。%1</translation>
     </message>
     <message>
         <source>Not marked. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未批改。%1</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::Timeline</name>
     <message>
         <source>First step (Home)</source>
-        <translation type="unfinished"></translation>
+        <translation>第一步（Home）</translation>
     </message>
     <message>
         <source>Previous step (Left)</source>
-        <translation type="unfinished"></translation>
+        <translation>上一步（←）</translation>
     </message>
     <message>
         <source>Play or pause (Space)</source>
-        <translation type="unfinished"></translation>
+        <translation>播放或暂停（空格）</translation>
     </message>
     <message>
         <source>Next step (Right)</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步（→）</translation>
     </message>
     <message>
         <source>The finished board (End)</source>
-        <translation type="unfinished"></translation>
+        <translation>完成的棋盘（End）</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>步骤</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>速度</translation>
     </message>
     <message>
         <source>%L1×</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1×</translation>
     </message>
     <message>
         <source>step %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %L1 步，共 %L2 步</translation>
     </message>
     <message>
         <source>finished</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::TurnRuler</name>
     <message>
         <source>Turns</source>
-        <translation type="unfinished"></translation>
+        <translation>回合</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::VariationPanel</name>
     <message>
         <source>Its gadgets</source>
-        <translation type="unfinished"></translation>
+        <translation>所用构件</translation>
     </message>
     <message>
         <source>Its gadgets (replaced: %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>所用构件（已替换：%1）</translation>
     </message>
     <message>
         <source>%1 (replaced)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（已替换）</translation>
     </message>
     <message>
         <source>Open in the Lab</source>
-        <translation type="unfinished"></translation>
+        <translation>在实验室中打开</translation>
     </message>
     <message>
         <source>Replace…</source>
-        <translation type="unfinished"></translation>
+        <translation>替换…</translation>
     </message>
     <message>
         <source>Use the Built-in One</source>
-        <translation type="unfinished"></translation>
+        <translation>使用内置构件</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::WatchPage</name>
     <message>
         <source>The steps of a reduction will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>归约的步骤将列在此处。</translation>
     </message>
     <message>
         <source>Build it</source>
-        <translation type="unfinished"></translation>
+        <translation>构建</translation>
     </message>
     <message>
         <source>Reduction</source>
-        <translation type="unfinished"></translation>
+        <translation>归约</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>步骤</translation>
     </message>
     <message>
         <source>This is the board as it was built. It has been edited since, and changing the source replaces the edits.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是刚构建时的棋盘。它此后被编辑过，更改源实例会覆盖这些编辑。</translation>
     </message>
     <message>
         <source>Building…</source>
-        <translation type="unfinished"></translation>
+        <translation>构建中…</translation>
     </message>
     <message>
         <source>Nothing is built yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未构建任何内容。</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成</translation>
     </message>
     <message>
         <source>Point at any part to see where it came from. Choose Play to play it, Solve to ask the engine, or press ▶ to watch it being built.</source>
-        <translation type="unfinished"></translation>
+        <translation>指向任一部分可查看其来源。选择“试玩”来玩，选择“求解”询问引擎，或按 ▶ 观看构建过程。</translation>
     </message>
     <message>
         <source>The board comes next.</source>
-        <translation type="unfinished"></translation>
+        <translation>接下来是棋盘。</translation>
     </message>
     <message>
         <source>Open this gadget in the lab</source>
-        <translation type="unfinished"></translation>
+        <translation>在实验室中打开此构件</translation>
     </message>
     <message>
         <source>Test this reduction…</source>
-        <translation type="unfinished"></translation>
+        <translation>测试此归约…</translation>
     </message>
     <message>
         <source>What is wrong is lit. Choose Draw to mend it, and come back to Watch.</source>
-        <translation type="unfinished"></translation>
+        <translation>有问题之处已高亮。请选择“绘制”修正，再回到“观看”。</translation>
     </message>
     <message>
         <source>Nothing vouches for this construction. Solve the board and its source, and look for a source on which the two disagree.</source>
-        <translation type="unfinished"></translation>
+        <translation>此构造的正确性没有任何保证。请分别求解棋盘及其源实例，并寻找使两者不一致的源实例。</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>观看</translation>
     </message>
 </context>
 <context>
     <name>game</name>
     <message>
         <source>Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>平局</translation>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>未知</translation>
     </message>
     <message>
         <source>No move goes there.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有着法能走到那里。</translation>
     </message>
     <message>
         <source>The game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏已结束。</translation>
     </message>
     <message>
         <source>Move %1, “%2”, is illegal. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步“%2”不合法。%3</translation>
     </message>
 </context>
 <context>
     <name>geography</name>
     <message>
         <source>There is no start node yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚无起始节点。</translation>
     </message>
     <message>
         <source>Geography has no long paths. Give every edge the length 1 first.</source>
-        <translation type="unfinished"></translation>
+        <translation>地理游戏没有长路径。请先将每条边的长度设为 1。</translation>
     </message>
     <message>
         <source>Geography</source>
-        <translation type="unfinished"></translation>
+        <translation>地理游戏</translation>
     </message>
     <message>
         <source>Two players push a token along arrows and may never return. It is the way from formulas to board games.</source>
-        <translation type="unfinished"></translation>
+        <translation>两名玩家沿箭头推动一枚棋子，且不得重返旧地。它是从公式通往棋类游戏的桥梁。</translation>
     </message>
     <message>
         <source>Take turns to move the token along an arrow, to a node that it has not visited. Who cannot move, loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>轮流沿箭头将棋子移到它未访问过的节点。无法移动者输。</translation>
     </message>
     <message>
         <source>Solve searches for a winning strategy, knowing only the graph and the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>“求解”仅凭图和规则搜索必胜策略。</translation>
     </message>
     <message>
         <source>First</source>
-        <translation type="unfinished"></translation>
+        <translation>先手</translation>
     </message>
     <message>
         <source>First wins</source>
-        <translation type="unfinished"></translation>
+        <translation>先手胜</translation>
     </message>
     <message>
         <source>First has won: Second cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>先手已获胜：后手无法移动。</translation>
     </message>
     <message>
         <source>Second</source>
-        <translation type="unfinished"></translation>
+        <translation>后手</translation>
     </message>
     <message>
         <source>Second wins</source>
-        <translation type="unfinished"></translation>
+        <translation>后手胜</translation>
     </message>
     <message>
         <source>Second has won: First cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>后手已获胜：先手无法移动。</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>起点</translation>
     </message>
     <message>
         <source>Where the token stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋子所在之处。</translation>
     </message>
     <message>
         <source>Mark</source>
-        <translation type="unfinished"></translation>
+        <translation>标记</translation>
     </message>
     <message>
         <source>The token has been here.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋子到过这里。</translation>
     </message>
     <message>
         <source>further on</source>
-        <translation type="unfinished"></translation>
+        <translation>继续向前</translation>
     </message>
     <message>
         <source>towards %1</source>
-        <translation type="unfinished"></translation>
+        <translation>朝向 %1</translation>
     </message>
     <message>
         <source>“%1” is marked already.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”已被标记。</translation>
     </message>
     <message>
         <source>The same graph</source>
-        <translation type="unfinished"></translation>
+        <translation>同一个图</translation>
     </message>
     <message>
         <source>A gadget can join or split only two paths at a time. So every node with more than three edges, or with three in one direction, will become a chain.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个构件一次只能汇合或分出两条路径。因此，凡是边数超过三条，或同一方向有三条边的节点，都将变成一条链。</translation>
     </message>
     <message>
         <source>No node of this graph has more than three edges, or three in one direction, so it stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>此图没有边数超过三条或同一方向有三条边的节点，因此保持不变。</translation>
     </message>
     <message>
         <source>The same node as before</source>
-        <translation type="unfinished"></translation>
+        <translation>与之前相同的节点</translation>
     </message>
     <message>
         <source>The same edge as before</source>
-        <translation type="unfinished"></translation>
+        <translation>与之前相同的边</translation>
     </message>
     <message>
         <source>%1 has in-degree %2 and out-degree %3. Its edges in now merge two at a time. Each link adds two nodes, so the same player arrives; and if the node was visited, that player is stuck as before.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的入度为 %2，出度为 %3。其入边现在两两汇合。每一节增加两个节点，因此到达的仍是同一玩家；若该节点已被访问，该玩家仍和之前一样无路可走。</translation>
     </message>
     <message>
         <source>%1 has in-degree %2 and out-degree %3. The choice is now made two ways at a time. Each link adds two nodes, so the opponent only makes forced moves and the same player keeps choosing.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的入度为 %2，出度为 %3。现在每次只作二选一。每一节增加两个节点，因此对手只能走被迫的着法，始终由同一玩家选择。</translation>
     </message>
     <message>
         <source>Chain for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的链</translation>
     </message>
     <message>
         <source>A forced move that keeps the turn order</source>
-        <translation type="unfinished"></translation>
+        <translation>用于保持行棋顺序的被迫着法</translation>
     </message>
     <message>
         <source>Two edges merge here</source>
-        <translation type="unfinished"></translation>
+        <translation>两条边在此汇合</translation>
     </message>
     <message>
         <source>The choice goes on here</source>
-        <translation type="unfinished"></translation>
+        <translation>在此继续选择</translation>
     </message>
     <message>
         <source>Degree 3</source>
-        <translation type="unfinished"></translation>
+        <translation>度为 3</translation>
     </message>
     <message>
         <source>Diamonds</source>
-        <translation type="unfinished"></translation>
+        <translation>菱形</translation>
     </message>
     <message>
         <source>Each variable gets a diamond. Passing one takes three moves, so the players take turns to choose, as the prefix demands.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个变量对应一个菱形。通过一个菱形需要三步，因此双方按前缀的要求轮流选择。</translation>
     </message>
     <message>
         <source>Literal choosers</source>
-        <translation type="unfinished"></translation>
+        <translation>文字选择器</translation>
     </message>
     <message>
         <source>First must now name a true literal of the clause. Each literal points back at the node that was marked if it is true.</source>
-        <translation type="unfinished"></translation>
+        <translation>先手现在必须指出子句中一个为真的文字。每个文字都指回它为真时会被标记的那个节点。</translation>
     </message>
     <message>
         <source>%1 is existential, so First chooses here. The upper node makes %1 true and the lower one false; the mark remembers which.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是存在变量，因此由先手在此选择。上方节点使 %1 为真，下方节点使其为假；标记会记住所作的选择。</translation>
     </message>
     <message>
         <source>%1 is universal, so Second chooses here. The upper node makes %1 true and the lower one false; the mark remembers which.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是全称变量，因此由后手在此选择。上方节点使 %1 为真，下方节点使其为假；标记会记住所作的选择。</translation>
     </message>
     <message>
         <source>Where %1 is chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>为 %1 选值之处</translation>
     </message>
     <message>
         <source>Where both choices for %1 meet again</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的两种选择重新汇合之处</translation>
     </message>
     <message>
         <source>Marked if %1 is true</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 为真时被标记</translation>
     </message>
     <message>
         <source>Clause chooser</source>
-        <translation type="unfinished"></translation>
+        <translation>子句选择器</translation>
     </message>
     <message>
         <source>All variables have values, and it is Second&apos;s turn. Second wants the formula false, and so picks a clause that it claims has no true literal.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有变量都已赋值，轮到后手。后手希望公式为假，因此选一个子句，断言其中没有为真的文字。</translation>
     </message>
     <message>
         <source>Where Second picks a clause</source>
-        <translation type="unfinished"></translation>
+        <translation>后手选择子句之处</translation>
     </message>
     <message>
         <source>The clause %1</source>
-        <translation type="unfinished"></translation>
+        <translation>子句 %1</translation>
     </message>
     <message>
         <source>Clause %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>子句 %1：%2</translation>
     </message>
     <message>
         <source>If the literal that First picks is true, its arrow leads to a marked node and Second is stuck. If it is false, Second moves there, and First is stuck.</source>
-        <translation type="unfinished"></translation>
+        <translation>若先手所选的文字为真，其箭头指向已标记的节点，后手无路可走。若为假，后手走到该处，先手无路可走。</translation>
     </message>
     <message>
         <source>The claim that %1 is true</source>
-        <translation type="unfinished"></translation>
+        <translation>断言 %1 为真</translation>
     </message>
     <message>
         <source>The graph would have %1 nodes and %2 edges, past the limit of %3 and %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>图将有 %1 个节点和 %2 条边，超过了 %3 和 %4 的上限。</translation>
     </message>
     <message>
         <source>The graph will have %1 nodes and %2 edges.</source>
-        <translation type="unfinished"></translation>
+        <translation>图将有 %1 个节点和 %2 条边。</translation>
     </message>
     <message>
         <source>Click a node to make it a port. With no arrow into it, it is a way in; with none out of it, a way out; any other shows whether it is marked.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击节点可将其设为端口。没有入边的是入口；没有出边的是出口；其他节点则显示自身是否被标记。</translation>
     </message>
     <message>
         <source>a → b enters by a and leaves by b. a → first enters by a, and First wins inside. Moves that lose needlessly are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>a → b 表示从 a 进、从 b 出。a → first 表示从 a 进，且先手在内部获胜。无谓送输的着法不计。</translation>
     </message>
     <message>
         <source>Every play of both sides was explored by the rules, in a rig that brings the token to the ways in, in any order.</source>
-        <translation type="unfinished"></translation>
+        <translation>已依据规则探索了双方的每种走法，所用测试台可按任意顺序将棋子送到各入口。</translation>
     </message>
 </context>
 <context>
     <name>graph</name>
     <message>
         <source>There is no node “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有节点“%1”。</translation>
     </message>
     <message>
         <source>No edge leads from “%1” to “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有从“%1”到“%2”的边。</translation>
     </message>
     <message>
         <source>This format keeps no names, labels, weights or positions.</source>
-        <translation type="unfinished"></translation>
+        <translation>此格式不保留名称、标签、权重或位置。</translation>
     </message>
     <message>
         <source>This format keeps the graph, but not the pieces on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>此格式保留图，但不保留图上的棋子。</translation>
     </message>
     <message>
         <source>GraphML graph</source>
-        <translation type="unfinished"></translation>
+        <translation>GraphML 图</translation>
     </message>
     <message>
         <source>Graphviz graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphviz 图</translation>
     </message>
     <message>
         <source>graph6 graph</source>
-        <translation type="unfinished"></translation>
+        <translation>graph6 图</translation>
     </message>
     <message>
         <source>sparse6 graph</source>
-        <translation type="unfinished"></translation>
+        <translation>sparse6 图</translation>
     </message>
     <message>
         <source>A path_length is a whole number from 1 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>path_length 须为 1 到 %1 的整数。</translation>
     </message>
     <message>
         <source>This statement is too long or too deeply nested for Graphviz. Split it into several.</source>
-        <translation type="unfinished"></translation>
+        <translation>此语句对 Graphviz 而言过长或嵌套过深。请拆成多条。</translation>
     </message>
     <message>
         <source>Graphviz cannot read this: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphviz 无法读取此内容：%1</translation>
     </message>
     <message>
         <source>DOT cannot hold the backslash in the name “%1”. Use GraphML.</source>
-        <translation type="unfinished"></translation>
+        <translation>DOT 无法保存名称“%1”中的反斜杠。请使用 GraphML。</translation>
     </message>
     <message>
         <source>This line is not graph6 or sparse6: only the characters ? to ~ belong in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>此行不是 graph6 或 sparse6：其中只能含有 ? 到 ~ 的字符。</translation>
     </message>
     <message>
         <source>This graph ends too early.</source>
-        <translation type="unfinished"></translation>
+        <translation>此图过早结束。</translation>
     </message>
     <message>
         <source>This line is longer than its number of nodes allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>此行超过了其节点数所允许的长度。</translation>
     </message>
     <message>
         <source>graph6 and sparse6 hold neither directed edges nor long paths. Use GraphML or DOT.</source>
-        <translation type="unfinished"></translation>
+        <translation>graph6 和 sparse6 不支持有向边和长路径。请使用 GraphML 或 DOT。</translation>
     </message>
     <message>
         <source>The file holds no graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中没有图。</translation>
     </message>
     <message>
         <source>There is no graph %1: the file&apos;s indices run from 0 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有图 %1：此文件的索引为 0 到 %2。</translation>
     </message>
     <message>
         <source>The file holds %1 graphs, counted from 0. This is graph %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中有 %1 个图，从 0 开始计数。这是图 %2。</translation>
     </message>
     <message>
         <source>This text above the graphs was skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>已跳过图上方的这段文本。</translation>
     </message>
     <message>
         <source>This graph is too large for graph6. Use sparse6.</source>
-        <translation type="unfinished"></translation>
+        <translation>此图对 graph6 而言过大。请使用 sparse6。</translation>
     </message>
     <message>
         <source>graph6 holds neither loops nor parallel edges. Use sparse6.</source>
-        <translation type="unfinished"></translation>
+        <translation>graph6 不支持自环和平行边。请使用 sparse6。</translation>
     </message>
     <message>
         <source>The graph has more than the limit of %1 nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>图的节点数超过了 %1 个的上限。</translation>
     </message>
     <message>
         <source>A node needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>节点需要名称。</translation>
     </message>
     <message>
         <source>Two nodes are called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>有两个节点都名为“%1”。</translation>
     </message>
     <message>
         <source>The graph has more than the limit of %1 edges.</source>
-        <translation type="unfinished"></translation>
+        <translation>图的边数超过了 %1 条的上限。</translation>
     </message>
     <message>
         <source>Every edge of this game is directed.</source>
-        <translation type="unfinished"></translation>
+        <translation>此游戏的每条边都是有向的。</translation>
     </message>
     <message>
         <source>This is not well-formed XML: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是格式良好的 XML：%1。</translation>
     </message>
     <message>
         <source>This XML file is not GraphML.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 XML 文件不是 GraphML。</translation>
     </message>
     <message>
         <source>Hyperedges are not supported.</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持超边。</translation>
     </message>
 </context>
 <context>
     <name>grid</name>
     <message>
         <source>A board of %1 × %2 cells is past the limit of %3 a side or %4 in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2 格的棋盘超过了每边 %3 格或总计 %4 格的上限。</translation>
     </message>
 </context>
 <context>
     <name>hamilton</name>
     <message>
         <source>Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>图</translation>
     </message>
     <message>
         <source>Draw a graph, see whether it is planar, untangle it, and look for a Hamiltonian cycle.</source>
-        <translation type="unfinished"></translation>
+        <translation>画一个图，查看它是否为平面图，将它理顺，并寻找哈密顿回路。</translation>
     </message>
     <message>
         <source>Walk along the edges through every node exactly once, and return to the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿边行走，恰好经过每个节点一次，最后回到起点。</translation>
     </message>
     <message>
         <source>Solve searches for a Hamiltonian cycle: one through every node. Replay then draws it.</source>
-        <translation type="unfinished"></translation>
+        <translation>“求解”会搜索哈密顿回路，即经过每个节点的回路。随后可用“重放”画出。</translation>
     </message>
     <message>
         <source>Walker</source>
-        <translation type="unfinished"></translation>
+        <translation>行者</translation>
     </message>
     <message>
         <source>Hamiltonian</source>
-        <translation type="unfinished"></translation>
+        <translation>哈密顿图</translation>
     </message>
     <message>
         <source>A Hamiltonian cycle!</source>
-        <translation type="unfinished"></translation>
+        <translation>这是哈密顿回路！</translation>
     </message>
     <message>
         <source>No Hamiltonian cycle</source>
-        <translation type="unfinished"></translation>
+        <translation>无哈密顿回路</translation>
     </message>
     <message>
         <source>Stuck: this walk is no Hamiltonian cycle.</source>
-        <translation type="unfinished"></translation>
+        <translation>无路可走：这条路线不是哈密顿回路。</translation>
     </message>
     <message>
         <source>Visited</source>
-        <translation type="unfinished"></translation>
+        <translation>已访问</translation>
     </message>
     <message>
         <source>Trail</source>
-        <translation type="unfinished"></translation>
+        <translation>足迹</translation>
     </message>
     <message>
         <source>Visited: %1 of %2, from “%3”</source>
-        <translation type="unfinished"></translation>
+        <translation>已访问：%1/%2，从“%3”出发</translation>
     </message>
     <message>
         <source>“%1” has been visited already.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”已被访问过。</translation>
     </message>
     <message>
         <source>The walk returns to its start only after every other node.</source>
-        <translation type="unfinished"></translation>
+        <translation>经过其他所有节点后才能回到起点。</translation>
     </message>
     <message>
         <source>No unused edge leads from “%1” to “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>从“%1”到“%2”没有未用过的边。</translation>
     </message>
     <message>
         <source>A graph without nodes has no cycle.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有节点的图没有回路。</translation>
     </message>
 </context>
 <context>
     <name>hive</name>
     <message>
         <source>Queen</source>
-        <translation type="unfinished"></translation>
+        <translation>蜂后</translation>
     </message>
     <message>
         <source>She slides one hex. A side loses when one of its Queens is surrounded.</source>
-        <translation type="unfinished"></translation>
+        <translation>滑动一格。一方只要有一只蜂后被围住即告负。</translation>
     </message>
     <message>
         <source>Ant</source>
-        <translation type="unfinished"></translation>
+        <translation>蚂蚁</translation>
     </message>
     <message>
         <source>It slides any distance round the Hive, but not through a narrow gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>可绕蜂巢滑动任意距离，但不能穿过窄缝。</translation>
     </message>
     <message>
         <source>Spider</source>
-        <translation type="unfinished"></translation>
+        <translation>蜘蛛</translation>
     </message>
     <message>
         <source>It slides exactly three hexes along the Hive, without turning back.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿蜂巢恰好滑动三格，不能折返。</translation>
     </message>
     <message>
         <source>Grasshopper</source>
-        <translation type="unfinished"></translation>
+        <translation>蚱蜢</translation>
     </message>
     <message>
         <source>It jumps in a straight line over one or more pieces, to the first empty hex.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿直线跳过一枚或多枚棋子，落在第一个空格。</translation>
     </message>
     <message>
         <source>Beetle</source>
-        <translation type="unfinished"></translation>
+        <translation>甲虫</translation>
     </message>
     <message>
         <source>It steps one hex, also onto and over other pieces, but not between two higher stacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>走一格，也可爬上或越过其他棋子，但不能从两摞更高的棋子之间穿过。</translation>
     </message>
     <message>
         <source>Mosquito</source>
-        <translation type="unfinished"></translation>
+        <translation>蚊子</translation>
     </message>
     <message>
         <source>It moves like any piece that it touches, except another Mosquito. On top of the Hive it is a Beetle.</source>
-        <translation type="unfinished"></translation>
+        <translation>可按与它接触的任一棋子的方式移动，其他蚊子除外。在蜂巢顶上时视为甲虫。</translation>
     </message>
     <message>
         <source>Ladybug</source>
-        <translation type="unfinished"></translation>
+        <translation>瓢虫</translation>
     </message>
     <message>
         <source>It takes two steps over the Hive and one down.</source>
-        <translation type="unfinished"></translation>
+        <translation>在蜂巢上走两步，再下来一步。</translation>
     </message>
     <message>
         <source>Pillbug</source>
-        <translation type="unfinished"></translation>
+        <translation>鼠妇</translation>
     </message>
     <message>
         <source>It slides one hex, or throws a neighbour of either colour onto an empty hex next to itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>滑动一格，或将任一颜色的相邻棋子搬到自己旁边的空格。</translation>
     </message>
     <message>
         <source>Black to move</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到黑方</translation>
     </message>
     <message>
         <source>The Queen may open</source>
-        <translation type="unfinished"></translation>
+        <translation>首步可下蜂后</translation>
     </message>
     <message>
         <source>Threefold repetition draws</source>
-        <translation type="unfinished"></translation>
+        <translation>三次重复判和</translation>
     </message>
     <message>
         <source>White</source>
-        <translation type="unfinished"></translation>
+        <translation>白方</translation>
     </message>
     <message>
         <source>Black</source>
-        <translation type="unfinished"></translation>
+        <translation>黑方</translation>
     </message>
     <message>
         <source>Hive</source>
-        <translation type="unfinished"></translation>
+        <translation>昆虫棋</translation>
     </message>
     <message>
         <source>Bugs with no board crawl, jump and climb to surround the other side&apos;s Queen.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有棋盘，虫子们爬行、跳跃、攀登，去围住对方的蜂后。</translation>
     </message>
     <message>
         <source>Click a piece, on the table or in the hand, and then where it should go. The Hive must stay in one piece. Who has a Queen surrounded, loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击桌上或手中的棋子，再点击目标位置。蜂巢必须保持连通。蜂后被围住的一方输。</translation>
     </message>
     <message>
         <source>Solve searches for a forced win of either side, knowing only the pieces and the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>“求解”仅凭棋子和规则搜索任一方的必胜走法。</translation>
     </message>
     <message>
         <source>Black wins</source>
-        <translation type="unfinished"></translation>
+        <translation>黑方胜</translation>
     </message>
     <message>
         <source>Black has won: a white Queen is surrounded.</source>
-        <translation type="unfinished"></translation>
+        <translation>黑方已获胜：一只白蜂后被围住。</translation>
     </message>
     <message>
         <source>White wins</source>
-        <translation type="unfinished"></translation>
+        <translation>白方胜</translation>
     </message>
     <message>
         <source>White has won: a black Queen is surrounded.</source>
-        <translation type="unfinished"></translation>
+        <translation>白方已获胜：一只黑蜂后被围住。</translation>
     </message>
     <message>
         <source>Pinned by One Hive</source>
-        <translation type="unfinished"></translation>
+        <translation>被“单一蜂巢”规则牵制</translation>
     </message>
     <message>
         <source>Held by Freedom to Move</source>
-        <translation type="unfinished"></translation>
+        <translation>受“自由移动”规则限制</translation>
     </message>
     <message>
         <source>Surrounds a white Queen</source>
-        <translation type="unfinished"></translation>
+        <translation>会围住白蜂后</translation>
     </message>
     <message>
         <source>Surrounds a black Queen</source>
-        <translation type="unfinished"></translation>
+        <translation>会围住黑蜂后</translation>
     </message>
     <message>
         <source>Can win in one move</source>
-        <translation type="unfinished"></translation>
+        <translation>可一步获胜</translation>
     </message>
     <message>
         <source>By going here</source>
-        <translation type="unfinished"></translation>
+        <translation>走到此处即可</translation>
     </message>
     <message>
         <source>This move frees it</source>
-        <translation type="unfinished"></translation>
+        <translation>这一步会释放它</translation>
     </message>
     <message>
         <source>The last move freed it</source>
-        <translation type="unfinished"></translation>
+        <translation>上一步释放了它</translation>
     </message>
     <message>
         <source>This move locks it</source>
-        <translation type="unfinished"></translation>
+        <translation>这一步会锁住它</translation>
     </message>
     <message>
         <source>The last move locked it</source>
-        <translation type="unfinished"></translation>
+        <translation>上一步锁住了它</translation>
     </message>
     <message>
         <source>Pins</source>
-        <translation type="unfinished"></translation>
+        <translation>牵制</translation>
     </message>
     <message>
         <source>Pieces that would split the Hive by leaving, or cannot get out between their neighbours</source>
-        <translation type="unfinished"></translation>
+        <translation>离开会使蜂巢断开，或无法从相邻棋子之间移出的棋子</translation>
     </message>
     <message>
         <source>Selfmates</source>
-        <translation type="unfinished"></translation>
+        <translation>自杀点</translation>
     </message>
     <message>
         <source>The last empty hex beside a Queen. Her own side loses by going there.</source>
-        <translation type="unfinished"></translation>
+        <translation>蜂后旁的最后一个空格。己方走到那里就会输。</translation>
     </message>
     <message>
         <source>Threats</source>
-        <translation type="unfinished"></translation>
+        <translation>威胁</translation>
     </message>
     <message>
         <source>Moves of either side that would win at once</source>
-        <translation type="unfinished"></translation>
+        <translation>任一方可立即获胜的着法</translation>
     </message>
     <message>
         <source>Frees and locks</source>
