@@ -5122,1213 +5122,1235 @@ Das sind zu viele zum Zeichnen.</translation>
     </message>
     <message>
         <source>Frees and locks</source>
-        <translation type="unfinished"></translation>
+        <translation>Befreit/gesperrt</translation>
     </message>
     <message>
         <source>What the last move freed or locked. Pick up a piece and point at a goal to see what that move would.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was der letzte Zug befreit oder gesperrt hat. Nehmen Sie einen Stein auf und zeigen Sie auf ein Ziel, um die Wirkung dieses Zugs zu sehen.</translation>
     </message>
     <message>
         <source>“%1” is no piece. Pieces have names such as wQ and bA2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Stein. Steine haben Namen wie wQ und bA2.</translation>
     </message>
     <message>
         <source>%1 is not part of a game of type %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gehört nicht zu einer Partie vom Typ %2.</translation>
     </message>
     <message>
         <source>%1 cannot move, since another piece is on top of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht ziehen, weil ein anderer Stein darauf liegt.</translation>
     </message>
     <message>
         <source>Pieces of one kind enter in the order of their numbers, so %1 cannot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Steine einer Art kommen in der Reihenfolge ihrer Nummern ins Spiel, daher geht %1 nicht.</translation>
     </message>
     <message>
         <source>A move names a piece and where it goes, such as wA1 -bQ.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zug nennt einen Stein und sein Ziel, etwa wA1 -bQ.</translation>
     </message>
     <message>
         <source>%1 is not on the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liegt nicht auf dem Tisch.</translation>
     </message>
     <message>
         <source>That hex is occupied. A climb names the piece that it covers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Feld ist besetzt. Ein Kletterzug nennt den Stein, den er verdeckt.</translation>
     </message>
     <message>
         <source>A tag is written [Name &quot;value&quot;].</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Tag wird als [Name &quot;Wert&quot;] geschrieben.</translation>
     </message>
     <message>
         <source>A Hive game needs a tag such as [GameType &quot;Base+MLP&quot;], with Base and any of M, L and P.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Hive-Partie braucht ein Tag wie [GameType &quot;Base+MLP&quot;], mit Base und beliebigen von M, L und P.</translation>
     </message>
     <message>
         <source>“%1” is no piece. Write w or b and then one of Q, A, S, G, B, M, L and P.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Stein. Schreiben Sie w oder b und dann eines von Q, A, S, G, B, M, L und P.</translation>
     </message>
     <message>
         <source>This hex has a stack already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf diesem Feld steht schon ein Stapel.</translation>
     </message>
     <message>
         <source>The Hive has more than the limit of %1 pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schwarm überschreitet das Limit von %1 Steinen.</translation>
     </message>
     <message>
         <source>The Hive spans more than the limit of %1 hexes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausdehnung des Schwarms überschreitet das Limit von %1 Feldern.</translation>
     </message>
     <message>
         <source>The Hive is split into %1 parts. One Hive: all pieces must hang together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schwarm ist in %1 Teile zerfallen. Ein-Schwarm-Regel: Alle Steine müssen zusammenhängen.</translation>
     </message>
     <message>
         <source>Only a Beetle or a Mosquito can be on top of another piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur ein Käfer oder Moskito kann auf einem anderen Stein liegen.</translation>
     </message>
     <message>
         <source>A stack holds at most %1 pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Stapel fasst höchstens %1 Steine.</translation>
     </message>
     <message>
         <source>%1 has no Queen, and so cannot lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keine Königin und kann daher nicht verlieren.</translation>
     </message>
     <message>
         <source>No forced win was found for either side, and the search cannot prove a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für keine Seite wurde ein erzwungener Sieg gefunden, und ein Remis kann die Suche nicht beweisen.</translation>
     </message>
     <message>
         <source>No line holds a GameString, such as Base+MLP;InProgress;Black[1];wS1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Zeile enthält einen GameString wie Base+MLP;InProgress;Black[1];wS1.</translation>
     </message>
     <message>
         <source>This format holds only a standard game from the empty table. Save any other position as a Gadgetry document.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Format speichert nur eine Standardpartie ab dem leeren Tisch. Speichern Sie andere Stellungen als Gadgetry-Dokument.</translation>
     </message>
     <message>
         <source>Ply %1, “%2”, is illegal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halbzug %1, „%2“, ist unzulässig.</translation>
     </message>
     <message>
         <source>The record has more than the limit of %1 plies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Notation überschreitet das Limit von %1 Halbzügen.</translation>
     </message>
     <message>
         <source>Ply %1, “%2”, is illegal. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Halbzug %1, „%2“, ist unzulässig. %3</translation>
     </message>
     <message>
         <source>The file has no game of that index. Games in it: %1, counted from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat keine Partie mit diesem Index. Enthaltene Partien: %1, gezählt ab 0.</translation>
     </message>
     <message>
         <source>The game type must be Base, or Base+ with any of M, L and P.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Spieltyp muss Base sein oder Base+ mit beliebigen von M, L und P.</translation>
     </message>
     <message>
         <source>A GameString has a type, a state and a turn before its moves, such as Base;InProgress;Black[1];wS1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein GameString nennt vor den Zügen Typ, Zustand und Zugrecht, etwa Base;InProgress;Black[1];wS1.</translation>
     </message>
     <message>
         <source>Hive game, PGN</source>
-        <translation type="unfinished"></translation>
+        <translation>Hive-Partie, PGN</translation>
     </message>
     <message>
         <source>Hive GameString</source>
-        <translation type="unfinished"></translation>
+        <translation>Hive-GameString</translation>
     </message>
     <message>
         <source>Hive game from BoardSpace</source>
-        <translation type="unfinished"></translation>
+        <translation>Hive-Partie von BoardSpace</translation>
     </message>
     <message>
         <source>It is the turn of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist am Zug.</translation>
     </message>
     <message>
         <source>No such piece is left in the hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein solcher Stein ist mehr im Vorrat.</translation>
     </message>
     <message>
         <source>The Queen may not be a side&apos;s first piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Königin darf nicht der erste Stein einer Seite sein.</translation>
     </message>
     <message>
         <source>The Queen must be placed by a side&apos;s fourth turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Königin muss spätestens im vierten eigenen Zug eingesetzt werden.</translation>
     </message>
     <message>
         <source>The first piece goes on 0,0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der erste Stein kommt auf 0,0.</translation>
     </message>
     <message>
         <source>One Hive: a new piece must touch the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein-Schwarm-Regel: Ein neuer Stein muss die anderen berühren.</translation>
     </message>
     <message>
         <source>A new piece goes on an empty hex.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein neuer Stein kommt auf ein leeres Feld.</translation>
     </message>
     <message>
         <source>A new piece may not touch the opponent&apos;s pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein neuer Stein darf keine gegnerischen Steine berühren.</translation>
     </message>
     <message>
         <source>The %1 cannot get there. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kommt nicht dorthin. %2</translation>
     </message>
     <message>
         <source>There is no piece there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dort liegt kein Stein.</translation>
     </message>
     <message>
         <source>No piece may move before its side&apos;s Queen is placed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Stein darf ziehen, bevor die eigene Königin eingesetzt ist.</translation>
     </message>
     <message>
         <source>This piece was moved in the last turn, so it may neither move nor be thrown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Stein wurde im letzten Zug bewegt und darf daher weder ziehen noch versetzt werden.</translation>
     </message>
     <message>
         <source>That piece is the opponent&apos;s, and no Pillbug can throw it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Stein gehört dem Gegner, und keine Assel kann ihn versetzen.</translation>
     </message>
     <message>
         <source>One Hive: moving this piece would split the Hive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein-Schwarm-Regel: Ein Zug dieses Steins würde den Schwarm teilen.</translation>
     </message>
     <message>
         <source>Freedom to Move: this piece cannot get out between its neighbours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegungsfreiheit: Dieser Stein kommt zwischen seinen Nachbarn nicht heraus.</translation>
     </message>
     <message>
         <source>A side may pass only if it has no other move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Seite darf nur passen, wenn sie keinen anderen Zug hat.</translation>
     </message>
     <message>
         <source>A Pillbug throws a piece onto an empty hex next to itself, and not through a gate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Assel versetzt einen Stein auf ein leeres Feld neben sich, und nicht durch ein Tor.</translation>
     </message>
     <message>
         <source>A gadget must stay within %1 hexes of its first port.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Gadget muss im Umkreis von %1 Feldern um seinen ersten Port bleiben.</translation>
     </message>
     <message>
         <source>The port %1 must be on the last piece of a chain: one with a single neighbour, and nothing straight ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Port %1 muss auf dem letzten Stein einer Kette liegen: einem mit nur einem Nachbarn und nichts geradeaus davor.</translation>
     </message>
     <message>
         <source>First click a piece, on the table or in the hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie zuerst auf einen Stein auf dem Tisch oder im Vorrat.</translation>
     </message>
     <message>
         <source>No hex is free for a new piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Feld ist für einen neuen Stein frei.</translation>
     </message>
     <message>
         <source>A move is written 0,1&gt;2,0 for a piece on the table, wA@0,1 for one from the hand, or pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zug lautet 0,1&gt;2,0 für einen Stein auf dem Tisch, wA@0,1 für einen aus dem Vorrat, oder pass.</translation>
     </message>
     <message>
         <source>Pass</source>
-        <translation type="unfinished"></translation>
+        <translation>Passen</translation>
     </message>
     <message>
         <source>%1 %2 → %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 → %3</translation>
     </message>
     <message>
         <source>new %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>neu: %1 %2</translation>
     </message>
     <message>
         <source>The Queen must be placed now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Königin muss jetzt eingesetzt werden.</translation>
     </message>
     <message>
         <source>This side has no move, and must pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Seite hat keinen Zug und muss passen.</translation>
     </message>
     <message>
         <source>Click one of the marked hexes, or the piece again to put it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf ein markiertes Feld oder erneut auf den Stein, um ihn zurückzulegen.</translation>
     </message>
     <message>
         <source>The game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel ist zu Ende.</translation>
     </message>
     <message>
         <source>This is no Hive record: it lacks GM[27].</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist keine Hive-Notation: GM[27] fehlt.</translation>
     </message>
     <message>
         <source>The variant “%1” is not supported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Variante „%1“ wird nicht unterstützt.</translation>
     </message>
     <message>
         <source>A move needs a piece, a column letter and a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zug braucht einen Stein, einen Spaltenbuchstaben und eine Zeile.</translation>
     </message>
     <message>
         <source>A number from %1 to %2 is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zahl von %1 bis %2 ist nötig.</translation>
     </message>
     <message>
         <source>A time is written hh:mm:ss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeit wird als hh:mm:ss geschrieben.</translation>
     </message>
     <message>
         <source>The commands are info, newgame, play, pass, validmoves, bestmove, undo, options, perft and exit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Befehle sind info, newgame, play, pass, validmoves, bestmove, undo, options, perft und exit.</translation>
     </message>
     <message>
         <source>No game has begun. Send newgame first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es läuft keine Partie. Senden Sie zuerst newgame.</translation>
     </message>
     <message>
         <source>There is no move to take back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Zug zurückzunehmen.</translation>
     </message>
     <message>
         <source>Send bestmove time hh:mm:ss, or bestmove depth N.</source>
-        <translation type="unfinished"></translation>
+        <translation>Senden Sie bestmove time hh:mm:ss oder bestmove depth N.</translation>
     </message>
     <message>
         <source>Send options, options get NAME, or options set NAME True or False.</source>
-        <translation type="unfinished"></translation>
+        <translation>Senden Sie options, options get NAME oder options set NAME True bzw. False.</translation>
     </message>
     <message>
         <source>Click the last piece of a chain to make it a port. A straight chain with a Grasshopper in it is a way out, and any other a way in. At a Spider the Hive only goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Klick macht den letzten Stein einer Kette zum Port. Eine gerade Kette mit einem Grashüpfer darin ist ein Ausgang, jede andere ein Eingang. Bei einer Spinne geht nur der Schwarm weiter.</translation>
     </message>
     <message>
         <source>a → b: a Grasshopper lands by a, and one leaves by b. a → first: Black then wins inside; second is White. b → b: one leaves unprompted. A pair of hexes is a stray move that does not lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>a → b: Ein Grashüpfer landet bei a, und einer geht bei b hinaus. a → first: Schwarz gewinnt dann im Inneren; second ist Weiß. b → b: Einer geht ohne Anstoß hinaus. Ein Felderpaar ist ein abweichender Zug, der nicht verliert.</translation>
     </message>
     <message>
         <source>Every legal move of the gadget&apos;s pieces was tried, with either side to move and Grasshoppers sent in by the ways in, in any order. The rig&apos;s own pieces kept still.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder zulässige Zug der Steine des Gadgets wurde probiert, mit jeder Seite am Zug und mit Grashüpfern, die in beliebiger Reihenfolge durch die Eingänge kamen. Die Steine des Prüfstands hielten still.</translation>
     </message>
     <message>
         <source>%1 A Beetle&apos;s move counted as fatal only if the enemy Beetles could then force a win within %2 moves. Other towers elsewhere are not covered.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Ein Käferzug galt nur dann als fatal, wenn die gegnerischen Käfer danach binnen %2 Zügen den Sieg erzwingen konnten. Weitere Türme anderswo sind nicht erfasst.</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Start</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Stopp</translation>
     </message>
     <message>
         <source>Chooser</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähler</translation>
     </message>
     <message>
         <source>Join</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusammenführung</translation>
     </message>
     <message>
         <source>Turn switcher</source>
-        <translation type="unfinished"></translation>
+        <translation>Zugwechsler</translation>
     </message>
     <message>
         <source>60° direction changer</source>
-        <translation type="unfinished"></translation>
+        <translation>60°-Umlenker</translation>
     </message>
     <message>
         <source>120° direction changer</source>
-        <translation type="unfinished"></translation>
+        <translation>120°-Umlenker</translation>
     </message>
     <message>
         <source>Gap</source>
-        <translation type="unfinished"></translation>
+        <translation>Lücke</translation>
     </message>
     <message>
         <source>Both wires end on the same hex, and whichever Grasshopper lands there frees the one that goes on. No play comes here twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Leitungen enden auf demselben Feld, und welcher Grashüpfer auch dort landet, er befreit den, der weiterzieht. Keine Partie kommt zweimal hierher.</translation>
     </message>
     <message>
         <source>%2 begins, and only one Grasshopper has a jump that does not lose. Every other piece is pinned by One Hive, walled in, or can only surround its own Queen. So this route needs none of the paper&apos;s dead pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 beginnt, und nur ein Grashüpfer hat einen Sprung, der nicht verliert. Jeder andere Stein ist durch die Ein-Schwarm-Regel gefesselt, eingemauert oder kann nur die eigene Königin umzingeln. Diese Route braucht daher keinen der toten Steine des Artikels.</translation>
     </message>
     <message>
         <source>%1 has no move at this node. The Grasshopper that comes here surrounds its own Queen, and so does every other move: %2 wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat an diesem Knoten keinen Zug. Der Grashüpfer, der hierher kommt, umzingelt die eigene Königin, ebenso jeder andere Zug: %2 gewinnt.</translation>
     </message>
     <message>
         <source>%1&apos;s Grasshopper lands and closes a ring, which frees a Grasshopper of %2. That one has two wires to jump along, so %2 chooses. Once it has left, the newcomer is pinned for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Grashüpfer von %1 landet und schließt einen Ring, was einen Grashüpfer von %2 befreit. Dieser kann entlang zweier Leitungen springen, also wählt %2. Ist er fort, bleibt der Neuankömmling für immer gefesselt.</translation>
     </message>
     <message>
         <source>The first Grasshopper to land frees the one that goes on, and stays as the node&apos;s mark. A second one overshoots and frees nothing. %2 must then surround its own Queen, so %1 wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der erste Grashüpfer, der landet, befreit den, der weiterzieht, und bleibt als Markierung des Knotens. Ein zweiter springt zu weit und befreit nichts. %2 muss dann die eigene Königin umzingeln, also gewinnt %1.</translation>
     </message>
     <message>
         <source>%1&apos;s Grasshopper lands and frees one of %2, which goes on in the same direction. That gives the next gadget the colour it needs, and each move in the graph a move in the Hive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Grashüpfer von %1 landet und befreit einen von %2, der in derselben Richtung weiterzieht. So erhält das nächste Gadget die nötige Farbe und jeder Zug im Graphen einen Zug im Schwarm.</translation>
     </message>
     <message>
         <source>A Grasshopper jumps only straight. So %1&apos;s lands here and frees one of %2, whose only safe jump leads 60° to the side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Grashüpfer springt nur geradeaus. Also landet der von %1 hier und befreit einen von %2, dessen einziger sicherer Sprung um 60° zur Seite führt.</translation>
     </message>
     <message>
         <source>This is a chooser with one way shut. %1&apos;s Grasshopper frees one of %2, which must turn by 120° or surround its own Queen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist ein Wähler mit einem versperrten Weg. Der Grashüpfer von %1 befreit einen von %2, der um 120° abbiegen oder die eigene Königin umzingeln muss.</translation>
     </message>
     <message>
         <source>Unbroken, this wire would close a cycle, and One Hive would pin no Ant on it. So its two halves never touch: a Spider of %2 walks across and frees the next Grasshopper of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Unterbrechung schlösse diese Leitung einen Kreis, und die Ein-Schwarm-Regel fesselte keine Ameise darauf. Ihre Hälften berühren sich daher nie: Eine Spinne von %2 läuft hinüber und befreit den nächsten Grashüpfer von %1.</translation>
     </message>
     <message>
         <source>The Grasshopper that carries the play on</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Grashüpfer, der das Spiel weiterträgt</translation>
     </message>
     <message>
         <source>A Queen that cannot move, and is lost if her last free side is filled</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Königin, die nicht ziehen kann und verloren ist, wenn ihre letzte freie Seite besetzt wird</translation>
     </message>
     <message>
         <source>A Grasshopper whose every jump surrounds its own Queen</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Grashüpfer, der mit jedem Sprung die eigene Königin umzingelt</translation>
     </message>
     <message>
         <source>The Spider that walks across the gap</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spinne, die über die Lücke läuft</translation>
     </message>
     <message>
         <source>A piece that is pinned by One Hive, or walled in</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Stein, der durch die Ein-Schwarm-Regel gefesselt oder eingemauert ist</translation>
     </message>
     <message>
         <source>Play took the branch of %1, and Black now claims %2. The join on that branch holds a Grasshopper already, so Black&apos;s overshoots and frees nothing. White has only selfmates left, and Black wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel nahm den Zweig von %1, und Schwarz behauptet nun %2. In der Zusammenführung dieses Zweigs steht schon ein Grashüpfer, also springt der schwarze zu weit und befreit nichts. Weiß bleiben nur Selbstmatts, und Schwarz gewinnt.</translation>
     </message>
     <message>
         <source>Play took the branch of %1, and Black now claims %2. The join of %2 is unused, so play runs on to where the branches meet. There White&apos;s Grasshopper is the second, Black has only selfmates left, and White wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel nahm den Zweig von %1, und Schwarz behauptet nun %2. Die Zusammenführung von %2 ist unbenutzt, also läuft das Spiel weiter bis dorthin, wo sich die Zweige treffen. Dort ist der weiße Grashüpfer der zweite, Schwarz bleiben nur Selbstmatts, und Weiß gewinnt.</translation>
     </message>
     <message>
         <source>The gadgets are too large to be kept apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gadgets sind zu groß, um sie getrennt zu halten.</translation>
     </message>
     <message>
         <source>The Hive would have up to %1 pieces, past the limit of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schwarm hätte bis zu %1 Steine, mehr als das Limit von %2.</translation>
     </message>
     <message>
         <source>The Hive will have up to %1 pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schwarm wird bis zu %1 Steine haben.</translation>
     </message>
     <message>
         <source>“%1” has too many edges: a gadget either splits one way into two or joins two into one.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat zu viele Kanten: Ein Gadget teilt entweder einen Weg in zwei oder führt zwei zu einem zusammen.</translation>
     </message>
     <message>
         <source>Who chooses or is stuck at “%1” depends on the way there, but a Hive gadget has fixed colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer bei „%1“ wählt oder festsitzt, hängt vom Weg dorthin ab, ein Hive-Gadget hat aber feste Farben.</translation>
     </message>
     <message>
         <source>The cycle through “%1” can be entered at several forks, so who is stuck on it cannot be told beforehand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kreis durch „%1“ lässt sich an mehreren Gabelungen betreten, daher ist nicht vorab zu sagen, wer auf ihm festsitzt.</translation>
     </message>
     <message>
         <source>The Hive would need %1 choosers, joins and ends, past the limit of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schwarm bräuchte %1 Wähler, Zusammenführungen und Enden, mehr als das Limit von %2.</translation>
     </message>
     <message>
         <source>Wires</source>
-        <translation type="unfinished"></translation>
+        <translation>Leitungen</translation>
     </message>
     <message>
         <source>An edge becomes straight chains of Ants, all pinned by One Hive, and a Grasshopper clears a chain in one jump. A chain has the colour of the Grasshopper that will use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kante wird zu geraden Ketten von Ameisen, alle durch die Ein-Schwarm-Regel gefesselt, und ein Grashüpfer überspringt eine Kette in einem Satz. Eine Kette hat die Farbe des Grashüpfers, der sie benutzen wird.</translation>
     </message>
     <message>
         <source>%1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bei %2</translation>
     </message>
     <message>
         <source>Quantifier/tester %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantor/Tester %1</translation>
     </message>
     <message>
         <source>The paper has three special gadgets for this; ours is built from a chooser and joins. %1 picks a branch, and the joins on it remember the value. Claims of a literal will come in at the joins of its branch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Artikel hat dafür drei eigene Gadgets; unseres besteht aus einem Wähler und Zusammenführungen. %1 wählt einen Zweig, und die Zusammenführungen darauf merken sich den Wert. Behauptungen eines Literals treffen an den Zusammenführungen seines Zweigs ein.</translation>
     </message>
     <message>
         <source>Clause and literal choosers</source>
-        <translation type="unfinished"></translation>
+        <translation>Klausel- und Literalwähler</translation>
     </message>
     <message>
         <source>White picks a clause, and Black one of its literals, two ways at a time. A player with nothing to pick runs into a stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiß wählt eine Klausel und Schwarz eines ihrer Literale, jeweils zwischen zwei Wegen. Wer nichts zu wählen hat, läuft in einen Stopp.</translation>
     </message>
     <message>
         <source>Choosers, joins and stops</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähler, Zusammenführungen und Stopps</translation>
     </message>
     <message>
         <source>A node with two ways out becomes a chooser, one with two ways in a join, and a dead end a stop. The other nodes need no gadget.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Knoten mit zwei Ausgängen wird zum Wähler, einer mit zwei Eingängen zur Zusammenführung und eine Sackgasse zum Stopp. Die übrigen Knoten brauchen kein Gadget.</translation>
     </message>
     <message>
         <source>From the start to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom Start nach %2</translation>
     </message>
     <message>
         <source>From %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Von %1 nach %2</translation>
     </message>
     <message>
         <source>Nobody has a choice along this wire. Each Grasshopper that lands frees the next, until one of %1 arrives at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dieser Leitung hat niemand eine Wahl. Jeder landende Grashüpfer befreit den nächsten, bis einer von %1 bei %2 ankommt.</translation>
     </message>
     <message>
         <source>An Ant of a wire, pinned by One Hive</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Ameise einer Leitung, durch die Ein-Schwarm-Regel gefesselt</translation>
     </message>
     <message>
         <source>Crossing</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreuzung</translation>
     </message>
     <message>
         <source>Two wires share one Ant, and each Grasshopper jumps along its own as before. The cycle that this would close has a gap elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Leitungen teilen sich eine Ameise, und jeder Grashüpfer springt wie zuvor entlang seiner eigenen. Der Kreis, der sich so schlösse, hat anderswo eine Lücke.</translation>
     </message>
     <message>
         <source>The Ant that two wires share</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ameise, die sich zwei Leitungen teilen</translation>
     </message>
     <message>
         <source>Lemma %1: testing %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Lemma %1: Test von %2</translation>
     </message>
     <message>
         <source>Black wins exactly if the literal that Black claims is true. There are four cases, by the value chosen and the literal claimed; a literal that is in no clause cannot be claimed, and has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwarz gewinnt genau dann, wenn das von Schwarz behauptete Literal wahr ist. Es gibt vier Fälle, je nach gewähltem Wert und behauptetem Literal; ein Literal, das in keiner Klausel steht, lässt sich nicht behaupten und hat keinen.</translation>
     </message>
     <message>
         <source>Case %1: %2 is true, %3 is claimed</source>
-        <translation type="unfinished"></translation>
+        <translation>Fall %1: %2 ist wahr, %3 wird behauptet</translation>
     </message>
     <message>
         <source>Where this case is decided</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo sich dieser Fall entscheidet</translation>
     </message>
     <message>
         <source>One Hive, one path</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schwarm, ein Pfad</translation>
     </message>
     <message>
         <source>The lit pieces form a tree: from any gadget to any other there is exactly one path (Lemma 19). With none the Hive would be split, and with two the Ants on them would be free. The gaps are where the tree breaks off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die hervorgehobenen Steine bilden einen Baum: Von jedem Gadget zu jedem anderen gibt es genau einen Pfad (Lemma 19). Ohne einen wäre der Schwarm geteilt, bei zweien wären die Ameisen darauf frei. An den Lücken bricht der Baum ab.</translation>
     </message>
     <message>
         <source>On the one path between the gadgets</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem einen Pfad zwischen den Gadgets</translation>
     </message>
     <message>
         <source>The port %1 of the stand-in for %2 must keep its direction and its colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Port %1 des Ersatzes für %2 muss seine Richtung und seine Farbe behalten.</translation>
     </message>
     <message>
         <source>The stand-in for %1 must stay within %2 hexes of its first port.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ersatz für %1 muss im Umkreis von %2 Feldern um seinen ersten Port bleiben.</translation>
     </message>
 </context>
 <context>
     <name>input</name>
     <message>
         <source>The JSON text ends too early.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der JSON-Text endet zu früh.</translation>
     </message>
     <message>
         <source>This is not valid JSON near “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist bei „%1“ kein gültiges JSON.</translation>
     </message>
     <message>
         <source>The nesting is deeper than the limit of %1 levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verschachtelung überschreitet das Limit von %1 Ebenen.</translation>
     </message>
     <message>
         <source>Text in quotes belongs here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hierher gehört Text in Anführungszeichen.</translation>
     </message>
     <message>
         <source>Either true or false belongs here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hierher gehört true oder false.</translation>
     </message>
     <message>
         <source>A whole number from %1 to %2 belongs here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hierher gehört eine ganze Zahl von %1 bis %2.</translation>
     </message>
     <message>
         <source>A number from %1 to %2 belongs here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hierher gehört eine Zahl von %1 bis %2.</translation>
     </message>
     <message>
         <source>“%1” is not one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keines von: %2.</translation>
     </message>
     <message>
         <source>A list in square brackets belongs here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hierher gehört eine Liste in eckigen Klammern.</translation>
     </message>
     <message>
         <source>This list must have %1 entries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Liste muss %1 Einträge haben.</translation>
     </message>
     <message>
         <source>This list must have from %1 to %2 entries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Liste muss %1 bis %2 Einträge haben.</translation>
     </message>
     <message>
         <source>An object in curly brackets belongs here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hierher gehört ein Objekt in geschweiften Klammern.</translation>
     </message>
     <message>
         <source>The key “%1” is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel „%1“ fehlt.</translation>
     </message>
     <message>
         <source>%1 (at %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (bei %2)</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1: %2</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>%1, line %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Zeile %2: %3</translation>
     </message>
 </context>
 <context>
     <name>lab</name>
     <message>
         <source>A port is named like a variable, such as a or try_in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Port heißt wie eine Variable, etwa a oder try_in.</translation>
     </message>
     <message>
         <source>Two states are called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Zustände heißen „%1“.</translation>
     </message>
     <message>
         <source>There is no state “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Zustand „%1“.</translation>
     </message>
     <message>
         <source>Another port has this name or this place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderer Port hat diesen Namen oder diesen Platz.</translation>
     </message>
     <message>
         <source>The condition “%1” cannot be read. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bedingung „%1“ lässt sich nicht lesen. %2</translation>
     </message>
     <message>
         <source>A condition has no quantifiers, but “%1” has one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Bedingung hat keine Quantoren, „%1“ hat aber einen.</translation>
     </message>
     <message>
         <source>The contract speaks of “%1”, which is no signal port and no hidden bit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Vertrag nennt „%1“, das weder ein Signalport noch ein verborgenes Bit ist.</translation>
     </message>
     <message>
         <source>The contract does not allow the ports to start as they do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Vertrag erlaubt diesen Anfangszustand der Ports nicht.</translation>
     </message>
     <message>
         <source>A contract has at most %1 signals and hidden bits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Vertrag hat höchstens %1 Signale und verborgene Bits.</translation>
     </message>
     <message>
         <source>The contract has the event “%1”, which cannot happen at this gadget&apos;s ports.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Vertrag enthält das Ereignis „%1“, das an den Ports dieses Gadgets nicht eintreten kann.</translation>
     </message>
     <message>
         <source>No play does all that the game asks inside this gadget and gets out again, so a level that holds it cannot be solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Verlauf erledigt in diesem Gadget alles, was das Spiel verlangt, und kommt wieder heraus; ein Level, das es enthält, ist daher unlösbar.</translation>
     </message>
     <message>
         <source>A cheat: the gadget allows %1 at the start, and the contract does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Mogelei: Das Gadget erlaubt am Anfang %1, der Vertrag nicht.</translation>
     </message>
     <message>
         <source>A cheat: after %2 the gadget allows %1, and the contract does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Mogelei: Nach %2 erlaubt das Gadget %1, der Vertrag nicht.</translation>
     </message>
     <message>
         <source>The first player cannot force %1: the opponent can answer as in this play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der erste Spieler kann %1 nicht erzwingen: Der Gegner kann wie in diesem Verlauf antworten.</translation>
     </message>
     <message>
         <source>The second player cannot force %1: the opponent can answer as in this play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der zweite Spieler kann %1 nicht erzwingen: Der Gegner kann wie in diesem Verlauf antworten.</translation>
     </message>
     <message>
         <source>The contract demands %1 at the start, and no play achieves it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Vertrag fordert am Anfang %1, und kein Verlauf erreicht das.</translation>
     </message>
     <message>
         <source>The contract demands %1 after %2, and no play achieves it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Vertrag fordert %1 nach %2, und kein Verlauf erreicht das.</translation>
     </message>
     <message>
         <source>The contract allows none of the targets that the ports are given.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Vertrag erlaubt keines der Ziele, die den Ports vorgegeben sind.</translation>
     </message>
     <message>
         <source>Wire</source>
-        <translation type="unfinished"></translation>
+        <translation>Leitung</translation>
     </message>
     <message>
         <source>One can always walk from %1 to %2, and back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Man kann immer von %1 nach %2 gehen und zurück.</translation>
     </message>
     <message>
         <source>One-way</source>
-        <translation type="unfinished"></translation>
+        <translation>Einbahnweg</translation>
     </message>
     <message>
         <source>One can always walk from %1 to %2, and never back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Man kann immer von %1 nach %2 gehen, aber nie zurück.</translation>
     </message>
     <message>
         <source>Single-use</source>
-        <translation type="unfinished"></translation>
+        <translation>Einmalweg</translation>
     </message>
     <message>
         <source>One can cross between %1 and %2 once, in either direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Man kann einmal zwischen %1 und %2 wechseln, in beliebiger Richtung.</translation>
     </message>
     <message>
         <source>Door</source>
-        <translation type="unfinished"></translation>
+        <translation>Tür</translation>
     </message>
     <message>
         <source>One can cross between %1 and %2 exactly while %3 is on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Man kann genau dann zwischen %1 und %2 wechseln, wenn %3 an ist.</translation>
     </message>
     <message>
         <source>Clause</source>
-        <translation type="unfinished"></translation>
+        <translation>Klausel</translation>
     </message>
     <message>
         <source>One can cross between %1 and %2 exactly while some signal is on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Man kann genau dann zwischen %1 und %2 wechseln, wenn irgendein Signal an ist.</translation>
     </message>
     <message>
         <source>Choice</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahl</translation>
     </message>
     <message>
         <source>From %1 one can go on to %2 or to %3, and then never to the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von %1 kann man nach %2 oder nach %3 weitergehen, danach aber nie zum anderen.</translation>
     </message>
     <message>
         <source>Join</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusammenführung</translation>
     </message>
     <message>
         <source>Both %1 and %2 lead to %3, and nothing leads back or across.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 führen beide nach %3, und nichts führt zurück oder quer hinüber.</translation>
     </message>
     <message>
         <source>NCL edge</source>
-        <translation type="unfinished"></translation>
+        <translation>NCL-Kante</translation>
     </message>
     <message>
         <source>%1 and %2 turn freely, but never both point out.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 drehen sich frei, zeigen aber nie beide hinaus.</translation>
     </message>
     <message>
         <source>AND</source>
-        <translation type="unfinished"></translation>
+        <translation>UND</translation>
     </message>
     <message>
         <source>%3 may point out only while %1 and %2 both point in.</source>
-        <translation type="unfinished"></translation>
+        <translation>%3 darf nur hinauszeigen, solange %1 und %2 beide hineinzeigen.</translation>
     </message>
     <message>
         <source>OR</source>
-        <translation type="unfinished"></translation>
+        <translation>ODER</translation>
     </message>
     <message>
         <source>%1, %2 and %3 turn freely, but one of them always points in.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2 und %3 drehen sich frei, aber eine von ihnen zeigt immer hinein.</translation>
     </message>
     <message>
         <source>This contract needs %1 ports, and the gadget has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Vertrag braucht %1 Ports, das Gadget hat %2.</translation>
     </message>
     <message>
         <source>This contract needs ways in and out: %1, and signals: %2. The gadget has %3 and %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Vertrag braucht Ein- und Ausgänge: %1, und Signale: %2. Das Gadget hat %3 und %4.</translation>
     </message>
     <message>
         <source>More than %1 edges leave the selection, and a gadget has no more ports than that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr als %1 Kanten verlassen die Auswahl, und mehr Ports kann ein Gadget nicht haben.</translation>
     </message>
     <message>
         <source>The port %1 is no longer on the board. Remove it from the list of ports.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Port %1 ist nicht mehr auf dem Brett. Entfernen Sie ihn aus der Liste der Ports.</translation>
     </message>
     <message>
         <source>The gadget has no ports yet. Mark them with the Port tool.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gadget hat noch keine Ports. Markieren Sie sie mit dem Werkzeug „Port“.</translation>
     </message>
     <message>
         <source>There is nothing to make a gadget of.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nichts, woraus sich ein Gadget machen ließe.</translation>
     </message>
     <message>
         <source>Each line is a name, a colon and a condition.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Zeile besteht aus Name, Doppelpunkt und Bedingung.</translation>
     </message>
     <message>
         <source>Write what the indicators show as “a = 1, b = 0”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie, was die Anzeigen zeigen, als „a = 1, b = 0“.</translation>
     </message>
     <message>
         <source>Every state needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Zustand braucht einen Namen.</translation>
     </message>
     <message>
         <source>Two rows disagree on what state “%1” shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Zeilen widersprechen sich darin, was Zustand „%1“ zeigt.</translation>
     </message>
 </context>
 <context>
     <name>lesson</name>
     <message>
         <source>There is no such example.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein solches Beispiel.</translation>
     </message>
     <message>
         <source>There is no such gadget.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein solches Gadget.</translation>
     </message>
     <message>
         <source>There is no such route.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine solche Route.</translation>
     </message>
     <message>
         <source>A task needs a board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Aufgabe braucht ein Brett.</translation>
     </message>
     <message>
         <source>Only a gadget can be repaired, and only a gadget or a reduced board broken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparieren lässt sich nur ein Gadget, kaputt machen nur ein Gadget oder ein reduziertes Brett.</translation>
     </message>
     <message>
         <source>A gadget has no winner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Gadget hat keinen Gewinner.</translation>
     </message>
     <message>
         <source>The ports and the contract must stay as they were.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ports und Vertrag müssen bleiben, wie sie waren.</translation>
     </message>
     <message>
         <source>The gadget meets its contract.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gadget erfüllt seinen Vertrag.</translation>
     </message>
     <message>
         <source>This board has no source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Brett hat keine Quelle.</translation>
     </message>
     <message>
         <source>By search, the source: %1. The board: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laut Suche, die Quelle: %1. Das Brett: %2.</translation>
     </message>
     <message>
         <source>The board has been edited. Start the page again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Brett wurde bearbeitet. Beginnen Sie die Seite neu.</translation>
     </message>
     <message>
         <source>Make a move first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Machen Sie zuerst einen Zug.</translation>
     </message>
     <message>
         <source>The game is not over yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel ist noch nicht zu Ende.</translation>
     </message>
     <message>
         <source>The moves were replayed by the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Züge wurden nach den Regeln nachgespielt.</translation>
     </message>
 </context>
 <context>
     <name>lessons</name>
     <message>
         <source>A short tour</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein kurzer Rundgang</translation>
     </message>
     <message>
         <source>Welcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Willkommen</translation>
     </message>
     <message>
         <source>Some games are provably hard: any logic puzzle can be disguised as one of their positions.
 
 Gadgetry lets you watch the disguise being made, play it, and check it. This tour takes five minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Manche Spiele sind beweisbar schwer: Jedes Logikrätsel lässt sich als eine ihrer Stellungen verkleiden.
+
+Mit Gadgetry sehen Sie zu, wie die Verkleidung entsteht, spielen sie und prüfen sie. Dieser Rundgang dauert fünf Minuten.</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielen</translation>
     </message>
     <message>
         <source>Ask the engine</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Engine fragen</translation>
     </message>
     <message>
         <source>Press Solve. Every verdict says what it rests on, and a search that runs out of time says “unknown”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf „Lösen“. Jedes Ergebnis sagt, worauf es beruht, und eine Suche, der die Zeit ausgeht, sagt „unbekannt“.</translation>
     </message>
     <message>
         <source>Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnen</translation>
     </message>
     <message>
         <source>Choose something from the palette and paint with it. Problems are marked as you draw. Play, at the top, tries your level without changing it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie etwas aus der Palette und malen Sie damit. Probleme werden beim Zeichnen markiert. Mit „Spielen“ oben probieren Sie Ihr Level aus, ohne es zu ändern.</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansehen</translation>
     </message>
     <message>
         <source>Press ▶ under the board, and the formula becomes a maze. Point at a variable to see what became of it. Then type a formula of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie unter dem Brett auf ▶, und die Formel wird zum Labyrinth. Zeigen Sie auf eine Variable, um zu sehen, was aus ihr wurde. Geben Sie dann eine eigene Formel ein.</translation>
     </message>
     <message>
         <source>Check a gadget</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Gadget prüfen</translation>
     </message>
     <message>
         <source>A gadget is a small part with a contract. This one should let you pass from a to b and never back, and it does not. Choose Play to see the cheat, and Show me for the repair.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Gadget ist ein kleines Bauteil mit einem Vertrag. Dieses soll Sie von a nach b lassen und nie zurück, hält sich aber nicht daran. „Spielen“ zeigt die Mogelei und „Zeigen“ die Reparatur.</translation>
     </message>
     <message>
         <source>Teach with it</source>
-        <translation type="unfinished"></translation>
+        <translation>Damit unterrichten</translation>
     </message>
     <message>
         <source>The Lesson menu has a lesson for each paper.
 
 F9 presents in large type. Ctrl+E exports figures, slides and worksheets. Ctrl+Shift+L makes any view a page of your own lesson. F1 opens the manual.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Menü „Lektion“ hat zu jedem Artikel eine Lektion.
+
+F9 präsentiert in großer Schrift. Strg+E exportiert Abbildungen, Folien und Arbeitsblätter. Strg+Umschalt+L macht jede Ansicht zu einer Seite Ihrer eigenen Lektion. F1 öffnet das Handbuch.</translation>
     </message>
     <message>
         <source>What is a reduction?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ist eine Reduktion?</translation>
     </message>
     <message>
         <source>Hardness by translation</source>
-        <translation type="unfinished"></translation>
+        <translation>Härte durch Übersetzung</translation>
     </message>
     <message>
         <source>Nobody can prove that a game takes long to solve. But we can prove that it is at least as hard as a problem that has resisted everyone.
 
 A reduction is a quick translation of each question of that problem into a position of the game with the same answer. A fast way to solve the game would then solve the problem.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niemand kann beweisen, dass es lange dauert, ein Spiel zu lösen. Wir können aber beweisen, dass es mindestens so schwer ist wie ein Problem, an dem bisher alle gescheitert sind.
+
+Eine Reduktion übersetzt jede Frage dieses Problems schnell in eine Stellung des Spiels mit derselben Antwort. Ein schnelles Lösungsverfahren für das Spiel würde dann auch das Problem lösen.</translation>
     </message>
     <message>
         <source>Ask which way the translation must go. Most classes first guess the wrong way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fragen Sie, in welche Richtung die Übersetzung gehen muss. Die meisten Klassen raten zuerst falsch.</translation>
     </message>
     <message>
         <source>A hard problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein schweres Problem</translation>
     </message>
     <message>
         <source>Two players set the variables in order. ∃ wins if the formula comes out true, and ∀ if not. Deciding who wins is PSPACE-complete: as hard as anything that polynomial memory can solve. Who wins here?</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Spieler belegen die Variablen der Reihe nach. ∃ gewinnt, wenn die Formel wahr wird, sonst ∀. Zu entscheiden, wer gewinnt, ist PSPACE-vollständig: so schwer wie alles, was sich mit polynomiellem Speicher lösen lässt. Wer gewinnt hier?</translation>
     </message>
     <message>
         <source>Order matters</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Reihenfolge zählt</translation>
     </message>
     <message>
         <source>Now ∃ has to choose before seeing the choice of ∀.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt muss ∃ wählen, ohne die Wahl von ∀ zu kennen.</translation>
     </message>
     <message>
         <source>Another game</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Spiel</translation>
     </message>
     <message>
         <source>In Geography the players move a token along the arrows, never to a node that it has visited. Who cannot move, loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Geography ziehen die Spieler eine Marke entlang der Pfeile, nie auf einen schon besuchten Knoten. Wer nicht ziehen kann, verliert.</translation>
     </message>
     <message>
         <source>A gadget</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Gadget</translation>
     </message>
     <message>
         <source>A gadget is a piece of the game that acts like a piece of the formula. At a diamond one player picks a side, and so a value. The side that was not taken stays free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Gadget ist ein Stück des Spiels, das sich wie ein Stück der Formel verhält. An einer Raute wählt ein Spieler eine Seite und damit einen Wert. Die nicht gewählte Seite bleibt frei.</translation>
     </message>
     <message>
         <source>If the formula is true</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn die Formel wahr ist</translation>
     </message>
     <message>
         <source>First sets the variables as ∃ would. Second names a clause, and First one of its true literals. That leads to a visited node, so Second is stuck. Press Solve: the search sees only the graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Erste belegt die Variablen wie ∃. Der Zweite nennt eine Klausel und der Erste eines ihrer wahren Literale. Das führt zu einem besuchten Knoten, also sitzt der Zweite fest. Klicken Sie auf „Lösen“: Die Suche sieht nur den Graphen.</translation>
     </message>
     <message>
         <source>If the formula is false</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn die Formel falsch ist</translation>
     </message>
     <message>
         <source>One literal has changed. Now Second makes a clause false and names it. Each of its literals leads to a free node, where Second moves and First is stuck. A proof needs both directions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Literal wurde geändert. Nun macht der Zweite eine Klausel falsch und nennt sie. Jedes ihrer Literale führt zu einem freien Knoten; dorthin zieht der Zweite, und der Erste sitzt fest. Ein Beweis braucht beide Richtungen.</translation>
     </message>
     <message>
         <source>The size</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Größe</translation>
     </message>
     <message>
         <source>Each dot is a board that was just built from a random source. The translation must be quick, or it could solve the formula itself. Here the graph grows linearly.
 
 Geography is in PSPACE too: a play is no longer than the graph has nodes, so a depth-first search needs little memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Punkt ist ein Brett, das eben aus einer zufälligen Quelle gebaut wurde. Die Übersetzung muss schnell sein, sonst könnte sie die Formel selbst lösen. Hier wächst der Graph linear.
+
+Geography liegt auch in PSPACE: Eine Partie hat nicht mehr Züge als der Graph Knoten, also braucht eine Tiefensuche wenig Speicher.</translation>
     </message>
     <message>
         <source>Now break it</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt kaputt machen</translation>
     </message>
     <message>
         <source>Add or remove one arrow so that the diamond no longer keeps its contract. Then choose Play to see what goes wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie einen Pfeil hinzu oder entfernen Sie einen, sodass die Raute ihren Vertrag nicht mehr hält. Wählen Sie dann „Spielen“, um zu sehen, was schiefgeht.</translation>
     </message>
     <message>
         <source>Doors and plates</source>
-        <translation type="unfinished"></translation>
+        <translation>Türen und Platten</translation>
     </message>
     <message>
         <source>The theorem</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Satz</translation>
     </message>
     <message>
         <source>Viglietta, Metatheorem 4c: a game with doors and pressure plates is PSPACE-hard, even if each door has only two plates.
 
 From a quantified formula we build a maze whose exit can be reached exactly if the formula is true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Viglietta, Metatheorem 4c: Ein Spiel mit Türen und Druckplatten ist PSPACE-schwer, selbst wenn jede Tür nur zwei Platten hat.
+
+Aus einer quantifizierten Formel bauen wir ein Labyrinth, dessen Ausgang genau dann erreichbar ist, wenn die Formel wahr ist.</translation>
     </message>
     <message>
         <source>Play the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel spielen</translation>
     </message>
     <message>
         <source>A plate acts whenever it is stepped on, whether you want it to or not. Reach the exit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Platte wirkt bei jedem Betreten, ob Sie wollen oder nicht. Erreichen Sie den Ausgang.</translation>
     </message>
     <message>
         <source>The existential gadget</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Existenzquantor-Gadget</translation>
     </message>
     <message>
         <source>Two lanes set the doors of the variable one way or the other. Each ends in a door that the other lane closes, so nobody can walk half of both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Gänge stellen die Türen der Variablen so oder so. Jeder endet an einer Tür, die der andere Gang schließt, also kann niemand beide je zur Hälfte gehen.</translation>
     </message>
     <message>
         <source>The universal gadget</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Allquantor-Gadget</translation>
     </message>
     <message>
         <source>A puzzle has no opponent, so the player must try both values. The first pass sets the variable true. The way back leads through the lane that sets it false, and only then does the way out open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Rätsel hat keinen Gegner, also muss der Spieler beide Werte probieren. Der erste Durchgang setzt die Variable auf wahr. Der Rückweg führt durch den Gang, der sie auf falsch setzt, und erst dann öffnet sich der Ausgang.</translation>
     </message>
     <message>
         <source>This gadget is why the shortest solution can be exponentially long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wegen dieses Gadgets kann die kürzeste Lösung exponentiell lang sein.</translation>
     </message>
     <message>
         <source>The clause gadget</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Klausel-Gadget</translation>
     </message>
     <message>
         <source>One door for each literal, side by side. The player gets through just if one of them is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Tür pro Literal, nebeneinander. Der Spieler kommt genau dann durch, wenn eine davon offen ist.</translation>
     </message>
     <message>
         <source>The player takes the lanes that a winning strategy names, and finds every clause open under each choice of the universal variables. Press Solve, and then Replay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Spieler nimmt die Gänge, die eine Gewinnstrategie nennt, und findet bei jeder Belegung der universellen Variablen jede Klausel offen. Klicken Sie auf „Lösen“ und dann auf „Abspielen“.</translation>
     </message>
     <message>
         <source>One literal has changed. Any walk to the exit passes all clauses under every choice of the universal variables, and so would be a winning strategy. There is none. Press Solve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Literal wurde geändert. Jeder Weg zum Ausgang passiert alle Klauseln bei jeder Belegung der universellen Variablen und wäre damit eine Gewinnstrategie. Es gibt keine. Klicken Sie auf „Lösen“.</translation>
     </message>
     <message>
         <source>Each dot is a board that was just built from a random source. The maze grows linearly, though its solution can double with each ∀.
 
 The game is in PSPACE: a state fits in linear memory, a solution can be guessed move by move, and Savitch&apos;s theorem removes the guessing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Punkt ist ein Brett, das eben aus einer zufälligen Quelle gebaut wurde. Das Labyrinth wächst linear, auch wenn sich seine Lösung mit jedem ∀ verdoppeln kann.
+
+Das Spiel liegt in PSPACE: Ein Zustand passt in linearen Speicher, eine Lösung lässt sich Zug für Zug raten, und der Satz von Savitch beseitigt das Raten.</translation>
     </message>
     <message>
         <source>Repair a gadget</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Gadget reparieren</translation>
     </message>
     <message>
         <source>This clause can be passed with all its doors closed. Find the gap, and wall it up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Klausel lässt sich passieren, obwohl alle Türen geschlossen sind. Finden Sie die Lücke und mauern Sie sie zu.</translation>
     </message>
     <message>
         <source>This reduction has lost a valve of its universal gadget. Type a false formula whose maze can be solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Reduktion fehlt ein Ventil ihres Allquantor-Gadgets. Geben Sie eine falsche Formel ein, deren Labyrinth lösbar ist.</translation>
     </message>
     <message>
         <source>Greedy Spiders</source>
-        <translation type="unfinished"></translation>
+        <translation>Greedy Spiders</translation>
     </message>
     <message>
         <source>De Haan and Wolf, Theorem 4: deciding who wins Greedy Spiders is PSPACE-complete.
 
 From a quantified formula in DNF we build a web that the defender wins exactly if the formula is true. The idea is to leave her no spare turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>De Haan und Wolf, Satz 4: Zu entscheiden, wer Greedy Spiders gewinnt, ist PSPACE-vollständig.
+
+Aus einer quantifizierten Formel in DNF bauen wir ein Netz, das die Verteidigerin genau dann gewinnt, wenn die Formel wahr ist. Die Idee ist, ihr keinen Zug übrig zu lassen.</translation>
     </message>
     <message>
         <source>Click a thread to cut it. Then the spider takes a step. Which cut saves the fly for good?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Klick zerschneidet einen Faden. Dann macht die Spinne einen Schritt. Welcher Schnitt rettet die Fliege endgültig?</translation>
     </message>
     <message>
         <source>Three of her turns are forced here, but the second can be spent in two ways. One sends the spider down the true road, and the other down the false one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei ihrer Züge sind hier erzwungen, doch den zweiten kann sie auf zwei Arten nutzen. Die eine schickt die Spinne auf den Weg für wahr, die andere auf den für falsch.</translation>
     </message>
     <message>
         <source>Three flies keep her busy while the spider walks past them. Then the attacker picks the road.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Fliegen halten sie beschäftigt, während die Spinne an ihnen vorbeiläuft. Dann wählt der Angreifer den Weg.</translation>
     </message>
     <message>
         <source>The delay</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verzögerung</translation>
     </message>
     <message>
         <source>The spiders must wait while she works on the terms, and she must not be able to stop them. So each piece has more parallel paths than she has free turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spinnen müssen warten, während die Verteidigerin an den Termen arbeitet, und sie darf sie nicht aufhalten können. Daher hat jedes Stück mehr parallele Pfade, als sie freie Züge hat.</translation>
     </message>
     <message>
         <source>The terms</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Terme</translation>
     </message>
     <message>
         <source>She has time to cut off the flies of all terms but one. A spider reaches a term in time just if one of its literals is false.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie hat Zeit, die Fliegen aller Terme bis auf einen abzutrennen. Eine Spinne erreicht einen Term genau dann rechtzeitig, wenn eines seiner Literale falsch ist.</translation>
     </message>
     <message>
         <source>The clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Uhr</translation>
     </message>
     <message>
         <source>It takes every other turn, as the ruler shows. The paper, as we read it, has plain paths for this. Those can be cut early, so we replace them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie beansprucht jeden übrigen Zug, wie die Zugleiste zeigt. Der Artikel hat dafür, wie wir ihn lesen, einfache Pfade. Diese lassen sich früh zerschneiden, daher ersetzen wir sie.</translation>
     </message>
     <message>
         <source>She chooses as ∃ would, so that some term is true, and cuts off the flies of the others. Press Solve: the search sees only the web.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie wählt wie ∃, sodass ein Term wahr ist, und trennt die Fliegen der anderen ab. Klicken Sie auf „Lösen“: Die Suche sieht nur das Netz.</translation>
     </message>
     <message>
         <source>One literal has changed. The attacker makes every term false. Whichever she leaves open is attacked in the same turn as the clock, and one cut cannot meet two threats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Literal wurde geändert. Der Angreifer macht jeden Term falsch. Welchen sie auch offen lässt, er wird im selben Zug wie die Uhr angegriffen, und ein Schnitt kann nicht zwei Drohungen abwehren.</translation>
     </message>
     <message>
         <source>Each dot is a board that was just built from a random source. With n variables and m terms, the web has about 4nm² + 4.5n² threads.
 
 The game is in PSPACE: each turn removes a thread, so plays are short and a depth-first search needs little memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Punkt ist ein Brett, das eben aus einer zufälligen Quelle gebaut wurde. Bei n Variablen und m Termen hat das Netz etwa 4nm² + 4.5n² Fäden.
+
+Das Spiel liegt in PSPACE: Jeder Zug entfernt einen Faden, also sind Partien kurz, und eine Tiefensuche braucht wenig Speicher.</translation>
     </message>
     <message>
         <source>Here are the plain paths in place of the clock. Type a false formula whose web the defender wins. Try two terms that are false through the same variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier stehen die einfachen Pfade anstelle der Uhr. Geben Sie eine falsche Formel ein, deren Netz die Verteidigerin gewinnt. Versuchen Sie zwei Terme, die durch dieselbe Variable falsch sind.</translation>
     </message>
     <message>
         <source>Snowman</source>
-        <translation type="unfinished"></translation>
+        <translation>Snowman</translation>
     </message>
     <message>
         <source>He, Liu and Yang, Theorem 1: Snowman is PSPACE-complete, even with only two sizes of ball.
 
 The reduction starts from constraint logic, which is PSPACE-complete on planar graphs with just two kinds of node.</source>
-        <translation type="unfinished"></translation>
+        <translation>He, Liu und Yang, Satz 1: Snowman ist PSPACE-vollständig, selbst mit nur zwei Kugelgrößen.
+
+Die Reduktion geht von der Constraint-Logik aus, die auf planaren Graphen mit nur zwei Knotenarten PSPACE-vollständig ist.</translation>
     </message>
     <message>
         <source>Push the balls into a snowman, the largest at the bottom. A ball grows when it rolls onto snow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schieben Sie die Kugeln zu einem Schneemann zusammen, die größte unten. Eine Kugel wächst, wenn sie auf Schnee rollt.</translation>
     </message>
     <message>
         <source>Constraint logic</source>
-        <translation type="unfinished"></translation>
+        <translation>Constraint-Logik</translation>
     </message>
     <message>
         <source>Thick edges weigh 2 and thin ones 1, and every node needs an inflow of 2. Click edges to flip them, until those with a turning arrow are reversed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dicke Kanten wiegen 2, dünne 1, und jeder Knoten braucht einen Zufluss von 2. Kehren Sie Kanten per Klick um, bis die mit einem Drehpfeil umgekehrt sind.</translation>
     </message>
     <message>
         <source>An edge</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kante</translation>
     </message>
     <message>
         <source>An edge is a tunnel with a ball that blocks one end. Pushing the ball across is a flip. Its snowman can be built only when the edge points as the target says.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kante ist ein Tunnel mit einer Kugel, die ein Ende versperrt. Die Kugel hinüberzuschieben ist eine Umkehrung. Ihr Schneemann lässt sich nur bauen, wenn die Kante so zeigt, wie das Ziel es verlangt.</translation>
     </message>
     <message>
         <source>The OR node</source>
-        <translation type="unfinished"></translation>
+        <translation>Der ODER-Knoten</translation>
     </message>
     <message>
         <source>An empty room with three doors. Block them all, and the player can never get in again to push a ball back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein leerer Raum mit drei Türen. Sind alle versperrt, kommt der Spieler nie wieder hinein, um eine Kugel zurückzuschieben.</translation>
     </message>
     <message>
         <source>The AND node</source>
-        <translation type="unfinished"></translation>
+        <translation>Der UND-Knoten</translation>
     </message>
     <message>
         <source>One key ball ties the two light edges together, so that the heavy edge can leave only while both point in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Schlüsselkugel koppelt die beiden leichten Kanten, sodass die schwere Kante nur hinaus kann, solange beide hineinzeigen.</translation>
     </message>
     <message>
         <source>A formula becomes a graph, and the graph a level. Each flip of a solution is played as a few pushes, and at the end all snowmen are built. No search reaches a level of this size: press Solve the source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Formel wird zum Graphen und der Graph zum Level. Jede Umkehrung einer Lösung wird als ein paar Schübe gespielt, und am Ende werden alle Schneemänner gebaut. Keine Suche bewältigt ein Level dieser Größe: Klicken Sie auf „Quelle lösen“.</translation>
     </message>
     <message>
         <source>One literal has been added. Pushes that keep the level solvable only ever make legal flips, so a solution of the level would solve the graph, and prove the formula.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Literal wurde hinzugefügt. Schübe, die das Level lösbar lassen, bewirken stets nur zulässige Umkehrungen; eine Lösung des Levels würde also den Graphen lösen und die Formel beweisen.</translation>
     </message>
     <message>
         <source>Each dot is a board that was just built from a random source. A graph of n nodes fits in about n by n tiles.
 
 The game is in PSPACE: a position fits in linear memory, a solution can be guessed move by move, and Savitch&apos;s theorem removes the guessing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Punkt ist ein Brett, das eben aus einer zufälligen Quelle gebaut wurde. Ein Graph mit n Knoten passt in etwa n mal n Kacheln.
+
+Das Spiel liegt in PSPACE: Eine Stellung passt in linearen Speicher, eine Lösung lässt sich Zug für Zug raten, und der Satz von Savitch beseitigt das Raten.</translation>
     </message>
     <message>
         <source>This room can be entered with all three doors blocked. Find the hole, and wall it up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Raum lässt sich betreten, obwohl alle drei Türen versperrt sind. Finden Sie das Loch und mauern Sie es zu.</translation>
     </message>
     <message>
         <source>Change the room so that it no longer keeps its contract. Then choose Play to see what goes wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändern Sie den Raum so, dass er seinen Vertrag nicht mehr hält. Wählen Sie dann „Spielen“, um zu sehen, was schiefgeht.</translation>
     </message>
     <message>
         <source>Hive</source>
-        <translation type="unfinished"></translation>
+        <translation>Hive</translation>
     </message>
     <message>
         <source>Andel and Rin, Theorem 14: Hive with any number of pieces is PSPACE-hard.
 
 A formula becomes a game of Geography, and that a Hive in which nearly every move loses at once. Black wins exactly if the formula is true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Andel und Rin, Satz 14: Hive mit beliebig vielen Steinen ist PSPACE-schwer.
+
+Eine Formel wird zu einer Partie Geography und diese zu einem Schwarm, in dem fast jeder Zug sofort verliert. Schwarz gewinnt genau dann, wenn die Formel wahr ist.</translation>
     </message>
     <message>
         <source>Surround the black Queen. Click a white piece, and then its goal. Selfmates, above the board, shows her last free hex.</source>
