@@ -5122,1213 +5122,1235 @@ Son demasiados para dibujarlos.</translation>
     </message>
     <message>
         <source>Frees and locks</source>
-        <translation type="unfinished"></translation>
+        <translation>Libera y bloquea</translation>
     </message>
     <message>
         <source>What the last move freed or locked. Pick up a piece and point at a goal to see what that move would.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que liberó o bloqueó la última jugada. Tome una pieza y señale un destino para ver qué haría esa jugada.</translation>
     </message>
     <message>
         <source>“%1” is no piece. Pieces have names such as wQ and bA2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es una pieza. Las piezas tienen nombres como wQ y bA2.</translation>
     </message>
     <message>
         <source>%1 is not part of a game of type %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no forma parte de una partida de tipo %2.</translation>
     </message>
     <message>
         <source>%1 cannot move, since another piece is on top of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no puede moverse, porque tiene otra pieza encima.</translation>
     </message>
     <message>
         <source>Pieces of one kind enter in the order of their numbers, so %1 cannot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las piezas de un mismo tipo entran por orden de número, así que %1 no puede.</translation>
     </message>
     <message>
         <source>A move names a piece and where it goes, such as wA1 -bQ.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una jugada indica una pieza y su destino, como wA1 -bQ.</translation>
     </message>
     <message>
         <source>%1 is not on the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no está en la mesa.</translation>
     </message>
     <message>
         <source>That hex is occupied. A climb names the piece that it covers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese hexágono está ocupado. Al trepar se indica la pieza que se cubre.</translation>
     </message>
     <message>
         <source>A tag is written [Name &quot;value&quot;].</source>
-        <translation type="unfinished"></translation>
+        <translation>Una etiqueta se escribe [Nombre &quot;valor&quot;].</translation>
     </message>
     <message>
         <source>A Hive game needs a tag such as [GameType &quot;Base+MLP&quot;], with Base and any of M, L and P.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una partida de Hive necesita una etiqueta como [GameType &quot;Base+MLP&quot;], con Base y cualesquiera de M, L y P.</translation>
     </message>
     <message>
         <source>“%1” is no piece. Write w or b and then one of Q, A, S, G, B, M, L and P.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es una pieza. Escriba w o b y luego una de Q, A, S, G, B, M, L y P.</translation>
     </message>
     <message>
         <source>This hex has a stack already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este hexágono ya tiene una pila.</translation>
     </message>
     <message>
         <source>The Hive has more than the limit of %1 pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>La colmena supera el límite de %1 piezas.</translation>
     </message>
     <message>
         <source>The Hive spans more than the limit of %1 hexes.</source>
-        <translation type="unfinished"></translation>
+        <translation>La colmena abarca más del límite de %1 hexágonos.</translation>
     </message>
     <message>
         <source>The Hive is split into %1 parts. One Hive: all pieces must hang together.</source>
-        <translation type="unfinished"></translation>
+        <translation>La colmena está dividida en %1 partes. Colmena única: todas las piezas deben estar unidas.</translation>
     </message>
     <message>
         <source>Only a Beetle or a Mosquito can be on top of another piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo un escarabajo o un mosquito puede estar sobre otra pieza.</translation>
     </message>
     <message>
         <source>A stack holds at most %1 pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una pila tiene como máximo %1 piezas.</translation>
     </message>
     <message>
         <source>%1 has no Queen, and so cannot lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no tiene reina, así que no puede perder.</translation>
     </message>
     <message>
         <source>No forced win was found for either side, and the search cannot prove a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se halló una victoria forzada para ningún bando, y la búsqueda no puede demostrar un empate.</translation>
     </message>
     <message>
         <source>No line holds a GameString, such as Base+MLP;InProgress;Black[1];wS1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna línea contiene un GameString, como Base+MLP;InProgress;Black[1];wS1.</translation>
     </message>
     <message>
         <source>This format holds only a standard game from the empty table. Save any other position as a Gadgetry document.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este formato solo admite una partida estándar desde la mesa vacía. Guarde cualquier otra posición como documento de Gadgetry.</translation>
     </message>
     <message>
         <source>Ply %1, “%2”, is illegal.</source>
-        <translation type="unfinished"></translation>
+        <translation>La jugada %1, «%2», es ilegal.</translation>
     </message>
     <message>
         <source>The record has more than the limit of %1 plies.</source>
-        <translation type="unfinished"></translation>
+        <translation>El registro supera el límite de %1 jugadas.</translation>
     </message>
     <message>
         <source>Ply %1, “%2”, is illegal. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>La jugada %1, «%2», es ilegal. %3</translation>
     </message>
     <message>
         <source>The file has no game of that index. Games in it: %1, counted from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo no tiene una partida con ese índice. Partidas que contiene: %1, contadas desde 0.</translation>
     </message>
     <message>
         <source>The game type must be Base, or Base+ with any of M, L and P.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tipo de partida debe ser Base, o Base+ con cualesquiera de M, L y P.</translation>
     </message>
     <message>
         <source>A GameString has a type, a state and a turn before its moves, such as Base;InProgress;Black[1];wS1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un GameString lleva un tipo, un estado y un turno antes de sus jugadas, como Base;InProgress;Black[1];wS1.</translation>
     </message>
     <message>
         <source>Hive game, PGN</source>
-        <translation type="unfinished"></translation>
+        <translation>Partida de Hive, PGN</translation>
     </message>
     <message>
         <source>Hive GameString</source>
-        <translation type="unfinished"></translation>
+        <translation>GameString de Hive</translation>
     </message>
     <message>
         <source>Hive game from BoardSpace</source>
-        <translation type="unfinished"></translation>
+        <translation>Partida de Hive de BoardSpace</translation>
     </message>
     <message>
         <source>It is the turn of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es el turno de %1.</translation>
     </message>
     <message>
         <source>No such piece is left in the hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>No queda ninguna pieza así en la mano.</translation>
     </message>
     <message>
         <source>The Queen may not be a side&apos;s first piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>La reina no puede ser la primera pieza de un bando.</translation>
     </message>
     <message>
         <source>The Queen must be placed by a side&apos;s fourth turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>La reina debe colocarse, a más tardar, en el cuarto turno de su bando.</translation>
     </message>
     <message>
         <source>The first piece goes on 0,0.</source>
-        <translation type="unfinished"></translation>
+        <translation>La primera pieza va en 0,0.</translation>
     </message>
     <message>
         <source>One Hive: a new piece must touch the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Colmena única: una pieza nueva debe tocar a las demás.</translation>
     </message>
     <message>
         <source>A new piece goes on an empty hex.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una pieza nueva va en un hexágono vacío.</translation>
     </message>
     <message>
         <source>A new piece may not touch the opponent&apos;s pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una pieza nueva no puede tocar piezas del rival.</translation>
     </message>
     <message>
         <source>The %1 cannot get there. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no puede llegar ahí. %2</translation>
     </message>
     <message>
         <source>There is no piece there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahí no hay ninguna pieza.</translation>
     </message>
     <message>
         <source>No piece may move before its side&apos;s Queen is placed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna pieza puede moverse antes de colocar la reina de su bando.</translation>
     </message>
     <message>
         <source>This piece was moved in the last turn, so it may neither move nor be thrown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta pieza se movió en el último turno, así que no puede moverse ni ser lanzada.</translation>
     </message>
     <message>
         <source>That piece is the opponent&apos;s, and no Pillbug can throw it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa pieza es del rival, y ningún bicho bola puede lanzarla.</translation>
     </message>
     <message>
         <source>One Hive: moving this piece would split the Hive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Colmena única: mover esta pieza partiría la colmena.</translation>
     </message>
     <message>
         <source>Freedom to Move: this piece cannot get out between its neighbours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Libertad de movimiento: esta pieza no puede salir entre sus vecinas.</translation>
     </message>
     <message>
         <source>A side may pass only if it has no other move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un bando solo puede pasar si no tiene otra jugada.</translation>
     </message>
     <message>
         <source>A Pillbug throws a piece onto an empty hex next to itself, and not through a gate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un bicho bola lanza una pieza a un hexágono vacío junto a él, y no a través de un paso estrecho.</translation>
     </message>
     <message>
         <source>A gadget must stay within %1 hexes of its first port.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un gadget no debe alejarse más de %1 hexágonos de su primer puerto.</translation>
     </message>
     <message>
         <source>The port %1 must be on the last piece of a chain: one with a single neighbour, and nothing straight ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>El puerto %1 debe estar en la última pieza de una cadena: una con una sola vecina y nada justo delante.</translation>
     </message>
     <message>
         <source>First click a piece, on the table or in the hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haga clic primero en una pieza, de la mesa o de la mano.</translation>
     </message>
     <message>
         <source>No hex is free for a new piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ningún hexágono libre para una pieza nueva.</translation>
     </message>
     <message>
         <source>A move is written 0,1&gt;2,0 for a piece on the table, wA@0,1 for one from the hand, or pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una jugada se escribe 0,1&gt;2,0 para una pieza de la mesa, wA@0,1 para una de la mano, o pass.</translation>
     </message>
     <message>
         <source>Pass</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasar</translation>
     </message>
     <message>
         <source>%1 %2 → %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 → %3</translation>
     </message>
     <message>
         <source>new %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>colocar %1 %2</translation>
     </message>
     <message>
         <source>The Queen must be placed now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay que colocar la reina ahora.</translation>
     </message>
     <message>
         <source>This side has no move, and must pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este bando no tiene jugadas y debe pasar.</translation>
     </message>
     <message>
         <source>Click one of the marked hexes, or the piece again to put it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haga clic en un hexágono marcado, o de nuevo en la pieza para soltarla.</translation>
     </message>
     <message>
         <source>The game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida terminó.</translation>
     </message>
     <message>
         <source>This is no Hive record: it lacks GM[27].</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no es un registro de Hive: le falta GM[27].</translation>
     </message>
     <message>
         <source>The variant “%1” is not supported.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se admite la variante «%1».</translation>
     </message>
     <message>
         <source>A move needs a piece, a column letter and a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una jugada necesita una pieza, una letra de columna y una fila.</translation>
     </message>
     <message>
         <source>A number from %1 to %2 is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se necesita un número de %1 a %2.</translation>
     </message>
     <message>
         <source>A time is written hh:mm:ss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tiempo se escribe hh:mm:ss.</translation>
     </message>
     <message>
         <source>The commands are info, newgame, play, pass, validmoves, bestmove, undo, options, perft and exit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los comandos son info, newgame, play, pass, validmoves, bestmove, undo, options, perft y exit.</translation>
     </message>
     <message>
         <source>No game has begun. Send newgame first.</source>
-        <translation type="unfinished"></translation>
+        <translation>No ha empezado ninguna partida. Envíe primero newgame.</translation>
     </message>
     <message>
         <source>There is no move to take back.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay jugada que deshacer.</translation>
     </message>
     <message>
         <source>Send bestmove time hh:mm:ss, or bestmove depth N.</source>
-        <translation type="unfinished"></translation>
+        <translation>Envíe bestmove time hh:mm:ss, o bestmove depth N.</translation>
     </message>
     <message>
         <source>Send options, options get NAME, or options set NAME True or False.</source>
-        <translation type="unfinished"></translation>
+        <translation>Envíe options, options get NOMBRE, u options set NOMBRE True o False.</translation>
     </message>
     <message>
         <source>Click the last piece of a chain to make it a port. A straight chain with a Grasshopper in it is a way out, and any other a way in. At a Spider the Hive only goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haga clic en la última pieza de una cadena para convertirla en puerto. Una cadena recta con un saltamontes es una salida, y cualquier otra, una entrada. En una araña la colmena solo continúa.</translation>
     </message>
     <message>
         <source>a → b: a Grasshopper lands by a, and one leaves by b. a → first: Black then wins inside; second is White. b → b: one leaves unprompted. A pair of hexes is a stray move that does not lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>a → b: un saltamontes llega por a y otro sale por b. a → first: Negro gana entonces dentro; second es Blanco. b → b: uno sale sin que nada lo provoque. Un par de hexágonos es una jugada imprevista que no pierde.</translation>
     </message>
     <message>
         <source>Every legal move of the gadget&apos;s pieces was tried, with either side to move and Grasshoppers sent in by the ways in, in any order. The rig&apos;s own pieces kept still.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se probaron todas las jugadas legales de las piezas del gadget, con el turno de cualquier bando y con saltamontes enviados por las entradas en cualquier orden. Las piezas del montaje no se movieron.</translation>
     </message>
     <message>
         <source>%1 A Beetle&apos;s move counted as fatal only if the enemy Beetles could then force a win within %2 moves. Other towers elsewhere are not covered.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Una jugada de escarabajo se consideró fatal solo si los escarabajos rivales podían forzar luego la victoria en %2 jugadas como máximo. No se cubren otras torres situadas en otro lugar.</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicio</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Parada</translation>
     </message>
     <message>
         <source>Chooser</source>
-        <translation type="unfinished"></translation>
+        <translation>Selector</translation>
     </message>
     <message>
         <source>Join</source>
-        <translation type="unfinished"></translation>
+        <translation>Unión</translation>
     </message>
     <message>
         <source>Turn switcher</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambio de turno</translation>
     </message>
     <message>
         <source>60° direction changer</source>
-        <translation type="unfinished"></translation>
+        <translation>Giro de 60°</translation>
     </message>
     <message>
         <source>120° direction changer</source>
-        <translation type="unfinished"></translation>
+        <translation>Giro de 120°</translation>
     </message>
     <message>
         <source>Gap</source>
-        <translation type="unfinished"></translation>
+        <translation>Hueco</translation>
     </message>
     <message>
         <source>Both wires end on the same hex, and whichever Grasshopper lands there frees the one that goes on. No play comes here twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambos cables acaban en el mismo hexágono, y el saltamontes que caiga ahí libera al que continúa. Ninguna partida pasa dos veces por aquí.</translation>
     </message>
     <message>
         <source>%2 begins, and only one Grasshopper has a jump that does not lose. Every other piece is pinned by One Hive, walled in, or can only surround its own Queen. So this route needs none of the paper&apos;s dead pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza %2, y solo un saltamontes tiene un salto que no pierde. Las demás piezas están clavadas por Colmena única, emparedadas, o solo pueden rodear a su propia reina. Por eso esta ruta no necesita ninguna de las piezas muertas del artículo.</translation>
     </message>
     <message>
         <source>%1 has no move at this node. The Grasshopper that comes here surrounds its own Queen, and so does every other move: %2 wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no tiene jugada en este nodo. El saltamontes que llega aquí rodea a su propia reina, igual que cualquier otra jugada: gana %2.</translation>
     </message>
     <message>
         <source>%1&apos;s Grasshopper lands and closes a ring, which frees a Grasshopper of %2. That one has two wires to jump along, so %2 chooses. Once it has left, the newcomer is pinned for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>El saltamontes de %1 cae y cierra un anillo, lo que libera un saltamontes de %2. Este puede saltar por dos cables, así que elige %2. Cuando se va, el recién llegado queda clavado para siempre.</translation>
     </message>
     <message>
         <source>The first Grasshopper to land frees the one that goes on, and stays as the node&apos;s mark. A second one overshoots and frees nothing. %2 must then surround its own Queen, so %1 wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>El primer saltamontes que cae libera al que continúa, y se queda como marca del nodo. Un segundo se pasa de largo y no libera nada. %2 debe entonces rodear a su propia reina, así que gana %1.</translation>
     </message>
     <message>
         <source>%1&apos;s Grasshopper lands and frees one of %2, which goes on in the same direction. That gives the next gadget the colour it needs, and each move in the graph a move in the Hive.</source>
-        <translation type="unfinished"></translation>
+        <translation>El saltamontes de %1 cae y libera uno de %2, que sigue en la misma dirección. Eso da al siguiente gadget el color que necesita, y a cada jugada del grafo, una jugada en la colmena.</translation>
     </message>
     <message>
         <source>A Grasshopper jumps only straight. So %1&apos;s lands here and frees one of %2, whose only safe jump leads 60° to the side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un saltamontes solo salta en línea recta. Por eso el de %1 cae aquí y libera uno de %2, cuyo único salto seguro se desvía 60°.</translation>
     </message>
     <message>
         <source>This is a chooser with one way shut. %1&apos;s Grasshopper frees one of %2, which must turn by 120° or surround its own Queen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es un selector con un camino cerrado. El saltamontes de %1 libera uno de %2, que debe girar 120° o rodear a su propia reina.</translation>
     </message>
     <message>
         <source>Unbroken, this wire would close a cycle, and One Hive would pin no Ant on it. So its two halves never touch: a Spider of %2 walks across and frees the next Grasshopper of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin interrupción, este cable cerraría un ciclo, y Colmena única no clavaría ninguna de sus hormigas. Por eso sus dos mitades nunca se tocan: una araña de %2 cruza y libera al siguiente saltamontes de %1.</translation>
     </message>
     <message>
         <source>The Grasshopper that carries the play on</source>
-        <translation type="unfinished"></translation>
+        <translation>El saltamontes que continúa la partida</translation>
     </message>
     <message>
         <source>A Queen that cannot move, and is lost if her last free side is filled</source>
-        <translation type="unfinished"></translation>
+        <translation>Una reina que no puede moverse, y se pierde si se ocupa su último lado libre</translation>
     </message>
     <message>
         <source>A Grasshopper whose every jump surrounds its own Queen</source>
-        <translation type="unfinished"></translation>
+        <translation>Un saltamontes cuyos saltos rodean todos a su propia reina</translation>
     </message>
     <message>
         <source>The Spider that walks across the gap</source>
-        <translation type="unfinished"></translation>
+        <translation>La araña que cruza el hueco</translation>
     </message>
     <message>
         <source>A piece that is pinned by One Hive, or walled in</source>
-        <translation type="unfinished"></translation>
+        <translation>Una pieza clavada por Colmena única, o emparedada</translation>
     </message>
     <message>
         <source>Play took the branch of %1, and Black now claims %2. The join on that branch holds a Grasshopper already, so Black&apos;s overshoots and frees nothing. White has only selfmates left, and Black wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida tomó la rama de %1, y ahora Negro afirma %2. La unión de esa rama ya tiene un saltamontes, así que el de Negro se pasa de largo y no libera nada. A Blanco solo le quedan automates, y gana Negro.</translation>
     </message>
     <message>
         <source>Play took the branch of %1, and Black now claims %2. The join of %2 is unused, so play runs on to where the branches meet. There White&apos;s Grasshopper is the second, Black has only selfmates left, and White wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida tomó la rama de %1, y ahora Negro afirma %2. La unión de %2 está sin usar, así que la partida sigue hasta donde se juntan las ramas. Allí el saltamontes de Blanco es el segundo, a Negro solo le quedan automates, y gana Blanco.</translation>
     </message>
     <message>
         <source>The gadgets are too large to be kept apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los gadgets son demasiado grandes para mantenerlos separados.</translation>
     </message>
     <message>
         <source>The Hive would have up to %1 pieces, past the limit of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La colmena tendría hasta %1 piezas, por encima del límite de %2.</translation>
     </message>
     <message>
         <source>The Hive will have up to %1 pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>La colmena tendrá hasta %1 piezas.</translation>
     </message>
     <message>
         <source>“%1” has too many edges: a gadget either splits one way into two or joins two into one.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» tiene demasiadas aristas: un gadget divide un camino en dos o une dos en uno.</translation>
     </message>
     <message>
         <source>Who chooses or is stuck at “%1” depends on the way there, but a Hive gadget has fixed colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quién elige o queda bloqueado en «%1» depende del camino seguido, pero un gadget de Hive tiene colores fijos.</translation>
     </message>
     <message>
         <source>The cycle through “%1” can be entered at several forks, so who is stuck on it cannot be told beforehand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al ciclo que pasa por «%1» se puede entrar en varias bifurcaciones, así que no se puede saber de antemano quién queda bloqueado en él.</translation>
     </message>
     <message>
         <source>The Hive would need %1 choosers, joins and ends, past the limit of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La colmena necesitaría %1 selectores, uniones y extremos, por encima del límite de %2.</translation>
     </message>
     <message>
         <source>Wires</source>
-        <translation type="unfinished"></translation>
+        <translation>Cables</translation>
     </message>
     <message>
         <source>An edge becomes straight chains of Ants, all pinned by One Hive, and a Grasshopper clears a chain in one jump. A chain has the colour of the Grasshopper that will use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una arista se convierte en cadenas rectas de hormigas, todas clavadas por Colmena única, y un saltamontes salva una cadena de un salto. Cada cadena tiene el color del saltamontes que la usará.</translation>
     </message>
     <message>
         <source>%1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en %2</translation>
     </message>
     <message>
         <source>Quantifier/tester %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuantificador/probador %1</translation>
     </message>
     <message>
         <source>The paper has three special gadgets for this; ours is built from a chooser and joins. %1 picks a branch, and the joins on it remember the value. Claims of a literal will come in at the joins of its branch.</source>
-        <translation type="unfinished"></translation>
+        <translation>El artículo usa tres gadgets especiales para esto; el nuestro se construye con un selector y uniones. %1 elige una rama, y sus uniones recuerdan el valor. Las afirmaciones de un literal llegarán por las uniones de su rama.</translation>
     </message>
     <message>
         <source>Clause and literal choosers</source>
-        <translation type="unfinished"></translation>
+        <translation>Selectores de cláusula y de literal</translation>
     </message>
     <message>
         <source>White picks a clause, and Black one of its literals, two ways at a time. A player with nothing to pick runs into a stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blanco elige una cláusula, y Negro uno de sus literales, entre dos caminos cada vez. Quien no tiene nada que elegir llega a una parada.</translation>
     </message>
     <message>
         <source>Choosers, joins and stops</source>
-        <translation type="unfinished"></translation>
+        <translation>Selectores, uniones y paradas</translation>
     </message>
     <message>
         <source>A node with two ways out becomes a chooser, one with two ways in a join, and a dead end a stop. The other nodes need no gadget.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nodo con dos salidas se convierte en selector; uno con dos entradas, en unión; y un callejón, en parada. Los demás nodos no necesitan gadget.</translation>
     </message>
     <message>
         <source>From the start to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Del inicio a %2</translation>
     </message>
     <message>
         <source>From %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>De %1 a %2</translation>
     </message>
     <message>
         <source>Nobody has a choice along this wire. Each Grasshopper that lands frees the next, until one of %1 arrives at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadie puede elegir a lo largo de este cable. Cada saltamontes que cae libera al siguiente, hasta que uno de %1 llega a %2.</translation>
     </message>
     <message>
         <source>An Ant of a wire, pinned by One Hive</source>
-        <translation type="unfinished"></translation>
+        <translation>Una hormiga de un cable, clavada por Colmena única</translation>
     </message>
     <message>
         <source>Crossing</source>
-        <translation type="unfinished"></translation>
+        <translation>Cruce</translation>
     </message>
     <message>
         <source>Two wires share one Ant, and each Grasshopper jumps along its own as before. The cycle that this would close has a gap elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos cables comparten una hormiga, y cada saltamontes salta por el suyo como antes. El ciclo que esto cerraría tiene un hueco en otro lugar.</translation>
     </message>
     <message>
         <source>The Ant that two wires share</source>
-        <translation type="unfinished"></translation>
+        <translation>La hormiga que comparten dos cables</translation>
     </message>
     <message>
         <source>Lemma %1: testing %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Lema %1: prueba de %2</translation>
     </message>
     <message>
         <source>Black wins exactly if the literal that Black claims is true. There are four cases, by the value chosen and the literal claimed; a literal that is in no clause cannot be claimed, and has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Negro gana si y solo si el literal que afirma es verdadero. Hay cuatro casos, según el valor elegido y el literal afirmado; un literal que no está en ninguna cláusula no se puede afirmar, y no tiene ninguno.</translation>
     </message>
     <message>
         <source>Case %1: %2 is true, %3 is claimed</source>
-        <translation type="unfinished"></translation>
+        <translation>Caso %1: %2 es verdadero, se afirma %3</translation>
     </message>
     <message>
         <source>Where this case is decided</source>
-        <translation type="unfinished"></translation>
+        <translation>Donde se decide este caso</translation>
     </message>
     <message>
         <source>One Hive, one path</source>
-        <translation type="unfinished"></translation>
+        <translation>Una colmena, un camino</translation>
     </message>
     <message>
         <source>The lit pieces form a tree: from any gadget to any other there is exactly one path (Lemma 19). With none the Hive would be split, and with two the Ants on them would be free. The gaps are where the tree breaks off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las piezas resaltadas forman un árbol: de cualquier gadget a cualquier otro hay exactamente un camino (lema 19). Sin ninguno, la colmena estaría partida, y con dos, sus hormigas quedarían libres. Los huecos son los puntos donde el árbol se interrumpe.</translation>
     </message>
     <message>
         <source>On the one path between the gadgets</source>
-        <translation type="unfinished"></translation>
+        <translation>En el único camino entre los gadgets</translation>
     </message>
     <message>
         <source>The port %1 of the stand-in for %2 must keep its direction and its colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>El puerto %1 del sustituto de %2 debe conservar su dirección y su color.</translation>
     </message>
     <message>
         <source>The stand-in for %1 must stay within %2 hexes of its first port.</source>
-        <translation type="unfinished"></translation>
+        <translation>El sustituto de %1 no debe alejarse más de %2 hexágonos de su primer puerto.</translation>
     </message>
 </context>
 <context>
     <name>input</name>
     <message>
         <source>The JSON text ends too early.</source>
-        <translation type="unfinished"></translation>
+        <translation>El texto JSON termina antes de tiempo.</translation>
     </message>
     <message>
         <source>This is not valid JSON near “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no es JSON válido cerca de «%1».</translation>
     </message>
     <message>
         <source>The nesting is deeper than the limit of %1 levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>El anidamiento supera el límite de %1 niveles.</translation>
     </message>
     <message>
         <source>Text in quotes belongs here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí va un texto entre comillas.</translation>
     </message>
     <message>
         <source>Either true or false belongs here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí va true o false.</translation>
     </message>
     <message>
         <source>A whole number from %1 to %2 belongs here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí va un número entero de %1 a %2.</translation>
     </message>
     <message>
         <source>A number from %1 to %2 belongs here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí va un número de %1 a %2.</translation>
     </message>
     <message>
         <source>“%1” is not one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es ninguno de estos: %2.</translation>
     </message>
     <message>
         <source>A list in square brackets belongs here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí va una lista entre corchetes.</translation>
     </message>
     <message>
         <source>This list must have %1 entries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta lista debe tener %1 elementos.</translation>
     </message>
     <message>
         <source>This list must have from %1 to %2 entries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta lista debe tener de %1 a %2 elementos.</translation>
     </message>
     <message>
         <source>An object in curly brackets belongs here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí va un objeto entre llaves.</translation>
     </message>
     <message>
         <source>The key “%1” is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta la clave «%1».</translation>
     </message>
     <message>
         <source>%1 (at %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (en %2)</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea %1: %2</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>%1, line %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, línea %2: %3</translation>
     </message>
 </context>
 <context>
     <name>lab</name>
     <message>
         <source>A port is named like a variable, such as a or try_in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un puerto se nombra como una variable, por ejemplo a o try_in.</translation>
     </message>
     <message>
         <source>Two states are called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos estados se llaman «%1».</translation>
     </message>
     <message>
         <source>There is no state “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe el estado «%1».</translation>
     </message>
     <message>
         <source>Another port has this name or this place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro puerto tiene este nombre o este lugar.</translation>
     </message>
     <message>
         <source>The condition “%1” cannot be read. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer la condición «%1». %2</translation>
     </message>
     <message>
         <source>A condition has no quantifiers, but “%1” has one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una condición no lleva cuantificadores, pero «%1» tiene uno.</translation>
     </message>
     <message>
         <source>The contract speaks of “%1”, which is no signal port and no hidden bit.</source>
-        <translation type="unfinished"></translation>
+        <translation>El contrato menciona «%1», que no es un puerto de señal ni un bit oculto.</translation>
     </message>
     <message>
         <source>The contract does not allow the ports to start as they do.</source>
-        <translation type="unfinished"></translation>
+        <translation>El contrato no permite que los puertos empiecen como están.</translation>
     </message>
     <message>
         <source>A contract has at most %1 signals and hidden bits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un contrato tiene como máximo %1 señales y bits ocultos.</translation>
     </message>
     <message>
         <source>The contract has the event “%1”, which cannot happen at this gadget&apos;s ports.</source>
-        <translation type="unfinished"></translation>
+        <translation>El contrato tiene el evento «%1», que no puede ocurrir en los puertos de este gadget.</translation>
     </message>
     <message>
         <source>No play does all that the game asks inside this gadget and gets out again, so a level that holds it cannot be solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna partida hace todo lo que el juego pide dentro de este gadget y vuelve a salir, así que un nivel que lo contenga no se puede resolver.</translation>
     </message>
     <message>
         <source>A cheat: the gadget allows %1 at the start, and the contract does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una trampa: el gadget permite %1 al inicio, y el contrato no.</translation>
     </message>
     <message>
         <source>A cheat: after %2 the gadget allows %1, and the contract does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una trampa: tras %2 el gadget permite %1, y el contrato no.</translation>
     </message>
     <message>
         <source>The first player cannot force %1: the opponent can answer as in this play.</source>
-        <translation type="unfinished"></translation>
+        <translation>El primer jugador no puede forzar %1: el rival puede responder como en esta partida.</translation>
     </message>
     <message>
         <source>The second player cannot force %1: the opponent can answer as in this play.</source>
-        <translation type="unfinished"></translation>
+        <translation>El segundo jugador no puede forzar %1: el rival puede responder como en esta partida.</translation>
     </message>
     <message>
         <source>The contract demands %1 at the start, and no play achieves it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El contrato exige %1 al inicio, y ninguna partida lo logra.</translation>
     </message>
     <message>
         <source>The contract demands %1 after %2, and no play achieves it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El contrato exige %1 tras %2, y ninguna partida lo logra.</translation>
     </message>
     <message>
         <source>The contract allows none of the targets that the ports are given.</source>
-        <translation type="unfinished"></translation>
+        <translation>El contrato no permite ninguno de los objetivos asignados a los puertos.</translation>
     </message>
     <message>
         <source>Wire</source>
-        <translation type="unfinished"></translation>
+        <translation>Cable</translation>
     </message>
     <message>
         <source>One can always walk from %1 to %2, and back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siempre se puede ir de %1 a %2, y volver.</translation>
     </message>
     <message>
         <source>One-way</source>
-        <translation type="unfinished"></translation>
+        <translation>Sentido único</translation>
     </message>
     <message>
         <source>One can always walk from %1 to %2, and never back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siempre se puede ir de %1 a %2, y nunca volver.</translation>
     </message>
     <message>
         <source>Single-use</source>
-        <translation type="unfinished"></translation>
+        <translation>Un solo uso</translation>
     </message>
     <message>
         <source>One can cross between %1 and %2 once, in either direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se puede cruzar entre %1 y %2 una vez, en cualquier sentido.</translation>
     </message>
     <message>
         <source>Door</source>
-        <translation type="unfinished"></translation>
+        <translation>Puerta</translation>
     </message>
     <message>
         <source>One can cross between %1 and %2 exactly while %3 is on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se puede cruzar entre %1 y %2 mientras %3 está activa, y solo entonces.</translation>
     </message>
     <message>
         <source>Clause</source>
-        <translation type="unfinished"></translation>
+        <translation>Cláusula</translation>
     </message>
     <message>
         <source>One can cross between %1 and %2 exactly while some signal is on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se puede cruzar entre %1 y %2 mientras alguna señal está activa, y solo entonces.</translation>
     </message>
     <message>
         <source>Choice</source>
-        <translation type="unfinished"></translation>
+        <translation>Elección</translation>
     </message>
     <message>
         <source>From %1 one can go on to %2 or to %3, and then never to the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde %1 se puede seguir a %2 o a %3, y después nunca al otro.</translation>
     </message>
     <message>
         <source>Join</source>
-        <translation type="unfinished"></translation>
+        <translation>Unión</translation>
     </message>
     <message>
         <source>Both %1 and %2 lead to %3, and nothing leads back or across.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tanto %1 como %2 llevan a %3, y nada lleva de vuelta ni de uno a otro.</translation>
     </message>
     <message>
         <source>NCL edge</source>
-        <translation type="unfinished"></translation>
+        <translation>Arista NCL</translation>
     </message>
     <message>
         <source>%1 and %2 turn freely, but never both point out.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 y %2 se invierten libremente, pero nunca apuntan ambas hacia fuera.</translation>
     </message>
     <message>
         <source>AND</source>
-        <translation type="unfinished"></translation>
+        <translation>AND</translation>
     </message>
     <message>
         <source>%3 may point out only while %1 and %2 both point in.</source>
-        <translation type="unfinished"></translation>
+        <translation>%3 solo puede apuntar hacia fuera mientras %1 y %2 apunten ambas hacia dentro.</translation>
     </message>
     <message>
         <source>OR</source>
-        <translation type="unfinished"></translation>
+        <translation>OR</translation>
     </message>
     <message>
         <source>%1, %2 and %3 turn freely, but one of them always points in.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2 y %3 se invierten libremente, pero siempre alguna apunta hacia dentro.</translation>
     </message>
     <message>
         <source>This contract needs %1 ports, and the gadget has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este contrato necesita %1 puertos, y el gadget tiene %2.</translation>
     </message>
     <message>
         <source>This contract needs ways in and out: %1, and signals: %2. The gadget has %3 and %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este contrato necesita entradas y salidas: %1, y señales: %2. El gadget tiene %3 y %4.</translation>
     </message>
     <message>
         <source>More than %1 edges leave the selection, and a gadget has no more ports than that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Salen más de %1 aristas de la selección, y un gadget no puede tener más puertos.</translation>
     </message>
     <message>
         <source>The port %1 is no longer on the board. Remove it from the list of ports.</source>
-        <translation type="unfinished"></translation>
+        <translation>El puerto %1 ya no está en el tablero. Quítelo de la lista de puertos.</translation>
     </message>
     <message>
         <source>The gadget has no ports yet. Mark them with the Port tool.</source>
-        <translation type="unfinished"></translation>
+        <translation>El gadget aún no tiene puertos. Márquelos con la herramienta Puerto.</translation>
     </message>
     <message>
         <source>There is nothing to make a gadget of.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay nada con que hacer un gadget.</translation>
     </message>
     <message>
         <source>Each line is a name, a colon and a condition.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada línea consta de un nombre, dos puntos y una condición.</translation>
     </message>
     <message>
         <source>Write what the indicators show as “a = 1, b = 0”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escriba lo que muestran los indicadores como «a = 1, b = 0».</translation>
     </message>
     <message>
         <source>Every state needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo estado necesita un nombre.</translation>
     </message>
     <message>
         <source>Two rows disagree on what state “%1” shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos filas discrepan sobre lo que muestra el estado «%1».</translation>
     </message>
 </context>
 <context>
     <name>lesson</name>
     <message>
         <source>There is no such example.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe ese ejemplo.</translation>
     </message>
     <message>
         <source>There is no such gadget.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe ese gadget.</translation>
     </message>
     <message>
         <source>There is no such route.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe esa ruta.</translation>
     </message>
     <message>
         <source>A task needs a board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una tarea necesita un tablero.</translation>
     </message>
     <message>
         <source>Only a gadget can be repaired, and only a gadget or a reduced board broken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se puede reparar un gadget, y solo se puede hacer fallar un gadget o un tablero reducido.</translation>
     </message>
     <message>
         <source>A gadget has no winner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un gadget no tiene ganador.</translation>
     </message>
     <message>
         <source>The ports and the contract must stay as they were.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los puertos y el contrato deben quedar como estaban.</translation>
     </message>
     <message>
         <source>The gadget meets its contract.</source>
-        <translation type="unfinished"></translation>
+        <translation>El gadget cumple su contrato.</translation>
     </message>
     <message>
         <source>This board has no source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este tablero no tiene origen.</translation>
     </message>
     <message>
         <source>By search, the source: %1. The board: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por búsqueda, el origen: %1. El tablero: %2.</translation>
     </message>
     <message>
         <source>The board has been edited. Start the page again.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tablero se ha editado. Vuelva a empezar la página.</translation>
     </message>
     <message>
         <source>Make a move first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haga primero una jugada.</translation>
     </message>
     <message>
         <source>The game is not over yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida aún no ha terminado.</translation>
     </message>
     <message>
         <source>The moves were replayed by the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las jugadas se reprodujeron según las reglas.</translation>
     </message>
 </context>
 <context>
     <name>lessons</name>
     <message>
         <source>A short tour</source>
-        <translation type="unfinished"></translation>
+        <translation>Una breve visita</translation>
     </message>
     <message>
         <source>Welcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Bienvenida</translation>
     </message>
     <message>
         <source>Some games are provably hard: any logic puzzle can be disguised as one of their positions.
 
 Gadgetry lets you watch the disguise being made, play it, and check it. This tour takes five minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se puede demostrar que algunos juegos son difíciles: cualquier rompecabezas lógico se puede disfrazar de una de sus posiciones.
+
+Gadgetry permite ver cómo se hace el disfraz, jugarlo y comprobarlo. Esta visita dura cinco minutos.</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar</translation>
     </message>
     <message>
         <source>Ask the engine</source>
-        <translation type="unfinished"></translation>
+        <translation>Consultar al motor</translation>
     </message>
     <message>
         <source>Press Solve. Every verdict says what it rests on, and a search that runs out of time says “unknown”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulse Resolver. Cada veredicto dice en qué se basa, y una búsqueda que agota su tiempo dice «desconocido».</translation>
     </message>
     <message>
         <source>Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibujar</translation>
     </message>
     <message>
         <source>Choose something from the palette and paint with it. Problems are marked as you draw. Play, at the top, tries your level without changing it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elija algo de la paleta y pinte con ello. Los problemas se marcan mientras dibuja. Jugar, arriba, prueba su nivel sin cambiarlo.</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver</translation>
     </message>
     <message>
         <source>Press ▶ under the board, and the formula becomes a maze. Point at a variable to see what became of it. Then type a formula of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulse ▶ bajo el tablero y la fórmula se convertirá en un laberinto. Señale una variable para ver qué fue de ella. Luego escriba su propia fórmula.</translation>
     </message>
     <message>
         <source>Check a gadget</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobar un gadget</translation>
     </message>
     <message>
         <source>A gadget is a small part with a contract. This one should let you pass from a to b and never back, and it does not. Choose Play to see the cheat, and Show me for the repair.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un gadget es una pieza pequeña con un contrato. Este debería dejar pasar de a a b y nunca volver, y no lo cumple. Elija Jugar para ver la trampa, y Mostrar para ver la reparación.</translation>
     </message>
     <message>
         <source>Teach with it</source>
-        <translation type="unfinished"></translation>
+        <translation>Enseñar con Gadgetry</translation>
     </message>
     <message>
         <source>The Lesson menu has a lesson for each paper.
 
 F9 presents in large type. Ctrl+E exports figures, slides and worksheets. Ctrl+Shift+L makes any view a page of your own lesson. F1 opens the manual.</source>
-        <translation type="unfinished"></translation>
+        <translation>El menú Lección tiene una lección por cada artículo.
+
+F9 presenta con letra grande. Ctrl+E exporta figuras, diapositivas y hojas de ejercicios. Ctrl+Shift+L convierte cualquier vista en una página de su propia lección. F1 abre el manual.</translation>
     </message>
     <message>
         <source>What is a reduction?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué es una reducción?</translation>
     </message>
     <message>
         <source>Hardness by translation</source>
-        <translation type="unfinished"></translation>
+        <translation>Dificultad por traducción</translation>
     </message>
     <message>
         <source>Nobody can prove that a game takes long to solve. But we can prove that it is at least as hard as a problem that has resisted everyone.
 
 A reduction is a quick translation of each question of that problem into a position of the game with the same answer. A fast way to solve the game would then solve the problem.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadie sabe demostrar que resolver un juego lleva mucho tiempo. Pero sí podemos demostrar que es al menos tan difícil como un problema que se ha resistido a todos.
+
+Una reducción es una traducción rápida de cada pregunta de ese problema a una posición del juego con la misma respuesta. Una forma rápida de resolver el juego resolvería entonces el problema.</translation>
     </message>
     <message>
         <source>Ask which way the translation must go. Most classes first guess the wrong way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pregunte en qué sentido debe ir la traducción. La mayoría de los grupos propone primero el sentido equivocado.</translation>
     </message>
     <message>
         <source>A hard problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Un problema difícil</translation>
     </message>
     <message>
         <source>Two players set the variables in order. ∃ wins if the formula comes out true, and ∀ if not. Deciding who wins is PSPACE-complete: as hard as anything that polynomial memory can solve. Who wins here?</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos jugadores asignan las variables en orden. ∃ gana si la fórmula resulta verdadera, y ∀ si no. Decidir quién gana es PSPACE-completo: tan difícil como todo lo que se puede resolver con memoria polinómica. ¿Quién gana aquí?</translation>
     </message>
     <message>
         <source>Order matters</source>
-        <translation type="unfinished"></translation>
+        <translation>El orden importa</translation>
     </message>
     <message>
         <source>Now ∃ has to choose before seeing the choice of ∀.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora ∃ tiene que elegir antes de ver la elección de ∀.</translation>
     </message>
     <message>
         <source>Another game</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro juego</translation>
     </message>
     <message>
         <source>In Geography the players move a token along the arrows, never to a node that it has visited. Who cannot move, loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>En Geography los jugadores mueven una ficha por las flechas, nunca a un nodo ya visitado. Quien no puede mover, pierde.</translation>
     </message>
     <message>
         <source>A gadget</source>
-        <translation type="unfinished"></translation>
+        <translation>Un gadget</translation>
     </message>
     <message>
         <source>A gadget is a piece of the game that acts like a piece of the formula. At a diamond one player picks a side, and so a value. The side that was not taken stays free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un gadget es una parte del juego que actúa como una parte de la fórmula. En un rombo, un jugador elige un lado y, con él, un valor. El lado no elegido queda libre.</translation>
     </message>
     <message>
         <source>If the formula is true</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la fórmula es verdadera</translation>
     </message>
     <message>
         <source>First sets the variables as ∃ would. Second names a clause, and First one of its true literals. That leads to a visited node, so Second is stuck. Press Solve: the search sees only the graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero asigna las variables como lo haría ∃. Segundo nombra una cláusula, y Primero, uno de sus literales verdaderos. Eso lleva a un nodo visitado, así que Segundo queda bloqueado. Pulse Resolver: la búsqueda solo ve el grafo.</translation>
     </message>
     <message>
         <source>If the formula is false</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la fórmula es falsa</translation>
     </message>
     <message>
         <source>One literal has changed. Now Second makes a clause false and names it. Each of its literals leads to a free node, where Second moves and First is stuck. A proof needs both directions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ha cambiado un literal. Ahora Segundo hace falsa una cláusula y la nombra. Cada uno de sus literales lleva a un nodo libre, adonde mueve Segundo, y Primero queda bloqueado. Una demostración necesita ambos sentidos.</translation>
     </message>
     <message>
         <source>The size</source>
-        <translation type="unfinished"></translation>
+        <translation>El tamaño</translation>
     </message>
     <message>
         <source>Each dot is a board that was just built from a random source. The translation must be quick, or it could solve the formula itself. Here the graph grows linearly.
 
 Geography is in PSPACE too: a play is no longer than the graph has nodes, so a depth-first search needs little memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada punto es un tablero recién construido a partir de un origen aleatorio. La traducción debe ser rápida; si no, podría resolver ella misma la fórmula. Aquí el grafo crece linealmente.
+
+Geography también está en PSPACE: una partida no tiene más jugadas que nodos el grafo, así que una búsqueda en profundidad necesita poca memoria.</translation>
     </message>
     <message>
         <source>Now break it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora hágalo fallar</translation>
     </message>
     <message>
         <source>Add or remove one arrow so that the diamond no longer keeps its contract. Then choose Play to see what goes wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Añada o quite una flecha para que el rombo deje de cumplir su contrato. Luego elija Jugar para ver qué falla.</translation>
     </message>
     <message>
         <source>Doors and plates</source>
-        <translation type="unfinished"></translation>
+        <translation>Puertas y placas</translation>
     </message>
     <message>
         <source>The theorem</source>
-        <translation type="unfinished"></translation>
+        <translation>El teorema</translation>
     </message>
     <message>
         <source>Viglietta, Metatheorem 4c: a game with doors and pressure plates is PSPACE-hard, even if each door has only two plates.
 
 From a quantified formula we build a maze whose exit can be reached exactly if the formula is true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Viglietta, metateorema 4c: un juego con puertas y placas de presión es PSPACE-difícil, aunque cada puerta tenga solo dos placas.
+
+A partir de una fórmula cuantificada construimos un laberinto cuya salida se puede alcanzar si y solo si la fórmula es verdadera.</translation>
     </message>
     <message>
         <source>Play the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar al juego</translation>
     </message>
     <message>
         <source>A plate acts whenever it is stepped on, whether you want it to or not. Reach the exit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una placa actúa siempre que se pisa, se quiera o no. Llegue a la salida.</translation>
     </message>
     <message>
         <source>The existential gadget</source>
-        <translation type="unfinished"></translation>
+        <translation>El gadget existencial</translation>
     </message>
     <message>
         <source>Two lanes set the doors of the variable one way or the other. Each ends in a door that the other lane closes, so nobody can walk half of both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos carriles ponen las puertas de la variable de un modo o del otro. Cada uno acaba en una puerta que cierra el otro carril, así que nadie puede recorrer la mitad de cada uno.</translation>
     </message>
     <message>
         <source>The universal gadget</source>
-        <translation type="unfinished"></translation>
+        <translation>El gadget universal</translation>
     </message>
     <message>
         <source>A puzzle has no opponent, so the player must try both values. The first pass sets the variable true. The way back leads through the lane that sets it false, and only then does the way out open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un rompecabezas no tiene rival, así que el jugador debe probar ambos valores. La primera pasada hace verdadera la variable. El camino de vuelta pasa por el carril que la hace falsa, y solo entonces se abre la salida.</translation>
     </message>
     <message>
         <source>This gadget is why the shortest solution can be exponentially long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este gadget es la razón de que la solución más corta pueda ser exponencialmente larga.</translation>
     </message>
     <message>
         <source>The clause gadget</source>
-        <translation type="unfinished"></translation>
+        <translation>El gadget de cláusula</translation>
     </message>
     <message>
         <source>One door for each literal, side by side. The player gets through just if one of them is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una puerta por literal, una junto a otra. El jugador pasa si y solo si alguna está abierta.</translation>
     </message>
     <message>
         <source>The player takes the lanes that a winning strategy names, and finds every clause open under each choice of the universal variables. Press Solve, and then Replay.</source>
-        <translation type="unfinished"></translation>
+        <translation>El jugador toma los carriles que indica una estrategia ganadora, y encuentra abiertas todas las cláusulas con cada elección de las variables universales. Pulse Resolver y luego Animar.</translation>
     </message>
     <message>
         <source>One literal has changed. Any walk to the exit passes all clauses under every choice of the universal variables, and so would be a winning strategy. There is none. Press Solve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ha cambiado un literal. Todo recorrido hasta la salida pasa por todas las cláusulas con cada elección de las variables universales, y sería por tanto una estrategia ganadora. No hay ninguna. Pulse Resolver.</translation>
     </message>
     <message>
         <source>Each dot is a board that was just built from a random source. The maze grows linearly, though its solution can double with each ∀.
 
 The game is in PSPACE: a state fits in linear memory, a solution can be guessed move by move, and Savitch&apos;s theorem removes the guessing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada punto es un tablero recién construido a partir de un origen aleatorio. El laberinto crece linealmente, aunque su solución puede duplicarse con cada ∀.
+
+El juego está en PSPACE: un estado cabe en memoria lineal, una solución se puede adivinar jugada a jugada, y el teorema de Savitch elimina la necesidad de adivinar.</translation>
     </message>
     <message>
         <source>Repair a gadget</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparar un gadget</translation>
     </message>
     <message>
         <source>This clause can be passed with all its doors closed. Find the gap, and wall it up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta cláusula se puede atravesar con todas sus puertas cerradas. Encuentre el hueco y tápielo.</translation>
     </message>
     <message>
         <source>This reduction has lost a valve of its universal gadget. Type a false formula whose maze can be solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta reducción ha perdido una válvula de su gadget universal. Escriba una fórmula falsa cuyo laberinto se pueda resolver.</translation>
     </message>
     <message>
         <source>Greedy Spiders</source>
-        <translation type="unfinished"></translation>
+        <translation>Greedy Spiders</translation>
     </message>
     <message>
         <source>De Haan and Wolf, Theorem 4: deciding who wins Greedy Spiders is PSPACE-complete.
 
 From a quantified formula in DNF we build a web that the defender wins exactly if the formula is true. The idea is to leave her no spare turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>De Haan y Wolf, teorema 4: decidir quién gana en Greedy Spiders es PSPACE-completo.
+
+A partir de una fórmula cuantificada en FND construimos una telaraña en la que la defensora gana si y solo si la fórmula es verdadera. La idea es no dejarle ningún turno libre.</translation>
     </message>
     <message>
         <source>Click a thread to cut it. Then the spider takes a step. Which cut saves the fly for good?</source>
-        <translation type="unfinished"></translation>
+        <translation>Haga clic en un hilo para cortarlo. Luego la araña da un paso. ¿Qué corte salva a la mosca para siempre?</translation>
     </message>
     <message>
         <source>Three of her turns are forced here, but the second can be spent in two ways. One sends the spider down the true road, and the other down the false one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí tres turnos de la defensora son forzados, pero el segundo se puede usar de dos formas. Una envía a la araña por el camino verdadero, y la otra, por el falso.</translation>
     </message>
     <message>
         <source>Three flies keep her busy while the spider walks past them. Then the attacker picks the road.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres moscas la mantienen ocupada mientras la araña pasa junto a ellas. Luego el atacante elige el camino.</translation>
     </message>
     <message>
         <source>The delay</source>
-        <translation type="unfinished"></translation>
+        <translation>El retardo</translation>
     </message>
     <message>
         <source>The spiders must wait while she works on the terms, and she must not be able to stop them. So each piece has more parallel paths than she has free turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las arañas deben esperar mientras ella se ocupa de los términos, y ella no debe poder detenerlas. Por eso cada tramo tiene más caminos paralelos que turnos libres tiene ella.</translation>
     </message>
     <message>
         <source>The terms</source>
-        <translation type="unfinished"></translation>
+        <translation>Los términos</translation>
     </message>
     <message>
         <source>She has time to cut off the flies of all terms but one. A spider reaches a term in time just if one of its literals is false.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ella tiene tiempo de aislar las moscas de todos los términos menos uno. Una araña llega a tiempo a un término si y solo si alguno de sus literales es falso.</translation>
     </message>
     <message>
         <source>The clock</source>
-        <translation type="unfinished"></translation>
+        <translation>El reloj</translation>
     </message>
     <message>
         <source>It takes every other turn, as the ruler shows. The paper, as we read it, has plain paths for this. Those can be cut early, so we replace them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ocupa todos los demás turnos, como muestra la regla. El artículo, según lo leemos, usa caminos simples para esto. Esos se pueden cortar antes de tiempo, así que los sustituimos.</translation>
     </message>
     <message>
         <source>She chooses as ∃ would, so that some term is true, and cuts off the flies of the others. Press Solve: the search sees only the web.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ella elige como lo haría ∃, de modo que algún término sea verdadero, y aísla las moscas de los demás. Pulse Resolver: la búsqueda solo ve la telaraña.</translation>
     </message>
     <message>
         <source>One literal has changed. The attacker makes every term false. Whichever she leaves open is attacked in the same turn as the clock, and one cut cannot meet two threats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ha cambiado un literal. El atacante hace falsos todos los términos. El que ella deje abierto es atacado en el mismo turno que el reloj, y un solo corte no puede parar dos amenazas.</translation>
     </message>
     <message>
         <source>Each dot is a board that was just built from a random source. With n variables and m terms, the web has about 4nm² + 4.5n² threads.
 
 The game is in PSPACE: each turn removes a thread, so plays are short and a depth-first search needs little memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada punto es un tablero recién construido a partir de un origen aleatorio. Con n variables y m términos, la telaraña tiene unos 4nm² + 4.5n² hilos.
+
+El juego está en PSPACE: cada turno quita un hilo, así que las partidas son cortas y una búsqueda en profundidad necesita poca memoria.</translation>
     </message>
     <message>
         <source>Here are the plain paths in place of the clock. Type a false formula whose web the defender wins. Try two terms that are false through the same variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí están los caminos simples en lugar del reloj. Escriba una fórmula falsa en cuya telaraña gane la defensora. Pruebe con dos términos que sean falsos por la misma variable.</translation>
     </message>
     <message>
         <source>Snowman</source>
-        <translation type="unfinished"></translation>
+        <translation>Snowman</translation>
     </message>
     <message>
         <source>He, Liu and Yang, Theorem 1: Snowman is PSPACE-complete, even with only two sizes of ball.
 
 The reduction starts from constraint logic, which is PSPACE-complete on planar graphs with just two kinds of node.</source>
-        <translation type="unfinished"></translation>
+        <translation>He, Liu y Yang, teorema 1: Snowman es PSPACE-completo, incluso con solo dos tamaños de bola.
+
+La reducción parte de la lógica de restricciones, que es PSPACE-completa en grafos planos con solo dos tipos de nodo.</translation>
     </message>
     <message>
         <source>Push the balls into a snowman, the largest at the bottom. A ball grows when it rolls onto snow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empuje las bolas para formar un muñeco de nieve, con la mayor abajo. Una bola crece al rodar sobre nieve.</translation>
     </message>
     <message>
         <source>Constraint logic</source>
-        <translation type="unfinished"></translation>
+        <translation>Lógica de restricciones</translation>
     </message>
     <message>
         <source>Thick edges weigh 2 and thin ones 1, and every node needs an inflow of 2. Click edges to flip them, until those with a turning arrow are reversed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las aristas gruesas pesan 2 y las finas 1, y cada nodo necesita un flujo entrante de 2. Haga clic en las aristas para invertirlas, hasta que queden invertidas las que llevan una flecha de giro.</translation>
     </message>
     <message>
         <source>An edge</source>
-        <translation type="unfinished"></translation>
+        <translation>Una arista</translation>
     </message>
     <message>
         <source>An edge is a tunnel with a ball that blocks one end. Pushing the ball across is a flip. Its snowman can be built only when the edge points as the target says.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una arista es un túnel con una bola que bloquea un extremo. Empujar la bola al otro lado es una inversión. Su muñeco solo se puede construir cuando la arista apunta como indica el objetivo.</translation>
     </message>
     <message>
         <source>The OR node</source>
-        <translation type="unfinished"></translation>
+        <translation>El nodo OR</translation>
     </message>
     <message>
         <source>An empty room with three doors. Block them all, and the player can never get in again to push a ball back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una sala vacía con tres puertas. Si se bloquean todas, el jugador ya no puede volver a entrar para empujar una bola de vuelta.</translation>
     </message>
     <message>
         <source>The AND node</source>
-        <translation type="unfinished"></translation>
+        <translation>El nodo AND</translation>
     </message>
     <message>
         <source>One key ball ties the two light edges together, so that the heavy edge can leave only while both point in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una bola clave liga las dos aristas ligeras, de modo que la pesada solo puede salir mientras ambas apuntan hacia dentro.</translation>
     </message>
     <message>
         <source>A formula becomes a graph, and the graph a level. Each flip of a solution is played as a few pushes, and at the end all snowmen are built. No search reaches a level of this size: press Solve the source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una fórmula se convierte en un grafo, y el grafo en un nivel. Cada inversión de una solución se juega como unos pocos empujones, y al final se construyen todos los muñecos. Ninguna búsqueda abarca un nivel de este tamaño: pulse Resolver el origen.</translation>
     </message>
     <message>
         <source>One literal has been added. Pushes that keep the level solvable only ever make legal flips, so a solution of the level would solve the graph, and prove the formula.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ha añadido un literal. Los empujones que mantienen resoluble el nivel solo hacen inversiones legales, así que una solución del nivel resolvería el grafo y demostraría la fórmula.</translation>
     </message>
     <message>
         <source>Each dot is a board that was just built from a random source. A graph of n nodes fits in about n by n tiles.
 
 The game is in PSPACE: a position fits in linear memory, a solution can be guessed move by move, and Savitch&apos;s theorem removes the guessing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada punto es un tablero recién construido a partir de un origen aleatorio. Un grafo de n nodos cabe en unas n por n baldosas.
+
+El juego está en PSPACE: una posición cabe en memoria lineal, una solución se puede adivinar jugada a jugada, y el teorema de Savitch elimina la necesidad de adivinar.</translation>
     </message>
     <message>
         <source>This room can be entered with all three doors blocked. Find the hole, and wall it up.</source>
-        <translation type="unfinished"></translation>
+        <translation>A esta sala se puede entrar con las tres puertas bloqueadas. Encuentre el agujero y tápielo.</translation>
     </message>
     <message>
         <source>Change the room so that it no longer keeps its contract. Then choose Play to see what goes wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambie la sala para que deje de cumplir su contrato. Luego elija Jugar para ver qué falla.</translation>
     </message>
     <message>
         <source>Hive</source>
-        <translation type="unfinished"></translation>
+        <translation>Hive</translation>
     </message>
     <message>
         <source>Andel and Rin, Theorem 14: Hive with any number of pieces is PSPACE-hard.
 
 A formula becomes a game of Geography, and that a Hive in which nearly every move loses at once. Black wins exactly if the formula is true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Andel y Rin, teorema 14: Hive con cualquier número de piezas es PSPACE-difícil.
+
+Una fórmula se convierte en una partida de Geography, y esta en una colmena en la que casi toda jugada pierde de inmediato. Negro gana si y solo si la fórmula es verdadera.</translation>
     </message>
     <message>
         <source>Surround the black Queen. Click a white piece, and then its goal. Selfmates, above the board, shows her last free hex.</source>
