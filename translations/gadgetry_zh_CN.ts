@@ -5122,1213 +5122,1235 @@ These are too many to draw.</source>
     </message>
     <message>
         <source>Frees and locks</source>
-        <translation type="unfinished"></translation>
+        <translation>释放与锁定</translation>
     </message>
     <message>
         <source>What the last move freed or locked. Pick up a piece and point at a goal to see what that move would.</source>
-        <translation type="unfinished"></translation>
+        <translation>上一步释放或锁住了什么。拿起棋子并指向目标，可查看那一步的效果。</translation>
     </message>
     <message>
         <source>“%1” is no piece. Pieces have names such as wQ and bA2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是棋子。棋子的名称形如 wQ 和 bA2。</translation>
     </message>
     <message>
         <source>%1 is not part of a game of type %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不属于 %2 类型的对局。</translation>
     </message>
     <message>
         <source>%1 cannot move, since another piece is on top of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 上面压着另一枚棋子，无法移动。</translation>
     </message>
     <message>
         <source>Pieces of one kind enter in the order of their numbers, so %1 cannot.</source>
-        <translation type="unfinished"></translation>
+        <translation>同类棋子须按编号顺序入场，因此 %1 不能入场。</translation>
     </message>
     <message>
         <source>A move names a piece and where it goes, such as wA1 -bQ.</source>
-        <translation type="unfinished"></translation>
+        <translation>着法须写明棋子及其去处，如 wA1 -bQ。</translation>
     </message>
     <message>
         <source>%1 is not on the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不在桌上。</translation>
     </message>
     <message>
         <source>That hex is occupied. A climb names the piece that it covers.</source>
-        <translation type="unfinished"></translation>
+        <translation>该格已被占据。攀爬时须写明被压住的棋子。</translation>
     </message>
     <message>
         <source>A tag is written [Name &quot;value&quot;].</source>
-        <translation type="unfinished"></translation>
+        <translation>标签的写法为 [Name &quot;value&quot;]。</translation>
     </message>
     <message>
         <source>A Hive game needs a tag such as [GameType &quot;Base+MLP&quot;], with Base and any of M, L and P.</source>
-        <translation type="unfinished"></translation>
+        <translation>昆虫棋对局需要形如 [GameType &quot;Base+MLP&quot;] 的标签，由 Base 加上 M、L、P 中的任意几个组成。</translation>
     </message>
     <message>
         <source>“%1” is no piece. Write w or b and then one of Q, A, S, G, B, M, L and P.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是棋子。请先写 w 或 b，再写 Q、A、S、G、B、M、L、P 之一。</translation>
     </message>
     <message>
         <source>This hex has a stack already.</source>
-        <translation type="unfinished"></translation>
+        <translation>此格已有一摞棋子。</translation>
     </message>
     <message>
         <source>The Hive has more than the limit of %1 pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>蜂巢的棋子数超过了 %1 枚的上限。</translation>
     </message>
     <message>
         <source>The Hive spans more than the limit of %1 hexes.</source>
-        <translation type="unfinished"></translation>
+        <translation>蜂巢的跨度超过了 %1 格的上限。</translation>
     </message>
     <message>
         <source>The Hive is split into %1 parts. One Hive: all pieces must hang together.</source>
-        <translation type="unfinished"></translation>
+        <translation>蜂巢断成了 %1 部分。单一蜂巢：所有棋子必须连成一体。</translation>
     </message>
     <message>
         <source>Only a Beetle or a Mosquito can be on top of another piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有甲虫或蚊子能位于其他棋子之上。</translation>
     </message>
     <message>
         <source>A stack holds at most %1 pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>一摞最多 %1 枚棋子。</translation>
     </message>
     <message>
         <source>%1 has no Queen, and so cannot lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1没有蜂后，因此不会输。</translation>
     </message>
     <message>
         <source>No forced win was found for either side, and the search cannot prove a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到任一方的必胜走法，而搜索无法证明平局。</translation>
     </message>
     <message>
         <source>No line holds a GameString, such as Base+MLP;InProgress;Black[1];wS1.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有任何一行含有 GameString，如 Base+MLP;InProgress;Black[1];wS1。</translation>
     </message>
     <message>
         <source>This format holds only a standard game from the empty table. Save any other position as a Gadgetry document.</source>
-        <translation type="unfinished"></translation>
+        <translation>此格式只能保存从空桌开始的标准对局。其他局面请保存为 Gadgetry 文档。</translation>
     </message>
     <message>
         <source>Ply %1, “%2”, is illegal.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 手“%2”不合法。</translation>
     </message>
     <message>
         <source>The record has more than the limit of %1 plies.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋谱超过了 %1 手的上限。</translation>
     </message>
     <message>
         <source>Ply %1, “%2”, is illegal. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 手“%2”不合法。%3</translation>
     </message>
     <message>
         <source>The file has no game of that index. Games in it: %1, counted from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中没有该索引的对局。其中的对局数：%1，从 0 开始计数。</translation>
     </message>
     <message>
         <source>The game type must be Base, or Base+ with any of M, L and P.</source>
-        <translation type="unfinished"></translation>
+        <translation>对局类型必须是 Base，或 Base+ 加上 M、L、P 中的任意几个。</translation>
     </message>
     <message>
         <source>A GameString has a type, a state and a turn before its moves, such as Base;InProgress;Black[1];wS1.</source>
-        <translation type="unfinished"></translation>
+        <translation>GameString 在着法之前须有类型、状态和回合，如 Base;InProgress;Black[1];wS1。</translation>
     </message>
     <message>
         <source>Hive game, PGN</source>
-        <translation type="unfinished"></translation>
+        <translation>昆虫棋棋谱，PGN</translation>
     </message>
     <message>
         <source>Hive GameString</source>
-        <translation type="unfinished"></translation>
+        <translation>昆虫棋 GameString</translation>
     </message>
     <message>
         <source>Hive game from BoardSpace</source>
-        <translation type="unfinished"></translation>
+        <translation>BoardSpace 昆虫棋棋谱</translation>
     </message>
     <message>
         <source>It is the turn of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在轮到%1。</translation>
     </message>
     <message>
         <source>No such piece is left in the hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>手中已没有这种棋子。</translation>
     </message>
     <message>
         <source>The Queen may not be a side&apos;s first piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>蜂后不能作为一方的第一枚棋子。</translation>
     </message>
     <message>
         <source>The Queen must be placed by a side&apos;s fourth turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>蜂后最迟须在己方第四回合放下。</translation>
     </message>
     <message>
         <source>The first piece goes on 0,0.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一枚棋子放在 0,0。</translation>
     </message>
     <message>
         <source>One Hive: a new piece must touch the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>单一蜂巢：新棋子必须与其他棋子接触。</translation>
     </message>
     <message>
         <source>A new piece goes on an empty hex.</source>
-        <translation type="unfinished"></translation>
+        <translation>新棋子须放在空格上。</translation>
     </message>
     <message>
         <source>A new piece may not touch the opponent&apos;s pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>新棋子不得接触对方的棋子。</translation>
     </message>
     <message>
         <source>The %1 cannot get there. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1到不了那里。%2</translation>
     </message>
     <message>
         <source>There is no piece there.</source>
-        <translation type="unfinished"></translation>
+        <translation>那里没有棋子。</translation>
     </message>
     <message>
         <source>No piece may move before its side&apos;s Queen is placed.</source>
-        <translation type="unfinished"></translation>
+        <translation>放下己方蜂后之前，任何棋子都不能移动。</translation>
     </message>
     <message>
         <source>This piece was moved in the last turn, so it may neither move nor be thrown.</source>
-        <translation type="unfinished"></translation>
+        <translation>此棋子上一回合刚被移动过，因此既不能移动，也不能被搬动。</translation>
     </message>
     <message>
         <source>That piece is the opponent&apos;s, and no Pillbug can throw it.</source>
-        <translation type="unfinished"></translation>
+        <translation>那是对方的棋子，且没有鼠妇能搬动它。</translation>
     </message>
     <message>
         <source>One Hive: moving this piece would split the Hive.</source>
-        <translation type="unfinished"></translation>
+        <translation>单一蜂巢：移动此棋子会使蜂巢断开。</translation>
     </message>
     <message>
         <source>Freedom to Move: this piece cannot get out between its neighbours.</source>
-        <translation type="unfinished"></translation>
+        <translation>自由移动：此棋子无法从相邻棋子之间移出。</translation>
     </message>
     <message>
         <source>A side may pass only if it has no other move.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有没有其他着法时才能停着。</translation>
     </message>
     <message>
         <source>A Pillbug throws a piece onto an empty hex next to itself, and not through a gate.</source>
-        <translation type="unfinished"></translation>
+        <translation>鼠妇将棋子搬到自己旁边的空格，且不能穿过窄口。</translation>
     </message>
     <message>
         <source>A gadget must stay within %1 hexes of its first port.</source>
-        <translation type="unfinished"></translation>
+        <translation>构件必须位于距其第一个端口 %1 格的范围内。</translation>
     </message>
     <message>
         <source>The port %1 must be on the last piece of a chain: one with a single neighbour, and nothing straight ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>端口 %1 必须位于链的最后一枚棋子上：它只有一枚相邻棋子，且正前方没有棋子。</translation>
     </message>
     <message>
         <source>First click a piece, on the table or in the hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先点击桌上或手中的一枚棋子。</translation>
     </message>
     <message>
         <source>No hex is free for a new piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可放新棋子的空格。</translation>
     </message>
     <message>
         <source>A move is written 0,1&gt;2,0 for a piece on the table, wA@0,1 for one from the hand, or pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>着法的写法：桌上的棋子写作 0,1&gt;2,0，手中的棋子写作 wA@0,1，或写 pass。</translation>
     </message>
     <message>
         <source>Pass</source>
-        <translation type="unfinished"></translation>
+        <translation>停着</translation>
     </message>
     <message>
         <source>%1 %2 → %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 → %3</translation>
     </message>
     <message>
         <source>new %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>放置%1 %2</translation>
     </message>
     <message>
         <source>The Queen must be placed now.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在必须放下蜂后。</translation>
     </message>
     <message>
         <source>This side has no move, and must pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>此方无棋可走，必须停着。</translation>
     </message>
     <message>
         <source>Click one of the marked hexes, or the piece again to put it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击标出的格子之一，或再次点击该棋子将其放回。</translation>
     </message>
     <message>
         <source>The game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏已结束。</translation>
     </message>
     <message>
         <source>This is no Hive record: it lacks GM[27].</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是昆虫棋棋谱：缺少 GM[27]。</translation>
     </message>
     <message>
         <source>The variant “%1” is not supported.</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持变体“%1”。</translation>
     </message>
     <message>
         <source>A move needs a piece, a column letter and a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>着法需要棋子、列字母和行号。</translation>
     </message>
     <message>
         <source>A number from %1 to %2 is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 %1 到 %2 的数。</translation>
     </message>
     <message>
         <source>A time is written hh:mm:ss.</source>
-        <translation type="unfinished"></translation>
+        <translation>时间的写法为 hh:mm:ss。</translation>
     </message>
     <message>
         <source>The commands are info, newgame, play, pass, validmoves, bestmove, undo, options, perft and exit.</source>
-        <translation type="unfinished"></translation>
+        <translation>命令有 info、newgame、play、pass、validmoves、bestmove、undo、options、perft 和 exit。</translation>
     </message>
     <message>
         <source>No game has begun. Send newgame first.</source>
-        <translation type="unfinished"></translation>
+        <translation>对局尚未开始。请先发送 newgame。</translation>
     </message>
     <message>
         <source>There is no move to take back.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可撤回的着法。</translation>
     </message>
     <message>
         <source>Send bestmove time hh:mm:ss, or bestmove depth N.</source>
-        <translation type="unfinished"></translation>
+        <translation>请发送 bestmove time hh:mm:ss 或 bestmove depth N。</translation>
     </message>
     <message>
         <source>Send options, options get NAME, or options set NAME True or False.</source>
-        <translation type="unfinished"></translation>
+        <translation>请发送 options、options get NAME，或 options set NAME 加 True 或 False。</translation>
     </message>
     <message>
         <source>Click the last piece of a chain to make it a port. A straight chain with a Grasshopper in it is a way out, and any other a way in. At a Spider the Hive only goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击链的最后一枚棋子可将其设为端口。含蚱蜢的直链是出口，其他是入口。在蜘蛛处，蜂巢只是继续延伸。</translation>
     </message>
     <message>
         <source>a → b: a Grasshopper lands by a, and one leaves by b. a → first: Black then wins inside; second is White. b → b: one leaves unprompted. A pair of hexes is a stray move that does not lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>a → b：一只蚱蜢经 a 落入，另一只经 b 离开。a → first：随后黑方在内部获胜；second 指白方。b → b：一只蚱蜢未经触发自行离开。一对格子表示一步不会输的偏离着法。</translation>
     </message>
     <message>
         <source>Every legal move of the gadget&apos;s pieces was tried, with either side to move and Grasshoppers sent in by the ways in, in any order. The rig&apos;s own pieces kept still.</source>
-        <translation type="unfinished"></translation>
+        <translation>已尝试构件中棋子的每种合法着法，涵盖任一方行棋、蚱蜢以任意顺序从各入口送入的情况。测试台自身的棋子保持不动。</translation>
     </message>
     <message>
         <source>%1 A Beetle&apos;s move counted as fatal only if the enemy Beetles could then force a win within %2 moves. Other towers elsewhere are not covered.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1只有当敌方甲虫随后能在 %2 步内强制获胜时，甲虫的着法才算致败。不涵盖别处的其他塔。</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>起点</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>终点</translation>
     </message>
     <message>
         <source>Chooser</source>
-        <translation type="unfinished"></translation>
+        <translation>选择器</translation>
     </message>
     <message>
         <source>Join</source>
-        <translation type="unfinished"></translation>
+        <translation>汇合</translation>
     </message>
     <message>
         <source>Turn switcher</source>
-        <translation type="unfinished"></translation>
+        <translation>回合切换器</translation>
     </message>
     <message>
         <source>60° direction changer</source>
-        <translation type="unfinished"></translation>
+        <translation>60° 转向器</translation>
     </message>
     <message>
         <source>120° direction changer</source>
-        <translation type="unfinished"></translation>
+        <translation>120° 转向器</translation>
     </message>
     <message>
         <source>Gap</source>
-        <translation type="unfinished"></translation>
+        <translation>间隙</translation>
     </message>
     <message>
         <source>Both wires end on the same hex, and whichever Grasshopper lands there frees the one that goes on. No play comes here twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>两条导线止于同一格，无论哪只蚱蜢落在那里，都会释放继续前进的那只。任何对局都不会两次来到这里。</translation>
     </message>
     <message>
         <source>%2 begins, and only one Grasshopper has a jump that does not lose. Every other piece is pinned by One Hive, walled in, or can only surround its own Queen. So this route needs none of the paper&apos;s dead pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2先走，且只有一只蚱蜢有不会输的跳法。其余棋子要么被“单一蜂巢”牵制，要么被围住，要么只能围住己方蜂后。因此这条路线不需要论文中的任何死子。</translation>
     </message>
     <message>
         <source>%1 has no move at this node. The Grasshopper that comes here surrounds its own Queen, and so does every other move: %2 wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1在此节点无棋可走。来到这里的蚱蜢会围住己方蜂后，其他任何着法也一样：%2获胜。</translation>
     </message>
     <message>
         <source>%1&apos;s Grasshopper lands and closes a ring, which frees a Grasshopper of %2. That one has two wires to jump along, so %2 chooses. Once it has left, the newcomer is pinned for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1的蚱蜢落下并闭合一个环，从而释放%2的一只蚱蜢。后者有两条导线可跳，因此由%2选择。它一离开，新来的蚱蜢就被永久牵制。</translation>
     </message>
     <message>
         <source>The first Grasshopper to land frees the one that goes on, and stays as the node&apos;s mark. A second one overshoots and frees nothing. %2 must then surround its own Queen, so %1 wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一只落下的蚱蜢释放继续前进的那只，并留作该节点的标记。第二只会跳过头，什么也释放不了。%2随后只能围住己方蜂后，因此%1获胜。</translation>
     </message>
     <message>
         <source>%1&apos;s Grasshopper lands and frees one of %2, which goes on in the same direction. That gives the next gadget the colour it needs, and each move in the graph a move in the Hive.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1的蚱蜢落下，释放%2的一只蚱蜢，后者沿同一方向前进。这样下一个构件就得到所需的颜色，图中的每一步也都对应蜂巢中的一步。</translation>
     </message>
     <message>
         <source>A Grasshopper jumps only straight. So %1&apos;s lands here and frees one of %2, whose only safe jump leads 60° to the side.</source>
-        <translation type="unfinished"></translation>
+        <translation>蚱蜢只能直跳。因此%1的蚱蜢落在这里，释放%2的一只蚱蜢，后者唯一安全的跳法是偏转 60°。</translation>
     </message>
     <message>
         <source>This is a chooser with one way shut. %1&apos;s Grasshopper frees one of %2, which must turn by 120° or surround its own Queen.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是封住了一条路的选择器。%1的蚱蜢释放%2的一只蚱蜢，后者必须转向 120°，否则就会围住己方蜂后。</translation>
     </message>
     <message>
         <source>Unbroken, this wire would close a cycle, and One Hive would pin no Ant on it. So its two halves never touch: a Spider of %2 walks across and frees the next Grasshopper of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>若不断开，这条导线会形成环，“单一蜂巢”就牵制不住其上的任何蚂蚁。因此它的两半互不接触：由%2的一只蜘蛛走过间隙，释放%1的下一只蚱蜢。</translation>
     </message>
     <message>
         <source>The Grasshopper that carries the play on</source>
-        <translation type="unfinished"></translation>
+        <translation>使对局继续的蚱蜢</translation>
     </message>
     <message>
         <source>A Queen that cannot move, and is lost if her last free side is filled</source>
-        <translation type="unfinished"></translation>
+        <translation>无法移动的蜂后，最后一个空位被填上即告负</translation>
     </message>
     <message>
         <source>A Grasshopper whose every jump surrounds its own Queen</source>
-        <translation type="unfinished"></translation>
+        <translation>无论怎样跳都会围住己方蜂后的蚱蜢</translation>
     </message>
     <message>
         <source>The Spider that walks across the gap</source>
-        <translation type="unfinished"></translation>
+        <translation>走过间隙的蜘蛛</translation>
     </message>
     <message>
         <source>A piece that is pinned by One Hive, or walled in</source>
-        <translation type="unfinished"></translation>
+        <translation>被“单一蜂巢”牵制或被围住的棋子</translation>
     </message>
     <message>
         <source>Play took the branch of %1, and Black now claims %2. The join on that branch holds a Grasshopper already, so Black&apos;s overshoots and frees nothing. White has only selfmates left, and Black wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>对局走了 %1 的分支，黑方现在断言 %2。该分支上的汇合处已有一只蚱蜢，因此黑方的蚱蜢跳过头，什么也释放不了。白方只剩自杀着法，黑方获胜。</translation>
     </message>
     <message>
         <source>Play took the branch of %1, and Black now claims %2. The join of %2 is unused, so play runs on to where the branches meet. There White&apos;s Grasshopper is the second, Black has only selfmates left, and White wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>对局走了 %1 的分支，黑方现在断言 %2。%2 的汇合处尚未用过，因此对局继续到两个分支的交汇处。在那里白方的蚱蜢是第二只，黑方只剩自杀着法，白方获胜。</translation>
     </message>
     <message>
         <source>The gadgets are too large to be kept apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>构件太大，无法彼此隔开。</translation>
     </message>
     <message>
         <source>The Hive would have up to %1 pieces, past the limit of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>蜂巢最多将有 %1 枚棋子，超过了 %2 的上限。</translation>
     </message>
     <message>
         <source>The Hive will have up to %1 pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>蜂巢最多将有 %1 枚棋子。</translation>
     </message>
     <message>
         <source>“%1” has too many edges: a gadget either splits one way into two or joins two into one.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的边太多：构件只能将一条路分为两条，或将两条合为一条。</translation>
     </message>
     <message>
         <source>Who chooses or is stuck at “%1” depends on the way there, but a Hive gadget has fixed colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>在“%1”由谁选择或谁无路可走取决于来路，但昆虫棋构件的颜色是固定的。</translation>
     </message>
     <message>
         <source>The cycle through “%1” can be entered at several forks, so who is stuck on it cannot be told beforehand.</source>
-        <translation type="unfinished"></translation>
+        <translation>经过“%1”的环可从多个岔路口进入，因此无法预先判断谁会在其上无路可走。</translation>
     </message>
     <message>
         <source>The Hive would need %1 choosers, joins and ends, past the limit of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>蜂巢将需要 %1 个选择器、汇合和端点，超过了 %2 的上限。</translation>
     </message>
     <message>
         <source>Wires</source>
-        <translation type="unfinished"></translation>
+        <translation>导线</translation>
     </message>
     <message>
         <source>An edge becomes straight chains of Ants, all pinned by One Hive, and a Grasshopper clears a chain in one jump. A chain has the colour of the Grasshopper that will use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>一条边变成若干条笔直的蚂蚁链，它们全被“单一蜂巢”牵制，蚱蜢一跳即可越过一条链。链的颜色与将要使用它的蚱蜢相同。</translation>
     </message>
     <message>
         <source>%1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 处的%1</translation>
     </message>
     <message>
         <source>Quantifier/tester %1</source>
-        <translation type="unfinished"></translation>
+        <translation>量词/测试器 %1</translation>
     </message>
     <message>
         <source>The paper has three special gadgets for this; ours is built from a chooser and joins. %1 picks a branch, and the joins on it remember the value. Claims of a literal will come in at the joins of its branch.</source>
-        <translation type="unfinished"></translation>
+        <translation>论文为此使用三种专用构件；我们的则由一个选择器和若干汇合构成。%1选一个分支，其上的汇合会记住取值。对某个文字的断言将从其分支的汇合处进入。</translation>
     </message>
     <message>
         <source>Clause and literal choosers</source>
-        <translation type="unfinished"></translation>
+        <translation>子句和文字选择器</translation>
     </message>
     <message>
         <source>White picks a clause, and Black one of its literals, two ways at a time. A player with nothing to pick runs into a stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>白方选一个子句，黑方选其中一个文字，每次二选一。无可选择的一方会走入终点。</translation>
     </message>
     <message>
         <source>Choosers, joins and stops</source>
-        <translation type="unfinished"></translation>
+        <translation>选择器、汇合和终点</translation>
     </message>
     <message>
         <source>A node with two ways out becomes a chooser, one with two ways in a join, and a dead end a stop. The other nodes need no gadget.</source>
-        <translation type="unfinished"></translation>
+        <translation>有两条出路的节点变成选择器，有两条来路的变成汇合，死路变成终点。其他节点不需要构件。</translation>
     </message>
     <message>
         <source>From the start to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>从起点到 %2</translation>
     </message>
     <message>
         <source>From %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %1 到 %2</translation>
     </message>
     <message>
         <source>Nobody has a choice along this wire. Each Grasshopper that lands frees the next, until one of %1 arrives at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>在这条导线上谁都没有选择。每只落下的蚱蜢释放下一只，直到%1的一只到达 %2。</translation>
     </message>
     <message>
         <source>An Ant of a wire, pinned by One Hive</source>
-        <translation type="unfinished"></translation>
+        <translation>导线中的蚂蚁，被“单一蜂巢”牵制</translation>
     </message>
     <message>
         <source>Crossing</source>
-        <translation type="unfinished"></translation>
+        <translation>交叉</translation>
     </message>
     <message>
         <source>Two wires share one Ant, and each Grasshopper jumps along its own as before. The cycle that this would close has a gap elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>两条导线共用一只蚂蚁，每只蚱蜢仍沿自己的导线跳跃。由此本会闭合的环在别处留有间隙。</translation>
     </message>
     <message>
         <source>The Ant that two wires share</source>
-        <translation type="unfinished"></translation>
+        <translation>两条导线共用的蚂蚁</translation>
     </message>
     <message>
         <source>Lemma %1: testing %2</source>
-        <translation type="unfinished"></translation>
+        <translation>引理 %1：测试 %2</translation>
     </message>
     <message>
         <source>Black wins exactly if the literal that Black claims is true. There are four cases, by the value chosen and the literal claimed; a literal that is in no clause cannot be claimed, and has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>黑方获胜当且仅当其断言的文字为真。按所选的值和所断言的文字分为四种情形；不出现在任何子句中的文字无法被断言，因此没有对应情形。</translation>
     </message>
     <message>
         <source>Case %1: %2 is true, %3 is claimed</source>
-        <translation type="unfinished"></translation>
+        <translation>情形 %1：%2 为真，断言 %3</translation>
     </message>
     <message>
         <source>Where this case is decided</source>
-        <translation type="unfinished"></translation>
+        <translation>此情形决出胜负之处</translation>
     </message>
     <message>
         <source>One Hive, one path</source>
-        <translation type="unfinished"></translation>
+        <translation>单一蜂巢，唯一路径</translation>
     </message>
     <message>
         <source>The lit pieces form a tree: from any gadget to any other there is exactly one path (Lemma 19). With none the Hive would be split, and with two the Ants on them would be free. The gaps are where the tree breaks off.</source>
-        <translation type="unfinished"></translation>
+        <translation>高亮的棋子构成一棵树：任意两个构件之间恰有一条路径（引理 19）。若没有路径，蜂巢就会断开；若有两条，其上的蚂蚁就能自由移动。间隙正是树中断之处。</translation>
     </message>
     <message>
         <source>On the one path between the gadgets</source>
-        <translation type="unfinished"></translation>
+        <translation>位于构件之间的唯一路径上</translation>
     </message>
     <message>
         <source>The port %1 of the stand-in for %2 must keep its direction and its colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%2”的替代构件，其端口 %1 必须保持方向和颜色不变。</translation>
     </message>
     <message>
         <source>The stand-in for %1 must stay within %2 hexes of its first port.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的替代构件必须位于距其第一个端口 %2 格的范围内。</translation>
     </message>
 </context>
 <context>
     <name>input</name>
     <message>
         <source>The JSON text ends too early.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON 文本过早结束。</translation>
     </message>
     <message>
         <source>This is not valid JSON near “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”附近不是有效的 JSON。</translation>
     </message>
     <message>
         <source>The nesting is deeper than the limit of %1 levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>嵌套深度超过了 %1 层的上限。</translation>
     </message>
     <message>
         <source>Text in quotes belongs here.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处应为带引号的文本。</translation>
     </message>
     <message>
         <source>Either true or false belongs here.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处应为 true 或 false。</translation>
     </message>
     <message>
         <source>A whole number from %1 to %2 belongs here.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处应为 %1 到 %2 的整数。</translation>
     </message>
     <message>
         <source>A number from %1 to %2 belongs here.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处应为 %1 到 %2 的数。</translation>
     </message>
     <message>
         <source>“%1” is not one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是以下之一：%2。</translation>
     </message>
     <message>
         <source>A list in square brackets belongs here.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处应为方括号括起的列表。</translation>
     </message>
     <message>
         <source>This list must have %1 entries.</source>
-        <translation type="unfinished"></translation>
+        <translation>此列表必须有 %1 项。</translation>
     </message>
     <message>
         <source>This list must have from %1 to %2 entries.</source>
-        <translation type="unfinished"></translation>
+        <translation>此列表必须有 %1 到 %2 项。</translation>
     </message>
     <message>
         <source>An object in curly brackets belongs here.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处应为花括号括起的对象。</translation>
     </message>
     <message>
         <source>The key “%1” is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少键“%1”。</translation>
     </message>
     <message>
         <source>%1 (at %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（位于 %2）</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行：%2</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>%1, line %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，第 %2 行：%3</translation>
     </message>
 </context>
 <context>
     <name>lab</name>
     <message>
         <source>A port is named like a variable, such as a or try_in.</source>
-        <translation type="unfinished"></translation>
+        <translation>端口的命名方式与变量相同，如 a 或 try_in。</translation>
     </message>
     <message>
         <source>Two states are called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>有两个状态都名为“%1”。</translation>
     </message>
     <message>
         <source>There is no state “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有状态“%1”。</translation>
     </message>
     <message>
         <source>Another port has this name or this place.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个端口已使用此名称或此位置。</translation>
     </message>
     <message>
         <source>The condition “%1” cannot be read. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取条件“%1”。%2</translation>
     </message>
     <message>
         <source>A condition has no quantifiers, but “%1” has one.</source>
-        <translation type="unfinished"></translation>
+        <translation>条件不能含量词，但“%1”含有量词。</translation>
     </message>
     <message>
         <source>The contract speaks of “%1”, which is no signal port and no hidden bit.</source>
-        <translation type="unfinished"></translation>
+        <translation>契约提到了“%1”，但它既不是信号端口，也不是隐藏位。</translation>
     </message>
     <message>
         <source>The contract does not allow the ports to start as they do.</source>
-        <translation type="unfinished"></translation>
+        <translation>契约不允许端口处于当前的初始状态。</translation>
     </message>
     <message>
         <source>A contract has at most %1 signals and hidden bits.</source>
-        <translation type="unfinished"></translation>
+        <translation>一份契约最多有 %1 个信号和隐藏位。</translation>
     </message>
     <message>
         <source>The contract has the event “%1”, which cannot happen at this gadget&apos;s ports.</source>
-        <translation type="unfinished"></translation>
+        <translation>契约含有事件“%1”，但它不可能在此构件的端口发生。</translation>
     </message>
     <message>
         <source>No play does all that the game asks inside this gadget and gets out again, so a level that holds it cannot be solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有任何走法能在此构件内完成游戏的全部要求后再出来，因此含有它的关卡无解。</translation>
     </message>
     <message>
         <source>A cheat: the gadget allows %1 at the start, and the contract does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>可作弊：构件在开始时允许 %1，而契约不允许。</translation>
     </message>
     <message>
         <source>A cheat: after %2 the gadget allows %1, and the contract does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>可作弊：在 %2 之后构件允许 %1，而契约不允许。</translation>
     </message>
     <message>
         <source>The first player cannot force %1: the opponent can answer as in this play.</source>
-        <translation type="unfinished"></translation>
+        <translation>先手无法强制实现 %1：对手可以像此对局中那样应对。</translation>
     </message>
     <message>
         <source>The second player cannot force %1: the opponent can answer as in this play.</source>
-        <translation type="unfinished"></translation>
+        <translation>后手无法强制实现 %1：对手可以像此对局中那样应对。</translation>
     </message>
     <message>
         <source>The contract demands %1 at the start, and no play achieves it.</source>
-        <translation type="unfinished"></translation>
+        <translation>契约要求开始时能做到 %1，但没有走法能实现。</translation>
     </message>
     <message>
         <source>The contract demands %1 after %2, and no play achieves it.</source>
-        <translation type="unfinished"></translation>
+        <translation>契约要求在 %2 之后能做到 %1，但没有走法能实现。</translation>
     </message>
     <message>
         <source>The contract allows none of the targets that the ports are given.</source>
-        <translation type="unfinished"></translation>
+        <translation>契约不允许为端口指定的任何目标。</translation>
     </message>
     <message>
         <source>Wire</source>
-        <translation type="unfinished"></translation>
+        <translation>导线</translation>
     </message>
     <message>
         <source>One can always walk from %1 to %2, and back.</source>
-        <translation type="unfinished"></translation>
+        <translation>总能从 %1 走到 %2，也能返回。</translation>
     </message>
     <message>
         <source>One-way</source>
-        <translation type="unfinished"></translation>
+        <translation>单向</translation>
     </message>
     <message>
         <source>One can always walk from %1 to %2, and never back.</source>
-        <translation type="unfinished"></translation>
+        <translation>总能从 %1 走到 %2，但永远不能返回。</translation>
     </message>
     <message>
         <source>Single-use</source>
-        <translation type="unfinished"></translation>
+        <translation>一次性</translation>
     </message>
     <message>
         <source>One can cross between %1 and %2 once, in either direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>可在 %1 与 %2 之间通行一次，方向不限。</translation>
     </message>
     <message>
         <source>Door</source>
-        <translation type="unfinished"></translation>
+        <translation>门</translation>
     </message>
     <message>
         <source>One can cross between %1 and %2 exactly while %3 is on.</source>
-        <translation type="unfinished"></translation>
+        <translation>当且仅当 %3 开启时，可在 %1 与 %2 之间通行。</translation>
     </message>
     <message>
         <source>Clause</source>
-        <translation type="unfinished"></translation>
+        <translation>子句</translation>
     </message>
     <message>
         <source>One can cross between %1 and %2 exactly while some signal is on.</source>
-        <translation type="unfinished"></translation>
+        <translation>当且仅当有信号开启时，可在 %1 与 %2 之间通行。</translation>
     </message>
     <message>
         <source>Choice</source>
-        <translation type="unfinished"></translation>
+        <translation>选择</translation>
     </message>
     <message>
         <source>From %1 one can go on to %2 or to %3, and then never to the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %1 可前往 %2 或 %3，此后再也不能去另一个。</translation>
     </message>
     <message>
         <source>Join</source>
-        <translation type="unfinished"></translation>
+        <translation>汇合</translation>
     </message>
     <message>
         <source>Both %1 and %2 lead to %3, and nothing leads back or across.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 和 %2 都通向 %3，且不能返回或互通。</translation>
     </message>
     <message>
         <source>NCL edge</source>
-        <translation type="unfinished"></translation>
+        <translation>NCL 边</translation>
     </message>
     <message>
         <source>%1 and %2 turn freely, but never both point out.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 和 %2 可自由转向，但不能同时朝外。</translation>
     </message>
     <message>
         <source>AND</source>
-        <translation type="unfinished"></translation>
+        <translation>与门</translation>
     </message>
     <message>
         <source>%3 may point out only while %1 and %2 both point in.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有 %1 和 %2 都朝内时，%3 才能朝外。</translation>
     </message>
     <message>
         <source>OR</source>
-        <translation type="unfinished"></translation>
+        <translation>或门</translation>
     </message>
     <message>
         <source>%1, %2 and %3 turn freely, but one of them always points in.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、%2 和 %3 可自由转向，但始终有一个朝内。</translation>
     </message>
     <message>
         <source>This contract needs %1 ports, and the gadget has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>此契约需要 %1 个端口，而构件有 %2 个。</translation>
     </message>
     <message>
         <source>This contract needs ways in and out: %1, and signals: %2. The gadget has %3 and %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>此契约需要 %1 个出入口和 %2 个信号，而构件分别有 %3 个和 %4 个。</translation>
     </message>
     <message>
         <source>More than %1 edges leave the selection, and a gadget has no more ports than that.</source>
-        <translation type="unfinished"></translation>
+        <translation>离开选区的边超过了 %1 条，而构件的端口数不能超过此数。</translation>
     </message>
     <message>
         <source>The port %1 is no longer on the board. Remove it from the list of ports.</source>
-        <translation type="unfinished"></translation>
+        <translation>端口 %1 已不在棋盘上。请将其从端口列表中移除。</translation>
     </message>
     <message>
         <source>The gadget has no ports yet. Mark them with the Port tool.</source>
-        <translation type="unfinished"></translation>
+        <translation>构件还没有端口。请用“端口”工具标记。</translation>
     </message>
     <message>
         <source>There is nothing to make a gadget of.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可做成构件的内容。</translation>
     </message>
     <message>
         <source>Each line is a name, a colon and a condition.</source>
-        <translation type="unfinished"></translation>
+        <translation>每行由名称、半角冒号和条件组成。</translation>
     </message>
     <message>
         <source>Write what the indicators show as “a = 1, b = 0”.</source>
-        <translation type="unfinished"></translation>
+        <translation>请按“a = 1, b = 0”的形式写出指示器的显示值。</translation>
     </message>
     <message>
         <source>Every state needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个状态都需要名称。</translation>
     </message>
     <message>
         <source>Two rows disagree on what state “%1” shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>有两行对状态“%1”的显示值说法不一。</translation>
     </message>
 </context>
 <context>
     <name>lesson</name>
     <message>
         <source>There is no such example.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有这个示例。</translation>
     </message>
     <message>
         <source>There is no such gadget.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有这个构件。</translation>
     </message>
     <message>
         <source>There is no such route.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有这条路线。</translation>
     </message>
     <message>
         <source>A task needs a board.</source>
-        <translation type="unfinished"></translation>
+        <translation>任务需要棋盘。</translation>
     </message>
     <message>
         <source>Only a gadget can be repaired, and only a gadget or a reduced board broken.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有构件可用于修复任务，只有构件或归约所得的棋盘可用于找破绽任务。</translation>
     </message>
     <message>
         <source>A gadget has no winner.</source>
-        <translation type="unfinished"></translation>
+        <translation>构件没有胜方。</translation>
     </message>
     <message>
         <source>The ports and the contract must stay as they were.</source>
-        <translation type="unfinished"></translation>
+        <translation>端口和契约必须保持原样。</translation>
     </message>
     <message>
         <source>The gadget meets its contract.</source>
-        <translation type="unfinished"></translation>
+        <translation>构件满足其契约。</translation>
     </message>
     <message>
         <source>This board has no source.</source>
-        <translation type="unfinished"></translation>
+        <translation>此棋盘没有源实例。</translation>
     </message>
     <message>
         <source>By search, the source: %1. The board: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索结果，源实例：%1。棋盘：%2。</translation>
     </message>
     <message>
         <source>The board has been edited. Start the page again.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘已被编辑。请重新开始此页。</translation>
     </message>
     <message>
         <source>Make a move first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先走一步。</translation>
     </message>
     <message>
         <source>The game is not over yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏尚未结束。</translation>
     </message>
     <message>
         <source>The moves were replayed by the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>已依据规则重放这些着法。</translation>
     </message>
 </context>
 <context>
     <name>lessons</name>
     <message>
         <source>A short tour</source>
-        <translation type="unfinished"></translation>
+        <translation>简短导览</translation>
     </message>
     <message>
         <source>Welcome</source>
-        <translation type="unfinished"></translation>
+        <translation>欢迎</translation>
     </message>
     <message>
         <source>Some games are provably hard: any logic puzzle can be disguised as one of their positions.
 
 Gadgetry lets you watch the disguise being made, play it, and check it. This tour takes five minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>有些游戏可以被证明是困难的：任何逻辑谜题都能伪装成它们的某个局面。
+
+Gadgetry 让你观看伪装的过程，亲自试玩，并加以检验。本导览约需五分钟。</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>试玩</translation>
     </message>
     <message>
         <source>Ask the engine</source>
-        <translation type="unfinished"></translation>
+        <translation>询问引擎</translation>
     </message>
     <message>
         <source>Press Solve. Every verdict says what it rests on, and a search that runs out of time says “unknown”.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击“求解”。每个结论都会说明其依据，超时的搜索则回答“未知”。</translation>
     </message>
     <message>
         <source>Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制</translation>
     </message>
     <message>
         <source>Choose something from the palette and paint with it. Problems are marked as you draw. Play, at the top, tries your level without changing it.</source>
-        <translation type="unfinished"></translation>
+        <translation>从元素板中选一样来绘制。绘制时会即时标出问题。顶部的“试玩”可试玩你的关卡，而不会改动它。</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>观看</translation>
     </message>
     <message>
         <source>Press ▶ under the board, and the formula becomes a maze. Point at a variable to see what became of it. Then type a formula of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>按棋盘下方的 ▶，公式就会变成迷宫。指向某个变量，看看它变成了什么。然后输入你自己的公式。</translation>
     </message>
     <message>
         <source>Check a gadget</source>
-        <translation type="unfinished"></translation>
+        <translation>检验构件</translation>
     </message>
     <message>
         <source>A gadget is a small part with a contract. This one should let you pass from a to b and never back, and it does not. Choose Play to see the cheat, and Show me for the repair.</source>
-        <translation type="unfinished"></translation>
+        <translation>构件是带有契约的小部件。这个构件本应让你从 a 走到 b 且永远不能返回，但它没有做到。选择“试玩”查看作弊方法，选择“看答案”查看如何修复。</translation>
     </message>
     <message>
         <source>Teach with it</source>
-        <translation type="unfinished"></translation>
+        <translation>用于教学</translation>
     </message>
     <message>
         <source>The Lesson menu has a lesson for each paper.
 
 F9 presents in large type. Ctrl+E exports figures, slides and worksheets. Ctrl+Shift+L makes any view a page of your own lesson. F1 opens the manual.</source>
-        <translation type="unfinished"></translation>
+        <translation>“课程”菜单中，每篇论文都有一节课。
+
+F9 以大字号演示。Ctrl+E 导出插图、幻灯片和练习卷。Ctrl+Shift+L 将任意视图变成你自己课程中的一页。F1 打开手册。</translation>
     </message>
     <message>
         <source>What is a reduction?</source>
-        <translation type="unfinished"></translation>
+        <translation>什么是归约？</translation>
     </message>
     <message>
         <source>Hardness by translation</source>
-        <translation type="unfinished"></translation>
+        <translation>通过转换证明困难性</translation>
     </message>
     <message>
         <source>Nobody can prove that a game takes long to solve. But we can prove that it is at least as hard as a problem that has resisted everyone.
 
 A reduction is a quick translation of each question of that problem into a position of the game with the same answer. A fast way to solve the game would then solve the problem.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有人能证明求解一个游戏需要很长时间。但我们可以证明，它至少和某个难倒了所有人的问题一样难。
+
+归约就是把该问题的每个实例快速转换成答案相同的游戏局面。这样，快速求解游戏的方法就能解决该问题。</translation>
     </message>
     <message>
         <source>Ask which way the translation must go. Most classes first guess the wrong way.</source>
-        <translation type="unfinished"></translation>
+        <translation>问学生转换应朝哪个方向进行。多数班级起初都会猜反。</translation>
     </message>
     <message>
         <source>A hard problem</source>
-        <translation type="unfinished"></translation>
+        <translation>一个难题</translation>
     </message>
     <message>
         <source>Two players set the variables in order. ∃ wins if the formula comes out true, and ∀ if not. Deciding who wins is PSPACE-complete: as hard as anything that polynomial memory can solve. Who wins here?</source>
-        <translation type="unfinished"></translation>
+        <translation>两名玩家按顺序为变量赋值。若公式为真，则 ∃ 胜，否则 ∀ 胜。判定谁胜是 PSPACE 完全的：不比多项式空间内可解的任何问题容易。这里谁会赢？</translation>
     </message>
     <message>
         <source>Order matters</source>
-        <translation type="unfinished"></translation>
+        <translation>顺序很重要</translation>
     </message>
     <message>
         <source>Now ∃ has to choose before seeing the choice of ∀.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在 ∃ 必须在看到 ∀ 的选择之前作出选择。</translation>
     </message>
     <message>
         <source>Another game</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个游戏</translation>
     </message>
     <message>
         <source>In Geography the players move a token along the arrows, never to a node that it has visited. Who cannot move, loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>在地理游戏中，双方沿箭头移动一枚棋子，不得走到它访问过的节点。无法移动者输。</translation>
     </message>
     <message>
         <source>A gadget</source>
-        <translation type="unfinished"></translation>
+        <translation>一个构件</translation>
     </message>
     <message>
         <source>A gadget is a piece of the game that acts like a piece of the formula. At a diamond one player picks a side, and so a value. The side that was not taken stays free.</source>
-        <translation type="unfinished"></translation>
+        <translation>构件是游戏的一部分，其作用相当于公式的一部分。在菱形处，一名玩家选一侧，也就选定了一个值。未走的一侧仍然空着。</translation>
     </message>
     <message>
         <source>If the formula is true</source>
-        <translation type="unfinished"></translation>
+        <translation>若公式为真</translation>
     </message>
     <message>
         <source>First sets the variables as ∃ would. Second names a clause, and First one of its true literals. That leads to a visited node, so Second is stuck. Press Solve: the search sees only the graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>先手像 ∃ 那样为变量赋值。后手指定一个子句，先手指定其中一个为真的文字。它通向已访问的节点，因此后手无路可走。点击“求解”：搜索只能看到图。</translation>
     </message>
     <message>
         <source>If the formula is false</source>
-        <translation type="unfinished"></translation>
+        <translation>若公式为假</translation>
     </message>
     <message>
         <source>One literal has changed. Now Second makes a clause false and names it. Each of its literals leads to a free node, where Second moves and First is stuck. A proof needs both directions.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一个文字变了。现在后手使某个子句为假并指定它。其中每个文字都通向空着的节点，后手走到那里，先手便无路可走。证明需要两个方向都成立。</translation>
     </message>
     <message>
         <source>The size</source>
-        <translation type="unfinished"></translation>
+        <translation>规模</translation>
     </message>
     <message>
         <source>Each dot is a board that was just built from a random source. The translation must be quick, or it could solve the formula itself. Here the graph grows linearly.
 
 Geography is in PSPACE too: a play is no longer than the graph has nodes, so a depth-first search needs little memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个点都是刚由随机源实例构建的棋盘。转换必须很快，否则它自己就能求解公式。这里图的规模呈线性增长。
+
+地理游戏也属于 PSPACE：对局的步数不超过图的节点数，因此深度优先搜索只需很少的内存。</translation>
     </message>
     <message>
         <source>Now break it</source>
-        <translation type="unfinished"></translation>
+        <translation>现在来破坏它</translation>
     </message>
     <message>
         <source>Add or remove one arrow so that the diamond no longer keeps its contract. Then choose Play to see what goes wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>添加或移除一个箭头，使菱形不再满足其契约。然后选择“试玩”，看看哪里出了错。</translation>
     </message>
     <message>
         <source>Doors and plates</source>
-        <translation type="unfinished"></translation>
+        <translation>门与压板</translation>
     </message>
     <message>
         <source>The theorem</source>
-        <translation type="unfinished"></translation>
+        <translation>定理</translation>
     </message>
     <message>
         <source>Viglietta, Metatheorem 4c: a game with doors and pressure plates is PSPACE-hard, even if each door has only two plates.
 
 From a quantified formula we build a maze whose exit can be reached exactly if the formula is true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Viglietta，元定理 4c：含有门和压板的游戏是 PSPACE 困难的，即使每扇门只有两块压板。
+
+我们由量化公式构建一个迷宫，其出口可达当且仅当公式为真。</translation>
     </message>
     <message>
         <source>Play the game</source>
-        <translation type="unfinished"></translation>
+        <translation>试玩游戏</translation>
     </message>
     <message>
         <source>A plate acts whenever it is stepped on, whether you want it to or not. Reach the exit.</source>
-        <translation type="unfinished"></translation>
+        <translation>压板一被踩到就会起作用，不管你愿不愿意。请到达出口。</translation>
     </message>
     <message>
         <source>The existential gadget</source>
-        <translation type="unfinished"></translation>
+        <translation>存在量词构件</translation>
     </message>
     <message>
         <source>Two lanes set the doors of the variable one way or the other. Each ends in a door that the other lane closes, so nobody can walk half of both.</source>
-        <translation type="unfinished"></translation>
+        <translation>两条通道分别将变量的门设为两种状态之一。每条通道的尽头都有一扇会被另一条关上的门，因此谁也不能两条各走一半。</translation>
     </message>
     <message>
         <source>The universal gadget</source>
-        <translation type="unfinished"></translation>
+        <translation>全称量词构件</translation>
     </message>
     <message>
         <source>A puzzle has no opponent, so the player must try both values. The first pass sets the variable true. The way back leads through the lane that sets it false, and only then does the way out open.</source>
-        <translation type="unfinished"></translation>
+        <translation>谜题没有对手，因此玩家必须尝试两个值。第一次经过时将变量设为真。回程要经过将其设为假的通道，之后出路才会打开。</translation>
     </message>
     <message>
         <source>This gadget is why the shortest solution can be exponentially long.</source>
-        <translation type="unfinished"></translation>
+        <translation>正是这个构件使最短解可能有指数长度。</translation>
     </message>
     <message>
         <source>The clause gadget</source>
-        <translation type="unfinished"></translation>
+        <translation>子句构件</translation>
     </message>
     <message>
         <source>One door for each literal, side by side. The player gets through just if one of them is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个文字一扇门，并排而立。当且仅当其中有门开着，玩家才能通过。</translation>
     </message>
     <message>
         <source>The player takes the lanes that a winning strategy names, and finds every clause open under each choice of the universal variables. Press Solve, and then Replay.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家按必胜策略选择通道，无论全称变量如何取值，每个子句都畅通。点击“求解”，再点击“重放”。</translation>
     </message>
     <message>
         <source>One literal has changed. Any walk to the exit passes all clauses under every choice of the universal variables, and so would be a winning strategy. There is none. Press Solve.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一个文字变了。任何通往出口的路线都要在全称变量的每种取值下通过所有子句，因而就是一个必胜策略。而这样的策略不存在。请点击“求解”。</translation>
     </message>
     <message>
         <source>Each dot is a board that was just built from a random source. The maze grows linearly, though its solution can double with each ∀.
 
 The game is in PSPACE: a state fits in linear memory, a solution can be guessed move by move, and Savitch&apos;s theorem removes the guessing.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个点都是刚由随机源实例构建的棋盘。迷宫的规模呈线性增长，但每多一个 ∀，解的长度就可能翻倍。
+
+此游戏属于 PSPACE：一个状态只需线性空间，解可以逐步猜出，而萨维奇定理可以消除猜测。</translation>
     </message>
     <message>
         <source>Repair a gadget</source>
-        <translation type="unfinished"></translation>
+        <translation>修复构件</translation>
     </message>
     <message>
         <source>This clause can be passed with all its doors closed. Find the gap, and wall it up.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个子句在所有门都关着时也能通过。请找到缺口，用墙堵上。</translation>
     </message>
     <message>
         <source>This reduction has lost a valve of its universal gadget. Type a false formula whose maze can be solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>此归约的全称量词构件少了一个单向阀。请输入一个为假、但其迷宫有解的公式。</translation>
     </message>
     <message>
         <source>Greedy Spiders</source>
-        <translation type="unfinished"></translation>
+        <translation>贪婪蜘蛛</translation>
     </message>
     <message>
         <source>De Haan and Wolf, Theorem 4: deciding who wins Greedy Spiders is PSPACE-complete.
 
 From a quantified formula in DNF we build a web that the defender wins exactly if the formula is true. The idea is to leave her no spare turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>De Haan 和 Wolf，定理 4：判定贪婪蜘蛛的胜方是 PSPACE 完全的。
+
+我们由 DNF 形式的量化公式构建一张蛛网，防守方获胜当且仅当公式为真。思路是不给她留下任何空闲回合。</translation>
     </message>
     <message>
         <source>Click a thread to cut it. Then the spider takes a step. Which cut saves the fly for good?</source>
-        <translation type="unfinished"></translation>
+        <translation>点击蛛丝将其剪断，随后蜘蛛走一步。剪哪一根能彻底救下苍蝇？</translation>
     </message>
     <message>
         <source>Three of her turns are forced here, but the second can be spent in two ways. One sends the spider down the true road, and the other down the false one.</source>
-        <translation type="unfinished"></translation>
+        <translation>她在这里有三个回合是被迫的，但第二个回合有两种用法。一种把蜘蛛引向“真”路，另一种引向“假”路。</translation>
     </message>
     <message>
         <source>Three flies keep her busy while the spider walks past them. Then the attacker picks the road.</source>
-        <translation type="unfinished"></translation>
+        <translation>蜘蛛经过三只苍蝇时，她忙于保护它们。随后由进攻方选路。</translation>
     </message>
     <message>
         <source>The delay</source>
-        <translation type="unfinished"></translation>
+        <translation>延迟</translation>
     </message>
     <message>
         <source>The spiders must wait while she works on the terms, and she must not be able to stop them. So each piece has more parallel paths than she has free turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>她处理各项时，蜘蛛必须等待，而且不能被她拦住。因此每一段的平行路径数都多于她的空闲回合数。</translation>
     </message>
     <message>
         <source>The terms</source>
-        <translation type="unfinished"></translation>
+        <translation>项</translation>
     </message>
     <message>
         <source>She has time to cut off the flies of all terms but one. A spider reaches a term in time just if one of its literals is false.</source>
-        <translation type="unfinished"></translation>
+        <translation>她的时间只够隔离除一项以外所有项的苍蝇。蜘蛛能及时到达某一项，当且仅当该项有文字为假。</translation>
     </message>
     <message>
         <source>The clock</source>
-        <translation type="unfinished"></translation>
+        <translation>时钟</translation>
     </message>
     <message>
         <source>It takes every other turn, as the ruler shows. The paper, as we read it, has plain paths for this. Those can be cut early, so we replace them.</source>
-        <translation type="unfinished"></translation>
+        <translation>如标尺所示，它每隔一个回合占用一个回合。按我们的理解，论文为此使用简单路径。那些路径可以被提前剪断，所以我们将其替换。</translation>
     </message>
     <message>
         <source>She chooses as ∃ would, so that some term is true, and cuts off the flies of the others. Press Solve: the search sees only the web.</source>
-        <translation type="unfinished"></translation>
+        <translation>她像 ∃ 那样选择，使某一项为真，并隔离其他各项的苍蝇。点击“求解”：搜索只能看到蛛网。</translation>
     </message>
     <message>
         <source>One literal has changed. The attacker makes every term false. Whichever she leaves open is attacked in the same turn as the clock, and one cut cannot meet two threats.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一个文字变了。进攻方使每一项都为假。无论她留下哪一项，该项都会与时钟在同一回合受到攻击，而剪一次应付不了两个威胁。</translation>
     </message>
     <message>
         <source>Each dot is a board that was just built from a random source. With n variables and m terms, the web has about 4nm² + 4.5n² threads.
 
 The game is in PSPACE: each turn removes a thread, so plays are short and a depth-first search needs little memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个点都是刚由随机源实例构建的棋盘。有 n 个变量和 m 个项时，蛛网约有 4nm² + 4.5n² 根蛛丝。
+
+此游戏属于 PSPACE：每回合都去掉一根蛛丝，因此对局很短，深度优先搜索只需很少的内存。</translation>
     </message>
     <message>
         <source>Here are the plain paths in place of the clock. Type a false formula whose web the defender wins. Try two terms that are false through the same variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里用简单路径代替了时钟。请输入一个为假、但防守方能在其蛛网上获胜的公式。试试让两个项因同一个变量而为假。</translation>
     </message>
     <message>
         <source>Snowman</source>
-        <translation type="unfinished"></translation>
+        <translation>雪人</translation>
     </message>
     <message>
         <source>He, Liu and Yang, Theorem 1: Snowman is PSPACE-complete, even with only two sizes of ball.
 
 The reduction starts from constraint logic, which is PSPACE-complete on planar graphs with just two kinds of node.</source>
-        <translation type="unfinished"></translation>
+        <translation>He、Liu 和 Yang，定理 1：雪人游戏是 PSPACE 完全的，即使雪球只有两种大小。
+
+归约从约束逻辑出发，后者在只有两种节点的平面图上是 PSPACE 完全的。</translation>
     </message>
     <message>
         <source>Push the balls into a snowman, the largest at the bottom. A ball grows when it rolls onto snow.</source>
-        <translation type="unfinished"></translation>
+        <translation>把雪球推成雪人，最大的在最下面。雪球滚到雪上会变大。</translation>
     </message>
     <message>
         <source>Constraint logic</source>
-        <translation type="unfinished"></translation>
+        <translation>约束逻辑</translation>
     </message>
     <message>
         <source>Thick edges weigh 2 and thin ones 1, and every node needs an inflow of 2. Click edges to flip them, until those with a turning arrow are reversed.</source>
-        <translation type="unfinished"></translation>
+        <translation>粗边权重为 2，细边为 1，每个节点的流入量须达到 2。点击边将其反转，直到带转向箭头的边都已反向。</translation>
     </message>
     <message>
         <source>An edge</source>
-        <translation type="unfinished"></translation>
+        <translation>一条边</translation>
     </message>
     <message>
         <source>An edge is a tunnel with a ball that blocks one end. Pushing the ball across is a flip. Its snowman can be built only when the edge points as the target says.</source>
-        <translation type="unfinished"></translation>
+        <translation>一条边是一条隧道，其中有个雪球堵住一端。把雪球推到另一端就是一次反转。只有当边的指向符合目标时，才能堆起它的雪人。</translation>
     </message>
     <message>
         <source>The OR node</source>
-        <translation type="unfinished"></translation>
+        <translation>或节点</translation>
     </message>
     <message>
         <source>An empty room with three doors. Block them all, and the player can never get in again to push a ball back.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个有三扇门的空房间。若把门全堵上，玩家就再也无法进去把雪球推回。</translation>
     </message>
     <message>
         <source>The AND node</source>
-        <translation type="unfinished"></translation>
+        <translation>与节点</translation>
     </message>
     <message>
         <source>One key ball ties the two light edges together, so that the heavy edge can leave only while both point in.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个关键雪球把两条轻边联系起来，使重边只有在两者都朝内时才能朝外。</translation>
     </message>
     <message>
         <source>A formula becomes a graph, and the graph a level. Each flip of a solution is played as a few pushes, and at the end all snowmen are built. No search reaches a level of this size: press Solve the source.</source>
-        <translation type="unfinished"></translation>
+        <translation>公式变成图，图再变成关卡。解中的每次反转对应推几下雪球，最后所有雪人都堆好。这种规模的关卡非搜索所能及：请点击“求解源实例”。</translation>
     </message>
     <message>
         <source>One literal has been added. Pushes that keep the level solvable only ever make legal flips, so a solution of the level would solve the graph, and prove the formula.</source>
-        <translation type="unfinished"></translation>
+        <translation>增加了一个文字。使关卡保持有解的推动只会产生合法的反转，因此关卡的解也会解出该图，从而证明公式为真。</translation>
     </message>
     <message>
         <source>Each dot is a board that was just built from a random source. A graph of n nodes fits in about n by n tiles.
 
 The game is in PSPACE: a position fits in linear memory, a solution can be guessed move by move, and Savitch&apos;s theorem removes the guessing.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个点都是刚由随机源实例构建的棋盘。n 个节点的图可放入约 n × n 个图块。
+
+此游戏属于 PSPACE：一个局面只需线性空间，解可以逐步猜出，而萨维奇定理可以消除猜测。</translation>
     </message>
     <message>
         <source>This room can be entered with all three doors blocked. Find the hole, and wall it up.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个房间在三扇门都被堵住时仍能进入。请找到漏洞，用墙堵上。</translation>
     </message>
     <message>
         <source>Change the room so that it no longer keeps its contract. Then choose Play to see what goes wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>修改房间，使它不再满足其契约。然后选择“试玩”，看看哪里出了错。</translation>
     </message>
     <message>
         <source>Hive</source>
-        <translation type="unfinished"></translation>
+        <translation>昆虫棋</translation>
     </message>
     <message>
         <source>Andel and Rin, Theorem 14: Hive with any number of pieces is PSPACE-hard.
 
 A formula becomes a game of Geography, and that a Hive in which nearly every move loses at once. Black wins exactly if the formula is true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Andel 和 Rin，定理 14：棋子数不限的昆虫棋是 PSPACE 困难的。
+
+公式先变成一局地理游戏，再变成一个几乎每种着法都会立即输掉的蜂巢。黑方获胜当且仅当公式为真。</translation>
     </message>
     <message>
         <source>Surround the black Queen. Click a white piece, and then its goal. Selfmates, above the board, shows her last free hex.</source>
