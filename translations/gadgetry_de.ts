@@ -6354,1461 +6354,1471 @@ Eine Formel wird zu einer Partie Geography und diese zu einem Schwarm, in dem fa
     </message>
     <message>
         <source>Surround the black Queen. Click a white piece, and then its goal. Selfmates, above the board, shows her last free hex.</source>
-        <translation type="unfinished"></translation>
+        <translation>Umzingeln Sie die schwarze Bienenkönigin. Klicken Sie auf einen weißen Stein und dann auf sein Ziel. „Selbstmatts“ über dem Brett zeigt ihr letztes freies Feld.</translation>
     </message>
     <message>
         <source>Pins</source>
-        <translation type="unfinished"></translation>
+        <translation>Fesselungen</translation>
     </message>
     <message>
         <source>The Hive must stay in one piece, so a piece that holds it together cannot move. Switch on Pins: the proof freezes thousands of pieces in this way. Can White force a win here?</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schwarm muss zusammenhängen, also kann ein Stein, der ihn zusammenhält, nicht ziehen. Schalten Sie „Fesselungen“ ein: Der Beweis friert so Tausende Steine ein. Kann Weiß hier den Sieg erzwingen?</translation>
     </message>
     <message>
         <source>The chooser</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wähler</translation>
     </message>
     <message>
         <source>A Grasshopper that lands closes a ring, and so frees the next. That one has two safe jumps. Any other move surrounds the mover&apos;s own Queen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein landender Grashüpfer schließt einen Ring und befreit so den nächsten. Dieser hat zwei sichere Sprünge. Jeder andere Zug umzingelt die eigene Königin.</translation>
     </message>
     <message>
         <source>The join</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zusammenführung</translation>
     </message>
     <message>
         <source>The first Grasshopper to arrive passes on. A second one wins for its owner. That is how the board remembers a visited node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der erste Grashüpfer, der ankommt, gibt das Spiel weiter. Ein zweiter gewinnt für seinen Besitzer. So merkt sich das Brett einen besuchten Knoten.</translation>
     </message>
     <message>
         <source>Turning a wire</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Leitung umlenken</translation>
     </message>
     <message>
         <source>Grasshoppers jump straight, so a bend needs a gadget. It also hands the play to the other colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Grashüpfer springen geradeaus, also braucht eine Biegung ein Gadget. Es übergibt das Spiel zugleich an die andere Farbe.</translation>
     </message>
     <message>
         <source>The gap</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lücke</translation>
     </message>
     <message>
         <source>A cycle of pieces would unpin them all. So each cycle is broken by a gap, across which a Spider carries the play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Kreis aus Steinen würde sie alle entfesseln. Daher wird jeder Kreis durch eine Lücke unterbrochen, über die eine Spinne das Spiel trägt.</translation>
     </message>
     <message>
         <source>Black follows the winning strategy of Geography, jump by jump, until White has only moves that lose. Press Solve: the search sees only the pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwarz folgt Sprung für Sprung der Gewinnstrategie aus Geography, bis Weiß nur noch Verlustzüge hat. Klicken Sie auf „Lösen“: Die Suche sieht nur die Steine.</translation>
     </message>
     <message>
         <source>One literal has changed, and now White wins in the same way. Neither side can leave the script, since every other move is a selfmate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Literal wurde geändert, und nun gewinnt Weiß auf dieselbe Weise. Keine Seite kann vom Drehbuch abweichen, denn jeder andere Zug ist ein Selbstmatt.</translation>
     </message>
     <message>
         <source>Each dot is a board that was just built from a random source. The wires grow longer as the graph grows, but the total stays polynomial.
 
 Whether Hive is in PSPACE is open. Pieces can move back and forth, and no polynomial bound on the length of a game is known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Punkt ist ein Brett, das eben aus einer zufälligen Quelle gebaut wurde. Mit dem Graphen werden die Leitungen länger, doch die Gesamtgröße bleibt polynomiell.
+
+Ob Hive in PSPACE liegt, ist offen. Steine können hin und her ziehen, und für die Länge einer Partie ist keine polynomielle Schranke bekannt.</translation>
     </message>
     <message>
         <source>Change or remove one piece so that the gadget no longer keeps its contract. Then choose Play to see the move that has become safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändern oder entfernen Sie einen Stein, sodass das Gadget seinen Vertrag nicht mehr hält. Wählen Sie dann „Spielen“, um den Zug zu sehen, der sicher geworden ist.</translation>
     </message>
     <message>
         <source>Tumbleweed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tumbleweed</translation>
     </message>
     <message>
         <source>Bahack, Theorem 10: Tumbleweed with grey stones is PSPACE-complete.
 
 The reduction starts from Schaefer&apos;s game. Two players take the variables of a formula without negations, and the first wants one in every clause.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bahack, Satz 10: Tumbleweed mit grauen Steinen ist PSPACE-vollständig.
+
+Die Reduktion geht von Schaefers Spiel aus. Zwei Spieler nehmen die Variablen einer Formel ohne Negationen, und der erste will in jeder Klausel eine haben.</translation>
     </message>
     <message>
         <source>A stone may go on any hex that your stones see, and is as strong as their number. It replaces a weaker one. The side with more stones wins. Play a few moves, and point at a hex to see its lines of sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Stein darf auf jedes Feld, das Ihre Steine sehen, und ist so stark wie deren Anzahl. Er ersetzt einen schwächeren. Die Seite mit mehr Steinen gewinnt. Spielen Sie ein paar Züge und zeigen Sie auf ein Feld, um seine Sichtlinien zu sehen.</translation>
     </message>
     <message>
         <source>Schaefer&apos;s game</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaefers Spiel</translation>
     </message>
     <message>
         <source>Click a variable to take it. Which one must the first player take?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Klick nimmt eine Variable. Welche muss der erste Spieler nehmen?</translation>
     </message>
     <message>
         <source>The variable</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Variable</translation>
     </message>
     <message>
         <source>Who takes it gets the territory behind it. A red stone here is also seen from the whole column above.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer sie nimmt, erhält das Gebiet dahinter. Ein roter Stein ist hier auch von der ganzen Spalte darüber zu sehen.</translation>
     </message>
     <message>
         <source>The incident</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Inzidenz</translation>
     </message>
     <message>
         <source>Where a variable is in a clause, Red can turn the corner. That threatens the largest territory, so White must answer and Red keeps the move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo eine Variable in einer Klausel steht, kann Rot abbiegen. Das bedroht das größte Gebiet, also muss Weiß antworten, und Rot bleibt am Zug.</translation>
     </message>
     <message>
         <source>The clause</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Klausel</translation>
     </message>
     <message>
         <source>White can take its territory in one move, unless Red has come in along a row first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiß kann ihr Gebiet mit einem Zug nehmen, sofern Rot nicht vorher über eine Zeile eingedrungen ist.</translation>
     </message>
     <message>
         <source>Here the first player wins Schaefer&apos;s game. Red takes the same variables and enters every clause with threats, so White is never free. Press Solve: the search finds the doors by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier gewinnt der erste Spieler Schaefers Spiel. Rot nimmt dieselben Variablen und dringt mit Drohungen in jede Klausel ein, sodass Weiß nie freie Hand hat. Klicken Sie auf „Lösen“: Die Suche findet die Türen von selbst.</translation>
     </message>
     <message>
         <source>One literal has been removed, and the second player wins. Red runs out of threats before one of the clauses, and White takes it. The lead ω is chosen so that one clause decides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Literal wurde entfernt, und der zweite Spieler gewinnt. Rot gehen vor einer der Klauseln die Drohungen aus, und Weiß nimmt sie. Der Vorsprung ω ist so gewählt, dass eine Klausel entscheidet.</translation>
     </message>
     <message>
         <source>Each dot is a board that was just built from a random source. With m clauses the board has O(m⁴) cells.
 
 The game is in PSPACE: each move strengthens a hex, and no stone is stronger than 6, so plays are short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Punkt ist ein Brett, das eben aus einer zufälligen Quelle gebaut wurde. Bei m Klauseln hat das Brett O(m⁴) Felder.
+
+Das Spiel liegt in PSPACE: Jeder Zug verstärkt ein Feld, und kein Stein ist stärker als 6, also sind Partien kurz.</translation>
     </message>
     <message>
         <source>Change one stone so that the gadget no longer keeps its contract. Then choose Play to see what goes wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändern Sie einen Stein, sodass das Gadget seinen Vertrag nicht mehr hält. Wählen Sie dann „Spielen“, um zu sehen, was schiefgeht.</translation>
     </message>
     <message>
         <source>Take the gems and walk to the exit: click a cell, or use the arrow keys. A plate with + opens a door, and one with − closes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sammeln Sie die Edelsteine und gehen Sie zum Ausgang: per Klick auf ein Feld oder mit den Pfeiltasten. Eine Platte mit + öffnet eine Tür, eine mit − schließt sie.</translation>
     </message>
     <message>
         <source>Shrink a territory</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Gebiet verkleinern</translation>
     </message>
     <message>
         <source>The sizes leave one stone to spare, and here γ has lost a few cells. Press Solve: the proof no longer goes through, and the engine says “unknown”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Größen lassen einen Stein Spielraum, und hier hat γ einige Felder verloren. Klicken Sie auf „Lösen“: Der Beweis geht nicht mehr durch, und die Engine sagt „unbekannt“.</translation>
     </message>
     <message>
         <source>The metatheorems</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Metatheoreme</translation>
     </message>
     <message>
         <source>Hard by its mechanics</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwer durch seine Mechanik</translation>
     </message>
     <message>
         <source>Viglietta&apos;s metatheorems name a few mechanics that make any game hard. Things to collect and paths that can be used once make it NP-hard, and so do tolls, or keys with one-way paths. Plates and buttons make it P-hard, NP-hard or PSPACE-hard, by how much they can do.
 
 Reduce ▸ Map of Reductions tells which apply to your game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vigliettas Metatheoreme nennen einige Mechaniken, die jedes Spiel schwer machen. Sammelobjekte und nur einmal nutzbare Wege machen es NP-schwer, ebenso Maut oder Schlüssel mit Einbahnwegen. Platten und Knöpfe machen es P-schwer, NP-schwer oder PSPACE-schwer, je nachdem, was sie können.
+
+Reduzieren ▸ Reduktionskarte zeigt, welche auf Ihr Spiel zutreffen.</translation>
     </message>
     <message>
         <source>The source</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Quelle</translation>
     </message>
     <message>
         <source>A Hamiltonian cycle visits every node once and returns. Finding one is NP-complete, even in planar graphs with three edges at each node. Walk one: click the nodes in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Hamiltonkreis besucht jeden Knoten einmal und kehrt zurück. Einen zu finden ist NP-vollständig, selbst in planaren Graphen mit drei Kanten an jedem Knoten. Gehen Sie einen ab: Klicken Sie die Knoten der Reihe nach an.</translation>
     </message>
     <message>
         <source>A single-use path</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Einmalweg</translation>
     </message>
     <message>
         <source>Each node becomes a place with an item, and each edge a path that can be walked once. Entering and leaving a place spends two of its three paths, so there is no second visit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Knoten wird zu einem Ort mit einem Gegenstand und jede Kante zu einem Weg, der sich einmal gehen lässt. Betreten und Verlassen eines Orts verbraucht zwei seiner drei Wege, also gibt es keinen zweiten Besuch.</translation>
     </message>
     <message>
         <source>If there is a cycle</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn es einen Hamiltonkreis gibt</translation>
     </message>
     <message>
         <source>The player follows it, takes every item and comes back to the exit. Press Solve, and then Replay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Spieler folgt ihm, nimmt jeden Gegenstand und kommt zum Ausgang zurück. Klicken Sie auf „Lösen“ und dann auf „Abspielen“.</translation>
     </message>
     <message>
         <source>If there is none</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn es keinen gibt</translation>
     </message>
     <message>
         <source>One edge holds this graph together, so no cycle passes all nodes. A walk that took every item would be such a cycle. Press Solve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kante hält diesen Graphen zusammen, also geht kein Kreis durch alle Knoten. Ein Weg, der jeden Gegenstand einsammelt, wäre ein solcher Kreis. Klicken Sie auf „Lösen“.</translation>
     </message>
     <message>
         <source>Tolls</source>
-        <translation type="unfinished"></translation>
+        <translation>Maut</translation>
     </message>
     <message>
         <source>Here a path can be walked again, but costs a token each time. There are just enough tokens for a walk that repeats no place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier lässt sich ein Weg erneut gehen, kostet aber jedes Mal eine Marke. Die Marken reichen gerade für einen Rundgang, der keinen Ort wiederholt.</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel</translation>
     </message>
     <message>
         <source>A lock stays open, so a second pass is free. One-way paths make up for that: the source is now a directed graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schloss bleibt offen, also ist ein zweiter Durchgang kostenlos. Einbahnwege gleichen das aus: Die Quelle ist nun ein gerichteter Graph.</translation>
     </message>
     <message>
         <source>Plates that only open</source>
-        <translation type="unfinished"></translation>
+        <translation>Platten, die nur öffnen</translation>
     </message>
     <message>
         <source>Doors that never close can still evaluate a circuit of AND and OR gates, which makes a game P-hard. Can the exit be reached?</source>
-        <translation type="unfinished"></translation>
+        <translation>Türen, die sich nie schließen, können trotzdem einen Schaltkreis aus UND- und ODER-Gattern auswerten, was ein Spiel P-schwer macht. Ist der Ausgang erreichbar?</translation>
     </message>
     <message>
         <source>Buttons</source>
-        <translation type="unfinished"></translation>
+        <translation>Knöpfe</translation>
     </message>
     <message>
         <source>A button need not be pressed, so it seems weaker than a plate. But buttons that work three doors each can force the player through a plate&apos;s effect, and so make a game PSPACE-hard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Knopf muss man nicht drücken, also wirkt er schwächer als eine Platte. Doch Knöpfe, die je drei Türen steuern, können dem Spieler die Wirkung einer Platte aufzwingen und machen ein Spiel so PSPACE-schwer.</translation>
     </message>
     <message>
         <source>Each dot is a board that was just built from a random source. A graph of n nodes fits in about n by n tiles.
 
 With single-use paths alone the game is in NP: a solution has few useful steps, and can be checked by playing it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Punkt ist ein Brett, das eben aus einer zufälligen Quelle gebaut wurde. Ein Graph mit n Knoten passt in etwa n mal n Kacheln.
+
+Mit Einmalwegen allein liegt das Spiel in NP: Eine Lösung hat wenige nützliche Schritte und lässt sich durch Nachspielen prüfen.</translation>
     </message>
     <message>
         <source>This path should be good for one pass only. Find the way round, and wall it up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Weg soll nur für einen Durchgang taugen. Finden Sie den Weg außen herum und mauern Sie ihn zu.</translation>
     </message>
     <message>
         <source>Change the gate so that it no longer keeps its contract. Then choose Play to see what goes wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändern Sie das Gatter so, dass es seinen Vertrag nicht mehr hält. Wählen Sie dann „Spielen“, um zu sehen, was schiefgeht.</translation>
     </message>
 </context>
 <context>
     <name>marks</name>
     <message>
         <source>wins</source>
-        <translation type="unfinished"></translation>
+        <translation>gewinnt</translation>
     </message>
     <message>
         <source>loses</source>
-        <translation type="unfinished"></translation>
+        <translation>verliert</translation>
     </message>
     <message>
         <source>draws</source>
-        <translation type="unfinished"></translation>
+        <translation>remis</translation>
     </message>
     <message>
         <source>open</source>
-        <translation type="unfinished"></translation>
+        <translation>offen</translation>
     </message>
 </context>
 <context>
     <name>maze</name>
     <message>
         <source>Closed</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Offen</translation>
     </message>
     <message>
         <source>Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Wand</translation>
     </message>
     <message>
         <source>Blocks the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Versperrt den Weg.</translation>
     </message>
     <message>
         <source>Floor</source>
-        <translation type="unfinished"></translation>
+        <translation>Boden</translation>
     </message>
     <message>
         <source>Free to walk on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Frei begehbar.</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Start</translation>
     </message>
     <message>
         <source>Where the avatar stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo die Figur steht.</translation>
     </message>
     <message>
         <source>Exit</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgang</translation>
     </message>
     <message>
         <source>Reach it with every item taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit allen Gegenständen zu erreichen.</translation>
     </message>
     <message>
         <source>Door</source>
-        <translation type="unfinished"></translation>
+        <translation>Tür</translation>
     </message>
     <message>
         <source>Can be entered only while it is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur betretbar, solange sie offen ist.</translation>
     </message>
     <message>
         <source>Plate</source>
-        <translation type="unfinished"></translation>
+        <translation>Platte</translation>
     </message>
     <message>
         <source>Opens or closes its doors when stepped on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnet oder schließt beim Betreten ihre Türen.</translation>
     </message>
     <message>
         <source>Button</source>
-        <translation type="unfinished"></translation>
+        <translation>Knopf</translation>
     </message>
     <message>
         <source>Opens or closes its doors if the avatar presses it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnet oder schließt seine Türen, wenn die Figur ihn drückt.</translation>
     </message>
     <message>
         <source>Item</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegenstand</translation>
     </message>
     <message>
         <source>Must be taken to solve the maze.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muss eingesammelt werden, um das Labyrinth zu lösen.</translation>
     </message>
     <message>
         <source>Token</source>
-        <translation type="unfinished"></translation>
+        <translation>Marke</translation>
     </message>
     <message>
         <source>Pays one toll. Left lying if the avatar can carry no more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bezahlt eine Maut. Bleibt liegen, wenn die Figur keine mehr tragen kann.</translation>
     </message>
     <message>
         <source>Toll</source>
-        <translation type="unfinished"></translation>
+        <translation>Maut</translation>
     </message>
     <message>
         <source>Costs a token every time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kostet jedes Mal eine Marke.</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel</translation>
     </message>
     <message>
         <source>Opens one lock. Left lying if the avatar can carry no more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnet ein Schloss. Bleibt liegen, wenn die Figur keinen mehr tragen kann.</translation>
     </message>
     <message>
         <source>Lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Schloss</translation>
     </message>
     <message>
         <source>Costs a key the first time, then stays open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kostet beim ersten Mal einen Schlüssel und bleibt dann offen.</translation>
     </message>
     <message>
         <source>Single use</source>
-        <translation type="unfinished"></translation>
+        <translation>Einmalfeld</translation>
     </message>
     <message>
         <source>Can be entered once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur einmal betretbar.</translation>
     </message>
     <message>
         <source>Fresh</source>
-        <translation type="unfinished"></translation>
+        <translation>Frisch</translation>
     </message>
     <message>
         <source>Used</source>
-        <translation type="unfinished"></translation>
+        <translation>Benutzt</translation>
     </message>
     <message>
         <source>One way</source>
-        <translation type="unfinished"></translation>
+        <translation>Einbahn</translation>
     </message>
     <message>
         <source>Entered and left in its direction only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird nur in seiner Richtung betreten und verlassen.</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Links</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Oben</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechts</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Unten</translation>
     </message>
     <message>
         <source>Crossover</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreuzung</translation>
     </message>
     <message>
         <source>Two paths cross here, and nobody can turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier kreuzen sich zwei Wege, und niemand kann abbiegen.</translation>
     </message>
     <message>
         <source>Opens</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnet</translation>
     </message>
     <message>
         <source>Closes</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließt</translation>
     </message>
     <message>
         <source>Tokens carried</source>
-        <translation type="unfinished"></translation>
+        <translation>Marken dabei</translation>
     </message>
     <message>
         <source>Keys carried</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel dabei</translation>
     </message>
     <message>
         <source>Room for tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>Max. Marken</translation>
     </message>
     <message>
         <source>any</source>
-        <translation type="unfinished"></translation>
+        <translation>beliebig</translation>
     </message>
     <message>
         <source>Room for keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Max. Schlüssel</translation>
     </message>
     <message>
         <source>Door maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Türlabyrinth</translation>
     </message>
     <message>
         <source>Doors and pressure plates are enough to make a maze PSPACE-hard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Türen und Druckplatten genügen, um ein Labyrinth PSPACE-schwer zu machen.</translation>
     </message>
     <message>
         <source>Reach the exit, with all items if there are any. Click a cell to walk there, or use the arrow keys. On a button, Space presses it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreichen Sie den Ausgang, mit allen Gegenständen, falls es welche gibt. Gehen Sie per Klick auf ein Feld oder mit den Pfeiltasten. Auf einem Knopf drückt ihn die Leertaste.</translation>
     </message>
     <message>
         <source>Solve searches for a way out, knowing only the maze and the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Lösen“ sucht einen Weg hinaus und kennt dabei nur das Labyrinth und die Regeln.</translation>
     </message>
     <message>
         <source>Avatar</source>
-        <translation type="unfinished"></translation>
+        <translation>Figur</translation>
     </message>
     <message>
         <source>Solvable</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösbar</translation>
     </message>
     <message>
         <source>Solved!</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelöst!</translation>
     </message>
     <message>
         <source>Unsolvable</source>
-        <translation type="unfinished"></translation>
+        <translation>Unlösbar</translation>
     </message>
     <message>
         <source>Stuck: no move is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Festgefahren: Es gibt keinen Zug mehr.</translation>
     </message>
     <message>
         <source>A row holds only # for wall and . for floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeile enthält nur # für Wand und . für Boden.</translation>
     </message>
     <message>
         <source>The plate or button at (%1, %2) is not wired to a door.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Platte oder der Knopf bei (%1, %2) ist mit keiner Tür verdrahtet.</translation>
     </message>
     <message>
         <source>The plate or button at (%1, %2) works door “%3”, which does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Platte oder der Knopf bei (%1, %2) steuert die Tür „%3“, die es nicht gibt.</translation>
     </message>
     <message>
         <source>The plate or button at (%1, %2) both opens and closes door “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Platte oder der Knopf bei (%1, %2) öffnet und schließt die Tür „%3“ zugleich.</translation>
     </message>
     <message>
         <source>The maze has no start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Labyrinth hat keinen Start.</translation>
     </message>
     <message>
         <source>There is no exit and no item, so the maze is solved already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt weder Ausgang noch Gegenstand, also ist das Labyrinth schon gelöst.</translation>
     </message>
     <message>
         <source>The avatar carries more tokens or keys than it has room for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Figur trägt mehr Marken oder Schlüssel, als sie Platz hat.</translation>
     </message>
     <message>
         <source>The cell (%1, %2) already holds a thing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Feld (%1, %2) ist schon belegt.</translation>
     </message>
     <message>
         <source>There is something inside the wall at (%1, %2): %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Wand bei (%1, %2) steckt etwas: %3.</translation>
     </message>
     <message>
         <source>Two doors are called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Türen heißen „%1“.</translation>
     </message>
     <message>
         <source>Press</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücken</translation>
     </message>
     <message>
         <source>Tokens: %1 · Keys: %2 · Items left: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Marken: %1 · Schlüssel: %2 · Gegenstände übrig: %3</translation>
     </message>
     <message>
         <source>Items left: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegenstände übrig: %1</translation>
     </message>
     <message>
         <source>A wall is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Wand ist im Weg.</translation>
     </message>
     <message>
         <source>That door is closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Tür ist geschlossen.</translation>
     </message>
     <message>
         <source>A toll costs a token, and the avatar has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Maut kostet eine Marke, und die Figur hat keine.</translation>
     </message>
     <message>
         <source>A lock costs a key, and the avatar has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schloss kostet einen Schlüssel, und die Figur hat keinen.</translation>
     </message>
     <message>
         <source>A single-use cell can be entered only once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Einmalfeld lässt sich nur einmal betreten.</translation>
     </message>
     <message>
         <source>A one-way cell is entered and left in its direction only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Einbahnfeld wird nur in seiner Richtung betreten und verlassen.</translation>
     </message>
     <message>
         <source>Nobody can turn on a crossover.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf einer Kreuzung kann niemand abbiegen.</translation>
     </message>
     <message>
         <source>There is no button here to press.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier gibt es keinen Knopf zu drücken.</translation>
     </message>
     <message>
         <source>No open way leads there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dorthin führt kein offener Weg.</translation>
     </message>
     <message>
         <source>A move is one of l, u, r, d and p.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zug ist eines von l, u, r, d und p.</translation>
     </message>
     <message>
         <source>Walls, or doors that nothing opens, cut off the exit or an item.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wände oder Türen, die nichts öffnet, schneiden den Ausgang oder einen Gegenstand ab.</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Züge</translation>
     </message>
     <message>
         <source>Click a cell on the border to make it a way in and out, or a door to watch or work it from outside. Click a port to remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Klick macht ein Randfeld zum Ein- und Ausgang oder eine Tür von außen beobachtbar oder steuerbar. Ein Klick auf einen Port entfernt ihn.</translation>
     </message>
     <message>
         <source>a → b enters by a and leaves by b. +d and −d open and close door d from outside.</source>
-        <translation type="unfinished"></translation>
+        <translation>a → b tritt bei a ein und bei b aus. +d und −d öffnen und schließen die Tür d von außen.</translation>
     </message>
     <message>
         <source>Every play was explored by the maze&apos;s rules, in a rig whose corridor joins the ways and holds buttons for the signals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Verlauf wurde nach den Regeln des Labyrinths untersucht, in einem Prüfstand, dessen Korridor die Zugänge verbindet und Knöpfe für die Signale enthält.</translation>
     </message>
     <message>
         <source>The port %1 must be floor on the border, or a door.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Port %1 muss Boden am Rand oder eine Tür sein.</translation>
     </message>
     <message>
         <source>The gadget needs a way in: a port on its border.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gadget braucht einen Eingang: einen Port an seinem Rand.</translation>
     </message>
 </context>
 <context>
     <name>mechanics</name>
     <message>
         <source>P-hard</source>
-        <translation type="unfinished"></translation>
+        <translation>P-schwer</translation>
     </message>
     <message>
         <source>NP-hard</source>
-        <translation type="unfinished"></translation>
+        <translation>NP-schwer</translation>
     </message>
     <message>
         <source>PSPACE-hard</source>
-        <translation type="unfinished"></translation>
+        <translation>PSPACE-schwer</translation>
     </message>
     <message>
         <source>Metatheorem %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Metatheorem %1</translation>
     </message>
     <message>
         <source>Visit every location, along paths that can be walked once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeden Ort besuchen, auf Wegen, die sich nur einmal gehen lassen.</translation>
     </message>
     <message>
         <source>Visit every location, paying tolls with tokens found on the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeden Ort besuchen und Maut mit unterwegs gefundenen Marken zahlen.</translation>
     </message>
     <message>
         <source>Visit every location, paying tolls from a stock of tokens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeden Ort besuchen und Maut aus einem Vorrat an Marken zahlen.</translation>
     </message>
     <message>
         <source>Save up tokens for the tolls before the exit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marken für die Maut vor dem Ausgang ansparen.</translation>
     </message>
     <message>
         <source>Visit every location along one-way paths, with keys found on the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeden Ort auf Einbahnwegen besuchen, mit unterwegs gefundenen Schlüsseln.</translation>
     </message>
     <message>
         <source>Visit every location along one-way paths, with a stock of keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeden Ort auf Einbahnwegen besuchen, mit einem Vorrat an Schlüsseln.</translation>
     </message>
     <message>
         <source>Save up keys along one-way paths for the locks before the exit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf Einbahnwegen Schlüssel für die Schlösser vor dem Ausgang ansparen.</translation>
     </message>
     <message>
         <source>Reach the exit where paths cross and plates only open doors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Ausgang erreichen, wenn sich Wege kreuzen und Platten Türen nur öffnen.</translation>
     </message>
     <message>
         <source>Reach the exit where each door has one plate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Ausgang erreichen, wenn jede Tür eine Platte hat.</translation>
     </message>
     <message>
         <source>Reach the exit where each door has two plates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Ausgang erreichen, wenn jede Tür zwei Platten hat.</translation>
     </message>
     <message>
         <source>Reach the exit where paths cross and each button works one door.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Ausgang erreichen, wenn sich Wege kreuzen und jeder Knopf eine Tür steuert.</translation>
     </message>
     <message>
         <source>Reach the exit where a button works up to two doors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Ausgang erreichen, wenn ein Knopf bis zu zwei Türen steuert.</translation>
     </message>
     <message>
         <source>Reach the exit where a button works up to three doors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Ausgang erreichen, wenn ein Knopf bis zu drei Türen steuert.</translation>
     </message>
     <message>
         <source>An exit to reach</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ausgang als Ziel</translation>
     </message>
     <message>
         <source>Locations to visit</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu besuchende Orte</translation>
     </message>
     <message>
         <source>Single-use paths</source>
-        <translation type="unfinished"></translation>
+        <translation>Einmalwege</translation>
     </message>
     <message>
         <source>Toll roads</source>
-        <translation type="unfinished"></translation>
+        <translation>Mautstraßen</translation>
     </message>
     <message>
         <source>Tokens to pick up</source>
-        <translation type="unfinished"></translation>
+        <translation>Marken zum Aufheben</translation>
     </message>
     <message>
         <source>Any number of tokens carried</source>
-        <translation type="unfinished"></translation>
+        <translation>Beliebig viele Marken tragbar</translation>
     </message>
     <message>
         <source>One-way paths</source>
-        <translation type="unfinished"></translation>
+        <translation>Einbahnwege</translation>
     </message>
     <message>
         <source>Doors that keys open</source>
-        <translation type="unfinished"></translation>
+        <translation>Türen mit Schlüsseln</translation>
     </message>
     <message>
         <source>Keys to pick up</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel zum Aufheben</translation>
     </message>
     <message>
         <source>Any number of keys carried</source>
-        <translation type="unfinished"></translation>
+        <translation>Beliebig viele Schlüssel tragbar</translation>
     </message>
     <message>
         <source>Doors worked from afar</source>
-        <translation type="unfinished"></translation>
+        <translation>Ferngesteuerte Türen</translation>
     </message>
     <message>
         <source>Crossovers</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreuzungen</translation>
     </message>
     <message>
         <source>Plates that open</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnende Platten</translation>
     </message>
     <message>
         <source>Plates that close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließende Platten</translation>
     </message>
     <message>
         <source>Both plates for one door</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Platten für eine Tür</translation>
     </message>
     <message>
         <source>%1-buttons</source>
-        <translation type="unfinished"></translation>
+        <translation>%1-Knöpfe</translation>
     </message>
 </context>
 <context>
     <name>metatheorems</name>
     <message>
         <source>A stand-in for a gate must keep its size, its border and its ways.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ersatz für ein Gatter muss dessen Größe, Rand und Zugänge beibehalten.</translation>
     </message>
     <message>
         <source>The avatar will be able to reach exactly the wires that are true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Figur wird genau die Leitungen erreichen können, die wahr sind.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>A true input is joined to the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein wahrer Eingang ist mit dem Start verbunden.</translation>
     </message>
     <message>
         <source>A false input is walled off from the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein falscher Eingang ist vom Start abgemauert.</translation>
     </message>
     <message>
         <source>Each input opens one of two doors in a row, so the output needs both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Eingang öffnet eine von zwei Türen hintereinander, also braucht der Ausgang beide.</translation>
     </message>
     <message>
         <source>Each input opens its own door to the output. The other door keeps the avatar out of a false wire.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Eingang öffnet seine eigene Tür zum Ausgang. Die andere Tür hält die Figur von einer falschen Leitung fern.</translation>
     </message>
     <message>
         <source>The wire of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Leitung von %1</translation>
     </message>
     <message>
         <source>The exit lies on the output, so it can be reached exactly if that is true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ausgang des Labyrinths liegt auf dem des Schaltkreises, ist also genau dann erreichbar, wenn dieser wahr ist.</translation>
     </message>
     <message>
         <source>A stand-in must lead from its first port on the left to its second on the right, in one row, with wall all round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ersatz muss in einer Zeile von seinem ersten Port links zu seinem zweiten rechts führen, ringsum mit Wand.</translation>
     </message>
     <message>
         <source>With plates</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Platten</translation>
     </message>
     <message>
         <source>Who crosses steps on both plates, and so closes both doors for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer hindurchgeht, tritt auf beide Platten und schließt so beide Türen für immer.</translation>
     </message>
     <message>
         <source>With buttons</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Knöpfen</translation>
     </message>
     <message>
         <source>To open the middle door, the avatar must close the one behind it for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um die mittlere Tür zu öffnen, muss die Figur die Tür hinter sich für immer schließen.</translation>
     </message>
     <message>
         <source>Crossing takes three presses. The first does what the plate did, and the last leaves the four doors as they were.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Durchgang braucht drei Knopfdrücke. Der erste tut, was die Platte tat, und der letzte hinterlässt die vier Türen, wie sie waren.</translation>
     </message>
     <message>
         <source>The cell (%1, %2) cannot be replaced: it is in no straight corridor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Feld (%1, %2) lässt sich nicht ersetzen: Es liegt in keinem geraden Korridor.</translation>
     </message>
     <message>
         <source>Making room</source>
-        <translation type="unfinished"></translation>
+        <translation>Platz schaffen</translation>
     </message>
     <message>
         <source>The same maze, with rows and columns widened where a gadget will stand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dasselbe Labyrinth, mit verbreiterten Zeilen und Spalten, wo ein Gadget stehen wird.</translation>
     </message>
     <message>
         <source>Gadget for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gadget für %1</translation>
     </message>
     <message>
         <source>Locations</source>
-        <translation type="unfinished"></translation>
+        <translation>Orte</translation>
     </message>
     <message>
         <source>The graph is drawn with right angles, and each node becomes a location.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Graph wird rechtwinklig gezeichnet, und jeder Knoten wird zu einem Ort.</translation>
     </message>
     <message>
         <source>Paths</source>
-        <translation type="unfinished"></translation>
+        <translation>Wege</translation>
     </message>
     <message>
         <source>Each edge becomes a path. The graph is planar, so none cross.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Kante wird zu einem Weg. Der Graph ist planar, also kreuzen sich keine.</translation>
     </message>
     <message>
         <source>Location %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ort %1</translation>
     </message>
     <message>
         <source>The avatar starts here, and must come back to get out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Figur startet hier und muss zurückkommen, um hinauszugelangen.</translation>
     </message>
     <message>
         <source>Path %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Weg %1</translation>
     </message>
     <message>
         <source>The edge from “%1” to “%2” must be directed, of length 1 and no loop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kante von „%1“ nach „%2“ muss gerichtet sein, die Länge 1 haben und darf keine Schleife sein.</translation>
     </message>
     <message>
         <source>The edge from “%1” to “%2” must be undirected, of length 1 and no loop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kante von „%1“ nach „%2“ muss ungerichtet sein, die Länge 1 haben und darf keine Schleife sein.</translation>
     </message>
     <message>
         <source>Node “%1” needs one edge in and two out, or two in and one out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten „%1“ braucht eine eingehende und zwei ausgehende Kanten oder zwei eingehende und eine ausgehende.</translation>
     </message>
     <message>
         <source>Node “%1” needs exactly three edges.</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten „%1“ braucht genau drei Kanten.</translation>
     </message>
     <message>
         <source>The graph must have %1 to %2 nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Graph muss %1 bis %2 Knoten haben.</translation>
     </message>
     <message>
         <source>The graph is not planar. It contains a subdivided K₃,₃.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Graph ist nicht planar. Er enthält eine Unterteilung des K₃,₃.</translation>
     </message>
     <message>
         <source>An item makes the avatar visit this location.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Gegenstand zwingt die Figur, diesen Ort zu besuchen.</translation>
     </message>
     <message>
         <source>The path can be walked once, in either direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Weg lässt sich einmal gehen, in beliebiger Richtung.</translation>
     </message>
     <message>
         <source>A second visit to a location would use its last path. So the avatar must visit each once, and return to the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein zweiter Besuch eines Orts würde dessen letzten Weg verbrauchen. Die Figur muss also jeden einmal besuchen und zum Start zurückkehren.</translation>
     </message>
     <message>
         <source>Only from this location can one of the doors before the exit be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur von diesem Ort aus lässt sich eine der Türen vor dem Ausgang öffnen.</translation>
     </message>
     <message>
         <source>The path costs a token every time it is walked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Weg kostet bei jedem Begehen eine Marke.</translation>
     </message>
     <message>
         <source>The path leads one way, and costs a key the first time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Weg führt nur in eine Richtung und kostet beim ersten Mal einen Schlüssel.</translation>
     </message>
     <message>
         <source>An item makes the avatar come here, and what lies beside it pays for one more path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Gegenstand zwingt die Figur hierher, und was daneben liegt, bezahlt einen weiteren Weg.</translation>
     </message>
     <message>
         <source>A second visit to a location brings nothing to pay with. So the avatar must visit each once, and return to the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein zweiter Besuch eines Orts bringt nichts zum Bezahlen ein. Die Figur muss also jeden einmal besuchen und zum Start zurückkehren.</translation>
     </message>
     <message>
         <source>The avatar sets out with enough to pay %1 times. That is just enough to visit each location once, return to the start and leave.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Figur bricht mit genug auf, um %1-mal zu zahlen. Das reicht gerade, um jeden Ort einmal zu besuchen, zum Start zurückzukehren und hinauszugehen.</translation>
     </message>
     <message>
         <source>What lies here pays for two paths, so a first visit gains one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was hier liegt, bezahlt zwei Wege, also bringt ein erster Besuch einen Gewinn von einem.</translation>
     </message>
     <message>
         <source>The way out must be paid %1 times. Only a cycle through every location saves that much.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Weg hinaus muss %1-mal bezahlt werden. Nur ein Kreis durch alle Orte spart so viel an.</translation>
     </message>
     <message>
         <source>The circuit may have at most %1 nodes and wires together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schaltkreis darf zusammen höchstens %1 Knoten und Leitungen haben.</translation>
     </message>
 </context>
 <context>
     <name>ncl</name>
     <message>
         <source>Decision diagrams are used for at most %1 edges.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entscheidungsdiagramme werden für höchstens %1 Kanten verwendet.</translation>
     </message>
     <message>
         <source>Constraint logic has no long paths. Give every edge the length 1 first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Constraint-Logik kennt keine langen Pfade. Geben Sie zuerst jeder Kante die Länge 1.</translation>
     </message>
     <message>
         <source>Constraint logic</source>
-        <translation type="unfinished"></translation>
+        <translation>Constraint-Logik</translation>
     </message>
     <message>
         <source>Flip edges without starving a node. It is the way from formulas to sliding and pushing puzzles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kanten umkehren, ohne einen Knoten auszuhungern. Das ist der Weg von Formeln zu Gleit- und Schieberätseln.</translation>
     </message>
     <message>
         <source>Click an edge to flip it. Thick edges weigh 2 and thin ones 1, and every node must keep an inflow of 2. Reverse each edge that bears a turning arrow, and leave the ticked ones as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Klick kehrt eine Kante um. Dicke Kanten wiegen 2, dünne 1, und jeder Knoten muss einen Zufluss von 2 behalten. Kehren Sie jede Kante mit Drehpfeil um und lassen Sie die abgehakten, wie sie sind.</translation>
     </message>
     <message>
         <source>Solve searches for flips that reach the target, knowing only the graph and the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Lösen“ sucht Umkehrungen, die zum Ziel führen, und kennt dabei nur den Graphen und die Regeln.</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler</translation>
     </message>
     <message>
         <source>Solvable</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösbar</translation>
     </message>
     <message>
         <source>Target reached!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel erreicht!</translation>
     </message>
     <message>
         <source>Unsolvable</source>
-        <translation type="unfinished"></translation>
+        <translation>Unlösbar</translation>
     </message>
     <message>
         <source>Stuck: no edge can be flipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Festgefahren: Keine Kante lässt sich umkehren.</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Belassen</translation>
     </message>
     <message>
         <source>The edge must end as it points now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kante muss am Ende so zeigen wie jetzt.</translation>
     </message>
     <message>
         <source>Reverse</source>
-        <translation type="unfinished"></translation>
+        <translation>Umgekehrt</translation>
     </message>
     <message>
         <source>The edge must end the other way round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kante muss am Ende andersherum zeigen.</translation>
     </message>
     <message>
         <source>Loose end</source>
-        <translation type="unfinished"></translation>
+        <translation>Loses Ende</translation>
     </message>
     <message>
         <source>The node needs no inflow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Knoten braucht keinen Zufluss.</translation>
     </message>
     <message>
         <source>1 (thin)</source>
-        <translation type="unfinished"></translation>
+        <translation>1 (dünn)</translation>
     </message>
     <message>
         <source>2 (thick)</source>
-        <translation type="unfinished"></translation>
+        <translation>2 (dick)</translation>
     </message>
     <message>
         <source>Flips</source>
-        <translation type="unfinished"></translation>
+        <translation>Umkehrungen</translation>
     </message>
     <message>
         <source>An edge needs “from”, “to” and a “weight” of 1 or 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kante braucht „from“, „to“ und ein „weight“ von 1 oder 2.</translation>
     </message>
     <message>
         <source>Node %1 has an inflow of %2, and needs 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten %1 hat einen Zufluss von %2 und braucht 2.</translation>
     </message>
     <message>
         <source>No edge has to be reversed, so the puzzle is solved already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Kante muss umgekehrt werden, also ist das Rätsel schon gelöst.</translation>
     </message>
     <message>
         <source>turn to %1 → %2</source>
-        <translation type="unfinished"></translation>
+        <translation>umkehren zu %1 → %2</translation>
     </message>
     <message>
         <source>Edges still to reverse: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch umzukehrende Kanten: %1</translation>
     </message>
     <message>
         <source>A move is the index of an edge, from 0 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zug ist der Index einer Kante, von 0 bis %1.</translation>
     </message>
     <message>
         <source>Node %1 would be left with an inflow of %2, and needs 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten %1 bliebe ein Zufluss von %2, er braucht aber 2.</translation>
     </message>
     <message>
         <source>Click an edge to flip it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Klick kehrt eine Kante um.</translation>
     </message>
     <message>
         <source>This is free play, which has no goal. Give it a target first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist freies Spiel ohne Ziel. Legen Sie zuerst ein Ziel fest.</translation>
     </message>
     <message>
         <source>A decision diagram of every reachable configuration was built, and none is at the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Entscheidungsdiagramm aller erreichbaren Konfigurationen wurde gebaut, und keine erfüllt das Ziel.</translation>
     </message>
     <message>
         <source>A search over decision diagrams found a solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Suche über Entscheidungsdiagramme hat eine Lösung gefunden.</translation>
     </message>
     <message>
         <source>Click a node that has one edge to make it a port, and a port to remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Klick macht einen Knoten mit nur einer Kante zum Port; ein Klick auf einen Port entfernt ihn.</translation>
     </message>
     <message>
         <source>+a and −a turn the edge at a in and out. A state is called after the ports that point in.</source>
-        <translation type="unfinished"></translation>
+        <translation>+a und −a drehen die Kante bei a hinein und hinaus. Ein Zustand heißt nach den Ports, die hineinzeigen.</translation>
     </message>
     <message>
         <source>Every reachable configuration was explored with decision diagrams, with the ports free to turn at any time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede erreichbare Konfiguration wurde mit Entscheidungsdiagrammen untersucht, wobei sich die Ports jederzeit drehen durften.</translation>
     </message>
     <message>
         <source>The port %1 must be a loose end with one edge of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Port %1 muss ein loses Ende mit einer eigenen Kante sein.</translation>
     </message>
     <message>
         <source>In a stand-in for %1, every loose end must be a port with an edge of weight 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>In einem Ersatz für %1 muss jedes lose Ende ein Port mit einer Kante vom Gewicht 2 sein.</translation>
     </message>
     <message>
         <source>In a stand-in for %1, the edge at port %2 must start pointing the other way.</source>
-        <translation type="unfinished"></translation>
+        <translation>In einem Ersatz für %1 muss die Kante am Port %2 anfangs andersherum zeigen.</translation>
     </message>
     <message>
         <source>Clause %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Klausel %1: %2</translation>
     </message>
     <message>
         <source>One wire sweeps down the bus of literals. It takes in those of the clause and crosses the rest, so it can turn on exactly if the clause is true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Sammelleitung läuft den Bus der Literale hinab. Sie nimmt die der Klausel auf und kreuzt die übrigen, kann also genau dann angehen, wenn die Klausel wahr ist.</translation>
     </message>
     <message>
         <source>The source</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Quelle</translation>
     </message>
     <message>
         <source>A wire is a heavy edge, and is on while it is flipped. These three nodes feed each other, so the try wire that leaves them can turn on at any time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Leitung ist eine schwere Kante und ist an, solange sie umgekehrt ist. Diese drei Knoten speisen einander, also kann die von ihnen ausgehende Versuchsleitung jederzeit angehen.</translation>
     </message>
     <message>
         <source>The final latch</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlussriegel</translation>
     </message>
     <message>
         <source>Its four inner edges can turn only while the satisfied wire is on. The target is the start with just those reversed, so everything else must then be played backwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine vier inneren Kanten können sich nur drehen, solange die Erfüllt-Leitung an ist. Das Ziel ist der Anfang mit genau diesen umgekehrt, also muss alles andere danach rückwärts gespielt werden.</translation>
     </message>
     <message>
         <source>%1 is not used</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird nicht verwendet</translation>
     </message>
     <message>
         <source>No clause reads %1. Every node needs three edges, so its wire ends in a loop that asks nothing of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Klausel liest %1. Jeder Knoten braucht drei Kanten, also endet die Leitung in einer Schleife, die nichts von ihr verlangt.</translation>
     </message>
     <message>
         <source>Never on</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie an</translation>
     </message>
     <message>
         <source>An empty clause is false. This ring needs its wire to point in, so the wire can never turn on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine leere Klausel ist falsch. Dieser Ring braucht seine Leitung hineinzeigend, also kann sie nie angehen.</translation>
     </message>
     <message>
         <source>Or %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder %1</translation>
     </message>
     <message>
         <source>One OR vertex. The sweep may go on if it was on already, or if %1 is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein ODER-Knoten. Die Sammelleitung darf angehen, wenn sie schon an war oder wenn %1 an ist.</translation>
     </message>
     <message>
         <source>And onto the try wire</source>
-        <translation type="unfinished"></translation>
+        <translation>Und mit der Versuchsleitung</translation>
     </message>
     <message>
         <source>The try signal passes only while this clause is on. Light edges form closed cycles, so the AND vertex comes with a ring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Versuchssignal kommt nur durch, solange diese Klausel an ist. Leichte Kanten bilden geschlossene Kreise, daher gehört zum UND-Knoten ein Ring.</translation>
     </message>
     <message>
         <source>Copy %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kopieren</translation>
     </message>
     <message>
         <source>A later clause needs %1 too, so the wire is split. Both copies can be on while it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine spätere Klausel braucht %1 ebenfalls, also wird die Leitung geteilt. Beide Kopien können an sein, solange sie es ist.</translation>
     </message>
     <message>
         <source>Cross %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kreuzen</translation>
     </message>
     <message>
         <source>The sweep must get past the wire of %1, and edges may not cross. Four half crossovers let both signals through, and neither can turn the corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sammelleitung muss an der Leitung von %1 vorbei, und Kanten dürfen sich nicht kreuzen. Vier Halbkreuzungen lassen beide Signale durch, und keines kann abbiegen.</translation>
     </message>
     <message>
         <source>The try signal takes one of two ways, for %1 true or false. Once it has gone on, the choice is locked, and only that literal&apos;s wire can turn on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Versuchssignal nimmt einen von zwei Wegen, für %1 wahr oder falsch. Ist es weitergelaufen, ist die Wahl verriegelt, und nur die Leitung dieses Literals kann angehen.</translation>
     </message>
     <message>
         <source>%1 must first be true. When the satisfied signal returns, a latch remembers it, and only then can %1 be false. The signal passes out only if it returns again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss zuerst wahr sein. Kehrt das Erfüllt-Signal zurück, merkt ein Riegel sich das, und erst dann kann %1 falsch sein. Das Signal geht nur hinaus, wenn es erneut zurückkehrt.</translation>
     </message>
     <message>
         <source>The graph would have more than %1 nodes, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Graph würde das Limit von %1 Knoten überschreiten.</translation>
     </message>
 </context>
 <context>
     <name>plates</name>
     <message>
         <source>Quantifiers</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantoren</translation>
     </message>
     <message>
         <source>Each variable gets a gadget, in the order of the prefix. Walking through a gadget gives its variable a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Variable erhält ein Gadget, in der Reihenfolge des Präfixes. Der Gang durch ein Gadget gibt seiner Variablen einen Wert.</translation>
     </message>
     <message>
         <source>Clauses</source>
-        <translation type="unfinished"></translation>
+        <translation>Klauseln</translation>
     </message>
     <message>
         <source>Now every variable has a value. The clauses stand in a row, so the avatar gets past them only if all of them are true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nun hat jede Variable einen Wert. Die Klauseln stehen in einer Reihe, also kommt die Figur nur vorbei, wenn alle wahr sind.</translation>
     </message>
     <message>
         <source>Start and exit</source>
-        <translation type="unfinished"></translation>
+        <translation>Start und Ausgang</translation>
     </message>
     <message>
         <source>The exit lies beside the start, but the way there is long: the avatar must set every variable, pass every clause and come back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ausgang liegt neben dem Start, doch der Weg ist lang: Die Figur muss jede Variable belegen, jede Klausel passieren und zurückkommen.</translation>
     </message>
     <message>
         <source>Filler: solid wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Füllung: massive Wand</translation>
     </message>
     <message>
         <source>The start</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Start</translation>
     </message>
     <message>
         <source>The exit</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ausgang</translation>
     </message>
     <message>
         <source>A corridor between two gadgets</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Korridor zwischen zwei Gadgets</translation>
     </message>
     <message>
         <source>Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Wand</translation>
     </message>
     <message>
         <source>Opens the door of %1 in clause %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnet die Tür von %1 in Klausel %2</translation>
     </message>
     <message>
         <source>Closes the door of %1 in clause %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließt die Tür von %1 in Klausel %2</translation>
     </message>
     <message>
         <source>Opens door %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnet Tür %1</translation>
     </message>
     <message>
         <source>Closes door %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließt Tür %1</translation>
     </message>
     <message>
         <source>Door %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tür %1</translation>
     </message>
     <message>
         <source>%1 is existential, so the way forks and the player chooses. The way back passes underneath and changes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist existenziell, also gabelt sich der Weg, und der Spieler wählt. Der Rückweg verläuft darunter und ändert nichts.</translation>
     </message>
     <message>
         <source>%1 is universal, so there is no choice. The avatar must get through all that follows twice: first with %1 true, then with %1 false.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist universell, also gibt es keine Wahl. Die Figur muss alles Folgende zweimal durchqueren: erst mit %1 wahr, dann mit %1 falsch.</translation>
     </message>
     <message>
         <source>A corridor of the gadget for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Korridor des Gadgets für %1</translation>
     </message>
     <message>
         <source>These plates open every door of %1 and close every door of ¬%1. Door %2 opens only at the end of the lane, so the avatar must cross them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Platten öffnen jede Tür von %1 und schließen jede Tür von ¬%1. Tür %2 öffnet sich erst am Ende des Gangs, also muss die Figur über alle gehen.</translation>
     </message>
     <message>
         <source>This lane does the opposite. Each lane first closes the door of the other, so nobody can slip back into it and get both %1 and ¬%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Gang tut das Gegenteil. Jeder Gang schließt zuerst die Tür des anderen, sodass niemand dorthin zurückschlüpfen und sowohl %1 als auch ¬%1 bekommen kann.</translation>
     </message>
     <message>
         <source>Broken on purpose: the lanes have no doors. The avatar can walk part of the way into the other lane, and get both %1 and ¬%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Absichtlich defekt: Die Gänge haben keine Türen. Die Figur kann ein Stück in den anderen Gang hineingehen und sowohl %1 als auch ¬%1 bekommen.</translation>
     </message>
     <message>
         <source>Lane for %1 true</source>
-        <translation type="unfinished"></translation>
+        <translation>Gang für %1 wahr</translation>
     </message>
     <message>
         <source>Lane for %1 false</source>
-        <translation type="unfinished"></translation>
+        <translation>Gang für %1 falsch</translation>
     </message>
     <message>
         <source>First visit: %1 true</source>
-        <translation type="unfinished"></translation>
+        <translation>Erster Besuch: %1 wahr</translation>
     </message>
     <message>
         <source>The only way in closes door %2, opens every door of %1 and closes every door of ¬%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der einzige Weg hinein schließt Tür %2, öffnet jede Tür von %1 und schließt jede Tür von ¬%1.</translation>
     </message>
     <message>
         <source>Door %1 bars the way out</source>
-        <translation type="unfinished"></translation>
+        <translation>Tür %1 versperrt den Weg hinaus</translation>
     </message>
     <message>
         <source>Coming back from the clauses for the first time, the avatar finds door %1 closed. It has to take the side lane.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kommt die Figur zum ersten Mal von den Klauseln zurück, findet sie Tür %1 geschlossen. Sie muss den Seitengang nehmen.</translation>
     </message>
     <message>
         <source>Second visit: %1 false</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweiter Besuch: %1 falsch</translation>
     </message>
     <message>
         <source>The side lane makes %1 false and opens door %2 for the next return. It closes door %3, so the avatar cannot go back and make %1 true again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Seitengang macht %1 falsch und öffnet Tür %2 für die nächste Rückkehr. Er schließt Tür %3, sodass die Figur nicht zurückgehen und %1 wieder wahr machen kann.</translation>
     </message>
     <message>
         <source>A door between a plate that opens it and one that closes it can be passed one way only. Without this valve the avatar could open door %1 and walk straight back to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Tür zwischen einer Platte, die sie öffnet, und einer, die sie schließt, ist nur in einer Richtung passierbar. Ohne dieses Ventil könnte die Figur Tür %1 öffnen und direkt zu ihr zurückgehen.</translation>
     </message>
     <message>
         <source>This valve keeps the avatar from entering the side lane at its far end. Without it, door %1 could be opened before the true case was tested.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Ventil hindert die Figur daran, den Seitengang am hinteren Ende zu betreten. Ohne es ließe sich Tür %1 öffnen, bevor der Fall „wahr“ getestet wurde.</translation>
     </message>
     <message>
         <source>Valve %1 is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Ventil %1 fehlt</translation>
     </message>
     <message>
         <source>Left out on purpose. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Absichtlich weggelassen. %1</translation>
     </message>
     <message>
         <source>Valve %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ventil %1</translation>
     </message>
     <message>
         <source>An empty clause is false whatever the values are, so it is a wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine leere Klausel ist bei jeder Belegung falsch, also ist sie eine Wand.</translation>
     </message>
     <message>
         <source>One door per literal, side by side. The avatar gets through exactly if one of them is open, that is, if %1 is true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Tür pro Literal, nebeneinander. Die Figur kommt genau dann durch, wenn eine davon offen ist, wenn also %1 wahr ist.</translation>
     </message>
     <message>
         <source>Clause %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Klausel %1: %2</translation>
     </message>
     <message>
         <source>The door of %1, open while that literal is true</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tür von %1, offen, solange dieses Literal wahr ist</translation>
     </message>
     <message>
         <source>The way back</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Rückweg</translation>
     </message>
     <message>
         <source>Past the last clause the corridor turns home. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinter der letzten Klausel biegt der Korridor heimwärts ab. %1</translation>
     </message>
     <message>
         <source>Each universal gadget sends the avatar round once more, so the exit can be reached exactly if the formula is true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Allquantor-Gadget schickt die Figur noch einmal herum, also ist der Ausgang genau dann erreichbar, wenn die Formel wahr ist.</translation>
     </message>
     <message>
         <source>But a part was left out, so the exit may be reached even if the formula is false.</source>
-        <translation type="unfinished"></translation>
+        <translation>Doch ein Teil wurde weggelassen, daher ist der Ausgang womöglich auch bei falscher Formel erreichbar.</translation>
     </message>
     <message>
         <source>The turn after the last clause</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wende nach der letzten Klausel</translation>
     </message>
     <message>
         <source>The maze will be %1 × %2 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Labyrinth wird %1 × %2 Felder groß.</translation>
     </message>
     <message>
         <source>A stand-in must keep the built-in gadget&apos;s frame: its ways in the second and the eighth row, wall round them, and its other ports on doors. It may be wider.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ersatz muss den Rahmen des eingebauten Gadgets beibehalten: die Zugänge in der zweiten und achten Zeile, Wand um sie herum und die übrigen Ports auf Türen. Er darf breiter sein.</translation>
     </message>
     <message>
         <source>A stand-in cannot set what the avatar carries or has room for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ersatz kann nicht festlegen, was die Figur trägt oder tragen kann.</translation>
     </message>
     <message>
         <source>Column %1 of the stand-in is repeated for each occurrence of a literal, so it may hold no door and work no other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte %1 des Ersatzes wird für jedes Vorkommen eines Literals wiederholt, darf also keine Tür enthalten und keine andere steuern.</translation>
     </message>
 </context>
 <context>
     <name>play</name>
     <message>
         <source>The standing threat</source>
-        <translation type="unfinished"></translation>
+        <translation>Die bestehende Drohung</translation>
     </message>
     <message>
         <source>A reply that saves</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine rettende Antwort</translation>
     </message>
 </context>
 <context>
     <name>reduce</name>
     <message>
         <source>The formula has this form already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Formel hat diese Form schon.</translation>
     </message>
     <message>
         <source>The same variable as before</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieselbe Variable wie zuvor</translation>
     </message>
     <message>
         <source>Clause</source>
-        <translation type="unfinished"></translation>
+        <translation>Klausel</translation>
     </message>
     <message>
         <source>Literal</source>
-        <translation type="unfinished"></translation>
+        <translation>Literal</translation>
     </message>
     <message>
         <source>Prenex form</source>
-        <translation type="unfinished"></translation>
+        <translation>Pränexform</translation>
     </message>
     <message>
         <source>Every quantifier moves to the front, so that the variables can be set one after another. One that passes a negation turns into its opposite, and variables that would clash get new names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Quantor wandert nach vorn, damit sich die Variablen nacheinander belegen lassen. Passiert einer eine Negation, wird er zu seinem Gegenteil, und Variablen, die kollidieren würden, erhalten neue Namen.</translation>
     </message>
     <message>
         <source>A renamed copy of a bound variable</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine umbenannte Kopie einer gebundenen Variablen</translation>
     </message>
     <message>
         <source>CNF</source>
-        <translation type="unfinished"></translation>
+        <translation>KNF</translation>
     </message>
     <message>
         <source>Gadgets test one clause at a time, so the matrix becomes an and of ors. Small parts are multiplied out. A part that would grow too much is named by a new existential variable instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gadgets testen jeweils eine Klausel, also wird die Matrix zu einer Konjunktion von Disjunktionen. Kleine Teile werden ausmultipliziert. Ein Teil, der zu stark wachsen würde, wird stattdessen durch eine neue existenzielle Variable benannt.</translation>
     </message>
     <message>
         <source>A new variable that names a part of the matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine neue Variable, die einen Teil der Matrix benennt</translation>
     </message>
     <message>
         <source>DNF</source>
-        <translation type="unfinished"></translation>
+        <translation>DNF</translation>
     </message>
     <message>
         <source>The matrix becomes an or of ands. Small parts are multiplied out. A part that would grow too much is named by a new universal variable instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Matrix wird zu einer Disjunktion von Konjunktionen. Kleine Teile werden ausmultipliziert. Ein Teil, der zu stark wachsen würde, wird stattdessen durch eine neue universelle Variable benannt.</translation>
     </message>
     <message>
         <source>Width 3</source>
-        <translation type="unfinished"></translation>
+        <translation>Breite 3</translation>
     </message>
     <message>
         <source>Each long clause is cut into clauses of three literals. A new innermost existential variable links each part to the next: it can excuse either of the two, but not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede lange Klausel wird in Klauseln mit drei Literalen zerlegt. Eine neue innerste existenzielle Variable verbindet jeden Teil mit dem nächsten: Sie kann einen der beiden erfüllen, aber nicht beide.</translation>
     </message>
     <message>
         <source>A new variable that links two parts of a long clause</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine neue Variable, die zwei Teile einer langen Klausel verbindet</translation>
     </message>
     <message>
         <source>Alternating prefix</source>
-        <translation type="unfinished"></translation>
+        <translation>Alternierendes Präfix</translation>
     </message>
     <message>
         <source>Players take turns, so the prefix must read ∃∀∃…∃. Variables that occur in no clause fill the gaps; their values change nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spieler wechseln sich ab, also muss das Präfix ∃∀∃…∃ lauten. Variablen, die in keiner Klausel vorkommen, füllen die Lücken; ihre Werte ändern nichts.</translation>
     </message>
     <message>
         <source>Filler: a variable that occurs nowhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Füllung: eine Variable, die nirgends vorkommt</translation>
     </message>
     <message>
         <source>A reduction starts from a position in which no move has been played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Reduktion geht von einer Stellung aus, in der noch nicht gezogen wurde.</translation>
     </message>
     <message>
         <source>Formula</source>
-        <translation type="unfinished"></translation>
+        <translation>Formel</translation>
     </message>
     <message>
         <source>From here the construction offers no way to make that move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von hier aus bietet die Konstruktion keine Möglichkeit für diesen Zug.</translation>
     </message>
     <message>
         <source>The source was solved, and the answer carried over by the reduction. This board was not searched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Quelle wurde gelöst und die Antwort durch die Reduktion übertragen. Dieses Brett wurde nicht durchsucht.</translation>
     </message>
     <message>
         <source>%1 The moves are too many to list within the limits.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Es sind zu viele Züge, um sie innerhalb der Limits aufzulisten.</translation>
     </message>
     <message>
         <source>This route is broken on purpose, so nothing carries over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Route ist absichtlich defekt, daher überträgt sich nichts.</translation>
     </message>
     <message>
         <source>Another gadget stands in for a built-in one, so nothing carries over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Gadget ersetzt ein eingebautes, daher überträgt sich nichts.</translation>
     </message>
     <message>
         <source>A stand-in for %1 must be of the same game and have %2 ports, in the same order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ersatz für %1 muss zum selben Spiel gehören und %2 Ports in derselben Reihenfolge haben.</translation>
     </message>
     <message>
         <source>The stand-in for %1 has an error. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ersatz für %1 hat einen Fehler. %2</translation>
     </message>
     <message>
         <source>A restricted defender announces her values at the start, so every ∃ must come before every ∀.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine eingeschränkte Verteidigerin gibt ihre Werte am Anfang bekannt, also muss jedes ∃ vor jedem ∀ stehen.</translation>
     </message>
     <message>
         <source>A restricted attacker announces his values at the start, so every ∀ must come before every ∃.</source>
