@@ -6354,1461 +6354,1471 @@ Una fórmula se convierte en una partida de Geography, y esta en una colmena en 
     </message>
     <message>
         <source>Surround the black Queen. Click a white piece, and then its goal. Selfmates, above the board, shows her last free hex.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rodee a la reina negra. Haga clic en una pieza blanca y luego en su destino. Automates, sobre el tablero, muestra su último hexágono libre.</translation>
     </message>
     <message>
         <source>Pins</source>
-        <translation type="unfinished"></translation>
+        <translation>Clavadas</translation>
     </message>
     <message>
         <source>The Hive must stay in one piece, so a piece that holds it together cannot move. Switch on Pins: the proof freezes thousands of pieces in this way. Can White force a win here?</source>
-        <translation type="unfinished"></translation>
+        <translation>La colmena debe seguir unida, así que una pieza que la mantiene unida no puede moverse. Active Clavadas: la demostración inmoviliza así miles de piezas. ¿Puede Blanco forzar la victoria aquí?</translation>
     </message>
     <message>
         <source>The chooser</source>
-        <translation type="unfinished"></translation>
+        <translation>El selector</translation>
     </message>
     <message>
         <source>A Grasshopper that lands closes a ring, and so frees the next. That one has two safe jumps. Any other move surrounds the mover&apos;s own Queen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un saltamontes que cae cierra un anillo, y así libera al siguiente. Este tiene dos saltos seguros. Cualquier otra jugada rodea a la reina de quien mueve.</translation>
     </message>
     <message>
         <source>The join</source>
-        <translation type="unfinished"></translation>
+        <translation>La unión</translation>
     </message>
     <message>
         <source>The first Grasshopper to arrive passes on. A second one wins for its owner. That is how the board remembers a visited node.</source>
-        <translation type="unfinished"></translation>
+        <translation>El primer saltamontes que llega da paso al siguiente. Un segundo da la victoria a su dueño. Así recuerda el tablero un nodo visitado.</translation>
     </message>
     <message>
         <source>Turning a wire</source>
-        <translation type="unfinished"></translation>
+        <translation>Doblar un cable</translation>
     </message>
     <message>
         <source>Grasshoppers jump straight, so a bend needs a gadget. It also hands the play to the other colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los saltamontes saltan en línea recta, así que un giro necesita un gadget. Este, además, pasa el juego al otro color.</translation>
     </message>
     <message>
         <source>The gap</source>
-        <translation type="unfinished"></translation>
+        <translation>El hueco</translation>
     </message>
     <message>
         <source>A cycle of pieces would unpin them all. So each cycle is broken by a gap, across which a Spider carries the play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ciclo de piezas las desclavaría todas. Por eso cada ciclo se interrumpe con un hueco, a través del cual una araña lleva el juego.</translation>
     </message>
     <message>
         <source>Black follows the winning strategy of Geography, jump by jump, until White has only moves that lose. Press Solve: the search sees only the pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Negro sigue la estrategia ganadora de Geography, salto a salto, hasta que a Blanco solo le quedan jugadas perdedoras. Pulse Resolver: la búsqueda solo ve las piezas.</translation>
     </message>
     <message>
         <source>One literal has changed, and now White wins in the same way. Neither side can leave the script, since every other move is a selfmate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ha cambiado un literal, y ahora gana Blanco del mismo modo. Ningún bando puede salirse del guion, porque cualquier otra jugada es un automate.</translation>
     </message>
     <message>
         <source>Each dot is a board that was just built from a random source. The wires grow longer as the graph grows, but the total stays polynomial.
 
 Whether Hive is in PSPACE is open. Pieces can move back and forth, and no polynomial bound on the length of a game is known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada punto es un tablero recién construido a partir de un origen aleatorio. Los cables se alargan al crecer el grafo, pero el total sigue siendo polinómico.
+
+Si Hive está en PSPACE es un problema abierto. Las piezas pueden ir y venir, y no se conoce ninguna cota polinómica para la duración de una partida.</translation>
     </message>
     <message>
         <source>Change or remove one piece so that the gadget no longer keeps its contract. Then choose Play to see the move that has become safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambie o quite una pieza para que el gadget deje de cumplir su contrato. Luego elija Jugar para ver la jugada que se ha vuelto segura.</translation>
     </message>
     <message>
         <source>Tumbleweed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tumbleweed</translation>
     </message>
     <message>
         <source>Bahack, Theorem 10: Tumbleweed with grey stones is PSPACE-complete.
 
 The reduction starts from Schaefer&apos;s game. Two players take the variables of a formula without negations, and the first wants one in every clause.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bahack, teorema 10: Tumbleweed con fichas grises es PSPACE-completo.
+
+La reducción parte del juego de Schaefer. Dos jugadores toman las variables de una fórmula sin negaciones, y el primero quiere una en cada cláusula.</translation>
     </message>
     <message>
         <source>A stone may go on any hex that your stones see, and is as strong as their number. It replaces a weaker one. The side with more stones wins. Play a few moves, and point at a hex to see its lines of sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puede poner una ficha en cualquier hexágono que vean sus fichas, y su fuerza es el número de las que lo ven. Sustituye a una más débil. Gana el bando con más fichas. Haga algunas jugadas y señale un hexágono para ver sus líneas de visión.</translation>
     </message>
     <message>
         <source>Schaefer&apos;s game</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego de Schaefer</translation>
     </message>
     <message>
         <source>Click a variable to take it. Which one must the first player take?</source>
-        <translation type="unfinished"></translation>
+        <translation>Haga clic en una variable para tomarla. ¿Cuál debe tomar el primer jugador?</translation>
     </message>
     <message>
         <source>The variable</source>
-        <translation type="unfinished"></translation>
+        <translation>La variable</translation>
     </message>
     <message>
         <source>Who takes it gets the territory behind it. A red stone here is also seen from the whole column above.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quien la toma obtiene el territorio que hay detrás. Una ficha roja aquí se ve además desde toda la columna de arriba.</translation>
     </message>
     <message>
         <source>The incident</source>
-        <translation type="unfinished"></translation>
+        <translation>La incidencia</translation>
     </message>
     <message>
         <source>Where a variable is in a clause, Red can turn the corner. That threatens the largest territory, so White must answer and Red keeps the move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donde una variable está en una cláusula, Rojo puede doblar la esquina. Eso amenaza el mayor territorio, así que Blanco debe responder y Rojo conserva la iniciativa.</translation>
     </message>
     <message>
         <source>The clause</source>
-        <translation type="unfinished"></translation>
+        <translation>La cláusula</translation>
     </message>
     <message>
         <source>White can take its territory in one move, unless Red has come in along a row first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blanco puede tomar su territorio en una jugada, salvo que Rojo haya entrado antes por una fila.</translation>
     </message>
     <message>
         <source>Here the first player wins Schaefer&apos;s game. Red takes the same variables and enters every clause with threats, so White is never free. Press Solve: the search finds the doors by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí el primer jugador gana el juego de Schaefer. Rojo toma las mismas variables y entra en cada cláusula con amenazas, así que Blanco nunca queda libre. Pulse Resolver: la búsqueda encuentra las puertas por sí sola.</translation>
     </message>
     <message>
         <source>One literal has been removed, and the second player wins. Red runs out of threats before one of the clauses, and White takes it. The lead ω is chosen so that one clause decides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ha quitado un literal, y gana el segundo jugador. Rojo se queda sin amenazas ante una de las cláusulas, y Blanco la toma. La ventaja ω se elige de modo que una sola cláusula decida.</translation>
     </message>
     <message>
         <source>Each dot is a board that was just built from a random source. With m clauses the board has O(m⁴) cells.
 
 The game is in PSPACE: each move strengthens a hex, and no stone is stronger than 6, so plays are short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada punto es un tablero recién construido a partir de un origen aleatorio. Con m cláusulas, el tablero tiene O(m⁴) casillas.
+
+El juego está en PSPACE: cada jugada refuerza un hexágono, y ninguna ficha tiene fuerza mayor que 6, así que las partidas son cortas.</translation>
     </message>
     <message>
         <source>Change one stone so that the gadget no longer keeps its contract. Then choose Play to see what goes wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambie una ficha para que el gadget deje de cumplir su contrato. Luego elija Jugar para ver qué falla.</translation>
     </message>
     <message>
         <source>Take the gems and walk to the exit: click a cell, or use the arrow keys. A plate with + opens a door, and one with − closes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recoja las gemas y vaya a la salida: haga clic en una casilla o use las teclas de flecha. Una placa con + abre una puerta, y una con − la cierra.</translation>
     </message>
     <message>
         <source>Shrink a territory</source>
-        <translation type="unfinished"></translation>
+        <translation>Encoger un territorio</translation>
     </message>
     <message>
         <source>The sizes leave one stone to spare, and here γ has lost a few cells. Press Solve: the proof no longer goes through, and the engine says “unknown”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los tamaños dejan una sola ficha de margen, y aquí γ ha perdido algunas casillas. Pulse Resolver: la demostración ya no funciona, y el motor dice «desconocido».</translation>
     </message>
     <message>
         <source>The metatheorems</source>
-        <translation type="unfinished"></translation>
+        <translation>Los metateoremas</translation>
     </message>
     <message>
         <source>Hard by its mechanics</source>
-        <translation type="unfinished"></translation>
+        <translation>Difícil por sus mecánicas</translation>
     </message>
     <message>
         <source>Viglietta&apos;s metatheorems name a few mechanics that make any game hard. Things to collect and paths that can be used once make it NP-hard, and so do tolls, or keys with one-way paths. Plates and buttons make it P-hard, NP-hard or PSPACE-hard, by how much they can do.
 
 Reduce ▸ Map of Reductions tells which apply to your game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los metateoremas de Viglietta señalan unas pocas mecánicas que hacen difícil cualquier juego. Los objetos que recoger junto con caminos de un solo uso lo hacen NP-difícil, al igual que los peajes, o las llaves con caminos de sentido único. Las placas y los botones lo hacen P-difícil, NP-difícil o PSPACE-difícil, según cuánto puedan hacer.
+
+Reducir ▸ Mapa de reducciones indica cuáles se aplican a su juego.</translation>
     </message>
     <message>
         <source>The source</source>
-        <translation type="unfinished"></translation>
+        <translation>El origen</translation>
     </message>
     <message>
         <source>A Hamiltonian cycle visits every node once and returns. Finding one is NP-complete, even in planar graphs with three edges at each node. Walk one: click the nodes in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ciclo hamiltoniano visita cada nodo una vez y regresa. Hallar uno es NP-completo, incluso en grafos planos con tres aristas por nodo. Recorra uno: haga clic en los nodos en orden.</translation>
     </message>
     <message>
         <source>A single-use path</source>
-        <translation type="unfinished"></translation>
+        <translation>Un camino de un solo uso</translation>
     </message>
     <message>
         <source>Each node becomes a place with an item, and each edge a path that can be walked once. Entering and leaving a place spends two of its three paths, so there is no second visit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada nodo se convierte en un lugar con un objeto, y cada arista, en un camino que se puede recorrer una vez. Entrar en un lugar y salir gasta dos de sus tres caminos, así que no hay segunda visita.</translation>
     </message>
     <message>
         <source>If there is a cycle</source>
-        <translation type="unfinished"></translation>
+        <translation>Si hay un ciclo</translation>
     </message>
     <message>
         <source>The player follows it, takes every item and comes back to the exit. Press Solve, and then Replay.</source>
-        <translation type="unfinished"></translation>
+        <translation>El jugador lo sigue, recoge todos los objetos y vuelve a la salida. Pulse Resolver y luego Animar.</translation>
     </message>
     <message>
         <source>If there is none</source>
-        <translation type="unfinished"></translation>
+        <translation>Si no lo hay</translation>
     </message>
     <message>
         <source>One edge holds this graph together, so no cycle passes all nodes. A walk that took every item would be such a cycle. Press Solve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una sola arista mantiene unido este grafo, así que ningún ciclo pasa por todos los nodos. Un recorrido que recogiera todos los objetos sería tal ciclo. Pulse Resolver.</translation>
     </message>
     <message>
         <source>Tolls</source>
-        <translation type="unfinished"></translation>
+        <translation>Peajes</translation>
     </message>
     <message>
         <source>Here a path can be walked again, but costs a token each time. There are just enough tokens for a walk that repeats no place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí un camino se puede recorrer de nuevo, pero cuesta una ficha cada vez. Hay las fichas justas para un recorrido que no repita ningún lugar.</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Llaves</translation>
     </message>
     <message>
         <source>A lock stays open, so a second pass is free. One-way paths make up for that: the source is now a directed graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una cerradura queda abierta, así que la segunda pasada es gratis. Los caminos de sentido único lo compensan: el origen es ahora un grafo dirigido.</translation>
     </message>
     <message>
         <source>Plates that only open</source>
-        <translation type="unfinished"></translation>
+        <translation>Placas que solo abren</translation>
     </message>
     <message>
         <source>Doors that never close can still evaluate a circuit of AND and OR gates, which makes a game P-hard. Can the exit be reached?</source>
-        <translation type="unfinished"></translation>
+        <translation>Incluso unas puertas que nunca se cierran pueden evaluar un circuito de compuertas AND y OR, lo que hace P-difícil un juego. ¿Se puede llegar a la salida?</translation>
     </message>
     <message>
         <source>Buttons</source>
-        <translation type="unfinished"></translation>
+        <translation>Botones</translation>
     </message>
     <message>
         <source>A button need not be pressed, so it seems weaker than a plate. But buttons that work three doors each can force the player through a plate&apos;s effect, and so make a game PSPACE-hard.</source>
-        <translation type="unfinished"></translation>
+        <translation>No es obligatorio pulsar un botón, así que parece más débil que una placa. Pero los botones que accionan tres puertas cada uno pueden imponer al jugador el efecto de una placa, y así hacen PSPACE-difícil un juego.</translation>
     </message>
     <message>
         <source>Each dot is a board that was just built from a random source. A graph of n nodes fits in about n by n tiles.
 
 With single-use paths alone the game is in NP: a solution has few useful steps, and can be checked by playing it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada punto es un tablero recién construido a partir de un origen aleatorio. Un grafo de n nodos cabe en unas n por n baldosas.
+
+Solo con caminos de un solo uso, el juego está en NP: una solución tiene pocos pasos útiles, y se puede comprobar jugándola.</translation>
     </message>
     <message>
         <source>This path should be good for one pass only. Find the way round, and wall it up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este camino debería servir para una sola pasada. Encuentre el rodeo y tápielo.</translation>
     </message>
     <message>
         <source>Change the gate so that it no longer keeps its contract. Then choose Play to see what goes wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambie la compuerta para que deje de cumplir su contrato. Luego elija Jugar para ver qué falla.</translation>
     </message>
 </context>
 <context>
     <name>marks</name>
     <message>
         <source>wins</source>
-        <translation type="unfinished"></translation>
+        <translation>gana</translation>
     </message>
     <message>
         <source>loses</source>
-        <translation type="unfinished"></translation>
+        <translation>pierde</translation>
     </message>
     <message>
         <source>draws</source>
-        <translation type="unfinished"></translation>
+        <translation>empata</translation>
     </message>
     <message>
         <source>open</source>
-        <translation type="unfinished"></translation>
+        <translation>sin decidir</translation>
     </message>
 </context>
 <context>
     <name>maze</name>
     <message>
         <source>Closed</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrada</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Abierta</translation>
     </message>
     <message>
         <source>Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Pared</translation>
     </message>
     <message>
         <source>Blocks the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloquea el paso.</translation>
     </message>
     <message>
         <source>Floor</source>
-        <translation type="unfinished"></translation>
+        <translation>Suelo</translation>
     </message>
     <message>
         <source>Free to walk on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se puede pisar libremente.</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicio</translation>
     </message>
     <message>
         <source>Where the avatar stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donde está el avatar.</translation>
     </message>
     <message>
         <source>Exit</source>
-        <translation type="unfinished"></translation>
+        <translation>Salida</translation>
     </message>
     <message>
         <source>Reach it with every item taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alcáncela con todos los objetos recogidos.</translation>
     </message>
     <message>
         <source>Door</source>
-        <translation type="unfinished"></translation>
+        <translation>Puerta</translation>
     </message>
     <message>
         <source>Can be entered only while it is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se puede entrar mientras está abierta.</translation>
     </message>
     <message>
         <source>Plate</source>
-        <translation type="unfinished"></translation>
+        <translation>Placa</translation>
     </message>
     <message>
         <source>Opens or closes its doors when stepped on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abre o cierra sus puertas al pisarla.</translation>
     </message>
     <message>
         <source>Button</source>
-        <translation type="unfinished"></translation>
+        <translation>Botón</translation>
     </message>
     <message>
         <source>Opens or closes its doors if the avatar presses it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abre o cierra sus puertas si el avatar lo pulsa.</translation>
     </message>
     <message>
         <source>Item</source>
-        <translation type="unfinished"></translation>
+        <translation>Objeto</translation>
     </message>
     <message>
         <source>Must be taken to solve the maze.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay que recogerlo para resolver el laberinto.</translation>
     </message>
     <message>
         <source>Token</source>
-        <translation type="unfinished"></translation>
+        <translation>Ficha</translation>
     </message>
     <message>
         <source>Pays one toll. Left lying if the avatar can carry no more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Paga un peaje. Queda en el suelo si el avatar no puede llevar más.</translation>
     </message>
     <message>
         <source>Toll</source>
-        <translation type="unfinished"></translation>
+        <translation>Peaje</translation>
     </message>
     <message>
         <source>Costs a token every time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuesta una ficha cada vez.</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Llave</translation>
     </message>
     <message>
         <source>Opens one lock. Left lying if the avatar can carry no more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abre una cerradura. Queda en el suelo si el avatar no puede llevar más.</translation>
     </message>
     <message>
         <source>Lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerradura</translation>
     </message>
     <message>
         <source>Costs a key the first time, then stays open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuesta una llave la primera vez, y luego queda abierta.</translation>
     </message>
     <message>
         <source>Single use</source>
-        <translation type="unfinished"></translation>
+        <translation>Un solo uso</translation>
     </message>
     <message>
         <source>Can be entered once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se puede entrar una vez.</translation>
     </message>
     <message>
         <source>Fresh</source>
-        <translation type="unfinished"></translation>
+        <translation>Intacta</translation>
     </message>
     <message>
         <source>Used</source>
-        <translation type="unfinished"></translation>
+        <translation>Usada</translation>
     </message>
     <message>
         <source>One way</source>
-        <translation type="unfinished"></translation>
+        <translation>Sentido único</translation>
     </message>
     <message>
         <source>Entered and left in its direction only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se entra y se sale en su sentido.</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Izquierda</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Arriba</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Derecha</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Abajo</translation>
     </message>
     <message>
         <source>Crossover</source>
-        <translation type="unfinished"></translation>
+        <translation>Cruce</translation>
     </message>
     <message>
         <source>Two paths cross here, and nobody can turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí se cruzan dos caminos, y no se puede girar.</translation>
     </message>
     <message>
         <source>Opens</source>
-        <translation type="unfinished"></translation>
+        <translation>Abre</translation>
     </message>
     <message>
         <source>Closes</source>
-        <translation type="unfinished"></translation>
+        <translation>Cierra</translation>
     </message>
     <message>
         <source>Tokens carried</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichas que lleva</translation>
     </message>
     <message>
         <source>Keys carried</source>
-        <translation type="unfinished"></translation>
+        <translation>Llaves que lleva</translation>
     </message>
     <message>
         <source>Room for tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>Máximo de fichas</translation>
     </message>
     <message>
         <source>any</source>
-        <translation type="unfinished"></translation>
+        <translation>sin límite</translation>
     </message>
     <message>
         <source>Room for keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Máximo de llaves</translation>
     </message>
     <message>
         <source>Door maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Laberinto de puertas</translation>
     </message>
     <message>
         <source>Doors and pressure plates are enough to make a maze PSPACE-hard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bastan puertas y placas de presión para que un laberinto sea PSPACE-difícil.</translation>
     </message>
     <message>
         <source>Reach the exit, with all items if there are any. Click a cell to walk there, or use the arrow keys. On a button, Space presses it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Llegue a la salida, con todos los objetos si los hay. Haga clic en una casilla para ir a ella, o use las flechas. Sobre un botón, Espacio lo pulsa.</translation>
     </message>
     <message>
         <source>Solve searches for a way out, knowing only the maze and the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Resolver busca cómo salir, conociendo solo el laberinto y las reglas.</translation>
     </message>
     <message>
         <source>Avatar</source>
-        <translation type="unfinished"></translation>
+        <translation>Avatar</translation>
     </message>
     <message>
         <source>Solvable</source>
-        <translation type="unfinished"></translation>
+        <translation>Con solución</translation>
     </message>
     <message>
         <source>Solved!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Resuelto!</translation>
     </message>
     <message>
         <source>Unsolvable</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin solución</translation>
     </message>
     <message>
         <source>Stuck: no move is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Atasco: no quedan jugadas.</translation>
     </message>
     <message>
         <source>A row holds only # for wall and . for floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una fila solo contiene # para pared y . para suelo.</translation>
     </message>
     <message>
         <source>The plate or button at (%1, %2) is not wired to a door.</source>
-        <translation type="unfinished"></translation>
+        <translation>La placa o el botón de (%1, %2) no tiene cable a ninguna puerta.</translation>
     </message>
     <message>
         <source>The plate or button at (%1, %2) works door “%3”, which does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>La placa o el botón de (%1, %2) acciona la puerta «%3», que no existe.</translation>
     </message>
     <message>
         <source>The plate or button at (%1, %2) both opens and closes door “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>La placa o el botón de (%1, %2) abre y cierra a la vez la puerta «%3».</translation>
     </message>
     <message>
         <source>The maze has no start.</source>
-        <translation type="unfinished"></translation>
+        <translation>El laberinto no tiene inicio.</translation>
     </message>
     <message>
         <source>There is no exit and no item, so the maze is solved already.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay salida ni objetos, así que el laberinto ya está resuelto.</translation>
     </message>
     <message>
         <source>The avatar carries more tokens or keys than it has room for.</source>
-        <translation type="unfinished"></translation>
+        <translation>El avatar lleva más fichas o llaves de las que le caben.</translation>
     </message>
     <message>
         <source>The cell (%1, %2) already holds a thing.</source>
-        <translation type="unfinished"></translation>
+        <translation>La casilla (%1, %2) ya contiene algo.</translation>
     </message>
     <message>
         <source>There is something inside the wall at (%1, %2): %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay algo dentro de la pared en (%1, %2): %3.</translation>
     </message>
     <message>
         <source>Two doors are called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos puertas se llaman «%1».</translation>
     </message>
     <message>
         <source>Press</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsar</translation>
     </message>
     <message>
         <source>Tokens: %1 · Keys: %2 · Items left: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichas: %1 · Llaves: %2 · Objetos restantes: %3</translation>
     </message>
     <message>
         <source>Items left: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Objetos restantes: %1</translation>
     </message>
     <message>
         <source>A wall is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una pared impide el paso.</translation>
     </message>
     <message>
         <source>That door is closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa puerta está cerrada.</translation>
     </message>
     <message>
         <source>A toll costs a token, and the avatar has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un peaje cuesta una ficha, y el avatar no tiene ninguna.</translation>
     </message>
     <message>
         <source>A lock costs a key, and the avatar has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una cerradura cuesta una llave, y el avatar no tiene ninguna.</translation>
     </message>
     <message>
         <source>A single-use cell can be entered only once.</source>
-        <translation type="unfinished"></translation>
+        <translation>En una casilla de un solo uso solo se puede entrar una vez.</translation>
     </message>
     <message>
         <source>A one-way cell is entered and left in its direction only.</source>
-        <translation type="unfinished"></translation>
+        <translation>En una casilla de sentido único solo se entra y se sale en su sentido.</translation>
     </message>
     <message>
         <source>Nobody can turn on a crossover.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede girar en un cruce.</translation>
     </message>
     <message>
         <source>There is no button here to press.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí no hay ningún botón que pulsar.</translation>
     </message>
     <message>
         <source>No open way leads there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún camino abierto lleva ahí.</translation>
     </message>
     <message>
         <source>A move is one of l, u, r, d and p.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una jugada es l, u, r, d o p.</translation>
     </message>
     <message>
         <source>Walls, or doors that nothing opens, cut off the exit or an item.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay paredes, o puertas que nada abre, que aíslan la salida o un objeto.</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadas</translation>
     </message>
     <message>
         <source>Click a cell on the border to make it a way in and out, or a door to watch or work it from outside. Click a port to remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haga clic en una casilla del borde para hacerla entrada y salida, o en una puerta para observarla o accionarla desde fuera. Haga clic en un puerto para quitarlo.</translation>
     </message>
     <message>
         <source>a → b enters by a and leaves by b. +d and −d open and close door d from outside.</source>
-        <translation type="unfinished"></translation>
+        <translation>a → b entra por a y sale por b. +d y −d abren y cierran la puerta d desde fuera.</translation>
     </message>
     <message>
         <source>Every play was explored by the maze&apos;s rules, in a rig whose corridor joins the ways and holds buttons for the signals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se exploraron todas las partidas con las reglas del laberinto, en un montaje cuyo pasillo une los accesos y tiene botones para las señales.</translation>
     </message>
     <message>
         <source>The port %1 must be floor on the border, or a door.</source>
-        <translation type="unfinished"></translation>
+        <translation>El puerto %1 debe ser suelo en el borde, o una puerta.</translation>
     </message>
     <message>
         <source>The gadget needs a way in: a port on its border.</source>
-        <translation type="unfinished"></translation>
+        <translation>El gadget necesita una entrada: un puerto en su borde.</translation>
     </message>
 </context>
 <context>
     <name>mechanics</name>
     <message>
         <source>P-hard</source>
-        <translation type="unfinished"></translation>
+        <translation>P-difícil</translation>
     </message>
     <message>
         <source>NP-hard</source>
-        <translation type="unfinished"></translation>
+        <translation>NP-difícil</translation>
     </message>
     <message>
         <source>PSPACE-hard</source>
-        <translation type="unfinished"></translation>
+        <translation>PSPACE-difícil</translation>
     </message>
     <message>
         <source>Metatheorem %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Metateorema %1</translation>
     </message>
     <message>
         <source>Visit every location, along paths that can be walked once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Visitar todos los lugares, por caminos que se pueden recorrer una vez.</translation>
     </message>
     <message>
         <source>Visit every location, paying tolls with tokens found on the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Visitar todos los lugares, pagando peajes con fichas halladas por el camino.</translation>
     </message>
     <message>
         <source>Visit every location, paying tolls from a stock of tokens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Visitar todos los lugares, pagando peajes con una reserva de fichas.</translation>
     </message>
     <message>
         <source>Save up tokens for the tolls before the exit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahorrar fichas para los peajes previos a la salida.</translation>
     </message>
     <message>
         <source>Visit every location along one-way paths, with keys found on the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Visitar todos los lugares por caminos de sentido único, con llaves halladas al paso.</translation>
     </message>
     <message>
         <source>Visit every location along one-way paths, with a stock of keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Visitar todos los lugares por caminos de sentido único, con una reserva de llaves.</translation>
     </message>
     <message>
         <source>Save up keys along one-way paths for the locks before the exit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahorrar llaves por caminos de sentido único para las cerraduras previas a la salida.</translation>
     </message>
     <message>
         <source>Reach the exit where paths cross and plates only open doors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Llegar a la salida cuando los caminos se cruzan y las placas solo abren puertas.</translation>
     </message>
     <message>
         <source>Reach the exit where each door has one plate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Llegar a la salida cuando cada puerta tiene una placa.</translation>
     </message>
     <message>
         <source>Reach the exit where each door has two plates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Llegar a la salida cuando cada puerta tiene dos placas.</translation>
     </message>
     <message>
         <source>Reach the exit where paths cross and each button works one door.</source>
-        <translation type="unfinished"></translation>
+        <translation>Llegar a la salida cuando los caminos se cruzan y cada botón acciona una puerta.</translation>
     </message>
     <message>
         <source>Reach the exit where a button works up to two doors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Llegar a la salida cuando un botón acciona hasta dos puertas.</translation>
     </message>
     <message>
         <source>Reach the exit where a button works up to three doors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Llegar a la salida cuando un botón acciona hasta tres puertas.</translation>
     </message>
     <message>
         <source>An exit to reach</source>
-        <translation type="unfinished"></translation>
+        <translation>Una salida que alcanzar</translation>
     </message>
     <message>
         <source>Locations to visit</source>
-        <translation type="unfinished"></translation>
+        <translation>Lugares que visitar</translation>
     </message>
     <message>
         <source>Single-use paths</source>
-        <translation type="unfinished"></translation>
+        <translation>Caminos de un solo uso</translation>
     </message>
     <message>
         <source>Toll roads</source>
-        <translation type="unfinished"></translation>
+        <translation>Peajes</translation>
     </message>
     <message>
         <source>Tokens to pick up</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichas que recoger</translation>
     </message>
     <message>
         <source>Any number of tokens carried</source>
-        <translation type="unfinished"></translation>
+        <translation>Llevar fichas sin límite</translation>
     </message>
     <message>
         <source>One-way paths</source>
-        <translation type="unfinished"></translation>
+        <translation>Caminos de sentido único</translation>
     </message>
     <message>
         <source>Doors that keys open</source>
-        <translation type="unfinished"></translation>
+        <translation>Puertas con llave</translation>
     </message>
     <message>
         <source>Keys to pick up</source>
-        <translation type="unfinished"></translation>
+        <translation>Llaves que recoger</translation>
     </message>
     <message>
         <source>Any number of keys carried</source>
-        <translation type="unfinished"></translation>
+        <translation>Llevar llaves sin límite</translation>
     </message>
     <message>
         <source>Doors worked from afar</source>
-        <translation type="unfinished"></translation>
+        <translation>Puertas a distancia</translation>
     </message>
     <message>
         <source>Crossovers</source>
-        <translation type="unfinished"></translation>
+        <translation>Cruces</translation>
     </message>
     <message>
         <source>Plates that open</source>
-        <translation type="unfinished"></translation>
+        <translation>Placas que abren</translation>
     </message>
     <message>
         <source>Plates that close</source>
-        <translation type="unfinished"></translation>
+        <translation>Placas que cierran</translation>
     </message>
     <message>
         <source>Both plates for one door</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambas placas en una puerta</translation>
     </message>
     <message>
         <source>%1-buttons</source>
-        <translation type="unfinished"></translation>
+        <translation>%1-botones</translation>
     </message>
 </context>
 <context>
     <name>metatheorems</name>
     <message>
         <source>A stand-in for a gate must keep its size, its border and its ways.</source>
-        <translation type="unfinished"></translation>
+        <translation>El sustituto de una compuerta debe conservar su tamaño, su borde y sus accesos.</translation>
     </message>
     <message>
         <source>The avatar will be able to reach exactly the wires that are true.</source>
-        <translation type="unfinished"></translation>
+        <translation>El avatar podrá alcanzar exactamente los cables que son verdaderos.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>A true input is joined to the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una entrada verdadera está unida al inicio.</translation>
     </message>
     <message>
         <source>A false input is walled off from the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una entrada falsa está separada del inicio por una pared.</translation>
     </message>
     <message>
         <source>Each input opens one of two doors in a row, so the output needs both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada entrada abre una de dos puertas seguidas, así que la salida necesita ambas.</translation>
     </message>
     <message>
         <source>Each input opens its own door to the output. The other door keeps the avatar out of a false wire.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada entrada abre su propia puerta hacia la salida. La otra puerta impide al avatar entrar en un cable falso.</translation>
     </message>
     <message>
         <source>The wire of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>El cable de %1</translation>
     </message>
     <message>
         <source>The exit lies on the output, so it can be reached exactly if that is true.</source>
-        <translation type="unfinished"></translation>
+        <translation>La salida del laberinto está en la del circuito, así que se puede alcanzar si y solo si esta es verdadera.</translation>
     </message>
     <message>
         <source>A stand-in must lead from its first port on the left to its second on the right, in one row, with wall all round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un sustituto debe llevar de su primer puerto, a la izquierda, al segundo, a la derecha, en una sola fila y rodeado de pared.</translation>
     </message>
     <message>
         <source>With plates</source>
-        <translation type="unfinished"></translation>
+        <translation>Con placas</translation>
     </message>
     <message>
         <source>Who crosses steps on both plates, and so closes both doors for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quien cruza pisa ambas placas, y así cierra ambas puertas para siempre.</translation>
     </message>
     <message>
         <source>With buttons</source>
-        <translation type="unfinished"></translation>
+        <translation>Con botones</translation>
     </message>
     <message>
         <source>To open the middle door, the avatar must close the one behind it for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para abrir la puerta central, el avatar debe cerrar para siempre la que tiene detrás.</translation>
     </message>
     <message>
         <source>Crossing takes three presses. The first does what the plate did, and the last leaves the four doors as they were.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cruzar requiere tres pulsaciones. La primera hace lo que hacía la placa, y la última deja las cuatro puertas como estaban.</translation>
     </message>
     <message>
         <source>The cell (%1, %2) cannot be replaced: it is in no straight corridor.</source>
-        <translation type="unfinished"></translation>
+        <translation>La casilla (%1, %2) no se puede sustituir: no está en un pasillo recto.</translation>
     </message>
     <message>
         <source>Making room</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacer sitio</translation>
     </message>
     <message>
         <source>The same maze, with rows and columns widened where a gadget will stand.</source>
-        <translation type="unfinished"></translation>
+        <translation>El mismo laberinto, con filas y columnas ensanchadas donde irá un gadget.</translation>
     </message>
     <message>
         <source>Gadget for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gadget de %1</translation>
     </message>
     <message>
         <source>Locations</source>
-        <translation type="unfinished"></translation>
+        <translation>Lugares</translation>
     </message>
     <message>
         <source>The graph is drawn with right angles, and each node becomes a location.</source>
-        <translation type="unfinished"></translation>
+        <translation>El grafo se dibuja con ángulos rectos, y cada nodo se convierte en un lugar.</translation>
     </message>
     <message>
         <source>Paths</source>
-        <translation type="unfinished"></translation>
+        <translation>Caminos</translation>
     </message>
     <message>
         <source>Each edge becomes a path. The graph is planar, so none cross.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada arista se convierte en un camino. El grafo es plano, así que no se cruzan.</translation>
     </message>
     <message>
         <source>Location %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lugar %1</translation>
     </message>
     <message>
         <source>The avatar starts here, and must come back to get out.</source>
-        <translation type="unfinished"></translation>
+        <translation>El avatar empieza aquí, y debe volver para salir.</translation>
     </message>
     <message>
         <source>Path %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Camino %1</translation>
     </message>
     <message>
         <source>The edge from “%1” to “%2” must be directed, of length 1 and no loop.</source>
-        <translation type="unfinished"></translation>
+        <translation>La arista de «%1» a «%2» debe ser dirigida, de longitud 1 y no un bucle.</translation>
     </message>
     <message>
         <source>The edge from “%1” to “%2” must be undirected, of length 1 and no loop.</source>
-        <translation type="unfinished"></translation>
+        <translation>La arista de «%1» a «%2» debe ser no dirigida, de longitud 1 y no un bucle.</translation>
     </message>
     <message>
         <source>Node “%1” needs one edge in and two out, or two in and one out.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nodo «%1» necesita una arista entrante y dos salientes, o dos entrantes y una saliente.</translation>
     </message>
     <message>
         <source>Node “%1” needs exactly three edges.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nodo «%1» necesita exactamente tres aristas.</translation>
     </message>
     <message>
         <source>The graph must have %1 to %2 nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>El grafo debe tener de %1 a %2 nodos.</translation>
     </message>
     <message>
         <source>The graph is not planar. It contains a subdivided K₃,₃.</source>
-        <translation type="unfinished"></translation>
+        <translation>El grafo no es plano. Contiene una subdivisión de K₃,₃.</translation>
     </message>
     <message>
         <source>An item makes the avatar visit this location.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un objeto obliga al avatar a visitar este lugar.</translation>
     </message>
     <message>
         <source>The path can be walked once, in either direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>El camino se puede recorrer una vez, en cualquier sentido.</translation>
     </message>
     <message>
         <source>A second visit to a location would use its last path. So the avatar must visit each once, and return to the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una segunda visita a un lugar gastaría su último camino. Así que el avatar debe visitar cada uno una vez y volver al inicio.</translation>
     </message>
     <message>
         <source>Only from this location can one of the doors before the exit be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una de las puertas previas a la salida solo se puede abrir desde este lugar.</translation>
     </message>
     <message>
         <source>The path costs a token every time it is walked.</source>
-        <translation type="unfinished"></translation>
+        <translation>El camino cuesta una ficha cada vez que se recorre.</translation>
     </message>
     <message>
         <source>The path leads one way, and costs a key the first time.</source>
-        <translation type="unfinished"></translation>
+        <translation>El camino es de sentido único, y cuesta una llave la primera vez.</translation>
     </message>
     <message>
         <source>An item makes the avatar come here, and what lies beside it pays for one more path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un objeto obliga al avatar a venir, y lo que hay a su lado paga un camino más.</translation>
     </message>
     <message>
         <source>A second visit to a location brings nothing to pay with. So the avatar must visit each once, and return to the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una segunda visita a un lugar no aporta nada con que pagar. Así que el avatar debe visitar cada uno una vez y volver al inicio.</translation>
     </message>
     <message>
         <source>The avatar sets out with enough to pay %1 times. That is just enough to visit each location once, return to the start and leave.</source>
-        <translation type="unfinished"></translation>
+        <translation>El avatar parte con lo suficiente para pagar %1 veces. Es lo justo para visitar cada lugar una vez, volver al inicio y salir.</translation>
     </message>
     <message>
         <source>What lies here pays for two paths, so a first visit gains one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que hay aquí paga dos caminos, así que en la primera visita se gana uno.</translation>
     </message>
     <message>
         <source>The way out must be paid %1 times. Only a cycle through every location saves that much.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para salir hay que pagar %1 veces. Solo un ciclo por todos los lugares ahorra tanto.</translation>
     </message>
     <message>
         <source>The circuit may have at most %1 nodes and wires together.</source>
-        <translation type="unfinished"></translation>
+        <translation>El circuito puede tener como máximo %1 nodos y cables en total.</translation>
     </message>
 </context>
 <context>
     <name>ncl</name>
     <message>
         <source>Decision diagrams are used for at most %1 edges.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los diagramas de decisión se usan con %1 aristas como máximo.</translation>
     </message>
     <message>
         <source>Constraint logic has no long paths. Give every edge the length 1 first.</source>
-        <translation type="unfinished"></translation>
+        <translation>La lógica de restricciones no tiene caminos largos. Dé primero longitud 1 a todas las aristas.</translation>
     </message>
     <message>
         <source>Constraint logic</source>
-        <translation type="unfinished"></translation>
+        <translation>Lógica de restricciones</translation>
     </message>
     <message>
         <source>Flip edges without starving a node. It is the way from formulas to sliding and pushing puzzles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Invierta aristas sin dejar un nodo sin flujo. Es el camino de las fórmulas a los juegos de deslizar y empujar.</translation>
     </message>
     <message>
         <source>Click an edge to flip it. Thick edges weigh 2 and thin ones 1, and every node must keep an inflow of 2. Reverse each edge that bears a turning arrow, and leave the ticked ones as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haga clic en una arista para invertirla. Las gruesas pesan 2 y las finas 1, y cada nodo debe mantener un flujo entrante de 2. Invierta las que llevan una flecha de giro y deje como están las que llevan una marca.</translation>
     </message>
     <message>
         <source>Solve searches for flips that reach the target, knowing only the graph and the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Resolver busca inversiones que alcancen el objetivo, conociendo solo el grafo y las reglas.</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugador</translation>
     </message>
     <message>
         <source>Solvable</source>
-        <translation type="unfinished"></translation>
+        <translation>Con solución</translation>
     </message>
     <message>
         <source>Target reached!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Objetivo alcanzado!</translation>
     </message>
     <message>
         <source>Unsolvable</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin solución</translation>
     </message>
     <message>
         <source>Stuck: no edge can be flipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Atasco: no se puede invertir ninguna arista.</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantener</translation>
     </message>
     <message>
         <source>The edge must end as it points now.</source>
-        <translation type="unfinished"></translation>
+        <translation>La arista debe acabar como apunta ahora.</translation>
     </message>
     <message>
         <source>Reverse</source>
-        <translation type="unfinished"></translation>
+        <translation>Al revés</translation>
     </message>
     <message>
         <source>The edge must end the other way round.</source>
-        <translation type="unfinished"></translation>
+        <translation>La arista debe acabar en sentido contrario.</translation>
     </message>
     <message>
         <source>Loose end</source>
-        <translation type="unfinished"></translation>
+        <translation>Extremo suelto</translation>
     </message>
     <message>
         <source>The node needs no inflow.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nodo no necesita flujo entrante.</translation>
     </message>
     <message>
         <source>1 (thin)</source>
-        <translation type="unfinished"></translation>
+        <translation>1 (fina)</translation>
     </message>
     <message>
         <source>2 (thick)</source>
-        <translation type="unfinished"></translation>
+        <translation>2 (gruesa)</translation>
     </message>
     <message>
         <source>Flips</source>
-        <translation type="unfinished"></translation>
+        <translation>Inversiones</translation>
     </message>
     <message>
         <source>An edge needs “from”, “to” and a “weight” of 1 or 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una arista necesita «from», «to» y un «weight» de 1 o 2.</translation>
     </message>
     <message>
         <source>Node %1 has an inflow of %2, and needs 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nodo %1 tiene un flujo entrante de %2, y necesita 2.</translation>
     </message>
     <message>
         <source>No edge has to be reversed, so the puzzle is solved already.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay que invertir ninguna arista, así que el rompecabezas ya está resuelto.</translation>
     </message>
     <message>
         <source>turn to %1 → %2</source>
-        <translation type="unfinished"></translation>
+        <translation>invertir a %1 → %2</translation>
     </message>
     <message>
         <source>Edges still to reverse: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aristas por invertir: %1</translation>
     </message>
     <message>
         <source>A move is the index of an edge, from 0 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una jugada es el índice de una arista, de 0 a %1.</translation>
     </message>
     <message>
         <source>Node %1 would be left with an inflow of %2, and needs 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nodo %1 quedaría con un flujo entrante de %2, y necesita 2.</translation>
     </message>
     <message>
         <source>Click an edge to flip it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haga clic en una arista para invertirla.</translation>
     </message>
     <message>
         <source>This is free play, which has no goal. Give it a target first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto es juego libre, sin meta. Asígnele primero un objetivo.</translation>
     </message>
     <message>
         <source>A decision diagram of every reachable configuration was built, and none is at the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se construyó un diagrama de decisión de todas las configuraciones alcanzables, y ninguna cumple el objetivo.</translation>
     </message>
     <message>
         <source>A search over decision diagrams found a solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una búsqueda con diagramas de decisión halló una solución.</translation>
     </message>
     <message>
         <source>Click a node that has one edge to make it a port, and a port to remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haga clic en un nodo con una sola arista para convertirlo en puerto, y en un puerto para quitarlo.</translation>
     </message>
     <message>
         <source>+a and −a turn the edge at a in and out. A state is called after the ports that point in.</source>
-        <translation type="unfinished"></translation>
+        <translation>+a y −a orientan la arista de a hacia dentro y hacia fuera. Un estado se nombra por los puertos que apuntan hacia dentro.</translation>
     </message>
     <message>
         <source>Every reachable configuration was explored with decision diagrams, with the ports free to turn at any time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se exploraron todas las configuraciones alcanzables con diagramas de decisión, con los puertos libres para invertirse en cualquier momento.</translation>
     </message>
     <message>
         <source>The port %1 must be a loose end with one edge of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>El puerto %1 debe ser un extremo suelto con una sola arista propia.</translation>
     </message>
     <message>
         <source>In a stand-in for %1, every loose end must be a port with an edge of weight 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>En un sustituto de %1, todo extremo suelto debe ser un puerto con una arista de peso 2.</translation>
     </message>
     <message>
         <source>In a stand-in for %1, the edge at port %2 must start pointing the other way.</source>
-        <translation type="unfinished"></translation>
+        <translation>En un sustituto de %1, la arista del puerto %2 debe empezar en sentido contrario.</translation>
     </message>
     <message>
         <source>Clause %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Cláusula %1: %2</translation>
     </message>
     <message>
         <source>One wire sweeps down the bus of literals. It takes in those of the clause and crosses the rest, so it can turn on exactly if the clause is true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cable barre el bus de literales. Recoge los de la cláusula y cruza los demás, así que puede activarse si y solo si la cláusula es verdadera.</translation>
     </message>
     <message>
         <source>The source</source>
-        <translation type="unfinished"></translation>
+        <translation>La fuente</translation>
     </message>
     <message>
         <source>A wire is a heavy edge, and is on while it is flipped. These three nodes feed each other, so the try wire that leaves them can turn on at any time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cable es una arista pesada, y está activo mientras está invertida. Estos tres nodos se alimentan entre sí, así que el cable de intento que sale de ellos puede activarse en cualquier momento.</translation>
     </message>
     <message>
         <source>The final latch</source>
-        <translation type="unfinished"></translation>
+        <translation>El cerrojo final</translation>
     </message>
     <message>
         <source>Its four inner edges can turn only while the satisfied wire is on. The target is the start with just those reversed, so everything else must then be played backwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus cuatro aristas internas solo pueden invertirse mientras el cable de satisfacción está activo. El objetivo es el inicio con solo esas invertidas, así que luego hay que deshacer todo lo demás.</translation>
     </message>
     <message>
         <source>%1 is not used</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no se usa</translation>
     </message>
     <message>
         <source>No clause reads %1. Every node needs three edges, so its wire ends in a loop that asks nothing of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna cláusula lee %1. Cada nodo necesita tres aristas, así que su cable acaba en un bucle que no le exige nada.</translation>
     </message>
     <message>
         <source>Never on</source>
-        <translation type="unfinished"></translation>
+        <translation>Nunca activo</translation>
     </message>
     <message>
         <source>An empty clause is false. This ring needs its wire to point in, so the wire can never turn on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una cláusula vacía es falsa. Este anillo necesita que su cable apunte hacia dentro, así que el cable nunca puede activarse.</translation>
     </message>
     <message>
         <source>Or %1</source>
-        <translation type="unfinished"></translation>
+        <translation>OR %1</translation>
     </message>
     <message>
         <source>One OR vertex. The sweep may go on if it was on already, or if %1 is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un vértice OR. El barrido puede activarse si ya estaba activo, o si lo está %1.</translation>
     </message>
     <message>
         <source>And onto the try wire</source>
-        <translation type="unfinished"></translation>
+        <translation>AND con el cable de intento</translation>
     </message>
     <message>
         <source>The try signal passes only while this clause is on. Light edges form closed cycles, so the AND vertex comes with a ring.</source>
-        <translation type="unfinished"></translation>
+        <translation>La señal de intento solo pasa mientras esta cláusula está activa. Las aristas ligeras forman ciclos cerrados, así que el vértice AND lleva un anillo.</translation>
     </message>
     <message>
         <source>Copy %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar %1</translation>
     </message>
     <message>
         <source>A later clause needs %1 too, so the wire is split. Both copies can be on while it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una cláusula posterior también necesita %1, así que el cable se divide. Ambas copias pueden estar activas mientras él lo esté.</translation>
     </message>
     <message>
         <source>Cross %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cruzar %1</translation>
     </message>
     <message>
         <source>The sweep must get past the wire of %1, and edges may not cross. Four half crossovers let both signals through, and neither can turn the corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>El barrido debe pasar el cable de %1, y las aristas no pueden cruzarse. Cuatro semicruces dejan pasar ambas señales, y ninguna puede doblar la esquina.</translation>
     </message>
     <message>
         <source>The try signal takes one of two ways, for %1 true or false. Once it has gone on, the choice is locked, and only that literal&apos;s wire can turn on.</source>
-        <translation type="unfinished"></translation>
+        <translation>La señal de intento toma uno de dos caminos, para %1 verdadera o falsa. Una vez que ha seguido adelante, la elección queda fijada, y solo puede activarse el cable de ese literal.</translation>
     </message>
     <message>
         <source>%1 must first be true. When the satisfied signal returns, a latch remembers it, and only then can %1 be false. The signal passes out only if it returns again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 debe ser primero verdadera. Cuando vuelve la señal de satisfacción, un cerrojo lo recuerda, y solo entonces %1 puede ser falsa. La señal solo sale si vuelve otra vez.</translation>
     </message>
     <message>
         <source>The graph would have more than %1 nodes, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>El grafo tendría más de %1 nodos, que es el límite.</translation>
     </message>
 </context>
 <context>
     <name>plates</name>
     <message>
         <source>Quantifiers</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuantificadores</translation>
     </message>
     <message>
         <source>Each variable gets a gadget, in the order of the prefix. Walking through a gadget gives its variable a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada variable recibe un gadget, en el orden del prefijo. Atravesar un gadget da un valor a su variable.</translation>
     </message>
     <message>
         <source>Clauses</source>
-        <translation type="unfinished"></translation>
+        <translation>Cláusulas</translation>
     </message>
     <message>
         <source>Now every variable has a value. The clauses stand in a row, so the avatar gets past them only if all of them are true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora todas las variables tienen valor. Las cláusulas están en fila, así que el avatar solo las supera si todas son verdaderas.</translation>
     </message>
     <message>
         <source>Start and exit</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicio y salida</translation>
     </message>
     <message>
         <source>The exit lies beside the start, but the way there is long: the avatar must set every variable, pass every clause and come back.</source>
-        <translation type="unfinished"></translation>
+        <translation>La salida está junto al inicio, pero el camino es largo: el avatar debe asignar todas las variables, pasar todas las cláusulas y volver.</translation>
     </message>
     <message>
         <source>Filler: solid wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Relleno: pared maciza</translation>
     </message>
     <message>
         <source>The start</source>
-        <translation type="unfinished"></translation>
+        <translation>El inicio</translation>
     </message>
     <message>
         <source>The exit</source>
-        <translation type="unfinished"></translation>
+        <translation>La salida</translation>
     </message>
     <message>
         <source>A corridor between two gadgets</source>
-        <translation type="unfinished"></translation>
+        <translation>Un pasillo entre dos gadgets</translation>
     </message>
     <message>
         <source>Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Pared</translation>
     </message>
     <message>
         <source>Opens the door of %1 in clause %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Abre la puerta de %1 en la cláusula %2</translation>
     </message>
     <message>
         <source>Closes the door of %1 in clause %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Cierra la puerta de %1 en la cláusula %2</translation>
     </message>
     <message>
         <source>Opens door %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Abre la puerta %1</translation>
     </message>
     <message>
         <source>Closes door %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cierra la puerta %1</translation>
     </message>
     <message>
         <source>Door %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Puerta %1</translation>
     </message>
     <message>
         <source>%1 is existential, so the way forks and the player chooses. The way back passes underneath and changes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es existencial, así que el camino se bifurca y el jugador elige. El camino de vuelta pasa por debajo y no cambia nada.</translation>
     </message>
     <message>
         <source>%1 is universal, so there is no choice. The avatar must get through all that follows twice: first with %1 true, then with %1 false.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es universal, así que no hay elección. El avatar debe atravesar dos veces todo lo que sigue: primero con %1 verdadera y luego con %1 falsa.</translation>
     </message>
     <message>
         <source>A corridor of the gadget for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Un pasillo del gadget de %1</translation>
     </message>
     <message>
         <source>These plates open every door of %1 and close every door of ¬%1. Door %2 opens only at the end of the lane, so the avatar must cross them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas placas abren todas las puertas de %1 y cierran todas las de ¬%1. La puerta %2 solo se abre al final del carril, así que el avatar debe pisarlas todas.</translation>
     </message>
     <message>
         <source>This lane does the opposite. Each lane first closes the door of the other, so nobody can slip back into it and get both %1 and ¬%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este carril hace lo contrario. Cada carril cierra primero la puerta del otro, así que nadie puede colarse de vuelta en él y obtener a la vez %1 y ¬%1.</translation>
     </message>
     <message>
         <source>Broken on purpose: the lanes have no doors. The avatar can walk part of the way into the other lane, and get both %1 and ¬%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Defectuoso a propósito: los carriles no tienen puertas. El avatar puede adentrarse un trecho en el otro carril y obtener a la vez %1 y ¬%1.</translation>
     </message>
     <message>
         <source>Lane for %1 true</source>
-        <translation type="unfinished"></translation>
+        <translation>Carril de %1 verdadera</translation>
     </message>
     <message>
         <source>Lane for %1 false</source>
-        <translation type="unfinished"></translation>
+        <translation>Carril de %1 falsa</translation>
     </message>
     <message>
         <source>First visit: %1 true</source>
-        <translation type="unfinished"></translation>
+        <translation>Primera visita: %1 verdadera</translation>
     </message>
     <message>
         <source>The only way in closes door %2, opens every door of %1 and closes every door of ¬%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La única entrada cierra la puerta %2, abre todas las puertas de %1 y cierra todas las de ¬%1.</translation>
     </message>
     <message>
         <source>Door %1 bars the way out</source>
-        <translation type="unfinished"></translation>
+        <translation>La puerta %1 impide salir</translation>
     </message>
     <message>
         <source>Coming back from the clauses for the first time, the avatar finds door %1 closed. It has to take the side lane.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al volver de las cláusulas por primera vez, el avatar encuentra cerrada la puerta %1. Tiene que tomar el carril lateral.</translation>
     </message>
     <message>
         <source>Second visit: %1 false</source>
-        <translation type="unfinished"></translation>
+        <translation>Segunda visita: %1 falsa</translation>
     </message>
     <message>
         <source>The side lane makes %1 false and opens door %2 for the next return. It closes door %3, so the avatar cannot go back and make %1 true again.</source>
-        <translation type="unfinished"></translation>
+        <translation>El carril lateral hace falsa %1 y abre la puerta %2 para el próximo regreso. Cierra la puerta %3, así que el avatar no puede volver y hacer verdadera %1 otra vez.</translation>
     </message>
     <message>
         <source>A door between a plate that opens it and one that closes it can be passed one way only. Without this valve the avatar could open door %1 and walk straight back to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una puerta entre una placa que la abre y otra que la cierra solo se puede pasar en un sentido. Sin esta válvula, el avatar podría abrir la puerta %1 y volver directamente a ella.</translation>
     </message>
     <message>
         <source>This valve keeps the avatar from entering the side lane at its far end. Without it, door %1 could be opened before the true case was tested.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta válvula impide que el avatar entre en el carril lateral por su otro extremo. Sin ella, la puerta %1 se podría abrir antes de probar el caso verdadero.</translation>
     </message>
     <message>
         <source>Valve %1 is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta la válvula %1</translation>
     </message>
     <message>
         <source>Left out on purpose. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Omitida a propósito. %1</translation>
     </message>
     <message>
         <source>Valve %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Válvula %1</translation>
     </message>
     <message>
         <source>An empty clause is false whatever the values are, so it is a wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una cláusula vacía es falsa sean cuales sean los valores, así que es una pared.</translation>
     </message>
     <message>
         <source>One door per literal, side by side. The avatar gets through exactly if one of them is open, that is, if %1 is true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una puerta por literal, una junto a otra. El avatar pasa si y solo si alguna está abierta, es decir, si %1 es verdadera.</translation>
     </message>
     <message>
         <source>Clause %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Cláusula %1: %2</translation>
     </message>
     <message>
         <source>The door of %1, open while that literal is true</source>
-        <translation type="unfinished"></translation>
+        <translation>La puerta de %1, abierta mientras ese literal es verdadero</translation>
     </message>
     <message>
         <source>The way back</source>
-        <translation type="unfinished"></translation>
+        <translation>El camino de vuelta</translation>
     </message>
     <message>
         <source>Past the last clause the corridor turns home. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras la última cláusula, el pasillo emprende el regreso. %1</translation>
     </message>
     <message>
         <source>Each universal gadget sends the avatar round once more, so the exit can be reached exactly if the formula is true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada gadget universal hace que el avatar dé otra vuelta, así que la salida se puede alcanzar si y solo si la fórmula es verdadera.</translation>
     </message>
     <message>
         <source>But a part was left out, so the exit may be reached even if the formula is false.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pero se omitió una parte, así que quizá se alcance la salida aunque la fórmula sea falsa.</translation>
     </message>
     <message>
         <source>The turn after the last clause</source>
-        <translation type="unfinished"></translation>
+        <translation>El giro tras la última cláusula</translation>
     </message>
     <message>
         <source>The maze will be %1 × %2 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>El laberinto tendrá %1 × %2 casillas.</translation>
     </message>
     <message>
         <source>A stand-in must keep the built-in gadget&apos;s frame: its ways in the second and the eighth row, wall round them, and its other ports on doors. It may be wider.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un sustituto debe conservar el marco del gadget integrado: sus accesos en la segunda y la octava fila, pared a su alrededor, y sus demás puertos en puertas. Puede ser más ancho.</translation>
     </message>
     <message>
         <source>A stand-in cannot set what the avatar carries or has room for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un sustituto no puede fijar lo que lleva el avatar ni cuánto le cabe.</translation>
     </message>
     <message>
         <source>Column %1 of the stand-in is repeated for each occurrence of a literal, so it may hold no door and work no other.</source>
-        <translation type="unfinished"></translation>
+        <translation>La columna %1 del sustituto se repite por cada aparición de un literal, así que no puede contener ninguna puerta ni accionar otra.</translation>
     </message>
 </context>
 <context>
     <name>play</name>
     <message>
         <source>The standing threat</source>
-        <translation type="unfinished"></translation>
+        <translation>La amenaza pendiente</translation>
     </message>
     <message>
         <source>A reply that saves</source>
-        <translation type="unfinished"></translation>
+        <translation>Una respuesta que salva</translation>
     </message>
 </context>
 <context>
     <name>reduce</name>
     <message>
         <source>The formula has this form already.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fórmula ya tiene esta forma.</translation>
     </message>
     <message>
         <source>The same variable as before</source>
-        <translation type="unfinished"></translation>
+        <translation>La misma variable de antes</translation>
     </message>
     <message>
         <source>Clause</source>
-        <translation type="unfinished"></translation>
+        <translation>Cláusula</translation>
     </message>
     <message>
         <source>Literal</source>
-        <translation type="unfinished"></translation>
+        <translation>Literal</translation>
     </message>
     <message>
         <source>Prenex form</source>
-        <translation type="unfinished"></translation>
+        <translation>Forma prenexa</translation>
     </message>
     <message>
         <source>Every quantifier moves to the front, so that the variables can be set one after another. One that passes a negation turns into its opposite, and variables that would clash get new names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los cuantificadores pasan al principio, para poder asignar las variables una tras otra. El que atraviesa una negación se convierte en su opuesto, y las variables que entrarían en conflicto reciben nombres nuevos.</translation>
     </message>
     <message>
         <source>A renamed copy of a bound variable</source>
-        <translation type="unfinished"></translation>
+        <translation>Una copia renombrada de una variable ligada</translation>
     </message>
     <message>
         <source>CNF</source>
-        <translation type="unfinished"></translation>
+        <translation>FNC</translation>
     </message>
     <message>
         <source>Gadgets test one clause at a time, so the matrix becomes an and of ors. Small parts are multiplied out. A part that would grow too much is named by a new existential variable instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los gadgets prueban una cláusula cada vez, así que la matriz se convierte en una conjunción de disyunciones. Las partes pequeñas se distribuyen. Una parte que crecería demasiado se nombra, en cambio, con una nueva variable existencial.</translation>
     </message>
     <message>
         <source>A new variable that names a part of the matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>Una variable nueva que nombra una parte de la matriz</translation>
     </message>
     <message>
         <source>DNF</source>
-        <translation type="unfinished"></translation>
+        <translation>FND</translation>
     </message>
     <message>
         <source>The matrix becomes an or of ands. Small parts are multiplied out. A part that would grow too much is named by a new universal variable instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>La matriz se convierte en una disyunción de conjunciones. Las partes pequeñas se distribuyen. Una parte que crecería demasiado se nombra, en cambio, con una nueva variable universal.</translation>
     </message>
     <message>
         <source>Width 3</source>
-        <translation type="unfinished"></translation>
+        <translation>Ancho 3</translation>
     </message>
     <message>
         <source>Each long clause is cut into clauses of three literals. A new innermost existential variable links each part to the next: it can excuse either of the two, but not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada cláusula larga se corta en cláusulas de tres literales. Una nueva variable existencial, la más interna, enlaza cada parte con la siguiente: puede eximir a cualquiera de las dos, pero no a ambas.</translation>
     </message>
     <message>
         <source>A new variable that links two parts of a long clause</source>
-        <translation type="unfinished"></translation>
+        <translation>Una variable nueva que enlaza dos partes de una cláusula larga</translation>
     </message>
     <message>
         <source>Alternating prefix</source>
-        <translation type="unfinished"></translation>
+        <translation>Prefijo alternante</translation>
     </message>
     <message>
         <source>Players take turns, so the prefix must read ∃∀∃…∃. Variables that occur in no clause fill the gaps; their values change nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los jugadores se turnan, así que el prefijo debe ser ∃∀∃…∃. Los huecos se llenan con variables que no aparecen en ninguna cláusula; sus valores no cambian nada.</translation>
     </message>
     <message>
         <source>Filler: a variable that occurs nowhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Relleno: una variable que no aparece en ningún sitio</translation>
     </message>
     <message>
         <source>A reduction starts from a position in which no move has been played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una reducción parte de una posición en la que no se ha hecho ninguna jugada.</translation>
     </message>
     <message>
         <source>Formula</source>
-        <translation type="unfinished"></translation>
+        <translation>Fórmula</translation>
     </message>
     <message>
         <source>From here the construction offers no way to make that move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde aquí, la construcción no ofrece forma de hacer esa jugada.</translation>
     </message>
     <message>
         <source>The source was solved, and the answer carried over by the reduction. This board was not searched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se resolvió el origen, y la respuesta se trasladó mediante la reducción. No se buscó en este tablero.</translation>
     </message>
     <message>
         <source>%1 The moves are too many to list within the limits.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Las jugadas son demasiadas para enumerarlas dentro de los límites.</translation>
     </message>
     <message>
         <source>This route is broken on purpose, so nothing carries over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta ruta es defectuosa a propósito, así que no se traslada nada.</translation>
     </message>
     <message>
         <source>Another gadget stands in for a built-in one, so nothing carries over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro gadget sustituye a uno integrado, así que no se traslada nada.</translation>
     </message>
     <message>
         <source>A stand-in for %1 must be of the same game and have %2 ports, in the same order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un sustituto de %1 debe ser del mismo juego y tener %2 puertos, en el mismo orden.</translation>
     </message>
     <message>
         <source>The stand-in for %1 has an error. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>El sustituto de %1 tiene un error. %2</translation>
     </message>
     <message>
         <source>A restricted defender announces her values at the start, so every ∃ must come before every ∀.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una defensora restringida anuncia sus valores al inicio, así que todo ∃ debe preceder a todo ∀.</translation>
     </message>
     <message>
         <source>A restricted attacker announces his values at the start, so every ∀ must come before every ∃.</source>
