@@ -6354,1461 +6354,1471 @@ A formula becomes a game of Geography, and that a Hive in which nearly every mov
     </message>
     <message>
         <source>Surround the black Queen. Click a white piece, and then its goal. Selfmates, above the board, shows her last free hex.</source>
-        <translation type="unfinished"></translation>
+        <translation>围住黑蜂后。点击一枚白棋，再点击目标位置。棋盘上方的“自杀点”会显示她最后的空格。</translation>
     </message>
     <message>
         <source>Pins</source>
-        <translation type="unfinished"></translation>
+        <translation>牵制</translation>
     </message>
     <message>
         <source>The Hive must stay in one piece, so a piece that holds it together cannot move. Switch on Pins: the proof freezes thousands of pieces in this way. Can White force a win here?</source>
-        <translation type="unfinished"></translation>
+        <translation>蜂巢必须保持连通，因此维系连通的棋子不能移动。打开“牵制”：证明正是用这种方式冻结了数千枚棋子。白方在这里能强制获胜吗？</translation>
     </message>
     <message>
         <source>The chooser</source>
-        <translation type="unfinished"></translation>
+        <translation>选择器</translation>
     </message>
     <message>
         <source>A Grasshopper that lands closes a ring, and so frees the next. That one has two safe jumps. Any other move surrounds the mover&apos;s own Queen.</source>
-        <translation type="unfinished"></translation>
+        <translation>落下的蚱蜢闭合一个环，从而释放下一只。后者有两种安全的跳法。其他任何着法都会围住行棋方自己的蜂后。</translation>
     </message>
     <message>
         <source>The join</source>
-        <translation type="unfinished"></translation>
+        <translation>汇合</translation>
     </message>
     <message>
         <source>The first Grasshopper to arrive passes on. A second one wins for its owner. That is how the board remembers a visited node.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一只到达的蚱蜢使对局继续。第二只则为其所属一方赢得胜利。棋盘就是这样记住已访问节点的。</translation>
     </message>
     <message>
         <source>Turning a wire</source>
-        <translation type="unfinished"></translation>
+        <translation>导线转弯</translation>
     </message>
     <message>
         <source>Grasshoppers jump straight, so a bend needs a gadget. It also hands the play to the other colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>蚱蜢只能直跳，所以转弯需要构件。它同时会把行棋权交给另一方。</translation>
     </message>
     <message>
         <source>The gap</source>
-        <translation type="unfinished"></translation>
+        <translation>间隙</translation>
     </message>
     <message>
         <source>A cycle of pieces would unpin them all. So each cycle is broken by a gap, across which a Spider carries the play.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋子连成环，就都不再受牵制。因此每个环都用间隙断开，由蜘蛛跨过间隙使对局继续。</translation>
     </message>
     <message>
         <source>Black follows the winning strategy of Geography, jump by jump, until White has only moves that lose. Press Solve: the search sees only the pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>黑方一跳接一跳地遵循地理游戏的必胜策略，直到白方只剩必输的着法。点击“求解”：搜索只能看到棋子。</translation>
     </message>
     <message>
         <source>One literal has changed, and now White wins in the same way. Neither side can leave the script, since every other move is a selfmate.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一个文字变了，现在白方以同样的方式获胜。双方都无法脱离既定走法，因为其他着法都是自杀着法。</translation>
     </message>
     <message>
         <source>Each dot is a board that was just built from a random source. The wires grow longer as the graph grows, but the total stays polynomial.
 
 Whether Hive is in PSPACE is open. Pieces can move back and forth, and no polynomial bound on the length of a game is known.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个点都是刚由随机源实例构建的棋盘。图越大，导线越长，但总规模仍是多项式的。
+
+昆虫棋是否属于 PSPACE 仍是未解问题。棋子可以来回移动，目前不知道对局长度有任何多项式上界。</translation>
     </message>
     <message>
         <source>Change or remove one piece so that the gadget no longer keeps its contract. Then choose Play to see the move that has become safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>更改或移除一枚棋子，使构件不再满足其契约。然后选择“试玩”，看看哪一步变得安全了。</translation>
     </message>
     <message>
         <source>Tumbleweed</source>
-        <translation type="unfinished"></translation>
+        <translation>风滚草</translation>
     </message>
     <message>
         <source>Bahack, Theorem 10: Tumbleweed with grey stones is PSPACE-complete.
 
 The reduction starts from Schaefer&apos;s game. Two players take the variables of a formula without negations, and the first wants one in every clause.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bahack，定理 10：含灰子的风滚草是 PSPACE 完全的。
+
+归约从 Schaefer 博弈出发。两名玩家占取一个不含否定的公式中的变量，先手希望在每个子句中都占有一个。</translation>
     </message>
     <message>
         <source>A stone may go on any hex that your stones see, and is as strong as their number. It replaces a weaker one. The side with more stones wins. Play a few moves, and point at a hex to see its lines of sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋子可下在己方棋子能看到的任何格子上，其强度等于看到该格的己方棋子数。它可取代更弱的棋子。棋子多的一方获胜。试走几步，并指向一个格子查看其视线。</translation>
     </message>
     <message>
         <source>Schaefer&apos;s game</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaefer 博弈</translation>
     </message>
     <message>
         <source>Click a variable to take it. Which one must the first player take?</source>
-        <translation type="unfinished"></translation>
+        <translation>点击变量即可占取。先手必须占哪一个？</translation>
     </message>
     <message>
         <source>The variable</source>
-        <translation type="unfinished"></translation>
+        <translation>变量</translation>
     </message>
     <message>
         <source>Who takes it gets the territory behind it. A red stone here is also seen from the whole column above.</source>
-        <translation type="unfinished"></translation>
+        <translation>谁占了它，谁就得到它后面的领地。这里的红子还能从上方的整列看到。</translation>
     </message>
     <message>
         <source>The incident</source>
-        <translation type="unfinished"></translation>
+        <translation>关联点</translation>
     </message>
     <message>
         <source>Where a variable is in a clause, Red can turn the corner. That threatens the largest territory, so White must answer and Red keeps the move.</source>
-        <translation type="unfinished"></translation>
+        <translation>在变量出现于子句之处，红方可以拐弯。这会威胁最大的领地，因此白方必须应对，红方保持先手。</translation>
     </message>
     <message>
         <source>The clause</source>
-        <translation type="unfinished"></translation>
+        <translation>子句</translation>
     </message>
     <message>
         <source>White can take its territory in one move, unless Red has come in along a row first.</source>
-        <translation type="unfinished"></translation>
+        <translation>白方一步即可占领它的领地，除非红方已先沿某一行进入。</translation>
     </message>
     <message>
         <source>Here the first player wins Schaefer&apos;s game. Red takes the same variables and enters every clause with threats, so White is never free. Press Solve: the search finds the doors by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里先手在 Schaefer 博弈中获胜。红方占取相同的变量，并带着威胁进入每个子句，使白方始终无暇他顾。点击“求解”：搜索会自行找到各个入口。</translation>
     </message>
     <message>
         <source>One literal has been removed, and the second player wins. Red runs out of threats before one of the clauses, and White takes it. The lead ω is chosen so that one clause decides.</source>
-        <translation type="unfinished"></translation>
+        <translation>去掉了一个文字，于是后手获胜。红方在进入某个子句之前就用尽了威胁，白方便占领它。领先量 ω 的取值使一个子句即可决定胜负。</translation>
     </message>
     <message>
         <source>Each dot is a board that was just built from a random source. With m clauses the board has O(m⁴) cells.
 
 The game is in PSPACE: each move strengthens a hex, and no stone is stronger than 6, so plays are short.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个点都是刚由随机源实例构建的棋盘。有 m 个子句时，棋盘有 O(m⁴) 个格子。
+
+此游戏属于 PSPACE：每一步都会增强一个格子，而棋子的强度不超过 6，因此对局很短。</translation>
     </message>
     <message>
         <source>Change one stone so that the gadget no longer keeps its contract. Then choose Play to see what goes wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>更改一枚棋子，使构件不再满足其契约。然后选择“试玩”，看看哪里出了错。</translation>
     </message>
     <message>
         <source>Take the gems and walk to the exit: click a cell, or use the arrow keys. A plate with + opens a door, and one with − closes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>拿到宝石并走到出口：点击格子，或使用方向键。带 + 的压板开门，带 − 的关门。</translation>
     </message>
     <message>
         <source>Shrink a territory</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小领地</translation>
     </message>
     <message>
         <source>The sizes leave one stone to spare, and here γ has lost a few cells. Press Solve: the proof no longer goes through, and the engine says “unknown”.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些规模只留有一子的余量，而这里 γ 少了几格。点击“求解”：证明不再成立，引擎回答“未知”。</translation>
     </message>
     <message>
         <source>The metatheorems</source>
-        <translation type="unfinished"></translation>
+        <translation>元定理</translation>
     </message>
     <message>
         <source>Hard by its mechanics</source>
-        <translation type="unfinished"></translation>
+        <translation>因机制而困难</translation>
     </message>
     <message>
         <source>Viglietta&apos;s metatheorems name a few mechanics that make any game hard. Things to collect and paths that can be used once make it NP-hard, and so do tolls, or keys with one-way paths. Plates and buttons make it P-hard, NP-hard or PSPACE-hard, by how much they can do.
 
 Reduce ▸ Map of Reductions tells which apply to your game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Viglietta 的元定理列出了几种能使任何游戏变得困难的机制。待收集的物品加上一次性通道使游戏成为 NP 困难的；收费路，或钥匙加单向通道，也是如此。压板和按钮则视其能力强弱，使游戏成为 P 困难、NP 困难或 PSPACE 困难的。
+
+“归约 ▸ 归约地图”会告诉你哪些适用于你的游戏。</translation>
     </message>
     <message>
         <source>The source</source>
-        <translation type="unfinished"></translation>
+        <translation>源问题</translation>
     </message>
     <message>
         <source>A Hamiltonian cycle visits every node once and returns. Finding one is NP-complete, even in planar graphs with three edges at each node. Walk one: click the nodes in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>哈密顿回路经过每个节点一次并回到起点。寻找它是 NP 完全的，即使在每个节点恰有三条边的平面图中也是如此。走一条试试：依次点击节点。</translation>
     </message>
     <message>
         <source>A single-use path</source>
-        <translation type="unfinished"></translation>
+        <translation>一次性通道</translation>
     </message>
     <message>
         <source>Each node becomes a place with an item, and each edge a path that can be walked once. Entering and leaving a place spends two of its three paths, so there is no second visit.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个节点变成一个放有物品的地点，每条边变成一条只能走一次的通道。进出一个地点会用掉其三条通道中的两条，因此不会有第二次访问。</translation>
     </message>
     <message>
         <source>If there is a cycle</source>
-        <translation type="unfinished"></translation>
+        <translation>若存在回路</translation>
     </message>
     <message>
         <source>The player follows it, takes every item and comes back to the exit. Press Solve, and then Replay.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家沿回路行走，拿到所有物品，再回到出口。点击“求解”，再点击“重放”。</translation>
     </message>
     <message>
         <source>If there is none</source>
-        <translation type="unfinished"></translation>
+        <translation>若不存在回路</translation>
     </message>
     <message>
         <source>One edge holds this graph together, so no cycle passes all nodes. A walk that took every item would be such a cycle. Press Solve.</source>
-        <translation type="unfinished"></translation>
+        <translation>此图仅靠一条边连成一体，因此没有回路能经过所有节点。而能拿到所有物品的路线就会是这样的回路。请点击“求解”。</translation>
     </message>
     <message>
         <source>Tolls</source>
-        <translation type="unfinished"></translation>
+        <translation>收费</translation>
     </message>
     <message>
         <source>Here a path can be walked again, but costs a token each time. There are just enough tokens for a walk that repeats no place.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里的通道可以重复走，但每次要花一枚代币。代币刚好够走一条不重复任何地点的路线。</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>钥匙</translation>
     </message>
     <message>
         <source>A lock stays open, so a second pass is free. One-way paths make up for that: the source is now a directed graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>锁打开后会一直开着，因此第二次通过是免费的。单向通道弥补了这一点：源实例现在是有向图。</translation>
     </message>
     <message>
         <source>Plates that only open</source>
-        <translation type="unfinished"></translation>
+        <translation>只开门的压板</translation>
     </message>
     <message>
         <source>Doors that never close can still evaluate a circuit of AND and OR gates, which makes a game P-hard. Can the exit be reached?</source>
-        <translation type="unfinished"></translation>
+        <translation>永不关闭的门仍能对由与门和或门组成的电路求值，这使游戏成为 P 困难的。能到达出口吗？</translation>
     </message>
     <message>
         <source>Buttons</source>
-        <translation type="unfinished"></translation>
+        <translation>按钮</translation>
     </message>
     <message>
         <source>A button need not be pressed, so it seems weaker than a plate. But buttons that work three doors each can force the player through a plate&apos;s effect, and so make a game PSPACE-hard.</source>
-        <translation type="unfinished"></translation>
+        <translation>按钮可以不按，因此看似比压板弱。但每个控制三扇门的按钮能迫使玩家承受压板的效果，从而使游戏成为 PSPACE 困难的。</translation>
     </message>
     <message>
         <source>Each dot is a board that was just built from a random source. A graph of n nodes fits in about n by n tiles.
 
 With single-use paths alone the game is in NP: a solution has few useful steps, and can be checked by playing it.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个点都是刚由随机源实例构建的棋盘。n 个节点的图可放入约 n × n 个图块。
+
+只有一次性通道时，此游戏属于 NP：解中有用的步数很少，走一遍即可验证。</translation>
     </message>
     <message>
         <source>This path should be good for one pass only. Find the way round, and wall it up.</source>
-        <translation type="unfinished"></translation>
+        <translation>这条通道本应只能通过一次。请找到绕行的路，用墙堵上。</translation>
     </message>
     <message>
         <source>Change the gate so that it no longer keeps its contract. Then choose Play to see what goes wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>修改这个逻辑门，使它不再满足其契约。然后选择“试玩”，看看哪里出了错。</translation>
     </message>
 </context>
 <context>
     <name>marks</name>
     <message>
         <source>wins</source>
-        <translation type="unfinished"></translation>
+        <translation>胜</translation>
     </message>
     <message>
         <source>loses</source>
-        <translation type="unfinished"></translation>
+        <translation>负</translation>
     </message>
     <message>
         <source>draws</source>
-        <translation type="unfinished"></translation>
+        <translation>和</translation>
     </message>
     <message>
         <source>open</source>
-        <translation type="unfinished"></translation>
+        <translation>未定</translation>
     </message>
 </context>
 <context>
     <name>maze</name>
     <message>
         <source>Closed</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>开启</translation>
     </message>
     <message>
         <source>Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>墙</translation>
     </message>
     <message>
         <source>Blocks the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>阻挡去路。</translation>
     </message>
     <message>
         <source>Floor</source>
-        <translation type="unfinished"></translation>
+        <translation>地板</translation>
     </message>
     <message>
         <source>Free to walk on.</source>
-        <translation type="unfinished"></translation>
+        <translation>可自由行走。</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>起点</translation>
     </message>
     <message>
         <source>Where the avatar stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>角色所在之处。</translation>
     </message>
     <message>
         <source>Exit</source>
-        <translation type="unfinished"></translation>
+        <translation>出口</translation>
     </message>
     <message>
         <source>Reach it with every item taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>拿到所有物品后到达此处。</translation>
     </message>
     <message>
         <source>Door</source>
-        <translation type="unfinished"></translation>
+        <translation>门</translation>
     </message>
     <message>
         <source>Can be entered only while it is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有开着时才能进入。</translation>
     </message>
     <message>
         <source>Plate</source>
-        <translation type="unfinished"></translation>
+        <translation>压板</translation>
     </message>
     <message>
         <source>Opens or closes its doors when stepped on.</source>
-        <translation type="unfinished"></translation>
+        <translation>被踩到时打开或关闭它控制的门。</translation>
     </message>
     <message>
         <source>Button</source>
-        <translation type="unfinished"></translation>
+        <translation>按钮</translation>
     </message>
     <message>
         <source>Opens or closes its doors if the avatar presses it.</source>
-        <translation type="unfinished"></translation>
+        <translation>被角色按下时打开或关闭它控制的门。</translation>
     </message>
     <message>
         <source>Item</source>
-        <translation type="unfinished"></translation>
+        <translation>物品</translation>
     </message>
     <message>
         <source>Must be taken to solve the maze.</source>
-        <translation type="unfinished"></translation>
+        <translation>必须拿到才能解开迷宫。</translation>
     </message>
     <message>
         <source>Token</source>
-        <translation type="unfinished"></translation>
+        <translation>代币</translation>
     </message>
     <message>
         <source>Pays one toll. Left lying if the avatar can carry no more.</source>
-        <translation type="unfinished"></translation>
+        <translation>可付一次通行费。角色拿不下时会留在原地。</translation>
     </message>
     <message>
         <source>Toll</source>
-        <translation type="unfinished"></translation>
+        <translation>收费站</translation>
     </message>
     <message>
         <source>Costs a token every time.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次花费一枚代币。</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>钥匙</translation>
     </message>
     <message>
         <source>Opens one lock. Left lying if the avatar can carry no more.</source>
-        <translation type="unfinished"></translation>
+        <translation>可开一把锁。角色拿不下时会留在原地。</translation>
     </message>
     <message>
         <source>Lock</source>
-        <translation type="unfinished"></translation>
+        <translation>锁</translation>
     </message>
     <message>
         <source>Costs a key the first time, then stays open.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一次花费一把钥匙，之后一直开着。</translation>
     </message>
     <message>
         <source>Single use</source>
-        <translation type="unfinished"></translation>
+        <translation>一次性</translation>
     </message>
     <message>
         <source>Can be entered once.</source>
-        <translation type="unfinished"></translation>
+        <translation>只能进入一次。</translation>
     </message>
     <message>
         <source>Fresh</source>
-        <translation type="unfinished"></translation>
+        <translation>未用</translation>
     </message>
     <message>
         <source>Used</source>
-        <translation type="unfinished"></translation>
+        <translation>已用</translation>
     </message>
     <message>
         <source>One way</source>
-        <translation type="unfinished"></translation>
+        <translation>单向</translation>
     </message>
     <message>
         <source>Entered and left in its direction only.</source>
-        <translation type="unfinished"></translation>
+        <translation>只能沿其方向进出。</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>左</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>上</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>右</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>下</translation>
     </message>
     <message>
         <source>Crossover</source>
-        <translation type="unfinished"></translation>
+        <translation>交叉</translation>
     </message>
     <message>
         <source>Two paths cross here, and nobody can turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>两条通道在此交叉，不能转弯。</translation>
     </message>
     <message>
         <source>Opens</source>
-        <translation type="unfinished"></translation>
+        <translation>开门</translation>
     </message>
     <message>
         <source>Closes</source>
-        <translation type="unfinished"></translation>
+        <translation>关门</translation>
     </message>
     <message>
         <source>Tokens carried</source>
-        <translation type="unfinished"></translation>
+        <translation>携带代币数</translation>
     </message>
     <message>
         <source>Keys carried</source>
-        <translation type="unfinished"></translation>
+        <translation>携带钥匙数</translation>
     </message>
     <message>
         <source>Room for tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>代币容量</translation>
     </message>
     <message>
         <source>any</source>
-        <translation type="unfinished"></translation>
+        <translation>不限</translation>
     </message>
     <message>
         <source>Room for keys</source>
-        <translation type="unfinished"></translation>
+        <translation>钥匙容量</translation>
     </message>
     <message>
         <source>Door maze</source>
-        <translation type="unfinished"></translation>
+        <translation>门迷宫</translation>
     </message>
     <message>
         <source>Doors and pressure plates are enough to make a maze PSPACE-hard.</source>
-        <translation type="unfinished"></translation>
+        <translation>门和压板就足以使迷宫成为 PSPACE 困难的。</translation>
     </message>
     <message>
         <source>Reach the exit, with all items if there are any. Click a cell to walk there, or use the arrow keys. On a button, Space presses it.</source>
-        <translation type="unfinished"></translation>
+        <translation>到达出口，若有物品须全部拿到。点击格子即可走过去，也可使用方向键。站在按钮上时，按空格键将其按下。</translation>
     </message>
     <message>
         <source>Solve searches for a way out, knowing only the maze and the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>“求解”仅凭迷宫和规则搜索出路。</translation>
     </message>
     <message>
         <source>Avatar</source>
-        <translation type="unfinished"></translation>
+        <translation>角色</translation>
     </message>
     <message>
         <source>Solvable</source>
-        <translation type="unfinished"></translation>
+        <translation>有解</translation>
     </message>
     <message>
         <source>Solved!</source>
-        <translation type="unfinished"></translation>
+        <translation>已解开！</translation>
     </message>
     <message>
         <source>Unsolvable</source>
-        <translation type="unfinished"></translation>
+        <translation>无解</translation>
     </message>
     <message>
         <source>Stuck: no move is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>无路可走：已没有可走的步。</translation>
     </message>
     <message>
         <source>A row holds only # for wall and . for floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>每行只能含表示墙的 # 和表示地板的 . 两种字符。</translation>
     </message>
     <message>
         <source>The plate or button at (%1, %2) is not wired to a door.</source>
-        <translation type="unfinished"></translation>
+        <translation>位于 (%1, %2) 的压板或按钮未连到任何门。</translation>
     </message>
     <message>
         <source>The plate or button at (%1, %2) works door “%3”, which does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>位于 (%1, %2) 的压板或按钮控制门“%3”，但该门不存在。</translation>
     </message>
     <message>
         <source>The plate or button at (%1, %2) both opens and closes door “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>位于 (%1, %2) 的压板或按钮既打开又关闭门“%3”。</translation>
     </message>
     <message>
         <source>The maze has no start.</source>
-        <translation type="unfinished"></translation>
+        <translation>迷宫没有起点。</translation>
     </message>
     <message>
         <source>There is no exit and no item, so the maze is solved already.</source>
-        <translation type="unfinished"></translation>
+        <translation>既没有出口也没有物品，因此迷宫已经解开。</translation>
     </message>
     <message>
         <source>The avatar carries more tokens or keys than it has room for.</source>
-        <translation type="unfinished"></translation>
+        <translation>角色携带的代币或钥匙超过了容量。</translation>
     </message>
     <message>
         <source>The cell (%1, %2) already holds a thing.</source>
-        <translation type="unfinished"></translation>
+        <translation>格子 (%1, %2) 中已有东西。</translation>
     </message>
     <message>
         <source>There is something inside the wall at (%1, %2): %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>位于 (%1, %2) 的墙里有东西：%3。</translation>
     </message>
     <message>
         <source>Two doors are called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>有两扇门都名为“%1”。</translation>
     </message>
     <message>
         <source>Press</source>
-        <translation type="unfinished"></translation>
+        <translation>按下</translation>
     </message>
     <message>
         <source>Tokens: %1 · Keys: %2 · Items left: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>代币：%1 · 钥匙：%2 · 剩余物品：%3</translation>
     </message>
     <message>
         <source>Items left: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>剩余物品：%1</translation>
     </message>
     <message>
         <source>A wall is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>有墙挡路。</translation>
     </message>
     <message>
         <source>That door is closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>那扇门关着。</translation>
     </message>
     <message>
         <source>A toll costs a token, and the avatar has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>收费站需要一枚代币，而角色没有。</translation>
     </message>
     <message>
         <source>A lock costs a key, and the avatar has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>开锁需要一把钥匙，而角色没有。</translation>
     </message>
     <message>
         <source>A single-use cell can be entered only once.</source>
-        <translation type="unfinished"></translation>
+        <translation>一次性格子只能进入一次。</translation>
     </message>
     <message>
         <source>A one-way cell is entered and left in its direction only.</source>
-        <translation type="unfinished"></translation>
+        <translation>单向格子只能沿其方向进出。</translation>
     </message>
     <message>
         <source>Nobody can turn on a crossover.</source>
-        <translation type="unfinished"></translation>
+        <translation>在交叉处不能转弯。</translation>
     </message>
     <message>
         <source>There is no button here to press.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里没有可按的按钮。</translation>
     </message>
     <message>
         <source>No open way leads there.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有畅通的路通往那里。</translation>
     </message>
     <message>
         <source>A move is one of l, u, r, d and p.</source>
-        <translation type="unfinished"></translation>
+        <translation>着法须为 l、u、r、d、p 之一。</translation>
     </message>
     <message>
         <source>Walls, or doors that nothing opens, cut off the exit or an item.</source>
-        <translation type="unfinished"></translation>
+        <translation>墙或无法打开的门隔断了出口或某件物品。</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>步数</translation>
     </message>
     <message>
         <source>Click a cell on the border to make it a way in and out, or a door to watch or work it from outside. Click a port to remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击边界上的格子可将其设为出入口，点击门可从外部观察或控制它。点击端口可将其移除。</translation>
     </message>
     <message>
         <source>a → b enters by a and leaves by b. +d and −d open and close door d from outside.</source>
-        <translation type="unfinished"></translation>
+        <translation>a → b 表示从 a 进、从 b 出。+d 和 −d 表示从外部打开和关闭门 d。</translation>
     </message>
     <message>
         <source>Every play was explored by the maze&apos;s rules, in a rig whose corridor joins the ways and holds buttons for the signals.</source>
-        <translation type="unfinished"></translation>
+        <translation>已依据迷宫规则探索了每种走法，所用测试台的走廊连接各出入口，并设有控制信号的按钮。</translation>
     </message>
     <message>
         <source>The port %1 must be floor on the border, or a door.</source>
-        <translation type="unfinished"></translation>
+        <translation>端口 %1 必须是边界上的地板，或是一扇门。</translation>
     </message>
     <message>
         <source>The gadget needs a way in: a port on its border.</source>
-        <translation type="unfinished"></translation>
+        <translation>构件需要入口：位于其边界上的端口。</translation>
     </message>
 </context>
 <context>
     <name>mechanics</name>
     <message>
         <source>P-hard</source>
-        <translation type="unfinished"></translation>
+        <translation>P 困难</translation>
     </message>
     <message>
         <source>NP-hard</source>
-        <translation type="unfinished"></translation>
+        <translation>NP 困难</translation>
     </message>
     <message>
         <source>PSPACE-hard</source>
-        <translation type="unfinished"></translation>
+        <translation>PSPACE 困难</translation>
     </message>
     <message>
         <source>Metatheorem %1</source>
-        <translation type="unfinished"></translation>
+        <translation>元定理 %1</translation>
     </message>
     <message>
         <source>Visit every location, along paths that can be walked once.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿只能走一次的通道访问每个地点。</translation>
     </message>
     <message>
         <source>Visit every location, paying tolls with tokens found on the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>访问每个地点，用沿途找到的代币付通行费。</translation>
     </message>
     <message>
         <source>Visit every location, paying tolls from a stock of tokens.</source>
-        <translation type="unfinished"></translation>
+        <translation>访问每个地点，用储备的代币付通行费。</translation>
     </message>
     <message>
         <source>Save up tokens for the tolls before the exit.</source>
-        <translation type="unfinished"></translation>
+        <translation>攒下代币，支付出口前的通行费。</translation>
     </message>
     <message>
         <source>Visit every location along one-way paths, with keys found on the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿单向通道访问每个地点，使用沿途找到的钥匙。</translation>
     </message>
     <message>
         <source>Visit every location along one-way paths, with a stock of keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿单向通道访问每个地点，使用储备的钥匙。</translation>
     </message>
     <message>
         <source>Save up keys along one-way paths for the locks before the exit.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿单向通道攒下钥匙，打开出口前的锁。</translation>
     </message>
     <message>
         <source>Reach the exit where paths cross and plates only open doors.</source>
-        <translation type="unfinished"></translation>
+        <translation>在通道可交叉、压板只开门的条件下到达出口。</translation>
     </message>
     <message>
         <source>Reach the exit where each door has one plate.</source>
-        <translation type="unfinished"></translation>
+        <translation>在每扇门有一块压板的条件下到达出口。</translation>
     </message>
     <message>
         <source>Reach the exit where each door has two plates.</source>
-        <translation type="unfinished"></translation>
+        <translation>在每扇门有两块压板的条件下到达出口。</translation>
     </message>
     <message>
         <source>Reach the exit where paths cross and each button works one door.</source>
-        <translation type="unfinished"></translation>
+        <translation>在通道可交叉、每个按钮控制一扇门的条件下到达出口。</translation>
     </message>
     <message>
         <source>Reach the exit where a button works up to two doors.</source>
-        <translation type="unfinished"></translation>
+        <translation>在每个按钮至多控制两扇门的条件下到达出口。</translation>
     </message>
     <message>
         <source>Reach the exit where a button works up to three doors.</source>
-        <translation type="unfinished"></translation>
+        <translation>在每个按钮至多控制三扇门的条件下到达出口。</translation>
     </message>
     <message>
         <source>An exit to reach</source>
-        <translation type="unfinished"></translation>
+        <translation>要到达的出口</translation>
     </message>
     <message>
         <source>Locations to visit</source>
-        <translation type="unfinished"></translation>
+        <translation>要访问的地点</translation>
     </message>
     <message>
         <source>Single-use paths</source>
-        <translation type="unfinished"></translation>
+        <translation>一次性通道</translation>
     </message>
     <message>
         <source>Toll roads</source>
-        <translation type="unfinished"></translation>
+        <translation>收费路</translation>
     </message>
     <message>
         <source>Tokens to pick up</source>
-        <translation type="unfinished"></translation>
+        <translation>可拾取的代币</translation>
     </message>
     <message>
         <source>Any number of tokens carried</source>
-        <translation type="unfinished"></translation>
+        <translation>可携带任意多代币</translation>
     </message>
     <message>
         <source>One-way paths</source>
-        <translation type="unfinished"></translation>
+        <translation>单向通道</translation>
     </message>
     <message>
         <source>Doors that keys open</source>
-        <translation type="unfinished"></translation>
+        <translation>用钥匙开的门</translation>
     </message>
     <message>
         <source>Keys to pick up</source>
-        <translation type="unfinished"></translation>
+        <translation>可拾取的钥匙</translation>
     </message>
     <message>
         <source>Any number of keys carried</source>
-        <translation type="unfinished"></translation>
+        <translation>可携带任意多钥匙</translation>
     </message>
     <message>
         <source>Doors worked from afar</source>
-        <translation type="unfinished"></translation>
+        <translation>远程控制的门</translation>
     </message>
     <message>
         <source>Crossovers</source>
-        <translation type="unfinished"></translation>
+        <translation>交叉</translation>
     </message>
     <message>
         <source>Plates that open</source>
-        <translation type="unfinished"></translation>
+        <translation>开门压板</translation>
     </message>
     <message>
         <source>Plates that close</source>
-        <translation type="unfinished"></translation>
+        <translation>关门压板</translation>
     </message>
     <message>
         <source>Both plates for one door</source>
-        <translation type="unfinished"></translation>
+        <translation>一扇门兼有两种压板</translation>
     </message>
     <message>
         <source>%1-buttons</source>
-        <translation type="unfinished"></translation>
+        <translation>%1-按钮</translation>
     </message>
 </context>
 <context>
     <name>metatheorems</name>
     <message>
         <source>A stand-in for a gate must keep its size, its border and its ways.</source>
-        <translation type="unfinished"></translation>
+        <translation>逻辑门的替代构件必须保持其大小、边界和出入口不变。</translation>
     </message>
     <message>
         <source>The avatar will be able to reach exactly the wires that are true.</source>
-        <translation type="unfinished"></translation>
+        <translation>角色能到达的将恰好是值为真的导线。</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>A true input is joined to the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>真输入与起点相连。</translation>
     </message>
     <message>
         <source>A false input is walled off from the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>假输入用墙与起点隔开。</translation>
     </message>
     <message>
         <source>Each input opens one of two doors in a row, so the output needs both.</source>
-        <translation type="unfinished"></translation>
+        <translation>两扇门前后串联，每个输入打开其中一扇，因此输出需要两个输入。</translation>
     </message>
     <message>
         <source>Each input opens its own door to the output. The other door keeps the avatar out of a false wire.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个输入打开自己通向输出的门。另一扇门阻止角色进入值为假的导线。</translation>
     </message>
     <message>
         <source>The wire of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的导线</translation>
     </message>
     <message>
         <source>The exit lies on the output, so it can be reached exactly if that is true.</source>
-        <translation type="unfinished"></translation>
+        <translation>出口位于输出上，因此当且仅当输出为真时可以到达。</translation>
     </message>
     <message>
         <source>A stand-in must lead from its first port on the left to its second on the right, in one row, with wall all round.</source>
-        <translation type="unfinished"></translation>
+        <translation>替代构件必须在同一行内从左侧的第一个端口通到右侧的第二个端口，且四周都是墙。</translation>
     </message>
     <message>
         <source>With plates</source>
-        <translation type="unfinished"></translation>
+        <translation>使用压板</translation>
     </message>
     <message>
         <source>Who crosses steps on both plates, and so closes both doors for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>通过者会踩到两块压板，从而永久关闭两扇门。</translation>
     </message>
     <message>
         <source>With buttons</source>
-        <translation type="unfinished"></translation>
+        <translation>使用按钮</translation>
     </message>
     <message>
         <source>To open the middle door, the avatar must close the one behind it for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>要打开中间的门，角色必须永久关闭身后的门。</translation>
     </message>
     <message>
         <source>Crossing takes three presses. The first does what the plate did, and the last leaves the four doors as they were.</source>
-        <translation type="unfinished"></translation>
+        <translation>通过需要按三次。第一次起到原压板的作用，最后一次使四扇门恢复原状。</translation>
     </message>
     <message>
         <source>The cell (%1, %2) cannot be replaced: it is in no straight corridor.</source>
-        <translation type="unfinished"></translation>
+        <translation>格子 (%1, %2) 无法替换：它不在笔直的走廊中。</translation>
     </message>
     <message>
         <source>Making room</source>
-        <translation type="unfinished"></translation>
+        <translation>腾出空间</translation>
     </message>
     <message>
         <source>The same maze, with rows and columns widened where a gadget will stand.</source>
-        <translation type="unfinished"></translation>
+        <translation>同一个迷宫，只是在将要放置构件之处加宽了行和列。</translation>
     </message>
     <message>
         <source>Gadget for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的构件</translation>
     </message>
     <message>
         <source>Locations</source>
-        <translation type="unfinished"></translation>
+        <translation>地点</translation>
     </message>
     <message>
         <source>The graph is drawn with right angles, and each node becomes a location.</source>
-        <translation type="unfinished"></translation>
+        <translation>将图画成正交形式，每个节点变成一个地点。</translation>
     </message>
     <message>
         <source>Paths</source>
-        <translation type="unfinished"></translation>
+        <translation>通道</translation>
     </message>
     <message>
         <source>Each edge becomes a path. The graph is planar, so none cross.</source>
-        <translation type="unfinished"></translation>
+        <translation>每条边变成一条通道。此图是平面图，因此通道互不交叉。</translation>
     </message>
     <message>
         <source>Location %1</source>
-        <translation type="unfinished"></translation>
+        <translation>地点 %1</translation>
     </message>
     <message>
         <source>The avatar starts here, and must come back to get out.</source>
-        <translation type="unfinished"></translation>
+        <translation>角色从这里出发，且必须回到这里才能出去。</translation>
     </message>
     <message>
         <source>Path %1</source>
-        <translation type="unfinished"></translation>
+        <translation>通道 %1</translation>
     </message>
     <message>
         <source>The edge from “%1” to “%2” must be directed, of length 1 and no loop.</source>
-        <translation type="unfinished"></translation>
+        <translation>从“%1”到“%2”的边必须有向、长度为 1，且不是自环。</translation>
     </message>
     <message>
         <source>The edge from “%1” to “%2” must be undirected, of length 1 and no loop.</source>
-        <translation type="unfinished"></translation>
+        <translation>从“%1”到“%2”的边必须无向、长度为 1，且不是自环。</translation>
     </message>
     <message>
         <source>Node “%1” needs one edge in and two out, or two in and one out.</source>
-        <translation type="unfinished"></translation>
+        <translation>节点“%1”需要一条入边和两条出边，或两条入边和一条出边。</translation>
     </message>
     <message>
         <source>Node “%1” needs exactly three edges.</source>
-        <translation type="unfinished"></translation>
+        <translation>节点“%1”需要恰好三条边。</translation>
     </message>
     <message>
         <source>The graph must have %1 to %2 nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>图必须有 %1 到 %2 个节点。</translation>
     </message>
     <message>
         <source>The graph is not planar. It contains a subdivided K₃,₃.</source>
-        <translation type="unfinished"></translation>
+        <translation>此图不是平面图。它含有 K₃,₃ 的细分。</translation>
     </message>
     <message>
         <source>An item makes the avatar visit this location.</source>
-        <translation type="unfinished"></translation>
+        <translation>一件物品迫使角色访问此地点。</translation>
     </message>
     <message>
         <source>The path can be walked once, in either direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>此通道只能走一次，方向不限。</translation>
     </message>
     <message>
         <source>A second visit to a location would use its last path. So the avatar must visit each once, and return to the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>第二次访问某地点会用掉它的最后一条通道。因此角色必须每处访问一次，再回到起点。</translation>
     </message>
     <message>
         <source>Only from this location can one of the doors before the exit be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>出口前的某一扇门只能从此地点打开。</translation>
     </message>
     <message>
         <source>The path costs a token every time it is walked.</source>
-        <translation type="unfinished"></translation>
+        <translation>此通道每走一次花费一枚代币。</translation>
     </message>
     <message>
         <source>The path leads one way, and costs a key the first time.</source>
-        <translation type="unfinished"></translation>
+        <translation>此通道是单向的，第一次通过时花费一把钥匙。</translation>
     </message>
     <message>
         <source>An item makes the avatar come here, and what lies beside it pays for one more path.</source>
-        <translation type="unfinished"></translation>
+        <translation>一件物品迫使角色来到这里，它旁边的东西够再付一条通道的费用。</translation>
     </message>
     <message>
         <source>A second visit to a location brings nothing to pay with. So the avatar must visit each once, and return to the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>第二次访问某地点得不到可用于付费的东西。因此角色必须每处访问一次，再回到起点。</translation>
     </message>
     <message>
         <source>The avatar sets out with enough to pay %1 times. That is just enough to visit each location once, return to the start and leave.</source>
-        <translation type="unfinished"></translation>
+        <translation>角色出发时的储备够付 %1 次。这刚好够每个地点访问一次、回到起点并离开。</translation>
     </message>
     <message>
         <source>What lies here pays for two paths, so a first visit gains one.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里的东西够付两条通道的费用，因此首次访问净赚一次。</translation>
     </message>
     <message>
         <source>The way out must be paid %1 times. Only a cycle through every location saves that much.</source>
-        <translation type="unfinished"></translation>
+        <translation>出路须付费 %1 次。只有经过每个地点的回路才能攒下这么多。</translation>
     </message>
     <message>
         <source>The circuit may have at most %1 nodes and wires together.</source>
-        <translation type="unfinished"></translation>
+        <translation>电路的节点和导线总共不得超过 %1 个。</translation>
     </message>
 </context>
 <context>
     <name>ncl</name>
     <message>
         <source>Decision diagrams are used for at most %1 edges.</source>
-        <translation type="unfinished"></translation>
+        <translation>决策图最多用于 %1 条边。</translation>
     </message>
     <message>
         <source>Constraint logic has no long paths. Give every edge the length 1 first.</source>
-        <translation type="unfinished"></translation>
+        <translation>约束逻辑没有长路径。请先将每条边的长度设为 1。</translation>
     </message>
     <message>
         <source>Constraint logic</source>
-        <translation type="unfinished"></translation>
+        <translation>约束逻辑</translation>
     </message>
     <message>
         <source>Flip edges without starving a node. It is the way from formulas to sliding and pushing puzzles.</source>
-        <translation type="unfinished"></translation>
+        <translation>反转边，同时不让任何节点流入不足。它是从公式通往滑块和推箱类谜题的桥梁。</translation>
     </message>
     <message>
         <source>Click an edge to flip it. Thick edges weigh 2 and thin ones 1, and every node must keep an inflow of 2. Reverse each edge that bears a turning arrow, and leave the ticked ones as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击边将其反转。粗边权重为 2，细边为 1，每个节点的流入量须保持至少为 2。反转每条带转向箭头的边，并让打勾的边保持原向。</translation>
     </message>
     <message>
         <source>Solve searches for flips that reach the target, knowing only the graph and the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>“求解”仅凭图和规则搜索能达到目标的反转序列。</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家</translation>
     </message>
     <message>
         <source>Solvable</source>
-        <translation type="unfinished"></translation>
+        <translation>有解</translation>
     </message>
     <message>
         <source>Target reached!</source>
-        <translation type="unfinished"></translation>
+        <translation>已达到目标！</translation>
     </message>
     <message>
         <source>Unsolvable</source>
-        <translation type="unfinished"></translation>
+        <translation>无解</translation>
     </message>
     <message>
         <source>Stuck: no edge can be flipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>无路可走：没有可反转的边。</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>保持</translation>
     </message>
     <message>
         <source>The edge must end as it points now.</source>
-        <translation type="unfinished"></translation>
+        <translation>此边最终必须保持现在的指向。</translation>
     </message>
     <message>
         <source>Reverse</source>
-        <translation type="unfinished"></translation>
+        <translation>反向</translation>
     </message>
     <message>
         <source>The edge must end the other way round.</source>
-        <translation type="unfinished"></translation>
+        <translation>此边最终必须指向相反方向。</translation>
     </message>
     <message>
         <source>Loose end</source>
-        <translation type="unfinished"></translation>
+        <translation>悬空端</translation>
     </message>
     <message>
         <source>The node needs no inflow.</source>
-        <translation type="unfinished"></translation>
+        <translation>此节点不需要流入。</translation>
     </message>
     <message>
         <source>1 (thin)</source>
-        <translation type="unfinished"></translation>
+        <translation>1（细）</translation>
     </message>
     <message>
         <source>2 (thick)</source>
-        <translation type="unfinished"></translation>
+        <translation>2（粗）</translation>
     </message>
     <message>
         <source>Flips</source>
-        <translation type="unfinished"></translation>
+        <translation>反转次数</translation>
     </message>
     <message>
         <source>An edge needs “from”, “to” and a “weight” of 1 or 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>边需要“from”、“to”以及值为 1 或 2 的“weight”。</translation>
     </message>
     <message>
         <source>Node %1 has an inflow of %2, and needs 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>节点 %1 的流入量为 %2，但需要 2。</translation>
     </message>
     <message>
         <source>No edge has to be reversed, so the puzzle is solved already.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有需要反向的边，因此谜题已经解开。</translation>
     </message>
     <message>
         <source>turn to %1 → %2</source>
-        <translation type="unfinished"></translation>
+        <translation>转为 %1 → %2</translation>
     </message>
     <message>
         <source>Edges still to reverse: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>尚需反向的边：%1</translation>
     </message>
     <message>
         <source>A move is the index of an edge, from 0 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>着法是边的索引，从 0 到 %1。</translation>
     </message>
     <message>
         <source>Node %1 would be left with an inflow of %2, and needs 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>节点 %1 的流入量将只剩 %2，但需要 2。</translation>
     </message>
     <message>
         <source>Click an edge to flip it.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击边将其反转。</translation>
     </message>
     <message>
         <source>This is free play, which has no goal. Give it a target first.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是没有目标的自由试玩。请先设定目标。</translation>
     </message>
     <message>
         <source>A decision diagram of every reachable configuration was built, and none is at the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>已构建涵盖所有可达格局的决策图，其中没有格局达到目标。</translation>
     </message>
     <message>
         <source>A search over decision diagrams found a solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>基于决策图的搜索找到了一个解。</translation>
     </message>
     <message>
         <source>Click a node that has one edge to make it a port, and a port to remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击只有一条边的节点可将其设为端口，点击端口可将其移除。</translation>
     </message>
     <message>
         <source>+a and −a turn the edge at a in and out. A state is called after the ports that point in.</source>
-        <translation type="unfinished"></translation>
+        <translation>+a 和 −a 分别使 a 处的边朝内和朝外。状态以朝内的端口命名。</translation>
     </message>
     <message>
         <source>Every reachable configuration was explored with decision diagrams, with the ports free to turn at any time.</source>
-        <translation type="unfinished"></translation>
+        <translation>已用决策图探索了每个可达格局，其间端口可随时转向。</translation>
     </message>
     <message>
         <source>The port %1 must be a loose end with one edge of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>端口 %1 必须是独自拥有一条边的悬空端。</translation>
     </message>
     <message>
         <source>In a stand-in for %1, every loose end must be a port with an edge of weight 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>在“%1”的替代构件中，每个悬空端都必须是端口，且其边的权重为 2。</translation>
     </message>
     <message>
         <source>In a stand-in for %1, the edge at port %2 must start pointing the other way.</source>
-        <translation type="unfinished"></translation>
+        <translation>在“%1”的替代构件中，端口 %2 处的边开始时必须指向另一方向。</translation>
     </message>
     <message>
         <source>Clause %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>子句 %1：%2</translation>
     </message>
     <message>
         <source>One wire sweeps down the bus of literals. It takes in those of the clause and crosses the rest, so it can turn on exactly if the clause is true.</source>
-        <translation type="unfinished"></translation>
+        <translation>一条导线沿文字总线向下扫描。它接入该子句的文字，跨过其余文字，因此当且仅当子句为真时它才能开启。</translation>
     </message>
     <message>
         <source>The source</source>
-        <translation type="unfinished"></translation>
+        <translation>源</translation>
     </message>
     <message>
         <source>A wire is a heavy edge, and is on while it is flipped. These three nodes feed each other, so the try wire that leaves them can turn on at any time.</source>
-        <translation type="unfinished"></translation>
+        <translation>导线是一条重边，处于反转状态时即为开启。这三个节点互相供给流入，因此从它们引出的“尝试”导线可随时开启。</translation>
     </message>
     <message>
         <source>The final latch</source>
-        <translation type="unfinished"></translation>
+        <translation>末端锁存器</translation>
     </message>
     <message>
         <source>Its four inner edges can turn only while the satisfied wire is on. The target is the start with just those reversed, so everything else must then be played backwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的四条内部边只有在“满足”导线开启时才能转向。目标是仅将这四条边反向的初始格局，因此其余一切随后都必须倒着走回去。</translation>
     </message>
     <message>
         <source>%1 is not used</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 未被使用</translation>
     </message>
     <message>
         <source>No clause reads %1. Every node needs three edges, so its wire ends in a loop that asks nothing of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有子句读取 %1。每个节点都需要三条边，因此其导线止于一个对它没有任何要求的环。</translation>
     </message>
     <message>
         <source>Never on</source>
-        <translation type="unfinished"></translation>
+        <translation>永不开启</translation>
     </message>
     <message>
         <source>An empty clause is false. This ring needs its wire to point in, so the wire can never turn on.</source>
-        <translation type="unfinished"></translation>
+        <translation>空子句为假。这个环要求其导线朝内，因此该导线永远无法开启。</translation>
     </message>
     <message>
         <source>Or %1</source>
-        <translation type="unfinished"></translation>
+        <translation>或 %1</translation>
     </message>
     <message>
         <source>One OR vertex. The sweep may go on if it was on already, or if %1 is.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个或顶点。若扫描线已经开启，或 %1 已开启，扫描线即可开启。</translation>
     </message>
     <message>
         <source>And onto the try wire</source>
-        <translation type="unfinished"></translation>
+        <translation>与“尝试”导线相与</translation>
     </message>
     <message>
         <source>The try signal passes only while this clause is on. Light edges form closed cycles, so the AND vertex comes with a ring.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有此子句开启时，“尝试”信号才能通过。轻边构成闭合的环，因此与顶点附带一个环。</translation>
     </message>
     <message>
         <source>Copy %1</source>
-        <translation type="unfinished"></translation>
+        <translation>复制 %1</translation>
     </message>
     <message>
         <source>A later clause needs %1 too, so the wire is split. Both copies can be on while it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>后面的子句也需要 %1，因此将导线分叉。它开启时，两个副本都可以开启。</translation>
     </message>
     <message>
         <source>Cross %1</source>
-        <translation type="unfinished"></translation>
+        <translation>跨过 %1</translation>
     </message>
     <message>
         <source>The sweep must get past the wire of %1, and edges may not cross. Four half crossovers let both signals through, and neither can turn the corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>扫描线必须越过 %1 的导线，而边不能交叉。四个半交叉让两个信号都能通过，且都不能拐弯。</translation>
     </message>
     <message>
         <source>The try signal takes one of two ways, for %1 true or false. Once it has gone on, the choice is locked, and only that literal&apos;s wire can turn on.</source>
-        <translation type="unfinished"></translation>
+        <translation>“尝试”信号走两条路之一，分别对应 %1 为真或为假。信号一旦继续前进，选择即被锁定，只有该文字的导线能开启。</translation>
     </message>
     <message>
         <source>%1 must first be true. When the satisfied signal returns, a latch remembers it, and only then can %1 be false. The signal passes out only if it returns again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 必须先为真。“满足”信号返回时，锁存器将其记住，此后 %1 才能为假。信号只有再次返回才能传出。</translation>
     </message>
     <message>
         <source>The graph would have more than %1 nodes, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>图的节点数将超过 %1 个的上限。</translation>
     </message>
 </context>
 <context>
     <name>plates</name>
     <message>
         <source>Quantifiers</source>
-        <translation type="unfinished"></translation>
+        <translation>量词</translation>
     </message>
     <message>
         <source>Each variable gets a gadget, in the order of the prefix. Walking through a gadget gives its variable a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>按前缀的顺序，每个变量对应一个构件。走过构件就为其变量赋了值。</translation>
     </message>
     <message>
         <source>Clauses</source>
-        <translation type="unfinished"></translation>
+        <translation>子句</translation>
     </message>
     <message>
         <source>Now every variable has a value. The clauses stand in a row, so the avatar gets past them only if all of them are true.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在每个变量都有了值。子句排成一行，因此只有它们全为真时角色才能通过。</translation>
     </message>
     <message>
         <source>Start and exit</source>
-        <translation type="unfinished"></translation>
+        <translation>起点和出口</translation>
     </message>
     <message>
         <source>The exit lies beside the start, but the way there is long: the avatar must set every variable, pass every clause and come back.</source>
-        <translation type="unfinished"></translation>
+        <translation>出口就在起点旁边，但去那里的路很长：角色必须为每个变量赋值，通过每个子句，再走回来。</translation>
     </message>
     <message>
         <source>Filler: solid wall</source>
-        <translation type="unfinished"></translation>
+        <translation>填充：实心墙</translation>
     </message>
     <message>
         <source>The start</source>
-        <translation type="unfinished"></translation>
+        <translation>起点</translation>
     </message>
     <message>
         <source>The exit</source>
-        <translation type="unfinished"></translation>
+        <translation>出口</translation>
     </message>
     <message>
         <source>A corridor between two gadgets</source>
-        <translation type="unfinished"></translation>
+        <translation>两个构件之间的走廊</translation>
     </message>
     <message>
         <source>Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>墙</translation>
     </message>
     <message>
         <source>Opens the door of %1 in clause %2</source>
-        <translation type="unfinished"></translation>
+        <translation>打开子句 %2 中 %1 的门</translation>
     </message>
     <message>
         <source>Closes the door of %1 in clause %2</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭子句 %2 中 %1 的门</translation>
     </message>
     <message>
         <source>Opens door %1</source>
-        <translation type="unfinished"></translation>
+        <translation>打开门 %1</translation>
     </message>
     <message>
         <source>Closes door %1</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭门 %1</translation>
     </message>
     <message>
         <source>Door %1</source>
-        <translation type="unfinished"></translation>
+        <translation>门 %1</translation>
     </message>
     <message>
         <source>%1 is existential, so the way forks and the player chooses. The way back passes underneath and changes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是存在变量，因此道路分岔，由玩家选择。回程从下方经过，不改变任何东西。</translation>
     </message>
     <message>
         <source>%1 is universal, so there is no choice. The avatar must get through all that follows twice: first with %1 true, then with %1 false.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是全称变量，因此没有选择。角色必须两次通过后面的全部内容：先是 %1 为真，再是 %1 为假。</translation>
     </message>
     <message>
         <source>A corridor of the gadget for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的构件中的走廊</translation>
     </message>
     <message>
         <source>These plates open every door of %1 and close every door of ¬%1. Door %2 opens only at the end of the lane, so the avatar must cross them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些压板打开 %1 的每扇门，关闭 ¬%1 的每扇门。门 %2 到通道尽头才打开，因此角色必须踩过所有压板。</translation>
     </message>
     <message>
         <source>This lane does the opposite. Each lane first closes the door of the other, so nobody can slip back into it and get both %1 and ¬%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这条通道的作用相反。每条通道都先关上另一条的门，因此谁也不能溜回去同时得到 %1 和 ¬%1。</translation>
     </message>
     <message>
         <source>Broken on purpose: the lanes have no doors. The avatar can walk part of the way into the other lane, and get both %1 and ¬%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>故意出错：通道没有门。角色可以走进另一条通道的一部分，同时得到 %1 和 ¬%1。</translation>
     </message>
     <message>
         <source>Lane for %1 true</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 为真的通道</translation>
     </message>
     <message>
         <source>Lane for %1 false</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 为假的通道</translation>
     </message>
     <message>
         <source>First visit: %1 true</source>
-        <translation type="unfinished"></translation>
+        <translation>第一次经过：%1 为真</translation>
     </message>
     <message>
         <source>The only way in closes door %2, opens every door of %1 and closes every door of ¬%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>唯一的入口会关闭门 %2，打开 %1 的每扇门，并关闭 ¬%1 的每扇门。</translation>
     </message>
     <message>
         <source>Door %1 bars the way out</source>
-        <translation type="unfinished"></translation>
+        <translation>门 %1 挡住出路</translation>
     </message>
     <message>
         <source>Coming back from the clauses for the first time, the avatar finds door %1 closed. It has to take the side lane.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一次从子句返回时，角色发现门 %1 关着，只好走侧道。</translation>
     </message>
     <message>
         <source>Second visit: %1 false</source>
-        <translation type="unfinished"></translation>
+        <translation>第二次经过：%1 为假</translation>
     </message>
     <message>
         <source>The side lane makes %1 false and opens door %2 for the next return. It closes door %3, so the avatar cannot go back and make %1 true again.</source>
-        <translation type="unfinished"></translation>
+        <translation>侧道使 %1 为假，并为下次返回打开门 %2。它会关闭门 %3，使角色无法回头再让 %1 为真。</translation>
     </message>
     <message>
         <source>A door between a plate that opens it and one that closes it can be passed one way only. Without this valve the avatar could open door %1 and walk straight back to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>夹在开门压板和关门压板之间的门只能单向通过。没有这个单向阀，角色就能打开门 %1 后径直走回那里。</translation>
     </message>
     <message>
         <source>This valve keeps the avatar from entering the side lane at its far end. Without it, door %1 could be opened before the true case was tested.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个单向阀阻止角色从远端进入侧道。没有它，门 %1 就可能在测试取真的情形之前被打开。</translation>
     </message>
     <message>
         <source>Valve %1 is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少单向阀 %1</translation>
     </message>
     <message>
         <source>Left out on purpose. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>故意省略。%1</translation>
     </message>
     <message>
         <source>Valve %1</source>
-        <translation type="unfinished"></translation>
+        <translation>单向阀 %1</translation>
     </message>
     <message>
         <source>An empty clause is false whatever the values are, so it is a wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>无论如何取值，空子句都为假，因此它是一面墙。</translation>
     </message>
     <message>
         <source>One door per literal, side by side. The avatar gets through exactly if one of them is open, that is, if %1 is true.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个文字一扇门，并排而立。角色能通过当且仅当其中有门开着，即 %1 为真。</translation>
     </message>
     <message>
         <source>Clause %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>子句 %1：%2</translation>
     </message>
     <message>
         <source>The door of %1, open while that literal is true</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的门，该文字为真时开启</translation>
     </message>
     <message>
         <source>The way back</source>
-        <translation type="unfinished"></translation>
+        <translation>回程</translation>
     </message>
     <message>
         <source>Past the last clause the corridor turns home. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>过了最后一个子句，走廊便折返。%1</translation>
     </message>
     <message>
         <source>Each universal gadget sends the avatar round once more, so the exit can be reached exactly if the formula is true.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个全称量词构件都让角色多绕一圈，因此出口可达当且仅当公式为真。</translation>
     </message>
     <message>
         <source>But a part was left out, so the exit may be reached even if the formula is false.</source>
-        <translation type="unfinished"></translation>
+        <translation>但有一部分被省略了，因此即使公式为假，也可能到达出口。</translation>
     </message>
     <message>
         <source>The turn after the last clause</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一个子句之后的转弯</translation>
     </message>
     <message>
         <source>The maze will be %1 × %2 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>迷宫将有 %1 × %2 格。</translation>
     </message>
     <message>
         <source>A stand-in must keep the built-in gadget&apos;s frame: its ways in the second and the eighth row, wall round them, and its other ports on doors. It may be wider.</source>
-        <translation type="unfinished"></translation>
+        <translation>替代构件必须保持内置构件的框架：出入口位于第二行和第八行，周围是墙，其他端口位于门上。宽度可以更大。</translation>
     </message>
     <message>
         <source>A stand-in cannot set what the avatar carries or has room for.</source>
-        <translation type="unfinished"></translation>
+        <translation>替代构件不能设置角色的携带物或容量。</translation>
     </message>
     <message>
         <source>Column %1 of the stand-in is repeated for each occurrence of a literal, so it may hold no door and work no other.</source>
-        <translation type="unfinished"></translation>
+        <translation>替代构件的第 %1 列会随文字的每次出现而重复，因此其中不能有门，也不能控制其他门。</translation>
     </message>
 </context>
 <context>
     <name>play</name>
     <message>
         <source>The standing threat</source>
-        <translation type="unfinished"></translation>
+        <translation>现存威胁</translation>
     </message>
     <message>
         <source>A reply that saves</source>
-        <translation type="unfinished"></translation>
+        <translation>可解围的应着</translation>
     </message>
 </context>
 <context>
     <name>reduce</name>
     <message>
         <source>The formula has this form already.</source>
-        <translation type="unfinished"></translation>
+        <translation>公式已是这种形式。</translation>
     </message>
     <message>
         <source>The same variable as before</source>
-        <translation type="unfinished"></translation>
+        <translation>与之前相同的变量</translation>
     </message>
     <message>
         <source>Clause</source>
-        <translation type="unfinished"></translation>
+        <translation>子句</translation>
     </message>
     <message>
         <source>Literal</source>
-        <translation type="unfinished"></translation>
+        <translation>文字</translation>
     </message>
     <message>
         <source>Prenex form</source>
-        <translation type="unfinished"></translation>
+        <translation>前束范式</translation>
     </message>
     <message>
         <source>Every quantifier moves to the front, so that the variables can be set one after another. One that passes a negation turns into its opposite, and variables that would clash get new names.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有量词都移到最前面，以便逐个为变量赋值。越过否定的量词变为相反的量词，会冲突的变量则改用新名称。</translation>
     </message>
     <message>
         <source>A renamed copy of a bound variable</source>
-        <translation type="unfinished"></translation>
+        <translation>约束变量改名后的副本</translation>
     </message>
     <message>
         <source>CNF</source>
-        <translation type="unfinished"></translation>
+        <translation>CNF</translation>
     </message>
     <message>
         <source>Gadgets test one clause at a time, so the matrix becomes an and of ors. Small parts are multiplied out. A part that would grow too much is named by a new existential variable instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>构件一次测试一个子句，因此母式变为析取式的合取。较小的部分直接展开。会膨胀过多的部分则用新的存在变量来命名。</translation>
     </message>
     <message>
         <source>A new variable that names a part of the matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>为母式的一部分命名的新变量</translation>
     </message>
     <message>
         <source>DNF</source>
-        <translation type="unfinished"></translation>
+        <translation>DNF</translation>
     </message>
     <message>
         <source>The matrix becomes an or of ands. Small parts are multiplied out. A part that would grow too much is named by a new universal variable instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>母式变为合取式的析取。较小的部分直接展开。会膨胀过多的部分则用新的全称变量来命名。</translation>
     </message>
     <message>
         <source>Width 3</source>
-        <translation type="unfinished"></translation>
+        <translation>宽度为 3</translation>
     </message>
     <message>
         <source>Each long clause is cut into clauses of three literals. A new innermost existential variable links each part to the next: it can excuse either of the two, but not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个长子句被切成若干含三个文字的子句。相邻两部分由一个新的最内层存在变量连接：它能满足其中任一个，但不能同时满足两个。</translation>
     </message>
     <message>
         <source>A new variable that links two parts of a long clause</source>
-        <translation type="unfinished"></translation>
+        <translation>连接长子句两个部分的新变量</translation>
     </message>
     <message>
         <source>Alternating prefix</source>
-        <translation type="unfinished"></translation>
+        <translation>交替前缀</translation>
     </message>
     <message>
         <source>Players take turns, so the prefix must read ∃∀∃…∃. Variables that occur in no clause fill the gaps; their values change nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>双方轮流行动，因此前缀必须形如 ∃∀∃…∃。空缺由不出现在任何子句中的变量填补，其取值没有任何影响。</translation>
     </message>
     <message>
         <source>Filler: a variable that occurs nowhere</source>
-        <translation type="unfinished"></translation>
+        <translation>填充：未在任何地方出现的变量</translation>
     </message>
     <message>
         <source>A reduction starts from a position in which no move has been played.</source>
-        <translation type="unfinished"></translation>
+        <translation>归约须从尚未走过任何一步的局面开始。</translation>
     </message>
     <message>
         <source>Formula</source>
-        <translation type="unfinished"></translation>
+        <translation>公式</translation>
     </message>
     <message>
         <source>From here the construction offers no way to make that move.</source>
-        <translation type="unfinished"></translation>
+        <translation>从此处起，构造未提供走出该着法的方法。</translation>
     </message>
     <message>
         <source>The source was solved, and the answer carried over by the reduction. This board was not searched.</source>
-        <translation type="unfinished"></translation>
+        <translation>已求解源实例，并通过归约迁移了答案。未搜索此棋盘。</translation>
     </message>
     <message>
         <source>%1 The moves are too many to list within the limits.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1着法太多，无法在上限内列出。</translation>
     </message>
     <message>
         <source>This route is broken on purpose, so nothing carries over.</source>
-        <translation type="unfinished"></translation>
+        <translation>此路线是故意出错的，因此无法迁移任何结论。</translation>
     </message>
     <message>
         <source>Another gadget stands in for a built-in one, so nothing carries over.</source>
-        <translation type="unfinished"></translation>
+        <translation>有内置构件被其他构件替代，因此无法迁移任何结论。</translation>
     </message>
     <message>
         <source>A stand-in for %1 must be of the same game and have %2 ports, in the same order.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的替代构件必须属于同一游戏，且有 %2 个顺序相同的端口。</translation>
     </message>
     <message>
         <source>The stand-in for %1 has an error. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的替代构件有错误。%2</translation>
     </message>
     <message>
         <source>A restricted defender announces her values at the start, so every ∃ must come before every ∀.</source>
-        <translation type="unfinished"></translation>
+        <translation>受限防守方在开始时就公布取值，因此所有 ∃ 都必须位于所有 ∀ 之前。</translation>
     </message>
     <message>
         <source>A restricted attacker announces his values at the start, so every ∀ must come before every ∃.</source>
