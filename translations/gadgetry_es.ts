@@ -6246,7 +6246,7 @@ A partir de una fórmula cuantificada en FND construimos una telaraña en la que
     </message>
     <message>
         <source>It takes every other turn, as the ruler shows. The paper, as we read it, has plain paths for this. Those can be cut early, so we replace them.</source>
-        <translation>Ocupa todos los demás turnos, como muestra la regla. El artículo, según lo leemos, usa caminos simples para esto. Esos se pueden cortar antes de tiempo, así que los sustituimos.</translation>
+        <translation>Ocupa un turno de cada dos, como muestra la regla graduada. El artículo, según lo leemos, usa caminos simples para esto. Esos se pueden cortar antes de tiempo, así que los sustituimos.</translation>
     </message>
     <message>
         <source>She chooses as ∃ would, so that some term is true, and cuts off the flies of the others. Press Solve: the search sees only the web.</source>
@@ -7822,1478 +7822,1478 @@ Solo con caminos de un solo uso, el juego está en NP: una solución tiene pocos
     </message>
     <message>
         <source>A restricted attacker announces his values at the start, so every ∀ must come before every ∃.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un atacante restringido anuncia sus valores al inicio, así que todo ∀ debe preceder a todo ∃.</translation>
     </message>
     <message>
         <source>Padded prefix</source>
-        <translation type="unfinished"></translation>
+        <translation>Prefijo rellenado</translation>
     </message>
     <message>
         <source>Variables that occur in no term are put between equal quantifiers, so that the players alternate as in the paper&apos;s Theorem 4. No choice needs to depend on them, which keeps the winner&apos;s strategy short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entre cuantificadores iguales se ponen variables que no aparecen en ningún término, para que los jugadores se alternen como en el teorema 4 del artículo. Ninguna elección necesita depender de ellas, lo que mantiene corta la estrategia del ganador.</translation>
     </message>
     <message>
         <source>Tseitin DNF</source>
-        <translation type="unfinished"></translation>
+        <translation>FND de Tseitin</translation>
     </message>
     <message>
         <source>Each clause gets a new innermost universal variable, by which ∀ claims that the clause is false. ∃ wins if nothing is claimed, or a claimed clause has a true literal. So ∀&apos;s last choices need no search: they are read off the clauses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada cláusula recibe una nueva variable universal, la más interna, con la que ∀ afirma que la cláusula es falsa. ∃ gana si no se afirma nada, o si una cláusula señalada tiene un literal verdadero. Así, las últimas elecciones de ∀ no requieren búsqueda: se leen en las cláusulas.</translation>
     </message>
     <message>
         <source>A new variable that claims a clause to be false</source>
-        <translation type="unfinished"></translation>
+        <translation>Una variable nueva que afirma que una cláusula es falsa</translation>
     </message>
 </context>
 <context>
     <name>route</name>
     <message>
         <source>Door maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Laberinto de puertas</translation>
     </message>
     <message>
         <source>Geography of degree 3</source>
-        <translation type="unfinished"></translation>
+        <translation>Geography de grado 3</translation>
     </message>
     <message>
         <source>Geography</source>
-        <translation type="unfinished"></translation>
+        <translation>Geography</translation>
     </message>
     <message>
         <source>Prenex CNF</source>
-        <translation type="unfinished"></translation>
+        <translation>FNC prenexa</translation>
     </message>
     <message>
         <source>Prenex DNF</source>
-        <translation type="unfinished"></translation>
+        <translation>FND prenexa</translation>
     </message>
     <message>
         <source>CNF of width 3</source>
-        <translation type="unfinished"></translation>
+        <translation>FNC de ancho 3</translation>
     </message>
     <message>
         <source>Alternating prefix</source>
-        <translation type="unfinished"></translation>
+        <translation>Prefijo alternante</translation>
     </message>
     <message>
         <source>Broken maze: no valve b</source>
-        <translation type="unfinished"></translation>
+        <translation>Laberinto defectuoso: sin válvula b</translation>
     </message>
     <message>
         <source>Broken maze: no valve c</source>
-        <translation type="unfinished"></translation>
+        <translation>Laberinto defectuoso: sin válvula c</translation>
     </message>
     <message>
         <source>Broken maze: no doors at ∃</source>
-        <translation type="unfinished"></translation>
+        <translation>Laberinto defectuoso: ∃ sin puertas</translation>
     </message>
     <message>
         <source>Snowman</source>
-        <translation type="unfinished"></translation>
+        <translation>Snowman</translation>
     </message>
     <message>
         <source>Constraint logic</source>
-        <translation type="unfinished"></translation>
+        <translation>Lógica de restricciones</translation>
     </message>
     <message>
         <source>Snowman, by constraint logic</source>
-        <translation type="unfinished"></translation>
+        <translation>Snowman, por lógica de restricciones</translation>
     </message>
     <message>
         <source>Broken Snowman: the failed AND</source>
-        <translation type="unfinished"></translation>
+        <translation>Snowman defectuoso: el AND fallido</translation>
     </message>
     <message>
         <source>Greedy Spiders</source>
-        <translation type="unfinished"></translation>
+        <translation>Greedy Spiders</translation>
     </message>
     <message>
         <source>Planar web</source>
-        <translation type="unfinished"></translation>
+        <translation>Telaraña plana</translation>
     </message>
     <message>
         <source>Web, restricted defender</source>
-        <translation type="unfinished"></translation>
+        <translation>Telaraña, defensora restringida</translation>
     </message>
     <message>
         <source>Web, restricted attacker</source>
-        <translation type="unfinished"></translation>
+        <translation>Telaraña, atacante restringido</translation>
     </message>
     <message>
         <source>Hive</source>
-        <translation type="unfinished"></translation>
+        <translation>Hive</translation>
     </message>
     <message>
         <source>Tumbleweed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tumbleweed</translation>
     </message>
     <message>
         <source>Broken web: f as we read the text</source>
-        <translation type="unfinished"></translation>
+        <translation>Telaraña defectuosa: f según leemos el texto</translation>
     </message>
     <message>
         <source>Maze of %1-buttons</source>
-        <translation type="unfinished"></translation>
+        <translation>Laberinto de %1-botones</translation>
     </message>
     <message>
         <source>Maze of single-use paths</source>
-        <translation type="unfinished"></translation>
+        <translation>Laberinto de caminos de un uso</translation>
     </message>
     <message>
         <source>Maze with tokens to find</source>
-        <translation type="unfinished"></translation>
+        <translation>Laberinto: fichas que hallar</translation>
     </message>
     <message>
         <source>Maze with tokens in stock</source>
-        <translation type="unfinished"></translation>
+        <translation>Laberinto: fichas en reserva</translation>
     </message>
     <message>
         <source>Maze with tokens to save</source>
-        <translation type="unfinished"></translation>
+        <translation>Laberinto: fichas que ahorrar</translation>
     </message>
     <message>
         <source>Maze with keys to find</source>
-        <translation type="unfinished"></translation>
+        <translation>Laberinto: llaves que hallar</translation>
     </message>
     <message>
         <source>Maze with keys in stock</source>
-        <translation type="unfinished"></translation>
+        <translation>Laberinto: llaves en reserva</translation>
     </message>
     <message>
         <source>Maze with keys to save</source>
-        <translation type="unfinished"></translation>
+        <translation>Laberinto: llaves que ahorrar</translation>
     </message>
     <message>
         <source>Maze with one plate per door</source>
-        <translation type="unfinished"></translation>
+        <translation>Laberinto: una placa por puerta</translation>
     </message>
     <message>
         <source>Maze of plates that open</source>
-        <translation type="unfinished"></translation>
+        <translation>Laberinto: placas que abren</translation>
     </message>
 </context>
 <context>
     <name>schaefer</name>
     <message>
         <source>%1 has a universal quantifier. Schaefer&apos;s game has none: either player may take any variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tiene un cuantificador universal. El juego de Schaefer no los tiene: cualquier jugador puede tomar cualquier variable.</translation>
     </message>
     <message>
         <source>Schaefer&apos;s game needs a positive CNF, such as (a | b) &amp; (b | c): clauses of variables, with no negation, no other connective and no inner quantifier.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego de Schaefer necesita una FNC positiva, como (a | b) &amp; (b | c): cláusulas de variables, sin negaciones, otros conectivos ni cuantificadores internos.</translation>
     </message>
     <message>
         <source>Clause %1 has the negation of %2. Schaefer&apos;s game needs a positive CNF, in which taking a variable never harms the taker.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cláusula %1 tiene la negación de %2. El juego de Schaefer necesita una FNC positiva, en la que tomar una variable nunca perjudica a quien la toma.</translation>
     </message>
     <message>
         <source>That is no free variable of the formula.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa no es una variable libre de la fórmula.</translation>
     </message>
     <message>
         <source>Red moves first, so as many variables are true as false, or one more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rojo juega primero, así que hay tantas variables verdaderas como falsas, o una más.</translation>
     </message>
     <message>
         <source>Schaefer&apos;s Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Juego de Schaefer</translation>
     </message>
     <message>
         <source>Two players take the variables of a formula without negations, in any order. The proof for Tumbleweed starts from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos jugadores toman, en cualquier orden, las variables de una fórmula sin negaciones. De aquí parte la demostración de Tumbleweed.</translation>
     </message>
     <message>
         <source>Red and White take turns to click a variable. Red&apos;s become true and White&apos;s false. Red wins with a true variable in every clause, and White with a clause that is all false.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rojo y Blanco hacen clic por turnos en una variable. Las de Rojo se vuelven verdaderas y las de Blanco, falsas. Rojo gana con una variable verdadera en cada cláusula, y Blanco, con una cláusula toda falsa.</translation>
     </message>
     <message>
         <source>Solve decides who wins, and finds the winner&apos;s strategy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Resolver decide quién gana y halla la estrategia del ganador.</translation>
     </message>
     <message>
         <source>Red</source>
-        <translation type="unfinished"></translation>
+        <translation>Rojo</translation>
     </message>
     <message>
         <source>Red wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana Rojo</translation>
     </message>
     <message>
         <source>Red has won: every clause has a true variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rojo ha ganado: cada cláusula tiene una variable verdadera.</translation>
     </message>
     <message>
         <source>White</source>
-        <translation type="unfinished"></translation>
+        <translation>Blanco</translation>
     </message>
     <message>
         <source>White wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana Blanco</translation>
     </message>
     <message>
         <source>White has won: a clause is all false.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blanco ha ganado: una cláusula es toda falsa.</translation>
     </message>
     <message>
         <source>%1 = true</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 = verdadero</translation>
     </message>
     <message>
         <source>%1 = false</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 = falso</translation>
     </message>
     <message>
         <source>Take a variable and make it true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tome una variable y hágala verdadera.</translation>
     </message>
     <message>
         <source>Take a variable and make it false.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tome una variable y hágala falsa.</translation>
     </message>
     <message>
         <source>Click a variable to take it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haga clic en una variable para tomarla.</translation>
     </message>
     <message>
         <source>A move is the number or the name of a variable that is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una jugada es el número o el nombre de una variable libre.</translation>
     </message>
     <message>
         <source>%1 is taken already.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ya está tomada.</translation>
     </message>
     <message>
         <source>The open clauses have %1 free variables, and the solver takes at most %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las cláusulas abiertas tienen %1 variables libres, y el resolutor admite como máximo %2.</translation>
     </message>
     <message>
         <source>The search tried every reply that can matter, until a clause was lost or the bound of Erdős and Selfridge showed that none can be.</source>
-        <translation type="unfinished"></translation>
+        <translation>La búsqueda probó toda respuesta que puede importar, hasta que se perdió una cláusula o la cota de Erdős y Selfridge mostró que ninguna puede perderse.</translation>
     </message>
 </context>
 <context>
     <name>snowman</name>
     <message>
         <source>Size %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño %1</translation>
     </message>
     <message>
         <source>Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Pared</translation>
     </message>
     <message>
         <source>Stops the player and the balls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Detiene al jugador y las bolas.</translation>
     </message>
     <message>
         <source>Snow</source>
-        <translation type="unfinished"></translation>
+        <translation>Nieve</translation>
     </message>
     <message>
         <source>A ball that rolls here takes the snow and grows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una bola que rueda hasta aquí recoge la nieve y crece.</translation>
     </message>
     <message>
         <source>Grass</source>
-        <translation type="unfinished"></translation>
+        <translation>Hierba</translation>
     </message>
     <message>
         <source>Balls roll over it unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las bolas ruedan por ella sin cambiar.</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugador</translation>
     </message>
     <message>
         <source>Walks, and pushes one ball at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Camina, y empuja una bola cada vez.</translation>
     </message>
     <message>
         <source>Ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Bola</translation>
     </message>
     <message>
         <source>Balls of different sizes on one cell make a stack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bolas de distinto tamaño en una casilla forman una pila.</translation>
     </message>
     <message>
         <source>Sizes (k)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaños (k)</translation>
     </message>
     <message>
         <source>Snowmen of mixed heights</source>
-        <translation type="unfinished"></translation>
+        <translation>Muñecos de varias alturas</translation>
     </message>
     <message>
         <source>Snowman</source>
-        <translation type="unfinished"></translation>
+        <translation>Snowman</translation>
     </message>
     <message>
         <source>Rolling snowballs into snowmen is PSPACE-complete, even with only two sizes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rodar bolas para hacer muñecos de nieve es PSPACE-completo, incluso con solo dos tamaños.</translation>
     </message>
     <message>
         <source>Stack every ball into a snowman, largest at the bottom. Click a cell to walk there and a ball next to you to push it, or use the arrow keys. Balls grow on snow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apile todas las bolas en muñecos, con la mayor abajo. Haga clic en una casilla para ir a ella y en una bola vecina para empujarla, o use las flechas. Las bolas crecen en la nieve.</translation>
     </message>
     <message>
         <source>Solve searches for a way to build every snowman, knowing only the level and the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Resolver busca cómo construir todos los muñecos, conociendo solo el nivel y las reglas.</translation>
     </message>
     <message>
         <source>Solvable</source>
-        <translation type="unfinished"></translation>
+        <translation>Con solución</translation>
     </message>
     <message>
         <source>All snowmen built!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Todos los muñecos listos!</translation>
     </message>
     <message>
         <source>Unsolvable</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin solución</translation>
     </message>
     <message>
         <source>Stuck: no move is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Atasco: no quedan jugadas.</translation>
     </message>
     <message>
         <source>Ball moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Empujones</translation>
     </message>
     <message>
         <source>Snowman level</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel de Snowman</translation>
     </message>
     <message>
         <source>A level file holds one level, whose index is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo de nivel contiene un nivel, cuyo índice es 0.</translation>
     </message>
     <message>
         <source>Column %1 holds no cell. A level is written with # x . &apos; p q and the digits 1 to 7.</source>
-        <translation type="unfinished"></translation>
+        <translation>La columna %1 no contiene una casilla. Un nivel se escribe con # x . &apos; p q y los dígitos del 1 al 7.</translation>
     </message>
     <message>
         <source>This line is no row of a level, and was skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta línea no es una fila de un nivel, y se omitió.</translation>
     </message>
     <message>
         <source>This is a second player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este es un segundo jugador.</translation>
     </message>
     <message>
         <source>This format has no snow under a ball, as at (%1, %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Este formato no admite nieve bajo una bola, como en (%1, %2).</translation>
     </message>
     <message>
         <source>The file holds no row of a Snowman level.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo no contiene ninguna fila de un nivel de Snowman.</translation>
     </message>
     <message>
         <source>This row has %1 cells and the first has %2. Fill the outside with x.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta fila tiene %1 casillas y la primera tiene %2. Rellene el exterior con x.</translation>
     </message>
     <message>
         <source>The level has no player: p on snow or q on grass.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nivel no tiene jugador: p sobre nieve o q sobre hierba.</translation>
     </message>
     <message>
         <source>This format holds only Snowman levels with k = 3 and snowmen of one height.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este formato solo admite niveles de Snowman con k = 3 y muñecos de una sola altura.</translation>
     </message>
     <message>
         <source>A wall was added round the level, as this format demands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se añadió una pared alrededor del nivel, como exige este formato.</translation>
     </message>
     <message>
         <source>Sizes run from bottom to top, each smaller than the one before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los tamaños van de abajo arriba, cada uno menor que el anterior.</translation>
     </message>
     <message>
         <source>There is something inside the wall at (%1, %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay algo dentro de la pared en (%1, %2).</translation>
     </message>
     <message>
         <source>The player stands on a ball at (%1, %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>El jugador está sobre una bola en (%1, %2).</translation>
     </message>
     <message>
         <source>A ball at (%1, %2) is larger than k.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una bola en (%1, %2) es mayor que k.</translation>
     </message>
     <message>
         <source>A row holds only # for wall, * for snow and . for grass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una fila solo contiene # para pared, * para nieve y . para hierba.</translation>
     </message>
     <message>
         <source>This cell is listed twice. Give a stack as one list of sizes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta casilla figura dos veces. Indique una pila como una sola lista de tamaños.</translation>
     </message>
     <message>
         <source>The level has no player.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nivel no tiene jugador.</translation>
     </message>
     <message>
         <source>There is no ball, so the level is solved already.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay bolas, así que el nivel ya está resuelto.</translation>
     </message>
     <message>
         <source>A snowman takes %1 balls, so some of these %2 will be left over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un muñeco lleva %1 bolas, así que sobrará alguna de estas %2.</translation>
     </message>
     <message>
         <source>The rig puts an edge at every port, and has no room for them. Move the ports of one side further apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>El montaje pone una arista en cada puerto, y no tiene sitio para ellas. Separe más los puertos de un mismo lado.</translation>
     </message>
     <message>
         <source>The gadget “%1” cannot be played into the state in which the level needs it to start.</source>
-        <translation type="unfinished"></translation>
+        <translation>El gadget «%1» no se puede llevar jugando al estado inicial que necesita el nivel.</translation>
     </message>
     <message>
         <source>left</source>
-        <translation type="unfinished"></translation>
+        <translation>izquierda</translation>
     </message>
     <message>
         <source>up</source>
-        <translation type="unfinished"></translation>
+        <translation>arriba</translation>
     </message>
     <message>
         <source>right</source>
-        <translation type="unfinished"></translation>
+        <translation>derecha</translation>
     </message>
     <message>
         <source>down</source>
-        <translation type="unfinished"></translation>
+        <translation>abajo</translation>
     </message>
     <message>
         <source>push %1</source>
-        <translation type="unfinished"></translation>
+        <translation>empujar: %1</translation>
     </message>
     <message>
         <source>k = %1 · Snowmen built: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>k = %1 · Muñecos hechos: %2</translation>
     </message>
     <message>
         <source>A move is l, u, r or d, in capitals when a ball moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una jugada es l, u, r o d, en mayúscula cuando se mueve una bola.</translation>
     </message>
     <message>
         <source>A wall is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una pared impide el paso.</translation>
     </message>
     <message>
         <source>A finished snowman is frozen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un muñeco terminado queda congelado.</translation>
     </message>
     <message>
         <source>There is a wall behind the ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay una pared detrás de la bola.</translation>
     </message>
     <message>
         <source>A ball goes only onto a larger one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una bola solo sube a otra mayor.</translation>
     </message>
     <message>
         <source>A ball can be knocked off only onto a free cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una bola solo se puede derribar hacia una casilla libre.</translation>
     </message>
     <message>
         <source>Walk next to the ball first, then click it to push.</source>
-        <translation type="unfinished"></translation>
+        <translation>Póngase primero junto a la bola y luego haga clic en ella para empujarla.</translation>
     </message>
     <message>
         <source>The player is there already.</source>
-        <translation type="unfinished"></translation>
+        <translation>El jugador ya está ahí.</translation>
     </message>
     <message>
         <source>There is no free way there.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay camino libre hasta ahí.</translation>
     </message>
     <message>
         <source>The balls near (%1, %2) cannot be made into snowmen, from whichever side the player comes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las bolas cercanas a (%1, %2) no pueden formar muñecos, venga por donde venga el jugador.</translation>
     </message>
     <message>
         <source>The gadget “%1” is drawn for k = %2, and has no magazines by which it could grow to k = %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>El gadget «%1» está dibujado para k = %2, y no tiene depósitos con los que crecer hasta k = %3.</translation>
     </message>
     <message>
         <source>Click a cell on the border to attach an edge there, and a port to remove it. Other gaps in the border open on the field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haga clic en una casilla del borde para conectar ahí una arista, y en un puerto para quitarlo. Los demás huecos del borde dan al campo.</translation>
     </message>
     <message>
         <source>+a and −a turn the edge at a in and out. Only plays after which every snowman can still be built count.</source>
-        <translation type="unfinished"></translation>
+        <translation>+a y −a orientan la arista de a hacia dentro y hacia fuera. Solo cuentan las partidas tras las cuales aún se pueden construir todos los muñecos.</translation>
     </message>
     <message>
         <source>k = %1</source>
-        <translation type="unfinished"></translation>
+        <translation>k = %1</translation>
     </message>
     <message>
         <source>k = %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>k = %1 a %2</translation>
     </message>
     <message>
         <source>Every play was explored by the full rules for %1, with a real edge segment at each port. Targets of the ports tried: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se exploraron todas las partidas con las reglas completas para %1, con un segmento de arista real en cada puerto. Objetivos de los puertos probados: %2.</translation>
     </message>
     <message>
         <source>The port %1 must be a gap in the border.</source>
-        <translation type="unfinished"></translation>
+        <translation>El puerto %1 debe ser un hueco en el borde.</translation>
     </message>
     <message>
         <source>An OR vertex is an empty room. An edge that points away blocks its door, and with all three blocked the player could never get in again to roll a ball back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un vértice OR es una sala vacía. Una arista que apunta hacia fuera bloquea su puerta, y con las tres bloqueadas el jugador ya no podría volver a entrar para rodar una bola de vuelta.</translation>
     </message>
     <message>
         <source>The large key ball has two rests. One lets the player reach both light edges from the field, the other the heavy edge through a light one. This AND&apos;s heavy edge ends pointing in, so its snowman is built on that side.</source>
-        <translation type="unfinished"></translation>
+        <translation>La gran bola clave tiene dos posiciones de reposo. Una deja al jugador llegar a ambas aristas ligeras desde el campo; la otra, a la pesada a través de una ligera. La arista pesada de este AND acaba hacia dentro, así que su muñeco se construye en ese lado.</translation>
     </message>
     <message>
         <source>This AND&apos;s heavy edge ends pointing out. A second set of balls must be built at the far end of the key&apos;s track, so pushing the key one cell too far loses the level.</source>
-        <translation type="unfinished"></translation>
+        <translation>La arista pesada de este AND acaba hacia fuera. Hay que apilar un segundo juego de bolas al final de la pista de la bola clave, así que empujarla una casilla de más hace perder el nivel.</translation>
     </message>
     <message>
         <source>Broken on purpose: the key may be pushed to the far end of its track and built there. The heavy edge can then turn out while a light edge still points out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Defectuoso a propósito: la bola clave se puede empujar hasta el final de su pista y apilar allí. La arista pesada puede entonces girar hacia fuera mientras una ligera aún apunta hacia fuera.</translation>
     </message>
     <message>
         <source>Vertices</source>
-        <translation type="unfinished"></translation>
+        <translation>Vértices</translation>
     </message>
     <message>
         <source>The graph is drawn on a grid of tiles, without crossings and with the fewest bends. Each vertex takes one tile, turned to face its three edges.</source>
-        <translation type="unfinished"></translation>
+        <translation>El grafo se dibuja en una cuadrícula de baldosas, sin cruces y con el mínimo de codos. Cada vértice ocupa una baldosa, orientada hacia sus tres aristas.</translation>
     </message>
     <message>
         <source>Edges</source>
-        <translation type="unfinished"></translation>
+        <translation>Aristas</translation>
     </message>
     <message>
         <source>Each edge is a tunnel with a large ball that blocks one end: the end that the edge points away from. Its snowman can be built only while it points as the target says.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada arista es un túnel con una bola grande que bloquea un extremo: el opuesto a aquel al que apunta la arista. Su muñeco solo se puede construir mientras apunta como indica el objetivo.</translation>
     </message>
     <message>
         <source>The field</source>
-        <translation type="unfinished"></translation>
+        <translation>El campo</translation>
     </message>
     <message>
         <source>The level begins as an open field without snow. What stays open will be the faces of the graph, through which the player reaches every gadget.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nivel empieza como un campo abierto sin nieve. Lo que quede abierto serán las caras del grafo, por las que el jugador llega a todos los gadgets.</translation>
     </message>
     <message>
         <source>Filler: the wall round the field</source>
-        <translation type="unfinished"></translation>
+        <translation>Relleno: la pared que rodea el campo</translation>
     </message>
     <message>
         <source>Filler: open field, a face of the graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Relleno: campo abierto, una cara del grafo</translation>
     </message>
     <message>
         <source>The player</source>
-        <translation type="unfinished"></translation>
+        <translation>El jugador</translation>
     </message>
     <message>
         <source>%1: a large ball</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: una bola grande</translation>
     </message>
     <message>
         <source>%1: a ball kept for its snowman</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: una bola reservada para su muñeco</translation>
     </message>
     <message>
         <source>OR %1</source>
-        <translation type="unfinished"></translation>
+        <translation>OR %1</translation>
     </message>
     <message>
         <source>AND %1</source>
-        <translation type="unfinished"></translation>
+        <translation>AND %1</translation>
     </message>
     <message>
         <source>Edge %1 → %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Arista %1 → %2</translation>
     </message>
     <message>
         <source>A tunnel one cell wide joins the rooms of %1 and %2. It may have any shape, since no ball can get into it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un túnel de una casilla de ancho une las salas de %1 y %2. Puede tener cualquier forma, ya que ninguna bola puede entrar en él.</translation>
     </message>
     <message>
         <source>The large ball blocks the way to %1, so the edge points at %2. It must end reversed, so the ball starts on the wrong side of the doors, away from its smaller balls.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bola grande bloquea el paso a %1, así que la arista apunta a %2. Debe acabar invertida, por lo que la bola empieza en el lado equivocado de las puertas, lejos de sus bolas menores.</translation>
     </message>
     <message>
         <source>The large ball blocks the way to %1, so the edge points at %2, as it must at the end. To roll it across, the player must come through the room of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bola grande bloquea el paso a %1, así que la arista apunta a %2, como debe hacerlo al final. Para rodarla al otro lado, el jugador debe venir por la sala de %1.</translation>
     </message>
     <message>
         <source>Segment of %1 → %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Segmento de %1 → %2</translation>
     </message>
     <message>
         <source>In a stand-in for %1 the last two ports must face each other in one line, and any other must be at the side.</source>
-        <translation type="unfinished"></translation>
+        <translation>En un sustituto de %1, los dos últimos puertos deben estar enfrentados en una línea, y cualquier otro debe estar a un lado.</translation>
     </message>
     <message>
         <source>A stand-in for %1 must be drawn with the edge at port %2 starting the other way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un sustituto de %1 debe dibujarse con la arista del puerto %2 empezando en sentido contrario.</translation>
     </message>
     <message>
         <source>A level is built for at most %1 vertices, and this graph has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se construye un nivel para %1 vértices como máximo, y este grafo tiene %2.</translation>
     </message>
     <message>
         <source>Node %1 is neither an AND (three edges of weights 1, 1 and 2) nor an OR (three of weight 2).</source>
-        <translation type="unfinished"></translation>
+        <translation>El nodo %1 no es un AND (tres aristas de pesos 1, 1 y 2) ni un OR (tres de peso 2).</translation>
     </message>
     <message>
         <source>Every edge needs a target, and edge %1 has none. Mark each Keep or Reverse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toda arista necesita un objetivo, y la arista %1 no lo tiene. Marque cada una con Mantener o Al revés.</translation>
     </message>
     <message>
         <source>The target is no legal configuration: node %1 would lack inflow.</source>
-        <translation type="unfinished"></translation>
+        <translation>El objetivo no es una configuración legal: al nodo %1 le faltaría flujo entrante.</translation>
     </message>
     <message>
         <source>The graph is not planar, and tunnels cannot cross. It contains a subdivided K₃,₃.</source>
-        <translation type="unfinished"></translation>
+        <translation>El grafo no es plano, y los túneles no pueden cruzarse. Contiene una subdivisión de K₃,₃.</translation>
     </message>
     <message>
         <source>The level will be %1 × %2 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nivel tendrá %1 × %2 casillas.</translation>
     </message>
     <message>
         <source>Segments per edge</source>
-        <translation type="unfinished"></translation>
+        <translation>Segmentos por arista</translation>
     </message>
 </context>
 <context>
     <name>spiders</name>
     <message>
         <source>Fly</source>
-        <translation type="unfinished"></translation>
+        <translation>Mosca</translation>
     </message>
     <message>
         <source>The defender must keep the spiders off it. Its badge is the last turn in which it can be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>La defensora debe impedir que las arañas la alcancen. Su número es el último turno en que se puede salvar.</translation>
     </message>
     <message>
         <source>Spider</source>
-        <translation type="unfinished"></translation>
+        <translation>Araña</translation>
     </message>
     <message>
         <source>It walks one thread a move. Its badge is its distance to the nearest fly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recorre un hilo por jugada. Su número es su distancia a la mosca más cercana.</translation>
     </message>
     <message>
         <source>Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>Cortado</translation>
     </message>
     <message>
         <source>This thread is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este hilo ya no está.</translation>
     </message>
     <message>
         <source>The attacker moves first</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza el atacante</translation>
     </message>
     <message>
         <source>Tower defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Defensa de torres</translation>
     </message>
     <message>
         <source>Greedy Spiders</source>
-        <translation type="unfinished"></translation>
+        <translation>Greedy Spiders</translation>
     </message>
     <message>
         <source>Snip the web, one thread a turn, before a spider reaches a fly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corte la telaraña, un hilo por turno, antes de que una araña alcance una mosca.</translation>
     </message>
     <message>
         <source>The defender clicks a thread to cut it. Then each spider may walk one thread. The attacker wins by reaching a fly, the defender by cutting every way there.</source>
-        <translation type="unfinished"></translation>
+        <translation>La defensora hace clic en un hilo para cortarlo. Luego cada araña puede recorrer un hilo. El atacante gana al alcanzar una mosca, y la defensora, al cortar todos los caminos hacia ellas.</translation>
     </message>
     <message>
         <source>Solve searches for a winning strategy, knowing only the web and the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Resolver busca una estrategia ganadora, conociendo solo la telaraña y las reglas.</translation>
     </message>
     <message>
         <source>Defender</source>
-        <translation type="unfinished"></translation>
+        <translation>Defensora</translation>
     </message>
     <message>
         <source>Defender wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana la defensora</translation>
     </message>
     <message>
         <source>The defender has won: no spider can reach a fly.</source>
-        <translation type="unfinished"></translation>
+        <translation>La defensora ha ganado: ninguna araña puede alcanzar una mosca.</translation>
     </message>
     <message>
         <source>Attacker</source>
-        <translation type="unfinished"></translation>
+        <translation>Atacante</translation>
     </message>
     <message>
         <source>Attacker wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana el atacante</translation>
     </message>
     <message>
         <source>The attacker has won: a spider has a fly.</source>
-        <translation type="unfinished"></translation>
+        <translation>El atacante ha ganado: una araña tiene una mosca.</translation>
     </message>
     <message>
         <source>It is the defender&apos;s turn. A cut names the two ends of a thread, such as a-b.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es el turno de la defensora. Un corte indica los dos extremos de un hilo, como a-b.</translation>
     </message>
     <message>
         <source>No thread is left between “%1” and “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>No queda ningún hilo entre «%1» y «%2».</translation>
     </message>
     <message>
         <source>It is the attacker&apos;s turn. A move lists where all the spiders stand afterwards, such as a,c. Spiders: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es el turno del atacante. Una jugada enumera dónde quedan todas las arañas, como a,c. Arañas: %1.</translation>
     </message>
     <message>
         <source>Two spiders cannot share a node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos arañas no pueden compartir un nodo.</translation>
     </message>
     <message>
         <source>A spider moves along one intact thread at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una araña recorre como máximo un hilo intacto.</translation>
     </message>
     <message>
         <source>A thread has no direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un hilo no tiene dirección.</translation>
     </message>
     <message>
         <source>The name “%1” holds a hyphen or a comma, which moves use. Put such text in the label.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre «%1» contiene un guion o una coma, que se usan en las jugadas. Ponga ese texto en la etiqueta.</translation>
     </message>
     <message>
         <source>“%1” is also the name of a node inside a long edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» es también el nombre de un nodo interno de una arista larga.</translation>
     </message>
     <message>
         <source>The web has more than the limit of %1 threads.</source>
-        <translation type="unfinished"></translation>
+        <translation>La telaraña supera el límite de %1 hilos.</translation>
     </message>
     <message>
         <source>A spider stands on a fly, so the attacker has won already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay una araña sobre una mosca, así que el atacante ya ha ganado.</translation>
     </message>
     <message>
         <source>The web has more than the limit of %1 spiders.</source>
-        <translation type="unfinished"></translation>
+        <translation>La telaraña supera el límite de %1 arañas.</translation>
     </message>
     <message>
         <source>There is no spider yet, so the defender has won already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay arañas, así que la defensora ya ha ganado.</translation>
     </message>
     <message>
         <source>There is no fly yet, so the defender has won already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay moscas, así que la defensora ya ha ganado.</translation>
     </message>
     <message>
         <source>The search met a play of more than %1 moves, and gave up.</source>
-        <translation type="unfinished"></translation>
+        <translation>La búsqueda encontró una partida de más de %1 jugadas, y desistió.</translation>
     </message>
     <message>
         <source>Every reply to the committed strategy was tried, and all lose. The line holds out longest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se probaron todas las respuestas a la estrategia comprometida, y todas pierden. Esta línea es la que más resiste.</translation>
     </message>
     <message>
         <source>The line is a reply that beats the committed strategy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta línea es una respuesta que vence a la estrategia comprometida.</translation>
     </message>
     <message>
         <source>Guard the fly</source>
-        <translation type="unfinished"></translation>
+        <translation>Proteger la mosca</translation>
     </message>
     <message>
         <source>It finds the shortest way from a spider to a fly, and cuts its last thread.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halla el camino más corto de una araña a una mosca, y corta su último hilo.</translation>
     </message>
     <message>
         <source>Hem in</source>
-        <translation type="unfinished"></translation>
+        <translation>Acorralar</translation>
     </message>
     <message>
         <source>It finds the shortest way from a spider to a fly, and cuts its first thread.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halla el camino más corto de una araña a una mosca, y corta su primer hilo.</translation>
     </message>
     <message>
         <source>Rush</source>
-        <translation type="unfinished"></translation>
+        <translation>Asalto</translation>
     </message>
     <message>
         <source>Every spider steps towards its nearest fly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada araña avanza hacia su mosca más cercana.</translation>
     </message>
     <message>
         <source>Lone hunter</source>
-        <translation type="unfinished"></translation>
+        <translation>Cazadora solitaria</translation>
     </message>
     <message>
         <source>Only the spider that is nearest to a fly moves, towards that fly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se mueve la araña más cercana a una mosca, hacia esa mosca.</translation>
     </message>
     <message>
         <source>The spiders have more than %1 joint moves, which is too many to list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las arañas tienen más de %1 jugadas conjuntas, demasiadas para enumerarlas.</translation>
     </message>
     <message>
         <source>cut %1</source>
-        <translation type="unfinished"></translation>
+        <translation>cortar %1</translation>
     </message>
     <message>
         <source>wait</source>
-        <translation type="unfinished"></translation>
+        <translation>esperar</translation>
     </message>
     <message>
         <source>to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>a %1</translation>
     </message>
     <message>
         <source>Steps to the nearest fly: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasos hasta la mosca más cercana: %1.</translation>
     </message>
     <message>
         <source>Turn %1. A spider is next to a fly: cut now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Turno %1. Hay una araña junto a una mosca: corte ahora.</translation>
     </message>
     <message>
         <source>Turn %1. The nearest threat must be met by turn %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Turno %1. La amenaza más próxima debe pararse, a más tardar, en el turno %2.</translation>
     </message>
     <message>
         <source>The defender cuts threads. Click one.</source>
-        <translation type="unfinished"></translation>
+        <translation>La defensora corta hilos. Haga clic en uno.</translation>
     </message>
     <message>
         <source>That thread is cut already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese hilo ya está cortado.</translation>
     </message>
     <message>
         <source>The search found attacks that no cut stops all at once. It rests on the lemma that more threads or spiders never hurt the attacker.</source>
-        <translation type="unfinished"></translation>
+        <translation>La búsqueda halló ataques que ningún corte detiene a la vez. Se basa en el lema de que más hilos o arañas nunca perjudican al atacante.</translation>
     </message>
     <message>
         <source>The search found a saving cut for every joint move of the spiders.</source>
-        <translation type="unfinished"></translation>
+        <translation>La búsqueda halló un corte salvador para cada jugada conjunta de las arañas.</translation>
     </message>
     <message>
         <source>Several spiders can step there. Click one of them first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Varias arañas pueden ir ahí. Haga clic primero en una de ellas.</translation>
     </message>
     <message>
         <source>Two spiders cannot share a node. Send one of them elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos arañas no pueden compartir un nodo. Envíe una a otro sitio.</translation>
     </message>
     <message>
         <source>Click where this spider should go, or click it again to let it wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haga clic donde deba ir esta araña, o de nuevo en ella para que espere.</translation>
     </message>
     <message>
         <source>Click a spider and then its next node. Stage as many steps as you like, and confirm them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haga clic en una araña y luego en su siguiente nodo. Prepare los pasos que quiera y confírmelos.</translation>
     </message>
     <message>
         <source>Click the node that the spider should step to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haga clic en el nodo al que debe ir la araña.</translation>
     </message>
     <message>
         <source>All advance</source>
-        <translation type="unfinished"></translation>
+        <translation>Avanzar todas</translation>
     </message>
     <message>
         <source>Wait</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperar</translation>
     </message>
     <message>
         <source>Confirm</source>
-        <translation type="unfinished"></translation>
+        <translation>Confirmar</translation>
     </message>
     <message>
         <source>Click a node to make it a port. The one with a spider is the way in, and the others are ways out. A port on a loose thread stands for the rest of the web.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haga clic en un nodo para convertirlo en puerto. El que tiene una araña es la entrada, y los demás son salidas. Un puerto en un hilo suelto representa el resto de la telaraña.</translation>
     </message>
     <message>
         <source>a → b: a spider from a reaches b without losing time. a → second: a fly is caught. a → first: the spiders are late, or the defender had a turn to spare. Moves that lose needlessly are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>a → b: una araña llega de a a b sin perder tiempo. a → second: se atrapa una mosca. a → first: las arañas llegan tarde, o a la defensora le sobró un turno. Se omiten las jugadas que pierden sin necesidad.</translation>
     </message>
     <message>
         <source>Every play of both sides inside this drawing was explored by the rules, the defender moving first. A late spider or a spare turn counts as her win if the flies here can be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se exploraron con las reglas todas las partidas de ambos bandos dentro de este dibujo, empezando la defensora. Una araña retrasada o un turno sobrante cuenta como victoria de ella si las moscas de aquí se pueden salvar.</translation>
     </message>
     <message>
         <source>A port must be a node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un puerto debe ser un nodo.</translation>
     </message>
     <message>
         <source>Exactly one port must hold a spider: the way in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exactamente un puerto debe tener una araña: la entrada.</translation>
     </message>
     <message>
         <source>Only formulas of at most %1 literals are planarised. The web of this one would be far past the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se planarizan fórmulas de %1 literales como máximo. La telaraña de esta superaría con mucho el límite.</translation>
     </message>
     <message>
         <source>The incidence graph has %1 crossings, and each costs some 40 terms. The web would be far past the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>El grafo de incidencia tiene %1 cruces, y cada uno cuesta unos 40 términos. La telaraña superaría con mucho el límite.</translation>
     </message>
     <message>
         <source>The incidence graph</source>
-        <translation type="unfinished"></translation>
+        <translation>El grafo de incidencia</translation>
     </message>
     <message>
         <source>Each term is joined to its variables; a term of more than three literals is split first. The web has the shape of this graph, so the graph must be planar. Crossings in this drawing: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada término se une a sus variables; antes se divide todo término de más de tres literales. La telaraña tiene la forma de este grafo, así que el grafo debe ser plano. Cruces en este dibujo: %1.</translation>
     </message>
     <message>
         <source>The variable %1</source>
-        <translation type="unfinished"></translation>
+        <translation>La variable %1</translation>
     </message>
     <message>
         <source>The term %1</source>
-        <translation type="unfinished"></translation>
+        <translation>El término %1</translation>
     </message>
     <message>
         <source>Lichtenstein&apos;s crossover</source>
-        <translation type="unfinished"></translation>
+        <translation>El cruce de Lichtenstein</translation>
     </message>
     <message>
         <source>This planar graph of 7 new variables and 18 terms carries a over to a′ and b over to b′. The new variables are universal, and unless they are exact copies one of the terms is true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este grafo plano de 7 variables nuevas y 18 términos transmite a hasta a′ y b hasta b′. Las variables nuevas son universales y, salvo que sean copias exactas, alguno de los términos es verdadero.</translation>
     </message>
     <message>
         <source>Part of the pattern that replaces each crossing</source>
-        <translation type="unfinished"></translation>
+        <translation>Parte del patrón que sustituye a cada cruce</translation>
     </message>
     <message>
         <source>Crossing %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cruce %1</translation>
     </message>
     <message>
         <source>A copy of the crossover takes the place of this crossing. Beyond it, each of the two edges carries the copy of its variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una copia del gadget de cruce ocupa el lugar de este cruce. Más allá, cada una de las dos aristas lleva la copia de su variable.</translation>
     </message>
     <message>
         <source>A crossover: 7 variables and 18 terms</source>
-        <translation type="unfinished"></translation>
+        <translation>Un gadget de cruce: 7 variables y 18 términos</translation>
     </message>
     <message>
         <source>Rings</source>
-        <translation type="unfinished"></translation>
+        <translation>Anillos</translation>
     </message>
     <message>
         <source>A variable&apos;s gadget has one end for each sign, so a planar graph is not enough. Where the signs round a variable change four times or more, each run of one sign gets a copy, and a ring of terms ties the copies together. Rings needed, those inside crossovers included: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El gadget de una variable tiene un extremo por signo, así que no basta con un grafo plano. Donde los signos alrededor de una variable cambian cuatro veces o más, cada racha de un mismo signo recibe una copia, y un anillo de términos liga las copias. Anillos necesarios, incluidos los internos de los cruces: %1.</translation>
     </message>
     <message>
         <source>Ring for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Anillo de %1</translation>
     </message>
     <message>
         <source>The signs round %1 form %2 runs, so it becomes a ring of %2 copies. Each term of the ring is true if a copy is true and the next one false.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los signos alrededor de %1 forman %2 rachas, así que se convierte en un anillo de %2 copias. Cada término del anillo es verdadero si una copia es verdadera y la siguiente, falsa.</translation>
     </message>
     <message>
         <source>A ring of copies of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Un anillo de copias de %1</translation>
     </message>
     <message>
         <source>The planar formula</source>
-        <translation type="unfinished"></translation>
+        <translation>La fórmula plana</translation>
     </message>
     <message>
         <source>Variables: %1. Terms: %2. Its web is planar, and has %3 threads, since a web grows with the square of the number of terms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Variables: %1. Términos: %2. Su telaraña es plana y tiene %3 hilos, ya que una telaraña crece con el cuadrado del número de términos.</translation>
     </message>
     <message>
         <source>A new variable of a crossover or a ring</source>
-        <translation type="unfinished"></translation>
+        <translation>Una variable nueva de un cruce o de un anillo</translation>
     </message>
     <message>
         <source>Planar DNF</source>
-        <translation type="unfinished"></translation>
+        <translation>FND plana</translation>
     </message>
     <message>
         <source>This web is not planar. It is drawn with bridges.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta telaraña no es plana. Se dibuja con puentes.</translation>
     </message>
     <message>
         <source>Where %1 is chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>Donde se elige %1</translation>
     </message>
     <message>
         <source>The spider of %1, which arrives in turn %2</source>
-        <translation type="unfinished"></translation>
+        <translation>La araña de %1, que llega en el turno %2</translation>
     </message>
     <message>
         <source>The road that makes %1 true</source>
-        <translation type="unfinished"></translation>
+        <translation>El camino que hace verdadero %1</translation>
     </message>
     <message>
         <source>The delay on the road of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>El retardo en el camino de %1</translation>
     </message>
     <message>
         <source>A spider comes this way if %1 is true, which makes the term false</source>
-        <translation type="unfinished"></translation>
+        <translation>Una araña viene por aquí si %1 es verdadero, lo que hace falso el término</translation>
     </message>
     <message>
         <source>It must be cut by turn %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Debe cortarse, a más tardar, en el turno %1</translation>
     </message>
     <message>
         <source>The clock, which takes every other turn</source>
-        <translation type="unfinished"></translation>
+        <translation>El reloj, que ocupa un turno de cada dos</translation>
     </message>
     <message>
         <source>Web</source>
-        <translation type="unfinished"></translation>
+        <translation>Telaraña</translation>
     </message>
     <message>
         <source>The web for %1 variables and %2 terms has %3 threads.</source>
-        <translation type="unfinished"></translation>
+        <translation>La telaraña para %1 variables y %2 términos tiene %3 hilos.</translation>
     </message>
     <message>
         <source>%1 That is past the limit of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Eso supera el límite de %2.</translation>
     </message>
     <message>
         <source>Quantifiers</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuantificadores</translation>
     </message>
     <message>
         <source>Each variable gets a spider and three flies. The spiders arrive one after another and force three cuts each, so the defender&apos;s turns 1 to %1 are all taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada variable recibe una araña y tres moscas. Las arañas llegan una tras otra y fuerzan tres cortes cada una, así que los turnos 1 a %1 de la defensora quedan todos ocupados.</translation>
     </message>
     <message>
         <source>In turn %2 the defender saves the first fly, and in turn %3 she chooses. Cutting b–d sends the spider by c and makes %1 true; cutting a fly off d lures it there and makes %1 false. Either way turn %4 is forced.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el turno %2 la defensora salva la primera mosca, y en el %3 elige. Cortar b–d envía a la araña por c y hace verdadera %1; separar una mosca de d la atrae allí y hace falsa %1. En ambos casos, el turno %4 es forzado.</translation>
     </message>
     <message>
         <source>The spider walks past three flies, and the defender must cut them off in turns %2, %3 and %4. Then the attacker picks a road, and with it the value of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La araña pasa junto a tres moscas, y la defensora debe aislarlas en los turnos %2, %3 y %4. Luego el atacante elige un camino y, con él, el valor de %1.</translation>
     </message>
     <message>
         <source>Delays (k)</source>
-        <translation type="unfinished"></translation>
+        <translation>Retardos (k)</translation>
     </message>
     <message>
         <source>The roads are so long that all spiders reach their ends at move %1. Now each must be held up while the defender works on the terms, by a lane that she cannot close.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los caminos tienen tal longitud que todas las arañas llegan a su final en la jugada %1. Ahora hay que retener a cada una mientras la defensora se ocupa de los términos, con un carril que ella no pueda cerrar.</translation>
     </message>
     <message>
         <source>k for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>k de %1</translation>
     </message>
     <message>
         <source>A spider takes two moves for each piece. A piece has %1 parallel paths, one more than the defender has free turns, so some path stays whole. Pieces: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una araña tarda dos jugadas por tramo. Un tramo tiene %1 caminos paralelos, uno más que turnos libres tiene la defensora, así que alguno queda entero. Tramos: %2.</translation>
     </message>
     <message>
         <source>Terms (h)</source>
-        <translation type="unfinished"></translation>
+        <translation>Términos (h)</translation>
     </message>
     <message>
         <source>Each term gets a fly. The defender has time to cut off all of them but one, so she needs a term that no spider reaches on time. Terms: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada término recibe una mosca. La defensora tiene tiempo de aislarlas todas menos una, así que necesita un término al que ninguna araña llegue a tiempo. Términos: %1.</translation>
     </message>
     <message>
         <source>Term %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Término %1: %2</translation>
     </message>
     <message>
         <source>Its legs come from the complements of its literals. So a spider arrives on time just if the term is false, and a true term&apos;s fly can be left for last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus patas vienen de los complementos de sus literales. Así, una araña llega a tiempo si y solo si el término es falso, y la mosca de un término verdadero se puede dejar para el final.</translation>
     </message>
     <message>
         <source>The clock</source>
-        <translation type="unfinished"></translation>
+        <translation>El reloj</translation>
     </message>
     <message>
         <source>This spider reaches its fly at move %1. So it costs the defender one of her free turns, which leaves one fewer than there are terms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta araña alcanza su mosca en la jugada %1. Así le cuesta a la defensora uno de sus turnos libres, y le queda uno menos que términos hay.</translation>
     </message>
     <message>
         <source>As we read the text, this plain path is to take turn %1. But the defender may cut it earlier, and is then free in that turn. That is the flaw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Según leemos el texto, este camino simple debe ocupar el turno %1. Pero la defensora puede cortarlo antes, y entonces queda libre en ese turno. Ese es el fallo.</translation>
     </message>
     <message>
         <source>f, due in turn %1</source>
-        <translation type="unfinished"></translation>
+        <translation>f, vence en el turno %1</translation>
     </message>
     <message>
         <source>Planar</source>
-        <translation type="unfinished"></translation>
+        <translation>Plana</translation>
     </message>
     <message>
         <source>No two threads cross, as the paper&apos;s game demands.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay dos hilos que se crucen, como exige el juego del artículo.</translation>
     </message>
     <message>
         <source>Not planar</source>
-        <translation type="unfinished"></translation>
+        <translation>No plana</translation>
     </message>
     <message>
         <source>This web is not planar, so some legs cross on bridges. It has the formula&apos;s winner all the same. The route “Planar web” removes the crossings, at a great cost in size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta telaraña no es plana, así que algunas patas se cruzan por puentes. Aun así, tiene el mismo ganador que la fórmula. La ruta «Telaraña plana» elimina los cruces, a costa de un tamaño mucho mayor.</translation>
     </message>
     <message>
         <source>The short strategy</source>
-        <translation type="unfinished"></translation>
+        <translation>La estrategia corta</translation>
     </message>
     <message>
         <source>The defender&apos;s values depend on nothing, so she can announce them. The rest is a rule: answer a direct threat, or else save the fly that is due first. In Play, commit her to it and Solve for the best reply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los valores de la defensora no dependen de nada, así que puede anunciarlos. El resto es una regla: responder a una amenaza directa o, si no, salvar la mosca más urgente. En Jugar, comprométala con ella y pulse Resolver para hallar la mejor respuesta.</translation>
     </message>
     <message>
         <source>The attacker announces his first values. Each later one follows by a rule: claim a clause just if it is false. Every spider then heads for its nearest fly. In Play, commit him to it and Solve for the best reply.</source>
-        <translation type="unfinished"></translation>
+        <translation>El atacante anuncia sus primeros valores. Los demás siguen una regla: señalar una cláusula si y solo si es falsa. Luego cada araña va hacia su mosca más cercana. En Jugar, comprométalo con ella y pulse Resolver para hallar la mejor respuesta.</translation>
     </message>
     <message>
         <source>The gadget of %1 forces this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>El gadget de %1 fuerza este turno.</translation>
     </message>
     <message>
         <source>clock</source>
-        <translation type="unfinished"></translation>
+        <translation>reloj</translation>
     </message>
     <message>
         <source>The clock forces this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>El reloj fuerza este turno.</translation>
     </message>
     <message>
         <source>An f gadget is due in this turn, unless it was cut earlier.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un gadget f vence en este turno, salvo que se haya cortado antes.</translation>
     </message>
     <message>
         <source>free</source>
-        <translation type="unfinished"></translation>
+        <translation>libre</translation>
     </message>
     <message>
         <source>One of the free turns goes to f, and each other one saves a term&apos;s fly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uno de los turnos libres se dedica a f, y cada uno de los demás salva la mosca de un término.</translation>
     </message>
     <message>
         <source>It makes these true: %1. After that it answers any direct threat, and otherwise saves the fly that is due first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hace verdaderas estas: %1. Después responde a cualquier amenaza directa y, si no la hay, salva la mosca más urgente.</translation>
     </message>
     <message>
         <source>It makes these true: %1. It claims a clause just if the clause is false. Apart from that, every spider steps towards its nearest fly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hace verdaderas estas: %1. Señala una cláusula si y solo si es falsa. Por lo demás, cada araña avanza hacia su mosca más cercana.</translation>
     </message>
     <message>
         <source>%1 By the formula, no values win for this side.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Según la fórmula, no hay valores ganadores para este bando.</translation>
     </message>
     <message>
         <source>From move %1 on, its spider steps onto a spoke at every other move, and so takes every other turn. It has too many spokes to be disarmed early. This is our repair: as we read the text, it has plain paths here, and one early cut disarms each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde la jugada %1, su araña pisa un radio cada dos jugadas, y así ocupa un turno de cada dos. Tiene demasiados radios para desactivarlo antes de tiempo. Esta es nuestra reparación: según leemos el texto, este usa aquí caminos simples, y un corte temprano desactiva cada uno.</translation>
     </message>
 </context>
 <context>
     <name>tumbleweed</name>
     <message>
         <source>The board holds a character that stands for no stone.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tablero contiene un carácter que no representa ninguna ficha.</translation>
     </message>
     <message>
         <source>The board has %1 characters, and no hexagon has as many cells. One of side %2 has %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tablero tiene %1 caracteres, y ningún hexágono tiene ese número de casillas. Uno de lado %2 tiene %3.</translation>
     </message>
     <message>
         <source>Red %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Roja %1</translation>
     </message>
     <message>
         <source>White %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Blanca %1</translation>
     </message>
     <message>
         <source>Grey %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gris %1</translation>
     </message>
     <message>
         <source>Nothing can replace it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada puede sustituirla.</translation>
     </message>
     <message>
         <source>A side can replace it if its cell sees %1 of that side&apos;s stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un bando puede sustituirla si su casilla ve %1 fichas de ese bando.</translation>
     </message>
     <message>
         <source>Outside</source>
-        <translation type="unfinished"></translation>
+        <translation>Exterior</translation>
     </message>
     <message>
         <source>No part of the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>No es parte del tablero.</translation>
     </message>
     <message>
         <source>Side</source>
-        <translation type="unfinished"></translation>
+        <translation>Lado</translation>
     </message>
     <message>
         <source>White to move</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega Blanco</translation>
     </message>
     <message>
         <source>Controlled cells score too</source>
-        <translation type="unfinished"></translation>
+        <translation>Las casillas controladas puntúan</translation>
     </message>
     <message>
         <source>Passes just made</source>
-        <translation type="unfinished"></translation>
+        <translation>Pases recién hechos</translation>
     </message>
     <message>
         <source>Step of the set-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso de la preparación</translation>
     </message>
     <message>
         <source>over</source>
-        <translation type="unfinished"></translation>
+        <translation>terminada</translation>
     </message>
     <message>
         <source>Empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Vacía</translation>
     </message>
     <message>
         <source>Lines of sight pass over it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las líneas de visión pasan sobre ella.</translation>
     </message>
     <message>
         <source>Tumbleweed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tumbleweed</translation>
     </message>
     <message>
         <source>Red and White settle a hexagon with stones, each as strong as the number of friends that it sees.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rojo y Blanco pueblan un hexágono con fichas, cada una tan fuerte como el número de aliadas que ve.</translation>
     </message>
     <message>
         <source>Click a cell that sees your stones along its six lines. The new stone is as strong as their number, and may replace any weaker one. Two passes in a row end the game, and who has more stones wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haga clic en una casilla que vea fichas suyas por sus seis líneas. La fuerza de la nueva ficha es el número de estas, y puede sustituir a cualquiera más débil. Dos pases seguidos terminan la partida, y gana quien tenga más fichas.</translation>
     </message>
     <message>
         <source>Solve finds the winner from the stones alone, and in an endgame the margin too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Resolver halla el ganador solo a partir de las fichas y, en un final, también el margen.</translation>
     </message>
     <message>
         <source>Red</source>
-        <translation type="unfinished"></translation>
+        <translation>Rojo</translation>
     </message>
     <message>
         <source>Red wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana Rojo</translation>
     </message>
     <message>
         <source>Red has won, with the higher score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rojo ha ganado, con más puntos.</translation>
     </message>
     <message>
         <source>White</source>
-        <translation type="unfinished"></translation>
+        <translation>Blanco</translation>
     </message>
     <message>
         <source>White wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana Blanco</translation>
     </message>
     <message>
         <source>White has won, with the higher score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blanco ha ganado, con más puntos.</translation>
     </message>
     <message>
         <source>Door proof. The stones show %1 territories behind %2 doors. Against every reply the winner gets enough of them, even if it loses all that is in dispute among the %3 other cells. This rests on the monotonicity lemma: an extra or stronger stone never hurts its owner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Demostración por puertas. Las fichas muestran %1 territorios tras %2 puertas. Contra cualquier respuesta, el ganador obtiene suficientes, aunque pierda todo lo disputado en las otras %3 casillas. Se basa en el lema de monotonía: una ficha adicional o más fuerte nunca perjudica a su dueño.</translation>
     </message>
     <message>
         <source>The search settled the winner, but not the margin.</source>
-        <translation type="unfinished"></translation>
+        <translation>La búsqueda determinó el ganador, pero no el margen.</translation>
     </message>
     <message>
         <source>The search tried every move that can matter, given that an extra or stronger stone never hurts its owner. Best play ends with a margin of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La búsqueda probó toda jugada que puede importar, dado que una ficha adicional o más fuerte nunca perjudica a su dueño. El mejor juego acaba con un margen de %1.</translation>
     </message>
     <message>
         <source>Line of sight</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea de visión</translation>
     </message>
     <message>
         <source>Red stone in sight</source>
-        <translation type="unfinished"></translation>
+        <translation>Ficha roja a la vista</translation>
     </message>
     <message>
         <source>White stone in sight</source>
-        <translation type="unfinished"></translation>
+        <translation>Ficha blanca a la vista</translation>
     </message>
     <message>
         <source>Sees Red more often</source>
-        <translation type="unfinished"></translation>
+        <translation>Ve más fichas rojas</translation>
     </message>
     <message>
         <source>Sees White more often</source>
-        <translation type="unfinished"></translation>
+        <translation>Ve más fichas blancas</translation>
     </message>
     <message>
         <source>Sees both equally often</source>
-        <translation type="unfinished"></translation>
+        <translation>Ve a ambos por igual</translation>
     </message>
     <message>
         <source>Can be captured</source>
-        <translation type="unfinished"></translation>
+        <translation>Se puede capturar</translation>
     </message>
     <message>
         <source>Lines of sight</source>
-        <translation type="unfinished"></translation>
+        <translation>Líneas de visión</translation>
     </message>
     <message>
         <source>What the cell under the pointer sees</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que ve la casilla bajo el puntero</translation>
     </message>
     <message>
         <source>Control</source>
-        <translation type="unfinished"></translation>
+        <translation>Control</translation>
     </message>
     <message>
         <source>Which side each empty cell sees more often, and the stones that can be captured</source>
-        <translation type="unfinished"></translation>
+        <translation>De qué bando ve más fichas cada casilla vacía, y las fichas que se pueden capturar</translation>
     </message>
     <message>
         <source>A stone is R, W or G and a strength from 1 to 6, such as R1. “%1” is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ficha es R, W o G y una fuerza de 1 a 6, como R1. «%1» no lo es.</translation>
     </message>
     <message>
         <source>The cell %1,%2 has a stone already.</source>
-        <translation type="unfinished"></translation>
+        <translation>La casilla %1,%2 ya tiene una ficha.</translation>
     </message>
     <message>
         <source>Tumbleweed is played on a hexagon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tumbleweed se juega en un hexágono.</translation>
     </message>
     <message>
         <source>The set-up needs an empty cell for each first stone.</source>
-        <translation type="unfinished"></translation>
+        <translation>La preparación necesita una casilla vacía para cada primera ficha.</translation>
     </message>
     <message>
         <source>This bracket is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este paréntesis nunca se cierra.</translation>
     </message>
     <message>
         <source>The size is a side from 2 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tamaño es un lado de 2 a %1.</translation>
     </message>
     <message>
         <source>“%1” names no empty cell of a board of side %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no indica una casilla vacía de un tablero de lado %2.</translation>
     </message>
     <message>
         <source>A stone is a cell and a strength from 1 to 6, such as B2:3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ficha es una casilla y una fuerza de 1 a 6, como B2:3.</translation>
     </message>
     <message>
         <source>A position has size=, turn=, R=, W= and N=, each once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una posición lleva size=, turn=, R=, W= y N=, una vez cada uno.</translation>
     </message>
     <message>
         <source>The turn is R or W.</source>
-        <translation type="unfinished"></translation>
+        <translation>El turno es R o W.</translation>
     </message>
     <message>
         <source>A game begins with Red&apos;s and White&apos;s first cells, such as D4 K10, or with a position in braces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una partida empieza con las primeras casillas de Rojo y Blanco, como D4 K10, o con una posición entre llaves.</translation>
     </message>
     <message>
         <source>A move is a cell, such as H7, or “pass”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una jugada es una casilla, como H7, o «pass».</translation>
     </message>
     <message>
         <source>Ply %1, “%2”, is illegal on side %3. %4</source>
-        <translation type="unfinished"></translation>
+        <translation>La jugada %1, «%2», es ilegal con lado %3. %4</translation>
     </message>
     <message>
         <source>A Tumbleweed file holds one game, whose index is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo de Tumbleweed contiene una partida, cuyo índice es 0.</translation>
     </message>
     <message>
         <source>Tumbleweed position or game</source>
-        <translation type="unfinished"></translation>
+        <translation>Posición o partida de Tumbleweed</translation>
     </message>
     <message>
         <source>A gadget has at most %1 cells that can change, and a side under %2. Fill the rest with grey stones of strength 6.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un gadget tiene como máximo %1 casillas que pueden cambiar, y un lado menor que %2. Rellene el resto con fichas grises de fuerza 6.</translation>
     </message>
     <message>
         <source>The line %1 must be the end of one corridor, with only walls beside and behind it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea %1 debe ser el final de un pasillo, con solo paredes a los lados y detrás.</translation>
     </message>
     <message>
         <source>White now chooses: “swap” takes the red stone and the first move, and “pass” leaves them to Red.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora elige Blanco: «swap» toma la ficha roja y la primera jugada, y «pass» se las deja a Rojo.</translation>
     </message>
     <message>
         <source>That cell is not on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa casilla no está en el tablero.</translation>
     </message>
     <message>
         <source>The set-up needs a stone on an empty cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>La preparación necesita una ficha en una casilla vacía.</translation>
     </message>
     <message>
         <source>A move is a cell, such as 1,-2, or “pass”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una jugada es una casilla, como 1,-2, o «pass».</translation>
     </message>
     <message>
         <source>That cell sees none of your stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa casilla no ve ninguna de sus fichas.</translation>
     </message>
     <message>
         <source>A stone must be stronger than the one that it replaces. That one has strength %1, and its cell sees %2 of yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ficha debe ser más fuerte que aquella a la que sustituye. Esa tiene fuerza %1, y su casilla ve %2 de las suyas.</translation>
     </message>
     <message>
         <source>Swap</source>
-        <translation type="unfinished"></translation>
+        <translation>Intercambiar</translation>
     </message>
     <message>
         <source>Keep the colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantener colores</translation>
     </message>
     <message>
         <source>Pass</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasar</translation>
     </message>
     <message>
         <source>Set-up: place Red&apos;s first stone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Preparación: coloque la primera ficha de Rojo.</translation>
     </message>
     <message>
         <source>Set-up: place White&apos;s first stone. White may then swap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Preparación: coloque la primera ficha de Blanco. Luego Blanco puede intercambiar.</translation>
     </message>
     <message>
         <source>Set-up: swap to take the red stone and the first move, or keep the colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Preparación: intercambie para tomar la ficha roja y la primera jugada, o mantenga los colores.</translation>
     </message>
     <message>
         <source>Red %1, White %2. Another pass ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rojo %1, Blanco %2. Otro pase termina la partida.</translation>
     </message>
     <message>
         <source>Red %1, White %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rojo %1, Blanco %2.</translation>
     </message>
     <message>
         <source>The door proof found no win for either side, which proves nothing. With %1 cells in dispute the board is too large for the exact search.</source>
-        <translation type="unfinished"></translation>
+        <translation>La demostración por puertas no halló victoria para ningún bando, lo cual no demuestra nada. Con %1 casillas en disputa, el tablero es demasiado grande para la búsqueda exacta.</translation>
     </message>
     <message>
         <source>The board is too large to search.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tablero es demasiado grande para buscar en él.</translation>
     </message>
     <message>
         <source>A port on the wall at the end of a corridor is a line, where the outside shows a stone. An empty dead end stands for a territory. Any other port is a cell on which the protocol has its mover play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un puerto en la pared al final de un pasillo es una línea, donde el exterior muestra una ficha. Un callejón vacío representa un territorio. Cualquier otro puerto es una casilla en la que el protocolo hace jugar a quien mueve.</translation>
     </message>
     <message>
         <source>+a and −a: a red or a white stone shows in line a. x → t: a stone on x secures territory t, in 1 move, or threatens it and is answered, in 2. A territory reads 1 if Red holds it and 0 if White does; a line reads 1 if the gadget shows Red there. A bare cell is a stray move that counts.</source>
