@@ -6246,7 +6246,7 @@ Aus einer quantifizierten Formel in DNF bauen wir ein Netz, das die Verteidigeri
     </message>
     <message>
         <source>It takes every other turn, as the ruler shows. The paper, as we read it, has plain paths for this. Those can be cut early, so we replace them.</source>
-        <translation>Sie beansprucht jeden übrigen Zug, wie die Zugleiste zeigt. Der Artikel hat dafür, wie wir ihn lesen, einfache Pfade. Diese lassen sich früh zerschneiden, daher ersetzen wir sie.</translation>
+        <translation>Sie beansprucht jeden zweiten Zug, wie die Zugleiste zeigt. Der Artikel hat dafür, wie wir ihn lesen, einfache Pfade. Diese lassen sich früh zerschneiden, daher ersetzen wir sie.</translation>
     </message>
     <message>
         <source>She chooses as ∃ would, so that some term is true, and cuts off the flies of the others. Press Solve: the search sees only the web.</source>
@@ -7822,1478 +7822,1478 @@ Mit Einmalwegen allein liegt das Spiel in NP: Eine Lösung hat wenige nützliche
     </message>
     <message>
         <source>A restricted attacker announces his values at the start, so every ∀ must come before every ∃.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein eingeschränkter Angreifer gibt seine Werte am Anfang bekannt, also muss jedes ∀ vor jedem ∃ stehen.</translation>
     </message>
     <message>
         <source>Padded prefix</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgefülltes Präfix</translation>
     </message>
     <message>
         <source>Variables that occur in no term are put between equal quantifiers, so that the players alternate as in the paper&apos;s Theorem 4. No choice needs to depend on them, which keeps the winner&apos;s strategy short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwischen gleiche Quantoren kommen Variablen, die in keinem Term vorkommen, damit sich die Spieler wie in Satz 4 des Artikels abwechseln. Keine Wahl muss von ihnen abhängen, was die Strategie des Gewinners kurz hält.</translation>
     </message>
     <message>
         <source>Tseitin DNF</source>
-        <translation type="unfinished"></translation>
+        <translation>Tseitin-DNF</translation>
     </message>
     <message>
         <source>Each clause gets a new innermost universal variable, by which ∀ claims that the clause is false. ∃ wins if nothing is claimed, or a claimed clause has a true literal. So ∀&apos;s last choices need no search: they are read off the clauses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Klausel erhält eine neue innerste universelle Variable, mit der ∀ behauptet, die Klausel sei falsch. ∃ gewinnt, wenn nichts behauptet wird oder eine so benannte Klausel ein wahres Literal hat. Die letzten Entscheidungen von ∀ brauchen also keine Suche: Sie lassen sich an den Klauseln ablesen.</translation>
     </message>
     <message>
         <source>A new variable that claims a clause to be false</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine neue Variable, die eine Klausel für falsch erklärt</translation>
     </message>
 </context>
 <context>
     <name>route</name>
     <message>
         <source>Door maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Türlabyrinth</translation>
     </message>
     <message>
         <source>Geography of degree 3</source>
-        <translation type="unfinished"></translation>
+        <translation>Geography vom Grad 3</translation>
     </message>
     <message>
         <source>Geography</source>
-        <translation type="unfinished"></translation>
+        <translation>Geography</translation>
     </message>
     <message>
         <source>Prenex CNF</source>
-        <translation type="unfinished"></translation>
+        <translation>Pränexe KNF</translation>
     </message>
     <message>
         <source>Prenex DNF</source>
-        <translation type="unfinished"></translation>
+        <translation>Pränexe DNF</translation>
     </message>
     <message>
         <source>CNF of width 3</source>
-        <translation type="unfinished"></translation>
+        <translation>KNF der Breite 3</translation>
     </message>
     <message>
         <source>Alternating prefix</source>
-        <translation type="unfinished"></translation>
+        <translation>Alternierendes Präfix</translation>
     </message>
     <message>
         <source>Broken maze: no valve b</source>
-        <translation type="unfinished"></translation>
+        <translation>Defektes Labyrinth: kein Ventil b</translation>
     </message>
     <message>
         <source>Broken maze: no valve c</source>
-        <translation type="unfinished"></translation>
+        <translation>Defektes Labyrinth: kein Ventil c</translation>
     </message>
     <message>
         <source>Broken maze: no doors at ∃</source>
-        <translation type="unfinished"></translation>
+        <translation>Defektes Labyrinth: keine Türen bei ∃</translation>
     </message>
     <message>
         <source>Snowman</source>
-        <translation type="unfinished"></translation>
+        <translation>Snowman</translation>
     </message>
     <message>
         <source>Constraint logic</source>
-        <translation type="unfinished"></translation>
+        <translation>Constraint-Logik</translation>
     </message>
     <message>
         <source>Snowman, by constraint logic</source>
-        <translation type="unfinished"></translation>
+        <translation>Snowman, über Constraint-Logik</translation>
     </message>
     <message>
         <source>Broken Snowman: the failed AND</source>
-        <translation type="unfinished"></translation>
+        <translation>Defektes Snowman: das gescheiterte UND</translation>
     </message>
     <message>
         <source>Greedy Spiders</source>
-        <translation type="unfinished"></translation>
+        <translation>Greedy Spiders</translation>
     </message>
     <message>
         <source>Planar web</source>
-        <translation type="unfinished"></translation>
+        <translation>Planares Netz</translation>
     </message>
     <message>
         <source>Web, restricted defender</source>
-        <translation type="unfinished"></translation>
+        <translation>Netz, Verteidigerin eingeschränkt</translation>
     </message>
     <message>
         <source>Web, restricted attacker</source>
-        <translation type="unfinished"></translation>
+        <translation>Netz, Angreifer eingeschränkt</translation>
     </message>
     <message>
         <source>Hive</source>
-        <translation type="unfinished"></translation>
+        <translation>Hive</translation>
     </message>
     <message>
         <source>Tumbleweed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tumbleweed</translation>
     </message>
     <message>
         <source>Broken web: f as we read the text</source>
-        <translation type="unfinished"></translation>
+        <translation>Defektes Netz: f, wie wir den Text lesen</translation>
     </message>
     <message>
         <source>Maze of %1-buttons</source>
-        <translation type="unfinished"></translation>
+        <translation>Labyrinth aus %1-Knöpfen</translation>
     </message>
     <message>
         <source>Maze of single-use paths</source>
-        <translation type="unfinished"></translation>
+        <translation>Labyrinth aus Einmalwegen</translation>
     </message>
     <message>
         <source>Maze with tokens to find</source>
-        <translation type="unfinished"></translation>
+        <translation>Labyrinth: Marken finden</translation>
     </message>
     <message>
         <source>Maze with tokens in stock</source>
-        <translation type="unfinished"></translation>
+        <translation>Labyrinth: Marken im Vorrat</translation>
     </message>
     <message>
         <source>Maze with tokens to save</source>
-        <translation type="unfinished"></translation>
+        <translation>Labyrinth: Marken ansparen</translation>
     </message>
     <message>
         <source>Maze with keys to find</source>
-        <translation type="unfinished"></translation>
+        <translation>Labyrinth: Schlüssel finden</translation>
     </message>
     <message>
         <source>Maze with keys in stock</source>
-        <translation type="unfinished"></translation>
+        <translation>Labyrinth: Schlüssel im Vorrat</translation>
     </message>
     <message>
         <source>Maze with keys to save</source>
-        <translation type="unfinished"></translation>
+        <translation>Labyrinth: Schlüssel ansparen</translation>
     </message>
     <message>
         <source>Maze with one plate per door</source>
-        <translation type="unfinished"></translation>
+        <translation>Labyrinth: eine Platte pro Tür</translation>
     </message>
     <message>
         <source>Maze of plates that open</source>
-        <translation type="unfinished"></translation>
+        <translation>Labyrinth: öffnende Platten</translation>
     </message>
 </context>
 <context>
     <name>schaefer</name>
     <message>
         <source>%1 has a universal quantifier. Schaefer&apos;s game has none: either player may take any variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat einen Allquantor. Schaefers Spiel hat keine: Jeder Spieler darf jede Variable nehmen.</translation>
     </message>
     <message>
         <source>Schaefer&apos;s game needs a positive CNF, such as (a | b) &amp; (b | c): clauses of variables, with no negation, no other connective and no inner quantifier.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaefers Spiel braucht eine positive KNF wie (a | b) &amp; (b | c): Klauseln aus Variablen, ohne Negation, ohne andere Junktoren und ohne innere Quantoren.</translation>
     </message>
     <message>
         <source>Clause %1 has the negation of %2. Schaefer&apos;s game needs a positive CNF, in which taking a variable never harms the taker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klausel %1 enthält die Negation von %2. Schaefers Spiel braucht eine positive KNF, in der es nie schadet, eine Variable zu nehmen.</translation>
     </message>
     <message>
         <source>That is no free variable of the formula.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist keine freie Variable der Formel.</translation>
     </message>
     <message>
         <source>Red moves first, so as many variables are true as false, or one more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rot zieht zuerst, also sind ebenso viele Variablen wahr wie falsch, oder eine mehr.</translation>
     </message>
     <message>
         <source>Schaefer&apos;s Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaefers Spiel</translation>
     </message>
     <message>
         <source>Two players take the variables of a formula without negations, in any order. The proof for Tumbleweed starts from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Spieler nehmen in beliebiger Reihenfolge die Variablen einer Formel ohne Negationen. Der Beweis für Tumbleweed geht davon aus.</translation>
     </message>
     <message>
         <source>Red and White take turns to click a variable. Red&apos;s become true and White&apos;s false. Red wins with a true variable in every clause, and White with a clause that is all false.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rot und Weiß klicken abwechselnd auf eine Variable. Die von Rot werden wahr, die von Weiß falsch. Rot gewinnt mit einer wahren Variablen in jeder Klausel, Weiß mit einer ganz falschen Klausel.</translation>
     </message>
     <message>
         <source>Solve decides who wins, and finds the winner&apos;s strategy.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Lösen“ entscheidet, wer gewinnt, und findet die Strategie des Gewinners.</translation>
     </message>
     <message>
         <source>Red</source>
-        <translation type="unfinished"></translation>
+        <translation>Rot</translation>
     </message>
     <message>
         <source>Red wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Rot gewinnt</translation>
     </message>
     <message>
         <source>Red has won: every clause has a true variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rot hat gewonnen: Jede Klausel hat eine wahre Variable.</translation>
     </message>
     <message>
         <source>White</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiß</translation>
     </message>
     <message>
         <source>White wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiß gewinnt</translation>
     </message>
     <message>
         <source>White has won: a clause is all false.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiß hat gewonnen: Eine Klausel ist ganz falsch.</translation>
     </message>
     <message>
         <source>%1 = true</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 = wahr</translation>
     </message>
     <message>
         <source>%1 = false</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 = falsch</translation>
     </message>
     <message>
         <source>Take a variable and make it true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nehmen Sie eine Variable und machen Sie sie wahr.</translation>
     </message>
     <message>
         <source>Take a variable and make it false.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nehmen Sie eine Variable und machen Sie sie falsch.</translation>
     </message>
     <message>
         <source>Click a variable to take it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Klick nimmt eine Variable.</translation>
     </message>
     <message>
         <source>A move is the number or the name of a variable that is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zug ist die Nummer oder der Name einer freien Variablen.</translation>
     </message>
     <message>
         <source>%1 is taken already.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist schon vergeben.</translation>
     </message>
     <message>
         <source>The open clauses have %1 free variables, and the solver takes at most %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die offenen Klauseln haben %1 freie Variablen, der Solver nimmt höchstens %2.</translation>
     </message>
     <message>
         <source>The search tried every reply that can matter, until a clause was lost or the bound of Erdős and Selfridge showed that none can be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Suche hat jede Antwort probiert, auf die es ankommen kann, bis eine Klausel verloren war oder die Schranke von Erdős und Selfridge zeigte, dass keine verloren gehen kann.</translation>
     </message>
 </context>
 <context>
     <name>snowman</name>
     <message>
         <source>Size %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe %1</translation>
     </message>
     <message>
         <source>Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Wand</translation>
     </message>
     <message>
         <source>Stops the player and the balls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hält den Spieler und die Kugeln auf.</translation>
     </message>
     <message>
         <source>Snow</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnee</translation>
     </message>
     <message>
         <source>A ball that rolls here takes the snow and grows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kugel, die hierher rollt, nimmt den Schnee auf und wächst.</translation>
     </message>
     <message>
         <source>Grass</source>
-        <translation type="unfinished"></translation>
+        <translation>Gras</translation>
     </message>
     <message>
         <source>Balls roll over it unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kugeln rollen unverändert darüber.</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler</translation>
     </message>
     <message>
         <source>Walks, and pushes one ball at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geht und schiebt jeweils eine Kugel.</translation>
     </message>
     <message>
         <source>Ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Kugel</translation>
     </message>
     <message>
         <source>Balls of different sizes on one cell make a stack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kugeln verschiedener Größe auf einem Feld bilden einen Stapel.</translation>
     </message>
     <message>
         <source>Sizes (k)</source>
-        <translation type="unfinished"></translation>
+        <translation>Größen (k)</translation>
     </message>
     <message>
         <source>Snowmen of mixed heights</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschieden hohe Schneemänner</translation>
     </message>
     <message>
         <source>Snowman</source>
-        <translation type="unfinished"></translation>
+        <translation>Snowman</translation>
     </message>
     <message>
         <source>Rolling snowballs into snowmen is PSPACE-complete, even with only two sizes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schneekugeln zu Schneemännern zu rollen ist PSPACE-vollständig, selbst mit nur zwei Größen.</translation>
     </message>
     <message>
         <source>Stack every ball into a snowman, largest at the bottom. Click a cell to walk there and a ball next to you to push it, or use the arrow keys. Balls grow on snow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stapeln Sie alle Kugeln zu Schneemännern, die größte unten. Klicken Sie zum Gehen auf ein Feld und zum Schieben auf eine Kugel neben Ihnen, oder nutzen Sie die Pfeiltasten. Auf Schnee wachsen Kugeln.</translation>
     </message>
     <message>
         <source>Solve searches for a way to build every snowman, knowing only the level and the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Lösen“ sucht einen Weg, alle Schneemänner zu bauen, und kennt dabei nur das Level und die Regeln.</translation>
     </message>
     <message>
         <source>Solvable</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösbar</translation>
     </message>
     <message>
         <source>All snowmen built!</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Schneemänner gebaut!</translation>
     </message>
     <message>
         <source>Unsolvable</source>
-        <translation type="unfinished"></translation>
+        <translation>Unlösbar</translation>
     </message>
     <message>
         <source>Stuck: no move is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Festgefahren: Es gibt keinen Zug mehr.</translation>
     </message>
     <message>
         <source>Ball moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Kugelzüge</translation>
     </message>
     <message>
         <source>Snowman level</source>
-        <translation type="unfinished"></translation>
+        <translation>Snowman-Level</translation>
     </message>
     <message>
         <source>A level file holds one level, whose index is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Leveldatei enthält ein Level; sein Index ist 0.</translation>
     </message>
     <message>
         <source>Column %1 holds no cell. A level is written with # x . &apos; p q and the digits 1 to 7.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte %1 enthält kein Feld. Ein Level wird mit # x . &apos; p q und den Ziffern 1 bis 7 geschrieben.</translation>
     </message>
     <message>
         <source>This line is no row of a level, and was skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile gehört zu keinem Level und wurde übersprungen.</translation>
     </message>
     <message>
         <source>This is a second player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ein zweiter Spieler.</translation>
     </message>
     <message>
         <source>This format has no snow under a ball, as at (%1, %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Format kennt keinen Schnee unter einer Kugel wie bei (%1, %2).</translation>
     </message>
     <message>
         <source>The file holds no row of a Snowman level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält keine Zeile eines Snowman-Levels.</translation>
     </message>
     <message>
         <source>This row has %1 cells and the first has %2. Fill the outside with x.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile hat %1 Felder, die erste %2. Füllen Sie den Außenbereich mit x.</translation>
     </message>
     <message>
         <source>The level has no player: p on snow or q on grass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Level hat keinen Spieler: p auf Schnee oder q auf Gras.</translation>
     </message>
     <message>
         <source>This format holds only Snowman levels with k = 3 and snowmen of one height.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Format speichert nur Snowman-Level mit k = 3 und gleich hohen Schneemännern.</translation>
     </message>
     <message>
         <source>A wall was added round the level, as this format demands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um das Level wurde eine Wand ergänzt, wie es dieses Format verlangt.</translation>
     </message>
     <message>
         <source>Sizes run from bottom to top, each smaller than the one before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Größen stehen von unten nach oben, jede kleiner als die vorige.</translation>
     </message>
     <message>
         <source>There is something inside the wall at (%1, %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Wand bei (%1, %2) steckt etwas.</translation>
     </message>
     <message>
         <source>The player stands on a ball at (%1, %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Spieler steht bei (%1, %2) auf einer Kugel.</translation>
     </message>
     <message>
         <source>A ball at (%1, %2) is larger than k.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kugel bei (%1, %2) ist größer als k.</translation>
     </message>
     <message>
         <source>A row holds only # for wall, * for snow and . for grass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeile enthält nur # für Wand, * für Schnee und . für Gras.</translation>
     </message>
     <message>
         <source>This cell is listed twice. Give a stack as one list of sizes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Feld ist doppelt aufgeführt. Geben Sie einen Stapel als eine Liste von Größen an.</translation>
     </message>
     <message>
         <source>The level has no player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Level hat keinen Spieler.</translation>
     </message>
     <message>
         <source>There is no ball, so the level is solved already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Kugel, also ist das Level schon gelöst.</translation>
     </message>
     <message>
         <source>A snowman takes %1 balls, so some of these %2 will be left over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schneemann braucht %1 Kugeln, also bleiben von diesen %2 welche übrig.</translation>
     </message>
     <message>
         <source>The rig puts an edge at every port, and has no room for them. Move the ports of one side further apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Prüfstand setzt an jeden Port eine Kante und hat dafür keinen Platz. Rücken Sie die Ports einer Seite weiter auseinander.</translation>
     </message>
     <message>
         <source>The gadget “%1” cannot be played into the state in which the level needs it to start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gadget „%1“ lässt sich nicht in den Zustand spielen, in dem es im Level beginnen muss.</translation>
     </message>
     <message>
         <source>left</source>
-        <translation type="unfinished"></translation>
+        <translation>links</translation>
     </message>
     <message>
         <source>up</source>
-        <translation type="unfinished"></translation>
+        <translation>oben</translation>
     </message>
     <message>
         <source>right</source>
-        <translation type="unfinished"></translation>
+        <translation>rechts</translation>
     </message>
     <message>
         <source>down</source>
-        <translation type="unfinished"></translation>
+        <translation>unten</translation>
     </message>
     <message>
         <source>push %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nach %1 schieben</translation>
     </message>
     <message>
         <source>k = %1 · Snowmen built: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>k = %1 · Gebaute Schneemänner: %2</translation>
     </message>
     <message>
         <source>A move is l, u, r or d, in capitals when a ball moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zug ist l, u, r oder d, großgeschrieben, wenn sich eine Kugel bewegt.</translation>
     </message>
     <message>
         <source>A wall is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Wand ist im Weg.</translation>
     </message>
     <message>
         <source>A finished snowman is frozen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein fertiger Schneemann ist festgefroren.</translation>
     </message>
     <message>
         <source>There is a wall behind the ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinter der Kugel ist eine Wand.</translation>
     </message>
     <message>
         <source>A ball goes only onto a larger one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kugel passt nur auf eine größere.</translation>
     </message>
     <message>
         <source>A ball can be knocked off only onto a free cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kugel lässt sich nur auf ein freies Feld herunterstoßen.</translation>
     </message>
     <message>
         <source>Walk next to the ball first, then click it to push.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehen Sie erst neben die Kugel und klicken Sie dann zum Schieben darauf.</translation>
     </message>
     <message>
         <source>The player is there already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Spieler ist schon dort.</translation>
     </message>
     <message>
         <source>There is no free way there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dorthin führt kein freier Weg.</translation>
     </message>
     <message>
         <source>The balls near (%1, %2) cannot be made into snowmen, from whichever side the player comes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus den Kugeln bei (%1, %2) lassen sich keine Schneemänner bauen, von welcher Seite der Spieler auch kommt.</translation>
     </message>
     <message>
         <source>The gadget “%1” is drawn for k = %2, and has no magazines by which it could grow to k = %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gadget „%1“ ist für k = %2 gezeichnet und hat keine Magazine, mit denen es auf k = %3 wachsen könnte.</translation>
     </message>
     <message>
         <source>Click a cell on the border to attach an edge there, and a port to remove it. Other gaps in the border open on the field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Klick auf ein Randfeld schließt dort eine Kante an; ein Klick auf einen Port entfernt ihn. Andere Lücken im Rand führen aufs freie Feld.</translation>
     </message>
     <message>
         <source>+a and −a turn the edge at a in and out. Only plays after which every snowman can still be built count.</source>
-        <translation type="unfinished"></translation>
+        <translation>+a und −a drehen die Kante bei a hinein und hinaus. Es zählen nur Verläufe, nach denen sich noch jeder Schneemann bauen lässt.</translation>
     </message>
     <message>
         <source>k = %1</source>
-        <translation type="unfinished"></translation>
+        <translation>k = %1</translation>
     </message>
     <message>
         <source>k = %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>k = %1 bis %2</translation>
     </message>
     <message>
         <source>Every play was explored by the full rules for %1, with a real edge segment at each port. Targets of the ports tried: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Verlauf wurde nach den vollen Regeln für %1 untersucht, mit einem echten Kantensegment an jedem Port. Probierte Ziele der Ports: %2.</translation>
     </message>
     <message>
         <source>The port %1 must be a gap in the border.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Port %1 muss eine Lücke im Rand sein.</translation>
     </message>
     <message>
         <source>An OR vertex is an empty room. An edge that points away blocks its door, and with all three blocked the player could never get in again to roll a ball back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein ODER-Knoten ist ein leerer Raum. Eine wegzeigende Kante versperrt ihre Tür, und wären alle drei versperrt, käme der Spieler nie wieder hinein, um eine Kugel zurückzurollen.</translation>
     </message>
     <message>
         <source>The large key ball has two rests. One lets the player reach both light edges from the field, the other the heavy edge through a light one. This AND&apos;s heavy edge ends pointing in, so its snowman is built on that side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die große Schlüsselkugel hat zwei Ruheplätze. Der eine lässt den Spieler beide leichten Kanten vom freien Feld aus erreichen, der andere die schwere Kante über eine leichte. Die schwere Kante dieses UND zeigt am Ende hinein, also wird sein Schneemann auf dieser Seite gebaut.</translation>
     </message>
     <message>
         <source>This AND&apos;s heavy edge ends pointing out. A second set of balls must be built at the far end of the key&apos;s track, so pushing the key one cell too far loses the level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die schwere Kante dieses UND zeigt am Ende hinaus. Ein zweiter Satz Kugeln muss am hinteren Ende der Schlüsselbahn verbaut werden; wer den Schlüssel ein Feld zu weit schiebt, verliert also das Level.</translation>
     </message>
     <message>
         <source>Broken on purpose: the key may be pushed to the far end of its track and built there. The heavy edge can then turn out while a light edge still points out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Absichtlich defekt: Der Schlüssel darf ans hintere Ende seiner Bahn geschoben und dort verbaut werden. Die schwere Kante kann sich dann hinausdrehen, während eine leichte noch hinauszeigt.</translation>
     </message>
     <message>
         <source>Vertices</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten</translation>
     </message>
     <message>
         <source>The graph is drawn on a grid of tiles, without crossings and with the fewest bends. Each vertex takes one tile, turned to face its three edges.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Graph wird auf ein Kachelraster gezeichnet, kreuzungsfrei und mit den wenigsten Knicken. Jeder Knoten belegt eine Kachel, zu seinen drei Kanten hin gedreht.</translation>
     </message>
     <message>
         <source>Edges</source>
-        <translation type="unfinished"></translation>
+        <translation>Kanten</translation>
     </message>
     <message>
         <source>Each edge is a tunnel with a large ball that blocks one end: the end that the edge points away from. Its snowman can be built only while it points as the target says.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Kante ist ein Tunnel mit einer großen Kugel, die ein Ende versperrt: das, von dem die Kante wegzeigt. Ihr Schneemann lässt sich nur bauen, solange sie so zeigt, wie das Ziel es verlangt.</translation>
     </message>
     <message>
         <source>The field</source>
-        <translation type="unfinished"></translation>
+        <translation>Das freie Feld</translation>
     </message>
     <message>
         <source>The level begins as an open field without snow. What stays open will be the faces of the graph, through which the player reaches every gadget.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Level beginnt als freies Feld ohne Schnee. Was frei bleibt, bildet die Flächen des Graphen, über die der Spieler jedes Gadget erreicht.</translation>
     </message>
     <message>
         <source>Filler: the wall round the field</source>
-        <translation type="unfinished"></translation>
+        <translation>Füllung: die Wand um das freie Feld</translation>
     </message>
     <message>
         <source>Filler: open field, a face of the graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Füllung: freies Feld, eine Fläche des Graphen</translation>
     </message>
     <message>
         <source>The player</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Spieler</translation>
     </message>
     <message>
         <source>%1: a large ball</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: eine große Kugel</translation>
     </message>
     <message>
         <source>%1: a ball kept for its snowman</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: eine Kugel für den zugehörigen Schneemann</translation>
     </message>
     <message>
         <source>OR %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ODER %1</translation>
     </message>
     <message>
         <source>AND %1</source>
-        <translation type="unfinished"></translation>
+        <translation>UND %1</translation>
     </message>
     <message>
         <source>Edge %1 → %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Kante %1 → %2</translation>
     </message>
     <message>
         <source>A tunnel one cell wide joins the rooms of %1 and %2. It may have any shape, since no ball can get into it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Tunnel von einem Feld Breite verbindet die Räume von %1 und %2. Seine Form ist beliebig, da keine Kugel hineingelangen kann.</translation>
     </message>
     <message>
         <source>The large ball blocks the way to %1, so the edge points at %2. It must end reversed, so the ball starts on the wrong side of the doors, away from its smaller balls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die große Kugel versperrt den Weg zu %1, also zeigt die Kante auf %2. Sie muss am Ende umgekehrt sein, daher beginnt die Kugel auf der falschen Seite der Türen, fern von ihren kleineren Kugeln.</translation>
     </message>
     <message>
         <source>The large ball blocks the way to %1, so the edge points at %2, as it must at the end. To roll it across, the player must come through the room of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die große Kugel versperrt den Weg zu %1, also zeigt die Kante auf %2, wie sie es am Ende muss. Um die Kugel hinüberzurollen, muss der Spieler durch den Raum von %1 kommen.</translation>
     </message>
     <message>
         <source>Segment of %1 → %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Segment von %1 → %2</translation>
     </message>
     <message>
         <source>In a stand-in for %1 the last two ports must face each other in one line, and any other must be at the side.</source>
-        <translation type="unfinished"></translation>
+        <translation>In einem Ersatz für %1 müssen sich die letzten beiden Ports auf einer Linie gegenüberliegen, und jeder weitere muss seitlich liegen.</translation>
     </message>
     <message>
         <source>A stand-in for %1 must be drawn with the edge at port %2 starting the other way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ersatz für %1 muss so gezeichnet sein, dass die Kante am Port %2 anfangs andersherum zeigt.</translation>
     </message>
     <message>
         <source>A level is built for at most %1 vertices, and this graph has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Level wird für höchstens %1 Knoten gebaut, dieser Graph hat %2.</translation>
     </message>
     <message>
         <source>Node %1 is neither an AND (three edges of weights 1, 1 and 2) nor an OR (three of weight 2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten %1 ist weder ein UND (drei Kanten mit den Gewichten 1, 1 und 2) noch ein ODER (drei mit Gewicht 2).</translation>
     </message>
     <message>
         <source>Every edge needs a target, and edge %1 has none. Mark each Keep or Reverse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Kante braucht ein Ziel, und Kante %1 hat keins. Markieren Sie jede mit „Belassen“ oder „Umgekehrt“.</translation>
     </message>
     <message>
         <source>The target is no legal configuration: node %1 would lack inflow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ziel ist keine zulässige Konfiguration: Knoten %1 würde Zufluss fehlen.</translation>
     </message>
     <message>
         <source>The graph is not planar, and tunnels cannot cross. It contains a subdivided K₃,₃.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Graph ist nicht planar, und Tunnel können sich nicht kreuzen. Er enthält eine Unterteilung des K₃,₃.</translation>
     </message>
     <message>
         <source>The level will be %1 × %2 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Level wird %1 × %2 Felder groß.</translation>
     </message>
     <message>
         <source>Segments per edge</source>
-        <translation type="unfinished"></translation>
+        <translation>Segmente pro Kante</translation>
     </message>
 </context>
 <context>
     <name>spiders</name>
     <message>
         <source>Fly</source>
-        <translation type="unfinished"></translation>
+        <translation>Fliege</translation>
     </message>
     <message>
         <source>The defender must keep the spiders off it. Its badge is the last turn in which it can be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verteidigerin muss die Spinnen von ihr fernhalten. Die Zahl an der Fliege ist der letzte Zug, in dem sie sich retten lässt.</translation>
     </message>
     <message>
         <source>Spider</source>
-        <translation type="unfinished"></translation>
+        <translation>Spinne</translation>
     </message>
     <message>
         <source>It walks one thread a move. Its badge is its distance to the nearest fly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie läuft pro Zug einen Faden weit. Ihre Zahl ist der Abstand zur nächsten Fliege.</translation>
     </message>
     <message>
         <source>Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnitt</translation>
     </message>
     <message>
         <source>This thread is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Faden ist weg.</translation>
     </message>
     <message>
         <source>The attacker moves first</source>
-        <translation type="unfinished"></translation>
+        <translation>Angreifer zieht zuerst</translation>
     </message>
     <message>
         <source>Tower defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Tower Defense</translation>
     </message>
     <message>
         <source>Greedy Spiders</source>
-        <translation type="unfinished"></translation>
+        <translation>Greedy Spiders</translation>
     </message>
     <message>
         <source>Snip the web, one thread a turn, before a spider reaches a fly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Netz zerschneiden, einen Faden pro Zug, bevor eine Spinne eine Fliege erreicht.</translation>
     </message>
     <message>
         <source>The defender clicks a thread to cut it. Then each spider may walk one thread. The attacker wins by reaching a fly, the defender by cutting every way there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verteidigerin zerschneidet per Klick einen Faden. Dann darf jede Spinne einen Faden weit laufen. Der Angreifer gewinnt, wenn er eine Fliege erreicht, die Verteidigerin, wenn sie jeden Weg dorthin kappt.</translation>
     </message>
     <message>
         <source>Solve searches for a winning strategy, knowing only the web and the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Lösen“ sucht eine Gewinnstrategie und kennt dabei nur das Netz und die Regeln.</translation>
     </message>
     <message>
         <source>Defender</source>
-        <translation type="unfinished"></translation>
+        <translation>Verteidigerin</translation>
     </message>
     <message>
         <source>Defender wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Verteidigerin gewinnt</translation>
     </message>
     <message>
         <source>The defender has won: no spider can reach a fly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verteidigerin hat gewonnen: Keine Spinne kann eine Fliege erreichen.</translation>
     </message>
     <message>
         <source>Attacker</source>
-        <translation type="unfinished"></translation>
+        <translation>Angreifer</translation>
     </message>
     <message>
         <source>Attacker wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Angreifer gewinnt</translation>
     </message>
     <message>
         <source>The attacker has won: a spider has a fly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Angreifer hat gewonnen: Eine Spinne hat eine Fliege.</translation>
     </message>
     <message>
         <source>It is the defender&apos;s turn. A cut names the two ends of a thread, such as a-b.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verteidigerin ist am Zug. Ein Schnitt nennt die beiden Enden eines Fadens, etwa a-b.</translation>
     </message>
     <message>
         <source>No thread is left between “%1” and “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwischen „%1“ und „%2“ ist kein Faden mehr.</translation>
     </message>
     <message>
         <source>It is the attacker&apos;s turn. A move lists where all the spiders stand afterwards, such as a,c. Spiders: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Angreifer ist am Zug. Ein Zug listet auf, wo danach alle Spinnen stehen, etwa a,c. Spinnen: %1.</translation>
     </message>
     <message>
         <source>Two spiders cannot share a node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Spinnen können sich keinen Knoten teilen.</translation>
     </message>
     <message>
         <source>A spider moves along one intact thread at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Spinne läuft höchstens einen intakten Faden weit.</translation>
     </message>
     <message>
         <source>A thread has no direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Faden hat keine Richtung.</translation>
     </message>
     <message>
         <source>The name “%1” holds a hyphen or a comma, which moves use. Put such text in the label.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name „%1“ enthält einen Bindestrich oder ein Komma, die in Zügen verwendet werden. Schreiben Sie solchen Text in die Beschriftung.</translation>
     </message>
     <message>
         <source>“%1” is also the name of a node inside a long edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist auch der Name eines Knotens in einer langen Kante.</translation>
     </message>
     <message>
         <source>The web has more than the limit of %1 threads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Netz überschreitet das Limit von %1 Fäden.</translation>
     </message>
     <message>
         <source>A spider stands on a fly, so the attacker has won already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Spinne steht auf einer Fliege, also hat der Angreifer schon gewonnen.</translation>
     </message>
     <message>
         <source>The web has more than the limit of %1 spiders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Netz überschreitet das Limit von %1 Spinnen.</translation>
     </message>
     <message>
         <source>There is no spider yet, so the defender has won already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt noch keine Spinne, also hat die Verteidigerin schon gewonnen.</translation>
     </message>
     <message>
         <source>There is no fly yet, so the defender has won already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt noch keine Fliege, also hat die Verteidigerin schon gewonnen.</translation>
     </message>
     <message>
         <source>The search met a play of more than %1 moves, and gave up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Suche stieß auf eine Partie mit mehr als %1 Zügen und gab auf.</translation>
     </message>
     <message>
         <source>Every reply to the committed strategy was tried, and all lose. The line holds out longest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Antwort auf die festgelegte Strategie wurde probiert, und alle verlieren. Diese Variante hält am längsten stand.</translation>
     </message>
     <message>
         <source>The line is a reply that beats the committed strategy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Variante ist eine Antwort, die die festgelegte Strategie schlägt.</translation>
     </message>
     <message>
         <source>Guard the fly</source>
-        <translation type="unfinished"></translation>
+        <translation>Fliege bewachen</translation>
     </message>
     <message>
         <source>It finds the shortest way from a spider to a fly, and cuts its last thread.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie findet den kürzesten Weg von einer Spinne zu einer Fliege und zerschneidet dessen letzten Faden.</translation>
     </message>
     <message>
         <source>Hem in</source>
-        <translation type="unfinished"></translation>
+        <translation>Einkesseln</translation>
     </message>
     <message>
         <source>It finds the shortest way from a spider to a fly, and cuts its first thread.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie findet den kürzesten Weg von einer Spinne zu einer Fliege und zerschneidet dessen ersten Faden.</translation>
     </message>
     <message>
         <source>Rush</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansturm</translation>
     </message>
     <message>
         <source>Every spider steps towards its nearest fly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Spinne läuft auf ihre nächste Fliege zu.</translation>
     </message>
     <message>
         <source>Lone hunter</source>
-        <translation type="unfinished"></translation>
+        <translation>Einzeljäger</translation>
     </message>
     <message>
         <source>Only the spider that is nearest to a fly moves, towards that fly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die Spinne, die einer Fliege am nächsten ist, läuft, und zwar auf diese Fliege zu.</translation>
     </message>
     <message>
         <source>The spiders have more than %1 joint moves, which is too many to list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spinnen haben mehr als %1 gemeinsame Züge, zu viele zum Auflisten.</translation>
     </message>
     <message>
         <source>cut %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnitt %1</translation>
     </message>
     <message>
         <source>wait</source>
-        <translation type="unfinished"></translation>
+        <translation>warten</translation>
     </message>
     <message>
         <source>to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nach %1</translation>
     </message>
     <message>
         <source>Steps to the nearest fly: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritte zur nächsten Fliege: %1.</translation>
     </message>
     <message>
         <source>Turn %1. A spider is next to a fly: cut now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug %1. Eine Spinne steht neben einer Fliege: jetzt schneiden.</translation>
     </message>
     <message>
         <source>Turn %1. The nearest threat must be met by turn %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug %1. Die nächste Drohung muss bis Zug %2 abgewehrt sein.</translation>
     </message>
     <message>
         <source>The defender cuts threads. Click one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verteidigerin zerschneidet Fäden. Klicken Sie auf einen.</translation>
     </message>
     <message>
         <source>That thread is cut already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Faden ist schon zerschnitten.</translation>
     </message>
     <message>
         <source>The search found attacks that no cut stops all at once. It rests on the lemma that more threads or spiders never hurt the attacker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Suche hat Angriffe gefunden, die kein Schnitt alle zugleich stoppt. Sie beruht auf dem Lemma, dass mehr Fäden oder Spinnen dem Angreifer nie schaden.</translation>
     </message>
     <message>
         <source>The search found a saving cut for every joint move of the spiders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Suche hat für jeden gemeinsamen Zug der Spinnen einen rettenden Schnitt gefunden.</translation>
     </message>
     <message>
         <source>Several spiders can step there. Click one of them first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Spinnen können dorthin. Klicken Sie zuerst auf eine davon.</translation>
     </message>
     <message>
         <source>Two spiders cannot share a node. Send one of them elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Spinnen können sich keinen Knoten teilen. Schicken Sie eine woandershin.</translation>
     </message>
     <message>
         <source>Click where this spider should go, or click it again to let it wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf das Ziel dieser Spinne oder erneut auf sie, damit sie wartet.</translation>
     </message>
     <message>
         <source>Click a spider and then its next node. Stage as many steps as you like, and confirm them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf eine Spinne und dann auf ihren nächsten Knoten. Merken Sie beliebig viele Schritte vor und bestätigen Sie sie.</translation>
     </message>
     <message>
         <source>Click the node that the spider should step to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf den Knoten, zu dem die Spinne laufen soll.</translation>
     </message>
     <message>
         <source>All advance</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle vor</translation>
     </message>
     <message>
         <source>Wait</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten</translation>
     </message>
     <message>
         <source>Confirm</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestätigen</translation>
     </message>
     <message>
         <source>Click a node to make it a port. The one with a spider is the way in, and the others are ways out. A port on a loose thread stands for the rest of the web.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Klick macht einen Knoten zum Port. Der mit einer Spinne ist der Eingang, die anderen sind Ausgänge. Ein Port an einem losen Faden steht für den Rest des Netzes.</translation>
     </message>
     <message>
         <source>a → b: a spider from a reaches b without losing time. a → second: a fly is caught. a → first: the spiders are late, or the defender had a turn to spare. Moves that lose needlessly are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>a → b: Eine Spinne von a erreicht b ohne Zeitverlust. a → second: Eine Fliege wird gefangen. a → first: Die Spinnen kommen zu spät, oder die Verteidigerin hatte einen Zug übrig. Unnötig verlierende Züge sind weggelassen.</translation>
     </message>
     <message>
         <source>Every play of both sides inside this drawing was explored by the rules, the defender moving first. A late spider or a spare turn counts as her win if the flies here can be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Spielweise beider Seiten innerhalb dieser Zeichnung wurde nach den Regeln untersucht, wobei die Verteidigerin beginnt. Eine verspätete Spinne oder ein übriger Zug zählt als ihr Sieg, wenn sich die Fliegen hier retten lassen.</translation>
     </message>
     <message>
         <source>A port must be a node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Port muss ein Knoten sein.</translation>
     </message>
     <message>
         <source>Exactly one port must hold a spider: the way in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Genau ein Port muss eine Spinne tragen: der Eingang.</translation>
     </message>
     <message>
         <source>Only formulas of at most %1 literals are planarised. The web of this one would be far past the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Formeln mit höchstens %1 Literalen werden planarisiert. Das Netz dieser Formel läge weit über dem Limit.</translation>
     </message>
     <message>
         <source>The incidence graph has %1 crossings, and each costs some 40 terms. The web would be far past the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Inzidenzgraph hat %1 Kreuzungen, und jede kostet rund 40 Terme. Das Netz läge weit über dem Limit.</translation>
     </message>
     <message>
         <source>The incidence graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Inzidenzgraph</translation>
     </message>
     <message>
         <source>Each term is joined to its variables; a term of more than three literals is split first. The web has the shape of this graph, so the graph must be planar. Crossings in this drawing: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Term wird mit seinen Variablen verbunden; ein Term mit mehr als drei Literalen wird zuvor zerlegt. Das Netz hat die Form dieses Graphen, also muss der Graph planar sein. Kreuzungen in dieser Zeichnung: %1.</translation>
     </message>
     <message>
         <source>The variable %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Variable %1</translation>
     </message>
     <message>
         <source>The term %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Term %1</translation>
     </message>
     <message>
         <source>Lichtenstein&apos;s crossover</source>
-        <translation type="unfinished"></translation>
+        <translation>Lichtensteins Kreuzungsgadget</translation>
     </message>
     <message>
         <source>This planar graph of 7 new variables and 18 terms carries a over to a′ and b over to b′. The new variables are universal, and unless they are exact copies one of the terms is true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser planare Graph aus 7 neuen Variablen und 18 Termen überträgt a auf a′ und b auf b′. Die neuen Variablen sind universell, und sind sie keine exakten Kopien, ist einer der Terme wahr.</translation>
     </message>
     <message>
         <source>Part of the pattern that replaces each crossing</source>
-        <translation type="unfinished"></translation>
+        <translation>Teil des Musters, das jede Kreuzung ersetzt</translation>
     </message>
     <message>
         <source>Crossing %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreuzung %1</translation>
     </message>
     <message>
         <source>A copy of the crossover takes the place of this crossing. Beyond it, each of the two edges carries the copy of its variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kopie des Kreuzungsgadgets ersetzt diese Kreuzung. Dahinter trägt jede der beiden Kanten die Kopie ihrer Variablen.</translation>
     </message>
     <message>
         <source>A crossover: 7 variables and 18 terms</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Kreuzungsgadget: 7 Variablen und 18 Terme</translation>
     </message>
     <message>
         <source>Rings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ringe</translation>
     </message>
     <message>
         <source>A variable&apos;s gadget has one end for each sign, so a planar graph is not enough. Where the signs round a variable change four times or more, each run of one sign gets a copy, and a ring of terms ties the copies together. Rings needed, those inside crossovers included: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gadget einer Variablen hat ein Ende pro Vorzeichen, daher genügt ein planarer Graph nicht. Wo die Vorzeichen um eine Variable viermal oder öfter wechseln, erhält jede Folge gleicher Vorzeichen eine Kopie, und ein Ring aus Termen koppelt die Kopien. Nötige Ringe, samt denen in Kreuzungsgadgets: %1.</translation>
     </message>
     <message>
         <source>Ring for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ring für %1</translation>
     </message>
     <message>
         <source>The signs round %1 form %2 runs, so it becomes a ring of %2 copies. Each term of the ring is true if a copy is true and the next one false.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Vorzeichen um %1 bilden %2 Folgen, also wird die Variable zu einem Ring aus %2 Kopien. Jeder Term des Rings ist wahr, wenn eine Kopie wahr und die nächste falsch ist.</translation>
     </message>
     <message>
         <source>A ring of copies of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ring aus Kopien von %1</translation>
     </message>
     <message>
         <source>The planar formula</source>
-        <translation type="unfinished"></translation>
+        <translation>Die planare Formel</translation>
     </message>
     <message>
         <source>Variables: %1. Terms: %2. Its web is planar, and has %3 threads, since a web grows with the square of the number of terms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Variablen: %1. Terme: %2. Ihr Netz ist planar und hat %3 Fäden, da ein Netz mit dem Quadrat der Termzahl wächst.</translation>
     </message>
     <message>
         <source>A new variable of a crossover or a ring</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine neue Variable eines Kreuzungsgadgets oder Rings</translation>
     </message>
     <message>
         <source>Planar DNF</source>
-        <translation type="unfinished"></translation>
+        <translation>Planare DNF</translation>
     </message>
     <message>
         <source>This web is not planar. It is drawn with bridges.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Netz ist nicht planar. Es wird mit Brücken gezeichnet.</translation>
     </message>
     <message>
         <source>Where %1 is chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo %1 gewählt wird</translation>
     </message>
     <message>
         <source>The spider of %1, which arrives in turn %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spinne von %1, die in Zug %2 ankommt</translation>
     </message>
     <message>
         <source>The road that makes %1 true</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Weg, der %1 wahr macht</translation>
     </message>
     <message>
         <source>The delay on the road of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verzögerung auf dem Weg von %1</translation>
     </message>
     <message>
         <source>A spider comes this way if %1 is true, which makes the term false</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier kommt eine Spinne entlang, wenn %1 wahr ist, was den Term falsch macht</translation>
     </message>
     <message>
         <source>It must be cut by turn %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Muss bis Zug %1 zerschnitten sein</translation>
     </message>
     <message>
         <source>The clock, which takes every other turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Uhr, die jeden zweiten Zug beansprucht</translation>
     </message>
     <message>
         <source>Web</source>
-        <translation type="unfinished"></translation>
+        <translation>Netz</translation>
     </message>
     <message>
         <source>The web for %1 variables and %2 terms has %3 threads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Netz für %1 Variablen und %2 Terme hat %3 Fäden.</translation>
     </message>
     <message>
         <source>%1 That is past the limit of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Das überschreitet das Limit von %2.</translation>
     </message>
     <message>
         <source>Quantifiers</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantoren</translation>
     </message>
     <message>
         <source>Each variable gets a spider and three flies. The spiders arrive one after another and force three cuts each, so the defender&apos;s turns 1 to %1 are all taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Variable erhält eine Spinne und drei Fliegen. Die Spinnen kommen nacheinander an und erzwingen je drei Schnitte, sodass die Züge 1 bis %1 der Verteidigerin alle belegt sind.</translation>
     </message>
     <message>
         <source>In turn %2 the defender saves the first fly, and in turn %3 she chooses. Cutting b–d sends the spider by c and makes %1 true; cutting a fly off d lures it there and makes %1 false. Either way turn %4 is forced.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Zug %2 rettet die Verteidigerin die erste Fliege, und in Zug %3 wählt sie. Der Schnitt b–d schickt die Spinne über c und macht %1 wahr; eine Fliege von d abzutrennen lockt sie dorthin und macht %1 falsch. In beiden Fällen ist Zug %4 erzwungen.</translation>
     </message>
     <message>
         <source>The spider walks past three flies, and the defender must cut them off in turns %2, %3 and %4. Then the attacker picks a road, and with it the value of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spinne läuft an drei Fliegen vorbei, und die Verteidigerin muss sie in den Zügen %2, %3 und %4 abtrennen. Dann wählt der Angreifer einen Weg und damit den Wert von %1.</translation>
     </message>
     <message>
         <source>Delays (k)</source>
-        <translation type="unfinished"></translation>
+        <translation>Verzögerungen (k)</translation>
     </message>
     <message>
         <source>The roads are so long that all spiders reach their ends at move %1. Now each must be held up while the defender works on the terms, by a lane that she cannot close.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wege sind so lang, dass alle Spinnen ihr Ende in Zug %1 erreichen. Nun muss jede aufgehalten werden, während die Verteidigerin an den Termen arbeitet, durch eine Bahn, die diese nicht schließen kann.</translation>
     </message>
     <message>
         <source>k for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>k für %1</translation>
     </message>
     <message>
         <source>A spider takes two moves for each piece. A piece has %1 parallel paths, one more than the defender has free turns, so some path stays whole. Pieces: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Spinne braucht für jedes Stück zwei Züge. Ein Stück hat %1 parallele Pfade, einen mehr, als die Verteidigerin freie Züge hat, also bleibt ein Pfad ganz. Stücke: %2.</translation>
     </message>
     <message>
         <source>Terms (h)</source>
-        <translation type="unfinished"></translation>
+        <translation>Terme (h)</translation>
     </message>
     <message>
         <source>Each term gets a fly. The defender has time to cut off all of them but one, so she needs a term that no spider reaches on time. Terms: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Term erhält eine Fliege. Die Verteidigerin hat Zeit, alle bis auf eine abzutrennen, also braucht sie einen Term, den keine Spinne rechtzeitig erreicht. Terme: %1.</translation>
     </message>
     <message>
         <source>Term %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Term %1: %2</translation>
     </message>
     <message>
         <source>Its legs come from the complements of its literals. So a spider arrives on time just if the term is false, and a true term&apos;s fly can be left for last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Beine kommen von den Komplementen seiner Literale. Eine Spinne kommt also genau dann rechtzeitig an, wenn der Term falsch ist, und die Fliege eines wahren Terms kann bis zuletzt warten.</translation>
     </message>
     <message>
         <source>The clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Uhr</translation>
     </message>
     <message>
         <source>This spider reaches its fly at move %1. So it costs the defender one of her free turns, which leaves one fewer than there are terms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Spinne erreicht ihre Fliege in Zug %1. Sie kostet die Verteidigerin also einen ihrer freien Züge, womit einer weniger bleibt, als es Terme gibt.</translation>
     </message>
     <message>
         <source>As we read the text, this plain path is to take turn %1. But the defender may cut it earlier, and is then free in that turn. That is the flaw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie wir den Text lesen, soll dieser einfache Pfad Zug %1 beanspruchen. Die Verteidigerin darf ihn aber früher zerschneiden und ist dann in diesem Zug frei. Das ist der Fehler.</translation>
     </message>
     <message>
         <source>f, due in turn %1</source>
-        <translation type="unfinished"></translation>
+        <translation>f, fällig in Zug %1</translation>
     </message>
     <message>
         <source>Planar</source>
-        <translation type="unfinished"></translation>
+        <translation>Planar</translation>
     </message>
     <message>
         <source>No two threads cross, as the paper&apos;s game demands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine zwei Fäden kreuzen sich, wie es das Spiel des Artikels verlangt.</translation>
     </message>
     <message>
         <source>Not planar</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht planar</translation>
     </message>
     <message>
         <source>This web is not planar, so some legs cross on bridges. It has the formula&apos;s winner all the same. The route “Planar web” removes the crossings, at a great cost in size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Netz ist nicht planar, daher kreuzen sich einige Beine auf Brücken. Es hat trotzdem denselben Gewinner wie die Formel. Die Route „Planares Netz“ beseitigt die Kreuzungen, vergrößert das Netz aber stark.</translation>
     </message>
     <message>
         <source>The short strategy</source>
-        <translation type="unfinished"></translation>
+        <translation>Die kurze Strategie</translation>
     </message>
     <message>
         <source>The defender&apos;s values depend on nothing, so she can announce them. The rest is a rule: answer a direct threat, or else save the fly that is due first. In Play, commit her to it and Solve for the best reply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Werte der Verteidigerin hängen von nichts ab, also kann sie sie bekannt geben. Der Rest ist eine Regel: eine direkte Drohung abwehren, sonst die zuerst fällige Fliege retten. Legen Sie sie unter „Spielen“ darauf fest und suchen Sie mit „Lösen“ die beste Antwort.</translation>
     </message>
     <message>
         <source>The attacker announces his first values. Each later one follows by a rule: claim a clause just if it is false. Every spider then heads for its nearest fly. In Play, commit him to it and Solve for the best reply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Angreifer gibt seine ersten Werte bekannt. Jeder spätere folgt aus einer Regel: eine Klausel genau dann benennen, wenn sie falsch ist. Dann läuft jede Spinne zu ihrer nächsten Fliege. Legen Sie ihn unter „Spielen“ darauf fest und suchen Sie mit „Lösen“ die beste Antwort.</translation>
     </message>
     <message>
         <source>The gadget of %1 forces this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gadget von %1 erzwingt diesen Zug.</translation>
     </message>
     <message>
         <source>clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Uhr</translation>
     </message>
     <message>
         <source>The clock forces this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Uhr erzwingt diesen Zug.</translation>
     </message>
     <message>
         <source>An f gadget is due in this turn, unless it was cut earlier.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein f-Gadget ist in diesem Zug fällig, sofern es nicht früher zerschnitten wurde.</translation>
     </message>
     <message>
         <source>free</source>
-        <translation type="unfinished"></translation>
+        <translation>frei</translation>
     </message>
     <message>
         <source>One of the free turns goes to f, and each other one saves a term&apos;s fly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einer der freien Züge geht an f, jeder andere rettet die Fliege eines Terms.</translation>
     </message>
     <message>
         <source>It makes these true: %1. After that it answers any direct threat, and otherwise saves the fly that is due first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie macht diese wahr: %1. Danach wehrt sie jede direkte Drohung ab und rettet sonst die zuerst fällige Fliege.</translation>
     </message>
     <message>
         <source>It makes these true: %1. It claims a clause just if the clause is false. Apart from that, every spider steps towards its nearest fly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie macht diese wahr: %1. Sie benennt eine Klausel genau dann, wenn diese falsch ist. Im Übrigen läuft jede Spinne auf ihre nächste Fliege zu.</translation>
     </message>
     <message>
         <source>%1 By the formula, no values win for this side.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Laut Formel gewinnen für diese Seite keine Werte.</translation>
     </message>
     <message>
         <source>From move %1 on, its spider steps onto a spoke at every other move, and so takes every other turn. It has too many spokes to be disarmed early. This is our repair: as we read the text, it has plain paths here, and one early cut disarms each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab Zug %1 betritt ihre Spinne in jedem zweiten Zug eine Speiche und beansprucht so jeden zweiten Zug. Sie hat zu viele Speichen, um früh entschärft zu werden. Das ist unsere Reparatur: Wie wir den Text lesen, stehen dort einfache Pfade, und je ein früher Schnitt entschärft sie.</translation>
     </message>
 </context>
 <context>
     <name>tumbleweed</name>
     <message>
         <source>The board holds a character that stands for no stone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Brett enthält ein Zeichen, das für keinen Stein steht.</translation>
     </message>
     <message>
         <source>The board has %1 characters, and no hexagon has as many cells. One of side %2 has %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Brett hat %1 Zeichen, und kein Sechseck hat so viele Felder. Eines mit Seitenlänge %2 hat %3.</translation>
     </message>
     <message>
         <source>Red %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rot %1</translation>
     </message>
     <message>
         <source>White %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiß %1</translation>
     </message>
     <message>
         <source>Grey %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Grau %1</translation>
     </message>
     <message>
         <source>Nothing can replace it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts kann ihn ersetzen.</translation>
     </message>
     <message>
         <source>A side can replace it if its cell sees %1 of that side&apos;s stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Seite kann ihn ersetzen, wenn sein Feld %1 ihrer Steine sieht.</translation>
     </message>
     <message>
         <source>Outside</source>
-        <translation type="unfinished"></translation>
+        <translation>Außen</translation>
     </message>
     <message>
         <source>No part of the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Teil des Bretts.</translation>
     </message>
     <message>
         <source>Side</source>
-        <translation type="unfinished"></translation>
+        <translation>Seitenlänge</translation>
     </message>
     <message>
         <source>White to move</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiß am Zug</translation>
     </message>
     <message>
         <source>Controlled cells score too</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontrollierte Felder zählen mit</translation>
     </message>
     <message>
         <source>Passes just made</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuletzt gepasst</translation>
     </message>
     <message>
         <source>Step of the set-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufbauschritt</translation>
     </message>
     <message>
         <source>over</source>
-        <translation type="unfinished"></translation>
+        <translation>beendet</translation>
     </message>
     <message>
         <source>Empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Leer</translation>
     </message>
     <message>
         <source>Lines of sight pass over it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sichtlinien gehen darüber hinweg.</translation>
     </message>
     <message>
         <source>Tumbleweed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tumbleweed</translation>
     </message>
     <message>
         <source>Red and White settle a hexagon with stones, each as strong as the number of friends that it sees.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rot und Weiß besiedeln ein Sechseck mit Steinen, jeder so stark wie die Zahl der Freunde, die er sieht.</translation>
     </message>
     <message>
         <source>Click a cell that sees your stones along its six lines. The new stone is as strong as their number, and may replace any weaker one. Two passes in a row end the game, and who has more stones wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf ein Feld, das entlang seiner sechs Linien Ihre Steine sieht. Der neue Stein ist so stark wie deren Anzahl und darf jeden schwächeren ersetzen. Zweimaliges Passen in Folge beendet das Spiel; wer mehr Steine hat, gewinnt.</translation>
     </message>
     <message>
         <source>Solve finds the winner from the stones alone, and in an endgame the margin too.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Lösen“ ermittelt den Gewinner allein aus den Steinen, im Endspiel auch den Vorsprung.</translation>
     </message>
     <message>
         <source>Red</source>
-        <translation type="unfinished"></translation>
+        <translation>Rot</translation>
     </message>
     <message>
         <source>Red wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Rot gewinnt</translation>
     </message>
     <message>
         <source>Red has won, with the higher score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rot hat mit mehr Punkten gewonnen.</translation>
     </message>
     <message>
         <source>White</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiß</translation>
     </message>
     <message>
         <source>White wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiß gewinnt</translation>
     </message>
     <message>
         <source>White has won, with the higher score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiß hat mit mehr Punkten gewonnen.</translation>
     </message>
     <message>
         <source>Door proof. The stones show %1 territories behind %2 doors. Against every reply the winner gets enough of them, even if it loses all that is in dispute among the %3 other cells. This rests on the monotonicity lemma: an extra or stronger stone never hurts its owner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Türbeweis. Die Steine zeigen %1 Gebiete hinter %2 Türen. Gegen jede Antwort erhält der Gewinner genug davon, selbst wenn er alles verliert, was unter den %3 übrigen Feldern umstritten ist. Das beruht auf dem Monotonielemma: Ein zusätzlicher oder stärkerer Stein schadet seinem Besitzer nie.</translation>
     </message>
     <message>
         <source>The search settled the winner, but not the margin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Suche hat den Gewinner bestimmt, aber nicht den Vorsprung.</translation>
     </message>
     <message>
         <source>The search tried every move that can matter, given that an extra or stronger stone never hurts its owner. Best play ends with a margin of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Suche hat jeden Zug probiert, auf den es ankommen kann, vorausgesetzt, ein zusätzlicher oder stärkerer Stein schadet seinem Besitzer nie. Bestes Spiel endet mit einem Vorsprung von %1.</translation>
     </message>
     <message>
         <source>Line of sight</source>
-        <translation type="unfinished"></translation>
+        <translation>Sichtlinie</translation>
     </message>
     <message>
         <source>Red stone in sight</source>
-        <translation type="unfinished"></translation>
+        <translation>Roter Stein in Sicht</translation>
     </message>
     <message>
         <source>White stone in sight</source>
-        <translation type="unfinished"></translation>
+        <translation>Weißer Stein in Sicht</translation>
     </message>
     <message>
         <source>Sees Red more often</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieht Rot öfter</translation>
     </message>
     <message>
         <source>Sees White more often</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieht Weiß öfter</translation>
     </message>
     <message>
         <source>Sees both equally often</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieht beide gleich oft</translation>
     </message>
     <message>
         <source>Can be captured</source>
-        <translation type="unfinished"></translation>
+        <translation>Kann geschlagen werden</translation>
     </message>
     <message>
         <source>Lines of sight</source>
-        <translation type="unfinished"></translation>
+        <translation>Sichtlinien</translation>
     </message>
     <message>
         <source>What the cell under the pointer sees</source>
-        <translation type="unfinished"></translation>
+        <translation>Was das Feld unter dem Zeiger sieht</translation>
     </message>
     <message>
         <source>Control</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontrolle</translation>
     </message>
     <message>
         <source>Which side each empty cell sees more often, and the stones that can be captured</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Seite jedes leere Feld öfter sieht und welche Steine geschlagen werden können</translation>
     </message>
     <message>
         <source>A stone is R, W or G and a strength from 1 to 6, such as R1. “%1” is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Stein ist R, W oder G mit einer Stärke von 1 bis 6, etwa R1. „%1“ ist keiner.</translation>
     </message>
     <message>
         <source>The cell %1,%2 has a stone already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem Feld %1,%2 liegt schon ein Stein.</translation>
     </message>
     <message>
         <source>Tumbleweed is played on a hexagon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tumbleweed wird auf einem Sechseck gespielt.</translation>
     </message>
     <message>
         <source>The set-up needs an empty cell for each first stone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Aufbau braucht für jeden ersten Stein ein leeres Feld.</translation>
     </message>
     <message>
         <source>This bracket is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Klammer wird nie geschlossen.</translation>
     </message>
     <message>
         <source>The size is a side from 2 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Größe ist eine Seitenlänge von 2 bis %1.</translation>
     </message>
     <message>
         <source>“%1” names no empty cell of a board of side %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ bezeichnet kein leeres Feld eines Bretts mit Seitenlänge %2.</translation>
     </message>
     <message>
         <source>A stone is a cell and a strength from 1 to 6, such as B2:3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Stein ist ein Feld mit einer Stärke von 1 bis 6, etwa B2:3.</translation>
     </message>
     <message>
         <source>A position has size=, turn=, R=, W= and N=, each once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Stellung hat size=, turn=, R=, W= und N=, jeweils einmal.</translation>
     </message>
     <message>
         <source>The turn is R or W.</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Zug ist R oder W.</translation>
     </message>
     <message>
         <source>A game begins with Red&apos;s and White&apos;s first cells, such as D4 K10, or with a position in braces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Partie beginnt mit den ersten Feldern von Rot und Weiß, etwa D4 K10, oder mit einer Stellung in geschweiften Klammern.</translation>
     </message>
     <message>
         <source>A move is a cell, such as H7, or “pass”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zug ist ein Feld wie H7 oder „pass“.</translation>
     </message>
     <message>
         <source>Ply %1, “%2”, is illegal on side %3. %4</source>
-        <translation type="unfinished"></translation>
+        <translation>Halbzug %1, „%2“, ist bei Seitenlänge %3 unzulässig. %4</translation>
     </message>
     <message>
         <source>A Tumbleweed file holds one game, whose index is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Tumbleweed-Datei enthält eine Partie; ihr Index ist 0.</translation>
     </message>
     <message>
         <source>Tumbleweed position or game</source>
-        <translation type="unfinished"></translation>
+        <translation>Tumbleweed-Stellung oder -Partie</translation>
     </message>
     <message>
         <source>A gadget has at most %1 cells that can change, and a side under %2. Fill the rest with grey stones of strength 6.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Gadget hat höchstens %1 veränderliche Felder und eine Seitenlänge unter %2. Füllen Sie den Rest mit grauen Steinen der Stärke 6.</translation>
     </message>
     <message>
         <source>The line %1 must be the end of one corridor, with only walls beside and behind it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Linie %1 muss das Ende eines Korridors sein, mit nur Wänden daneben und dahinter.</translation>
     </message>
     <message>
         <source>White now chooses: “swap” takes the red stone and the first move, and “pass” leaves them to Red.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nun wählt Weiß: „swap“ übernimmt den roten Stein und den ersten Zug, „pass“ überlässt beides Rot.</translation>
     </message>
     <message>
         <source>That cell is not on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Feld liegt nicht auf dem Brett.</translation>
     </message>
     <message>
         <source>The set-up needs a stone on an empty cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Aufbau braucht einen Stein auf einem leeren Feld.</translation>
     </message>
     <message>
         <source>A move is a cell, such as 1,-2, or “pass”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zug ist ein Feld wie 1,-2 oder „pass“.</translation>
     </message>
     <message>
         <source>That cell sees none of your stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Feld sieht keinen Ihrer Steine.</translation>
     </message>
     <message>
         <source>A stone must be stronger than the one that it replaces. That one has strength %1, and its cell sees %2 of yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Stein muss stärker sein als der, den er ersetzt. Jener hat die Stärke %1, und sein Feld sieht %2 Ihrer Steine.</translation>
     </message>
     <message>
         <source>Swap</source>
-        <translation type="unfinished"></translation>
+        <translation>Tauschen</translation>
     </message>
     <message>
         <source>Keep the colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Farben behalten</translation>
     </message>
     <message>
         <source>Pass</source>
-        <translation type="unfinished"></translation>
+        <translation>Passen</translation>
     </message>
     <message>
         <source>Set-up: place Red&apos;s first stone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufbau: Setzen Sie den ersten roten Stein.</translation>
     </message>
     <message>
         <source>Set-up: place White&apos;s first stone. White may then swap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufbau: Setzen Sie den ersten weißen Stein. Danach darf Weiß tauschen.</translation>
     </message>
     <message>
         <source>Set-up: swap to take the red stone and the first move, or keep the colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufbau: Tauschen Sie, um den roten Stein und den ersten Zug zu übernehmen, oder behalten Sie die Farben.</translation>
     </message>
     <message>
         <source>Red %1, White %2. Another pass ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rot %1, Weiß %2. Erneutes Passen beendet das Spiel.</translation>
     </message>
     <message>
         <source>Red %1, White %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rot %1, Weiß %2.</translation>
     </message>
     <message>
         <source>The door proof found no win for either side, which proves nothing. With %1 cells in dispute the board is too large for the exact search.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Türbeweis fand für keine Seite einen Sieg, was nichts beweist. Mit %1 umstrittenen Feldern ist das Brett zu groß für die exakte Suche.</translation>
     </message>
     <message>
         <source>The board is too large to search.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Brett ist zu groß für eine Suche.</translation>
     </message>
     <message>
         <source>A port on the wall at the end of a corridor is a line, where the outside shows a stone. An empty dead end stands for a territory. Any other port is a cell on which the protocol has its mover play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Port auf der Wand am Ende eines Korridors ist eine Linie, auf der die Außenwelt einen Stein zeigt. Eine leere Sackgasse steht für ein Gebiet. Jeder andere Port ist ein Feld, auf das das Protokoll seinen Ziehenden setzen lässt.</translation>
     </message>
     <message>
         <source>+a and −a: a red or a white stone shows in line a. x → t: a stone on x secures territory t, in 1 move, or threatens it and is answered, in 2. A territory reads 1 if Red holds it and 0 if White does; a line reads 1 if the gadget shows Red there. A bare cell is a stray move that counts.</source>
