@@ -415,7 +415,7 @@
     </message>
     <message>
         <source>The QBF solver found rules that win against every play.</source>
-        <translation>El resolutor QBF halló reglas que ganan contra cualquier juego.</translation>
+        <translation>El resolutor QBF halló reglas que ganan contra todas las respuestas.</translation>
     </message>
     <message>
         <source>A SAT solver showed that no choice of edges makes such a cycle.</source>
@@ -3586,7 +3586,7 @@
     </message>
     <message>
         <source>Dar&amp;k</source>
-        <translation>&amp;Oscuro</translation>
+        <translation>O&amp;scuro</translation>
     </message>
     <message>
         <source>As the Desk&amp;top</source>
@@ -3680,7 +3680,7 @@ Es software libre con licencia MIT.</translation>
     </message>
     <message>
         <source>Save to the Li&amp;brary…</source>
-        <translation>&amp;Guardar en la biblioteca…</translation>
+        <translation>Guardar en la b&amp;iblioteca…</translation>
     </message>
     <message>
         <source>&amp;Test This Reduction…</source>
@@ -3732,7 +3732,7 @@ Es software libre con licencia MIT.</translation>
     </message>
     <message>
         <source>Lan&amp;guage</source>
-        <translation>Idioma (lan&amp;guage)</translation>
+        <translation>Idi&amp;oma</translation>
     </message>
     <message>
         <source>As the System</source>
@@ -9297,371 +9297,371 @@ Solo con caminos de un solo uso, el juego está en NP: una solución tiene pocos
     </message>
     <message>
         <source>+a and −a: a red or a white stone shows in line a. x → t: a stone on x secures territory t, in 1 move, or threatens it and is answered, in 2. A territory reads 1 if Red holds it and 0 if White does; a line reads 1 if the gadget shows Red there. A bare cell is a stray move that counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>+a y −a: aparece una ficha roja o una blanca en la línea a. x → t: una ficha en x asegura el territorio t, en 1 jugada, o lo amenaza y recibe respuesta, en 2. Un territorio marca 1 si es de Rojo y 0 si es de Blanco; una línea marca 1 si el gadget muestra Rojo en ella. Una casilla sola es una jugada imprevista que cuenta.</translation>
     </message>
     <message>
         <source>Stones were shown in the lines in every mix and order, white ones only while White had no territory to take instead. Each legal move of either side was judged by an exact search for each territory. After a threat, play went on with a reply that keeps the territory, or else with each that blocks it. A move that neither threatens nor secures loses the race, and was not followed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se mostraron fichas en las líneas en toda combinación y orden; las blancas, solo mientras Blanco no tenía un territorio que tomar en su lugar. Cada jugada legal de ambos bandos se evaluó con una búsqueda exacta por territorio. Tras una amenaza, se siguió con una respuesta que conserva el territorio o, si no la había, con cada una que la bloquea. Una jugada que ni amenaza ni asegura pierde la carrera, y no se siguió.</translation>
     </message>
     <message>
         <source>Walls</source>
-        <translation type="unfinished"></translation>
+        <translation>Paredes</translation>
     </message>
     <message>
         <source>Filler: a wall, which nobody can replace or score</source>
-        <translation type="unfinished"></translation>
+        <translation>Relleno: una pared, que nadie puede sustituir ni puntuar</translation>
     </message>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Líneas</translation>
     </message>
     <message>
         <source>The column of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>La columna de %1</translation>
     </message>
     <message>
         <source>The row of %1 in clause %2</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila de %1 en la cláusula %2</translation>
     </message>
     <message>
         <source>Variables</source>
-        <translation type="unfinished"></translation>
+        <translation>Variables</translation>
     </message>
     <message>
         <source>Variable %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Variable %1</translation>
     </message>
     <message>
         <source>Incidents</source>
-        <translation type="unfinished"></translation>
+        <translation>Incidencias</translation>
     </message>
     <message>
         <source>%1 in clause %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en la cláusula %2</translation>
     </message>
     <message>
         <source>A plain crossing</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cruce simple</translation>
     </message>
     <message>
         <source>Crossings</source>
-        <translation type="unfinished"></translation>
+        <translation>Cruces</translation>
     </message>
     <message>
         <source>One crossing</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cruce</translation>
     </message>
     <message>
         <source>Clauses</source>
-        <translation type="unfinished"></translation>
+        <translation>Cláusulas</translation>
     </message>
     <message>
         <source>Clause %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cláusula %1</translation>
     </message>
     <message>
         <source>The clause&apos;s spine, which its rows enter</source>
-        <translation type="unfinished"></translation>
+        <translation>El eje de la cláusula, al que llegan sus filas</translation>
     </message>
     <message>
         <source>The door of γ, which White&apos;s guard sees</source>
-        <translation type="unfinished"></translation>
+        <translation>La puerta de γ, que ve el guardia de Blanco</translation>
     </message>
     <message>
         <source>Territories</source>
-        <translation type="unfinished"></translation>
+        <translation>Territorios</translation>
     </message>
     <message>
         <source>Territory α of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Territorio α de %1</translation>
     </message>
     <message>
         <source>Territory β</source>
-        <translation type="unfinished"></translation>
+        <translation>Territorio β</translation>
     </message>
     <message>
         <source>Territory γ of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Territorio γ de %1</translation>
     </message>
     <message>
         <source>Balance ω</source>
-        <translation type="unfinished"></translation>
+        <translation>Contrapeso ω</translation>
     </message>
     <message>
         <source>The inequalities</source>
-        <translation type="unfinished"></translation>
+        <translation>Las desigualdades</translation>
     </message>
     <message>
         <source>The paper&apos;s sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>Los tamaños del artículo</translation>
     </message>
     <message>
         <source>The board has side %1, and starts full of grey stones of strength 6. No cell sees more than six stones, so these are walls. All else is dug out of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tablero tiene lado %1, y empieza lleno de fichas grises de fuerza 6. Ninguna casilla ve más de seis fichas, así que son paredes. Todo lo demás se excava en ellas.</translation>
     </message>
     <message>
         <source>A column for each variable and a row for each literal. They are empty corridors, one cell wide, so a stone in one is seen all along it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una columna por variable y una fila por literal. Son pasillos vacíos de una casilla de ancho, así que una ficha en uno se ve a todo lo largo.</translation>
     </message>
     <message>
         <source>Phase I of the protocol is Schaefer&apos;s game. Each variable is a race of one move for a territory α, so who skips a turn lets the other side take more than half.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fase I del protocolo es el juego de Schaefer. Cada variable es una carrera de una jugada por un territorio α, así que quien se salta un turno deja que el otro bando tome más de la mitad.</translation>
     </message>
     <message>
         <source>Red takes %1 at the foot of the column, where its stone lights the column. White takes it one cell to the east. Either way the taker can then capture the grey 1, the door of α, whatever the column shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rojo toma %1 al pie de la columna, donde su ficha la ilumina. Blanco la toma una casilla al este. En ambos casos, quien la toma puede capturar luego el 1 gris, la puerta de α, muestre lo que muestre la columna.</translation>
     </message>
     <message>
         <source>In phase II Red carries the light of its variables up the columns. Every such move threatens the territory β, so White must answer and is never free.</source>
-        <translation type="unfinished"></translation>
+        <translation>En la fase II, Rojo sube la luz de sus variables por las columnas. Cada una de esas jugadas amenaza el territorio β, así que Blanco debe responder y nunca queda libre.</translation>
     </message>
     <message>
         <source>The grey 1 sees one red stone, and falls to Red only if the column of %1 shows another. The new stone lights the row towards %2 and the column above. It also threatens the β door at the row&apos;s east end, which White must block at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>El 1 gris ve una ficha roja, y solo cae ante Rojo si la columna de %1 muestra otra. La nueva ficha ilumina la fila hacia %2 y la columna hacia arriba. También amenaza la puerta de β en el extremo este de la fila, que Blanco debe bloquear de inmediato.</translation>
     </message>
     <message>
         <source>The other crossings are plain. No bridge could keep Red from turning a corner, but the race does: one move without a threat frees White to take a clause.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los demás cruces son simples. Ningún puente podría impedir que Rojo doble una esquina, pero la carrera sí: una sola jugada sin amenaza deja a Blanco libre para tomar una cláusula.</translation>
     </message>
     <message>
         <source>This one is east of its row&apos;s incident. A red stone here threatens β too, but it lights no other column, and uses up the incident&apos;s only threat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este está al este de la incidencia de su fila. Una ficha roja aquí también amenaza β, pero no ilumina ninguna otra columna, y gasta la única amenaza de la incidencia.</translation>
     </message>
     <message>
         <source>This one is west of its row&apos;s incident, which hides the β door. A red stone here would light the row, but threatens nothing, and so loses the race.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este está al oeste de la incidencia de su fila, que tapa la puerta de β. Una ficha roja aquí iluminaría la fila, pero no amenaza nada, y por eso pierde la carrera.</translation>
     </message>
     <message>
         <source>Each clause holds a territory γ. Red wins only with all of them, so it must enter every clause before White gets a free move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada cláusula tiene un territorio γ. Rojo solo gana con todos ellos, así que debe entrar en cada cláusula antes de que Blanco tenga una jugada libre.</translation>
     </message>
     <message>
         <source>(%1). White&apos;s weak stone looks down the spine at the door of γ, and takes it in one free move. A red stone on an entrance hides that door, and threatens the weak stone and β behind it. White blocks above it, and γ is Red&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>(%1). La ficha débil de Blanco ve la puerta de γ a lo largo del eje, y la toma en una jugada libre. Una ficha roja en una entrada tapa esa puerta, y amenaza la ficha débil y, tras ella, β. Blanco bloquea por encima, y γ es de Rojo.</translation>
     </message>
     <message>
         <source>So far λ = %1 cells can change hands. Each territory is larger than that, so only the doors matter: who gets one fills its territory at leisure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasta ahora, λ = %1 casillas pueden cambiar de manos. Cada territorio es mayor que eso, así que solo importan las puertas: quien obtiene una llena su territorio sin prisa.</translation>
     </message>
     <message>
         <source>α = %1 cells for who takes the variable. A side that gets one more than half leads by 2α, which nothing else makes up for.</source>
-        <translation type="unfinished"></translation>
+        <translation>α = %1 casillas para quien tome la variable. Un bando que obtiene una más de la mitad aventaja en 2α, lo que nada más compensa.</translation>
     </message>
     <message>
         <source>β = %1 cells punish a threat that White leaves standing. One territory lies behind all those doors. White can never enter it, so it counts for Red or for nobody.</source>
-        <translation type="unfinished"></translation>
+        <translation>β = %1 casillas castigan una amenaza que Blanco deje sin responder. Tras todas esas puertas hay un solo territorio. Blanco nunca puede entrar en él, así que cuenta para Rojo o para nadie.</translation>
     </message>
     <message>
         <source>γ = %1 cells for who gets the door at the foot of the clause&apos;s spine.</source>
-        <translation type="unfinished"></translation>
+        <translation>γ = %1 casillas para quien obtenga la puerta al pie del eje de la cláusula.</translation>
     </message>
     <message>
         <source>With these %2 white stones White leads by ω = %1, counting those in the gadgets. Red should need every γ to make up for that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con estas %2 fichas blancas, Blanco aventaja en ω = %1, contando las de los gadgets. Rojo debería necesitar todos los γ para compensarlo.</translation>
     </message>
     <message>
         <source>White is to lead by ω = %1, so that Red needs every γ. The gadgets alone give it more, and these %2 red stones take that back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blanco debe aventajar en ω = %1, para que Rojo necesite todos los γ. Los gadgets ya le dan más, y estas %2 fichas rojas descuentan el exceso.</translation>
     </message>
     <message>
         <source>The paper&apos;s conditions for m = %1, with a territory shrunk. If one fails besides the first, the argument no longer holds. Solve the board to see what the proof search makes of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las condiciones del artículo para m = %1, con un territorio encogido. Si falla alguna aparte de la primera, el argumento deja de valer. Resuelva el tablero para ver qué concluye la búsqueda de demostraciones.</translation>
     </message>
     <message>
         <source>The paper&apos;s conditions for m = %1. Claim 4 asks for more than it needs: a lost variable swings the score by 2α, and White never scores β. The others hold with one stone to spare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las condiciones del artículo para m = %1. La afirmación 4 pide más de lo que necesita: una variable perdida cambia la puntuación en 2α, y Blanco nunca puntúa β. Las demás se cumplen con una ficha de margen.</translation>
     </message>
     <message>
         <source>Claim 9&apos;s sizes for as many clauses, each of four literals. As we read the text, its ω = 2(m − 2)λ breaks Claims 6 to 8, and 2(m − 1)λ mends them. Its area grows as m⁸, and ours as m⁴.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los tamaños de la afirmación 9 para igual número de cláusulas, de cuatro literales cada una. Según leemos el texto, su ω = 2(m − 2)λ incumple las afirmaciones 6 a 8, y 2(m − 1)λ las corrige. Su área crece como m⁸, y la nuestra, como m⁴.</translation>
     </message>
     <message>
         <source>Where Red takes the variable</source>
-        <translation type="unfinished"></translation>
+        <translation>Donde Rojo toma la variable</translation>
     </message>
     <message>
         <source>Where White takes the variable</source>
-        <translation type="unfinished"></translation>
+        <translation>Donde Blanco toma la variable</translation>
     </message>
     <message>
         <source>The door of α</source>
-        <translation type="unfinished"></translation>
+        <translation>La puerta de α</translation>
     </message>
     <message>
         <source>A stone that lets its side take the variable</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ficha que permite a su bando tomar la variable</translation>
     </message>
     <message>
         <source>The incident, which Red takes once it is lit</source>
-        <translation type="unfinished"></translation>
+        <translation>La incidencia, que Rojo toma una vez iluminada</translation>
     </message>
     <message>
         <source>The incident&apos;s own sight of a red stone</source>
-        <translation type="unfinished"></translation>
+        <translation>La ficha roja que la incidencia ve por sí misma</translation>
     </message>
     <message>
         <source>Where White blocks the row&apos;s threat</source>
-        <translation type="unfinished"></translation>
+        <translation>Donde Blanco bloquea la amenaza de la fila</translation>
     </message>
     <message>
         <source>A door of β</source>
-        <translation type="unfinished"></translation>
+        <translation>Una puerta de β</translation>
     </message>
     <message>
         <source>A stone that lets Red threaten, or White block</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ficha que permite a Rojo amenazar, o a Blanco bloquear</translation>
     </message>
     <message>
         <source>White&apos;s guard, which looks down the spine</source>
-        <translation type="unfinished"></translation>
+        <translation>El guardia de Blanco, que vigila el eje</translation>
     </message>
     <message>
         <source>A stone that lets Red threaten the guard</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ficha que permite a Rojo amenazar al guardia</translation>
     </message>
     <message>
         <source>The top of the spine, where Red enters or White blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo alto del eje, donde entra Rojo o bloquea Blanco</translation>
     </message>
     <message>
         <source>Even variables</source>
-        <translation type="unfinished"></translation>
+        <translation>Número par de variables</translation>
     </message>
     <message>
         <source>The board needs a clause and an even number of variables. Red satisfies this clause with its first move, so it still wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tablero necesita una cláusula y un número par de variables. Rojo satisface esta cláusula con su primera jugada, así que sigue ganando.</translation>
     </message>
     <message>
         <source>Both sides must get equally many variables. One that is in no clause changes nothing: taking it is a pass, and by Claim 2 a pass never helps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambos bandos deben obtener igual número de variables. Una que no está en ninguna cláusula no cambia nada: tomarla es pasar y, por la afirmación 2, pasar nunca ayuda.</translation>
     </message>
     <message>
         <source>As in the source</source>
-        <translation type="unfinished"></translation>
+        <translation>Como en el origen</translation>
     </message>
     <message>
         <source>Added; the winner does not depend on it</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadida; el ganador no depende de ella</translation>
     </message>
     <message>
         <source>Red left the protocol at move %1. Its first move without a threat frees White to take γ in a clause that Red has not entered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rojo se salió del protocolo en la jugada %1. Su primera jugada sin amenaza deja a Blanco libre para tomar γ en una cláusula en la que Rojo no ha entrado.</translation>
     </message>
     <message>
         <source>White left the protocol at move %1: it took no variable, which lets Red take more than half and lead by 2α.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blanco se salió del protocolo en la jugada %1: no tomó ninguna variable, lo que permite a Rojo tomar más de la mitad y aventajar en 2α.</translation>
     </message>
     <message>
         <source>White left the protocol at move %1: it left a threat standing, which lets Red into the territory β.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blanco se salió del protocolo en la jugada %1: dejó una amenaza sin responder, lo que permite a Rojo entrar en el territorio β.</translation>
     </message>
     <message>
         <source>Phase I: the sides take variables in turn. Free: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fase I: los bandos toman variables por turnos. Libres: %1.</translation>
     </message>
     <message>
         <source>Phase II: Red climbs the columns of its variables and enters the clauses, each time with a threat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fase II: Rojo sube por las columnas de sus variables y entra en las cláusulas, siempre con una amenaza.</translation>
     </message>
     <message>
         <source>Phase II: Red has no variable in a clause that it has not entered. When its threats run out, White takes that γ.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fase II: Rojo no tiene ninguna variable en una cláusula en la que no ha entrado. Cuando se le acaben las amenazas, Blanco tomará ese γ.</translation>
     </message>
     <message>
         <source>The protocol is over: Red has entered every clause, and can take every γ. What is left is to fill the territories.</source>
-        <translation type="unfinished"></translation>
+        <translation>El protocolo terminó: Rojo ha entrado en todas las cláusulas y puede tomar todos los γ. Solo queda llenar los territorios.</translation>
     </message>
     <message>
         <source>The protocol is over: Red could not enter every clause, which left White free to take a γ. What is left is to fill the territories.</source>
-        <translation type="unfinished"></translation>
+        <translation>El protocolo terminó: Rojo no pudo entrar en todas las cláusulas, lo que dejó a Blanco libre para tomar un γ. Solo queda llenar los territorios.</translation>
     </message>
     <message>
         <source>%1 Red&apos;s way to β is open at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 El camino de Rojo a β está abierto en %2.</translation>
     </message>
     <message>
         <source>%1 Red threatens to reach β by %2, and White must block.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Rojo amenaza con llegar a β por %2, y Blanco debe bloquear.</translation>
     </message>
     <message>
         <source>The board for this formula would have a side over the limit of %1. Its area grows with the squares of the clauses and of the variables.</source>
-        <translation type="unfinished"></translation>
+        <translation>El lado del tablero de esta fórmula superaría el límite de %1. Su área crece con los cuadrados del número de cláusulas y de variables.</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>sí</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>no</translation>
     </message>
     <message>
         <source>Cells off α</source>
-        <translation type="unfinished"></translation>
+        <translation>Casillas menos en α</translation>
     </message>
     <message>
         <source>Cells off β</source>
-        <translation type="unfinished"></translation>
+        <translation>Casillas menos en β</translation>
     </message>
     <message>
         <source>Cells off γ</source>
-        <translation type="unfinished"></translation>
+        <translation>Casillas menos en γ</translation>
     </message>
     <message>
         <source>Cells off ω</source>
-        <translation type="unfinished"></translation>
+        <translation>Casillas menos en ω</translation>
     </message>
     <message>
         <source>Claim</source>
-        <translation type="unfinished"></translation>
+        <translation>Afirmación</translation>
     </message>
     <message>
         <source>Condition</source>
-        <translation type="unfinished"></translation>
+        <translation>Condición</translation>
     </message>
     <message>
         <source>On this board</source>
-        <translation type="unfinished"></translation>
+        <translation>En este tablero</translation>
     </message>
     <message>
         <source>Holds</source>
-        <translation type="unfinished"></translation>
+        <translation>Se cumple</translation>
     </message>
     <message>
         <source>4, as printed</source>
-        <translation type="unfinished"></translation>
+        <translation>4, según el texto</translation>
     </message>
     <message>
         <source>4, weaker and enough</source>
-        <translation type="unfinished"></translation>
+        <translation>4, más débil y suficiente</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño</translation>
     </message>
     <message>
         <source>Ours</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuestro</translation>
     </message>
     <message>
         <source>The paper&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Del artículo</translation>
     </message>
     <message>
         <source>%1 as printed, %2 mended</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 según el texto, %2 corregido</translation>
     </message>
     <message>
         <source>at least %1</source>
-        <translation type="unfinished"></translation>
+        <translation>al menos %1</translation>
     </message>
     <message>
         <source>The board will have side %1, and %2 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tablero tendrá lado %1 y %2 casillas.</translation>
     </message>
     <message>
         <source>A territory is smaller than the proof needs, so nothing carries over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un territorio es menor de lo que necesita la demostración, así que no se traslada nada.</translation>
     </message>
 </context>
 </TS>
