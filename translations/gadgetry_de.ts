@@ -9297,371 +9297,371 @@ Mit Einmalwegen allein liegt das Spiel in NP: Eine Lösung hat wenige nützliche
     </message>
     <message>
         <source>+a and −a: a red or a white stone shows in line a. x → t: a stone on x secures territory t, in 1 move, or threatens it and is answered, in 2. A territory reads 1 if Red holds it and 0 if White does; a line reads 1 if the gadget shows Red there. A bare cell is a stray move that counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>+a und −a: In Linie a erscheint ein roter oder weißer Stein. x → t: Ein Stein auf x sichert Gebiet t, in 1 Zug, oder bedroht es und wird beantwortet, in 2. Ein Gebiet zeigt 1, wenn Rot es hält, und 0, wenn Weiß es hält; eine Linie zeigt 1, wenn das Gadget dort Rot zeigt. Ein bloßes Feld ist ein abweichender Zug, der zählt.</translation>
     </message>
     <message>
         <source>Stones were shown in the lines in every mix and order, white ones only while White had no territory to take instead. Each legal move of either side was judged by an exact search for each territory. After a threat, play went on with a reply that keeps the territory, or else with each that blocks it. A move that neither threatens nor secures loses the race, and was not followed.</source>
-        <translation type="unfinished"></translation>
+        <translation>In den Linien wurden Steine in jeder Mischung und Reihenfolge gezeigt, weiße nur, solange Weiß stattdessen kein Gebiet zu nehmen hatte. Jeder zulässige Zug beider Seiten wurde für jedes Gebiet durch exakte Suche bewertet. Nach einer Drohung ging es mit einer Antwort weiter, die das Gebiet hält, sonst mit jeder, die sie blockiert. Ein Zug, der weder droht noch sichert, verliert das Rennen und wurde nicht weiterverfolgt.</translation>
     </message>
     <message>
         <source>Walls</source>
-        <translation type="unfinished"></translation>
+        <translation>Wände</translation>
     </message>
     <message>
         <source>Filler: a wall, which nobody can replace or score</source>
-        <translation type="unfinished"></translation>
+        <translation>Füllung: eine Wand, die niemand ersetzen oder werten kann</translation>
     </message>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Linien</translation>
     </message>
     <message>
         <source>The column of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte von %1</translation>
     </message>
     <message>
         <source>The row of %1 in clause %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile von %1 in Klausel %2</translation>
     </message>
     <message>
         <source>Variables</source>
-        <translation type="unfinished"></translation>
+        <translation>Variablen</translation>
     </message>
     <message>
         <source>Variable %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Variable %1</translation>
     </message>
     <message>
         <source>Incidents</source>
-        <translation type="unfinished"></translation>
+        <translation>Inzidenzen</translation>
     </message>
     <message>
         <source>%1 in clause %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in Klausel %2</translation>
     </message>
     <message>
         <source>A plain crossing</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine einfache Kreuzung</translation>
     </message>
     <message>
         <source>Crossings</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreuzungen</translation>
     </message>
     <message>
         <source>One crossing</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kreuzung</translation>
     </message>
     <message>
         <source>Clauses</source>
-        <translation type="unfinished"></translation>
+        <translation>Klauseln</translation>
     </message>
     <message>
         <source>Clause %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Klausel %1</translation>
     </message>
     <message>
         <source>The clause&apos;s spine, which its rows enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Rückgrat der Klausel, in das ihre Zeilen münden</translation>
     </message>
     <message>
         <source>The door of γ, which White&apos;s guard sees</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tür von γ, die der weiße Wächter sieht</translation>
     </message>
     <message>
         <source>Territories</source>
-        <translation type="unfinished"></translation>
+        <translation>Gebiete</translation>
     </message>
     <message>
         <source>Territory α of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gebiet α von %1</translation>
     </message>
     <message>
         <source>Territory β</source>
-        <translation type="unfinished"></translation>
+        <translation>Gebiet β</translation>
     </message>
     <message>
         <source>Territory γ of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gebiet γ von %1</translation>
     </message>
     <message>
         <source>Balance ω</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgleich ω</translation>
     </message>
     <message>
         <source>The inequalities</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ungleichungen</translation>
     </message>
     <message>
         <source>The paper&apos;s sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Größen des Artikels</translation>
     </message>
     <message>
         <source>The board has side %1, and starts full of grey stones of strength 6. No cell sees more than six stones, so these are walls. All else is dug out of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Brett hat die Seitenlänge %1 und ist anfangs voller grauer Steine der Stärke 6. Kein Feld sieht mehr als sechs Steine, also sind das Wände. Alles andere wird aus ihnen herausgegraben.</translation>
     </message>
     <message>
         <source>A column for each variable and a row for each literal. They are empty corridors, one cell wide, so a stone in one is seen all along it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Spalte pro Variable und eine Zeile pro Literal. Es sind leere Korridore von einem Feld Breite, sodass ein Stein darin auf ganzer Länge zu sehen ist.</translation>
     </message>
     <message>
         <source>Phase I of the protocol is Schaefer&apos;s game. Each variable is a race of one move for a territory α, so who skips a turn lets the other side take more than half.</source>
-        <translation type="unfinished"></translation>
+        <translation>Phase I des Protokolls ist Schaefers Spiel. Jede Variable ist ein einzügiges Rennen um ein Gebiet α; wer einen Zug auslässt, lässt die Gegenseite also mehr als die Hälfte nehmen.</translation>
     </message>
     <message>
         <source>Red takes %1 at the foot of the column, where its stone lights the column. White takes it one cell to the east. Either way the taker can then capture the grey 1, the door of α, whatever the column shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rot nimmt %1 am Fuß der Spalte, wo sein Stein die Spalte beleuchtet. Weiß nimmt die Variable ein Feld weiter östlich. Wer sie nimmt, kann dann die graue 1 schlagen, die Tür von α, gleich was die Spalte zeigt.</translation>
     </message>
     <message>
         <source>In phase II Red carries the light of its variables up the columns. Every such move threatens the territory β, so White must answer and is never free.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Phase II trägt Rot das Licht seiner Variablen die Spalten hinauf. Jeder solche Zug bedroht das Gebiet β, also muss Weiß antworten und hat nie freie Hand.</translation>
     </message>
     <message>
         <source>The grey 1 sees one red stone, and falls to Red only if the column of %1 shows another. The new stone lights the row towards %2 and the column above. It also threatens the β door at the row&apos;s east end, which White must block at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die graue 1 sieht einen roten Stein und fällt nur dann an Rot, wenn die Spalte von %1 einen weiteren zeigt. Der neue Stein beleuchtet die Zeile zu %2 und die Spalte darüber. Er bedroht auch die β-Tür am Ostende der Zeile, was Weiß sofort blockieren muss.</translation>
     </message>
     <message>
         <source>The other crossings are plain. No bridge could keep Red from turning a corner, but the race does: one move without a threat frees White to take a clause.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die übrigen Kreuzungen sind einfach. Keine Brücke könnte Rot am Abbiegen hindern, aber das Rennen tut es: Ein Zug ohne Drohung gibt Weiß freie Hand, eine Klausel zu nehmen.</translation>
     </message>
     <message>
         <source>This one is east of its row&apos;s incident. A red stone here threatens β too, but it lights no other column, and uses up the incident&apos;s only threat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese liegt östlich der Inzidenz ihrer Zeile. Ein roter Stein hier bedroht ebenfalls β, beleuchtet aber keine andere Spalte und verbraucht die einzige Drohung der Inzidenz.</translation>
     </message>
     <message>
         <source>This one is west of its row&apos;s incident, which hides the β door. A red stone here would light the row, but threatens nothing, and so loses the race.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese liegt westlich der Inzidenz ihrer Zeile, welche die β-Tür verdeckt. Ein roter Stein hier würde die Zeile beleuchten, droht aber nichts und verliert so das Rennen.</translation>
     </message>
     <message>
         <source>Each clause holds a territory γ. Red wins only with all of them, so it must enter every clause before White gets a free move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Klausel enthält ein Gebiet γ. Rot gewinnt nur mit allen, muss also in jede Klausel eindringen, bevor Weiß einen freien Zug bekommt.</translation>
     </message>
     <message>
         <source>(%1). White&apos;s weak stone looks down the spine at the door of γ, and takes it in one free move. A red stone on an entrance hides that door, and threatens the weak stone and β behind it. White blocks above it, and γ is Red&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>(%1). Der schwache weiße Stein blickt das Rückgrat hinab auf die Tür von γ und nimmt sie mit einem freien Zug. Ein roter Stein auf einem Eingang verdeckt diese Tür und bedroht den schwachen Stein und β dahinter. Weiß blockiert darüber, und γ gehört Rot.</translation>
     </message>
     <message>
         <source>So far λ = %1 cells can change hands. Each territory is larger than that, so only the doors matter: who gets one fills its territory at leisure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bisher können λ = %1 Felder den Besitzer wechseln. Jedes Gebiet ist größer, also zählen nur die Türen: Wer eine bekommt, füllt ihr Gebiet in Ruhe.</translation>
     </message>
     <message>
         <source>α = %1 cells for who takes the variable. A side that gets one more than half leads by 2α, which nothing else makes up for.</source>
-        <translation type="unfinished"></translation>
+        <translation>α = %1 Felder für den, der die Variable nimmt. Eine Seite, die eine mehr als die Hälfte bekommt, führt um 2α, was nichts anderes ausgleicht.</translation>
     </message>
     <message>
         <source>β = %1 cells punish a threat that White leaves standing. One territory lies behind all those doors. White can never enter it, so it counts for Red or for nobody.</source>
-        <translation type="unfinished"></translation>
+        <translation>β = %1 Felder bestrafen eine Drohung, die Weiß stehen lässt. Hinter all diesen Türen liegt ein einziges Gebiet. Weiß kann es nie betreten, also zählt es für Rot oder für niemanden.</translation>
     </message>
     <message>
         <source>γ = %1 cells for who gets the door at the foot of the clause&apos;s spine.</source>
-        <translation type="unfinished"></translation>
+        <translation>γ = %1 Felder für den, der die Tür am Fuß des Klauselrückgrats bekommt.</translation>
     </message>
     <message>
         <source>With these %2 white stones White leads by ω = %1, counting those in the gadgets. Red should need every γ to make up for that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit diesen %2 weißen Steinen führt Weiß um ω = %1, die in den Gadgets mitgezählt. Rot soll jedes γ brauchen, um das auszugleichen.</translation>
     </message>
     <message>
         <source>White is to lead by ω = %1, so that Red needs every γ. The gadgets alone give it more, and these %2 red stones take that back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiß soll um ω = %1 führen, damit Rot jedes γ braucht. Die Gadgets allein geben Weiß mehr, und diese %2 roten Steine gleichen das aus.</translation>
     </message>
     <message>
         <source>The paper&apos;s conditions for m = %1, with a territory shrunk. If one fails besides the first, the argument no longer holds. Solve the board to see what the proof search makes of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bedingungen des Artikels für m = %1, mit einem verkleinerten Gebiet. Ist außer der ersten eine verletzt, gilt das Argument nicht mehr. Lösen Sie das Brett, um zu sehen, was die Beweissuche daraus macht.</translation>
     </message>
     <message>
         <source>The paper&apos;s conditions for m = %1. Claim 4 asks for more than it needs: a lost variable swings the score by 2α, and White never scores β. The others hold with one stone to spare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bedingungen des Artikels für m = %1. Behauptung 4 verlangt mehr als nötig: Eine verlorene Variable verschiebt den Stand um 2α, und Weiß erhält β nie. Die übrigen gelten mit einem Stein Spielraum.</translation>
     </message>
     <message>
         <source>Claim 9&apos;s sizes for as many clauses, each of four literals. As we read the text, its ω = 2(m − 2)λ breaks Claims 6 to 8, and 2(m − 1)λ mends them. Its area grows as m⁸, and ours as m⁴.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Größen aus Behauptung 9 für ebenso viele Klauseln mit je vier Literalen. Wie wir den Text lesen, verletzt dessen ω = 2(m − 2)λ die Behauptungen 6 bis 8, und 2(m − 1)λ repariert sie. Seine Fläche wächst wie m⁸, unsere wie m⁴.</translation>
     </message>
     <message>
         <source>Where Red takes the variable</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo Rot die Variable nimmt</translation>
     </message>
     <message>
         <source>Where White takes the variable</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo Weiß die Variable nimmt</translation>
     </message>
     <message>
         <source>The door of α</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tür von α</translation>
     </message>
     <message>
         <source>A stone that lets its side take the variable</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Stein, mit dem seine Seite die Variable nehmen kann</translation>
     </message>
     <message>
         <source>The incident, which Red takes once it is lit</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Inzidenz, die Rot nimmt, sobald sie beleuchtet ist</translation>
     </message>
     <message>
         <source>The incident&apos;s own sight of a red stone</source>
-        <translation type="unfinished"></translation>
+        <translation>Die eigene Sicht der Inzidenz auf einen roten Stein</translation>
     </message>
     <message>
         <source>Where White blocks the row&apos;s threat</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo Weiß die Drohung der Zeile blockiert</translation>
     </message>
     <message>
         <source>A door of β</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Tür von β</translation>
     </message>
     <message>
         <source>A stone that lets Red threaten, or White block</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Stein, mit dem Rot drohen oder Weiß blockieren kann</translation>
     </message>
     <message>
         <source>White&apos;s guard, which looks down the spine</source>
-        <translation type="unfinished"></translation>
+        <translation>Der weiße Wächter, der das Rückgrat hinabblickt</translation>
     </message>
     <message>
         <source>A stone that lets Red threaten the guard</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Stein, mit dem Rot den Wächter bedrohen kann</translation>
     </message>
     <message>
         <source>The top of the spine, where Red enters or White blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Das obere Ende des Rückgrats, wo Rot eindringt oder Weiß blockiert</translation>
     </message>
     <message>
         <source>Even variables</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerade Variablenzahl</translation>
     </message>
     <message>
         <source>The board needs a clause and an even number of variables. Red satisfies this clause with its first move, so it still wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Brett braucht eine Klausel und eine gerade Zahl von Variablen. Rot erfüllt diese Klausel mit dem ersten Zug und gewinnt also weiterhin.</translation>
     </message>
     <message>
         <source>Both sides must get equally many variables. One that is in no clause changes nothing: taking it is a pass, and by Claim 2 a pass never helps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Seiten müssen gleich viele Variablen bekommen. Eine, die in keiner Klausel steht, ändert nichts: Sie zu nehmen heißt passen, und nach Behauptung 2 hilft Passen nie.</translation>
     </message>
     <message>
         <source>As in the source</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie in der Quelle</translation>
     </message>
     <message>
         <source>Added; the winner does not depend on it</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzugefügt; der Gewinner hängt nicht davon ab</translation>
     </message>
     <message>
         <source>Red left the protocol at move %1. Its first move without a threat frees White to take γ in a clause that Red has not entered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rot hat das Protokoll in Zug %1 verlassen. Sein erster Zug ohne Drohung gibt Weiß freie Hand, γ in einer Klausel zu nehmen, in die Rot nicht eingedrungen ist.</translation>
     </message>
     <message>
         <source>White left the protocol at move %1: it took no variable, which lets Red take more than half and lead by 2α.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiß hat das Protokoll in Zug %1 verlassen und keine Variable genommen; so kann Rot mehr als die Hälfte nehmen und um 2α führen.</translation>
     </message>
     <message>
         <source>White left the protocol at move %1: it left a threat standing, which lets Red into the territory β.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiß hat das Protokoll in Zug %1 verlassen und eine Drohung stehen lassen; so gelangt Rot in das Gebiet β.</translation>
     </message>
     <message>
         <source>Phase I: the sides take variables in turn. Free: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Phase I: Die Seiten nehmen abwechselnd Variablen. Frei: %1.</translation>
     </message>
     <message>
         <source>Phase II: Red climbs the columns of its variables and enters the clauses, each time with a threat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Phase II: Rot steigt die Spalten seiner Variablen hinauf und dringt in die Klauseln ein, jedes Mal mit einer Drohung.</translation>
     </message>
     <message>
         <source>Phase II: Red has no variable in a clause that it has not entered. When its threats run out, White takes that γ.</source>
-        <translation type="unfinished"></translation>
+        <translation>Phase II: In einer noch nicht betretenen Klausel hat Rot keine Variable. Gehen Rot die Drohungen aus, nimmt Weiß dieses γ.</translation>
     </message>
     <message>
         <source>The protocol is over: Red has entered every clause, and can take every γ. What is left is to fill the territories.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Protokoll ist zu Ende: Rot ist in jede Klausel eingedrungen und kann jedes γ nehmen. Es bleiben nur die Gebiete zu füllen.</translation>
     </message>
     <message>
         <source>The protocol is over: Red could not enter every clause, which left White free to take a γ. What is left is to fill the territories.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Protokoll ist zu Ende: Rot konnte nicht in jede Klausel eindringen, sodass Weiß ein γ nehmen konnte. Es bleiben nur die Gebiete zu füllen.</translation>
     </message>
     <message>
         <source>%1 Red&apos;s way to β is open at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Der Weg von Rot zu β ist bei %2 offen.</translation>
     </message>
     <message>
         <source>%1 Red threatens to reach β by %2, and White must block.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Rot droht, β über %2 zu erreichen, und Weiß muss blockieren.</translation>
     </message>
     <message>
         <source>The board for this formula would have a side over the limit of %1. Its area grows with the squares of the clauses and of the variables.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Seitenlänge des Bretts für diese Formel läge über dem Limit von %1. Seine Fläche wächst mit den Quadraten der Klausel- und der Variablenzahl.</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>ja</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>nein</translation>
     </message>
     <message>
         <source>Cells off α</source>
-        <translation type="unfinished"></translation>
+        <translation>Abzug von α</translation>
     </message>
     <message>
         <source>Cells off β</source>
-        <translation type="unfinished"></translation>
+        <translation>Abzug von β</translation>
     </message>
     <message>
         <source>Cells off γ</source>
-        <translation type="unfinished"></translation>
+        <translation>Abzug von γ</translation>
     </message>
     <message>
         <source>Cells off ω</source>
-        <translation type="unfinished"></translation>
+        <translation>Abzug von ω</translation>
     </message>
     <message>
         <source>Claim</source>
-        <translation type="unfinished"></translation>
+        <translation>Behauptung</translation>
     </message>
     <message>
         <source>Condition</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedingung</translation>
     </message>
     <message>
         <source>On this board</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf diesem Brett</translation>
     </message>
     <message>
         <source>Holds</source>
-        <translation type="unfinished"></translation>
+        <translation>Gilt</translation>
     </message>
     <message>
         <source>4, as printed</source>
-        <translation type="unfinished"></translation>
+        <translation>4, wie gedruckt</translation>
     </message>
     <message>
         <source>4, weaker and enough</source>
-        <translation type="unfinished"></translation>
+        <translation>4, schwächer und hinreichend</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe</translation>
     </message>
     <message>
         <source>Ours</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei uns</translation>
     </message>
     <message>
         <source>The paper&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Artikel</translation>
     </message>
     <message>
         <source>%1 as printed, %2 mended</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wie gedruckt, %2 repariert</translation>
     </message>
     <message>
         <source>at least %1</source>
-        <translation type="unfinished"></translation>
+        <translation>mindestens %1</translation>
     </message>
     <message>
         <source>The board will have side %1, and %2 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Brett wird die Seitenlänge %1 und %2 Felder haben.</translation>
     </message>
     <message>
         <source>A territory is smaller than the proof needs, so nothing carries over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Gebiet ist kleiner, als der Beweis es braucht, daher überträgt sich nichts.</translation>
     </message>
 </context>
 </TS>
