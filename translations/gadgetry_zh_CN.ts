@@ -850,7 +850,7 @@
     </message>
     <message>
         <source>Broken OR room: a door to the field</source>
-        <translation>错误版或门房间：有门通向雪地</translation>
+        <translation>错误版或门房间：有门通向场地</translation>
     </message>
     <message>
         <source>OR room</source>
@@ -7822,1478 +7822,1478 @@ With single-use paths alone the game is in NP: a solution has few useful steps, 
     </message>
     <message>
         <source>A restricted attacker announces his values at the start, so every ∀ must come before every ∃.</source>
-        <translation type="unfinished"></translation>
+        <translation>受限进攻方在开始时就公布取值，因此所有 ∀ 都必须位于所有 ∃ 之前。</translation>
     </message>
     <message>
         <source>Padded prefix</source>
-        <translation type="unfinished"></translation>
+        <translation>填充后的前缀</translation>
     </message>
     <message>
         <source>Variables that occur in no term are put between equal quantifiers, so that the players alternate as in the paper&apos;s Theorem 4. No choice needs to depend on them, which keeps the winner&apos;s strategy short.</source>
-        <translation type="unfinished"></translation>
+        <translation>在相同的量词之间插入不出现在任何项中的变量，使双方像论文定理 4 中那样交替行动。任何选择都无需依赖这些变量，因此胜方的策略仍然简短。</translation>
     </message>
     <message>
         <source>Tseitin DNF</source>
-        <translation type="unfinished"></translation>
+        <translation>Tseitin DNF</translation>
     </message>
     <message>
         <source>Each clause gets a new innermost universal variable, by which ∀ claims that the clause is false. ∃ wins if nothing is claimed, or a claimed clause has a true literal. So ∀&apos;s last choices need no search: they are read off the clauses.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个子句得到一个新的最内层全称变量，∀ 用它来断言该子句为假。若没有任何断言，或某个被断言的子句含有为真的文字，则 ∃ 获胜。因此 ∀ 最后的选择无需搜索：从子句即可直接读出。</translation>
     </message>
     <message>
         <source>A new variable that claims a clause to be false</source>
-        <translation type="unfinished"></translation>
+        <translation>用于断言某子句为假的新变量</translation>
     </message>
 </context>
 <context>
     <name>route</name>
     <message>
         <source>Door maze</source>
-        <translation type="unfinished"></translation>
+        <translation>门迷宫</translation>
     </message>
     <message>
         <source>Geography of degree 3</source>
-        <translation type="unfinished"></translation>
+        <translation>度为 3 的地理游戏</translation>
     </message>
     <message>
         <source>Geography</source>
-        <translation type="unfinished"></translation>
+        <translation>地理游戏</translation>
     </message>
     <message>
         <source>Prenex CNF</source>
-        <translation type="unfinished"></translation>
+        <translation>前束 CNF</translation>
     </message>
     <message>
         <source>Prenex DNF</source>
-        <translation type="unfinished"></translation>
+        <translation>前束 DNF</translation>
     </message>
     <message>
         <source>CNF of width 3</source>
-        <translation type="unfinished"></translation>
+        <translation>宽度为 3 的 CNF</translation>
     </message>
     <message>
         <source>Alternating prefix</source>
-        <translation type="unfinished"></translation>
+        <translation>交替前缀</translation>
     </message>
     <message>
         <source>Broken maze: no valve b</source>
-        <translation type="unfinished"></translation>
+        <translation>错误版迷宫：缺少单向阀 b</translation>
     </message>
     <message>
         <source>Broken maze: no valve c</source>
-        <translation type="unfinished"></translation>
+        <translation>错误版迷宫：缺少单向阀 c</translation>
     </message>
     <message>
         <source>Broken maze: no doors at ∃</source>
-        <translation type="unfinished"></translation>
+        <translation>错误版迷宫：∃ 处没有门</translation>
     </message>
     <message>
         <source>Snowman</source>
-        <translation type="unfinished"></translation>
+        <translation>雪人</translation>
     </message>
     <message>
         <source>Constraint logic</source>
-        <translation type="unfinished"></translation>
+        <translation>约束逻辑</translation>
     </message>
     <message>
         <source>Snowman, by constraint logic</source>
-        <translation type="unfinished"></translation>
+        <translation>雪人（经由约束逻辑）</translation>
     </message>
     <message>
         <source>Broken Snowman: the failed AND</source>
-        <translation type="unfinished"></translation>
+        <translation>错误版雪人：失败的与门</translation>
     </message>
     <message>
         <source>Greedy Spiders</source>
-        <translation type="unfinished"></translation>
+        <translation>贪婪蜘蛛</translation>
     </message>
     <message>
         <source>Planar web</source>
-        <translation type="unfinished"></translation>
+        <translation>平面蛛网</translation>
     </message>
     <message>
         <source>Web, restricted defender</source>
-        <translation type="unfinished"></translation>
+        <translation>蛛网，受限防守方</translation>
     </message>
     <message>
         <source>Web, restricted attacker</source>
-        <translation type="unfinished"></translation>
+        <translation>蛛网，受限进攻方</translation>
     </message>
     <message>
         <source>Hive</source>
-        <translation type="unfinished"></translation>
+        <translation>昆虫棋</translation>
     </message>
     <message>
         <source>Tumbleweed</source>
-        <translation type="unfinished"></translation>
+        <translation>风滚草</translation>
     </message>
     <message>
         <source>Broken web: f as we read the text</source>
-        <translation type="unfinished"></translation>
+        <translation>错误版蛛网：按我们对原文理解的 f</translation>
     </message>
     <message>
         <source>Maze of %1-buttons</source>
-        <translation type="unfinished"></translation>
+        <translation>%1-按钮迷宫</translation>
     </message>
     <message>
         <source>Maze of single-use paths</source>
-        <translation type="unfinished"></translation>
+        <translation>一次性通道迷宫</translation>
     </message>
     <message>
         <source>Maze with tokens to find</source>
-        <translation type="unfinished"></translation>
+        <translation>寻找代币的迷宫</translation>
     </message>
     <message>
         <source>Maze with tokens in stock</source>
-        <translation type="unfinished"></translation>
+        <translation>自带代币的迷宫</translation>
     </message>
     <message>
         <source>Maze with tokens to save</source>
-        <translation type="unfinished"></translation>
+        <translation>积攒代币的迷宫</translation>
     </message>
     <message>
         <source>Maze with keys to find</source>
-        <translation type="unfinished"></translation>
+        <translation>寻找钥匙的迷宫</translation>
     </message>
     <message>
         <source>Maze with keys in stock</source>
-        <translation type="unfinished"></translation>
+        <translation>自带钥匙的迷宫</translation>
     </message>
     <message>
         <source>Maze with keys to save</source>
-        <translation type="unfinished"></translation>
+        <translation>积攒钥匙的迷宫</translation>
     </message>
     <message>
         <source>Maze with one plate per door</source>
-        <translation type="unfinished"></translation>
+        <translation>每门一块压板的迷宫</translation>
     </message>
     <message>
         <source>Maze of plates that open</source>
-        <translation type="unfinished"></translation>
+        <translation>开门压板迷宫</translation>
     </message>
 </context>
 <context>
     <name>schaefer</name>
     <message>
         <source>%1 has a universal quantifier. Schaefer&apos;s game has none: either player may take any variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 带有全称量词。Schaefer 博弈没有全称量词：任一方都可占取任何变量。</translation>
     </message>
     <message>
         <source>Schaefer&apos;s game needs a positive CNF, such as (a | b) &amp; (b | c): clauses of variables, with no negation, no other connective and no inner quantifier.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaefer 博弈需要正 CNF，如 (a | b) &amp; (b | c)：子句仅由变量组成，没有否定、其他联结词或内层量词。</translation>
     </message>
     <message>
         <source>Clause %1 has the negation of %2. Schaefer&apos;s game needs a positive CNF, in which taking a variable never harms the taker.</source>
-        <translation type="unfinished"></translation>
+        <translation>子句 %1 含有 %2 的否定。Schaefer 博弈需要正 CNF，其中占取变量绝不会对占取者不利。</translation>
     </message>
     <message>
         <source>That is no free variable of the formula.</source>
-        <translation type="unfinished"></translation>
+        <translation>那不是公式中尚未被占的变量。</translation>
     </message>
     <message>
         <source>Red moves first, so as many variables are true as false, or one more.</source>
-        <translation type="unfinished"></translation>
+        <translation>红方先走，因此为真的变量与为假的一样多，或多一个。</translation>
     </message>
     <message>
         <source>Schaefer&apos;s Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaefer 博弈</translation>
     </message>
     <message>
         <source>Two players take the variables of a formula without negations, in any order. The proof for Tumbleweed starts from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>两名玩家按任意顺序占取一个不含否定的公式中的变量。风滚草的证明由它出发。</translation>
     </message>
     <message>
         <source>Red and White take turns to click a variable. Red&apos;s become true and White&apos;s false. Red wins with a true variable in every clause, and White with a clause that is all false.</source>
-        <translation type="unfinished"></translation>
+        <translation>红白双方轮流点击变量。红方的变量为真，白方的为假。每个子句都有真变量则红方胜，某个子句全为假则白方胜。</translation>
     </message>
     <message>
         <source>Solve decides who wins, and finds the winner&apos;s strategy.</source>
-        <translation type="unfinished"></translation>
+        <translation>“求解”会判定谁胜，并找出胜方的策略。</translation>
     </message>
     <message>
         <source>Red</source>
-        <translation type="unfinished"></translation>
+        <translation>红方</translation>
     </message>
     <message>
         <source>Red wins</source>
-        <translation type="unfinished"></translation>
+        <translation>红方胜</translation>
     </message>
     <message>
         <source>Red has won: every clause has a true variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>红方已获胜：每个子句都有真变量。</translation>
     </message>
     <message>
         <source>White</source>
-        <translation type="unfinished"></translation>
+        <translation>白方</translation>
     </message>
     <message>
         <source>White wins</source>
-        <translation type="unfinished"></translation>
+        <translation>白方胜</translation>
     </message>
     <message>
         <source>White has won: a clause is all false.</source>
-        <translation type="unfinished"></translation>
+        <translation>白方已获胜：有一个子句全为假。</translation>
     </message>
     <message>
         <source>%1 = true</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 = 真</translation>
     </message>
     <message>
         <source>%1 = false</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 = 假</translation>
     </message>
     <message>
         <source>Take a variable and make it true.</source>
-        <translation type="unfinished"></translation>
+        <translation>占取一个变量，使其为真。</translation>
     </message>
     <message>
         <source>Take a variable and make it false.</source>
-        <translation type="unfinished"></translation>
+        <translation>占取一个变量，使其为假。</translation>
     </message>
     <message>
         <source>Click a variable to take it.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击变量即可占取。</translation>
     </message>
     <message>
         <source>A move is the number or the name of a variable that is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>着法是尚未被占的变量的编号或名称。</translation>
     </message>
     <message>
         <source>%1 is taken already.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已被占取。</translation>
     </message>
     <message>
         <source>The open clauses have %1 free variables, and the solver takes at most %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>未决子句中有 %1 个尚未被占的变量，而求解器最多处理 %2 个。</translation>
     </message>
     <message>
         <source>The search tried every reply that can matter, until a clause was lost or the bound of Erdős and Selfridge showed that none can be.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索尝试了每种可能有影响的应着，直到某个子句失守，或 Erdős–Selfridge 界表明不会有子句失守。</translation>
     </message>
 </context>
 <context>
     <name>snowman</name>
     <message>
         <source>Size %1</source>
-        <translation type="unfinished"></translation>
+        <translation>大小 %1</translation>
     </message>
     <message>
         <source>Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>墙</translation>
     </message>
     <message>
         <source>Stops the player and the balls.</source>
-        <translation type="unfinished"></translation>
+        <translation>阻挡玩家和雪球。</translation>
     </message>
     <message>
         <source>Snow</source>
-        <translation type="unfinished"></translation>
+        <translation>雪</translation>
     </message>
     <message>
         <source>A ball that rolls here takes the snow and grows.</source>
-        <translation type="unfinished"></translation>
+        <translation>滚到这里的雪球会带走雪并变大。</translation>
     </message>
     <message>
         <source>Grass</source>
-        <translation type="unfinished"></translation>
+        <translation>草地</translation>
     </message>
     <message>
         <source>Balls roll over it unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>雪球滚过时不变。</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家</translation>
     </message>
     <message>
         <source>Walks, and pushes one ball at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>可以行走，每次推一个雪球。</translation>
     </message>
     <message>
         <source>Ball</source>
-        <translation type="unfinished"></translation>
+        <translation>雪球</translation>
     </message>
     <message>
         <source>Balls of different sizes on one cell make a stack.</source>
-        <translation type="unfinished"></translation>
+        <translation>同一格中大小不同的雪球叠成一摞。</translation>
     </message>
     <message>
         <source>Sizes (k)</source>
-        <translation type="unfinished"></translation>
+        <translation>大小种数（k）</translation>
     </message>
     <message>
         <source>Snowmen of mixed heights</source>
-        <translation type="unfinished"></translation>
+        <translation>雪人高度可不同</translation>
     </message>
     <message>
         <source>Snowman</source>
-        <translation type="unfinished"></translation>
+        <translation>雪人</translation>
     </message>
     <message>
         <source>Rolling snowballs into snowmen is PSPACE-complete, even with only two sizes.</source>
-        <translation type="unfinished"></translation>
+        <translation>把雪球滚成雪人是 PSPACE 完全的，即使只有两种大小。</translation>
     </message>
     <message>
         <source>Stack every ball into a snowman, largest at the bottom. Click a cell to walk there and a ball next to you to push it, or use the arrow keys. Balls grow on snow.</source>
-        <translation type="unfinished"></translation>
+        <translation>把所有雪球都堆成雪人，最大的在最下面。点击格子可走过去，点击身旁的雪球可推动它，也可使用方向键。雪球在雪上会变大。</translation>
     </message>
     <message>
         <source>Solve searches for a way to build every snowman, knowing only the level and the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>“求解”仅凭关卡和规则搜索堆好所有雪人的方法。</translation>
     </message>
     <message>
         <source>Solvable</source>
-        <translation type="unfinished"></translation>
+        <translation>有解</translation>
     </message>
     <message>
         <source>All snowmen built!</source>
-        <translation type="unfinished"></translation>
+        <translation>雪人全部堆好了！</translation>
     </message>
     <message>
         <source>Unsolvable</source>
-        <translation type="unfinished"></translation>
+        <translation>无解</translation>
     </message>
     <message>
         <source>Stuck: no move is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>无路可走：已没有可走的步。</translation>
     </message>
     <message>
         <source>Ball moves</source>
-        <translation type="unfinished"></translation>
+        <translation>推球次数</translation>
     </message>
     <message>
         <source>Snowman level</source>
-        <translation type="unfinished"></translation>
+        <translation>雪人关卡</translation>
     </message>
     <message>
         <source>A level file holds one level, whose index is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个关卡文件只含一个关卡，其索引为 0。</translation>
     </message>
     <message>
         <source>Column %1 holds no cell. A level is written with # x . &apos; p q and the digits 1 to 7.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 列不是格子。关卡用 # x . &apos; p q 和数字 1 到 7 书写。</translation>
     </message>
     <message>
         <source>This line is no row of a level, and was skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>此行不是关卡的一行，已跳过。</translation>
     </message>
     <message>
         <source>This is a second player.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是第二个玩家。</translation>
     </message>
     <message>
         <source>This format has no snow under a ball, as at (%1, %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>此格式不支持雪球下面有雪，如 (%1, %2) 处。</translation>
     </message>
     <message>
         <source>The file holds no row of a Snowman level.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中没有雪人关卡的任何一行。</translation>
     </message>
     <message>
         <source>This row has %1 cells and the first has %2. Fill the outside with x.</source>
-        <translation type="unfinished"></translation>
+        <translation>此行有 %1 格，而第一行有 %2 格。请用 x 填充外部。</translation>
     </message>
     <message>
         <source>The level has no player: p on snow or q on grass.</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡中没有玩家：雪上用 p，草地上用 q。</translation>
     </message>
     <message>
         <source>This format holds only Snowman levels with k = 3 and snowmen of one height.</source>
-        <translation type="unfinished"></translation>
+        <translation>此格式只能保存 k = 3 且雪人高度一致的雪人关卡。</translation>
     </message>
     <message>
         <source>A wall was added round the level, as this format demands.</source>
-        <translation type="unfinished"></translation>
+        <translation>已按此格式的要求在关卡四周加上墙。</translation>
     </message>
     <message>
         <source>Sizes run from bottom to top, each smaller than the one before.</source>
-        <translation type="unfinished"></translation>
+        <translation>大小自下而上排列，每个都比前一个小。</translation>
     </message>
     <message>
         <source>There is something inside the wall at (%1, %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>位于 (%1, %2) 的墙里有东西。</translation>
     </message>
     <message>
         <source>The player stands on a ball at (%1, %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家站在 (%1, %2) 处的雪球上。</translation>
     </message>
     <message>
         <source>A ball at (%1, %2) is larger than k.</source>
-        <translation type="unfinished"></translation>
+        <translation>(%1, %2) 处的雪球大于 k。</translation>
     </message>
     <message>
         <source>A row holds only # for wall, * for snow and . for grass.</source>
-        <translation type="unfinished"></translation>
+        <translation>每行只能含表示墙的 #、表示雪的 * 和表示草地的 . 三种字符。</translation>
     </message>
     <message>
         <source>This cell is listed twice. Give a stack as one list of sizes.</source>
-        <translation type="unfinished"></translation>
+        <translation>此格被列出了两次。请用一个大小列表给出一摞雪球。</translation>
     </message>
     <message>
         <source>The level has no player.</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡中没有玩家。</translation>
     </message>
     <message>
         <source>There is no ball, so the level is solved already.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有雪球，因此关卡已经解开。</translation>
     </message>
     <message>
         <source>A snowman takes %1 balls, so some of these %2 will be left over.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个雪人需要 %1 个雪球，因此这 %2 个中会有剩余。</translation>
     </message>
     <message>
         <source>The rig puts an edge at every port, and has no room for them. Move the ports of one side further apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>测试台要在每个端口放一条边，但空间不足。请将同一侧的端口分得更开些。</translation>
     </message>
     <message>
         <source>The gadget “%1” cannot be played into the state in which the level needs it to start.</source>
-        <translation type="unfinished"></translation>
+        <translation>构件“%1”无法走到关卡所需的初始状态。</translation>
     </message>
     <message>
         <source>left</source>
-        <translation type="unfinished"></translation>
+        <translation>左</translation>
     </message>
     <message>
         <source>up</source>
-        <translation type="unfinished"></translation>
+        <translation>上</translation>
     </message>
     <message>
         <source>right</source>
-        <translation type="unfinished"></translation>
+        <translation>右</translation>
     </message>
     <message>
         <source>down</source>
-        <translation type="unfinished"></translation>
+        <translation>下</translation>
     </message>
     <message>
         <source>push %1</source>
-        <translation type="unfinished"></translation>
+        <translation>向%1推</translation>
     </message>
     <message>
         <source>k = %1 · Snowmen built: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>k = %1 · 已堆好的雪人：%2</translation>
     </message>
     <message>
         <source>A move is l, u, r or d, in capitals when a ball moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>着法为 l、u、r 或 d，雪球移动时用大写。</translation>
     </message>
     <message>
         <source>A wall is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>有墙挡路。</translation>
     </message>
     <message>
         <source>A finished snowman is frozen.</source>
-        <translation type="unfinished"></translation>
+        <translation>堆好的雪人已冻住。</translation>
     </message>
     <message>
         <source>There is a wall behind the ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>雪球后面有墙。</translation>
     </message>
     <message>
         <source>A ball goes only onto a larger one.</source>
-        <translation type="unfinished"></translation>
+        <translation>雪球只能推到更大的雪球上。</translation>
     </message>
     <message>
         <source>A ball can be knocked off only onto a free cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>雪球只能被撞落到空格上。</translation>
     </message>
     <message>
         <source>Walk next to the ball first, then click it to push.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先走到雪球旁边，再点击推动它。</translation>
     </message>
     <message>
         <source>The player is there already.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家已经在那里了。</translation>
     </message>
     <message>
         <source>There is no free way there.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有畅通的路通往那里。</translation>
     </message>
     <message>
         <source>The balls near (%1, %2) cannot be made into snowmen, from whichever side the player comes.</source>
-        <translation type="unfinished"></translation>
+        <translation>无论玩家从哪一侧来，(%1, %2) 附近的雪球都无法堆成雪人。</translation>
     </message>
     <message>
         <source>The gadget “%1” is drawn for k = %2, and has no magazines by which it could grow to k = %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>构件“%1”是为 k = %2 绘制的，没有可使其扩展到 k = %3 的储球仓。</translation>
     </message>
     <message>
         <source>Click a cell on the border to attach an edge there, and a port to remove it. Other gaps in the border open on the field.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击边界上的格子可在那里接上一条边，点击端口可将其移除。边界上的其他缺口通向场地。</translation>
     </message>
     <message>
         <source>+a and −a turn the edge at a in and out. Only plays after which every snowman can still be built count.</source>
-        <translation type="unfinished"></translation>
+        <translation>+a 和 −a 分别使 a 处的边朝内和朝外。只计入之后仍能堆好所有雪人的走法。</translation>
     </message>
     <message>
         <source>k = %1</source>
-        <translation type="unfinished"></translation>
+        <translation>k = %1</translation>
     </message>
     <message>
         <source>k = %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>k = %1 到 %2</translation>
     </message>
     <message>
         <source>Every play was explored by the full rules for %1, with a real edge segment at each port. Targets of the ports tried: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>已在 %1 的情况下依据完整规则探索了每种走法，每个端口都接有真实的边段。已尝试的端口目标：%2。</translation>
     </message>
     <message>
         <source>The port %1 must be a gap in the border.</source>
-        <translation type="unfinished"></translation>
+        <translation>端口 %1 必须是边界上的缺口。</translation>
     </message>
     <message>
         <source>An OR vertex is an empty room. An edge that points away blocks its door, and with all three blocked the player could never get in again to roll a ball back.</source>
-        <translation type="unfinished"></translation>
+        <translation>或顶点是一个空房间。朝外的边会堵住自己的门，若三扇门全被堵住，玩家就再也无法进去把雪球滚回。</translation>
     </message>
     <message>
         <source>The large key ball has two rests. One lets the player reach both light edges from the field, the other the heavy edge through a light one. This AND&apos;s heavy edge ends pointing in, so its snowman is built on that side.</source>
-        <translation type="unfinished"></translation>
+        <translation>关键的大雪球有两个停放位。一个让玩家能从场地到达两条轻边，另一个让玩家能经一条轻边到达重边。此与门的重边最终朝内，因此其雪人堆在那一侧。</translation>
     </message>
     <message>
         <source>This AND&apos;s heavy edge ends pointing out. A second set of balls must be built at the far end of the key&apos;s track, so pushing the key one cell too far loses the level.</source>
-        <translation type="unfinished"></translation>
+        <translation>此与门的重边最终朝外。第二组雪球必须在关键雪球轨道的远端堆好，因此把关键雪球多推一格，关卡就会无解。</translation>
     </message>
     <message>
         <source>Broken on purpose: the key may be pushed to the far end of its track and built there. The heavy edge can then turn out while a light edge still points out.</source>
-        <translation type="unfinished"></translation>
+        <translation>故意出错：关键雪球可以被推到轨道远端并在那里堆成雪人。这样，在仍有轻边朝外时，重边也能转为朝外。</translation>
     </message>
     <message>
         <source>Vertices</source>
-        <translation type="unfinished"></translation>
+        <translation>顶点</translation>
     </message>
     <message>
         <source>The graph is drawn on a grid of tiles, without crossings and with the fewest bends. Each vertex takes one tile, turned to face its three edges.</source>
-        <translation type="unfinished"></translation>
+        <translation>将图画在图块网格上，没有交叉且拐弯最少。每个顶点占一个图块，并转向它的三条边。</translation>
     </message>
     <message>
         <source>Edges</source>
-        <translation type="unfinished"></translation>
+        <translation>边</translation>
     </message>
     <message>
         <source>Each edge is a tunnel with a large ball that blocks one end: the end that the edge points away from. Its snowman can be built only while it points as the target says.</source>
-        <translation type="unfinished"></translation>
+        <translation>每条边是一条隧道，其中有个大雪球堵住一端，即边所背离的那一端。只有当边的指向符合目标时，才能堆起它的雪人。</translation>
     </message>
     <message>
         <source>The field</source>
-        <translation type="unfinished"></translation>
+        <translation>场地</translation>
     </message>
     <message>
         <source>The level begins as an open field without snow. What stays open will be the faces of the graph, through which the player reaches every gadget.</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡起初是一片没有雪的开阔场地。保持开阔的部分将成为图的各个面，玩家经由它们到达每个构件。</translation>
     </message>
     <message>
         <source>Filler: the wall round the field</source>
-        <translation type="unfinished"></translation>
+        <translation>填充：场地四周的墙</translation>
     </message>
     <message>
         <source>Filler: open field, a face of the graph</source>
-        <translation type="unfinished"></translation>
+        <translation>填充：开阔场地，图的一个面</translation>
     </message>
     <message>
         <source>The player</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家</translation>
     </message>
     <message>
         <source>%1: a large ball</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：大雪球</translation>
     </message>
     <message>
         <source>%1: a ball kept for its snowman</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：留作堆雪人的雪球</translation>
     </message>
     <message>
         <source>OR %1</source>
-        <translation type="unfinished"></translation>
+        <translation>或门 %1</translation>
     </message>
     <message>
         <source>AND %1</source>
-        <translation type="unfinished"></translation>
+        <translation>与门 %1</translation>
     </message>
     <message>
         <source>Edge %1 → %2</source>
-        <translation type="unfinished"></translation>
+        <translation>边 %1 → %2</translation>
     </message>
     <message>
         <source>A tunnel one cell wide joins the rooms of %1 and %2. It may have any shape, since no ball can get into it.</source>
-        <translation type="unfinished"></translation>
+        <translation>一条一格宽的隧道连接 %1 和 %2 的房间。雪球进不去，所以它可以是任何形状。</translation>
     </message>
     <message>
         <source>The large ball blocks the way to %1, so the edge points at %2. It must end reversed, so the ball starts on the wrong side of the doors, away from its smaller balls.</source>
-        <translation type="unfinished"></translation>
+        <translation>大雪球堵住了通往 %1 的路，因此边指向 %2。它最终必须反向，所以雪球起初位于门的另一侧，远离与它配套的小雪球。</translation>
     </message>
     <message>
         <source>The large ball blocks the way to %1, so the edge points at %2, as it must at the end. To roll it across, the player must come through the room of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>大雪球堵住了通往 %1 的路，因此边指向 %2，与最终要求一致。要把它滚到另一端，玩家必须经过 %1 的房间。</translation>
     </message>
     <message>
         <source>Segment of %1 → %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 → %2 的边段</translation>
     </message>
     <message>
         <source>In a stand-in for %1 the last two ports must face each other in one line, and any other must be at the side.</source>
-        <translation type="unfinished"></translation>
+        <translation>在“%1”的替代构件中，最后两个端口必须在一条直线上相对，其他端口必须位于侧面。</translation>
     </message>
     <message>
         <source>A stand-in for %1 must be drawn with the edge at port %2 starting the other way.</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制“%1”的替代构件时，端口 %2 处的边开始时必须指向另一方向。</translation>
     </message>
     <message>
         <source>A level is built for at most %1 vertices, and this graph has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>最多只能为 %1 个顶点构建关卡，而此图有 %2 个。</translation>
     </message>
     <message>
         <source>Node %1 is neither an AND (three edges of weights 1, 1 and 2) nor an OR (three of weight 2).</source>
-        <translation type="unfinished"></translation>
+        <translation>节点 %1 既不是与门（三条边，权重为 1、1、2），也不是或门（三条权重为 2 的边）。</translation>
     </message>
     <message>
         <source>Every edge needs a target, and edge %1 has none. Mark each Keep or Reverse.</source>
-        <translation type="unfinished"></translation>
+        <translation>每条边都需要目标，而边 %1 没有。请将每条边标为“保持”或“反向”。</translation>
     </message>
     <message>
         <source>The target is no legal configuration: node %1 would lack inflow.</source>
-        <translation type="unfinished"></translation>
+        <translation>目标不是合法格局：节点 %1 的流入量将不足。</translation>
     </message>
     <message>
         <source>The graph is not planar, and tunnels cannot cross. It contains a subdivided K₃,₃.</source>
-        <translation type="unfinished"></translation>
+        <translation>此图不是平面图，而隧道不能交叉。它含有 K₃,₃ 的细分。</translation>
     </message>
     <message>
         <source>The level will be %1 × %2 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡将有 %1 × %2 格。</translation>
     </message>
     <message>
         <source>Segments per edge</source>
-        <translation type="unfinished"></translation>
+        <translation>每条边的段数</translation>
     </message>
 </context>
 <context>
     <name>spiders</name>
     <message>
         <source>Fly</source>
-        <translation type="unfinished"></translation>
+        <translation>苍蝇</translation>
     </message>
     <message>
         <source>The defender must keep the spiders off it. Its badge is the last turn in which it can be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>防守方必须阻止蜘蛛到达它。其角标表示最迟可在哪一回合救下它。</translation>
     </message>
     <message>
         <source>Spider</source>
-        <translation type="unfinished"></translation>
+        <translation>蜘蛛</translation>
     </message>
     <message>
         <source>It walks one thread a move. Its badge is its distance to the nearest fly.</source>
-        <translation type="unfinished"></translation>
+        <translation>每步走过一根蛛丝。其角标表示到最近苍蝇的距离。</translation>
     </message>
     <message>
         <source>Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>剪断</translation>
     </message>
     <message>
         <source>This thread is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>这根蛛丝已不存在。</translation>
     </message>
     <message>
         <source>The attacker moves first</source>
-        <translation type="unfinished"></translation>
+        <translation>进攻方先走</translation>
     </message>
     <message>
         <source>Tower defence</source>
-        <translation type="unfinished"></translation>
+        <translation>塔防</translation>
     </message>
     <message>
         <source>Greedy Spiders</source>
-        <translation type="unfinished"></translation>
+        <translation>贪婪蜘蛛</translation>
     </message>
     <message>
         <source>Snip the web, one thread a turn, before a spider reaches a fly.</source>
-        <translation type="unfinished"></translation>
+        <translation>每回合剪断一根蛛丝，赶在蜘蛛到达苍蝇之前。</translation>
     </message>
     <message>
         <source>The defender clicks a thread to cut it. Then each spider may walk one thread. The attacker wins by reaching a fly, the defender by cutting every way there.</source>
-        <translation type="unfinished"></translation>
+        <translation>防守方点击一根蛛丝将其剪断。随后每只蜘蛛可走过一根蛛丝。到达苍蝇则进攻方胜，剪断所有通路则防守方胜。</translation>
     </message>
     <message>
         <source>Solve searches for a winning strategy, knowing only the web and the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>“求解”仅凭蛛网和规则搜索必胜策略。</translation>
     </message>
     <message>
         <source>Defender</source>
-        <translation type="unfinished"></translation>
+        <translation>防守方</translation>
     </message>
     <message>
         <source>Defender wins</source>
-        <translation type="unfinished"></translation>
+        <translation>防守方胜</translation>
     </message>
     <message>
         <source>The defender has won: no spider can reach a fly.</source>
-        <translation type="unfinished"></translation>
+        <translation>防守方已获胜：没有蜘蛛能到达苍蝇。</translation>
     </message>
     <message>
         <source>Attacker</source>
-        <translation type="unfinished"></translation>
+        <translation>进攻方</translation>
     </message>
     <message>
         <source>Attacker wins</source>
-        <translation type="unfinished"></translation>
+        <translation>进攻方胜</translation>
     </message>
     <message>
         <source>The attacker has won: a spider has a fly.</source>
-        <translation type="unfinished"></translation>
+        <translation>进攻方已获胜：有蜘蛛捉到了苍蝇。</translation>
     </message>
     <message>
         <source>It is the defender&apos;s turn. A cut names the two ends of a thread, such as a-b.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在轮到防守方。剪断时须写明蛛丝的两端，如 a-b。</translation>
     </message>
     <message>
         <source>No thread is left between “%1” and “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”与“%2”之间已没有蛛丝。</translation>
     </message>
     <message>
         <source>It is the attacker&apos;s turn. A move lists where all the spiders stand afterwards, such as a,c. Spiders: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在轮到进攻方。着法须列出移动后所有蜘蛛的位置，如 a,c。蜘蛛：%1。</translation>
     </message>
     <message>
         <source>Two spiders cannot share a node.</source>
-        <translation type="unfinished"></translation>
+        <translation>两只蜘蛛不能位于同一节点。</translation>
     </message>
     <message>
         <source>A spider moves along one intact thread at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>蜘蛛最多沿一根完好的蛛丝移动。</translation>
     </message>
     <message>
         <source>A thread has no direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>蛛丝没有方向。</translation>
     </message>
     <message>
         <source>The name “%1” holds a hyphen or a comma, which moves use. Put such text in the label.</source>
-        <translation type="unfinished"></translation>
+        <translation>名称“%1”含有连字符或逗号，而着法要用到这些符号。请将此类文本放在标签中。</translation>
     </message>
     <message>
         <source>“%1” is also the name of a node inside a long edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”也是某条长边内部一个节点的名称。</translation>
     </message>
     <message>
         <source>The web has more than the limit of %1 threads.</source>
-        <translation type="unfinished"></translation>
+        <translation>蛛网的蛛丝数超过了 %1 根的上限。</translation>
     </message>
     <message>
         <source>A spider stands on a fly, so the attacker has won already.</source>
-        <translation type="unfinished"></translation>
+        <translation>有蜘蛛位于苍蝇上，因此进攻方已经获胜。</translation>
     </message>
     <message>
         <source>The web has more than the limit of %1 spiders.</source>
-        <translation type="unfinished"></translation>
+        <translation>蛛网的蜘蛛数超过了 %1 只的上限。</translation>
     </message>
     <message>
         <source>There is no spider yet, so the defender has won already.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有蜘蛛，因此防守方已经获胜。</translation>
     </message>
     <message>
         <source>There is no fly yet, so the defender has won already.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有苍蝇，因此防守方已经获胜。</translation>
     </message>
     <message>
         <source>The search met a play of more than %1 moves, and gave up.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索遇到了超过 %1 步的对局，已放弃。</translation>
     </message>
     <message>
         <source>Every reply to the committed strategy was tried, and all lose. The line holds out longest.</source>
-        <translation type="unfinished"></translation>
+        <translation>已尝试针对承诺策略的每种应着，全部落败。所示变化坚持得最久。</translation>
     </message>
     <message>
         <source>The line is a reply that beats the committed strategy.</source>
-        <translation type="unfinished"></translation>
+        <translation>所示变化是能击败承诺策略的应着。</translation>
     </message>
     <message>
         <source>Guard the fly</source>
-        <translation type="unfinished"></translation>
+        <translation>守护苍蝇</translation>
     </message>
     <message>
         <source>It finds the shortest way from a spider to a fly, and cuts its last thread.</source>
-        <translation type="unfinished"></translation>
+        <translation>找出从蜘蛛到苍蝇的最短路径，并剪断其最后一根蛛丝。</translation>
     </message>
     <message>
         <source>Hem in</source>
-        <translation type="unfinished"></translation>
+        <translation>围堵</translation>
     </message>
     <message>
         <source>It finds the shortest way from a spider to a fly, and cuts its first thread.</source>
-        <translation type="unfinished"></translation>
+        <translation>找出从蜘蛛到苍蝇的最短路径，并剪断其第一根蛛丝。</translation>
     </message>
     <message>
         <source>Rush</source>
-        <translation type="unfinished"></translation>
+        <translation>猛冲</translation>
     </message>
     <message>
         <source>Every spider steps towards its nearest fly.</source>
-        <translation type="unfinished"></translation>
+        <translation>每只蜘蛛都朝离它最近的苍蝇走一步。</translation>
     </message>
     <message>
         <source>Lone hunter</source>
-        <translation type="unfinished"></translation>
+        <translation>独行猎手</translation>
     </message>
     <message>
         <source>Only the spider that is nearest to a fly moves, towards that fly.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有离苍蝇最近的蜘蛛移动，朝那只苍蝇前进。</translation>
     </message>
     <message>
         <source>The spiders have more than %1 joint moves, which is too many to list.</source>
-        <translation type="unfinished"></translation>
+        <translation>蜘蛛的联合着法超过 %1 种，多得无法列出。</translation>
     </message>
     <message>
         <source>cut %1</source>
-        <translation type="unfinished"></translation>
+        <translation>剪断 %1</translation>
     </message>
     <message>
         <source>wait</source>
-        <translation type="unfinished"></translation>
+        <translation>等待</translation>
     </message>
     <message>
         <source>to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>到 %1</translation>
     </message>
     <message>
         <source>Steps to the nearest fly: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>到最近苍蝇的步数：%1。</translation>
     </message>
     <message>
         <source>Turn %1. A spider is next to a fly: cut now.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 回合。有蜘蛛紧挨着苍蝇：立即剪断。</translation>
     </message>
     <message>
         <source>Turn %1. The nearest threat must be met by turn %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 回合。最近的威胁最迟须在第 %2 回合应对。</translation>
     </message>
     <message>
         <source>The defender cuts threads. Click one.</source>
-        <translation type="unfinished"></translation>
+        <translation>防守方负责剪蛛丝。请点击一根。</translation>
     </message>
     <message>
         <source>That thread is cut already.</source>
-        <translation type="unfinished"></translation>
+        <translation>那根蛛丝已被剪断。</translation>
     </message>
     <message>
         <source>The search found attacks that no cut stops all at once. It rests on the lemma that more threads or spiders never hurt the attacker.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索找到了一组进攻，剪任何一根蛛丝都无法同时阻止。这依赖于引理：更多蛛丝或蜘蛛绝不会对进攻方不利。</translation>
     </message>
     <message>
         <source>The search found a saving cut for every joint move of the spiders.</source>
-        <translation type="unfinished"></translation>
+        <translation>对于蜘蛛的每种联合着法，搜索都找到了可解围的剪法。</translation>
     </message>
     <message>
         <source>Several spiders can step there. Click one of them first.</source>
-        <translation type="unfinished"></translation>
+        <translation>有多只蜘蛛能走到那里。请先点击其中一只。</translation>
     </message>
     <message>
         <source>Two spiders cannot share a node. Send one of them elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>两只蜘蛛不能位于同一节点。请让其中一只去别处。</translation>
     </message>
     <message>
         <source>Click where this spider should go, or click it again to let it wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击这只蜘蛛要去的位置，或再次点击它让它等待。</translation>
     </message>
     <message>
         <source>Click a spider and then its next node. Stage as many steps as you like, and confirm them.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击一只蜘蛛，再点击它的下一个节点。可安排任意多只的移动，然后确认。</translation>
     </message>
     <message>
         <source>Click the node that the spider should step to.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击蜘蛛要走到的节点。</translation>
     </message>
     <message>
         <source>All advance</source>
-        <translation type="unfinished"></translation>
+        <translation>全体前进</translation>
     </message>
     <message>
         <source>Wait</source>
-        <translation type="unfinished"></translation>
+        <translation>等待</translation>
     </message>
     <message>
         <source>Confirm</source>
-        <translation type="unfinished"></translation>
+        <translation>确认</translation>
     </message>
     <message>
         <source>Click a node to make it a port. The one with a spider is the way in, and the others are ways out. A port on a loose thread stands for the rest of the web.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击节点可将其设为端口。有蜘蛛的是入口，其他是出口。位于悬空蛛丝上的端口代表蛛网的其余部分。</translation>
     </message>
     <message>
         <source>a → b: a spider from a reaches b without losing time. a → second: a fly is caught. a → first: the spiders are late, or the defender had a turn to spare. Moves that lose needlessly are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>a → b：从 a 出发的蜘蛛毫不耽搁地到达 b。a → second：有苍蝇被捉。a → first：蜘蛛迟到，或防守方有空闲回合。无谓送输的着法不计。</translation>
     </message>
     <message>
         <source>Every play of both sides inside this drawing was explored by the rules, the defender moving first. A late spider or a spare turn counts as her win if the flies here can be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>已依据规则探索了双方在此图内的每种走法，由防守方先走。若这里的苍蝇能被救下，则蜘蛛迟到或出现空闲回合都算她获胜。</translation>
     </message>
     <message>
         <source>A port must be a node.</source>
-        <translation type="unfinished"></translation>
+        <translation>端口必须是节点。</translation>
     </message>
     <message>
         <source>Exactly one port must hold a spider: the way in.</source>
-        <translation type="unfinished"></translation>
+        <translation>必须恰有一个端口上有蜘蛛，即入口。</translation>
     </message>
     <message>
         <source>Only formulas of at most %1 literals are planarised. The web of this one would be far past the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有不超过 %1 个文字的公式才会被平面化。此公式的蛛网将远超上限。</translation>
     </message>
     <message>
         <source>The incidence graph has %1 crossings, and each costs some 40 terms. The web would be far past the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>关联图有 %1 个交叉点，每个约需 40 项。蛛网将远超上限。</translation>
     </message>
     <message>
         <source>The incidence graph</source>
-        <translation type="unfinished"></translation>
+        <translation>关联图</translation>
     </message>
     <message>
         <source>Each term is joined to its variables; a term of more than three literals is split first. The web has the shape of this graph, so the graph must be planar. Crossings in this drawing: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一项都与其变量相连；超过三个文字的项先被拆分。蛛网的形状与此图相同，因此此图必须是平面图。此画法中的交叉点数：%1。</translation>
     </message>
     <message>
         <source>The variable %1</source>
-        <translation type="unfinished"></translation>
+        <translation>变量 %1</translation>
     </message>
     <message>
         <source>The term %1</source>
-        <translation type="unfinished"></translation>
+        <translation>项 %1</translation>
     </message>
     <message>
         <source>Lichtenstein&apos;s crossover</source>
-        <translation type="unfinished"></translation>
+        <translation>Lichtenstein 交叉构件</translation>
     </message>
     <message>
         <source>This planar graph of 7 new variables and 18 terms carries a over to a′ and b over to b′. The new variables are universal, and unless they are exact copies one of the terms is true.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个含 7 个新变量和 18 个项的平面图将 a 传给 a′，将 b 传给 b′。新变量都是全称变量，除非它们是精确的副本，否则必有一项为真。</translation>
     </message>
     <message>
         <source>Part of the pattern that replaces each crossing</source>
-        <translation type="unfinished"></translation>
+        <translation>用于替换每个交叉点的图案的一部分</translation>
     </message>
     <message>
         <source>Crossing %1</source>
-        <translation type="unfinished"></translation>
+        <translation>交叉点 %1</translation>
     </message>
     <message>
         <source>A copy of the crossover takes the place of this crossing. Beyond it, each of the two edges carries the copy of its variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>用交叉构件的一个副本替换此交叉点。越过它之后，两条边各自携带其变量的副本。</translation>
     </message>
     <message>
         <source>A crossover: 7 variables and 18 terms</source>
-        <translation type="unfinished"></translation>
+        <translation>交叉构件：7 个变量和 18 个项</translation>
     </message>
     <message>
         <source>Rings</source>
-        <translation type="unfinished"></translation>
+        <translation>环</translation>
     </message>
     <message>
         <source>A variable&apos;s gadget has one end for each sign, so a planar graph is not enough. Where the signs round a variable change four times or more, each run of one sign gets a copy, and a ring of terms ties the copies together. Rings needed, those inside crossovers included: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>变量的构件对正负号各有一端，因此仅是平面图还不够。若变量周围的正负号变化四次或以上，每段连续的同号就得到一个副本，再用由项组成的环把这些副本联系起来。所需的环数（含交叉构件内的）：%1。</translation>
     </message>
     <message>
         <source>Ring for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的环</translation>
     </message>
     <message>
         <source>The signs round %1 form %2 runs, so it becomes a ring of %2 copies. Each term of the ring is true if a copy is true and the next one false.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 周围的正负号分成 %2 段，因此它变成由 %2 个副本组成的环。若一个副本为真而下一个为假，环中相应的项即为真。</translation>
     </message>
     <message>
         <source>A ring of copies of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>由 %1 的副本组成的环</translation>
     </message>
     <message>
         <source>The planar formula</source>
-        <translation type="unfinished"></translation>
+        <translation>平面公式</translation>
     </message>
     <message>
         <source>Variables: %1. Terms: %2. Its web is planar, and has %3 threads, since a web grows with the square of the number of terms.</source>
-        <translation type="unfinished"></translation>
+        <translation>变量：%1。项：%2。其蛛网是平面的，有 %3 根蛛丝，因为蛛网的规模随项数的平方增长。</translation>
     </message>
     <message>
         <source>A new variable of a crossover or a ring</source>
-        <translation type="unfinished"></translation>
+        <translation>交叉构件或环的新变量</translation>
     </message>
     <message>
         <source>Planar DNF</source>
-        <translation type="unfinished"></translation>
+        <translation>平面 DNF</translation>
     </message>
     <message>
         <source>This web is not planar. It is drawn with bridges.</source>
-        <translation type="unfinished"></translation>
+        <translation>此蛛网不是平面的，绘制时使用了跨线桥。</translation>
     </message>
     <message>
         <source>Where %1 is chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>为 %1 选值之处</translation>
     </message>
     <message>
         <source>The spider of %1, which arrives in turn %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的蜘蛛，在第 %2 回合到达</translation>
     </message>
     <message>
         <source>The road that makes %1 true</source>
-        <translation type="unfinished"></translation>
+        <translation>使 %1 为真的路</translation>
     </message>
     <message>
         <source>The delay on the road of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的路上的延迟</translation>
     </message>
     <message>
         <source>A spider comes this way if %1 is true, which makes the term false</source>
-        <translation type="unfinished"></translation>
+        <translation>若 %1 为真，蜘蛛就从这里来，此时该项为假</translation>
     </message>
     <message>
         <source>It must be cut by turn %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最迟须在第 %1 回合剪断</translation>
     </message>
     <message>
         <source>The clock, which takes every other turn</source>
-        <translation type="unfinished"></translation>
+        <translation>时钟，每隔一个回合占用一个回合</translation>
     </message>
     <message>
         <source>Web</source>
-        <translation type="unfinished"></translation>
+        <translation>蛛网</translation>
     </message>
     <message>
         <source>The web for %1 variables and %2 terms has %3 threads.</source>
-        <translation type="unfinished"></translation>
+        <translation>含 %1 个变量和 %2 个项的蛛网有 %3 根蛛丝。</translation>
     </message>
     <message>
         <source>%1 That is past the limit of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1这超过了 %2 的上限。</translation>
     </message>
     <message>
         <source>Quantifiers</source>
-        <translation type="unfinished"></translation>
+        <translation>量词</translation>
     </message>
     <message>
         <source>Each variable gets a spider and three flies. The spiders arrive one after another and force three cuts each, so the defender&apos;s turns 1 to %1 are all taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个变量对应一只蜘蛛和三只苍蝇。蜘蛛相继到达，各迫使防守方剪三次，因此她的第 1 到第 %1 回合全被占用。</translation>
     </message>
     <message>
         <source>In turn %2 the defender saves the first fly, and in turn %3 she chooses. Cutting b–d sends the spider by c and makes %1 true; cutting a fly off d lures it there and makes %1 false. Either way turn %4 is forced.</source>
-        <translation type="unfinished"></translation>
+        <translation>防守方在第 %2 回合救下第一只苍蝇，在第 %3 回合作出选择。剪断 b–d 会使蜘蛛经过 c，使 %1 为真；剪断 d 与一只苍蝇的连接则会把蜘蛛引到那里，使 %1 为假。无论哪种，第 %4 回合都是被迫的。</translation>
     </message>
     <message>
         <source>The spider walks past three flies, and the defender must cut them off in turns %2, %3 and %4. Then the attacker picks a road, and with it the value of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>蜘蛛经过三只苍蝇，防守方必须在第 %2、%3 和 %4 回合将它们隔离。随后进攻方选一条路，也就选定了 %1 的值。</translation>
     </message>
     <message>
         <source>Delays (k)</source>
-        <translation type="unfinished"></translation>
+        <translation>延迟（k）</translation>
     </message>
     <message>
         <source>The roads are so long that all spiders reach their ends at move %1. Now each must be held up while the defender works on the terms, by a lane that she cannot close.</source>
-        <translation type="unfinished"></translation>
+        <translation>各条路的长度使所有蜘蛛都在第 %1 步到达尽头。接下来防守方处理各项时，须用一条她无法封死的通道拖住每只蜘蛛。</translation>
     </message>
     <message>
         <source>k for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的 k</translation>
     </message>
     <message>
         <source>A spider takes two moves for each piece. A piece has %1 parallel paths, one more than the defender has free turns, so some path stays whole. Pieces: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>蜘蛛通过每一段需要两步。每段有 %1 条平行路径，比防守方的空闲回合数多一，因此总有路径保持完好。段数：%2。</translation>
     </message>
     <message>
         <source>Terms (h)</source>
-        <translation type="unfinished"></translation>
+        <translation>项（h）</translation>
     </message>
     <message>
         <source>Each term gets a fly. The defender has time to cut off all of them but one, so she needs a term that no spider reaches on time. Terms: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一项对应一只苍蝇。防守方的时间只够隔离除一只以外的所有苍蝇，因此她需要有一项是任何蜘蛛都无法及时到达的。项数：%1。</translation>
     </message>
     <message>
         <source>Term %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>项 %1：%2</translation>
     </message>
     <message>
         <source>Its legs come from the complements of its literals. So a spider arrives on time just if the term is false, and a true term&apos;s fly can be left for last.</source>
-        <translation type="unfinished"></translation>
+        <translation>其支路来自各文字的补。因此当且仅当该项为假时蜘蛛才能及时到达，而为真的项的苍蝇可以留到最后。</translation>
     </message>
     <message>
         <source>The clock</source>
-        <translation type="unfinished"></translation>
+        <translation>时钟</translation>
     </message>
     <message>
         <source>This spider reaches its fly at move %1. So it costs the defender one of her free turns, which leaves one fewer than there are terms.</source>
-        <translation type="unfinished"></translation>
+        <translation>这只蜘蛛在第 %1 步到达它的苍蝇。因此它耗掉防守方的一个空闲回合，使剩余的空闲回合数比项数少一。</translation>
     </message>
     <message>
         <source>As we read the text, this plain path is to take turn %1. But the defender may cut it earlier, and is then free in that turn. That is the flaw.</source>
-        <translation type="unfinished"></translation>
+        <translation>按我们对原文的理解，这条简单路径应占用第 %1 回合。但防守方可以提前剪断它，从而空出该回合。这就是缺陷所在。</translation>
     </message>
     <message>
         <source>f, due in turn %1</source>
-        <translation type="unfinished"></translation>
+        <translation>f，第 %1 回合到期</translation>
     </message>
     <message>
         <source>Planar</source>
-        <translation type="unfinished"></translation>
+        <translation>平面</translation>
     </message>
     <message>
         <source>No two threads cross, as the paper&apos;s game demands.</source>
-        <translation type="unfinished"></translation>
+        <translation>任意两根蛛丝都不交叉，符合论文中游戏的要求。</translation>
     </message>
     <message>
         <source>Not planar</source>
-        <translation type="unfinished"></translation>
+        <translation>非平面</translation>
     </message>
     <message>
         <source>This web is not planar, so some legs cross on bridges. It has the formula&apos;s winner all the same. The route “Planar web” removes the crossings, at a great cost in size.</source>
-        <translation type="unfinished"></translation>
+        <translation>此蛛网不是平面的，因此有些支路经跨线桥交叉。其胜方仍与公式的胜方相同。“平面蛛网”路线可消除交叉，但规模会大幅增加。</translation>
     </message>
     <message>
         <source>The short strategy</source>
-        <translation type="unfinished"></translation>
+        <translation>简短策略</translation>
     </message>
     <message>
         <source>The defender&apos;s values depend on nothing, so she can announce them. The rest is a rule: answer a direct threat, or else save the fly that is due first. In Play, commit her to it and Solve for the best reply.</source>
-        <translation type="unfinished"></translation>
+        <translation>防守方的取值不依赖任何东西，因此她可以事先公布。其余按一条规则：应对直接威胁，否则救下最先到期的苍蝇。在“试玩”中让她承诺此策略，再用“求解”寻找最佳应着。</translation>
     </message>
     <message>
         <source>The attacker announces his first values. Each later one follows by a rule: claim a clause just if it is false. Every spider then heads for its nearest fly. In Play, commit him to it and Solve for the best reply.</source>
-        <translation type="unfinished"></translation>
+        <translation>进攻方公布最初的取值。之后的每个值都按一条规则得出：当且仅当子句为假时断言它。随后每只蜘蛛奔向离它最近的苍蝇。在“试玩”中让他承诺此策略，再用“求解”寻找最佳应着。</translation>
     </message>
     <message>
         <source>The gadget of %1 forces this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的构件强制占用此回合。</translation>
     </message>
     <message>
         <source>clock</source>
-        <translation type="unfinished"></translation>
+        <translation>时钟</translation>
     </message>
     <message>
         <source>The clock forces this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>时钟强制占用此回合。</translation>
     </message>
     <message>
         <source>An f gadget is due in this turn, unless it was cut earlier.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一个 f 构件在此回合到期，除非它已被提前剪断。</translation>
     </message>
     <message>
         <source>free</source>
-        <translation type="unfinished"></translation>
+        <translation>空闲</translation>
     </message>
     <message>
         <source>One of the free turns goes to f, and each other one saves a term&apos;s fly.</source>
-        <translation type="unfinished"></translation>
+        <translation>空闲回合中有一个用于 f，其余每个救下一项的苍蝇。</translation>
     </message>
     <message>
         <source>It makes these true: %1. After that it answers any direct threat, and otherwise saves the fly that is due first.</source>
-        <translation type="unfinished"></translation>
+        <translation>它使这些为真：%1。此后它应对任何直接威胁，否则救下最先到期的苍蝇。</translation>
     </message>
     <message>
         <source>It makes these true: %1. It claims a clause just if the clause is false. Apart from that, every spider steps towards its nearest fly.</source>
-        <translation type="unfinished"></translation>
+        <translation>它使这些为真：%1。当且仅当子句为假时，它断言该子句。除此之外，每只蜘蛛都朝离它最近的苍蝇走一步。</translation>
     </message>
     <message>
         <source>%1 By the formula, no values win for this side.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1根据公式，没有任何取值能让此方获胜。</translation>
     </message>
     <message>
         <source>From move %1 on, its spider steps onto a spoke at every other move, and so takes every other turn. It has too many spokes to be disarmed early. This is our repair: as we read the text, it has plain paths here, and one early cut disarms each.</source>
-        <translation type="unfinished"></translation>
+        <translation>从第 %1 步起，其蜘蛛每隔一步就踏上一根辐条，从而每隔一个回合占用一个回合。它的辐条太多，无法提前拆除。这是我们的修补：按我们对原文的理解，此处用的是简单路径，每条只需提前剪一次即告失效。</translation>
     </message>
 </context>
 <context>
     <name>tumbleweed</name>
     <message>
         <source>The board holds a character that stands for no stone.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘中含有不代表任何棋子的字符。</translation>
     </message>
     <message>
         <source>The board has %1 characters, and no hexagon has as many cells. One of side %2 has %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘有 %1 个字符，而没有哪个六边形恰有这么多格。边长为 %2 的有 %3 格。</translation>
     </message>
     <message>
         <source>Red %1</source>
-        <translation type="unfinished"></translation>
+        <translation>红 %1</translation>
     </message>
     <message>
         <source>White %1</source>
-        <translation type="unfinished"></translation>
+        <translation>白 %1</translation>
     </message>
     <message>
         <source>Grey %1</source>
-        <translation type="unfinished"></translation>
+        <translation>灰 %1</translation>
     </message>
     <message>
         <source>Nothing can replace it.</source>
-        <translation type="unfinished"></translation>
+        <translation>它无法被取代。</translation>
     </message>
     <message>
         <source>A side can replace it if its cell sees %1 of that side&apos;s stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>若其所在格能看到某方的 %1 枚棋子，该方即可取代它。</translation>
     </message>
     <message>
         <source>Outside</source>
-        <translation type="unfinished"></translation>
+        <translation>界外</translation>
     </message>
     <message>
         <source>No part of the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>不属于棋盘。</translation>
     </message>
     <message>
         <source>Side</source>
-        <translation type="unfinished"></translation>
+        <translation>边长</translation>
     </message>
     <message>
         <source>White to move</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到白方</translation>
     </message>
     <message>
         <source>Controlled cells score too</source>
-        <translation type="unfinished"></translation>
+        <translation>受控格也计分</translation>
     </message>
     <message>
         <source>Passes just made</source>
-        <translation type="unfinished"></translation>
+        <translation>刚才连续停着数</translation>
     </message>
     <message>
         <source>Step of the set-up</source>
-        <translation type="unfinished"></translation>
+        <translation>开局设置步骤</translation>
     </message>
     <message>
         <source>over</source>
-        <translation type="unfinished"></translation>
+        <translation>已结束</translation>
     </message>
     <message>
         <source>Empty</source>
-        <translation type="unfinished"></translation>
+        <translation>空</translation>
     </message>
     <message>
         <source>Lines of sight pass over it.</source>
-        <translation type="unfinished"></translation>
+        <translation>视线可以穿过。</translation>
     </message>
     <message>
         <source>Tumbleweed</source>
-        <translation type="unfinished"></translation>
+        <translation>风滚草</translation>
     </message>
     <message>
         <source>Red and White settle a hexagon with stones, each as strong as the number of friends that it sees.</source>
-        <translation type="unfinished"></translation>
+        <translation>红白双方在六边形棋盘上落子，每枚棋子的强度等于它能看到的己方棋子数。</translation>
     </message>
     <message>
         <source>Click a cell that sees your stones along its six lines. The new stone is as strong as their number, and may replace any weaker one. Two passes in a row end the game, and who has more stones wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击一个沿六条线能看到己方棋子的格子。新棋子的强度等于所见己方棋子数，且可取代任何更弱的棋子。连续两次停着则游戏结束，棋子多的一方获胜。</translation>
     </message>
     <message>
         <source>Solve finds the winner from the stones alone, and in an endgame the margin too.</source>
-        <translation type="unfinished"></translation>
+        <translation>“求解”仅凭棋子找出胜方，残局中还会求出分差。</translation>
     </message>
     <message>
         <source>Red</source>
-        <translation type="unfinished"></translation>
+        <translation>红方</translation>
     </message>
     <message>
         <source>Red wins</source>
-        <translation type="unfinished"></translation>
+        <translation>红方胜</translation>
     </message>
     <message>
         <source>Red has won, with the higher score.</source>
-        <translation type="unfinished"></translation>
+        <translation>红方得分更高，已获胜。</translation>
     </message>
     <message>
         <source>White</source>
-        <translation type="unfinished"></translation>
+        <translation>白方</translation>
     </message>
     <message>
         <source>White wins</source>
-        <translation type="unfinished"></translation>
+        <translation>白方胜</translation>
     </message>
     <message>
         <source>White has won, with the higher score.</source>
-        <translation type="unfinished"></translation>
+        <translation>白方得分更高，已获胜。</translation>
     </message>
     <message>
         <source>Door proof. The stones show %1 territories behind %2 doors. Against every reply the winner gets enough of them, even if it loses all that is in dispute among the %3 other cells. This rests on the monotonicity lemma: an extra or stronger stone never hurts its owner.</source>
-        <translation type="unfinished"></translation>
+        <translation>门证明。棋子表明，%2 扇门后有 %1 块领地。无论对方如何应对，胜方都能得到足够多的领地，即使失去其余 %3 格中所有有争议的部分。这依赖于单调性引理：多一枚棋子或棋子更强绝不会对其所有者不利。</translation>
     </message>
     <message>
         <source>The search settled the winner, but not the margin.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索确定了胜方，但未确定分差。</translation>
     </message>
     <message>
         <source>The search tried every move that can matter, given that an extra or stronger stone never hurts its owner. Best play ends with a margin of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>在多一枚棋子或棋子更强绝不会对其所有者不利的前提下，搜索尝试了每种可能有影响的着法。最佳走法下的最终分差为 %1。</translation>
     </message>
     <message>
         <source>Line of sight</source>
-        <translation type="unfinished"></translation>
+        <translation>视线</translation>
     </message>
     <message>
         <source>Red stone in sight</source>
-        <translation type="unfinished"></translation>
+        <translation>可见的红子</translation>
     </message>
     <message>
         <source>White stone in sight</source>
-        <translation type="unfinished"></translation>
+        <translation>可见的白子</translation>
     </message>
     <message>
         <source>Sees Red more often</source>
-        <translation type="unfinished"></translation>
+        <translation>看到的红子更多</translation>
     </message>
     <message>
         <source>Sees White more often</source>
-        <translation type="unfinished"></translation>
+        <translation>看到的白子更多</translation>
     </message>
     <message>
         <source>Sees both equally often</source>
-        <translation type="unfinished"></translation>
+        <translation>看到的双方棋子一样多</translation>
     </message>
     <message>
         <source>Can be captured</source>
-        <translation type="unfinished"></translation>
+        <translation>可被吃掉</translation>
     </message>
     <message>
         <source>Lines of sight</source>
-        <translation type="unfinished"></translation>
+        <translation>视线</translation>
     </message>
     <message>
         <source>What the cell under the pointer sees</source>
-        <translation type="unfinished"></translation>
+        <translation>指针所指格子能看到什么</translation>
     </message>
     <message>
         <source>Control</source>
-        <translation type="unfinished"></translation>
+        <translation>控制</translation>
     </message>
     <message>
         <source>Which side each empty cell sees more often, and the stones that can be captured</source>
-        <translation type="unfinished"></translation>
+        <translation>每个空格看到哪一方的棋子更多，以及可被吃掉的棋子</translation>
     </message>
     <message>
         <source>A stone is R, W or G and a strength from 1 to 6, such as R1. “%1” is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋子写作 R、W 或 G 加上 1 到 6 的强度，如 R1。“%1”不符合。</translation>
     </message>
     <message>
         <source>The cell %1,%2 has a stone already.</source>
-        <translation type="unfinished"></translation>
+        <translation>格子 %1,%2 上已有棋子。</translation>
     </message>
     <message>
         <source>Tumbleweed is played on a hexagon.</source>
-        <translation type="unfinished"></translation>
+        <translation>风滚草须在六边形棋盘上进行。</translation>
     </message>
     <message>
         <source>The set-up needs an empty cell for each first stone.</source>
-        <translation type="unfinished"></translation>
+        <translation>开局设置时，每枚初始棋子都需要一个空格。</translation>
     </message>
     <message>
         <source>This bracket is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>此括号未闭合。</translation>
     </message>
     <message>
         <source>The size is a side from 2 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>尺寸是 2 到 %1 的边长。</translation>
     </message>
     <message>
         <source>“%1” names no empty cell of a board of side %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是边长为 %2 的棋盘上的空格。</translation>
     </message>
     <message>
         <source>A stone is a cell and a strength from 1 to 6, such as B2:3.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋子写作格子加上 1 到 6 的强度，如 B2:3。</translation>
     </message>
     <message>
         <source>A position has size=, turn=, R=, W= and N=, each once.</source>
-        <translation type="unfinished"></translation>
+        <translation>局面含 size=、turn=、R=、W= 和 N=，各出现一次。</translation>
     </message>
     <message>
         <source>The turn is R or W.</source>
-        <translation type="unfinished"></translation>
+        <translation>行棋方为 R 或 W。</translation>
     </message>
     <message>
         <source>A game begins with Red&apos;s and White&apos;s first cells, such as D4 K10, or with a position in braces.</source>
-        <translation type="unfinished"></translation>
+        <translation>对局以红白双方的初始格子开头，如 D4 K10，或以花括号中的局面开头。</translation>
     </message>
     <message>
         <source>A move is a cell, such as H7, or “pass”.</source>
-        <translation type="unfinished"></translation>
+        <translation>着法是一个格子（如 H7）或“pass”。</translation>
     </message>
     <message>
         <source>Ply %1, “%2”, is illegal on side %3. %4</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 手“%2”在边长 %3 的棋盘上不合法。%4</translation>
     </message>
     <message>
         <source>A Tumbleweed file holds one game, whose index is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个风滚草文件只含一盘对局，其索引为 0。</translation>
     </message>
     <message>
         <source>Tumbleweed position or game</source>
-        <translation type="unfinished"></translation>
+        <translation>风滚草局面或棋谱</translation>
     </message>
     <message>
         <source>A gadget has at most %1 cells that can change, and a side under %2. Fill the rest with grey stones of strength 6.</source>
-        <translation type="unfinished"></translation>
+        <translation>构件最多有 %1 个可变的格子，且边长须小于 %2。请用强度为 6 的灰子填满其余部分。</translation>
     </message>
     <message>
         <source>The line %1 must be the end of one corridor, with only walls beside and behind it.</source>
-        <translation type="unfinished"></translation>
+        <translation>视线 %1 必须位于一条走廊的尽头，两侧和后方只能是墙。</translation>
     </message>
     <message>
         <source>White now chooses: “swap” takes the red stone and the first move, and “pass” leaves them to Red.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在由白方选择：“swap”取得红子和先手，“pass”则将其留给红方。</translation>
     </message>
     <message>
         <source>That cell is not on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>该格不在棋盘上。</translation>
     </message>
     <message>
         <source>The set-up needs a stone on an empty cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>开局设置需要在空格上放一枚棋子。</translation>
     </message>
     <message>
         <source>A move is a cell, such as 1,-2, or “pass”.</source>
-        <translation type="unfinished"></translation>
+        <translation>着法是一个格子（如 1,-2）或“pass”。</translation>
     </message>
     <message>
         <source>That cell sees none of your stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>该格看不到你的任何棋子。</translation>
     </message>
     <message>
         <source>A stone must be stronger than the one that it replaces. That one has strength %1, and its cell sees %2 of yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>新棋子必须比被取代的棋子更强。那枚棋子的强度为 %1，而其所在格能看到你的 %2 枚棋子。</translation>
     </message>
     <message>
         <source>Swap</source>
-        <translation type="unfinished"></translation>
+        <translation>交换</translation>
     </message>
     <message>
         <source>Keep the colours</source>
-        <translation type="unfinished"></translation>
+        <translation>不换色</translation>
     </message>
     <message>
         <source>Pass</source>
-        <translation type="unfinished"></translation>
+        <translation>停着</translation>
     </message>
     <message>
         <source>Set-up: place Red&apos;s first stone.</source>
-        <translation type="unfinished"></translation>
+        <translation>开局设置：放下红方的第一枚棋子。</translation>
     </message>
     <message>
         <source>Set-up: place White&apos;s first stone. White may then swap.</source>
-        <translation type="unfinished"></translation>
+        <translation>开局设置：放下白方的第一枚棋子。之后白方可以交换。</translation>
     </message>
     <message>
         <source>Set-up: swap to take the red stone and the first move, or keep the colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>开局设置：交换以取得红子和先手，或不换色。</translation>
     </message>
     <message>
         <source>Red %1, White %2. Another pass ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>红方 %1，白方 %2。再停着一次游戏即结束。</translation>
     </message>
     <message>
         <source>Red %1, White %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>红方 %1，白方 %2。</translation>
     </message>
     <message>
         <source>The door proof found no win for either side, which proves nothing. With %1 cells in dispute the board is too large for the exact search.</source>
-        <translation type="unfinished"></translation>
+        <translation>门证明未找到任一方的胜法，但这不能证明任何结论。有争议的格子有 %1 个，棋盘太大，无法精确搜索。</translation>
     </message>
     <message>
         <source>The board is too large to search.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘太大，无法搜索。</translation>
     </message>
     <message>
         <source>A port on the wall at the end of a corridor is a line, where the outside shows a stone. An empty dead end stands for a territory. Any other port is a cell on which the protocol has its mover play.</source>
-        <translation type="unfinished"></translation>
+        <translation>位于走廊尽头墙上的端口是视线，外部在那里显示一枚棋子。空的死路代表一块领地。其他端口则是协议规定行棋方落子的格子。</translation>
     </message>
     <message>
         <source>+a and −a: a red or a white stone shows in line a. x → t: a stone on x secures territory t, in 1 move, or threatens it and is answered, in 2. A territory reads 1 if Red holds it and 0 if White does; a line reads 1 if the gadget shows Red there. A bare cell is a stray move that counts.</source>
