@@ -9297,371 +9297,371 @@ With single-use paths alone the game is in NP: a solution has few useful steps, 
     </message>
     <message>
         <source>+a and −a: a red or a white stone shows in line a. x → t: a stone on x secures territory t, in 1 move, or threatens it and is answered, in 2. A territory reads 1 if Red holds it and 0 if White does; a line reads 1 if the gadget shows Red there. A bare cell is a stray move that counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>+a 和 −a：视线 a 中出现红子或白子。x → t：在 x 落子可确保领地 t（1 步），或威胁该领地并被应对（2 步）。领地归红方时读作 1，归白方时读作 0；构件在某条视线中显示红子时，该视线读作 1。单独一个格子表示一步有效的偏离着法。</translation>
     </message>
     <message>
         <source>Stones were shown in the lines in every mix and order, white ones only while White had no territory to take instead. Each legal move of either side was judged by an exact search for each territory. After a threat, play went on with a reply that keeps the territory, or else with each that blocks it. A move that neither threatens nor secures loses the race, and was not followed.</source>
-        <translation type="unfinished"></translation>
+        <translation>已按每种组合和顺序在各视线中显示棋子，白子仅在白方没有其他领地可占时显示。双方的每种合法着法都经针对每块领地的精确搜索评判。出现威胁后，以一种能保住领地的应着继续；若没有，则以每种能阻挡威胁的应着继续。既不威胁也不确保领地的着法会输掉竞速，未继续探索。</translation>
     </message>
     <message>
         <source>Walls</source>
-        <translation type="unfinished"></translation>
+        <translation>墙</translation>
     </message>
     <message>
         <source>Filler: a wall, which nobody can replace or score</source>
-        <translation type="unfinished"></translation>
+        <translation>填充：墙，任何一方都无法取代或计分</translation>
     </message>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>视线</translation>
     </message>
     <message>
         <source>The column of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的列</translation>
     </message>
     <message>
         <source>The row of %1 in clause %2</source>
-        <translation type="unfinished"></translation>
+        <translation>子句 %2 中 %1 的行</translation>
     </message>
     <message>
         <source>Variables</source>
-        <translation type="unfinished"></translation>
+        <translation>变量</translation>
     </message>
     <message>
         <source>Variable %1</source>
-        <translation type="unfinished"></translation>
+        <translation>变量 %1</translation>
     </message>
     <message>
         <source>Incidents</source>
-        <translation type="unfinished"></translation>
+        <translation>关联点</translation>
     </message>
     <message>
         <source>%1 in clause %2</source>
-        <translation type="unfinished"></translation>
+        <translation>子句 %2 中的 %1</translation>
     </message>
     <message>
         <source>A plain crossing</source>
-        <translation type="unfinished"></translation>
+        <translation>普通交叉</translation>
     </message>
     <message>
         <source>Crossings</source>
-        <translation type="unfinished"></translation>
+        <translation>交叉</translation>
     </message>
     <message>
         <source>One crossing</source>
-        <translation type="unfinished"></translation>
+        <translation>一个交叉</translation>
     </message>
     <message>
         <source>Clauses</source>
-        <translation type="unfinished"></translation>
+        <translation>子句</translation>
     </message>
     <message>
         <source>Clause %1</source>
-        <translation type="unfinished"></translation>
+        <translation>子句 %1</translation>
     </message>
     <message>
         <source>The clause&apos;s spine, which its rows enter</source>
-        <translation type="unfinished"></translation>
+        <translation>子句的主干，各行由此进入</translation>
     </message>
     <message>
         <source>The door of γ, which White&apos;s guard sees</source>
-        <translation type="unfinished"></translation>
+        <translation>γ 的门，在白方守卫的视线内</translation>
     </message>
     <message>
         <source>Territories</source>
-        <translation type="unfinished"></translation>
+        <translation>领地</translation>
     </message>
     <message>
         <source>Territory α of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的领地 α</translation>
     </message>
     <message>
         <source>Territory β</source>
-        <translation type="unfinished"></translation>
+        <translation>领地 β</translation>
     </message>
     <message>
         <source>Territory γ of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的领地 γ</translation>
     </message>
     <message>
         <source>Balance ω</source>
-        <translation type="unfinished"></translation>
+        <translation>平衡量 ω</translation>
     </message>
     <message>
         <source>The inequalities</source>
-        <translation type="unfinished"></translation>
+        <translation>不等式</translation>
     </message>
     <message>
         <source>The paper&apos;s sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>论文中的规模</translation>
     </message>
     <message>
         <source>The board has side %1, and starts full of grey stones of strength 6. No cell sees more than six stones, so these are walls. All else is dug out of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘边长为 %1，起初布满强度为 6 的灰子。任何格子看到的棋子都不超过六枚，因此这些灰子就是墙。其余一切都从中挖出。</translation>
     </message>
     <message>
         <source>A column for each variable and a row for each literal. They are empty corridors, one cell wide, so a stone in one is seen all along it.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个变量一列，每个文字一行。它们是一格宽的空走廊，因此其中的棋子在整条走廊上都可见。</translation>
     </message>
     <message>
         <source>Phase I of the protocol is Schaefer&apos;s game. Each variable is a race of one move for a territory α, so who skips a turn lets the other side take more than half.</source>
-        <translation type="unfinished"></translation>
+        <translation>协议的第 I 阶段就是 Schaefer 博弈。每个变量都是争夺一块领地 α 的一步竞速，因此谁跳过一回合，对方就能占到一半以上。</translation>
     </message>
     <message>
         <source>Red takes %1 at the foot of the column, where its stone lights the column. White takes it one cell to the east. Either way the taker can then capture the grey 1, the door of α, whatever the column shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>红方在列的底端占取 %1，其棋子在那里照亮整列。白方则在东侧一格占取它。无论哪种情况，也无论该列显示什么，占取者随后都能吃掉灰 1，即 α 的门。</translation>
     </message>
     <message>
         <source>In phase II Red carries the light of its variables up the columns. Every such move threatens the territory β, so White must answer and is never free.</source>
-        <translation type="unfinished"></translation>
+        <translation>在第 II 阶段，红方沿各列将其变量的光向上传递。每一步都威胁领地 β，因此白方必须应对，始终无暇他顾。</translation>
     </message>
     <message>
         <source>The grey 1 sees one red stone, and falls to Red only if the column of %1 shows another. The new stone lights the row towards %2 and the column above. It also threatens the β door at the row&apos;s east end, which White must block at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>灰 1 能看到一枚红子，只有当 %1 的列显示另一枚红子时才会被红方吃掉。新棋子照亮通向 %2 的行及上方的列。它还威胁该行东端的 β 门，白方必须立即阻挡。</translation>
     </message>
     <message>
         <source>The other crossings are plain. No bridge could keep Red from turning a corner, but the race does: one move without a threat frees White to take a clause.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他交叉都是普通交叉。没有哪种桥能阻止红方拐弯，但竞速可以：只要有一步不带威胁，白方就能腾出手来占领一个子句。</translation>
     </message>
     <message>
         <source>This one is east of its row&apos;s incident. A red stone here threatens β too, but it lights no other column, and uses up the incident&apos;s only threat.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个交叉位于本行关联点的东侧。这里的红子同样威胁 β，但不会照亮其他列，还会用掉该关联点唯一的威胁。</translation>
     </message>
     <message>
         <source>This one is west of its row&apos;s incident, which hides the β door. A red stone here would light the row, but threatens nothing, and so loses the race.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个交叉位于本行关联点的西侧，关联点挡住了 β 门。这里的红子会照亮该行，但不构成任何威胁，因而会输掉竞速。</translation>
     </message>
     <message>
         <source>Each clause holds a territory γ. Red wins only with all of them, so it must enter every clause before White gets a free move.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个子句有一块领地 γ。红方只有全部得到才能获胜，因此必须在白方腾出手之前进入每个子句。</translation>
     </message>
     <message>
         <source>(%1). White&apos;s weak stone looks down the spine at the door of γ, and takes it in one free move. A red stone on an entrance hides that door, and threatens the weak stone and β behind it. White blocks above it, and γ is Red&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>(%1)。白方的弱子沿主干向下看着 γ 的门，只需一步空闲即可占领。入口处的红子会挡住那扇门，并威胁弱子及其后方的 β。白方在其上方阻挡，γ 便归红方。</translation>
     </message>
     <message>
         <source>So far λ = %1 cells can change hands. Each territory is larger than that, so only the doors matter: who gets one fills its territory at leisure.</source>
-        <translation type="unfinished"></translation>
+        <translation>到目前为止，有 λ = %1 个格子可能易手。每块领地都比这更大，因此只有门才重要：谁得到门，就能从容填满其领地。</translation>
     </message>
     <message>
         <source>α = %1 cells for who takes the variable. A side that gets one more than half leads by 2α, which nothing else makes up for.</source>
-        <translation type="unfinished"></translation>
+        <translation>α = %1 格，归占取该变量的一方。比半数多得一个的一方领先 2α，这是其他任何收益都弥补不了的。</translation>
     </message>
     <message>
         <source>β = %1 cells punish a threat that White leaves standing. One territory lies behind all those doors. White can never enter it, so it counts for Red or for nobody.</source>
-        <translation type="unfinished"></translation>
+        <translation>β = %1 格，用来惩罚白方对威胁置之不理。所有这些门的后面是同一块领地。白方永远无法进入，因此它要么归红方，要么无人得到。</translation>
     </message>
     <message>
         <source>γ = %1 cells for who gets the door at the foot of the clause&apos;s spine.</source>
-        <translation type="unfinished"></translation>
+        <translation>γ = %1 格，归得到子句主干底端那扇门的一方。</translation>
     </message>
     <message>
         <source>With these %2 white stones White leads by ω = %1, counting those in the gadgets. Red should need every γ to make up for that.</source>
-        <translation type="unfinished"></translation>
+        <translation>有了这 %2 枚白子，算上构件中的棋子，白方领先 ω = %1。红方应当需要每一块 γ 才能弥补。</translation>
     </message>
     <message>
         <source>White is to lead by ω = %1, so that Red needs every γ. The gadgets alone give it more, and these %2 red stones take that back.</source>
-        <translation type="unfinished"></translation>
+        <translation>白方应领先 ω = %1，使红方需要每一块 γ。仅构件就让白方领先更多，这 %2 枚红子用来抵消多出的部分。</translation>
     </message>
     <message>
         <source>The paper&apos;s conditions for m = %1, with a territory shrunk. If one fails besides the first, the argument no longer holds. Solve the board to see what the proof search makes of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>论文在 m = %1 时的条件，其中一块领地已被缩小。若除第一条外还有条件不成立，论证就不再成立。求解此棋盘，看看证明搜索的结果如何。</translation>
     </message>
     <message>
         <source>The paper&apos;s conditions for m = %1. Claim 4 asks for more than it needs: a lost variable swings the score by 2α, and White never scores β. The others hold with one stone to spare.</source>
-        <translation type="unfinished"></translation>
+        <translation>论文在 m = %1 时的条件。断言 4 的要求超过了实际所需：失去一个变量会使分差变动 2α，而白方永远得不到 β。其他条件都成立，且有一子的余量。</translation>
     </message>
     <message>
         <source>Claim 9&apos;s sizes for as many clauses, each of four literals. As we read the text, its ω = 2(m − 2)λ breaks Claims 6 to 8, and 2(m − 1)λ mends them. Its area grows as m⁸, and ours as m⁴.</source>
-        <translation type="unfinished"></translation>
+        <translation>子句数相同、每个子句含四个文字时，断言 9 给出的规模。按我们对原文的理解，其 ω = 2(m − 2)λ 会使断言 6 至 8 不成立，改为 2(m − 1)λ 即可修正。其面积按 m⁸ 增长，我们的按 m⁴ 增长。</translation>
     </message>
     <message>
         <source>Where Red takes the variable</source>
-        <translation type="unfinished"></translation>
+        <translation>红方占取变量之处</translation>
     </message>
     <message>
         <source>Where White takes the variable</source>
-        <translation type="unfinished"></translation>
+        <translation>白方占取变量之处</translation>
     </message>
     <message>
         <source>The door of α</source>
-        <translation type="unfinished"></translation>
+        <translation>α 的门</translation>
     </message>
     <message>
         <source>A stone that lets its side take the variable</source>
-        <translation type="unfinished"></translation>
+        <translation>使己方能占取变量的棋子</translation>
     </message>
     <message>
         <source>The incident, which Red takes once it is lit</source>
-        <translation type="unfinished"></translation>
+        <translation>关联点，被照亮后由红方占领</translation>
     </message>
     <message>
         <source>The incident&apos;s own sight of a red stone</source>
-        <translation type="unfinished"></translation>
+        <translation>关联点自身能看到的红子</translation>
     </message>
     <message>
         <source>Where White blocks the row&apos;s threat</source>
-        <translation type="unfinished"></translation>
+        <translation>白方阻挡该行威胁之处</translation>
     </message>
     <message>
         <source>A door of β</source>
-        <translation type="unfinished"></translation>
+        <translation>β 的一扇门</translation>
     </message>
     <message>
         <source>A stone that lets Red threaten, or White block</source>
-        <translation type="unfinished"></translation>
+        <translation>使红方能威胁或白方能阻挡的棋子</translation>
     </message>
     <message>
         <source>White&apos;s guard, which looks down the spine</source>
-        <translation type="unfinished"></translation>
+        <translation>白方的守卫，沿主干向下看</translation>
     </message>
     <message>
         <source>A stone that lets Red threaten the guard</source>
-        <translation type="unfinished"></translation>
+        <translation>使红方能威胁守卫的棋子</translation>
     </message>
     <message>
         <source>The top of the spine, where Red enters or White blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>主干的顶端，红方进入或白方阻挡之处</translation>
     </message>
     <message>
         <source>Even variables</source>
-        <translation type="unfinished"></translation>
+        <translation>偶数个变量</translation>
     </message>
     <message>
         <source>The board needs a clause and an even number of variables. Red satisfies this clause with its first move, so it still wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘需要至少一个子句和偶数个变量。红方第一步就能满足此子句，因此仍然获胜。</translation>
     </message>
     <message>
         <source>Both sides must get equally many variables. One that is in no clause changes nothing: taking it is a pass, and by Claim 2 a pass never helps.</source>
-        <translation type="unfinished"></translation>
+        <translation>双方必须得到同样多的变量。不在任何子句中的变量没有影响：占取它等于停着，而根据断言 2，停着绝无好处。</translation>
     </message>
     <message>
         <source>As in the source</source>
-        <translation type="unfinished"></translation>
+        <translation>与源实例相同</translation>
     </message>
     <message>
         <source>Added; the winner does not depend on it</source>
-        <translation type="unfinished"></translation>
+        <translation>新增；不影响胜负</translation>
     </message>
     <message>
         <source>Red left the protocol at move %1. Its first move without a threat frees White to take γ in a clause that Red has not entered.</source>
-        <translation type="unfinished"></translation>
+        <translation>红方在第 %1 步偏离了协议。其第一步不带威胁的着法，使白方得以在红方尚未进入的子句中占领 γ。</translation>
     </message>
     <message>
         <source>White left the protocol at move %1: it took no variable, which lets Red take more than half and lead by 2α.</source>
-        <translation type="unfinished"></translation>
+        <translation>白方在第 %1 步偏离了协议：它没有占取变量，使红方能占到一半以上并领先 2α。</translation>
     </message>
     <message>
         <source>White left the protocol at move %1: it left a threat standing, which lets Red into the territory β.</source>
-        <translation type="unfinished"></translation>
+        <translation>白方在第 %1 步偏离了协议：它未应对威胁，使红方能进入领地 β。</translation>
     </message>
     <message>
         <source>Phase I: the sides take variables in turn. Free: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 I 阶段：双方轮流占取变量。尚未被占：%1。</translation>
     </message>
     <message>
         <source>Phase II: Red climbs the columns of its variables and enters the clauses, each time with a threat.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 II 阶段：红方沿其变量的列向上推进并进入各子句，每一步都带有威胁。</translation>
     </message>
     <message>
         <source>Phase II: Red has no variable in a clause that it has not entered. When its threats run out, White takes that γ.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 II 阶段：在某个尚未进入的子句中，红方没有变量。等红方的威胁用尽，白方就会占领那块 γ。</translation>
     </message>
     <message>
         <source>The protocol is over: Red has entered every clause, and can take every γ. What is left is to fill the territories.</source>
-        <translation type="unfinished"></translation>
+        <translation>协议已结束：红方已进入每个子句，可以占领每块 γ。剩下的只是填满领地。</translation>
     </message>
     <message>
         <source>The protocol is over: Red could not enter every clause, which left White free to take a γ. What is left is to fill the territories.</source>
-        <translation type="unfinished"></translation>
+        <translation>协议已结束：红方未能进入每个子句，使白方得以占领一块 γ。剩下的只是填满领地。</translation>
     </message>
     <message>
         <source>%1 Red&apos;s way to β is open at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1红方通往 β 的路在 %2 处敞开。</translation>
     </message>
     <message>
         <source>%1 Red threatens to reach β by %2, and White must block.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1红方威胁经 %2 到达 β，白方必须阻挡。</translation>
     </message>
     <message>
         <source>The board for this formula would have a side over the limit of %1. Its area grows with the squares of the clauses and of the variables.</source>
-        <translation type="unfinished"></translation>
+        <translation>此公式的棋盘边长将超过 %1 的上限。其面积随子句数的平方和变量数的平方增长。</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>是</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>否</translation>
     </message>
     <message>
         <source>Cells off α</source>
-        <translation type="unfinished"></translation>
+        <translation>α 减少的格数</translation>
     </message>
     <message>
         <source>Cells off β</source>
-        <translation type="unfinished"></translation>
+        <translation>β 减少的格数</translation>
     </message>
     <message>
         <source>Cells off γ</source>
-        <translation type="unfinished"></translation>
+        <translation>γ 减少的格数</translation>
     </message>
     <message>
         <source>Cells off ω</source>
-        <translation type="unfinished"></translation>
+        <translation>ω 减少的格数</translation>
     </message>
     <message>
         <source>Claim</source>
-        <translation type="unfinished"></translation>
+        <translation>断言</translation>
     </message>
     <message>
         <source>Condition</source>
-        <translation type="unfinished"></translation>
+        <translation>条件</translation>
     </message>
     <message>
         <source>On this board</source>
-        <translation type="unfinished"></translation>
+        <translation>在此棋盘上</translation>
     </message>
     <message>
         <source>Holds</source>
-        <translation type="unfinished"></translation>
+        <translation>是否成立</translation>
     </message>
     <message>
         <source>4, as printed</source>
-        <translation type="unfinished"></translation>
+        <translation>4，按原文</translation>
     </message>
     <message>
         <source>4, weaker and enough</source>
-        <translation type="unfinished"></translation>
+        <translation>4，较弱但已足够</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>规模</translation>
     </message>
     <message>
         <source>Ours</source>
-        <translation type="unfinished"></translation>
+        <translation>我们的</translation>
     </message>
     <message>
         <source>The paper&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>论文的</translation>
     </message>
     <message>
         <source>%1 as printed, %2 mended</source>
-        <translation type="unfinished"></translation>
+        <translation>原文为 %1，修正后为 %2</translation>
     </message>
     <message>
         <source>at least %1</source>
-        <translation type="unfinished"></translation>
+        <translation>至少 %1</translation>
     </message>
     <message>
         <source>The board will have side %1, and %2 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘的边长将为 %1，共 %2 格。</translation>
     </message>
     <message>
         <source>A territory is smaller than the proof needs, so nothing carries over.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一块领地小于证明所需，因此无法迁移任何结论。</translation>
     </message>
 </context>
 </TS>
