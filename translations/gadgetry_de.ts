@@ -937,10 +937,6 @@
         <translation>Das ganze Rad</translation>
     </message>
     <message>
-        <source>A false formula that the plain f gadgets let her win</source>
-        <translation>Eine falsche Formel, die sie mit den einfachen f-Gadgets gewinnt</translation>
-    </message>
-    <message>
         <source>A new game on side 6</source>
         <translation>Eine neue Partie mit Seitenlänge 6</translation>
     </message>
@@ -1255,6 +1251,10 @@
     <message>
         <source>OR gate of plates</source>
         <translation>ODER-Gatter aus Platten</translation>
+    </message>
+    <message>
+        <source>A false formula that the defender wins with plain f gadgets</source>
+        <translation>Eine falsche Formel, die die Verteidigerin mit einfachen f-Gadgets gewinnt</translation>
     </message>
 </context>
 <context>
@@ -6041,14 +6041,6 @@ F9 präsentiert in großer Schrift. Strg+E exportiert Abbildungen, Folien und Ar
         <translation>Härte durch Übersetzung</translation>
     </message>
     <message>
-        <source>Nobody can prove that a game takes long to solve. But we can prove that it is at least as hard as a problem that has resisted everyone.
-
-A reduction is a quick translation of each question of that problem into a position of the game with the same answer. A fast way to solve the game would then solve the problem.</source>
-        <translation>Niemand kann beweisen, dass es lange dauert, ein Spiel zu lösen. Wir können aber beweisen, dass es mindestens so schwer ist wie ein Problem, an dem bisher alle gescheitert sind.
-
-Eine Reduktion übersetzt jede Frage dieses Problems schnell in eine Stellung des Spiels mit derselben Antwort. Ein schnelles Lösungsverfahren für das Spiel würde dann auch das Problem lösen.</translation>
-    </message>
-    <message>
         <source>Ask which way the translation must go. Most classes first guess the wrong way.</source>
         <translation>Fragen Sie, in welche Richtung die Übersetzung gehen muss. Die meisten Klassen raten zuerst falsch.</translation>
     </message>
@@ -6245,10 +6237,6 @@ Aus einer quantifizierten Formel in DNF bauen wir ein Netz, das die Verteidigeri
         <translation>Die Uhr</translation>
     </message>
     <message>
-        <source>It takes every other turn, as the ruler shows. The paper, as we read it, has plain paths for this. Those can be cut early, so we replace them.</source>
-        <translation>Sie beansprucht jeden zweiten Zug, wie die Zugleiste zeigt. Der Artikel hat dafür, wie wir ihn lesen, einfache Pfade. Diese lassen sich früh zerschneiden, daher ersetzen wir sie.</translation>
-    </message>
-    <message>
         <source>She chooses as ∃ would, so that some term is true, and cuts off the flies of the others. Press Solve: the search sees only the web.</source>
         <translation>Sie wählt wie ∃, sodass ein Term wahr ist, und trennt die Fliegen der anderen ab. Klicken Sie auf „Lösen“: Die Suche sieht nur das Netz.</translation>
     </message>
@@ -6287,10 +6275,6 @@ Die Reduktion geht von der Constraint-Logik aus, die auf planaren Graphen mit nu
     <message>
         <source>Constraint logic</source>
         <translation>Constraint-Logik</translation>
-    </message>
-    <message>
-        <source>Thick edges weigh 2 and thin ones 1, and every node needs an inflow of 2. Click edges to flip them, until those with a turning arrow are reversed.</source>
-        <translation>Dicke Kanten wiegen 2, dünne 1, und jeder Knoten braucht einen Zufluss von 2. Kehren Sie Kanten per Klick um, bis die mit einem Drehpfeil umgekehrt sind.</translation>
     </message>
     <message>
         <source>An edge</source>
@@ -6591,6 +6575,22 @@ Mit Einmalwegen allein liegt das Spiel in NP: Eine Lösung hat wenige nützliche
     <message>
         <source>Change the gate so that it no longer keeps its contract. Then choose Play to see what goes wrong.</source>
         <translation>Ändern Sie das Gatter so, dass es seinen Vertrag nicht mehr hält. Wählen Sie dann „Spielen“, um zu sehen, was schiefgeht.</translation>
+    </message>
+    <message>
+        <source>For the games here, nobody has proved that solving them takes long. But we can prove that each is at least as hard as a problem that has resisted everyone.
+
+A reduction is a quick translation of each question of that problem into a position of the game with the same answer. A fast way to solve the game would then solve the problem.</source>
+        <translation>Für die Spiele hier hat niemand bewiesen, dass ihre Lösung lange dauert. Wir können aber beweisen, dass jedes mindestens so schwer ist wie ein Problem, an dem bisher alle gescheitert sind.
+
+Eine Reduktion übersetzt jede Frage dieses Problems schnell in eine Stellung des Spiels mit derselben Antwort. Ein schnelles Lösungsverfahren für das Spiel würde dann auch das Problem lösen.</translation>
+    </message>
+    <message>
+        <source>It takes all remaining turns, as the ruler shows. The paper, as we read it, has plain paths for this. Those can be cut early, so we replace them.</source>
+        <translation>Sie beansprucht alle übrigen Züge, wie die Zugleiste zeigt. Der Artikel hat dafür, wie wir ihn lesen, einfache Pfade. Diese lassen sich früh zerschneiden, daher ersetzen wir sie.</translation>
+    </message>
+    <message>
+        <source>Thick edges weigh 2 and thin ones 1, and every node needs an inflow of at least 2. Click edges to flip them, until those with a turning arrow are reversed.</source>
+        <translation>Dicke Kanten wiegen 2, dünne 1, und jeder Knoten braucht einen Zufluss von mindestens 2. Kehren Sie Kanten per Klick um, bis die mit einem Drehpfeil umgekehrt sind.</translation>
     </message>
 </context>
 <context>
@@ -7284,10 +7284,6 @@ Mit Einmalwegen allein liegt das Spiel in NP: Eine Lösung hat wenige nützliche
         <translation>Kanten umkehren, ohne einen Knoten auszuhungern. Das ist der Weg von Formeln zu Gleit- und Schieberätseln.</translation>
     </message>
     <message>
-        <source>Click an edge to flip it. Thick edges weigh 2 and thin ones 1, and every node must keep an inflow of 2. Reverse each edge that bears a turning arrow, and leave the ticked ones as they are.</source>
-        <translation>Ein Klick kehrt eine Kante um. Dicke Kanten wiegen 2, dünne 1, und jeder Knoten muss einen Zufluss von 2 behalten. Kehren Sie jede Kante mit Drehpfeil um und lassen Sie die abgehakten, wie sie sind.</translation>
-    </message>
-    <message>
         <source>Solve searches for flips that reach the target, knowing only the graph and the rules.</source>
         <translation>„Lösen“ sucht Umkehrungen, die zum Ziel führen, und kennt dabei nur den Graphen und die Regeln.</translation>
     </message>
@@ -7498,6 +7494,10 @@ Mit Einmalwegen allein liegt das Spiel in NP: Eine Lösung hat wenige nützliche
     <message>
         <source>The graph would have more than %1 nodes, which is the limit.</source>
         <translation>Der Graph würde das Limit von %1 Knoten überschreiten.</translation>
+    </message>
+    <message>
+        <source>Click an edge to flip it. Thick edges weigh 2 and thin ones 1, and every node must keep an inflow of at least 2. Reverse each edge that bears a turning arrow, and leave the ticked ones as they are.</source>
+        <translation>Ein Klick kehrt eine Kante um. Dicke Kanten wiegen 2, dünne 1, und jeder Knoten muss einen Zufluss von mindestens 2 behalten. Kehren Sie jede Kante mit Drehpfeil um und lassen Sie die abgehakten, wie sie sind.</translation>
     </message>
 </context>
 <context>
@@ -8845,10 +8845,6 @@ Mit Einmalwegen allein liegt das Spiel in NP: Eine Lösung hat wenige nützliche
         <translation>Muss bis Zug %1 zerschnitten sein</translation>
     </message>
     <message>
-        <source>The clock, which takes every other turn</source>
-        <translation>Die Uhr, die jeden zweiten Zug beansprucht</translation>
-    </message>
-    <message>
         <source>Web</source>
         <translation>Netz</translation>
     </message>
@@ -8989,8 +8985,12 @@ Mit Einmalwegen allein liegt das Spiel in NP: Eine Lösung hat wenige nützliche
         <translation>%1 Laut Formel gewinnen für diese Seite keine Werte.</translation>
     </message>
     <message>
-        <source>From move %1 on, its spider steps onto a spoke at every other move, and so takes every other turn. It has too many spokes to be disarmed early. This is our repair: as we read the text, it has plain paths here, and one early cut disarms each.</source>
-        <translation>Ab Zug %1 betritt ihre Spinne in jedem zweiten Zug eine Speiche und beansprucht so jeden zweiten Zug. Sie hat zu viele Speichen, um früh entschärft zu werden. Das ist unsere Reparatur: Wie wir den Text lesen, stehen dort einfache Pfade, und je ein früher Schnitt entschärft sie.</translation>
+        <source>The clock, which takes all remaining turns</source>
+        <translation>Die Uhr, die alle übrigen Züge beansprucht</translation>
+    </message>
+    <message>
+        <source>From move %1 on, its spider steps onto a spoke at every other move, and so takes all remaining turns. It has too many spokes to be disarmed early. This is our repair: as we read the text, it has plain paths here, and one early cut disarms each.</source>
+        <translation>Ab Zug %1 betritt ihre Spinne in jedem zweiten Zug eine Speiche und beansprucht so alle übrigen Züge der Verteidigerin. Sie hat zu viele Speichen, um früh entschärft zu werden. Das ist unsere Reparatur: Wie wir den Text lesen, stehen dort einfache Pfade, und je ein früher Schnitt entschärft sie.</translation>
     </message>
 </context>
 <context>

@@ -937,10 +937,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A false formula that the plain f gadgets let her win</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A new game on side 6</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1254,6 +1250,10 @@
     </message>
     <message>
         <source>OR gate of plates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A false formula that the defender wins with plain f gadgets</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6035,12 +6035,6 @@ F9 presents in large type. Ctrl+E exports figures, slides and worksheets. Ctrl+S
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Nobody can prove that a game takes long to solve. But we can prove that it is at least as hard as a problem that has resisted everyone.
-
-A reduction is a quick translation of each question of that problem into a position of the game with the same answer. A fast way to solve the game would then solve the problem.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Ask which way the translation must go. Most classes first guess the wrong way.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6229,10 +6223,6 @@ From a quantified formula in DNF we build a web that the defender wins exactly i
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It takes every other turn, as the ruler shows. The paper, as we read it, has plain paths for this. Those can be cut early, so we replace them.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>She chooses as ∃ would, so that some term is true, and cuts off the flies of the others. Press Solve: the search sees only the web.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6266,10 +6256,6 @@ The reduction starts from constraint logic, which is PSPACE-complete on planar g
     </message>
     <message>
         <source>Constraint logic</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Thick edges weigh 2 and thin ones 1, and every node needs an inflow of 2. Click edges to flip them, until those with a turning arrow are reversed.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6556,6 +6542,20 @@ With single-use paths alone the game is in NP: a solution has few useful steps, 
     </message>
     <message>
         <source>Change the gate so that it no longer keeps its contract. Then choose Play to see what goes wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For the games here, nobody has proved that solving them takes long. But we can prove that each is at least as hard as a problem that has resisted everyone.
+
+A reduction is a quick translation of each question of that problem into a position of the game with the same answer. A fast way to solve the game would then solve the problem.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes all remaining turns, as the ruler shows. The paper, as we read it, has plain paths for this. Those can be cut early, so we replace them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thick edges weigh 2 and thin ones 1, and every node needs an inflow of at least 2. Click edges to flip them, until those with a turning arrow are reversed.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7250,10 +7250,6 @@ With single-use paths alone the game is in NP: a solution has few useful steps, 
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Click an edge to flip it. Thick edges weigh 2 and thin ones 1, and every node must keep an inflow of 2. Reverse each edge that bears a turning arrow, and leave the ticked ones as they are.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Solve searches for flips that reach the target, knowing only the graph and the rules.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -7463,6 +7459,10 @@ With single-use paths alone the game is in NP: a solution has few useful steps, 
     </message>
     <message>
         <source>The graph would have more than %1 nodes, which is the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click an edge to flip it. Thick edges weigh 2 and thin ones 1, and every node must keep an inflow of at least 2. Reverse each edge that bears a turning arrow, and leave the ticked ones as they are.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8811,10 +8811,6 @@ With single-use paths alone the game is in NP: a solution has few useful steps, 
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The clock, which takes every other turn</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Web</source>
         <translation type="unfinished"></translation>
     </message>
@@ -8955,7 +8951,11 @@ With single-use paths alone the game is in NP: a solution has few useful steps, 
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>From move %1 on, its spider steps onto a spoke at every other move, and so takes every other turn. It has too many spokes to be disarmed early. This is our repair: as we read the text, it has plain paths here, and one early cut disarms each.</source>
+        <source>The clock, which takes all remaining turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From move %1 on, its spider steps onto a spoke at every other move, and so takes all remaining turns. It has too many spokes to be disarmed early. This is our repair: as we read the text, it has plain paths here, and one early cut disarms each.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -937,10 +937,6 @@
         <translation>La rueda entera</translation>
     </message>
     <message>
-        <source>A false formula that the plain f gadgets let her win</source>
-        <translation>Una fórmula falsa que los gadgets f simples le dejan ganar</translation>
-    </message>
-    <message>
         <source>A new game on side 6</source>
         <translation>Una partida nueva de lado 6</translation>
     </message>
@@ -1255,6 +1251,10 @@
     <message>
         <source>OR gate of plates</source>
         <translation>Compuerta OR de placas</translation>
+    </message>
+    <message>
+        <source>A false formula that the defender wins with plain f gadgets</source>
+        <translation>Una fórmula falsa que la defensora gana con gadgets f simples</translation>
     </message>
 </context>
 <context>
@@ -6041,14 +6041,6 @@ F9 presenta con letra grande. Ctrl+E exporta figuras, diapositivas y hojas de ej
         <translation>Dificultad por traducción</translation>
     </message>
     <message>
-        <source>Nobody can prove that a game takes long to solve. But we can prove that it is at least as hard as a problem that has resisted everyone.
-
-A reduction is a quick translation of each question of that problem into a position of the game with the same answer. A fast way to solve the game would then solve the problem.</source>
-        <translation>Nadie sabe demostrar que resolver un juego lleva mucho tiempo. Pero sí podemos demostrar que es al menos tan difícil como un problema que se ha resistido a todos.
-
-Una reducción es una traducción rápida de cada pregunta de ese problema a una posición del juego con la misma respuesta. Una forma rápida de resolver el juego resolvería entonces el problema.</translation>
-    </message>
-    <message>
         <source>Ask which way the translation must go. Most classes first guess the wrong way.</source>
         <translation>Pregunte en qué sentido debe ir la traducción. La mayoría de los grupos propone primero el sentido equivocado.</translation>
     </message>
@@ -6245,10 +6237,6 @@ A partir de una fórmula cuantificada en FND construimos una telaraña en la que
         <translation>El reloj</translation>
     </message>
     <message>
-        <source>It takes every other turn, as the ruler shows. The paper, as we read it, has plain paths for this. Those can be cut early, so we replace them.</source>
-        <translation>Ocupa un turno de cada dos, como muestra la regla graduada. El artículo, según lo leemos, usa caminos simples para esto. Esos se pueden cortar antes de tiempo, así que los sustituimos.</translation>
-    </message>
-    <message>
         <source>She chooses as ∃ would, so that some term is true, and cuts off the flies of the others. Press Solve: the search sees only the web.</source>
         <translation>Ella elige como lo haría ∃, de modo que algún término sea verdadero, y aísla las moscas de los demás. Pulse Resolver: la búsqueda solo ve la telaraña.</translation>
     </message>
@@ -6287,10 +6275,6 @@ La reducción parte de la lógica de restricciones, que es PSPACE-completa en gr
     <message>
         <source>Constraint logic</source>
         <translation>Lógica de restricciones</translation>
-    </message>
-    <message>
-        <source>Thick edges weigh 2 and thin ones 1, and every node needs an inflow of 2. Click edges to flip them, until those with a turning arrow are reversed.</source>
-        <translation>Las aristas gruesas pesan 2 y las finas 1, y cada nodo necesita un flujo entrante de 2. Haga clic en las aristas para invertirlas, hasta que queden invertidas las que llevan una flecha de giro.</translation>
     </message>
     <message>
         <source>An edge</source>
@@ -6591,6 +6575,22 @@ Solo con caminos de un solo uso, el juego está en NP: una solución tiene pocos
     <message>
         <source>Change the gate so that it no longer keeps its contract. Then choose Play to see what goes wrong.</source>
         <translation>Cambie la compuerta para que deje de cumplir su contrato. Luego elija Jugar para ver qué falla.</translation>
+    </message>
+    <message>
+        <source>For the games here, nobody has proved that solving them takes long. But we can prove that each is at least as hard as a problem that has resisted everyone.
+
+A reduction is a quick translation of each question of that problem into a position of the game with the same answer. A fast way to solve the game would then solve the problem.</source>
+        <translation>Nadie ha demostrado que resolver estos juegos lleve mucho tiempo. Pero sí podemos demostrar que cada uno es al menos tan difícil como un problema que se ha resistido a todos.
+
+Una reducción es una traducción rápida de cada pregunta de ese problema a una posición del juego con la misma respuesta. Una forma rápida de resolver el juego resolvería entonces el problema.</translation>
+    </message>
+    <message>
+        <source>It takes all remaining turns, as the ruler shows. The paper, as we read it, has plain paths for this. Those can be cut early, so we replace them.</source>
+        <translation>Ocupa todos los turnos restantes, como muestra la regla graduada. El artículo, según lo leemos, usa caminos simples para esto. Esos se pueden cortar antes de tiempo, así que los sustituimos.</translation>
+    </message>
+    <message>
+        <source>Thick edges weigh 2 and thin ones 1, and every node needs an inflow of at least 2. Click edges to flip them, until those with a turning arrow are reversed.</source>
+        <translation>Las aristas gruesas pesan 2 y las finas 1, y cada nodo necesita un flujo entrante de al menos 2. Haga clic en las aristas para invertirlas, hasta que queden invertidas las que llevan una flecha de giro.</translation>
     </message>
 </context>
 <context>
@@ -7284,10 +7284,6 @@ Solo con caminos de un solo uso, el juego está en NP: una solución tiene pocos
         <translation>Invierta aristas sin dejar un nodo sin flujo. Es el camino de las fórmulas a los juegos de deslizar y empujar.</translation>
     </message>
     <message>
-        <source>Click an edge to flip it. Thick edges weigh 2 and thin ones 1, and every node must keep an inflow of 2. Reverse each edge that bears a turning arrow, and leave the ticked ones as they are.</source>
-        <translation>Haga clic en una arista para invertirla. Las gruesas pesan 2 y las finas 1, y cada nodo debe mantener un flujo entrante de 2. Invierta las que llevan una flecha de giro y deje como están las que llevan una marca.</translation>
-    </message>
-    <message>
         <source>Solve searches for flips that reach the target, knowing only the graph and the rules.</source>
         <translation>Resolver busca inversiones que alcancen el objetivo, conociendo solo el grafo y las reglas.</translation>
     </message>
@@ -7498,6 +7494,10 @@ Solo con caminos de un solo uso, el juego está en NP: una solución tiene pocos
     <message>
         <source>The graph would have more than %1 nodes, which is the limit.</source>
         <translation>El grafo tendría más de %1 nodos, que es el límite.</translation>
+    </message>
+    <message>
+        <source>Click an edge to flip it. Thick edges weigh 2 and thin ones 1, and every node must keep an inflow of at least 2. Reverse each edge that bears a turning arrow, and leave the ticked ones as they are.</source>
+        <translation>Haga clic en una arista para invertirla. Las gruesas pesan 2 y las finas 1, y cada nodo debe mantener un flujo entrante de al menos 2. Invierta las que llevan una flecha de giro y deje como están las que llevan una marca.</translation>
     </message>
 </context>
 <context>
@@ -8845,10 +8845,6 @@ Solo con caminos de un solo uso, el juego está en NP: una solución tiene pocos
         <translation>Debe cortarse, a más tardar, en el turno %1</translation>
     </message>
     <message>
-        <source>The clock, which takes every other turn</source>
-        <translation>El reloj, que ocupa un turno de cada dos</translation>
-    </message>
-    <message>
         <source>Web</source>
         <translation>Telaraña</translation>
     </message>
@@ -8989,8 +8985,12 @@ Solo con caminos de un solo uso, el juego está en NP: una solución tiene pocos
         <translation>%1 Según la fórmula, no hay valores ganadores para este bando.</translation>
     </message>
     <message>
-        <source>From move %1 on, its spider steps onto a spoke at every other move, and so takes every other turn. It has too many spokes to be disarmed early. This is our repair: as we read the text, it has plain paths here, and one early cut disarms each.</source>
-        <translation>Desde la jugada %1, su araña pisa un radio cada dos jugadas, y así ocupa un turno de cada dos. Tiene demasiados radios para desactivarlo antes de tiempo. Esta es nuestra reparación: según leemos el texto, este usa aquí caminos simples, y un corte temprano desactiva cada uno.</translation>
+        <source>The clock, which takes all remaining turns</source>
+        <translation>El reloj, que ocupa todos los turnos restantes</translation>
+    </message>
+    <message>
+        <source>From move %1 on, its spider steps onto a spoke at every other move, and so takes all remaining turns. It has too many spokes to be disarmed early. This is our repair: as we read the text, it has plain paths here, and one early cut disarms each.</source>
+        <translation>Desde la jugada %1, su araña pisa un radio cada dos jugadas, y así ocupa todos los turnos restantes. Tiene demasiados radios para desactivarlo antes de tiempo. Esta es nuestra reparación: según leemos el texto, este usa aquí caminos simples, y un corte temprano desactiva cada uno.</translation>
     </message>
 </context>
 <context>

@@ -937,10 +937,6 @@
         <translation>整个轮子</translation>
     </message>
     <message>
-        <source>A false formula that the plain f gadgets let her win</source>
-        <translation>简单 f 构件让防守方获胜的假公式</translation>
-    </message>
-    <message>
         <source>A new game on side 6</source>
         <translation>边长 6 的新对局</translation>
     </message>
@@ -1255,6 +1251,10 @@
     <message>
         <source>OR gate of plates</source>
         <translation>压板或门</translation>
+    </message>
+    <message>
+        <source>A false formula that the defender wins with plain f gadgets</source>
+        <translation>简单 f 构件让防守方获胜的假公式</translation>
     </message>
 </context>
 <context>
@@ -6041,14 +6041,6 @@ F9 以大字号演示。Ctrl+E 导出插图、幻灯片和练习卷。Ctrl+Shift
         <translation>通过转换证明困难性</translation>
     </message>
     <message>
-        <source>Nobody can prove that a game takes long to solve. But we can prove that it is at least as hard as a problem that has resisted everyone.
-
-A reduction is a quick translation of each question of that problem into a position of the game with the same answer. A fast way to solve the game would then solve the problem.</source>
-        <translation>没有人能证明求解一个游戏需要很长时间。但我们可以证明，它至少和某个难倒了所有人的问题一样难。
-
-归约就是把该问题的每个实例快速转换成答案相同的游戏局面。这样，快速求解游戏的方法就能解决该问题。</translation>
-    </message>
-    <message>
         <source>Ask which way the translation must go. Most classes first guess the wrong way.</source>
         <translation>问学生转换应朝哪个方向进行。多数班级起初都会猜反。</translation>
     </message>
@@ -6245,10 +6237,6 @@ From a quantified formula in DNF we build a web that the defender wins exactly i
         <translation>时钟</translation>
     </message>
     <message>
-        <source>It takes every other turn, as the ruler shows. The paper, as we read it, has plain paths for this. Those can be cut early, so we replace them.</source>
-        <translation>如标尺所示，它每隔一个回合占用一个回合。按我们的理解，论文为此使用简单路径。那些路径可以被提前剪断，所以我们将其替换。</translation>
-    </message>
-    <message>
         <source>She chooses as ∃ would, so that some term is true, and cuts off the flies of the others. Press Solve: the search sees only the web.</source>
         <translation>她像 ∃ 那样选择，使某一项为真，并隔离其他各项的苍蝇。点击“求解”：搜索只能看到蛛网。</translation>
     </message>
@@ -6287,10 +6275,6 @@ The reduction starts from constraint logic, which is PSPACE-complete on planar g
     <message>
         <source>Constraint logic</source>
         <translation>约束逻辑</translation>
-    </message>
-    <message>
-        <source>Thick edges weigh 2 and thin ones 1, and every node needs an inflow of 2. Click edges to flip them, until those with a turning arrow are reversed.</source>
-        <translation>粗边权重为 2，细边为 1，每个节点的流入量须达到 2。点击边将其反转，直到带转向箭头的边都已反向。</translation>
     </message>
     <message>
         <source>An edge</source>
@@ -6591,6 +6575,22 @@ With single-use paths alone the game is in NP: a solution has few useful steps, 
     <message>
         <source>Change the gate so that it no longer keeps its contract. Then choose Play to see what goes wrong.</source>
         <translation>修改这个逻辑门，使它不再满足其契约。然后选择“试玩”，看看哪里出了错。</translation>
+    </message>
+    <message>
+        <source>For the games here, nobody has proved that solving them takes long. But we can prove that each is at least as hard as a problem that has resisted everyone.
+
+A reduction is a quick translation of each question of that problem into a position of the game with the same answer. A fast way to solve the game would then solve the problem.</source>
+        <translation>还没有人证明求解这里的游戏需要很长时间。但我们可以证明，每个游戏都至少和某个难倒了所有人的问题一样难。
+
+归约就是把该问题的每个实例快速转换成答案相同的游戏局面。这样，快速求解游戏的方法就能解决该问题。</translation>
+    </message>
+    <message>
+        <source>It takes all remaining turns, as the ruler shows. The paper, as we read it, has plain paths for this. Those can be cut early, so we replace them.</source>
+        <translation>如标尺所示，它占用其余所有回合。按我们的理解，论文为此使用简单路径。那些路径可以被提前剪断，所以我们将其替换。</translation>
+    </message>
+    <message>
+        <source>Thick edges weigh 2 and thin ones 1, and every node needs an inflow of at least 2. Click edges to flip them, until those with a turning arrow are reversed.</source>
+        <translation>粗边权重为 2，细边为 1，每个节点的流入量须至少为 2。点击边将其反转，直到带转向箭头的边都已反向。</translation>
     </message>
 </context>
 <context>
@@ -7284,10 +7284,6 @@ With single-use paths alone the game is in NP: a solution has few useful steps, 
         <translation>反转边，同时不让任何节点流入不足。它是从公式通往滑块和推箱类谜题的桥梁。</translation>
     </message>
     <message>
-        <source>Click an edge to flip it. Thick edges weigh 2 and thin ones 1, and every node must keep an inflow of 2. Reverse each edge that bears a turning arrow, and leave the ticked ones as they are.</source>
-        <translation>点击边将其反转。粗边权重为 2，细边为 1，每个节点的流入量须保持至少为 2。反转每条带转向箭头的边，并让打勾的边保持原向。</translation>
-    </message>
-    <message>
         <source>Solve searches for flips that reach the target, knowing only the graph and the rules.</source>
         <translation>“求解”仅凭图和规则搜索能达到目标的反转序列。</translation>
     </message>
@@ -7498,6 +7494,10 @@ With single-use paths alone the game is in NP: a solution has few useful steps, 
     <message>
         <source>The graph would have more than %1 nodes, which is the limit.</source>
         <translation>图的节点数将超过 %1 个的上限。</translation>
+    </message>
+    <message>
+        <source>Click an edge to flip it. Thick edges weigh 2 and thin ones 1, and every node must keep an inflow of at least 2. Reverse each edge that bears a turning arrow, and leave the ticked ones as they are.</source>
+        <translation>点击边将其反转。粗边权重为 2，细边为 1，每个节点的流入量须保持至少为 2。反转每条带转向箭头的边，并让打勾的边保持原向。</translation>
     </message>
 </context>
 <context>
@@ -8845,10 +8845,6 @@ With single-use paths alone the game is in NP: a solution has few useful steps, 
         <translation>最迟须在第 %1 回合剪断</translation>
     </message>
     <message>
-        <source>The clock, which takes every other turn</source>
-        <translation>时钟，每隔一个回合占用一个回合</translation>
-    </message>
-    <message>
         <source>Web</source>
         <translation>蛛网</translation>
     </message>
@@ -8989,8 +8985,12 @@ With single-use paths alone the game is in NP: a solution has few useful steps, 
         <translation>%1根据公式，没有任何取值能让此方获胜。</translation>
     </message>
     <message>
-        <source>From move %1 on, its spider steps onto a spoke at every other move, and so takes every other turn. It has too many spokes to be disarmed early. This is our repair: as we read the text, it has plain paths here, and one early cut disarms each.</source>
-        <translation>从第 %1 步起，其蜘蛛每隔一步就踏上一根辐条，从而每隔一个回合占用一个回合。它的辐条太多，无法提前拆除。这是我们的修补：按我们对原文的理解，此处用的是简单路径，每条只需提前剪一次即告失效。</translation>
+        <source>The clock, which takes all remaining turns</source>
+        <translation>时钟，占用其余所有回合</translation>
+    </message>
+    <message>
+        <source>From move %1 on, its spider steps onto a spoke at every other move, and so takes all remaining turns. It has too many spokes to be disarmed early. This is our repair: as we read the text, it has plain paths here, and one early cut disarms each.</source>
+        <translation>从第 %1 步起，其蜘蛛每隔一步就踏上一根辐条，从而占用其余所有回合。它的辐条太多，无法提前拆除。这是我们的修补：按我们对原文的理解，此处用的是简单路径，每条只需提前剪一次即告失效。</translation>
     </message>
 </context>
 <context>

@@ -103,10 +103,11 @@ const Descriptor& descriptor() {
         .summary = msg("ncl",
                        "Flip edges without starving a node. It is the way from formulas to sliding "
                        "and pushing puzzles."),
-        .rules = msg("ncl",
-                     "Click an edge to flip it. Thick edges weigh 2 and thin ones 1, and every "
-                     "node must keep an inflow of 2. Reverse each edge that bears a turning arrow, "
-                     "and leave the ticked ones as they are."),
+        .rules = msg(
+            "ncl",
+            "Click an edge to flip it. Thick edges weigh 2 and thin ones 1, and every "
+            "node must keep an inflow of at least 2. Reverse each edge that bears a turning arrow, "
+            "and leave the ticked ones as they are."),
         .question = msg("ncl",
                         "Solve searches for flips that reach the target, knowing only the graph "
                         "and the rules."),

@@ -5,10 +5,10 @@
 /// Nondeterministic constraint logic: Hearn and Demaine, "PSPACE-completeness of sliding-block
 /// puzzles and other problems through the nondeterministic constraint logic model of computation".
 ///
-/// Edges weigh 1 or 2, and every node needs an inflow of 2. A move flips one edge. The puzzle is
-/// solved when every edge that has a target points that way, which covers both the question for a
-/// whole configuration and that for one edge. Loose ends, which need no inflow, are our addition
-/// for gadgets.
+/// Edges weigh 1 or 2, and every node needs an inflow of at least 2. A move flips one edge. The
+/// puzzle is solved when every edge that has a target points that way, which covers both the
+/// question for a whole configuration and that for one edge. Loose ends, which need no inflow, are
+/// our addition for gadgets.
 namespace gadgetry::ncl {
 
 /// On an edge whose target is the way it points now, and on one whose target is the other way.

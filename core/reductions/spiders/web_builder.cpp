@@ -247,7 +247,7 @@ private:
         const int spokes = 2 * plan_.terms() - 1;
         const double height = spokePitch * (spokes - 1);
         openGadget(captions::clock(plan_), {}, {"◷", {}, "spiders/clock"});
-        construction_.as(msg("spiders", "The clock, which takes every other turn"));
+        construction_.as(msg("spiders", "The clock, which takes all remaining turns"));
         const ElementId start =
             addHolder(spiders::spider, "clock.S", corner + Point{0, height / 2});
         const ElementId hub =

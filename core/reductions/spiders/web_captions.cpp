@@ -66,7 +66,7 @@ Step clock(const WebPlan& plan) {
         msg("spiders", "The clock"),
         msg("spiders",
             "From move %1 on, its spider steps onto a spoke at every other move, and so takes "
-            "every other turn. It has too many spokes to be disarmed early. This is our "
+            "all remaining turns. It has too many spokes to be disarmed early. This is our "
             "repair: as we read the text, it has plain paths here, and one early cut disarms each.")
             .arg(3 * plan.rows() + 1)};
 }
