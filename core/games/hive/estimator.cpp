@@ -75,7 +75,7 @@ private:
              sides &= sides - 1) {
             const Table::Hex& hex = table_[table_.next(spot, std::countr_zero(sides))];
             if (hex.ground.code == Tile::of(queen, opponent(table_.toMove())).code) {
-                siege = std::max(siege, std::popcount(hex.around()));
+                siege = std::max(siege, sidesIn(hex.around()));
             }
         }
         return siege;
@@ -85,7 +85,7 @@ private:
         int fullest = 0;
         for (const Spot spot : table_.occupied()) {
             if (table_[spot].ground.code == Tile::of(queen, side).code) {
-                fullest = std::max(fullest, std::popcount(table_[spot].around()));
+                fullest = std::max(fullest, sidesIn(table_[spot].around()));
             }
         }
         return fullest;

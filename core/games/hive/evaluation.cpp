@@ -31,8 +31,7 @@ bool canLeave(const Table& table, MoveGenerator& generator, Spot spot) {
 int dangerOfQueen(const Table& table, MoveGenerator& generator, Spot spot) {
     const Table::Hex& hex = table[spot];
     const Side owner = hex.ground.side();
-    int danger =
-        crowding[std::popcount(hex.around())] + (hex.top.side() != owner ? coveredQueenCost : 0);
+    int danger = crowding[sidesIn(hex.around())] + (hex.top.side() != owner ? coveredQueenCost : 0);
     for (Sides sides = hex.around(); sides != 0; sides &= sides - 1) {
         const Spot beside = table.next(spot, std::countr_zero(sides));
         const Table::Hex& neighbour = table[beside];
@@ -41,7 +40,7 @@ int dangerOfQueen(const Table& table, MoveGenerator& generator, Spot spot) {
             continue;
         }
         if (neighbour.height == 1 && canLeave(table, generator, beside)) {
-            danger -= freeGuardWorth * std::popcount(hex.around()) / 5;
+            danger -= freeGuardWorth * sidesIn(hex.around()) / 5;
         }
         const bool hasRoom = (~neighbour.around() & allSides) != 0;
         if (neighbour.top.bug() == pillbug && hex.height == 1 && hasRoom) {

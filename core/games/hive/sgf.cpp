@@ -31,7 +31,11 @@ std::vector<SgfProperty> propertiesOf(std::string_view text, int index) {
         if (text[at] != '[') {
             const bool named =
                 std::isalnum(static_cast<unsigned char>(text[at])) != 0 || text[at] == '-';
-            name = named && name.size() < 8 ? name + text[at] : "";
+            if (named && name.size() < 8) {
+                name += text[at];
+            } else {
+                name.clear();
+            }
             continue;
         }
         SgfProperty property{lowered(std::exchange(name, {})), {}, {line}};

@@ -147,13 +147,13 @@ void Table::flipDigest(Spot spot, int what) {
 
 void Table::showTop(Spot spot) {
     const Hex& hex = hexes_[spot.value];
-    const auto owner = static_cast<std::size_t>(hex.top.side());
-    const unsigned shown = hex.height > 0 ? 1 : 0;
+    constexpr unsigned bothSides = 0x101;
+    const unsigned shown = hex.height > 0 ? 1U << (8 * static_cast<int>(hex.top.side())) : 0;
+#pragma GCC unroll 6
     for (int direction = 0; direction < 6; ++direction) {
-        std::array<std::uint8_t, 2>& topped = hexes_[next(spot, direction).value].topped;
+        std::uint16_t& topped = hexes_[next(spot, direction).value].topped;
         const int back = (direction + 3) % 6;
-        topped[1 - owner] &= static_cast<std::uint8_t>(~(1U << back));
-        topped[owner] = static_cast<std::uint8_t>((topped[owner] & ~(1U << back)) | shown << back);
+        topped = static_cast<std::uint16_t>((topped & ~(bothSides << back)) | shown << back);
     }
 }
 
@@ -165,6 +165,7 @@ void Table::countSurrounded(Spot spot, int change) {
         }
     };
     count((*this)[spot]);
+#pragma GCC unroll 6
     for (int direction = 0; direction < 6; ++direction) {
         count((*this)[next(spot, direction)]);
     }

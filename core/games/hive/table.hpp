@@ -9,16 +9,28 @@
 namespace gadgetry::hive {
 
 /// A hex of a Table's window.
-using Spot = Id<struct SpotTag>;
+using Spot = Id<struct TableSpotTag>;
 inline constexpr Spot nowhere(-1);
 
 /// A set of directions, bit 0 for east and so on clockwise.
 using Sides = unsigned;
 inline constexpr Sides allSides = 63;
 
+/// By table, because on a plain x86-64 target std::popcount is a call into the library.
+inline int sidesIn(Sides sides) {
+    static constexpr auto counts = [] {
+        std::array<std::uint8_t, allSides + 1> table = {};
+        for (Sides set = 0; set <= allSides; ++set) {
+            table[set] = static_cast<std::uint8_t>(std::popcount(set));
+        }
+        return table;
+    }();
+    return counts[sides];
+}
+
 /// The number of unbroken runs in a set of directions. A full ring has none.
-constexpr int arcsIn(Sides sides) {
-    return std::popcount(sides & ~((sides << 1 | sides >> 5) & allSides));
+inline int arcsIn(Sides sides) {
+    return sidesIn(sides & ~((sides << 1 | sides >> 5) & allSides));
 }
 
 /// A piece in one byte.
@@ -56,16 +68,18 @@ struct Digest {
 /// its neighbours are occupied, and by which colour, so most rules are a look at one hex.
 class Table {
 public:
-    struct Hex {
+    struct alignas(8) Hex {
         std::uint8_t height = 0;
         Tile top;
         Tile ground;
-        /// By side: the neighbours that have that side's piece on top.
-        std::array<std::uint8_t, 2> topped = {};
+        /// A byte for each side: the neighbours that have that side's piece on top.
+        std::uint16_t topped = 0;
 
-        Sides around() const { return topped[0] | topped[1]; }
+        Sides around() const { return (topped | topped >> 8) & allSides; }
 
-        Sides toppedBy(Side side) const { return topped[static_cast<std::size_t>(side)]; }
+        Sides toppedBy(Side side) const {
+            return topped >> (8 * static_cast<int>(side)) & allSides;
+        }
     };
 
     /// The board must be valid. The window leaves room for the Hive to grow by `room` hexes each

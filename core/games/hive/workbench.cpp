@@ -34,7 +34,7 @@ public:
     }
 
     Message describeRigs(const Gadget& gadget) const override {
-        const Message explored =
+        Message explored =
             msg("hive",
                 "Every legal move of the gadget's pieces was tried, with either side to move and "
                 "Grasshoppers sent in by the ways in, in any order. The rig's own pieces kept "
