@@ -3323,6 +3323,10 @@
         <source>The lesson was not saved.</source>
         <translation>Die Lektion wurde nicht gespeichert.</translation>
     </message>
+    <message>
+        <source>Building boards of growing size…</source>
+        <translation>Bretter wachsender Größe werden gebaut …</translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::LibraryDialog</name>
@@ -3944,10 +3948,6 @@ Es ist freie Software unter der MIT-Lizenz.</translation>
 <context>
     <name>gadgetry::MapView</name>
     <message>
-        <source>%1 and %2 more</source>
-        <translation>%1 und %2 weitere</translation>
-    </message>
-    <message>
         <source>%1 → %2  (%3)</source>
         <translation>%1 → %2  (%3)</translation>
     </message>
@@ -3962,6 +3962,16 @@ Es ist freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>PSPACE-hard</source>
         <translation>PSPACE-schwer</translation>
+    </message>
+    <message>
+        <source>%1
+Further routes: %2</source>
+        <translation>%1
+Weitere Routen: %2</translation>
+    </message>
+    <message>
+        <source>Click a game or a theorem to watch it.</source>
+        <translation>Spiel oder Satz anklicken zum Ansehen.</translation>
     </message>
 </context>
 <context>
@@ -5977,14 +5987,6 @@ Das sind zu viele zum Zeichnen.</translation>
         <translation>Willkommen</translation>
     </message>
     <message>
-        <source>Some games are provably hard: any logic puzzle can be disguised as one of their positions.
-
-Gadgetry lets you watch the disguise being made, play it, and check it. This tour takes five minutes.</source>
-        <translation>Manche Spiele sind beweisbar schwer: Jedes Logikrätsel lässt sich als eine ihrer Stellungen verkleiden.
-
-Mit Gadgetry sehen Sie zu, wie die Verkleidung entsteht, spielen sie und prüfen sie. Dieser Rundgang dauert fünf Minuten.</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>Spielen</translation>
     </message>
@@ -6591,6 +6593,14 @@ Eine Reduktion übersetzt jede Frage dieses Problems schnell in eine Stellung de
     <message>
         <source>Thick edges weigh 2 and thin ones 1, and every node needs an inflow of at least 2. Click edges to flip them, until those with a turning arrow are reversed.</source>
         <translation>Dicke Kanten wiegen 2, dünne 1, und jeder Knoten braucht einen Zufluss von mindestens 2. Kehren Sie Kanten per Klick um, bis die mit einem Drehpfeil umgekehrt sind.</translation>
+    </message>
+    <message>
+        <source>Some games are provably hard: any logical formula can be disguised as one of their positions.
+
+Gadgetry lets you watch the disguise being made, play it, and check it. This tour takes five minutes.</source>
+        <translation>Manche Spiele sind beweisbar schwer: Jede logische Formel lässt sich als eine ihrer Stellungen verkleiden.
+
+Mit Gadgetry sehen Sie zu, wie die Verkleidung entsteht, spielen sie und prüfen sie. Dieser Rundgang dauert fünf Minuten.</translation>
     </message>
 </context>
 <context>
@@ -9041,7 +9051,7 @@ Eine Reduktion übersetzt jede Frage dieses Problems schnell in eine Stellung de
     </message>
     <message>
         <source>Controlled cells score too</source>
-        <translation>Kontrollierte Felder zählen mit</translation>
+        <translation>Kontrolle zählt mit</translation>
     </message>
     <message>
         <source>Passes just made</source>
@@ -9053,7 +9063,7 @@ Eine Reduktion übersetzt jede Frage dieses Problems schnell in eine Stellung de
     </message>
     <message>
         <source>over</source>
-        <translation>beendet</translation>
+        <translation>fertig</translation>
     </message>
     <message>
         <source>Empty</source>

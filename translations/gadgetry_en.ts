@@ -3323,6 +3323,10 @@
         <source>The lesson was not saved.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Building boards of growing size…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::LibraryDialog</name>
@@ -3943,10 +3947,6 @@ It is free software under the MIT licence.</source>
 <context>
     <name>gadgetry::MapView</name>
     <message>
-        <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1 → %2  (%3)</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3960,6 +3960,15 @@ It is free software under the MIT licence.</source>
     </message>
     <message>
         <source>PSPACE-hard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1
+Further routes: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a game or a theorem to watch it.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5975,12 +5984,6 @@ These are too many to draw.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Some games are provably hard: any logic puzzle can be disguised as one of their positions.
-
-Gadgetry lets you watch the disguise being made, play it, and check it. This tour takes five minutes.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6556,6 +6559,12 @@ A reduction is a quick translation of each question of that problem into a posit
     </message>
     <message>
         <source>Thick edges weigh 2 and thin ones 1, and every node needs an inflow of at least 2. Click edges to flip them, until those with a turning arrow are reversed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some games are provably hard: any logical formula can be disguised as one of their positions.
+
+Gadgetry lets you watch the disguise being made, play it, and check it. This tour takes five minutes.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -3323,6 +3323,10 @@
         <source>The lesson was not saved.</source>
         <translation>La lección no se guardó.</translation>
     </message>
+    <message>
+        <source>Building boards of growing size…</source>
+        <translation>Construyendo tableros de tamaño creciente…</translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::LibraryDialog</name>
@@ -3944,10 +3948,6 @@ Es software libre con licencia MIT.</translation>
 <context>
     <name>gadgetry::MapView</name>
     <message>
-        <source>%1 and %2 more</source>
-        <translation>%1 y %2 más</translation>
-    </message>
-    <message>
         <source>%1 → %2  (%3)</source>
         <translation>%1 → %2  (%3)</translation>
     </message>
@@ -3962,6 +3962,16 @@ Es software libre con licencia MIT.</translation>
     <message>
         <source>PSPACE-hard</source>
         <translation>PSPACE-difícil</translation>
+    </message>
+    <message>
+        <source>%1
+Further routes: %2</source>
+        <translation>%1
+Otras rutas: %2</translation>
+    </message>
+    <message>
+        <source>Click a game or a theorem to watch it.</source>
+        <translation>Haga clic en un juego o un teorema.</translation>
     </message>
 </context>
 <context>
@@ -5977,14 +5987,6 @@ Son demasiados para dibujarlos.</translation>
         <translation>Bienvenida</translation>
     </message>
     <message>
-        <source>Some games are provably hard: any logic puzzle can be disguised as one of their positions.
-
-Gadgetry lets you watch the disguise being made, play it, and check it. This tour takes five minutes.</source>
-        <translation>Se puede demostrar que algunos juegos son difíciles: cualquier rompecabezas lógico se puede disfrazar de una de sus posiciones.
-
-Gadgetry permite ver cómo se hace el disfraz, jugarlo y comprobarlo. Esta visita dura cinco minutos.</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>Jugar</translation>
     </message>
@@ -6591,6 +6593,14 @@ Una reducción es una traducción rápida de cada pregunta de ese problema a una
     <message>
         <source>Thick edges weigh 2 and thin ones 1, and every node needs an inflow of at least 2. Click edges to flip them, until those with a turning arrow are reversed.</source>
         <translation>Las aristas gruesas pesan 2 y las finas 1, y cada nodo necesita un flujo entrante de al menos 2. Haga clic en las aristas para invertirlas, hasta que queden invertidas las que llevan una flecha de giro.</translation>
+    </message>
+    <message>
+        <source>Some games are provably hard: any logical formula can be disguised as one of their positions.
+
+Gadgetry lets you watch the disguise being made, play it, and check it. This tour takes five minutes.</source>
+        <translation>Se puede demostrar que algunos juegos son difíciles: cualquier fórmula lógica se puede disfrazar de una de sus posiciones.
+
+Gadgetry permite ver cómo se hace el disfraz, jugarlo y comprobarlo. Esta visita dura cinco minutos.</translation>
     </message>
 </context>
 <context>

@@ -3323,6 +3323,10 @@
         <source>The lesson was not saved.</source>
         <translation>课程未保存。</translation>
     </message>
+    <message>
+        <source>Building boards of growing size…</source>
+        <translation>正在构建规模递增的棋盘…</translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::LibraryDialog</name>
@@ -3944,10 +3948,6 @@ It is free software under the MIT licence.</source>
 <context>
     <name>gadgetry::MapView</name>
     <message>
-        <source>%1 and %2 more</source>
-        <translation>%1及另外 %2 项</translation>
-    </message>
-    <message>
         <source>%1 → %2  (%3)</source>
         <translation>%1 → %2（%3）</translation>
     </message>
@@ -3962,6 +3962,16 @@ It is free software under the MIT licence.</source>
     <message>
         <source>PSPACE-hard</source>
         <translation>PSPACE 困难</translation>
+    </message>
+    <message>
+        <source>%1
+Further routes: %2</source>
+        <translation>%1
+其他路线：%2</translation>
+    </message>
+    <message>
+        <source>Click a game or a theorem to watch it.</source>
+        <translation>点击游戏或定理即可观看。</translation>
     </message>
 </context>
 <context>
@@ -5977,14 +5987,6 @@ These are too many to draw.</source>
         <translation>欢迎</translation>
     </message>
     <message>
-        <source>Some games are provably hard: any logic puzzle can be disguised as one of their positions.
-
-Gadgetry lets you watch the disguise being made, play it, and check it. This tour takes five minutes.</source>
-        <translation>有些游戏可以被证明是困难的：任何逻辑谜题都能伪装成它们的某个局面。
-
-Gadgetry 让你观看伪装的过程，亲自试玩，并加以检验。本导览约需五分钟。</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>试玩</translation>
     </message>
@@ -6591,6 +6593,14 @@ A reduction is a quick translation of each question of that problem into a posit
     <message>
         <source>Thick edges weigh 2 and thin ones 1, and every node needs an inflow of at least 2. Click edges to flip them, until those with a turning arrow are reversed.</source>
         <translation>粗边权重为 2，细边为 1，每个节点的流入量须至少为 2。点击边将其反转，直到带转向箭头的边都已反向。</translation>
+    </message>
+    <message>
+        <source>Some games are provably hard: any logical formula can be disguised as one of their positions.
+
+Gadgetry lets you watch the disguise being made, play it, and check it. This tour takes five minutes.</source>
+        <translation>有些游戏可以被证明是困难的：任何逻辑公式都能伪装成它们的某个局面。
+
+Gadgetry 让你观看伪装的过程，亲自试玩，并加以检验。本导览约需五分钟。</translation>
     </message>
 </context>
 <context>

@@ -47,7 +47,9 @@ Area regionOf(const QString& text) {
     for (const QString& word : text.split(',')) {
         numbers.push_back(valid ? word.toDouble(&valid) : 0);
     }
-    if (!valid || numbers.size() != 4 || !(numbers[0] <= numbers[2] && numbers[1] <= numbers[3])) {
+    const bool isBox =
+        valid && numbers.size() == 4 && numbers[0] <= numbers[2] && numbers[1] <= numbers[3];
+    if (!isBox) {
         refuse(msg("export", "--region takes left,top,right,bottom."));
     }
     return {{numbers[0], numbers[1]}, {numbers[2], numbers[3]}};

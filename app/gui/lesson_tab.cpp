@@ -207,14 +207,17 @@ void LessonTab::showTitlePage() {
 
 void LessonTab::showPlot(const Route& route) {
     constexpr double patience = 20;
-    auto* view = new PictureView;
-    view->setObjectName("sizePlot");
-    view->setPicture(pictureOfSizes({}));
-    stage_->addWidget(view);
+    QLabel* waiting = makeLabel(tr("Building boards of growing size…"), "muted");
+    waiting->setAlignment(Qt::AlignCenter);
+    stage_->addWidget(waiting);
     plotter_.start(
         {.seconds = patience}, [&route](JobContext& job) { return sampleSizes(route, job.budget); },
-        [view](const std::vector<SizeSample>& samples) {
+        [this](const std::vector<SizeSample>& samples) {
+            auto* view = new PictureView;
+            view->setObjectName("sizePlot");
             view->setPicture(pictureOfSizes(samples));
+            clearLayout(stage_);
+            stage_->addWidget(view);
         });
 }
 

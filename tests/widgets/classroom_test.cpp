@@ -129,6 +129,7 @@ TEST_F(Classroom, AWrongMoveIsMarkedWrong) {
     EXPECT_THAT(mark(), StartsWith("✕"));
     press("restartTask");
     QCoreApplication::processEvents();
+    ASSERT_TRUE(eventually([this] { return canvas().isVisible(); }));
     click(at("a"));
     EXPECT_THAT(mark(), StartsWith("✓"));
 }

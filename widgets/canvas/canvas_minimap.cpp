@@ -4,11 +4,12 @@
 
 namespace gadgetry {
 
-/// Empty while the whole board is in view.
+/// Empty while the whole board is in view, and in a pane so narrow that it would be in the way.
 QRectF Canvas::minimapRect() const {
+    constexpr int narrowest = 240;
     const QRectF whole = frame();
     const double slack = 30 / camera_.scale + 30;
-    if (buttons_->isHidden() || whole.isEmpty() ||
+    if (buttons_->isHidden() || width() < narrowest || whole.isEmpty() ||
         visibleScene().adjusted(-slack, -slack, slack, slack).contains(whole)) {
         return {};
     }

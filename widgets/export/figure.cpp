@@ -82,7 +82,8 @@ Picture pictureOf(Figure figure) {
     }
     const std::shared_ptr<BoardPainter> boardPainter = BoardPainter::forKind(board.kind());
     const QRectF whole = boardPainter->bounds(held->finished ? *held->finished : board);
-    QRectF box = held->crop ? boardPainter->rectOf(*held->crop) & whole : whole;
+    const std::optional<Area> crop = held->crop;
+    QRectF box = crop ? boardPainter->rectOf(*crop) & whole : whole;
     for (const Annotation& annotation :
          held->crop ? std::vector<Annotation>() : held->overlay.annotations) {
         box |= boardPainter->reachOf(annotation);

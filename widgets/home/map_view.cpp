@@ -29,7 +29,7 @@ QString theoremsOf(const MapArrow& arrow) {
     }
     return arrow.routes.size() == 1
                ? text
-               : MapView::tr("%1 and %2 more").arg(text).arg(arrow.routes.size() - 1);
+               : MapView::tr("%1\nFurther routes: %2").arg(text).arg(arrow.routes.size() - 1);
 }
 
 }  // namespace
@@ -173,6 +173,10 @@ void MapView::paintKey(QPainter& painter) const {
         painter.drawText(at + QPointF(42, 5), name);
         at.rx() += 70 + fontMetrics().horizontalAdvance(name);
     }
+    painter.setPen(theme().muted);
+    painter.drawText(QRectF(at.x(), height() - keyHeight, width() - at.x() - 20, keyHeight),
+                     Qt::AlignRight | Qt::AlignVCenter,
+                     tr("Click a game or a theorem to watch it."));
 }
 
 }  // namespace gadgetry

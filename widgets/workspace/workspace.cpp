@@ -176,7 +176,8 @@ Exportable Workspace::exportable() {
         figure.overlay.ports = shown.ports;
     }
     Exportable things{.document = model_.document(), .board = pictureOf(figure)};
-    if ((figure.crop = areaOf(figure.board, page().selected()))) {
+    figure.crop = areaOf(figure.board, page().selected());
+    if (figure.crop) {
         things.selection = pictureOf(figure);
     }
     const std::optional<Answer>& answer = engine_.answer();

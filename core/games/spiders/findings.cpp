@@ -52,10 +52,11 @@ void Findings::remember(ClaimId id, const Situation& situation) {
 std::optional<ClaimId> Findings::findCarrier(const Branch& branch, const Situation& situation,
                                              std::size_t spider) const {
     if (spider == situation.spiders.size()) {
-        const auto found = std::ranges::find_if(branch.carriers, [&](ClaimId id) {
-            return (*this)[id].threads.is_subset_of(situation.intact);
-        });
-        return found == branch.carriers.end() ? std::nullopt : std::optional(*found);
+        // The newest are the likeliest to fit.
+        const auto found = std::find_if(
+            branch.carriers.rbegin(), branch.carriers.rend(),
+            [&](ClaimId id) { return (*this)[id].threads.is_subset_of(situation.intact); });
+        return found == branch.carriers.rend() ? std::nullopt : std::optional(*found);
     }
     for (const Place key : {unusedSpider, situation.spiders[spider]}) {
         const auto next = branch.next.find(key);

@@ -9,7 +9,7 @@
 namespace gadgetry::tumbleweed {
 
 /// A cell's place in a Field. Spots sort row by row.
-using Spot = Id<struct SpotTag>;
+using Spot = Id<struct FieldSpotTag>;
 
 /// The stones of a whole board, with walls round them so that a line of sight needs no bounds.
 class Field {

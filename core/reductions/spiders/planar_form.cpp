@@ -18,7 +18,7 @@ constexpr int mostCrossovers = 400;
 /// Works on the negated matrix, a CNF in which the new variables are existential.
 class Planariser {
 public:
-    explicit Planariser(const Formula& dnf) : formula_(dnf), fresh_(formula_) {}
+    explicit Planariser(Formula dnf) : formula_(std::move(dnf)), fresh_(formula_) {}
 
     PlanarForm run(Budget& budget) {
         const Cnf clauses = negatedRows(termsOf(formula_).value_or(Terms()));

@@ -113,6 +113,7 @@ Step shortStrategy(Side side) {
 std::vector<TurnSpan> rulerOf(const WebPlan& plan, const std::vector<std::string>& names,
                               WebTiming timing) {
     std::vector<TurnSpan> ruler;
+    ruler.reserve(plan.rows());
     for (int row = 0; row < plan.rows(); ++row) {
         ruler.push_back({captions::quantifier(plan, row, names[row]).title,
                          msg("spiders", "The gadget of %1 forces this turn.").arg(names[row]), 3,

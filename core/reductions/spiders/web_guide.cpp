@@ -17,8 +17,10 @@ using spiders::Situation;
 /// last.
 class ShortPlan {
 public:
-    ShortPlan(const Board& source, const WebSites& sites, Side side, Budget& budget)
-        : formula_(source.formula()), terms_(termsOf(*formula_).value_or(Terms())), sites_(sites) {
+    ShortPlan(const Board& source, WebSites sites, Side side, Budget& budget)
+        : formula_(source.formula()),
+          terms_(termsOf(*formula_).value_or(Terms())),
+          sites_(std::move(sites)) {
         const Verdict verdict =
             orRefuse(formula::makeGame()->solve(source, {.certificate = false}, budget));
         if (verdict.outcome == Outcome::Open) {
