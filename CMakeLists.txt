@@ -15,6 +15,7 @@ endif()
 set(CMAKE_CXX_FLAGS_RELEASE "-O2")
 
 option(GADGETRY_TESTS "Build the tests and the benchmarks" ON)
+option(GADGETRY_FUZZ "Link the fuzzer, which needs Clang" OFF)
 option(GADGETRY_WERROR "Treat warnings in the product's source as errors" OFF)
 # Most of a file's compile and lint time goes to library headers, which a batch parses once.
 option(GADGETRY_UNITY "Compile each folder as one file" ON)

@@ -30,3 +30,13 @@ target_link_libraries(gadgetry-window-tests PRIVATE gadgetry-window Qt6::Test)
 add_executable(gadgetry-bench)
 gadgetry_sources(gadgetry-bench bench)
 target_link_libraries(gadgetry-bench PRIVATE gadgetry-test-support gadgetry-window benchmark::benchmark)
+add_dependencies(gadgetry-bench gadgetry-cli)
+
+# The preset `fuzz` links this with libFuzzer. Other builds only compile it, so that it stays sound.
+add_library(gadgetry-fuzz-entry OBJECT)
+gadgetry_sources(gadgetry-fuzz-entry fuzz)
+if(GADGETRY_FUZZ)
+    add_executable(gadgetry-fuzz)
+    target_link_libraries(gadgetry-fuzz PRIVATE gadgetry-fuzz-entry gadgetry-test-support)
+    target_link_options(gadgetry-fuzz PRIVATE -fsanitize=fuzzer)
+endif()

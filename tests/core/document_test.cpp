@@ -3,6 +3,7 @@
 #include "core/base/file.hpp"
 #include "core/catalog.hpp"
 #include "core/document/certificate_file.hpp"
+#include "core/document/lesson.hpp"
 #include "core/edit/grid_edits.hpp"
 #include "core/edit/pieces.hpp"
 #include "core/games/maze/maze.hpp"
@@ -86,6 +87,9 @@ TEST(Documents, KeepVariationsAndProofs) {
 TEST(Documents, ThoseOfVersionOneOpenAndTheirProofsCheck) {
     int files = 0;
     for (const auto& entry : std::filesystem::directory_iterator(testData("version-1"))) {
+        if (entry.is_directory()) {
+            continue;
+        }
         SCOPED_TRACE(entry.path().string());
         const Document document = load(entry.path());
         Budget unlimited;
@@ -100,7 +104,23 @@ TEST(Documents, ThoseOfVersionOneOpenAndTheirProofsCheck) {
         }
         ++files;
     }
-    EXPECT_EQ(files, 4);
+    EXPECT_EQ(files, countOf(games())) << "each game keeps one";
+}
+
+TEST(Documents, AGadgetAndALessonOfVersionOneOpenWhole) {
+    const Gadget gadget = must(gadgetOf(load(testData("version-1/teaching/valve.gadgetry"))));
+    Budget unlimited;
+    EXPECT_EQ(must(checkGadget(*findGame("maze")->workbench(), gadget, unlimited)).status,
+              CheckStatus::Accepted);
+
+    const Lesson lesson =
+        must(readLesson(must(readTextFile(testData("version-1/teaching/saved.lesson"))), {}));
+    ASSERT_EQ(lesson.pages.size(), 3);
+    EXPECT_EQ(lesson.pages[0].notes, "Say hello.");
+    EXPECT_EQ(lesson.pages[1].task, Task::Win);
+    EXPECT_EQ(lesson.pages[1].view.value_or(LessonView()).document.game, findGame("ncl"));
+    EXPECT_EQ(lesson.pages[2].plot, findRoute("formula", "maze", "plates"));
+    EXPECT_EQ(load(testData("version-1/hive.gadgetry")).annotations.size(), 2);
 }
 
 TEST(Files, AFailedSaveLeavesTheOldFileAndNoLitter) {

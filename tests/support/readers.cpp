@@ -1,0 +1,81 @@
+#include "tests/support/readers.hpp"
+
+#include <sstream>
+
+#include "core/base/file.hpp"
+#include "core/base/text.hpp"
+#include "core/catalog.hpp"
+#include "core/document/lesson.hpp"
+#include "tests/support/fixtures.hpp"
+
+namespace gadgetry::test {
+
+namespace {
+
+constexpr SearchLimits glance{.seconds = 0.05, .nodes = 30};
+
+void useSavedParts(const Document& document) {
+    if (document.proof) {
+        Budget budget(glance);
+        static_cast<void>(
+            document.game->check(document.board, *document.proof->certificate, budget));
+    }
+    if (document.derivation) {
+        Budget budget(glance);
+        static_cast<void>(buildChain(*document.derivation, budget));
+    }
+    const Workbench* bench = document.game->workbench();
+    if (const Result<Gadget> gadget = gadgetOf(document); gadget && bench != nullptr) {
+        Budget budget(glance);
+        static_cast<void>(checkGadget(*bench, *gadget, budget));
+    }
+}
+
+void useDocument(const Document& document) {
+    must(readDocument(writeDocument(document)));
+    if (const auto match = document.game->start(document.board, Depiction::On)) {
+        const std::vector<MoveOption> options = (*match)->options();
+        if (!options.empty()) {
+            must((*match)->play(options.front().text));
+        }
+    }
+    useSavedParts(document);
+}
+
+void runSession(const std::string& commands) {
+    const auto answer = makeUhpEngine();
+    std::istringstream lines(commands);
+    for (std::string line; std::getline(lines, line);) {
+        // These two take as long as they are asked to.
+        const std::string command = lowered(line);
+        if (command.find("bestmove") == std::string::npos &&
+            command.find("perft") == std::string::npos) {
+            answer(line);
+        }
+    }
+}
+
+}  // namespace
+
+void feedReader(const std::string& extension, std::string_view bytes) {
+    static const TemporaryFolder folder;
+    const std::string text(bytes);
+    if (extension == "session") {
+        runSession(text);
+    } else if (extension == "lesson") {
+        const ExampleFinder blankMaze = [](const std::string& /*name*/) {
+            return Document{findGame("maze"), findGame("maze")->blank()};
+        };
+        if (const Result<Lesson> lesson = readLesson(text, blankMaze)) {
+            must(readLesson(writeLesson(*lesson), blankMaze));
+        }
+    } else {
+        Warnings warnings;
+        const std::string path = folder.write("input." + extension, text);
+        if (const Result<Document> document = loadDocument(path, 0, warnings)) {
+            useDocument(*document);
+        }
+    }
+}
+
+}  // namespace gadgetry::test
