@@ -3944,6 +3944,10 @@ Es ist freie Software unter der MIT-Lizenz.</translation>
         <source>Watch the proof</source>
         <translation>Beweis ansehen</translation>
     </message>
+    <message>
+        <source>With “%1” too, %2 would apply.</source>
+        <translation>Mit „%1“ dazu gälte %2.</translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::MapView</name>
@@ -4515,6 +4519,14 @@ Das sind zu viele zum Zeichnen.</translation>
     <message>
         <source>Watch</source>
         <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>Use an example that fits</source>
+        <translation>Passendes Beispiel nehmen</translation>
+    </message>
+    <message>
+        <source>Below is still the board that was built before (%1).</source>
+        <translation>Unten steht noch das zuvor gebaute Brett (%1).</translation>
     </message>
 </context>
 <context>
@@ -8659,10 +8671,6 @@ Mit Gadgetry sehen Sie zu, wie die Verkleidung entsteht, spielen sie und prüfen
         <translation>warten</translation>
     </message>
     <message>
-        <source>to %1</source>
-        <translation>nach %1</translation>
-    </message>
-    <message>
         <source>Steps to the nearest fly: %1.</source>
         <translation>Schritte zur nächsten Fliege: %1.</translation>
     </message>
@@ -9002,6 +9010,10 @@ Mit Gadgetry sehen Sie zu, wie die Verkleidung entsteht, spielen sie und prüfen
         <source>From move %1 on, its spider steps onto a spoke at every other move, and so takes all remaining turns. It has too many spokes to be disarmed early. This is our repair: as we read the text, it has plain paths here, and one early cut disarms each.</source>
         <translation>Ab Zug %1 betritt ihre Spinne in jedem zweiten Zug eine Speiche und beansprucht so alle übrigen Züge der Verteidigerin. Sie hat zu viele Speichen, um früh entschärft zu werden. Das ist unsere Reparatur: Wie wir den Text lesen, stehen dort einfache Pfade, und je ein früher Schnitt entschärft sie.</translation>
     </message>
+    <message>
+        <source>step %1</source>
+        <translation>Schritt %1</translation>
+    </message>
 </context>
 <context>
     <name>tumbleweed</name>
@@ -9056,10 +9068,6 @@ Mit Gadgetry sehen Sie zu, wie die Verkleidung entsteht, spielen sie und prüfen
     <message>
         <source>Passes just made</source>
         <translation>Zuletzt gepasst</translation>
-    </message>
-    <message>
-        <source>Step of the set-up</source>
-        <translation>Aufbauschritt</translation>
     </message>
     <message>
         <source>over</source>
@@ -9672,6 +9680,10 @@ Mit Gadgetry sehen Sie zu, wie die Verkleidung entsteht, spielen sie und prüfen
     <message>
         <source>A territory is smaller than the proof needs, so nothing carries over.</source>
         <translation>Ein Gebiet ist kleiner, als der Beweis es braucht, daher überträgt sich nichts.</translation>
+    </message>
+    <message>
+        <source>Set-up move (1 to 3)</source>
+        <translation>Aufbauzug (1 bis 3)</translation>
     </message>
 </context>
 </TS>

@@ -3943,6 +3943,10 @@ It is free software under the MIT licence.</source>
         <source>Watch the proof</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>With “%1” too, %2 would apply.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::MapView</name>
@@ -4511,6 +4515,14 @@ These are too many to draw.</source>
     </message>
     <message>
         <source>Watch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use an example that fits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Below is still the board that was built before (%1).</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8624,10 +8636,6 @@ Gadgetry lets you watch the disguise being made, play it, and check it. This tou
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>to %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Steps to the nearest fly: %1.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -8967,6 +8975,10 @@ Gadgetry lets you watch the disguise being made, play it, and check it. This tou
         <source>From move %1 on, its spider steps onto a spoke at every other move, and so takes all remaining turns. It has too many spokes to be disarmed early. This is our repair: as we read the text, it has plain paths here, and one early cut disarms each.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>step %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>tumbleweed</name>
@@ -9020,10 +9032,6 @@ Gadgetry lets you watch the disguise being made, play it, and check it. This tou
     </message>
     <message>
         <source>Passes just made</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Step of the set-up</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9636,6 +9644,10 @@ Gadgetry lets you watch the disguise being made, play it, and check it. This tou
     </message>
     <message>
         <source>A territory is smaller than the proof needs, so nothing carries over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set-up move (1 to 3)</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

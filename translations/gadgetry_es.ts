@@ -3944,6 +3944,10 @@ Es software libre con licencia MIT.</translation>
         <source>Watch the proof</source>
         <translation>Ver la demostración</translation>
     </message>
+    <message>
+        <source>With “%1” too, %2 would apply.</source>
+        <translation>Con «%1» también, se aplicaría el %2.</translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::MapView</name>
@@ -4515,6 +4519,14 @@ Son demasiados para dibujarlos.</translation>
     <message>
         <source>Watch</source>
         <translation>Ver</translation>
+    </message>
+    <message>
+        <source>Use an example that fits</source>
+        <translation>Usar un ejemplo adecuado</translation>
+    </message>
+    <message>
+        <source>Below is still the board that was built before (%1).</source>
+        <translation>Abajo sigue el tablero construido antes (%1).</translation>
     </message>
 </context>
 <context>
@@ -8659,10 +8671,6 @@ Gadgetry permite ver cómo se hace el disfraz, jugarlo y comprobarlo. Esta visit
         <translation>esperar</translation>
     </message>
     <message>
-        <source>to %1</source>
-        <translation>a %1</translation>
-    </message>
-    <message>
         <source>Steps to the nearest fly: %1.</source>
         <translation>Pasos hasta la mosca más cercana: %1.</translation>
     </message>
@@ -9002,6 +9010,10 @@ Gadgetry permite ver cómo se hace el disfraz, jugarlo y comprobarlo. Esta visit
         <source>From move %1 on, its spider steps onto a spoke at every other move, and so takes all remaining turns. It has too many spokes to be disarmed early. This is our repair: as we read the text, it has plain paths here, and one early cut disarms each.</source>
         <translation>Desde la jugada %1, su araña pisa un radio cada dos jugadas, y así ocupa todos los turnos restantes. Tiene demasiados radios para desactivarlo antes de tiempo. Esta es nuestra reparación: según leemos el texto, este usa aquí caminos simples, y un corte temprano desactiva cada uno.</translation>
     </message>
+    <message>
+        <source>step %1</source>
+        <translation>paso %1</translation>
+    </message>
 </context>
 <context>
     <name>tumbleweed</name>
@@ -9056,10 +9068,6 @@ Gadgetry permite ver cómo se hace el disfraz, jugarlo y comprobarlo. Esta visit
     <message>
         <source>Passes just made</source>
         <translation>Pases recién hechos</translation>
-    </message>
-    <message>
-        <source>Step of the set-up</source>
-        <translation>Paso de la preparación</translation>
     </message>
     <message>
         <source>over</source>
@@ -9672,6 +9680,10 @@ Gadgetry permite ver cómo se hace el disfraz, jugarlo y comprobarlo. Esta visit
     <message>
         <source>A territory is smaller than the proof needs, so nothing carries over.</source>
         <translation>Un territorio es menor de lo que necesita la demostración, así que no se traslada nada.</translation>
+    </message>
+    <message>
+        <source>Set-up move (1 to 3)</source>
+        <translation>Jugada inicial (1 a 3)</translation>
     </message>
 </context>
 </TS>

@@ -3944,6 +3944,10 @@ It is free software under the MIT licence.</source>
         <source>Watch the proof</source>
         <translation>观看证明</translation>
     </message>
+    <message>
+        <source>With “%1” too, %2 would apply.</source>
+        <translation>再加上“%1”，%2即可适用。</translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::MapView</name>
@@ -4515,6 +4519,14 @@ These are too many to draw.</source>
     <message>
         <source>Watch</source>
         <translation>观看</translation>
+    </message>
+    <message>
+        <source>Use an example that fits</source>
+        <translation>换用合适的示例</translation>
+    </message>
+    <message>
+        <source>Below is still the board that was built before (%1).</source>
+        <translation>下方仍是先前构建的棋盘（%1）。</translation>
     </message>
 </context>
 <context>
@@ -8659,10 +8671,6 @@ Gadgetry 让你观看伪装的过程，亲自试玩，并加以检验。本导�
         <translation>等待</translation>
     </message>
     <message>
-        <source>to %1</source>
-        <translation>到 %1</translation>
-    </message>
-    <message>
         <source>Steps to the nearest fly: %1.</source>
         <translation>到最近苍蝇的步数：%1。</translation>
     </message>
@@ -9002,6 +9010,10 @@ Gadgetry 让你观看伪装的过程，亲自试玩，并加以检验。本导�
         <source>From move %1 on, its spider steps onto a spoke at every other move, and so takes all remaining turns. It has too many spokes to be disarmed early. This is our repair: as we read the text, it has plain paths here, and one early cut disarms each.</source>
         <translation>从第 %1 步起，其蜘蛛每隔一步就踏上一根辐条，从而占用其余所有回合。它的辐条太多，无法提前拆除。这是我们的修补：按我们对原文的理解，此处用的是简单路径，每条只需提前剪一次即告失效。</translation>
     </message>
+    <message>
+        <source>step %1</source>
+        <translation>移动 %1</translation>
+    </message>
 </context>
 <context>
     <name>tumbleweed</name>
@@ -9056,10 +9068,6 @@ Gadgetry 让你观看伪装的过程，亲自试玩，并加以检验。本导�
     <message>
         <source>Passes just made</source>
         <translation>刚才连续停着数</translation>
-    </message>
-    <message>
-        <source>Step of the set-up</source>
-        <translation>开局设置步骤</translation>
     </message>
     <message>
         <source>over</source>
@@ -9672,6 +9680,10 @@ Gadgetry 让你观看伪装的过程，亲自试玩，并加以检验。本导�
     <message>
         <source>A territory is smaller than the proof needs, so nothing carries over.</source>
         <translation>有一块领地小于证明所需，因此无法迁移任何结论。</translation>
+    </message>
+    <message>
+        <source>Set-up move (1 to 3)</source>
+        <translation>布局步骤（1 至 3）</translation>
     </message>
 </context>
 </TS>

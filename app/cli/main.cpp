@@ -62,7 +62,12 @@ private:
             ->check(CLI::NonNegativeNumber);
         command
             .add_option_function<std::int64_t>(
-                "--memory-limit", [&](std::int64_t size) { limits.megabytes = size; }, "Megabytes")
+                "--memory-limit",
+                [&](std::int64_t size) {
+                    limits.megabytes = size;
+                    limits.wholeProcess = true;
+                },
+                "Megabytes")
             ->check(CLI::PositiveNumber);
         command.add_option("--threads", limits.threads, "Default: all cores")
             ->check(CLI::Range(1, mostThreads));

@@ -244,6 +244,16 @@ void LessonTab::boardIsReady(const LessonView& view, const std::optional<Documen
     if (const std::shared_ptr<const Chain>& chain = board_->model().chain()) {
         board_->watchPage().seek(stepOf(view, *chain));
     }
+    if (view.reduction) {
+        board_->model().annotate(view.document.annotations);
+    }
+    connect(&board_->model(), &DocumentModel::annotated, this, [this, isAnswer = set.has_value()] {
+        LessonPage& annotated = lesson_.pages[index_];
+        if (std::optional<LessonView>& shown = isAnswer ? annotated.answer : annotated.view) {
+            shown->document.annotations = board_->model().document().annotations;
+            markModified();
+        }
+    });
     const LessonPage& page = lesson_.pages[index_];
     if (page.task == Task::None || isEditing()) {
         return;
@@ -282,7 +292,12 @@ void LessonTab::choosePanels() {
     const bool hasTask = lesson_.pages[index_].task != Task::None;
     const bool roomy = width() >= wideEnoughForBoth && !window()->isFullScreen();
     const bool left = board_->mode() == Mode::Draw || roomy;
-    board_->showPanels(left, !hasTask && (roomy || !left));
+    board_->showPanels(left, engineWanted_ && !hasTask && (roomy || !left));
+}
+
+void LessonTab::wantEngine(bool wanted) {
+    engineWanted_ = wanted;
+    choosePanels();
 }
 
 void LessonTab::resizeEvent(QResizeEvent* /*event*/) {

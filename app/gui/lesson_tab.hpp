@@ -36,6 +36,8 @@ public:
 
     void setEditing(bool editing);
     void markModified();
+    /// A page shows the engine's panel only if it is wanted, has room, and gives no task away.
+    void wantEngine(bool wanted);
     void turnTo(int index);
     /// After the current page.
     void addPage(LessonPage page);
@@ -75,6 +77,7 @@ private:
     QString recoverySlot_;
     int index_ = 0;
     bool modified_ = false;
+    bool engineWanted_ = true;
     std::set<int> passed_;
     QWidget* column_ = new QWidget;
     QComboBox* pages_ = new QComboBox;

@@ -81,6 +81,7 @@ MainWindow::MainWindow() : tabs_(new QTabWidget), home_(new HomePage), modes_(th
     setCentralWidget(tabs_);
 
     tabs_->tabBar()->setDrawBase(false);
+    tabs_->setElideMode(Qt::ElideRight);
     tabs_->tabBar()->setFocusPolicy(Qt::TabFocus);
     tabs_->addTab(home_, lineIcon("home"), tr("Home"));
     addFileMenu();

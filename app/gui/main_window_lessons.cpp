@@ -69,11 +69,13 @@ void MainWindow::addToLesson(DocumentTab& tab) {
         auto* open = qobject_cast<LessonTab*>(tabs_->widget(index));
         lesson = open != nullptr && (open->isEditing() || open->isModified()) ? open : lesson;
     }
-    lesson = lesson != nullptr ? lesson : newLesson();
-    tabs_->setCurrentWidget(lesson);
-    if (countOf(lesson->lesson().pages) < mostLessonPages) {
+    if (lesson == nullptr) {
+        lesson = openLesson({tr("My lesson").toStdString(), {std::move(page)}});
+        lesson->markModified();
+    } else if (countOf(lesson->lesson().pages) < mostLessonPages) {
         lesson->addPage(std::move(page));
     }
+    tabs_->setCurrentWidget(lesson);
     lesson->setEditing(true);
 }
 

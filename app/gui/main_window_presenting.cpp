@@ -83,12 +83,14 @@ void MainWindow::dressCurrentTab() {
     if (tab != nullptr) {
         tab->annotationBar().setVisible(annotating_->isChecked());
     }
-    if (tab != nullptr && currentLesson() == nullptr) {
-        const bool presenting = presenting_->isChecked();
-        tab->showPanels(!presenting || tab->mode() == Mode::Draw,
-                        !presenting || enginePanel_->isChecked());
+    const bool presenting = presenting_->isChecked();
+    const bool engine = !presenting || enginePanel_->isChecked();
+    if (LessonTab* lesson = currentLesson()) {
+        lesson->wantEngine(engine);
+    } else if (tab != nullptr) {
+        tab->showPanels(!presenting || tab->mode() == Mode::Draw, engine);
     }
-    enginePanel_->setEnabled(tab != nullptr && currentLesson() == nullptr);
+    enginePanel_->setEnabled(tab != nullptr);
     showNotes();
 }
 

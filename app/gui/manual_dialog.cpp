@@ -2,9 +2,41 @@
 
 #include <QHBoxLayout>
 #include <QListWidget>
+#include <QTextBlock>
 #include <QTextBrowser>
+#include <QTextTable>
+
+#include "widgets/common/theme.hpp"
 
 namespace gadgetry {
+
+namespace {
+
+/// Qt sets Markdown without space between paragraphs, and with heavy tables.
+void loosen(QTextDocument& document) {
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+        QTextCursor cursor(block);
+        QTextBlockFormat format = block.blockFormat();
+        const bool isCode = format.hasProperty(QTextFormat::BlockCodeLanguage);
+        const int gap = cursor.currentTable() != nullptr || isCode ? 0 : 8;
+        format.setTopMargin(format.headingLevel() > 1 ? 3 * gap : gap);
+        format.setBottomMargin(gap);
+        cursor.setBlockFormat(format);
+    }
+    for (QTextFrame* frame : document.rootFrame()->childFrames()) {
+        if (auto* table = qobject_cast<QTextTable*>(frame)) {
+            QTextTableFormat format = table->format();
+            format.setCellPadding(6);
+            format.setBorderCollapse(true);
+            format.setBorder(1);
+            format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+            format.setBorderBrush(theme().border);
+            table->setFormat(format);
+        }
+    }
+}
+
+}  // namespace
 
 ManualDialog::ManualDialog(QWidget* parent) : QDialog(parent) {
     setWindowTitle(tr("Gadgetry manual"));
@@ -41,6 +73,8 @@ ManualDialog::ManualDialog(QWidget* parent) : QDialog(parent) {
     connect(contents, &QListWidget::currentRowChanged, browser, [browser, pages](int row) {
         browser->setSource(QUrl("qrc:/docs/" + pages[row].second + ".md"));
     });
+    connect(browser, &QTextBrowser::sourceChanged, browser,
+            [browser] { loosen(*browser->document()); });
     contents->setCurrentRow(0);
     auto* layout = new QHBoxLayout(this);
     layout->addWidget(contents);

@@ -42,7 +42,7 @@ Message explain(StopReason reason) {
 Budget::Budget(SearchLimits limits, std::stop_token stop)
     : limits_(limits),
       stop_(std::move(stop)),
-      residentAtStart_(limits.megabytes ? residentBytes() : 0) {}
+      residentAtStart_(limits.megabytes && !limits.wholeProcess ? residentBytes() : 0) {}
 
 Budget::Budget(Budget& parent, double seconds)
     : limits_{.seconds = seconds, .threads = parent.threads()}, parent_(&parent) {}
@@ -63,6 +63,16 @@ bool Budget::spend(std::int64_t nodes) {
         reason_ = found;
     }
     return found == StopReason::None;
+}
+
+bool Budget::affords(std::int64_t bytes) {
+    if (parent_ != nullptr) {
+        parent_->affords(bytes);
+    } else if (limits_.megabytes &&
+               (residentBytes() + bytes - residentAtStart_) >> 20 >= *limits_.megabytes) {
+        reason_ = StopReason::Memory;
+    }
+    return !exhausted();
 }
 
 double Budget::seconds() const {

@@ -15,6 +15,8 @@ struct SearchLimits {
     std::optional<std::int64_t> megabytes = {};
     std::optional<std::int64_t> nodes = {};
     int threads = 1;
+    /// Whether `megabytes` also counts what the process held before the search.
+    bool wholeProcess = false;
 };
 
 enum class StopReason : std::uint8_t { None, Stopped, Time, Memory, Nodes };
@@ -40,6 +42,14 @@ public:
     bool spend(std::int64_t nodes = 1);
 
     bool exhausted() { return !spend(0); }
+
+    /// Before one large allocation, which polling would notice too late. If that many more bytes
+    /// would pass the limit, the budget is spent.
+    bool affords(std::int64_t bytes);
+
+    std::optional<std::int64_t> megabytes() const {
+        return parent_ != nullptr ? parent_->megabytes() : limits_.megabytes;
+    }
 
     StopReason reason() const { return reason_; }
 

@@ -128,6 +128,8 @@ struct Palette {
     std::string sideSetting = {};
     /// Any piece can lie on any other, and pieces can wait in a hand.
     bool stacksFreely = false;
+    /// False where players take a formula's variables in any order, so its prefix is only a list.
+    bool showsQuantifiers = true;
 
     Look lookIn(const Board& board, const Stack& stack, const Piece& piece) const {
         Look result = look(piece);

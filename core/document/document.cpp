@@ -263,10 +263,22 @@ Document readDocumentJson(const JsonView& root, Demand demand) {
         document.proof = {proof->at("after").names(),
                           std::make_shared<const Certificate>(readCertificate(*proof))};
     }
-    for (const JsonView& entry : root.listAt("annotations")) {
-        document.annotations.push_back(readAnnotation(entry));
-    }
+    document.annotations = readAnnotations(root);
     return document;
+}
+
+std::vector<Annotation> readAnnotations(const JsonView& object) {
+    std::vector<Annotation> annotations;
+    for (const JsonView& entry : object.listAt("annotations")) {
+        annotations.push_back(readAnnotation(entry));
+    }
+    return annotations;
+}
+
+void writeAnnotations(const std::vector<Annotation>& annotations, Json& object) {
+    for (const Annotation& annotation : annotations) {
+        object["annotations"].push_back(annotationJson(annotation));
+    }
 }
 
 Result<Document> readDocument(std::string text, Demand demand) {
@@ -284,9 +296,7 @@ Json documentJson(const Document& document) {
     if (document.derivation) {
         root["reduced_from"] = derivationJson(*document.derivation);
     }
-    for (const Annotation& annotation : document.annotations) {
-        root["annotations"].push_back(annotationJson(annotation));
-    }
+    writeAnnotations(document.annotations, root);
     if (document.design) {
         root["lab"] = designJson(*document.design, document.board);
     }

@@ -11,6 +11,10 @@ Json documentJson(const Document& document);
 /// The key "reduced_from" of a document of the target game.
 Derivation readDerivation(const JsonView& source, const Game& target);
 Json derivationJson(const Derivation& derivation);
+
+/// Under the key "annotations", which may be absent.
+std::vector<Annotation> readAnnotations(const JsonView& object);
+void writeAnnotations(const std::vector<Annotation>& annotations, Json& object);
 const Game& readGame(const JsonView& id);
 
 }  // namespace gadgetry

@@ -56,6 +56,7 @@ LessonView readView(const JsonView& object, const ExampleFinder& findExample) {
         view = {{findGame(derivation.route->sourceGame), derivation.source},
                 derivation,
                 PageMode::Watch};
+        view.document.annotations = readAnnotations(object);
     } else {
         view.document = readNamedDocument(object, findExample);
         view.mode = view.document.design ? PageMode::Draw : PageMode::Play;
@@ -76,6 +77,7 @@ Json viewJson(const LessonView& view) {
     if (view.reduction) {
         object["reduce"] = derivationJson(*view.reduction);
         object["reduce"]["to"] = view.reduction->route->targetGame();
+        writeAnnotations(view.document.annotations, object);
     } else {
         object["document"] = documentJson(view.document);
     }
@@ -169,8 +171,10 @@ Message whyNotAskable(Task task, const std::optional<LessonView>& view) {
 }
 
 Document documentOf(const LessonView& view, Budget& budget) {
-    return view.reduction ? documentOf(orRefuse(buildChain(*view.reduction, budget)))
-                          : view.document;
+    Document document =
+        view.reduction ? documentOf(orRefuse(buildChain(*view.reduction, budget))) : view.document;
+    document.annotations = view.document.annotations;
+    return document;
 }
 
 int stepOf(const LessonView& view, const Chain& chain) {

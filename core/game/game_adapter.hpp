@@ -76,6 +76,9 @@ public:
                 return rules_.draft(state_, clicks);
             }
         }
+        if constexpr (requires { rules_.prompt(state_); }) {
+            return Draft{.prompt = rules_.prompt(state_)};
+        }
         return gameOver();
     }
 

@@ -36,9 +36,9 @@ concept Restorable = Rules<R> && requires(const R rules, std::string_view key) {
 
 /// What people need besides: where to click, why not, and what the board looks like afterwards.
 /// `depict` gets the state after the move. Optional, each with a default in GameAdapter:
-/// `label(state, move)`, `status(state)`, `approach(state, element)`, `spelled(text)`,
-/// `legalMove(state, text)`, `someMoves(state, moves)`, `drafts(state)` with `draft(state,
-/// clicks)`, and `solve(options, budget)`.
+/// `label(state, move)`, `status(state)`, `prompt(state)`, `approach(state, element)`,
+/// `spelled(text)`, `legalMove(state, text)`, `someMoves(state, moves)`, `drafts(state)` with
+/// `draft(state, clicks)`, and `solve(options, budget)`.
 template <class R>
 concept Playable = Rules<R> && std::constructible_from<R, const Board&> &&
                    requires(const R rules, typename R::State state, typename R::Move move,

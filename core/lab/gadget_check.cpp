@@ -72,16 +72,21 @@ private:
             firstTransition.push_back(firstTransition.back() + countOf(row));
         }
         std::set<std::pair<MachineState, Standing>> seen = {{}};
+        constexpr std::size_t mostNames = 3;
         std::map<MachineState, int> namesGiven;
+        std::map<MachineState, std::set<MachineState>> likenesses;
         std::deque<std::tuple<MachineState, Standing, std::vector<EventId>>> queue = {{}};
         for (; !queue.empty(); queue.pop_front()) {
             spendOrRefuse(budget_, 0);
             const auto& [state, standing, trace] = queue.front();
             std::string& name = found.machine.states[state.value].name;
-            if (const MachineState like = tracker_.statesOf(standing).front(); name.empty()) {
+            const MachineState like = tracker_.statesOf(standing).front();
+            std::set<MachineState>& likened = likenesses[state];
+            // States of the contract that behave alike are found as one, which bears their names.
+            if (likened.size() < mostNames && likened.insert(like).second) {
                 const int earlier = namesGiven[like]++;
-                name = contract_.states[like.value].name +
-                       (earlier == 0 ? "" : " (" + std::to_string(earlier + 1) + ")");
+                name += (name.empty() ? "" : "/") + contract_.states[like.value].name;
+                name += earlier == 0 ? "" : " (" + std::to_string(earlier + 1) + ")";
             }
             noteLacks(behaviour[state.value], standing, trace);
             int index = firstTransition[state.value];

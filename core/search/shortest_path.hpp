@@ -168,6 +168,11 @@ private:
         }
     }
 
+    /// A solution can be exponentially long, and outweigh the search that found it.
+    bool affordsCopyOf(const Line& line) {
+        return budget_.affords(static_cast<std::int64_t>(line.size() * sizeof(std::string)));
+    }
+
     Verdict solution(StateId goal) {
         std::deque<StateId> path = {goal};
         while (path.front() != root_) {
@@ -177,7 +182,8 @@ private:
                         .basis = msg("engine", "The search found a solution.")};
         for (std::size_t hop = 1; hop < path.size(); ++hop) {
             const Line moves = space_.connect(table_.keyOf(path[hop - 1]), table_.keyOf(path[hop]));
-            if (budget_.exhausted()) {
+            const bool mustGrow = verdict.line.size() + moves.size() > verdict.line.capacity();
+            if (mustGrow ? !affordsCopyOf(verdict.line) : budget_.exhausted()) {
                 return {};
             }
             verdict.line.insert(verdict.line.end(), moves.begin(), moves.end());
@@ -185,6 +191,9 @@ private:
         verdict.cost = table_.get(goal).cost;
         verdict.optimal = orderedByCost_;
         if (options_.certificate) {
+            if (!affordsCopyOf(verdict.line)) {
+                return {};
+            }
             verdict.certificate = Solution{verdict.line};
         }
         return verdict;

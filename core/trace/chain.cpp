@@ -192,9 +192,10 @@ Result<Chain> buildChain(const Derivation& derivation, Budget& budget, LargeBoar
         orRefuse(game.requireValid(source));
         requireUnplayed(game, source);
         Chain chain{.route = &route, .links = {}, .variation = derivation.variation};
+        const bool isPlainFormula =
+            source.kind() == BoardKind::Formula && game.descriptor().palette.showsQuantifiers;
         chain.links.push_back({&game,
-                               source.kind() == BoardKind::Formula ? msg("reduce", "Formula")
-                                                                   : game.descriptor().name,
+                               isPlainFormula ? msg("reduce", "Formula") : game.descriptor().name,
                                {source, {}}});
         placeNodes(chain.links.front().stage.board, budget);
         for (const std::shared_ptr<const Reduction>& reduction : route.stages) {

@@ -134,7 +134,28 @@ TEST_F(Classroom, AWrongMoveIsMarkedWrong) {
     EXPECT_THAT(mark(), StartsWith("✓"));
 }
 
+TEST_F(Classroom, AnnotationsStayOnTheirPageAndInTheFile) {
+    window->openLesson(builtInLessons().front());
+    const std::vector<Annotation> label = {{Annotation::Kind::Label, {1, 1}, {}, "here"}};
+    const std::string path = folder.path("annotated.lesson");
+    // A drawn maze, and one that the lesson has built from a formula.
+    for (const int page : {1, 4}) {
+        turnTo(page);
+        tab().model().annotate(label);
+        turnTo(0);
+        turnTo(page);
+        EXPECT_EQ(tab().model().document().annotations, label);
+        ASSERT_TRUE(lesson().saveTo(QString::fromStdString(path)));
+        EXPECT_EQ(
+            must(loadLesson(path)).pages[page].view.value_or(LessonView()).document.annotations,
+            label);
+    }
+}
+
 TEST_F(Classroom, ATeacherCapturesWritesReordersAndSaves) {
+    open("maze", findGame("maze")->sample(2), Mode::Play);
+    key(Qt::Key_L, Qt::ControlModifier | Qt::ShiftModifier);
+    ASSERT_EQ(lesson().lesson().pages.size(), 1);
     open("maze", findGame("maze")->sample(1), Mode::Play);
     key(Qt::Key_L, Qt::ControlModifier | Qt::ShiftModifier);
     type("pageTitle", "A <b>maze</b> & more");

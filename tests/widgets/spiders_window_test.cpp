@@ -2,8 +2,10 @@
 
 #include <gmock/gmock.h>
 
+#include "core/board/formula_board.hpp"
 #include "core/catalog.hpp"
 #include "tests/widgets/window_fixture.hpp"
+#include "widgets/common/text.hpp"
 
 namespace gadgetry::test {
 
@@ -45,6 +47,21 @@ TEST_F(PlayingWebs, ACommittedSideDisclosesItsPolicyAndIsAnswered) {
     press("showReply");
     EXPECT_TRUE(
         eventually([&] { return tab().session().match()->outcome() == Outcome::FirstWins; }));
+}
+
+TEST_F(PlayingWebs, ARefusedRouteSaysWhatIsStillShownAndOffersAnExample) {
+    window->openDocument(documentOf(reduce(boardOf(parse("forall x exists y: x | y")), "spiders")),
+                         Mode::Watch);
+    settle();
+    const Route* restricted = findRoute("formula", "spiders", "restricted-defender");
+    choose("routes", translated(restricted->name));
+    ASSERT_TRUE(eventually([this] {
+        return tab().model().pending().value_or(DocumentModel::Pending()).error.has_value();
+    }));
+    EXPECT_THAT(textOf("watchNotice"), testing::HasSubstr("built before"));
+    press("routeExample");
+    settle();
+    EXPECT_EQ(tab().model().chain()->route, restricted);
 }
 
 TEST_F(PlayingWebs, TheTowerLookChangesNoPosition) {

@@ -271,7 +271,7 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
         (board()->nodes().empty() && board()->stacks().empty() && board()->extent().cells() == 0)) {
         painter.setPen(theme().muted);
         painter.drawText(rect().adjusted(20, 20, -20, -20), Qt::AlignCenter | Qt::TextWordWrap,
-                         emptyText_);
+                         overlay().outlines.empty() ? emptyText_ : QString());
         if (!painter_) {
             return;
         }

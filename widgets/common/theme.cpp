@@ -153,12 +153,12 @@ void applyTheme(const Theme& theme, Audience audience) {
         QApplication::setFont(font);
     }
     QApplication::setPalette(paletteOf(*currentTheme()));
-    const QString sheet = styleSheetOf(*currentTheme());
+    // Stated outright, or a widget made while presenting would keep the size that it inherited.
+    const QString sheet = "QWidget { font-size: 14px; }\n" + styleSheetOf(*currentTheme());
     // Type grows with the screen, so that what fits at the desk fits on a small projector too.
     const double growth =
         std::clamp(QGuiApplication::primaryScreen()->size().height() / 600.0, 1.2, 1.8);
-    qApp->setStyleSheet(hall ? withTypeScaled("QWidget { font-size: 14px; }\n" + sheet, growth)
-                             : sheet);
+    qApp->setStyleSheet(hall ? withTypeScaled(sheet, growth) : sheet);
 }
 
 QColor faded(QColor colour, double opacity) {

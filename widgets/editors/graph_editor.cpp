@@ -90,7 +90,9 @@ void GraphEditor::addPieceTool(PieceKind kind) {
                              ? tr("%1 Click an edge to mark it so, and again to take the mark off.")
                              : onNodes;
     addTool("piece", name, help.arg(translated(entry.help)),
-            std::make_unique<TouchTool>(model(), name, toggle))
+            entry.onEdges
+                ? std::make_unique<TouchTool>(model(), name, toggle)
+                : std::make_unique<PlaceTool>(static_cast<GraphToolHost&>(*this), name, toggle))
         ->setIcon(pieceIcon(palette, {kind}));
 }
 

@@ -162,6 +162,16 @@ void ConnectTool::paint(QPainter& painter, double scale) const {
     painter.drawLine(GraphPainter::centreOf(from->second), end_);
 }
 
+void PlaceTool::press(const Pointer& pointer) {
+    Pointer onNode = pointer;
+    if (!pointer.element) {
+        host_.document().stroke([&](BoardEdit& edit) {
+            onNode.element = addNamedNode(edit, host_.snapped(pointer.scene));
+        });
+    }
+    TouchTool::press(onNode);
+}
+
 void TouchTool::drag(const Pointer& pointer) {
     if (pointer.element && touched_.insert(*pointer.element).second) {
         model_.stroke([&, element = *pointer.element](BoardEdit& edit) { touch_(edit, element); });

@@ -65,7 +65,7 @@ private:
 };
 
 /// Applies one change to each element that the pointer is dragged over.
-class TouchTool final : public CanvasTool {
+class TouchTool : public CanvasTool {
 public:
     using Touch = std::function<void(BoardEdit&, ElementId)>;
 
@@ -88,6 +88,18 @@ private:
     QString name_;
     Touch touch_;
     Selection touched_;
+};
+
+/// Like a TouchTool, but a click on nothing adds a node there and touches that.
+class PlaceTool final : public TouchTool {
+public:
+    PlaceTool(GraphToolHost& host, QString name, Touch touch)
+        : TouchTool(host.document(), std::move(name), std::move(touch)), host_(host) {}
+
+    void press(const Pointer& pointer) override;
+
+private:
+    GraphToolHost& host_;
 };
 
 }  // namespace gadgetry

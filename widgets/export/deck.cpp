@@ -22,16 +22,15 @@ QString textOfStep(const Step& step) {
 }
 
 /// A board too large to read is shown round the step.
-std::vector<Picture> picturesOf(const Stepper& stepper) {
+std::vector<Picture> picturesOf(const Stepper& stepper, std::vector<Annotation> annotations = {}) {
     constexpr double widestLegible = 2'200;
     std::vector<Picture> pictures;
     const Chain& chain = stepper.chain();
-    if (chain.source().formula()) {
-        Figure source{chain.source(), &chain.links.front().game->descriptor().palette};
-        source.overlay.emphasised = stepper.emphasis().front();
-        pictures.push_back(pictureOf(std::move(source)));
-    }
+    Figure source{chain.source(), &chain.links.front().game->descriptor().palette};
+    source.overlay.emphasised = stepper.emphasis().front();
+    pictures.push_back(pictureOf(std::move(source)));
     Figure figure = figureOf(stepper);
+    figure.overlay.annotations = std::move(annotations);
     Picture picture = pictureOf(figure);
     if (const std::optional<Area> lit = figure.overlay.spotlight;
         lit && std::max(picture.size.width(), 2 * picture.size.height()) > widestLegible) {
@@ -51,7 +50,7 @@ std::vector<Picture> picturesOf(const LessonView& view, Budget& budget) {
     }
     Stepper stepper(std::make_shared<const Chain>(orRefuse(buildChain(*derivation, budget))));
     stepper.goTo(stepOf(view, stepper.chain()));
-    return picturesOf(stepper);
+    return picturesOf(stepper, view.document.annotations);
 }
 
 Slide questionOf(const Exercise& exercise, int number, Budget& budget) {

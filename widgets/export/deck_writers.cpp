@@ -54,12 +54,19 @@ void paintSlide(QPainter& painter, const Slide& slide, QRectF room, int textPixe
     const QSizeF forText(room.width(), room.height() * (slide.pictures.empty() ? 1 : 0.4));
     room.setTop(room.top() + gap +
                 fitText(painter, slide.text, {room.topLeft(), forText}, textPixels, QFont::Normal));
+    constexpr double stripAspect = 3;
     for (const Picture& picture : slide.pictures) {
-        const double height = &picture == &slide.pictures.back()
-                                  ? room.height()
-                                  : std::min(room.height() / 3, picture.size.height() * 0.8);
-        fitPicture(painter, picture, {room.topLeft(), QSizeF(room.width(), height)}, ink);
-        room.setTop(room.top() + height);
+        QRectF own = room;
+        if (&picture == &slide.pictures.back()) {
+            room = {};
+        } else if (picture.size.width() > stripAspect * picture.size.height()) {
+            own.setHeight(std::min(room.height() / 3, picture.size.height() * 0.8));
+            room.setTop(own.bottom());
+        } else {
+            own.setWidth(room.width() * 0.4);
+            room.setLeft(own.right() + gap);
+        }
+        fitPicture(painter, picture, own, ink);
     }
 }
 

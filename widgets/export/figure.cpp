@@ -12,7 +12,8 @@ namespace {
 constexpr QMarginsF figureMargins(16, 16, 16, 16);
 
 Picture pictureOfFormula(const std::shared_ptr<const Figure>& figure) {
-    const auto layout = std::make_shared<const FormulaLayout>(*figure->board.formula(), 28, 1000);
+    const auto layout =
+        std::make_shared<const FormulaLayout>(*figure->board.formula(), *figure->palette, 28, 1000);
     const QRectF box = QRectF({}, layout->size()).marginsAdded(figureMargins);
     return {box.size(), [=](QPainter& painter, const PictureStyle& style) {
                 painter.translate(-box.topLeft());

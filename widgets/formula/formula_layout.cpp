@@ -36,12 +36,16 @@ std::set<ElementId> elementsOf(const std::vector<Run>& runs) {
 
 }  // namespace
 
-FormulaLayout::FormulaLayout(const Formula& formula, int fontPixels, double width)
+FormulaLayout::FormulaLayout(const Formula& formula, const Palette& palette, int fontPixels,
+                             double width)
     : fontPixels_(fontPixels), negatedTerms_(negatedRows(termsOf(formula).value_or(Terms()))) {
     const QFontMetricsF upright(fontOf(1, false));
     const QFontMetricsF italic(fontOf(1, true));
     const QFontMetricsF small(fontOf(subscriptShare, false));
     for (Glyph& glyph : typeset(formula, mostGlyphs).glyphs) {
+        if (!palette.showsQuantifiers && glyph.symbol == "∃") {
+            glyph.symbol.clear();
+        }
         Box box{glyph, QString::fromStdString(glyph.symbol), {}, {}, {}};
         if (glyph.variable) {
             box.name = italic.elidedText(QString::fromStdString(formula.name(*glyph.variable)),

@@ -15,7 +15,7 @@ namespace gadgetry {
 class FormulaLayout {
 public:
     FormulaLayout() = default;
-    FormulaLayout(const Formula& formula, int fontPixels, double width);
+    FormulaLayout(const Formula& formula, const Palette& palette, int fontPixels, double width);
 
     QSizeF size() const { return size_; }
 

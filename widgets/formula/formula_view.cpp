@@ -24,18 +24,19 @@ FormulaView::FormulaView(int largestPixels, Qt::Alignment alignment)
 }
 
 FormulaLayout FormulaView::layoutFor(int width) const {
-    if (!formula_) {
+    if (!formula_ || boardPalette() == nullptr) {
         return {};
     }
     const double room = std::max(40, width - 2 * sideMargin);
     const bool roomy = alignment_.testFlag(Qt::AlignHCenter);
-    FormulaLayout layout(*formula_, largestPixels_, room);
+    FormulaLayout layout(*formula_, *boardPalette(), largestPixels_, room);
     const double lines = std::round(layout.size().height() / (1.9 * largestPixels_));
     if (lines <= (roomy ? 3 : 1)) {
         return layout;
     }
     const double shrink = roomy ? std::sqrt(3 / lines) : 0.75;
-    return {*formula_, std::max(smallestPixels, static_cast<int>(largestPixels_ * shrink)), room};
+    return {*formula_, *boardPalette(),
+            std::max(smallestPixels, static_cast<int>(largestPixels_ * shrink)), room};
 }
 
 int FormulaView::heightForWidth(int width) const {

@@ -9,12 +9,12 @@
 namespace gadgetry {
 namespace {
 
-/// The default route that ends in this game or, for a formula, the first that starts from one.
+/// The default route that ends in this game or, for a source, the first that starts from it.
 const Route* showpieceFor(const Descriptor& game) {
-    const auto found = std::ranges::find_if(routes(), [&](const Route& route) {
-        return game.board == BoardKind::Formula ? route.sourceGame == game.id
-                                                : route.targetGame() == game.id;
-    });
+    auto found = std::ranges::find(routes(), game.id, &Route::targetGame);
+    if (found == routes().end() || game.board == BoardKind::Formula) {
+        found = std::ranges::find(routes(), game.id, &Route::sourceGame);
+    }
     return found == routes().end() ? nullptr : &*found;
 }
 

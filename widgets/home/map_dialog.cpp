@@ -1,5 +1,7 @@
 #include "widgets/home/map_dialog.hpp"
 
+#include "core/catalog.hpp"
+#include "core/route_map.hpp"
 #include "widgets/common/controls.hpp"
 #include "widgets/common/text.hpp"
 #include "widgets/home/map_view.hpp"
@@ -58,7 +60,10 @@ void MapDialog::listMetatheorems() {
         }
     }
     clearLayout(theorems_);
-    const std::vector<const Metatheorem*> applying = metatheoremsFor(ticked);
+    std::vector<const Metatheorem*> applying = metatheoremsFor(ticked);
+    std::ranges::stable_sort(applying, std::greater(), [](const Metatheorem* theorem) {
+        return hardnessOf(*findGame(theorem->route->sourceGame));
+    });
     theorems_->addWidget(makeLabel(
         applying.empty() ? tr("No metatheorem applies yet.") : tr("Then a game with these is:"),
         "strong"));
@@ -72,7 +77,23 @@ void MapDialog::listMetatheorems() {
         theorems_->addWidget(button);
         theorems_->addWidget(makeLabel(translated(theorem->statement), "small"));
     }
+    if (applying.empty()) {
+        suggestMechanics(ticked);
+    }
     theorems_->addStretch();
+}
+
+void MapDialog::suggestMechanics(const std::set<std::string>& ticked) {
+    for (const Mechanic& mechanic : mechanics()) {
+        std::set<std::string> more = ticked;
+        more.insert(mechanic.id);
+        if (const std::vector<const Metatheorem*> then = metatheoremsFor(more); !then.empty()) {
+            theorems_->addWidget(
+                makeLabel(tr("With “%1” too, %2 would apply.")
+                              .arg(translated(mechanic.name), translated(then.back()->title)),
+                          "small"));
+        }
+    }
 }
 
 }  // namespace gadgetry

@@ -23,6 +23,7 @@ signals:
 private:
     void run(const Route* route);
     void listMetatheorems();
+    void suggestMechanics(const std::set<std::string>& ticked);
 
     std::map<std::string, QCheckBox*> boxes_;
     QVBoxLayout* theorems_ = new QVBoxLayout;

@@ -10,7 +10,7 @@ namespace gadgetry {
 namespace {
 
 constexpr int rowHeight = 28;
-constexpr int gutter = 36;
+constexpr int gutter = 44;
 constexpr int narrowestColumn = 60;
 constexpr int widestColumn = 110;
 

@@ -123,7 +123,9 @@ void PlayPage::addSidePanel() {
     moves_->setSelectionMode(QAbstractItemView::NoSelection);
     moves_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     moves_->setFocusPolicy(Qt::TabFocus);
-    moves_->setFixedHeight(120);
+    moves_->setMinimumHeight(120);
+    moves_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    moves_->setTextElideMode(Qt::ElideMiddle);
     moves_->setIconSize({18, 18});
     if (!model().game().descriptor().isPuzzle()) {
         sideLayout()->addWidget(new PlayerChooser(model(), engine_));
@@ -136,7 +138,7 @@ void PlayPage::addSidePanel() {
 
     QLabel* movesHeading = makeLabel(tr("Legal moves"), "section");
     sideLayout()->addWidget(movesHeading);
-    sideLayout()->addWidget(moves_);
+    sideLayout()->addWidget(moves_, 1);
     if (!model().game().descriptor().controls.empty()) {
         movesHeading->hide();
         moves_->hide();
@@ -289,6 +291,10 @@ void PlayPage::showPosition(int milliseconds) {
         if (focus && !undecided && (link != panes_->last() || panes_->ruler().isHidden())) {
             panes_->view(link).reveal(*focus);
         }
+    }
+    if (canvas() != nullptr && match_->outcome() != Outcome::Open && chainPlay_ &&
+        milliseconds > 0) {
+        canvas()->fit();
     }
 }
 

@@ -51,7 +51,7 @@ private:
     void addTargets(LinkId link, const std::vector<MoveOption>& options);
     void showDraft(Overlay& overlay) const;
     void listMoves(const std::vector<MoveOption>& options);
-    void showChoices();
+    void showChoices(const std::vector<MoveOption>& options);
     void addChoice(LinkId link, const MoveOption& option);
     void showHint();
     void showCommentary();

@@ -42,7 +42,7 @@ void PlayPage::showMoves() {
         panes_->view(link).update();
     }
     listMoves(options);
-    showChoices();
+    showChoices(options);
     hands_->showHands(match_->board(), panes_->view(panes_->last()).overlay());
 }
 
@@ -86,6 +86,7 @@ void PlayPage::listMoves(const std::vector<MoveOption>& options) {
                                          translated(options[index].label) +
                                              (mark == MoveMark::Legal ? "" : " · " + nameOf(mark)),
                                          moves_);
+        item->setToolTip(asToolTip(item->text()));
         item->setData(Qt::UserRole, QString::fromStdString(options[index].text));
     }
     if (moves_->count() == 0) {
@@ -94,7 +95,7 @@ void PlayPage::listMoves(const std::vector<MoveOption>& options) {
 }
 
 /// The draft's buttons, and a formula's moves, since "true" and "false" are no places to click.
-void PlayPage::showChoices() {
+void PlayPage::showChoices(const std::vector<MoveOption>& options) {
     clearLayout(choices_);
     if (session_.isPlaying()) {
         return;
@@ -109,6 +110,14 @@ void PlayPage::showChoices() {
     }
     for (const MoveOption& option : draft_.buttons) {
         addChoice(panes_->last(), option);
+    }
+    // Nor is a pass or a swap.
+    if (!match_->drafts() && match_->board().kind() == BoardKind::Hex) {
+        for (const MoveOption& option : options) {
+            if (option.clicks.empty()) {
+                addChoice(panes_->last(), option);
+            }
+        }
     }
 }
 

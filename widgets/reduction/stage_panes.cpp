@@ -88,7 +88,7 @@ StagePanes::Pane StagePanes::makePane(const Heading& heading, bool formulasOnly)
     if (!heading.title.isEmpty()) {
         QLabel* title = makeLabel(heading.title, isFormula ? "section" : "paneTitle");
         if (isFormula) {
-            title->setFixedWidth(titleWidth);
+            title->setObjectName("stripTitle");
         }
         layout->addWidget(title);
     }
@@ -122,6 +122,9 @@ void StagePanes::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void StagePanes::fitStrips() {
+    for (QLabel* title : strips_->findChildren<QLabel*>("stripTitle")) {
+        title->setFixedWidth(titleWidth());
+    }
     const auto strips =
         static_cast<int>(std::ranges::count(headings_, BoardKind::Formula, &Heading::kind));
     if (boards_->isHidden() || strips == 0) {
@@ -132,7 +135,7 @@ void StagePanes::fitStrips() {
     for (const Pane& pane : panes_) {
         if (pane.view->hasHeightForWidth()) {
             pane.frame->setFixedHeight(
-                std::min(pane.view->heightForWidth(width() - 12 - titleWidth) + 2, most));
+                std::min(pane.view->heightForWidth(width() - 12 - titleWidth()) + 2, most));
         }
     }
 }

@@ -50,7 +50,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    static constexpr int titleWidth = 78;
+    int titleWidth() const { return 78 * std::max(14, font().pixelSize()) / 14; }
 
     struct Heading {
         QString title;

@@ -55,6 +55,11 @@ void WatchPage::addStages() {
     noticeBar->addWidget(
         build_ = makeButton("build", tr("Build it"), this, [this] { model().buildAnyway(); }));
     build_->setProperty("role", "primary");
+    noticeBar->addWidget(
+        example_ = makeButton("routeExample", tr("Use an example that fits"), this, [this] {
+            const Route& route = *derivation()->route;
+            model().reduce({&route, showpieceOf(route)});
+        }));
     layout->addWidget(panes_, 1);
 
     auto* bottom = new QVBoxLayout;
@@ -87,6 +92,8 @@ void WatchPage::addSidePanel() {
     sideLayout()->addWidget(test_ = makeButton("testReduction", tr("Test this reduction…"), this,
                                                [this] { emit testRequested(); }));
     connect(variation_, &VariationPanel::varied, this, [this](const Variation& variation) {
+        keptStep_ =
+            stepper_ && stepper_->current() ? std::optional(stepper_->position()) : std::nullopt;
         model().reduce({derivation()->route, derivation()->source, variation});
     });
     connect(variation_, &VariationPanel::gadgetRequested, this,
@@ -181,8 +188,14 @@ void WatchPage::showNotice() {
     } else if (stepper_) {
         text = translated(stepper_->chain().links.back().stage.notice);
     }
+    const bool refused = pending && pending->error;
+    if (stepper_ && pending && !text.isEmpty() && (refused || pending->awaiting)) {
+        text += " " + tr("Below is still the board that was built before (%1).")
+                          .arg(translated(stepper_->chain().route->name));
+    }
+    example_->setVisible(refused && stepper_);
     notice_->setText(text);
-    setRole(notice_, pending && pending->error ? "bad" : "warning");
+    setRole(notice_, refused ? "bad" : "warning");
     notice_->parentWidget()->setVisible(!text.isEmpty());
     build_->setVisible(pending && pending->awaiting);
     if (!stepper_) {
@@ -267,6 +280,9 @@ void WatchPage::showChain() {
             tree_->expandToDepth(0);
         }
         timeline_->setStepCount(countOf(stepper.steps()));
+        if (const std::optional<int> step = std::exchange(keptStep_, std::nullopt)) {
+            timeline_->seek(*step);
+        }
         showStep(timeline_->position());
         if (std::exchange(autoplay_, false) && countOf(stepper.steps()) <= mostStepsUnfolded) {
             timeline_->setPlaying(true);

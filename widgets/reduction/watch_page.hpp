@@ -72,6 +72,9 @@ private:
     FormulaField* field_;
     QLabel* notice_;
     QPushButton* build_ = nullptr;
+    QPushButton* example_ = nullptr;
+    /// The step to come back to when a change of parameters has rebuilt the board.
+    std::optional<int> keptStep_;
     StagePanes* panes_;
     QLabel* title_;
     QLabel* caption_;

@@ -38,8 +38,7 @@ Workspace::Workspace(Document document, Mode mode)
     annotations_->hide();
     sides_->setProperty("role", "panel");
     panelArea_->setProperty("role", "panel");
-    sides_->setMinimumWidth(236);
-    panelArea_->setMinimumWidth(256);
+    fitPanelsToType();
     splitter_->addWidget(sides_);
     column_->addWidget(middles_);
     splitter_->addWidget(column_);
@@ -200,8 +199,31 @@ void Workspace::unfold(const Route& route) {
     setMode(Mode::Watch);
 }
 
+void Workspace::fitPanelsToType() {
+    constexpr int deskPixels = 14;
+    const int pixels = std::max(deskPixels, font().pixelSize());
+    sides_->setMinimumWidth(236 * pixels / deskPixels);
+    panelArea_->setMinimumWidth(256 * pixels / deskPixels);
+}
+
+void Workspace::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::FontChange) {
+        fitPanelsToType();
+        sharePanels();
+    }
+}
+
+/// As the user last dragged them, or else by the width of the window.
+void Workspace::sharePanels() {
+    if (!splitter_->restoreState(QSettings().value(splitterKey).toByteArray())) {
+        const int left = std::max(sides_->minimumWidth(), window()->width() * 15 / 100);
+        const int right = std::max(panelArea_->minimumWidth(), window()->width() * 18 / 100);
+        splitter_->setSizes({left, std::max(1, width() - left - right), right});
+    }
+}
+
 void Workspace::showEvent(QShowEvent* /*event*/) {
-    splitter_->restoreState(QSettings().value(splitterKey).toByteArray());
+    sharePanels();
     page().setFocus();
 }
 

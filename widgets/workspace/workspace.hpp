@@ -69,11 +69,14 @@ signals:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void changeEvent(QEvent* event) override;
 
 private:
     void buildForGame();
     void buildForGadget();
     void showPage();
+    void fitPanelsToType();
+    void sharePanels();
     void install(Mode mode, Page* page);
 
     DocumentModel model_;

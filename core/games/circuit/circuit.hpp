@@ -29,7 +29,7 @@ inline constexpr PieceKind litPiece(5);
 const Descriptor& descriptor();
 std::unique_ptr<Game> makeGame();
 
-/// A valid circuit with that many gates besides its inputs. The nodes have no positions.
+/// A valid circuit with that many gates besides its inputs, drawn from left to right.
 Board randomInstance(std::uint64_t seed, int gates);
 
 }  // namespace gadgetry::circuit

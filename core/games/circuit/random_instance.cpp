@@ -2,9 +2,32 @@
 #include <string>
 
 #include "core/base/random.hpp"
+#include "core/edit/graph_edits.hpp"
 #include "core/games/circuit/circuit.hpp"
 
 namespace gadgetry::circuit {
+
+namespace {
+
+/// Inputs on the left, and each gate a column after its latest input. Gates alternate above and
+/// below the middle, so that a long wire seldom runs through one.
+void placeInColumns(BoardEdit& edit) {
+    constexpr double spacing = 90;
+    std::map<ElementId, int> columns;
+    for (const auto& [id, wire] : edit.board().edges()) {
+        columns[wire.to] = std::max(columns[wire.to], columns[wire.from] + 1);
+    }
+    std::map<int, int> filled;
+    std::map<ElementId, Point> positions;
+    for (const auto& [id, node] : edit.board().nodes()) {
+        const int column = columns[id];
+        const double shift = column == 0 ? 0 : std::array{1.9, 0.3, 1.4}[column % 3];
+        positions[id] = Point{1.3 * column, shift + filled[column]++} * spacing;
+    }
+    moveNodes(edit, positions);
+}
+
+}  // namespace
 
 Board randomInstance(std::uint64_t seed, int gates) {
     // Wires come from the latest nodes, so that most gates bear on the output.
@@ -33,6 +56,7 @@ Board randomInstance(std::uint64_t seed, int gates) {
         }
     }
     edit.put(descriptor().palette, last, {outputPiece});
+    placeInColumns(edit);
     return board;
 }
 

@@ -37,7 +37,10 @@ ConfigurationSets::Library::Library(int variables, Budget& budget)
     constexpr int firstNodes = 100'000;
     constexpr int nodesPerCacheEntry = 8;
     // Growing the table cannot be interrupted, so it grows in steps that take little time.
-    constexpr int largestGrowth = 1'000'000;
+    // With its share of the caches a node takes some 40 bytes, so a step is an eighth of the limit.
+    constexpr std::int64_t nodesPerMegabyteOfLimit = 3'000;
+    const auto largestGrowth = static_cast<int>(
+        nodesPerMegabyteOfLimit * std::min<std::int64_t>(330, budget.megabytes().value_or(330)));
     while (!turn_.try_lock_for(std::chrono::milliseconds(10))) {
         spendOrRefuse(budget, 0);
     }

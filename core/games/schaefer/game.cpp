@@ -164,7 +164,12 @@ const Descriptor& descriptor() {
                     msg("schaefer", "Red has won: every clause has a true variable.")},
                    {"white", msg("schaefer", "White"), msg("schaefer", "White wins"),
                     msg("schaefer", "White has won: a clause is all false.")}}},
-        .palette = formula::descriptor().palette,
+        .palette =
+            [] {
+                Palette palette = formula::descriptor().palette;
+                palette.showsQuantifiers = false;
+                return palette;
+            }(),
         .readsFilesOf = formula::descriptor().id};
     return described;
 }

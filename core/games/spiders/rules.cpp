@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "core/base/text.hpp"
 #include "core/games/spiders/policies.hpp"
 #include "core/games/spiders/solver.hpp"
 #include "core/games/spiders/staging.hpp"
@@ -119,10 +120,13 @@ Message SpidersRules::label(const State& state, const Move& move) const {
     if (fillsTheSamePlaces(move, {.after = state.spiders})) {
         return msg("spiders", "wait");
     }
-    std::vector<Place> reached = move.after;
-    std::erase_if(reached,
-                  [&](Place place) { return std::ranges::count(state.spiders, place) > 0; });
-    return msg("spiders", "to %1").arg(textOf(web_, {.after = reached}));
+    std::vector<std::string> steps;
+    for (std::size_t spider = 0; spider < move.after.size(); ++spider) {
+        if (move.after[spider] != state.spiders[spider]) {
+            steps.push_back(web_.name(state.spiders[spider]) + "→" + web_.name(move.after[spider]));
+        }
+    }
+    return msg("spiders", "step %1").arg(joined(steps, ", "));
 }
 
 Message SpidersRules::status(const State& state) const {

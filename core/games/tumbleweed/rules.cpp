@@ -251,6 +251,10 @@ Result<Line> TumbleweedRules::approach(const State& state, ElementId element) {
     return Line{move};
 }
 
+Message TumbleweedRules::prompt(const State& state) const {
+    return state.turn.setUp == SetUp::Over ? Message() : status(state);
+}
+
 Message TumbleweedRules::status(const State& state) const {
     switch (state.turn.setUp) {
         case SetUp::RedStone:

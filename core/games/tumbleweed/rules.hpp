@@ -74,6 +74,8 @@ public:
     static std::vector<ElementId> clicks(const State& state, Move move);
     static Result<Line> approach(const State& state, ElementId element);
     Message status(const State& state) const;
+    /// What to do now, where the rules of ordinary play do not say it.
+    Message prompt(const State& state) const;
     static void depict(const State& state, Move move, const Undo& undo, BoardEdit& edit);
 
     /// Counts placements only, as other Tumbleweed programs do.

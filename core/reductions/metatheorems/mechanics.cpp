@@ -12,11 +12,14 @@ namespace {
 
 std::set<std::string> withWeakerMechanics(std::set<std::string> ids) {
     // In an order in which one pass is enough.
-    constexpr std::array<std::pair<const char*, const char*>, 4> includes = {
+    constexpr std::array<std::pair<const char*, const char*>, 7> includes = {
         {{"buttons-3", "buttons-2"},
          {"buttons-2", "buttons-1"},
          {"plates-paired", "plates-opening"},
-         {"plates-paired", "plates-closing"}}};
+         {"plates-paired", "plates-closing"},
+         {"plates-opening", "doors"},
+         {"plates-closing", "doors"},
+         {"buttons-1", "doors"}}};
     for (const auto& [stronger, weaker] : includes) {
         if (ids.contains(stronger)) {
             ids.insert(weaker);
