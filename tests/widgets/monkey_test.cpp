@@ -1,4 +1,4 @@
-// Seeded random input. GADGETRY_MONKEY_ACTIONS makes a longer run, for the sanitizers.
+// Seeded random input. GADGETRY_MONKEY_ACTIONS and GADGETRY_MONKEY_SEEDS make a longer run.
 
 #include <QAbstractItemView>
 #include <QApplication>
@@ -98,12 +98,24 @@ protected:
         }
     }
 
+    static bool canBeReached(const QAction& action) {
+        const QObject* owner = action.parent();
+        while (owner != nullptr && (!owner->isWidgetType() || owner->inherits("QMenu"))) {
+            owner = owner->parent();
+        }
+        return owner != nullptr &&
+               (qobject_cast<const QWidget*>(owner)->isVisible() || owner->inherits("QMenuBar"));
+    }
+
     void runCommand() {
         QList<QAction*> actions = window->findChildren<QAction*>();
         actions.removeIf([](const QAction* action) {
-            return !action->isEnabled() || action->shortcut() == QKeySequence("Ctrl+Q");
+            return !action->isEnabled() || !canBeReached(*action) ||
+                   action->shortcut() == QKeySequence("Ctrl+Q");
         });
-        anyOf(actions)->trigger();
+        if (!actions.isEmpty()) {
+            anyOf(actions)->trigger();
+        }
     }
 
     void changeValue() {
@@ -181,7 +193,9 @@ TEST_P(Monkey, WhateverIsDoneTheDocumentCanBeSavedAndOpened) {
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(Seeds, Monkey, testing::Range(0, 4));
+INSTANTIATE_TEST_SUITE_P(
+    Seeds, Monkey,
+    testing::Range(0, std::max(4, qEnvironmentVariableIntValue("GADGETRY_MONKEY_SEEDS"))));
 
 }  // namespace
 }  // namespace gadgetry::test

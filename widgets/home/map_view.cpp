@@ -23,13 +23,12 @@ QPen penOf(Hardness hardness, double width) {
 }
 
 QString theoremsOf(const MapArrow& arrow) {
-    QString text = QString::fromStdString(arrow.routes.front()->citation).replace(", ", ",\n");
-    if (text.count('\n') > 1) {
-        text.replace(text.indexOf('\n'), 1, ' ');
+    QString citation = QString::fromStdString(arrow.routes.front()->citation);
+    if (arrow.routes.size() > 1) {
+        return MapView::tr("%1\nFurther routes: %2").arg(citation).arg(arrow.routes.size() - 1);
     }
-    return arrow.routes.size() == 1
-               ? text
-               : MapView::tr("%1\nFurther routes: %2").arg(text).arg(arrow.routes.size() - 1);
+    const qsizetype comma = citation.lastIndexOf(", ");
+    return comma < 0 ? citation : citation.replace(comma + 1, 1, '\n');
 }
 
 }  // namespace
