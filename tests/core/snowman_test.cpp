@@ -183,6 +183,7 @@ TEST(Snowman, BothSearchesAgreeWithAPlainOneOnLevelsOfSeveralZones) {
         const Verdict pushes = snowman::searchPushes(rules, {.optimal = true}, unlimited);
         const Verdict visits = snowman::searchVisits(rules, {}, unlimited).value_or(Verdict());
         ASSERT_EQ(visits.outcome, pushes.outcome);
+        ASSERT_EQ(snowman::searchVariedPushes(rules, {}, unlimited).outcome, pushes.outcome);
         if (visits.outcome == Outcome::FirstWins) {
             EXPECT_EQ(must(findGame("snowman")->check(board, visits.certificate, unlimited)).status,
                       CheckStatus::Accepted);

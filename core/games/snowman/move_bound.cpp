@@ -36,6 +36,15 @@ MoveBound::MoveBound(const FloorPlan& plan, ZoneId zone)
             sets_[std::countr_zero(set)].push_back(set);
         }
     }
+    costOfSet_.resize(1U << mostBallsSplit);
+    setsWithin_.resize(costOfSet_.size());
+    for (unsigned balls = 1; balls < setsWithin_.size(); ++balls) {
+        if (std::popcount(balls) % sizes_ == 0) {
+            std::ranges::copy_if(sets_[std::countr_zero(balls)],
+                                 std::back_inserter(setsWithin_[balls]),
+                                 [&](unsigned set) { return (set & ~balls) == 0; });
+        }
+    }
 }
 
 int MoveBound::of(std::span<const Ball> balls, int snowLeft) {
@@ -51,7 +60,13 @@ int MoveBound::of(std::span<const Ball> balls, int snowLeft) {
     if (sets_.empty() || countOf(balls) > mostBallsSplit) {
         return sumOfNearestSites(balls);
     }
-    return cheapestSplit(balls, (1U << balls.size()) - 1);
+    const unsigned all = (1U << balls.size()) - 1;
+    for (const std::vector<unsigned>& sets : sets_) {
+        for (auto set = sets.begin(); set != sets.end() && *set <= all; ++set) {
+            costOfSet_[*set] = knownSnowmanCost(balls, *set);
+        }
+    }
+    return cheapestSplit(all, countOf(balls) / sizes_);
 }
 
 /// Balls never shrink, and each size that one gains takes a cell of snow.
@@ -161,18 +176,14 @@ int MoveBound::knownSnowmanCost(std::span<const Ball> balls, unsigned chosen) {
     return known == unreachable + 1 ? hopeless : known - 1;
 }
 
-int MoveBound::cheapestSplit(std::span<const Ball> balls, unsigned left) {
-    if (std::popcount(left) == sizes_) {
-        return knownSnowmanCost(balls, left);
-    }
-    int best = hopeless;
-    for (const unsigned set : sets_[std::countr_zero(left)]) {
-        if (set > left) {
-            break;
-        }
-        const int own = (set & ~left) == 0 ? knownSnowmanCost(balls, set) : hopeless;
-        if (own < best) {
-            best = std::min(best, own + cheapestSplit(balls, left ^ set));
+int MoveBound::cheapestSplit(unsigned left, int snowmen) const {
+    int best = snowmen == 1 ? costOfSet_[left] : hopeless;
+    for (const unsigned set :
+         snowmen == 1 ? std::span<const unsigned>() : std::span(setsWithin_[left])) {
+        if (const int own = costOfSet_[set]; own < best) {
+            const unsigned rest = left ^ set;
+            best = std::min(
+                best, own + (snowmen == 2 ? costOfSet_[rest] : cheapestSplit(rest, snowmen - 1)));
         }
     }
     return best;

@@ -33,7 +33,7 @@ private:
     int movesTo(Ball ball, int role, int place, bool supported);
     int snowmanCost(std::vector<Ball>& balls);
     int knownSnowmanCost(std::span<const Ball> balls, unsigned chosen);
-    int cheapestSplit(std::span<const Ball> balls, unsigned left);
+    int cheapestSplit(unsigned left, int snowmen) const;
     int sumOfNearestSites(std::span<const Ball> balls);
 
     const FloorPlan& plan_;
@@ -45,6 +45,9 @@ private:
     std::vector<Distance> snowmanCosts_;
     /// Every set of as many balls as a snowman takes, by the set's first ball.
     std::vector<std::vector<unsigned>> sets_;
+    /// Both by set of balls: the snowmen that its first ball can be in, and scratch space.
+    std::vector<std::vector<unsigned>> setsWithin_;
+    std::vector<int> costOfSet_;
     std::vector<int> sums_;
 };
 

@@ -17,6 +17,11 @@ public:
     void expand(const Key& key, const SuccessorVisitor& visit);
     Line connect(const Key& from, const Key& to);
 
+    /// The part of a key that tells which snow is gone.
+    std::string_view snowIn(std::string_view key) const {
+        return key.substr(key.size() - cleared_.bytes().size());
+    }
+
 private:
     using PushVisitor = std::function<void(Push, const Successor&)>;
 

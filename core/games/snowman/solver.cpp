@@ -1,14 +1,43 @@
 #include "core/games/snowman/solver.hpp"
 
 #include "core/games/snowman/push_space.hpp"
+#include "core/games/snowman/varied_space.hpp"
 #include "core/games/snowman/visit_space.hpp"
 
 namespace gadgetry::snowman {
 
+namespace {
+
+/// For a search whose costs were not ball moves.
+Verdict withBallMovesCounted(Verdict verdict) {
+    if (verdict.outcome == Outcome::FirstWins) {
+        verdict.cost = std::ranges::count_if(verdict.line, movesBall);
+        verdict.optimal = false;
+    }
+    return verdict;
+}
+
+}  // namespace
+
+Verdict searchVariedPushes(const SnowmanRules& rules, SolveOptions options, Budget& budget) {
+    const FloorPlan plan(rules);
+    PushSpace pushes(rules, plan, budget);
+    VariedSpace space(pushes);
+    return withBallMovesCounted(findShortestPath(space, {false, options.certificate}, budget));
+}
+
 Verdict searchPushes(const SnowmanRules& rules, SolveOptions options, Budget& budget) {
+    constexpr std::int64_t mostGreedyNodes = 100'000;
     const FloorPlan plan(rules);
     PushSpace space(rules, plan, budget);
-    return findShortestPath(space, options, budget);
+    if (options.optimal) {
+        return findShortestPath(space, options, budget);
+    }
+    Budget slice = Budget::slice(budget, mostGreedyNodes);
+    Verdict verdict = findShortestPath(space, options, slice);
+    return verdict.outcome != Outcome::Open || budget.exhausted()
+               ? verdict
+               : searchVariedPushes(rules, options, budget);
 }
 
 std::optional<Verdict> searchVisits(const SnowmanRules& rules, SolveOptions options,
@@ -37,12 +66,7 @@ std::optional<Verdict> searchVisits(const SnowmanRules& rules, SolveOptions opti
         return Verdict();
     }
     VisitSpace space(rules, plan, std::move(zones), budget);
-    Verdict verdict = findShortestPath(space, {false, options.certificate}, budget);
-    if (verdict.outcome == Outcome::FirstWins) {
-        verdict.cost = std::ranges::count_if(verdict.line, movesBall);
-        verdict.optimal = false;
-    }
-    return verdict;
+    return withBallMovesCounted(findShortestPath(space, {false, options.certificate}, budget));
 }
 
 Verdict SnowmanRules::solve(SolveOptions options, Budget& budget) const {
