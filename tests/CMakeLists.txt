@@ -35,6 +35,7 @@ add_dependencies(gadgetry-bench gadgetry-cli)
 # The preset `fuzz` links this with libFuzzer. Other builds only compile it, so that it stays sound.
 add_library(gadgetry-fuzz-entry OBJECT)
 gadgetry_sources(gadgetry-fuzz-entry fuzz)
+target_link_libraries(gadgetry-fuzz-entry PRIVATE gadgetry-test-support)
 if(GADGETRY_FUZZ)
     add_executable(gadgetry-fuzz)
     target_link_libraries(gadgetry-fuzz PRIVATE gadgetry-fuzz-entry gadgetry-test-support)

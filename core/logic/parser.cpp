@@ -40,6 +40,10 @@ public:
             warnings_.push_back({freeVariableWarning(formula, unbound)});
         }
         formula.typed = trimmed(text_);
+        if (formula.typed.ends_with('\\')) {
+            // LaTeX's "\ " has lost its blank.
+            formula.typed += ' ';
+        }
         return formula;
     }
 

@@ -20,10 +20,26 @@ struct Effort {
     std::map<std::string, double> seconds;
 };
 
+Board sourceFor(const Route& route, int size) {
+    if (findGame(route.sourceGame)->descriptor().board != BoardKind::Formula) {
+        return instanceFor({&route, {}, size}, 1);
+    }
+    Formula formula = randomFormula(1, {size, size, 3, 3});
+    if (route.sourceGame == "schaefer") {
+        for (Binding& binding : formula.prefix) {
+            binding.quantifier = Quantifier::Exists;
+        }
+        for (Clause& clause : std::get<Cnf>(formula.matrix)) {
+            std::ranges::transform(clause, clause.begin(), [](Literal literal) {
+                return Literal::of(literal.variable(), true);
+            });
+        }
+    }
+    return boardOf(formula);
+}
+
 Effort effortAt(const Route& route, int size) {
-    const Board source = route.sourceGame == "formula"
-                             ? boardOf(randomFormula(1, {size, size, 3, 3}))
-                             : instanceFor({&route, {}, size}, 1);
+    const Board source = sourceFor(route, size);
     Effort effort;
     const auto time = [&](const char* name, const auto& work) {
         const Budget clock;
@@ -71,11 +87,11 @@ void growth(benchmark::State& state, const char* from, const char* to, int usual
 BENCHMARK_CAPTURE(growth, maze, "formula", "maze", 20, 200)->Iterations(1);
 BENCHMARK_CAPTURE(growth, geography, "formula", "geography", 20, 200)->Iterations(1);
 BENCHMARK_CAPTURE(growth, ncl, "formula", "ncl", 4, 16)->Iterations(1);
-BENCHMARK_CAPTURE(growth, spiders, "formula", "spiders", 4, 14)->Iterations(1);
+BENCHMARK_CAPTURE(growth, spiders, "formula", "spiders", 4, 9)->Iterations(1);
 BENCHMARK_CAPTURE(growth, hive, "formula", "hive", 4, 20)->Iterations(1);
-BENCHMARK_CAPTURE(growth, snowman, "ncl", "snowman", 8, 50)->Iterations(1);
-BENCHMARK_CAPTURE(growth, tumbleweed, "schaefer", "tumbleweed", 4, 8)->Iterations(1);
-BENCHMARK_CAPTURE(growth, tour, "graph", "maze", 12, 80)->Iterations(1);
+BENCHMARK_CAPTURE(growth, snowman, "ncl", "snowman", 8, 36)->Iterations(1);
+BENCHMARK_CAPTURE(growth, tumbleweed, "schaefer", "tumbleweed", 3, 7)->Iterations(1);
+BENCHMARK_CAPTURE(growth, tour, "graph", "maze", 12, 64)->Iterations(1);
 
 }  // namespace
 }  // namespace gadgetry::test
