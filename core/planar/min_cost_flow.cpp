@@ -16,7 +16,8 @@ using FlowEdge =
 struct Pipe {
     int capacity = 0;
     int left = 0;
-    int cost = 0;
+    /// Whole numbers, but Boost adds up the "infinite" distances of nodes out of reach.
+    double cost = 0;
     FlowEdge back = {};
 };
 
@@ -24,9 +25,9 @@ using FlowGraph =
     boost::adjacency_list<boost::vecS, boost::vecS, boost::directedS, boost::no_property, Pipe>;
 
 FlowEdge addPipe(FlowGraph& graph, const FlowArc& arc) {
-    const FlowEdge forth =
-        boost::add_edge(arc.from, arc.to, {arc.capacity, 0, arc.cost}, graph).first;
-    const FlowEdge back = boost::add_edge(arc.to, arc.from, {0, 0, -arc.cost, forth}, graph).first;
+    const double cost = arc.cost;
+    const FlowEdge forth = boost::add_edge(arc.from, arc.to, {arc.capacity, 0, cost}, graph).first;
+    const FlowEdge back = boost::add_edge(arc.to, arc.from, {0, 0, -cost, forth}, graph).first;
     graph[forth].back = back;
     return forth;
 }
@@ -53,8 +54,8 @@ std::vector<int> minCostFlow(const std::vector<int>& supplies, const std::vector
         return graph[edge].back;
     });
     std::vector<FlowEdge> before(sink + 1);
-    std::vector<int> distances(sink + 1);
-    std::vector<int> earlierDistances(sink + 1);
+    std::vector<double> distances(sink + 1);
+    std::vector<double> earlierDistances(sink + 1);
     boost::successive_shortest_path_nonnegative_weights(
         graph, source, sink, boost::get(&Pipe::capacity, graph), boost::get(&Pipe::left, graph),
         boost::get(&Pipe::cost, graph), backOf, boost::get(boost::vertex_index, graph),
