@@ -20,6 +20,37 @@ using DotGraph = std::unique_ptr<Agraph_t, decltype(&agclose)>;
 struct DotParser {
     std::mutex mutex;
     std::string errors;
+    /// Made so far, in the graph that is being read.
+    int nodes = 0;
+    int edges = 0;
+
+    bool isPastALimit() const { return nodes > limits::graphNodes || edges > limits::graphEdges; }
+
+    /// `{a b} -- {c d}` multiplies, so edges past the limit are not even made.
+    static long countAndName(void* state, int kind, char* name, IDTYPE* id, int creates) {
+        DotParser& parser = instance();
+        parser.nodes += creates != 0 && kind == AGNODE ? 1 : 0;
+        if (creates != 0 && kind == AGEDGE &&
+            (parser.edges > limits::graphEdges || ++parser.edges > limits::graphEdges)) {
+            return 0;
+        }
+        return AgIdDisc.map(state, kind, name, id, creates);
+    }
+
+    static int readUnlessPastALimit(void* stream, char* buffer, int size) {
+        return instance().isPastALimit() ? 0 : AgIoDisc.afread(stream, buffer, size);
+    }
+
+    static Agdisc_t* limitedDiscipline() {
+        static Agiddisc_t ids = AgIdDisc;
+        static Agiodisc_t input = AgIoDisc;
+        static Agdisc_t discipline = AgDefaultDisc;
+        ids.map = countAndName;
+        input.afread = readUnlessPastALimit;
+        discipline.id = &ids;
+        discipline.io = &input;
+        return &discipline;
+    }
 
     static DotParser& instance() {
         static DotParser parser;
@@ -163,10 +194,17 @@ Board readDot(std::string_view text, int index, Warnings& warnings) {
     DotGraph wanted(nullptr, agclose);
     int count = 0;
     // Reading to the end also leaves nothing of this file in the parser's buffer.
-    while (DotGraph graph{agread(stream.get(), nullptr), agclose}) {
+    parser.nodes = parser.edges = 0;
+    while (DotGraph graph{agread(stream.get(), DotParser::limitedDiscipline()), agclose}) {
+        if (!parser.isPastALimit()) {
+            parser.nodes = parser.edges = 0;
+        }
         if (count++ == index) {
             wanted = std::move(graph);
         }
+    }
+    if (parser.isPastALimit()) {
+        refuse(parser.nodes > limits::graphNodes ? tooManyNodes() : tooManyEdges());
     }
     if (!parser.errors.empty()) {
         refuseDot(parser.errors);

@@ -11,6 +11,10 @@ Message tooManyNodes() {
     return msg("graph", "The graph has more than the limit of %1 nodes.").arg(limits::graphNodes);
 }
 
+Message tooManyEdges() {
+    return msg("graph", "The graph has more than the limit of %1 edges.").arg(limits::graphEdges);
+}
+
 Result<ElementId> GraphBuilder::addNode(const Node& node) {
     if (countOf(named_) >= limits::graphNodes) {
         return Error{tooManyNodes()};
@@ -31,8 +35,7 @@ Result<ElementId> GraphBuilder::addNode(const Node& node) {
 
 void GraphBuilder::addEdge(const Edge& edge) {
     if (countOf(board_.edges()) >= limits::graphEdges) {
-        refuse(
-            msg("graph", "The graph has more than the limit of %1 edges.").arg(limits::graphEdges));
+        refuse(tooManyEdges());
     }
     if (!edge.label.empty() && !isUtf8(edge.label)) {
         refuse(notUtf8());

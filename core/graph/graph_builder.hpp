@@ -25,6 +25,7 @@ private:
 };
 
 Message tooManyNodes();
+Message tooManyEdges();
 
 /// A graph's nodes numbered from 0 without gaps, for rules and algorithms.
 class NodeIndex {

@@ -2,6 +2,7 @@
 #include <map>
 #include <set>
 
+#include "core/base/limits.hpp"
 #include "core/base/text.hpp"
 #include "core/logic/formats.hpp"
 #include "core/logic/names.hpp"
@@ -306,7 +307,15 @@ std::string qcirGate(Gate gate) {
 }  // namespace
 
 Result<Formula> readQcir(std::string_view text, Warnings& warnings) {
-    return guarded([&] { return QcirReader(warnings).read(text); });
+    return guarded([&] {
+        // Counting the definitions takes a moment, and reading them seconds.
+        if (std::ranges::count(text, '=') > limits::gates &&
+            std::ranges::count(text, '(') > limits::gates) {
+            refuse(msg("formula", "The formula needs more than the limit of %1 gates.")
+                       .arg(limits::gates));
+        }
+        return QcirReader(warnings).read(text);
+    });
 }
 
 std::string writeQcir(const Formula& formula) {

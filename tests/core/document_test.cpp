@@ -135,6 +135,15 @@ TEST(Files, AFailedSaveLeavesTheOldFileAndNoLitter) {
     EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path("")), {}), 1);
 }
 
+TEST(Budgets, AnAllocationPastTheMemoryLimitSpendsThem) {
+    Budget budget({.megabytes = 1000});
+    Budget slice = Budget::slice(budget, 10);
+    EXPECT_TRUE(slice.affords(1 << 20));
+    EXPECT_FALSE(slice.affords(std::int64_t{2000} << 20));
+    EXPECT_EQ(budget.reason(), StopReason::Memory);
+    EXPECT_TRUE(Budget({.megabytes = 1, .wholeProcess = true}).exhausted());
+}
+
 TEST(Files, OversizedAndBinaryOnesAreRefused) {
     const TemporaryFolder folder;
     std::filesystem::resize_file(folder.write("huge.cnf", ""), std::uintmax_t{1} << 32);

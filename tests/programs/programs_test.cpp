@@ -26,9 +26,11 @@ struct Finished {
 
 class Programs : public testing::Test {
 protected:
-    Finished run(const std::string& program, const std::string& arguments) const {
+    /// `before` is shell commands that set the program's limits.
+    Finished run(const std::string& program, const std::string& arguments,
+                 const std::string& before = "") const {
         const std::string command =
-            "cd '" + folder.path("") +
+            before + "cd '" + folder.path("") +
             "' && env -u DISPLAY -u WAYLAND_DISPLAY -u QT_QPA_PLATFORM '" GADGETRY_PROGRAM_DIR "/" +
             program + "' " + arguments + " >stdout 2>stderr";
         const int status = std::system(command.c_str());
@@ -289,6 +291,18 @@ TEST_F(Programs, ConvertGoesByTheExtension) {
     ASSERT_EQ(cli("convert two.g6 second.graphml --index 1").status, 0);
     EXPECT_THAT(cli("solve second.graphml").out, StartsWith("unsolvable\n"));
     EXPECT_THAT(cli("solve two.g6").out, StartsWith("solvable\n"));
+}
+
+TEST_F(Programs, AKillOrAFullDiskInMidSaveLeavesTheOldFileWhole) {
+    // Past this size of file the kernel kills a program, or else fails its writes.
+    const std::string smallDisk = "ulimit -c 0; ulimit -f 1; ";
+    const std::string save = "reduce true.qbf --to maze -o old.gadgetry";
+    folder.write("old.gadgetry", "old");
+    EXPECT_EQ(run("gadgetry-cli", save, smallDisk + "trap '' XFSZ; ").status, 2);
+    EXPECT_EQ(contentOf("old.gadgetry"), "old");
+    EXPECT_THAT(run("gadgetry-cli", save, smallDisk).out, testing::Not(HasSubstr("wrote")));
+    EXPECT_EQ(contentOf("old.gadgetry"), "old");
+    EXPECT_THAT(cli(save).out, HasSubstr("wrote"));
 }
 
 TEST_F(Programs, BadInputAndSpentLimitsHaveTheirStatus) {
