@@ -7,6 +7,7 @@ namespace gadgetry {
 JobRunner::JobRunner(QObject* parent) : QObject(parent) {
     constexpr int progressMilliseconds = 100;
     progress_.setInterval(progressMilliseconds);
+    connect(this, &JobRunner::mailed, this, &JobRunner::runNextMail, Qt::QueuedConnection);
     connect(&progress_, &QTimer::timeout, this,
             [this] { emit progressed(current_->budget->nodes(), current_->budget->seconds()); });
 }
@@ -39,7 +40,9 @@ void JobRunner::launch(SearchLimits limits, Task task) {
     Job* job = current_ = &jobs_.emplace_back();
     job->budget = std::make_unique<Budget>(limits, job->stop.get_token());
     const auto onGuiThread = [this](const std::function<void()>& call) {
-        QMetaObject::invokeMethod(this, call, Qt::QueuedConnection);
+        const std::scoped_lock lock(mailboxMutex_);
+        mailbox_.push_back(call);
+        emit mailed({});
     };
     const auto post = [this, job, onGuiThread](const std::function<void()>& call) {
         onGuiThread([this, job, call] {
@@ -61,6 +64,14 @@ void JobRunner::launch(SearchLimits limits, Task task) {
     });
     progress_.start();
     emit runningChanged();
+}
+
+void JobRunner::runNextMail() {
+    std::unique_lock lock(mailboxMutex_);
+    const std::function<void()> call = std::move(mailbox_.front());
+    mailbox_.pop_front();
+    lock.unlock();
+    call();
 }
 
 void JobRunner::finish(Job* job, const std::function<void()>& deliver) {

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <deque>
 #include <functional>
 #include <list>
 #include <memory>
+#include <mutex>
 #include <thread>
 #include <utility>
 
@@ -51,6 +53,8 @@ signals:
     void runningChanged();
     void progressed(qint64 nodes, double seconds);
     void ranOutOfMemory();
+    /// For the runner alone: a worker has left something in the mailbox.
+    void mailed(QPrivateSignal);
 
 private:
     struct Job {
@@ -62,8 +66,12 @@ private:
     using Task = std::function<std::function<void()>(JobContext&)>;
 
     void launch(SearchLimits limits, Task task);
+    void runNextMail();
     void finish(Job* job, const std::function<void()>& deliver);
 
+    /// Qt's own queue would do, but the thread sanitizer cannot see its locks.
+    std::mutex mailboxMutex_;
+    std::deque<std::function<void()>> mailbox_;
     std::list<Job> jobs_;
     Job* current_ = nullptr;
     QTimer progress_;
