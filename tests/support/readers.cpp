@@ -42,7 +42,7 @@ void useDocument(const Document& document) {
     useSavedParts(document);
 }
 
-void runSession(const std::string& commands) {
+void runCommands(const std::string& commands) {
     const auto answer = makeUhpEngine();
     std::istringstream lines(commands);
     for (std::string line; std::getline(lines, line);) {
@@ -60,8 +60,8 @@ void runSession(const std::string& commands) {
 void feedReader(const std::string& extension, std::string_view bytes) {
     static const TemporaryFolder folder;
     const std::string text(bytes);
-    if (extension == "session") {
-        runSession(text);
+    if (extension == "commands") {
+        runCommands(text);
     } else if (extension == "lesson") {
         const ExampleFinder blankMaze = [](const std::string& /*name*/) {
             return Document{findGame("maze"), findGame("maze")->blank()};
