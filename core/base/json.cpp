@@ -6,6 +6,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/base/file.hpp"
 #include "core/base/limits.hpp"
 #include "core/base/text.hpp"
 
@@ -14,7 +15,7 @@ namespace {
 
 using JsonPath = std::vector<std::string>;
 
-/// A pass over the text that refuses bad syntax and deep nesting before any tree is built, and
+/// A pass over the text that refuses bad syntax and oversize before any tree is built, and
 /// that finds the place of one value. The parsed tree keeps no places.
 class JsonScanner : public nlohmann::json::json_sax_t {
 public:
@@ -72,6 +73,11 @@ private:
     }
 
     bool value() {
+        if (++values_ > limits::documentValues) {
+            refuse(msg("input", "The file has more than the limit of %1 values.")
+                       .arg(limits::documentValues),
+                   here());
+        }
         if (!wanted_) {
             return true;
         }
@@ -110,6 +116,7 @@ private:
     JsonPath path_;
     std::vector<std::optional<int>> nextIndex_;
     Location found_;
+    std::int64_t values_ = 0;
 };
 
 bool findPath(const nlohmann::json& from, const nlohmann::json* wanted, JsonPath& path) {
@@ -127,6 +134,16 @@ bool findPath(const nlohmann::json& from, const nlohmann::json* wanted, JsonPath
         path.pop_back();
     }
     return false;
+}
+
+std::int64_t valuesIn(const Json& value) {
+    std::int64_t count = 1;
+    if (value.is_structured()) {
+        for (const Json& child : value) {
+            count += valuesIn(child);
+        }
+    }
+    return count;
 }
 
 bool fitsOneLine(const Json& value, int depth) {
@@ -307,6 +324,18 @@ std::string formatJson(const Json& value) {
     std::string text;
     appendJson(value, 0, text);
     return text + "\n";
+}
+
+Status writeJsonFile(const std::filesystem::path& path, const Json& value) {
+    if (valuesIn(value) > limits::documentValues) {
+        return Error{msg("file",
+                         "The file would have more than the limit of %1 values, and could not be "
+                         "opened again.")
+                         .arg(limits::documentValues),
+                     {},
+                     path.string()};
+    }
+    return writeReadableFile(path, formatJson(value));
 }
 
 }  // namespace gadgetry

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <memory>
 #include <optional>
 #include <string>
@@ -60,5 +61,8 @@ private:
 /// Indented, with each short list or object on one line, so that a maze's rows read as a maze.
 std::string formatJson(const Json& value);
 std::string compactJson(const Json& value);
+
+/// Leaves the file alone if the value is too large to be read back.
+Status writeJsonFile(const std::filesystem::path& path, const Json& value);
 
 }  // namespace gadgetry

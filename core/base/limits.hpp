@@ -10,6 +10,7 @@ inline constexpr int variables = 1'000'000;
 inline constexpr int gates = 2'000'000;
 inline constexpr int formulaNesting = 500;
 inline constexpr int documentNesting = 64;
+inline constexpr std::int64_t documentValues = 8'000'000;
 inline constexpr int boardSide = 20'000;
 inline constexpr std::int64_t boardCells = 16'000'000;
 inline constexpr int graphNodes = 200'000;

@@ -169,7 +169,7 @@ Result<Certificate> loadCertificate(const std::filesystem::path& path) {
 Status saveCertificate(const Certificate& certificate, const std::filesystem::path& path) {
     Json root = {{"format", certificateFormat}, {"version", certificateVersion}};
     writeCertificate(certificate, root);
-    return writeReadableFile(path, formatJson(root));
+    return writeJsonFile(path, root);
 }
 
 }  // namespace gadgetry

@@ -339,12 +339,14 @@ Result<Document> loadDocument(const std::filesystem::path& path, int index, Warn
 
 Status saveDocument(const Document& document, const std::filesystem::path& path,
                     Warnings& warnings) {
-    return inFile(guarded([&] {
-                      return orRefuse(writeReadableFile(
-                          path, isDocumentPath(path) ? writeDocument(document)
-                                                     : writeForeignFile(path, document, warnings)));
-                  }),
-                  path, warnings);
+    return inFile(
+        guarded([&] {
+            if (isDocumentPath(path)) {
+                return orRefuse(writeJsonFile(path, documentJson(document)));
+            }
+            return orRefuse(writeReadableFile(path, writeForeignFile(path, document, warnings)));
+        }),
+        path, warnings);
 }
 
 }  // namespace gadgetry

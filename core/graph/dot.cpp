@@ -8,6 +8,7 @@
 
 #include "core/base/limits.hpp"
 #include "core/base/text.hpp"
+#include "core/graph/dot_size.hpp"
 #include "core/graph/graph_builder.hpp"
 #include "core/graph/graph_files.hpp"
 
@@ -26,7 +27,7 @@ struct DotParser {
 
     bool isPastALimit() const { return nodes > limits::graphNodes || edges > limits::graphEdges; }
 
-    /// `{a b} -- {c d}` multiplies, so edges past the limit are not even made.
+    /// Named subgraphs multiply unseen, so edges past the limit are not even made.
     static long countAndName(void* state, int kind, char* name, IDTYPE* id, int creates) {
         DotParser& parser = instance();
         parser.nodes += creates != 0 && kind == AGNODE ? 1 : 0;
@@ -175,6 +176,9 @@ std::string dotStatement(const std::string& subject, const std::vector<std::stri
 }  // namespace
 
 Board readDot(std::string_view text, int index, Warnings& warnings) {
+    if (writesTooManyEdges(text)) {
+        refuse(tooManyEdges());
+    }
     DotParser& parser = DotParser::instance();
     const std::scoped_lock lock(parser.mutex);
     parser.errors.clear();

@@ -3,8 +3,12 @@
 #include <fstream>
 
 #include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
 
 #include "core/base/file.hpp"
+#include "core/base/json.hpp"
+#include "core/base/limits.hpp"
+#include "core/graph/dot_size.hpp"
 #include "tests/support/fixtures.hpp"
 
 namespace gadgetry::test {
@@ -35,10 +39,12 @@ TEST(Readers, ADotFileThatBreaksOffOrIsTooLargeDoesNotSpoilTheNext) {
         group += " n" + std::to_string(node);
     }
     const std::string product = "graph { " + group + "} -- " + group + "} }";
+    const std::string named = "graph { subgraph s " + group + "}; subgraph s {} -- subgraph s {} }";
     for (const auto& [text, cause] :
          std::map<std::string, std::string>{{"graph { \"a", "Graphviz"},
                                             {"graph { /* a", "Graphviz"},
                                             {"graph { <a", "Graphviz"},
+                                            {named, "limit of"},
                                             {product, "limit of"}}) {
         Warnings warnings;
         const Result<Document> refused = loadDocument(folder.write("bad.gv", text), 0, warnings);
@@ -47,6 +53,35 @@ TEST(Readers, ADotFileThatBreaksOffOrIsTooLargeDoesNotSpoilTheNext) {
         EXPECT_EQ(load(folder.write("good.gv", "graph { a -- b }")).board.nodes().size(), 2)
             << cause;
     }
+}
+
+TEST(Readers, OnlyNodesCountTowardsAProductInDot) {
+    const auto productOf = [](const std::string& before, const std::string& after) {
+        std::string group = "{";
+        for (int node = 0; node < 1001; ++node) {
+            group += before + std::to_string(node) + after;
+        }
+        return writesTooManyEdges("graph { " + group + "} -- " + group + "} }");
+    };
+    EXPECT_TRUE(productOf(" n", ""));
+    EXPECT_TRUE(productOf(" \"}\\\"", "\" [color=red]"));
+    EXPECT_FALSE(productOf(" a /* n", " */"));
+    EXPECT_FALSE(productOf(" a // n", "\n"));
+    EXPECT_FALSE(productOf(" a [label=<<b>n", "</b>>]"));
+    EXPECT_FALSE(productOf(" a:port", ""));
+    EXPECT_FALSE(productOf(" rank=", ""));
+}
+
+TEST(Readers, JsonOfTooManyValuesIsNeitherReadNorWritten) {
+    const Json values = std::vector<int>(limits::documentValues);
+    const Result<Document> read = readDocument(compactJson(values));
+    ASSERT_FALSE(read);
+    EXPECT_THAT(read.error().cause.english(), testing::HasSubstr("limit of 8000000 values"));
+
+    const TemporaryFolder folder;
+    const std::string path = folder.write("kept.json", "[]");
+    EXPECT_FALSE(writeJsonFile(path, values));
+    EXPECT_EQ(bytesOf(path), "[]");
 }
 
 }  // namespace
