@@ -46,6 +46,18 @@ bool isDnf(const Formula& formula) {
     return termsOf(formula).has_value();
 }
 
+Formula restricted(const Formula& formula, const Assignment& given) {
+    std::vector<Binding> prefix = formula.prefix;
+    std::erase_if(prefix,
+                  [&](Binding binding) { return given.value(binding.variable).has_value(); });
+    Cnf cnf = *formula.cnf();
+    std::erase_if(cnf, [&](const Clause& clause) { return given.value(clause) == true; });
+    for (Clause& clause : cnf) {
+        std::erase_if(clause, [&](Literal literal) { return given.value(literal).has_value(); });
+    }
+    return {formula.names, std::move(prefix), std::move(cnf), {}};
+}
+
 NarrowedFormula toWidthThree(const Formula& formula) {
     NarrowedFormula result{untyped(formula), {}};
     FreshVariables fresh(result.formula);

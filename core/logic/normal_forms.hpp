@@ -20,6 +20,9 @@ Formula toCnf(const Formula& formula);
 Formula toDnf(const Formula& formula);
 bool isDnf(const Formula& formula);
 
+/// What is left of a CNF once some variables have values. Its truth is that of the position.
+Formula restricted(const Formula& formula, const Assignment& given);
+
 struct NarrowedFormula {
     Formula formula;
     /// For each clause, the clause that it is part of.

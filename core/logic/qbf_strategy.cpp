@@ -16,4 +16,19 @@ std::vector<Variable> QbfStrategy::choose(int block, const Assignment& earlier) 
     return {};
 }
 
+Assignment QbfStrategy::playOut(const std::vector<Binding>& prefix, Assignment given) const {
+    const std::vector<Block> blocks = blocksOf(prefix);
+    for (int block = 0; block < countOf(blocks); ++block) {
+        const std::vector<Variable> setTrue =
+            blocks[block].quantifier == player ? choose(block, given) : blocks[block].variables;
+        for (const Variable variable : blocks[block].variables) {
+            given.set(Literal::of(variable, false));
+        }
+        for (const Variable variable : setTrue) {
+            given.set(Literal::of(variable, true));
+        }
+    }
+    return given;
+}
+
 }  // namespace gadgetry

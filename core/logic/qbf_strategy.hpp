@@ -26,6 +26,9 @@ struct QbfStrategy {
     std::vector<QbfRule> rules;
 
     std::vector<Variable> choose(int block, const Assignment& earlier) const;
+
+    /// Adds values for the whole prefix to `given`. The opponent sets everything true.
+    Assignment playOut(const std::vector<Binding>& prefix, Assignment given) const;
 };
 
 }  // namespace gadgetry

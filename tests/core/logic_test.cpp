@@ -6,6 +6,7 @@
 #include "core/check/qbf_check.hpp"
 #include "core/logic/formats.hpp"
 #include "core/logic/normal_forms.hpp"
+#include "core/logic/qbf_expansion.hpp"
 #include "core/logic/qbf_solver.hpp"
 #include "core/logic/random_formula.hpp"
 #include "tests/support/fixtures.hpp"
@@ -220,6 +221,30 @@ TEST(QbfSolver, ItsRepliesWinTheFormulaGame) {
         }
         EXPECT_EQ(match->outcome(), verdict.outcome) << "seed " << seed;
     }
+}
+
+TEST(QbfSolver, ExpansionFindsTheTruthAndMakesNoMistakeForTheWinner) {
+    Budget unlimited;
+    int expanded = 0;
+    for (int seed = 0; seed < 600; ++seed) {
+        const Formula formula = randomCircuit(seed, false);
+        if (!isWorthExpanding(formula)) {
+            continue;
+        }
+        ++expanded;
+        const QbfPlay play = solveByExpansion(formula, unlimited).value_or(QbfPlay());
+        ASSERT_EQ(play.winner == Quantifier::Exists, naiveTruth(formula)) << "seed " << seed;
+        const Formula clauses = toCnf(formula);
+        Assignment played(clauses.variableCount());
+        for (const Binding& binding : clauses.prefix) {
+            played.set(Literal::of(binding.variable, play.values.value(binding.variable) == true));
+            ASSERT_EQ(
+                solveQbf(restricted(clauses, played), unlimited).value_or(QbfStrategy()).player,
+                play.winner)
+                << "seed " << seed;
+        }
+    }
+    EXPECT_GT(expanded, 200);
 }
 
 TEST(QbfChecker, GivesThePlayThatBeatsATamperedRule) {

@@ -159,6 +159,22 @@ public:
         return simpler;
     }
 
+    Result<Verdict> solve(const Board& board, SolveOptions options, Budget& budget) const override {
+        if (options.certificate || !isWorthExpanding(*board.formula())) {
+            return GameAdapter::solve(board, options, budget);
+        }
+        return guarded([&] {
+            const std::optional<QbfPlay> play = solveByExpansion(*board.formula(), budget);
+            if (!play) {
+                return Verdict{.basis = explain(budget.reason())};
+            }
+            return FormulaRules(prepared(board))
+                .verdictOf(*play, msg("engine",
+                                      "The QBF solver decided the circuit, with its last universal "
+                                      "variables multiplied out."));
+        });
+    }
+
     Result<CheckReport> check(const Board& board, const Certificate& certificate,
                               Budget& budget) const override {
         const auto* strategy = std::get_if<QbfStrategy>(&certificate);

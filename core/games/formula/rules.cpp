@@ -4,6 +4,7 @@
 #include <set>
 
 #include "core/base/text.hpp"
+#include "core/logic/normal_forms.hpp"
 #include "core/logic/qbf_solver.hpp"
 #include "core/logic/typeset.hpp"
 
@@ -188,30 +189,13 @@ void FormulaRules::depict(const State& state, Move move, const Undo& /*undo*/,
 }
 
 Formula FormulaRules::remainder() const {
-    Formula rest{formula_->names,
-                 {formula_->prefix.begin() + std::min(countOf(initial_), variableCount()),
-                  formula_->prefix.end()},
-                 {},
-                 {}};
-    Cnf cnf;
-    switch (phaseOf(initial_)) {
-        case Phase::PickingLiteral:
-            cnf = {pickedClause(initial_)};
-            break;
-        case Phase::Over:
-            cnf = {{pickedClause(initial_)[initial_.back()]}};
-            break;
-        default:
-            cnf = *formula_->cnf();
-            break;
+    Formula rest = *formula_;
+    if (phaseOf(initial_) == Phase::PickingLiteral) {
+        rest.matrix = Cnf{pickedClause(initial_)};
+    } else if (phaseOf(initial_) == Phase::Over) {
+        rest.matrix = Cnf{{pickedClause(initial_)[initial_.back()]}};
     }
-    const Assignment given = assignmentIn(initial_);
-    std::erase_if(cnf, [&](const Clause& clause) { return given.value(clause) == true; });
-    for (Clause& clause : cnf) {
-        std::erase_if(clause, [&](Literal literal) { return given.value(literal).has_value(); });
-    }
-    rest.matrix = std::move(cnf);
-    return rest;
+    return restricted(rest, assignmentIn(initial_));
 }
 
 FormulaRules::Move FormulaRules::bestPick(const State& state) const {
@@ -244,45 +228,33 @@ FormulaRules::Move FormulaRules::follow(const QbfStrategy& strategy, int played)
     return std::ranges::count(setTrue, blocks[block].variables[played]) > 0 ? 1 : 0;
 }
 
-Line FormulaRules::playOut(const QbfStrategy& strategy) const {
-    Line line;
+Verdict FormulaRules::verdictOf(const QbfPlay& play, Message basis) const {
+    Verdict verdict{
+        .outcome = play.winner == Quantifier::Exists ? Outcome::FirstWins : Outcome::SecondWins,
+        .basis = std::move(basis)};
     State state = initial_;
-    const auto play = [&](Move move) {
-        line.push_back(text(state, move));
+    const auto record = [&](Move move) {
+        verdict.line.push_back(text(state, move));
         make(state, move);
     };
-    Assignment given = assignmentIn(state);
-    const std::vector<Block> blocks = blocksFrom(countOf(state));
-    for (int block = 0; block < countOf(blocks); ++block) {
-        const bool own = blocks[block].quantifier == strategy.player;
-        const std::vector<Variable> setTrue =
-            own ? strategy.choose(block, given) : blocks[block].variables;
-        for (const Variable variable : blocks[block].variables) {
-            given.set(Literal::of(variable, false));
-        }
-        for (const Variable variable : setTrue) {
-            given.set(Literal::of(variable, true));
-        }
-        for (const Variable variable : blocks[block].variables) {
-            play(given.value(variable) == true ? 1 : 0);
-        }
+    while (countOf(state) < variableCount()) {
+        record(play.values.value(formula_->prefix[state.size()].variable) == true ? 1 : 0);
     }
     while (outcome(state) == Outcome::Open) {
-        play(bestPick(state));
+        record(bestPick(state));
     }
-    return line;
+    return verdict;
 }
 
 Verdict FormulaRules::solve(SolveOptions options, Budget& budget) const {
-    std::optional<QbfStrategy> strategy = solveQbf(remainder(), budget);
+    const Formula rest = remainder();
+    std::optional<QbfStrategy> strategy = solveQbf(rest, budget);
     if (!strategy) {
         return {};
     }
-    Verdict verdict{
-        .outcome =
-            strategy->player == Quantifier::Exists ? Outcome::FirstWins : Outcome::SecondWins,
-        .basis = msg("engine", "The QBF solver found rules that win against every play."),
-        .line = playOut(*strategy)};
+    Verdict verdict =
+        verdictOf({strategy->player, strategy->playOut(rest.prefix, assignmentIn(initial_))},
+                  msg("engine", "The QBF solver found rules that win against every play."));
     if (options.certificate) {
         verdict.certificate = std::move(*strategy);
     }

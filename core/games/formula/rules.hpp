@@ -5,6 +5,7 @@
 
 #include "core/game/rules.hpp"
 #include "core/games/formula/formula_game.hpp"
+#include "core/logic/qbf_expansion.hpp"
 
 namespace gadgetry::formula {
 
@@ -38,6 +39,7 @@ public:
     Message refusal(const State& state, std::string_view text) const;
     void depict(const State& state, Move move, const Undo& undo, BoardEdit& edit) const;
     Verdict solve(SolveOptions options, Budget& budget) const;
+    Verdict verdictOf(const QbfPlay& play, Message basis) const;
 
     /// What is left to decide at the start. Certificates speak of this formula.
     Formula remainder() const;
@@ -61,7 +63,6 @@ private:
     Assignment assignmentIn(const State& state) const;
     Move bestPick(const State& state) const;
     std::vector<Block> blocksFrom(int ply) const;
-    Line playOut(const QbfStrategy& strategy) const;
 
     std::shared_ptr<const Formula> formula_;
     State initial_;
