@@ -1,8 +1,12 @@
 #pragma once
 
+#include <algorithm>
+#include <atomic>
 #include <cstdint>
 #include <deque>
 #include <functional>
+#include <limits>
+#include <optional>
 #include <tuple>
 #include <vector>
 
@@ -11,6 +15,7 @@
 #include "core/base/budget.hpp"
 #include "core/game/rules.hpp"
 #include "core/game/verdict.hpp"
+#include "core/search/parallel.hpp"
 #include "core/search/state_table.hpp"
 
 namespace gadgetry {
@@ -36,6 +41,10 @@ concept SearchSpace = requires(S space, const Key key, const SuccessorVisitor vi
     /// in order from the start.
     { space.connect(key, key) } -> std::same_as<Line>;
 };
+
+/// A space whose copies can expand states on several threads at once.
+template <class S>
+concept SharableSpace = SearchSpace<S> && S::copiesAreIndependent;
 
 /// The plain space of a puzzle, in which each move is one real move.
 template <Restorable R>
@@ -93,31 +102,32 @@ private:
 
 /// A* search. Unless the optimum is asked for, the space's estimate goes before the cost, and its
 /// bound is overweighted.
+///
+/// A long search goes on in rounds. Each thread works through a queue of its own, and between
+/// rounds the best states of all queues are dealt out anew.
 template <SearchSpace Space>
 class ShortestPathSearch {
 public:
+    /// Small searches finish before threads would pay, and always in the same way.
+    static constexpr std::int64_t usualSoloSteps = 20'000;
+
     ShortestPathSearch(Space& space, SolveOptions options, Budget& budget)
         : space_(space), options_(options), budget_(budget) {}
 
-    Verdict solve() {
+    Verdict solve(std::int64_t soloSteps = usualSoloSteps) {
         root_ = table_.insert(space_.start(), {}).first;
-        queue_.push({0, 0, 0, root_});
-        while (!queue_.empty()) {
-            if (!budget_.spend()) {
-                return {};
+        Lane& first = lanes_.emplace_back(Lane{&space_});
+        first.queue.push({0, 0, 0, root_});
+        const bool shares = SharableSpace<Space> && budget_.threads() > 1;
+        work(first, shares ? soloSteps : std::numeric_limits<std::int64_t>::max());
+        std::optional<StateId> goal = first.goal;
+        if constexpr (SharableSpace<Space>) {
+            if (!goal && !first.queue.empty() && !budget_.exhausted()) {
+                goal = workInRounds();
             }
-            const StateId id = queue_.top().id;
-            queue_.pop();
-            if (table_.get(id).expanded) {
-                continue;
-            }
-            const Key key = table_.keyOf(id);
-            if (space_.solved(key)) {
-                return solution(id);
-            }
-            table_.update(id, [](Visit& visit) { visit.expanded = true; });
-            const std::int64_t cost = table_.get(id).cost;
-            space_.expand(key, [&](const Successor& next) { reach(next, {cost + next.cost, id}); });
+        }
+        if (goal) {
+            return solution(*goal);
         }
         // A space may cut an expansion short when the budget ends, and then nothing is proved.
         if (budget_.reason() != StopReason::None) {
@@ -148,7 +158,88 @@ private:
         }
     };
 
-    void reach(const Successor& next, const Visit& arrival) {
+    /// One thread's share, on cache lines of its own.
+    struct alignas(128) Lane {
+        Space* space;
+        std::priority_queue<Waiting, std::deque<Waiting>, std::greater<>> queue = {};
+        /// A solved state at the head of the queue.
+        std::optional<StateId> goal = {};
+        bool orderedByCost = true;
+    };
+
+    void work(Lane& lane, std::int64_t steps) {
+        lane.goal.reset();
+        for (; steps > 0 && !lane.queue.empty() && !roundIsOver_ && budget_.spend(); --steps) {
+            const StateId id = lane.queue.top().id;
+            const Key key = table_.keyOf(id);
+            if (!table_.get(id).expanded && lane.space->solved(key)) {
+                lane.goal = id;
+                return;
+            }
+            lane.queue.pop();
+            Visit before;
+            table_.update(id, [&](Visit& visit) {
+                before = visit;
+                visit.expanded = true;
+            });
+            if (!before.expanded) {
+                lane.space->expand(key, [&](const Successor& next) {
+                    reach(lane, next, {before.cost + next.cost, id});
+                });
+            }
+        }
+    }
+
+    std::optional<StateId> workInRounds() {
+        constexpr int stepsPerRound = 2048;
+        std::deque<Space> copies;
+        while (countOf(lanes_) < budget_.threads()) {
+            lanes_.push_back({&copies.emplace_back(space_)});
+        }
+        lanes_.front().orderedByCost = options_.optimal;
+        for (std::optional<StateId> best = deal(); best && !budget_.exhausted(); best = deal()) {
+            // A solution that one thread meets is the cheapest only once it heads all queues.
+            if (space_.solved(table_.keyOf(*best))) {
+                return best;
+            }
+            roundIsOver_ = false;
+            runOnThreads(countOf(lanes_), [&](int thread) {
+                Lane& lane = lanes_[thread];
+                work(lane, stepsPerRound);
+                if (!lane.queue.empty() && !lane.goal) {
+                    roundIsOver_ = true;
+                }
+            });
+            for (const Lane& lane : lanes_) {
+                if (lane.goal && !options_.optimal) {
+                    return lane.goal;
+                }
+            }
+        }
+        return std::nullopt;
+    }
+
+    /// Returns the best state that waits.
+    std::optional<StateId> deal() {
+        constexpr int mostPerLane = 64;
+        std::vector<Waiting> best;
+        for (Lane& lane : lanes_) {
+            for (int taken = 0; taken < mostPerLane && !lane.queue.empty(); lane.queue.pop()) {
+                if (!table_.get(lane.queue.top().id).expanded) {
+                    best.push_back(lane.queue.top());
+                    ++taken;
+                }
+            }
+        }
+        std::ranges::sort(best,
+                          [](const Waiting& one, const Waiting& other) { return other > one; });
+        for (std::size_t index = 0; index < best.size(); ++index) {
+            lanes_[index % lanes_.size()].queue.push(best[index]);
+        }
+        return best.empty() ? std::nullopt : std::optional(best.front().id);
+    }
+
+    void reach(Lane& lane, const Successor& next, const Visit& arrival) {
         constexpr int haste = 4;
         auto [id, better] = table_.insert(next.key, arrival);
         if (!better) {
@@ -162,9 +253,9 @@ private:
         }
         const int estimate = options_.optimal ? 0 : next.estimate;
         const int bound = options_.optimal ? next.bound : haste * next.bound;
-        orderedByCost_ = orderedByCost_ && estimate == 0 && bound == next.bound;
+        lane.orderedByCost = lane.orderedByCost && estimate == 0 && bound == next.bound;
         if (better) {
-            queue_.push({estimate, bound, arrival.cost + bound, id});
+            lane.queue.push({estimate, bound, arrival.cost + bound, id});
         }
     }
 
@@ -189,7 +280,7 @@ private:
             verdict.line.insert(verdict.line.end(), moves.begin(), moves.end());
         }
         verdict.cost = table_.get(goal).cost;
-        verdict.optimal = orderedByCost_;
+        verdict.optimal = lanes_.front().orderedByCost;
         if (options_.certificate) {
             if (!affordsCopyOf(verdict.line)) {
                 return {};
@@ -203,9 +294,9 @@ private:
     SolveOptions options_;
     Budget& budget_;
     StateTable<Visit> table_;
-    std::priority_queue<Waiting, std::deque<Waiting>, std::greater<>> queue_;
+    std::vector<Lane> lanes_;
     StateId root_;
-    bool orderedByCost_ = true;
+    std::atomic<bool> roundIsOver_ = false;
 };
 
 template <SearchSpace Space>

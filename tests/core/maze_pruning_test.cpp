@@ -101,6 +101,33 @@ const std::vector<Thing>& perishableThings() {
     return things;
 }
 
+TEST(SharedSearch, FindsWhatOneThreadFinds) {
+    int solvable = 0;
+    for (int seed = 0; seed < 400; ++seed) {
+        const Board board = randomCorridors(seed, perishableThings());
+        const maze::MazeRules rules(board);
+        Budget alone;
+        StepSpace<maze::MazeRules> steps(rules);
+        const Verdict plain = findShortestPath(steps, {.optimal = true}, alone);
+        for (const bool optimal : {true, false}) {
+            Budget together({.threads = 3});
+            maze::RegionSpace space(rules, {.prospects = false}, together);
+            const Verdict shared =
+                ShortestPathSearch(space, {.optimal = optimal}, together).solve(1);
+            ASSERT_EQ(shared.outcome, plain.outcome) << "seed " << seed;
+            if (shared.outcome == Outcome::FirstWins) {
+                ++solvable;
+                ASSERT_TRUE(shared.optimal || !optimal) << "seed " << seed;
+                ASSERT_TRUE(!shared.optimal || shared.cost == plain.cost) << "seed " << seed;
+                ASSERT_EQ(must(findGame("maze")->check(board, shared.certificate, alone)).status,
+                          CheckStatus::Accepted)
+                    << "seed " << seed;
+            }
+        }
+    }
+    EXPECT_GT(solvable, 80);
+}
+
 TEST(MazePruning, ProspectsKeepTheAnswerAndTheLeastCost) {
     EXPECT_GT(compareWithSingleSteps({.tollLedger = false}, perishableThings()), 200);
 }

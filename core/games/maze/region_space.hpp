@@ -24,6 +24,8 @@ struct Pruning {
 /// tokens and keys that nothing asks for. None of this changes solvability or the least cost.
 class RegionSpace {
 public:
+    static constexpr bool copiesAreIndependent = true;
+
     RegionSpace(const MazeRules& rules, Pruning pruning, Budget& budget);
 
     Key start() const;

@@ -10,6 +10,8 @@ namespace gadgetry::snowman {
 /// spot that the player can walk to.
 class PushSpace {
 public:
+    static constexpr bool copiesAreIndependent = true;
+
     PushSpace(const SnowmanRules& rules, const FloorPlan& plan, Budget& budget);
 
     Key start();

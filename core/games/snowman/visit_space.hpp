@@ -11,6 +11,8 @@ namespace gadgetry::snowman {
 /// zones, but does not count ball moves.
 class VisitSpace {
 public:
+    static constexpr bool copiesAreIndependent = true;
+
     VisitSpace(const SnowmanRules& rules, const FloorPlan& plan, std::vector<ZoneSummary> zones,
                Budget& budget);
 
