@@ -3,26 +3,43 @@
 #include <algorithm>
 #include <array>
 
+#include "core/games/bobble/bobble.hpp"
+#include "core/games/boulder_dash/boulder_dash.hpp"
 #include "core/games/circuit/circuit.hpp"
+#include "core/games/connectivity/connectivity.hpp"
+#include "core/games/deflektor/deflektor.hpp"
+#include "core/games/doom/doom.hpp"
 #include "core/games/formula/formula_game.hpp"
 #include "core/games/geography/geography.hpp"
 #include "core/games/hamilton/hamilton.hpp"
 #include "core/games/hive/hive.hpp"
 #include "core/games/hive/uhp.hpp"
 #include "core/games/maze/maze.hpp"
+#include "core/games/mindbender/mindbender.hpp"
 #include "core/games/ncl/random_instance.hpp"
+#include "core/games/pipe_mania/pipe_mania.hpp"
+#include "core/games/prince/prince.hpp"
 #include "core/games/schaefer/schaefer.hpp"
+#include "core/games/skweek/skweek.hpp"
 #include "core/games/snowman/snowman.hpp"
 #include "core/games/spiders/spiders.hpp"
 #include "core/games/tumbleweed/tumbleweed.hpp"
 #include "core/lab/library.hpp"
 #include "core/logic/formats.hpp"
+#include "core/reductions/beams/beam_level.hpp"
+#include "core/reductions/bobble/fuses.hpp"
+#include "core/reductions/boulder_dash/tour.hpp"
+#include "core/reductions/deflektor/phases.hpp"
+#include "core/reductions/doom/style.hpp"
 #include "core/reductions/geography/geography.hpp"
 #include "core/reductions/hive/hive.hpp"
 #include "core/reductions/metatheorems/metatheorems.hpp"
 #include "core/reductions/ncl/circuit.hpp"
 #include "core/reductions/normal_forms/normal_forms.hpp"
+#include "core/reductions/pipe_mania/tour.hpp"
 #include "core/reductions/plates/plates.hpp"
+#include "core/reductions/prince/style.hpp"
+#include "core/reductions/skweek/tour.hpp"
 #include "core/reductions/snowman/snowman.hpp"
 #include "core/reductions/spiders/spiders.hpp"
 #include "core/reductions/tumbleweed/tumbleweed.hpp"
@@ -66,16 +83,51 @@ Route fromCircuit(const char* id, const Message& name, const char* number, const
             circuit::randomInstance};
 }
 
+std::string section(const char* number) {
+    return std::string("Viglietta, Section ") + number;
+}
+
+Route tourIn(const char* id, const char* number, const std::shared_ptr<const Reduction>& level) {
+    Route route = fromCubicGraph(id, level->name(), "1", {level});
+    route.citation = section(number);
+    return route;
+}
+
+Route formulaToBlocks(const char* id, const char* number, const blocks::BlockStyle& style) {
+    using namespace reductions;
+    return {.sourceGame = "formula",
+            .id = id,
+            .name = style.game.descriptor().name,
+            .citation = section(number),
+            .stages = {prenex(), cnf(), widthThree(), plates(), blocks::blockLevel(style)},
+            .trialSize = 2,
+            .sample = blocks::smallFormula};
+}
+
+Route mazeToBlocks(const char* id, const char* number, const blocks::BlockStyle& style) {
+    return {.sourceGame = "maze",
+            .id = id,
+            .name = style.game.descriptor().name,
+            .citation = section(number),
+            .stages = {blocks::blockLevel(style)},
+            .showpiece = blocks::valveMaze,
+            .sample = blocks::randomPlateMaze};
+}
+
 }  // namespace
 
 const std::vector<const Game*>& games() {
     static const std::array owned = {
-        maze::makeGame(),       spiders::makeGame(),  hive::makeGame(),      snowman::makeGame(),
-        tumbleweed::makeGame(), ncl::makeGame(),      geography::makeGame(), formula::makeGame(),
-        schaefer::makeGame(),   hamilton::makeGame(), circuit::makeGame()};
+        maze::makeGame(),      spiders::makeGame(),    hive::makeGame(),
+        snowman::makeGame(),   tumbleweed::makeGame(), ncl::makeGame(),
+        geography::makeGame(), formula::makeGame(),    schaefer::makeGame(),
+        hamilton::makeGame(),  circuit::makeGame(),    connectivity::makeGame()};
     static const std::vector<const Game*> all = [] {
         std::vector<const Game*> pointers(owned.size());
         std::ranges::transform(owned, pointers.begin(), &std::unique_ptr<Game>::get);
+        pointers.insert(pointers.end(), {&boulders::game(), &skweek::game(), &pipes::game(),
+                                         &doom::game(), &prince::game(), &bobble::game(),
+                                         &mindbender::game(), &deflektor::game()});
         return pointers;
     }();
     return all;
@@ -287,6 +339,46 @@ const std::vector<Route>& routes() {
                     {circuitMaze(Trigger::Plate)}),
         fromCircuit("buttons-1", msg("route", "Maze of %1-buttons").arg(1), "5a",
                     {circuitMaze(Trigger::Button)}),
+        tourIn("boulders", "3.1", boulders::tourCave()),
+        tourIn("cracks", "3.11", skweek::tourFloor()),
+        tourIn("coils", "3.8", pipes::tourYard()),
+        formulaToBlocks("lines", "3.3", doom::blockStyle()),
+        mazeToBlocks("lines", "3.3", doom::blockStyle()),
+        formulaToBlocks("pedestals", "3.9", prince::blockStyle()),
+        mazeToBlocks("pedestals", "3.9", prince::blockStyle()),
+        {"formula",
+         "fuses",
+         bobble::game().descriptor().name,
+         section("3.10"),
+         {prenex(), cnf(), bobble::spineOrder(), bobble::fuseLevel()},
+         typed("exists x y z: (x | y | !z) & (!x | z)"),
+         false,
+         3,
+         bobble::randomSpineFormula},
+        {"connectivity",
+         "gnomes",
+         mindbender::game().descriptor().name,
+         section("3.6"),
+         {beams::beamLevel(beams::mindbenderStyle())},
+         beams::arrowDiamond,
+         false,
+         6,
+         connectivity::randomArrows},
+        {"deflektor",
+         "phases",
+         msg("route", "Undirected connectivity"),
+         section("3.2"),
+         {deflektor::phaseGraph()},
+         deflektor::shutterLevel},
+        {"connectivity",
+         "mirrors",
+         deflektor::game().descriptor().name,
+         section("3.2"),
+         {beams::beamLevel(beams::deflektorStyle())},
+         beams::plainDiamond,
+         false,
+         6,
+         connectivity::randomEdges},
     };
     return all;
 }

@@ -16,12 +16,21 @@ std::vector<MapArrow> arrowsOfRoutes() {
             continue;
         }
         auto arrow = std::ranges::find_if(arrows, [&](const MapArrow& known) {
-            return known.from == path[0] && known.to == path[1];
+            return std::ranges::is_permutation(path, std::array{known.from, known.to});
         });
         if (arrow == arrows.end()) {
-            arrow = arrows.insert(arrow, {path[0], path[1], hardnessOf(*path[0])});
+            arrow = arrows.insert(
+                arrow, {path[0], path[1],
+                        std::min(path[0]->descriptor().hardness, path[1]->descriptor().hardness)});
         }
+        arrow->bothWays = arrow->bothWays || arrow->from != path[0];
         arrow->routes.push_back(&route);
+    }
+    // Of two games that reduce to each other, the one that has other arrows leaving it comes first.
+    for (MapArrow& arrow : arrows) {
+        if (arrow.bothWays && std::ranges::count(arrows, arrow.to, &MapArrow::from) > 0) {
+            std::swap(arrow.from, arrow.to);
+        }
     }
     return arrows;
 }
@@ -75,13 +84,6 @@ std::vector<const Game*> gamesAlong(const Route& route) {
         }
     }
     return path;
-}
-
-Hardness hardnessOf(const Game& game) {
-    const std::map<std::string, Hardness> belowPSpace = {{"circuit", Hardness::P},
-                                                         {"graph", Hardness::NP}};
-    const auto found = belowPSpace.find(game.descriptor().id);
-    return found == belowPSpace.end() ? Hardness::PSpace : found->second;
 }
 
 RouteMap routeMap() {

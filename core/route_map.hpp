@@ -5,16 +5,14 @@
 
 namespace gadgetry {
 
-/// The class for which a game's question is known to be hard, by its own completeness or by a route
-/// to it.
-enum class Hardness : std::uint8_t { P, NP, PSpace };
-
 /// The routes from one game to another that pass no third.
 struct MapArrow {
     const Game* from = nullptr;
     const Game* to = nullptr;
     Hardness hardness = Hardness::PSpace;
     std::vector<const Route*> routes = {};
+    /// Some of the routes lead back.
+    bool bothWays = false;
 };
 
 /// The games and the sound routes, in columns that the arrows cross from left to right.
@@ -24,7 +22,6 @@ struct RouteMap {
 };
 
 RouteMap routeMap();
-Hardness hardnessOf(const Game& game);
 /// Its source, each other game that it passes, and its target.
 std::vector<const Game*> gamesAlong(const Route& route);
 

@@ -20,7 +20,7 @@ Document playedAs(Document document, const std::string& id) {
     if (!document.board.stacks().empty()) {
         refuse(msg("cli", "--as needs a position in which no move has been played."));
     }
-    return {game, std::move(document.board), std::move(document.title)};
+    return {game, game->adopt(document.board), std::move(document.title)};
 }
 
 }  // namespace

@@ -107,7 +107,10 @@ Exit reduce(const Arguments& arguments, Console& console) {
         Console::warn({{msg("cli", "The route is broken on purpose.")}});
     }
     Budget unlimited;
-    const Derivation derivation{route, source.board, variationOf(arguments, *route)};
+    const bool isForeign = route->sourceGame != sourceGame && source.board.stacks().empty();
+    const Derivation derivation{
+        route, isForeign ? findGame(route->sourceGame)->adopt(source.board) : source.board,
+        variationOf(arguments, *route)};
     Chain chain = orRefuse(buildChain(derivation, unlimited, LargeBoards::Pause));
     if (chain.awaiting) {
         Console::warn({{chain.awaiting->description}});

@@ -13,7 +13,7 @@
 namespace gadgetry {
 
 /// The colour of ground that is not solid.
-enum class Surface : std::uint8_t { Plain, Green, White };
+enum class Surface : std::uint8_t { Plain, Green, White, Blue, Pink, Void };
 
 struct GroundEntry {
     Message name;
@@ -77,6 +77,14 @@ struct Look {
     double numeralDrop = 0;
     /// The hexagon that the drawing is on.
     TileShade tile = TileShade::None;
+    /// Degrees clockwise, on top of the quarter turns.
+    double tilt = 0;
+};
+
+/// A stretch of light. The centre of cell (x, y) is the point (x, y).
+struct Beam {
+    Point from;
+    Point to;
 };
 
 /// A number that belongs to the whole position, such as the keys carried.
@@ -120,6 +128,8 @@ struct Palette {
     /// Adjusts the look of a piece to the stack that it is in.
     std::function<void(const Board&, const Stack&, const Piece&, Look&)> pose = {};
     std::function<std::map<ElementId, Badge>(const Board&)> badges = {};
+    /// Drawn under the pieces of a grid. The board may have errors.
+    std::function<std::vector<Beam>(const Board&)> beams = {};
 
     /// The same pieces in another dress, which a canvas offers under this name.
     Message otherLookName = {};

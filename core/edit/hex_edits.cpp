@@ -75,6 +75,11 @@ void paintHexes(BoardEdit& edit, const Palette& palette, const std::vector<Cell>
         if (!isOnTable(edit.board(), cell)) {
             continue;
         }
+        if (piece != nullptr && palette[piece->kind].supply != Supply::Any) {
+            if (const std::optional<ElementId> old = edit.board().find(piece->kind)) {
+                edit.remove(*old, piece->kind);
+            }
+        }
         Stack stack =
             stacking == Stacking::OnTop ? edit.board().stack(ElementId::of(cell)) : Stack();
         if (piece != nullptr) {

@@ -26,6 +26,9 @@ enum class SearchKind : std::uint8_t {
     BackwardInduction
 };
 
+/// Where a game's question stands: in L, or hard for one of the other classes.
+enum class Hardness : std::uint8_t { InL, NL, P, NP, PSpace };
+
 enum class Control : std::uint8_t { Left, Up, Right, Down, Act };
 
 struct SideEntry {
@@ -59,6 +62,7 @@ struct Descriptor {
     std::string freePlaySetting = {};
     /// Another game whose files this one takes as they are, as Schaefer's game takes formulas.
     std::string readsFilesOf = {};
+    Hardness hardness = Hardness::PSpace;
 
     bool isPuzzle() const { return search == SearchKind::ShortestPath; }
 

@@ -19,8 +19,10 @@ namespace gadgetry {
 template <Playable R>
 class MatchAdapter final : public Match {
 public:
-    MatchAdapter(const Board& board, Depiction depiction)
-        : rules_(board),
+    /// The rules are made from the board and whatever else follows.
+    template <class... More>
+    MatchAdapter(const Board& board, Depiction depiction, const More&... more)
+        : rules_(board, more...),
           state_(rules_.initial()),
           depicting_(depiction == Depiction::On),
           board_(depicting_ ? board : Board()) {}
@@ -215,6 +217,7 @@ private:
 /// Gives a game its matches and its solver, so that a request costs one virtual call and a search
 /// node costs none. `R::search` picks the solver, unless R has a `solve` of its own.
 template <Playable R>
+    requires std::constructible_from<R, const Board&>
 class GameAdapter : public Game {
 public:
     Result<std::unique_ptr<Match>> start(const Board& board, Depiction depiction) const override {

@@ -40,13 +40,13 @@ concept Restorable = Rules<R> && requires(const R rules, std::string_view key) {
 /// `spelled(text)`, `legalMove(state, text)`, `someMoves(state, moves)`, `drafts(state)` with
 /// `draft(state, clicks)`, and `solve(options, budget)`.
 template <class R>
-concept Playable = Rules<R> && std::constructible_from<R, const Board&> &&
-                   requires(const R rules, typename R::State state, typename R::Move move,
-                            typename R::Undo undo, BoardEdit edit, std::string_view text) {
-                       { rules.clicks(state, move) } -> std::same_as<std::vector<ElementId>>;
-                       { rules.refusal(state, text) } -> std::same_as<Message>;
-                       rules.depict(state, move, undo, edit);
-                   };
+concept Playable =
+    Rules<R> && requires(const R rules, typename R::State state, typename R::Move move,
+                         typename R::Undo undo, BoardEdit edit, std::string_view text) {
+        { rules.clicks(state, move) } -> std::same_as<std::vector<ElementId>>;
+        { rules.refusal(state, text) } -> std::same_as<Message>;
+        rules.depict(state, move, undo, edit);
+    };
 
 inline void appendToKey(Key& key, int value) {
     key.append(reinterpret_cast<const char*>(&value), sizeof value);

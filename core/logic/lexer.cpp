@@ -179,6 +179,7 @@ Token Lexer::scanName() {
         std::size_t length = characterLength(text);
         if (const std::optional<char> digit = subscriptDigit(text)) {
             name += *digit;
+            length = std::string_view("₀").size();
         } else if (text.starts_with("_{") && !inBraces) {
             inBraces = true;
             length = 2;

@@ -251,10 +251,14 @@ TEST_P(EveryFiniteGame, ASpentBudgetNeverGivesAWrongAnswer) {
     EXPECT_GT(unknown, 0);
 }
 
-INSTANTIATE_TEST_SUITE_P(Games, EveryFiniteGame, testing::ValuesIn(finiteGames()),
-                         [](const auto& info) { return info.param->descriptor().id; });
-INSTANTIATE_TEST_SUITE_P(Games, EveryGame, testing::ValuesIn(everyGame()),
-                         [](const auto& info) { return info.param->descriptor().id; });
+std::string gameName(const testing::TestParamInfo<const Game*>& info) {
+    std::string name = info.param->descriptor().id;
+    std::ranges::replace(name, '-', '_');
+    return name;
+}
+
+INSTANTIATE_TEST_SUITE_P(Games, EveryFiniteGame, testing::ValuesIn(finiteGames()), gameName);
+INSTANTIATE_TEST_SUITE_P(Games, EveryGame, testing::ValuesIn(everyGame()), gameName);
 
 }  // namespace
 }  // namespace gadgetry::test

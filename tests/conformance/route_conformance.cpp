@@ -9,6 +9,7 @@
 #include "core/catalog.hpp"
 #include "core/lab/campaign.hpp"
 #include "core/planar/planarity.hpp"
+#include "core/tiles/tile_game.hpp"
 #include "core/trace/chain_play.hpp"
 #include "core/trace/stepper.hpp"
 #include "tests/support/fixtures.hpp"
@@ -83,7 +84,11 @@ protected:
     static bool isHeavy() {
         return route().targetGame() == "ncl" || route().targetGame() == "snowman" ||
                route().targetGame() == "spiders" || route().targetGame() == "tumbleweed" ||
-               isHive();
+               isHive() || isOnTiles();
+    }
+
+    static bool isOnTiles() {
+        return dynamic_cast<const tiles::TileGame*>(findGame(route().targetGame())) != nullptr;
     }
 
     static bool isHive() { return route().targetGame() == "hive"; }
@@ -350,7 +355,9 @@ TEST_P(EveryPlayableRoute, AMoveInAnEarlierStageAdvancesTheTarget) {
 
 INSTANTIATE_TEST_SUITE_P(Routes, EveryPlayableRoute,
                          testing::ValuesIn(routesWhere([](const Route& route) {
-                             return !route.faulty && route.targetGame() != "formula";
+                             // A path in Deflektor's graph stands for no single moves.
+                             return !route.faulty && route.targetGame() != "formula" &&
+                                    route.sourceGame != "deflektor";
                          })),
                          routeName);
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include <QPainterPath>
+
 namespace gadgetry {
 namespace {
 
@@ -43,10 +45,21 @@ void paintLabelText(QPainter& painter, const QString& text, bool onWall, const T
 }  // namespace
 
 QColor colourOf(const GroundEntry& ground, const Theme& theme) {
-    if (ground.solid || ground.surface == Surface::Plain) {
-        return ground.solid ? theme.wall : theme.floor;
+    switch (ground.solid ? Surface::Plain : ground.surface) {
+        case Surface::Green:
+            return theme.green;
+        case Surface::White:
+            return theme.white;
+        case Surface::Blue:
+            return theme.blue;
+        case Surface::Pink:
+            return theme.pink;
+        case Surface::Void:
+            return Theme::night().canvas;
+        case Surface::Plain:
+            break;
     }
-    return ground.surface == Surface::Green ? theme.green : theme.white;
+    return ground.solid ? theme.wall : theme.floor;
 }
 
 Cell GridPainter::cellAt(QPointF point) {
@@ -102,29 +115,60 @@ void GridPainter::paintBoard(QPainter& painter, const Scene& scene) {
         {std::min(last.x, extent.width - 1), std::min(last.y, extent.height - 1)});
     if (scene.scale * cellSize < pixelsForPieces) {
         paintAsPixels(painter, scene, cells);
+        paintBeams(painter, scene);
         return;
     }
     paintGround(painter, scene, cells);
     paintSurfaces(painter, scene, cells);
     painter.setRenderHint(QPainter::Antialiasing);
+    paintBeams(painter, scene);
     paintPieces(painter, scene, cells);
 }
 
-/// Open ground that looks other than the cleared kind.
+/// Ground that looks other than plain wall or the cleared kind.
 void GridPainter::paintSurfaces(QPainter& painter, const Scene& scene, CellBox cells) {
     const std::vector<GroundEntry>& grounds = scene.palette.grounds;
+    const bool showsArt = scene.scale * cellSize >= pixelsForLabels;
     for (int kind = 0; kind < scene.palette.clearGround().value; ++kind) {
-        for (const Cell cell : grounds[kind].solid ? std::vector<Cell>() : boxCells(cells)) {
+        const GroundEntry& ground = grounds[kind];
+        const bool hasArt = !ground.art.empty() && (showsArt || ground.surface == Surface::Plain);
+        if (ground.solid && !(hasArt && showsArt)) {
+            continue;
+        }
+        for (const Cell cell : boxCells(cells)) {
             if (scene.board.ground(cell).value != kind) {
                 continue;
             }
             const QRectF box = rectOf(CellBox{cell, {1, 1}});
-            painter.fillRect(box.adjusted(0.5, 0.5, 0, 0), groundColourIn(scene, kind));
-            if (scene.scale * cellSize >= pixelsForLabels) {
-                paintPiece(painter, scene, {grounds[kind].art}, box);
+            if (ground.surface != Surface::Plain) {
+                painter.fillRect(box.adjusted(0.5, 0.5, 0, 0), groundColourIn(scene, kind));
+            }
+            if (hasArt) {
+                paintPiece(painter, scene, {ground.art}, box);
             }
         }
     }
+}
+
+void GridPainter::paintBeams(QPainter& painter, const Scene& scene) {
+    if (!scene.palette.beams) {
+        return;
+    }
+    const auto placeOf = [](Point point) {
+        return QPointF(point.x + 0.5, point.y + 0.5) * cellSize;
+    };
+    QPainterPath path;
+    for (const Beam& beam : scene.palette.beams(scene.board)) {
+        if (path.isEmpty() || path.currentPosition() != placeOf(beam.from)) {
+            path.moveTo(placeOf(beam.from));
+        }
+        path.lineTo(placeOf(beam.to));
+    }
+    const double width = std::max(3.5, 2 / scene.scale);
+    painter.strokePath(path, QPen(faded(scene.theme.bad, 0.25), 3 * width, Qt::SolidLine,
+                                  Qt::FlatCap, Qt::RoundJoin));
+    painter.strokePath(path,
+                       QPen(scene.theme.bad, width, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
 }
 
 /// At most one sample per pixel, so the cost does not grow with the board.

@@ -35,6 +35,7 @@ private:
     static void paintAsPixels(QPainter& painter, const Scene& scene, CellBox cells);
     static void paintGround(QPainter& painter, const Scene& scene, CellBox cells);
     void paintSurfaces(QPainter& painter, const Scene& scene, CellBox cells);
+    static void paintBeams(QPainter& painter, const Scene& scene);
     void paintPieces(QPainter& painter, const Scene& scene, CellBox cells);
     void paintLabel(QPainter& painter, const Scene& scene, Cell cell, const std::string& text);
 

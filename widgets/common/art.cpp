@@ -79,7 +79,7 @@ void paintArt(QPainter& painter, const Look& look, const QRectF& box, const Them
         painter.drawPolygon(hexagonIn(box, 0.94));
     }
     painter.translate(box.center());
-    painter.rotate(90.0 * look.quarterTurns);
+    painter.rotate(90.0 * look.quarterTurns + look.tilt);
     paintSvg(painter, QString(":/art/%1.svg").arg(QString::fromStdString(look.art)),
              box.translated(-box.center()), theme.tint(look.tint), theme, tile);
     if (!look.numeral.empty()) {
@@ -102,7 +102,7 @@ const QImage& SpriteCache::sprite(const Look& look, int pixels, const Theme& the
     theme_ = &theme;
     const int tint = look.tint.value <= 0 ? -1 : (look.tint.value - 1) % Theme::tintCount;
     QImage& image = sprites_[{look.art + (look.numeralDrop > 0 ? "_" : " ") + look.numeral, tint,
-                              look.quarterTurns, pixels}];
+                              90 * look.quarterTurns + qRound(look.tilt), pixels}];
     if (image.isNull()) {
         image = QImage(pixels, pixels, QImage::Format_ARGB32_Premultiplied);
         image.fill(Qt::transparent);

@@ -14,7 +14,7 @@ struct Theme {
     bool dark = false;
     QColor window, panel, canvas, border, hover;
     QColor text, muted, accent, onAccent, accentSoft;
-    QColor wall, onWall, floor, green, white, neutral;
+    QColor wall, onWall, floor, green, white, blue, pink, neutral;
     QColor good, bad, warning, glow;
     std::array<QColor, tintCount> tints;
 

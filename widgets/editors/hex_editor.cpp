@@ -118,9 +118,7 @@ void HexEditor::showStack() {
     QStringList lines = {
         tr("At (%1, %2), from the top:").arg(cells.front().x).arg(cells.front().y)};
     for (const Piece& piece : std::views::reverse(stack)) {
-        const PieceEntry& entry = model().palette()[piece.kind];
-        lines << tr("%1: %2").arg(translated(entry.variants[piece.variant]),
-                                  translated(entry.name));
+        lines << PalettePanel::nameOf(model().palette(), piece);
     }
     stack_->setText(lines.join('\n'));
 }

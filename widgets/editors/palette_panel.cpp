@@ -26,13 +26,27 @@ PalettePanel::PalettePanel(const Palette& palette) : columns_(palette.pieces.emp
     for (int variant = 0; variant < variants; ++variant) {
         for (PieceKind kind; kind.value < countOf(palette.pieces); ++kind.value) {
             const PieceEntry& entry = palette[kind];
-            add(Piece{kind, variant},
-                QString::fromStdString(entry.variants[variant].english() + " " +
-                                       entry.name.english()),
-                tr("%1: %2").arg(translated(entry.variants[variant]), translated(entry.name)),
-                entry.help, iconOf(HexPiece{kind, variant}));
+            if (variant < countOf(entry.variants)) {
+                add(Piece{kind, variant},
+                    QString::fromStdString(entry.variants[variant].english() + " " +
+                                           entry.name.english()),
+                    nameOf(palette, {kind, variant}), entry.help, iconOf(HexPiece{kind, variant}));
+            }
         }
     }
+    for (PieceKind kind; kind.value < countOf(palette.pieces); ++kind.value) {
+        if (const PieceEntry& entry = palette[kind]; entry.variants.empty()) {
+            add(Piece{kind}, QString::fromStdString(entry.name.english()), translated(entry.name),
+                entry.help, iconOf(HexPiece{kind, 0}));
+        }
+    }
+}
+
+QString PalettePanel::nameOf(const Palette& palette, const Piece& piece) {
+    const PieceEntry& entry = palette[piece.kind];
+    return entry.variants.empty() ? translated(entry.name)
+                                  : tr("%1: %2").arg(translated(entry.variants[piece.variant]),
+                                                     translated(entry.name));
 }
 
 void PalettePanel::add(const Paint& paint, const QString& id, const QString& name,

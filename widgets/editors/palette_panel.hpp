@@ -15,6 +15,8 @@ class PalettePanel final : public QWidget {
 public:
     explicit PalettePanel(const Palette& palette);
 
+    static QString nameOf(const Palette& palette, const Piece& piece);
+
     const Paint& paint() const { return paint_; }
 
     void chooseFirst() { buttons_.buttons().front()->click(); }

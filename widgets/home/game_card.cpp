@@ -15,7 +15,13 @@ const Route* showpieceFor(const Descriptor& game) {
     if (found == routes().end() || game.board == BoardKind::Formula) {
         found = std::ranges::find(routes(), game.id, &Route::sourceGame);
     }
-    return found == routes().end() ? nullptr : &*found;
+    if (found == routes().end()) {
+        return nullptr;
+    }
+    // Of two routes between the same games, the catalog lists the one that matters first.
+    return &*std::find_if(routes().begin(), found, [&](const Route& other) {
+        return other.sourceGame == found->targetGame() && other.targetGame() == found->sourceGame;
+    });
 }
 
 Document firstExampleOf(const Game& game) {

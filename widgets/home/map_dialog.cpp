@@ -62,7 +62,7 @@ void MapDialog::listMetatheorems() {
     clearLayout(theorems_);
     std::vector<const Metatheorem*> applying = metatheoremsFor(ticked);
     std::ranges::stable_sort(applying, std::greater(), [](const Metatheorem* theorem) {
-        return hardnessOf(*findGame(theorem->route->sourceGame));
+        return findGame(theorem->route->sourceGame)->descriptor().hardness;
     });
     theorems_->addWidget(makeLabel(
         applying.empty() ? tr("No metatheorem applies yet.") : tr("Then a game with these is:"),

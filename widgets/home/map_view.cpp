@@ -16,10 +16,18 @@ constexpr int keyHeight = 36;
 
 /// The dashes repeat what the colour says.
 QPen penOf(Hardness hardness, double width) {
-    const std::array tints = {Tint(3), Tint(2), Tint(5)};
-    const std::array styles = {Qt::DotLine, Qt::DashLine, Qt::SolidLine};
+    const std::array tints = {Tint(6), Tint(1), Tint(3), Tint(2), Tint(5)};
+    const std::array styles = {Qt::DashDotDotLine, Qt::DashDotLine, Qt::DotLine, Qt::DashLine,
+                               Qt::SolidLine};
     const auto index = static_cast<std::size_t>(hardness);
     return {theme().tint(tints[index]), width, styles[index], Qt::RoundCap};
+}
+
+void paintArrowhead(QPainter& painter, QLineF lastStretch) {
+    for (const double turn : {155.0, -155.0}) {
+        painter.drawLine(
+            QLineF::fromPolar(11, lastStretch.angle() + turn).translated(lastStretch.p2()));
+    }
 }
 
 QString theoremsOf(const MapArrow& arrow) {
@@ -34,7 +42,7 @@ QString theoremsOf(const MapArrow& arrow) {
 }  // namespace
 
 MapView::MapView() {
-    setMinimumSize(760, 480);
+    setMinimumSize(760, 560);
     for (const std::vector<const Game*>& column : map_.columns) {
         for (const Game* game : column) {
             std::vector<const Route*> touching;
@@ -94,83 +102,104 @@ void MapView::resizeEvent(QResizeEvent* /*event*/) {
         widget->adjustSize();
         widget->move(centre.toPoint() - widget->rect().center());
     };
-    // The second column is the fullest, and the others stand beside what they are joined to.
+    // Each arrow into the second column has a lane to itself, and its label lies on that lane.
     const std::vector<const Game*>& middle = map_.columns.at(1);
-    for (int row = 0; row < countOf(middle); ++row) {
-        put(nodes_[middle[row]],
-            {width() * 0.58, (height() - keyHeight) * (row + 0.5) / countOf(middle)});
+    const auto lanes = std::ranges::count_if(map_.arrows, [&](const MapArrow& arrow) {
+        return std::ranges::count(middle, arrow.to) > 0;
+    });
+    const double laneHeight = (height() - keyHeight - 8.0) / static_cast<double>(lanes);
+    double top = 4;
+    lanes_.assign(map_.arrows.size(), 0);
+    for (const Game* game : middle) {
+        const double first = top;
+        for (const Game* source : map_.columns.front()) {
+            for (std::size_t index = 0; index < lanes_.size(); ++index) {
+                if (map_.arrows[index].from == source && map_.arrows[index].to == game) {
+                    lanes_[index] = std::exchange(top, top + laneHeight) + laneHeight / 2;
+                }
+            }
+        }
+        put(nodes_[game], {width() * 0.585, (first + top) / 2});
+        const auto onward =
+            static_cast<double>(std::ranges::count(map_.arrows, game, &MapArrow::from));
+        double lane = (first + top - (onward - 1) * laneHeight) / 2;
+        for (std::size_t index = 0; index < lanes_.size(); ++index) {
+            if (map_.arrows[index].from == game) {
+                lanes_[index] = std::exchange(lane, lane + laneHeight);
+                put(nodes_[map_.arrows[index].to], {width() - 74.0, lanes_[index]});
+            }
+        }
     }
-    constexpr double margin = 90;
-    constexpr double leastGap = 76;
-    double lowest = -leastGap / 2;
     for (const Game* source : map_.columns.front()) {
         double sum = 0;
-        for (const MapArrow& arrow : map_.arrows) {
-            sum += arrow.from == source ? nodes_[arrow.to]->geometry().center().y() : 0;
+        for (std::size_t index = 0; index < lanes_.size(); ++index) {
+            sum += map_.arrows[index].from == source ? lanes_[index] : 0;
         }
         const auto arrows = std::ranges::count(map_.arrows, source, &MapArrow::from);
-        const bool shares = arrows == 1 && source != map_.columns.front().front();
-        lowest = std::max(lowest + leastGap, sum / std::max(1.0, static_cast<double>(arrows)) -
-                                                 (shares ? leastGap / 2 : 0));
-        put(nodes_[source], {margin, lowest});
-    }
-    for (const MapArrow& arrow : map_.arrows) {
-        if (std::ranges::count(middle, arrow.from) > 0) {
-            put(nodes_[arrow.to],
-                QPointF(width() - margin * 0.7, nodes_[arrow.from]->geometry().center().y()));
-        }
+        put(nodes_[source], {84, sum / std::max(1.0, static_cast<double>(arrows))});
     }
     for (std::size_t index = 0; index < labels_.size(); ++index) {
-        const MapArrow& arrow = map_.arrows[index];
-        const bool fansOut = std::ranges::count(map_.arrows, arrow.from, &MapArrow::from) > 1;
-        put(labels_[index], lineOf(arrow).pointAt(fansOut ? 0.55 : 0.47));
+        const QPolygonF course = courseOf(index);
+        put(labels_[index], (course[1] + course[2]) / 2);
     }
 }
 
-QLineF MapView::lineOf(const MapArrow& arrow) const {
-    const QRectF from = nodes_.at(arrow.from)->geometry();
-    const QRectF to = nodes_.at(arrow.to)->geometry();
-    // Arrows into one game end one above the other.
-    const double shift = std::clamp((from.center().y() - to.center().y()) / 12, -12.0, 12.0);
-    return {from.right() + 4, from.center().y(), to.left() - 6, to.center().y() + shift};
+QPolygonF MapView::courseOf(std::size_t arrow) const {
+    const QRectF from = nodes_.at(map_.arrows[arrow].from)->geometry();
+    const QRectF to = nodes_.at(map_.arrows[arrow].to)->geometry();
+    const double lane = lanes_[arrow];
+    // Arrows at one game begin and end one above the other.
+    const auto levelAt = [lane](const QRectF& node) {
+        return node.center().y() + std::clamp((lane - node.center().y()) / 5, -10.0, 10.0);
+    };
+    const bool isFirstGap = from.left() < width() / 4.0;
+    return QPolygonF({{from.right() + 5, levelAt(from)},
+                      {isFirstGap ? width() * 0.28 : from.right() + 16, lane},
+                      {isFirstGap ? width() * 0.465 : to.left() - 16, lane},
+                      {to.left() - 6, levelAt(to)}});
 }
 
 void MapView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), theme().canvas);
     painter.setRenderHint(QPainter::Antialiasing);
-    for (const MapArrow& arrow : map_.arrows) {
-        const QLineF line = lineOf(arrow);
-        if (!std::ranges::search(lit_, std::array{arrow.from, arrow.to}).empty()) {
-            painter.setPen(QPen(theme().glow, 12, Qt::SolidLine, Qt::RoundCap));
-            painter.drawLine(line);
+    for (std::size_t index = 0; index < lanes_.size(); ++index) {
+        const MapArrow& arrow = map_.arrows[index];
+        const QPolygonF course = courseOf(index);
+        if (!std::ranges::search(lit_, std::array{arrow.from, arrow.to}).empty() ||
+            !std::ranges::search(lit_, std::array{arrow.to, arrow.from}).empty()) {
+            painter.setPen(QPen(theme().glow, 12, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+            painter.drawPolyline(course);
         }
         QPen pen = penOf(arrow.hardness, 2.5);
         painter.setPen(pen);
-        painter.drawLine(line);
+        painter.drawPolyline(course);
         pen.setStyle(Qt::SolidLine);
         painter.setPen(pen);
-        for (const double turn : {155.0, -155.0}) {
-            painter.drawLine(QLineF::fromPolar(11, line.angle() + turn).translated(line.p2()));
+        paintArrowhead(painter, {course[2], course[3]});
+        if (arrow.bothWays) {
+            paintArrowhead(painter, {course[1], course[0]});
         }
     }
     for (const auto& [game, node] : nodes_) {
-        painter.setPen(penOf(hardnessOf(*game), 2.5));
+        painter.setPen(penOf(game->descriptor().hardness, 2.5));
         painter.drawRoundedRect(QRectF(node->geometry()).adjusted(-1.5, -1.5, 1.5, 1.5), 9, 9);
     }
     paintKey(painter);
 }
 
 void MapView::paintKey(QPainter& painter) const {
-    const std::array names = {tr("P-hard"), tr("NP-hard"), tr("PSPACE-hard")};
+    const std::array names = {tr("In L"), tr("NL-hard"), tr("P-hard"), tr("NP-hard"),
+                              tr("PSPACE-hard")};
     QPointF at(20, height() - keyHeight / 2.0);
-    for (const Hardness hardness : {Hardness::P, Hardness::NP, Hardness::PSpace}) {
+    for (const Hardness hardness :
+         {Hardness::InL, Hardness::NL, Hardness::P, Hardness::NP, Hardness::PSpace}) {
         const QString& name = names[static_cast<std::size_t>(hardness)];
         painter.setPen(penOf(hardness, 2.5));
         painter.drawLine(at, at + QPointF(34, 0));
         painter.setPen(theme().text);
         painter.drawText(at + QPointF(42, 5), name);
-        at.rx() += 70 + fontMetrics().horizontalAdvance(name);
+        at.rx() += 56 + fontMetrics().horizontalAdvance(name);
     }
     painter.setPen(theme().muted);
     painter.drawText(QRectF(at.x(), height() - keyHeight, width() - at.x() - 20, keyHeight),

@@ -25,13 +25,15 @@ private:
     /// With several routes it opens a menu, and the one pointed at is lit on the map.
     QPushButton* makeChooser(const QString& name, const QString& text,
                              const std::vector<const Route*>& offered);
-    QLineF lineOf(const MapArrow& arrow) const;
+    /// Out of its source, along its lane, and into its target.
+    QPolygonF courseOf(std::size_t arrow) const;
     void paintKey(QPainter& painter) const;
 
     RouteMap map_ = routeMap();
     std::map<const Game*, QPushButton*> nodes_;
     /// By arrow.
     std::vector<QPushButton*> labels_;
+    std::vector<double> lanes_;
     std::vector<const Game*> lit_;
 };
 

@@ -130,7 +130,8 @@ const Descriptor& descriptor() {
                         {.name = msg("circuit", "Lit"), .help = {}, .layer = 2, .drawable = false}},
              .edges = {.alwaysDirected = true},
              .look = lookOfGate},
-        .costUnit = msg("maze", "Moves")};
+        .costUnit = msg("maze", "Moves"),
+        .hardness = Hardness::P};
     return described;
 }
 

@@ -134,9 +134,11 @@ const Descriptor& descriptor() {
                                {.name = msg("hamilton", "Visited"), .help = {}, .drawable = false},
                                {.name = msg("hamilton", "Trail"), .help = {}, .drawable = false}},
                     .edges = {.weights = true, .lengths = true},
-                    .look = [](const Piece& piece) {
-                        return Look{piece.kind == token ? "graph/token" : "graph/visited"};
-                    }}};
+                    .look =
+                        [](const Piece& piece) {
+                            return Look{piece.kind == token ? "graph/token" : "graph/visited"};
+                        }},
+        .hardness = Hardness::NP};
     return described;
 }
 

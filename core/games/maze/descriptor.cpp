@@ -1,42 +1,9 @@
 #include "core/base/limits.hpp"
+#include "core/board/wired_looks.hpp"
 #include "core/games/maze/maze.hpp"
 
 namespace gadgetry::maze {
 namespace {
-
-/// A door and its plates share a colour without anyone choosing one.
-Tint tintOfName(const std::string& name) {
-    constexpr int spread = 1024;
-    int sum = 0;
-    for (const unsigned char letter : name) {
-        sum = (sum + letter) % spread;
-    }
-    return Tint(sum == 0 ? spread : sum);
-}
-
-Look triggerLook(const Piece& piece, const std::string& art) {
-    if (piece.links.empty()) {
-        return {art};
-    }
-    constexpr std::size_t mostNamed = 2;
-    bool opening = false;
-    bool closing = false;
-    std::string label;
-    for (const Link& link : piece.links) {
-        (link.kind == opens ? opening : closing) = true;
-        if (piece.links.size() == 1) {
-            label = link.target;
-        } else if (piece.links.size() <= mostNamed) {
-            label += (link.kind == opens ? "+" : "−") + link.target;
-        }
-    }
-    if (piece.links.size() > mostNamed) {
-        label = "×" + std::to_string(piece.links.size());
-    }
-    const char* effect = opening ? "-opens" : "-closes";
-    return {art + (opening && closing ? "-both" : effect), label,
-            piece.tint.value_or(tintOfName(piece.links.front().target))};
-}
 
 Look lookOf(const Piece& piece) {
     const bool isChanged = piece.variant == changed;
@@ -47,11 +14,11 @@ Look lookOf(const Piece& piece) {
             return {"maze/exit"};
         case Thing::Door:
             return {isChanged ? "maze/door-open" : "maze/door-closed", piece.name,
-                    piece.tint.value_or(tintOfName(piece.name))};
+                    tintFor(piece, piece.name)};
         case Thing::Plate:
-            return triggerLook(piece, "maze/plate");
+            return lookOfTrigger(piece, "maze/plate");
         case Thing::Button:
-            return triggerLook(piece, "maze/button");
+            return lookOfTrigger(piece, "maze/button");
         case Thing::Item:
             return {"maze/item"};
         case Thing::Token:

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -16,6 +17,8 @@ struct SlotSizes {
     int locationRadius = 0;
     Reach path;
     Reach exitPath;
+    /// For a path that runs up or down, if gravity makes that another gadget.
+    std::optional<Reach> uprightPath = {};
 };
 
 /// A graph drawn in straight corridors, with an empty slot for each node and each edge. It names no
@@ -59,5 +62,10 @@ std::optional<Diagnostic> objectionToTour(const Board& graph, Edges edges, Budge
 
 /// For a graph without objection. Refuses (see `guarded`) when the budget is spent.
 SlotLayout layOutSlots(const Board& graph, const SlotSizes& sizes, Budget& budget);
+
+/// The same without slots for the paths, on a square lattice. `pitchFor` is told how many of the
+/// lattice's edges the paths take. Past the last location and path, the board goes on for a pitch.
+SlotLayout layOutOnLattice(const Board& graph, const std::function<int(int)>& pitchFor, int margin,
+                           Budget& budget);
 
 }  // namespace gadgetry::meta

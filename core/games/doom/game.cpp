@@ -1,0 +1,144 @@
+#include "core/board/wired_looks.hpp"
+#include "core/edit/pieces.hpp"
+#include "core/games/doom/map.hpp"
+#include "core/tiles/walk_bench.hpp"
+
+namespace gadgetry::doom {
+namespace {
+
+Look lookOf(const Piece& piece) {
+    if (piece.kind == sectorPiece) {
+        return {piece.variant == Map::open ? "doom/sector-lowered" : "doom/sector-raised",
+                piece.name, tintFor(piece, piece.name)};
+    }
+    if (piece.kind == linePiece) {
+        Look look = lookOfTrigger(piece, "doom/line");
+        look.quarterTurns = piece.variant;
+        return look;
+    }
+    return {piece.kind == marinePiece ? "doom/marine" : "doom/exit"};
+}
+
+Palette palette() {
+    return {
+        .grounds = {{msg("maze", "Wall"), msg("maze", "Blocks the way."), true},
+                    {msg("doom", "Ledge"),
+                     msg("doom", "Height 2: too high to step onto from the floor."), false,
+                     Surface::Green, "doom/ledge"},
+                    {msg("doom", "Step"), msg("doom", "Height 1: leads from the floor to a ledge."),
+                     false, Surface::Green, "doom/step"},
+                    {msg("maze", "Floor"), msg("doom", "Height 0.")}},
+        .pieces = {{.name = msg("doom", "Marine"),
+                    .help = msg("doom", "Steps up by one, and drops by any height."),
+                    .layer = 2,
+                    .supply = Supply::ExactlyOne},
+                   {.name = msg("maze", "Exit"),
+                    .help = msg("tiles", "Reach it to solve the level."),
+                    .layer = 1,
+                    .supply = Supply::AtMostOne},
+                   {.name = msg("doom", "Sector"),
+                    .help =
+                        msg("doom",
+                            "A tagged block of height 2 or 0. It carries whoever stands on it."),
+                    .variants = {msg("doom", "Raised"), msg("doom", "Lowered")},
+                    .linkTarget = true},
+                   {.name = msg("doom", "Line"),
+                    .help = msg(
+                        "doom",
+                        "Lies along one side of a cell, and moves its sectors when it is crossed."),
+                    .variants = tiles::directionNames(),
+                    .directional = true,
+                    .linkSource = true}},
+        .links = {msg("doom", "Lowers"), msg("doom", "Raises")},
+        .look = lookOf};
+}
+
+class MapBench final : public tiles::WalkBench {
+public:
+    MapBench() : WalkBench(doom::game(), marinePiece, "doom/valve") {}
+
+protected:
+    /// The corridor is a step, so that it leads to a way of any height. The lines for the signals
+    /// lie at the mouths of niches above it.
+    tiles::Enclosure enclose(const Gadget& gadget) const override {
+        const Palette& palette = game().descriptor().palette;
+        tiles::Enclosure closed = ringAround(gadget, stair);
+        const std::vector<Piece> lines =
+            switchesFor(gadget, {linePiece, static_cast<int>(Direction::Down)});
+        Extent extent = closed.board.extent();
+        extent.width = std::max(extent.width, 2 * countOf(lines) + 3);
+        closed.board.setExtent(extent);
+        BoardEdit edit(closed.board);
+        edit.setGround({1, 2}, 2 * countOf(lines) + 1, stair);
+        for (int index = 0; index < countOf(lines); ++index) {
+            placePieces(edit, palette, {ElementId::of({2 * index + 3, 1})}, lines[index]);
+        }
+        placePieces(edit, palette, {ElementId::of({0, 0})}, {exitPiece});
+        return closed;
+    }
+};
+
+class Doom final : public tiles::TileGame {
+public:
+    const Descriptor& descriptor() const override {
+        static const Descriptor described = tiles::asTilePuzzle(
+            {.id = "doom",
+             .name = Message::verbatim("Doom"),
+             .summary = msg("doom",
+                            "Lines on the floor raise and lower blocks. No monster is needed to "
+                            "make that PSPACE-hard."),
+             .rules =
+                 msg("doom",
+                     "Reach the exit. Click a cell to walk there, or use the arrow keys. Crossing "
+                     "a line moves its sectors. You can step up by one, and drop by any height."),
+             .question = {},
+             .citation = {},
+             .sides = {},
+             .palette = palette(),
+             .controls = tiles::walkerControls()},
+            msg("maze", "Stuck: no move is left."));
+        return described;
+    }
+
+    const tiles::Legend& legend() const override {
+        static const tiles::Legend symbols{{{'#', wall},
+                                            {'2', ledge},
+                                            {'1', stair},
+                                            {'.', lowFloor},
+                                            {'@', lowFloor, Piece{marinePiece}},
+                                            {'x', lowFloor, Piece{exitPiece}}},
+                                           {{"marine"}, {"exit"}, {"sector", 2}, {"line", 4}},
+                                           {"lowers", "raises"}};
+        return symbols;
+    }
+
+    std::unique_ptr<tiles::Physics> physicsOf(const Board& board) const override {
+        return std::make_unique<Map>(board);
+    }
+
+    const Workbench* workbench() const override {
+        static const MapBench bench;
+        return &bench;
+    }
+
+    Board blank() const override {
+        return draw({"#############", "#@..........#", "#...........#", "#...........#",
+                     "#...........#", "#...........#", "#..........x#", "#############"});
+    }
+
+    Board sample(std::uint64_t seed) const override {
+        Random random(seed);
+        Board board = draw(tiles::randomRows(random, {random.between(4, 6), 3}, "##221....", "@x"));
+        tiles::scatterDoors(board, random, {sectorPiece}, {linePiece, random.below(4)});
+        return board;
+    }
+};
+
+}  // namespace
+
+const tiles::TileGame& game() {
+    static const Doom only;
+    return only;
+}
+
+}  // namespace gadgetry::doom

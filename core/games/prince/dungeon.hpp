@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/games/prince/prince.hpp"
+#include "core/tiles/doors.hpp"
+
+namespace gadgetry::prince {
+
+/// Left, climb, right, turn round and jump.
+inline constexpr std::string_view moveLetters = "lurdj";
+
+class Dungeon final : public tiles::DoorLevel {
+public:
+    explicit Dungeon(const Board& board);
+
+    Message label(tiles::Move move) const override;
+
+protected:
+    Message obstacle(const tiles::State& state, tiles::Move move) const override;
+    void apply(Turn& turn, tiles::Move move) const override;
+
+private:
+    bool isFree(const tiles::State& state, Cell cell) const {
+        return !isWall(cell) && !isClosed(state, cell);
+    }
+
+    bool hasFloor(Cell cell) const;
+    Message blockage(const tiles::State& state, Cell cell) const;
+    /// Ahead if he can, or else behind him.
+    std::optional<Cell> foothold(const tiles::State& state) const;
+    void land(Turn& turn) const;
+};
+
+}  // namespace gadgetry::prince

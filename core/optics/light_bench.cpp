@@ -1,0 +1,121 @@
+#include "core/optics/light_bench.hpp"
+
+#include <algorithm>
+
+#include "core/edit/pieces.hpp"
+
+namespace gadgetry::optics {
+namespace {
+
+constexpr Cell benchCorner{1, 4};
+constexpr int selectorRow = 1;
+
+tiles::Enclosure encloseInLight(const Gadget& gadget, const Palette& palette) {
+    const Extent inner = gadget.board.extent();
+    const int ways = countOf(gadget.design.ports);
+    Board board(BoardKind::Grid);
+    board.setExtent({std::max(inner.width + 2, 2 * ways + 3), benchCorner.y + inner.height + 1});
+    BoardEdit edit(board);
+    pasteFragment(edit, palette, gadget.board, benchCorner);
+    NamePool names = pieceNames(board);
+    const auto place = [&](Cell cell, Piece piece) {
+        edit.setGround(cell, 1, space);
+        edit.put(palette, ElementId::of(cell), std::move(piece));
+    };
+    edit.setGround({0, selectorRow}, 2 * ways + 1, space);
+    place({0, selectorRow}, {sourcePiece, static_cast<int>(Direction::Right)});
+    place({board.extent().width - 1, board.extent().height - 1}, {exitPiece});
+    for (int way = 0; way < ways; ++way) {
+        const Port& port = gadget.design.ports[way];
+        const Direction outward = outwardFrom(port.at.cell(), inner).value_or(Direction::Left);
+        const std::string name = names.like(port.name);
+        place(tiles::thresholdOf(gadget, port, benchCorner),
+              {teleporterPiece, static_cast<int>(opposite(outward)), name});
+        place({2 * way + 2, selectorRow - 1}, {teleporterPiece,
+                                               static_cast<int>(Direction::Down),
+                                               names.like(name + "′"),
+                                               {{LinkKind(0), name}}});
+        place({2 * way + 2, selectorRow}, {mirrorPiece});
+    }
+    return {std::move(board), benchCorner};
+}
+
+class LightRig final : public tiles::TileRig {
+public:
+    LightRig(const tiles::TileGame& game, const Gadget& gadget)
+        : TileRig(game, gadget, encloseInLight(gadget, game.descriptor().palette)),
+          optics_(board()) {
+        for (const Port& port : gadget.design.ports) {
+            thresholds_.push_back(tiles::thresholdOf(gadget, port, benchCorner));
+        }
+    }
+
+protected:
+    /// Each move that leaves the beam crossing the gadget shows that crossing.
+    bool watch(const Passage& passage, Trip& /*trip*/, std::optional<Event>& event) const override {
+        std::optional<std::size_t> entry;
+        for (const Ray& arrival :
+             optics_.beam([&](Cell cell) { return physics().at(passage.after, cell); })) {
+            entry = entry ? entry : wayAt(arrival.at - hopOf(arrival.heading));
+            const std::optional<std::size_t> exit = wayAt(arrival.at);
+            if (entry && exit) {
+                if (*exit != *entry && leadsOut(arrival)) {
+                    event = Event{ports()[*entry].name + ">" + ports()[*exit].name};
+                }
+                break;
+            }
+        }
+        return true;
+    }
+
+private:
+    std::optional<std::size_t> wayAt(Cell cell) const {
+        const auto found = std::ranges::find(thresholds_, cell);
+        return found == thresholds_.end() ? std::nullopt
+                                          : std::optional<std::size_t>(found - thresholds_.begin());
+    }
+
+    bool leadsOut(Ray arrival) const {
+        const auto facing = static_cast<Direction>(optics_.pieceAt(arrival.at)->variant);
+        return arrival.heading == headingOf(opposite(facing));
+    }
+
+    Optics optics_;
+    std::vector<Cell> thresholds_;
+};
+
+}  // namespace
+
+LightBench::LightBench(const LightGame& game, const std::string& starter)
+    : TileBench(game,
+                {.portHelp = msg("tiles",
+                                 "Click a cell on the border to make it a way in and out. Click a "
+                                 "port to remove it."),
+                 .legend = msg("optics",
+                               "a → b: a beam that enters straight by a can leave straight by b."),
+                 .contracts = {StandardContract::Wire, StandardContract::Join},
+                 .starter = starter},
+                msg("optics",
+                    "Every setting of the mirrors and polarisers was explored, in a rig that sends "
+                    "the beam into any way.")) {}
+
+void LightBench::forEachRig(const Gadget& gadget, Budget& /*budget*/, const RigUser& use) const {
+    LightRig rig(game(), gadget);
+    use(rig);
+}
+
+std::vector<Diagnostic> LightBench::validateDrawing(const Gadget& gadget) const {
+    std::vector<Diagnostic> problems = TileBench::validateDrawing(gadget);
+    for (const PieceKind kind : {sourcePiece, exitPiece}) {
+        if (const std::optional<ElementId> own = gadget.board.find(kind)) {
+            problems.push_back(
+                {Severity::Error,
+                 msg("optics",
+                     "The rig brings the beam's start and its exit. A gadget has neither."),
+                 {*own}});
+        }
+    }
+    return problems;
+}
+
+}  // namespace gadgetry::optics

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/reductions/tours/tour_style.hpp"
+
+namespace gadgetry::tours {
+
+/// Reads the rooms that the avatar has entered as a walk in the graph. It leads on only a play that
+/// has kept to its own course, since a stray step may have spoilt a gadget.
+class LevelGuide final : public Guide {
+public:
+    LevelGuide(std::shared_ptr<const TourStyle> style, std::unique_ptr<tiles::Physics> physics);
+
+    std::optional<Line> read(const Match& target) const override;
+    Line follow(Match& target, const Adviser& adviser) const override;
+
+private:
+    using Rooms = std::vector<meta::LocationId>;
+
+    Rooms roomsEntered(const Line& line) const;
+    std::optional<Line> walkOf(const Rooms& rooms) const;
+    /// From centre to centre. Empty if no path joins them.
+    std::vector<Cell> pathBetween(meta::LocationId from, meta::LocationId to) const;
+    /// Up to the door of the last room or, if that is the end, all through it.
+    std::vector<Cell> courseOf(const Rooms& rooms) const;
+    Line movesAlong(const std::vector<Cell>& course) const;
+
+    std::shared_ptr<const TourStyle> style_;
+    const meta::SlotLayout& layout_;
+    std::unique_ptr<tiles::Physics> physics_;
+    std::map<ElementId, meta::LocationId> roomAt_;
+};
+
+}  // namespace gadgetry::tours

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "core/reductions/metatheorems/slot_layout.hpp"
+#include "core/tiles/stamping.hpp"
+#include "core/tiles/tile_game.hpp"
+
+/// Metatheorem 1 in a real game: from Hamiltonian cycle on planar graphs of degree 3.
+namespace gadgetry::tours {
+
+enum class Role : std::uint8_t {
+    Start,
+    Location,
+    /// The dead end that hangs on the start, where the tour must finish.
+    End
+};
+
+struct Room {
+    Role role = Role::Location;
+    /// The sides on which paths leave it.
+    std::vector<Direction> arms;
+};
+
+/// One stay in a room.
+struct Stay {
+    Room room;
+    std::optional<Direction> in;
+    std::optional<Direction> out;
+    /// The arms that the tour never uses, if this is the last stay.
+    std::vector<Direction> idle;
+};
+
+/// How one game draws the tour for one graph.
+class TourStyle {
+public:
+    struct Captions {
+        Message start;
+        Message location;
+        Message path;
+        /// Why the level can be solved exactly if there is a Hamiltonian cycle.
+        Message end;
+    };
+
+    virtual ~TourStyle() = default;
+
+    virtual const meta::SlotLayout& layout() const = 0;
+    virtual Captions captions() const = 0;
+    /// A room's arms end this far from its centre.
+    virtual int roomRadius() const = 0;
+    virtual GroundKind corridor() const = 0;
+
+    /// The room's centre is the cell (radius, radius) of the stencil.
+    virtual Board stencilOf(const Room& room) const = 0;
+    /// The built-in gadget that shows a room of this role, if there is one.
+    virtual std::string gadgetOf(Role role) const = 0;
+
+    /// Adds what a path needs beyond its corridor.
+    virtual void furnish(Construction& /*construction*/,
+                         const meta::SlotLayout::Path& /*path*/) const {}
+
+    virtual std::string gadgetOf(const meta::SlotLayout::Path& path) const = 0;
+
+    virtual std::map<std::string, int> settings() const { return {}; }
+
+    /// The cells of the stay, as offsets from the centre, from one arm's end to the other's.
+    virtual std::vector<Cell> courseOf(const Stay& stay) const = 0;
+};
+
+using StyleMaker =
+    std::function<std::shared_ptr<const TourStyle>(const Board& graph, const Variation&, Budget&)>;
+
+/// `standIns` names the gadgets that the style takes from the variation.
+std::shared_ptr<const Reduction> tourLevel(const tiles::TileGame& game, StyleMaker makeStyle,
+                                           std::vector<std::string> standIns = {});
+
+Room roomAt(const meta::SlotLayout& layout, meta::LocationId id);
+
+/// Straight from corner to corner.
+std::vector<Cell> courseThrough(const std::vector<Cell>& corners);
+
+}  // namespace gadgetry::tours

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/tiles/rig.hpp"
+
+namespace gadgetry::tiles {
+
+/// The bench of a game with an avatar. Ways lie on the border. A port on a piece that wires can
+/// lead to is a signal or, if the gadget works it, an indicator; its code is 1 while it is on.
+class WalkBench : public TileBench {
+public:
+    PortRole roleOf(const Gadget& gadget, const Port& port) const final;
+    bool startsOn(const Gadget& gadget, const Port& port) const final;
+    void forEachRig(const Gadget& gadget, Budget& budget, const RigUser& use) const final;
+
+    /// Whether a level could be solved with the gadget's cells holding these codes.
+    virtual bool isFinished(const Gadget& /*gadget*/, std::string_view /*codes*/) const {
+        return true;
+    }
+
+protected:
+    WalkBench(const TileGame& game, PieceKind avatar, const std::string& starter);
+
+    bool canBeWay(const Board& board, Cell cell) const override;
+
+    /// It must have a goal that cannot be reached, or its play would end.
+    virtual Enclosure enclose(const Gadget& gadget) const = 0;
+
+    /// A corridor round the gadget that joins its ways. The two rows above it are wall.
+    Enclosure ringAround(const Gadget& gadget, GroundKind corridor) const;
+    /// Unless the gadget has brought an avatar.
+    void putAvatar(BoardEdit& edit, Cell cell) const;
+    /// For each signal, a piece like `blank` that switches it on, and one that switches it off.
+    std::vector<Piece> switchesFor(const Gadget& gadget, const Piece& blank) const;
+
+private:
+    PieceKind avatar_;
+};
+
+}  // namespace gadgetry::tiles
