@@ -49,6 +49,346 @@
     </message>
 </context>
 <context>
+    <name>beams</name>
+    <message>
+        <source>Nodes</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Each node becomes a gadget with two ways in and two ways out, or a row of them if it has more edges.</source>
+        <translation>Jeder Knoten wird ein Gadget mit zwei Eingängen und zwei Ausgängen, bei mehr Kanten eine Reihe davon.</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>Kanten</translation>
+    </message>
+    <message>
+        <source>Each edge becomes a pair of teleporters, so the graph need not be planar.</source>
+        <translation>Jede Kante wird ein Paar von Teleportern, daher muss der Graph nicht planar sein.</translation>
+    </message>
+    <message>
+        <source>Node %1</source>
+        <translation>Knoten %1</translation>
+    </message>
+    <message>
+        <source>The beam starts at a way into the first node, and the exit takes a way out of the goal.</source>
+        <translation>Der Strahl beginnt an einem Eingang des ersten Knotens, und der Ausgang sitzt an einem Ausgang des Ziels.</translation>
+    </message>
+    <message>
+        <source>Edge %1</source>
+        <translation>Kante %1</translation>
+    </message>
+    <message>
+        <source>The teleporters marked %1 join a way out of %2 to a way into %3.</source>
+        <translation>Die Teleporter mit der Marke %1 verbinden einen Ausgang von %2 mit einem Eingang von %3.</translation>
+    </message>
+    <message>
+        <source>Light in this game can always go back, so the graph may have no arrows. Mindbender takes them.</source>
+        <translation>Licht kann in diesem Spiel immer zurück, daher darf der Graph keine Pfeile haben. Mindbender nimmt sie an.</translation>
+    </message>
+    <message>
+        <source>The two gnomes send a beam on by either way out. To leave by the other way in, it would have to pass the polariser along both axes.</source>
+        <translation>Die beiden Gnome schicken einen Strahl zu einem der Ausgänge. Um durch den anderen Eingang zu entkommen, müsste er den Polarisator entlang beider Achsen passieren.</translation>
+    </message>
+    <message>
+        <source>The two mirrors join every way to every other. Nothing here can tell a way in from a way out.</source>
+        <translation>Die beiden Spiegel verbinden jeden Zugang mit jedem. Nichts hier unterscheidet einen Eingang von einem Ausgang.</translation>
+    </message>
+</context>
+<context>
+    <name>blocks</name>
+    <message>
+        <source>Corridors</source>
+        <translation>Korridore</translation>
+    </message>
+    <message>
+        <source>One cell of the maze</source>
+        <translation>Ein Feld des Labyrinths</translation>
+    </message>
+    <message>
+        <source>The maze needs an exit.</source>
+        <translation>Das Labyrinth braucht einen Ausgang.</translation>
+    </message>
+    <message>
+        <source>The maze may hold only plates and doors, each alone on its cell, with wall above and below. See (%1, %2).</source>
+        <translation>Das Labyrinth darf nur Platten und Türen enthalten, jede allein auf ihrem Feld, mit Wand darüber und darunter. Siehe (%1, %2).</translation>
+    </message>
+</context>
+<context>
+    <name>bobble</name>
+    <message>
+        <source>Click a coloured bubble in the open to shoot at it, or any other piece to watch it. Click a port to remove it.</source>
+        <translation>Ein Klick auf eine freiliegende farbige Blase macht sie zum Ziel, einer auf einen anderen Stein macht ihn beobachtbar. Ein Klick auf einen Port entfernt ihn.</translation>
+    </message>
+    <message>
+        <source>+a pops bubble a with a shot. A watched piece reads 1 once it is gone.</source>
+        <translation>+a lässt Blase a mit einem Schuss platzen. Ein beobachteter Stein zeigt 1, sobald er fort ist.</translation>
+    </message>
+    <message>
+        <source>Every sequence of shots from the gadget&apos;s cannon was explored by the game&apos;s rules.</source>
+        <translation>Jede Folge von Schüssen aus der Kanone des Gadgets wurde nach den Spielregeln untersucht.</translation>
+    </message>
+    <message>
+        <source>%1 to (%2, %3)</source>
+        <translation>%1 nach (%2, %3)</translation>
+    </message>
+    <message>
+        <source>A shot flies straight from the cannon, and sticks on the first hex that touches anything.</source>
+        <translation>Ein Schuss fliegt gerade aus der Kanone und haftet auf dem ersten Sechseck, das etwas berührt.</translation>
+    </message>
+    <message>
+        <source>No spare shot is left, so a shot must fly straight to a hex where it makes three of a colour.</source>
+        <translation>Kein Reserveschuss ist übrig, also muss ein Schuss gerade zu einem Sechseck fliegen, wo er drei einer Farbe bildet.</translation>
+    </message>
+    <message>
+        <source>Anchors left: %1. Spare shots: %2.</source>
+        <translation>Anker übrig: %1. Reserveschüsse: %2.</translation>
+    </message>
+    <message>
+        <source>Bubble</source>
+        <translation>Blase</translation>
+    </message>
+    <message>
+        <source>Three of a colour pop when a shot or a chain joins them.</source>
+        <translation>Drei einer Farbe platzen, wenn ein Schuss oder eine Kette sie verbindet.</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <translation>Regenbogen</translation>
+    </message>
+    <message>
+        <source>Takes the colour of a bubble that pops beside it.</source>
+        <translation>Nimmt die Farbe einer Blase an, die daneben platzt.</translation>
+    </message>
+    <message>
+        <source>Stone</source>
+        <translation>Stein</translation>
+    </message>
+    <message>
+        <source>Never pops, but falls if no anchor holds it.</source>
+        <translation>Platzt nie, fällt aber, wenn kein Anker ihn hält.</translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation>Anker</translation>
+    </message>
+    <message>
+        <source>Holds things up, and is cleared once nothing touches it.</source>
+        <translation>Hält alles fest und verschwindet, sobald ihn nichts mehr berührt.</translation>
+    </message>
+    <message>
+        <source>Cannon</source>
+        <translation>Kanone</translation>
+    </message>
+    <message>
+        <source>Shoots upwards, in a straight line.</source>
+        <translation>Schießt in gerader Linie nach oben.</translation>
+    </message>
+    <message>
+        <source>Spare shots</source>
+        <translation>Reserveschüsse</translation>
+    </message>
+    <message>
+        <source>One shot sets a variable, and fuses of rainbow bubbles carry it to the clauses.</source>
+        <translation>Ein Schuss belegt eine Variable, und Zündschnüre aus Regenbogenblasen tragen sie zu den Klauseln.</translation>
+    </message>
+    <message>
+        <source>Clear every anchor. Click a marked hex to shoot there, or a bubble to shoot its colour at it. Three of a colour pop, and rainbow bubbles beside them take that colour.</source>
+        <translation>Räumen Sie alle Anker ab. Ein Klick auf ein markiertes Sechseck schießt dorthin, einer auf eine Blase schießt mit ihrer Farbe auf sie. Drei einer Farbe platzen, und Regenbogenblasen daneben nehmen die Farbe an.</translation>
+    </message>
+    <message>
+        <source>Lost: no shot is left, and an anchor still holds.</source>
+        <translation>Verloren: Kein Schuss ist mehr möglich, und ein Anker hält noch.</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Schwarz</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Weiß</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>The variables are stacked above the cannon. It can reach only the lowest, and there are no spare shots.</source>
+        <translation>Die Variablen sind über der Kanone gestapelt. Sie erreicht nur die unterste, und es gibt keine Reserveschüsse.</translation>
+    </message>
+    <message>
+        <source>Variable %1</source>
+        <translation>Variable %1</translation>
+    </message>
+    <message>
+        <source>Popping the black pair makes %1 true, and the white pair false. The rainbow bubbles burn in that colour. That clears the anchor, and the shield falls.</source>
+        <translation>Platzt das schwarze Paar, wird %1 wahr, beim weißen falsch. Die Regenbogenblasen brennen in dieser Farbe ab. Das räumt den Anker, und der Schild fällt.</translation>
+    </message>
+    <message>
+        <source>Makes %1 true</source>
+        <translation>Macht %1 wahr</translation>
+    </message>
+    <message>
+        <source>The fuse of %1</source>
+        <translation>Die Zündschnur von %1</translation>
+    </message>
+    <message>
+        <source>A shield, which hangs on the fuse and not on the anchor</source>
+        <translation>Ein Schild, der an der Zündschnur hängt und nicht am Anker</translation>
+    </message>
+    <message>
+        <source>A lone rainbow bubble: too few to carry a fire back</source>
+        <translation>Eine einzelne Regenbogenblase: zu wenig, um ein Feuer zurückzutragen</translation>
+    </message>
+    <message>
+        <source>A wire that pops only if %1 is true</source>
+        <translation>Ein Draht, der nur platzt, wenn %1 wahr ist</translation>
+    </message>
+    <message>
+        <source>A sheath, which keeps shots out</source>
+        <translation>Eine Hülle, die Schüsse abhält</translation>
+    </message>
+    <message>
+        <source>A fuse that burns in the colour of its wire pops the wire, and that sets the clause&apos;s own bubbles off. Only then is its anchor cleared.</source>
+        <translation>Eine Zündschnur, die in der Farbe ihres Drahts brennt, lässt ihn platzen, und das zündet die Blasen der Klausel. Nur dann wird ihr Anker geräumt.</translation>
+    </message>
+    <message>
+        <source>Burns if any wire pops</source>
+        <translation>Brennt, wenn irgendein Draht platzt</translation>
+    </message>
+    <message>
+        <source>An empty clause is false whatever the values are, so its anchor holds a stone for ever.</source>
+        <translation>Eine leere Klausel ist bei jeder Belegung falsch, daher hält ihr Anker für immer einen Stein.</translation>
+    </message>
+    <message>
+        <source>The level will be about %1 hexes wide and %2 high.</source>
+        <translation>Das Level wird etwa %1 Sechsecke breit und %2 hoch.</translation>
+    </message>
+    <message>
+        <source>Variables in a line</source>
+        <translation>Variablen in einer Reihe</translation>
+    </message>
+    <message>
+        <source>Fuses cannot cross. In no order can these variables stand in a line, with the clauses on either side and no crossing.</source>
+        <translation>Zündschnüre können sich nicht kreuzen. In keiner Reihenfolge können diese Variablen in einer Reihe stehen, mit den Klauseln zu beiden Seiten und ohne Kreuzung.</translation>
+    </message>
+    <message>
+        <source>Fuses cannot cross, and with the variables in this order some must. Other orders are tried only for up to %1 variables.</source>
+        <translation>Zündschnüre können sich nicht kreuzen, und in dieser Reihenfolge der Variablen müssten es einige. Andere Reihenfolgen werden nur bis zu %1 Variablen versucht.</translation>
+    </message>
+    <message>
+        <source>In this order the variables can stand in a line, with the clauses on either side and no crossing.</source>
+        <translation>In dieser Reihenfolge können die Variablen in einer Reihe stehen, mit den Klauseln zu beiden Seiten und ohne Kreuzung.</translation>
+    </message>
+    <message>
+        <source>This puzzle asks only whether the formula can be satisfied, so it may have no ∀.</source>
+        <translation>Dieses Rätsel fragt nur, ob die Formel erfüllbar ist, daher darf sie kein ∀ haben.</translation>
+    </message>
+    <message>
+        <source>The formula may have at most %1 clauses.</source>
+        <translation>Die Formel darf höchstens %1 Klauseln haben.</translation>
+    </message>
+</context>
+<context>
+    <name>boulders</name>
+    <message>
+        <source>A boulder can only be pushed sideways, into an empty cell.</source>
+        <translation>Ein Felsen lässt sich nur seitwärts schieben, auf ein leeres Feld.</translation>
+    </message>
+    <message>
+        <source>Diamonds left: %1</source>
+        <translation>Diamanten übrig: %1</translation>
+    </message>
+    <message>
+        <source>Blocks the way. Things roll off its edges.</source>
+        <translation>Versperrt den Weg. Dinge rollen von ihren Kanten.</translation>
+    </message>
+    <message>
+        <source>Cave</source>
+        <translation>Höhle</translation>
+    </message>
+    <message>
+        <source>Empty. Things fall through it.</source>
+        <translation>Leer. Dinge fallen hindurch.</translation>
+    </message>
+    <message>
+        <source>Miner</source>
+        <translation>Bergmann</translation>
+    </message>
+    <message>
+        <source>Walks in all four directions, and never falls.</source>
+        <translation>Geht in alle vier Richtungen und fällt nie.</translation>
+    </message>
+    <message>
+        <source>Dirt</source>
+        <translation>Erde</translation>
+    </message>
+    <message>
+        <source>Holds things up until it is dug away.</source>
+        <translation>Trägt Dinge, bis sie weggegraben wird.</translation>
+    </message>
+    <message>
+        <source>Boulder</source>
+        <translation>Felsen</translation>
+    </message>
+    <message>
+        <source>Falls, rolls off edges, and can be pushed sideways.</source>
+        <translation>Fällt, rollt von Kanten und lässt sich seitwärts schieben.</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>Diamant</translation>
+    </message>
+    <message>
+        <source>Falls and rolls too, and must be taken.</source>
+        <translation>Fällt und rollt ebenfalls und muss eingesammelt werden.</translation>
+    </message>
+    <message>
+        <source>Reach it with every diamond taken.</source>
+        <translation>Erreichen Sie ihn mit allen Diamanten.</translation>
+    </message>
+    <message>
+        <source>Four boulders and three pits make a path that can be walked only once.</source>
+        <translation>Vier Felsen und drei Gruben ergeben einen Weg, der nur einmal begehbar ist.</translation>
+    </message>
+    <message>
+        <source>Take every diamond and reach the exit. Click a cell to walk there, or use the arrow keys. Boulders fall, roll off edges, and can be pushed sideways.</source>
+        <translation>Sammeln Sie alle Diamanten und erreichen Sie den Ausgang. Gehen Sie per Klick auf ein Feld oder mit den Pfeiltasten. Felsen fallen, rollen von Kanten und lassen sich seitwärts schieben.</translation>
+    </message>
+    <message>
+        <source>Lost: the miner is crushed, or shut in.</source>
+        <translation>Verloren: Der Bergmann ist erschlagen oder eingeschlossen.</translation>
+    </message>
+    <message>
+        <source>The ports of a shaft must be the top and the bottom of one column.</source>
+        <translation>Die Ports eines Schachts müssen das obere und untere Ende einer Spalte sein.</translation>
+    </message>
+    <message>
+        <source>The ports of a path must be the two ends of one row.</source>
+        <translation>Die Ports eines Wegs müssen die beiden Enden einer Zeile sein.</translation>
+    </message>
+    <message>
+        <source>The miner starts here, and must come back to reach the exit.</source>
+        <translation>Der Bergmann beginnt hier und muss zurückkommen, um den Ausgang zu erreichen.</translation>
+    </message>
+    <message>
+        <source>A diamond makes the miner visit this location. It lies in a pit, where it cannot roll away.</source>
+        <translation>Ein Diamant zwingt den Bergmann an diesen Ort. Er liegt in einer Grube, wo er nicht wegrollen kann.</translation>
+    </message>
+    <message>
+        <source>Crossing pushes two boulders into pits, and two more fall in behind. A second crossing would need pits for both, and only one is left.</source>
+        <translation>Beim Durchqueren werden zwei Felsen in Gruben geschoben, und zwei weitere fallen nach. Ein zweites Mal bräuchte es Gruben für beide, aber nur eine ist übrig.</translation>
+    </message>
+    <message>
+        <source>A second visit to a location would use its last path. So the miner must visit each once, and return to the start.</source>
+        <translation>Ein zweiter Besuch eines Orts verbrauchte dessen letzten Weg. Also muss der Bergmann jeden einmal besuchen und zum Start zurückkehren.</translation>
+    </message>
+</context>
+<context>
     <name>canvas</name>
     <message>
         <source>%1 edges</source>
@@ -369,6 +709,199 @@
     </message>
 </context>
 <context>
+    <name>connectivity</name>
+    <message>
+        <source>There is no goal yet.</source>
+        <translation>Es gibt noch kein Ziel.</translation>
+    </message>
+    <message>
+        <source>Connectivity</source>
+        <translation>Erreichbarkeit</translation>
+    </message>
+    <message>
+        <source>Does a path lead to the goal? With arrows that is NL-complete, and without them it is in L.</source>
+        <translation>Führt ein Weg zum Ziel? Mit Pfeilen ist das NL-vollständig, ohne sie liegt es in L.</translation>
+    </message>
+    <message>
+        <source>Move the token along the edges to the goal. An arrow leads one way only, and no node may be visited twice.</source>
+        <translation>Ziehen Sie die Marke entlang der Kanten zum Ziel. Ein Pfeil führt nur in eine Richtung, und kein Knoten darf zweimal besucht werden.</translation>
+    </message>
+    <message>
+        <source>Solve searches for a shortest path.</source>
+        <translation>Lösen sucht einen kürzesten Weg.</translation>
+    </message>
+    <message>
+        <source>Connected</source>
+        <translation>Erreichbar</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>Nicht erreichbar</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Where the token must go.</source>
+        <translation>Wohin die Marke muss.</translation>
+    </message>
+    <message>
+        <source>The search met every node that can be reached, and the goal is none of them.</source>
+        <translation>Die Suche traf jeden erreichbaren Knoten, und das Ziel ist nicht darunter.</translation>
+    </message>
+</context>
+<context>
+    <name>deflektor</name>
+    <message>
+        <source>A game that is provably easy: every level is a question of undirected connectivity.</source>
+        <translation>Ein beweisbar leichtes Spiel: Jedes Level ist eine Frage ungerichteter Erreichbarkeit.</translation>
+    </message>
+    <message>
+        <source>Light every orb, and then the exit. Click a mirror that the beam hits, then where it should go. All polarisers turn one step whenever you wait.</source>
+        <translation>Beleuchten Sie jede Kugel und dann den Ausgang. Klicken Sie auf einen Spiegel, den der Strahl trifft, und dann auf dessen Ziel. Bei jedem Warten drehen sich alle Polarisatoren einen Schritt.</translation>
+    </message>
+    <message>
+        <source>Laser</source>
+        <translation>Laser</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Spiegel</translation>
+    </message>
+    <message>
+        <source>Orb</source>
+        <translation>Kugel</translation>
+    </message>
+    <message>
+        <source>Lets the beam pass only along its slit. It turns with the clock.</source>
+        <translation>Lässt den Strahl nur entlang seines Schlitzes durch. Er dreht sich mit der Uhr.</translation>
+    </message>
+    <message>
+        <source>The level has too many orbs and mirrors for its graph.</source>
+        <translation>Das Level hat zu viele Kugeln und Spiegel für seinen Graphen.</translation>
+    </message>
+    <message>
+        <source>The level was turned into an undirected graph. A path through it gave the moves.</source>
+        <translation>Das Level wurde in einen ungerichteten Graphen verwandelt. Ein Weg hindurch ergab die Züge.</translation>
+    </message>
+    <message>
+        <source>The level was turned into an undirected graph, and no path leads through it.</source>
+        <translation>Das Level wurde in einen ungerichteten Graphen verwandelt, und kein Weg führt hindurch.</translation>
+    </message>
+    <message>
+        <source>Orbs can be lit in any order, so they are taken one after another, and the exit last. Each gets a stage of the graph.</source>
+        <translation>Kugeln lassen sich in jeder Reihenfolge beleuchten, also kommen sie nacheinander dran und der Ausgang zuletzt. Jede erhält eine Stufe des Graphen.</translation>
+    </message>
+    <message>
+        <source>The orb at (%1, %2)</source>
+        <translation>Die Kugel bei (%1, %2)</translation>
+    </message>
+    <message>
+        <source>A path crosses this stage exactly if the beam can be brought here in some phase of the polarisers.</source>
+        <translation>Ein Weg durchquert diese Stufe genau dann, wenn sich der Strahl in einer Phase der Polarisatoren hierher lenken lässt.</translation>
+    </message>
+    <message>
+        <source>Phase %1</source>
+        <translation>Phase %1</translation>
+    </message>
+    <message>
+        <source>Steps that the polarisers have turned: %1. The laser L, the mirrors and the goal G are joined where light can pass. A mirror can send it anywhere, so no edge needs a direction.</source>
+        <translation>Schritte, um die sich die Polarisatoren gedreht haben: %1. Der Laser L, die Spiegel und das Ziel G sind verbunden, wo Licht durchkommt. Ein Spiegel kann es überallhin schicken, daher braucht keine Kante eine Richtung.</translation>
+    </message>
+    <message>
+        <source>Light can pass here</source>
+        <translation>Hier kommt Licht durch</translation>
+    </message>
+    <message>
+        <source>The graph will have %1 nodes.</source>
+        <translation>Der Graph wird %1 Knoten haben.</translation>
+    </message>
+</context>
+<context>
+    <name>doom</name>
+    <message>
+        <source>Ledge</source>
+        <translation>Podest</translation>
+    </message>
+    <message>
+        <source>Height 2: too high to step onto from the floor.</source>
+        <translation>Höhe 2: vom Boden aus zu hoch.</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Height 1: leads from the floor to a ledge.</source>
+        <translation>Höhe 1: führt vom Boden auf ein Podest.</translation>
+    </message>
+    <message>
+        <source>Height 0.</source>
+        <translation>Höhe 0.</translation>
+    </message>
+    <message>
+        <source>Marine</source>
+        <translation>Marine</translation>
+    </message>
+    <message>
+        <source>Steps up by one, and drops by any height.</source>
+        <translation>Steigt um eins hinauf und springt aus jeder Höhe hinab.</translation>
+    </message>
+    <message>
+        <source>Sector</source>
+        <translation>Sektor</translation>
+    </message>
+    <message>
+        <source>A tagged block of height 2 or 0. It carries whoever stands on it.</source>
+        <translation>Ein benannter Block der Höhe 2 oder 0. Er trägt mit, wer auf ihm steht.</translation>
+    </message>
+    <message>
+        <source>Raised</source>
+        <translation>Gehoben</translation>
+    </message>
+    <message>
+        <source>Lowered</source>
+        <translation>Gesenkt</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Linie</translation>
+    </message>
+    <message>
+        <source>Lies along one side of a cell, and moves its sectors when it is crossed.</source>
+        <translation>Liegt an einer Seite eines Felds und bewegt beim Überqueren ihre Sektoren.</translation>
+    </message>
+    <message>
+        <source>Lowers</source>
+        <translation>Senkt</translation>
+    </message>
+    <message>
+        <source>Raises</source>
+        <translation>Hebt</translation>
+    </message>
+    <message>
+        <source>Lines on the floor raise and lower blocks. No monster is needed to make that PSPACE-hard.</source>
+        <translation>Linien am Boden heben und senken Blöcke. Ganz ohne Monster ist das PSPACE-schwer.</translation>
+    </message>
+    <message>
+        <source>Reach the exit. Click a cell to walk there, or use the arrow keys. Crossing a line moves its sectors. You can step up by one, and drop by any height.</source>
+        <translation>Erreichen Sie den Ausgang. Gehen Sie per Klick auf ein Feld oder mit den Pfeiltasten. Das Überqueren einer Linie bewegt ihre Sektoren. Sie können um eins hinaufsteigen und aus jeder Höhe hinabspringen.</translation>
+    </message>
+    <message>
+        <source>That is too high to step onto.</source>
+        <translation>Das ist zu hoch, um hinaufzusteigen.</translation>
+    </message>
+    <message>
+        <source>Each cell of the maze becomes three cells of corridor. That keeps every line away from every sector.</source>
+        <translation>Jedes Feld des Labyrinths wird zu drei Feldern Korridor. Das hält jede Linie von jedem Sektor fern.</translation>
+    </message>
+    <message>
+        <source>Door %1 becomes a sector that is too high to step onto, and its plates become lines across the corridor. No line touches it, or the marine could ride it up.</source>
+        <translation>Tür %1 wird ein Sektor, der zu hoch zum Hinaufsteigen ist, und ihre Platten werden Linien quer über den Korridor. Keine Linie berührt ihn, sonst könnte der Marine mit ihm hochfahren.</translation>
+    </message>
+</context>
+<context>
     <name>editor</name>
     <message>
         <source>The clipboard holds no board of this kind. Select something and copy it first.</source>
@@ -512,6 +1045,10 @@
     <message>
         <source>The construction does not say how to go on from here.</source>
         <translation>Die Konstruktion sagt nicht, wie es von hier weitergeht.</translation>
+    </message>
+    <message>
+        <source>The QBF solver decided the circuit, with its last universal variables multiplied out.</source>
+        <translation>Der QBF-Löser entschied den Schaltkreis, dessen letzte universelle Variablen ausmultipliziert wurden.</translation>
     </message>
 </context>
 <context>
@@ -1256,6 +1793,250 @@
         <source>A false formula that the defender wins with plain f gadgets</source>
         <translation>Eine falsche Formel, die die Verteidigerin mit einfachen f-Gadgets gewinnt</translation>
     </message>
+    <message>
+        <source>First dig</source>
+        <translation>Erste Grabung</translation>
+    </message>
+    <message>
+        <source>Two paths</source>
+        <translation>Zwei Wege</translation>
+    </message>
+    <message>
+        <source>No way back</source>
+        <translation>Kein Weg zurück</translation>
+    </message>
+    <message>
+        <source>One-way streets</source>
+        <translation>Einbahnstraßen</translation>
+    </message>
+    <message>
+        <source>Two-way streets</source>
+        <translation>Straßen in beide Richtungen</translation>
+    </message>
+    <message>
+        <source>Three orbs</source>
+        <translation>Drei Kugeln</translation>
+    </message>
+    <message>
+        <source>In phase</source>
+        <translation>In Phase</translation>
+    </message>
+    <message>
+        <source>Out of phase</source>
+        <translation>Außer Phase</translation>
+    </message>
+    <message>
+        <source>The lift</source>
+        <translation>Der Aufzug</translation>
+    </message>
+    <message>
+        <source>Two valves</source>
+        <translation>Zwei Ventile</translation>
+    </message>
+    <message>
+        <source>A valve the wrong way round</source>
+        <translation>Ein Ventil verkehrt herum</translation>
+    </message>
+    <message>
+        <source>Two kettles</source>
+        <translation>Zwei Kessel</translation>
+    </message>
+    <message>
+        <source>Along the arrow</source>
+        <translation>Mit dem Pfeil</translation>
+    </message>
+    <message>
+        <source>Against the arrow</source>
+        <translation>Gegen den Pfeil</translation>
+    </message>
+    <message>
+        <source>Cross your own pipe</source>
+        <translation>Das eigene Rohr kreuzen</translation>
+    </message>
+    <message>
+        <source>Two coils</source>
+        <translation>Zwei Schlangen</translation>
+    </message>
+    <message>
+        <source>Too long by far</source>
+        <translation>Viel zu lang</translation>
+    </message>
+    <message>
+        <source>The dungeon</source>
+        <translation>Das Verlies</translation>
+    </message>
+    <message>
+        <source>Chain reaction</source>
+        <translation>Kettenreaktion</translation>
+    </message>
+    <message>
+        <source>Two variables</source>
+        <translation>Zwei Variablen</translation>
+    </message>
+    <message>
+        <source>x and not x</source>
+        <translation>x und nicht x</translation>
+    </message>
+    <message>
+        <source>Thin ice</source>
+        <translation>Dünnes Eis</translation>
+    </message>
+    <message>
+        <source>Round trip</source>
+        <translation>Rundreise</translation>
+    </message>
+    <message>
+        <source>Two dead ends</source>
+        <translation>Zwei Sackgassen</translation>
+    </message>
+    <message>
+        <source>Location whose diamond is walled in</source>
+        <translation>Ort mit eingemauertem Diamanten</translation>
+    </message>
+    <message>
+        <source>Location with a diamond</source>
+        <translation>Ort mit einem Diamanten</translation>
+    </message>
+    <message>
+        <source>Path of four boulders, with a pit too deep</source>
+        <translation>Weg mit vier Felsen und zu tiefer Grube</translation>
+    </message>
+    <message>
+        <source>Path of four boulders, one of them on an edge</source>
+        <translation>Weg mit vier Felsen, einer davon an einer Kante</translation>
+    </message>
+    <message>
+        <source>Path of four boulders</source>
+        <translation>Weg mit vier Felsen</translation>
+    </message>
+    <message>
+        <source>Upright path, with no boulders on top</source>
+        <translation>Senkrechter Weg ohne obere Felsen</translation>
+    </message>
+    <message>
+        <source>Upright path of four boulders</source>
+        <translation>Senkrechter Weg mit vier Felsen</translation>
+    </message>
+    <message>
+        <source>Junction whose mirrors cannot see each other</source>
+        <translation>Kreuzung, deren Spiegel einander nicht sehen</translation>
+    </message>
+    <message>
+        <source>Junction of two mirrors</source>
+        <translation>Kreuzung aus zwei Spiegeln</translation>
+    </message>
+    <message>
+        <source>Two polarisers out of phase</source>
+        <translation>Zwei Polarisatoren außer Phase</translation>
+    </message>
+    <message>
+        <source>Two polarisers in phase</source>
+        <translation>Zwei Polarisatoren in Phase</translation>
+    </message>
+    <message>
+        <source>Clause with steps beside a sector</source>
+        <translation>Klausel mit Stufen neben einem Sektor</translation>
+    </message>
+    <message>
+        <source>Drop that is only a step</source>
+        <translation>Absatz, der nur eine Stufe ist</translation>
+    </message>
+    <message>
+        <source>One-way drop</source>
+        <translation>Einbahn-Absatz</translation>
+    </message>
+    <message>
+        <source>Existential quantifier with steps beside a sector</source>
+        <translation>Existenzquantor mit Stufen neben einem Sektor</translation>
+    </message>
+    <message>
+        <source>Universal quantifier with steps beside a sector</source>
+        <translation>Allquantor mit Stufen neben einem Sektor</translation>
+    </message>
+    <message>
+        <source>Valve whose line touches its sector</source>
+        <translation>Ventil, dessen Linie seinen Sektor berührt</translation>
+    </message>
+    <message>
+        <source>Node without its polariser</source>
+        <translation>Knoten ohne seinen Polarisator</translation>
+    </message>
+    <message>
+        <source>Node with a polariser</source>
+        <translation>Knoten mit Polarisator</translation>
+    </message>
+    <message>
+        <source>Location whose ring is cut</source>
+        <translation>Ort mit unterbrochenem Ring</translation>
+    </message>
+    <message>
+        <source>Location with a coil</source>
+        <translation>Ort mit einer Schlange</translation>
+    </message>
+    <message>
+        <source>Path with a hydrant in it</source>
+        <translation>Weg mit einem Hydranten darin</translation>
+    </message>
+    <message>
+        <source>Path for one pipe</source>
+        <translation>Weg für ein Rohr</translation>
+    </message>
+    <message>
+        <source>Start with no room to cross</source>
+        <translation>Start ohne Platz zum Kreuzen</translation>
+    </message>
+    <message>
+        <source>Start that is passed twice</source>
+        <translation>Start, der zweimal passiert wird</translation>
+    </message>
+    <message>
+        <source>Clause with a gate that can be climbed over</source>
+        <translation>Klausel mit überkletterbarem Gitter</translation>
+    </message>
+    <message>
+        <source>Existential quantifier, without pedestals</source>
+        <translation>Existenzquantor ohne Sockel</translation>
+    </message>
+    <message>
+        <source>Universal quantifier, without pedestals</source>
+        <translation>Allquantor ohne Sockel</translation>
+    </message>
+    <message>
+        <source>Valve with its plates on level ground</source>
+        <translation>Ventil mit ebenerdigen Platten</translation>
+    </message>
+    <message>
+        <source>Clause that sets its fuses off</source>
+        <translation>Klausel, die ihre Zündschnüre entzündet</translation>
+    </message>
+    <message>
+        <source>Clause of three wires</source>
+        <translation>Klausel mit drei Drähten</translation>
+    </message>
+    <message>
+        <source>Variable whose fuse is too thin</source>
+        <translation>Variable mit zu dünner Zündschnur</translation>
+    </message>
+    <message>
+        <source>Variable with a forking fuse</source>
+        <translation>Variable mit gegabelter Zündschnur</translation>
+    </message>
+    <message>
+        <source>Location with only one crack</source>
+        <translation>Ort mit nur einem Riss</translation>
+    </message>
+    <message>
+        <source>Location of cracked tiles</source>
+        <translation>Ort aus rissigen Fliesen</translation>
+    </message>
+    <message>
+        <source>Path of ice, without cracks</source>
+        <translation>Weg aus Eis, ohne Risse</translation>
+    </message>
+    <message>
+        <source>Path of ice</source>
+        <translation>Weg aus Eis</translation>
+    </message>
 </context>
 <context>
     <name>export</name>
@@ -1465,6 +2246,10 @@
     <message>
         <source>This format keeps one line of play, and not the variations.</source>
         <translation>Dieses Format speichert eine Zugfolge, aber keine Varianten.</translation>
+    </message>
+    <message>
+        <source>The file would have more than the limit of %1 values, and could not be opened again.</source>
+        <translation>Die Datei hätte mehr als das Limit von %1 Werten und ließe sich nicht wieder öffnen.</translation>
     </message>
 </context>
 <context>
@@ -3023,10 +3808,6 @@
         <translation>Bei (%1, %2), von oben:</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
         <source>Click where it should go. Then drag, rotate or mirror it.</source>
         <translation>Auf die Zielstelle klicken, dann ziehen, drehen oder spiegeln.</translation>
     </message>
@@ -3909,6 +4690,10 @@ Es ist freie Software unter der MIT-Lizenz.</translation>
         <source>The metatheorems</source>
         <translation>Die Metatheoreme</translation>
     </message>
+    <message>
+        <source>Games on tiles</source>
+        <translation>Spiele auf Kacheln</translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::MapDialog</name>
@@ -3976,6 +4761,14 @@ Weitere Routen: %2</translation>
     <message>
         <source>Click a game or a theorem to watch it.</source>
         <translation>Spiel oder Satz anklicken zum Ansehen.</translation>
+    </message>
+    <message>
+        <source>In L</source>
+        <translation>In L</translation>
+    </message>
+    <message>
+        <source>NL-hard</source>
+        <translation>NL-schwer</translation>
     </message>
 </context>
 <context>
@@ -5733,6 +6526,10 @@ Das sind zu viele zum Zeichnen.</translation>
         <source>%1, line %2: %3</source>
         <translation>%1, Zeile %2: %3</translation>
     </message>
+    <message>
+        <source>The file has more than the limit of %1 values.</source>
+        <translation>Die Datei hat mehr als das Limit von %1 Werten.</translation>
+    </message>
 </context>
 <context>
     <name>lab</name>
@@ -7288,6 +8085,37 @@ Mit Gadgetry sehen Sie zu, wie die Verkleidung entsteht, spielen sie und prüfen
     </message>
 </context>
 <context>
+    <name>mindbender</name>
+    <message>
+        <source>A polariser can stand only one way at a time. That gives light a direction.</source>
+        <translation>Ein Polarisator kann nur in einer Stellung zugleich stehen. Das gibt dem Licht eine Richtung.</translation>
+    </message>
+    <message>
+        <source>Light every kettle, and then the exit. Click a gnome that the beam hits, then where it should go. Click a polariser that stops the beam to turn it.</source>
+        <translation>Beleuchten Sie jeden Kessel und dann den Ausgang. Klicken Sie auf einen Gnom, den der Strahl trifft, und dann auf dessen Ziel. Ein Klick dreht einen Polarisator, der den Strahl aufhält.</translation>
+    </message>
+    <message>
+        <source>Wizard</source>
+        <translation>Zauberer</translation>
+    </message>
+    <message>
+        <source>Gnome</source>
+        <translation>Gnom</translation>
+    </message>
+    <message>
+        <source>Kettle</source>
+        <translation>Kessel</translation>
+    </message>
+    <message>
+        <source>Lets the beam pass only along its slit. The player turns it.</source>
+        <translation>Lässt den Strahl nur entlang seines Schlitzes durch. Der Spieler dreht ihn.</translation>
+    </message>
+    <message>
+        <source>The search followed every beam that the mirrors and polarisers allow. Some kettle or the exit is lit by none.</source>
+        <translation>Die Suche verfolgte jeden Strahl, den Spiegel und Polarisatoren zulassen. Einen Kessel oder den Ausgang trifft keiner.</translation>
+    </message>
+</context>
+<context>
     <name>ncl</name>
     <message>
         <source>Decision diagrams are used for at most %1 edges.</source>
@@ -7523,6 +8351,184 @@ Mit Gadgetry sehen Sie zu, wie die Verkleidung entsteht, spielen sie und prüfen
     </message>
 </context>
 <context>
+    <name>optics</name>
+    <message>
+        <source>a → b: a beam that enters straight by a can leave straight by b.</source>
+        <translation>a → b: Ein Strahl, der gerade durch a eintritt, kann gerade durch b austreten.</translation>
+    </message>
+    <message>
+        <source>Every setting of the mirrors and polarisers was explored, in a rig that sends the beam into any way.</source>
+        <translation>Jede Stellung der Spiegel und Polarisatoren wurde untersucht, in einem Prüfstand, der den Strahl in jeden Zugang schickt.</translation>
+    </message>
+    <message>
+        <source>The rig brings the beam&apos;s start and its exit. A gadget has neither.</source>
+        <translation>Der Prüfstand bringt Anfang und Ausgang des Strahls mit. Ein Gadget hat keines von beiden.</translation>
+    </message>
+    <message>
+        <source>Absorbs the beam.</source>
+        <translation>Schluckt den Strahl.</translation>
+    </message>
+    <message>
+        <source>Lets the beam pass.</source>
+        <translation>Lässt den Strahl durch.</translation>
+    </message>
+    <message>
+        <source>Where the beam starts.</source>
+        <translation>Wo der Strahl beginnt.</translation>
+    </message>
+    <message>
+        <source>The beam must end here, once all else has been lit.</source>
+        <translation>Der Strahl muss hier enden, wenn alles andere beleuchtet wurde.</translation>
+    </message>
+    <message>
+        <source>Sends the beam in any of 16 directions.</source>
+        <translation>Schickt den Strahl in eine von 16 Richtungen.</translation>
+    </message>
+    <message>
+        <source>Polariser</source>
+        <translation>Polarisator</translation>
+    </message>
+    <message>
+        <source>Fixed slit</source>
+        <translation>Schlitz</translation>
+    </message>
+    <message>
+        <source>A polariser that never turns.</source>
+        <translation>Ein Polarisator, der sich nie dreht.</translation>
+    </message>
+    <message>
+        <source>Teleporter</source>
+        <translation>Teleporter</translation>
+    </message>
+    <message>
+        <source>What enters its front leaves by the front of its partner.</source>
+        <translation>Was vorn eintritt, tritt vorn aus seinem Partner aus.</translation>
+    </message>
+    <message>
+        <source>Must be lit once. The beam passes through it.</source>
+        <translation>Muss einmal beleuchtet werden. Der Strahl geht hindurch.</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Paart</translation>
+    </message>
+    <message>
+        <source>The teleporter at (%1, %2) must be wired to just one other.</source>
+        <translation>Der Teleporter bei (%1, %2) muss mit genau einem anderen verdrahtet sein.</translation>
+    </message>
+    <message>
+        <source>Still to be lit: %1</source>
+        <translation>Noch zu beleuchten: %1</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>Warten</translation>
+    </message>
+    <message>
+        <source>Turn the polariser at (%1, %2)</source>
+        <translation>Polarisator bei (%1, %2) drehen</translation>
+    </message>
+    <message>
+        <source>Aim (%1, %2) at (%3, %4)</source>
+        <translation>(%1, %2) auf (%3, %4) richten</translation>
+    </message>
+    <message>
+        <source>Only a mirror that the beam hits can be aimed, and not into a wall. Polarisers turn while you wait.</source>
+        <translation>Nur ein Spiegel, den der Strahl trifft, lässt sich ausrichten, und nicht auf eine Wand. Polarisatoren drehen sich, während Sie warten.</translation>
+    </message>
+    <message>
+        <source>Only a mirror that the beam hits can be aimed, and not into a wall. Only the polariser that stops the beam can be turned.</source>
+        <translation>Nur ein Spiegel, den der Strahl trifft, lässt sich ausrichten, und nicht auf eine Wand. Nur der Polarisator, der den Strahl aufhält, lässt sich drehen.</translation>
+    </message>
+    <message>
+        <source>Click a mirror that the beam hits.</source>
+        <translation>Klicken Sie auf einen Spiegel, den der Strahl trifft.</translation>
+    </message>
+    <message>
+        <source>Click the polariser to let the beam through.</source>
+        <translation>Klicken Sie auf den Polarisator, um den Strahl durchzulassen.</translation>
+    </message>
+    <message>
+        <source>Click where it should send the beam.</source>
+        <translation>Klicken Sie dorthin, wohin er den Strahl schicken soll.</translation>
+    </message>
+</context>
+<context>
+    <name>pipes</name>
+    <message>
+        <source>Hydrant</source>
+        <translation>Hydrant</translation>
+    </message>
+    <message>
+        <source>No pipe can be built there.</source>
+        <translation>Dort kann kein Rohr gebaut werden.</translation>
+    </message>
+    <message>
+        <source>Yard</source>
+        <translation>Hof</translation>
+    </message>
+    <message>
+        <source>Room for one piece of pipe.</source>
+        <translation>Platz für ein Stück Rohr.</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Where the pipe goes on.</source>
+        <translation>Wo das Rohr weitergeht.</translation>
+    </message>
+    <message>
+        <source>Pipe</source>
+        <translation>Rohr</translation>
+    </message>
+    <message>
+        <source>Required length</source>
+        <translation>Nötige Länge</translation>
+    </message>
+    <message>
+        <source>Ask for a long enough pipe, and it must pass through every location.</source>
+        <translation>Verlangt man ein genügend langes Rohr, muss es durch jeden Ort führen.</translation>
+    </message>
+    <message>
+        <source>Lay a pipe of the required length. Click a tile to lay it there, or use the arrow keys. It may cross its own straight pieces, and those count twice.</source>
+        <translation>Verlegen Sie ein Rohr der nötigen Länge, per Klick auf ein Feld oder mit den Pfeiltasten. Es darf seine eigenen geraden Stücke kreuzen, und die zählen doppelt.</translation>
+    </message>
+    <message>
+        <source>Lost: the pipe is too short, and cannot go on.</source>
+        <translation>Verloren: Das Rohr ist zu kurz und kann nicht weiter.</translation>
+    </message>
+    <message>
+        <source>The pipe can meet itself only where it crosses a straight piece, and must go straight on there.</source>
+        <translation>Das Rohr kann sich nur treffen, wo es ein gerades Stück kreuzt, und muss dort geradeaus weiter.</translation>
+    </message>
+    <message>
+        <source>Tiles still to lay: %1</source>
+        <translation>Noch zu verlegen: %1</translation>
+    </message>
+    <message>
+        <source>The search tried every pipe that still had room to become long enough.</source>
+        <translation>Die Suche versuchte jedes Rohr, das noch Platz hatte, lang genug zu werden.</translation>
+    </message>
+    <message>
+        <source>The pipe starts in the corner of this square. It can leave by any side and, crossing itself, pass through once more.</source>
+        <translation>Das Rohr beginnt in der Ecke dieses Quadrats. Es kann nach jeder Seite hinaus und, sich selbst kreuzend, noch einmal hindurch.</translation>
+    </message>
+    <message>
+        <source>Whichever two paths the pipe uses, it can take the coil between them: %1 tiles. The coil is scaled up until it is longer than all paths together.</source>
+        <translation>Welche zwei Wege das Rohr auch nutzt, es kann dazwischen die Schlange nehmen: %1 Felder. Die Schlange wird vergrößert, bis sie länger ist als alle Wege zusammen.</translation>
+    </message>
+    <message>
+        <source>A path is one tile wide, so only one pipe fits in it.</source>
+        <translation>Ein Weg ist ein Feld breit, daher passt nur ein Rohr hinein.</translation>
+    </message>
+    <message>
+        <source>The pipe must be %1 tiles long. All that is no coil gives at most %2, so it must enter all %3 coils, and this one last.</source>
+        <translation>Das Rohr muss %1 Felder lang sein. Alles außer den Schlangen ergibt höchstens %2, also muss es in alle %3 Schlangen, und in diese zuletzt.</translation>
+    </message>
+</context>
+<context>
     <name>plates</name>
     <message>
         <source>Quantifiers</source>
@@ -7726,6 +8732,93 @@ Mit Gadgetry sehen Sie zu, wie die Verkleidung entsteht, spielen sie und prüfen
     <message>
         <source>A reply that saves</source>
         <translation>Eine rettende Antwort</translation>
+    </message>
+</context>
+<context>
+    <name>prince</name>
+    <message>
+        <source>Climb</source>
+        <translation>Klettern</translation>
+    </message>
+    <message>
+        <source>Turn round</source>
+        <translation>Umdrehen</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>Springen</translation>
+    </message>
+    <message>
+        <source>The gate is closed.</source>
+        <translation>Das Gitter ist geschlossen.</translation>
+    </message>
+    <message>
+        <source>There is nothing to climb onto, or no room overhead.</source>
+        <translation>Es gibt nichts zu erklettern, oder über dem Kopf ist kein Platz.</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>Fels</translation>
+    </message>
+    <message>
+        <source>Blocks the way, and can be stood on.</source>
+        <translation>Versperrt den Weg, und man kann darauf stehen.</translation>
+    </message>
+    <message>
+        <source>Slab</source>
+        <translation>Steg</translation>
+    </message>
+    <message>
+        <source>A thin floor with air above it.</source>
+        <translation>Ein dünner Boden mit Luft darüber.</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <translation>Luft</translation>
+    </message>
+    <message>
+        <source>A fall of more than two cells is deadly.</source>
+        <translation>Ein Sturz um mehr als zwei Felder ist tödlich.</translation>
+    </message>
+    <message>
+        <source>Prince</source>
+        <translation>Prinz</translation>
+    </message>
+    <message>
+        <source>Walks, climbs, jumps and falls.</source>
+        <translation>Geht, klettert, springt und fällt.</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation>Gitter</translation>
+    </message>
+    <message>
+        <source>Works its gates when stood on. On level ground it can be jumped over.</source>
+        <translation>Steuert ihre Gitter, wenn man darauf steht. Ebenerdig lässt sie sich überspringen.</translation>
+    </message>
+    <message>
+        <source>%1 Here a way must be on the left or right border.</source>
+        <translation>%1 Hier muss ein Zugang am linken oder rechten Rand liegen.</translation>
+    </message>
+    <message>
+        <source>Gates and plates, seen from the side. A plate on a pedestal cannot be jumped over.</source>
+        <translation>Gitter und Platten, von der Seite gesehen. Eine Platte auf einem Sockel lässt sich nicht überspringen.</translation>
+    </message>
+    <message>
+        <source>Reach the exit. Click a cell to go there, or use the keys: ← and → walk, ↑ climbs, ↓ turns round, and Space jumps. A fall of three cells is deadly.</source>
+        <translation>Erreichen Sie den Ausgang, per Klick auf ein Feld oder mit den Tasten: ← und → gehen, ↑ klettert, ↓ dreht um, die Leertaste springt. Ein Sturz um drei Felder ist tödlich.</translation>
+    </message>
+    <message>
+        <source>Lost: the prince fell too far.</source>
+        <translation>Verloren: Der Prinz ist zu tief gefallen.</translation>
+    </message>
+    <message>
+        <source>The maze is stood on its edge. Where a corridor runs upwards, slabs on alternate sides let the prince climb, and keep each fall short.</source>
+        <translation>Das Labyrinth wird aufgestellt. Wo ein Korridor nach oben führt, lassen Stege auf wechselnden Seiten den Prinzen klettern und halten jeden Sturz kurz.</translation>
+    </message>
+    <message>
+        <source>Door %1 becomes a gate. Each of its plates lies on a pedestal that must be climbed, so it cannot be jumped over.</source>
+        <translation>Tür %1 wird ein Gitter. Jede ihrer Platten liegt auf einem Sockel, der erklettert werden muss, und lässt sich daher nicht überspringen.</translation>
     </message>
 </context>
 <context>
@@ -7993,6 +9086,10 @@ Mit Gadgetry sehen Sie zu, wie die Verkleidung entsteht, spielen sie und prüfen
         <source>Maze of plates that open</source>
         <translation>Labyrinth: öffnende Platten</translation>
     </message>
+    <message>
+        <source>Undirected connectivity</source>
+        <translation>Ungerichtete Erreichbarkeit</translation>
+    </message>
 </context>
 <context>
     <name>schaefer</name>
@@ -8091,6 +9188,81 @@ Mit Gadgetry sehen Sie zu, wie die Verkleidung entsteht, spielen sie und prüfen
     <message>
         <source>The search tried every reply that can matter, until a clause was lost or the bound of Erdős and Selfridge showed that none can be.</source>
         <translation>Die Suche hat jede Antwort probiert, auf die es ankommen kann, bis eine Klausel verloren war oder die Schranke von Erdős und Selfridge zeigte, dass keine verloren gehen kann.</translation>
+    </message>
+</context>
+<context>
+    <name>skweek</name>
+    <message>
+        <source>Blue tiles left: %1</source>
+        <translation>Blaue Fliesen übrig: %1</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>Must be stepped on, and then turns pink.</source>
+        <translation>Muss betreten werden und wird dann rosa.</translation>
+    </message>
+    <message>
+        <source>Cracked</source>
+        <translation>Rissig</translation>
+    </message>
+    <message>
+        <source>Must be stepped on, and then leaves a hole.</source>
+        <translation>Muss betreten werden und hinterlässt dann ein Loch.</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>Eis</translation>
+    </message>
+    <message>
+        <source>The ball slides on until something stops it.</source>
+        <translation>Die Kugel rutscht weiter, bis etwas sie aufhält.</translation>
+    </message>
+    <message>
+        <source>Hole</source>
+        <translation>Loch</translation>
+    </message>
+    <message>
+        <source>Deadly.</source>
+        <translation>Tödlich.</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Rosa</translation>
+    </message>
+    <message>
+        <source>Furball</source>
+        <translation>Fellkugel</translation>
+    </message>
+    <message>
+        <source>Paint every tile. Where tiles break behind you, that is a Hamiltonian cycle.</source>
+        <translation>Färben Sie jede Fliese. Wo Fliesen hinter einem zerbrechen, ist das ein Hamiltonkreis.</translation>
+    </message>
+    <message>
+        <source>Step on every blue tile. Click a cell to walk there, or use the arrow keys. On ice you slide, and a cracked tile leaves a deadly hole.</source>
+        <translation>Betreten Sie jede blaue Fliese. Gehen Sie per Klick auf ein Feld oder mit den Pfeiltasten. Auf Eis rutschen Sie, und eine rissige Fliese hinterlässt ein tödliches Loch.</translation>
+    </message>
+    <message>
+        <source>Lost: the ball fell into a hole, or cannot move.</source>
+        <translation>Verloren: Die Kugel ist in ein Loch gefallen oder kann sich nicht bewegen.</translation>
+    </message>
+    <message>
+        <source>The ball starts here. Its four cracked tiles let it leave, come back, and leave once more.</source>
+        <translation>Die Kugel beginnt hier. Mit den vier rissigen Fliesen kann sie fortgehen, zurückkommen und noch einmal fortgehen.</translation>
+    </message>
+    <message>
+        <source>The ball must come here to paint. It breaks one tile on the way in and one on the way out, and steps on the third and back.</source>
+        <translation>Die Kugel muss zum Färben hierher. Sie zerbricht eine Fliese beim Kommen und eine beim Gehen, und tritt auf die dritte und zurück.</translation>
+    </message>
+    <message>
+        <source>Ice needs no paint, so a path may stay unused. The cracked tiles at its ends let it be used only once.</source>
+        <translation>Eis braucht keine Farbe, daher darf ein Weg unbenutzt bleiben. Wegen der rissigen Fliesen an seinen Enden ist er nur einmal benutzbar.</translation>
+    </message>
+    <message>
+        <source>There is no way back from this tile, so it must be painted last. The ball must visit each location once, and return to the start.</source>
+        <translation>Von dieser Fliese führt kein Weg zurück, also muss sie zuletzt gefärbt werden. Die Kugel muss jeden Ort einmal besuchen und zum Start zurückkehren.</translation>
     </message>
 </context>
 <context>
@@ -9013,6 +10185,92 @@ Mit Gadgetry sehen Sie zu, wie die Verkleidung entsteht, spielen sie und prüfen
     <message>
         <source>step %1</source>
         <translation>Schritt %1</translation>
+    </message>
+</context>
+<context>
+    <name>tiles</name>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Reach it to solve the level.</source>
+        <translation>Erreichen Sie ihn, um das Level zu lösen.</translation>
+    </message>
+    <message>
+        <source>Click a cell on the border to make it a way in and out. Click a port to remove it.</source>
+        <translation>Ein Klick macht ein Randfeld zum Ein- und Ausgang. Ein Klick auf einen Port entfernt ihn.</translation>
+    </message>
+    <message>
+        <source>A row holds only these characters:%1</source>
+        <translation>Eine Zeile enthält nur diese Zeichen:%1</translation>
+    </message>
+    <message>
+        <source>A hex of this row lies between two places. Neighbours in a row are two characters apart, and each row is shifted by one.</source>
+        <translation>Ein Sechseck dieser Zeile liegt zwischen zwei Plätzen. Nachbarn in einer Zeile sind zwei Zeichen entfernt, und jede Zeile ist um eines verschoben.</translation>
+    </message>
+    <message>
+        <source>This row reaches past the limit of %1.</source>
+        <translation>Diese Zeile reicht über das Limit von %1 hinaus.</translation>
+    </message>
+    <message>
+        <source>The port %1 cannot be there. %2</source>
+        <translation>Der Port %1 kann dort nicht liegen. %2</translation>
+    </message>
+    <message>
+        <source>The level will be %1 × %2 cells.</source>
+        <translation>Das Level wird %1 × %2 Felder groß.</translation>
+    </message>
+    <message>
+        <source>%1 at (%2, %3): another piece has the same name.</source>
+        <translation>%1 bei (%2, %3): Ein anderes Teil hat denselben Namen.</translation>
+    </message>
+    <message>
+        <source>%1 at (%2, %3): each wire must lead to a piece that exists, and no two to the same.</source>
+        <translation>%1 bei (%2, %3): Jeder Draht muss zu einem vorhandenen Teil führen, und keine zwei zu demselben.</translation>
+    </message>
+    <message>
+        <source>%1 at (%2, %3) is inside a wall.</source>
+        <translation>%1 bei (%2, %3) steckt in einer Wand.</translation>
+    </message>
+    <message>
+        <source>%1 at (%2, %3): a level has only one of these.</source>
+        <translation>%1 bei (%2, %3): Davon hat ein Level nur eines.</translation>
+    </message>
+    <message>
+        <source>The level still needs this piece: %1.</source>
+        <translation>Dem Level fehlt noch dieses Teil: %1.</translation>
+    </message>
+    <message>
+        <source>Solve searches for a solution, knowing only the level and the rules.</source>
+        <translation>Lösen sucht eine Lösung und kennt dabei nur das Level und die Regeln.</translation>
+    </message>
+    <message>
+        <source>a → b enters by a and leaves by b.</source>
+        <translation>a → b tritt durch a ein und durch b aus.</translation>
+    </message>
+    <message>
+        <source>Every play was explored by the game&apos;s rules, in a rig that joins the ways and works the signals.</source>
+        <translation>Jeder Verlauf wurde nach den Spielregeln untersucht, in einem Prüfstand, der die Zugänge verbindet und die Signale steuert.</translation>
+    </message>
+    <message>
+        <source>A wall is in the way.</source>
+        <translation>Eine Wand ist im Weg.</translation>
+    </message>
+    <message>
+        <source>“%1” is no move. The moves are the letters %2.</source>
+        <translation>„%1“ ist kein Zug. Die Züge sind die Buchstaben %2.</translation>
+    </message>
+    <message>
+        <source>No plain way leads there. Click a nearer cell.</source>
+        <translation>Kein einfacher Weg führt dorthin. Klicken Sie auf ein näheres Feld.</translation>
+    </message>
+</context>
+<context>
+    <name>tours</name>
+    <message>
+        <source>The dead end</source>
+        <translation>Die Sackgasse</translation>
     </message>
 </context>
 <context>

@@ -49,6 +49,346 @@
     </message>
 </context>
 <context>
+    <name>beams</name>
+    <message>
+        <source>Nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each node becomes a gadget with two ways in and two ways out, or a row of them if it has more edges.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each edge becomes a pair of teleporters, so the graph need not be planar.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Node %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The beam starts at a way into the first node, and the exit takes a way out of the goal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edge %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The teleporters marked %1 join a way out of %2 to a way into %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light in this game can always go back, so the graph may have no arrows. Mindbender takes them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two gnomes send a beam on by either way out. To leave by the other way in, it would have to pass the polariser along both axes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two mirrors join every way to every other. Nothing here can tell a way in from a way out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>blocks</name>
+    <message>
+        <source>Corridors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One cell of the maze</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The maze needs an exit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The maze may hold only plates and doors, each alone on its cell, with wall above and below. See (%1, %2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>bobble</name>
+    <message>
+        <source>Click a coloured bubble in the open to shoot at it, or any other piece to watch it. Click a port to remove it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+a pops bubble a with a shot. A watched piece reads 1 once it is gone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every sequence of shots from the gadget&apos;s cannon was explored by the game&apos;s rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to (%2, %3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A shot flies straight from the cannon, and sticks on the first hex that touches anything.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No spare shot is left, so a shot must fly straight to a hex where it makes three of a colour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anchors left: %1. Spare shots: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bubble</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three of a colour pop when a shot or a chain joins them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes the colour of a bubble that pops beside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never pops, but falls if no anchor holds it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holds things up, and is cleared once nothing touches it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shoots upwards, in a straight line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spare shots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One shot sets a variable, and fuses of rainbow bubbles carry it to the clauses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear every anchor. Click a marked hex to shoot there, or a bubble to shoot its colour at it. Three of a colour pop, and rainbow bubbles beside them take that colour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost: no shot is left, and an anchor still holds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The variables are stacked above the cannon. It can reach only the lowest, and there are no spare shots.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variable %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Popping the black pair makes %1 true, and the white pair false. The rainbow bubbles burn in that colour. That clears the anchor, and the shield falls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes %1 true</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fuse of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A shield, which hangs on the fuse and not on the anchor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lone rainbow bubble: too few to carry a fire back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wire that pops only if %1 is true</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sheath, which keeps shots out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fuse that burns in the colour of its wire pops the wire, and that sets the clause&apos;s own bubbles off. Only then is its anchor cleared.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Burns if any wire pops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An empty clause is false whatever the values are, so its anchor holds a stone for ever.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level will be about %1 hexes wide and %2 high.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variables in a line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fuses cannot cross. In no order can these variables stand in a line, with the clauses on either side and no crossing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fuses cannot cross, and with the variables in this order some must. Other orders are tried only for up to %1 variables.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In this order the variables can stand in a line, with the clauses on either side and no crossing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This puzzle asks only whether the formula can be satisfied, so it may have no ∀.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The formula may have at most %1 clauses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>boulders</name>
+    <message>
+        <source>A boulder can only be pushed sideways, into an empty cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Diamonds left: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blocks the way. Things roll off its edges.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Empty. Things fall through it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Miner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walks in all four directions, and never falls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dirt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holds things up until it is dug away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boulder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Falls, rolls off edges, and can be pushed sideways.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Falls and rolls too, and must be taken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reach it with every diamond taken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four boulders and three pits make a path that can be walked only once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take every diamond and reach the exit. Click a cell to walk there, or use the arrow keys. Boulders fall, roll off edges, and can be pushed sideways.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost: the miner is crushed, or shut in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ports of a shaft must be the top and the bottom of one column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ports of a path must be the two ends of one row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The miner starts here, and must come back to reach the exit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A diamond makes the miner visit this location. It lies in a pit, where it cannot roll away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crossing pushes two boulders into pits, and two more fall in behind. A second crossing would need pits for both, and only one is left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A second visit to a location would use its last path. So the miner must visit each once, and return to the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>canvas</name>
     <message>
         <source>%1 edges</source>
@@ -369,6 +709,199 @@
     </message>
 </context>
 <context>
+    <name>connectivity</name>
+    <message>
+        <source>There is no goal yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connectivity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Does a path lead to the goal? With arrows that is NL-complete, and without them it is in L.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the token along the edges to the goal. An arrow leads one way only, and no node may be visited twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve searches for a shortest path.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the token must go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search met every node that can be reached, and the goal is none of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>deflektor</name>
+    <message>
+        <source>A game that is provably easy: every level is a question of undirected connectivity.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light every orb, and then the exit. Click a mirror that the beam hits, then where it should go. All polarisers turn one step whenever you wait.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Laser</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orb</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lets the beam pass only along its slit. It turns with the clock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level has too many orbs and mirrors for its graph.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level was turned into an undirected graph. A path through it gave the moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level was turned into an undirected graph, and no path leads through it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orbs can be lit in any order, so they are taken one after another, and the exit last. Each gets a stage of the graph.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The orb at (%1, %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A path crosses this stage exactly if the beam can be brought here in some phase of the polarisers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phase %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps that the polarisers have turned: %1. The laser L, the mirrors and the goal G are joined where light can pass. A mirror can send it anywhere, so no edge needs a direction.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light can pass here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The graph will have %1 nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>doom</name>
+    <message>
+        <source>Ledge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height 2: too high to step onto from the floor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height 1: leads from the floor to a ledge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps up by one, and drops by any height.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sector</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tagged block of height 2 or 0. It carries whoever stands on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raised</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lowered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lies along one side of a cell, and moves its sectors when it is crossed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lowers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raises</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lines on the floor raise and lower blocks. No monster is needed to make that PSPACE-hard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reach the exit. Click a cell to walk there, or use the arrow keys. Crossing a line moves its sectors. You can step up by one, and drop by any height.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is too high to step onto.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each cell of the maze becomes three cells of corridor. That keeps every line away from every sector.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Door %1 becomes a sector that is too high to step onto, and its plates become lines across the corridor. No line touches it, or the marine could ride it up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>editor</name>
     <message>
         <source>The clipboard holds no board of this kind. Select something and copy it first.</source>
@@ -511,6 +1044,10 @@
     </message>
     <message>
         <source>The construction does not say how to go on from here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The QBF solver decided the circuit, with its last universal variables multiplied out.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1256,6 +1793,250 @@
         <source>A false formula that the defender wins with plain f gadgets</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>First dig</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two paths</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No way back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One-way streets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two-way streets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three orbs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In phase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Out of phase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lift</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two valves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A valve the wrong way round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two kettles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Along the arrow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Against the arrow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cross your own pipe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two coils</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too long by far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dungeon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chain reaction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two variables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>x and not x</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thin ice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round trip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two dead ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Location whose diamond is walled in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Location with a diamond</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Path of four boulders, with a pit too deep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Path of four boulders, one of them on an edge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Path of four boulders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Upright path, with no boulders on top</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Upright path of four boulders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Junction whose mirrors cannot see each other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Junction of two mirrors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two polarisers out of phase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two polarisers in phase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clause with steps beside a sector</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop that is only a step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One-way drop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Existential quantifier with steps beside a sector</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Universal quantifier with steps beside a sector</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Valve whose line touches its sector</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Node without its polariser</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Node with a polariser</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Location whose ring is cut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Location with a coil</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Path with a hydrant in it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Path for one pipe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start with no room to cross</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start that is passed twice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clause with a gate that can be climbed over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Existential quantifier, without pedestals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Universal quantifier, without pedestals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Valve with its plates on level ground</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clause that sets its fuses off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clause of three wires</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variable whose fuse is too thin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variable with a forking fuse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Location with only one crack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Location of cracked tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Path of ice, without cracks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Path of ice</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>export</name>
@@ -1464,6 +2245,10 @@
     </message>
     <message>
         <source>This format keeps one line of play, and not the variations.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file would have more than the limit of %1 values, and could not be opened again.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3023,10 +3808,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Click where it should go. Then drag, rotate or mirror it.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3908,6 +4689,10 @@ It is free software under the MIT licence.</source>
         <source>The metatheorems</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Games on tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::MapDialog</name>
@@ -3973,6 +4758,14 @@ Further routes: %2</source>
     </message>
     <message>
         <source>Click a game or a theorem to watch it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In L</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NL-hard</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5730,6 +6523,10 @@ These are too many to draw.</source>
         <source>%1, line %2: %3</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The file has more than the limit of %1 values.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lab</name>
@@ -7253,6 +8050,37 @@ Gadgetry lets you watch the disguise being made, play it, and check it. This tou
     </message>
 </context>
 <context>
+    <name>mindbender</name>
+    <message>
+        <source>A polariser can stand only one way at a time. That gives light a direction.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light every kettle, and then the exit. Click a gnome that the beam hits, then where it should go. Click a polariser that stops the beam to turn it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wizard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gnome</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kettle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lets the beam pass only along its slit. The player turns it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search followed every beam that the mirrors and polarisers allow. Some kettle or the exit is lit by none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ncl</name>
     <message>
         <source>Decision diagrams are used for at most %1 edges.</source>
@@ -7488,6 +8316,184 @@ Gadgetry lets you watch the disguise being made, play it, and check it. This tou
     </message>
 </context>
 <context>
+    <name>optics</name>
+    <message>
+        <source>a → b: a beam that enters straight by a can leave straight by b.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every setting of the mirrors and polarisers was explored, in a rig that sends the beam into any way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rig brings the beam&apos;s start and its exit. A gadget has neither.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Absorbs the beam.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lets the beam pass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the beam starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The beam must end here, once all else has been lit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sends the beam in any of 16 directions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Polariser</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fixed slit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A polariser that never turns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teleporter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What enters its front leaves by the front of its partner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Must be lit once. The beam passes through it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The teleporter at (%1, %2) must be wired to just one other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Still to be lit: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn the polariser at (%1, %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aim (%1, %2) at (%3, %4)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a mirror that the beam hits can be aimed, and not into a wall. Polarisers turn while you wait.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a mirror that the beam hits can be aimed, and not into a wall. Only the polariser that stops the beam can be turned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a mirror that the beam hits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click the polariser to let the beam through.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click where it should send the beam.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>pipes</name>
+    <message>
+        <source>Hydrant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No pipe can be built there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Room for one piece of pipe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the pipe goes on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pipe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Required length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask for a long enough pipe, and it must pass through every location.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lay a pipe of the required length. Click a tile to lay it there, or use the arrow keys. It may cross its own straight pieces, and those count twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost: the pipe is too short, and cannot go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pipe can meet itself only where it crosses a straight piece, and must go straight on there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiles still to lay: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search tried every pipe that still had room to become long enough.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pipe starts in the corner of this square. It can leave by any side and, crossing itself, pass through once more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whichever two paths the pipe uses, it can take the coil between them: %1 tiles. The coil is scaled up until it is longer than all paths together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A path is one tile wide, so only one pipe fits in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pipe must be %1 tiles long. All that is no coil gives at most %2, so it must enter all %3 coils, and this one last.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>plates</name>
     <message>
         <source>Quantifiers</source>
@@ -7690,6 +8696,93 @@ Gadgetry lets you watch the disguise being made, play it, and check it. This tou
     </message>
     <message>
         <source>A reply that saves</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>prince</name>
+    <message>
+        <source>Climb</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gate is closed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing to climb onto, or no room overhead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blocks the way, and can be stood on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A thin floor with air above it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fall of more than two cells is deadly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prince</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walks, climbs, jumps and falls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Works its gates when stood on. On level ground it can be jumped over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Here a way must be on the left or right border.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gates and plates, seen from the side. A plate on a pedestal cannot be jumped over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reach the exit. Click a cell to go there, or use the keys: ← and → walk, ↑ climbs, ↓ turns round, and Space jumps. A fall of three cells is deadly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost: the prince fell too far.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The maze is stood on its edge. Where a corridor runs upwards, slabs on alternate sides let the prince climb, and keep each fall short.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Door %1 becomes a gate. Each of its plates lies on a pedestal that must be climbed, so it cannot be jumped over.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7958,6 +9051,10 @@ Gadgetry lets you watch the disguise being made, play it, and check it. This tou
         <source>Maze of plates that open</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Undirected connectivity</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>schaefer</name>
@@ -8055,6 +9152,81 @@ Gadgetry lets you watch the disguise being made, play it, and check it. This tou
     </message>
     <message>
         <source>The search tried every reply that can matter, until a clause was lost or the bound of Erdős and Selfridge showed that none can be.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>skweek</name>
+    <message>
+        <source>Blue tiles left: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Must be stepped on, and then turns pink.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cracked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Must be stepped on, and then leaves a hole.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ball slides on until something stops it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hole</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deadly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Furball</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paint every tile. Where tiles break behind you, that is a Hamiltonian cycle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step on every blue tile. Click a cell to walk there, or use the arrow keys. On ice you slide, and a cracked tile leaves a deadly hole.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost: the ball fell into a hole, or cannot move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ball starts here. Its four cracked tiles let it leave, come back, and leave once more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ball must come here to paint. It breaks one tile on the way in and one on the way out, and steps on the third and back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ice needs no paint, so a path may stay unused. The cracked tiles at its ends let it be used only once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no way back from this tile, so it must be painted last. The ball must visit each location once, and return to the start.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8977,6 +10149,92 @@ Gadgetry lets you watch the disguise being made, play it, and check it. This tou
     </message>
     <message>
         <source>step %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tiles</name>
+    <message>
+        <source>Player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reach it to solve the level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a cell on the border to make it a way in and out. Click a port to remove it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A row holds only these characters:%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hex of this row lies between two places. Neighbours in a row are two characters apart, and each row is shifted by one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This row reaches past the limit of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The port %1 cannot be there. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level will be %1 × %2 cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 at (%2, %3): another piece has the same name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 at (%2, %3): each wire must lead to a piece that exists, and no two to the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 at (%2, %3) is inside a wall.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 at (%2, %3): a level has only one of these.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level still needs this piece: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve searches for a solution, knowing only the level and the rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a → b enters by a and leaves by b.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every play was explored by the game&apos;s rules, in a rig that joins the ways and works the signals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wall is in the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is no move. The moves are the letters %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No plain way leads there. Click a nearer cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tours</name>
+    <message>
+        <source>The dead end</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

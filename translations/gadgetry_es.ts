@@ -49,6 +49,346 @@
     </message>
 </context>
 <context>
+    <name>beams</name>
+    <message>
+        <source>Nodes</source>
+        <translation>Nodos</translation>
+    </message>
+    <message>
+        <source>Each node becomes a gadget with two ways in and two ways out, or a row of them if it has more edges.</source>
+        <translation>Cada nodo pasa a ser un gadget con dos entradas y dos salidas, o una fila de ellos si tiene más aristas.</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>Aristas</translation>
+    </message>
+    <message>
+        <source>Each edge becomes a pair of teleporters, so the graph need not be planar.</source>
+        <translation>Cada arista pasa a ser un par de teleportadores, así que el grafo no tiene que ser plano.</translation>
+    </message>
+    <message>
+        <source>Node %1</source>
+        <translation>Nodo %1</translation>
+    </message>
+    <message>
+        <source>The beam starts at a way into the first node, and the exit takes a way out of the goal.</source>
+        <translation>El rayo empieza en una entrada del primer nodo, y la salida ocupa una salida de la meta.</translation>
+    </message>
+    <message>
+        <source>Edge %1</source>
+        <translation>Arista %1</translation>
+    </message>
+    <message>
+        <source>The teleporters marked %1 join a way out of %2 to a way into %3.</source>
+        <translation>Los teleportadores marcados con %1 unen una salida de %2 con una entrada de %3.</translation>
+    </message>
+    <message>
+        <source>Light in this game can always go back, so the graph may have no arrows. Mindbender takes them.</source>
+        <translation>En este juego la luz siempre puede volver, así que el grafo no puede tener flechas. Mindbender las admite.</translation>
+    </message>
+    <message>
+        <source>The two gnomes send a beam on by either way out. To leave by the other way in, it would have to pass the polariser along both axes.</source>
+        <translation>Los dos gnomos envían el rayo por cualquiera de las salidas. Para salir por la otra entrada tendría que cruzar el polarizador por ambos ejes.</translation>
+    </message>
+    <message>
+        <source>The two mirrors join every way to every other. Nothing here can tell a way in from a way out.</source>
+        <translation>Los dos espejos unen cada acceso con todos los demás. Nada distingue aquí una entrada de una salida.</translation>
+    </message>
+</context>
+<context>
+    <name>blocks</name>
+    <message>
+        <source>Corridors</source>
+        <translation>Pasillos</translation>
+    </message>
+    <message>
+        <source>One cell of the maze</source>
+        <translation>Una casilla del laberinto</translation>
+    </message>
+    <message>
+        <source>The maze needs an exit.</source>
+        <translation>El laberinto necesita una salida.</translation>
+    </message>
+    <message>
+        <source>The maze may hold only plates and doors, each alone on its cell, with wall above and below. See (%1, %2).</source>
+        <translation>El laberinto solo puede tener placas y puertas, cada una sola en su casilla, con pared encima y debajo. Vea (%1, %2).</translation>
+    </message>
+</context>
+<context>
+    <name>bobble</name>
+    <message>
+        <source>Click a coloured bubble in the open to shoot at it, or any other piece to watch it. Click a port to remove it.</source>
+        <translation>Haga clic en una burbuja de color al descubierto para dispararle, o en otra pieza para observarla. Haga clic en un puerto para quitarlo.</translation>
+    </message>
+    <message>
+        <source>+a pops bubble a with a shot. A watched piece reads 1 once it is gone.</source>
+        <translation>+a revienta la burbuja a de un disparo. Una pieza observada marca 1 cuando desaparece.</translation>
+    </message>
+    <message>
+        <source>Every sequence of shots from the gadget&apos;s cannon was explored by the game&apos;s rules.</source>
+        <translation>Se exploraron todas las secuencias de disparos del cañón del gadget con las reglas del juego.</translation>
+    </message>
+    <message>
+        <source>%1 to (%2, %3)</source>
+        <translation>%1 a (%2, %3)</translation>
+    </message>
+    <message>
+        <source>A shot flies straight from the cannon, and sticks on the first hex that touches anything.</source>
+        <translation>Un disparo vuela recto desde el cañón y se pega en el primer hexágono que toca algo.</translation>
+    </message>
+    <message>
+        <source>No spare shot is left, so a shot must fly straight to a hex where it makes three of a colour.</source>
+        <translation>No quedan disparos de reserva, así que el disparo debe ir recto a un hexágono donde forme tres de un color.</translation>
+    </message>
+    <message>
+        <source>Anchors left: %1. Spare shots: %2.</source>
+        <translation>Anclas restantes: %1. Disparos de reserva: %2.</translation>
+    </message>
+    <message>
+        <source>Bubble</source>
+        <translation>Burbuja</translation>
+    </message>
+    <message>
+        <source>Three of a colour pop when a shot or a chain joins them.</source>
+        <translation>Tres de un color revientan cuando las une un disparo o una cadena.</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <translation>Arcoíris</translation>
+    </message>
+    <message>
+        <source>Takes the colour of a bubble that pops beside it.</source>
+        <translation>Toma el color de una burbuja que revienta a su lado.</translation>
+    </message>
+    <message>
+        <source>Stone</source>
+        <translation>Piedra</translation>
+    </message>
+    <message>
+        <source>Never pops, but falls if no anchor holds it.</source>
+        <translation>Nunca revienta, pero cae si ningún ancla la sujeta.</translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation>Ancla</translation>
+    </message>
+    <message>
+        <source>Holds things up, and is cleared once nothing touches it.</source>
+        <translation>Sujeta las piezas, y se elimina cuando nada la toca.</translation>
+    </message>
+    <message>
+        <source>Cannon</source>
+        <translation>Cañón</translation>
+    </message>
+    <message>
+        <source>Shoots upwards, in a straight line.</source>
+        <translation>Dispara hacia arriba, en línea recta.</translation>
+    </message>
+    <message>
+        <source>Spare shots</source>
+        <translation>De reserva</translation>
+    </message>
+    <message>
+        <source>One shot sets a variable, and fuses of rainbow bubbles carry it to the clauses.</source>
+        <translation>Un disparo fija una variable, y mechas de burbujas arcoíris la llevan a las cláusulas.</translation>
+    </message>
+    <message>
+        <source>Clear every anchor. Click a marked hex to shoot there, or a bubble to shoot its colour at it. Three of a colour pop, and rainbow bubbles beside them take that colour.</source>
+        <translation>Elimine todas las anclas. Haga clic en un hexágono marcado para disparar allí, o en una burbuja para dispararle su color. Tres de un color revientan, y las burbujas arcoíris vecinas toman ese color.</translation>
+    </message>
+    <message>
+        <source>Lost: no shot is left, and an anchor still holds.</source>
+        <translation>Perdido: no queda ningún disparo, y un ancla aún sujeta algo.</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Negro</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Blanco</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rojo</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Azul</translation>
+    </message>
+    <message>
+        <source>The variables are stacked above the cannon. It can reach only the lowest, and there are no spare shots.</source>
+        <translation>Las variables se apilan sobre el cañón. Solo alcanza la más baja, y no hay disparos de reserva.</translation>
+    </message>
+    <message>
+        <source>Variable %1</source>
+        <translation>Variable %1</translation>
+    </message>
+    <message>
+        <source>Popping the black pair makes %1 true, and the white pair false. The rainbow bubbles burn in that colour. That clears the anchor, and the shield falls.</source>
+        <translation>Reventar el par negro hace %1 verdadera, y el blanco, falsa. Las burbujas arcoíris arden con ese color. Eso elimina el ancla, y el escudo cae.</translation>
+    </message>
+    <message>
+        <source>Makes %1 true</source>
+        <translation>Hace verdadero %1</translation>
+    </message>
+    <message>
+        <source>The fuse of %1</source>
+        <translation>La mecha de %1</translation>
+    </message>
+    <message>
+        <source>A shield, which hangs on the fuse and not on the anchor</source>
+        <translation>Un escudo, que cuelga de la mecha y no del ancla</translation>
+    </message>
+    <message>
+        <source>A lone rainbow bubble: too few to carry a fire back</source>
+        <translation>Una sola burbuja arcoíris: muy poco para devolver el fuego</translation>
+    </message>
+    <message>
+        <source>A wire that pops only if %1 is true</source>
+        <translation>Un cable que solo revienta si %1 es verdadero</translation>
+    </message>
+    <message>
+        <source>A sheath, which keeps shots out</source>
+        <translation>Una funda, que detiene los disparos</translation>
+    </message>
+    <message>
+        <source>A fuse that burns in the colour of its wire pops the wire, and that sets the clause&apos;s own bubbles off. Only then is its anchor cleared.</source>
+        <translation>Una mecha que arde con el color de su cable lo revienta, y eso enciende las burbujas de la cláusula. Solo entonces se elimina su ancla.</translation>
+    </message>
+    <message>
+        <source>Burns if any wire pops</source>
+        <translation>Arde si revienta algún cable</translation>
+    </message>
+    <message>
+        <source>An empty clause is false whatever the values are, so its anchor holds a stone for ever.</source>
+        <translation>Una cláusula vacía es falsa con cualquier valor, así que su ancla sujeta una piedra para siempre.</translation>
+    </message>
+    <message>
+        <source>The level will be about %1 hexes wide and %2 high.</source>
+        <translation>El nivel tendrá unos %1 hexágonos de ancho y %2 de alto.</translation>
+    </message>
+    <message>
+        <source>Variables in a line</source>
+        <translation>Variables en fila</translation>
+    </message>
+    <message>
+        <source>Fuses cannot cross. In no order can these variables stand in a line, with the clauses on either side and no crossing.</source>
+        <translation>Las mechas no pueden cruzarse. En ningún orden caben estas variables en una fila, con las cláusulas a ambos lados y sin cruces.</translation>
+    </message>
+    <message>
+        <source>Fuses cannot cross, and with the variables in this order some must. Other orders are tried only for up to %1 variables.</source>
+        <translation>Las mechas no pueden cruzarse, y con las variables en este orden algunas tendrían que hacerlo. Solo se prueban otros órdenes hasta %1 variables.</translation>
+    </message>
+    <message>
+        <source>In this order the variables can stand in a line, with the clauses on either side and no crossing.</source>
+        <translation>En este orden las variables caben en una fila, con las cláusulas a ambos lados y sin cruces.</translation>
+    </message>
+    <message>
+        <source>This puzzle asks only whether the formula can be satisfied, so it may have no ∀.</source>
+        <translation>Este rompecabezas solo pregunta si la fórmula es satisfacible, así que no puede tener ∀.</translation>
+    </message>
+    <message>
+        <source>The formula may have at most %1 clauses.</source>
+        <translation>La fórmula puede tener como mucho %1 cláusulas.</translation>
+    </message>
+</context>
+<context>
+    <name>boulders</name>
+    <message>
+        <source>A boulder can only be pushed sideways, into an empty cell.</source>
+        <translation>Una roca solo puede empujarse de lado, a una casilla vacía.</translation>
+    </message>
+    <message>
+        <source>Diamonds left: %1</source>
+        <translation>Diamantes restantes: %1</translation>
+    </message>
+    <message>
+        <source>Blocks the way. Things roll off its edges.</source>
+        <translation>Bloquea el paso. Las cosas ruedan por sus bordes.</translation>
+    </message>
+    <message>
+        <source>Cave</source>
+        <translation>Cueva</translation>
+    </message>
+    <message>
+        <source>Empty. Things fall through it.</source>
+        <translation>Vacía. Las cosas caen por ella.</translation>
+    </message>
+    <message>
+        <source>Miner</source>
+        <translation>Minero</translation>
+    </message>
+    <message>
+        <source>Walks in all four directions, and never falls.</source>
+        <translation>Camina en las cuatro direcciones, y nunca cae.</translation>
+    </message>
+    <message>
+        <source>Dirt</source>
+        <translation>Tierra</translation>
+    </message>
+    <message>
+        <source>Holds things up until it is dug away.</source>
+        <translation>Sostiene las cosas hasta que se excava.</translation>
+    </message>
+    <message>
+        <source>Boulder</source>
+        <translation>Roca</translation>
+    </message>
+    <message>
+        <source>Falls, rolls off edges, and can be pushed sideways.</source>
+        <translation>Cae, rueda por los bordes y puede empujarse de lado.</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>Diamante</translation>
+    </message>
+    <message>
+        <source>Falls and rolls too, and must be taken.</source>
+        <translation>También cae y rueda, y hay que recogerlo.</translation>
+    </message>
+    <message>
+        <source>Reach it with every diamond taken.</source>
+        <translation>Llegue a ella con todos los diamantes.</translation>
+    </message>
+    <message>
+        <source>Four boulders and three pits make a path that can be walked only once.</source>
+        <translation>Cuatro rocas y tres fosos forman un camino que solo se recorre una vez.</translation>
+    </message>
+    <message>
+        <source>Take every diamond and reach the exit. Click a cell to walk there, or use the arrow keys. Boulders fall, roll off edges, and can be pushed sideways.</source>
+        <translation>Recoja todos los diamantes y llegue a la salida. Haga clic en una casilla para ir a ella, o use las flechas. Las rocas caen, ruedan por los bordes y pueden empujarse de lado.</translation>
+    </message>
+    <message>
+        <source>Lost: the miner is crushed, or shut in.</source>
+        <translation>Perdido: el minero está aplastado o encerrado.</translation>
+    </message>
+    <message>
+        <source>The ports of a shaft must be the top and the bottom of one column.</source>
+        <translation>Los puertos de un pozo deben ser los extremos superior e inferior de una columna.</translation>
+    </message>
+    <message>
+        <source>The ports of a path must be the two ends of one row.</source>
+        <translation>Los puertos de un camino deben ser los dos extremos de una fila.</translation>
+    </message>
+    <message>
+        <source>The miner starts here, and must come back to reach the exit.</source>
+        <translation>El minero empieza aquí, y debe volver para llegar a la salida.</translation>
+    </message>
+    <message>
+        <source>A diamond makes the miner visit this location. It lies in a pit, where it cannot roll away.</source>
+        <translation>Un diamante obliga al minero a visitar este lugar. Está en un foso, de donde no puede rodar.</translation>
+    </message>
+    <message>
+        <source>Crossing pushes two boulders into pits, and two more fall in behind. A second crossing would need pits for both, and only one is left.</source>
+        <translation>Al cruzar se empujan dos rocas a los fosos, y otras dos caen detrás. Un segundo cruce necesitaría fosos para ambas, y solo queda uno.</translation>
+    </message>
+    <message>
+        <source>A second visit to a location would use its last path. So the miner must visit each once, and return to the start.</source>
+        <translation>Una segunda visita a un lugar gastaría su último camino. Así que el minero debe visitar cada uno una vez y volver al inicio.</translation>
+    </message>
+</context>
+<context>
     <name>canvas</name>
     <message>
         <source>%1 edges</source>
@@ -369,6 +709,199 @@
     </message>
 </context>
 <context>
+    <name>connectivity</name>
+    <message>
+        <source>There is no goal yet.</source>
+        <translation>Aún no hay meta.</translation>
+    </message>
+    <message>
+        <source>Connectivity</source>
+        <translation>Conectividad</translation>
+    </message>
+    <message>
+        <source>Does a path lead to the goal? With arrows that is NL-complete, and without them it is in L.</source>
+        <translation>¿Lleva un camino a la meta? Con flechas es NL-completo, y sin ellas está en L.</translation>
+    </message>
+    <message>
+        <source>Move the token along the edges to the goal. An arrow leads one way only, and no node may be visited twice.</source>
+        <translation>Mueva la ficha por las aristas hasta la meta. Una flecha va en un solo sentido, y ningún nodo puede visitarse dos veces.</translation>
+    </message>
+    <message>
+        <source>Solve searches for a shortest path.</source>
+        <translation>Resolver busca un camino más corto.</translation>
+    </message>
+    <message>
+        <source>Connected</source>
+        <translation>Conectado</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>No conectado</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Meta</translation>
+    </message>
+    <message>
+        <source>Where the token must go.</source>
+        <translation>Adonde debe ir la ficha.</translation>
+    </message>
+    <message>
+        <source>The search met every node that can be reached, and the goal is none of them.</source>
+        <translation>La búsqueda pasó por todos los nodos alcanzables, y la meta no es ninguno de ellos.</translation>
+    </message>
+</context>
+<context>
+    <name>deflektor</name>
+    <message>
+        <source>A game that is provably easy: every level is a question of undirected connectivity.</source>
+        <translation>Un juego demostrablemente fácil: cada nivel es una cuestión de conectividad no dirigida.</translation>
+    </message>
+    <message>
+        <source>Light every orb, and then the exit. Click a mirror that the beam hits, then where it should go. All polarisers turn one step whenever you wait.</source>
+        <translation>Ilumine todos los orbes, y luego la salida. Haga clic en un espejo que toque el rayo, y luego adonde deba ir. Todos los polarizadores giran un paso cada vez que espera.</translation>
+    </message>
+    <message>
+        <source>Laser</source>
+        <translation>Láser</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Espejo</translation>
+    </message>
+    <message>
+        <source>Orb</source>
+        <translation>Orbe</translation>
+    </message>
+    <message>
+        <source>Lets the beam pass only along its slit. It turns with the clock.</source>
+        <translation>Solo deja pasar el rayo a lo largo de su ranura. Gira con el reloj.</translation>
+    </message>
+    <message>
+        <source>The level has too many orbs and mirrors for its graph.</source>
+        <translation>El nivel tiene demasiados orbes y espejos para su grafo.</translation>
+    </message>
+    <message>
+        <source>The level was turned into an undirected graph. A path through it gave the moves.</source>
+        <translation>El nivel se convirtió en un grafo no dirigido. Un camino por él dio las jugadas.</translation>
+    </message>
+    <message>
+        <source>The level was turned into an undirected graph, and no path leads through it.</source>
+        <translation>El nivel se convirtió en un grafo no dirigido, y ningún camino lo atraviesa.</translation>
+    </message>
+    <message>
+        <source>Orbs can be lit in any order, so they are taken one after another, and the exit last. Each gets a stage of the graph.</source>
+        <translation>Los orbes pueden iluminarse en cualquier orden, así que se toman uno tras otro, y la salida al final. Cada uno recibe una etapa del grafo.</translation>
+    </message>
+    <message>
+        <source>The orb at (%1, %2)</source>
+        <translation>El orbe en (%1, %2)</translation>
+    </message>
+    <message>
+        <source>A path crosses this stage exactly if the beam can be brought here in some phase of the polarisers.</source>
+        <translation>Un camino cruza esta etapa exactamente si el rayo puede traerse aquí en alguna fase de los polarizadores.</translation>
+    </message>
+    <message>
+        <source>Phase %1</source>
+        <translation>Fase %1</translation>
+    </message>
+    <message>
+        <source>Steps that the polarisers have turned: %1. The laser L, the mirrors and the goal G are joined where light can pass. A mirror can send it anywhere, so no edge needs a direction.</source>
+        <translation>Pasos que han girado los polarizadores: %1. El láser L, los espejos y la meta G se unen donde puede pasar la luz. Un espejo puede enviarla a cualquier parte, así que ninguna arista necesita sentido.</translation>
+    </message>
+    <message>
+        <source>Light can pass here</source>
+        <translation>Aquí puede pasar la luz</translation>
+    </message>
+    <message>
+        <source>The graph will have %1 nodes.</source>
+        <translation>El grafo tendrá %1 nodos.</translation>
+    </message>
+</context>
+<context>
+    <name>doom</name>
+    <message>
+        <source>Ledge</source>
+        <translation>Cornisa</translation>
+    </message>
+    <message>
+        <source>Height 2: too high to step onto from the floor.</source>
+        <translation>Altura 2: demasiado alta para subir desde el suelo.</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Escalón</translation>
+    </message>
+    <message>
+        <source>Height 1: leads from the floor to a ledge.</source>
+        <translation>Altura 1: lleva del suelo a una cornisa.</translation>
+    </message>
+    <message>
+        <source>Height 0.</source>
+        <translation>Altura 0.</translation>
+    </message>
+    <message>
+        <source>Marine</source>
+        <translation>Marine</translation>
+    </message>
+    <message>
+        <source>Steps up by one, and drops by any height.</source>
+        <translation>Sube de uno en uno, y baja desde cualquier altura.</translation>
+    </message>
+    <message>
+        <source>Sector</source>
+        <translation>Sector</translation>
+    </message>
+    <message>
+        <source>A tagged block of height 2 or 0. It carries whoever stands on it.</source>
+        <translation>Un bloque etiquetado de altura 2 o 0. Lleva consigo a quien esté encima.</translation>
+    </message>
+    <message>
+        <source>Raised</source>
+        <translation>Subido</translation>
+    </message>
+    <message>
+        <source>Lowered</source>
+        <translation>Bajado</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Línea</translation>
+    </message>
+    <message>
+        <source>Lies along one side of a cell, and moves its sectors when it is crossed.</source>
+        <translation>Está en un lado de una casilla, y mueve sus sectores al cruzarla.</translation>
+    </message>
+    <message>
+        <source>Lowers</source>
+        <translation>Baja</translation>
+    </message>
+    <message>
+        <source>Raises</source>
+        <translation>Sube</translation>
+    </message>
+    <message>
+        <source>Lines on the floor raise and lower blocks. No monster is needed to make that PSPACE-hard.</source>
+        <translation>Líneas en el suelo suben y bajan bloques. No hacen falta monstruos para que sea PSPACE-difícil.</translation>
+    </message>
+    <message>
+        <source>Reach the exit. Click a cell to walk there, or use the arrow keys. Crossing a line moves its sectors. You can step up by one, and drop by any height.</source>
+        <translation>Llegue a la salida. Haga clic en una casilla para ir a ella, o use las flechas. Cruzar una línea mueve sus sectores. Puede subir de uno en uno, y bajar desde cualquier altura.</translation>
+    </message>
+    <message>
+        <source>That is too high to step onto.</source>
+        <translation>Eso está demasiado alto para subir.</translation>
+    </message>
+    <message>
+        <source>Each cell of the maze becomes three cells of corridor. That keeps every line away from every sector.</source>
+        <translation>Cada casilla del laberinto pasa a ser tres casillas de pasillo. Así ninguna línea toca un sector.</translation>
+    </message>
+    <message>
+        <source>Door %1 becomes a sector that is too high to step onto, and its plates become lines across the corridor. No line touches it, or the marine could ride it up.</source>
+        <translation>La puerta %1 pasa a ser un sector demasiado alto para subir, y sus placas, líneas a través del pasillo. Ninguna línea lo toca, o el marine podría subir montado en él.</translation>
+    </message>
+</context>
+<context>
     <name>editor</name>
     <message>
         <source>The clipboard holds no board of this kind. Select something and copy it first.</source>
@@ -512,6 +1045,10 @@
     <message>
         <source>The construction does not say how to go on from here.</source>
         <translation>La construcción no dice cómo seguir desde aquí.</translation>
+    </message>
+    <message>
+        <source>The QBF solver decided the circuit, with its last universal variables multiplied out.</source>
+        <translation>El resolutor QBF decidió el circuito, con sus últimas variables universales expandidas.</translation>
     </message>
 </context>
 <context>
@@ -1256,6 +1793,250 @@
         <source>A false formula that the defender wins with plain f gadgets</source>
         <translation>Una fórmula falsa que la defensora gana con gadgets f simples</translation>
     </message>
+    <message>
+        <source>First dig</source>
+        <translation>Primera excavación</translation>
+    </message>
+    <message>
+        <source>Two paths</source>
+        <translation>Dos caminos</translation>
+    </message>
+    <message>
+        <source>No way back</source>
+        <translation>Sin vuelta atrás</translation>
+    </message>
+    <message>
+        <source>One-way streets</source>
+        <translation>Calles de un sentido</translation>
+    </message>
+    <message>
+        <source>Two-way streets</source>
+        <translation>Calles de doble sentido</translation>
+    </message>
+    <message>
+        <source>Three orbs</source>
+        <translation>Tres orbes</translation>
+    </message>
+    <message>
+        <source>In phase</source>
+        <translation>En fase</translation>
+    </message>
+    <message>
+        <source>Out of phase</source>
+        <translation>Desfasados</translation>
+    </message>
+    <message>
+        <source>The lift</source>
+        <translation>El ascensor</translation>
+    </message>
+    <message>
+        <source>Two valves</source>
+        <translation>Dos válvulas</translation>
+    </message>
+    <message>
+        <source>A valve the wrong way round</source>
+        <translation>Una válvula al revés</translation>
+    </message>
+    <message>
+        <source>Two kettles</source>
+        <translation>Dos teteras</translation>
+    </message>
+    <message>
+        <source>Along the arrow</source>
+        <translation>Siguiendo la flecha</translation>
+    </message>
+    <message>
+        <source>Against the arrow</source>
+        <translation>Contra la flecha</translation>
+    </message>
+    <message>
+        <source>Cross your own pipe</source>
+        <translation>Cruce su propia tubería</translation>
+    </message>
+    <message>
+        <source>Two coils</source>
+        <translation>Dos serpentines</translation>
+    </message>
+    <message>
+        <source>Too long by far</source>
+        <translation>Demasiado larga</translation>
+    </message>
+    <message>
+        <source>The dungeon</source>
+        <translation>La mazmorra</translation>
+    </message>
+    <message>
+        <source>Chain reaction</source>
+        <translation>Reacción en cadena</translation>
+    </message>
+    <message>
+        <source>Two variables</source>
+        <translation>Dos variables</translation>
+    </message>
+    <message>
+        <source>x and not x</source>
+        <translation>x y no x</translation>
+    </message>
+    <message>
+        <source>Thin ice</source>
+        <translation>Hielo fino</translation>
+    </message>
+    <message>
+        <source>Round trip</source>
+        <translation>Viaje de ida y vuelta</translation>
+    </message>
+    <message>
+        <source>Two dead ends</source>
+        <translation>Dos callejones sin salida</translation>
+    </message>
+    <message>
+        <source>Location whose diamond is walled in</source>
+        <translation>Lugar con el diamante emparedado</translation>
+    </message>
+    <message>
+        <source>Location with a diamond</source>
+        <translation>Lugar con un diamante</translation>
+    </message>
+    <message>
+        <source>Path of four boulders, with a pit too deep</source>
+        <translation>Camino de cuatro rocas, con un foso demasiado hondo</translation>
+    </message>
+    <message>
+        <source>Path of four boulders, one of them on an edge</source>
+        <translation>Camino de cuatro rocas, una de ellas en un borde</translation>
+    </message>
+    <message>
+        <source>Path of four boulders</source>
+        <translation>Camino de cuatro rocas</translation>
+    </message>
+    <message>
+        <source>Upright path, with no boulders on top</source>
+        <translation>Camino vertical, sin rocas encima</translation>
+    </message>
+    <message>
+        <source>Upright path of four boulders</source>
+        <translation>Camino vertical de cuatro rocas</translation>
+    </message>
+    <message>
+        <source>Junction whose mirrors cannot see each other</source>
+        <translation>Cruce cuyos espejos no se ven</translation>
+    </message>
+    <message>
+        <source>Junction of two mirrors</source>
+        <translation>Cruce de dos espejos</translation>
+    </message>
+    <message>
+        <source>Two polarisers out of phase</source>
+        <translation>Dos polarizadores desfasados</translation>
+    </message>
+    <message>
+        <source>Two polarisers in phase</source>
+        <translation>Dos polarizadores en fase</translation>
+    </message>
+    <message>
+        <source>Clause with steps beside a sector</source>
+        <translation>Cláusula con escalones junto a un sector</translation>
+    </message>
+    <message>
+        <source>Drop that is only a step</source>
+        <translation>Desnivel que es solo un escalón</translation>
+    </message>
+    <message>
+        <source>One-way drop</source>
+        <translation>Desnivel de un sentido</translation>
+    </message>
+    <message>
+        <source>Existential quantifier with steps beside a sector</source>
+        <translation>Cuantificador existencial con escalones junto a un sector</translation>
+    </message>
+    <message>
+        <source>Universal quantifier with steps beside a sector</source>
+        <translation>Cuantificador universal con escalones junto a un sector</translation>
+    </message>
+    <message>
+        <source>Valve whose line touches its sector</source>
+        <translation>Válvula cuya línea toca su sector</translation>
+    </message>
+    <message>
+        <source>Node without its polariser</source>
+        <translation>Nodo sin su polarizador</translation>
+    </message>
+    <message>
+        <source>Node with a polariser</source>
+        <translation>Nodo con un polarizador</translation>
+    </message>
+    <message>
+        <source>Location whose ring is cut</source>
+        <translation>Lugar con el anillo cortado</translation>
+    </message>
+    <message>
+        <source>Location with a coil</source>
+        <translation>Lugar con un serpentín</translation>
+    </message>
+    <message>
+        <source>Path with a hydrant in it</source>
+        <translation>Camino con un hidrante en medio</translation>
+    </message>
+    <message>
+        <source>Path for one pipe</source>
+        <translation>Camino para una tubería</translation>
+    </message>
+    <message>
+        <source>Start with no room to cross</source>
+        <translation>Inicio sin sitio para cruzar</translation>
+    </message>
+    <message>
+        <source>Start that is passed twice</source>
+        <translation>Inicio por el que se pasa dos veces</translation>
+    </message>
+    <message>
+        <source>Clause with a gate that can be climbed over</source>
+        <translation>Cláusula con una reja que se puede saltar trepando</translation>
+    </message>
+    <message>
+        <source>Existential quantifier, without pedestals</source>
+        <translation>Cuantificador existencial, sin pedestales</translation>
+    </message>
+    <message>
+        <source>Universal quantifier, without pedestals</source>
+        <translation>Cuantificador universal, sin pedestales</translation>
+    </message>
+    <message>
+        <source>Valve with its plates on level ground</source>
+        <translation>Válvula con las placas a ras de suelo</translation>
+    </message>
+    <message>
+        <source>Clause that sets its fuses off</source>
+        <translation>Cláusula que enciende sus mechas</translation>
+    </message>
+    <message>
+        <source>Clause of three wires</source>
+        <translation>Cláusula de tres cables</translation>
+    </message>
+    <message>
+        <source>Variable whose fuse is too thin</source>
+        <translation>Variable con una mecha demasiado fina</translation>
+    </message>
+    <message>
+        <source>Variable with a forking fuse</source>
+        <translation>Variable con una mecha que se bifurca</translation>
+    </message>
+    <message>
+        <source>Location with only one crack</source>
+        <translation>Lugar con una sola grieta</translation>
+    </message>
+    <message>
+        <source>Location of cracked tiles</source>
+        <translation>Lugar de baldosas agrietadas</translation>
+    </message>
+    <message>
+        <source>Path of ice, without cracks</source>
+        <translation>Camino de hielo, sin grietas</translation>
+    </message>
+    <message>
+        <source>Path of ice</source>
+        <translation>Camino de hielo</translation>
+    </message>
 </context>
 <context>
     <name>export</name>
@@ -1465,6 +2246,10 @@
     <message>
         <source>This format keeps one line of play, and not the variations.</source>
         <translation>Este formato conserva una línea de juego, pero no las variantes.</translation>
+    </message>
+    <message>
+        <source>The file would have more than the limit of %1 values, and could not be opened again.</source>
+        <translation>El archivo superaría el límite de %1 valores, y no podría volver a abrirse.</translation>
     </message>
 </context>
 <context>
@@ -3023,10 +3808,6 @@
         <translation>En (%1, %2), desde arriba:</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
         <source>Click where it should go. Then drag, rotate or mirror it.</source>
         <translation>Haga clic donde deba ir. Luego arrástrelo, gírelo o refléjelo.</translation>
     </message>
@@ -3909,6 +4690,10 @@ Es software libre con licencia MIT.</translation>
         <source>The metatheorems</source>
         <translation>Los metateoremas</translation>
     </message>
+    <message>
+        <source>Games on tiles</source>
+        <translation>Juegos de casillas</translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::MapDialog</name>
@@ -3976,6 +4761,14 @@ Otras rutas: %2</translation>
     <message>
         <source>Click a game or a theorem to watch it.</source>
         <translation>Haga clic en un juego o un teorema.</translation>
+    </message>
+    <message>
+        <source>In L</source>
+        <translation>En L</translation>
+    </message>
+    <message>
+        <source>NL-hard</source>
+        <translation>NL-difícil</translation>
     </message>
 </context>
 <context>
@@ -5733,6 +6526,10 @@ Son demasiados para dibujarlos.</translation>
         <source>%1, line %2: %3</source>
         <translation>%1, línea %2: %3</translation>
     </message>
+    <message>
+        <source>The file has more than the limit of %1 values.</source>
+        <translation>El archivo supera el límite de %1 valores.</translation>
+    </message>
 </context>
 <context>
     <name>lab</name>
@@ -7288,6 +8085,37 @@ Gadgetry permite ver cómo se hace el disfraz, jugarlo y comprobarlo. Esta visit
     </message>
 </context>
 <context>
+    <name>mindbender</name>
+    <message>
+        <source>A polariser can stand only one way at a time. That gives light a direction.</source>
+        <translation>Un polarizador solo puede estar en una posición a la vez. Eso da un sentido a la luz.</translation>
+    </message>
+    <message>
+        <source>Light every kettle, and then the exit. Click a gnome that the beam hits, then where it should go. Click a polariser that stops the beam to turn it.</source>
+        <translation>Ilumine todas las teteras, y luego la salida. Haga clic en un gnomo que toque el rayo, y luego adonde deba ir. Haga clic en un polarizador que detenga el rayo para girarlo.</translation>
+    </message>
+    <message>
+        <source>Wizard</source>
+        <translation>Mago</translation>
+    </message>
+    <message>
+        <source>Gnome</source>
+        <translation>Gnomo</translation>
+    </message>
+    <message>
+        <source>Kettle</source>
+        <translation>Tetera</translation>
+    </message>
+    <message>
+        <source>Lets the beam pass only along its slit. The player turns it.</source>
+        <translation>Solo deja pasar el rayo a lo largo de su ranura. Lo gira el jugador.</translation>
+    </message>
+    <message>
+        <source>The search followed every beam that the mirrors and polarisers allow. Some kettle or the exit is lit by none.</source>
+        <translation>La búsqueda siguió todos los rayos que permiten los espejos y polarizadores. Ninguno ilumina alguna tetera o la salida.</translation>
+    </message>
+</context>
+<context>
     <name>ncl</name>
     <message>
         <source>Decision diagrams are used for at most %1 edges.</source>
@@ -7523,6 +8351,184 @@ Gadgetry permite ver cómo se hace el disfraz, jugarlo y comprobarlo. Esta visit
     </message>
 </context>
 <context>
+    <name>optics</name>
+    <message>
+        <source>a → b: a beam that enters straight by a can leave straight by b.</source>
+        <translation>a → b: un rayo que entra recto por a puede salir recto por b.</translation>
+    </message>
+    <message>
+        <source>Every setting of the mirrors and polarisers was explored, in a rig that sends the beam into any way.</source>
+        <translation>Se exploraron todas las posiciones de espejos y polarizadores, en un montaje que envía el rayo a cualquier acceso.</translation>
+    </message>
+    <message>
+        <source>The rig brings the beam&apos;s start and its exit. A gadget has neither.</source>
+        <translation>El montaje aporta el origen del rayo y su salida. Un gadget no tiene ninguno.</translation>
+    </message>
+    <message>
+        <source>Absorbs the beam.</source>
+        <translation>Absorbe el rayo.</translation>
+    </message>
+    <message>
+        <source>Lets the beam pass.</source>
+        <translation>Deja pasar el rayo.</translation>
+    </message>
+    <message>
+        <source>Where the beam starts.</source>
+        <translation>Donde empieza el rayo.</translation>
+    </message>
+    <message>
+        <source>The beam must end here, once all else has been lit.</source>
+        <translation>El rayo debe terminar aquí, una vez iluminado todo lo demás.</translation>
+    </message>
+    <message>
+        <source>Sends the beam in any of 16 directions.</source>
+        <translation>Envía el rayo en cualquiera de 16 direcciones.</translation>
+    </message>
+    <message>
+        <source>Polariser</source>
+        <translation>Polarizador</translation>
+    </message>
+    <message>
+        <source>Fixed slit</source>
+        <translation>Ranura fija</translation>
+    </message>
+    <message>
+        <source>A polariser that never turns.</source>
+        <translation>Un polarizador que nunca gira.</translation>
+    </message>
+    <message>
+        <source>Teleporter</source>
+        <translation>Teleportador</translation>
+    </message>
+    <message>
+        <source>What enters its front leaves by the front of its partner.</source>
+        <translation>Lo que entra por su frente sale por el frente de su pareja.</translation>
+    </message>
+    <message>
+        <source>Must be lit once. The beam passes through it.</source>
+        <translation>Debe iluminarse una vez. El rayo lo atraviesa.</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Empareja</translation>
+    </message>
+    <message>
+        <source>The teleporter at (%1, %2) must be wired to just one other.</source>
+        <translation>El teleportador en (%1, %2) debe estar conectado a exactamente otro.</translation>
+    </message>
+    <message>
+        <source>Still to be lit: %1</source>
+        <translation>Por iluminar: %1</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>Esperar</translation>
+    </message>
+    <message>
+        <source>Turn the polariser at (%1, %2)</source>
+        <translation>Girar el polarizador en (%1, %2)</translation>
+    </message>
+    <message>
+        <source>Aim (%1, %2) at (%3, %4)</source>
+        <translation>Apuntar (%1, %2) a (%3, %4)</translation>
+    </message>
+    <message>
+        <source>Only a mirror that the beam hits can be aimed, and not into a wall. Polarisers turn while you wait.</source>
+        <translation>Solo puede apuntarse un espejo que toque el rayo, y no contra una pared. Los polarizadores giran mientras espera.</translation>
+    </message>
+    <message>
+        <source>Only a mirror that the beam hits can be aimed, and not into a wall. Only the polariser that stops the beam can be turned.</source>
+        <translation>Solo puede apuntarse un espejo que toque el rayo, y no contra una pared. Solo puede girarse el polarizador que detiene el rayo.</translation>
+    </message>
+    <message>
+        <source>Click a mirror that the beam hits.</source>
+        <translation>Haga clic en un espejo que toque el rayo.</translation>
+    </message>
+    <message>
+        <source>Click the polariser to let the beam through.</source>
+        <translation>Haga clic en el polarizador para dejar pasar el rayo.</translation>
+    </message>
+    <message>
+        <source>Click where it should send the beam.</source>
+        <translation>Haga clic adonde deba enviar el rayo.</translation>
+    </message>
+</context>
+<context>
+    <name>pipes</name>
+    <message>
+        <source>Hydrant</source>
+        <translation>Hidrante</translation>
+    </message>
+    <message>
+        <source>No pipe can be built there.</source>
+        <translation>Ahí no se puede construir tubería.</translation>
+    </message>
+    <message>
+        <source>Yard</source>
+        <translation>Patio</translation>
+    </message>
+    <message>
+        <source>Room for one piece of pipe.</source>
+        <translation>Sitio para un tramo de tubería.</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Fuente</translation>
+    </message>
+    <message>
+        <source>Where the pipe goes on.</source>
+        <translation>Por donde sigue la tubería.</translation>
+    </message>
+    <message>
+        <source>Pipe</source>
+        <translation>Tubería</translation>
+    </message>
+    <message>
+        <source>Required length</source>
+        <translation>Longitud</translation>
+    </message>
+    <message>
+        <source>Ask for a long enough pipe, and it must pass through every location.</source>
+        <translation>Si se pide una tubería lo bastante larga, debe pasar por todos los lugares.</translation>
+    </message>
+    <message>
+        <source>Lay a pipe of the required length. Click a tile to lay it there, or use the arrow keys. It may cross its own straight pieces, and those count twice.</source>
+        <translation>Tienda una tubería de la longitud exigida. Haga clic en una casilla para llevarla allí, o use las flechas. Puede cruzar sus propios tramos rectos, que cuentan doble.</translation>
+    </message>
+    <message>
+        <source>Lost: the pipe is too short, and cannot go on.</source>
+        <translation>Perdido: la tubería es demasiado corta y no puede seguir.</translation>
+    </message>
+    <message>
+        <source>The pipe can meet itself only where it crosses a straight piece, and must go straight on there.</source>
+        <translation>La tubería solo puede encontrarse consigo misma cruzando un tramo recto, y allí debe seguir recta.</translation>
+    </message>
+    <message>
+        <source>Tiles still to lay: %1</source>
+        <translation>Casillas por tender: %1</translation>
+    </message>
+    <message>
+        <source>The search tried every pipe that still had room to become long enough.</source>
+        <translation>La búsqueda probó todas las tuberías que aún tenían sitio para ser lo bastante largas.</translation>
+    </message>
+    <message>
+        <source>The pipe starts in the corner of this square. It can leave by any side and, crossing itself, pass through once more.</source>
+        <translation>La tubería empieza en la esquina de este cuadrado. Puede salir por cualquier lado y, cruzándose, pasar una vez más.</translation>
+    </message>
+    <message>
+        <source>Whichever two paths the pipe uses, it can take the coil between them: %1 tiles. The coil is scaled up until it is longer than all paths together.</source>
+        <translation>Use los dos caminos que use, la tubería puede tomar el serpentín entre ellos: %1 casillas. El serpentín se agranda hasta superar a todos los caminos juntos.</translation>
+    </message>
+    <message>
+        <source>A path is one tile wide, so only one pipe fits in it.</source>
+        <translation>Un camino mide una casilla de ancho, así que solo cabe una tubería.</translation>
+    </message>
+    <message>
+        <source>The pipe must be %1 tiles long. All that is no coil gives at most %2, so it must enter all %3 coils, and this one last.</source>
+        <translation>La tubería debe medir %1 casillas. Todo lo que no es serpentín da como mucho %2, así que debe entrar en los %3 serpentines, y en este el último.</translation>
+    </message>
+</context>
+<context>
     <name>plates</name>
     <message>
         <source>Quantifiers</source>
@@ -7726,6 +8732,93 @@ Gadgetry permite ver cómo se hace el disfraz, jugarlo y comprobarlo. Esta visit
     <message>
         <source>A reply that saves</source>
         <translation>Una respuesta que salva</translation>
+    </message>
+</context>
+<context>
+    <name>prince</name>
+    <message>
+        <source>Climb</source>
+        <translation>Trepar</translation>
+    </message>
+    <message>
+        <source>Turn round</source>
+        <translation>Girarse</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>Saltar</translation>
+    </message>
+    <message>
+        <source>The gate is closed.</source>
+        <translation>La reja está cerrada.</translation>
+    </message>
+    <message>
+        <source>There is nothing to climb onto, or no room overhead.</source>
+        <translation>No hay adónde trepar, o no hay sitio sobre la cabeza.</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>Roca</translation>
+    </message>
+    <message>
+        <source>Blocks the way, and can be stood on.</source>
+        <translation>Bloquea el paso, y se puede estar encima.</translation>
+    </message>
+    <message>
+        <source>Slab</source>
+        <translation>Losa</translation>
+    </message>
+    <message>
+        <source>A thin floor with air above it.</source>
+        <translation>Un suelo fino con aire encima.</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <translation>Aire</translation>
+    </message>
+    <message>
+        <source>A fall of more than two cells is deadly.</source>
+        <translation>Una caída de más de dos casillas es mortal.</translation>
+    </message>
+    <message>
+        <source>Prince</source>
+        <translation>Príncipe</translation>
+    </message>
+    <message>
+        <source>Walks, climbs, jumps and falls.</source>
+        <translation>Camina, trepa, salta y cae.</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation>Reja</translation>
+    </message>
+    <message>
+        <source>Works its gates when stood on. On level ground it can be jumped over.</source>
+        <translation>Acciona sus rejas al pisarla. A ras de suelo se puede saltar.</translation>
+    </message>
+    <message>
+        <source>%1 Here a way must be on the left or right border.</source>
+        <translation>%1 Aquí un acceso debe estar en el borde izquierdo o derecho.</translation>
+    </message>
+    <message>
+        <source>Gates and plates, seen from the side. A plate on a pedestal cannot be jumped over.</source>
+        <translation>Rejas y placas, vistas de lado. Una placa sobre un pedestal no se puede saltar.</translation>
+    </message>
+    <message>
+        <source>Reach the exit. Click a cell to go there, or use the keys: ← and → walk, ↑ climbs, ↓ turns round, and Space jumps. A fall of three cells is deadly.</source>
+        <translation>Llegue a la salida. Haga clic en una casilla para ir a ella, o use las teclas: ← y → caminan, ↑ trepa, ↓ gira y Espacio salta. Una caída de tres casillas es mortal.</translation>
+    </message>
+    <message>
+        <source>Lost: the prince fell too far.</source>
+        <translation>Perdido: el príncipe cayó desde muy alto.</translation>
+    </message>
+    <message>
+        <source>The maze is stood on its edge. Where a corridor runs upwards, slabs on alternate sides let the prince climb, and keep each fall short.</source>
+        <translation>El laberinto se pone de canto. Donde un pasillo sube, losas en lados alternos dejan trepar al príncipe y acortan cada caída.</translation>
+    </message>
+    <message>
+        <source>Door %1 becomes a gate. Each of its plates lies on a pedestal that must be climbed, so it cannot be jumped over.</source>
+        <translation>La puerta %1 pasa a ser una reja. Cada una de sus placas está en un pedestal que hay que trepar, así que no se puede saltar.</translation>
     </message>
 </context>
 <context>
@@ -7993,6 +9086,10 @@ Gadgetry permite ver cómo se hace el disfraz, jugarlo y comprobarlo. Esta visit
         <source>Maze of plates that open</source>
         <translation>Laberinto: placas que abren</translation>
     </message>
+    <message>
+        <source>Undirected connectivity</source>
+        <translation>Conectividad no dirigida</translation>
+    </message>
 </context>
 <context>
     <name>schaefer</name>
@@ -8091,6 +9188,81 @@ Gadgetry permite ver cómo se hace el disfraz, jugarlo y comprobarlo. Esta visit
     <message>
         <source>The search tried every reply that can matter, until a clause was lost or the bound of Erdős and Selfridge showed that none can be.</source>
         <translation>La búsqueda probó toda respuesta que puede importar, hasta que se perdió una cláusula o la cota de Erdős y Selfridge mostró que ninguna puede perderse.</translation>
+    </message>
+</context>
+<context>
+    <name>skweek</name>
+    <message>
+        <source>Blue tiles left: %1</source>
+        <translation>Baldosas azules restantes: %1</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Azul</translation>
+    </message>
+    <message>
+        <source>Must be stepped on, and then turns pink.</source>
+        <translation>Hay que pisarla, y entonces se vuelve rosa.</translation>
+    </message>
+    <message>
+        <source>Cracked</source>
+        <translation>Agrietada</translation>
+    </message>
+    <message>
+        <source>Must be stepped on, and then leaves a hole.</source>
+        <translation>Hay que pisarla, y entonces deja un agujero.</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>Hielo</translation>
+    </message>
+    <message>
+        <source>The ball slides on until something stops it.</source>
+        <translation>La bola resbala hasta que algo la detiene.</translation>
+    </message>
+    <message>
+        <source>Hole</source>
+        <translation>Agujero</translation>
+    </message>
+    <message>
+        <source>Deadly.</source>
+        <translation>Mortal.</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Rosa</translation>
+    </message>
+    <message>
+        <source>Furball</source>
+        <translation>Bola de pelo</translation>
+    </message>
+    <message>
+        <source>Paint every tile. Where tiles break behind you, that is a Hamiltonian cycle.</source>
+        <translation>Pinte todas las baldosas. Si se rompen a su paso, eso es un ciclo hamiltoniano.</translation>
+    </message>
+    <message>
+        <source>Step on every blue tile. Click a cell to walk there, or use the arrow keys. On ice you slide, and a cracked tile leaves a deadly hole.</source>
+        <translation>Pise todas las baldosas azules. Haga clic en una casilla para ir a ella, o use las flechas. En el hielo se resbala, y una baldosa agrietada deja un agujero mortal.</translation>
+    </message>
+    <message>
+        <source>Lost: the ball fell into a hole, or cannot move.</source>
+        <translation>Perdido: la bola cayó en un agujero, o no puede moverse.</translation>
+    </message>
+    <message>
+        <source>The ball starts here. Its four cracked tiles let it leave, come back, and leave once more.</source>
+        <translation>La bola empieza aquí. Sus cuatro baldosas agrietadas le permiten salir, volver y salir una vez más.</translation>
+    </message>
+    <message>
+        <source>The ball must come here to paint. It breaks one tile on the way in and one on the way out, and steps on the third and back.</source>
+        <translation>La bola debe venir aquí a pintar. Rompe una baldosa al entrar y otra al salir, y pisa la tercera y vuelve.</translation>
+    </message>
+    <message>
+        <source>Ice needs no paint, so a path may stay unused. The cracked tiles at its ends let it be used only once.</source>
+        <translation>El hielo no necesita pintura, así que un camino puede quedar sin usar. Las baldosas agrietadas de sus extremos hacen que solo sirva una vez.</translation>
+    </message>
+    <message>
+        <source>There is no way back from this tile, so it must be painted last. The ball must visit each location once, and return to the start.</source>
+        <translation>De esta baldosa no se vuelve, así que debe pintarse la última. La bola debe visitar cada lugar una vez y volver al inicio.</translation>
     </message>
 </context>
 <context>
@@ -9013,6 +10185,92 @@ Gadgetry permite ver cómo se hace el disfraz, jugarlo y comprobarlo. Esta visit
     <message>
         <source>step %1</source>
         <translation>paso %1</translation>
+    </message>
+</context>
+<context>
+    <name>tiles</name>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>Reach it to solve the level.</source>
+        <translation>Llegue a ella para resolver el nivel.</translation>
+    </message>
+    <message>
+        <source>Click a cell on the border to make it a way in and out. Click a port to remove it.</source>
+        <translation>Haga clic en una casilla del borde para hacerla entrada y salida. Haga clic en un puerto para quitarlo.</translation>
+    </message>
+    <message>
+        <source>A row holds only these characters:%1</source>
+        <translation>Una fila solo contiene estos caracteres:%1</translation>
+    </message>
+    <message>
+        <source>A hex of this row lies between two places. Neighbours in a row are two characters apart, and each row is shifted by one.</source>
+        <translation>Un hexágono de esta fila queda entre dos sitios. Los vecinos de una fila distan dos caracteres, y cada fila se desplaza uno.</translation>
+    </message>
+    <message>
+        <source>This row reaches past the limit of %1.</source>
+        <translation>Esta fila pasa del límite de %1.</translation>
+    </message>
+    <message>
+        <source>The port %1 cannot be there. %2</source>
+        <translation>El puerto %1 no puede estar ahí. %2</translation>
+    </message>
+    <message>
+        <source>The level will be %1 × %2 cells.</source>
+        <translation>El nivel tendrá %1 × %2 casillas.</translation>
+    </message>
+    <message>
+        <source>%1 at (%2, %3): another piece has the same name.</source>
+        <translation>%1 en (%2, %3): otra pieza tiene el mismo nombre.</translation>
+    </message>
+    <message>
+        <source>%1 at (%2, %3): each wire must lead to a piece that exists, and no two to the same.</source>
+        <translation>%1 en (%2, %3): cada cable debe llevar a una pieza que exista, y no dos a la misma.</translation>
+    </message>
+    <message>
+        <source>%1 at (%2, %3) is inside a wall.</source>
+        <translation>%1 en (%2, %3) está dentro de una pared.</translation>
+    </message>
+    <message>
+        <source>%1 at (%2, %3): a level has only one of these.</source>
+        <translation>%1 en (%2, %3): un nivel solo tiene una pieza así.</translation>
+    </message>
+    <message>
+        <source>The level still needs this piece: %1.</source>
+        <translation>Al nivel aún le falta esta pieza: %1.</translation>
+    </message>
+    <message>
+        <source>Solve searches for a solution, knowing only the level and the rules.</source>
+        <translation>Resolver busca una solución, conociendo solo el nivel y las reglas.</translation>
+    </message>
+    <message>
+        <source>a → b enters by a and leaves by b.</source>
+        <translation>a → b entra por a y sale por b.</translation>
+    </message>
+    <message>
+        <source>Every play was explored by the game&apos;s rules, in a rig that joins the ways and works the signals.</source>
+        <translation>Se exploraron todas las partidas con las reglas del juego, en un montaje que une los accesos y acciona las señales.</translation>
+    </message>
+    <message>
+        <source>A wall is in the way.</source>
+        <translation>Hay una pared en medio.</translation>
+    </message>
+    <message>
+        <source>“%1” is no move. The moves are the letters %2.</source>
+        <translation>«%1» no es una jugada. Las jugadas son las letras %2.</translation>
+    </message>
+    <message>
+        <source>No plain way leads there. Click a nearer cell.</source>
+        <translation>No hay un camino sencillo hasta allí. Haga clic en una casilla más cercana.</translation>
+    </message>
+</context>
+<context>
+    <name>tours</name>
+    <message>
+        <source>The dead end</source>
+        <translation>El callejón sin salida</translation>
     </message>
 </context>
 <context>

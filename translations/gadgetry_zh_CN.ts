@@ -49,6 +49,346 @@
     </message>
 </context>
 <context>
+    <name>beams</name>
+    <message>
+        <source>Nodes</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>Each node becomes a gadget with two ways in and two ways out, or a row of them if it has more edges.</source>
+        <translation>每个节点变成一个有两个入口和两个出口的构件；边更多时则变成一排构件。</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>边</translation>
+    </message>
+    <message>
+        <source>Each edge becomes a pair of teleporters, so the graph need not be planar.</source>
+        <translation>每条边变成一对传送器，因此图不必是平面图。</translation>
+    </message>
+    <message>
+        <source>Node %1</source>
+        <translation>节点 %1</translation>
+    </message>
+    <message>
+        <source>The beam starts at a way into the first node, and the exit takes a way out of the goal.</source>
+        <translation>光束从第一个节点的入口出发，出口位于目标节点的一个出口处。</translation>
+    </message>
+    <message>
+        <source>Edge %1</source>
+        <translation>边 %1</translation>
+    </message>
+    <message>
+        <source>The teleporters marked %1 join a way out of %2 to a way into %3.</source>
+        <translation>标为 %1 的传送器把 %2 的一个出口连到 %3 的一个入口。</translation>
+    </message>
+    <message>
+        <source>Light in this game can always go back, so the graph may have no arrows. Mindbender takes them.</source>
+        <translation>本游戏中光总能原路返回，因此图中不能有箭头。Mindbender 可以接受箭头。</translation>
+    </message>
+    <message>
+        <source>The two gnomes send a beam on by either way out. To leave by the other way in, it would have to pass the polariser along both axes.</source>
+        <translation>两个地精可把光束送往任一出口。若要从另一个入口离开，光束就得沿两个轴向都穿过偏振器。</translation>
+    </message>
+    <message>
+        <source>The two mirrors join every way to every other. Nothing here can tell a way in from a way out.</source>
+        <translation>两面镜子把各出入口彼此连通。这里无法区分入口和出口。</translation>
+    </message>
+</context>
+<context>
+    <name>blocks</name>
+    <message>
+        <source>Corridors</source>
+        <translation>走廊</translation>
+    </message>
+    <message>
+        <source>One cell of the maze</source>
+        <translation>迷宫的一个格子</translation>
+    </message>
+    <message>
+        <source>The maze needs an exit.</source>
+        <translation>迷宫需要一个出口。</translation>
+    </message>
+    <message>
+        <source>The maze may hold only plates and doors, each alone on its cell, with wall above and below. See (%1, %2).</source>
+        <translation>迷宫中只能有压板和门，各自独占一格，且上下都是墙。见 (%1, %2)。</translation>
+    </message>
+</context>
+<context>
+    <name>bobble</name>
+    <message>
+        <source>Click a coloured bubble in the open to shoot at it, or any other piece to watch it. Click a port to remove it.</source>
+        <translation>点击露在外面的彩色泡泡可将其设为射击目标，点击其他棋子可观察它。点击端口可将其移除。</translation>
+    </message>
+    <message>
+        <source>+a pops bubble a with a shot. A watched piece reads 1 once it is gone.</source>
+        <translation>+a 表示射破泡泡 a。被观察的棋子消失后读数为 1。</translation>
+    </message>
+    <message>
+        <source>Every sequence of shots from the gadget&apos;s cannon was explored by the game&apos;s rules.</source>
+        <translation>已依据游戏规则探索了构件炮台的每种射击顺序。</translation>
+    </message>
+    <message>
+        <source>%1 to (%2, %3)</source>
+        <translation>%1射向 (%2, %3)</translation>
+    </message>
+    <message>
+        <source>A shot flies straight from the cannon, and sticks on the first hex that touches anything.</source>
+        <translation>泡泡从炮台直线飞出，停在第一个与其他东西相邻的六边形上。</translation>
+    </message>
+    <message>
+        <source>No spare shot is left, so a shot must fly straight to a hex where it makes three of a colour.</source>
+        <translation>没有备用射击了，因此必须直线射到能凑成三个同色泡泡的位置。</translation>
+    </message>
+    <message>
+        <source>Anchors left: %1. Spare shots: %2.</source>
+        <translation>剩余锚：%1。备用射击：%2。</translation>
+    </message>
+    <message>
+        <source>Bubble</source>
+        <translation>泡泡</translation>
+    </message>
+    <message>
+        <source>Three of a colour pop when a shot or a chain joins them.</source>
+        <translation>射击或连锁使三个同色泡泡相连时，它们就会破裂。</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <translation>彩虹</translation>
+    </message>
+    <message>
+        <source>Takes the colour of a bubble that pops beside it.</source>
+        <translation>会变成旁边破裂的泡泡的颜色。</translation>
+    </message>
+    <message>
+        <source>Stone</source>
+        <translation>石块</translation>
+    </message>
+    <message>
+        <source>Never pops, but falls if no anchor holds it.</source>
+        <translation>不会破裂，但没有锚挂着就会掉落。</translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation>锚</translation>
+    </message>
+    <message>
+        <source>Holds things up, and is cleared once nothing touches it.</source>
+        <translation>挂住其他东西；没有东西挨着它时即被清除。</translation>
+    </message>
+    <message>
+        <source>Cannon</source>
+        <translation>炮台</translation>
+    </message>
+    <message>
+        <source>Shoots upwards, in a straight line.</source>
+        <translation>沿直线向上射击。</translation>
+    </message>
+    <message>
+        <source>Spare shots</source>
+        <translation>备用射击</translation>
+    </message>
+    <message>
+        <source>One shot sets a variable, and fuses of rainbow bubbles carry it to the clauses.</source>
+        <translation>一次射击给一个变量赋值，彩虹泡泡引线再把它传到各子句。</translation>
+    </message>
+    <message>
+        <source>Clear every anchor. Click a marked hex to shoot there, or a bubble to shoot its colour at it. Three of a colour pop, and rainbow bubbles beside them take that colour.</source>
+        <translation>清除所有的锚。点击带标记的六边形可射向那里，点击泡泡可用同色泡泡射它。三个同色泡泡会破裂，旁边的彩虹泡泡随之变成该颜色。</translation>
+    </message>
+    <message>
+        <source>Lost: no shot is left, and an anchor still holds.</source>
+        <translation>失败：无法再射击，而仍有锚未清除。</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黑色</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白色</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>红色</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>蓝色</translation>
+    </message>
+    <message>
+        <source>The variables are stacked above the cannon. It can reach only the lowest, and there are no spare shots.</source>
+        <translation>变量叠放在炮台上方。炮台只能打到最下面的一个，而且没有备用射击。</translation>
+    </message>
+    <message>
+        <source>Variable %1</source>
+        <translation>变量 %1</translation>
+    </message>
+    <message>
+        <source>Popping the black pair makes %1 true, and the white pair false. The rainbow bubbles burn in that colour. That clears the anchor, and the shield falls.</source>
+        <translation>射破黑色的一对使 %1 为真，射破白色的一对使其为假。彩虹泡泡以该颜色烧尽，锚被清除，护盾随之掉落。</translation>
+    </message>
+    <message>
+        <source>Makes %1 true</source>
+        <translation>使 %1 为真</translation>
+    </message>
+    <message>
+        <source>The fuse of %1</source>
+        <translation>%1 的引线</translation>
+    </message>
+    <message>
+        <source>A shield, which hangs on the fuse and not on the anchor</source>
+        <translation>护盾，挂在引线上而不是锚上</translation>
+    </message>
+    <message>
+        <source>A lone rainbow bubble: too few to carry a fire back</source>
+        <translation>单个彩虹泡泡：不足以让火回烧</translation>
+    </message>
+    <message>
+        <source>A wire that pops only if %1 is true</source>
+        <translation>仅当 %1 为真时才破裂的导线</translation>
+    </message>
+    <message>
+        <source>A sheath, which keeps shots out</source>
+        <translation>挡住射击的外壳</translation>
+    </message>
+    <message>
+        <source>A fuse that burns in the colour of its wire pops the wire, and that sets the clause&apos;s own bubbles off. Only then is its anchor cleared.</source>
+        <translation>引线若以导线的颜色燃烧，就会使导线破裂，进而点燃子句自己的泡泡。只有这样它的锚才会被清除。</translation>
+    </message>
+    <message>
+        <source>Burns if any wire pops</source>
+        <translation>任一导线破裂就会燃烧</translation>
+    </message>
+    <message>
+        <source>An empty clause is false whatever the values are, so its anchor holds a stone for ever.</source>
+        <translation>空子句无论如何赋值都为假，因此它的锚永远挂着一块石头。</translation>
+    </message>
+    <message>
+        <source>The level will be about %1 hexes wide and %2 high.</source>
+        <translation>关卡将约为 %1 个六边形宽、%2 个高。</translation>
+    </message>
+    <message>
+        <source>Variables in a line</source>
+        <translation>变量排成一列</translation>
+    </message>
+    <message>
+        <source>Fuses cannot cross. In no order can these variables stand in a line, with the clauses on either side and no crossing.</source>
+        <translation>引线不能交叉。无论按什么顺序，这些变量都无法排成一列并让子句分居两侧而不交叉。</translation>
+    </message>
+    <message>
+        <source>Fuses cannot cross, and with the variables in this order some must. Other orders are tried only for up to %1 variables.</source>
+        <translation>引线不能交叉，而按这个变量顺序必有交叉。只有变量不超过 %1 个时才会尝试其他顺序。</translation>
+    </message>
+    <message>
+        <source>In this order the variables can stand in a line, with the clauses on either side and no crossing.</source>
+        <translation>按这个顺序，变量可以排成一列，子句分居两侧而不交叉。</translation>
+    </message>
+    <message>
+        <source>This puzzle asks only whether the formula can be satisfied, so it may have no ∀.</source>
+        <translation>这个谜题只问公式是否可满足，因此公式中不能有 ∀。</translation>
+    </message>
+    <message>
+        <source>The formula may have at most %1 clauses.</source>
+        <translation>公式最多可有 %1 个子句。</translation>
+    </message>
+</context>
+<context>
+    <name>boulders</name>
+    <message>
+        <source>A boulder can only be pushed sideways, into an empty cell.</source>
+        <translation>巨石只能横向推到空格里。</translation>
+    </message>
+    <message>
+        <source>Diamonds left: %1</source>
+        <translation>剩余钻石：%1</translation>
+    </message>
+    <message>
+        <source>Blocks the way. Things roll off its edges.</source>
+        <translation>挡住去路。物体会从它的边缘滚落。</translation>
+    </message>
+    <message>
+        <source>Cave</source>
+        <translation>洞穴</translation>
+    </message>
+    <message>
+        <source>Empty. Things fall through it.</source>
+        <translation>空的。物体会从中落下。</translation>
+    </message>
+    <message>
+        <source>Miner</source>
+        <translation>矿工</translation>
+    </message>
+    <message>
+        <source>Walks in all four directions, and never falls.</source>
+        <translation>可朝四个方向走，不会下落。</translation>
+    </message>
+    <message>
+        <source>Dirt</source>
+        <translation>泥土</translation>
+    </message>
+    <message>
+        <source>Holds things up until it is dug away.</source>
+        <translation>在被挖掉之前能托住物体。</translation>
+    </message>
+    <message>
+        <source>Boulder</source>
+        <translation>巨石</translation>
+    </message>
+    <message>
+        <source>Falls, rolls off edges, and can be pushed sideways.</source>
+        <translation>会下落、从边缘滚落，也可被横向推动。</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>钻石</translation>
+    </message>
+    <message>
+        <source>Falls and rolls too, and must be taken.</source>
+        <translation>同样会下落和滚动，必须拿到。</translation>
+    </message>
+    <message>
+        <source>Reach it with every diamond taken.</source>
+        <translation>拿到所有钻石后到达这里。</translation>
+    </message>
+    <message>
+        <source>Four boulders and three pits make a path that can be walked only once.</source>
+        <translation>四块巨石和三个坑构成一条只能走一次的通道。</translation>
+    </message>
+    <message>
+        <source>Take every diamond and reach the exit. Click a cell to walk there, or use the arrow keys. Boulders fall, roll off edges, and can be pushed sideways.</source>
+        <translation>拿到所有钻石并到达出口。点击格子即可走过去，也可使用方向键。巨石会下落、从边缘滚落，也可被横向推动。</translation>
+    </message>
+    <message>
+        <source>Lost: the miner is crushed, or shut in.</source>
+        <translation>失败：矿工被砸中或被困住了。</translation>
+    </message>
+    <message>
+        <source>The ports of a shaft must be the top and the bottom of one column.</source>
+        <translation>竖井的端口必须是同一列的顶端和底端。</translation>
+    </message>
+    <message>
+        <source>The ports of a path must be the two ends of one row.</source>
+        <translation>通道的端口必须是同一行的两端。</translation>
+    </message>
+    <message>
+        <source>The miner starts here, and must come back to reach the exit.</source>
+        <translation>矿工从这里出发，必须回到这里才能到达出口。</translation>
+    </message>
+    <message>
+        <source>A diamond makes the miner visit this location. It lies in a pit, where it cannot roll away.</source>
+        <translation>钻石迫使矿工来到这个地点。它放在坑里，不会滚走。</translation>
+    </message>
+    <message>
+        <source>Crossing pushes two boulders into pits, and two more fall in behind. A second crossing would need pits for both, and only one is left.</source>
+        <translation>通过时会把两块巨石推进坑里，另外两块随后落下。再通过一次需要两个坑，而坑只剩一个。</translation>
+    </message>
+    <message>
+        <source>A second visit to a location would use its last path. So the miner must visit each once, and return to the start.</source>
+        <translation>第二次到访某个地点会用掉它的最后一条通道。所以矿工必须每处只去一次，再回到起点。</translation>
+    </message>
+</context>
+<context>
     <name>canvas</name>
     <message>
         <source>%1 edges</source>
@@ -369,6 +709,199 @@
     </message>
 </context>
 <context>
+    <name>connectivity</name>
+    <message>
+        <source>There is no goal yet.</source>
+        <translation>还没有目标。</translation>
+    </message>
+    <message>
+        <source>Connectivity</source>
+        <translation>连通性</translation>
+    </message>
+    <message>
+        <source>Does a path lead to the goal? With arrows that is NL-complete, and without them it is in L.</source>
+        <translation>有没有通往目标的路径？有箭头时这是 NL 完全的，没有箭头时它属于 L。</translation>
+    </message>
+    <message>
+        <source>Move the token along the edges to the goal. An arrow leads one way only, and no node may be visited twice.</source>
+        <translation>沿着边把标记移到目标。箭头只能单向通行，任何节点都不能访问两次。</translation>
+    </message>
+    <message>
+        <source>Solve searches for a shortest path.</source>
+        <translation>“求解”会搜索一条最短路径。</translation>
+    </message>
+    <message>
+        <source>Connected</source>
+        <translation>连通</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>不连通</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Where the token must go.</source>
+        <translation>标记必须到达的地方。</translation>
+    </message>
+    <message>
+        <source>The search met every node that can be reached, and the goal is none of them.</source>
+        <translation>搜索遍历了所有可达节点，目标不在其中。</translation>
+    </message>
+</context>
+<context>
+    <name>deflektor</name>
+    <message>
+        <source>A game that is provably easy: every level is a question of undirected connectivity.</source>
+        <translation>一个可证明为简单的游戏：每个关卡都是无向连通性问题。</translation>
+    </message>
+    <message>
+        <source>Light every orb, and then the exit. Click a mirror that the beam hits, then where it should go. All polarisers turn one step whenever you wait.</source>
+        <translation>照亮每个光球，然后照到出口。点击被光束照到的镜子，再点击光束该去的地方。每等待一次，所有偏振器都转动一格。</translation>
+    </message>
+    <message>
+        <source>Laser</source>
+        <translation>激光器</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>镜子</translation>
+    </message>
+    <message>
+        <source>Orb</source>
+        <translation>光球</translation>
+    </message>
+    <message>
+        <source>Lets the beam pass only along its slit. It turns with the clock.</source>
+        <translation>只让光束沿狭缝通过。它随时钟转动。</translation>
+    </message>
+    <message>
+        <source>The level has too many orbs and mirrors for its graph.</source>
+        <translation>关卡中的光球和镜子太多，无法建图。</translation>
+    </message>
+    <message>
+        <source>The level was turned into an undirected graph. A path through it gave the moves.</source>
+        <translation>关卡已转换为无向图，由图中的一条路径得出了走法。</translation>
+    </message>
+    <message>
+        <source>The level was turned into an undirected graph, and no path leads through it.</source>
+        <translation>关卡已转换为无向图，图中没有贯通的路径。</translation>
+    </message>
+    <message>
+        <source>Orbs can be lit in any order, so they are taken one after another, and the exit last. Each gets a stage of the graph.</source>
+        <translation>光球可按任意顺序照亮，因此逐个处理，出口放在最后。每个目标对应图中的一段。</translation>
+    </message>
+    <message>
+        <source>The orb at (%1, %2)</source>
+        <translation>位于 (%1, %2) 的光球</translation>
+    </message>
+    <message>
+        <source>A path crosses this stage exactly if the beam can be brought here in some phase of the polarisers.</source>
+        <translation>当且仅当在偏振器的某个相位下能把光束引到这里，才有路径穿过这一段。</translation>
+    </message>
+    <message>
+        <source>Phase %1</source>
+        <translation>相位 %1</translation>
+    </message>
+    <message>
+        <source>Steps that the polarisers have turned: %1. The laser L, the mirrors and the goal G are joined where light can pass. A mirror can send it anywhere, so no edge needs a direction.</source>
+        <translation>偏振器已转动的格数：%1。激光器 L、各镜子和目标 G 之间，光能通过就连一条边。镜子可把光送往任何方向，所以边不需要方向。</translation>
+    </message>
+    <message>
+        <source>Light can pass here</source>
+        <translation>光可以从这里通过</translation>
+    </message>
+    <message>
+        <source>The graph will have %1 nodes.</source>
+        <translation>图将有 %1 个节点。</translation>
+    </message>
+</context>
+<context>
+    <name>doom</name>
+    <message>
+        <source>Ledge</source>
+        <translation>高台</translation>
+    </message>
+    <message>
+        <source>Height 2: too high to step onto from the floor.</source>
+        <translation>高度 2：从地面上不去。</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>台阶</translation>
+    </message>
+    <message>
+        <source>Height 1: leads from the floor to a ledge.</source>
+        <translation>高度 1：从地面通往高台。</translation>
+    </message>
+    <message>
+        <source>Height 0.</source>
+        <translation>高度 0。</translation>
+    </message>
+    <message>
+        <source>Marine</source>
+        <translation>陆战队员</translation>
+    </message>
+    <message>
+        <source>Steps up by one, and drops by any height.</source>
+        <translation>一次能上一级，可从任意高度跳下。</translation>
+    </message>
+    <message>
+        <source>Sector</source>
+        <translation>区块</translation>
+    </message>
+    <message>
+        <source>A tagged block of height 2 or 0. It carries whoever stands on it.</source>
+        <translation>带标签的方块，高度为 2 或 0。站在上面的人会随之升降。</translation>
+    </message>
+    <message>
+        <source>Raised</source>
+        <translation>升起</translation>
+    </message>
+    <message>
+        <source>Lowered</source>
+        <translation>降下</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>触发线</translation>
+    </message>
+    <message>
+        <source>Lies along one side of a cell, and moves its sectors when it is crossed.</source>
+        <translation>位于格子的一条边上，被跨过时移动它的区块。</translation>
+    </message>
+    <message>
+        <source>Lowers</source>
+        <translation>降下</translation>
+    </message>
+    <message>
+        <source>Raises</source>
+        <translation>升起</translation>
+    </message>
+    <message>
+        <source>Lines on the floor raise and lower blocks. No monster is needed to make that PSPACE-hard.</source>
+        <translation>地上的触发线使方块升降。不需要怪物，这就已经是 PSPACE 难的。</translation>
+    </message>
+    <message>
+        <source>Reach the exit. Click a cell to walk there, or use the arrow keys. Crossing a line moves its sectors. You can step up by one, and drop by any height.</source>
+        <translation>到达出口。点击格子即可走过去，也可使用方向键。跨过触发线会移动它的区块。一次能上一级，可从任意高度跳下。</translation>
+    </message>
+    <message>
+        <source>That is too high to step onto.</source>
+        <translation>太高了，上不去。</translation>
+    </message>
+    <message>
+        <source>Each cell of the maze becomes three cells of corridor. That keeps every line away from every sector.</source>
+        <translation>迷宫的每个格子变成三格走廊，使触发线都不挨着区块。</translation>
+    </message>
+    <message>
+        <source>Door %1 becomes a sector that is too high to step onto, and its plates become lines across the corridor. No line touches it, or the marine could ride it up.</source>
+        <translation>门 %1 变成高得上不去的区块，它的压板变成横跨走廊的触发线。触发线都不挨着它，否则陆战队员就能乘它升上去。</translation>
+    </message>
+</context>
+<context>
     <name>editor</name>
     <message>
         <source>The clipboard holds no board of this kind. Select something and copy it first.</source>
@@ -512,6 +1045,10 @@
     <message>
         <source>The construction does not say how to go on from here.</source>
         <translation>构造未说明从此处如何继续。</translation>
+    </message>
+    <message>
+        <source>The QBF solver decided the circuit, with its last universal variables multiplied out.</source>
+        <translation>QBF 求解器把最后的全称变量展开后判定了该电路。</translation>
     </message>
 </context>
 <context>
@@ -1256,6 +1793,250 @@
         <source>A false formula that the defender wins with plain f gadgets</source>
         <translation>简单 f 构件让防守方获胜的假公式</translation>
     </message>
+    <message>
+        <source>First dig</source>
+        <translation>初次挖掘</translation>
+    </message>
+    <message>
+        <source>Two paths</source>
+        <translation>两条通道</translation>
+    </message>
+    <message>
+        <source>No way back</source>
+        <translation>有去无回</translation>
+    </message>
+    <message>
+        <source>One-way streets</source>
+        <translation>单行道</translation>
+    </message>
+    <message>
+        <source>Two-way streets</source>
+        <translation>双向道</translation>
+    </message>
+    <message>
+        <source>Three orbs</source>
+        <translation>三个光球</translation>
+    </message>
+    <message>
+        <source>In phase</source>
+        <translation>同相</translation>
+    </message>
+    <message>
+        <source>Out of phase</source>
+        <translation>异相</translation>
+    </message>
+    <message>
+        <source>The lift</source>
+        <translation>升降台</translation>
+    </message>
+    <message>
+        <source>Two valves</source>
+        <translation>两个单向阀</translation>
+    </message>
+    <message>
+        <source>A valve the wrong way round</source>
+        <translation>装反的单向阀</translation>
+    </message>
+    <message>
+        <source>Two kettles</source>
+        <translation>两把水壶</translation>
+    </message>
+    <message>
+        <source>Along the arrow</source>
+        <translation>顺着箭头</translation>
+    </message>
+    <message>
+        <source>Against the arrow</source>
+        <translation>逆着箭头</translation>
+    </message>
+    <message>
+        <source>Cross your own pipe</source>
+        <translation>跨过自己的管道</translation>
+    </message>
+    <message>
+        <source>Two coils</source>
+        <translation>两段盘管</translation>
+    </message>
+    <message>
+        <source>Too long by far</source>
+        <translation>实在太长</translation>
+    </message>
+    <message>
+        <source>The dungeon</source>
+        <translation>地牢</translation>
+    </message>
+    <message>
+        <source>Chain reaction</source>
+        <translation>连锁反应</translation>
+    </message>
+    <message>
+        <source>Two variables</source>
+        <translation>两个变量</translation>
+    </message>
+    <message>
+        <source>x and not x</source>
+        <translation>x 且非 x</translation>
+    </message>
+    <message>
+        <source>Thin ice</source>
+        <translation>如履薄冰</translation>
+    </message>
+    <message>
+        <source>Round trip</source>
+        <translation>绕行一周</translation>
+    </message>
+    <message>
+        <source>Two dead ends</source>
+        <translation>两条死路</translation>
+    </message>
+    <message>
+        <source>Location whose diamond is walled in</source>
+        <translation>钻石被墙封住的地点</translation>
+    </message>
+    <message>
+        <source>Location with a diamond</source>
+        <translation>有钻石的地点</translation>
+    </message>
+    <message>
+        <source>Path of four boulders, with a pit too deep</source>
+        <translation>四巨石通道，有一个坑太深</translation>
+    </message>
+    <message>
+        <source>Path of four boulders, one of them on an edge</source>
+        <translation>四巨石通道，有一块在边缘上</translation>
+    </message>
+    <message>
+        <source>Path of four boulders</source>
+        <translation>四巨石通道</translation>
+    </message>
+    <message>
+        <source>Upright path, with no boulders on top</source>
+        <translation>竖直通道，上层没有巨石</translation>
+    </message>
+    <message>
+        <source>Upright path of four boulders</source>
+        <translation>竖直的四巨石通道</translation>
+    </message>
+    <message>
+        <source>Junction whose mirrors cannot see each other</source>
+        <translation>镜子互相看不见的交汇点</translation>
+    </message>
+    <message>
+        <source>Junction of two mirrors</source>
+        <translation>两面镜子的交汇点</translation>
+    </message>
+    <message>
+        <source>Two polarisers out of phase</source>
+        <translation>两个异相的偏振器</translation>
+    </message>
+    <message>
+        <source>Two polarisers in phase</source>
+        <translation>两个同相的偏振器</translation>
+    </message>
+    <message>
+        <source>Clause with steps beside a sector</source>
+        <translation>区块旁有台阶的子句</translation>
+    </message>
+    <message>
+        <source>Drop that is only a step</source>
+        <translation>只有一级台阶高的落差</translation>
+    </message>
+    <message>
+        <source>One-way drop</source>
+        <translation>单向落差</translation>
+    </message>
+    <message>
+        <source>Existential quantifier with steps beside a sector</source>
+        <translation>区块旁有台阶的存在量词</translation>
+    </message>
+    <message>
+        <source>Universal quantifier with steps beside a sector</source>
+        <translation>区块旁有台阶的全称量词</translation>
+    </message>
+    <message>
+        <source>Valve whose line touches its sector</source>
+        <translation>触发线挨着区块的单向阀</translation>
+    </message>
+    <message>
+        <source>Node without its polariser</source>
+        <translation>没有偏振器的节点</translation>
+    </message>
+    <message>
+        <source>Node with a polariser</source>
+        <translation>带偏振器的节点</translation>
+    </message>
+    <message>
+        <source>Location whose ring is cut</source>
+        <translation>环被切断的地点</translation>
+    </message>
+    <message>
+        <source>Location with a coil</source>
+        <translation>带盘管的地点</translation>
+    </message>
+    <message>
+        <source>Path with a hydrant in it</source>
+        <translation>有消防栓挡路的通道</translation>
+    </message>
+    <message>
+        <source>Path for one pipe</source>
+        <translation>只容一根管道的通道</translation>
+    </message>
+    <message>
+        <source>Start with no room to cross</source>
+        <translation>没有交叉余地的起点</translation>
+    </message>
+    <message>
+        <source>Start that is passed twice</source>
+        <translation>经过两次的起点</translation>
+    </message>
+    <message>
+        <source>Clause with a gate that can be climbed over</source>
+        <translation>闸门可被翻越的子句</translation>
+    </message>
+    <message>
+        <source>Existential quantifier, without pedestals</source>
+        <translation>没有基座的存在量词</translation>
+    </message>
+    <message>
+        <source>Universal quantifier, without pedestals</source>
+        <translation>没有基座的全称量词</translation>
+    </message>
+    <message>
+        <source>Valve with its plates on level ground</source>
+        <translation>压板在平地上的单向阀</translation>
+    </message>
+    <message>
+        <source>Clause that sets its fuses off</source>
+        <translation>会点燃引线的子句</translation>
+    </message>
+    <message>
+        <source>Clause of three wires</source>
+        <translation>三根导线的子句</translation>
+    </message>
+    <message>
+        <source>Variable whose fuse is too thin</source>
+        <translation>引线太细的变量</translation>
+    </message>
+    <message>
+        <source>Variable with a forking fuse</source>
+        <translation>引线分叉的变量</translation>
+    </message>
+    <message>
+        <source>Location with only one crack</source>
+        <translation>只有一处裂缝的地点</translation>
+    </message>
+    <message>
+        <source>Location of cracked tiles</source>
+        <translation>裂砖围成的地点</translation>
+    </message>
+    <message>
+        <source>Path of ice, without cracks</source>
+        <translation>没有裂砖的冰道</translation>
+    </message>
+    <message>
+        <source>Path of ice</source>
+        <translation>冰道</translation>
+    </message>
 </context>
 <context>
     <name>export</name>
@@ -1465,6 +2246,10 @@
     <message>
         <source>This format keeps one line of play, and not the variations.</source>
         <translation>此格式只保留一条着法序列，不保留变着。</translation>
+    </message>
+    <message>
+        <source>The file would have more than the limit of %1 values, and could not be opened again.</source>
+        <translation>文件将超过 %1 个值的上限，无法再打开。</translation>
     </message>
 </context>
 <context>
@@ -3023,10 +3808,6 @@
         <translation>位于 (%1, %2)，自上而下：</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
         <source>Click where it should go. Then drag, rotate or mirror it.</source>
         <translation>点击要放置的位置，然后可拖动、旋转或镜像。</translation>
     </message>
@@ -3909,6 +4690,10 @@ It is free software under the MIT licence.</source>
         <source>The metatheorems</source>
         <translation>元定理</translation>
     </message>
+    <message>
+        <source>Games on tiles</source>
+        <translation>格子游戏</translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::MapDialog</name>
@@ -3976,6 +4761,14 @@ Further routes: %2</source>
     <message>
         <source>Click a game or a theorem to watch it.</source>
         <translation>点击游戏或定理即可观看。</translation>
+    </message>
+    <message>
+        <source>In L</source>
+        <translation>属于 L</translation>
+    </message>
+    <message>
+        <source>NL-hard</source>
+        <translation>NL 难</translation>
     </message>
 </context>
 <context>
@@ -5733,6 +6526,10 @@ These are too many to draw.</source>
         <source>%1, line %2: %3</source>
         <translation>%1，第 %2 行：%3</translation>
     </message>
+    <message>
+        <source>The file has more than the limit of %1 values.</source>
+        <translation>文件超过了 %1 个值的上限。</translation>
+    </message>
 </context>
 <context>
     <name>lab</name>
@@ -7288,6 +8085,37 @@ Gadgetry 让你观看伪装的过程，亲自试玩，并加以检验。本导�
     </message>
 </context>
 <context>
+    <name>mindbender</name>
+    <message>
+        <source>A polariser can stand only one way at a time. That gives light a direction.</source>
+        <translation>偏振器同一时刻只能有一个朝向，这就让光有了方向。</translation>
+    </message>
+    <message>
+        <source>Light every kettle, and then the exit. Click a gnome that the beam hits, then where it should go. Click a polariser that stops the beam to turn it.</source>
+        <translation>照亮每把水壶，然后照到出口。点击被光束照到的地精，再点击光束该去的地方。点击挡住光束的偏振器可转动它。</translation>
+    </message>
+    <message>
+        <source>Wizard</source>
+        <translation>巫师</translation>
+    </message>
+    <message>
+        <source>Gnome</source>
+        <translation>地精</translation>
+    </message>
+    <message>
+        <source>Kettle</source>
+        <translation>水壶</translation>
+    </message>
+    <message>
+        <source>Lets the beam pass only along its slit. The player turns it.</source>
+        <translation>只让光束沿狭缝通过。由玩家转动。</translation>
+    </message>
+    <message>
+        <source>The search followed every beam that the mirrors and polarisers allow. Some kettle or the exit is lit by none.</source>
+        <translation>搜索追踪了镜子和偏振器所允许的每条光束。有某把水壶或出口是任何光束都照不到的。</translation>
+    </message>
+</context>
+<context>
     <name>ncl</name>
     <message>
         <source>Decision diagrams are used for at most %1 edges.</source>
@@ -7523,6 +8351,184 @@ Gadgetry 让你观看伪装的过程，亲自试玩，并加以检验。本导�
     </message>
 </context>
 <context>
+    <name>optics</name>
+    <message>
+        <source>a → b: a beam that enters straight by a can leave straight by b.</source>
+        <translation>a → b：垂直射入 a 的光束可以从 b 垂直射出。</translation>
+    </message>
+    <message>
+        <source>Every setting of the mirrors and polarisers was explored, in a rig that sends the beam into any way.</source>
+        <translation>已探索镜子和偏振器的每种设置，所用测试台可把光束送入任一出入口。</translation>
+    </message>
+    <message>
+        <source>The rig brings the beam&apos;s start and its exit. A gadget has neither.</source>
+        <translation>光源和出口由测试台提供，构件中不应包含它们。</translation>
+    </message>
+    <message>
+        <source>Absorbs the beam.</source>
+        <translation>吸收光束。</translation>
+    </message>
+    <message>
+        <source>Lets the beam pass.</source>
+        <translation>让光束通过。</translation>
+    </message>
+    <message>
+        <source>Where the beam starts.</source>
+        <translation>光束的起点。</translation>
+    </message>
+    <message>
+        <source>The beam must end here, once all else has been lit.</source>
+        <translation>其他目标都照亮后，光束必须止于这里。</translation>
+    </message>
+    <message>
+        <source>Sends the beam in any of 16 directions.</source>
+        <translation>可把光束送往 16 个方向中的任意一个。</translation>
+    </message>
+    <message>
+        <source>Polariser</source>
+        <translation>偏振器</translation>
+    </message>
+    <message>
+        <source>Fixed slit</source>
+        <translation>固定狭缝</translation>
+    </message>
+    <message>
+        <source>A polariser that never turns.</source>
+        <translation>永不转动的偏振器。</translation>
+    </message>
+    <message>
+        <source>Teleporter</source>
+        <translation>传送器</translation>
+    </message>
+    <message>
+        <source>What enters its front leaves by the front of its partner.</source>
+        <translation>从正面进入的光会从配对传送器的正面射出。</translation>
+    </message>
+    <message>
+        <source>Must be lit once. The beam passes through it.</source>
+        <translation>必须被照亮一次。光束会穿过它。</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>配对</translation>
+    </message>
+    <message>
+        <source>The teleporter at (%1, %2) must be wired to just one other.</source>
+        <translation>位于 (%1, %2) 的传送器必须恰好与另一个相连。</translation>
+    </message>
+    <message>
+        <source>Still to be lit: %1</source>
+        <translation>尚待照亮：%1</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>等待</translation>
+    </message>
+    <message>
+        <source>Turn the polariser at (%1, %2)</source>
+        <translation>转动 (%1, %2) 的偏振器</translation>
+    </message>
+    <message>
+        <source>Aim (%1, %2) at (%3, %4)</source>
+        <translation>让 (%1, %2) 对准 (%3, %4)</translation>
+    </message>
+    <message>
+        <source>Only a mirror that the beam hits can be aimed, and not into a wall. Polarisers turn while you wait.</source>
+        <translation>只能调整被光束照到的镜子，且不能对着墙。偏振器在等待时转动。</translation>
+    </message>
+    <message>
+        <source>Only a mirror that the beam hits can be aimed, and not into a wall. Only the polariser that stops the beam can be turned.</source>
+        <translation>只能调整被光束照到的镜子，且不能对着墙。只能转动挡住光束的那个偏振器。</translation>
+    </message>
+    <message>
+        <source>Click a mirror that the beam hits.</source>
+        <translation>点击被光束照到的镜子。</translation>
+    </message>
+    <message>
+        <source>Click the polariser to let the beam through.</source>
+        <translation>点击偏振器让光束通过。</translation>
+    </message>
+    <message>
+        <source>Click where it should send the beam.</source>
+        <translation>点击它该把光束送去的地方。</translation>
+    </message>
+</context>
+<context>
+    <name>pipes</name>
+    <message>
+        <source>Hydrant</source>
+        <translation>消防栓</translation>
+    </message>
+    <message>
+        <source>No pipe can be built there.</source>
+        <translation>那里不能铺管道。</translation>
+    </message>
+    <message>
+        <source>Yard</source>
+        <translation>空地</translation>
+    </message>
+    <message>
+        <source>Room for one piece of pipe.</source>
+        <translation>可铺一节管道。</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>水源</translation>
+    </message>
+    <message>
+        <source>Where the pipe goes on.</source>
+        <translation>管道从这里继续。</translation>
+    </message>
+    <message>
+        <source>Pipe</source>
+        <translation>管道</translation>
+    </message>
+    <message>
+        <source>Required length</source>
+        <translation>所需长度</translation>
+    </message>
+    <message>
+        <source>Ask for a long enough pipe, and it must pass through every location.</source>
+        <translation>只要要求的管道够长，它就必须经过每个地点。</translation>
+    </message>
+    <message>
+        <source>Lay a pipe of the required length. Click a tile to lay it there, or use the arrow keys. It may cross its own straight pieces, and those count twice.</source>
+        <translation>铺一条达到所需长度的管道。点击格子即可铺到那里，也可使用方向键。管道可以跨过自己的直管，这些格子算两次。</translation>
+    </message>
+    <message>
+        <source>Lost: the pipe is too short, and cannot go on.</source>
+        <translation>失败：管道太短，且无法继续。</translation>
+    </message>
+    <message>
+        <source>The pipe can meet itself only where it crosses a straight piece, and must go straight on there.</source>
+        <translation>管道只能在跨过直管时与自身相遇，且在那里必须直行。</translation>
+    </message>
+    <message>
+        <source>Tiles still to lay: %1</source>
+        <translation>还需铺设：%1 格</translation>
+    </message>
+    <message>
+        <source>The search tried every pipe that still had room to become long enough.</source>
+        <translation>搜索尝试了每一条还有空间达到所需长度的管道。</translation>
+    </message>
+    <message>
+        <source>The pipe starts in the corner of this square. It can leave by any side and, crossing itself, pass through once more.</source>
+        <translation>管道从这个方块的角上出发。它可从任一侧离开，并能跨过自身再经过一次。</translation>
+    </message>
+    <message>
+        <source>Whichever two paths the pipe uses, it can take the coil between them: %1 tiles. The coil is scaled up until it is longer than all paths together.</source>
+        <translation>无论管道用哪两条通道，都能在其间走盘管：%1 格。盘管被放大到比所有通道加起来还长。</translation>
+    </message>
+    <message>
+        <source>A path is one tile wide, so only one pipe fits in it.</source>
+        <translation>通道只有一格宽，所以只能容下一根管道。</translation>
+    </message>
+    <message>
+        <source>The pipe must be %1 tiles long. All that is no coil gives at most %2, so it must enter all %3 coils, and this one last.</source>
+        <translation>管道必须长 %1 格。盘管以外的部分最多提供 %2 格，所以它必须进入全部 %3 段盘管，且最后进入这一段。</translation>
+    </message>
+</context>
+<context>
     <name>plates</name>
     <message>
         <source>Quantifiers</source>
@@ -7726,6 +8732,93 @@ Gadgetry 让你观看伪装的过程，亲自试玩，并加以检验。本导�
     <message>
         <source>A reply that saves</source>
         <translation>可解围的应着</translation>
+    </message>
+</context>
+<context>
+    <name>prince</name>
+    <message>
+        <source>Climb</source>
+        <translation>攀爬</translation>
+    </message>
+    <message>
+        <source>Turn round</source>
+        <translation>转身</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>跳跃</translation>
+    </message>
+    <message>
+        <source>The gate is closed.</source>
+        <translation>闸门是关着的。</translation>
+    </message>
+    <message>
+        <source>There is nothing to climb onto, or no room overhead.</source>
+        <translation>没有可攀爬的地方，或头顶没有空间。</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>岩石</translation>
+    </message>
+    <message>
+        <source>Blocks the way, and can be stood on.</source>
+        <translation>挡住去路，可以站在上面。</translation>
+    </message>
+    <message>
+        <source>Slab</source>
+        <translation>石板</translation>
+    </message>
+    <message>
+        <source>A thin floor with air above it.</source>
+        <translation>上方是空气的薄地板。</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <translation>空气</translation>
+    </message>
+    <message>
+        <source>A fall of more than two cells is deadly.</source>
+        <translation>坠落超过两格会致命。</translation>
+    </message>
+    <message>
+        <source>Prince</source>
+        <translation>王子</translation>
+    </message>
+    <message>
+        <source>Walks, climbs, jumps and falls.</source>
+        <translation>会走、爬、跳，也会坠落。</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation>闸门</translation>
+    </message>
+    <message>
+        <source>Works its gates when stood on. On level ground it can be jumped over.</source>
+        <translation>站上去就会控制它的闸门。在平地上可以跳过去。</translation>
+    </message>
+    <message>
+        <source>%1 Here a way must be on the left or right border.</source>
+        <translation>%1 在这里，出入口必须位于左边界或右边界。</translation>
+    </message>
+    <message>
+        <source>Gates and plates, seen from the side. A plate on a pedestal cannot be jumped over.</source>
+        <translation>从侧面看的闸门和压板。基座上的压板是跳不过去的。</translation>
+    </message>
+    <message>
+        <source>Reach the exit. Click a cell to go there, or use the keys: ← and → walk, ↑ climbs, ↓ turns round, and Space jumps. A fall of three cells is deadly.</source>
+        <translation>到达出口。点击格子即可过去，也可使用按键：← 和 → 行走，↑ 攀爬，↓ 转身，空格键跳跃。坠落三格会致命。</translation>
+    </message>
+    <message>
+        <source>Lost: the prince fell too far.</source>
+        <translation>失败：王子从太高处坠落了。</translation>
+    </message>
+    <message>
+        <source>The maze is stood on its edge. Where a corridor runs upwards, slabs on alternate sides let the prince climb, and keep each fall short.</source>
+        <translation>把迷宫竖起来。走廊向上的地方，左右交错的石板让王子能够攀爬，也使每次下落都很短。</translation>
+    </message>
+    <message>
+        <source>Door %1 becomes a gate. Each of its plates lies on a pedestal that must be climbed, so it cannot be jumped over.</source>
+        <translation>门 %1 变成闸门。它的每块压板都放在必须爬上去的基座上，因此跳不过去。</translation>
     </message>
 </context>
 <context>
@@ -7993,6 +9086,10 @@ Gadgetry 让你观看伪装的过程，亲自试玩，并加以检验。本导�
         <source>Maze of plates that open</source>
         <translation>开门压板迷宫</translation>
     </message>
+    <message>
+        <source>Undirected connectivity</source>
+        <translation>无向连通性</translation>
+    </message>
 </context>
 <context>
     <name>schaefer</name>
@@ -8091,6 +9188,81 @@ Gadgetry 让你观看伪装的过程，亲自试玩，并加以检验。本导�
     <message>
         <source>The search tried every reply that can matter, until a clause was lost or the bound of Erdős and Selfridge showed that none can be.</source>
         <translation>搜索尝试了每种可能有影响的应着，直到某个子句失守，或 Erdős–Selfridge 界表明不会有子句失守。</translation>
+    </message>
+</context>
+<context>
+    <name>skweek</name>
+    <message>
+        <source>Blue tiles left: %1</source>
+        <translation>剩余蓝砖：%1</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>蓝色</translation>
+    </message>
+    <message>
+        <source>Must be stepped on, and then turns pink.</source>
+        <translation>必须踩到，随后变成粉色。</translation>
+    </message>
+    <message>
+        <source>Cracked</source>
+        <translation>裂砖</translation>
+    </message>
+    <message>
+        <source>Must be stepped on, and then leaves a hole.</source>
+        <translation>必须踩到，随后留下一个洞。</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>冰</translation>
+    </message>
+    <message>
+        <source>The ball slides on until something stops it.</source>
+        <translation>毛球会一直滑行，直到被挡住。</translation>
+    </message>
+    <message>
+        <source>Hole</source>
+        <translation>洞</translation>
+    </message>
+    <message>
+        <source>Deadly.</source>
+        <translation>致命。</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>粉色</translation>
+    </message>
+    <message>
+        <source>Furball</source>
+        <translation>毛球</translation>
+    </message>
+    <message>
+        <source>Paint every tile. Where tiles break behind you, that is a Hamiltonian cycle.</source>
+        <translation>给每块砖涂色。当砖块在身后碎裂时，这就是哈密顿回路。</translation>
+    </message>
+    <message>
+        <source>Step on every blue tile. Click a cell to walk there, or use the arrow keys. On ice you slide, and a cracked tile leaves a deadly hole.</source>
+        <translation>踩遍每块蓝砖。点击格子即可走过去，也可使用方向键。在冰上会滑行，裂砖会留下致命的洞。</translation>
+    </message>
+    <message>
+        <source>Lost: the ball fell into a hole, or cannot move.</source>
+        <translation>失败：毛球掉进了洞里，或无法移动。</translation>
+    </message>
+    <message>
+        <source>The ball starts here. Its four cracked tiles let it leave, come back, and leave once more.</source>
+        <translation>毛球从这里出发。四块裂砖让它可以离开、回来、再离开一次。</translation>
+    </message>
+    <message>
+        <source>The ball must come here to paint. It breaks one tile on the way in and one on the way out, and steps on the third and back.</source>
+        <translation>毛球必须来这里涂色。它进来时踩碎一块砖，离开时踩碎一块，第三块则踩上去再退回来。</translation>
+    </message>
+    <message>
+        <source>Ice needs no paint, so a path may stay unused. The cracked tiles at its ends let it be used only once.</source>
+        <translation>冰不需要涂色，所以通道可以不用。两端的裂砖使它只能用一次。</translation>
+    </message>
+    <message>
+        <source>There is no way back from this tile, so it must be painted last. The ball must visit each location once, and return to the start.</source>
+        <translation>从这块砖无法返回，所以必须最后涂它。毛球必须每个地点只去一次，再回到起点。</translation>
     </message>
 </context>
 <context>
@@ -9013,6 +10185,92 @@ Gadgetry 让你观看伪装的过程，亲自试玩，并加以检验。本导�
     <message>
         <source>step %1</source>
         <translation>移动 %1</translation>
+    </message>
+</context>
+<context>
+    <name>tiles</name>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Reach it to solve the level.</source>
+        <translation>到达这里即可过关。</translation>
+    </message>
+    <message>
+        <source>Click a cell on the border to make it a way in and out. Click a port to remove it.</source>
+        <translation>点击边界上的格子可将其设为出入口。点击端口可将其移除。</translation>
+    </message>
+    <message>
+        <source>A row holds only these characters:%1</source>
+        <translation>一行中只能有这些字符：%1</translation>
+    </message>
+    <message>
+        <source>A hex of this row lies between two places. Neighbours in a row are two characters apart, and each row is shifted by one.</source>
+        <translation>这一行有个六边形位于两个位置之间。同一行的相邻格相隔两个字符，每行错开一个字符。</translation>
+    </message>
+    <message>
+        <source>This row reaches past the limit of %1.</source>
+        <translation>这一行超出了 %1 的上限。</translation>
+    </message>
+    <message>
+        <source>The port %1 cannot be there. %2</source>
+        <translation>端口 %1 不能放在那里。%2</translation>
+    </message>
+    <message>
+        <source>The level will be %1 × %2 cells.</source>
+        <translation>关卡将为 %1 × %2 格。</translation>
+    </message>
+    <message>
+        <source>%1 at (%2, %3): another piece has the same name.</source>
+        <translation>位于 (%2, %3) 的%1：与另一个棋子重名。</translation>
+    </message>
+    <message>
+        <source>%1 at (%2, %3): each wire must lead to a piece that exists, and no two to the same.</source>
+        <translation>位于 (%2, %3) 的%1：每根连线必须通向存在的棋子，且不能有两根通向同一个。</translation>
+    </message>
+    <message>
+        <source>%1 at (%2, %3) is inside a wall.</source>
+        <translation>位于 (%2, %3) 的%1在墙里。</translation>
+    </message>
+    <message>
+        <source>%1 at (%2, %3): a level has only one of these.</source>
+        <translation>位于 (%2, %3) 的%1：一个关卡中只能有一个。</translation>
+    </message>
+    <message>
+        <source>The level still needs this piece: %1.</source>
+        <translation>关卡还缺少：%1。</translation>
+    </message>
+    <message>
+        <source>Solve searches for a solution, knowing only the level and the rules.</source>
+        <translation>“求解”只依据关卡和规则来搜索解法。</translation>
+    </message>
+    <message>
+        <source>a → b enters by a and leaves by b.</source>
+        <translation>a → b 表示从 a 进、从 b 出。</translation>
+    </message>
+    <message>
+        <source>Every play was explored by the game&apos;s rules, in a rig that joins the ways and works the signals.</source>
+        <translation>已依据游戏规则探索了每种走法，所用测试台连接各出入口并控制信号。</translation>
+    </message>
+    <message>
+        <source>A wall is in the way.</source>
+        <translation>有墙挡路。</translation>
+    </message>
+    <message>
+        <source>“%1” is no move. The moves are the letters %2.</source>
+        <translation>“%1”不是走法。走法是这些字母：%2。</translation>
+    </message>
+    <message>
+        <source>No plain way leads there. Click a nearer cell.</source>
+        <translation>没有简单的路通往那里。请点击更近的格子。</translation>
+    </message>
+</context>
+<context>
+    <name>tours</name>
+    <message>
+        <source>The dead end</source>
+        <translation>死路</translation>
     </message>
 </context>
 <context>

@@ -99,6 +99,10 @@ protected:
             return route().sample ? 14 : 24;
         }
 
+        // Ten nodes take a pipe of 30,000 moves.
+        if (route().targetGame() == "pipe-mania" && wanted < 120) {
+            return 4;
+        }
         return isHeavy() ? (route().sample ? 16 : (isHive() ? 10 : 5)) : wanted;
     }
 
