@@ -118,16 +118,16 @@ Route mazeToBlocks(const char* id, const char* number, const blocks::BlockStyle&
 
 const std::vector<const Game*>& games() {
     static const std::array owned = {
-        maze::makeGame(),      spiders::makeGame(),    hive::makeGame(),
-        snowman::makeGame(),   tumbleweed::makeGame(), ncl::makeGame(),
-        geography::makeGame(), formula::makeGame(),    schaefer::makeGame(),
-        hamilton::makeGame(),  circuit::makeGame(),    connectivity::makeGame()};
+        maze::makeGame(),       spiders::makeGame(),  hive::makeGame(),      snowman::makeGame(),
+        tumbleweed::makeGame(), ncl::makeGame(),      geography::makeGame(), formula::makeGame(),
+        schaefer::makeGame(),   hamilton::makeGame(), circuit::makeGame()};
+    static const std::unique_ptr<Game> paths = connectivity::makeGame();
     static const std::vector<const Game*> all = [] {
         std::vector<const Game*> pointers(owned.size());
         std::ranges::transform(owned, pointers.begin(), &std::unique_ptr<Game>::get);
         pointers.insert(pointers.end(), {&boulders::game(), &skweek::game(), &pipes::game(),
                                          &doom::game(), &prince::game(), &bobble::game(),
-                                         &mindbender::game(), &deflektor::game()});
+                                         &mindbender::game(), &deflektor::game(), paths.get()});
         return pointers;
     }();
     return all;

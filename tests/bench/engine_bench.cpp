@@ -93,16 +93,52 @@ Board copycatGeography(int pairs) {
     return reduce(boardOf(formula), "geography", "diamonds").result();
 }
 
-void geographyOnThreads(benchmark::State& state) {
+void copycatGraph(benchmark::State& state) {
     const Board board = copycatGeography(12);
     for ([[maybe_unused]] auto round : state) {
-        Budget budget({.seconds = 20, .threads = static_cast<int>(state.range(0))});
-        benchmark::DoNotOptimize(
-            must(findGame("geography")->solve(board, {.certificate = false}, budget)).outcome);
-        if (state.range(0) == 1) {
-            pinNodes(state, budget.nodes(), 1'487'504);
-        }
+        Budget budget({.seconds = 20});
+        must(findGame("geography")->solve(board, {.certificate = false}, budget));
+        pinNodes(state, budget.nodes(), 1'487'504);
     }
+}
+
+void onTwoThreads(benchmark::State& state, const char* game, Board (*makeBoard)()) {
+    const Board board = makeBoard();
+    for ([[maybe_unused]] auto round : state) {
+        std::map<int, double> seconds;
+        for (const int threads : {1, 2}) {
+            Budget budget({.seconds = 60, .threads = threads});
+            const SolveOptions options{.optimal = game == std::string("snowman"),
+                                       .certificate = false};
+            if (must(findGame(game)->solve(board, options, budget)).outcome == Outcome::Open) {
+                state.SkipWithError("the search did not end");
+            }
+            seconds[threads] = budget.seconds();
+        }
+        state.counters["one_thread_s"] = seconds[1];
+        state.counters["times_as_fast"] = seconds[1] / seconds[2];
+    }
+}
+
+Board longGeography() {
+    return copycatGeography(14);
+}
+
+Board longMaze() {
+    constexpr int variables = 14;
+    Formula formula = randomFormula(0, {variables, variables, 3, 3});
+    for (Clause& clause : std::get<Cnf>(formula.matrix)) {
+        clause[1] = !clause[2];
+    }
+    return reduce(boardOf(formula), "maze").result();
+}
+
+Board longSnowman() {
+    return position(
+        "snowman",
+        R"({"rows": ["*****.*", "*.*.*.*", "*******", "*.*.*.*", "***.***"], "player": [3, 4],
+        "balls": [{"x": 1, "y": 1, "sizes": [1]}, {"x": 3, "y": 1, "sizes": [1]}, {"x": 5, "y": 1, "sizes": [1]},
+                  {"x": 1, "y": 3, "sizes": [1]}, {"x": 3, "y": 3, "sizes": [1]}, {"x": 5, "y": 3, "sizes": [1]}]})");
 }
 
 /// From the request until the solver has returned and freed its memory, three seconds into a
@@ -204,11 +240,13 @@ void buildMaze(benchmark::State& state) {
 }
 
 BENCHMARK(mazesOfTwelveVariables)->Iterations(1)->Unit(benchmark::kSecond);
-BENCHMARK(geographyOnThreads)
-    ->Arg(1)
-    ->Arg(2)
+BENCHMARK(copycatGraph)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(onTwoThreads, geography, "geography", longGeography)
     ->Iterations(1)
-    ->UseRealTime()
+    ->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(onTwoThreads, maze, "maze", longMaze)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(onTwoThreads, snowman, "snowman", longSnowman)
+    ->Iterations(1)
     ->Unit(benchmark::kSecond);
 BENCHMARK_CAPTURE(stopLatency, maze, "maze", endlessMaze)
     ->Iterations(1)

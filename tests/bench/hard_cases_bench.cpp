@@ -12,7 +12,7 @@ namespace gadgetry::test {
 
 namespace {
 
-constexpr SearchLimits minute{.seconds = 60, .megabytes = 4096};
+constexpr SearchLimits minute{.seconds = 60, .megabytes = 4096, .threads = 2};
 
 Outcome solveInAMinute(benchmark::State& state, const std::string& game, const Board& board,
                        bool optimal = false) {

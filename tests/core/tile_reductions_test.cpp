@@ -59,10 +59,6 @@ TEST(TileTours, TheCycleOfTheDodecahedronReplays) {
         Budget unlimited;
         const auto chain = chainTo("graph", game, exampleBoard("graph/3-tangled-dodecahedron"));
         const Verdict carried = ChainPlay(chain).carryOver(unlimited);
-        if (game == std::string("pipe-mania") && !hasCertificate(carried.certificate)) {
-            EXPECT_THAT(carried.basis.english(), testing::HasSubstr("too many to list"));
-            continue;
-        }
         EXPECT_EQ(
             must(findGame(game)->check(chain->result(), carried.certificate, unlimited)).status,
             CheckStatus::Accepted)

@@ -117,6 +117,7 @@ void Canvas::boardReplaced() {
         placeButtons();
     }
     fixedFrame_.reset();
+    bounds_ = {};
     minimap_ = {};
     animate({}, 0);
 }
@@ -129,7 +130,10 @@ void Canvas::frameLike(const Board& finished) {
 void Canvas::refresh() {
     overlay().coordinates = coordinates_->isChecked();
     if (painter_) {
-        bounds_ = painter_->bounds(*board());
+        // A table that pieces vanish from keeps its size, or the view would close in on the rest.
+        const QRectF now = painter_->bounds(*board());
+        const bool isTable = board()->kind() == BoardKind::Hex && board()->extent().cells() == 0;
+        bounds_ = isTable && bounds_.contains(now) ? bounds_ : now;
     }
     if (fitted_ && glide_.state() != QAbstractAnimation::Running) {
         camera_ = fitting(frame());
@@ -175,6 +179,9 @@ void Canvas::glideTo(Camera target) {
 }
 
 void Canvas::fit() {
+    if (painter_) {
+        bounds_ = painter_->bounds(*board());
+    }
     fitted_ = true;
     glideTo(fitting(frame()));
 }

@@ -23,18 +23,24 @@ HomePage::HomePage() : recent_(new QHBoxLayout) {
     layout->addLayout(makeHeader());
     auto* cards = new QGridLayout;
     cards->setSpacing(16);
-    for (const Game* game : games()) {
-        auto* card = new GameCard(*game);
-        connect(card, &GameCard::opened, this, &HomePage::opened);
-        connect(card, &GameCard::routeChosen, this, &HomePage::routeChosen);
+    const auto add = [cards](QWidget* card) {
         cards->setColumnStretch(cards->count() % cardsPerRow, 1);
         cards->addWidget(card, cards->count() / cardsPerRow, cards->count() % cardsPerRow);
-    }
+    };
     auto* lab = new LabCard;
     connect(lab, &LabCard::gadgetChosen, this,
             [this](const Gadget& gadget) { emit opened(documentOf(gadget), Mode::Draw); });
     connect(lab, &LabCard::libraryRequested, this, &HomePage::libraryRequested);
-    cards->addWidget(lab, cards->count() / cardsPerRow, cards->count() % cardsPerRow);
+    for (const Game* game : games()) {
+        auto* card = new GameCard(*game);
+        connect(card, &GameCard::opened, this, &HomePage::opened);
+        connect(card, &GameCard::routeChosen, this, &HomePage::routeChosen);
+        add(card);
+        // The lab closes the third row, where it is still found.
+        if (cards->count() + 1 == 3 * cardsPerRow) {
+            add(lab);
+        }
+    }
     layout->addLayout(cards);
     recent_->setSpacing(6);
     layout->addLayout(recent_);

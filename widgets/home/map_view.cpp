@@ -126,7 +126,7 @@ void MapView::resizeEvent(QResizeEvent* /*event*/) {
         for (std::size_t index = 0; index < lanes_.size(); ++index) {
             if (map_.arrows[index].from == game) {
                 lanes_[index] = std::exchange(lane, lane + laneHeight);
-                put(nodes_[map_.arrows[index].to], {width() - 74.0, lanes_[index]});
+                put(nodes_[map_.arrows[index].to], {width() - 84.0, lanes_[index]});
             }
         }
     }
