@@ -121,10 +121,6 @@
         <translation>Ein Klick auf eine freiliegende farbige Blase macht sie zum Ziel, einer auf einen anderen Stein macht ihn beobachtbar. Ein Klick auf einen Port entfernt ihn.</translation>
     </message>
     <message>
-        <source>+a pops bubble a with a shot. A watched piece reads 1 once it is gone.</source>
-        <translation>+a lässt Blase a mit einem Schuss platzen. Ein beobachteter Stein zeigt 1, sobald er fort ist.</translation>
-    </message>
-    <message>
         <source>Every sequence of shots from the gadget&apos;s cannon was explored by the game&apos;s rules.</source>
         <translation>Jede Folge von Schüssen aus der Kanone des Gadgets wurde nach den Spielregeln untersucht.</translation>
     </message>
@@ -292,6 +288,10 @@
         <source>The formula may have at most %1 clauses.</source>
         <translation>Die Formel darf höchstens %1 Klauseln haben.</translation>
     </message>
+    <message>
+        <source>+a pops bubble a with a shot, and +? is any other shot that removes a port. A watched piece reads 1 once it is gone.</source>
+        <translation>+a lässt Blase a mit einem Schuss platzen, und +? ist jeder andere Schuss, der einen Port entfernt. Ein beobachteter Stein zeigt 1, sobald er fort ist.</translation>
+    </message>
 </context>
 <context>
     <name>boulders</name>
@@ -386,6 +386,10 @@
     <message>
         <source>A second visit to a location would use its last path. So the miner must visit each once, and return to the start.</source>
         <translation>Ein zweiter Besuch eines Orts verbrauchte dessen letzten Weg. Also muss der Bergmann jeden einmal besuchen und zum Start zurückkehren.</translation>
+    </message>
+    <message>
+        <source>A play counts only if every diamond can still be fetched.</source>
+        <translation>Ein Verlauf zählt nur, wenn sich noch jeder Diamant holen lässt.</translation>
     </message>
 </context>
 <context>
@@ -806,16 +810,16 @@
         <translation>Phase %1</translation>
     </message>
     <message>
-        <source>Steps that the polarisers have turned: %1. The laser L, the mirrors and the goal G are joined where light can pass. A mirror can send it anywhere, so no edge needs a direction.</source>
-        <translation>Schritte, um die sich die Polarisatoren gedreht haben: %1. Der Laser L, die Spiegel und das Ziel G sind verbunden, wo Licht durchkommt. Ein Spiegel kann es überallhin schicken, daher braucht keine Kante eine Richtung.</translation>
-    </message>
-    <message>
         <source>Light can pass here</source>
         <translation>Hier kommt Licht durch</translation>
     </message>
     <message>
         <source>The graph will have %1 nodes.</source>
         <translation>Der Graph wird %1 Knoten haben.</translation>
+    </message>
+    <message>
+        <source>Here the polarisers have turned by %1 × 22.5°. The laser L, the mirrors in reading order and the goal G are joined where light can pass. A mirror can send it anywhere, so no edge needs a direction.</source>
+        <translation>Hier haben sich die Polarisatoren um %1 × 22,5° gedreht. Der Laser L, die Spiegel in Lesereihenfolge und das Ziel G sind verbunden, wo Licht durchkommt. Ein Spiegel kann es überallhin schicken, daher braucht keine Kante eine Richtung.</translation>
     </message>
 </context>
 <context>
@@ -865,14 +869,6 @@
         <translation>Gesenkt</translation>
     </message>
     <message>
-        <source>Line</source>
-        <translation>Linie</translation>
-    </message>
-    <message>
-        <source>Lies along one side of a cell, and moves its sectors when it is crossed.</source>
-        <translation>Liegt an einer Seite eines Felds und bewegt beim Überqueren ihre Sektoren.</translation>
-    </message>
-    <message>
         <source>Lowers</source>
         <translation>Senkt</translation>
     </message>
@@ -885,10 +881,6 @@
         <translation>Linien am Boden heben und senken Blöcke. Ganz ohne Monster ist das PSPACE-schwer.</translation>
     </message>
     <message>
-        <source>Reach the exit. Click a cell to walk there, or use the arrow keys. Crossing a line moves its sectors. You can step up by one, and drop by any height.</source>
-        <translation>Erreichen Sie den Ausgang. Gehen Sie per Klick auf ein Feld oder mit den Pfeiltasten. Das Überqueren einer Linie bewegt ihre Sektoren. Sie können um eins hinaufsteigen und aus jeder Höhe hinabspringen.</translation>
-    </message>
-    <message>
         <source>That is too high to step onto.</source>
         <translation>Das ist zu hoch, um hinaufzusteigen.</translation>
     </message>
@@ -899,6 +891,18 @@
     <message>
         <source>Door %1 becomes a sector that is too high to step onto, and its plates become lines across the corridor. No line touches it, or the marine could ride it up.</source>
         <translation>Tür %1 wird ein Sektor, der zu hoch zum Hinaufsteigen ist, und ihre Platten werden Linien quer über den Korridor. Keine Linie berührt ihn, sonst könnte der Marine mit ihm hochfahren.</translation>
+    </message>
+    <message>
+        <source>Walkover</source>
+        <translation>Auslöser</translation>
+    </message>
+    <message>
+        <source>A line along one side of a cell. When it is crossed, a ring lowers its sectors and a cross raises them.</source>
+        <translation>Eine Linie an einer Seite eines Felds. Beim Überqueren senkt ein Ring ihre Sektoren, und ein Kreuz hebt sie.</translation>
+    </message>
+    <message>
+        <source>Reach the exit. Click a cell to walk there, or use the arrow keys. Crossing a line with a ring lowers its sectors, and one with a cross raises them. You can step up by one, and drop by any height.</source>
+        <translation>Erreichen Sie den Ausgang. Gehen Sie per Klick auf ein Feld oder mit den Pfeiltasten. Das Überqueren einer Linie mit Ring senkt ihre Sektoren, das einer mit Kreuz hebt sie. Sie können um eins hinaufsteigen und aus jeder Höhe hinabspringen.</translation>
     </message>
 </context>
 <context>
@@ -8417,10 +8421,6 @@ Mit Gadgetry sehen Sie zu, wie die Verkleidung entsteht, spielen sie und prüfen
         <translation>Der Teleporter bei (%1, %2) muss mit genau einem anderen verdrahtet sein.</translation>
     </message>
     <message>
-        <source>Still to be lit: %1</source>
-        <translation>Noch zu beleuchten: %1</translation>
-    </message>
-    <message>
         <source>Wait</source>
         <translation>Warten</translation>
     </message>
@@ -8441,16 +8441,20 @@ Mit Gadgetry sehen Sie zu, wie die Verkleidung entsteht, spielen sie und prüfen
         <translation>Nur ein Spiegel, den der Strahl trifft, lässt sich ausrichten, und nicht auf eine Wand. Nur der Polarisator, der den Strahl aufhält, lässt sich drehen.</translation>
     </message>
     <message>
-        <source>Click a mirror that the beam hits.</source>
-        <translation>Klicken Sie auf einen Spiegel, den der Strahl trifft.</translation>
-    </message>
-    <message>
         <source>Click the polariser to let the beam through.</source>
         <translation>Klicken Sie auf den Polarisator, um den Strahl durchzulassen.</translation>
     </message>
     <message>
         <source>Click where it should send the beam.</source>
         <translation>Klicken Sie dorthin, wohin er den Strahl schicken soll.</translation>
+    </message>
+    <message>
+        <source>Orbs left: %1</source>
+        <translation>Kugeln übrig: %1</translation>
+    </message>
+    <message>
+        <source>Kettles left: %1</source>
+        <translation>Kessel übrig: %1</translation>
     </message>
 </context>
 <context>
@@ -8526,6 +8530,10 @@ Mit Gadgetry sehen Sie zu, wie die Verkleidung entsteht, spielen sie und prüfen
     <message>
         <source>The pipe must be %1 tiles long. All that is no coil gives at most %2, so it must enter all %3 coils, and this one last.</source>
         <translation>Das Rohr muss %1 Felder lang sein. Alles außer den Schlangen ergibt höchstens %2, also muss es in alle %3 Schlangen, und in diese zuletzt.</translation>
+    </message>
+    <message>
+        <source>A play counts only if it lays the required length inside the gadget.</source>
+        <translation>Ein Verlauf zählt nur, wenn er im Gadget die nötige Länge verlegt.</translation>
     </message>
 </context>
 <context>
@@ -8819,6 +8827,10 @@ Mit Gadgetry sehen Sie zu, wie die Verkleidung entsteht, spielen sie und prüfen
     <message>
         <source>Door %1 becomes a gate. Each of its plates lies on a pedestal that must be climbed, so it cannot be jumped over.</source>
         <translation>Tür %1 wird ein Gitter. Jede ihrer Platten liegt auf einem Sockel, der erklettert werden muss, und lässt sich daher nicht überspringen.</translation>
+    </message>
+    <message>
+        <source>The prince needs something to stand on.</source>
+        <translation>Der Prinz braucht etwas, worauf er steht.</translation>
     </message>
 </context>
 <context>
@@ -9263,6 +9275,10 @@ Mit Gadgetry sehen Sie zu, wie die Verkleidung entsteht, spielen sie und prüfen
     <message>
         <source>There is no way back from this tile, so it must be painted last. The ball must visit each location once, and return to the start.</source>
         <translation>Von dieser Fliese führt kein Weg zurück, also muss sie zuletzt gefärbt werden. Die Kugel muss jeden Ort einmal besuchen und zum Start zurückkehren.</translation>
+    </message>
+    <message>
+        <source>A play counts only if every tile can still be painted.</source>
+        <translation>Ein Verlauf zählt nur, wenn sich noch jede Fliese färben lässt.</translation>
     </message>
 </context>
 <context>
@@ -10246,10 +10262,6 @@ Mit Gadgetry sehen Sie zu, wie die Verkleidung entsteht, spielen sie und prüfen
         <translation>Lösen sucht eine Lösung und kennt dabei nur das Level und die Regeln.</translation>
     </message>
     <message>
-        <source>a → b enters by a and leaves by b.</source>
-        <translation>a → b tritt durch a ein und durch b aus.</translation>
-    </message>
-    <message>
         <source>Every play was explored by the game&apos;s rules, in a rig that joins the ways and works the signals.</source>
         <translation>Jeder Verlauf wurde nach den Spielregeln untersucht, in einem Prüfstand, der die Zugänge verbindet und die Signale steuert.</translation>
     </message>
@@ -10262,8 +10274,12 @@ Mit Gadgetry sehen Sie zu, wie die Verkleidung entsteht, spielen sie und prüfen
         <translation>„%1“ ist kein Zug. Die Züge sind die Buchstaben %2.</translation>
     </message>
     <message>
-        <source>No plain way leads there. Click a nearer cell.</source>
-        <translation>Kein einfacher Weg führt dorthin. Klicken Sie auf ein näheres Feld.</translation>
+        <source>a → b enters by a and leaves by b. %1</source>
+        <translation>a → b tritt durch a ein und durch b aus. %1</translation>
+    </message>
+    <message>
+        <source>No way there was found from here. Something may have to be moved or opened first.</source>
+        <translation>Von hier aus wurde kein Weg dorthin gefunden. Vielleicht muss erst etwas bewegt oder geöffnet werden.</translation>
     </message>
 </context>
 <context>

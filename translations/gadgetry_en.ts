@@ -121,10 +121,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>+a pops bubble a with a shot. A watched piece reads 1 once it is gone.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Every sequence of shots from the gadget&apos;s cannon was explored by the game&apos;s rules.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -292,6 +288,10 @@
         <source>The formula may have at most %1 clauses.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>+a pops bubble a with a shot, and +? is any other shot that removes a port. A watched piece reads 1 once it is gone.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>boulders</name>
@@ -385,6 +385,10 @@
     </message>
     <message>
         <source>A second visit to a location would use its last path. So the miner must visit each once, and return to the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A play counts only if every diamond can still be fetched.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -806,15 +810,15 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Steps that the polarisers have turned: %1. The laser L, the mirrors and the goal G are joined where light can pass. A mirror can send it anywhere, so no edge needs a direction.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Light can pass here</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The graph will have %1 nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here the polarisers have turned by %1 × 22.5°. The laser L, the mirrors in reading order and the goal G are joined where light can pass. A mirror can send it anywhere, so no edge needs a direction.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -865,14 +869,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Line</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Lies along one side of a cell, and moves its sectors when it is crossed.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Lowers</source>
         <translation type="unfinished"></translation>
     </message>
@@ -885,10 +881,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Reach the exit. Click a cell to walk there, or use the arrow keys. Crossing a line moves its sectors. You can step up by one, and drop by any height.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>That is too high to step onto.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -898,6 +890,18 @@
     </message>
     <message>
         <source>Door %1 becomes a sector that is too high to step onto, and its plates become lines across the corridor. No line touches it, or the marine could ride it up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walkover</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A line along one side of a cell. When it is crossed, a ring lowers its sectors and a cross raises them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reach the exit. Click a cell to walk there, or use the arrow keys. Crossing a line with a ring lowers its sectors, and one with a cross raises them. You can step up by one, and drop by any height.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8382,10 +8386,6 @@ Gadgetry lets you watch the disguise being made, play it, and check it. This tou
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Still to be lit: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Wait</source>
         <translation type="unfinished"></translation>
     </message>
@@ -8406,15 +8406,19 @@ Gadgetry lets you watch the disguise being made, play it, and check it. This tou
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Click a mirror that the beam hits.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Click the polariser to let the beam through.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Click where it should send the beam.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orbs left: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kettles left: %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8490,6 +8494,10 @@ Gadgetry lets you watch the disguise being made, play it, and check it. This tou
     </message>
     <message>
         <source>The pipe must be %1 tiles long. All that is no coil gives at most %2, so it must enter all %3 coils, and this one last.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A play counts only if it lays the required length inside the gadget.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8783,6 +8791,10 @@ Gadgetry lets you watch the disguise being made, play it, and check it. This tou
     </message>
     <message>
         <source>Door %1 becomes a gate. Each of its plates lies on a pedestal that must be climbed, so it cannot be jumped over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The prince needs something to stand on.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9227,6 +9239,10 @@ Gadgetry lets you watch the disguise being made, play it, and check it. This tou
     </message>
     <message>
         <source>There is no way back from this tile, so it must be painted last. The ball must visit each location once, and return to the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A play counts only if every tile can still be painted.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -10211,10 +10227,6 @@ Gadgetry lets you watch the disguise being made, play it, and check it. This tou
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>a → b enters by a and leaves by b.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Every play was explored by the game&apos;s rules, in a rig that joins the ways and works the signals.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -10227,7 +10239,11 @@ Gadgetry lets you watch the disguise being made, play it, and check it. This tou
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No plain way leads there. Click a nearer cell.</source>
+        <source>a → b enters by a and leaves by b. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No way there was found from here. Something may have to be moved or opened first.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

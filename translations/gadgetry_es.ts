@@ -121,10 +121,6 @@
         <translation>Haga clic en una burbuja de color al descubierto para dispararle, o en otra pieza para observarla. Haga clic en un puerto para quitarlo.</translation>
     </message>
     <message>
-        <source>+a pops bubble a with a shot. A watched piece reads 1 once it is gone.</source>
-        <translation>+a revienta la burbuja a de un disparo. Una pieza observada marca 1 cuando desaparece.</translation>
-    </message>
-    <message>
         <source>Every sequence of shots from the gadget&apos;s cannon was explored by the game&apos;s rules.</source>
         <translation>Se exploraron todas las secuencias de disparos del cañón del gadget con las reglas del juego.</translation>
     </message>
@@ -292,6 +288,10 @@
         <source>The formula may have at most %1 clauses.</source>
         <translation>La fórmula puede tener como mucho %1 cláusulas.</translation>
     </message>
+    <message>
+        <source>+a pops bubble a with a shot, and +? is any other shot that removes a port. A watched piece reads 1 once it is gone.</source>
+        <translation>+a revienta la burbuja a de un disparo, y +? es cualquier otro disparo que quita un puerto. Una pieza observada marca 1 cuando desaparece.</translation>
+    </message>
 </context>
 <context>
     <name>boulders</name>
@@ -386,6 +386,10 @@
     <message>
         <source>A second visit to a location would use its last path. So the miner must visit each once, and return to the start.</source>
         <translation>Una segunda visita a un lugar gastaría su último camino. Así que el minero debe visitar cada uno una vez y volver al inicio.</translation>
+    </message>
+    <message>
+        <source>A play counts only if every diamond can still be fetched.</source>
+        <translation>Una partida solo cuenta si aún pueden recogerse todos los diamantes.</translation>
     </message>
 </context>
 <context>
@@ -806,16 +810,16 @@
         <translation>Fase %1</translation>
     </message>
     <message>
-        <source>Steps that the polarisers have turned: %1. The laser L, the mirrors and the goal G are joined where light can pass. A mirror can send it anywhere, so no edge needs a direction.</source>
-        <translation>Pasos que han girado los polarizadores: %1. El láser L, los espejos y la meta G se unen donde puede pasar la luz. Un espejo puede enviarla a cualquier parte, así que ninguna arista necesita sentido.</translation>
-    </message>
-    <message>
         <source>Light can pass here</source>
         <translation>Aquí puede pasar la luz</translation>
     </message>
     <message>
         <source>The graph will have %1 nodes.</source>
         <translation>El grafo tendrá %1 nodos.</translation>
+    </message>
+    <message>
+        <source>Here the polarisers have turned by %1 × 22.5°. The laser L, the mirrors in reading order and the goal G are joined where light can pass. A mirror can send it anywhere, so no edge needs a direction.</source>
+        <translation>Aquí los polarizadores han girado %1 × 22,5°. El láser L, los espejos en orden de lectura y la meta G se unen donde puede pasar la luz. Un espejo puede enviarla a cualquier parte, así que ninguna arista necesita sentido.</translation>
     </message>
 </context>
 <context>
@@ -865,14 +869,6 @@
         <translation>Bajado</translation>
     </message>
     <message>
-        <source>Line</source>
-        <translation>Línea</translation>
-    </message>
-    <message>
-        <source>Lies along one side of a cell, and moves its sectors when it is crossed.</source>
-        <translation>Está en un lado de una casilla, y mueve sus sectores al cruzarla.</translation>
-    </message>
-    <message>
         <source>Lowers</source>
         <translation>Baja</translation>
     </message>
@@ -885,10 +881,6 @@
         <translation>Líneas en el suelo suben y bajan bloques. No hacen falta monstruos para que sea PSPACE-difícil.</translation>
     </message>
     <message>
-        <source>Reach the exit. Click a cell to walk there, or use the arrow keys. Crossing a line moves its sectors. You can step up by one, and drop by any height.</source>
-        <translation>Llegue a la salida. Haga clic en una casilla para ir a ella, o use las flechas. Cruzar una línea mueve sus sectores. Puede subir de uno en uno, y bajar desde cualquier altura.</translation>
-    </message>
-    <message>
         <source>That is too high to step onto.</source>
         <translation>Eso está demasiado alto para subir.</translation>
     </message>
@@ -899,6 +891,18 @@
     <message>
         <source>Door %1 becomes a sector that is too high to step onto, and its plates become lines across the corridor. No line touches it, or the marine could ride it up.</source>
         <translation>La puerta %1 pasa a ser un sector demasiado alto para subir, y sus placas, líneas a través del pasillo. Ninguna línea lo toca, o el marine podría subir montado en él.</translation>
+    </message>
+    <message>
+        <source>Walkover</source>
+        <translation>Disparador</translation>
+    </message>
+    <message>
+        <source>A line along one side of a cell. When it is crossed, a ring lowers its sectors and a cross raises them.</source>
+        <translation>Una línea en un lado de una casilla. Al cruzarla, un anillo baja sus sectores y una cruz los sube.</translation>
+    </message>
+    <message>
+        <source>Reach the exit. Click a cell to walk there, or use the arrow keys. Crossing a line with a ring lowers its sectors, and one with a cross raises them. You can step up by one, and drop by any height.</source>
+        <translation>Llegue a la salida. Haga clic en una casilla para ir a ella, o use las flechas. Cruzar una línea con un anillo baja sus sectores, y una con una cruz los sube. Puede subir de uno en uno, y bajar desde cualquier altura.</translation>
     </message>
 </context>
 <context>
@@ -8417,10 +8421,6 @@ Gadgetry permite ver cómo se hace el disfraz, jugarlo y comprobarlo. Esta visit
         <translation>El teleportador en (%1, %2) debe estar conectado a exactamente otro.</translation>
     </message>
     <message>
-        <source>Still to be lit: %1</source>
-        <translation>Por iluminar: %1</translation>
-    </message>
-    <message>
         <source>Wait</source>
         <translation>Esperar</translation>
     </message>
@@ -8441,16 +8441,20 @@ Gadgetry permite ver cómo se hace el disfraz, jugarlo y comprobarlo. Esta visit
         <translation>Solo puede apuntarse un espejo que toque el rayo, y no contra una pared. Solo puede girarse el polarizador que detiene el rayo.</translation>
     </message>
     <message>
-        <source>Click a mirror that the beam hits.</source>
-        <translation>Haga clic en un espejo que toque el rayo.</translation>
-    </message>
-    <message>
         <source>Click the polariser to let the beam through.</source>
         <translation>Haga clic en el polarizador para dejar pasar el rayo.</translation>
     </message>
     <message>
         <source>Click where it should send the beam.</source>
         <translation>Haga clic adonde deba enviar el rayo.</translation>
+    </message>
+    <message>
+        <source>Orbs left: %1</source>
+        <translation>Orbes restantes: %1</translation>
+    </message>
+    <message>
+        <source>Kettles left: %1</source>
+        <translation>Teteras restantes: %1</translation>
     </message>
 </context>
 <context>
@@ -8526,6 +8530,10 @@ Gadgetry permite ver cómo se hace el disfraz, jugarlo y comprobarlo. Esta visit
     <message>
         <source>The pipe must be %1 tiles long. All that is no coil gives at most %2, so it must enter all %3 coils, and this one last.</source>
         <translation>La tubería debe medir %1 casillas. Todo lo que no es serpentín da como mucho %2, así que debe entrar en los %3 serpentines, y en este el último.</translation>
+    </message>
+    <message>
+        <source>A play counts only if it lays the required length inside the gadget.</source>
+        <translation>Una partida solo cuenta si tiende la longitud exigida dentro del gadget.</translation>
     </message>
 </context>
 <context>
@@ -8819,6 +8827,10 @@ Gadgetry permite ver cómo se hace el disfraz, jugarlo y comprobarlo. Esta visit
     <message>
         <source>Door %1 becomes a gate. Each of its plates lies on a pedestal that must be climbed, so it cannot be jumped over.</source>
         <translation>La puerta %1 pasa a ser una reja. Cada una de sus placas está en un pedestal que hay que trepar, así que no se puede saltar.</translation>
+    </message>
+    <message>
+        <source>The prince needs something to stand on.</source>
+        <translation>El príncipe necesita algo sobre lo que estar de pie.</translation>
     </message>
 </context>
 <context>
@@ -9263,6 +9275,10 @@ Gadgetry permite ver cómo se hace el disfraz, jugarlo y comprobarlo. Esta visit
     <message>
         <source>There is no way back from this tile, so it must be painted last. The ball must visit each location once, and return to the start.</source>
         <translation>De esta baldosa no se vuelve, así que debe pintarse la última. La bola debe visitar cada lugar una vez y volver al inicio.</translation>
+    </message>
+    <message>
+        <source>A play counts only if every tile can still be painted.</source>
+        <translation>Una partida solo cuenta si aún pueden pintarse todas las baldosas.</translation>
     </message>
 </context>
 <context>
@@ -10246,10 +10262,6 @@ Gadgetry permite ver cómo se hace el disfraz, jugarlo y comprobarlo. Esta visit
         <translation>Resolver busca una solución, conociendo solo el nivel y las reglas.</translation>
     </message>
     <message>
-        <source>a → b enters by a and leaves by b.</source>
-        <translation>a → b entra por a y sale por b.</translation>
-    </message>
-    <message>
         <source>Every play was explored by the game&apos;s rules, in a rig that joins the ways and works the signals.</source>
         <translation>Se exploraron todas las partidas con las reglas del juego, en un montaje que une los accesos y acciona las señales.</translation>
     </message>
@@ -10262,8 +10274,12 @@ Gadgetry permite ver cómo se hace el disfraz, jugarlo y comprobarlo. Esta visit
         <translation>«%1» no es una jugada. Las jugadas son las letras %2.</translation>
     </message>
     <message>
-        <source>No plain way leads there. Click a nearer cell.</source>
-        <translation>No hay un camino sencillo hasta allí. Haga clic en una casilla más cercana.</translation>
+        <source>a → b enters by a and leaves by b. %1</source>
+        <translation>a → b entra por a y sale por b. %1</translation>
+    </message>
+    <message>
+        <source>No way there was found from here. Something may have to be moved or opened first.</source>
+        <translation>No se encontró un camino hasta allí. Quizá haya que mover o abrir algo antes.</translation>
     </message>
 </context>
 <context>

@@ -121,10 +121,6 @@
         <translation>点击露在外面的彩色泡泡可将其设为射击目标，点击其他棋子可观察它。点击端口可将其移除。</translation>
     </message>
     <message>
-        <source>+a pops bubble a with a shot. A watched piece reads 1 once it is gone.</source>
-        <translation>+a 表示射破泡泡 a。被观察的棋子消失后读数为 1。</translation>
-    </message>
-    <message>
         <source>Every sequence of shots from the gadget&apos;s cannon was explored by the game&apos;s rules.</source>
         <translation>已依据游戏规则探索了构件炮台的每种射击顺序。</translation>
     </message>
@@ -292,6 +288,10 @@
         <source>The formula may have at most %1 clauses.</source>
         <translation>公式最多可有 %1 个子句。</translation>
     </message>
+    <message>
+        <source>+a pops bubble a with a shot, and +? is any other shot that removes a port. A watched piece reads 1 once it is gone.</source>
+        <translation>+a 表示射破泡泡 a，+? 表示其他任何会移除端口的射击。被观察的棋子消失后读数为 1。</translation>
+    </message>
 </context>
 <context>
     <name>boulders</name>
@@ -386,6 +386,10 @@
     <message>
         <source>A second visit to a location would use its last path. So the miner must visit each once, and return to the start.</source>
         <translation>第二次到访某个地点会用掉它的最后一条通道。所以矿工必须每处只去一次，再回到起点。</translation>
+    </message>
+    <message>
+        <source>A play counts only if every diamond can still be fetched.</source>
+        <translation>只有仍能拿到所有钻石的走法才算数。</translation>
     </message>
 </context>
 <context>
@@ -806,16 +810,16 @@
         <translation>相位 %1</translation>
     </message>
     <message>
-        <source>Steps that the polarisers have turned: %1. The laser L, the mirrors and the goal G are joined where light can pass. A mirror can send it anywhere, so no edge needs a direction.</source>
-        <translation>偏振器已转动的格数：%1。激光器 L、各镜子和目标 G 之间，光能通过就连一条边。镜子可把光送往任何方向，所以边不需要方向。</translation>
-    </message>
-    <message>
         <source>Light can pass here</source>
         <translation>光可以从这里通过</translation>
     </message>
     <message>
         <source>The graph will have %1 nodes.</source>
         <translation>图将有 %1 个节点。</translation>
+    </message>
+    <message>
+        <source>Here the polarisers have turned by %1 × 22.5°. The laser L, the mirrors in reading order and the goal G are joined where light can pass. A mirror can send it anywhere, so no edge needs a direction.</source>
+        <translation>此时偏振器已转动 %1 × 22.5°。激光器 L、按阅读顺序编号的镜子和目标 G 之间，光能通过就连一条边。镜子可把光送往任何方向，所以边不需要方向。</translation>
     </message>
 </context>
 <context>
@@ -865,14 +869,6 @@
         <translation>降下</translation>
     </message>
     <message>
-        <source>Line</source>
-        <translation>触发线</translation>
-    </message>
-    <message>
-        <source>Lies along one side of a cell, and moves its sectors when it is crossed.</source>
-        <translation>位于格子的一条边上，被跨过时移动它的区块。</translation>
-    </message>
-    <message>
         <source>Lowers</source>
         <translation>降下</translation>
     </message>
@@ -885,10 +881,6 @@
         <translation>地上的触发线使方块升降。不需要怪物，这就已经是 PSPACE 难的。</translation>
     </message>
     <message>
-        <source>Reach the exit. Click a cell to walk there, or use the arrow keys. Crossing a line moves its sectors. You can step up by one, and drop by any height.</source>
-        <translation>到达出口。点击格子即可走过去，也可使用方向键。跨过触发线会移动它的区块。一次能上一级，可从任意高度跳下。</translation>
-    </message>
-    <message>
         <source>That is too high to step onto.</source>
         <translation>太高了，上不去。</translation>
     </message>
@@ -899,6 +891,18 @@
     <message>
         <source>Door %1 becomes a sector that is too high to step onto, and its plates become lines across the corridor. No line touches it, or the marine could ride it up.</source>
         <translation>门 %1 变成高得上不去的区块，它的压板变成横跨走廊的触发线。触发线都不挨着它，否则陆战队员就能乘它升上去。</translation>
+    </message>
+    <message>
+        <source>Walkover</source>
+        <translation>触发线</translation>
+    </message>
+    <message>
+        <source>A line along one side of a cell. When it is crossed, a ring lowers its sectors and a cross raises them.</source>
+        <translation>位于格子一条边上的线。被跨过时，带圆环的使区块降下，带叉的使区块升起。</translation>
+    </message>
+    <message>
+        <source>Reach the exit. Click a cell to walk there, or use the arrow keys. Crossing a line with a ring lowers its sectors, and one with a cross raises them. You can step up by one, and drop by any height.</source>
+        <translation>到达出口。点击格子即可走过去，也可使用方向键。跨过带圆环的线会降下它的区块，带叉的线则使其升起。一次能上一级，可从任意高度跳下。</translation>
     </message>
 </context>
 <context>
@@ -8417,10 +8421,6 @@ Gadgetry 让你观看伪装的过程，亲自试玩，并加以检验。本导�
         <translation>位于 (%1, %2) 的传送器必须恰好与另一个相连。</translation>
     </message>
     <message>
-        <source>Still to be lit: %1</source>
-        <translation>尚待照亮：%1</translation>
-    </message>
-    <message>
         <source>Wait</source>
         <translation>等待</translation>
     </message>
@@ -8441,16 +8441,20 @@ Gadgetry 让你观看伪装的过程，亲自试玩，并加以检验。本导�
         <translation>只能调整被光束照到的镜子，且不能对着墙。只能转动挡住光束的那个偏振器。</translation>
     </message>
     <message>
-        <source>Click a mirror that the beam hits.</source>
-        <translation>点击被光束照到的镜子。</translation>
-    </message>
-    <message>
         <source>Click the polariser to let the beam through.</source>
         <translation>点击偏振器让光束通过。</translation>
     </message>
     <message>
         <source>Click where it should send the beam.</source>
         <translation>点击它该把光束送去的地方。</translation>
+    </message>
+    <message>
+        <source>Orbs left: %1</source>
+        <translation>剩余光球：%1</translation>
+    </message>
+    <message>
+        <source>Kettles left: %1</source>
+        <translation>剩余水壶：%1</translation>
     </message>
 </context>
 <context>
@@ -8526,6 +8530,10 @@ Gadgetry 让你观看伪装的过程，亲自试玩，并加以检验。本导�
     <message>
         <source>The pipe must be %1 tiles long. All that is no coil gives at most %2, so it must enter all %3 coils, and this one last.</source>
         <translation>管道必须长 %1 格。盘管以外的部分最多提供 %2 格，所以它必须进入全部 %3 段盘管，且最后进入这一段。</translation>
+    </message>
+    <message>
+        <source>A play counts only if it lays the required length inside the gadget.</source>
+        <translation>只有在构件内铺够所需长度的走法才算数。</translation>
     </message>
 </context>
 <context>
@@ -8819,6 +8827,10 @@ Gadgetry 让你观看伪装的过程，亲自试玩，并加以检验。本导�
     <message>
         <source>Door %1 becomes a gate. Each of its plates lies on a pedestal that must be climbed, so it cannot be jumped over.</source>
         <translation>门 %1 变成闸门。它的每块压板都放在必须爬上去的基座上，因此跳不过去。</translation>
+    </message>
+    <message>
+        <source>The prince needs something to stand on.</source>
+        <translation>王子需要有立足之处。</translation>
     </message>
 </context>
 <context>
@@ -9263,6 +9275,10 @@ Gadgetry 让你观看伪装的过程，亲自试玩，并加以检验。本导�
     <message>
         <source>There is no way back from this tile, so it must be painted last. The ball must visit each location once, and return to the start.</source>
         <translation>从这块砖无法返回，所以必须最后涂它。毛球必须每个地点只去一次，再回到起点。</translation>
+    </message>
+    <message>
+        <source>A play counts only if every tile can still be painted.</source>
+        <translation>只有仍能涂完所有砖块的走法才算数。</translation>
     </message>
 </context>
 <context>
@@ -10246,10 +10262,6 @@ Gadgetry 让你观看伪装的过程，亲自试玩，并加以检验。本导�
         <translation>“求解”只依据关卡和规则来搜索解法。</translation>
     </message>
     <message>
-        <source>a → b enters by a and leaves by b.</source>
-        <translation>a → b 表示从 a 进、从 b 出。</translation>
-    </message>
-    <message>
         <source>Every play was explored by the game&apos;s rules, in a rig that joins the ways and works the signals.</source>
         <translation>已依据游戏规则探索了每种走法，所用测试台连接各出入口并控制信号。</translation>
     </message>
@@ -10262,8 +10274,12 @@ Gadgetry 让你观看伪装的过程，亲自试玩，并加以检验。本导�
         <translation>“%1”不是走法。走法是这些字母：%2。</translation>
     </message>
     <message>
-        <source>No plain way leads there. Click a nearer cell.</source>
-        <translation>没有简单的路通往那里。请点击更近的格子。</translation>
+        <source>a → b enters by a and leaves by b. %1</source>
+        <translation>a → b 表示从 a 进、从 b 出。%1</translation>
+    </message>
+    <message>
+        <source>No way there was found from here. Something may have to be moved or opened first.</source>
+        <translation>没有找到从这里过去的路。可能需要先移动或打开某样东西。</translation>
     </message>
 </context>
 <context>

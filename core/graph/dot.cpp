@@ -27,12 +27,13 @@ struct DotParser {
 
     bool isPastALimit() const { return nodes > limits::graphNodes || edges > limits::graphEdges; }
 
-    /// Named subgraphs multiply unseen, so edges past the limit are not even made.
+    /// The count made beforehand can fall short, so edges past the limit are not even made.
     static long countAndName(void* state, int kind, char* name, IDTYPE* id, int creates) {
         DotParser& parser = instance();
         parser.nodes += creates != 0 && kind == AGNODE ? 1 : 0;
-        if (creates != 0 && kind == AGEDGE &&
-            (parser.edges > limits::graphEdges || ++parser.edges > limits::graphEdges)) {
+        const bool addsEdge = creates != 0 && kind == AGEDGE;
+        parser.edges += addsEdge && parser.edges <= limits::graphEdges ? 1 : 0;
+        if (addsEdge && parser.edges > limits::graphEdges) {
             return 0;
         }
         return AgIdDisc.map(state, kind, name, id, creates);

@@ -3,11 +3,14 @@
 #include <algorithm>
 #include <cctype>
 #include <cstdint>
+#include <optional>
+#include <unordered_map>
 #include <unordered_set>
 #include <utility>
 #include <vector>
 
 #include "core/base/limits.hpp"
+#include "core/base/text.hpp"
 
 namespace gadgetry {
 namespace {
@@ -52,7 +55,8 @@ std::size_t dotTokenLength(std::string_view text) {
     return std::max<std::size_t>(1, static_cast<std::size_t>(letters));
 }
 
-/// A group counts as the different names that stand directly in its brackets.
+/// A group counts as the different names that stand in its brackets, or stood in
+/// an earlier one of its name.
 class DotEdgeCounter {
 public:
     bool isPastTheLimit() const { return edges_ > limits::graphEdges; }
@@ -80,28 +84,45 @@ public:
 
 private:
     struct Group {
-        std::unordered_set<std::string_view> names;
+        std::string_view title;
+        std::unordered_set<std::string_view> names = {};
         /// The nodes of the last name or group, and of the one before an open `--`.
         std::int64_t lastEnd = 0;
         std::int64_t tails = 0;
     };
 
     void open() {
+        const std::string_view title = std::exchange(title_, std::nullopt).value_or("");
         if (std::ssize(groups_) < limits::formulaNesting) {
-            groups_.emplace_back();
+            groups_.push_back({title});
         }
     }
 
     void close() {
-        const std::int64_t nodes = std::ssize(groups_.back().names);
+        Group closed = std::move(groups_.back());
         groups_.pop_back();
+        std::int64_t nodes = std::ssize(closed.names);
+        if (!closed.title.empty()) {
+            nodes = sizes_[closed.title] = std::max(nodes, sizes_[closed.title]);
+        }
+        if (groups_.size() > 1) {
+            if (closed.names.size() > groups_.back().names.size()) {
+                closed.names.swap(groups_.back().names);
+            }
+            groups_.back().names.merge(closed.names);
+        }
         if (!groups_.empty()) {
             reachEnd(nodes);
         }
     }
 
     void takeName(std::string_view name) {
-        if (std::exchange(skipsName_, false) || name == "subgraph") {
+        constexpr std::string_view keyword = "subgraph";
+        if (title_ || (name.size() == keyword.size() && lowered(name) == keyword)) {
+            title_ = title_ ? name : "";
+            return;
+        }
+        if (std::exchange(skipsName_, false)) {
             return;
         }
         if (groups_.size() > 1 && std::ssize(groups_.back().names) <= limits::graphNodes) {
@@ -116,6 +137,9 @@ private:
     }
 
     std::vector<Group> groups_;
+    std::unordered_map<std::string_view, std::int64_t> sizes_;
+    /// Set from the word "subgraph" to its bracket.
+    std::optional<std::string_view> title_;
     std::int64_t edges_ = 0;
     bool inAttributes_ = false;
     bool skipsName_ = false;

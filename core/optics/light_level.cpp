@@ -53,9 +53,9 @@ bool LightLevel::isSolved(const State& state) const {
 }
 
 Message LightLevel::status(const State& state) const {
-    return items_.empty()
-               ? Message()
-               : msg("optics", "Still to be lit: %1").arg(itemsOffTheBeam(state, beam(state)));
+    const Message left = turning_ == Turning::ByClock ? msg("optics", "Orbs left: %1")
+                                                      : msg("optics", "Kettles left: %1");
+    return items_.empty() ? Message() : left.arg(itemsOffTheBeam(state, beam(state)));
 }
 
 /// Aiming straight into a wall is no move, since it lights nothing.

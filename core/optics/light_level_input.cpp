@@ -19,7 +19,7 @@ Message LightLevel::label(tiles::Move move) const {
     if (move.action == turnPolariser) {
         return msg("optics", "Turn the polariser at (%1, %2)").arg(move.at.x).arg(move.at.y);
     }
-    const Cell towards = move.at + hopOf(move.action);
+    const Cell towards = optics_.flight({move.at, move.action}).back().at;
     return msg("optics", "Aim (%1, %2) at (%3, %4)")
         .arg(move.at.x)
         .arg(move.at.y)
@@ -48,7 +48,7 @@ Message LightLevel::refusal(const tiles::State& /*state*/, std::string_view /*te
 }
 
 Draft LightLevel::freshDraft(const tiles::State& state) const {
-    Draft fresh{.prompt = msg("optics", "Click a mirror that the beam hits.")};
+    Draft fresh;
     for (const tiles::Move move : moves(state)) {
         const ElementId element = ElementId::of(move.at);
         if (move.action == wait) {

@@ -10,8 +10,8 @@
 /// to do it!", sections 3.2 and 3.6.
 ///
 /// A ray has one of 16 headings: along the rows, the columns, the diagonals and the knight's moves.
-/// It meets the pieces on the cells whose centres it passes. A wall that it touches absorbs it, as
-/// do the source, the exit, and a teleporter from any side but the front.
+/// It meets the pieces on the cells whose centres it passes. A wall absorbs it unless it only
+/// grazes the corner, as do the source, the exit, and a teleporter from any side but the front.
 namespace gadgetry::optics {
 
 inline constexpr GroundKind wall(0);

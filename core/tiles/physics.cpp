@@ -85,7 +85,7 @@ void Physics::depict(const State& state, const Undo& undo, BoardEdit& edit) cons
     if (avatar_) {
         edit.put(palette_, ElementId::of(state.avatar), {*avatar_, state.pose});
     }
-    if (state.stock != undo.stock) {
+    if (state.stock != undo.stock && !stockSetting_.empty()) {
         edit.setSetting(stockSetting_, state.stock > 0 ? std::optional(state.stock) : std::nullopt);
     }
 }

@@ -128,6 +128,9 @@ protected:
     void trackAvatar(PieceKind kind);
     void trackStock(const std::string& setting);
 
+    /// For a stock that follows from the cells, and so is not written on the board.
+    void countInStock(int count) { initial_.stock = count; }
+
     virtual void apply(Turn& turn, Move move) const = 0;
     virtual void depictCell(BoardEdit& edit, Cell cell, Code code) const = 0;
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/edit/pieces.hpp"
+#include "core/tiles/walker.hpp"
 
 namespace gadgetry::tiles {
 namespace {
@@ -45,6 +46,9 @@ protected:
     }
 
     bool watch(const Passage& passage, Trip& trip, std::optional<Event>& event) const override {
+        if (passage.after.pose == Walker::dead) {
+            return false;
+        }
         for (const auto& [name, cell] : signals_) {
             if (isOn(passage.before, cell) != isOn(passage.after, cell)) {
                 event = Event{(isOn(passage.after, cell) ? "+" : "-") + name};
@@ -123,13 +127,14 @@ private:
     bool needsWork_ = false;
 };
 
-Workbench::Options walkOptions(const Palette& palette, const std::string& starter) {
+Workbench::Options walkOptions(const Palette& palette, const std::string& starter,
+                               const Message& duty) {
     using enum StandardContract;
     if (palette.links.empty()) {
         return {.portHelp = msg("tiles",
                                 "Click a cell on the border to make it a way in and out. Click a "
                                 "port to remove it."),
-                .legend = msg("tiles", "a → b enters by a and leaves by b."),
+                .legend = msg("tiles", "a → b enters by a and leaves by b. %1").arg(duty),
                 .contracts = {SingleUse, Wire, OneWay, Choice, Join},
                 .starter = starter,
                 .groups = true};
@@ -147,8 +152,9 @@ Workbench::Options walkOptions(const Palette& palette, const std::string& starte
 
 }  // namespace
 
-WalkBench::WalkBench(const TileGame& game, PieceKind avatar, const std::string& starter)
-    : TileBench(game, walkOptions(game.descriptor().palette, starter),
+WalkBench::WalkBench(const TileGame& game, PieceKind avatar, const std::string& starter,
+                     const Message& duty)
+    : TileBench(game, walkOptions(game.descriptor().palette, starter, duty),
                 msg("tiles",
                     "Every play was explored by the game's rules, in a rig that joins the ways and "
                     "works the signals.")),

@@ -18,7 +18,9 @@ public:
     }
 
 protected:
-    WalkBench(const TileGame& game, PieceKind avatar, const std::string& starter);
+    /// `duty` says what `isFinished` asks.
+    WalkBench(const TileGame& game, PieceKind avatar, const std::string& starter,
+              const Message& duty = {});
 
     bool canBeWay(const Board& board, Cell cell) const override;
 

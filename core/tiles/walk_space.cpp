@@ -4,8 +4,8 @@
 
 namespace gadgetry::tiles {
 
-WalkSpace::WalkSpace(const Walker& walker)
-    : walker_(walker), visited_(walker.board().extent().cells() * Walker::poses) {}
+WalkSpace::WalkSpace(const Walker& walker, Budget& budget)
+    : walker_(walker), budget_(budget), visited_(walker.board().extent().cells() * Walker::poses) {}
 
 Key WalkSpace::start() const {
     Key key;
@@ -62,9 +62,11 @@ void WalkSpace::expand(const Key& key, const SuccessorVisitor& visit) {
     if (walker_.isHopeless(state)) {
         return;
     }
+    // On a huge level one expansion copies it thousands of times.
+    constexpr std::size_t largeKey = 2000;
     Key next;
     flood(state, [&](const State& after, const Footstep& step, bool ends) {
-        if (ends) {
+        if (ends && (key.size() < largeKey || !budget_.exhausted())) {
             next.clear();
             appendKey(after, next);
             visit({.key = next, .cost = step.distance, .estimate = walker_.tasksLeft(after)});

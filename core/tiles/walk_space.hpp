@@ -11,7 +11,7 @@ class WalkSpace {
 public:
     static constexpr bool copiesAreIndependent = true;
 
-    explicit WalkSpace(const Walker& walker);
+    WalkSpace(const Walker& walker, Budget& budget);
 
     Key start() const;
     bool solved(const Key& key) const;
@@ -38,6 +38,7 @@ private:
     Line walkTo(Footstep step) const;
 
     const Walker& walker_;
+    Budget& budget_;
     std::vector<Footstep> footsteps_;
     std::vector<bool> visited_;
 };

@@ -118,18 +118,21 @@ Result<Line> Walker::approach(const State& state, Cell cell) const {
     if (Result<Line> step = Physics::approach(state, cell)) {
         return step;
     }
-    std::optional<Line> walk = WalkSpace(*this).quietWalk(state, cell);
+    Budget unlimited;
+    std::optional<Line> walk = WalkSpace(*this, unlimited).quietWalk(state, cell);
     if (!walk) {
         walk = Beeline(*this, state, cell).find();
     }
     if (!walk || walk->empty()) {
-        return Error{msg("tiles", "No plain way leads there. Click a nearer cell.")};
+        return Error{msg(
+            "tiles",
+            "No way there was found from here. Something may have to be moved or opened first.")};
     }
     return std::move(*walk);
 }
 
 Verdict Walker::solve(SolveOptions options, Budget& budget) const {
-    WalkSpace space(*this);
+    WalkSpace space(*this, budget);
     return findShortestPath(space, options, budget);
 }
 

@@ -39,12 +39,10 @@ TEST(Readers, ADotFileThatBreaksOffOrIsTooLargeDoesNotSpoilTheNext) {
         group += " n" + std::to_string(node);
     }
     const std::string product = "graph { " + group + "} -- " + group + "} }";
-    const std::string named = "graph { subgraph s " + group + "}; subgraph s {} -- subgraph s {} }";
     for (const auto& [text, cause] :
          std::map<std::string, std::string>{{"graph { \"a", "Graphviz"},
                                             {"graph { /* a", "Graphviz"},
                                             {"graph { <a", "Graphviz"},
-                                            {named, "limit of"},
                                             {product, "limit of"}}) {
         Warnings warnings;
         const Result<Document> refused = loadDocument(folder.write("bad.gv", text), 0, warnings);
@@ -65,6 +63,13 @@ TEST(Readers, OnlyNodesCountTowardsAProductInDot) {
     };
     EXPECT_TRUE(productOf(" n", ""));
     EXPECT_TRUE(productOf(" \"}\\\"", "\" [color=red]"));
+    std::string names;
+    for (int node = 0; node < 1001; ++node) {
+        names += " n" + std::to_string(node);
+    }
+    EXPECT_TRUE(writesTooManyEdges("graph { {{" + names + "}} -- SUBGRAPH s {" + names + "} }"));
+    EXPECT_TRUE(
+        writesTooManyEdges("graph { subgraph s {" + names + "} subgraph s {} -- subgraph s {} }"));
     EXPECT_FALSE(productOf(" a /* n", " */"));
     EXPECT_FALSE(productOf(" a // n", "\n"));
     EXPECT_FALSE(productOf(" a [label=<<b>n", "</b>>]"));

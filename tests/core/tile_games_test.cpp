@@ -4,6 +4,7 @@
 #include "core/games/boulder_dash/chamber_search.hpp"
 #include "core/games/pipe_mania/yard.hpp"
 #include "core/games/skweek/floor.hpp"
+#include "core/lab/gadget_check.hpp"
 #include "core/tiles/tile_game.hpp"
 #include "tests/support/fixtures.hpp"
 #include "tests/support/naive.hpp"
@@ -155,6 +156,26 @@ TEST(PrinceOfPersia, HeClimbsJumpsAndDiesOfALongFall) {
     EXPECT_EQ(afterLetters("prince-of-persia", pit, "r")->outcome(), Outcome::SecondWins);
     EXPECT_EQ(afterLetters("prince-of-persia", game.draw({"@.x", "#.#", "#.#"}), "r")->outcome(),
               Outcome::Open);
+}
+
+TEST(PrinceOfPersia, AClosedGateIsAFloorUntilItOpens) {
+    const Board level = position("prince-of-persia", R"({"rows": ["..x", "@.#"], "things": [
+        {"x": 1, "y": 1, "kind": "gate", "id": "a"}, {"x": 1, "y": 0, "kind": "plate", "opens": ["a"]}]})");
+    EXPECT_EQ(afterLetters("prince-of-persia", level, "u")->board().find(PieceKind(0)),
+              ElementId::of({1, 1}));
+    EXPECT_FALSE(findGame("prince-of-persia")
+                     ->requireValid(tileGame("prince-of-persia").draw({"@x", ".."})));
+}
+
+TEST(TileLab, ACrossingThatKillsIsNone) {
+    const Gadget trap{"boulder-dash",
+                      "",
+                      tileGame("boulder-dash").draw({"#######", "#ooooo#", "#:::::#"}),
+                      {{{"a", ElementId::of({1, 2})}, {"b", ElementId::of({5, 2})}},
+                       StandardContract::SingleUse}};
+    Budget unlimited;
+    EXPECT_EQ(must(checkGadget(*findGame("boulder-dash")->workbench(), trap, unlimited)).status,
+              CheckStatus::Rejected);
 }
 
 TEST(PuzzleBobble, AChainNeedsThreeAtEachStepAndWhatIsLooseFalls) {

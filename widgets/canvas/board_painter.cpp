@@ -216,7 +216,9 @@ void BoardPainter::paintOutlines(QPainter& painter, const Scene& scene) {
         const QColor frame = onWalls && !scene.theme.dark ? mixed(colour, Qt::white, 0.35)
                                                           : mixed(scene.theme.canvas, colour, 0.6);
         if (schematic && onWalls) {
-            painter.fillRect(box, mixed(scene.theme.floor, colour, 0.55));
+            // A few boxes can let the corridors show through. Thousands must be quick to fill.
+            const QColor fill = mixed(scene.theme.floor, colour, 0.55);
+            painter.fillRect(box, visible.size() <= mostSmoothShapes ? faded(fill, 0.4) : fill);
         } else if (rounded) {
             painter.setPen(screenPen(frame, 1.5, scene));
             painter.setBrush(Qt::NoBrush);

@@ -128,7 +128,9 @@ void GridPainter::paintBoard(QPainter& painter, const Scene& scene) {
 /// Ground that looks other than plain wall or the cleared kind.
 void GridPainter::paintSurfaces(QPainter& painter, const Scene& scene, CellBox cells) {
     const std::vector<GroundEntry>& grounds = scene.palette.grounds;
-    const bool showsArt = scene.scale * cellSize >= pixelsForLabels;
+    constexpr std::int64_t mostCellsWithArt = 5000;
+    const bool showsArt =
+        scene.scale * cellSize >= pixelsForLabels || cells.extent.cells() <= mostCellsWithArt;
     for (int kind = 0; kind < scene.palette.clearGround().value; ++kind) {
         const GroundEntry& ground = grounds[kind];
         const bool hasArt = !ground.art.empty() && (showsArt || ground.surface == Surface::Plain);

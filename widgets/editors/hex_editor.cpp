@@ -25,6 +25,7 @@ HexEditor::HexEditor(DocumentModel& model) : BoardEditor(model) {
     column->setContentsMargins(0, 0, 0, 0);
     addBar(column)->addWidget(lenses);
     mainLayout()->insertWidget(mainLayout()->indexOf(canvas()) + 1, holder);
+    holder->setVisible(!model.game().lenses().empty());
     connect(&model, &DocumentModel::edited, lenses, [this, lenses] { lenses->look(canvas()); });
     connect(canvas(), &BoardView::hovered, lenses,
             [lenses](std::optional<ElementId> element) { lenses->pointAt(element); });

@@ -62,17 +62,39 @@ QWidget* FormulaField::makeExamplesButton() {
     auto* button = new QPushButton(tr("Examples"));
     button->setObjectName("formulaExamples");
     auto* menu = new QMenu(button);
+    examples_ = menu;
+    listExamples();
+    button->setMenu(menu);
+    return button;
+}
+
+void FormulaField::setRoute(const Route& route) {
+    const bool isPicky =
+        route.sample && findGame(route.targetGame())->descriptor().hardness < Hardness::PSpace;
+    const Route* picky = isPicky ? &route : nullptr;
+    if (std::exchange(pickyRoute_, picky) != picky) {
+        listExamples();
+    }
+}
+
+void FormulaField::listExamples() {
+    examples_->clear();
     for (const Game* game : games()) {
-        if (game->descriptor().board != BoardKind::Formula) {
+        if (pickyRoute_ != nullptr ? game->descriptor().id != pickyRoute_->targetGame()
+                                   : game->descriptor().board != BoardKind::Formula) {
             continue;
         }
         for (const Document& example : examplesOf(*game)) {
-            const QString text = QString::fromStdString(example.board.formula()->typed);
-            menu->addAction(asButtonText(titleOf(example)), this, [this, text] { enter(text); });
+            const Board& source = example.derivation && pickyRoute_ != nullptr
+                                      ? example.derivation->source
+                                      : example.board;
+            if (source.formula()) {
+                const QString text = QString::fromStdString(source.formula()->typed);
+                examples_->addAction(asButtonText(titleOf(example)), this,
+                                     [this, text] { enter(text); });
+            }
         }
     }
-    button->setMenu(menu);
-    return button;
 }
 
 QWidget* FormulaField::makeRandomButton() {
@@ -83,7 +105,9 @@ QWidget* FormulaField::makeRandomButton() {
     QSpinBox* seed = addNumber(form, tr("Next seed"), 0, 999'999'999, 1);
     const auto generate = [=, this] {
         const Formula formula =
-            randomFormula(seed->value(), {variables->value(), clauses->value()});
+            pickyRoute_ != nullptr
+                ? *pickyRoute_->sample(seed->value(), variables->value()).formula()
+                : randomFormula(seed->value(), {variables->value(), clauses->value()});
         enter(QString::fromStdString(orRefuse(writeTypedFormula(formula))));
         note(tr("Made from seed %1.").arg(seed->value()), "muted");
         seed->stepUp();

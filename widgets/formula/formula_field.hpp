@@ -3,11 +3,13 @@
 #include <memory>
 
 #include <QLabel>
+#include <QMenu>
 #include <QPlainTextEdit>
 #include <QTimer>
 
 #include "core/base/result.hpp"
 #include "core/logic/formula.hpp"
+#include "core/trace/reduction.hpp"
 
 namespace gadgetry {
 
@@ -20,6 +22,9 @@ public:
 
     /// Shows a formula that came from elsewhere. One that was typed here leaves the text alone.
     void showFormula(const std::shared_ptr<const Formula>& formula);
+    /// A route to a game that is not PSPACE-hard cannot take every formula, and brings its own
+    /// examples and random ones.
+    void setRoute(const Route& route);
 
 signals:
     /// After a short pause in typing, and only for text that parses.
@@ -27,6 +32,7 @@ signals:
 
 private:
     QWidget* makeExamplesButton();
+    void listExamples();
     QWidget* makeRandomButton();
     void enter(const QString& text);
     void parse();
@@ -37,6 +43,8 @@ private:
     QLabel* message_;
     QTimer pause_;
     std::shared_ptr<const Formula> formula_;
+    QMenu* examples_ = nullptr;
+    const Route* pickyRoute_ = nullptr;
 };
 
 }  // namespace gadgetry

@@ -12,7 +12,8 @@ namespace {
 /// The default route that ends in this game or, for a source, the first that starts from it.
 const Route* showpieceFor(const Descriptor& game) {
     auto found = std::ranges::find(routes(), game.id, &Route::targetGame);
-    if (found == routes().end() || game.board == BoardKind::Formula) {
+    if (found == routes().end() || game.board == BoardKind::Formula ||
+        findGame(found->sourceGame)->descriptor().hardness < game.hardness) {
         found = std::ranges::find(routes(), game.id, &Route::sourceGame);
     }
     if (found == routes().end()) {

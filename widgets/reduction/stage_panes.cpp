@@ -25,6 +25,14 @@ void StagePanes::showChain(std::shared_ptr<const Chain> chain) {
     for (const ChainLink& link : chain_->links) {
         headings.push_back({translated(link.name), link.stage.board.kind()});
     }
+    // Long flat boards are larger one above the other.
+    const bool areFlat = std::ranges::all_of(chain_->links, [](const ChainLink& link) {
+        const Board& board = link.stage.board;
+        return board.kind() == BoardKind::Formula ||
+               (board.kind() == BoardKind::Grid &&
+                board.extent().width > 2 * board.extent().height);
+    });
+    boards_->setOrientation(areFlat ? Qt::Vertical : Qt::Horizontal);
     arrange(headings);
     ruler_->setSpans(chain_->links.back().stage.ruler);
 }

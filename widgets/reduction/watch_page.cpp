@@ -157,6 +157,7 @@ void WatchPage::showSource() {
 
     field_->parentWidget()->setVisible(shown->source.formula() != nullptr);
     if (shown->source.formula()) {
+        field_->setRoute(*shown->route);
         field_->showFormula(shown->source.formula());
     }
     routes_->clear();

@@ -54,9 +54,9 @@ public:
                     {.portHelp = msg("bobble",
                                      "Click a coloured bubble in the open to shoot at it, or any "
                                      "other piece to watch it. Click a port to remove it."),
-                     .legend = msg(
-                         "bobble",
-                         "+a pops bubble a with a shot. A watched piece reads 1 once it is gone."),
+                     .legend = msg("bobble",
+                                   "+a pops bubble a with a shot, and +? is any other shot that "
+                                   "removes a port. A watched piece reads 1 once it is gone."),
                      .contracts = {StandardContract::Or},
                      .starter = "puzzle-bobble/variable"},
                     msg("bobble",

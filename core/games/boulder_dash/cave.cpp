@@ -161,6 +161,13 @@ Message Cave::status(const State& state) const {
 }
 
 Verdict Cave::solve(SolveOptions options, Budget& budget) const {
+    // A small cave is searched sooner than its chambers are tabulated.
+    constexpr std::int64_t fewNodes = 2000;
+    Budget slice = Budget::slice(budget, fewNodes);
+    if (Verdict quick = Walker::solve(options, slice);
+        quick.outcome != Outcome::Open || budget.exhausted()) {
+        return quick;
+    }
     std::optional<Verdict> verdict = searchChambers(*this, options, budget);
     if (verdict && (!options.optimal || verdict->outcome != Outcome::FirstWins)) {
         return std::move(*verdict);

@@ -11,8 +11,11 @@ namespace {
 /// that cannot change.
 class ChamberSpace {
 public:
-    explicit ChamberSpace(const Cave& cave)
-        : cave_(cave), partOf_(cave.board().extent().cells(), -1), miner_(cave.initial().avatar) {
+    ChamberSpace(const Cave& cave, Budget& budget)
+        : cave_(cave),
+          budget_(budget),
+          partOf_(cave.board().extent().cells(), -1),
+          miner_(cave.initial().avatar) {
         int parts = 0;
         for (const Cell cell : boxCells({{}, cave.board().extent()})) {
             if (!cave.isWall(cell) && partAt(cell) < 0) {
@@ -21,17 +24,18 @@ public:
         }
     }
 
-    /// False if some chamber is too large.
-    bool tabulateAll(Budget& budget) {
+    /// False if the chambers are too many, or some is too large.
+    bool tabulateAll() {
+        constexpr int mostChambers = 3000;
         constexpr int mostCells = 64;
         constexpr std::int64_t mostStepsPerChamber = 300'000;
         for (const Chamber& chamber : chambers_) {
-            if (countOf(chamber.cells) > mostCells) {
+            if (countOf(chambers_) > mostChambers || countOf(chamber.cells) > mostCells) {
                 return false;
             }
             std::optional<ChamberTable>& table = tablesByShape_[shapeOf(chamber)];
             if (!table) {
-                Budget slice = Budget::slice(budget, mostStepsPerChamber);
+                Budget slice = Budget::slice(budget_, mostStepsPerChamber);
                 table = tabulate(cave_, chamber, slice);
             }
             if (!table) {
@@ -51,7 +55,9 @@ public:
 
     void expand(const Key& key, const SuccessorVisitor& visit) const {
         forEachVisit(key, [&](const Chamber&, const ChamberTable::Visit&, const Standing& next) {
-            visit({.key = keyOf(next), .estimate = unfinished(next)});
+            if (!budget_.exhausted()) {
+                visit({.key = keyOf(next), .estimate = unfinished(next)});
+            }
         });
     }
 
@@ -173,6 +179,7 @@ private:
     }
 
     const Cave& cave_;
+    Budget& budget_;
     /// By cell, the number of its room or chamber.
     std::vector<int> partOf_;
     Cell miner_;
@@ -188,8 +195,8 @@ std::optional<Verdict> searchChambers(const Cave& cave, SolveOptions options, Bu
         cave.canChange(cave.initial().avatar) || cave.canChange(cave.exit())) {
         return std::nullopt;
     }
-    ChamberSpace space(cave);
-    if (!space.tabulateAll(budget)) {
+    ChamberSpace space(cave, budget);
+    if (!space.tabulateAll()) {
         return std::nullopt;
     }
     Verdict verdict = findShortestPath(space, {.certificate = false}, budget);

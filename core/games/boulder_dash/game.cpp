@@ -39,7 +39,9 @@ Palette palette() {
 
 class CaveBench final : public tiles::WalkBench {
 public:
-    CaveBench() : WalkBench(boulders::game(), minerPiece, "boulder-dash/path") {}
+    CaveBench()
+        : WalkBench(boulders::game(), minerPiece, "boulder-dash/path",
+                    msg("boulders", "A play counts only if every diamond can still be fetched.")) {}
 
     bool isFinished(const Gadget& /*gadget*/, std::string_view codes) const override {
         return codes.find(diamond) == std::string_view::npos;

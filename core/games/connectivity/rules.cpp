@@ -12,6 +12,7 @@ PathRules::PathRules(const Board& board)
     : index_(board), successors_(board.nodes().size()), initial_{{}, Flags(index_.count())} {
     for (const auto& [id, node] : board.nodes()) {
         names_.push_back(node.name);
+        labels_.push_back(node.label.empty() ? node.name : node.label);
     }
     for (const auto& [id, edge] : board.edges()) {
         successors_[index_.of(edge.from)].emplace_back(index_.of(edge.to));

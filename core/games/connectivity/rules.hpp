@@ -35,6 +35,10 @@ public:
 
     std::string text(const State& /*state*/, Move move) const { return names_[move.value]; }
 
+    Message label(const State& /*state*/, Move move) const {
+        return Message::verbatim(labels_[move.value]);
+    }
+
     std::vector<ElementId> clicks(const State& /*state*/, Move move) const {
         return {index_.id(move.value)};
     }
@@ -46,6 +50,7 @@ public:
 private:
     NodeIndex index_;
     std::vector<std::string> names_;
+    std::vector<std::string> labels_;
     std::vector<std::vector<Vertex>> successors_;
     Vertex goal_;
     State initial_;

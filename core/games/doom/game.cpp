@@ -42,10 +42,10 @@ Palette palette() {
                             "A tagged block of height 2 or 0. It carries whoever stands on it."),
                     .variants = {msg("doom", "Raised"), msg("doom", "Lowered")},
                     .linkTarget = true},
-                   {.name = msg("doom", "Line"),
-                    .help = msg(
-                        "doom",
-                        "Lies along one side of a cell, and moves its sectors when it is crossed."),
+                   {.name = msg("doom", "Walkover"),
+                    .help = msg("doom",
+                                "A line along one side of a cell. When it is crossed, a ring "
+                                "lowers its sectors and a cross raises them."),
                     .variants = tiles::directionNames(),
                     .directional = true,
                     .linkSource = true}},
@@ -87,10 +87,10 @@ public:
              .summary = msg("doom",
                             "Lines on the floor raise and lower blocks. No monster is needed to "
                             "make that PSPACE-hard."),
-             .rules =
-                 msg("doom",
-                     "Reach the exit. Click a cell to walk there, or use the arrow keys. Crossing "
-                     "a line moves its sectors. You can step up by one, and drop by any height."),
+             .rules = msg("doom",
+                          "Reach the exit. Click a cell to walk there, or use the arrow keys. "
+                          "Crossing a line with a ring lowers its sectors, and one with a cross "
+                          "raises them. You can step up by one, and drop by any height."),
              .question = {},
              .citation = {},
              .sides = {},

@@ -26,23 +26,33 @@ Look lookOf(const Piece& piece) {
 }
 
 Palette palette() {
-    return {.grounds = {{.name = msg("pipes", "Hydrant"),
-                         .help = msg("pipes", "No pipe can be built there."),
-                         .solid = true,
-                         .art = "pipe-mania/hydrant"},
-                        {msg("pipes", "Yard"), msg("pipes", "Room for one piece of pipe.")}},
-            .pieces = {{.name = msg("pipes", "Source"),
-                        .help = msg("pipes", "Where the pipe goes on."),
-                        .layer = 1,
-                        .supply = Supply::ExactlyOne},
-                       {.name = msg("pipes", "Pipe"), .help = {}, .drawable = false}},
-            .settings = {{lengthSetting, msg("pipes", "Required length"), 0, longestPipe}},
-            .look = lookOf};
+    return {
+        .grounds = {{.name = msg("pipes", "Hydrant"),
+                     .help = msg("pipes", "No pipe can be built there."),
+                     .solid = true,
+                     .art = "pipe-mania/hydrant"},
+                    {msg("pipes", "Yard"), msg("pipes", "Room for one piece of pipe.")}},
+        .pieces = {{.name = msg("pipes", "Source"),
+                    .help = msg("pipes", "Where the pipe goes on."),
+                    .layer = 1,
+                    .supply = Supply::ExactlyOne},
+                   {.name = msg("pipes", "Pipe"), .help = {}, .drawable = false}},
+        .settings = {{lengthSetting, msg("pipes", "Required length"), 0, longestPipe}},
+        .look = lookOf,
+        .pose = [](const Board& /*board*/, const Stack& stack, const Piece& /*piece*/, Look& look) {
+            // A pipe with one opening is the source, unless it is the open end.
+            if (look.art == "pipe-mania/stub" && stack.back().kind == endPiece) {
+                look.art = "pipe-mania/half";
+            }
+        }};
 }
 
 class YardBench final : public tiles::WalkBench {
 public:
-    YardBench() : WalkBench(pipes::game(), endPiece, "pipe-mania/path") {}
+    YardBench()
+        : WalkBench(pipes::game(), endPiece, "pipe-mania/path",
+                    msg("pipes",
+                        "A play counts only if it lays the required length inside the gadget.")) {}
 
     /// A gadget's required length counts the pipe inside it.
     bool isFinished(const Gadget& gadget, std::string_view codes) const override {

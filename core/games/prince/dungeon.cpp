@@ -26,8 +26,8 @@ Message Dungeon::label(tiles::Move move) const {
     return names[move.action];
 }
 
-bool Dungeon::hasFloor(Cell cell) const {
-    return board().ground(cell) == slab || isWall(cell - overhead);
+bool Dungeon::hasFooting(const State& state, Cell cell) const {
+    return board().ground(cell) == slab || !isFree(state, cell - overhead);
 }
 
 Message Dungeon::blockage(const State& state, Cell cell) const {
@@ -39,11 +39,11 @@ Message Dungeon::blockage(const State& state, Cell cell) const {
 
 std::optional<Cell> Dungeon::foothold(const State& state) const {
     const Cell above = state.avatar + overhead;
-    if (!isFree(state, above) || hasFloor(above)) {
+    if (!isFree(state, above) || hasFooting(state, above)) {
         return std::nullopt;
     }
     for (const Cell cell : {above + aheadOf(state), above - aheadOf(state)}) {
-        if (isFree(state, cell) && hasFloor(cell)) {
+        if (isFree(state, cell) && hasFooting(state, cell)) {
             return cell;
         }
     }
@@ -85,15 +85,17 @@ void Dungeon::apply(Turn& turn, tiles::Move move) const {
     }
     state.pose = state.avatar == from ? 1 - state.pose : (state.avatar.x < from.x ? 1 : 0);
     land(turn);
-    if (state.avatar != from && state.pose != dead) {
-        fire(turn, state.avatar);
+    // A plate may open the gate that he stands on.
+    for (Cell pressed = from; state.avatar != pressed && state.pose != dead; land(turn)) {
+        pressed = state.avatar;
+        fire(turn, pressed);
     }
 }
 
 void Dungeon::land(Turn& turn) const {
     State& state = turn.state;
     int fallen = 0;
-    for (; !hasFloor(state.avatar) && isFree(state, state.avatar - overhead); ++fallen) {
+    for (; !hasFooting(state, state.avatar); ++fallen) {
         state.avatar = state.avatar - overhead;
     }
     if (fallen > longestSafeFall) {

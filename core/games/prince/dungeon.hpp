@@ -13,6 +13,7 @@ public:
     explicit Dungeon(const Board& board);
 
     Message label(tiles::Move move) const override;
+    bool hasFooting(const tiles::State& state, Cell cell) const;
 
 protected:
     Message obstacle(const tiles::State& state, tiles::Move move) const override;
@@ -23,7 +24,6 @@ private:
         return !isWall(cell) && !isClosed(state, cell);
     }
 
-    bool hasFloor(Cell cell) const;
     Message blockage(const tiles::State& state, Cell cell) const;
     /// Ahead if he can, or else behind him.
     std::optional<Cell> foothold(const tiles::State& state) const;

@@ -145,6 +145,21 @@ public:
         return symbols;
     }
 
+    std::vector<Diagnostic> validate(const Board& board) const override {
+        std::vector<Diagnostic> problems = TileGame::validate(board);
+        if (!problems.empty()) {
+            return problems;
+        }
+        const Dungeon dungeon(board);
+        const Cell start = dungeon.initial().avatar;
+        if (!dungeon.hasFooting(dungeon.initial(), start)) {
+            problems.push_back({Severity::Error,
+                                msg("prince", "The prince needs something to stand on."),
+                                {ElementId::of(start)}});
+        }
+        return problems;
+    }
+
     std::unique_ptr<tiles::Physics> physicsOf(const Board& board) const override {
         return std::make_unique<Dungeon>(board);
     }
@@ -162,6 +177,7 @@ public:
     Board sample(std::uint64_t seed) const override {
         Random random(seed);
         Board board = draw(tiles::randomRows(random, {random.between(4, 6), 4}, "#___...", "@x"));
+        board.setGround(board.find(princePiece).value_or(ElementId()).cell(), 1, slab);
         tiles::scatterDoors(board, random, {gatePiece}, {platePiece});
         return board;
     }

@@ -19,6 +19,7 @@ Floor::Floor(const Board& board) : Walker(board, game().descriptor().palette, fu
             track(cell, codeOf(board.ground(cell)));
         }
     }
+    countInStock(countOf(changingCells()));
 }
 
 Message Floor::obstacle(const State& state, tiles::Move move) const {
@@ -30,12 +31,14 @@ void Floor::apply(Turn& turn, tiles::Move move) const {
     Cell& ball = turn.state.avatar;
     if (needsPaint(turn.at(ball))) {
         turn.set(ball, codeOf(groundAt(turn.state, ball) == cracked ? hole : pink));
+        --turn.state.stock;
     }
     do {
         ball = ball + step;
     } while (board().ground(ball) == ice && !isWall(ball + step));
     if (groundAt(turn.state, ball) == blue) {
         turn.set(ball, codeOf(pink));
+        --turn.state.stock;
     } else if (groundAt(turn.state, ball) == hole) {
         turn.state.pose = dead;
     }
@@ -46,8 +49,7 @@ void Floor::depictCell(BoardEdit& edit, Cell cell, tiles::Code code) const {
 }
 
 int Floor::tasksLeft(const State& state) const {
-    return static_cast<int>(std::ranges::count_if(state.codes, needsPaint)) -
-           (needsPaint(at(state, state.avatar)) ? 1 : 0);
+    return state.stock - (needsPaint(at(state, state.avatar)) ? 1 : 0);
 }
 
 bool Floor::isSolved(const State& state) const {

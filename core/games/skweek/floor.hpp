@@ -5,7 +5,8 @@
 
 namespace gadgetry::skweek {
 
-/// A cell's code is its ground. The tile under the ball counts as painted.
+/// A cell's code is its ground, and the stock counts the blue ones. The tile under the ball counts
+/// as painted.
 class Floor final : public tiles::Walker {
 public:
     explicit Floor(const Board& board);

@@ -29,7 +29,9 @@ Palette palette() {
 
 class FloorBench final : public tiles::WalkBench {
 public:
-    FloorBench() : WalkBench(skweek::game(), furballPiece, "skweek/path") {}
+    FloorBench()
+        : WalkBench(skweek::game(), furballPiece, "skweek/path",
+                    msg("skweek", "A play counts only if every tile can still be painted.")) {}
 
     bool isFinished(const Gadget& /*gadget*/, std::string_view codes) const override {
         return std::ranges::none_of(codes, Floor::needsPaint);

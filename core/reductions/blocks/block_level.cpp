@@ -2,6 +2,7 @@
 
 #include "core/games/maze/maze.hpp"
 #include "core/reductions/blocks/block_guide.hpp"
+#include "core/reductions/metatheorems/maze_writer.hpp"
 #include "core/tiles/stamping.hpp"
 
 namespace gadgetry::blocks {
@@ -76,7 +77,13 @@ private:
         const Message title = msg("plates", "Door %1").arg(door.name);
         std::vector<ElementId> sources = plates;
         sources.push_back(element);
-        construction_.open({title, style_.doorCaption.arg(door.name), sources});
+        // Its plates may lie anywhere, and all of them would be too small to see.
+        constexpr Cell surroundings{7, 2};
+        construction_.open(
+            {.title = title,
+             .caption = style_.doorCaption.arg(door.name),
+             .sources = sources,
+             .area = meta::areaAround(cornerOfBlock(element.cell()) + blockCentre, surroundings)});
         construction_.as(title, {element});
         put(element.cell(), blockCentre, {style_.door, door.variant, door.name, {}, door.tint});
         for (const ElementId at : plates) {

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <set>
 
 #include "core/base/random.hpp"
 #include "core/board/formula_board.hpp"
@@ -13,11 +14,34 @@ namespace {
 constexpr int mostVariablesReordered = 8;
 constexpr int mostSpineClauses = 2000;
 
+/// The clauses that can get in another's way: any number of equal pairs lie one within the other.
+Cnf skeletonOf(const Cnf& cnf) {
+    Cnf skeleton;
+    std::set<std::set<Variable>> pairs;
+    for (const Clause& clause : cnf) {
+        std::set<Variable> variables;
+        for (const Literal literal : clause) {
+            variables.insert(literal.variable());
+        }
+        const bool alwaysHolds = std::set(clause.begin(), clause.end()).size() > variables.size();
+        if (!alwaysHolds &&
+            (variables.size() > 2 || (variables.size() == 2 && pairs.insert(variables).second))) {
+            skeleton.push_back(clause);
+        }
+    }
+    return skeleton;
+}
+
 std::optional<std::vector<Binding>> findSpine(const Formula& formula, Budget& budget) {
+    const Cnf skeleton = skeletonOf(*formula.cnf());
+    // By Euler's formula, n variables have room for under 3n pairs and 2n wider clauses.
+    if (skeleton.size() > 5 * formula.prefix.size()) {
+        return std::nullopt;
+    }
     std::vector<Binding> order = formula.prefix;
     do {
         spendOrRefuse(budget);
-        if (combsOf(*formula.cnf(), order)) {
+        if (combsOf(skeleton, order)) {
             return order;
         }
         std::ranges::next_permutation(order, {}, &Binding::variable);

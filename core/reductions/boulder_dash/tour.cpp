@@ -82,13 +82,11 @@ public:
         return role == tours::Role::Location ? locationGadget : "";
     }
 
-    std::string gadgetOf(const SlotLayout::Path& path) const override {
-        return isUpright(path) ? uprightPath : levelPath;
-    }
-
-    void furnish(Construction& construction, const SlotLayout::Path& path) const override {
-        const Inlay& inlay = isUpright(path) ? upright_ : level_;
-        tiles::stamp(construction, inlay.board, path.slot - inlay.centre, tiles::Walls::Copied);
+    std::optional<tours::Insert> insertFor(const SlotLayout::Path& path) const override {
+        const bool isUpright = stepOf(path.heading).x == 0;
+        const Inlay& inlay = isUpright ? upright_ : level_;
+        return tours::Insert{isUpright ? uprightPath : levelPath, &inlay.board,
+                             path.slot - inlay.centre};
     }
 
     std::vector<Cell> courseOf(const tours::Stay& stay) const override {
@@ -108,8 +106,6 @@ public:
     }
 
 private:
-    static bool isUpright(const SlotLayout::Path& path) { return stepOf(path.heading).x == 0; }
-
     Inlay level_;
     Inlay upright_;
     SlotLayout layout_;

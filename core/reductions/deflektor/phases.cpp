@@ -72,13 +72,15 @@ private:
     void addLayer(int stage, int phase) {
         const ElementId goal = ElementId::of(graph_.goals()[stage]);
         const Message title = msg("deflektor", "Phase %1").arg(phase);
-        construction_.open({title,
-                            msg("deflektor",
-                                "Steps that the polarisers have turned: %1. The laser L, the "
-                                "mirrors and the goal G are joined where light can pass. A mirror "
-                                "can send it anywhere, so no edge needs a direction.")
-                                .arg(phase),
-                            {goal}});
+        construction_.open(
+            {title,
+             msg("deflektor",
+                 "Here the polarisers have turned by %1 × 22.5°. The laser L, the mirrors in "
+                 "reading "
+                 "order and the goal G are joined where light can pass. A mirror can send it "
+                 "anywhere, so no edge needs a direction.")
+                 .arg(phase),
+             {goal}});
         for (int place = 0; place <= graph_.goalPlace(); ++place) {
             const bool isMirror = place > 0 && place < graph_.goalPlace();
             const std::string label =

@@ -126,10 +126,6 @@ public:
         return role == tours::Role::Start ? "pipe-mania/start" : "pipe-mania/location";
     }
 
-    std::string gadgetOf(const SlotLayout::Path& /*path*/) const override {
-        return "pipe-mania/path";
-    }
-
     std::map<std::string, int> settings() const override {
         return {{lengthSetting, requiredLength()}};
     }

@@ -47,8 +47,6 @@ public:
         return role == tours::Role::Location ? "skweek/location" : "";
     }
 
-    std::string gadgetOf(const SlotLayout::Path& /*path*/) const override { return "skweek/path"; }
-
     std::vector<Cell> courseOf(const tours::Stay& stay) const override {
         std::vector<Cell> corners = {stay.in ? stepOf(*stay.in) : Cell(), Cell()};
         for (const Direction arm : stay.idle) {

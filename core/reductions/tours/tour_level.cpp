@@ -68,11 +68,20 @@ private:
     void addPath(const SlotLayout::Path& path) {
         const std::string label = layout_[path.from].name + "–" + layout_[path.to].name;
         const Message title = msg("metatheorems", "Path %1").arg(label);
-        construction_.open(
-            {title, captions_.path, {path.source}, GadgetMark{label, {}, style_.gadgetOf(path)}});
+        const std::optional<Insert> insert = style_.insertFor(path);
+        Step step{title, captions_.path, {path.source}};
+        if (insert) {
+            const Cell end = insert->corner + Cell{insert->stencil->extent().width - 1,
+                                                   insert->stencil->extent().height - 1};
+            step.gadget = GadgetMark{label, {}, insert->gadget};
+            step.area = meta::areaAround(insert->corner, {}).united(meta::areaAround(end, {}));
+        }
+        construction_.open(std::move(step));
         construction_.as(title);
         digCorridor(path);
-        style_.furnish(construction_, path);
+        if (insert) {
+            tiles::stamp(construction_, *insert->stencil, insert->corner, tiles::Walls::Copied);
+        }
         construction_.close();
     }
 
@@ -117,6 +126,8 @@ public:
         const std::shared_ptr<const TourStyle> style = makeStyle_(source, variation, budget);
         auto [board, trace] = LevelBuilder(*style, budget).build();
         Stage stage{std::move(board), std::move(trace)};
+        // A stand-in may have brought a second start or exit.
+        orRefuse(game_.requireValid(stage.board));
         if (variation.standIns.empty()) {
             stage.guide = std::make_shared<LevelGuide>(style, game_.physicsOf(stage.board));
         }

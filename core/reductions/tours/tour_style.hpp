@@ -29,6 +29,13 @@ struct Stay {
     std::vector<Direction> idle;
 };
 
+/// A gadget in the slot of a path.
+struct Insert {
+    std::string gadget;
+    const Board* stencil = nullptr;
+    Cell corner;
+};
+
 /// How one game draws the tour for one graph.
 class TourStyle {
 public:
@@ -53,11 +60,10 @@ public:
     /// The built-in gadget that shows a room of this role, if there is one.
     virtual std::string gadgetOf(Role role) const = 0;
 
-    /// Adds what a path needs beyond its corridor.
-    virtual void furnish(Construction& /*construction*/,
-                         const meta::SlotLayout::Path& /*path*/) const {}
-
-    virtual std::string gadgetOf(const meta::SlotLayout::Path& path) const = 0;
+    /// What a path needs beyond its corridor.
+    virtual std::optional<Insert> insertFor(const meta::SlotLayout::Path& /*path*/) const {
+        return std::nullopt;
+    }
 
     virtual std::map<std::string, int> settings() const { return {}; }
 
