@@ -103,6 +103,10 @@ void copycatGraph(benchmark::State& state) {
 }
 
 void onTwoThreads(benchmark::State& state, const char* game, Board (*makeBoard)()) {
+    if (game == std::string("snowman") && !std::filesystem::exists(shared("data/snowman"))) {
+        state.SkipWithError("../shared is not there");
+        return;
+    }
     const Board board = makeBoard();
     for ([[maybe_unused]] auto round : state) {
         std::map<int, double> seconds;
@@ -134,11 +138,7 @@ Board longMaze() {
 }
 
 Board longSnowman() {
-    return position(
-        "snowman",
-        R"({"rows": ["*****.*", "*.*.*.*", "*******", "*.*.*.*", "***.***"], "player": [3, 4],
-        "balls": [{"x": 1, "y": 1, "sizes": [1]}, {"x": 3, "y": 1, "sizes": [1]}, {"x": 5, "y": 1, "sizes": [1]},
-                  {"x": 1, "y": 3, "sizes": [1]}, {"x": 3, "y": 3, "sizes": [1]}, {"x": 5, "y": 3, "sizes": [1]}]})");
+    return load(shared("data/snowman/crafted/joan_yoli_snow.txt")).board;
 }
 
 /// From the request until the solver has returned and freed its memory, three seconds into a
