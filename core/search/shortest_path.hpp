@@ -140,6 +140,8 @@ public:
     }
 
 private:
+    static constexpr int stepsPerRound = 2048;
+
     struct Visit {
         std::int64_t cost = 0;
         StateId parent;
@@ -170,6 +172,9 @@ private:
     void work(Lane& lane, std::int64_t steps) {
         lane.goal.reset();
         for (; steps > 0 && !lane.queue.empty() && !roundIsOver_ && budget_.spend(); --steps) {
+            if (lane.queue.top().total > roundTotal_) {
+                return;
+            }
             const StateId id = lane.queue.top().id;
             const Key key = table_.keyOf(id);
             if (!table_.get(id).expanded && lane.space->solved(key)) {
@@ -191,7 +196,6 @@ private:
     }
 
     std::optional<StateId> workInRounds() {
-        constexpr int stepsPerRound = 2048;
         std::deque<Space> copies;
         while (countOf(lanes_) < budget_.threads()) {
             lanes_.push_back({&copies.emplace_back(space_)});
@@ -206,7 +210,7 @@ private:
             runOnThreads(countOf(lanes_), [&](int thread) {
                 Lane& lane = lanes_[thread];
                 work(lane, stepsPerRound);
-                if (!lane.queue.empty() && !lane.goal) {
+                if (hasWork(lane)) {
                     roundIsOver_ = true;
                 }
             });
@@ -219,9 +223,15 @@ private:
         return std::nullopt;
     }
 
+    bool hasWork(const Lane& lane) const {
+        return !lane.queue.empty() && !lane.goal && lane.queue.top().total <= roundTotal_;
+    }
+
     /// Returns the best state that waits.
     std::optional<StateId> deal() {
-        constexpr int mostPerLane = 64;
+        const bool someWereIdle =
+            !std::ranges::all_of(lanes_, [this](const Lane& lane) { return hasWork(lane); });
+        const int mostPerLane = someWereIdle ? 2 * stepsPerRound : 64;
         std::vector<Waiting> best;
         for (Lane& lane : lanes_) {
             for (int taken = 0; taken < mostPerLane && !lane.queue.empty(); lane.queue.pop()) {
@@ -235,6 +245,9 @@ private:
                           [](const Waiting& one, const Waiting& other) { return other > one; });
         for (std::size_t index = 0; index < best.size(); ++index) {
             lanes_[index % lanes_.size()].queue.push(best[index]);
+        }
+        if (options_.optimal && !best.empty()) {
+            roundTotal_ = best.front().total;
         }
         return best.empty() ? std::nullopt : std::optional(best.front().id);
     }
@@ -296,6 +309,8 @@ private:
     StateTable<Visit> table_;
     std::vector<Lane> lanes_;
     StateId root_;
+    /// States of a higher total wait for a later round, since the optimum may never need them.
+    std::int64_t roundTotal_ = std::numeric_limits<std::int64_t>::max();
     std::atomic<bool> roundIsOver_ = false;
 };
 

@@ -98,7 +98,7 @@ void copycatGraph(benchmark::State& state) {
     for ([[maybe_unused]] auto round : state) {
         Budget budget({.seconds = 20});
         must(findGame("geography")->solve(board, {.certificate = false}, budget));
-        pinNodes(state, budget.nodes(), 1'487'504);
+        pinNodes(state, budget.nodes(), 1'474'638);
     }
 }
 
