@@ -8,8 +8,7 @@ namespace gadgetry::test {
 
 std::optional<QString> findPeer(benchmark::State& state, const QString& name) {
     const QString variable = "GADGETRY_" + name.toUpper();
-    const QString path =
-        QStandardPaths::findExecutable(qEnvironmentVariable(qPrintable(variable), name));
+    QString path = QStandardPaths::findExecutable(qEnvironmentVariable(qPrintable(variable), name));
     if (path.isEmpty()) {
         state.SkipWithError(qPrintable(name + " is not on PATH, and " + variable + " names none"));
         return std::nullopt;

@@ -57,7 +57,7 @@ TEST(Readers, OnlyNodesCountTowardsAProductInDot) {
     const auto productOf = [](const std::string& before, const std::string& after) {
         std::string group = "{";
         for (int node = 0; node < 1001; ++node) {
-            group += before + std::to_string(node) + after;
+            group.append(before).append(std::to_string(node)).append(after);
         }
         return writesTooManyEdges("graph { " + group + "} -- " + group + "} }");
     };

@@ -1,7 +1,7 @@
 // Changing bytes seldom leaves JSON valid, and so seldom gets past the library that parses it.
 
+#include <algorithm>
 #include <cstdint>
-#include <cstring>
 
 #include <nlohmann/json.hpp>
 
@@ -68,7 +68,7 @@ extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t s
     changeOnePart(tree, random);
     const std::string text = tree.dump();
     const std::size_t length = std::min(text.size(), room);
-    std::memcpy(data, text.data(), length);
+    std::copy_n(text.begin(), length, data);
     return length;
 }
 
