@@ -29,7 +29,7 @@ enum class SearchKind : std::uint8_t {
 /// Where a game's question stands: in L, or hard for one of the other classes.
 enum class Hardness : std::uint8_t { InL, NL, P, NP, PSpace };
 
-enum class Control : std::uint8_t { Left, Up, Right, Down, Act };
+enum class Control : std::uint8_t { Left, Up, Right, Down, Act, ActLeft, ActRight };
 
 struct SideEntry {
     /// What the command line prints when this side wins.
@@ -63,6 +63,8 @@ struct Descriptor {
     /// Another game whose files this one takes as they are, as Schaefer's game takes formulas.
     std::string readsFilesOf = {};
     Hardness hardness = Hardness::PSpace;
+    /// Above 0 in a game that runs on a clock. Each move then takes a tick, and "pass" only waits.
+    int tickMilliseconds = 0;
 
     bool isPuzzle() const { return search == SearchKind::ShortestPath; }
 

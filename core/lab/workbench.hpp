@@ -55,6 +55,8 @@ enum class PortRole : std::uint8_t {
     Indicator
 };
 
+class Designer;
+
 /// What the lab needs to know of one game.
 class Workbench {
 public:
@@ -95,6 +97,9 @@ public:
     virtual void forEachRig(const Gadget& gadget, Budget& budget, const RigUser& use) const = 0;
     /// What a pass covers.
     virtual Message describeRigs(const Gadget& gadget) const = 0;
+
+    /// What the game knows that helps to complete a gadget. Null if the general method must do.
+    virtual const Designer* designer() const { return nullptr; }
 
 protected:
     /// Gets only ports that are on the board.

@@ -8,9 +8,12 @@
 #include "core/base/text.hpp"
 #include "core/board/grid_json.hpp"
 #include "core/edit/grid_edits.hpp"
+#include "core/tiles/physics.hpp"
 
 namespace gadgetry::tiles {
 namespace {
+
+constexpr std::size_t largestCrowd = 2000;
 
 /// In a hex level's rows, neighbours in a row are two characters apart, and the rows interlock.
 int columnOf(Cell hex) {
@@ -223,7 +226,12 @@ Board readLevel(const JsonView& position, BoardKind kind, const Palette& palette
         const ElementId element =
             readCell(entry.at(axesOf(board)[0]), entry.at(axesOf(board)[1]), board);
         const std::size_t before = board.stack(element).size();
-        edit.put(palette, element, readPiece(entry, palette, legend));
+        Piece piece = readPiece(entry, palette, legend);
+        if (legend.things[piece.kind.value].crowds && before < largestCrowd) {
+            joinCrowd(edit, palette, element, std::move(piece));
+        } else if (before < largestCrowd) {
+            edit.put(palette, element, std::move(piece));
+        }
         if (board.stack(element).size() == before) {
             entry.reject(msg("maze", "The cell (%1, %2) already holds a thing.")
                              .arg(element.cell().x)

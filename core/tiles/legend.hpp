@@ -21,6 +21,8 @@ struct Legend {
     struct Thing {
         std::string_view name;
         int variants = 1;
+        /// Any number of them can share a cell.
+        bool crowds = false;
     };
 
     /// Every ground has one without a piece.

@@ -15,6 +15,15 @@ namespace gadgetry::tiles {
 /// What a cell that can change holds now. Each game gives the numbers its own meaning.
 using Code = char;
 
+/// Something that moves by itself. The variant of its piece holds all that it remembers.
+struct Actor {
+    Cell at;
+    PieceKind kind;
+    int variant = 0;
+
+    bool operator==(const Actor&) const = default;
+};
+
 struct State {
     Cell avatar;
     /// The variant of the avatar's piece.
@@ -23,6 +32,10 @@ struct State {
     int stock = 0;
     /// One for each cell that can change.
     std::string codes;
+    /// After each move they are sorted as a page is read, so equal boards have equal states.
+    std::vector<Actor> actors = {};
+    /// Clocks and other numbers, each of them a setting of the board.
+    std::vector<int> counters = {};
 };
 
 struct Move {
@@ -38,10 +51,15 @@ struct Undo {
     int pose = 0;
     int stock = 0;
     std::vector<std::pair<Cell, Code>> overwritten;
+    std::vector<Actor> actors = {};
+    std::vector<int> counters = {};
 };
 
 void appendKey(const State& state, Key& key);
 State stateOf(std::string_view key);
+
+/// Puts the piece in its layer, beside any others of its kind.
+void joinCrowd(BoardEdit& edit, const Palette& palette, ElementId element, Piece piece);
 
 /// The verdict for a solution that was not searched for by its cost.
 Verdict solvedBy(Line line, SolveOptions options, Message basis);
@@ -77,6 +95,9 @@ public:
     /// A level in which no move is left is lost.
     virtual bool isSolved(const State& state) const = 0;
     virtual std::vector<Move> moves(const State& state) const = 0;
+
+    /// Whether the avatar has lost its life.
+    virtual bool isDead(const State& /*state*/) const { return false; }
 
     virtual std::string text(Move move) const = 0;
     virtual Message label(Move move) const = 0;
@@ -127,6 +148,10 @@ protected:
     void track(Cell cell, Code code);
     void trackAvatar(PieceKind kind);
     void trackStock(const std::string& setting);
+    /// Every piece of that kind becomes an actor.
+    void trackActors(PieceKind kind);
+    /// Adds a counter. It is 0 while the setting is unset.
+    void trackCounter(const std::string& setting);
 
     /// For a stock that follows from the cells, and so is not written on the board.
     void countInStock(int count) { initial_.stock = count; }
@@ -145,6 +170,8 @@ private:
 
     int slotOf(Cell cell) const { return box_.contains(cell) ? slots_[indexInBox(cell)] : -1; }
 
+    void depictActors(const State& state, const Undo& undo, BoardEdit& edit) const;
+
     Board board_;
     const Palette& palette_;
     CellBox box_;
@@ -152,6 +179,7 @@ private:
     std::vector<Cell> changing_;
     std::optional<PieceKind> avatar_;
     std::string stockSetting_;
+    std::vector<std::string> counterSettings_;
     State initial_;
 };
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "core/board/direction.hpp"
 #include "core/edit/pieces.hpp"
-#include "core/tiles/walker.hpp"
 
 namespace gadgetry::tiles {
 namespace {
@@ -46,7 +46,7 @@ protected:
     }
 
     bool watch(const Passage& passage, Trip& trip, std::optional<Event>& event) const override {
-        if (passage.after.pose == Walker::dead) {
+        if (physics().isDead(passage.after)) {
             return false;
         }
         for (const auto& [name, cell] : signals_) {

@@ -13,6 +13,8 @@ public:
     static constexpr int dead = 2;
     static constexpr int poses = 3;
 
+    bool isDead(const State& state) const final { return state.pose == dead; }
+
     std::vector<Move> moves(const State& state) const final;
     std::string text(Move move) const final;
     Message label(Move move) const override;
