@@ -17,12 +17,15 @@
 #include "core/games/maze/maze.hpp"
 #include "core/games/mindbender/mindbender.hpp"
 #include "core/games/ncl/random_instance.hpp"
+#include "core/games/pac_man/pac_man.hpp"
 #include "core/games/pipe_mania/pipe_mania.hpp"
 #include "core/games/prince/prince.hpp"
 #include "core/games/schaefer/schaefer.hpp"
 #include "core/games/skweek/skweek.hpp"
 #include "core/games/snowman/snowman.hpp"
 #include "core/games/spiders/spiders.hpp"
+#include "core/games/starcraft/starcraft.hpp"
+#include "core/games/tron/tron.hpp"
 #include "core/games/tumbleweed/tumbleweed.hpp"
 #include "core/lab/library.hpp"
 #include "core/logic/formats.hpp"
@@ -36,12 +39,15 @@
 #include "core/reductions/metatheorems/metatheorems.hpp"
 #include "core/reductions/ncl/circuit.hpp"
 #include "core/reductions/normal_forms/normal_forms.hpp"
+#include "core/reductions/pac_man/tour.hpp"
 #include "core/reductions/pipe_mania/tour.hpp"
 #include "core/reductions/plates/plates.hpp"
 #include "core/reductions/prince/style.hpp"
 #include "core/reductions/skweek/tour.hpp"
 #include "core/reductions/snowman/snowman.hpp"
 #include "core/reductions/spiders/spiders.hpp"
+#include "core/reductions/starcraft/tour.hpp"
+#include "core/reductions/tron/tour.hpp"
 #include "core/reductions/tumbleweed/tumbleweed.hpp"
 
 namespace gadgetry {
@@ -125,9 +131,10 @@ const std::vector<const Game*>& games() {
     static const std::vector<const Game*> all = [] {
         std::vector<const Game*> pointers(owned.size());
         std::ranges::transform(owned, pointers.begin(), &std::unique_ptr<Game>::get);
-        pointers.insert(pointers.end(), {&boulders::game(), &skweek::game(), &pipes::game(),
-                                         &doom::game(), &prince::game(), &bobble::game(),
-                                         &mindbender::game(), &deflektor::game(), paths.get()});
+        pointers.insert(pointers.end(),
+                        {&boulders::game(), &skweek::game(), &pipes::game(), &doom::game(),
+                         &prince::game(), &bobble::game(), &mindbender::game(), &deflektor::game(),
+                         &pacman::game(), &starcraft::game(), &tron::game(), paths.get()});
         return pointers;
     }();
     return all;
@@ -342,6 +349,9 @@ const std::vector<Route>& routes() {
         tourIn("boulders", "3.1", boulders::tourCave()),
         tourIn("cracks", "3.11", skweek::tourFloor()),
         tourIn("coils", "3.8", pipes::tourYard()),
+        tourIn("patrols", "3.7", pacman::tourArcade()),
+        tourIn("canyons", "3.12", starcraft::tourMap()),
+        tourIn("faces", "3.13", tron::tourArena()),
         formulaToBlocks("lines", "3.3", doom::blockStyle()),
         mazeToBlocks("lines", "3.3", doom::blockStyle()),
         formulaToBlocks("pedestals", "3.9", prince::blockStyle()),

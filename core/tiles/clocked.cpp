@@ -128,22 +128,49 @@ Result<Line> Clocked::approach(const State& state, Cell cell) const {
     }
     // A click must be answered at once, however large the states of the level are.
     constexpr std::int64_t mostBytesTried = 6'000'000;
+    Key key;
+    appendKey(state, key);
+    Budget brief({.nodes = mostBytesTried / (std::ssize(key) + 200)});
+    std::optional<Line> way = wayTo(state, cell, [](const State&) { return true; }, brief);
+    if (!way) {
+        return Error{noSafeWay()};
+    }
+    return std::move(*way);
+}
+
+Message Clocked::noSafeWay() {
+    return msg("tiles", "No safe way there was found from here. Try a nearer cell.");
+}
+
+std::optional<Line> Clocked::wayTo(const State& state, Cell cell,
+                                   const std::function<bool(const State&)>& allows,
+                                   Budget& budget) const {
+    const Extent extent = board().extent();
     const std::vector<int> steps =
-        stepsTo(cell, board().extent(), [this](Cell other) { return !isWall(other); });
+        stepsTo(cell, extent, [this](Cell other) { return !isWall(other); });
     const TickSpace::Aim aim{
         [&](const State& now) { return now.avatar == cell || isSolved(now); },
-        [](const State&, Move move) { return move.action <= pass.action; },
+        [&](const State& now, Move move) { return move.action <= pass.action && allows(now); },
         [&](const State& now, Successor& next) {
-            next.bound = steps[static_cast<std::size_t>(now.avatar.y) * board().extent().width +
-                               now.avatar.x];
+            next.bound = steps[indexIn(extent, now.avatar)];
         }};
     TickSpace space(*this, state, aim);
-    Budget brief({.nodes = mostBytesTried / (std::ssize(space.start()) + 200)});
-    Verdict found = findShortestPath(space, {.certificate = false}, brief);
-    if (found.line.empty()) {
-        return Error{msg("tiles", "No safe way there was found from here. Try a nearer cell.")};
+    Verdict found = findShortestPath(space, {.certificate = false}, budget);
+    return found.outcome == Outcome::FirstWins ? std::optional(std::move(found.line))
+                                               : std::nullopt;
+}
+
+Line Clocked::playOn(State& state, const Line& line) const {
+    Line played;
+    for (const std::string& text : line) {
+        const std::optional<Move> move = isSolved(state) ? std::nullopt : moveCalled(state, text);
+        if (!move) {
+            break;
+        }
+        make(state, *move);
+        played.push_back(text);
     }
-    return std::move(found.line);
+    return played;
 }
 
 Verdict Clocked::solve(SolveOptions options, Budget& budget) const {
@@ -153,6 +180,14 @@ Verdict Clocked::solve(SolveOptions options, Budget& budget) const {
         [this](const State& now, Successor& next) { next.estimate = tasksLeft(now); }};
     TickSpace space(*this, initial(), aim);
     return findShortestPath(space, options, budget);
+}
+
+Line stepsAlong(const std::vector<Cell>& course) {
+    Line line;
+    for (std::size_t step = 1; step < course.size(); ++step) {
+        line.emplace_back(1, "lurd"[indexOf(directionFrom(course[step - 1], course[step]))]);
+    }
+    return line;
 }
 
 std::map<Control, std::string> clockedControls() {

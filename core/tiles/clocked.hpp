@@ -33,6 +33,16 @@ public:
     /// Tick by tick.
     Verdict solve(SolveOptions options, Budget& budget) const override;
 
+    /// Steps and waits that reach the cell alive, by states that `allows`. Nothing if there are
+    /// none, or the budget runs out.
+    std::optional<Line> wayTo(const State& state, Cell cell,
+                              const std::function<bool(const State&)>& allows,
+                              Budget& budget) const;
+
+    /// Plays the moves on the state for as long as they are legal and the level is not solved, and
+    /// returns those.
+    Line playOn(State& state, const Line& line) const;
+
     /// True only if no play solves the level from here.
     virtual bool isHopeless(const State& /*state*/) const { return false; }
 
@@ -49,12 +59,17 @@ protected:
 
     static Message wallInTheWay() { return msg("tiles", "A wall is in the way."); }
 
+    static Message noSafeWay();
+
     /// Empty if the move is allowed. Waiting always must be.
     virtual Message obstacle(const State& state, Move move) const = 0;
 
 private:
     std::vector<Action> actions_;
 };
+
+/// The moves from each cell to the next, which must be its neighbour.
+Line stepsAlong(const std::vector<Cell>& course);
 
 /// The arrow keys, and the space bar to wait.
 std::map<Control, std::string> clockedControls();

@@ -28,22 +28,30 @@ std::vector<Cell> shortestCourse(Cell from, Cell to, const std::function<bool(Ce
     return course;
 }
 
-std::vector<int> stepsTo(Cell goal, Extent extent, const std::function<bool(Cell)>& isOpen) {
-    const auto unreached = static_cast<int>(extent.cells());
-    std::vector<int> steps(unreached, unreached);
-    const auto stepsAt = [&](Cell cell) -> int& {
-        return steps[static_cast<std::size_t>(cell.y) * extent.width + cell.x];
-    };
-    stepsAt(goal) = 0;
-    for (std::deque<Cell> queue = {goal}; !queue.empty(); queue.pop_front()) {
+std::vector<Cell> floodFrom(Cell first, const std::function<bool(Cell to, Cell from)>& claim) {
+    std::vector<Cell> cells = {first};
+    for (std::size_t index = 0; index < cells.size(); ++index) {
+        const Cell from = cells[index];
         for (const Direction direction : allDirections) {
-            const Cell next = queue.front() + stepOf(direction);
-            if (extent.contains(next) && stepsAt(next) == unreached && isOpen(next)) {
-                stepsAt(next) = stepsAt(queue.front()) + 1;
-                queue.push_back(next);
+            if (claim(from + stepOf(direction), from)) {
+                cells.push_back(from + stepOf(direction));
             }
         }
     }
+    return cells;
+}
+
+std::vector<int> stepsTo(Cell goal, Extent extent, const std::function<bool(Cell)>& isOpen) {
+    const auto unreached = static_cast<int>(extent.cells());
+    std::vector<int> steps(unreached, unreached);
+    steps[indexIn(extent, goal)] = 0;
+    floodFrom(goal, [&](Cell to, Cell from) {
+        if (!extent.contains(to) || steps[indexIn(extent, to)] != unreached || !isOpen(to)) {
+            return false;
+        }
+        steps[indexIn(extent, to)] = steps[indexIn(extent, from)] + 1;
+        return true;
+    });
     return steps;
 }
 

@@ -7,6 +7,35 @@
 
 namespace gadgetry::tiles {
 
+/// The cell's number, counted row by row.
+inline std::size_t indexIn(Extent extent, Cell cell) {
+    return static_cast<std::size_t>(cell.y) * extent.width + cell.x;
+}
+
+/// A value for each cell of a grid.
+template <class T>
+class CellMap {
+public:
+    CellMap(Extent extent, T blank)
+        : extent_(extent), blank_(blank), values_(extent.cells(), blank) {}
+
+    /// Outside the grid it is the blank value.
+    T operator[](Cell cell) const {
+        return extent_.contains(cell) ? values_[indexIn(extent_, cell)] : blank_;
+    }
+
+    void set(Cell cell, T value) { values_[indexIn(extent_, cell)] = value; }
+
+private:
+    Extent extent_;
+    T blank_;
+    std::vector<T> values_;
+};
+
+/// The cells that open cells join to `first`, nearest first. `claim` is asked about a cell and the
+/// neighbour from which it is reached, and must accept each cell at most once and `first` never.
+std::vector<Cell> floodFrom(Cell first, const std::function<bool(Cell to, Cell from)>& claim);
+
 /// Cells side by side, both ends included. Empty if the open cells do not join them. Only finitely
 /// many cells may be open.
 std::vector<Cell> shortestCourse(Cell from, Cell to, const std::function<bool(Cell)>& isOpen);

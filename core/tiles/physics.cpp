@@ -208,6 +208,13 @@ std::optional<Move> Physics::moveCalled(const State& state, std::string_view tex
     return std::nullopt;
 }
 
+Move Physics::moveSpelled(const State& state, std::string_view text) const {
+    const std::size_t step =
+        text.size() == 1 ? std::string_view("lurd").find(text) : std::string_view::npos;
+    return step != std::string_view::npos ? Move{static_cast<int>(step)}
+                                          : moveCalled(state, text).value_or(Move());
+}
+
 Result<Line> Physics::approach(const State& state, Cell cell) const {
     for (const Move move : moves(state)) {
         if (clicks(state, move) == std::vector{ElementId::of(cell)}) {

@@ -120,6 +120,8 @@ public:
 
     /// Nothing for an illegal move.
     std::optional<Move> moveCalled(const State& state, std::string_view text) const;
+    /// The same for a move that is known to be legal, which is quicker.
+    Move moveSpelled(const State& state, std::string_view text) const;
 
 protected:
     /// A move in the making.

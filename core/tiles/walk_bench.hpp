@@ -10,7 +10,7 @@ class WalkBench : public TileBench {
 public:
     PortRole roleOf(const Gadget& gadget, const Port& port) const final;
     bool startsOn(const Gadget& gadget, const Port& port) const final;
-    void forEachRig(const Gadget& gadget, Budget& budget, const RigUser& use) const final;
+    void forEachRig(const Gadget& gadget, Budget& budget, const RigUser& use) const override;
 
     /// Whether a level could be solved with the gadget's cells holding these codes.
     virtual bool isFinished(const Gadget& /*gadget*/, std::string_view /*codes*/) const {

@@ -12,6 +12,7 @@
 #include "core/edit/grid_edits.hpp"
 #include "core/games/maze/maze.hpp"
 #include "core/logic/random_formula.hpp"
+#include "core/trace/chain_play.hpp"
 #include "tests/support/fixtures.hpp"
 
 namespace gadgetry::test {
@@ -126,6 +127,33 @@ void dragInGraphOf2025Nodes(benchmark::State& state) {
     }
 }
 
+/// Plays the carried-over solution of the prism's level in the real page, a tick and a repaint at a
+/// time.
+void tickOfClockedLevel(benchmark::State& state, const char* game) {
+    Budget unlimited;
+    const Route* route = findRoute("graph", game, "");
+    const auto chain =
+        std::make_shared<const Chain>(must(buildChain({route, showpieceOf(*route)}, unlimited)));
+    const Line solution = ChainPlay(chain).carryOver(unlimited).line;
+    Workspace workspace({.game = findGame(game),
+                         .board = chain->result(),
+                         .derivation = Derivation{route, chain->source()}},
+                        Mode::Play);
+    workspace.resize(1920, 1080);
+    workspace.show();
+    while (!workspace.model().followsChain()) {
+        QCoreApplication::processEvents();
+    }
+    std::size_t tick = 0;
+    for ([[maybe_unused]] auto frame : state) {
+        if (tick % solution.size() == 0) {
+            workspace.session().goTo(MoveNode());
+        }
+        workspace.session().play({solution[tick++ % solution.size()]});
+        QCoreApplication::processEvents();
+    }
+}
+
 /// A new process, from its start until the Home page is painted.
 void windowUp(benchmark::State& state) {
     for ([[maybe_unused]] auto round : state) {
@@ -135,6 +163,10 @@ void windowUp(benchmark::State& state) {
     }
 }
 
+void manyTicks(benchmark::internal::Benchmark* benchmark) {
+    benchmark->Iterations(1000)->UseRealTime()->Unit(benchmark::kMillisecond);
+}
+
 void cellSizes(benchmark::internal::Benchmark* benchmark) {
     for (const int tenths : {5, 10, 20, 50, 99, 100, 120, 140, 200, 300, 400, 2000}) {
         benchmark->Arg(tenths);
@@ -142,6 +174,11 @@ void cellSizes(benchmark::internal::Benchmark* benchmark) {
     benchmark->UseRealTime()->Unit(benchmark::kMillisecond);
 }
 
+BENCHMARK_CAPTURE(tickOfClockedLevel, pac_man, "pac-man")->Apply(manyTicks);
+BENCHMARK_CAPTURE(tickOfClockedLevel, starcraft, "starcraft")->Apply(manyTicks);
+BENCHMARK_CAPTURE(tickOfClockedLevel, tron, "tron")->Apply(manyTicks);
+BENCHMARK_CAPTURE(tickOfClockedLevel, lode_runner, "lode-runner")->Apply(manyTicks);
+BENCHMARK_CAPTURE(tickOfClockedLevel, lemmings, "lemmings")->Apply(manyTicks);
 BENCHMARK(frameOfNoisyMaze)->Apply(cellSizes);
 BENCHMARK(frameOfReducedMaze)->Apply(cellSizes);
 BENCHMARK(frameOfThirtyThousandBugs)->Apply(cellSizes);

@@ -99,7 +99,10 @@ protected:
             return route().sample ? 14 : 24;
         }
 
-        // Ten nodes take a pipe of 30,000 moves.
+        // Ten nodes take a pipe of 30,000 moves, or an arena of 700,000 cells.
+        if (route().targetGame() == "tron") {
+            return wanted < 120 ? 2 : 6;
+        }
         if (route().targetGame() == "pipe-mania" && wanted < 120) {
             return 4;
         }

@@ -33,7 +33,10 @@ TEST(TileLevels, EachGameDecidesComposedGadgetsBothWays) {
         {"prince-of-persia", "2-two-valves", "3-wrong-way"},
         {"puzzle-bobble", "2-two-variables", "3-x-and-not-x"},
         {"mindbender", "2-along-the-arrow", "3-against-the-arrow"},
-        {"deflektor", "2-in-phase", "3-out-of-phase"}};
+        {"deflektor", "2-in-phase", "3-out-of-phase"},
+        {"pac-man", "2-two-tolls", "3-no-way-back"},
+        {"starcraft", "2-two-canyons", "3-two-dead-ends"},
+        {"tron", "2-three-rooms", "3-two-dead-ends"}};
     for (const auto& [game, solvable, unsolvable] : pairs) {
         const std::string folder = game + "/";
         EXPECT_EQ(solve(game, exampleBoard(folder + solvable)).outcome, Outcome::FirstWins) << game;
@@ -43,7 +46,8 @@ TEST(TileLevels, EachGameDecidesComposedGadgetsBothWays) {
 }
 
 TEST(TileTours, TheSmallestSimpleGraphsAreDecidedFromTheBareLevel) {
-    for (const char* game : {"boulder-dash", "skweek", "pipe-mania"}) {
+    for (const char* game :
+         {"boulder-dash", "skweek", "pipe-mania", "pac-man", "starcraft", "tron"}) {
         EXPECT_EQ(solve(game, chainTo("graph", game, exampleBoard("graph/4-k4"))->result()).outcome,
                   Outcome::FirstWins)
             << game;
@@ -55,7 +59,7 @@ TEST(TileTours, TheSmallestSimpleGraphsAreDecidedFromTheBareLevel) {
 }
 
 TEST(TileTours, TheCycleOfTheDodecahedronReplays) {
-    for (const char* game : {"boulder-dash", "skweek", "pipe-mania"}) {
+    for (const char* game : {"boulder-dash", "skweek", "pipe-mania", "pac-man", "starcraft"}) {
         Budget unlimited;
         const auto chain = chainTo("graph", game, exampleBoard("graph/3-tangled-dodecahedron"));
         const Verdict carried = ChainPlay(chain).carryOver(unlimited);

@@ -70,6 +70,31 @@ TEST_F(TileWindow, AClickOnABubbleShootsItsColour) {
     EXPECT_THAT(played().front(), testing::StartsWith("white"));
 }
 
+TEST_F(TileWindow, TheClockRunsTakesKeysPausesAndRewinds) {
+    playExample("pac-man", 1);
+    press("one tick");
+    EXPECT_EQ(played(), Line{"pass"});
+    press("run clock");
+    key(Qt::Key_Up);
+    ASSERT_TRUE(eventually([this] { return played().size() >= 3; }));
+    press("run clock");
+    EXPECT_EQ(Line(played().begin(), played().begin() + 3), (Line{"pass", "u", "pass"}));
+    press("rewind clock");
+    EXPECT_TRUE(eventually([this] { return played().empty(); }));
+}
+
+TEST_F(TileWindow, ClicksMineCrossACanyonAndStrike) {
+    playExample("starcraft", 0);
+    for (const Cell cell : {Cell{2, 3}, Cell{4, 3}}) {
+        const std::size_t before = played().size();
+        click(at(cell.x, cell.y));
+        ASSERT_TRUE(
+            eventually([&] { return played().size() > before && !tab().session().isPlaying(); }));
+    }
+    click(at(14, 3));
+    EXPECT_TRUE(isSolvedSoon());
+}
+
 TEST_F(TileWindow, PaintingACannonMovesIt) {
     open("puzzle-bobble", findGame("puzzle-bobble")->blank(), Mode::Draw);
     press("palette Cannon");

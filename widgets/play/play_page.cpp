@@ -1,6 +1,5 @@
 #include "widgets/play/play_page.hpp"
 
-#include <QKeyEvent>
 #include <QMenu>
 #include <QShortcut>
 
@@ -14,28 +13,6 @@
 namespace gadgetry {
 namespace {
 
-std::optional<Control> controlOf(int key) {
-    switch (key) {
-        case Qt::Key_Left:
-        case Qt::Key_A:
-            return Control::Left;
-        case Qt::Key_Up:
-        case Qt::Key_W:
-            return Control::Up;
-        case Qt::Key_Right:
-        case Qt::Key_D:
-            return Control::Right;
-        case Qt::Key_Down:
-        case Qt::Key_S:
-            return Control::Down;
-        case Qt::Key_Space:
-        case Qt::Key_Return:
-            return Control::Act;
-        default:
-            return std::nullopt;
-    }
-}
-
 std::vector<Outline> outlinesIn(const Trace& trace) {
     std::vector<const Step*> steps;
     for (const Step& step : trace.steps()) {
@@ -45,7 +22,19 @@ std::vector<Outline> outlinesIn(const Trace& trace) {
 }
 
 /// Where play is: the piece that moved last or, at the start, the one that will.
-std::optional<ElementId> focusOf(const Match& match) {
+std::optional<ElementId> focusOf(const Match& match, const Descriptor& game) {
+    // With a clock, much moves that the player does not steer.
+    if (game.tickMilliseconds > 0) {
+        const std::vector<PieceEntry>& pieces = game.palette.pieces;
+        const auto avatar = std::ranges::find(pieces, Supply::ExactlyOne, &PieceEntry::supply);
+        if (avatar != pieces.end()) {
+            return match.board().find(PieceKind(static_cast<int>(avatar - pieces.begin())));
+        }
+        const std::vector<MoveOption> options = match.options();
+        return options.empty() || options.back().clicks.empty()
+                   ? std::nullopt
+                   : std::optional(options.back().clicks.front());
+    }
     const std::vector<Patch::Motion> motions =
         match.line().empty() ? std::vector<Patch::Motion>() : match.lastPatch().motions();
     if (!motions.empty()) {
@@ -135,11 +124,21 @@ void PlayPage::addSidePanel() {
     }
     sideLayout()->addWidget(turn_);
     sideLayout()->addWidget(status_);
+    if (model().game().descriptor().tickMilliseconds > 0) {
+        // Its lines change with every tick, and the buttons must stay put.
+        status_->setMinimumHeight(3 * status_->fontMetrics().lineSpacing());
+        status_->setAlignment(Qt::AlignTop);
+        sideLayout()->addWidget(clock_ = new ClockBar(model().game().descriptor(), session_));
+        connect(clock_, &ClockBar::used, this, [this] {
+            engine_.yieldToUser();
+            setFocus();
+        });
+    }
 
     QLabel* movesHeading = makeLabel(tr("Legal moves"), "section");
     sideLayout()->addWidget(movesHeading);
     sideLayout()->addWidget(moves_, 1);
-    if (!model().game().descriptor().controls.empty()) {
+    if (!model().game().descriptor().controls.empty() || clock_ != nullptr) {
         movesHeading->hide();
         moves_->hide();
     }
@@ -283,7 +282,9 @@ void PlayPage::showPosition(int milliseconds) {
     for (LinkId link = chainPlay_ ? chainPlay_->anchor() : panes_->last(); link <= panes_->last();
          ++link.value) {
         const std::optional<ElementId> focus =
-            focusOf(link == panes_->last() || !chainPlay_ ? *match_ : chainPlay_->match(link));
+            link == panes_->last() || !chainPlay_
+                ? focusOf(*match_, model().game().descriptor())
+                : focusOf(chainPlay_->match(link), (*model().chain())[link].game->descriptor());
         // Where the turns are handed out, play is in many places at once.
         // And before the first move on a hex board, no piece is the one to look at.
         const bool undecided = link == panes_->last() && match_->line().empty() &&
@@ -383,8 +384,9 @@ void PlayPage::showStatus() {
     status_->setText((translated(match_->status()) + "\n" + protocol).trimmed());
     status_->setVisible(!status_->text().isEmpty());
     if (outcome == Outcome::Open) {
+        const QString count = clock_ != nullptr ? tr("Tick %L1") : tr("Moves: %L1");
         turn_->setText(game.isPuzzle()
-                           ? tr("Moves: %L1").arg(match_->line().size())
+                           ? count.arg(match_->line().size())
                            : tr("%1 to move").arg(translated(game.side(match_->toMove()).name)));
         if (!remark_.isEmpty()) {
             say(remark_, "accent");
@@ -413,39 +415,6 @@ void PlayPage::showStatus() {
 void PlayPage::say(const QString& text, const char* role) {
     message_->setText(text);
     setRole(message_, role);
-}
-
-void PlayPage::keyPressEvent(QKeyEvent* event) {
-    const std::map<Control, std::string>& controls = model().game().descriptor().controls;
-    const std::optional<Control> control = controlOf(event->key());
-    if (control && controls.contains(*control) &&
-        !event->modifiers().testFlag(Qt::ControlModifier)) {
-        makeMoves(panes_->last(), {controls.at(*control)});
-        return;
-    }
-    switch (event->key()) {
-        case Qt::Key_Backspace:
-        case Qt::Key_PageUp:
-        case Qt::Key_Left:
-            session_.back();
-            break;
-        case Qt::Key_PageDown:
-        case Qt::Key_Right:
-            session_.forward();
-            break;
-        case Qt::Key_Home:
-            session_.goTo(MoveNode());
-            break;
-        case Qt::Key_End:
-            session_.toEnd();
-            break;
-        case Qt::Key_Escape:
-            engine_.stop();
-            showPosition(0);
-            break;
-        default:
-            Page::keyPressEvent(event);
-    }
 }
 
 }  // namespace gadgetry

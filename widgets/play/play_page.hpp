@@ -9,6 +9,7 @@
 #include "core/trace/chain_play.hpp"
 #include "widgets/canvas/lens_bar.hpp"
 #include "widgets/engine/engine.hpp"
+#include "widgets/play/clock_bar.hpp"
 #include "widgets/play/hand_tray.hpp"
 #include "widgets/play/play_session.hpp"
 #include "widgets/reduction/stage_panes.hpp"
@@ -34,6 +35,7 @@ public:
 protected:
     void showEvent(QShowEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
 
 private:
     void addSidePanel();
@@ -87,6 +89,8 @@ private:
     QLabel* status_;
     QListWidget* moves_;
     QPushButton* aim_ = nullptr;
+    /// Null for a game without a clock.
+    ClockBar* clock_ = nullptr;
     LensBar* lenses_;
     HandTray* hands_ = new HandTray;
     std::optional<Commentary> commentary_;

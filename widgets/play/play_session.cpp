@@ -38,7 +38,9 @@ QString PlaySession::labelOf(MoveNode node) const {
 
 /// Keyboard moves are the same everywhere, and a solution may have a million of them.
 PlaySession::LabelKey PlaySession::labelKey(MoveNode node) const {
-    return {model_.game().descriptor().controls.empty() ? node : MoveNode(), tree()[node].move};
+    const Descriptor& game = model_.game().descriptor();
+    return {game.controls.empty() && game.tickMilliseconds == 0 ? node : MoveNode(),
+            tree()[node].move};
 }
 
 Status PlaySession::playNode(MoveNode node) {
@@ -74,7 +76,8 @@ void PlaySession::play(const Line& moves) {
         return;
     }
     const Descriptor& game = model_.game().descriptor();
-    const int unhurried = game.controls.empty() ? 450 : 85;
+    const int unhurried =
+        tickPace_.value_or(game.controls.empty() && game.tickMilliseconds == 0 ? 450 : 85);
     waiting_.assign(moves.begin(), moves.end());
     movesPerTick_ = std::min(1 + countOf(moves) / (longestReplay / frame), mostMovesPerTick);
     timer_.start(std::clamp(longestReplay / countOf(moves), frame, unhurried));

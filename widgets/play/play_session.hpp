@@ -30,6 +30,9 @@ public:
     /// Animates the moves, at a pace that suits their number.
     void play(const Line& moves);
 
+    /// While a clock runs in real time, each move takes one of its ticks.
+    void setTickPace(std::optional<int> milliseconds) { tickPace_ = milliseconds; }
+
     bool isPlaying() const { return timer_.isActive(); }
 
     void pause();
@@ -64,6 +67,7 @@ private:
     std::map<LabelKey, QString> labels_;
     std::deque<std::string> waiting_;
     int movesPerTick_ = 1;
+    std::optional<int> tickPace_;
     QTimer timer_;
 };
 

@@ -11,24 +11,38 @@ using meta::LocationId;
 
 LevelGuide::LevelGuide(std::shared_ptr<const TourStyle> style,
                        std::unique_ptr<tiles::Physics> physics)
-    : style_(std::move(style)), layout_(style_->layout()), physics_(std::move(physics)) {
-    const Cell radius{style_->roomRadius(), style_->roomRadius()};
+    : style_(std::move(style)),
+      layout_(style_->layout()),
+      physics_(std::move(physics)),
+      replay_{physics_->initial()} {}
+
+std::optional<LocationId> LevelGuide::roomOf(Cell cell) const {
+    const int radius = style_->roomRadius();
     for (LocationId room; room <= layout_.exit(); ++room.value) {
-        const Cell centre = layout_[room].centre;
-        for (const Cell cell : boxCells(CellBox::spanning(centre - radius, centre + radius))) {
-            roomAt_[ElementId::of(cell)] = room;
+        const Cell offset = cell - layout_[room].centre;
+        if (std::abs(offset.x) <= radius && std::abs(offset.y) <= radius) {
+            return room;
         }
     }
+    return std::nullopt;
 }
 
-LevelGuide::Rooms LevelGuide::roomsEntered(const Line& line) const {
-    Rooms rooms = {LocationId(0)};
-    tiles::State state = physics_->initial();
-    for (const std::string& text : line) {
-        physics_->make(state, {static_cast<int>(std::string_view("lurd").find(text))});
-        const auto found = roomAt_.find(ElementId::of(state.avatar));
-        if (found != roomAt_.end() && found->second != rooms.back()) {
-            rooms.push_back(found->second);
+Rooms LevelGuide::roomsEntered(const Line& line) const {
+    const std::scoped_lock lock(replayInUse_);
+    auto& [state, entries, rooms] = replay_;
+    const auto fresh = std::ranges::mismatch(line, entries, {}, {}, &Replay::Entry::move).in1;
+    for (; std::ssize(entries) > fresh - line.begin(); entries.pop_back()) {
+        physics_->undo(state, entries.back().undo);
+        if (entries.back().entersRoom) {
+            rooms.pop_back();
+        }
+    }
+    for (auto move = fresh; move != line.end(); ++move) {
+        entries.push_back({*move, physics_->make(state, physics_->moveSpelled(state, *move))});
+        const std::optional<LocationId> room = roomOf(state.avatar);
+        if (room && *room != rooms.back()) {
+            rooms.push_back(*room);
+            entries.back().entersRoom = true;
         }
     }
     return rooms;
@@ -53,23 +67,9 @@ std::optional<Line> LevelGuide::read(const Match& target) const {
     return walkOf(roomsEntered(target.line()));
 }
 
-std::vector<Cell> LevelGuide::pathBetween(LocationId from, LocationId to) const {
-    for (const meta::SlotLayout::Path& path : layout_.paths) {
-        if (path.from == from && path.to == to) {
-            return path.cells;
-        }
-        if (path.from == to && path.to == from) {
-            return {path.cells.rbegin(), path.cells.rend()};
-        }
-    }
-    return {};
-}
-
 std::vector<Cell> LevelGuide::courseOf(const Rooms& rooms) const {
     const int radius = style_->roomRadius();
-    const auto isCorridor = [&](Cell cell) {
-        return !physics_->isWall(cell) && !roomAt_.contains(ElementId::of(cell));
-    };
+    const auto isCorridor = [&](Cell cell) { return !physics_->isWall(cell) && !roomOf(cell); };
     std::vector<Cell> course;
     std::map<LocationId, std::vector<Direction>> unused;
     std::optional<Direction> in;
@@ -77,7 +77,7 @@ std::vector<Cell> LevelGuide::courseOf(const Rooms& rooms) const {
          step + 1 < rooms.size() || (step < rooms.size() && rooms[step] == layout_.exit());
          ++step) {
         const std::vector<Cell> path = step + 1 < rooms.size()
-                                           ? pathBetween(rooms[step], rooms[step + 1])
+                                           ? pathBetween(layout_, rooms[step], rooms[step + 1])
                                            : std::vector<Cell>();
         if (path.empty() && rooms[step] != layout_.exit()) {
             return {};
@@ -136,7 +136,8 @@ Line LevelGuide::follow(Match& target, const Adviser& adviser) const {
             std::ranges::find(layout_.locations, advice->move, &meta::SlotLayout::Location::name);
         rooms.emplace_back(static_cast<int>(next - layout_.locations.begin()));
     }
-    const Line whole = movesAlong(courseOf(rooms));
+    std::optional<Line> own = style_->playThrough(*physics_, rooms);
+    const Line whole = own ? std::move(*own) : movesAlong(courseOf(rooms));
     const auto [played, rest] = std::ranges::mismatch(target.line(), whole);
     return played == target.line().end() ? Line(rest, whole.end()) : Line();
 }

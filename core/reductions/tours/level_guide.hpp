@@ -1,5 +1,7 @@
 #pragma once
 
+#include <mutex>
+
 #include "core/reductions/tours/tour_style.hpp"
 
 namespace gadgetry::tours {
@@ -14,12 +16,23 @@ public:
     Line follow(Match& target, const Adviser& adviser) const override;
 
 private:
-    using Rooms = std::vector<meta::LocationId>;
+    /// The play that was read last. The next is mostly a move longer or shorter, and it is read for
+    /// every frame.
+    struct Replay {
+        struct Entry {
+            std::string move;
+            tiles::Undo undo;
+            bool entersRoom = false;
+        };
 
+        tiles::State state;
+        std::vector<Entry> entries = {};
+        Rooms rooms = {meta::LocationId(0)};
+    };
+
+    std::optional<meta::LocationId> roomOf(Cell cell) const;
     Rooms roomsEntered(const Line& line) const;
     std::optional<Line> walkOf(const Rooms& rooms) const;
-    /// From centre to centre. Empty if no path joins them.
-    std::vector<Cell> pathBetween(meta::LocationId from, meta::LocationId to) const;
     /// Up to the door of the last room or, if that is the end, all through it.
     std::vector<Cell> courseOf(const Rooms& rooms) const;
     Line movesAlong(const std::vector<Cell>& course) const;
@@ -27,7 +40,8 @@ private:
     std::shared_ptr<const TourStyle> style_;
     const meta::SlotLayout& layout_;
     std::unique_ptr<tiles::Physics> physics_;
-    std::map<ElementId, meta::LocationId> roomAt_;
+    mutable std::mutex replayInUse_;
+    mutable Replay replay_;
 };
 
 }  // namespace gadgetry::tours

@@ -35,6 +35,7 @@ public:
         }
         construction_.close();
         addEnd();
+        style_.addSurroundings(construction_);
         return construction_.finish();
     }
 
@@ -43,13 +44,6 @@ private:
         const int radius = style_.roomRadius();
         tiles::stamp(construction_, style_.stencilOf(roomAt(layout_, id)),
                      layout_[id].centre - Cell{radius, radius}, tiles::Walls::Skipped);
-    }
-
-    void digCorridor(const SlotLayout::Path& path) {
-        const int inRoom = style_.roomRadius() + 1;
-        for (int index = inRoom; index < countOf(path.cells) - inRoom; ++index) {
-            construction_.ground(path.cells[index], 1, style_.corridor());
-        }
     }
 
     void addLocation(LocationId id) {
@@ -78,7 +72,7 @@ private:
         }
         construction_.open(std::move(step));
         construction_.as(title);
-        digCorridor(path);
+        style_.dig(construction_, path);
         if (insert) {
             tiles::stamp(construction_, *insert->stencil, insert->corner, tiles::Walls::Copied);
         }
@@ -89,7 +83,11 @@ private:
         const Message title = msg("tours", "The dead end");
         construction_.open({title, captions_.end, {layout_.paths.back().source}});
         construction_.as(title);
-        digCorridor(layout_.paths.back());
+        style_.dig(construction_, layout_.paths.back());
+        if (const std::optional<Insert> insert =
+                style_.guardsTheEnd() ? style_.insertFor(layout_.paths.back()) : std::nullopt) {
+            tiles::stamp(construction_, *insert->stencil, insert->corner, tiles::Walls::Copied);
+        }
         stampRoom(layout_.exit());
         for (const auto& [key, value] : style_.settings()) {
             construction_.setting(key, value);
@@ -145,6 +143,25 @@ private:
 std::shared_ptr<const Reduction> tourLevel(const tiles::TileGame& game, StyleMaker makeStyle,
                                            std::vector<std::string> standIns) {
     return std::make_shared<TourLevel>(game, std::move(makeStyle), std::move(standIns));
+}
+
+void TourStyle::dig(Construction& construction, const SlotLayout::Path& path) const {
+    const int inRoom = roomRadius() + 1;
+    for (int index = inRoom; index < countOf(path.cells) - inRoom; ++index) {
+        construction.ground(path.cells[index], 1, corridor());
+    }
+}
+
+std::vector<Cell> pathBetween(const SlotLayout& layout, LocationId from, LocationId to) {
+    for (const SlotLayout::Path& path : layout.paths) {
+        if (path.from == from && path.to == to) {
+            return path.cells;
+        }
+        if (path.from == to && path.to == from) {
+            return {path.cells.rbegin(), path.cells.rend()};
+        }
+    }
+    return {};
 }
 
 Room roomAt(const SlotLayout& layout, LocationId id) {

@@ -36,6 +36,9 @@ struct Insert {
     Cell corner;
 };
 
+/// The locations that a play has entered, from the start on.
+using Rooms = std::vector<meta::LocationId>;
+
 /// How one game draws the tour for one graph.
 class TourStyle {
 public:
@@ -65,10 +68,26 @@ public:
         return std::nullopt;
     }
 
+    /// Whether the path to the dead end gets its insert too.
+    virtual bool guardsTheEnd() const { return false; }
+
+    /// From room to room. Unless a game needs more, it is one corridor.
+    virtual void dig(Construction& construction, const meta::SlotLayout::Path& path) const;
+
     virtual std::map<std::string, int> settings() const { return {}; }
 
+    /// Further steps, once the locations and paths are there.
+    virtual void addSurroundings(Construction& /*construction*/) const {}
+
     /// The cells of the stay, as offsets from the centre, from one arm's end to the other's.
-    virtual std::vector<Cell> courseOf(const Stay& stay) const = 0;
+    virtual std::vector<Cell> courseOf(const Stay& /*stay*/) const { return {}; }
+
+    /// For a game in which the moves do not follow from `courseOf`: the play up to the door of the
+    /// last room or, if that is the end, to the win. More rooms give a play that goes on from it.
+    virtual std::optional<Line> playThrough(const tiles::Physics& /*physics*/,
+                                            const Rooms& /*rooms*/) const {
+        return std::nullopt;
+    }
 };
 
 using StyleMaker =
@@ -79,6 +98,10 @@ std::shared_ptr<const Reduction> tourLevel(const tiles::TileGame& game, StyleMak
                                            std::vector<std::string> standIns = {});
 
 Room roomAt(const meta::SlotLayout& layout, meta::LocationId id);
+
+/// From centre to centre. Empty if no path joins them.
+std::vector<Cell> pathBetween(const meta::SlotLayout& layout, meta::LocationId from,
+                              meta::LocationId to);
 
 /// Straight from corner to corner.
 std::vector<Cell> courseThrough(const std::vector<Cell>& corners);

@@ -1,0 +1,172 @@
+#include "core/games/starcraft/bench.hpp"
+
+#include <algorithm>
+
+#include "core/games/starcraft/battle.hpp"
+#include "core/tiles/walk_bench.hpp"
+
+namespace gadgetry::starcraft {
+namespace {
+
+/// So many origins fit into a trip.
+constexpr int mostUnitsInRig = 6;
+constexpr int originBase = mostPorts + 1;
+
+/// Follows each unit, and remembers the port from which it came. A trip's `entry` holds those
+/// ports, a digit for each unit.
+class BattleRig final : public tiles::TileRig {
+public:
+    BattleRig(const Gadget& gadget, const tiles::Enclosure& enclosure)
+        : TileRig(starcraft::game(), gadget, enclosure),
+          box_{enclosure.corner, gadget.board.extent()} {}
+
+protected:
+    Trip firstTrip() const override {
+        std::vector<int> origins;
+        for (const tiles::Actor& unit : physics().initial().actors) {
+            origins.push_back(box_.contains(unit.at) ? portFor(unit.at) : outside);
+        }
+        return {packed(origins)};
+    }
+
+    bool watch(const Passage& passage, Trip& trip, std::optional<Event>& event) const override {
+        const tiles::State& before = passage.before;
+        const bool trains = passage.move.action == Battle::point &&
+                            Battle::unitAt(before, passage.move.at) == nullptr;
+        if (trains &&
+            (physics().board().piece(ElementId::of(passage.move.at), nexusPiece) != nullptr ||
+             countOf(before.actors) == mostUnitsInRig)) {
+            return false;
+        }
+        std::vector<int> origins;
+        for (const tiles::Actor& unit : passage.after.actors) {
+            if (Battle::unitAt(before, unit.at) != nullptr) {
+                origins.push_back(originOf(trip, before, unit.at));
+            } else if (trains) {
+                origins.push_back(portFor(passage.move.at));
+            } else {
+                origins.push_back(
+                    step(originOf(trip, before, before.avatar), before.avatar, unit.at, event));
+            }
+        }
+        if (passage.after.stock < before.stock) {
+            const Cell depot = before.avatar + stepOf(static_cast<Direction>(passage.move.action));
+            const int origin = originOf(trip, before, before.avatar);
+            if (const std::optional<int> port = portOn(depot); port && origin != outside) {
+                event = Event{ports()[origin].name + ">" + ports()[*port].name};
+            }
+        }
+        trip.entry = packed(origins);
+        return true;
+    }
+
+private:
+    static int packed(const std::vector<int>& origins) {
+        int digits = 0;
+        for (auto origin = origins.rbegin(); origin != origins.rend(); ++origin) {
+            digits = digits * originBase + *origin + 1;
+        }
+        return digits;
+    }
+
+    static int originOf(const Trip& trip, const tiles::State& state, Cell unit) {
+        int digits = trip.entry;
+        for (auto other = state.actors.begin(); other->at != unit; ++other) {
+            digits /= originBase;
+        }
+        return digits % originBase - 1;
+    }
+
+    std::optional<int> portOn(Cell cell) const {
+        const auto found = std::ranges::find(ports(), ElementId::of(cell), &Port::at);
+        return found == ports().end() ? std::nullopt
+                                      : std::optional(static_cast<int>(found - ports().begin()));
+    }
+
+    /// The port on the cell or, if there is none, the nearest on the border.
+    int portFor(Cell cell) const {
+        const auto nearest = std::ranges::min_element(ports(), {}, [&](const Port& port) {
+            const Cell gap = port.at.cell() - cell;
+            const bool isInside = !outwardFrom(port.at.cell() - box_.corner, box_.extent);
+            return std::pair(gap != Cell() && isInside, std::abs(gap.x) + std::abs(gap.y));
+        });
+        return static_cast<int>(nearest - ports().begin());
+    }
+
+    /// The unit's origin after a step.
+    int step(int origin, Cell from, Cell to, std::optional<Event>& event) const {
+        if (box_.contains(to)) {
+            return origin == outside ? portFor(to) : origin;
+        }
+        if (origin != outside && origin != portFor(from)) {
+            event = Event{ports()[origin].name + ">" + ports()[portFor(from)].name};
+        }
+        return outside;
+    }
+
+    CellBox box_;
+};
+
+class BattleBench final : public tiles::WalkBench {
+public:
+    BattleBench()
+        : WalkBench(
+              starcraft::game(), selectionPiece, "starcraft/toll",
+              msg("starcraft",
+                  "One Probe waits outside, unless the selection is inside, and no Probe is "
+                  "trained. A port on a unit or a Gateway is where a unit comes from, and one "
+                  "on a depot is what it destroys.")) {}
+
+    void forEachRig(const Gadget& gadget, Budget& /*budget*/, const RigUser& use) const override {
+        BattleRig rig(gadget, enclose(gadget));
+        use(rig);
+    }
+
+protected:
+    bool canBeWay(const Board& board, Cell cell) const override {
+        return WalkBench::canBeWay(board, cell) ||
+               std::ranges::any_of(std::array{probePiece, zealotPiece, gatewayPiece, depotPiece},
+                                   [&](PieceKind kind) {
+                                       return board.piece(ElementId::of(cell), kind) != nullptr;
+                                   });
+    }
+
+    std::vector<Diagnostic> validateDrawing(const Gadget& gadget) const override {
+        std::vector<Diagnostic> problems = WalkBench::validateDrawing(gadget);
+        const auto units = std::ranges::count_if(gadget.board.stacks(), [](const auto& entry) {
+            return entry.second.front().kind == probePiece ||
+                   entry.second.front().kind == zealotPiece;
+        });
+        if (units >= mostUnitsInRig) {
+            problems.push_back(
+                {Severity::Error,
+                 msg("starcraft", "A gadget can hold %1 units at most.").arg(mostUnitsInRig - 1)});
+        }
+        return problems;
+    }
+
+    tiles::Enclosure enclose(const Gadget& gadget) const override {
+        tiles::Enclosure closed = ringAround(gadget, plain);
+        Board& board = closed.board;
+        BoardEdit edit(board);
+        if (!gadget.board.find(selectionPiece)) {
+            edit.put(game().descriptor().palette, board.find(selectionPiece).value_or(ElementId()),
+                     {probePiece});
+        }
+        edit.setGround({0, 0}, 1, plain);
+        edit.setStack(ElementId::of({0, 0}), {{depotPiece}});
+        for (const auto& [key, value] : gadget.board.settings()) {
+            edit.setSetting(key, value);
+        }
+        return closed;
+    }
+};
+
+}  // namespace
+
+const Workbench& bench() {
+    static const BattleBench only;
+    return only;
+}
+
+}  // namespace gadgetry::starcraft

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/games/starcraft/battle.hpp"
+
+namespace gadgetry::starcraft {
+
+/// Searches an easier level, in which units are only counted on the sites of its Survey. Each
+/// crossing of a canyon costs one of them, and all else is free.
+///
+/// A solution there is tried under the real rules. If there is none, and no minerals can be spared
+/// for more units, the real level has none either. Nothing comes back in any other case.
+std::optional<Verdict> searchCanyons(const Battle& level, SolveOptions options, Budget& budget);
+
+}  // namespace gadgetry::starcraft

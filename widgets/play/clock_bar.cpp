@@ -1,0 +1,124 @@
+#include "widgets/play/clock_bar.hpp"
+
+#include <QGridLayout>
+#include <QScopedValueRollback>
+
+#include "widgets/common/art.hpp"
+#include "widgets/common/controls.hpp"
+
+namespace gadgetry {
+namespace {
+
+constexpr const char* waitingMove = "pass";
+
+}  // namespace
+
+ClockBar::ClockBar(const Descriptor& game, PlaySession& session)
+    : game_(game),
+      session_(session),
+      run_(makeButton("run clock", {}, this, [this] { toggleRunning(); })),
+      rewind_(makeButton("rewind clock", {}, this, [this] { rewinding_ ? pause() : start(true); })),
+      speed_(new QComboBox) {
+    QPushButton* once = makeButton("one tick", tr("One tick"), this, [this] {
+        pause();
+        emit used();
+        session_.play({waitingMove});
+    });
+    once->setToolTip(tr("Let one tick pass (Space)"));
+    run_->setToolTip(tr("Play in real time, or pause (P)"));
+    rewind_->setToolTip(tr("Take the ticks back, one after another"));
+    speed_->setObjectName("clock speed");
+    speed_->setAccessibleName(tr("Speed"));
+    speed_->setFocusPolicy(Qt::TabFocus);
+    for (const double factor : {0.5, 1.0, 2.0, 4.0}) {
+        speed_->addItem(tr("Speed %L1×").arg(factor), factor);
+    }
+    speed_->setCurrentIndex(1);
+
+    auto* layout = new QGridLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(run_, 0, 0);
+    layout->addWidget(once, 0, 1);
+    layout->addWidget(rewind_, 1, 0);
+    layout->addWidget(speed_, 1, 1);
+
+    timer_.setTimerType(Qt::PreciseTimer);
+    connect(&timer_, &QTimer::timeout, this, &ClockBar::tick);
+    connect(speed_, &QComboBox::activated, this, [this] {
+        session_.setTickPace(interval());
+        timer_.setInterval(interval());
+        emit used();
+    });
+    connect(&session, &PlaySession::ended, this, &ClockBar::pause);
+    connect(&session, &PlaySession::moved, this, [this](int milliseconds) {
+        if (!ticking_ && (milliseconds == 0 || rewinding_)) {
+            pause();
+        }
+    });
+    showState();
+}
+
+int ClockBar::interval() const {
+    return static_cast<int>(game_.tickMilliseconds / speed_->currentData().toDouble());
+}
+
+void ClockBar::toggleRunning() {
+    if (isRunning()) {
+        pause();
+        session_.pause();
+    } else {
+        start(false);
+    }
+}
+
+void ClockBar::start(bool rewinding) {
+    emit used();
+    session_.pause();
+    rewinding_ = rewinding;
+    session_.setTickPace(interval());
+    timer_.start(interval());
+    showState();
+}
+
+void ClockBar::pause() {
+    timer_.stop();
+    rewinding_ = false;
+    tapped_.reset();
+    held_.reset();
+    session_.setTickPace(std::nullopt);
+    showState();
+}
+
+void ClockBar::press(const std::string& move) {
+    session_.pause();
+    held_ = tapped_ = move;
+}
+
+void ClockBar::release(const std::string& move) {
+    if (held_ == move) {
+        held_.reset();
+    }
+}
+
+void ClockBar::tick() {
+    const QScopedValueRollback own(ticking_, true);
+    const Match* match = session_.match();
+    if (match == nullptr ||
+        (rewinding_ ? match->line().empty() : match->outcome() != Outcome::Open)) {
+        pause();
+    } else if (rewinding_) {
+        session_.back();
+    } else if (!session_.isPlaying()) {
+        const std::string wish = std::exchange(tapped_, {}).value_or(held_.value_or(waitingMove));
+        session_.play({match->option(wish) ? wish : waitingMove});
+    }
+}
+
+void ClockBar::showState() {
+    run_->setText(isRunning() ? tr("Pause") : tr("Run"));
+    run_->setIcon(lineIcon(isRunning() ? "pause" : "play"));
+    rewind_->setText(rewinding_ ? tr("Pause") : tr("Rewind"));
+    rewind_->setIcon(lineIcon(rewinding_ ? "pause" : "first"));
+}
+
+}  // namespace gadgetry
