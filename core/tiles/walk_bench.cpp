@@ -128,7 +128,7 @@ private:
 };
 
 Workbench::Options walkOptions(const Palette& palette, const std::string& starter,
-                               const Message& duty) {
+                               const Message& duty, bool groups) {
     using enum StandardContract;
     if (palette.links.empty()) {
         return {.portHelp = msg("tiles",
@@ -137,7 +137,7 @@ Workbench::Options walkOptions(const Palette& palette, const std::string& starte
                 .legend = msg("tiles", "a → b enters by a and leaves by b. %1").arg(duty),
                 .contracts = {SingleUse, Wire, OneWay, Choice, Join},
                 .starter = starter,
-                .groups = true};
+                .groups = groups};
     }
     return {.portHelp = msg("maze",
                             "Click a cell on the border to make it a way in and out, or a door to "
@@ -147,14 +147,14 @@ Workbench::Options walkOptions(const Palette& palette, const std::string& starte
                 "a → b enters by a and leaves by b. +d and −d open and close door d from outside."),
             .contracts = {Wire, OneWay, SingleUse, Door, Clause, Choice, Join},
             .starter = starter,
-            .groups = true};
+            .groups = groups};
 }
 
 }  // namespace
 
 WalkBench::WalkBench(const TileGame& game, PieceKind avatar, const std::string& starter,
-                     const Message& duty)
-    : TileBench(game, walkOptions(game.descriptor().palette, starter, duty),
+                     const Message& duty, Sides sides)
+    : TileBench(game, walkOptions(game.descriptor().palette, starter, duty, sides == Sides::Heeded),
                 msg("tiles",
                     "Every play was explored by the game's rules, in a rig that joins the ways and "
                     "works the signals.")),

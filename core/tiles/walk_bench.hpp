@@ -18,9 +18,12 @@ public:
     }
 
 protected:
+    /// Whether the rig heeds on which side a port is.
+    enum class Sides : std::uint8_t { Heeded, Ignored };
+
     /// `duty` says what `isFinished` asks.
     WalkBench(const TileGame& game, PieceKind avatar, const std::string& starter,
-              const Message& duty = {});
+              const Message& duty = {}, Sides sides = Sides::Heeded);
 
     bool canBeWay(const Board& board, Cell cell) const override;
 

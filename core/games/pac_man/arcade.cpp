@@ -210,7 +210,7 @@ Message Arcade::status(const State& state) const {
         ticksLeft = frightIn(state);
     }
     const auto powerPills = std::ranges::count(initial().codes, powerPill);
-    return msg("pacman", "Pills left: %1. %2, ticks left: %3. p = %4, f = %5, d = %6.")
+    return msg("pacman", "Pills left: %1\n%2, ticks left: %3\np = %4, f = %5, d = %6")
         .arg(state.stock)
         .arg(mode)
         .arg(ticksLeft)

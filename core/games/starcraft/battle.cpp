@@ -286,7 +286,7 @@ Result<Line> Battle::approach(const State& state, Cell cell) const {
 }
 
 Message Battle::status(const State& state) const {
-    return msg("starcraft", "Minerals: %1. Supply Depots left: %2.")
+    return msg("starcraft", "Minerals: %1\nSupply Depots left: %2")
         .arg(mineralsIn(state))
         .arg(state.stock);
 }

@@ -115,7 +115,8 @@ public:
               msg("starcraft",
                   "One Probe waits outside, unless the selection is inside, and no Probe is "
                   "trained. A port on a unit or a Gateway is where a unit comes from, and one "
-                  "on a depot is what it destroys.")) {}
+                  "on a depot is what it destroys."),
+              Sides::Ignored) {}
 
     void forEachRig(const Gadget& gadget, Budget& /*budget*/, const RigUser& use) const override {
         BattleRig rig(gadget, enclose(gadget));

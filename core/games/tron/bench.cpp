@@ -66,7 +66,8 @@ public:
               msg("tron",
                   "x,y takes a cell of an opponent's course before the opponent does. There is "
                   "a rig for each tick at which the player can set out and still get across "
-                  "before a crash.")) {}
+                  "before a crash."),
+              Sides::Ignored) {}
 
     void forEachRig(const Gadget& gadget, Budget& /*budget*/, const RigUser& use) const override {
         const Extent inner = gadget.board.extent();

@@ -4,18 +4,24 @@
 namespace gadgetry::tron {
 namespace {
 
+constexpr std::uint32_t rivalColour = 0xf08a33;
+constexpr std::uint32_t ownColour = 0x2b9bea;
+
 Look lookOf(const Piece& piece) {
     if (piece.kind == cyclePiece && piece.variant == Arena::dead) {
         return {"tron/crash"};
     }
-    const std::array drawings = {"tron/cycle", "tron/opponent", "tron/sign"};
+    const std::array drawings = {"tron/sign", "tron/cycle", "tron/opponent"};
     return {drawings[piece.kind.value], {}, {}, piece.variant};
 }
 
 GroundEntry trailEntry(Message name, const char* art) {
     return {std::move(name),
             msg("tron", "An opponent's trail. It goes when the opponent that it leads to crashes."),
-            false, Surface::Pink, art};
+            false,
+            Surface::Pink,
+            art,
+            rivalColour};
 }
 
 Palette palette() {
@@ -26,9 +32,13 @@ Palette palette() {
                     trailEntry(msg("tron", "Trail →"), "tron/trail-right"),
                     trailEntry(msg("tron", "Trail ↓"), "tron/trail-down"),
                     {msg("tron", "Own trail"), msg("skweek", "Deadly."), false, Surface::Blue,
-                     "tron/own-trail"},
+                     "tron/own-trail", ownColour},
                     {msg("maze", "Floor"), msg("tron", "Free to ride on.")}},
-        .pieces = {{.name = msg("tron", "Light cycle"),
+        .pieces = {{.name = msg("tron", "Sign"),
+                    .help = msg("tron", "Turns an opponent. The player can ignore it."),
+                    .variants = tiles::directionNames(),
+                    .directional = true},
+                   {.name = msg("tron", "Light cycle"),
                     .help = msg("tron", "The player's. It never stands still."),
                     .layer = 1,
                     .supply = Supply::ExactlyOne,
@@ -37,10 +47,6 @@ Palette palette() {
                    {.name = msg("tron", "Opponent"),
                     .help = msg("tron", "Rides straight on until a sign turns it, or it crashes."),
                     .layer = 1,
-                    .variants = tiles::directionNames(),
-                    .directional = true},
-                   {.name = msg("tron", "Sign"),
-                    .help = msg("tron", "Turns an opponent. The player can ignore it."),
                     .variants = tiles::directionNames(),
                     .directional = true}},
         .look = lookOf};
@@ -88,7 +94,7 @@ public:
                                             {'^', grid, Piece{signPiece, 1}},
                                             {'>', grid, Piece{signPiece, 2}},
                                             {'v', grid, Piece{signPiece, 3}}},
-                                           {{"cycle", Arena::poses}, {"opponent", 4}, {"sign", 4}}};
+                                           {{"sign", 4}, {"cycle", Arena::poses}, {"opponent", 4}}};
         return symbols;
     }
 

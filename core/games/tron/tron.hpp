@@ -17,9 +17,9 @@ inline constexpr GroundKind firstRivalTrail(1);
 inline constexpr GroundKind ownTrail(5);
 inline constexpr GroundKind grid(6);
 
-inline constexpr PieceKind cyclePiece(0);
-inline constexpr PieceKind rivalPiece(1);
-inline constexpr PieceKind signPiece(2);
+inline constexpr PieceKind signPiece(0);
+inline constexpr PieceKind cyclePiece(1);
+inline constexpr PieceKind rivalPiece(2);
 
 const tiles::TileGame& game();
 
