@@ -2041,6 +2041,106 @@
         <source>Path of ice</source>
         <translation>Weg aus Eis</translation>
     </message>
+    <message>
+        <source>Two ghosts</source>
+        <translation>Zwei Geister</translation>
+    </message>
+    <message>
+        <source>Two tolls</source>
+        <translation>Zweimal Maut</translation>
+    </message>
+    <message>
+        <source>One canyon</source>
+        <translation>Eine Schlucht</translation>
+    </message>
+    <message>
+        <source>Two canyons</source>
+        <translation>Zwei Schluchten</translation>
+    </message>
+    <message>
+        <source>Two opponents</source>
+        <translation>Zwei Gegner</translation>
+    </message>
+    <message>
+        <source>Three rooms</source>
+        <translation>Drei Räume</translation>
+    </message>
+    <message>
+        <source>As we read the text: no head start</source>
+        <translation>Wie wir den Text lesen: ohne Vorsprung</translation>
+    </message>
+    <message>
+        <source>Road that is too short for the patrol</source>
+        <translation>Straße, zu kurz für die Patrouille</translation>
+    </message>
+    <message>
+        <source>Patrolled road, unpaid</source>
+        <translation>Bewachte Straße, unbezahlt</translation>
+    </message>
+    <message>
+        <source>Road with a pill that lasts too long</source>
+        <translation>Straße mit zu lange wirkender Pille</translation>
+    </message>
+    <message>
+        <source>Power pill and patrolled road</source>
+        <translation>Kraftpille und bewachte Straße</translation>
+    </message>
+    <message>
+        <source>Canyon with a lane out of range</source>
+        <translation>Schlucht mit einer Spur außer Reichweite</translation>
+    </message>
+    <message>
+        <source>Canyon, for a lone Probe</source>
+        <translation>Schlucht, für eine einzelne Sonde</translation>
+    </message>
+    <message>
+        <source>Crater with a ramp</source>
+        <translation>Krater mit Rampe</translation>
+    </message>
+    <message>
+        <source>Crater</source>
+        <translation>Krater</translation>
+    </message>
+    <message>
+        <source>Trapped Probe without a Nexus</source>
+        <translation>Gefangene Sonde ohne Nexus</translation>
+    </message>
+    <message>
+        <source>Trapped Probe and a visitor</source>
+        <translation>Gefangene Sonde mit Besuch</translation>
+    </message>
+    <message>
+        <source>Canyon whose tank reloads too soon</source>
+        <translation>Schlucht, deren Panzer zu früh nachlädt</translation>
+    </message>
+    <message>
+        <source>Canyon, with a second Probe</source>
+        <translation>Schlucht, mit zweiter Sonde</translation>
+    </message>
+    <message>
+        <source>Trapped Probe beside a Nexus</source>
+        <translation>Gefangene Sonde neben einem Nexus</translation>
+    </message>
+    <message>
+        <source>Trapped Probe, alone</source>
+        <translation>Gefangene Sonde, allein</translation>
+    </message>
+    <message>
+        <source>Location with a trail across it</source>
+        <translation>Ort, durch den eine Spur läuft</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation>Ort</translation>
+    </message>
+    <message>
+        <source>Path without a head start</source>
+        <translation>Weg ohne Vorsprung</translation>
+    </message>
+    <message>
+        <source>Path between two opponents</source>
+        <translation>Weg zwischen zwei Gegnern</translation>
+    </message>
 </context>
 <context>
     <name>export</name>
@@ -2748,6 +2848,45 @@
     <message>
         <source>q, r</source>
         <translation>q, r</translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::ClockBar</name>
+    <message>
+        <source>One tick</source>
+        <translation>Ein Takt</translation>
+    </message>
+    <message>
+        <source>Let one tick pass (Space)</source>
+        <translation>Einen Takt vergehen lassen (Leertaste)</translation>
+    </message>
+    <message>
+        <source>Play in real time, or pause (P)</source>
+        <translation>In Echtzeit spielen oder anhalten (P)</translation>
+    </message>
+    <message>
+        <source>Take the ticks back, one after another</source>
+        <translation>Die Takte nacheinander zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Speed %L1×</source>
+        <translation>Tempo %L1×</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Rewind</source>
+        <translation>Zurück</translation>
     </message>
 </context>
 <context>
@@ -4881,6 +5020,10 @@ Weitere Routen: %2</translation>
     <message>
         <source>Play</source>
         <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Tick %L1</source>
+        <translation>Takt %L1</translation>
     </message>
 </context>
 <context>
@@ -8458,6 +8601,121 @@ Mit Gadgetry sehen Sie zu, wie die Verkleidung entsteht, spielen sie und prüfen
     </message>
 </context>
 <context>
+    <name>pacman</name>
+    <message>
+        <source>Only ghosts can enter a ghost house.</source>
+        <translation>Nur Geister können ein Geisterhaus betreten.</translation>
+    </message>
+    <message>
+        <source>Chase</source>
+        <translation>Jagd</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>Zerstreuung</translation>
+    </message>
+    <message>
+        <source>Frightened</source>
+        <translation>Angst</translation>
+    </message>
+    <message>
+        <source>Pills left: %1
+%2, ticks left: %3
+p = %4, f = %5, d = %6</source>
+        <translation>Pillen übrig: %1
+%2, Takte übrig: %3
+p = %4, f = %5, d = %6</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>Geist</translation>
+    </message>
+    <message>
+        <source>Deadly unless frightened. It turns back only when its mode switches, or in a dead end.</source>
+        <translation>Tödlich, solange er keine Angst hat. Er kehrt nur bei einem Moduswechsel oder in einer Sackgasse um.</translation>
+    </message>
+    <message>
+        <source>Pill</source>
+        <translation>Pille</translation>
+    </message>
+    <message>
+        <source>Must be eaten.</source>
+        <translation>Muss gefressen werden.</translation>
+    </message>
+    <message>
+        <source>Power pill</source>
+        <translation>Kraftpille</translation>
+    </message>
+    <message>
+        <source>Must be eaten, and frightens all ghosts for a while.</source>
+        <translation>Muss gefressen werden und macht allen Geistern eine Weile Angst.</translation>
+    </message>
+    <message>
+        <source>Ghost house</source>
+        <translation>Geisterhaus</translation>
+    </message>
+    <message>
+        <source>A ghost that is eaten waits in the nearest house until the power pill wears off.</source>
+        <translation>Ein gefressener Geist wartet im nächsten Haus, bis die Kraftpille nachlässt.</translation>
+    </message>
+    <message>
+        <source>Patrol p</source>
+        <translation>Patrouille p</translation>
+    </message>
+    <message>
+        <source>Flight f</source>
+        <translation>Flucht f</translation>
+    </message>
+    <message>
+        <source>Pill&apos;s ticks</source>
+        <translation>Takte je Pille</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Uhr</translation>
+    </message>
+    <message>
+        <source>Fright left</source>
+        <translation>Restangst</translation>
+    </message>
+    <message>
+        <source>The player can wait outside, and so enters at every phase.</source>
+        <translation>Der Spieler kann draußen warten und tritt so in jeder Phase ein.</translation>
+    </message>
+    <message>
+        <source>A power pill pays for one patrolled corridor, so eating them all is a Hamiltonian cycle.</source>
+        <translation>Eine Kraftpille bezahlt einen bewachten Gang. Alle zu fressen ist also ein Hamiltonkreis.</translation>
+    </message>
+    <message>
+        <source>Eat every pill, and meet a ghost only while a power pill frightens it. Click a cell to go there, or use the arrow keys.</source>
+        <translation>Friss jede Pille und triff einen Geist nur, solange eine Kraftpille ihm Angst macht. Klicke auf ein Feld, um dorthin zu gehen, oder nimm die Pfeiltasten.</translation>
+    </message>
+    <message>
+        <source>Lost: caught by a ghost.</source>
+        <translation>Verloren: von einem Geist gefangen.</translation>
+    </message>
+    <message>
+        <source>The search tried every order of the pills. None works, even if the only ghosts are those that cannot leave their corridor, and entering it under a power pill is enough to pass them.</source>
+        <translation>Die Suche hat jede Reihenfolge der Pillen versucht. Keine geht, selbst wenn es nur die Geister gibt, die ihren Gang nicht verlassen können, und es genügt, ihn mit einer Kraftpille zu betreten.</translation>
+    </message>
+    <message>
+        <source>Pac-Man starts here, with two power pills: one to leave, and one for the way to the dead end.</source>
+        <translation>Pac-Man beginnt hier, mit zwei Kraftpillen: einer zum Aufbruch und einer für den Weg in die Sackgasse.</translation>
+    </message>
+    <message>
+        <source>The power pill must be eaten, and is this location&apos;s token. It lasts %1 ticks: enough to pass one ghost, and too few to reach a second.</source>
+        <translation>Die Kraftpille muss gefressen werden und ist die Marke dieses Orts. Sie wirkt %1 Takte: genug für einen Geist, zu wenig, um einen zweiten zu erreichen.</translation>
+    </message>
+    <message>
+        <source>One corridor for each direction. Its ghost patrols p = %1 cells, and each of the %2 power pills can shift it by f = %3. So its house is d = p + %2 f = %4 cells from the entrance, and it never leaves.</source>
+        <translation>Ein Gang für jede Richtung. Sein Geist patrouilliert p = %1 Felder, und jede der %2 Kraftpillen kann ihn um f = %3 verschieben. Also steht sein Haus d = p + %2 f = %4 Felder vom Eingang, und er verlässt den Gang nie.</translation>
+    </message>
+    <message>
+        <source>A plain pill, and no way back. With %1 tokens for %1 locations, Pac-Man must visit each once, return to the start, and end here.</source>
+        <translation>Eine einfache Pille und kein Weg zurück. Mit %1 Marken für %1 Orte muss Pac-Man jeden einmal besuchen, zum Start zurückkehren und hier enden.</translation>
+    </message>
+</context>
+<context>
     <name>pipes</name>
     <message>
         <source>Hydrant</source>
@@ -10204,6 +10462,207 @@ Mit Gadgetry sehen Sie zu, wie die Verkleidung entsteht, spielen sie und prüfen
     </message>
 </context>
 <context>
+    <name>starcraft</name>
+    <message>
+        <source>Train a Probe</source>
+        <translation>Sonde ausbilden</translation>
+    </message>
+    <message>
+        <source>Train a Zealot</source>
+        <translation>Berserker ausbilden</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Auswählen</translation>
+    </message>
+    <message>
+        <source>“%1” is no move. The moves are l, u, r, d, pass, and the x,y of another unit, a Nexus or a Gateway.</source>
+        <translation>„%1“ ist kein Zug. Die Züge sind l, u, r, d, pass und das x,y einer anderen Einheit, eines Nexus oder eines Warptors.</translation>
+    </message>
+    <message>
+        <source>This unit is selected already.</source>
+        <translation>Diese Einheit ist schon ausgewählt.</translation>
+    </message>
+    <message>
+        <source>Training a unit here costs %1 minerals.</source>
+        <translation>Hier eine Einheit auszubilden kostet %1 Mineralien.</translation>
+    </message>
+    <message>
+        <source>There is no room for a new unit.</source>
+        <translation>Für eine neue Einheit ist kein Platz.</translation>
+    </message>
+    <message>
+        <source>No unit is selected. Click one first.</source>
+        <translation>Keine Einheit ist ausgewählt. Klicke zuerst auf eine.</translation>
+    </message>
+    <message>
+        <source>Another unit is in the way. Click it to select it.</source>
+        <translation>Eine andere Einheit ist im Weg. Klicke auf sie, um sie auszuwählen.</translation>
+    </message>
+    <message>
+        <source>Only a Probe without a load can gather minerals.</source>
+        <translation>Nur eine Sonde ohne Ladung kann Mineralien sammeln.</translation>
+    </message>
+    <message>
+        <source>This unit has nothing to deliver.</source>
+        <translation>Diese Einheit hat nichts abzuliefern.</translation>
+    </message>
+    <message>
+        <source>No unit can go there.</source>
+        <translation>Dorthin kann keine Einheit.</translation>
+    </message>
+    <message>
+        <source>No Probe can walk safely between this field and a Nexus.</source>
+        <translation>Keine Sonde kann sicher zwischen diesem Feld und einem Nexus pendeln.</translation>
+    </message>
+    <message>
+        <source>The selected unit has no way there.</source>
+        <translation>Die ausgewählte Einheit hat keinen Weg dorthin.</translation>
+    </message>
+    <message>
+        <source>Minerals: %1
+Supply Depots left: %2</source>
+        <translation>Mineralien: %1
+Depots übrig: %2</translation>
+    </message>
+    <message>
+        <source>One Probe waits outside, unless the selection is inside, and no Probe is trained. A port on a unit or a Gateway is where a unit comes from, and one on a depot is what it destroys.</source>
+        <translation>Draußen wartet eine Sonde, außer die Auswahl liegt innen, und keine Sonde wird ausgebildet. Ein Anschluss auf einer Einheit oder einem Warptor ist, woher eine Einheit kommt, und einer auf einem Depot, was sie zerstört.</translation>
+    </message>
+    <message>
+        <source>A gadget can hold %1 units at most.</source>
+        <translation>Ein Gadget kann höchstens %1 Einheiten enthalten.</translation>
+    </message>
+    <message>
+        <source>Cliff</source>
+        <translation>Klippe</translation>
+    </message>
+    <message>
+        <source>Stops units, but no shot.</source>
+        <translation>Hält Einheiten auf, aber keinen Schuss.</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>Auswahl</translation>
+    </message>
+    <message>
+        <source>The unit under it takes the orders.</source>
+        <translation>Die Einheit darunter erhält die Befehle.</translation>
+    </message>
+    <message>
+        <source>Probe</source>
+        <translation>Sonde</translation>
+    </message>
+    <message>
+        <source>Carries 8 minerals at a time from a field to a Nexus.</source>
+        <translation>Trägt je 8 Mineralien von einem Feld zu einem Nexus.</translation>
+    </message>
+    <message>
+        <source>Zealot</source>
+        <translation>Berserker</translation>
+    </message>
+    <message>
+        <source>Destroys a depot by stepping into it, as a Probe does.</source>
+        <translation>Zerstört ein Depot, indem er hineintritt, wie eine Sonde auch.</translation>
+    </message>
+    <message>
+        <source>Siege Tank</source>
+        <translation>Panzer</translation>
+    </message>
+    <message>
+        <source>Destroys the nearest unit in its range, and then reloads.</source>
+        <translation>Zerstört die nächste Einheit in Reichweite und lädt dann nach.</translation>
+    </message>
+    <message>
+        <source>Minerals</source>
+        <translation>Mineralien</translation>
+    </message>
+    <message>
+        <source>A field of 100. It blocks the way until it is empty.</source>
+        <translation>Ein Feld mit 100. Es versperrt den Weg, bis es leer ist.</translation>
+    </message>
+    <message>
+        <source>Nexus</source>
+        <translation>Nexus</translation>
+    </message>
+    <message>
+        <source>Takes minerals in, and trains a Probe for 50.</source>
+        <translation>Nimmt Mineralien an und bildet für 50 eine Sonde aus.</translation>
+    </message>
+    <message>
+        <source>Gateway</source>
+        <translation>Warptor</translation>
+    </message>
+    <message>
+        <source>Trains a Zealot for 100.</source>
+        <translation>Bildet für 100 einen Berserker aus.</translation>
+    </message>
+    <message>
+        <source>Supply Depot</source>
+        <translation>Depot</translation>
+    </message>
+    <message>
+        <source>Destroy them all to win.</source>
+        <translation>Zerstöre alle, um zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Reichweite</translation>
+    </message>
+    <message>
+        <source>Reload time</source>
+        <translation>Ladezeit</translation>
+    </message>
+    <message>
+        <source>In the bank</source>
+        <translation>Vorrat</translation>
+    </message>
+    <message>
+        <source>Each way past a tank costs a Probe, so mining every field is a Hamiltonian cycle.</source>
+        <translation>Jeder Weg an einem Panzer vorbei kostet eine Sonde. Alle Felder abzubauen ist also ein Hamiltonkreis.</translation>
+    </message>
+    <message>
+        <source>Destroy every Supply Depot. Click a unit to select it, a cell to go there, minerals to mine them, and a Gateway to train a Zealot. To pass a tank, one unit must draw its fire.</source>
+        <translation>Zerstöre jedes Depot. Klicke auf eine Einheit, um sie auszuwählen, auf ein Feld, um dorthin zu gehen, auf Mineralien, um sie abzubauen, und auf ein Warptor für einen Berserker. An einem Panzer muss eine Einheit das Feuer auf sich ziehen.</translation>
+    </message>
+    <message>
+        <source>No win: every unit is lost.</source>
+        <translation>Kein Sieg: Alle Einheiten sind verloren.</translation>
+    </message>
+    <message>
+        <source>No minerals can be spared for more units, and each way past a tank costs one. The search tried every order of crossings, and none reaches all that is needed.</source>
+        <translation>Für weitere Einheiten bleiben keine Mineralien, und jeder Weg an einem Panzer vorbei kostet eine. Die Suche hat jede Reihenfolge der Querungen versucht, und keine erreicht alles Nötige.</translation>
+    </message>
+    <message>
+        <source>The free Probe starts here. Two more are trapped: one to leave, and one for the way to the dead end.</source>
+        <translation>Die freie Sonde beginnt hier. Zwei weitere sind gefangen: eine zum Aufbruch und eine für den Weg in die Sackgasse.</translation>
+    </message>
+    <message>
+        <source>The trapped Probe is this location&apos;s token. It cannot reach the Nexus, so a visitor must carry off the whole field.</source>
+        <translation>Die gefangene Sonde ist die Marke dieses Orts. Sie erreicht den Nexus nicht, also muss ein Besucher das ganze Feld abtragen.</translation>
+    </message>
+    <message>
+        <source>The tank destroys one Probe, and while it reloads just one other gets past.</source>
+        <translation>Der Panzer zerstört eine Sonde, und während er nachlädt, kommt genau eine andere vorbei.</translation>
+    </message>
+    <message>
+        <source>Minerals, but no token. With %1 tokens for %1 locations, the Probes must visit each once, return to the start, and end here.</source>
+        <translation>Mineralien, aber keine Marke. Mit %1 Marken für %1 Orte müssen die Sonden jeden einmal besuchen, zum Start zurückkehren und hier enden.</translation>
+    </message>
+    <message>
+        <source>The craters</source>
+        <translation>Die Krater</translation>
+    </message>
+    <message>
+        <source>Only a Zealot trained in a crater reaches its depot. %1 Zealots cost all %2 minerals, so every location must be visited, and no Probe can be bought.</source>
+        <translation>Nur ein im Krater ausgebildeter Berserker erreicht dessen Depot. %1 Berserker kosten alle %2 Mineralien. Also muss jeder Ort besucht werden, und keine Sonde lässt sich kaufen.</translation>
+    </message>
+</context>
+<context>
     <name>tiles</name>
     <message>
         <source>Player</source>
@@ -10281,12 +10740,147 @@ Mit Gadgetry sehen Sie zu, wie die Verkleidung entsteht, spielen sie und prüfen
         <source>No way there was found from here. Something may have to be moved or opened first.</source>
         <translation>Von hier aus wurde kein Weg dorthin gefunden. Vielleicht muss erst etwas bewegt oder geöffnet werden.</translation>
     </message>
+    <message>
+        <source>Wait</source>
+        <translation>Warten</translation>
+    </message>
+    <message>
+        <source>“%1” is no move. The moves are %2.</source>
+        <translation>„%1“ ist kein Zug. Die Züge sind %2.</translation>
+    </message>
+    <message>
+        <source>No safe way there was found from here. Try a nearer cell.</source>
+        <translation>Von hier wurde kein sicherer Weg dorthin gefunden. Versuche ein näheres Feld.</translation>
+    </message>
 </context>
 <context>
     <name>tours</name>
     <message>
         <source>The dead end</source>
         <translation>Die Sackgasse</translation>
+    </message>
+</context>
+<context>
+    <name>tron</name>
+    <message>
+        <source>The cycle would crash there.</source>
+        <translation>Dort würde der Renner zerschellen.</translation>
+    </message>
+    <message>
+        <source>Straight on</source>
+        <translation>Geradeaus</translation>
+    </message>
+    <message>
+        <source>Opponents left: %1</source>
+        <translation>Gegner übrig: %1</translation>
+    </message>
+    <message>
+        <source>x,y takes a cell of an opponent&apos;s course before the opponent does. There is a rig for each tick at which the player can set out and still get across before a crash.</source>
+        <translation>x,y nimmt ein Feld auf dem Kurs eines Gegners vor diesem ein. Für jeden Takt, in dem der Spieler losfahren und noch vor einem Unfall durchkommen kann, gibt es einen Prüfstand.</translation>
+    </message>
+    <message>
+        <source>An opponent&apos;s trail. It goes when the opponent that it leads to crashes.</source>
+        <translation>Die Spur eines Gegners. Sie verschwindet, wenn der Gegner zerschellt, zu dem sie führt.</translation>
+    </message>
+    <message>
+        <source>Trail ←</source>
+        <translation>Spur ←</translation>
+    </message>
+    <message>
+        <source>Trail ↑</source>
+        <translation>Spur ↑</translation>
+    </message>
+    <message>
+        <source>Trail →</source>
+        <translation>Spur →</translation>
+    </message>
+    <message>
+        <source>Trail ↓</source>
+        <translation>Spur ↓</translation>
+    </message>
+    <message>
+        <source>Own trail</source>
+        <translation>Eigene Spur</translation>
+    </message>
+    <message>
+        <source>Free to ride on.</source>
+        <translation>Frei befahrbar.</translation>
+    </message>
+    <message>
+        <source>Sign</source>
+        <translation>Schild</translation>
+    </message>
+    <message>
+        <source>Turns an opponent. The player can ignore it.</source>
+        <translation>Lenkt einen Gegner um. Der Spieler kann es ignorieren.</translation>
+    </message>
+    <message>
+        <source>Light cycle</source>
+        <translation>Lichtrenner</translation>
+    </message>
+    <message>
+        <source>The player&apos;s. It never stands still.</source>
+        <translation>Gehört dem Spieler und steht nie still.</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Rides straight on until a sign turns it, or it crashes.</source>
+        <translation>Fährt geradeaus, bis ein Schild ihn umlenkt oder er zerschellt.</translation>
+    </message>
+    <message>
+        <source>The opponents wall in a graph. Outlasting them takes every room of it: a Hamiltonian cycle.</source>
+        <translation>Die Gegner ummauern einen Graphen. Sie zu überdauern braucht jeden seiner Räume: ein Hamiltonkreis.</translation>
+    </message>
+    <message>
+        <source>Be the last cycle riding. Walls and trails are deadly, and the opponents follow the signs. Click a cell to ride there, or use the arrow keys.</source>
+        <translation>Bleib als Letzter im Rennen. Wände und Spuren sind tödlich, und die Gegner folgen den Schildern. Klicke auf ein Feld, um dorthin zu fahren, oder nimm die Pfeiltasten.</translation>
+    </message>
+    <message>
+        <source>Lost: the cycle has crashed.</source>
+        <translation>Verloren: Der Renner ist zerschellt.</translation>
+    </message>
+    <message>
+        <source>The player cannot get in an opponent&apos;s way, and none crashes before tick %1. The search tried every ride from room to room, and none has that many cells.</source>
+        <translation>Der Spieler kann keinem Gegner in die Quere kommen, und keiner zerschellt vor Takt %1. Die Suche hat jede Fahrt von Raum zu Raum versucht, und keine hat so viele Felder.</translation>
+    </message>
+    <message>
+        <source>The graph must be connected, so that each face has one border.</source>
+        <translation>Der Graph muss zusammenhängend sein, damit jede Fläche nur einen Rand hat.</translation>
+    </message>
+    <message>
+        <source>The player starts in the middle of a small square, so it can leave by any side and pass through once more.</source>
+        <translation>Der Spieler beginnt in der Mitte eines kleinen Quadrats. So kann er es auf jeder Seite verlassen und noch einmal durchqueren.</translation>
+    </message>
+    <message>
+        <source>Each cell is a tick of life. The locations are scaled up to %1 × %1, until one of them outweighs what any choice of paths can gain.</source>
+        <translation>Jedes Feld ist ein Takt Leben. Die Orte wachsen auf %1 × %1, bis einer mehr wiegt, als jede Wahl von Wegen gewinnen kann.</translation>
+    </message>
+    <message>
+        <source>A path is one cell wide, so the player&apos;s own trail spends it. The paths are stretched to %1 cells a step, until each face has room for its opponent.</source>
+        <translation>Ein Weg ist ein Feld breit, also verbraucht ihn die eigene Spur. Die Wege werden auf %1 Felder je Schritt gedehnt, bis jede Fläche Platz für ihren Gegner hat.</translation>
+    </message>
+    <message>
+        <source>The race lasts %1 ticks, and a ride that misses a location is shorter. So the player must visit each once, return to the start, and end here.</source>
+        <translation>Das Rennen dauert %1 Takte, und eine Fahrt, die einen Ort auslässt, ist kürzer. Also muss der Spieler jeden einmal besuchen, zum Start zurückkehren und hier enden.</translation>
+    </message>
+    <message>
+        <source>Faces</source>
+        <translation>Flächen</translation>
+    </message>
+    <message>
+        <source>The arena has no walls. An opponent draws the border of each face, and then lives on inside it until tick %1.</source>
+        <translation>Die Arena hat keine Wände. Je ein Gegner zieht den Rand einer Fläche und lebt dann in ihr weiter bis Takt %1.</translation>
+    </message>
+    <message>
+        <source>Face %1</source>
+        <translation>Fläche %1</translation>
+    </message>
+    <message>
+        <source>The border has %1 cells. Nothing makes the player wait for it, so the opponent is %2 cells ahead, and gets to each of the others first.</source>
+        <translation>Der Rand hat %1 Felder. Nichts zwingt den Spieler, auf ihn zu warten. Daher hat der Gegner %2 Felder Vorsprung und erreicht jedes übrige zuerst.</translation>
     </message>
 </context>
 <context>

@@ -2041,6 +2041,106 @@
         <source>Path of ice</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Two ghosts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two tolls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One canyon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two canyons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two opponents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three rooms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As we read the text: no head start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Road that is too short for the patrol</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Patrolled road, unpaid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Road with a pill that lasts too long</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Power pill and patrolled road</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Canyon with a lane out of range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Canyon, for a lone Probe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crater with a ramp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crater</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trapped Probe without a Nexus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trapped Probe and a visitor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Canyon whose tank reloads too soon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Canyon, with a second Probe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trapped Probe beside a Nexus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trapped Probe, alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Location with a trail across it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Path without a head start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Path between two opponents</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>export</name>
@@ -2747,6 +2847,45 @@
     </message>
     <message>
         <source>q, r</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::ClockBar</name>
+    <message>
+        <source>One tick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let one tick pass (Space)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play in real time, or pause (P)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the ticks back, one after another</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed %L1×</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rewind</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4878,6 +5017,10 @@ Further routes: %2</source>
     </message>
     <message>
         <source>Play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick %L1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8423,6 +8566,119 @@ Gadgetry lets you watch the disguise being made, play it, and check it. This tou
     </message>
 </context>
 <context>
+    <name>pacman</name>
+    <message>
+        <source>Only ghosts can enter a ghost house.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frightened</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pills left: %1
+%2, ticks left: %3
+p = %4, f = %5, d = %6</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deadly unless frightened. It turns back only when its mode switches, or in a dead end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Must be eaten.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Power pill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Must be eaten, and frightens all ghosts for a while.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ghost house</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ghost that is eaten waits in the nearest house until the power pill wears off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Patrol p</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flight f</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pill&apos;s ticks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fright left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player can wait outside, and so enters at every phase.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A power pill pays for one patrolled corridor, so eating them all is a Hamiltonian cycle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eat every pill, and meet a ghost only while a power pill frightens it. Click a cell to go there, or use the arrow keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost: caught by a ghost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search tried every order of the pills. None works, even if the only ghosts are those that cannot leave their corridor, and entering it under a power pill is enough to pass them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pac-Man starts here, with two power pills: one to leave, and one for the way to the dead end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The power pill must be eaten, and is this location&apos;s token. It lasts %1 ticks: enough to pass one ghost, and too few to reach a second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One corridor for each direction. Its ghost patrols p = %1 cells, and each of the %2 power pills can shift it by f = %3. So its house is d = p + %2 f = %4 cells from the entrance, and it never leaves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A plain pill, and no way back. With %1 tokens for %1 locations, Pac-Man must visit each once, return to the start, and end here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>pipes</name>
     <message>
         <source>Hydrant</source>
@@ -10169,6 +10425,206 @@ Gadgetry lets you watch the disguise being made, play it, and check it. This tou
     </message>
 </context>
 <context>
+    <name>starcraft</name>
+    <message>
+        <source>Train a Probe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Train a Zealot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is no move. The moves are l, u, r, d, pass, and the x,y of another unit, a Nexus or a Gateway.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This unit is selected already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training a unit here costs %1 minerals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no room for a new unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No unit is selected. Click one first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another unit is in the way. Click it to select it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a Probe without a load can gather minerals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This unit has nothing to deliver.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No unit can go there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No Probe can walk safely between this field and a Nexus.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The selected unit has no way there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minerals: %1
+Supply Depots left: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One Probe waits outside, unless the selection is inside, and no Probe is trained. A port on a unit or a Gateway is where a unit comes from, and one on a depot is what it destroys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A gadget can hold %1 units at most.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cliff</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stops units, but no shot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The unit under it takes the orders.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Probe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Carries 8 minerals at a time from a field to a Nexus.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zealot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Destroys a depot by stepping into it, as a Probe does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Siege Tank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Destroys the nearest unit in its range, and then reloads.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minerals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A field of 100. It blocks the way until it is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nexus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes minerals in, and trains a Probe for 50.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gateway</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trains a Zealot for 100.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Supply Depot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Destroy them all to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reload time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the bank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each way past a tank costs a Probe, so mining every field is a Hamiltonian cycle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Destroy every Supply Depot. Click a unit to select it, a cell to go there, minerals to mine them, and a Gateway to train a Zealot. To pass a tank, one unit must draw its fire.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No win: every unit is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No minerals can be spared for more units, and each way past a tank costs one. The search tried every order of crossings, and none reaches all that is needed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The free Probe starts here. Two more are trapped: one to leave, and one for the way to the dead end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The trapped Probe is this location&apos;s token. It cannot reach the Nexus, so a visitor must carry off the whole field.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tank destroys one Probe, and while it reloads just one other gets past.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minerals, but no token. With %1 tokens for %1 locations, the Probes must visit each once, return to the start, and end here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The craters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a Zealot trained in a crater reaches its depot. %1 Zealots cost all %2 minerals, so every location must be visited, and no Probe can be bought.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>tiles</name>
     <message>
         <source>Player</source>
@@ -10246,11 +10702,146 @@ Gadgetry lets you watch the disguise being made, play it, and check it. This tou
         <source>No way there was found from here. Something may have to be moved or opened first.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Wait</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is no move. The moves are %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No safe way there was found from here. Try a nearer cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>tours</name>
     <message>
         <source>The dead end</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tron</name>
+    <message>
+        <source>The cycle would crash there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Straight on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opponents left: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>x,y takes a cell of an opponent&apos;s course before the opponent does. There is a rig for each tick at which the player can set out and still get across before a crash.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An opponent&apos;s trail. It goes when the opponent that it leads to crashes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trail ←</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trail ↑</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trail →</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trail ↓</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Own trail</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free to ride on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sign</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns an opponent. The player can ignore it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light cycle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player&apos;s. It never stands still.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rides straight on until a sign turns it, or it crashes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The opponents wall in a graph. Outlasting them takes every room of it: a Hamiltonian cycle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Be the last cycle riding. Walls and trails are deadly, and the opponents follow the signs. Click a cell to ride there, or use the arrow keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost: the cycle has crashed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player cannot get in an opponent&apos;s way, and none crashes before tick %1. The search tried every ride from room to room, and none has that many cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The graph must be connected, so that each face has one border.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player starts in the middle of a small square, so it can leave by any side and pass through once more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each cell is a tick of life. The locations are scaled up to %1 × %1, until one of them outweighs what any choice of paths can gain.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A path is one cell wide, so the player&apos;s own trail spends it. The paths are stretched to %1 cells a step, until each face has room for its opponent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The race lasts %1 ticks, and a ride that misses a location is shorter. So the player must visit each once, return to the start, and end here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Faces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The arena has no walls. An opponent draws the border of each face, and then lives on inside it until tick %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Face %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The border has %1 cells. Nothing makes the player wait for it, so the opponent is %2 cells ahead, and gets to each of the others first.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

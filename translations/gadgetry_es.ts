@@ -2041,6 +2041,106 @@
         <source>Path of ice</source>
         <translation>Camino de hielo</translation>
     </message>
+    <message>
+        <source>Two ghosts</source>
+        <translation>Dos fantasmas</translation>
+    </message>
+    <message>
+        <source>Two tolls</source>
+        <translation>Dos peajes</translation>
+    </message>
+    <message>
+        <source>One canyon</source>
+        <translation>Un cañón</translation>
+    </message>
+    <message>
+        <source>Two canyons</source>
+        <translation>Dos cañones</translation>
+    </message>
+    <message>
+        <source>Two opponents</source>
+        <translation>Dos rivales</translation>
+    </message>
+    <message>
+        <source>Three rooms</source>
+        <translation>Tres salas</translation>
+    </message>
+    <message>
+        <source>As we read the text: no head start</source>
+        <translation>Según leemos el texto: sin ventaja</translation>
+    </message>
+    <message>
+        <source>Road that is too short for the patrol</source>
+        <translation>Vía demasiado corta para la patrulla</translation>
+    </message>
+    <message>
+        <source>Patrolled road, unpaid</source>
+        <translation>Vía patrullada, sin pagar</translation>
+    </message>
+    <message>
+        <source>Road with a pill that lasts too long</source>
+        <translation>Vía con una píldora que dura demasiado</translation>
+    </message>
+    <message>
+        <source>Power pill and patrolled road</source>
+        <translation>Superpíldora y vía patrullada</translation>
+    </message>
+    <message>
+        <source>Canyon with a lane out of range</source>
+        <translation>Cañón con un carril fuera de alcance</translation>
+    </message>
+    <message>
+        <source>Canyon, for a lone Probe</source>
+        <translation>Cañón, para una sola sonda</translation>
+    </message>
+    <message>
+        <source>Crater with a ramp</source>
+        <translation>Cráter con rampa</translation>
+    </message>
+    <message>
+        <source>Crater</source>
+        <translation>Cráter</translation>
+    </message>
+    <message>
+        <source>Trapped Probe without a Nexus</source>
+        <translation>Sonda atrapada sin nexo</translation>
+    </message>
+    <message>
+        <source>Trapped Probe and a visitor</source>
+        <translation>Sonda atrapada y una visitante</translation>
+    </message>
+    <message>
+        <source>Canyon whose tank reloads too soon</source>
+        <translation>Cañón cuyo tanque recarga demasiado pronto</translation>
+    </message>
+    <message>
+        <source>Canyon, with a second Probe</source>
+        <translation>Cañón, con una segunda sonda</translation>
+    </message>
+    <message>
+        <source>Trapped Probe beside a Nexus</source>
+        <translation>Sonda atrapada junto a un nexo</translation>
+    </message>
+    <message>
+        <source>Trapped Probe, alone</source>
+        <translation>Sonda atrapada, sola</translation>
+    </message>
+    <message>
+        <source>Location with a trail across it</source>
+        <translation>Lugar cruzado por una estela</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation>Lugar</translation>
+    </message>
+    <message>
+        <source>Path without a head start</source>
+        <translation>Camino sin ventaja</translation>
+    </message>
+    <message>
+        <source>Path between two opponents</source>
+        <translation>Camino entre dos rivales</translation>
+    </message>
 </context>
 <context>
     <name>export</name>
@@ -2748,6 +2848,45 @@
     <message>
         <source>q, r</source>
         <translation>q, r</translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::ClockBar</name>
+    <message>
+        <source>One tick</source>
+        <translation>Un tic</translation>
+    </message>
+    <message>
+        <source>Let one tick pass (Space)</source>
+        <translation>Dejar pasar un tic (Espacio)</translation>
+    </message>
+    <message>
+        <source>Play in real time, or pause (P)</source>
+        <translation>Jugar en tiempo real, o pausar (P)</translation>
+    </message>
+    <message>
+        <source>Take the ticks back, one after another</source>
+        <translation>Deshacer los tics, uno tras otro</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>Speed %L1×</source>
+        <translation>Ritmo %L1×</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Correr</translation>
+    </message>
+    <message>
+        <source>Rewind</source>
+        <translation>Atrás</translation>
     </message>
 </context>
 <context>
@@ -4881,6 +5020,10 @@ Otras rutas: %2</translation>
     <message>
         <source>Play</source>
         <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Tick %L1</source>
+        <translation>Tic %L1</translation>
     </message>
 </context>
 <context>
@@ -8458,6 +8601,121 @@ Gadgetry permite ver cómo se hace el disfraz, jugarlo y comprobarlo. Esta visit
     </message>
 </context>
 <context>
+    <name>pacman</name>
+    <message>
+        <source>Only ghosts can enter a ghost house.</source>
+        <translation>Solo los fantasmas pueden entrar en su casa.</translation>
+    </message>
+    <message>
+        <source>Chase</source>
+        <translation>Persecución</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>Dispersión</translation>
+    </message>
+    <message>
+        <source>Frightened</source>
+        <translation>Susto</translation>
+    </message>
+    <message>
+        <source>Pills left: %1
+%2, ticks left: %3
+p = %4, f = %5, d = %6</source>
+        <translation>Píldoras restantes: %1
+%2, tics restantes: %3
+p = %4, f = %5, d = %6</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>Fantasma</translation>
+    </message>
+    <message>
+        <source>Deadly unless frightened. It turns back only when its mode switches, or in a dead end.</source>
+        <translation>Mortal salvo si está asustado. Solo da la vuelta al cambiar de modo, o en un callejón sin salida.</translation>
+    </message>
+    <message>
+        <source>Pill</source>
+        <translation>Píldora</translation>
+    </message>
+    <message>
+        <source>Must be eaten.</source>
+        <translation>Hay que comerla.</translation>
+    </message>
+    <message>
+        <source>Power pill</source>
+        <translation>Superpíldora</translation>
+    </message>
+    <message>
+        <source>Must be eaten, and frightens all ghosts for a while.</source>
+        <translation>Hay que comerla, y asusta un rato a todos los fantasmas.</translation>
+    </message>
+    <message>
+        <source>Ghost house</source>
+        <translation>Casa</translation>
+    </message>
+    <message>
+        <source>A ghost that is eaten waits in the nearest house until the power pill wears off.</source>
+        <translation>Un fantasma comido espera en la casa más cercana hasta que pasa el efecto de la superpíldora.</translation>
+    </message>
+    <message>
+        <source>Patrol p</source>
+        <translation>Patrulla p</translation>
+    </message>
+    <message>
+        <source>Flight f</source>
+        <translation>Huida f</translation>
+    </message>
+    <message>
+        <source>Pill&apos;s ticks</source>
+        <translation>Tics de píldora</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Reloj</translation>
+    </message>
+    <message>
+        <source>Fright left</source>
+        <translation>Susto restante</translation>
+    </message>
+    <message>
+        <source>The player can wait outside, and so enters at every phase.</source>
+        <translation>El jugador puede esperar fuera, y así entra en cada fase.</translation>
+    </message>
+    <message>
+        <source>A power pill pays for one patrolled corridor, so eating them all is a Hamiltonian cycle.</source>
+        <translation>Una superpíldora paga un pasillo patrullado, así que comerlas todas es un ciclo hamiltoniano.</translation>
+    </message>
+    <message>
+        <source>Eat every pill, and meet a ghost only while a power pill frightens it. Click a cell to go there, or use the arrow keys.</source>
+        <translation>Come todas las píldoras y toca a un fantasma solo mientras una superpíldora lo asuste. Haz clic en una casilla para ir allí, o usa las flechas.</translation>
+    </message>
+    <message>
+        <source>Lost: caught by a ghost.</source>
+        <translation>Perdido: atrapado por un fantasma.</translation>
+    </message>
+    <message>
+        <source>The search tried every order of the pills. None works, even if the only ghosts are those that cannot leave their corridor, and entering it under a power pill is enough to pass them.</source>
+        <translation>La búsqueda probó cada orden de las píldoras. Ninguno sirve, aunque solo cuenten los fantasmas que no pueden salir de su pasillo y baste entrar en él con una superpíldora para pasarlos.</translation>
+    </message>
+    <message>
+        <source>Pac-Man starts here, with two power pills: one to leave, and one for the way to the dead end.</source>
+        <translation>Pac-Man empieza aquí, con dos superpíldoras: una para salir y otra para ir al callejón sin salida.</translation>
+    </message>
+    <message>
+        <source>The power pill must be eaten, and is this location&apos;s token. It lasts %1 ticks: enough to pass one ghost, and too few to reach a second.</source>
+        <translation>Hay que comer la superpíldora, que es la ficha de este lugar. Dura %1 tics: bastan para pasar un fantasma, y no para llegar a otro.</translation>
+    </message>
+    <message>
+        <source>One corridor for each direction. Its ghost patrols p = %1 cells, and each of the %2 power pills can shift it by f = %3. So its house is d = p + %2 f = %4 cells from the entrance, and it never leaves.</source>
+        <translation>Un pasillo para cada sentido. Su fantasma patrulla p = %1 casillas, y cada una de las %2 superpíldoras puede desplazarlo f = %3. Por eso su casa está a d = p + %2 f = %4 casillas de la entrada, y nunca sale.</translation>
+    </message>
+    <message>
+        <source>A plain pill, and no way back. With %1 tokens for %1 locations, Pac-Man must visit each once, return to the start, and end here.</source>
+        <translation>Una píldora normal, y sin vuelta atrás. Con %1 fichas para %1 lugares, Pac-Man debe visitar cada uno una vez, volver al inicio y acabar aquí.</translation>
+    </message>
+</context>
+<context>
     <name>pipes</name>
     <message>
         <source>Hydrant</source>
@@ -10204,6 +10462,207 @@ Gadgetry permite ver cómo se hace el disfraz, jugarlo y comprobarlo. Esta visit
     </message>
 </context>
 <context>
+    <name>starcraft</name>
+    <message>
+        <source>Train a Probe</source>
+        <translation>Entrenar una sonda</translation>
+    </message>
+    <message>
+        <source>Train a Zealot</source>
+        <translation>Entrenar un fanático</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Seleccionar</translation>
+    </message>
+    <message>
+        <source>“%1” is no move. The moves are l, u, r, d, pass, and the x,y of another unit, a Nexus or a Gateway.</source>
+        <translation>«%1» no es una jugada. Las jugadas son l, u, r, d, pass y el x,y de otra unidad, un nexo o un acceso.</translation>
+    </message>
+    <message>
+        <source>This unit is selected already.</source>
+        <translation>Esta unidad ya está seleccionada.</translation>
+    </message>
+    <message>
+        <source>Training a unit here costs %1 minerals.</source>
+        <translation>Entrenar aquí una unidad cuesta %1 minerales.</translation>
+    </message>
+    <message>
+        <source>There is no room for a new unit.</source>
+        <translation>No hay sitio para una unidad nueva.</translation>
+    </message>
+    <message>
+        <source>No unit is selected. Click one first.</source>
+        <translation>No hay ninguna unidad seleccionada. Haz clic en una primero.</translation>
+    </message>
+    <message>
+        <source>Another unit is in the way. Click it to select it.</source>
+        <translation>Otra unidad estorba. Haz clic en ella para seleccionarla.</translation>
+    </message>
+    <message>
+        <source>Only a Probe without a load can gather minerals.</source>
+        <translation>Solo una sonda sin carga puede recoger minerales.</translation>
+    </message>
+    <message>
+        <source>This unit has nothing to deliver.</source>
+        <translation>Esta unidad no tiene nada que entregar.</translation>
+    </message>
+    <message>
+        <source>No unit can go there.</source>
+        <translation>Ninguna unidad puede ir allí.</translation>
+    </message>
+    <message>
+        <source>No Probe can walk safely between this field and a Nexus.</source>
+        <translation>Ninguna sonda puede ir a salvo entre este yacimiento y un nexo.</translation>
+    </message>
+    <message>
+        <source>The selected unit has no way there.</source>
+        <translation>La unidad seleccionada no tiene cómo llegar allí.</translation>
+    </message>
+    <message>
+        <source>Minerals: %1
+Supply Depots left: %2</source>
+        <translation>Minerales: %1
+Depósitos restantes: %2</translation>
+    </message>
+    <message>
+        <source>One Probe waits outside, unless the selection is inside, and no Probe is trained. A port on a unit or a Gateway is where a unit comes from, and one on a depot is what it destroys.</source>
+        <translation>Una sonda espera fuera, salvo que la selección esté dentro, y no se entrena ninguna. Un puerto sobre una unidad o un acceso es de donde viene una unidad, y uno sobre un depósito, lo que destruye.</translation>
+    </message>
+    <message>
+        <source>A gadget can hold %1 units at most.</source>
+        <translation>Un gadget admite como mucho %1 unidades.</translation>
+    </message>
+    <message>
+        <source>Cliff</source>
+        <translation>Risco</translation>
+    </message>
+    <message>
+        <source>Stops units, but no shot.</source>
+        <translation>Detiene a las unidades, pero no los disparos.</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>Suelo</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>Selección</translation>
+    </message>
+    <message>
+        <source>The unit under it takes the orders.</source>
+        <translation>La unidad que está debajo recibe las órdenes.</translation>
+    </message>
+    <message>
+        <source>Probe</source>
+        <translation>Sonda</translation>
+    </message>
+    <message>
+        <source>Carries 8 minerals at a time from a field to a Nexus.</source>
+        <translation>Lleva 8 minerales cada vez de un yacimiento a un nexo.</translation>
+    </message>
+    <message>
+        <source>Zealot</source>
+        <translation>Fanático</translation>
+    </message>
+    <message>
+        <source>Destroys a depot by stepping into it, as a Probe does.</source>
+        <translation>Destruye un depósito al entrar en él, igual que una sonda.</translation>
+    </message>
+    <message>
+        <source>Siege Tank</source>
+        <translation>Tanque</translation>
+    </message>
+    <message>
+        <source>Destroys the nearest unit in its range, and then reloads.</source>
+        <translation>Destruye la unidad más cercana a su alcance, y luego recarga.</translation>
+    </message>
+    <message>
+        <source>Minerals</source>
+        <translation>Minerales</translation>
+    </message>
+    <message>
+        <source>A field of 100. It blocks the way until it is empty.</source>
+        <translation>Un yacimiento de 100. Cierra el paso hasta agotarse.</translation>
+    </message>
+    <message>
+        <source>Nexus</source>
+        <translation>Nexo</translation>
+    </message>
+    <message>
+        <source>Takes minerals in, and trains a Probe for 50.</source>
+        <translation>Recibe minerales y entrena una sonda por 50.</translation>
+    </message>
+    <message>
+        <source>Gateway</source>
+        <translation>Acceso</translation>
+    </message>
+    <message>
+        <source>Trains a Zealot for 100.</source>
+        <translation>Entrena un fanático por 100.</translation>
+    </message>
+    <message>
+        <source>Supply Depot</source>
+        <translation>Depósito</translation>
+    </message>
+    <message>
+        <source>Destroy them all to win.</source>
+        <translation>Destrúyelos todos para ganar.</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Alcance</translation>
+    </message>
+    <message>
+        <source>Reload time</source>
+        <translation>Recarga</translation>
+    </message>
+    <message>
+        <source>In the bank</source>
+        <translation>En reserva</translation>
+    </message>
+    <message>
+        <source>Each way past a tank costs a Probe, so mining every field is a Hamiltonian cycle.</source>
+        <translation>Cada paso junto a un tanque cuesta una sonda, así que explotar cada yacimiento es un ciclo hamiltoniano.</translation>
+    </message>
+    <message>
+        <source>Destroy every Supply Depot. Click a unit to select it, a cell to go there, minerals to mine them, and a Gateway to train a Zealot. To pass a tank, one unit must draw its fire.</source>
+        <translation>Destruye todos los depósitos. Haz clic en una unidad para seleccionarla, en una casilla para ir, en minerales para extraerlos y en un acceso para entrenar un fanático. Para pasar un tanque, una unidad debe atraer su fuego.</translation>
+    </message>
+    <message>
+        <source>No win: every unit is lost.</source>
+        <translation>Sin victoria: se han perdido todas las unidades.</translation>
+    </message>
+    <message>
+        <source>No minerals can be spared for more units, and each way past a tank costs one. The search tried every order of crossings, and none reaches all that is needed.</source>
+        <translation>No sobran minerales para más unidades, y cada paso junto a un tanque cuesta una. La búsqueda probó cada orden de cruces, y ninguno llega a todo lo necesario.</translation>
+    </message>
+    <message>
+        <source>The free Probe starts here. Two more are trapped: one to leave, and one for the way to the dead end.</source>
+        <translation>La sonda libre empieza aquí. Hay otras dos atrapadas: una para salir y otra para ir al callejón sin salida.</translation>
+    </message>
+    <message>
+        <source>The trapped Probe is this location&apos;s token. It cannot reach the Nexus, so a visitor must carry off the whole field.</source>
+        <translation>La sonda atrapada es la ficha de este lugar. No alcanza el nexo, así que una visitante debe llevarse todo el yacimiento.</translation>
+    </message>
+    <message>
+        <source>The tank destroys one Probe, and while it reloads just one other gets past.</source>
+        <translation>El tanque destruye una sonda, y mientras recarga pasa justo otra.</translation>
+    </message>
+    <message>
+        <source>Minerals, but no token. With %1 tokens for %1 locations, the Probes must visit each once, return to the start, and end here.</source>
+        <translation>Minerales, pero ninguna ficha. Con %1 fichas para %1 lugares, las sondas deben visitar cada uno una vez, volver al inicio y acabar aquí.</translation>
+    </message>
+    <message>
+        <source>The craters</source>
+        <translation>Los cráteres</translation>
+    </message>
+    <message>
+        <source>Only a Zealot trained in a crater reaches its depot. %1 Zealots cost all %2 minerals, so every location must be visited, and no Probe can be bought.</source>
+        <translation>Solo un fanático entrenado en un cráter alcanza su depósito. %1 fanáticos cuestan los %2 minerales, así que hay que visitar cada lugar y no se puede comprar ninguna sonda.</translation>
+    </message>
+</context>
+<context>
     <name>tiles</name>
     <message>
         <source>Player</source>
@@ -10281,12 +10740,147 @@ Gadgetry permite ver cómo se hace el disfraz, jugarlo y comprobarlo. Esta visit
         <source>No way there was found from here. Something may have to be moved or opened first.</source>
         <translation>No se encontró un camino hasta allí. Quizá haya que mover o abrir algo antes.</translation>
     </message>
+    <message>
+        <source>Wait</source>
+        <translation>Esperar</translation>
+    </message>
+    <message>
+        <source>“%1” is no move. The moves are %2.</source>
+        <translation>«%1» no es una jugada. Las jugadas son %2.</translation>
+    </message>
+    <message>
+        <source>No safe way there was found from here. Try a nearer cell.</source>
+        <translation>No se encontró un camino seguro desde aquí. Prueba una casilla más cercana.</translation>
+    </message>
 </context>
 <context>
     <name>tours</name>
     <message>
         <source>The dead end</source>
         <translation>El callejón sin salida</translation>
+    </message>
+</context>
+<context>
+    <name>tron</name>
+    <message>
+        <source>The cycle would crash there.</source>
+        <translation>La moto chocaría ahí.</translation>
+    </message>
+    <message>
+        <source>Straight on</source>
+        <translation>Recto</translation>
+    </message>
+    <message>
+        <source>Opponents left: %1</source>
+        <translation>Rivales restantes: %1</translation>
+    </message>
+    <message>
+        <source>x,y takes a cell of an opponent&apos;s course before the opponent does. There is a rig for each tick at which the player can set out and still get across before a crash.</source>
+        <translation>x,y ocupa una casilla del rumbo de un rival antes que él. Hay un banco de pruebas por cada tic en que el jugador puede partir y aún cruzar antes de un choque.</translation>
+    </message>
+    <message>
+        <source>An opponent&apos;s trail. It goes when the opponent that it leads to crashes.</source>
+        <translation>La estela de un rival. Desaparece cuando choca el rival al que lleva.</translation>
+    </message>
+    <message>
+        <source>Trail ←</source>
+        <translation>Estela ←</translation>
+    </message>
+    <message>
+        <source>Trail ↑</source>
+        <translation>Estela ↑</translation>
+    </message>
+    <message>
+        <source>Trail →</source>
+        <translation>Estela →</translation>
+    </message>
+    <message>
+        <source>Trail ↓</source>
+        <translation>Estela ↓</translation>
+    </message>
+    <message>
+        <source>Own trail</source>
+        <translation>Estela propia</translation>
+    </message>
+    <message>
+        <source>Free to ride on.</source>
+        <translation>Se puede circular libremente.</translation>
+    </message>
+    <message>
+        <source>Sign</source>
+        <translation>Señal</translation>
+    </message>
+    <message>
+        <source>Turns an opponent. The player can ignore it.</source>
+        <translation>Hace girar a un rival. El jugador puede ignorarla.</translation>
+    </message>
+    <message>
+        <source>Light cycle</source>
+        <translation>Moto de luz</translation>
+    </message>
+    <message>
+        <source>The player&apos;s. It never stands still.</source>
+        <translation>La del jugador. Nunca se detiene.</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Rival</translation>
+    </message>
+    <message>
+        <source>Rides straight on until a sign turns it, or it crashes.</source>
+        <translation>Va recto hasta que una señal lo hace girar, o choca.</translation>
+    </message>
+    <message>
+        <source>The opponents wall in a graph. Outlasting them takes every room of it: a Hamiltonian cycle.</source>
+        <translation>Los rivales amurallan un grafo. Sobrevivirles exige cada una de sus salas: un ciclo hamiltoniano.</translation>
+    </message>
+    <message>
+        <source>Be the last cycle riding. Walls and trails are deadly, and the opponents follow the signs. Click a cell to ride there, or use the arrow keys.</source>
+        <translation>Sé la última moto en marcha. Paredes y estelas son mortales, y los rivales siguen las señales. Haz clic en una casilla para ir allí, o usa las flechas.</translation>
+    </message>
+    <message>
+        <source>Lost: the cycle has crashed.</source>
+        <translation>Perdido: la moto ha chocado.</translation>
+    </message>
+    <message>
+        <source>The player cannot get in an opponent&apos;s way, and none crashes before tick %1. The search tried every ride from room to room, and none has that many cells.</source>
+        <translation>El jugador no puede estorbar a ningún rival, y ninguno choca antes del tic %1. La búsqueda probó cada recorrido de sala en sala, y ninguno tiene tantas casillas.</translation>
+    </message>
+    <message>
+        <source>The graph must be connected, so that each face has one border.</source>
+        <translation>El grafo debe ser conexo, para que cada cara tenga un solo borde.</translation>
+    </message>
+    <message>
+        <source>The player starts in the middle of a small square, so it can leave by any side and pass through once more.</source>
+        <translation>El jugador empieza en el centro de un cuadrado pequeño, así que puede salir por cualquier lado y cruzarlo una vez más.</translation>
+    </message>
+    <message>
+        <source>Each cell is a tick of life. The locations are scaled up to %1 × %1, until one of them outweighs what any choice of paths can gain.</source>
+        <translation>Cada casilla es un tic de vida. Los lugares crecen hasta %1 × %1, hasta que uno pesa más que lo que pueda ganar cualquier elección de caminos.</translation>
+    </message>
+    <message>
+        <source>A path is one cell wide, so the player&apos;s own trail spends it. The paths are stretched to %1 cells a step, until each face has room for its opponent.</source>
+        <translation>Un camino tiene una casilla de ancho, así que la propia estela lo gasta. Los caminos se estiran a %1 casillas por paso, hasta que cada cara tiene sitio para su rival.</translation>
+    </message>
+    <message>
+        <source>The race lasts %1 ticks, and a ride that misses a location is shorter. So the player must visit each once, return to the start, and end here.</source>
+        <translation>La carrera dura %1 tics, y un recorrido que omite un lugar es más corto. Así que el jugador debe visitar cada uno una vez, volver al inicio y acabar aquí.</translation>
+    </message>
+    <message>
+        <source>Faces</source>
+        <translation>Caras</translation>
+    </message>
+    <message>
+        <source>The arena has no walls. An opponent draws the border of each face, and then lives on inside it until tick %1.</source>
+        <translation>La arena no tiene paredes. Un rival dibuja el borde de cada cara, y luego sigue vivo dentro de ella hasta el tic %1.</translation>
+    </message>
+    <message>
+        <source>Face %1</source>
+        <translation>Cara %1</translation>
+    </message>
+    <message>
+        <source>The border has %1 cells. Nothing makes the player wait for it, so the opponent is %2 cells ahead, and gets to each of the others first.</source>
+        <translation>El borde tiene %1 casillas. Nada obliga al jugador a esperarlo, así que el rival lleva %2 casillas de ventaja y llega antes a cada una de las demás.</translation>
     </message>
 </context>
 <context>

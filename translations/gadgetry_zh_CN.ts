@@ -2041,6 +2041,106 @@
         <source>Path of ice</source>
         <translation>冰道</translation>
     </message>
+    <message>
+        <source>Two ghosts</source>
+        <translation>两个幽灵</translation>
+    </message>
+    <message>
+        <source>Two tolls</source>
+        <translation>两次过路费</translation>
+    </message>
+    <message>
+        <source>One canyon</source>
+        <translation>一道峡谷</translation>
+    </message>
+    <message>
+        <source>Two canyons</source>
+        <translation>两道峡谷</translation>
+    </message>
+    <message>
+        <source>Two opponents</source>
+        <translation>两名对手</translation>
+    </message>
+    <message>
+        <source>Three rooms</source>
+        <translation>三个房间</translation>
+    </message>
+    <message>
+        <source>As we read the text: no head start</source>
+        <translation>按我们对原文的理解：没有先行</translation>
+    </message>
+    <message>
+        <source>Road that is too short for the patrol</source>
+        <translation>对巡逻而言太短的道路</translation>
+    </message>
+    <message>
+        <source>Patrolled road, unpaid</source>
+        <translation>有巡逻的道路（未付费）</translation>
+    </message>
+    <message>
+        <source>Road with a pill that lasts too long</source>
+        <translation>药效过长的道路</translation>
+    </message>
+    <message>
+        <source>Power pill and patrolled road</source>
+        <translation>能量豆与有巡逻的道路</translation>
+    </message>
+    <message>
+        <source>Canyon with a lane out of range</source>
+        <translation>有一条道在射程之外的峡谷</translation>
+    </message>
+    <message>
+        <source>Canyon, for a lone Probe</source>
+        <translation>峡谷（只有一个探机）</translation>
+    </message>
+    <message>
+        <source>Crater with a ramp</source>
+        <translation>带坡道的陨石坑</translation>
+    </message>
+    <message>
+        <source>Crater</source>
+        <translation>陨石坑</translation>
+    </message>
+    <message>
+        <source>Trapped Probe without a Nexus</source>
+        <translation>没有星灵枢纽的受困探机</translation>
+    </message>
+    <message>
+        <source>Trapped Probe and a visitor</source>
+        <translation>受困探机与来访者</translation>
+    </message>
+    <message>
+        <source>Canyon whose tank reloads too soon</source>
+        <translation>坦克装填过快的峡谷</translation>
+    </message>
+    <message>
+        <source>Canyon, with a second Probe</source>
+        <translation>峡谷（有第二个探机）</translation>
+    </message>
+    <message>
+        <source>Trapped Probe beside a Nexus</source>
+        <translation>紧挨星灵枢纽的受困探机</translation>
+    </message>
+    <message>
+        <source>Trapped Probe, alone</source>
+        <translation>独自受困的探机</translation>
+    </message>
+    <message>
+        <source>Location with a trail across it</source>
+        <translation>被尾迹横穿的地点</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation>地点</translation>
+    </message>
+    <message>
+        <source>Path without a head start</source>
+        <translation>没有先行的通道</translation>
+    </message>
+    <message>
+        <source>Path between two opponents</source>
+        <translation>两名对手之间的通道</translation>
+    </message>
 </context>
 <context>
     <name>export</name>
@@ -2748,6 +2848,45 @@
     <message>
         <source>q, r</source>
         <translation>q, r</translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::ClockBar</name>
+    <message>
+        <source>One tick</source>
+        <translation>走一拍</translation>
+    </message>
+    <message>
+        <source>Let one tick pass (Space)</source>
+        <translation>经过一拍（空格）</translation>
+    </message>
+    <message>
+        <source>Play in real time, or pause (P)</source>
+        <translation>实时游玩或暂停（P）</translation>
+    </message>
+    <message>
+        <source>Take the ticks back, one after another</source>
+        <translation>逐拍回退</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Speed %L1×</source>
+        <translation>速度 %L1×</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Rewind</source>
+        <translation>倒回</translation>
     </message>
 </context>
 <context>
@@ -4881,6 +5020,10 @@ Further routes: %2</source>
     <message>
         <source>Play</source>
         <translation>试玩</translation>
+    </message>
+    <message>
+        <source>Tick %L1</source>
+        <translation>第 %L1 拍</translation>
     </message>
 </context>
 <context>
@@ -8458,6 +8601,121 @@ Gadgetry 让你观看伪装的过程，亲自试玩，并加以检验。本导�
     </message>
 </context>
 <context>
+    <name>pacman</name>
+    <message>
+        <source>Only ghosts can enter a ghost house.</source>
+        <translation>只有幽灵能进入幽灵屋。</translation>
+    </message>
+    <message>
+        <source>Chase</source>
+        <translation>追逐</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>散开</translation>
+    </message>
+    <message>
+        <source>Frightened</source>
+        <translation>受惊</translation>
+    </message>
+    <message>
+        <source>Pills left: %1
+%2, ticks left: %3
+p = %4, f = %5, d = %6</source>
+        <translation>剩余豆子：%1
+%2，剩余拍数：%3
+p = %4，f = %5，d = %6</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>幽灵</translation>
+    </message>
+    <message>
+        <source>Deadly unless frightened. It turns back only when its mode switches, or in a dead end.</source>
+        <translation>未受惊时致命。只在切换模式或走到死路时掉头。</translation>
+    </message>
+    <message>
+        <source>Pill</source>
+        <translation>豆子</translation>
+    </message>
+    <message>
+        <source>Must be eaten.</source>
+        <translation>必须吃掉。</translation>
+    </message>
+    <message>
+        <source>Power pill</source>
+        <translation>能量豆</translation>
+    </message>
+    <message>
+        <source>Must be eaten, and frightens all ghosts for a while.</source>
+        <translation>必须吃掉，并使所有幽灵受惊一段时间。</translation>
+    </message>
+    <message>
+        <source>Ghost house</source>
+        <translation>幽灵屋</translation>
+    </message>
+    <message>
+        <source>A ghost that is eaten waits in the nearest house until the power pill wears off.</source>
+        <translation>被吃掉的幽灵在最近的屋里等到能量豆失效。</translation>
+    </message>
+    <message>
+        <source>Patrol p</source>
+        <translation>巡逻 p</translation>
+    </message>
+    <message>
+        <source>Flight f</source>
+        <translation>逃跑 f</translation>
+    </message>
+    <message>
+        <source>Pill&apos;s ticks</source>
+        <translation>药效拍数</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>时钟</translation>
+    </message>
+    <message>
+        <source>Fright left</source>
+        <translation>剩余受惊</translation>
+    </message>
+    <message>
+        <source>The player can wait outside, and so enters at every phase.</source>
+        <translation>玩家可以在外面等待，因此会在每个相位进入。</translation>
+    </message>
+    <message>
+        <source>A power pill pays for one patrolled corridor, so eating them all is a Hamiltonian cycle.</source>
+        <translation>一颗能量豆只够通过一条有巡逻的走廊，吃光它们就是一条哈密顿回路。</translation>
+    </message>
+    <message>
+        <source>Eat every pill, and meet a ghost only while a power pill frightens it. Click a cell to go there, or use the arrow keys.</source>
+        <translation>吃掉所有豆子，只有在能量豆使幽灵受惊时才能碰它。点击格子前往，或使用方向键。</translation>
+    </message>
+    <message>
+        <source>Lost: caught by a ghost.</source>
+        <translation>失败：被幽灵抓住了。</translation>
+    </message>
+    <message>
+        <source>The search tried every order of the pills. None works, even if the only ghosts are those that cannot leave their corridor, and entering it under a power pill is enough to pass them.</source>
+        <translation>搜索尝试了豆子的所有顺序。即使只算无法离开走廊的幽灵，并且带着药效进入走廊就算通过，也没有一种顺序可行。</translation>
+    </message>
+    <message>
+        <source>Pac-Man starts here, with two power pills: one to leave, and one for the way to the dead end.</source>
+        <translation>Pac-Man 从这里出发，有两颗能量豆：一颗用于出发，一颗用于前往死路。</translation>
+    </message>
+    <message>
+        <source>The power pill must be eaten, and is this location&apos;s token. It lasts %1 ticks: enough to pass one ghost, and too few to reach a second.</source>
+        <translation>能量豆必须吃掉，它是此地点的代币。药效持续 %1 拍：足以越过一个幽灵，但到不了第二个。</translation>
+    </message>
+    <message>
+        <source>One corridor for each direction. Its ghost patrols p = %1 cells, and each of the %2 power pills can shift it by f = %3. So its house is d = p + %2 f = %4 cells from the entrance, and it never leaves.</source>
+        <translation>每个方向一条走廊。其中的幽灵巡逻 p = %1 格，%2 颗能量豆每颗可使它偏移 f = %3 格。因此它的屋子距入口 d = p + %2 f = %4 格，它永远不会离开。</translation>
+    </message>
+    <message>
+        <source>A plain pill, and no way back. With %1 tokens for %1 locations, Pac-Man must visit each once, return to the start, and end here.</source>
+        <translation>一颗普通豆子，且无路可回。%1 个地点只有 %1 枚代币，Pac-Man 必须各访问一次，回到起点，最后到达这里。</translation>
+    </message>
+</context>
+<context>
     <name>pipes</name>
     <message>
         <source>Hydrant</source>
@@ -10204,6 +10462,207 @@ Gadgetry 让你观看伪装的过程，亲自试玩，并加以检验。本导�
     </message>
 </context>
 <context>
+    <name>starcraft</name>
+    <message>
+        <source>Train a Probe</source>
+        <translation>训练探机</translation>
+    </message>
+    <message>
+        <source>Train a Zealot</source>
+        <translation>训练狂热者</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>选择</translation>
+    </message>
+    <message>
+        <source>“%1” is no move. The moves are l, u, r, d, pass, and the x,y of another unit, a Nexus or a Gateway.</source>
+        <translation>“%1”不是着法。着法有 l、u、r、d、pass，以及另一单位、星灵枢纽或传送门的 x,y。</translation>
+    </message>
+    <message>
+        <source>This unit is selected already.</source>
+        <translation>该单位已被选中。</translation>
+    </message>
+    <message>
+        <source>Training a unit here costs %1 minerals.</source>
+        <translation>在这里训练单位需要 %1 晶体矿。</translation>
+    </message>
+    <message>
+        <source>There is no room for a new unit.</source>
+        <translation>没有位置容纳新单位。</translation>
+    </message>
+    <message>
+        <source>No unit is selected. Click one first.</source>
+        <translation>没有选中单位。请先点击一个。</translation>
+    </message>
+    <message>
+        <source>Another unit is in the way. Click it to select it.</source>
+        <translation>另一个单位挡住了路。点击它即可选中。</translation>
+    </message>
+    <message>
+        <source>Only a Probe without a load can gather minerals.</source>
+        <translation>只有空载的探机才能采矿。</translation>
+    </message>
+    <message>
+        <source>This unit has nothing to deliver.</source>
+        <translation>该单位没有可交付的东西。</translation>
+    </message>
+    <message>
+        <source>No unit can go there.</source>
+        <translation>任何单位都去不了那里。</translation>
+    </message>
+    <message>
+        <source>No Probe can walk safely between this field and a Nexus.</source>
+        <translation>没有探机能在此矿脉与星灵枢纽之间安全往返。</translation>
+    </message>
+    <message>
+        <source>The selected unit has no way there.</source>
+        <translation>选中的单位无路可达。</translation>
+    </message>
+    <message>
+        <source>Minerals: %1
+Supply Depots left: %2</source>
+        <translation>晶体矿：%1
+剩余补给站：%2</translation>
+    </message>
+    <message>
+        <source>One Probe waits outside, unless the selection is inside, and no Probe is trained. A port on a unit or a Gateway is where a unit comes from, and one on a depot is what it destroys.</source>
+        <translation>除非选择框在内部，否则外面有一个探机等候，且不会训练探机。单位或传送门上的端口表示单位的来处，补给站上的端口表示它摧毁的目标。</translation>
+    </message>
+    <message>
+        <source>A gadget can hold %1 units at most.</source>
+        <translation>一个构件最多容纳 %1 个单位。</translation>
+    </message>
+    <message>
+        <source>Cliff</source>
+        <translation>悬崖</translation>
+    </message>
+    <message>
+        <source>Stops units, but no shot.</source>
+        <translation>阻挡单位，但不阻挡炮火。</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>选择框</translation>
+    </message>
+    <message>
+        <source>The unit under it takes the orders.</source>
+        <translation>其下的单位接受命令。</translation>
+    </message>
+    <message>
+        <source>Probe</source>
+        <translation>探机</translation>
+    </message>
+    <message>
+        <source>Carries 8 minerals at a time from a field to a Nexus.</source>
+        <translation>每次把 8 晶体矿从矿脉运到星灵枢纽。</translation>
+    </message>
+    <message>
+        <source>Zealot</source>
+        <translation>狂热者</translation>
+    </message>
+    <message>
+        <source>Destroys a depot by stepping into it, as a Probe does.</source>
+        <translation>与探机一样，走向补给站即可摧毁它。</translation>
+    </message>
+    <message>
+        <source>Siege Tank</source>
+        <translation>攻城坦克</translation>
+    </message>
+    <message>
+        <source>Destroys the nearest unit in its range, and then reloads.</source>
+        <translation>摧毁射程内最近的单位，然后重新装填。</translation>
+    </message>
+    <message>
+        <source>Minerals</source>
+        <translation>晶体矿</translation>
+    </message>
+    <message>
+        <source>A field of 100. It blocks the way until it is empty.</source>
+        <translation>含 100 的矿脉。采空之前会挡路。</translation>
+    </message>
+    <message>
+        <source>Nexus</source>
+        <translation>星灵枢纽</translation>
+    </message>
+    <message>
+        <source>Takes minerals in, and trains a Probe for 50.</source>
+        <translation>接收晶体矿，花 50 可训练探机。</translation>
+    </message>
+    <message>
+        <source>Gateway</source>
+        <translation>传送门</translation>
+    </message>
+    <message>
+        <source>Trains a Zealot for 100.</source>
+        <translation>花 100 可训练狂热者。</translation>
+    </message>
+    <message>
+        <source>Supply Depot</source>
+        <translation>补给站</translation>
+    </message>
+    <message>
+        <source>Destroy them all to win.</source>
+        <translation>全部摧毁即获胜。</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>射程</translation>
+    </message>
+    <message>
+        <source>Reload time</source>
+        <translation>装填时间</translation>
+    </message>
+    <message>
+        <source>In the bank</source>
+        <translation>存量</translation>
+    </message>
+    <message>
+        <source>Each way past a tank costs a Probe, so mining every field is a Hamiltonian cycle.</source>
+        <translation>每经过一辆坦克就损失一个探机，采完所有矿脉就是一条哈密顿回路。</translation>
+    </message>
+    <message>
+        <source>Destroy every Supply Depot. Click a unit to select it, a cell to go there, minerals to mine them, and a Gateway to train a Zealot. To pass a tank, one unit must draw its fire.</source>
+        <translation>摧毁所有补给站。点击单位可选中，点击格子可前往，点击晶体矿可开采，点击传送门可训练狂热者。要通过坦克，必须有一个单位吸引火力。</translation>
+    </message>
+    <message>
+        <source>No win: every unit is lost.</source>
+        <translation>未能获胜：所有单位都已损失。</translation>
+    </message>
+    <message>
+        <source>No minerals can be spared for more units, and each way past a tank costs one. The search tried every order of crossings, and none reaches all that is needed.</source>
+        <translation>没有多余的晶体矿训练更多单位，而每经过一辆坦克就损失一个。搜索尝试了所有穿越顺序，没有一种能到达所需的一切。</translation>
+    </message>
+    <message>
+        <source>The free Probe starts here. Two more are trapped: one to leave, and one for the way to the dead end.</source>
+        <translation>自由的探机从这里出发。另有两个受困：一个用于出发，一个用于前往死路。</translation>
+    </message>
+    <message>
+        <source>The trapped Probe is this location&apos;s token. It cannot reach the Nexus, so a visitor must carry off the whole field.</source>
+        <translation>受困的探机是此地点的代币。它到不了星灵枢纽，所以必须由来访者运走整条矿脉。</translation>
+    </message>
+    <message>
+        <source>The tank destroys one Probe, and while it reloads just one other gets past.</source>
+        <translation>坦克摧毁一个探机，在它装填期间恰好有另一个能通过。</translation>
+    </message>
+    <message>
+        <source>Minerals, but no token. With %1 tokens for %1 locations, the Probes must visit each once, return to the start, and end here.</source>
+        <translation>有晶体矿，但没有代币。%1 个地点只有 %1 枚代币，探机必须各访问一次，回到起点，最后到达这里。</translation>
+    </message>
+    <message>
+        <source>The craters</source>
+        <translation>陨石坑</translation>
+    </message>
+    <message>
+        <source>Only a Zealot trained in a crater reaches its depot. %1 Zealots cost all %2 minerals, so every location must be visited, and no Probe can be bought.</source>
+        <translation>只有在陨石坑里训练的狂热者才能到达其中的补给站。%1 个狂热者要花光全部 %2 晶体矿，所以每个地点都必须访问，也买不起探机。</translation>
+    </message>
+</context>
+<context>
     <name>tiles</name>
     <message>
         <source>Player</source>
@@ -10281,12 +10740,147 @@ Gadgetry 让你观看伪装的过程，亲自试玩，并加以检验。本导�
         <source>No way there was found from here. Something may have to be moved or opened first.</source>
         <translation>没有找到从这里过去的路。可能需要先移动或打开某样东西。</translation>
     </message>
+    <message>
+        <source>Wait</source>
+        <translation>等待</translation>
+    </message>
+    <message>
+        <source>“%1” is no move. The moves are %2.</source>
+        <translation>“%1”不是着法。着法有 %2。</translation>
+    </message>
+    <message>
+        <source>No safe way there was found from here. Try a nearer cell.</source>
+        <translation>没有找到从这里过去的安全路线。请试试更近的格子。</translation>
+    </message>
 </context>
 <context>
     <name>tours</name>
     <message>
         <source>The dead end</source>
         <translation>死路</translation>
+    </message>
+</context>
+<context>
+    <name>tron</name>
+    <message>
+        <source>The cycle would crash there.</source>
+        <translation>光轮会在那里撞毁。</translation>
+    </message>
+    <message>
+        <source>Straight on</source>
+        <translation>直行</translation>
+    </message>
+    <message>
+        <source>Opponents left: %1</source>
+        <translation>剩余对手：%1</translation>
+    </message>
+    <message>
+        <source>x,y takes a cell of an opponent&apos;s course before the opponent does. There is a rig for each tick at which the player can set out and still get across before a crash.</source>
+        <translation>x,y 表示抢在对手之前占据其路线上的一格。玩家出发后仍能在撞毁发生前通过的每一拍，各有一个测试台。</translation>
+    </message>
+    <message>
+        <source>An opponent&apos;s trail. It goes when the opponent that it leads to crashes.</source>
+        <translation>对手的尾迹。它所通向的对手撞毁后便会消失。</translation>
+    </message>
+    <message>
+        <source>Trail ←</source>
+        <translation>尾迹 ←</translation>
+    </message>
+    <message>
+        <source>Trail ↑</source>
+        <translation>尾迹 ↑</translation>
+    </message>
+    <message>
+        <source>Trail →</source>
+        <translation>尾迹 →</translation>
+    </message>
+    <message>
+        <source>Trail ↓</source>
+        <translation>尾迹 ↓</translation>
+    </message>
+    <message>
+        <source>Own trail</source>
+        <translation>己方尾迹</translation>
+    </message>
+    <message>
+        <source>Free to ride on.</source>
+        <translation>可自由行驶。</translation>
+    </message>
+    <message>
+        <source>Sign</source>
+        <translation>路标</translation>
+    </message>
+    <message>
+        <source>Turns an opponent. The player can ignore it.</source>
+        <translation>使对手转向。玩家可以无视它。</translation>
+    </message>
+    <message>
+        <source>Light cycle</source>
+        <translation>光轮</translation>
+    </message>
+    <message>
+        <source>The player&apos;s. It never stands still.</source>
+        <translation>属于玩家，永不停下。</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>对手</translation>
+    </message>
+    <message>
+        <source>Rides straight on until a sign turns it, or it crashes.</source>
+        <translation>一直直行，直到被路标转向或撞毁。</translation>
+    </message>
+    <message>
+        <source>The opponents wall in a graph. Outlasting them takes every room of it: a Hamiltonian cycle.</source>
+        <translation>对手们围出一张图。要比他们撑得久，就得用上每个房间：一条哈密顿回路。</translation>
+    </message>
+    <message>
+        <source>Be the last cycle riding. Walls and trails are deadly, and the opponents follow the signs. Click a cell to ride there, or use the arrow keys.</source>
+        <translation>成为最后一辆仍在行驶的光轮。墙和尾迹都是致命的，对手按路标行驶。点击格子前往，或使用方向键。</translation>
+    </message>
+    <message>
+        <source>Lost: the cycle has crashed.</source>
+        <translation>失败：光轮撞毁了。</translation>
+    </message>
+    <message>
+        <source>The player cannot get in an opponent&apos;s way, and none crashes before tick %1. The search tried every ride from room to room, and none has that many cells.</source>
+        <translation>玩家无法挡住任何对手，而第 %1 拍之前没有对手会撞毁。搜索尝试了房间之间的所有路线，没有一条有那么多格子。</translation>
+    </message>
+    <message>
+        <source>The graph must be connected, so that each face has one border.</source>
+        <translation>图必须连通，这样每个面才只有一条边界。</translation>
+    </message>
+    <message>
+        <source>The player starts in the middle of a small square, so it can leave by any side and pass through once more.</source>
+        <translation>玩家从一个小方块的中央出发，因此可以从任一边离开，并再穿过一次。</translation>
+    </message>
+    <message>
+        <source>Each cell is a tick of life. The locations are scaled up to %1 × %1, until one of them outweighs what any choice of paths can gain.</source>
+        <translation>每一格就是一拍生命。地点被放大到 %1 × %1，直到一个地点胜过任何通道选择所能带来的收益。</translation>
+    </message>
+    <message>
+        <source>A path is one cell wide, so the player&apos;s own trail spends it. The paths are stretched to %1 cells a step, until each face has room for its opponent.</source>
+        <translation>通道只有一格宽，玩家自己的尾迹就会把它用掉。通道被拉长到每步 %1 格，直到每个面都容得下它的对手。</translation>
+    </message>
+    <message>
+        <source>The race lasts %1 ticks, and a ride that misses a location is shorter. So the player must visit each once, return to the start, and end here.</source>
+        <translation>比赛持续 %1 拍，漏掉任一地点的路线都不够长。所以玩家必须各访问一次，回到起点，最后到达这里。</translation>
+    </message>
+    <message>
+        <source>Faces</source>
+        <translation>面</translation>
+    </message>
+    <message>
+        <source>The arena has no walls. An opponent draws the border of each face, and then lives on inside it until tick %1.</source>
+        <translation>赛场没有墙。每个面的边界由一名对手画出，随后它在面内存活到第 %1 拍。</translation>
+    </message>
+    <message>
+        <source>Face %1</source>
+        <translation>面 %1</translation>
+    </message>
+    <message>
+        <source>The border has %1 cells. Nothing makes the player wait for it, so the opponent is %2 cells ahead, and gets to each of the others first.</source>
+        <translation>边界共 %1 格。没有什么能迫使玩家等它画完，所以对手先行 %2 格，其余每一格也都是它先到。</translation>
     </message>
 </context>
 <context>
