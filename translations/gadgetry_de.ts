@@ -8688,7 +8688,7 @@ p = %4, f = %5, d = %6</translation>
     </message>
     <message>
         <source>Eat every pill, and meet a ghost only while a power pill frightens it. Click a cell to go there, or use the arrow keys.</source>
-        <translation>Friss jede Pille und triff einen Geist nur, solange eine Kraftpille ihm Angst macht. Klicke auf ein Feld, um dorthin zu gehen, oder nimm die Pfeiltasten.</translation>
+        <translation>Fressen Sie jede Pille, und treffen Sie einen Geist nur, solange eine Kraftpille ihm Angst macht. Klicken Sie auf ein Feld, um dorthin zu gehen, oder nehmen Sie die Pfeiltasten.</translation>
     </message>
     <message>
         <source>Lost: caught by a ghost.</source>
@@ -10493,11 +10493,11 @@ p = %4, f = %5, d = %6</translation>
     </message>
     <message>
         <source>No unit is selected. Click one first.</source>
-        <translation>Keine Einheit ist ausgewählt. Klicke zuerst auf eine.</translation>
+        <translation>Keine Einheit ist ausgewählt. Klicken Sie zuerst auf eine.</translation>
     </message>
     <message>
         <source>Another unit is in the way. Click it to select it.</source>
-        <translation>Eine andere Einheit ist im Weg. Klicke auf sie, um sie auszuwählen.</translation>
+        <translation>Eine andere Einheit ist im Weg. Klicken Sie auf sie, um sie auszuwählen.</translation>
     </message>
     <message>
         <source>Only a Probe without a load can gather minerals.</source>
@@ -10607,7 +10607,7 @@ Depots übrig: %2</translation>
     </message>
     <message>
         <source>Destroy them all to win.</source>
-        <translation>Zerstöre alle, um zu gewinnen.</translation>
+        <translation>Zerstören Sie alle, um zu gewinnen.</translation>
     </message>
     <message>
         <source>Range</source>
@@ -10627,7 +10627,7 @@ Depots übrig: %2</translation>
     </message>
     <message>
         <source>Destroy every Supply Depot. Click a unit to select it, a cell to go there, minerals to mine them, and a Gateway to train a Zealot. To pass a tank, one unit must draw its fire.</source>
-        <translation>Zerstöre jedes Depot. Klicke auf eine Einheit, um sie auszuwählen, auf ein Feld, um dorthin zu gehen, auf Mineralien, um sie abzubauen, und auf ein Warptor für einen Berserker. An einem Panzer muss eine Einheit das Feuer auf sich ziehen.</translation>
+        <translation>Zerstören Sie jedes Depot. Klicken Sie auf eine Einheit, um sie auszuwählen, auf ein Feld, um dorthin zu gehen, auf Mineralien, um sie abzubauen, und auf ein Warptor für einen Berserker. An einem Panzer muss eine Einheit das Feuer auf sich ziehen.</translation>
     </message>
     <message>
         <source>No win: every unit is lost.</source>
@@ -10750,7 +10750,7 @@ Depots übrig: %2</translation>
     </message>
     <message>
         <source>No safe way there was found from here. Try a nearer cell.</source>
-        <translation>Von hier wurde kein sicherer Weg dorthin gefunden. Versuche ein näheres Feld.</translation>
+        <translation>Von hier wurde kein sicherer Weg dorthin gefunden. Versuchen Sie ein näheres Feld.</translation>
     </message>
 </context>
 <context>
@@ -10836,7 +10836,7 @@ Depots übrig: %2</translation>
     </message>
     <message>
         <source>Be the last cycle riding. Walls and trails are deadly, and the opponents follow the signs. Click a cell to ride there, or use the arrow keys.</source>
-        <translation>Bleib als Letzter im Rennen. Wände und Spuren sind tödlich, und die Gegner folgen den Schildern. Klicke auf ein Feld, um dorthin zu fahren, oder nimm die Pfeiltasten.</translation>
+        <translation>Bleiben Sie als Letzter im Rennen. Wände und Spuren sind tödlich, und die Gegner folgen den Schildern. Klicken Sie auf ein Feld, um dorthin zu fahren, oder nehmen Sie die Pfeiltasten.</translation>
     </message>
     <message>
         <source>Lost: the cycle has crashed.</source>

@@ -8688,7 +8688,7 @@ p = %4, f = %5, d = %6</translation>
     </message>
     <message>
         <source>Eat every pill, and meet a ghost only while a power pill frightens it. Click a cell to go there, or use the arrow keys.</source>
-        <translation>Come todas las píldoras y toca a un fantasma solo mientras una superpíldora lo asuste. Haz clic en una casilla para ir allí, o usa las flechas.</translation>
+        <translation>Coma todas las píldoras y toque a un fantasma solo mientras una superpíldora lo asuste. Haga clic en una casilla para ir allí, o use las flechas.</translation>
     </message>
     <message>
         <source>Lost: caught by a ghost.</source>
@@ -10493,11 +10493,11 @@ p = %4, f = %5, d = %6</translation>
     </message>
     <message>
         <source>No unit is selected. Click one first.</source>
-        <translation>No hay ninguna unidad seleccionada. Haz clic en una primero.</translation>
+        <translation>No hay ninguna unidad seleccionada. Haga clic en una primero.</translation>
     </message>
     <message>
         <source>Another unit is in the way. Click it to select it.</source>
-        <translation>Otra unidad estorba. Haz clic en ella para seleccionarla.</translation>
+        <translation>Otra unidad estorba. Haga clic en ella para seleccionarla.</translation>
     </message>
     <message>
         <source>Only a Probe without a load can gather minerals.</source>
@@ -10607,7 +10607,7 @@ Depósitos restantes: %2</translation>
     </message>
     <message>
         <source>Destroy them all to win.</source>
-        <translation>Destrúyelos todos para ganar.</translation>
+        <translation>Destrúyalos todos para ganar.</translation>
     </message>
     <message>
         <source>Range</source>
@@ -10627,7 +10627,7 @@ Depósitos restantes: %2</translation>
     </message>
     <message>
         <source>Destroy every Supply Depot. Click a unit to select it, a cell to go there, minerals to mine them, and a Gateway to train a Zealot. To pass a tank, one unit must draw its fire.</source>
-        <translation>Destruye todos los depósitos. Haz clic en una unidad para seleccionarla, en una casilla para ir, en minerales para extraerlos y en un acceso para entrenar un fanático. Para pasar un tanque, una unidad debe atraer su fuego.</translation>
+        <translation>Destruya todos los depósitos. Haga clic en una unidad para seleccionarla, en una casilla para ir, en minerales para extraerlos y en un acceso para entrenar un fanático. Para pasar un tanque, una unidad debe atraer su fuego.</translation>
     </message>
     <message>
         <source>No win: every unit is lost.</source>
@@ -10750,7 +10750,7 @@ Depósitos restantes: %2</translation>
     </message>
     <message>
         <source>No safe way there was found from here. Try a nearer cell.</source>
-        <translation>No se encontró un camino seguro desde aquí. Prueba una casilla más cercana.</translation>
+        <translation>No se encontró un camino seguro desde aquí. Pruebe una casilla más cercana.</translation>
     </message>
 </context>
 <context>
@@ -10776,7 +10776,7 @@ Depósitos restantes: %2</translation>
     </message>
     <message>
         <source>x,y takes a cell of an opponent&apos;s course before the opponent does. There is a rig for each tick at which the player can set out and still get across before a crash.</source>
-        <translation>x,y ocupa una casilla del rumbo de un rival antes que él. Hay un banco de pruebas por cada tic en que el jugador puede partir y aún cruzar antes de un choque.</translation>
+        <translation>x,y ocupa una casilla del rumbo de un rival antes que él. Hay un montaje por cada tic en que el jugador puede partir y aún cruzar antes de un choque.</translation>
     </message>
     <message>
         <source>An opponent&apos;s trail. It goes when the opponent that it leads to crashes.</source>
@@ -10836,7 +10836,7 @@ Depósitos restantes: %2</translation>
     </message>
     <message>
         <source>Be the last cycle riding. Walls and trails are deadly, and the opponents follow the signs. Click a cell to ride there, or use the arrow keys.</source>
-        <translation>Sé la última moto en marcha. Paredes y estelas son mortales, y los rivales siguen las señales. Haz clic en una casilla para ir allí, o usa las flechas.</translation>
+        <translation>Sea la última moto en marcha. Paredes y estelas son mortales, y los rivales siguen las señales. Haga clic en una casilla para ir allí, o use las flechas.</translation>
     </message>
     <message>
         <source>Lost: the cycle has crashed.</source>
