@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/games/lemmings/tribe.hpp"
+#include "core/reductions/lemmings/tribe_plan.hpp"
+
+namespace gadgetry::lemmings {
+
+/// Reads the doors that have been bashed as a walk in the graph.
+class TribeGuide final : public Guide {
+public:
+    TribeGuide(TribePlan plan, const Board& level);
+
+    std::optional<Line> read(const Match& target) const override;
+    Line follow(Match& target, const Adviser& adviser) const override;
+
+private:
+    struct Progress {
+        tiles::State state;
+        /// Where the avatar is, or is going.
+        meta::LocationId room;
+        /// Nothing once it is no walk that could become a Hamiltonian cycle.
+        std::optional<Line> walk;
+    };
+
+    /// The node that a passage leads to in the graph. The cut edge counts only once.
+    std::optional<meta::LocationId> moveOf(const TribePlan::Passage& passage) const;
+    std::optional<Line> walkOf(const std::vector<const TribePlan::Passage*>& taken) const;
+    Progress replay(const Line& line) const;
+    Line waitForTheEnd(tiles::State state) const;
+
+    TribePlan plan_;
+    Tribe tribe_;
+    /// Enough for any passage and a lap of a room.
+    std::int64_t mostTicks_;
+};
+
+}  // namespace gadgetry::lemmings

@@ -1,0 +1,253 @@
+#include <gmock/gmock.h>
+
+#include "core/base/text.hpp"
+#include "core/catalog.hpp"
+#include "core/games/lode_runner/outlook.hpp"
+#include "core/lab/gadget_check.hpp"
+#include "core/lab/library.hpp"
+#include "core/trace/chain_play.hpp"
+#include "tests/support/fixtures.hpp"
+
+namespace gadgetry::test {
+namespace {
+
+using testing::HasSubstr;
+
+Board mineExample(const std::string& name) {
+    return load(GADGETRY_SOURCE_DIR "/resources/examples/" + name + ".gadgetry").board;
+}
+
+std::shared_ptr<const Chain> mineChain(const std::string& graph) {
+    Budget unlimited;
+    return std::make_shared<const Chain>(must(buildChain(
+        {findRoute("graph", "lode-runner", ""), mineExample("graph/" + graph)}, unlimited)));
+}
+
+void run(Match& match, std::string_view moves, int waits = 0) {
+    for (const std::string_view move : wordsOf(moves)) {
+        must(match.play(move));
+    }
+    for (; waits > 0; --waits) {
+        must(match.play("pass"));
+    }
+}
+
+std::unique_ptr<Match> mineAfter(const std::vector<std::string>& rows, std::string_view moves,
+                                 int waits = 0) {
+    auto match = must(lode::game().start(lode::game().draw(rows), Depiction::On));
+    run(*match, moves, waits);
+    return match;
+}
+
+Cell whereInMine(const Match& match, PieceKind kind) {
+    return match.board().find(kind).value_or(ElementId::of({-1, -1})).cell();
+}
+
+/// Tick by tick, and without any pruning.
+Verdict solvePlainly(const lode::Mine& mine) {
+    Budget unlimited;
+    return mine.Physics::solve({.optimal = true}, unlimited);
+}
+
+TEST(LodeRunner, HeClimbsHangsAndFallsButCannotJump) {
+    const std::vector<std::string> rows = {".--.#", "h...#", "h@..x"};
+    EXPECT_THAT(mineAfter(rows, "")->play("u").error().cause.english(), HasSubstr("cannot jump"));
+    const auto match = mineAfter(rows, "l u u r r", 3);
+    EXPECT_EQ(whereInMine(*match, lode::runnerPiece), (Cell{2, 0}));
+    run(*match, "d");
+    EXPECT_EQ(match->legalMoves(), Line{"pass"});
+    run(*match, "pass r r");
+    EXPECT_EQ(match->outcome(), Outcome::FirstWins);
+}
+
+TEST(LodeRunner, TheExitNeedsAllTheGold) {
+    const auto match = mineAfter({"@x$"}, "r");
+    EXPECT_EQ(match->outcome(), Outcome::Open);
+    run(*match, "r l");
+    EXPECT_EQ(match->outcome(), Outcome::FirstWins);
+}
+
+TEST(LodeRunner, HeDigsOnlyBareBricksAndAHoleClosesOnHim) {
+    EXPECT_EQ(mineAfter({"$@h#x", "===##"}, "")->legalMoves(), (Line{"l", "r", "pass"}));
+    const auto match = mineAfter({"@.#x", "#=##"}, "x r", lode::holeTicks - 2);
+    EXPECT_EQ(match->outcome(), Outcome::Open);
+    run(*match, "pass");
+    EXPECT_EQ(match->outcome(), Outcome::SecondWins);
+}
+
+TEST(LodeRunner, AGuardChasesAtHalfSpeedAndCatches) {
+    const auto match = mineAfter({"@.h#x", "##hg#"}, "", 4);
+    EXPECT_EQ(whereInMine(*match, lode::guardPiece), (Cell{2, 0}));
+    run(*match, "", 3);
+    EXPECT_EQ(match->outcome(), Outcome::Open);
+    run(*match, "pass");
+    EXPECT_EQ(match->outcome(), Outcome::SecondWins);
+    EXPECT_EQ(mineAfter({"@gx"}, "r")->outcome(), Outcome::SecondWins);
+}
+
+TEST(LodeRunner, AGuardInAHoleIsABridgeUntilHeIsBuried) {
+    const auto match = mineAfter({"@.g.x", "#=###"}, "x pass pass r r");
+    EXPECT_EQ(whereInMine(*match, lode::guardPiece), (Cell{1, 1}));
+    EXPECT_EQ(whereInMine(*match, lode::runnerPiece), (Cell{2, 0}));
+    run(*match, "", lode::holeTicks);
+    EXPECT_FALSE(match->board().find(lode::guardPiece));
+}
+
+TEST(LodeRunner, NobodyStartsInsideABrick) {
+    const Board board =
+        position("lode-runner", R"({"rows": ["@=x"], "things": [{"x":1, "y":0, "kind":"guard"}]})");
+    EXPECT_FALSE(lode::game().requireValid(board));
+}
+
+TEST(LodeRunner, EveryGadgetGetsItsVerdictOnBothBeats) {
+    int checked = 0;
+    for (const Gadget& gadget : builtInGadgets()) {
+        if (gadget.game != "lode-runner") {
+            continue;
+        }
+        Budget unlimited;
+        const GadgetReport report = must(checkGadget(*lode::game().workbench(), gadget, unlimited));
+        EXPECT_EQ(report.status,
+                  gadget.design.broken ? CheckStatus::Rejected : CheckStatus::Accepted)
+            << gadget.id << ": " << report.reason.english();
+        ++checked;
+    }
+    EXPECT_EQ(checked, 7);
+}
+
+TEST(LodeRunner, TheRigsRunnerComesToEachPortOnEachBeat) {
+    const Gadget& gadget = *findGadget("lode-runner/path");
+    std::set<std::pair<ElementId, int>> arrivals;
+    Budget unlimited;
+    lode::game().workbench()->forEachRig(gadget, unlimited, [&](Rig& rig) {
+        const lode::Mine mine(rig.board());
+        std::set<Key> seen = {rig.start()};
+        for (std::vector<Key> open = {rig.start()}; !open.empty();) {
+            const Key key = open.back();
+            open.pop_back();
+            // A rig's key has three numbers before the level's.
+            const tiles::State state = tiles::stateOf(key.substr(3 * sizeof(int)));
+            if (state.actors == mine.initial().actors && state.codes == mine.initial().codes) {
+                arrivals.emplace(ElementId::of(state.avatar), state.counters.front());
+                rig.expand(key, [&](const RigMove& move) {
+                    if (seen.emplace(move.next).second) {
+                        open.emplace_back(move.next);
+                    }
+                });
+            }
+        }
+        for (const Port& port : rig.ports()) {
+            EXPECT_TRUE(arrivals.contains({port.at, 0}) && arrivals.contains({port.at, 1}));
+        }
+        return true;
+    });
+    EXPECT_FALSE(arrivals.empty());
+}
+
+TEST(LodeRunner, ASecondCrossingLosesFromEitherEnd) {
+    const Board level = mineExample("lode-runner/2-two-guards");
+    const Cell brinkLeft{10, 1};
+    const Cell brinkRight{12, 1};
+    for (const bool comesBack : {true, false}) {
+        const auto match = must(lode::game().start(level, Depiction::On));
+        const auto goTo = [&](Cell cell) {
+            for (const std::string& move : must(match->approach(ElementId::of(cell)))) {
+                must(match->play(move));
+            }
+        };
+        goTo({11, 3});
+        run(*match, "z");
+        goTo({8, 7});
+        goTo(comesBack ? brinkRight : brinkLeft);
+        run(*match, comesBack ? "l" : "r", 3);
+        EXPECT_EQ(whereInMine(*match, lode::runnerPiece), (Cell{11, 4}));
+        EXPECT_EQ(match->legalMoves(), Line{"pass"});
+    }
+}
+
+TEST(LodeRunner, ComposedGadgetsAreDecidedBothWays) {
+    for (const auto& [name, outcome] : {std::pair("1-first-gold", Outcome::FirstWins),
+                                        std::pair("2-two-guards", Outcome::FirstWins),
+                                        std::pair("3-no-way-back", Outcome::SecondWins)}) {
+        EXPECT_EQ(solve("lode-runner", mineExample(std::string("lode-runner/") + name)).outcome,
+                  outcome)
+            << name;
+    }
+}
+
+TEST(LodeRunner, TheSmallestGraphsAreDecidedFromTheBareLevel) {
+    const Board level = mineChain("4-k4")->result();
+    const auto match = must(lode::game().start(level, Depiction::Off));
+    must(match->goTo(solve("lode-runner", level).line));
+    EXPECT_EQ(match->outcome(), Outcome::FirstWins);
+    EXPECT_EQ(solve("lode-runner", mineChain("7-bridge")->result()).outcome, Outcome::SecondWins);
+}
+
+TEST(LodeRunner, TheCycleOfTheDodecahedronReplays) {
+    Budget unlimited;
+    const auto chain = mineChain("3-tangled-dodecahedron");
+    const Verdict carried = ChainPlay(chain).carryOver(unlimited);
+    EXPECT_EQ(must(lode::game().check(chain->result(), carried.certificate, unlimited)).status,
+              CheckStatus::Accepted);
+}
+
+/// The level of two guards with a few cells changed, or a small one that is all random.
+Board randomMine(int seed) {
+    Random random(seed);
+    if (seed % 8 != 0) {
+        return lode::game().draw(
+            tiles::randomRows(random, {random.between(4, 6), 4}, "###hh-.....", "@x$g="));
+    }
+    Board level =
+        mineExample(random.oneIn(2) ? "lode-runner/2-two-guards" : "lode-runner/3-no-way-back");
+    for (int change = 0; change < 4; ++change) {
+        const Cell cell{random.between(4, 16), random.between(1, 8)};
+        if (level.stack(ElementId::of(cell)).empty()) {
+            level.setGround(cell, 1, GroundKind(random.below(4)));
+        }
+    }
+    return level;
+}
+
+TEST(LodeRunner, TheSearchAndItsPruningAgreeWithAPlainOne) {
+    int solvable = 0;
+    int hopeless = 0;
+    for (int seed = 0; seed < 400; ++seed) {
+        SCOPED_TRACE("seed " + std::to_string(seed));
+        const Board level = randomMine(seed);
+        const lode::Mine mine(level);
+        const Verdict plain = solvePlainly(mine);
+        const Verdict quick = solve("lode-runner", level);
+        ASSERT_EQ(quick.outcome, plain.outcome);
+        if (lode::Outlook(mine, mine.initial()).isHopeless()) {
+            ASSERT_EQ(plain.outcome, Outcome::SecondWins);
+            ++hopeless;
+        }
+        if (plain.outcome == Outcome::FirstWins) {
+            EXPECT_EQ(solve("lode-runner", level, {.optimal = true}).cost, plain.cost);
+            const auto match = must(lode::game().start(level, Depiction::Off));
+            must(match->goTo(quick.line));
+            EXPECT_EQ(match->outcome(), Outcome::FirstWins);
+            ++solvable;
+        }
+    }
+    EXPECT_GT(solvable, 30);
+    EXPECT_GT(hopeless, 30);
+}
+
+TEST(LodeRunner, TheSearchDoesNotWaitWhereItMustHurry) {
+    // The runner must be back with the gold while the hole is still open.
+    std::set<Outcome> outcomes;
+    for (int detour = 4; detour < 12; ++detour) {
+        const std::string rock(detour, '#');
+        const Board level =
+            lode::game().draw({"@.#" + rock, "#=x" + rock, "#h" + std::string(detour, '.') + "$"});
+        const Outcome plain = solvePlainly(lode::Mine(level)).outcome;
+        EXPECT_EQ(solve("lode-runner", level).outcome, plain) << detour;
+        outcomes.insert(plain);
+    }
+    EXPECT_EQ(outcomes.size(), 2);
+}
+
+}  // namespace
+}  // namespace gadgetry::test
