@@ -108,10 +108,17 @@ TEST(Lemmings, EveryGadgetGetsItsVerdict) {
     EXPECT_EQ(checked, 11);
 }
 
-TEST(Lemmings, APacingPrisonerEscapesOnlyAtSomePhases) {
-    const GadgetReport report = reportOnTribe(*findGadget("lemmings/fork-pacing"));
-    EXPECT_EQ(report.status, CheckStatus::Rejected);
-    // The prisoner's round takes nine ticks.
+TEST(Lemmings, APacingPrisonerEscapesOnlyAtSomePhasesAndIsAlwaysCaught) {
+    int mostRigsNeeded = 0;
+    for (int delay = 0; delay < 8; ++delay) {
+        Gadget gadget = *findGadget("lemmings/fork-pacing");
+        gadget.board.setSetting(lemmings::delaySetting, delay);
+        const GadgetReport report = reportOnTribe(gadget);
+        EXPECT_THAT(report.reason.english(), HasSubstr("allows inside →")) << delay;
+        mostRigsNeeded = std::max(mostRigsNeeded, report.rigs);
+    }
+    EXPECT_GT(mostRigsNeeded, 1);
+    // In the sound cage, the prisoner's round takes nine ticks.
     EXPECT_GE(reportOnTribe(*findGadget("lemmings/fork")).rigs, 9);
 }
 

@@ -99,7 +99,7 @@ TEST(LodeRunner, NobodyStartsInsideABrick) {
     EXPECT_FALSE(lode::game().requireValid(board));
 }
 
-TEST(LodeRunner, EveryGadgetGetsItsVerdictOnBothBeats) {
+TEST(LodeRunner, EveryGadgetGetsItsVerdict) {
     int checked = 0;
     for (const Gadget& gadget : builtInGadgets()) {
         if (gadget.game != "lode-runner") {
@@ -115,33 +115,23 @@ TEST(LodeRunner, EveryGadgetGetsItsVerdictOnBothBeats) {
     EXPECT_EQ(checked, 7);
 }
 
-TEST(LodeRunner, TheRigsRunnerComesToEachPortOnEachBeat) {
-    const Gadget& gadget = *findGadget("lode-runner/path");
-    std::set<std::pair<ElementId, int>> arrivals;
+TEST(LodeRunner, InTheRigHeComesToEachPortOnEachBeat) {
     Budget unlimited;
-    lode::game().workbench()->forEachRig(gadget, unlimited, [&](Rig& rig) {
-        const lode::Mine mine(rig.board());
-        std::set<Key> seen = {rig.start()};
-        for (std::vector<Key> open = {rig.start()}; !open.empty();) {
-            const Key key = open.back();
-            open.pop_back();
-            // A rig's key has three numbers before the level's.
-            const tiles::State state = tiles::stateOf(key.substr(3 * sizeof(int)));
-            if (state.actors == mine.initial().actors && state.codes == mine.initial().codes) {
-                arrivals.emplace(ElementId::of(state.avatar), state.counters.front());
-                rig.expand(key, [&](const RigMove& move) {
-                    if (seen.emplace(move.next).second) {
-                        open.emplace_back(move.next);
-                    }
-                });
+    const GadgetReport report =
+        must(checkGadget(*lode::game().workbench(), *findGadget("lode-runner/path"), unlimited));
+    const auto match = must(lode::game().start(report.rig, Depiction::On));
+    std::set<std::pair<ElementId, int>> arrivals;
+    for (const Port& port : report.portsInRig) {
+        for (const Line& wait : {Line(), Line{"pass"}}) {
+            must(match->goTo(wait));
+            for (const std::string& move : must(match->approach(port.at))) {
+                must(match->play(move));
             }
+            arrivals.emplace(ElementId::of(whereInMine(*match, lode::runnerPiece)),
+                             match->board().setting(lode::beatSetting).value_or(0));
         }
-        for (const Port& port : rig.ports()) {
-            EXPECT_TRUE(arrivals.contains({port.at, 0}) && arrivals.contains({port.at, 1}));
-        }
-        return true;
-    });
-    EXPECT_FALSE(arrivals.empty());
+    }
+    EXPECT_EQ(arrivals.size(), 4);
 }
 
 TEST(LodeRunner, ASecondCrossingLosesFromEitherEnd) {
@@ -195,8 +185,8 @@ TEST(LodeRunner, TheCycleOfTheDodecahedronReplays) {
 Board randomMine(int seed) {
     Random random(seed);
     if (seed % 8 != 0) {
-        return lode::game().draw(
-            tiles::randomRows(random, {random.between(4, 6), 4}, "###hh-.....", "@x$g="));
+        return lode::game().draw(tiles::randomRows(random, {random.between(4, 6), 4}, "###hh-.....",
+                                                   seed % 2 == 0 ? "@x$g=" : "@xgg="));
     }
     Board level =
         mineExample(random.oneIn(2) ? "lode-runner/2-two-guards" : "lode-runner/3-no-way-back");
@@ -233,6 +223,16 @@ TEST(LodeRunner, TheSearchAndItsPruningAgreeWithAPlainOne) {
     }
     EXPECT_GT(solvable, 30);
     EXPECT_GT(hopeless, 30);
+}
+
+TEST(LodeRunner, AGuardMayCrossOnAnothersHeadButNotOnHisOwn) {
+    // The runner can pass the second pit only on a guard, and the first pit swallows one.
+    for (const std::string guards : {".g", "gg"}) {
+        const lode::Mine mine(
+            lode::game().draw({guards + "...###", "##.#.###", "####.###", "###x..@#", "####.###"}));
+        EXPECT_EQ(lode::Outlook(mine, mine.initial()).isHopeless(), guards == ".g");
+        EXPECT_EQ(solvePlainly(mine).outcome == Outcome::SecondWins, guards == ".g");
+    }
 }
 
 TEST(LodeRunner, TheSearchDoesNotWaitWhereItMustHurry) {

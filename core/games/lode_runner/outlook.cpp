@@ -12,20 +12,24 @@ constexpr std::array<Cell, 9> surroundings = {
 }  // namespace
 
 Outlook::Outlook(const Mine& mine, const tiles::State& state)
-    : mine_(mine), state_(state), extent_(mine.board().extent()), marks_(extent_.cells()) {
+    : mine_(mine),
+      state_(state),
+      extent_(mine.board().extent()),
+      marks_(extent_.cells()),
+      guards_(extent_.cells(), nobody) {
     for (const Cell cell : mine.changingCells()) {
         if (mine.at(state, cell) > brick) {
-            add(cell, Hole);
+            addHole(cell);
         }
     }
-    for (const tiles::Actor& guard : state.actors) {
-        add(guard.at, Guard);
+    for (int guard = 0; guard < countOf(state.actors); ++guard) {
+        addGuard(state.actors[guard].at, guard + 1);
     }
-    add(state.avatar, Runner);
+    addRunner(state.avatar);
     while (!waiting_.empty()) {
-        const auto [cell, who] = waiting_.back();
+        const Cell cell = waiting_.back();
         waiting_.pop_back();
-        spreadFrom(cell, who);
+        spreadFrom(cell);
     }
 }
 
@@ -37,52 +41,75 @@ bool Outlook::has(Cell cell, Mark mark) const {
     return extent_.contains(cell) && (marks_[placeOf(cell)] & mark) != 0;
 }
 
+Outlook::Who Outlook::guardAt(Cell cell) const {
+    return extent_.contains(cell) ? guards_[placeOf(cell)] : nobody;
+}
+
 bool Outlook::mayBeOpen(Cell cell) const {
     return !mine_.isWall(cell) && (!isBrick(cell) || has(cell, Hole));
 }
 
-bool Outlook::maySupport(Cell cell) const {
+bool Outlook::maySupport(Cell cell, Who who) const {
     const GroundKind under = mine_.board().ground(cell + below);
-    return mine_.board().ground(cell) != air || under == rock || under == ladder ||
-           isBrick(cell + below) || has(cell + below, Guard);
+    if (under == rock || under == ladder || mine_.board().ground(cell) != air ||
+        isBrick(cell + below)) {
+        return true;
+    }
+    const Who carrier = guardAt(cell + below);
+    return carrier != nobody && (carrier != who || who == anybody);
 }
 
-bool Outlook::mayStep(Cell from, Direction direction) const {
+bool Outlook::mayStep(Cell from, Direction direction, Who who) const {
     if (!mayBeOpen(from + stepOf(direction))) {
         return false;
     }
     return direction == Direction::Up ? mine_.board().ground(from) == ladder
-                                      : direction == Direction::Down || maySupport(from);
+                                      : direction == Direction::Down || maySupport(from, who);
 }
 
-void Outlook::add(Cell cell, Mark mark) {
-    if (has(cell, mark)) {
-        return;
+void Outlook::addRunner(Cell cell) {
+    if (!has(cell, Runner)) {
+        marks_[placeOf(cell)] |= Runner;
+        waiting_.push_back(cell);
     }
-    marks_[placeOf(cell)] |= mark;
-    if (mark == Runner) {
-        waiting_.emplace_back(cell, Runner);
-        return;
+}
+
+void Outlook::addHole(Cell cell) {
+    if (!has(cell, Hole)) {
+        marks_[placeOf(cell)] |= Hole;
+        revisitAround(cell);
     }
-    // A new hole or foothold may let those around it go further.
+}
+
+void Outlook::addGuard(Cell cell, Who who) {
+    Who& known = guards_[placeOf(cell)];
+    if (known != who && known != anybody) {
+        known = known == nobody ? who : anybody;
+        revisitAround(cell);
+    }
+}
+
+void Outlook::revisitAround(Cell cell) {
     for (const Cell offset : surroundings) {
-        for (const Mark who : {Runner, Guard}) {
-            if (has(cell + offset, who)) {
-                waiting_.emplace_back(cell + offset, who);
-            }
+        if (has(cell + offset, Runner) || guardAt(cell + offset) != nobody) {
+            waiting_.push_back(cell + offset);
         }
     }
 }
 
-void Outlook::spreadFrom(Cell cell, Mark who) {
+void Outlook::spreadFrom(Cell cell) {
+    const Who guard = guardAt(cell);
+    const bool hasRunner = has(cell, Runner);
     for (const Direction direction : allDirections) {
-        if (!mayStep(cell, direction)) {
-            continue;
-        }
         const Cell next = cell + stepOf(direction);
-        add(next, who);
-        if (who == Runner && next.y == cell.y && isBrick(next + below)) {
-            add(next + below, Hole);
+        if (guard != nobody && mayStep(cell, direction, guard)) {
+            addGuard(next, guard);
+        }
+        if (hasRunner && mayStep(cell, direction, anybody)) {
+            addRunner(next);
+            if (next.y == cell.y && isBrick(next + below)) {
+                addHole(next + below);
+            }
         }
     }
 }
@@ -104,7 +131,7 @@ std::vector<std::uint8_t> Outlook::ticksToTrouble() const {
     };
     for (Cell cell; cell.y < extent_.height; ++cell.y) {
         for (cell.x = 0; cell.x < extent_.width; ++cell.x) {
-            if (isBrick(cell) || has(cell, Guard)) {
+            if (isBrick(cell) || guardAt(cell) != nobody) {
                 std::ranges::for_each(surroundings, [&](Cell offset) { reach(cell + offset, 0); });
             }
         }
@@ -112,7 +139,7 @@ std::vector<std::uint8_t> Outlook::ticksToTrouble() const {
     for (; !queue.empty(); queue.pop_front()) {
         for (const Direction direction : allDirections) {
             const Cell from = queue.front() - stepOf(direction);
-            if (mayStep(from, direction)) {
+            if (mayStep(from, direction, anybody)) {
                 reach(from, ticks[placeOf(queue.front())] + 1);
             }
         }

@@ -18,24 +18,36 @@ public:
     std::vector<std::uint8_t> ticksToTrouble() const;
 
 private:
-    enum Mark : std::uint8_t { Runner = 1, Guard = 2, Hole = 4 };
+    enum Mark : std::uint8_t { Runner = 1, Hole = 2 };
+
+    /// Which guard may come to a cell, since none can stand on his own head. The others are
+    /// numbered from 1.
+    using Who = int;
+    static constexpr Who nobody = 0;
+    static constexpr Who anybody = -1;
 
     std::size_t placeOf(Cell cell) const;
     bool has(Cell cell, Mark mark) const;
+    Who guardAt(Cell cell) const;
 
     bool isBrick(Cell cell) const { return mine_.at(state_, cell) >= brick; }
 
     bool mayBeOpen(Cell cell) const;
-    bool maySupport(Cell cell) const;
-    bool mayStep(Cell from, Direction direction) const;
-    void add(Cell cell, Mark mark);
-    void spreadFrom(Cell cell, Mark who);
+    bool maySupport(Cell cell, Who who) const;
+    bool mayStep(Cell from, Direction direction, Who who) const;
+    void addRunner(Cell cell);
+    void addHole(Cell cell);
+    void addGuard(Cell cell, Who who);
+    /// A new hole or foothold may let those around it go further.
+    void revisitAround(Cell cell);
+    void spreadFrom(Cell cell);
 
     const Mine& mine_;
     const tiles::State& state_;
     Extent extent_;
     std::vector<std::uint8_t> marks_;
-    std::vector<std::pair<Cell, Mark>> waiting_;
+    std::vector<Who> guards_;
+    std::vector<Cell> waiting_;
 };
 
 }  // namespace gadgetry::lode

@@ -18,7 +18,10 @@ public:
     static constexpr bool copiesAreIndependent = true;
 
     MineSpace(const Mine& mine, bool optimal, Budget& budget)
-        : mine_(mine), budget_(budget), visited_(2 * mine.board().extent().cells()) {
+        : mine_(mine),
+          budget_(budget),
+          isOptimal_(optimal),
+          visited_(2 * mine.board().extent().cells()) {
         if (!optimal) {
             ticksToTrouble_ = Outlook(mine, mine.initial()).ticksToTrouble();
         }
@@ -36,7 +39,8 @@ public:
         forEachHop(key, [&](const Hop& hop, const State& after) {
             visit({.key = hop.key,
                    .cost = hop.walked.ticks + 1 + hop.waits,
-                   .estimate = rate(after)});
+                   .estimate = rate(after),
+                   .bound = distanceLeft(after)});
         });
     }
 
@@ -80,30 +84,37 @@ private:
         if (mine_.isDead(state)) {
             return;
         }
-        if (Mine::ticksToHeal(state) == 0 && mine_.guardsAreBoxedIn(state)) {
-            if (!Outlook(mine_, state).isHopeless()) {
-                walkAbout(state, visit);
+        if (Mine::ticksToHeal(state) > 0 || !mine_.guardsAreBoxedIn(state)) {
+            for (Move move; move.action < actions; ++move.action) {
+                if (mine_.runnerAfter(state, move)) {
+                    finishHop(state, {}, move, visit);
+                }
             }
             return;
         }
-        for (Move move; move.action < actions; ++move.action) {
-            if (mine_.runnerAfter(state, move)) {
-                finishHop(state, {}, move, visit);
-            }
+        const std::vector<std::pair<Footstep, Move>> deeds = deedsInReach(state);
+        if (deeds.empty() || Outlook(mine_, state).isHopeless()) {
+            return;
+        }
+        for (const auto& [walked, move] : deeds) {
+            state.avatar = walked.cell;
+            state.counters.front() = walked.beat;
+            finishHop(state, walked, move, visit);
         }
     }
 
-    /// For a state in which nothing but the runner can move.
-    void walkAbout(State& state, const HopVisitor& visit) {
+    /// For a state in which nothing but the runner can move: the shortest walks, to each cell on
+    /// each beat, after which he can dig, take gold or win.
+    std::vector<std::pair<Footstep, Move>> deedsInReach(State state) {
         for (const Footstep& step : footsteps_) {
             visited_[markOf(step)] = false;
         }
         footsteps_ = {{state.avatar, state.counters.front()}};
         visited_[markOf(footsteps_.front())] = true;
+        std::vector<std::pair<Footstep, Move>> deeds;
         for (int index = 0; index < countOf(footsteps_); ++index) {
             const Footstep from = footsteps_[index];
             state.avatar = from.cell;
-            state.counters.front() = from.beat;
             for (Move move; move.action < actions; ++move.action) {
                 const std::optional<Cell> to = mine_.runnerAfter(state, move);
                 if (!to) {
@@ -112,13 +123,14 @@ private:
                 const Footstep step{*to, 1 - from.beat, from.ticks + 1, index, move};
                 if (Mine::isDig(move) || mine_.at(state, *to) == gold ||
                     (*to == mine_.exit() && state.stock == 0)) {
-                    finishHop(state, from, move, visit);
+                    deeds.emplace_back(from, move);
                 } else if (!visited_[markOf(step)] && !Mine::hasGuard(state, *to)) {
                     visited_[markOf(step)] = true;
                     footsteps_.push_back(step);
                 }
             }
         }
+        return deeds;
     }
 
     void finishHop(const State& state, const Footstep& walked, Move move, const HopVisitor& visit) {
@@ -144,14 +156,13 @@ private:
     }
 
     /// If all holes close before the runner can be near a brick or a guard, and no guard can move,
-    /// then he loses nothing but time by waiting for that.
+    /// then he loses nothing but time by waiting for that, and on to the first beat.
     int harmlessWait(const State& state) const {
         const int ticks = Mine::ticksToHeal(state);
-        const bool isHarmless = ticks > 0 && !ticksToTrouble_.empty() &&
-                                ticks <= ticksToTrouble_[placeOf(state.avatar)] &&
+        const bool isHarmless = !isOptimal_ && ticks <= ticksToTrouble_[placeOf(state.avatar)] &&
                                 !mine_.isSolved(state) && mine_.isSupported(state, state.avatar) &&
                                 mine_.guardsAreBoxedIn(state);
-        return isHarmless ? ticks : 0;
+        return isHarmless ? ticks + (ticks + state.counters.front()) % 2 : 0;
     }
 
     /// First come the plays that have disturbed few guards for the gold that they have won.
@@ -166,6 +177,24 @@ private:
         return static_cast<int>(std::min<std::int64_t>(rank, std::numeric_limits<int>::max()));
     }
 
+    /// To the nearest gold, or else the exit. Unless the optimum is asked for, open holes count
+    /// too, since they multiply the states.
+    int distanceLeft(const State& state) const {
+        const auto distanceTo = [&](Cell cell) {
+            return std::abs(cell.x - state.avatar.x) + std::abs(cell.y - state.avatar.y);
+        };
+        int nearest = state.stock == 0 ? distanceTo(mine_.exit()) : std::numeric_limits<int>::max();
+        int holes = 0;
+        for (std::size_t slot = 0; slot < state.codes.size(); ++slot) {
+            if (state.codes[slot] == gold) {
+                nearest = std::min(nearest, distanceTo(mine_.changingCells()[slot]));
+            }
+            holes += state.codes[slot] > brick ? 1 : 0;
+        }
+        constexpr int pricePerHole = 4;
+        return nearest + (isOptimal_ ? 0 : pricePerHole * holes);
+    }
+
     Line movesOf(const Hop& hop) const {
         Line line(hop.waits, mine_.text(Mine::pass));
         line.push_back(mine_.text(hop.move));
@@ -178,7 +207,8 @@ private:
 
     const Mine& mine_;
     Budget& budget_;
-    /// Empty if no time may be lost.
+    bool isOptimal_;
+    /// Only where time may be lost.
     std::vector<std::uint8_t> ticksToTrouble_;
     std::vector<Footstep> footsteps_;
     std::vector<bool> visited_;
