@@ -88,6 +88,16 @@ TEST(Lemmings, TrapdoorsOpenEveryFourTicks) {
     EXPECT_EQ(afterWaiting(*match, 1), Outcome::FirstWins);
 }
 
+TEST(Lemmings, NobodyStartsInsideTheEarthAndLemmingsAreLimited) {
+    EXPECT_FALSE(lemmings::game().requireValid(
+        position("lemmings", R"({"rows": [":"], "things": [{"x":0, "y":0, "kind":"lemming"}]})")));
+    Board crowded = lemmings::game().draw({std::string(20, 't') + "."});
+    crowded.setSetting(lemmings::waitingSetting, 100);
+    EXPECT_TRUE(lemmings::game().requireValid(crowded));
+    crowded.setStack(ElementId::of({20, 0}), {{lemmings::lemmingPiece}});
+    EXPECT_FALSE(lemmings::game().requireValid(crowded));
+}
+
 TEST(Lemmings, AClickOnALemmingWaitsUntilItFacesEarth) {
     const auto match = tribeOf({"x:.r."}, {{lemmings::bashersSetting, 1}});
     EXPECT_EQ(must(match->approach(ElementId::of({3, 0}))),

@@ -93,10 +93,12 @@ TEST(LodeRunner, AGuardInAHoleIsABridgeUntilHeIsBuried) {
     EXPECT_FALSE(match->board().find(lode::guardPiece));
 }
 
-TEST(LodeRunner, NobodyStartsInsideABrick) {
+TEST(LodeRunner, NobodyStartsInsideABrickAndGuardsAreLimited) {
     const Board board =
         position("lode-runner", R"({"rows": ["@=x"], "things": [{"x":1, "y":0, "kind":"guard"}]})");
     EXPECT_FALSE(lode::game().requireValid(board));
+    EXPECT_TRUE(lode::game().requireValid(lode::game().draw({"@x" + std::string(2000, 'g')})));
+    EXPECT_FALSE(lode::game().requireValid(lode::game().draw({"@x" + std::string(2001, 'g')})));
 }
 
 TEST(LodeRunner, EveryGadgetGetsItsVerdict) {

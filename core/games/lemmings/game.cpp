@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "core/base/limits.hpp"
 #include "core/games/lemmings/bench.hpp"
 #include "core/games/lemmings/tribe.hpp"
@@ -6,6 +8,7 @@ namespace gadgetry::lemmings {
 namespace {
 
 constexpr int mostWaiting = 100;
+constexpr int mostLemmings = 2000;
 
 Look lookOf(const Piece& piece) {
     if (piece.kind != lemmingPiece) {
@@ -98,7 +101,11 @@ public:
 
     std::vector<Diagnostic> validateTiles(const Board& board) const override {
         std::vector<Diagnostic> problems = TileGame::validateTiles(board);
+        std::int64_t tribe = 0;
         for (const auto& [element, stack] : board.stacks()) {
+            tribe += std::ranges::count(stack, lemmingPiece, &Piece::kind) +
+                     std::ranges::count(stack, trapdoorPiece, &Piece::kind) *
+                         board.setting(waitingSetting).value_or(0);
             if (stack.size() > 1 && stack.front().kind == earthPiece) {
                 problems.push_back({Severity::Error,
                                     msg("lemmings", "A lemming at (%1, %2) is inside the earth.")
@@ -106,6 +113,11 @@ public:
                                         .arg(element.cell().y),
                                     {element}});
             }
+        }
+        if (tribe > mostLemmings) {
+            problems.push_back(
+                {Severity::Error,
+                 msg("lemmings", "A level has at most %1 lemmings.").arg(mostLemmings)});
         }
         return problems;
     }

@@ -25,7 +25,13 @@ std::int64_t ticksForAnyPassage(const TribePlan& plan) {
 using meta::LocationId;
 
 TribeGuide::TribeGuide(TribePlan plan, const Board& level)
-    : plan_(std::move(plan)), tribe_(level), mostTicks_(ticksForAnyPassage(plan_)) {}
+    : plan_(std::move(plan)), tribe_(level), mostTicks_(ticksForAnyPassage(plan_)) {
+    for (int index = 0; index + 1 < countOf(plan_.passages); ++index) {
+        const TribePlan::Passage& passage = plan_.passages[index];
+        const Cell outward = passage.corners.front() - passage.door;
+        openedBy_[tribe_.text({outward.x, passage.door - outward})] = index;
+    }
+}
 
 std::optional<LocationId> TribeGuide::moveOf(const TribePlan::Passage& passage) const {
     const LocationId head = passage.to == plan_.end() ? plan_.opening().to : passage.to;
@@ -34,7 +40,7 @@ std::optional<LocationId> TribeGuide::moveOf(const TribePlan::Passage& passage) 
     return isIdleHalf ? std::nullopt : std::optional(head);
 }
 
-std::optional<Line> TribeGuide::walkOf(const std::vector<const TribePlan::Passage*>& taken) const {
+std::optional<Line> TribeGuide::walkOf(const Passages& taken) const {
     Line walk;
     std::set<LocationId> seen = {LocationId(0)};
     for (const TribePlan::Passage* passage : taken) {
@@ -51,30 +57,23 @@ std::optional<Line> TribeGuide::walkOf(const std::vector<const TribePlan::Passag
     return walk;
 }
 
-TribeGuide::Progress TribeGuide::replay(const Line& line) const {
-    tiles::State state = tribe_.initial();
-    std::vector<const TribePlan::Passage*> taken;
+TribeGuide::Passages TribeGuide::passagesOpened(const Line& line) const {
+    const std::string wait = tribe_.text(Tribe::pass);
+    Passages taken;
     for (const std::string& text : line) {
-        const tiles::Move move = tribe_.moveCalled(state, text).value_or(Tribe::pass);
-        tribe_.make(state, move);
-        if (move == Tribe::pass) {
-            continue;
-        }
         // The opening has no door, and counts from the first Basher on.
-        if (taken.empty()) {
+        if (taken.empty() && text != wait) {
             taken.push_back(&plan_.opening());
         }
-        const auto opened =
-            std::ranges::find(plan_.passages, Tribe::targetOf(move), &TribePlan::Passage::door);
-        if (opened != plan_.passages.end()) {
-            taken.push_back(&*opened);
+        if (const auto opened = openedBy_.find(text); opened != openedBy_.end()) {
+            taken.push_back(&plan_.passages[opened->second]);
         }
     }
-    return {std::move(state), taken.empty() ? plan_.opening().to : taken.back()->to, walkOf(taken)};
+    return taken;
 }
 
 std::optional<Line> TribeGuide::read(const Match& target) const {
-    return replay(target.line()).walk;
+    return walkOf(passagesOpened(target.line()));
 }
 
 Line TribeGuide::waitForTheEnd(tiles::State state) const {
@@ -89,29 +88,31 @@ Line TribeGuide::waitForTheEnd(tiles::State state) const {
 }
 
 Line TribeGuide::follow(Match& target, const Adviser& adviser) const {
-    const Progress progress = replay(target.line());
-    if (!progress.walk) {
+    const Passages taken = passagesOpened(target.line());
+    const std::optional<Line> walk = walkOf(taken);
+    if (!walk) {
         return {};
     }
     std::optional<Advice> advice;
-    if (countOf(*progress.walk) < plan_.nodeCount()) {
-        advice = adviser(*progress.walk);
+    if (countOf(*walk) < plan_.nodeCount()) {
+        advice = adviser(*walk);
         if (!advice || advice->outcome == Outcome::SecondWins) {
             return {};
         }
     }
-    const Cell plug = plan_[progress.room].corner + plugOfRoom;
-    if (tribe_.hasEarth(progress.state, plug)) {
-        return tribe_.bashAt(progress.state, plug, mostTicks_);
+    const tiles::State state = tiles::stateOf(target.key());
+    const LocationId room = taken.empty() ? plan_.opening().to : taken.back()->to;
+    const Cell plug = plan_[room].corner + plugOfRoom;
+    if (tribe_.hasEarth(state, plug)) {
+        return tribe_.bashAt(state, plug, mostTicks_);
     }
-    if (progress.room == plan_.end()) {
-        return waitForTheEnd(progress.state);
+    if (room == plan_.end()) {
+        return waitForTheEnd(state);
     }
     for (const TribePlan::Passage& passage : plan_.passages) {
         const std::optional<LocationId> next = moveOf(passage);
-        if (passage.from == progress.room &&
-            (advice ? next && plan_[*next].name == advice->move : !next)) {
-            return tribe_.bashAt(progress.state, passage.door, mostTicks_);
+        if (passage.from == room && (advice ? next && plan_[*next].name == advice->move : !next)) {
+            return tribe_.bashAt(state, passage.door, mostTicks_);
         }
     }
     return {};

@@ -14,22 +14,19 @@ public:
     Line follow(Match& target, const Adviser& adviser) const override;
 
 private:
-    struct Progress {
-        tiles::State state;
-        /// Where the avatar is, or is going.
-        meta::LocationId room;
-        /// Nothing once it is no walk that could become a Hamiltonian cycle.
-        std::optional<Line> walk;
-    };
+    using Passages = std::vector<const TribePlan::Passage*>;
 
     /// The node that a passage leads to in the graph. The cut edge counts only once.
     std::optional<meta::LocationId> moveOf(const TribePlan::Passage& passage) const;
-    std::optional<Line> walkOf(const std::vector<const TribePlan::Passage*>& taken) const;
-    Progress replay(const Line& line) const;
+    Passages passagesOpened(const Line& line) const;
+    /// Nothing once it is no walk that could become a Hamiltonian cycle.
+    std::optional<Line> walkOf(const Passages& taken) const;
     Line waitForTheEnd(tiles::State state) const;
 
     TribePlan plan_;
     Tribe tribe_;
+    /// The index of each passage, by the move that opens its door.
+    std::map<std::string, int> openedBy_;
     /// Enough for any passage and a lap of a room.
     std::int64_t mostTicks_;
 };
