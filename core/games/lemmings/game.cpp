@@ -26,39 +26,35 @@ Palette palette() {
     const Message rampHelp =
         msg("lemmings",
             "A girder with a ramp on it. It is climbed from its foot, and passed from behind.");
-    return {.grounds =
-                {{.name = msg("lemmings", "Steel"),
-                  .help = msg("lemmings", "Turns lemmings round, and cannot be bashed."),
-                  .solid = true,
-                  .art = "lemmings/steel"},
-                 {.name = msg("lemmings", "Girder"),
-                  .help = msg("lemmings", "A thin floor. A ramp can lead up through it."),
-                  .art = "lemmings/girder"},
-                 {.name = msg("lemmings", "Ramp to the left"),
-                  .help = rampHelp,
-                  .art = "lemmings/ramp-left"},
-                 {.name = msg("lemmings", "Ramp to the right"),
-                  .help = rampHelp,
-                  .art = "lemmings/ramp-right"},
-                 {msg("prince", "Air"),
-                  msg("lemmings", "A fall of more than %1 cells is deadly.").arg(longestSafeFall)}},
-            .pieces = {{.name = msg("lemmings", "Lemming"),
-                        .help = msg("lemmings", "Walks on, turns at walls, and falls off edges."),
-                        .layer = 1,
-                        .variants = {msg("maze", "Right"), msg("maze", "Left")}},
-                       {.name = msg("lemmings", "Earth"),
-                        .help = msg("lemmings", "A wall and a floor, until a Basher clears it.")},
-                       {.name = msg("lemmings", "Trapdoor"),
-                        .help = msg("lemmings", "Lets out a lemming every %1 ticks, facing right.")
-                                    .arg(ticksBetweenLemmings)},
-                       {.name = msg("maze", "Exit"),
-                        .help = msg("lemmings", "Saves every lemming that comes here.")}},
-            .settings = {{bashersSetting, msg("lemmings", "Bashers"), 0, limits::carried},
-                         {waitingSetting, msg("lemmings", "Lemmings per trapdoor"), 0, mostWaiting},
-                         {spareSetting, msg("lemmings", "Lemmings to spare"), 0, limits::carried},
-                         {delaySetting, msg("lemmings", "Ticks until the trapdoors open"), 0,
-                          mostWaiting}},
-            .look = lookOf};
+    return {
+        .grounds =
+            {{.name = msg("lemmings", "Steel"),
+              .help = msg("lemmings", "Turns lemmings round, and cannot be bashed."),
+              .solid = true,
+              .art = "lemmings/steel"},
+             {.name = msg("lemmings", "Girder"),
+              .help = msg("lemmings", "A thin floor. A ramp can lead up through it."),
+              .art = "lemmings/girder"},
+             {.name = msg("lemmings", "Ramp ↖"), .help = rampHelp, .art = "lemmings/ramp-left"},
+             {.name = msg("lemmings", "Ramp ↗"), .help = rampHelp, .art = "lemmings/ramp-right"},
+             {msg("prince", "Air"),
+              msg("lemmings", "A fall of more than %1 cells is deadly.").arg(longestSafeFall)}},
+        .pieces = {{.name = msg("lemmings", "Lemming"),
+                    .help = msg("lemmings", "Walks on, turns at walls, and falls off edges."),
+                    .layer = 1,
+                    .variants = {msg("maze", "Right"), msg("maze", "Left")}},
+                   {.name = msg("lemmings", "Earth"),
+                    .help = msg("lemmings", "A wall and a floor, until a Basher clears it.")},
+                   {.name = msg("lemmings", "Trapdoor"),
+                    .help = msg("lemmings", "Lets out a lemming every %1 ticks, facing right.")
+                                .arg(ticksBetweenLemmings)},
+                   {.name = msg("maze", "Exit"),
+                    .help = msg("lemmings", "Saves every lemming that comes here.")}},
+        .settings = {{bashersSetting, msg("lemmings", "Bashers"), 0, limits::carried},
+                     {waitingSetting, msg("lemmings", "Per trapdoor"), 0, mostWaiting},
+                     {spareSetting, msg("lemmings", "To spare"), 0, limits::carried},
+                     {delaySetting, msg("lemmings", "Delay"), 0, mostWaiting}},
+        .look = lookOf};
 }
 
 class Lemmings final : public tiles::TileGame {

@@ -143,8 +143,8 @@ private:
         construction_.open(
             {title,
              msg("lode",
-                 "From either end the runner drops on the guard's head, digs, and rides him into "
-                 "the pit. A second time there is no head to dig from, and no way out."),
+                 "From either end the runner drops on the guard's head, digs, lures him into the "
+                 "pit and walks over him. A second time there is no head to dig from."),
              {path.source},
              GadgetMark{label, {}, fitting.id},
              meta::areaAround(box.corner, {}).united(meta::areaAround(last, {}))});
