@@ -20,6 +20,15 @@ option(GADGETRY_WERROR "Treat warnings in the product's source as errors" OFF)
 # Most of a file's compile and lint time goes to library headers, which a batch parses once.
 option(GADGETRY_UNITY "Compile each folder as one file" ON)
 
+# A small folder costs little beside those headers, so these share a batch.
+set(gadgetry_batch_tours boulder_dash pipe_mania skweek tours)
+set(gadgetry_batch_blocks blocks doom plates prince)
+set(gadgetry_batch_beams beams bobble deflektor mindbender optics)
+set(gadgetry_batch_tolls pac_man starcraft tron)
+set(gadgetry_batch_gravity lemmings lode_runner)
+set(gadgetry_batch_graphs circuit connectivity geography hamilton)
+set(gadgetry_batch_game check game normal_forms schaefer trace)
+
 # Adds every source under the given folders to a target.
 function(gadgetry_sources target)
     list(TRANSFORM ARGN APPEND "/*.[ch]pp" OUTPUT_VARIABLE patterns)
@@ -28,6 +37,11 @@ function(gadgetry_sources target)
     foreach(source IN LISTS sources)
         cmake_path(GET source PARENT_PATH folder)
         cmake_path(GET folder FILENAME group)
+        foreach(batch IN ITEMS tours blocks beams tolls gravity graphs game)
+            if(group IN_LIST gadgetry_batch_${batch})
+                set(group ${batch})
+            endif()
+        endforeach()
         set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
     endforeach()
     set_target_properties(${target} PROPERTIES UNITY_BUILD ${GADGETRY_UNITY} UNITY_BUILD_MODE GROUP)

@@ -14,6 +14,8 @@
 #include "core/games/hamilton/hamilton.hpp"
 #include "core/games/hive/hive.hpp"
 #include "core/games/hive/uhp.hpp"
+#include "core/games/lemmings/lemmings.hpp"
+#include "core/games/lode_runner/lode_runner.hpp"
 #include "core/games/maze/maze.hpp"
 #include "core/games/mindbender/mindbender.hpp"
 #include "core/games/ncl/random_instance.hpp"
@@ -36,6 +38,8 @@
 #include "core/reductions/doom/style.hpp"
 #include "core/reductions/geography/geography.hpp"
 #include "core/reductions/hive/hive.hpp"
+#include "core/reductions/lemmings/tour.hpp"
+#include "core/reductions/lode_runner/tour.hpp"
 #include "core/reductions/metatheorems/metatheorems.hpp"
 #include "core/reductions/ncl/circuit.hpp"
 #include "core/reductions/normal_forms/normal_forms.hpp"
@@ -99,6 +103,13 @@ Route tourIn(const char* id, const char* number, const std::shared_ptr<const Red
     return route;
 }
 
+Route directedTourIn(const char* id, const char* number,
+                     const std::shared_ptr<const Reduction>& level) {
+    Route route = fromDigraph(id, level->name(), "3b", {level});
+    route.citation = section(number);
+    return route;
+}
+
 Route formulaToBlocks(const char* id, const char* number, const blocks::BlockStyle& style) {
     using namespace reductions;
     return {.sourceGame = "formula",
@@ -131,10 +142,11 @@ const std::vector<const Game*>& games() {
     static const std::vector<const Game*> all = [] {
         std::vector<const Game*> pointers(owned.size());
         std::ranges::transform(owned, pointers.begin(), &std::unique_ptr<Game>::get);
-        pointers.insert(pointers.end(),
-                        {&boulders::game(), &skweek::game(), &pipes::game(), &doom::game(),
-                         &prince::game(), &bobble::game(), &mindbender::game(), &deflektor::game(),
-                         &pacman::game(), &starcraft::game(), &tron::game(), paths.get()});
+        pointers.insert(
+            pointers.end(),
+            {&boulders::game(), &skweek::game(), &pipes::game(), &doom::game(), &prince::game(),
+             &bobble::game(), &mindbender::game(), &deflektor::game(), &lode::game(),
+             &pacman::game(), &lemmings::game(), &starcraft::game(), &tron::game(), paths.get()});
         return pointers;
     }();
     return all;
@@ -349,6 +361,8 @@ const std::vector<Route>& routes() {
         tourIn("boulders", "3.1", boulders::tourCave()),
         tourIn("cracks", "3.11", skweek::tourFloor()),
         tourIn("coils", "3.8", pipes::tourYard()),
+        tourIn("guards", "3.5", lode::tourMine()),
+        directedTourIn("prisoners", "3.4", lemmings::tourTribe()),
         tourIn("patrols", "3.7", pacman::tourArcade()),
         tourIn("canyons", "3.12", starcraft::tourMap()),
         tourIn("faces", "3.13", tron::tourArena()),

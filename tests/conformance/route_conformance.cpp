@@ -106,6 +106,11 @@ protected:
         if (route().targetGame() == "pipe-mania" && wanted < 120) {
             return 4;
         }
+
+        // Each level without a cycle takes a search of 80,000 states.
+        if (route().targetGame() == "lode-runner") {
+            return 4;
+        }
         return isHeavy() ? (route().sample ? 16 : (isHive() ? 10 : 5)) : wanted;
     }
 

@@ -210,7 +210,7 @@ Message Tribe::refusal(const State& state, std::string_view text) const {
 }
 
 Message Tribe::status(const State& state) const {
-    return msg("lemmings", "Lemmings to save: %1. Bashers: %2.")
+    return msg("lemmings", "Lemmings to save: %1\nBashers: %2")
         .arg(std::max(0, lemmingsLeft(state) - state.counters[Spare]))
         .arg(state.stock);
 }
