@@ -40,6 +40,14 @@ void SatSolver::assume(Literal literal) {
     engine_->solver->assume(literal.dimacs);
 }
 
+void SatSolver::lean(Literal literal) {
+    engine_->solver->phase(literal.dimacs);
+}
+
+void SatSolver::limitConflicts(int conflicts) {
+    engine_->solver->limit("conflicts", conflicts);
+}
+
 SatAnswer SatSolver::solve() {
     constexpr int satisfiable = 10;
     constexpr int unsatisfiable = 20;

@@ -20,6 +20,10 @@ public:
 
     void add(const Clause& clause);
     void assume(Literal literal);
+    /// The value that the solver tries first for the literal's variable.
+    void lean(Literal literal);
+    /// The next `solve` gives up after so many, and answers OutOfBudget.
+    void limitConflicts(int conflicts);
     SatAnswer solve();
 
     /// After Satisfiable.
