@@ -37,6 +37,10 @@ struct Arguments {
     std::vector<std::string> parameters;
     std::vector<std::string> standIns;
 
+    bool shrink = false;
+    bool verbose = false;
+    std::vector<std::string> allowed;
+
     bool all = false;
     std::string sourceGame;
     std::uint32_t seed = 0;
@@ -54,6 +58,7 @@ Exit listMoves(const Arguments& arguments, Console& console);
 Exit play(const Arguments& arguments, Console& console);
 Exit perft(const Arguments& arguments, Console& console);
 Exit verify(const Arguments& arguments, Console& console);
+Exit complete(const Arguments& arguments, Console& console);
 Exit campaign(const Arguments& arguments, Console& console);
 Exit convert(const Arguments& arguments, Console& console);
 Exit uhp(const Arguments& arguments, Console& console);

@@ -148,6 +148,18 @@ private:
                             "Write the rig with the play that shows a failure");
         addLimits(verifier);
 
+        CLI::App& completer =
+            declare("complete", "Fill a gadget's free region to meet its contract", complete);
+        completer.add_flag("--shrink", arguments_.shrink, "Look for a smaller gadget instead");
+        completer
+            .add_option("--allow", arguments_.allowed,
+                        "What may be put down, such as wall,floor,door; default: as the file says")
+            ->delimiter(',')
+            ->allow_extra_args(false);
+        completer.add_flag("--verbose", arguments_.verbose, "Tell of every candidate");
+        completer.add_option("-o,--output", arguments_.output, "Write the gadget found");
+        addLimits(completer);
+
         constexpr int largestInstance = 1000;
         CLI::App& tester =
             *app_.add_subcommand("campaign", "Run seeded random instances through a reduction");

@@ -86,9 +86,11 @@ private:
                 return false;
             }
             spendOrRefuse(budget_, 0);
-            if (answer == SatAnswer::Satisfiable) {
-                consider(encoding_.picks());
+            if (answer == SatAnswer::OutOfBudget) {
+                // The solver keeps what it has learnt for this stage's next turn.
+                break;
             }
+            consider(encoding_.picks());
         }
         return true;
     }

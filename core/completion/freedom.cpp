@@ -64,4 +64,12 @@ std::set<std::string> keysCalled(const std::vector<Material>& materials, const s
     return keys;
 }
 
+Message noSuchMaterial(const std::vector<Material>& materials, const std::string& word) {
+    std::vector<std::string> keys(materials.size());
+    std::ranges::transform(materials, keys.begin(), &Material::key);
+    return msg("completion", "“%1” is nothing that the search can put down. It knows: %2.")
+        .arg(excerpt(word))
+        .arg(joined(keys, ", "));
+}
+
 }  // namespace gadgetry

@@ -37,5 +37,7 @@ std::vector<Material> materialsOf(const Palette& palette, const Board& board);
 
 /// The keys that a word stands for: "door" is both "door/closed" and "door/open".
 std::set<std::string> keysCalled(const std::vector<Material>& materials, const std::string& word);
+/// Names those that there are.
+Message noSuchMaterial(const std::vector<Material>& materials, const std::string& word);
 
 }  // namespace gadgetry

@@ -5,6 +5,7 @@
 #include "core/base/limits.hpp"
 #include "core/base/text.hpp"
 #include "core/board/grid_json.hpp"
+#include "core/completion/completion.hpp"
 #include "core/lab/standard_contracts.hpp"
 
 namespace gadgetry {
@@ -272,6 +273,55 @@ Json designJson(const Design& design, const Board& board) {
         lab["checked_up_to"] = *design.checkedUpTo;
     }
     return lab;
+}
+
+Freedom readFreedom(const JsonView& lab, const Game& game, const Board& board) {
+    const ElementNames elements(board);
+    Freedom freedom;
+    for (const JsonView& place : lab.listAt("free")) {
+        freedom.region.insert(elements.readPlace(place));
+    }
+    if (const auto allowed = lab.find("allowed")) {
+        const std::vector<Material> materials = materialsOf(game.descriptor().palette, board);
+        std::set<std::string>& all = freedom.allowed.emplace();
+        for (const JsonView& word : allowed->list()) {
+            std::set<std::string> keys = keysCalled(materials, word.text());
+            if (keys.empty()) {
+                word.reject(noSuchMaterial(materials, word.text()));
+            }
+            all.merge(keys);
+        }
+    }
+    const std::vector<completion::Condition> known = completion::conditionsOf(game);
+    for (const JsonView& key : lab.listAt("conditions")) {
+        if (std::ranges::count(known, key.text(), &completion::Condition::key) == 0) {
+            key.reject(
+                msg("completion", "This game has no condition “%1”.").arg(excerpt(key.text())));
+        }
+        freedom.conditions.insert(key.text());
+    }
+    return freedom;
+}
+
+void writeFreedom(const Freedom& freedom, const Game& game, const Board& board, Json& lab) {
+    const ElementNames elements(board);
+    for (const ElementId element : freedom.region) {
+        if (holdsElement(board, element)) {
+            lab["free"].push_back(elements.write(element));
+        }
+    }
+    if (freedom.allowed) {
+        // A setting may have put some out of use since they were allowed.
+        Json& allowed = lab["allowed"] = Json::array();
+        for (const Material& material : materialsOf(game.descriptor().palette, board)) {
+            if (freedom.allows(material.key)) {
+                allowed.push_back(material.key);
+            }
+        }
+    }
+    if (!freedom.conditions.empty()) {
+        lab["conditions"] = freedom.conditions;
+    }
 }
 
 }  // namespace gadgetry

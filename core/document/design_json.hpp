@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/base/json.hpp"
+#include "core/completion/freedom.hpp"
+#include "core/game/game.hpp"
 #include "core/lab/gadget.hpp"
 
 namespace gadgetry {
@@ -9,5 +11,9 @@ namespace gadgetry {
 Design readDesign(const JsonView& lab, const Board& board);
 /// Ports and marks on elements that the board has lost are left out.
 Json designJson(const Design& design, const Board& board);
+
+/// The keys "free", "allowed" and "conditions" in "lab", each of which may be missing.
+Freedom readFreedom(const JsonView& lab, const Game& game, const Board& board);
+void writeFreedom(const Freedom& freedom, const Game& game, const Board& board, Json& lab);
 
 }  // namespace gadgetry

@@ -252,6 +252,7 @@ Document readDocumentJson(const JsonView& root, Demand demand) {
     }
     if (const auto lab = root.find("lab"); lab && game.workbench() != nullptr) {
         document.design = readDesign(*lab, document.board);
+        document.freedom = readFreedom(*lab, game, document.board);
     }
     if (const auto moves = root.find("move_tree")) {
         document.moves = readMoveTree(*moves);
@@ -299,6 +300,7 @@ Json documentJson(const Document& document) {
     writeAnnotations(document.annotations, root);
     if (document.design) {
         root["lab"] = designJson(*document.design, document.board);
+        writeFreedom(document.freedom, *document.game, document.board, root["lab"]);
     }
     if (document.moves.size() > 1) {
         root["move_tree"] = moveTreeJson(document.moves);

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "core/completion/freedom.hpp"
 #include "core/document/annotation.hpp"
 #include "core/document/move_tree.hpp"
 #include "core/game/game.hpp"
@@ -33,6 +34,8 @@ struct Document {
     std::vector<Annotation> annotations = {};
     /// The record that it was read from goes on with an illegal move.
     bool cutShort = false;
+    /// What Complete may change in a gadget.
+    Freedom freedom = {};
 };
 
 Document documentOf(const Chain& chain);

@@ -3,6 +3,7 @@
 #include "core/board/direction.hpp"
 #include "core/edit/grid_edits.hpp"
 #include "core/edit/pieces.hpp"
+#include "core/games/maze/designer.hpp"
 #include "core/games/maze/position.hpp"
 #include "core/games/maze/rig.hpp"
 
@@ -89,6 +90,8 @@ public:
                    "Every play was explored by the maze's rules, in a rig whose corridor joins the "
                    "ways and holds buttons for the signals.");
     }
+
+    const Designer* designer() const override { return &maze::designer(); }
 
 protected:
     std::vector<Diagnostic> validateDrawing(const Gadget& gadget) const override {

@@ -270,8 +270,8 @@ Board boardAfter(Rig& rig, const PlayGraph& graph, const std::vector<RigState>& 
     return match->board();
 }
 
-/// Whether one can walk between all gaps in the border that are no ports. In a level they open on
-/// different faces.
+}  // namespace
+
 bool doorsAreLinked(const Gadget& gadget) {
     const SnowmanRules rules(gadget.board);
     std::optional<Walker> walker;
@@ -290,8 +290,6 @@ bool doorsAreLinked(const Gadget& gadget) {
     }
     return true;
 }
-
-}  // namespace
 
 Gadget settledAt(Gadget gadget, const Readings& wanted, const Readings& targets, Budget& budget) {
     SnowmanRig rig(gadget, targets, budget);

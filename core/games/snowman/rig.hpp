@@ -9,6 +9,10 @@ namespace gadgetry::snowman {
 /// to point as `targets` says. Refuses (see `guarded`) if the segments have no room.
 std::unique_ptr<Rig> makeRig(const Gadget& gadget, const Readings& targets, Budget& budget);
 
+/// Whether one can walk between all gaps in the border that are no ports. In a level they open on
+/// different faces.
+bool doorsAreLinked(const Gadget& gadget);
+
 /// The gadget with its balls where the shortest play leaves them that turns its ports as `wanted`
 /// says, and after which they can still get to `targets` and its doors are linked as before.
 /// Refuses if there is none.

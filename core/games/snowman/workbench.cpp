@@ -1,5 +1,6 @@
 #include "core/games/snowman/workbench.hpp"
 
+#include "core/games/snowman/designer.hpp"
 #include "core/games/snowman/position.hpp"
 #include "core/games/snowman/rig.hpp"
 #include "core/games/snowman/stamps.hpp"
@@ -62,6 +63,8 @@ public:
             .arg(range)
             .arg(countOf(targetsOf(gadget)));
     }
+
+    const Designer* designer() const override { return &snowman::designer(); }
 
 protected:
     std::vector<Diagnostic> validateDrawing(const Gadget& gadget) const override {

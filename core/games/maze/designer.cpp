@@ -1,0 +1,132 @@
+#include "core/games/maze/designer.hpp"
+
+#include <algorithm>
+
+#include "core/games/maze/walk_model.hpp"
+#include "core/games/maze/workbench.hpp"
+
+namespace gadgetry::maze {
+
+namespace {
+
+/// The model doubles with each gate.
+constexpr int mostModelledGates = 5;
+
+class MazeCoach final : public completion::Coach {
+public:
+    MazeCoach(completion::Encoding& encoding, int mostFreeGates) : encoding_(encoding) {
+        const completion::DesignSpace& space = encoding.space();
+        std::vector<Literal> gates;
+        std::vector<Literal> modelled;
+        for (completion::SlotId id; id.value < countOf(space.slots()); ++id.value) {
+            if (space[id].kind == completion::SlotKind::Place) {
+                gates.push_back(encoding.where(id, isGate));
+                modelled.push_back(encoding.where(id, isModelled));
+            } else if (isSignal(space[id].to)) {
+                encoding.require({encoding.picked(id, 0)});
+                keepsSignals_ = true;
+            }
+        }
+        const std::vector<Literal> atLeast = encoding.count(gates, mostFreeGates + 1);
+        for (int count = 0; count <= mostFreeGates; ++count) {
+            families_.push_back(
+                {encoding.allOf({encoding.allOf(modelled), atLeast[count], !atLeast[count + 1]})});
+            encoding.tryFirst({families_.back().includes});
+        }
+        encoding.tryFirst({!encoding.allOf(modelled)});
+    }
+
+    Message restriction() const override {
+        return keepsSignals_ ? msg("maze", "Nothing inside is wired to a signal's door.")
+                             : Message();
+    }
+
+    bool learn(const completion::Candidate& candidate, const GadgetReport& report) override {
+        const std::optional<int> gates = freeGatesOf(candidate);
+        if (!gates || *gates >= countOf(families_) || report.rigs == 0) {
+            return false;
+        }
+        Family& family = families_[*gates];
+        if (!family.model) {
+            family.model = modelWalks(encoding_, *gates);
+        }
+        const auto [forbidden, missing] = completion::mismatchOf(report);
+        if (forbidden) {
+            encoding_.require({!family.includes, !family.model->whenPlayable(*forbidden)});
+        }
+        if (missing) {
+            // What leads up to the duty may itself be optional.
+            encoding_.require({!family.includes,
+                               !family.model->whenPlayable({missing->begin(), missing->end() - 1}),
+                               family.model->onlyIfPlayable(*missing)});
+        }
+        return true;
+    }
+
+private:
+    /// The candidates with one number of gates.
+    struct Family {
+        Literal includes;
+        std::unique_ptr<completion::PlayModel> model = {};
+    };
+
+    bool isSignal(ElementId door) const {
+        return std::ranges::count(encoding_.space().task().gadget.design.ports, door, &Port::at) >
+               0;
+    }
+
+    /// Nothing if the model does not know all that the candidate has.
+    std::optional<int> freeGatesOf(const completion::Candidate& candidate) const {
+        int gates = 0;
+        for (std::size_t index = 0; index < candidate.picks.size(); ++index) {
+            const completion::Filling& filling =
+                encoding_.space().slots()[index].fillings[candidate.picks[index]];
+            if (!isModelled(filling)) {
+                return std::nullopt;
+            }
+            gates += isGate(filling) ? 1 : 0;
+        }
+        return gates;
+    }
+
+    completion::Encoding& encoding_;
+    std::vector<Family> families_;
+    bool keepsSignals_ = false;
+};
+
+/// Indicators are no part of the model, and a door that the contract does not take for a signal may
+/// be meant to become one.
+bool hasOnlyWaysAndSignals(const Gadget& gadget) {
+    const Interface ports = workbench().interfaceOf(gadget);
+    const Result<Machine> contract =
+        guarded([&] { return machineOf(gadget.design.contract, ports); });
+    return contract && completion::goesByNames(*contract) && !ports.ways.empty() &&
+           ports.ways.size() + ports.switches.size() == gadget.design.ports.size();
+}
+
+class MazeDesigner final : public Designer {
+public:
+    std::unique_ptr<completion::Coach> coach(completion::Encoding& encoding) const override {
+        Gadget fixed = encoding.space().task().gadget;
+        fixed.board = encoding.space().fixed();
+        bool modelled = hasOnlyWaysAndSignals(fixed);
+        int gatesLeft = mostModelledGates;
+        for (const auto& [element, stack] : fixed.board.stacks()) {
+            modelled = modelled && isModelled({floor, stack});
+            gatesLeft -= isGate({floor, stack}) ? 1 : 0;
+        }
+        if (!modelled || gatesLeft < 0) {
+            return std::make_unique<completion::Coach>();
+        }
+        return std::make_unique<MazeCoach>(encoding, gatesLeft);
+    }
+};
+
+}  // namespace
+
+const Designer& designer() {
+    static const MazeDesigner instance;
+    return instance;
+}
+
+}  // namespace gadgetry::maze

@@ -1,0 +1,96 @@
+#include "core/games/snowman/designer.hpp"
+
+#include "core/completion/guesses.hpp"
+#include "core/edit/grid_edits.hpp"
+#include "core/games/snowman/rig.hpp"
+#include "core/games/snowman/snowman.hpp"
+#include "core/games/snowman/tour_plan.hpp"
+#include "core/games/snowman/workbench.hpp"
+
+namespace gadgetry::snowman {
+
+namespace {
+
+constexpr const char* linkedGapsKey = "linked-gaps";
+/// In a smaller region it is quicker to try the fillings than to plan plays.
+constexpr int fewestCellsToPlan = 6;
+constexpr int mostCellsToPlan = 200;
+constexpr int mostSizesToPlan = 4;
+
+/// Every ball must end in a snowman, and each edge of the rig brings the balls for just one.
+void requireWholeSnowmen(completion::Encoding& encoding, const std::vector<Literal>& balls,
+                         int sizes) {
+    std::vector<Literal> remainder(sizes, encoding.constant(false));
+    remainder.front() = encoding.constant(true);
+    for (const Literal ball : balls) {
+        const std::vector<Literal> before = remainder;
+        for (int left = 0; left < sizes; ++left) {
+            remainder[left] =
+                encoding.anyOf({encoding.allOf({before[left], !ball}),
+                                encoding.allOf({before[(left + sizes - 1) % sizes], ball})});
+        }
+    }
+    encoding.require({remainder.front()});
+}
+
+/// Fewer snowmen first.
+void addPlannedStages(completion::Encoding& encoding, const std::vector<Literal>& balls,
+                      int sizes) {
+    constexpr int mostSnowmen = 3;
+    constexpr int pushesBetweenTurns = 3;
+    const completion::Task& task = encoding.space().task();
+    const Machine contract =
+        machineOf(task.gadget.design.contract, workbench().interfaceOf(task.gadget));
+    const Literal linked = task.freedom.conditions.contains(linkedGapsKey)
+                               ? planLinkedGaps(encoding)
+                               : encoding.constant(true);
+    const Literal tour = planTour(encoding, contract, pushesBetweenTurns);
+    const std::vector<Literal> atLeast = encoding.count(balls, mostSnowmen * sizes + 1);
+    for (int snowmen = 0; snowmen <= mostSnowmen; ++snowmen) {
+        const int count = snowmen * sizes;
+        encoding.tryFirst({linked, tour, atLeast[count], !atLeast[count + 1]});
+    }
+}
+
+class SnowmanDesigner final : public Designer {
+public:
+    std::vector<completion::Condition> conditions() const override {
+        return {{linkedGapsKey, msg("snowman", "Keep the gaps linked"),
+                 msg("snowman",
+                     "One can walk inside between all gaps in the border that are no ports. An "
+                     "edge needs this, or it would cut the level in two."),
+                 msg("snowman", "One cannot walk inside between the gaps in the border."),
+                 doorsAreLinked}};
+    }
+
+    std::unique_ptr<completion::Coach> coach(completion::Encoding& encoding) const override {
+        const completion::DesignSpace& space = encoding.space();
+        const Physics physics = Physics::of(space.fixed());
+        std::vector<Literal> balls;
+        for (const Cell cell : boxCells({{}, space.fixed().extent()})) {
+            spendOrRefuse(encoding.budget(), 0);
+            for (int size = 1; size <= physics.sizes; ++size) {
+                balls.push_back(holdsBall(encoding, ElementId::of(cell), size));
+            }
+        }
+        std::erase(balls, encoding.constant(false));
+        if (!physics.mixed) {
+            requireWholeSnowmen(encoding, balls, physics.sizes);
+        }
+        if (countOf(space.slots()) >= fewestCellsToPlan && physics.sizes <= mostSizesToPlan &&
+            space.fixed().extent().cells() <= mostCellsToPlan) {
+            addPlannedStages(encoding, balls, physics.sizes);
+        }
+        completion::addGeneralStages(encoding);
+        return std::make_unique<completion::Coach>();
+    }
+};
+
+}  // namespace
+
+const Designer& designer() {
+    static const SnowmanDesigner instance;
+    return instance;
+}
+
+}  // namespace gadgetry::snowman
