@@ -1,6 +1,7 @@
 #include "core/completion/completion.hpp"
 
 #include <algorithm>
+#include <bit>
 
 #include "core/completion/guesses.hpp"
 
@@ -8,10 +9,10 @@ namespace gadgetry::completion {
 
 namespace {
 
-constexpr std::int64_t mostStatesOfCandidate = 400'000;
+constexpr std::int64_t firstPatience = 20'000;
+constexpr std::int64_t utmostPatience = 10'000'000;
 constexpr int conflictsInProposal = 2000;
-/// What the first stage may propose in a round. Each further one gets half as much.
-constexpr int proposalsInRound = 128;
+constexpr int proposalsInTurn = 16;
 
 /// Refuses what no filling could mend.
 void requireSense(const Workbench& bench, const Gadget& gadget, const Palette& palette) {
@@ -51,32 +52,30 @@ public:
 
     /// Refuses once the budget is spent.
     void run() {
-        for (std::set<int> dropped; !conclusion_.gadget;) {
-            int proposals = proposalsInRound;
-            for (int stage = 0; stage < countOf(encoding_.stages()); ++stage) {
-                if (dropped.contains(stage)) {
-                    continue;
-                }
-                std::vector<Literal> assumptions = encoding_.stages()[stage];
-                assumptions.push_back(encoding_.guessing());
-                if (propose(assumptions, proposals)) {
-                    proposals = std::max(1, proposals / 2);
-                } else {
-                    dropped.insert(stage);
-                }
-            }
-            if (!propose({!encoding_.guessing()}, 1)) {
-                concludeNone();
+        std::vector<std::vector<Literal>> stages = encoding_.stages();
+        for (std::vector<Literal>& stage : stages) {
+            stage.push_back(encoding_.guessing());
+        }
+        stages.push_back({!encoding_.guessing()});
+        for (unsigned turn = 1; !conclusion_.gadget;) {
+            // The first stage gets every second turn, the next every fourth, and so on.
+            const int stage = std::min(std::countr_zero(turn), countOf(stages) - 1);
+            if (propose(stages[stage])) {
+                ++turn;
+            } else if (stage + 1 < countOf(stages)) {
+                stages.erase(stages.begin() + stage);
+            } else {
+                settleTheRest();
                 return;
             }
         }
     }
 
 private:
-    /// False if no candidate is left under the assumptions.
-    bool propose(const std::vector<Literal>& assumptions, int proposals) {
+    /// One turn. False if no candidate is left under the assumptions.
+    bool propose(const std::vector<Literal>& assumptions) {
         SatSolver& solver = encoding_.solver();
-        for (; proposals > 0 && !conclusion_.gadget; --proposals) {
+        for (int made = 0; made < proposalsInTurn && !conclusion_.gadget; ++made) {
             for (const Literal literal : assumptions) {
                 solver.assume(literal);
             }
@@ -95,32 +94,52 @@ private:
         return true;
     }
 
-    GadgetReport check(const Gadget& gadget) {
-        GadgetReport report = examine(space_.game(), gadget, space_.task().freedom, budget_);
-        if (report.status != CheckStatus::OutOfBudget || !budget_.exhausted()) {
-            ++conclusion_.candidates;
-            if (observer_) {
-                observer_({conclusion_.candidates, gadget, report});
-            }
+    /// Tells the observer, and takes a candidate that passes.
+    GadgetReport check(const Candidate& candidate, Budget& budget) {
+        GadgetReport report =
+            examine(space_.game(), candidate.gadget, space_.task().freedom, budget);
+        if (report.status == CheckStatus::OutOfBudget) {
+            spendOrRefuse(budget_, 0);
+            report.reason = msg("completion", "It has too many states, and is put off until last.");
+        }
+        ++conclusion_.candidates;
+        if (observer_) {
+            observer_({conclusion_.candidates, candidate.gadget, report});
+        }
+        if (report.status == CheckStatus::Accepted) {
+            accept(candidate.gadget, report);
+            patience_ = std::max(patience_, 2 * budget.nodes());
+            tidy(candidate.picks);
         }
         return report;
     }
 
     void consider(const Picks& picks) {
         const Candidate candidate{picks, space_.build(picks)};
-        const GadgetReport report = check(candidate.gadget);
-        if (report.status == CheckStatus::Accepted) {
-            accept(candidate.gadget, report);
-            tidy(picks);
-            return;
-        }
-        spendOrRefuse(budget_, 0);
+        Budget slice = Budget::slice(budget_, patience_);
+        const GadgetReport report = check(candidate, slice);
         encoding_.require(encoding_.differs(picks));
         if (report.status == CheckStatus::OutOfBudget) {
-            ++undecided_;
-        } else if (!coach_->learn(candidate, report)) {
+            putOff_.push_back(picks);
+            // If half of them are too large, then that is the size of such gadgets.
+            if (std::ssize(putOff_) * 2 >= conclusion_.candidates) {
+                patience_ = std::min(2 * patience_, utmostPatience);
+            }
+        } else if (report.status == CheckStatus::Rejected && !coach_->learn(candidate, report)) {
             guessLesson(encoding_, candidate, report);
         }
+    }
+
+    /// With no proposal left, those that were put off get all the time that they need.
+    void settleTheRest() {
+        for (const Picks& picks : putOff_) {
+            Budget rest = Budget::slice(budget_, std::numeric_limits<std::int64_t>::max());
+            const CheckStatus status = check({picks, space_.build(picks)}, rest).status;
+            if (status == CheckStatus::Accepted) {
+                return;
+            }
+        }
+        concludeNone();
     }
 
     void accept(const Gadget& gadget, const GadgetReport& report) {
@@ -148,8 +167,9 @@ private:
             Picks plainer = picks;
             plainer[id.value] = filling;
             const Gadget gadget = space_.build(plainer);
+            Budget slice = Budget::slice(budget_, patience_);
             const GadgetReport report =
-                examine(space_.game(), gadget, space_.task().freedom, budget_);
+                examine(space_.game(), gadget, space_.task().freedom, slice);
             if (report.status == CheckStatus::Accepted) {
                 accept(gadget, report);
                 picks = plainer;
@@ -160,13 +180,6 @@ private:
     }
 
     void concludeNone() {
-        if (undecided_ > 0) {
-            conclusion_.reason =
-                msg("completion",
-                    "No candidate passed, but some had too many states to be checked: %1.")
-                    .arg(undecided_);
-            return;
-        }
         conclusion_.ending = Ending::NoneExists;
         conclusion_.reason =
             space_.fixed().kind() == BoardKind::Graph
@@ -189,7 +202,9 @@ private:
     Conclusion& conclusion_;
     Encoding encoding_;
     std::unique_ptr<Coach> coach_;
-    std::int64_t undecided_ = 0;
+    /// The states that a candidate may have before it is put off.
+    std::int64_t patience_ = firstPatience;
+    std::vector<Picks> putOff_;
 };
 
 }  // namespace
@@ -206,8 +221,7 @@ GadgetReport examine(const Game& game, const Gadget& gadget, const Freedom& free
             return {CheckStatus::Rejected, condition.refutation};
         }
     }
-    Budget slice = Budget::slice(budget, mostStatesOfCandidate);
-    Result<GadgetReport> report = checkGadget(*game.workbench(), gadget, slice);
+    Result<GadgetReport> report = checkGadget(*game.workbench(), gadget, budget);
     return report ? std::move(*report) : GadgetReport{CheckStatus::Rejected, report.error().cause};
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/completion/designer.hpp"
+#include "core/completion/task.hpp"
+#include "core/lab/gadget_check.hpp"
 
 namespace gadgetry::completion {
 
@@ -32,7 +33,7 @@ Result<Conclusion> completeGadget(const Game& game, const Task& task, Budget& bu
                                   const Observer& observer = {});
 
 /// The check of one candidate, with the conditions that are switched on. One that cannot be put in
-/// a rig is rejected. One that has too many states for a gadget is left undecided.
+/// a rig is rejected.
 GadgetReport examine(const Game& game, const Gadget& gadget, const Freedom& freedom,
                      Budget& budget);
 

@@ -1,23 +1,9 @@
 #pragma once
 
-#include "core/completion/freedom.hpp"
+#include "core/completion/task.hpp"
 #include "core/lab/workbench.hpp"
 
 namespace gadgetry::completion {
-
-inline constexpr int mostFreeCells = 400;
-inline constexpr int mostFreeNodes = 40;
-inline constexpr int mostWires = 10000;
-
-/// A gadget to complete.
-struct Task {
-    Gadget gadget;
-    Freedom freedom;
-    /// A bound on `sizeOf` the result.
-    std::optional<int> largest = {};
-    /// Each free element may also keep what is drawn on it, whatever is allowed.
-    bool mayKeep = false;
-};
 
 enum class SlotKind : std::uint8_t { Place, Edge, Wire };
 
@@ -89,8 +75,6 @@ private:
     std::map<std::pair<ElementId, ElementId>, SlotId> wires_;
 };
 
-/// Pieces, stones, nodes, edges and, on a grid, the cells that are not solid. Wires count nothing.
-int sizeOf(const Board& board, const Palette& palette);
 int sizeOf(const Filling& filling, const Slot& slot, const DesignSpace& space);
 
 /// The cells that share a side with this one.

@@ -28,17 +28,6 @@ public:
     }
 };
 
-/// A demand beyond the contract, which the user can switch on.
-struct Condition {
-    /// As files spell it.
-    std::string key;
-    Message name;
-    Message help;
-    /// What a gadget that does not meet it is told.
-    Message refutation;
-    std::function<bool(const Gadget&)> isMet;
-};
-
 }  // namespace completion
 
 /// What one game knows that helps to complete its gadgets. It has no state. A designer only

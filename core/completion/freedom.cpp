@@ -14,11 +14,14 @@ std::string materialKey(const Message& name) {
     return key;
 }
 
-void addPieceMaterials(const PieceEntry& entry, PieceKind kind, const Board& board,
+int variantsOffered(const PieceEntry& entry, const Palette& palette, const Board& board) {
+    const auto limit = std::ranges::find(palette.settings, entry.variantsInUse, &SettingEntry::key);
+    return limit == palette.settings.end() ? countOf(entry.variants)
+                                           : board.setting(limit->key).value_or(limit->least);
+}
+
+void addPieceMaterials(const PieceEntry& entry, PieceKind kind, int variants,
                        std::vector<Material>& materials) {
-    const int variants =
-        std::min(countOf(entry.variants),
-                 board.setting(entry.variantsInUse).value_or(countOf(entry.variants)));
     if (entry.directional || variants == 0) {
         Material material{materialKey(entry.name), entry.name};
         for (int variant = 0; variant < std::max(1, variants); ++variant) {
@@ -48,7 +51,7 @@ std::vector<Material> materialsOf(const Palette& palette, const Board& board) {
     for (PieceKind kind; kind.value < countOf(palette.pieces); ++kind.value) {
         const PieceEntry& entry = palette[kind];
         if (entry.drawable && entry.supply == Supply::Any && !entry.onEdges && !entry.looseEnd) {
-            addPieceMaterials(entry, kind, board, materials);
+            addPieceMaterials(entry, kind, variantsOffered(entry, palette, board), materials);
         }
     }
     return materials;

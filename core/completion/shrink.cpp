@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/board/hex.hpp"
+#include "core/completion/design_space.hpp"
 #include "core/edit/grid_edits.hpp"
 #include "core/edit/pieces.hpp"
 
@@ -150,7 +151,9 @@ public:
     }
 
     Result<Conclusion> run() {
+        const std::int64_t spent = budget_.nodes();
         const GadgetReport report = examine(game_, best_, freedom_, budget_);
+        patience_ += 4 * (budget_.nodes() - spent);
         if (report.status == CheckStatus::Rejected) {
             return Error{msg("completion", "Only a gadget that meets its contract can shrink. %1")
                              .arg(report.reason)};
@@ -207,7 +210,8 @@ private:
             if (sizeOf(cut.gadget.board, palette_) > boundFor(cut.gadget)) {
                 return false;
             }
-            const GadgetReport report = examine(game_, cut.gadget, freedom_, budget_);
+            Budget slice = Budget::slice(budget_, patience_);
+            const GadgetReport report = examine(game_, cut.gadget, freedom_, slice);
             tell(cut.gadget, report);
             return report.status == CheckStatus::Accepted && adopt(cut.gadget, report.reason);
         });
@@ -277,6 +281,9 @@ private:
     Freedom freedom_;
     Budget& budget_;
     const Observer& observer_;
+    /// The states that the check of a cut may take. One that needs far more than the gadget did has
+    /// sprung a leak.
+    std::int64_t patience_ = 20'000;
     Conclusion conclusion_;
 };
 

@@ -14,7 +14,9 @@ constexpr int mostModelledGates = 5;
 
 class MazeCoach final : public completion::Coach {
 public:
-    MazeCoach(completion::Encoding& encoding, int mostFreeGates) : encoding_(encoding) {
+    MazeCoach(completion::Encoding& encoding, int fixedGates)
+        : encoding_(encoding), fixedGates_(fixedGates) {
+        const int mostFreeGates = mostModelledGates - fixedGates;
         const completion::DesignSpace& space = encoding.space();
         std::vector<Literal> gates;
         std::vector<Literal> modelled;
@@ -47,6 +49,10 @@ public:
             return false;
         }
         Family& family = families_[*gates];
+        // Each gate makes a model four times as large, and a large one slows every proposal.
+        if (!family.model && ++family.refuted < (1 << 2 * (fixedGates_ + *gates)) / 16) {
+            return true;
+        }
         if (!family.model) {
             family.model = modelWalks(encoding_, *gates);
         }
@@ -67,6 +73,7 @@ private:
     /// The candidates with one number of gates.
     struct Family {
         Literal includes;
+        int refuted = 0;
         std::unique_ptr<completion::PlayModel> model = {};
     };
 
@@ -90,6 +97,7 @@ private:
     }
 
     completion::Encoding& encoding_;
+    int fixedGates_;
     std::vector<Family> families_;
     bool keepsSignals_ = false;
 };
@@ -110,15 +118,15 @@ public:
         Gadget fixed = encoding.space().task().gadget;
         fixed.board = encoding.space().fixed();
         bool modelled = hasOnlyWaysAndSignals(fixed);
-        int gatesLeft = mostModelledGates;
+        int gates = 0;
         for (const auto& [element, stack] : fixed.board.stacks()) {
             modelled = modelled && isModelled({floor, stack});
-            gatesLeft -= isGate({floor, stack}) ? 1 : 0;
+            gates += isGate({floor, stack}) ? 1 : 0;
         }
-        if (!modelled || gatesLeft < 0) {
+        if (!modelled || gates > mostModelledGates) {
             return std::make_unique<completion::Coach>();
         }
-        return std::make_unique<MazeCoach>(encoding, gatesLeft);
+        return std::make_unique<MazeCoach>(encoding, gates);
     }
 };
 
