@@ -24,6 +24,11 @@ void MainWindow::addGadgetMenu() {
         }
     }
     menu->addAction(tr("&Library…"), QKeySequence("Ctrl+L"), this, &MainWindow::openLibrary);
+    QMenu* unfinished = menu->addMenu(tr("&Examples to Complete"));
+    for (const Document& example : gadgetsToComplete()) {
+        unfinished->addAction(asButtonText(titleOf(example)), this,
+                              [this, &example] { openDocument(example, Mode::Draw); });
+    }
     menu->addSeparator();
     for (const auto& [text, command] :
          {std::pair(tr("Lift the &Selection into the Lab"), EditCommand::Lift),
@@ -35,6 +40,12 @@ void MainWindow::addGadgetMenu() {
     menu->addSeparator();
     const auto isGadget = [](DocumentTab& tab) { return tab.model().isGadget(); };
     addCommand(menu, tr("&Check"), QKeySequence("F8"), &DocumentTab::solve, isGadget);
+    for (const auto& [text, aim] : {std::pair(tr("C&omplete"), GadgetSearch::Aim::Complete),
+                                    std::pair(tr("Shrin&k"), GadgetSearch::Aim::Shrink)}) {
+        addCommand(
+            menu, text, {}, [chosen = aim](DocumentTab& tab) { tab.searchGadget(chosen); },
+            isGadget);
+    }
     addCommand(menu, tr("Save to the Li&brary…"), {}, &DocumentTab::saveToLibrary, isGadget);
 }
 

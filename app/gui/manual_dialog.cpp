@@ -66,6 +66,7 @@ ManualDialog::ManualDialog(QWidget* parent) : QDialog(parent) {
         {tr("From a formula to Hive"), "hive-reduction"},
         {tr("Tumbleweed"), "tumbleweed"},
         {tr("The gadget lab"), "lab"},
+        {tr("Completing a gadget"), "completing"},
         {tr("The engine"), "engine"},
         {tr("Command line"), "command-line"},
         {tr("Files and limits"), "files"},

@@ -86,6 +86,7 @@ void BoardPainter::paint(QPainter& painter, const Scene& scene) {
     paintMotions(painter, scene);
     paintOutlines(painter, scene);
     paintSpotlight(painter, scene);
+    paintFreeRegion(painter, scene);
     paintWires(painter, scene);
     paintHighlights(painter, scene);
     paintPorts(painter, scene);
@@ -130,6 +131,18 @@ void BoardPainter::paintMotions(QPainter& painter, const Scene& scene) {
         const Look look =
             scene.palette.lookIn(scene.board, scene.board.stack(motion.to), motion.piece);
         paintArt(painter, look, posedIn(pieceBox(to), look).translated(behind), scene.theme);
+    }
+}
+
+void BoardPainter::paintFreeRegion(QPainter& painter, const Scene& scene) const {
+    QPen pen = screenPen(scene.theme.warning, 1.5, scene);
+    pen.setStyle(Qt::DotLine);
+    painter.setPen(pen);
+    painter.setBrush(faded(scene.theme.glow, 0.22));
+    for (const ElementId element : scene.overlay.free) {
+        if (holdsElement(scene.board, element)) {
+            trace(painter, scene, {element});
+        }
     }
 }
 

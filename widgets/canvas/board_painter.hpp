@@ -86,6 +86,7 @@ private:
     void paintStretchTarget(QPainter& painter, const Scene& scene, const Target& target,
                             const QRectF& box) const;
     void paintSteps(QPainter& painter, const Scene& scene) const;
+    void paintFreeRegion(QPainter& painter, const Scene& scene) const;
     void paintPorts(QPainter& painter, const Scene& scene) const;
     void paintMotions(QPainter& painter, const Scene& scene);
     void paintAnnotations(QPainter& painter, const Scene& scene) const;

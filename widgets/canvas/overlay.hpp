@@ -54,6 +54,8 @@ struct Overlay {
     std::optional<ElementId> turning;
 
     std::vector<Port> ports;
+    /// What a search may fill.
+    Selection free;
 
     Selection selection;
     std::vector<Wire> wires;

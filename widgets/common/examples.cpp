@@ -16,6 +16,17 @@ std::optional<Document> findExample(const std::string& name) {
                : std::nullopt;
 }
 
+std::vector<Document> examplesIn(const QString& subfolder) {
+    std::vector<Document> examples;
+    const QDir folder(":/examples/" + subfolder);
+    for (const QString& name : folder.entryList({"*.gadgetry"}, QDir::Files, QDir::Name)) {
+        QFile file(folder.filePath(name));
+        file.open(QIODevice::ReadOnly);
+        examples.push_back(orRefuse(readDocument(file.readAll().toStdString())));
+    }
+    return examples;
+}
+
 Lesson inUsersLanguage(Lesson lesson) {
     const auto translate = [](std::string& text) {
         if (const QString found = QCoreApplication::translate("lessons", text.c_str());
@@ -60,13 +71,11 @@ Result<Lesson> loadLesson(const std::filesystem::path& path) {
 }
 
 std::vector<Document> examplesOf(const Game& game) {
-    std::vector<Document> examples;
-    const QDir folder(":/examples/" + QString::fromStdString(game.descriptor().id));
-    for (const QString& name : folder.entryList({"*.gadgetry"}, QDir::Files, QDir::Name)) {
-        QFile file(folder.filePath(name));
-        file.open(QIODevice::ReadOnly);
-        examples.push_back(orRefuse(readDocument(file.readAll().toStdString())));
-    }
+    return examplesIn(QString::fromStdString(game.descriptor().id));
+}
+
+const std::vector<Document>& gadgetsToComplete() {
+    static const std::vector<Document> examples = examplesIn("lab");
     return examples;
 }
 

@@ -10,6 +10,8 @@ namespace gadgetry {
 
 /// The documents in resources/examples/<game id>, in the order of their file names.
 std::vector<Document> examplesOf(const Game& game);
+/// Gadgets of any game with a free region.
+const std::vector<Document>& gadgetsToComplete();
 
 /// An example's title is translated; a user's own title passes through.
 QString titleOf(const Document& document);

@@ -8,6 +8,7 @@
 #include "widgets/common/controls.hpp"
 #include "widgets/common/text.hpp"
 #include "widgets/editors/formula_editor.hpp"
+#include "widgets/editors/free_tool.hpp"
 #include "widgets/editors/graph_editor.hpp"
 #include "widgets/editors/grid_editor.hpp"
 #include "widgets/editors/hex_editor.hpp"
@@ -56,10 +57,12 @@ BoardEditor::BoardEditor(DocumentModel& model)
     connect(&validation_, &QTimer::timeout, this, &BoardEditor::validate);
     connect(&model, &DocumentModel::boardChanged, this, [this] {
         canvas_->overlay().ports = this->model().design().ports;
+        canvas_->overlay().free = this->model().freedom().region;
         canvas_->refresh();
         validation_.start();
     });
     canvas_->overlay().ports = model.design().ports;
+    canvas_->overlay().free = model.freedom().region;
     validate();
 }
 
@@ -90,6 +93,13 @@ void BoardEditor::addPortTool() {
     if (model().isGadget()) {
         addTool("port", tr("Port"), translated(model().game().workbench()->options().portHelp),
                 std::make_unique<PortTool>(model()));
+        freeButton_ = addTool("free", tr("Free"),
+                              model().board().kind() == BoardKind::Graph
+                                  ? tr("Click the nodes that Complete may join by edges, ports "
+                                       "too. Click one again to fix it.")
+                                  : tr("Drag over the cells that Complete may fill. Drag from a "
+                                       "free cell to fix cells again."),
+                              std::make_unique<FreeTool>(model(), *canvas_));
     }
 }
 
@@ -107,6 +117,9 @@ void BoardEditor::addLabCommands() {
 }
 
 bool BoardEditor::supports(EditCommand command) const {
+    if (command == EditCommand::MarkFree) {
+        return freeButton_ != nullptr;
+    }
     if (command == EditCommand::Stamp || command == EditCommand::Lift) {
         return model().game().workbench() != nullptr;
     }
@@ -118,6 +131,8 @@ void BoardEditor::perform(EditCommand command) {
         chooseStamp();
     } else if (command == EditCommand::Lift) {
         lift();
+    } else if (command == EditCommand::MarkFree) {
+        freeButton_->click();
     } else {
         edit(command);
     }

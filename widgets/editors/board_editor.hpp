@@ -30,7 +30,7 @@ protected:
 
     QToolButton* addCommand(const char* icon, const QString& name,
                             const std::function<void()>& command);
-    /// The first goes among the tools, and the second among the commands.
+    /// The first puts Port and Free among the tools, and the second goes among the commands.
     void addPortTool();
     void addLabCommands();
     /// `help` is shown under the board while the tool is chosen.
@@ -58,6 +58,7 @@ private:
     Canvas* canvas_;
     QLabel* help_;
     QListWidget* problems_;
+    QToolButton* freeButton_ = nullptr;
     QButtonGroup toolButtons_;
     std::vector<std::unique_ptr<CanvasTool>> tools_;
     QTimer validation_;

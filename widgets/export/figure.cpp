@@ -71,6 +71,7 @@ Figure figureOf(const Document& document, Budget& budget) {
     }
     placeNodes(figure.board, budget);
     figure.overlay.ports = document.design.value_or(Design()).ports;
+    figure.overlay.free = document.freedom.region;
     figure.overlay.annotations = document.annotations;
     return figure;
 }

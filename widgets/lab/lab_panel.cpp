@@ -25,7 +25,7 @@ LabPanel::LabPanel(DocumentModel& model, GadgetLab& lab)
       contracts_(new QComboBox),
       demands_(makeLabel({}, "muted")),
       saved_(makeLabel()) {
-    layout_->setContentsMargins(14, 12, 14, 12);
+    layout_->setContentsMargins(14, 8, 14, 8);
     addVerdict();
     addContract();
     layout_->addWidget(makeLabel(tr("Ports"), "section"));
@@ -63,7 +63,7 @@ void LabPanel::addVerdict() {
                                             [this] { emit playRequested(); }));
     lines->addStretch();
     // Room for most verdicts, so that the controls below hold still.
-    card->setMinimumHeight(170);
+    card->setMinimumHeight(150);
     layout_->addWidget(card);
 }
 

@@ -8,8 +8,12 @@ namespace gadgetry {
 class DocumentModel::PatchCommand : public QUndoCommand {
 public:
     PatchCommand(DocumentModel& model, const QString& name, Patch patch,
-                 std::optional<Design> design)
-        : QUndoCommand(name), model_(model), patch_(std::move(patch)), design_(std::move(design)) {}
+                 std::optional<Design> design, Freedom freedom)
+        : QUndoCommand(name),
+          model_(model),
+          patch_(std::move(patch)),
+          design_(std::move(design)),
+          freedom_(std::move(freedom)) {}
 
     void undo() override {
         model_.cancelStroke();
@@ -31,12 +35,14 @@ private:
         std::swap(moves_, model_.state_.document.moves);
         std::swap(proof_, model_.state_.document.proof);
         std::swap(design_, model_.state_.document.design);
+        std::swap(freedom_, model_.state_.document.freedom);
         model_.finishEdit();
     }
 
     DocumentModel& model_;
     Patch patch_;
     std::optional<Design> design_;
+    Freedom freedom_;
     bool alreadyApplied_ = true;
     MoveTree moves_;
     std::optional<SavedProof> proof_;
@@ -120,7 +126,7 @@ void DocumentModel::restroke(const Change& change) {
 }
 
 void DocumentModel::endStroke(const QString& name) {
-    pushEdit(name, document().design);
+    pushEdit(name, document().design, freedom());
 }
 
 const Design& DocumentModel::design() const {
@@ -130,15 +136,24 @@ const Design& DocumentModel::design() const {
 }
 
 void DocumentModel::editDesign(const QString& name, const Design& design, const Change& change) {
+    editGadget(name, design, freedom(), change);
+}
+
+void DocumentModel::editFreedom(const QString& name, const Freedom& freedom) {
+    editGadget(name, design(), freedom, {});
+}
+
+void DocumentModel::editGadget(const QString& name, const Design& design, const Freedom& freedom,
+                               const Change& change) {
     cancelStroke();
     if (change) {
         stroke(change);
     }
-    pushEdit(name, design);
+    pushEdit(name, design, freedom);
 }
 
-/// Ports and marks go with the elements that they are on.
-void DocumentModel::pushEdit(const QString& name, std::optional<Design> design) {
+/// Ports, marks and the free region go with the elements that they are on.
+void DocumentModel::pushEdit(const QString& name, std::optional<Design> design, Freedom freedom) {
     const auto isGone = [this](ElementId element) { return !holdsElement(board(), element); };
     if (design) {
         std::erase_if(design->ports, [&](const Port& port) { return isGone(port.at); });
@@ -146,9 +161,11 @@ void DocumentModel::pushEdit(const QString& name, std::optional<Design> design) 
             std::erase_if(elements, isGone);
         }
     }
+    std::erase_if(freedom.region, isGone);
     Patch patch = stroke_.take();
-    if (!patch.empty() || design != document().design) {
-        undo_.push(new PatchCommand(*this, name, std::move(patch), std::move(design)));
+    if (!patch.empty() || design != document().design || freedom != document().freedom) {
+        undo_.push(
+            new PatchCommand(*this, name, std::move(patch), std::move(design), std::move(freedom)));
     }
 }
 

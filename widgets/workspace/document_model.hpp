@@ -49,6 +49,12 @@ public:
     const Design& design() const;
     /// One undo step, together with any change to the board.
     void editDesign(const QString& name, const Design& design, const Change& change = {});
+
+    const Freedom& freedom() const { return document().freedom; }
+
+    void editFreedom(const QString& name, const Freedom& freedom);
+    void editGadget(const QString& name, const Design& design, const Freedom& freedom,
+                    const Change& change);
     /// A stroke shows at once, and becomes one undo step when it ends.
     void stroke(const Change& change);
     /// Takes back the stroke so far, then makes this change instead.
@@ -107,7 +113,7 @@ private:
     void restoreChain();
     void build(LargeBoards large);
     void finishBuild(Result<Chain> built, std::vector<ElementId> offenders = {});
-    void pushEdit(const QString& name, std::optional<Design> design);
+    void pushEdit(const QString& name, std::optional<Design> design, Freedom freedom);
     void finishEdit();
     void compareWithChain();
 

@@ -22,7 +22,8 @@ enum class EditCommand : std::uint8_t {
     Mirror,
     Untangle,
     Stamp,
-    Lift
+    Lift,
+    MarkFree
 };
 
 /// One way of looking at a document: the middle of the window, and a panel for its left side.

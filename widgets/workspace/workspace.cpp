@@ -1,13 +1,16 @@
 #include "widgets/workspace/workspace.hpp"
 
 #include <QSettings>
+#include <QTabWidget>
 
 #include "widgets/common/controls.hpp"
 #include "widgets/editors/board_editor.hpp"
 #include "widgets/export/charts.hpp"
 #include "widgets/lab/behaviour_strip.hpp"
 #include "widgets/lab/campaign_dialog.hpp"
+#include "widgets/lab/candidate_strip.hpp"
 #include "widgets/lab/rig_page.hpp"
+#include "widgets/lab/search_panel.hpp"
 #include "widgets/lab/state_diagram.hpp"
 #include "widgets/play/play_page.hpp"
 
@@ -15,6 +18,8 @@ namespace gadgetry {
 namespace {
 
 constexpr const char* splitterKey = "layout/panels";
+constexpr int checkTab = 0;
+constexpr int designTab = 1;
 
 }  // namespace
 
@@ -65,7 +70,7 @@ Workspace::Workspace(Document document, Mode mode)
 Workspace::~Workspace() {
     delete annotations_;
     delete panelArea_;
-    delete behaviour_;
+    delete strips_;
     for (const Page* page : pages_) {
         delete page;
     }
@@ -87,11 +92,16 @@ void Workspace::buildForGadget() {
     mode_ = Mode::Draw;
     install(Mode::Draw, makeEditor(model_));
     install(Mode::Play, new RigPage(model_, *lab_));
-    column_->addWidget(behaviour_ = new BehaviourStrip(*lab_));
+    column_->addWidget(strips_ = new QStackedWidget);
+    strips_->addWidget(new BehaviourStrip(*lab_));
     column_->setCollapsible(0, false);
     column_->setSizes({620, 380});
-    panelArea_->setWidget(labPanel_ = new LabPanel(model_, *lab_));
-    labPanel_->setAutoFillBackground(false);
+    labTabs_ = new QTabWidget;
+    labTabs_->setObjectName("labTabs");
+    labTabs_->addTab(scrolling(labPanel_ = new LabPanel(model_, *lab_)), tr("Check"));
+    panelArea_->setWidget(labTabs_);
+    labTabs_->setAutoFillBackground(false);
+    buildSearch();
     const auto showPlay = [this] {
         // Showing the page again starts the play afresh.
         setMode(Mode::Draw);
@@ -103,12 +113,58 @@ void Workspace::buildForGadget() {
     showPage();
 }
 
+/// The second tab of the lab's panel, and the strip that goes with it.
+void Workspace::buildSearch() {
+    search_ = std::make_unique<GadgetSearch>(model_);
+    auto* panel = new SearchPanel(model_, *search_);
+    labTabs_->addTab(scrolling(panel), tr("Design"));
+    strips_->addWidget(new CandidateStrip(model_, *search_));
+    connect(labTabs_, &QTabWidget::currentChanged, strips_, &QStackedWidget::setCurrentIndex);
+    connect(panel, &SearchPanel::documentRequested, this, &Workspace::documentRequested);
+    connect(panel, &SearchPanel::freeToolRequested, this, [this] {
+        setMode(Mode::Draw);
+        page().perform(EditCommand::MarkFree);
+    });
+    connect(search_.get(), &GadgetSearch::taken, this,
+            [this] { labTabs_->setCurrentIndex(checkTab); });
+    connect(search_.get(), &GadgetSearch::sampled, this,
+            [this](const GadgetSearch::Sample& sample) {
+                if (sample.number == 1) {
+                    setMode(Mode::Draw);
+                }
+            });
+    // Who marks a region wants to know what comes next.
+    connect(&model_, &DocumentModel::edited, labTabs_,
+            [this, known = model_.freedom().region]() mutable {
+                const Selection& region = model_.freedom().region;
+                if (std::exchange(known, region) != region && !region.empty()) {
+                    labTabs_->setCurrentIndex(designTab);
+                }
+            });
+    labTabs_->setCurrentIndex(model_.freedom().region.empty() ? checkTab : designTab);
+}
+
 void Workspace::solve() {
-    lab_ ? lab_->check() : panel_->solve();
+    if (lab_) {
+        labTabs_->setCurrentIndex(checkTab);
+        lab_->check();
+    } else {
+        panel_->solve();
+    }
+}
+
+void Workspace::searchGadget(GadgetSearch::Aim aim) {
+    labTabs_->setCurrentIndex(designTab);
+    search_->start(aim);
 }
 
 void Workspace::stop() {
-    lab_ ? lab_->stop() : engine_.stop();
+    if (lab_) {
+        lab_->stop();
+        search_->stop();
+    } else {
+        engine_.stop();
+    }
 }
 
 void Workspace::saveToLibrary() {
@@ -152,8 +208,8 @@ void Workspace::showPage() {
     sides_->setCurrentWidget(page().side());
     middles_->setCurrentWidget(&page());
     engine_.setPlaying(mode_ == Mode::Play && !lab_);
-    if (behaviour_ != nullptr) {
-        behaviour_->setVisible(mode_ == Mode::Draw);
+    if (strips_ != nullptr) {
+        strips_->setVisible(mode_ == Mode::Draw);
     }
     annotations_->useCanvas(page().boardCanvas());
     emit pageChanged();

@@ -4,9 +4,11 @@
 
 #include <QSplitter>
 #include <QStackedWidget>
+#include <QTabWidget>
 
 #include "widgets/engine/engine_panel.hpp"
 #include "widgets/export/export_job.hpp"
+#include "widgets/lab/gadget_search.hpp"
 #include "widgets/lab/lab_panel.hpp"
 #include "widgets/reduction/watch_page.hpp"
 #include "widgets/workspace/annotation_bar.hpp"
@@ -32,12 +34,15 @@ public:
     /// For a gadget, this is its check.
     void solve();
     void stop();
+    void searchGadget(GadgetSearch::Aim aim);
     void saveToLibrary();
     /// Tests the reduction that the board came from.
     void testReduction();
 
     /// Null unless the document is a gadget.
     GadgetLab* lab() const { return lab_.get(); }
+
+    GadgetSearch* search() const { return search_.get(); }
 
     Mode mode() const { return mode_; }
 
@@ -74,6 +79,7 @@ protected:
 private:
     void buildForGame();
     void buildForGadget();
+    void buildSearch();
     void showPage();
     void fitPanelsToType();
     void sharePanels();
@@ -83,6 +89,7 @@ private:
     PlaySession session_;
     Engine engine_;
     std::unique_ptr<GadgetLab> lab_;
+    std::unique_ptr<GadgetSearch> search_;
     Mode mode_;
 
     QSplitter* splitter_;
@@ -92,7 +99,9 @@ private:
     EnginePanel* panel_ = nullptr;
     LabPanel* labPanel_ = nullptr;
     QSplitter* column_;
-    QWidget* behaviour_ = nullptr;
+    QTabWidget* labTabs_ = nullptr;
+    /// Under the board, one for each of those tabs.
+    QStackedWidget* strips_ = nullptr;
     WatchPage* watch_;
     AnnotationBar* annotations_;
     std::array<Page*, 3> pages_ = {};
