@@ -13,6 +13,7 @@ constexpr std::int64_t firstPatience = 20'000;
 constexpr std::int64_t utmostPatience = 10'000'000;
 constexpr int conflictsInProposal = 2000;
 constexpr int proposalsInTurn = 16;
+constexpr std::int64_t statesInTurn = 10'000;
 
 /// Refuses what no filling could mend.
 void requireSense(const Workbench& bench, const Gadget& gadget, const Palette& palette) {
@@ -34,6 +35,20 @@ void requireSense(const Workbench& bench, const Gadget& gadget, const Palette& p
     }
 }
 
+/// A solver with all that it has been taught.
+struct Proposer {
+    Proposer(const DesignSpace& space, Budget& budget) : encoding(space, budget) {
+        const Designer* designer = space.game().workbench()->designer();
+        coach = designer != nullptr ? designer->coach(encoding) : std::make_unique<Coach>();
+        if (encoding.stages().empty()) {
+            addGeneralStages(encoding);
+        }
+    }
+
+    Encoding encoding;
+    std::unique_ptr<Coach> coach;
+};
+
 class Search {
 public:
     Search(const DesignSpace& space, Budget& budget, const Observer& observer,
@@ -42,25 +57,21 @@ public:
           budget_(budget),
           observer_(observer),
           conclusion_(conclusion),
-          encoding_(space, budget) {
-        const Designer* designer = space.game().workbench()->designer();
-        coach_ = designer != nullptr ? designer->coach(encoding_) : std::make_unique<Coach>();
-        if (encoding_.stages().empty()) {
-            addGeneralStages(encoding_);
-        }
-    }
+          common_(space, budget) {}
 
     /// Refuses once the budget is spent.
     void run() {
-        std::vector<std::vector<Literal>> stages = encoding_.stages();
-        for (std::vector<Literal>& stage : stages) {
-            stage.push_back(encoding_.guessing());
+        std::vector<LiveStage> stages;
+        for (Encoding::Stage stage : common_.encoding.stages()) {
+            stage.assumptions.push_back(common_.encoding.guessing());
+            stages.push_back({stage});
         }
-        stages.push_back({!encoding_.guessing()});
+        stages.push_back({{{!common_.encoding.guessing()}}});
         for (unsigned turn = 1; !conclusion_.gadget;) {
             // The first stage gets every second turn, the next every fourth, and so on.
             const int stage = std::min(std::countr_zero(turn), countOf(stages) - 1);
-            if (propose(stages[stage])) {
+            Proposer& proposer = proposerOf(stages[stage]);
+            if (propose(proposer, stages[stage].plan.assumptions)) {
                 ++turn;
             } else if (stage + 1 < countOf(stages)) {
                 stages.erase(stages.begin() + stage);
@@ -72,10 +83,28 @@ public:
     }
 
 private:
+    struct LiveStage {
+        Encoding::Stage plan;
+        std::unique_ptr<Proposer> own = {};
+    };
+
+    Proposer& proposerOf(LiveStage& stage) {
+        if (stage.plan.isApart && !stage.own) {
+            stage.own = std::make_unique<Proposer>(space_, budget_);
+            // As facts they let the solver simplify the rest.
+            for (const Literal literal : std::exchange(stage.plan.assumptions, {})) {
+                stage.own->encoding.require({literal});
+            }
+        }
+        return stage.own ? *stage.own : common_;
+    }
+
     /// One turn. False if no candidate is left under the assumptions.
-    bool propose(const std::vector<Literal>& assumptions) {
-        SatSolver& solver = encoding_.solver();
-        for (int made = 0; made < proposalsInTurn && !conclusion_.gadget; ++made) {
+    bool propose(Proposer& proposer, const std::vector<Literal>& assumptions) {
+        SatSolver& solver = proposer.encoding.solver();
+        const std::int64_t enough = budget_.nodes() + statesInTurn;
+        for (int made = 0;
+             made < proposalsInTurn && budget_.nodes() < enough && !conclusion_.gadget; ++made) {
             for (const Literal literal : assumptions) {
                 solver.assume(literal);
             }
@@ -89,7 +118,7 @@ private:
                 // The solver keeps what it has learnt for this stage's next turn.
                 break;
             }
-            consider(encoding_.picks());
+            consider(proposer, proposer.encoding.picks());
         }
         return true;
     }
@@ -114,19 +143,20 @@ private:
         return report;
     }
 
-    void consider(const Picks& picks) {
+    void consider(Proposer& proposer, const Picks& picks) {
         const Candidate candidate{picks, space_.build(picks)};
         Budget slice = Budget::slice(budget_, patience_);
         const GadgetReport report = check(candidate, slice);
-        encoding_.require(encoding_.differs(picks));
+        proposer.encoding.require(proposer.encoding.differs(picks));
         if (report.status == CheckStatus::OutOfBudget) {
             putOff_.push_back(picks);
             // If half of them are too large, then that is the size of such gadgets.
             if (std::ssize(putOff_) * 2 >= conclusion_.candidates) {
                 patience_ = std::min(2 * patience_, utmostPatience);
             }
-        } else if (report.status == CheckStatus::Rejected && !coach_->learn(candidate, report)) {
-            guessLesson(encoding_, candidate, report);
+        } else if (report.status == CheckStatus::Rejected &&
+                   !proposer.coach->learn(candidate, report)) {
+            guessLesson(proposer.encoding, candidate, report);
         }
     }
 
@@ -190,7 +220,14 @@ private:
                 : msg("completion",
                       "Every way to fill the region is ruled out that has at most one allowed "
                       "piece on a cell.");
-        if (const Message restriction = coach_->restriction(); !restriction.empty()) {
+        for (const Condition& condition : conditionsOf(space_.game())) {
+            if (space_.task().freedom.conditions.contains(condition.key)) {
+                conclusion_.reason = msg("completion", "%1 The condition “%2” had to hold.")
+                                         .arg(conclusion_.reason)
+                                         .arg(condition.name);
+            }
+        }
+        if (const Message restriction = common_.coach->restriction(); !restriction.empty()) {
             conclusion_.reason =
                 msg("completion", "%1 %2").arg(conclusion_.reason).arg(restriction);
         }
@@ -200,8 +237,7 @@ private:
     Budget& budget_;
     const Observer& observer_;
     Conclusion& conclusion_;
-    Encoding encoding_;
-    std::unique_ptr<Coach> coach_;
+    Proposer common_;
     /// The states that a candidate may have before it is put off.
     std::int64_t patience_ = firstPatience;
     std::vector<Picks> putOff_;

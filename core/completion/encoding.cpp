@@ -158,7 +158,11 @@ void Encoding::guess(Clause clause) {
 }
 
 void Encoding::tryFirst(std::vector<Literal> assumptions) {
-    stages_.push_back(std::move(assumptions));
+    stages_.push_back({std::move(assumptions)});
+}
+
+void Encoding::tryApart(std::vector<Literal> assumptions) {
+    stages_.push_back({std::move(assumptions), true});
 }
 
 Clause Encoding::differs(const Picks& picks) const {

@@ -46,12 +46,21 @@ public:
     /// Adds a stage of the search, in which these are assumed. Earlier stages get more of the
     /// effort, and one that has no candidate left is dropped. The last stage assumes nothing.
     void tryFirst(std::vector<Literal> assumptions);
+    /// Like `tryFirst`, but the stage gets a solver and a coach of its own, which learn nothing
+    /// from the other stages and are not slowed by them. The coach must write the same encoding
+    /// each time.
+    void tryApart(std::vector<Literal> assumptions);
 
     /// That a candidate differs from this one: anywhere, or in a slot at one of the elements.
     Clause differs(const Picks& picks) const;
     Clause differsAt(const Picks& picks, const std::set<ElementId>& elements) const;
 
-    const std::vector<std::vector<Literal>>& stages() const { return stages_; }
+    struct Stage {
+        std::vector<Literal> assumptions;
+        bool isApart = false;
+    };
+
+    const std::vector<Stage>& stages() const { return stages_; }
 
     /// Assuming it switches the guesses on.
     Literal guessing() const { return guessing_; }
@@ -70,7 +79,7 @@ private:
     Literal guessing_;
     std::vector<std::vector<Literal>> picked_;
     std::map<std::vector<Literal>, Literal> disjunctions_;
-    std::vector<std::vector<Literal>> stages_;
+    std::vector<Stage> stages_;
 };
 
 }  // namespace gadgetry::completion

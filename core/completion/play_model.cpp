@@ -1,5 +1,7 @@
 #include "core/completion/play_model.hpp"
 
+#include <algorithm>
+
 namespace gadgetry::completion {
 
 ModelState PlayModel::addState() {
@@ -50,52 +52,77 @@ const PlayModel::Layer& PlayModel::layerAfter(const EventTrace& trace) {
 }
 
 Literal PlayModel::whenPlayable(const EventTrace& trace) {
+    return anyReached(layerAfter(trace));
+}
+
+Literal PlayModel::anyReached(const Layer& layer) {
     std::vector<Literal> reached;
-    for (const auto& [state, literal] : layerAfter(trace)) {
+    for (const auto& [state, literal] : layer) {
         reached.push_back(literal);
     }
     return encoding_.anyOf(reached);
 }
 
-/// The solver picks moves so that each state on the play is left by one and entered by at most one.
-/// Since nothing enters the start, such a play cannot run in a circle, and must get to the end.
-Literal PlayModel::onlyIfPlayable(const EventTrace& trace) {
-    using Stop = std::pair<std::size_t, ModelState>;
-    const Stop start;
-    std::map<Stop, Literal> visited = {{start, encoding_.fresh()}};
-    std::map<Stop, std::vector<Literal>> entries;
-    for (std::vector<Stop> pending = {start}; !pending.empty();) {
-        spendOrRefuse(encoding_.budget(), 0);
-        const Stop stop = pending.back();
-        pending.pop_back();
-        Clause leaves = {!visited.at(stop)};
-        for (const Move& move : movesFrom_[stop.second.value]) {
-            const Stop next{stop.first + (move.event.empty() ? 0 : 1), move.to};
-            if (next == start || (!move.event.empty() && move.event != trace[stop.first])) {
-                continue;
+Literal PlayModel::spread(Layer& reached, int sweeps) {
+    // For each state, where it is entered from under each guard.
+    std::map<ModelState, std::map<Literal, std::vector<ModelState>>> entries;
+    std::vector<ModelState> order;
+    for (const auto& [state, literal] : reached) {
+        order.push_back(state);
+    }
+    for (std::size_t done = 0; done < order.size(); ++done) {
+        for (const Move& move : movesFrom_[order[done].value]) {
+            if (move.event.empty()) {
+                entries[move.to][move.guard].push_back(order[done]);
+                if (reached.try_emplace(move.to, encoding_.constant(false)).second) {
+                    order.push_back(move.to);
+                }
             }
-            const Literal made = leaves.emplace_back(encoding_.fresh());
-            encoding_.require({!made, move.guard});
-            encoding_.require({!made, visited.at(stop)});
-            if (next.first == trace.size()) {
-                continue;
-            }
-            const auto [entry, added] = visited.try_emplace(next);
-            if (added) {
-                entry->second = encoding_.fresh();
-                pending.push_back(next);
-            }
-            encoding_.require({!made, entry->second});
-            entries[next].push_back(made);
         }
-        encoding_.require(leaves);
     }
-    for (auto& [stop, moves] : entries) {
-        encoding_.requireAtMostOne(moves);
-        moves.push_back(!visited.at(stop));
-        encoding_.require(moves);
+    std::ranges::sort(order);
+    Layer before;
+    for (int sweep = 0; sweep < sweeps; ++sweep) {
+        before = reached;
+        for (const ModelState state : order) {
+            spendOrRefuse(encoding_.budget(), 0);
+            std::vector<Literal> ways = {reached.at(state)};
+            for (const auto& [guard, sources] : entries[state]) {
+                std::vector<Literal> from(sources.size());
+                std::ranges::transform(sources, from.begin(),
+                                       [&](ModelState source) { return reached.at(source); });
+                ways.push_back(encoding_.allOf({guard, encoding_.anyOf(from)}));
+            }
+            reached[state] = encoding_.anyOf(ways);
+        }
+        std::ranges::reverse(order);
     }
-    return visited.at(start);
+    std::vector<Literal> news;
+    for (const auto& [state, literal] : reached) {
+        news.push_back(encoding_.allOf({literal, !before.at(state)}));
+    }
+    return encoding_.anyOf(news);
+}
+
+PlayModel::Sought PlayModel::seek(const EventTrace& trace, int sweeps) {
+    Layer reached = {{ModelState(0), encoding_.constant(true)}};
+    std::vector<Literal> unsettled;
+    for (const std::string& event : trace) {
+        unsettled.push_back(spread(reached, sweeps));
+        std::map<ModelState, std::vector<Literal>> arrivals;
+        for (const auto& [state, literal] : reached) {
+            for (const Move& move : movesFrom_[state.value]) {
+                if (move.event == event) {
+                    arrivals[move.to].push_back(encoding_.allOf({literal, move.guard}));
+                }
+            }
+        }
+        reached.clear();
+        for (const auto& [state, ways] : arrivals) {
+            reached[state] = encoding_.anyOf(ways);
+        }
+    }
+    return {anyReached(reached), encoding_.anyOf(unsettled)};
 }
 
 }  // namespace gadgetry::completion

@@ -21,8 +21,17 @@ public:
     /// Forced to hold if some play has just these events. The solver may set it needlessly, so
     /// use it only negated in clauses.
     Literal whenPlayable(const EventTrace& trace);
-    /// Can hold only if some play has these events, of which there must be at least one.
-    Literal onlyIfPlayable(const EventTrace& trace);
+
+    struct Sought {
+        /// Some play has the events.
+        Literal found;
+        /// More sweeps might find more.
+        Literal unsettled;
+    };
+
+    /// Spreads what is reached over the states, in their order and back again, for so many sweeps
+    /// before each event. A play that doubles back more often is not found.
+    Sought seek(const EventTrace& trace, int sweeps);
 
 private:
     struct Move {
@@ -31,10 +40,13 @@ private:
         std::string event;
     };
 
-    /// For each state that might be reached after some events, a literal that is forced if it is.
+    /// For each state that might be reached after some events, the literal for that.
     using Layer = std::map<ModelState, Literal>;
 
     const Layer& layerAfter(const EventTrace& trace);
+    Literal anyReached(const Layer& layer);
+    /// Returns the literal which says that the last sweep still found something.
+    Literal spread(Layer& reached, int sweeps);
 
     Encoding& encoding_;
     std::vector<std::vector<Move>> movesFrom_;

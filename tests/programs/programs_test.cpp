@@ -54,6 +54,22 @@ protected:
     TemporaryFolder folder;
 };
 
+TEST_F(Programs, CompleteFindsAGadgetOrNoneOrRunsOut) {
+    const std::string examples = "'" GADGETRY_SOURCE_DIR "/resources/examples/lab/'";
+    const std::string valve = "complete " + examples + "maze-one-way.gadgetry --json ";
+    EXPECT_EQ(cli(valve + "-o valve.json").json()["result"], "found");
+    EXPECT_EQ(cli("verify valve.json").status, 0);
+    const nlohmann::json shrunk = cli("complete valve.json --shrink --json").json();
+    EXPECT_LT(shrunk["size"], shrunk["size_before"]);
+    EXPECT_EQ(shrunk["document"]["lab"]["contract"], "one-way");
+    const Finished none = cli(valve + "--allow wall,floor");
+    EXPECT_EQ(none.json()["result"], "none");
+    EXPECT_EQ(none.status, 0);
+    EXPECT_EQ(cli(valve + "--time-limit 0").status, 3);
+    EXPECT_EQ(cli(valve + "--allow lava").status, 2);
+    EXPECT_EQ(cli("complete maze.json").status, 2);
+}
+
 TEST_F(Programs, ARecordStandsForItsLastPositionAndAnIllegalMoveFails) {
     folder.write("game.uhp", "Base+P;InProgress;Black[1];wP\n");
     EXPECT_EQ(cli("moves game.uhp --json").json()["moves"].size(), 30);

@@ -140,7 +140,13 @@ void BoardPainter::paintFreeRegion(QPainter& painter, const Scene& scene) const 
     painter.setPen(pen);
     painter.setBrush(faded(scene.theme.glow, 0.22));
     for (const ElementId element : scene.overlay.free) {
-        if (holdsElement(scene.board, element)) {
+        if (!holdsElement(scene.board, element)) {
+            continue;
+        }
+        // A grid traces a bare cell with no outline, and a tint alone is lost on a wall.
+        if (scene.board.kind() == BoardKind::Grid) {
+            painter.drawRoundedRect(rectOf(scene.board, {element}).adjusted(2, 2, -2, -2), 4, 4);
+        } else {
             trace(painter, scene, {element});
         }
     }

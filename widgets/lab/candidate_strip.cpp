@@ -66,8 +66,8 @@ void CandidateStrip::addResult() {
     if (conclusion != nullptr && conclusion->gadget && !hasResult_) {
         hasResult_ = true;
         list_->setCurrentRow(0);
-        addRow(*conclusion->gadget, tr("Result"),
-               tr("The result, with what it can do without taken out."), MoveMark::Won);
+        addRow(*conclusion->gadget, tr("Result"), tr("The result, tidied up and checked."),
+               MoveMark::Won);
         list_->scrollToTop();
     }
 }

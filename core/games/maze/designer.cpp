@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/edit/grid_edits.hpp"
 #include "core/games/maze/walk_model.hpp"
 #include "core/games/maze/workbench.hpp"
 
@@ -11,6 +12,28 @@ namespace {
 
 /// The model doubles with each gate.
 constexpr int mostModelledGates = 5;
+/// In a larger region one family's model would slow down the search in another.
+constexpr int mostCellsInOneSolver = 8;
+constexpr int firstSweeps = 3;
+
+/// No free cell is part of a square of four open ones.
+Literal hasOnlyCorridors(completion::Encoding& encoding) {
+    std::vector<Literal> blocks;
+    for (const Cell corner : boxCells({{}, encoding.space().fixed().extent()})) {
+        std::vector<Literal> open;
+        bool isFree = false;
+        for (const Cell cell : boxCells({corner, {2, 2}})) {
+            isFree = isFree || encoding.space().placeAt(ElementId::of(cell));
+            open.push_back(encoding.where(
+                ElementId::of(cell),
+                [](const completion::Filling& filling) { return filling.ground == floor; }));
+        }
+        if (isFree) {
+            blocks.push_back(encoding.allOf(open));
+        }
+    }
+    return !encoding.anyOf(blocks);
+}
 
 class MazeCoach final : public completion::Coach {
 public:
@@ -20,6 +43,7 @@ public:
         const completion::DesignSpace& space = encoding.space();
         std::vector<Literal> gates;
         std::vector<Literal> modelled;
+        std::vector<Literal> wires;
         for (completion::SlotId id; id.value < countOf(space.slots()); ++id.value) {
             if (space[id].kind == completion::SlotKind::Place) {
                 gates.push_back(encoding.where(id, isGate));
@@ -27,14 +51,16 @@ public:
             } else if (isSignal(space[id].to)) {
                 encoding.require({encoding.picked(id, 0)});
                 keepsSignals_ = true;
+            } else {
+                wires.push_back(!encoding.picked(id, 0));
             }
         }
         const std::vector<Literal> atLeast = encoding.count(gates, mostFreeGates + 1);
         for (int count = 0; count <= mostFreeGates; ++count) {
             families_.push_back(
                 {encoding.allOf({encoding.allOf(modelled), atLeast[count], !atLeast[count + 1]})});
-            encoding.tryFirst({families_.back().includes});
         }
+        addStages(wires, countOf(gates));
         encoding.tryFirst({!encoding.allOf(modelled)});
     }
 
@@ -61,10 +87,7 @@ public:
             encoding_.require({!family.includes, !family.model->whenPlayable(*forbidden)});
         }
         if (missing) {
-            // What leads up to the duty may itself be optional.
-            encoding_.require({!family.includes,
-                               !family.model->whenPlayable({missing->begin(), missing->end() - 1}),
-                               family.model->onlyIfPlayable(*missing)});
+            demand(family, *missing);
         }
         return true;
     }
@@ -75,7 +98,40 @@ private:
         Literal includes;
         int refuted = 0;
         std::unique_ptr<completion::PlayModel> model = {};
+        std::map<completion::EventTrace, int> sweeps = {};
     };
+
+    /// Fewer gates first. Plain gadgets are much quicker to find or rule out, so they run one gate
+    /// ahead of the rest.
+    void addStages(const std::vector<Literal>& wires, int freeCells) {
+        if (freeCells <= mostCellsInOneSolver) {
+            for (const Family& family : families_) {
+                encoding_.tryFirst({family.includes});
+            }
+            return;
+        }
+        const Literal corridors = hasOnlyCorridors(encoding_);
+        const std::vector<Literal> wiresAtLeast = encoding_.count(wires, countOf(families_) + 1);
+        for (int gates = 0; gates < countOf(families_); ++gates) {
+            encoding_.tryApart({families_[gates].includes, corridors, !wiresAtLeast[gates + 2]});
+            if (gates > 0) {
+                encoding_.tryApart({families_[gates - 1].includes});
+            }
+        }
+        encoding_.tryApart({families_.back().includes});
+    }
+
+    /// If a candidate still lacks the duty, the solver has hidden it behind walks that double back
+    /// more often than the sweeps could follow.
+    void demand(Family& family, const completion::EventTrace& trace) {
+        int& sweeps = family.sweeps[trace];
+        sweeps = sweeps == 0 ? firstSweeps : sweeps + sweeps / 2;
+        const auto [found, unsettled] = family.model->seek(trace, sweeps);
+        // What leads up to the duty may itself be optional.
+        const Literal isDue = family.model->whenPlayable({trace.begin(), trace.end() - 1});
+        encoding_.require({!family.includes, !isDue, found, unsettled});
+        encoding_.guess({!family.includes, !isDue, found});
+    }
 
     bool isSignal(ElementId door) const {
         return std::ranges::count(encoding_.space().task().gadget.design.ports, door, &Port::at) >

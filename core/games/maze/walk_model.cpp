@@ -1,6 +1,7 @@
 #include "core/games/maze/walk_model.hpp"
 
 #include <algorithm>
+#include <deque>
 
 #include "core/board/direction.hpp"
 #include "core/edit/grid_edits.hpp"
@@ -40,8 +41,8 @@ public:
         }
         while (!pending_.empty()) {
             spendOrRefuse(encoding_.budget(), 0);
-            const Situation now = pending_.back();
-            pending_.pop_back();
+            const Situation now = pending_.front();
+            pending_.pop_front();
             if (now.doing == Doing::Outside) {
                 addMovesOutside(now);
             } else if (now.doing == Doing::Standing) {
@@ -229,7 +230,8 @@ private:
     std::vector<Gate> gates_;
     std::map<std::tuple<ElementId, int, LinkKind>, Literal> wired_;
     std::map<Situation, ModelState> states_;
-    std::vector<Situation> pending_;
+    /// Breadth first, so that walks tend to follow the order of the states.
+    std::deque<Situation> pending_;
 };
 
 }  // namespace

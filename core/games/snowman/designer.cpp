@@ -37,18 +37,19 @@ void requireWholeSnowmen(completion::Encoding& encoding, const std::vector<Liter
 void addPlannedStages(completion::Encoding& encoding, const std::vector<Literal>& balls,
                       int sizes) {
     constexpr int mostSnowmen = 3;
-    constexpr int pushesBetweenTurns = 3;
+    constexpr int pushesBetweenTurns = 2;
     const completion::Task& task = encoding.space().task();
     const Machine contract =
         machineOf(task.gadget.design.contract, workbench().interfaceOf(task.gadget));
-    const Literal linked = task.freedom.conditions.contains(linkedGapsKey)
-                               ? planLinkedGaps(encoding)
-                               : encoding.constant(true);
+    const bool linksGaps = task.freedom.conditions.contains(linkedGapsKey);
+    const Literal linked = linksGaps ? planLinkedGaps(encoding) : encoding.constant(true);
+    const Literal kept = planKeptBalls(encoding);
     const Literal tour = planTour(encoding, contract, pushesBetweenTurns);
     const std::vector<Literal> atLeast = encoding.count(balls, mostSnowmen * sizes + 1);
-    for (int snowmen = 0; snowmen <= mostSnowmen; ++snowmen) {
-        const int count = snowmen * sizes;
-        encoding.tryFirst({linked, tour, atLeast[count], !atLeast[count + 1]});
+    // That two ways cannot cross without touching is very hard for a solver to see, so with linked
+    // gaps the gadgets without a ball get no stage of their own.
+    for (int snowmen = linksGaps ? 1 : 0; snowmen <= mostSnowmen; ++snowmen) {
+        encoding.tryApart({linked, kept, tour, !atLeast[snowmen * sizes + 1]});
     }
 }
 

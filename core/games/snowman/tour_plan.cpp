@@ -19,6 +19,9 @@ using completion::PlayModel;
 using Tour = std::vector<const Machine::Transition*>;
 
 constexpr int longestTour = 24;
+constexpr int sweepsOfWalk = 3;
+/// The one event of a plan.
+constexpr const char* nextMoment = "next";
 
 /// The tour with a shortest continuation after which `isGoal` holds.
 std::optional<Tour> continuedTour(const Machine& contract, const Tour& tour,
@@ -106,11 +109,11 @@ public:
         return states;
     }
 
-private:
     Literal isOpen(ElementId at) const {
         return encoding_->where(at, [](const Filling& filling) { return filling.ground != wall; });
     }
 
+private:
     Encoding* encoding_;
     int sizes_;
     std::map<ElementId, std::vector<Literal>> balls_;
@@ -141,7 +144,7 @@ public:
             const ModelState from = transition->event[0] == '+' ? stateAt(port->at) : field_;
             done_.push_back(transition);
             beginMoment();
-            model_.addMove(from, field_, encoding_.constant(true));
+            model_.addMove(from, field_, encoding_.constant(true), nextMoment);
         }
         // The snowman of an edge that points out is built from the gadget's side.
         for (const Port& port : ports_) {
@@ -149,15 +152,16 @@ public:
                 addPushes();
                 const ModelState from = stateAt(port.at);
                 beginMoment();
-                model_.addMove(from, stateAt(port.at), encoding_.constant(true));
+                model_.addMove(from, stateAt(port.at), encoding_.constant(true), nextMoment);
             }
         }
         addPushes();
         for (const auto& [at, pile] : snapshot_.balls()) {
             demands_.push_back(encoding_.anyOf({encoding_.allOf(pile), !encoding_.anyOf(pile)}));
         }
-        model_.addMove(field_, field_, encoding_.constant(true), "done");
-        demands_.push_back(model_.onlyIfPlayable({"done"}));
+        model_.addMove(field_, field_, encoding_.constant(true), nextMoment);
+        demands_.push_back(
+            model_.seek(completion::EventTrace(moments_, nextMoment), sweepsOfWalk).found);
         return encoding_.allOf(demands_);
     }
 
@@ -185,8 +189,9 @@ private:
 
     void beginMoment() {
         spendOrRefuse(encoding_.budget(), 0);
-        cells_ = snapshot_.addWalks(model_);
+        ++moments_;
         field_ = model_.addState();
+        cells_ = snapshot_.addWalks(model_);
         addField(model_, cells_, field_, nullptr);
         const MachineState state = done_.empty() ? MachineState(0) : done_.back()->to;
         for (const Port& port : ports_) {
@@ -258,12 +263,12 @@ private:
         snapshot_.balls() = after;
         beginMoment();
         for (const auto& [stand, at, push] : pushes) {
-            model_.addMove(earlier.at(stand), cells_.at(at), push);
+            model_.addMove(earlier.at(stand), cells_.at(at), push, nextMoment);
         }
         const Literal rests = !encoding_.anyOf(all);
-        model_.addMove(earlierField, field_, rests);
+        model_.addMove(earlierField, field_, rests, nextMoment);
         for (const auto& [at, state] : earlier) {
-            model_.addMove(state, cells_.at(at), rests);
+            model_.addMove(state, cells_.at(at), rests, nextMoment);
         }
     }
 
@@ -275,6 +280,7 @@ private:
     std::vector<Literal> demands_;
     /// The plan so far, and its last moment.
     Tour done_;
+    std::size_t moments_ = 0;
     Snapshot snapshot_;
     std::map<ElementId, ModelState> cells_;
     ModelState field_;
@@ -293,6 +299,29 @@ Literal planTour(Encoding& encoding, const Machine& contract, int pushes) {
     return tour ? TourPlanner(encoding, contract, pushes).plan(*tour) : encoding.constant(false);
 }
 
+Literal planKeptBalls(Encoding& encoding) {
+    const Extent extent = encoding.space().fixed().extent();
+    Snapshot snapshot(encoding);
+    PlayModel model(encoding);
+    std::map<ElementId, ModelState> states;
+    for (const auto& [at, pile] : snapshot.balls()) {
+        states[at] = model.addState();
+        model.addMove(ModelState(0), states[at], encoding.anyOf(pile));
+    }
+    for (const auto& [at, state] : states) {
+        for (const Direction direction : allDirections) {
+            const ElementId stand = ElementId::of(at.cell() - stepOf(direction));
+            const ElementId to = ElementId::of(at.cell() + stepOf(direction));
+            if (states.contains(to)) {
+                model.addMove(state, states.at(to),
+                              encoding.allOf({snapshot.isOpen(stand), snapshot.isOpen(to)}),
+                              outwardFrom(to.cell(), extent) ? "out" : "");
+            }
+        }
+    }
+    return !model.whenPlayable({"out"});
+}
+
 Literal planLinkedGaps(Encoding& encoding) {
     const completion::DesignSpace& space = encoding.space();
     PlayModel model(encoding);
@@ -305,7 +334,7 @@ Literal planLinkedGaps(Encoding& encoding) {
                           encoding.constant(true), visits.back());
         }
     }
-    return visits.empty() ? encoding.constant(true) : model.onlyIfPlayable(visits);
+    return visits.empty() ? encoding.constant(true) : model.seek(visits, sweepsOfWalk).found;
 }
 
 }  // namespace gadgetry::snowman

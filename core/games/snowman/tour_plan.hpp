@@ -16,6 +16,10 @@ Literal holdsBall(completion::Encoding& encoding, ElementId cell, int size);
 /// contract whose tour is too long.
 Literal planTour(completion::Encoding& encoding, const Machine& contract, int pushes);
 
+/// Assuming the result, no ball can roll out of the gadget. One that can has far more plays to
+/// check.
+Literal planKeptBalls(completion::Encoding& encoding);
+
 /// Assuming the result, one can walk inside between the fixed gaps in the border that are no ports.
 Literal planLinkedGaps(completion::Encoding& encoding);
 
