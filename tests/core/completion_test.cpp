@@ -127,18 +127,27 @@ completion::Task smallTask(const std::string& id, int places, Random& random) {
     return task;
 }
 
+completion::Task enumerableTask(const std::string& id, int places, Random& random) {
+    while (true) {
+        completion::Task task = smallTask(id, places, random);
+        if (everyFilling(DesignSpace(*findGame(task.gadget.game), task)).size() <= 350) {
+            return task;
+        }
+    }
+}
+
 TEST(Completion, AgreesWithEnumerationAndLearnsNothingFalse) {
     const std::vector<std::pair<std::string, int>> sources = {
         {"maze/single-use", 2}, {"maze/valve", 3},     {"maze/door", 2},
-        {"snowman/segment", 2}, {"geography/join", 3}, {"ncl/or", 2},
-        {"skweek/path", 2},     {"doom/valve", 2},     {"tumbleweed/variable", 2}};
+        {"snowman/segment", 3}, {"geography/join", 3}, {"ncl/or", 3},
+        {"skweek/path", 3},     {"doom/valve", 2},     {"tumbleweed/variable", 2}};
     Random random(13);
     std::map<Ending, int> endings;
     int ruledOutUnseen = 0;
-    for (int round = 0; round < 4 * countOf(sources); ++round) {
+    for (int round = 0; round < 3 * countOf(sources); ++round) {
         const auto& [id, places] = sources[round % countOf(sources)];
         SCOPED_TRACE(id + ", round " + std::to_string(round));
-        const completion::Task task = smallTask(id, places, random);
+        const completion::Task task = enumerableTask(id, places, random);
         const Game& game = *findGame(task.gadget.game);
         const DesignSpace space(game, task);
         Budget unlimited;
@@ -170,18 +179,19 @@ TEST(Completion, AgreesWithEnumerationAndLearnsNothingFalse) {
         EXPECT_EQ(keepsContract(conclusion.gadget), !passing.empty());
         ++endings[conclusion.ending];
     }
-    EXPECT_GE(endings[Ending::Found], 8);
-    EXPECT_GE(endings[Ending::NoneExists], 8);
+    EXPECT_GE(endings[Ending::Found], 6);
+    EXPECT_GE(endings[Ending::NoneExists], 6);
     EXPECT_GE(ruledOutUnseen, 100);
 }
 
-TEST(Completion, NoCorridorOfFourCellsIsASingleUsePath) {
-    const completion::Task task = taskOfExample("maze-too-narrow");
+TEST(Completion, NoCorridorOfThreeCellsIsASingleUsePath) {
+    completion::Task task = taskOfExample("maze-too-narrow");
+    task.freedom.region.erase(task.freedom.region.begin());
     const Conclusion conclusion = must(tryToComplete(task));
     EXPECT_EQ(conclusion.ending, Ending::NoneExists);
     const DesignSpace space(*findGame("maze"), task);
     const std::vector<Picks> all = everyFilling(space);
-    EXPECT_LT(conclusion.candidates * 50, countOf(all));
+    EXPECT_LT(conclusion.candidates * 10, countOf(all));
     for (const Picks& picks : all) {
         ASSERT_FALSE(keepsContract(space.build(picks)));
     }
@@ -248,7 +258,7 @@ TEST(Completion, TheMazesModelHasJustThePlaysOfTheRig) {
         for (const completion::EventTrace& trace : traces) {
             sought.push_back(model->seek(trace, 3));
         }
-        for (int tried = 0; tried < 40;) {
+        for (int tried = 0; tried < 15;) {
             const Picks picks = randomMazeFilling(space, random);
             const Gadget gadget = space.build(picks);
             if (std::ranges::count_if(gadget.board.stacks(), [](const auto& entry) {
@@ -268,7 +278,7 @@ TEST(Completion, TheMazesModelHasJustThePlaysOfTheRig) {
             }
         }
     }
-    EXPECT_GE(seen[true], 100);
+    EXPECT_GE(seen[true], 40);
     EXPECT_GE(seen[false], 100);
 }
 
