@@ -76,6 +76,13 @@ Elements interiorOf(const Board& board) {
     return elements;
 }
 
+/// Whether a cell of the border is like neither of those beside it, as a gap is.
+bool standsOut(const Board& board, Cell cell, Cell along) {
+    return !board.stack(ElementId::of(cell)).empty() ||
+           (board.ground(cell) != board.ground(cell + along) &&
+            board.ground(cell) != board.ground(cell - along) && board.ground(cell) != GroundKind());
+}
+
 std::optional<Cut> withoutLine(Gadget gadget, const Palette& palette, bool column, int line) {
     const auto along = [column](ElementId at) { return column ? at.cell().x : at.cell().y; };
     const auto isOnLine = [&](ElementId at) { return along(at) == line; };
@@ -93,6 +100,10 @@ std::optional<Cut> withoutLine(Gadget gadget, const Palette& palette, bool colum
         if (isOnLine(ElementId::of(cell))) {
             lost.push_back(ElementId::of(cell));
         }
+    }
+    if (standsOut(gadget.board, lost.front().cell(), step) ||
+        standsOut(gadget.board, lost.back().cell(), step)) {
+        return std::nullopt;
     }
     Board old = gadget.board;
     BoardEdit edit(old);

@@ -187,6 +187,12 @@ void BoardEditor::showProblems(std::vector<Diagnostic> problems) {
         return model().isGadget() && problem.elements.empty() &&
                problem.severity == Severity::Error;
     });
+    // What is wrong in the free region is for the search to put right.
+    std::erase_if(problems, [this](const Diagnostic& problem) {
+        return std::ranges::any_of(problem.elements, [this](ElementId element) {
+            return model().freedom().region.contains(element);
+        });
+    });
     std::ranges::stable_sort(problems, std::greater(), &Diagnostic::severity);
     problems_->clear();
     for (int index = 0; index < std::min(countOf(problems), mostListed); ++index) {

@@ -1,7 +1,7 @@
 #include "widgets/editors/free_tool.hpp"
 
 #include "core/completion/task.hpp"
-#include "core/edit/grid_edits.hpp"
+#include "core/edit/hex_edits.hpp"
 #include "widgets/common/text.hpp"
 
 namespace gadgetry {
@@ -16,6 +16,8 @@ void FreeTool::drag(const Pointer& pointer) {
         !holdsElement(model_.board(), *pointer.element)) {
         return;
     }
+    const ElementId last = first_ ? last_ : *pointer.element;
+    last_ = *pointer.element;
     const ElementId first = first_.value_or(*pointer.element);
     first_ = first;
     const Selection& before = model_.freedom().region;
@@ -30,6 +32,10 @@ void FreeTool::drag(const Pointer& pointer) {
     if (model_.board().kind() == BoardKind::Grid) {
         shown = before;
         for (const Cell cell : boxCells(CellBox::spanning(first.cell(), pointer.element->cell()))) {
+            mark(ElementId::of(cell));
+        }
+    } else if (model_.board().kind() == BoardKind::Hex) {
+        for (const Cell cell : hexLine(last.cell(), pointer.element->cell())) {
             mark(ElementId::of(cell));
         }
     } else {

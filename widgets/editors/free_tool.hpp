@@ -19,8 +19,9 @@ public:
 private:
     DocumentModel& model_;
     Canvas& canvas_;
-    /// Where the drag first met the board.
+    /// Where the drag first met the board, and where last.
     std::optional<ElementId> first_;
+    ElementId last_;
 };
 
 }  // namespace gadgetry

@@ -43,6 +43,7 @@ void addPlannedStages(completion::Encoding& encoding, const std::vector<Literal>
         machineOf(task.gadget.design.contract, workbench().interfaceOf(task.gadget));
     const bool linksGaps = task.freedom.conditions.contains(linkedGapsKey);
     const Literal linked = linksGaps ? planLinkedGaps(encoding) : encoding.constant(true);
+    encoding.guess({linked});
     const Literal kept = planKeptBalls(encoding);
     const Literal tour = planTour(encoding, contract, pushesBetweenTurns);
     const std::vector<Literal> atLeast = encoding.count(balls, mostSnowmen * sizes + 1);
