@@ -291,6 +291,12 @@ void LessonTab::choosePanels() {
     }
     const bool hasTask = lesson_.pages[index_].task != Task::None;
     const bool roomy = width() >= wideEnoughForBoth && !window()->isFullScreen();
+    const std::optional<LessonView>& view = lesson_.pages[index_].view;
+    if (view && view->document.freedom != Freedom() && !hasTask) {
+        // The page is about Complete or Shrink, which are in the lab's panel.
+        board_->showPanels(roomy, true);
+        return;
+    }
     const bool left = board_->mode() == Mode::Draw || roomy;
     board_->showPanels(left, engineWanted_ && !hasTask && (roomy || !left));
 }

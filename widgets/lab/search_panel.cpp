@@ -33,7 +33,8 @@ void SearchPanel::addRegion() {
     region_->setObjectName("freeRegion");
     layout_->addWidget(region_);
     auto* row = new QHBoxLayout;
-    row->addWidget(makeButton("markFree", tr("Mark"), this, [this] { emit freeToolRequested(); }));
+    row->addWidget(
+        makeButton("markFree", tr("Mark region"), this, [this] { emit freeToolRequested(); }));
     row->addWidget(clear_ = makeButton("clearFree", tr("Clear"), this, [this] {
                        Freedom freedom = model_.freedom();
                        freedom.region.clear();
@@ -147,7 +148,8 @@ void SearchPanel::showVerdict() {
     } else {
         say({}, "strong",
             model_.freedom().region.empty()
-                ? tr("Press Mark, and drag over the part of the board that the search may fill. "
+                ? tr("Press Mark region, and drag over the part of the board that the search may "
+                     "fill. "
                      "The ports and the contract are under Check.")
                 : tr("Complete fills the free region so that the gadget meets the contract under "
                      "Check. Everything else stays as it is."));

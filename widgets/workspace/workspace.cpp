@@ -154,6 +154,7 @@ void Workspace::solve() {
 }
 
 void Workspace::searchGadget(GadgetSearch::Aim aim) {
+    panelArea_->show();
     labTabs_->setCurrentIndex(designTab);
     search_->start(aim);
 }
