@@ -228,7 +228,7 @@ TEST(Lemmings, ADoorWithoutABasherToSpareLoses) {
         clickInTribe(*match, earth);
     }
     EXPECT_EQ(afterWaiting(*match, 100), Outcome::Open);
-    EXPECT_THAT(match->status().english(), HasSubstr("to save: 1. Bashers: 0."));
+    EXPECT_THAT(match->status().english(), HasSubstr("to save: 1\nBashers: 0"));
     EXPECT_EQ(solve("lemmings", level).outcome, Outcome::SecondWins);
 }
 
