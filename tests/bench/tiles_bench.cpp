@@ -7,12 +7,17 @@
 namespace gadgetry::test {
 namespace {
 
-/// Ten seeded sources of 20 nodes or 6 variables, through each route to a game on tiles.
+/// Ten seeded sources of 20 nodes or 6 variables, through each route to a game on tiles. Tron's
+/// arenas of that size are past the limit.
 void buildTileLevels(benchmark::State& state) {
     for ([[maybe_unused]] auto round : state) {
         for (const auto& [from, to] : {std::pair("graph", "boulder-dash"),
                                        {"graph", "skweek"},
                                        {"graph", "pipe-mania"},
+                                       {"graph", "lode-runner"},
+                                       {"graph", "pac-man"},
+                                       {"graph", "lemmings"},
+                                       {"graph", "starcraft"},
                                        {"formula", "doom"},
                                        {"formula", "prince-of-persia"},
                                        {"formula", "puzzle-bobble"},

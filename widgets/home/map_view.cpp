@@ -13,6 +13,7 @@ namespace gadgetry {
 namespace {
 
 constexpr int keyHeight = 36;
+constexpr int tallestNode = 40;
 
 /// The dashes repeat what the colour says.
 QPen penOf(Hardness hardness, double width) {
@@ -30,19 +31,20 @@ void paintArrowhead(QPainter& painter, QLineF lastStretch) {
     }
 }
 
-QString theoremsOf(const MapArrow& arrow) {
+/// Only the first gap is wide enough for a citation on one line.
+QString theoremsOf(const MapArrow& arrow, bool inFirstGap) {
     QString citation = QString::fromStdString(arrow.routes.front()->citation);
     if (arrow.routes.size() > 1) {
         return MapView::tr("%1\nFurther routes: %2").arg(citation).arg(arrow.routes.size() - 1);
     }
     const qsizetype comma = citation.lastIndexOf(", ");
-    return comma < 0 ? citation : citation.replace(comma + 1, 1, '\n');
+    return comma < 0 || inFirstGap ? citation : citation.replace(comma + 1, 1, '\n');
 }
 
 }  // namespace
 
 MapView::MapView() {
-    setMinimumSize(760, 560);
+    setMinimumSize(760, 620);
     for (const std::vector<const Game*>& column : map_.columns) {
         for (const Game* game : column) {
             std::vector<const Route*> touching;
@@ -64,7 +66,8 @@ MapView::MapView() {
         labels_.push_back(
             makeChooser(QString::fromStdString("arrow " + arrow.from->descriptor().id + " " +
                                                arrow.to->descriptor().id),
-                        theoremsOf(arrow), arrow.routes));
+                        theoremsOf(arrow, std::ranges::count(map_.columns.front(), arrow.from) > 0),
+                        arrow.routes));
         labels_.back()->setProperty("role", "theorem");
     }
 }
@@ -108,6 +111,9 @@ void MapView::resizeEvent(QResizeEvent* /*event*/) {
         return std::ranges::count(middle, arrow.to) > 0;
     });
     const double laneHeight = (height() - keyHeight - 8.0) / static_cast<double>(lanes);
+    for (const auto& [game, node] : nodes_) {
+        node->setFixedHeight(std::min(tallestNode, static_cast<int>(laneHeight) - 8));
+    }
     double top = 4;
     lanes_.assign(map_.arrows.size(), 0);
     for (const Game* game : middle) {
