@@ -12,7 +12,8 @@ namespace {
 class HiveRig final : public Rig {
 public:
     HiveRig(const Gadget& gadget, Budget& budget)
-        : table_(layRigTable(gadget)), play_(table_, budget), match_(play_.match()) {
+        : table_(layRigTable(gadget)), play_(table_, budget), match_(play_.match()),
+          freeSpiders_(gadget.design.mark(freeSpiderMark)) {
         placePorts(gadget);
     }
 
@@ -27,7 +28,7 @@ public:
         }
         orRefuse(match_.goTo(trip.line));
         const std::vector<Sequel> sequels =
-            trip.entry == nullptr ? sequelsAtRest() : sequelsUnderWay(trip);
+            trip.entry == nullptr && trip.tempo == 0 ? sequelsAtRest() : sequelsUnderWay(trip);
         for (const Sequel& sequel : sequels) {
             orRefuse(match_.play(sequel.move));
             const Key next = remember(sequel.trip);
@@ -49,7 +50,7 @@ private:
     using InnerMove = RigMatch::InnerMove;
 
     struct Trip {
-        /// Null while the gadget is at rest.
+        /// Null while the gadget is at rest, and on the trip that a free Spider begins.
         const RigTable::Chain* entry = nullptr;
         int tempo = 0;
         /// Play is followed no further.
@@ -100,6 +101,9 @@ private:
     static Sequel stray(const std::string& move) { return {move, {.over = true}, Event{move}}; }
 
     static Sequel ending(const std::string& move, const Trip& trip, Side winner) {
+        if (trip.entry == nullptr) {
+            return stray(move);
+        }
         const char* const name = winner == Side::First ? ">first" : ">second";
         return {move,
                 {.over = true},
@@ -124,10 +128,15 @@ private:
             return ending(move, trip, outcome == Outcome::FirstWins ? Side::First : Side::Second);
         }
         if (const RigTable::Chain* exit = exitAt(to)) {
-            return {
-                move, {}, Event{.name = trip.entry->port + ">" + exit->port, .tempo = trip.tempo}};
+            const std::string& entry = (trip.entry == nullptr ? exit : trip.entry)->port;
+            return {move, {}, Event{.name = entry + ">" + exit->port, .tempo = trip.tempo}};
         }
         return {move, trip};
+    }
+
+    bool waitsToBegin(ElementId hex) const {
+        return std::ranges::count(freeSpiders_, hex) > 0 &&
+               match_.board().piece(hex, spider) != nullptr;
     }
 
     /// One stray move is enough to fail, so only the first is reported.
@@ -138,11 +147,19 @@ private:
         }
         std::vector<Sequel> sequels = {{play_.waitingMove()}};
         for (const InnerMove& move : choices.open) {
+            if (move.kind == spider && waitsToBegin(ElementId::of(move.from))) {
+                sequels.push_back(onward(move.text, move.to, {nullptr, 1}));
+                sequels.back().by = match_.toMove();
+                continue;
+            }
             const RigTable::Chain* exit = move.kind == grasshopper ? exitAt(move.to) : nullptr;
             if (exit == nullptr) {
                 return {stray(move.text)};
             }
             sequels.push_back(onward(move.text, move.to, {exit, 1}));
+        }
+        if (std::ranges::any_of(freeSpiders_, [&](ElementId hex) { return waitsToBegin(hex); })) {
+            return sequels;
         }
         const Board& now = match_.board();
         for (const RigTable::Chain& chain : table_.chains) {
@@ -190,6 +207,7 @@ private:
     RigTable table_;
     RigMatch play_;
     Match& match_;
+    std::vector<ElementId> freeSpiders_;
     std::map<Key, Trip> trips_;
     std::map<std::pair<Key, Key>, std::string> steps_;
 };

@@ -25,7 +25,7 @@ std::vector<RigMatch::InnerMove> RigMatch::innerMoves() const {
         const PieceKind kind = match_->board().stack(from).back().kind;
         // The rig has no Beetles, so one that stands on its chains has climbed out of the gadget.
         if (kind == beetle || !table_.outside.contains(from)) {
-            moves.push_back({text, *move.to, kind});
+            moves.push_back({text, *move.from, *move.to, kind});
         }
     }
     return moves;

@@ -16,6 +16,7 @@ public:
     /// A legal move of one of the gadget's pieces.
     struct InnerMove {
         std::string text;
+        Cell from;
         Cell to;
         PieceKind kind;
     };

@@ -6,6 +6,9 @@
 
 namespace gadgetry::hive {
 
+/// The mark on a Spider that makes the first move of the game. Nothing comes in before it has.
+inline constexpr const char* freeSpiderMark = "free";
+
 /// A port at the end of a straight chain, over which a Grasshopper jumps in or out.
 struct Way {
     Cell tip;
