@@ -175,22 +175,22 @@ void Blueprint::playTrip(int rest, const Script::Trip& trip) {
     const Scene& scene = rests_.at(rest);
     if (trip.entry.empty()) {
         calmed_.emplace(rest, trip.mover);
-        playOn(scene, trip.mover, 0, trip.branches);
+        playOn(rest, scene, trip.mover, 0, trip.branches);
         return;
     }
     const bool survives = trip.branches.front().tempo > 0;
     const Scene landed = craft_.enter(scene, mouthsOf(trip.entry), opponent(trip.mover), survives);
     if (survives) {
-        playOn(landed, trip.mover, 0, trip.branches);
+        playOn(rest, landed, trip.mover, 0, trip.branches);
     }
 }
 
-void Blueprint::playOn(const Scene& scene, Side mover, int made,
+void Blueprint::playOn(int rest, const Scene& scene, Side mover, int made,
                        const std::vector<Script::Branch>& branches) {
     keepHalvesApart(scene);
     if (const Script::Branch& only = branches.front(); only.winner && only.tempo == made + 1) {
         if (only.winner == mover) {
-            craft_.requireWin(scene, mover);
+            craft_.requireWin(rests_.at(rest), scene, mover);
         } else {
             craft_.forbidOthers(scene, mover, {});
             craft_.requireMove(scene, mover);
@@ -209,7 +209,7 @@ void Blueprint::playOn(const Scene& scene, Side mover, int made,
         if (branches[index].tempo == made + 1) {
             rests_.emplace(branches[index].next, intended[index].after);
         } else {
-            playOn(intended[index].after, opponent(mover), made + 1, {branches[index]});
+            playOn(rest, intended[index].after, opponent(mover), made + 1, {branches[index]});
         }
     }
 }

@@ -32,7 +32,7 @@ private:
     void requireReached(const HexLiterals& members, HexLiterals sources, int sweeps);
     void playTrip(int rest, const Script::Trip& trip);
     /// Makes the next move of each branch, with `made` moves behind them, and then the others.
-    void playOn(const Scene& scene, Side mover, int made,
+    void playOn(int rest, const Scene& scene, Side mover, int made,
                 const std::vector<Script::Branch>& branches);
     void keepHalvesApart(const Scene& scene);
     const std::vector<Mouth>& mouthsOf(const std::string& port) const;

@@ -4,7 +4,7 @@
 
 namespace gadgetry::hive {
 
-Gates::Gates(SatSolver& solver) : solver_(solver), truth_(solver.fresh()) {
+Gates::Gates(SatSolver& solver, Literal condition) : solver_(solver), condition_(condition), truth_(solver.fresh()) {
     solver_.add({truth_});
 }
 
@@ -49,6 +49,7 @@ Literal Gates::choose(Literal condition, Literal ifTrue, Literal ifFalse) {
 
 void Gates::require(Clause clause) {
     if (simplify(clause) && required_.insert(clause).second) {
+        clause.push_back(!condition_);
         solver_.add(clause);
     }
 }

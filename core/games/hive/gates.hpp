@@ -11,7 +11,8 @@ namespace gadgetry::hive {
 /// positions that differ in a few hexes share nearly all of their clauses.
 class Gates {
 public:
-    explicit Gates(SatSolver& solver);
+    /// What is required binds only while `condition` holds.
+    Gates(SatSolver& solver, Literal condition);
 
     Literal constant(bool value) const { return value ? truth_ : !truth_; }
 
@@ -30,6 +31,7 @@ private:
     bool simplify(Clause& clause) const;
 
     SatSolver& solver_;
+    Literal condition_;
     Literal truth_;
     std::map<Clause, Literal> disjunctions_;
     std::set<Clause> required_;

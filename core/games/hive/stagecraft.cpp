@@ -98,7 +98,8 @@ Scene Stagecraft::enter(const Scene& scene, const std::vector<Mouth>& port, Side
         return after;
     }
     for (const auto& [hex, lands] : to) {
-        gates_.require({!lands, scene.moveSurrounds(side, port.front().tip, hex.cell())});
+        const Cell afar = hex.cell() + Cell{3, 0};
+        gates_.require({!lands, scene.moveSurrounds(side, afar, hex.cell())});
     }
     return after;
 }
@@ -204,7 +205,7 @@ void Stagecraft::requireMove(const Scene& scene, Side side) {
     gates_.require(some);
 }
 
-void Stagecraft::requireWin(const Scene& scene, Side side) {
+void Stagecraft::requireWin(const Scene& rest, const Scene& scene, Side side) {
     Clause some;
     for (const auto& [element, hex] : scene.hexes()) {
         if (!isInAction(element)) {
@@ -215,8 +216,9 @@ void Stagecraft::requireWin(const Scene& scene, Side side) {
         for (const Cell step : hexSteps) {
             jumps.push_back(scene.jumpSurrounds(opponent(side), cell, step));
         }
-        some.push_back(gates_.all(
-            {hex.hopper, scene.belongsTo(side, cell), scene.opensRing(cell), gates_.any(jumps)}));
+        const Literal free = gates_.any({!scene.hasTwoArcs(cell), scene.opensRing(cell)});
+        some.push_back(gates_.all({rest[cell].hopper, rest.isPinned(cell), hex.hopper,
+                                   scene.belongsTo(side, cell), free, gates_.any(jumps)}));
     }
     gates_.require(some);
 }

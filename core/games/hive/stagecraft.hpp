@@ -44,8 +44,8 @@ public:
     void forbidOthers(const Scene& scene, Side side, const std::vector<Intent>& intended);
     /// The side has some legal move, and so may not pass.
     void requireMove(const Scene& scene, Side side);
-    /// The last landing has freed a Grasshopper of this side that wins at once.
-    void requireWin(const Scene& scene, Side side);
+    /// A Grasshopper of this side that was pinned at rest is free now, and wins at once.
+    void requireWin(const Scene& rest, const Scene& scene, Side side);
     void requireQueensAlive(const Scene& scene);
 
 private:

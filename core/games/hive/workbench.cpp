@@ -1,5 +1,6 @@
 #include "core/games/hive/workbench.hpp"
 
+#include "core/games/hive/designer.hpp"
 #include "core/games/hive/hive.hpp"
 #include "core/games/hive/rig.hpp"
 #include "core/games/hive/rig_match.hpp"
@@ -48,6 +49,8 @@ public:
             .arg(explored)
             .arg(mostPunishingMoves);
     }
+
+    const Designer* designer() const override { return &hive::designer(); }
 
 protected:
     std::vector<Diagnostic> validateDrawing(const Gadget& gadget) const override {

@@ -4,6 +4,8 @@
 #include <cstdlib>
 
 #include "core/board/hex.hpp"
+#include "core/games/hive/hive.hpp"
+#include "core/reductions/hive/branches.hpp"
 
 namespace gadgetry::hive::layout {
 namespace {
@@ -115,6 +117,13 @@ public:
                 {&stencils_.get(network_.stations[index].device, pose.heading), enlarged(pose.at),
                  pose.entering});
         }
+        assembly_.wires.resize(legs_.size());
+        for (int index = 0; index < countOf(sketch_.poses); ++index) {
+            if (isQuantifier(network_.stations[index].device)) {
+                outlets_[index] =
+                    addBranches(assembly_, index, sketch_.poses[index].heading, stencils_);
+            }
+        }
         for (int passage = 0; passage < countOf(legs_); ++passage) {
             lay(passage);
         }
@@ -129,14 +138,15 @@ private:
     Cell enlarged(Cell cell) const { return {cell.x * scale_, cell.y * scale_}; }
 
     void lay(int passage) {
-        std::vector<Wire>& wires = assembly_.wires.emplace_back();
+        std::vector<Wire>& wires = assembly_.wires[passage];
         Wire wire{network_.passages[passage].from, exitPort(network_, sketch_.poses, passage)};
+        wire = outlets_.contains(wire.from) ? outlets_.at(wire.from) : wire;
         Side side = opponent(assembly_.parts[wire.from].entering);
         const auto pass = [&](const Stencil& stencil, Cell at) {
             wire.to = countOf(assembly_.parts);
             assembly_.parts.push_back({&stencil, at, side});
             wires.push_back(std::exchange(wire, {wire.to, 1}));
-            side = stencil.device == Device::Gap ? side : opponent(side);
+            side = leavingSide(stencil.device, side);
         };
         Heading heading = legs_[passage].front().heading();
         for (const Leg& leg : legs_[passage]) {
@@ -183,6 +193,8 @@ private:
     std::vector<Legs> legs_;
     int scale_ = 0;
     Assembly assembly_;
+    /// Where the passage out of each quantifier begins.
+    std::map<int, Wire> outlets_;
 };
 
 /// An Ant that two wires share counts twice.
@@ -279,8 +291,16 @@ std::vector<Cell> Assembly::cellsOf(const Wire& wire) const {
     return cells;
 }
 
-std::int64_t piecesAtMost(const Network& network, const Stencils& stencils, Budget& budget) {
-    return countPieces(attemptWith(network, stencils, 0, budget).assembly);
+Size sizeAtMost(const Network& network, const Stencils& stencils, Budget& budget) {
+    constexpr std::int64_t largeFrom = 50'000;
+    const std::int64_t pieces = countPieces(attemptWith(network, stencils, 0, budget).assembly);
+    if (pieces > mostPieces) {
+        refuse(msg("hive", "The Hive would have up to %1 pieces, past the limit of %2.")
+                   .arg(pieces)
+                   .arg(mostPieces));
+    }
+    return {pieces, msg("hive", "The Hive will have up to %1 pieces.").arg(pieces),
+            pieces >= largeFrom};
 }
 
 Assembly assemble(const Network& network, const Stencils& stencils, Budget& budget) {

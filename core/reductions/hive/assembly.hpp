@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/reductions/hive/stencil.hpp"
+#include "core/trace/reduction.hpp"
 
 namespace gadgetry::hive::layout {
 
@@ -23,8 +24,11 @@ struct Wire {
 struct Assembly {
     /// The stations come first, in their order.
     std::vector<Part> parts;
-    /// For each passage, its wires in the order of play.
+    /// For each passage, its wires in the order of play. Those of the branches follow.
     std::vector<std::vector<Wire>> wires;
+    /// For each quantifier, where in `wires` the branch for true is, which leads from it to its own
+    /// join. The one for false is the next.
+    std::map<int, int> branches;
     /// Once it is compact, the whole is turned by so many sixths, to lie flat on a screen.
     int turn = 0;
 
@@ -43,7 +47,7 @@ void compact(Assembly& assembly, Budget& budget);
 /// depends on the network and the stencils alone, and refuses when the budget is spent.
 Assembly assemble(const Network& network, const Stencils& stencils, Budget& budget);
 
-/// An upper bound for `assemble`, from the first layout that it tries.
-std::int64_t piecesAtMost(const Network& network, const Stencils& stencils, Budget& budget);
+/// An upper bound for `assemble`, from the first layout that it tries. Refuses past the limit.
+Size sizeAtMost(const Network& network, const Stencils& stencils, Budget& budget);
 
 }  // namespace gadgetry::hive::layout

@@ -1,11 +1,18 @@
 #include "core/reductions/hive/captions.hpp"
 
+#include <array>
+
 #include "core/games/hive/hive.hpp"
 
 namespace gadgetry::hive::layout {
 
 Message playerName(Side side) {
     return descriptor().side(side).name;
+}
+
+std::string signOf(Device device) {
+    constexpr std::array signs = {"▶", "■", "<", ">", "⇄", "60°", "120°", "⋯", "•", "∃", "∃", "∀"};
+    return signs[static_cast<std::size_t>(device)];
 }
 
 Message deviceTitle(Device device) {

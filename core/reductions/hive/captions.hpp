@@ -5,6 +5,8 @@
 namespace gadgetry::hive::layout {
 
 Message playerName(Side side);
+/// The schematic shows it on a gadget that has no name to show.
+std::string signOf(Device device);
 Message deviceTitle(Device device);
 /// Why a device has its shape. `entering` is as in Station.
 Message deviceCaption(Device device, std::optional<Side> entering);

@@ -39,20 +39,12 @@ public:
 
     /// Crossings decide the size, and only a layout tells how many there are.
     Size measure(const Board& source, const Variation& variation, Budget& budget) const override {
-        constexpr std::int64_t largeFrom = 50'000;
-        const Stencils stencils(variation);
-        const std::int64_t pieces = piecesAtMost(requireNetwork(source), stencils, budget);
-        if (pieces > hive::mostPieces) {
-            refuse(msg("hive", "The Hive would have up to %1 pieces, past the limit of %2.")
-                       .arg(pieces)
-                       .arg(hive::mostPieces));
-        }
-        return {pieces, msg("hive", "The Hive will have up to %1 pieces.").arg(pieces),
-                pieces >= largeFrom};
+        const Stencils stencils(hive::layout::devices, variation);
+        return sizeAtMost(requireNetwork(source), stencils, budget);
     }
 
     Stage build(const Board& source, const Variation& variation, Budget& budget) const override {
-        const Stencils stencils(variation);
+        const Stencils stencils(hive::layout::devices, variation);
         const Network network = requireNetwork(source);
         const Assembly assembly = assemble(network, stencils, budget);
         return buildPosition(source, network, assembly, budget);

@@ -17,6 +17,9 @@ namespace gadgetry::reductions {
 /// Black is First.
 std::shared_ptr<const Reduction> hivePosition();
 
+/// From a prenex CNF, with the Spider quantifier/tester of section 3.1.2 for each variable.
+std::shared_ptr<const Reduction> spiderQuantifiers();
+
 /// A Geography graph of about so many nodes that the reduction takes once its degree is 3: it has
 /// no cycle, and the players keep to their own nodes.
 Board layeredGeography(std::uint64_t seed, int size);

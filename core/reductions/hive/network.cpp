@@ -10,9 +10,6 @@
 namespace gadgetry::hive::layout {
 namespace {
 
-/// The layout takes time that grows faster than the square of this.
-constexpr int mostStations = 400;
-
 Diagnostic blame(const Board& graph, ElementId node, const Message& text) {
     return {Severity::Error, text.arg(excerpt(graph.nodes().at(node).name)), {node}};
 }

@@ -9,15 +9,39 @@
 
 namespace gadgetry::hive::layout {
 
-enum class Device : std::uint8_t { Start, Stop, Chooser, Join, Switcher, Turn60, Turn120, Gap };
+enum class Device : std::uint8_t {
+    Start,
+    Stop,
+    Chooser,
+    Join,
+    Switcher,
+    Turn60,
+    Turn120,
+    Gap,
+    /// These four are only in the route with Spiders.
+    Cap,
+    FirstQuantifier,
+    Exists,
+    Forall
+};
 
-/// A node of the Geography graph that needs a gadget.
+/// Its passages in are the one that unlocks it, unless it is the first, and then the true and the
+/// false entrance. Its two ways out meet in a join of its own, so it has one passage out.
+constexpr bool isQuantifier(Device device) {
+    return device >= Device::FirstQuantifier;
+}
+
+/// The layout takes time that grows faster than the square of this.
+inline constexpr int mostStations = 400;
+
+/// A node of the Geography graph, or a part of a formula, that needs a gadget.
 struct Station {
     Device device = Device::Start;
     ElementId node;
     /// Whose Grasshopper must arrive; the other side's leaves. So it is the opponent of a chooser's
     /// owner, the loser at a stop, and the winner at a join that is reached twice. A join that no
-    /// play reaches twice works in either colour.
+    /// play reaches twice works in either colour. A quantifier is left by the colour that unlocks
+    /// it, and tested by White.
     std::optional<Side> entering = {};
     /// Indices of passages.
     std::vector<int> in = {};

@@ -1,26 +1,17 @@
 #include "core/reductions/hive/position_builder.hpp"
 
 #include <algorithm>
-#include <deque>
 #include <set>
 
 #include "core/base/text.hpp"
-#include "core/board/hex.hpp"
 #include "core/games/hive/hive.hpp"
 #include "core/reductions/hive/captions.hpp"
 #include "core/reductions/hive/jump_guide.hpp"
 #include "core/reductions/hive/quantifiers.hpp"
-#include "core/trace/construction.hpp"
+#include "core/reductions/hive/table_writer.hpp"
 
 namespace gadgetry::hive::layout {
 namespace {
-
-/// The schematic shows these on gadgets whose node has no name to show.
-std::string signOf(Device device) {
-    constexpr std::array<const char*, devices.size()> signs = {"▶", "■",   "<",    ">",
-                                                               "⇄", "60°", "120°", "⋯"};
-    return signs[static_cast<std::size_t>(device)];
-}
 
 class PositionBuilder {
 public:
@@ -29,7 +20,7 @@ public:
         : graph_(graph),
           network_(network),
           assembly_(assembly),
-          construction_(BoardKind::Hex, budget) {}
+          construction_(BoardKind::Hex, budget), table_(construction_, assembly) {}
 
     Stage build() {
         const std::vector<Diamond> diamonds = findDiamonds(graph_, network_);
@@ -52,7 +43,7 @@ public:
         for (const Side owner : {Side::First, Side::Second}) {
             showTester(diamonds, owner);
         }
-        showTree();
+        table_.showTree(nodesOf({placed_.begin(), placed_.end()}));
         auto [board, trace] = construction_.finish();
         auto guide = std::make_shared<JumpGuide>(network_, assembly_, board);
         return {std::move(board), std::move(trace), std::move(guide)};
@@ -84,28 +75,6 @@ private:
         return sources.empty() ? nodesOf({passage.from}) : sources;
     }
 
-    void stamp(int index) {
-        const Part& part = assembly_.parts[index];
-        const Stencil& stencil = *part.stencil;
-        std::map<std::pair<bool, PieceKind>, std::vector<std::pair<Cell, Stack>>> byRole;
-        for (const auto& entry : stencil.stacks) {
-            const bool leaves = std::ranges::any_of(
-                stencil.ways, [&](const Way& way) { return way.inner == entry.first; });
-            byRole[{leaves, entry.second.back().kind}].push_back(entry);
-        }
-        for (auto& [role, stacks] : byRole) {
-            construction_.as(pieceRole({role.second}, role.first));
-            for (auto& [cell, stack] : stacks) {
-                for (Piece& piece : stack) {
-                    const Side owner = sideOf(piece);
-                    piece.variant =
-                        variantOf(part.entering == stencil.entering ? owner : opponent(owner));
-                }
-                construction_.stack(ElementId::of(assembly_.hexOf(index, cell)), std::move(stack));
-            }
-        }
-    }
-
     void addStation(int index) {
         const Station& station = network_.stations[index];
         const Node& node = nodeOf(index);
@@ -116,7 +85,7 @@ private:
              {station.node},
              GadgetMark{named ? nameOf(index) : signOf(station.device), node.tint,
                         gadgetIdOf(station.device)}});
-        stamp(index);
+        table_.stamp(index);
         if (index == 0 && assembly_.way(0, 0).side == Side::First) {
             construction_.setting(blackToMove, 1);
         }
@@ -179,65 +148,15 @@ private:
                                 .arg(playerName(assembly_.parts[passage.to].entering))
                                 .arg(nameOf(passage.to)),
                             sources});
-        construction_.as(msg("hive", "An Ant of a wire, pinned by One Hive"));
-        std::vector<Cell> crossings;
-        for (const Wire& wire : assembly_.wires[index]) {
-            const Piece link{ant, variantOf(assembly_.way(wire.from, wire.exit).side)};
-            for (const Cell cell : assembly_.cellsOf(wire)) {
-                if (construction_.board().stack(ElementId::of(cell)).empty()) {
-                    construction_.stack(ElementId::of(cell), {link});
-                } else {
-                    crossings.push_back(cell);
-                }
-            }
-        }
-        for (const Wire& wire : assembly_.wires[index]) {
-            if (wire.to >= countOf(network_.stations)) {
-                addWirePart(wire.to, sources);
-            }
-        }
-        for (const Cell cell : crossings) {
-            addCrossing(cell, sources);
-        }
+        table_.addWires(assembly_.wires[index], sources);
         construction_.close();
-    }
-
-    void addWirePart(int index, const std::vector<ElementId>& sources) {
-        const Device device = assembly_.parts[index].stencil->device;
-        construction_.open({deviceTitle(device),
-                            deviceCaption(device, assembly_.parts[index].entering), sources,
-                            GadgetMark{signOf(device), {}, gadgetIdOf(device)}});
-        stamp(index);
-        construction_.close();
-    }
-
-    void addCrossing(Cell cell, const std::vector<ElementId>& sources) {
-        construction_.open({msg("hive", "Crossing"),
-                            msg("hive",
-                                "Two wires share one Ant, and each Grasshopper jumps along its own "
-                                "as before. The cycle that this would close has a gap elsewhere."),
-                            sources, GadgetMark{"×", {}, "hive/crossing"}});
-        construction_.as(msg("hive", "The Ant that two wires share"));
-        construction_.claim({ElementId::of(cell)});
-        construction_.close();
-    }
-
-    void lightPart(int index) {
-        for (const auto& [cell, stack] : assembly_.parts[index].stencil->stacks) {
-            construction_.light({ElementId::of(assembly_.hexOf(index, cell))});
-        }
     }
 
     /// From one station, by one of its exits, along the forced moves to another.
     void lightWay(int from, int exit, int to) {
-        lightPart(from);
+        table_.lightPart(from);
         for (int passage = network_.stations[from].out[exit];;) {
-            for (const Wire& wire : assembly_.wires[passage]) {
-                for (const Cell cell : assembly_.cellsOf(wire)) {
-                    construction_.light({ElementId::of(cell)});
-                }
-                lightPart(wire.to);
-            }
+            table_.lightWires(assembly_.wires[passage]);
             if (network_.passages[passage].to == to) {
                 return;
             }
@@ -295,50 +214,11 @@ private:
         construction_.close();
     }
 
-    /// For each piece, the one before it on a shortest way from the first Grasshopper.
-    std::map<ElementId, ElementId> waysFromStart() const {
-        const ElementId root = ElementId::of(assembly_.way(0, 0).inner);
-        std::map<ElementId, ElementId> before = {{root, root}};
-        for (std::deque<ElementId> queue = {root}; !queue.empty(); queue.pop_front()) {
-            for (const Cell step : hexSteps) {
-                const ElementId next = ElementId::of(queue.front().cell() + step);
-                if (!construction_.board().stack(next).empty() &&
-                    before.try_emplace(next, queue.front()).second) {
-                    queue.push_back(next);
-                }
-            }
-        }
-        return before;
-    }
-
-    void showTree() {
-        std::vector<int> stations(placed_.begin(), placed_.end());
-        construction_.open(
-            {msg("hive", "One Hive, one path"),
-             msg("hive",
-                 "The lit pieces form a tree: from any gadget to any other there is exactly one "
-                 "path (Lemma 19). With none the Hive would be split, and with two the Ants on "
-                 "them would be free. The gaps are where the tree breaks off."),
-             nodesOf(stations)});
-        construction_.as(msg("hive", "On the one path between the gadgets"), {});
-        const std::map<ElementId, ElementId> before = waysFromStart();
-        std::set<ElementId> tree;
-        for (int part = 0; part < countOf(assembly_.parts); ++part) {
-            for (int port = 0; port < countOf(assembly_.parts[part].stencil->ways); ++port) {
-                auto piece = before.find(ElementId::of(assembly_.way(part, port).tip));
-                while (piece != before.end() && tree.insert(piece->first).second) {
-                    construction_.light({piece->first});
-                    piece = before.find(piece->second);
-                }
-            }
-        }
-        construction_.close();
-    }
-
     const Board& graph_;
     const Network& network_;
     const Assembly& assembly_;
     Construction construction_;
+    TableWriter table_;
     std::set<int> placed_;
 };
 

@@ -6,8 +6,20 @@
 namespace gadgetry::hive::layout {
 namespace {
 
+int trueEntranceOf(Device quantifier) {
+    return quantifier == Device::FirstQuantifier ? 0 : 1;
+}
+
+bool isTestPort(Device device, int port) {
+    return isQuantifier(device) && port >= trueEntranceOf(device) &&
+           port <= trueEntranceOf(device) + 1;
+}
+
 Heading headingAtPort(Device device, Heading first, int port) {
-    if (port == 0 || device == Device::Switcher || device == Device::Gap) {
+    if (isTestPort(device, port)) {
+        return port == trueEntranceOf(device) ? sharpTurn(first) : gentleTurn(first);
+    }
+    if (port == 0 || device == Device::Switcher || device == Device::Gap || isQuantifier(device)) {
         return first;
     }
     const bool sharp = device == Device::Turn120 || (device == Device::Chooser && port == 2);
@@ -47,9 +59,12 @@ Heading headingBetween(Cell from, Cell to) {
 }
 
 std::vector<Heading> portHeadings(Device device, Heading first) {
-    const bool end = device == Device::Start || device == Device::Stop;
+    const bool end = device == Device::Start || device == Device::Stop || device == Device::Cap;
     const bool fork = device == Device::Chooser || device == Device::Join;
     std::vector<Heading> all(end ? 1 : (fork ? 3 : 2));
+    if (isQuantifier(device)) {
+        all.resize(trueEntranceOf(device) + 4);
+    }
     for (int port = 0; port < countOf(all); ++port) {
         all[port] = headingAtPort(device, first, port);
     }
@@ -67,7 +82,14 @@ int exitPort(const Network& network, const std::vector<Pose>& poses, int passage
 int entryPort(const Network& network, const std::vector<Pose>& poses, int passage) {
     const int index = network.passages[passage].to;
     const Station& station = network.stations[index];
+    if (isQuantifier(station.device)) {
+        return static_cast<int>(std::ranges::find(station.in, passage) - station.in.begin());
+    }
     return station.in.size() == 2 && (station.in[1] == passage) != poses[index].swapped ? 1 : 0;
+}
+
+Side leavingSide(Device device, Side entering) {
+    return isQuantifier(device) || device == Device::Gap ? entering : opponent(entering);
 }
 
 Span spanOf(const Network& network, const std::vector<Pose>& poses, int passage) {
@@ -75,11 +97,14 @@ Span spanOf(const Network& network, const std::vector<Pose>& poses, int passage)
     const int to = network.passages[passage].to;
     const Heading leaving = headingAtPort(network.stations[from].device, poses[from].heading,
                                           exitPort(network, poses, passage));
-    const Heading arriving = headingAtPort(network.stations[to].device, poses[to].heading,
-                                           entryPort(network, poses, passage));
+    const Device goal = network.stations[to].device;
+    const int entry = entryPort(network, poses, passage);
+    const Heading arriving = headingAtPort(goal, poses[to].heading, entry);
+    const Side sent = leavingSide(network.stations[from].device, poses[from].entering);
+    const Side awaited = isTestPort(goal, entry) ? Side::Second : poses[to].entering;
     const bool oddTurns = along(stepOf(leaving), arriving) == 0;
     return {poses[from].at, leaving, poses[to].at, arriving,
-            oddTurns != (poses[from].entering == poses[to].entering)};
+            oddTurns != (sent != awaited)};
 }
 
 int leastPrice(const Span& span) {

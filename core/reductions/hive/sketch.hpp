@@ -32,7 +32,8 @@ constexpr Heading sharpTurn(Heading heading) {
 /// Between two cells of one row or column.
 Heading headingBetween(Cell from, Cell to);
 
-/// The headings at a device's ports, the ways in first, when its first port has this one.
+/// The headings at a device's ports, the ways in first, when its first port has this one. For a
+/// quantifier it is the heading of the ways out.
 std::vector<Heading> portHeadings(Device device, Heading first);
 
 /// How a station stands.
@@ -47,6 +48,9 @@ struct Pose {
 /// Which of the station's ports a passage leaves by, or arrives by.
 int exitPort(const Network& network, const std::vector<Pose>& poses, int passage);
 int entryPort(const Network& network, const std::vector<Pose>& poses, int passage);
+
+/// Whose Grasshopper sets out along a station's passages.
+Side leavingSide(Device device, Side entering);
 
 struct Sketch {
     std::vector<Pose> poses;

@@ -48,18 +48,32 @@ void traceOutline(Stencil& stencil) {
     }
 }
 
-/// Ways in have one colour, and so have ways out: the same across a gap, and else the other.
+int entriesOf(Device device) {
+    if (isQuantifier(device)) {
+        return device == Device::FirstQuantifier ? 2 : 3;
+    }
+    return device == Device::Start ? 0 : (device == Device::Join ? 2 : 1);
+}
+
+/// A quantifier has fixed colours. Elsewhere the ways in have one colour, and so have the ways out:
+/// the same across a gap, and else the other.
+Side sideAtPort(Device device, int port, Side atFirstPort) {
+    const bool in = port < entriesOf(device);
+    if (isQuantifier(device)) {
+        return device == Device::Forall && (port == 0 || !in) ? Side::First : Side::Second;
+    }
+    return port == 0 || in || device == Device::Gap ? atFirstPort : opponent(atFirstPort);
+}
+
 std::vector<Way> waysOf(const Gadget& gadget, Device device) {
     const std::vector<Heading> wanted = portHeadings(device, Heading::East);
-    const int entries = device == Device::Start ? 0 : (device == Device::Join ? 2 : 1);
     std::vector<Way> ways;
     for (int port = 0; port < countOf(wanted); ++port) {
         const std::optional<Way> way = wayAt(gadget, gadget.design.ports[port]);
-        const bool in = port < entries;
-        const bool keepsColour = in || device == Device::Gap;
+        const bool in = port < entriesOf(device);
         if (!way || way->in != in ||
             (in ? Cell() - way->outward : way->outward) != stepOf(wanted[port]) ||
-            (port > 0 && (way->side == ways.front().side) != keepsColour)) {
+            way->side != sideAtPort(device, port, port == 0 ? way->side : ways.front().side)) {
             refuse(msg("hive",
                        "The port %1 of the stand-in for %2 must keep its direction and its colour.")
                        .arg(gadget.design.ports[port].name)
@@ -70,10 +84,39 @@ std::vector<Way> waysOf(const Gadget& gadget, Device device) {
     return ways;
 }
 
+/// The chain of a cap counts as a way out, by which nothing ever leaves.
+Way wayOutOfCap(const Gadget& cap) {
+    const Cell tip = cap.design.ports.front().at.cell();
+    return {tip, stepOf(Heading::West), false, Side::Second, tip};
+}
+
+/// The wires from a quantifier run side by side, with a gap on the one for true.
+void requireRoomForBranches(const Gadget& gadget, Device device, const std::vector<Way>& ways) {
+    constexpr int leastRows = 6;
+    const int ifTrue = entriesOf(device);
+    if (ways[ifTrue].tip.y - ways[ifTrue + 1].tip.y < leastRows ||
+        gadget.design.mark("walk").size() != 3) {
+        refuse(msg("hive",
+                   "The stand-in for %1 must keep the marks of its Spider's walks, and its way out "
+                   "for true at least %2 rows below the one for false.")
+                   .arg(gadgetIdOf(device))
+                   .arg(leastRows));
+    }
+}
+
 Stencil stencilOf(const Gadget& gadget, Device device, Heading first, bool mirrored) {
     Stencil stencil;
     stencil.device = device;
-    stencil.ways = waysOf(gadget, device);
+    if (device == Device::Cap) {
+        // Its file has the chain to the west.
+        stencil.ways = {wayOutOfCap(gadget)};
+        first = gentleTurn(sharpTurn(first));
+    } else {
+        stencil.ways = waysOf(gadget, device);
+    }
+    if (isQuantifier(device)) {
+        requireRoomForBranches(gadget, device, stencil.ways);
+    }
     const Way lead = stencil.ways.front();
     stencil.entering = lead.in ? lead.side : opponent(lead.side);
     const auto place = [&](Cell cell) {
@@ -95,6 +138,9 @@ Stencil stencilOf(const Gadget& gadget, Device device, Heading first, bool mirro
     for (const ElementId element : gadget.design.mark("walk")) {
         stencil.walk.push_back(place(element.cell()));
     }
+    for (const ElementId element : gadget.design.mark("winners")) {
+        stencil.winners.push_back(place(element.cell()));
+    }
     traceOutline(stencil);
     return stencil;
 }
@@ -102,14 +148,14 @@ Stencil stencilOf(const Gadget& gadget, Device device, Heading first, bool mirro
 }  // namespace
 
 std::string gadgetIdOf(Device device) {
-    constexpr std::array<const char*, devices.size()> ids = {
+    constexpr std::array<const char*, spiderDevices.size()> ids = {
         "hive/start",    "hive/stop",   "hive/chooser", "hive/join",
-        "hive/switcher", "hive/turn60", "hive/turn120", "hive/gap"};
+        "hive/switcher", "hive/turn60", "hive/turn120", "hive/gap", "hive/cap", "hive/quantifier-first", "hive/quantifier-exists", "hive/quantifier-forall"};
     return ids[static_cast<std::size_t>(device)];
 }
 
-Stencils::Stencils(const Variation& variation) {
-    for (const Device device : devices) {
+Stencils::Stencils(std::span<const Device> wanted, const Variation& variation) {
+    for (const Device device : wanted) {
         const Gadget& gadget = variation.gadget(gadgetIdOf(device));
         for (const Heading first : headings) {
             all_[{device, first, false}] = stencilOf(gadget, device, first, false);

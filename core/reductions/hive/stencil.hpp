@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <span>
 
 #include "core/games/hive/ways.hpp"
 #include "core/reductions/hive/sketch.hpp"
@@ -11,6 +12,11 @@ namespace gadgetry::hive::layout {
 inline constexpr std::array devices = {Device::Start,   Device::Stop,     Device::Chooser,
                                        Device::Join,    Device::Switcher, Device::Turn60,
                                        Device::Turn120, Device::Gap};
+
+inline constexpr std::array spiderDevices = {
+    Device::Start,   Device::Stop, Device::Chooser, Device::Join,            Device::Switcher,
+    Device::Turn60,  Device::Turn120, Device::Gap,  Device::Cap, Device::FirstQuantifier,
+    Device::Exists,  Device::Forall};
 
 std::string gadgetIdOf(Device device);
 
@@ -31,8 +37,11 @@ struct Stencil {
     std::vector<std::pair<Cell, Stack>> stacks;
     /// The ways in first.
     std::vector<Way> ways;
-    /// From where to where a Spider walks, between the landing and the jump out.
+    /// From where to where a Spider walks, between the landing and the jump out. A quantifier's
+    /// has two goals, true first.
     std::vector<Cell> walk;
+    /// The pieces that a quantifier's true tests free.
+    std::vector<Cell> winners;
     /// The pieces and all hexes next to them, without hollows, by row and by column. Two gadgets
     /// whose outlines do not overlap share no empty hex, and so cannot disturb each other.
     std::array<std::map<int, Slice>, 2> outline;
@@ -41,7 +50,7 @@ struct Stencil {
 class Stencils {
 public:
     /// Refuses (see `guarded`) a stand-in whose ports do not lie as the built-in gadget's do.
-    explicit Stencils(const Variation& variation);
+    Stencils(std::span<const Device> wanted, const Variation& variation);
 
     /// `first` is the heading at the first port. Only what keeps the heading can be mirrored.
     const Stencil& get(Device device, Heading first, bool mirrored = false) const {
