@@ -2,8 +2,9 @@
 
 #include "core/board/hex.hpp"
 #include "core/catalog.hpp"
-#include "core/completion/completion.hpp"
+#include "core/completion/shrink.hpp"
 #include "core/games/hive/hive.hpp"
+#include "core/games/hive/ways.hpp"
 #include "core/lab/library.hpp"
 #include "tests/support/fixtures.hpp"
 
@@ -99,7 +100,7 @@ TEST(HiveDesigner, FindsASwitcherInAnEmptyRegionAndLearnsFromCheats) {
 TEST(HiveDesigner, RepairsEachGadgetOfTheRoutes) {
     Random random(1);
     for (const char* name : {"switcher", "turn60", "turn120", "chooser", "join", "gap", "start",
-                             "stop", "cap", "quantifier-first", "quantifier-exists",
+                             "stop", "small-cap", "quantifier-first", "quantifier-exists",
                              "quantifier-forall"}) {
         // With five cells only the blueprint is asked, so it must admit these shapes.
         for (const int erased : {3, 5}) {
@@ -152,6 +153,32 @@ TEST(HiveDesigner, ASmallRegionIsAlsoFilledFromOutsideTheFamily) {
     task.freedom.allowed = std::set<std::string>{"ladybug/white"};
     task.gadget.board.setStack(ElementId::of({-1, 0}), {});
     EXPECT_EQ(completeInHive(task).ending, Ending::Found);
+}
+
+TEST(HiveDesigner, ShrinksTheCapAndKeepsTheHalvesOfTheGapApart) {
+    Budget unlimited;
+    const Gadget& cap = *findGadget("hive/cap");
+    const Gadget smaller =
+        must(completion::shrinkGadget(hiveGame(), cap, {}, unlimited)).gadget.value_or(cap);
+    EXPECT_LT(smaller.board.stacks().size(), cap.board.stacks().size());
+    EXPECT_TRUE(keepsHiveContract(smaller));
+
+    // Here the contract alone would let a bridge take the place of two guards.
+    const Gadget& gap = *findGadget("hive/gap");
+    Task task{gap, {}, countOf(gap.board.stacks()) - 1};
+    for (int y = -8; y <= -2; ++y) {
+        for (int x = -2; x <= 2; ++x) {
+            task.freedom.region.insert(ElementId::of({x, y}));
+        }
+    }
+    const auto isBridged = [](const Conclusion& found) {
+        return found.gadget &&
+               hive::partAround(found.gadget->board, found.gadget->design.ports.front().at.cell())
+                   .contains(found.gadget->design.ports.back().at);
+    };
+    EXPECT_TRUE(isBridged(completeInHive(task)));
+    task.freedom.conditions = {"two-halves"};
+    EXPECT_FALSE(isBridged(completeInHive(task)));
 }
 
 TEST(HiveDesigner, RefusesAPortWithoutAPiece) {

@@ -214,6 +214,12 @@ void Blueprint::playOn(int rest, const Scene& scene, Side mover, int made,
     }
 }
 
+void Blueprint::requireGap() {
+    for (const Mouth& mouth : farHalf_.empty() ? std::vector<Mouth>() : openings_.back().mouths) {
+        gates_.require({!mouth.used, farHalf_.at(ElementId::of(mouth.tip))});
+    }
+}
+
 bool Blueprint::calm(int rest, Side side) {
     if (!calmed_.emplace(rest, side).second) {
         return false;

@@ -23,6 +23,8 @@ public:
 
     /// At this rest the side must have no move but a selfmate. False if that was demanded before.
     bool calm(int rest, Side side);
+    /// The last port must lie in a half of its own, if the script has a Spider to get there.
+    void requireGap();
 
 private:
     void addChains(Scene& scene);

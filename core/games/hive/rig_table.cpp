@@ -83,20 +83,6 @@ private:
         }
     }
 
-    std::set<ElementId> partAround(Cell first) const {
-        std::set<ElementId> part = {ElementId::of(first)};
-        for (std::vector<Cell> pending = {first}; !pending.empty();) {
-            const Cell cell = pending.back();
-            pending.pop_back();
-            for (const Cell step : hexSteps) {
-                if (isTaken(cell + step) && part.insert(ElementId::of(cell + step)).second) {
-                    pending.push_back(cell + step);
-                }
-            }
-        }
-        return part;
-    }
-
     /// Walks round a ring that every chain crosses, and fills it wherever that closes no cycle.
     void connectParts() {
         std::optional<Cell> lastChain;
@@ -104,7 +90,7 @@ private:
         Cell cell = stepsFrom(centre_, turnedHex(hexSteps.front(), 4), ring_);
         for (int walked = 0; walked < 6 * ring_; ++walked) {
             if (isTaken(cell)) {
-                if (lastChain && !partAround(*lastChain).contains(ElementId::of(cell))) {
+                if (lastChain && !partAround(table_.board, *lastChain).contains(ElementId::of(cell))) {
                     for (const Cell link : arc) {
                         add(link, spider, Side::First);
                     }

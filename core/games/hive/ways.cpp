@@ -39,6 +39,21 @@ Cell landingOf(const Board& board, Cell from, Cell step) {
     return from;
 }
 
+std::set<ElementId> partAround(const Board& board, Cell first) {
+    std::set<ElementId> part = {ElementId::of(first)};
+    for (std::vector<Cell> pending = {first}; !pending.empty();) {
+        const Cell cell = pending.back();
+        pending.pop_back();
+        for (const Cell step : hexSteps) {
+            const ElementId next = ElementId::of(cell + step);
+            if (!board.stack(next).empty() && part.insert(next).second) {
+                pending.push_back(cell + step);
+            }
+        }
+    }
+    return part;
+}
+
 std::string jumpText(Cell from, Cell to) {
     return textOf(HiveMove{from, to});
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 
 #include "core/lab/gadget.hpp"
 
@@ -31,6 +32,9 @@ bool isAnchor(const Gadget& gadget, const Port& port);
 
 /// The first empty hex beyond `from`.
 Cell landingOf(const Board& board, Cell from, Cell step);
+
+/// The hexes that a path of pieces joins to this one.
+std::set<ElementId> partAround(const Board& board, Cell first);
 
 std::string jumpText(Cell from, Cell to);
 

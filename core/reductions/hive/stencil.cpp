@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "core/board/hex.hpp"
+#include "core/games/hive/hive.hpp"
 
 namespace gadgetry::hive::layout {
 namespace {
@@ -87,7 +88,7 @@ std::vector<Way> waysOf(const Gadget& gadget, Device device) {
 /// The chain of a cap counts as a way out, by which nothing ever leaves.
 Way wayOutOfCap(const Gadget& cap) {
     const Cell tip = cap.design.ports.front().at.cell();
-    return {tip, stepOf(Heading::West), false, Side::Second, tip};
+    return {tip, stepOf(Heading::West), false, Side::Second, tip + stepOf(Heading::West)};
 }
 
 /// The wires from a quantifier run side by side, with a gap on the one for true.
@@ -129,7 +130,10 @@ Stencil stencilOf(const Gadget& gadget, Device device, Heading first, bool mirro
         return oriented(offset, first, mirrored);
     };
     for (const auto& [element, stack] : gadget.board.stacks()) {
-        stencil.stacks.emplace_back(place(element.cell()), stack);
+        // A cap's Spider only tells the lab that nothing jumps there.
+        const bool anchors = device == Device::Cap && element.cell() == lead.tip;
+        stencil.stacks.emplace_back(place(element.cell()),
+                                    anchors ? Stack{Piece{ant, variantOf(lead.side)}} : stack);
     }
     for (Way& way : stencil.ways) {
         way = {place(way.tip), oriented(way.outward, first, mirrored), way.in, way.side,
@@ -150,7 +154,7 @@ Stencil stencilOf(const Gadget& gadget, Device device, Heading first, bool mirro
 std::string gadgetIdOf(Device device) {
     constexpr std::array<const char*, spiderDevices.size()> ids = {
         "hive/start",    "hive/stop",   "hive/chooser", "hive/join",
-        "hive/switcher", "hive/turn60", "hive/turn120", "hive/gap", "hive/cap", "hive/quantifier-first", "hive/quantifier-exists", "hive/quantifier-forall"};
+        "hive/switcher", "hive/turn60", "hive/turn120", "hive/gap", "hive/small-cap", "hive/quantifier-first", "hive/quantifier-exists", "hive/quantifier-forall"};
     return ids[static_cast<std::size_t>(device)];
 }
 

@@ -18,8 +18,7 @@ Message roleIn(Device device, PieceKind kind, bool leaves, bool wins) {
     if (kind == spider && isQuantifier(device)) {
         return msg("hive", "The Spider whose place is the variable's value");
     }
-    // A cap's Spider is just a link of its chain.
-    return pieceRole({device == Device::Cap && kind == spider ? ant : kind}, leaves);
+    return pieceRole({kind}, leaves);
 }
 
 }  // namespace
