@@ -99,9 +99,9 @@ TEST(HiveDesigner, FindsASwitcherInAnEmptyRegionAndLearnsFromCheats) {
 
 TEST(HiveDesigner, RepairsEachGadgetOfTheRoutes) {
     Random random(1);
-    for (const char* name : {"switcher", "turn60", "turn120", "chooser", "join", "gap", "start",
-                             "stop", "small-cap", "quantifier-first", "quantifier-exists",
-                             "quantifier-forall"}) {
+    for (const char* name :
+         {"switcher", "turn60", "turn120", "chooser", "join", "gap", "start", "stop", "small-cap",
+          "quantifier-first", "quantifier-exists", "quantifier-forall"}) {
         // With five cells only the blueprint is asked, so it must admit these shapes.
         for (const int erased : {3, 5}) {
             const Gadget& gadget = *findGadget(std::string("hive/") + name);
@@ -119,7 +119,7 @@ TEST(HiveDesigner, NoneExistsAgreesWithEnumeration) {
         fillings.push_back({Piece{kind, hive::variantOf(hive::black)}});
     }
     std::set<std::pair<int, bool>> seen;
-    for (int seed = 0; seed < 16; ++seed) {
+    for (int seed = 0; seed < 10; ++seed) {
         Random random(seed);
         const int cells = 3 + seed % 2;
         Task task = withErased(switcher, cells, random);

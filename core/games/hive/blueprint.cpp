@@ -84,8 +84,8 @@ void Blueprint::addChains(Scene& scene) {
                 }
             }
             // A Grasshopper in the chain would make it a way out.
-            Literal reached = script_.entries.contains(opening.port) ? mouth.used
-                                                                     : gates_.constant(false);
+            Literal reached =
+                script_.entries.contains(opening.port) ? mouth.used : gates_.constant(false);
             for (Cell cell = mouth.tip + mouth.inward; reached != gates_.constant(false);
                  cell = cell + mouth.inward) {
                 gates_.require({!reached, !drawing[cell].hopper});

@@ -20,12 +20,14 @@ constexpr const char* twoHalvesKey = "two-halves";
 
 bool hasTwoHalves(const Gadget& gadget) {
     const std::vector<Port>& ports = gadget.design.ports;
-    return !ports.empty() && !partAround(gadget.board, ports.front().at.cell()).contains(ports.back().at);
+    return !ports.empty() &&
+           !partAround(gadget.board, ports.front().at.cell()).contains(ports.back().at);
 }
 
 bool fitsBlueprint(const Stack& stack) {
     constexpr std::array kinds = {queen, ant, spider, grasshopper};
-    return stack.empty() || (stack.size() == 1 && std::ranges::count(kinds, stack.front().kind) > 0);
+    return stack.empty() ||
+           (stack.size() == 1 && std::ranges::count(kinds, stack.front().kind) > 0);
 }
 
 bool hasWalks(const Script& script) {
@@ -62,12 +64,13 @@ public:
         if (exhausts_) {
             return {};
         }
-        return msg("hive",
-                   "That holds for one family of gadgets: they have only Queens, Ants, Spiders and "
-                   "Grasshoppers, no very winding shape, and nothing beside a port's chain. At "
-                   "rest they enclose no hex, and a ring that one move closes the next opens. A "
-                   "trip is Spiders' walks and then one jump, in the contract's tempo or else in "
-                   "one move, and any other piece that can move is a Grasshopper.");
+        return msg(
+            "hive",
+            "That covers one family of gadgets. They have only Queens, Ants, Spiders and "
+            "Grasshoppers, in a shape that does not wind much, with nothing beside a port's chain. "
+            "They enclose no hex at rest, and a ring that one move closes the next opens. They "
+            "offer no more than they must, by Spiders' walks and a last jump, in one move unless "
+            "the contract names a tempo. Any other piece that can move is a Grasshopper.");
     }
 
     bool learn(const completion::Candidate& /*candidate*/, const GadgetReport& report) override {
@@ -194,8 +197,9 @@ public:
         const Gadget& gadget = encoding.space().task().gadget;
         for (const Port& port : gadget.design.ports) {
             if (gadget.board.stack(port.at).empty()) {
-                refuse(msg("hive", "Put a piece on the port %1: the search leaves ports as they are.")
-                           .arg(port.name));
+                refuse(
+                    msg("hive", "Put a piece on the port %1: the search leaves ports as they are.")
+                        .arg(port.name));
             }
         }
         const Interface ports = workbench().interfaceOf(gadget);

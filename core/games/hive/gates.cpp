@@ -4,7 +4,8 @@
 
 namespace gadgetry::hive {
 
-Gates::Gates(SatSolver& solver, Literal condition) : solver_(solver), condition_(condition), truth_(solver.fresh()) {
+Gates::Gates(SatSolver& solver, Literal condition)
+    : solver_(solver), condition_(condition), truth_(solver.fresh()) {
     solver_.add({truth_});
 }
 

@@ -12,7 +12,9 @@ namespace {
 class HiveRig final : public Rig {
 public:
     HiveRig(const Gadget& gadget, Budget& budget)
-        : table_(layRigTable(gadget)), play_(table_, budget), match_(play_.match()),
+        : table_(layRigTable(gadget)),
+          play_(table_, budget),
+          match_(play_.match()),
           freeSpiders_(gadget.design.mark(freeSpiderMark)) {
         placePorts(gadget);
     }

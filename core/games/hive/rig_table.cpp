@@ -90,7 +90,8 @@ private:
         Cell cell = stepsFrom(centre_, turnedHex(hexSteps.front(), 4), ring_);
         for (int walked = 0; walked < 6 * ring_; ++walked) {
             if (isTaken(cell)) {
-                if (lastChain && !partAround(table_.board, *lastChain).contains(ElementId::of(cell))) {
+                if (lastChain &&
+                    !partAround(table_.board, *lastChain).contains(ElementId::of(cell))) {
                     for (const Cell link : arc) {
                         add(link, spider, Side::First);
                     }

@@ -30,13 +30,20 @@ Literal Scene::belongsTo(Side side, Cell cell) const {
     return side == white ? hex.white : gates_->all({hex.own, !hex.white});
 }
 
-Scene::Ring Scene::gapsAround(Cell cell, bool openOnly) const {
+Scene::Ring Scene::gapsAround(Cell cell) const {
     Ring gaps;
     for (int direction = 0; direction < 6; ++direction) {
-        const Hex& hex = (*this)[cell + stepTowards(direction)];
-        const Literal begins =
-            gates_->all({(*this)[cell + stepTowards(direction - 1)].full, !hex.full});
-        gaps[direction] = openOnly ? gates_->all({begins, !hex.enclosed}) : begins;
+        gaps[direction] = gates_->all({(*this)[cell + stepTowards(direction - 1)].full,
+                                       !(*this)[cell + stepTowards(direction)].full});
+    }
+    return gaps;
+}
+
+Scene::Ring Scene::gapsAround(Cell cell, bool enclosed) const {
+    Ring gaps = gapsAround(cell);
+    for (int direction = 0; direction < 6; ++direction) {
+        const Literal inside = (*this)[cell + stepTowards(direction)].enclosed;
+        gaps[direction] = gates_->all({gaps[direction], enclosed ? inside : !inside});
     }
     return gaps;
 }
@@ -52,11 +59,11 @@ Literal Scene::twoOf(const Ring& gaps) const {
 }
 
 Literal Scene::hasTwoArcs(Cell cell) const {
-    return twoOf(gapsAround(cell, false));
+    return twoOf(gapsAround(cell));
 }
 
 Literal Scene::hasThreeArcs(Cell cell) const {
-    const Ring gaps = gapsAround(cell, false);
+    const Ring gaps = gapsAround(cell);
     return gates_->any(
         {gates_->all({gaps[0], gaps[2], gaps[4]}), gates_->all({gaps[1], gaps[3], gaps[5]})});
 }
@@ -78,11 +85,11 @@ Literal Scene::isRinged(Cell cell) const {
 }
 
 Literal Scene::isPinned(Cell cell) const {
-    return twoOf(gapsAround(cell, true));
+    return gates_->any({twoOf(gapsAround(cell, false)), twoOf(gapsAround(cell, true))});
 }
 
 Literal Scene::opensRing(Cell cell) const {
-    const Ring open = gapsAround(cell, true);
+    const Ring open = gapsAround(cell, false);
     return gates_->all(
         {touchesEnclosure(cell), gates_->any({open.begin(), open.end()}), !hasThreeArcs(cell)});
 }

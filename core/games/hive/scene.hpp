@@ -40,8 +40,8 @@ public:
     Literal touchesEnclosure(Cell cell) const;
     Literal isRinged(Cell cell) const;
 
-    /// One Hive. The first is for a piece that the open table reaches from two sides. The second is
-    /// for one on the ring around the enclosure, which is open once that has left.
+    /// One Hive. The first is for a piece that one region of empty hexes reaches from two sides.
+    /// The second is for one on the ring around the enclosure, which is open once that has left.
     Literal isPinned(Cell cell) const;
     Literal opensRing(Cell cell) const;
 
@@ -55,10 +55,12 @@ public:
     Literal jumpSurrounds(Side victim, Cell from, Cell step) const;
 
 private:
-    /// For each direction, whether a run of these literals begins there.
+    /// For each direction, whether a run of empty hexes begins there.
     using Ring = std::array<Literal, 6>;
 
-    Ring gapsAround(Cell cell, bool openOnly) const;
+    Ring gapsAround(Cell cell) const;
+    /// Only those gaps that are part of the enclosure, or only the others.
+    Ring gapsAround(Cell cell, bool enclosed) const;
     Literal twoOf(const Ring& gaps) const;
     Literal slides(Cell lifted, Cell from, int direction) const;
     Literal fillsLastSide(Side victim, Cell from, Cell to) const;

@@ -116,7 +116,7 @@ Intent Stagecraft::leave(const Scene& scene, const std::vector<Mouth>& port, Sid
                 const Literal jumps = gates_.all({reached, scene[cell].hopper});
                 gates_.require({!jumps, scene.belongsTo(side, cell)});
                 intent.jumps[{hex, outward}] =
- gates_.any({literalAt(gates_, intent.jumps, {hex, outward}), jumps});
+                    gates_.any({literalAt(gates_, intent.jumps, {hex, outward}), jumps});
                 from[hex] = gates_.any({literalAt(gates_, from, hex), jumps});
             }
             reached = gates_.all({reached, scene[cell].full, !scene[cell].hopper});

@@ -65,12 +65,12 @@ private:
         for (const auto& [quantifier, variable] : prefix) {
             const bool exists = quantifier == Quantifier::Exists;
             const Device locked = exists ? Device::Exists : Device::Forall;
-            const int station = add(open ? locked : Device::FirstQuantifier,
-                                    exists ? Side::Second : Side::First,
-                                    {Task::Quantify,
-                                     (exists ? "∃" : "∀") + formula_.name(variable),
-                                     {ElementId::variable(variable.value)},
-                                     Literal::of(variable, true)});
+            const int station =
+                add(open ? locked : Device::FirstQuantifier, exists ? Side::Second : Side::First,
+                    {Task::Quantify,
+                     (exists ? "∃" : "∀") + formula_.name(variable),
+                     {ElementId::variable(variable.value)},
+                     Literal::of(variable, true)});
             testers_[variable] = station;
             open = open ? connect(*open, station) : Passage{station};
         }

@@ -4,8 +4,8 @@
 ///
 /// The plan is theirs: the token is a Grasshopper that jumps along chains of locked pieces. The
 /// gadgets' shapes are ours. They hold no Beetles and no dead pieces, since every legal move in
-/// them is either intended or surrounds the mover's own Queen, and a chooser with joins does the
-/// work of the quantifier/tester. docs/hive-reduction.md lists the departures.
+/// them is either intended or surrounds the mover's own Queen, and in `hivePosition` a chooser
+/// with joins does the work of the quantifier/tester. docs/hive-reduction.md lists the departures.
 
 #include <cstdint>
 #include <memory>

@@ -20,7 +20,8 @@ public:
         : graph_(graph),
           network_(network),
           assembly_(assembly),
-          construction_(BoardKind::Hex, budget), table_(construction_, assembly) {}
+          construction_(BoardKind::Hex, budget),
+          table_(construction_, assembly) {}
 
     Stage build() {
         const std::vector<Diamond> diamonds = findDiamonds(graph_, network_);

@@ -103,8 +103,7 @@ Span spanOf(const Network& network, const std::vector<Pose>& poses, int passage)
     const Side sent = leavingSide(network.stations[from].device, poses[from].entering);
     const Side awaited = isTestPort(goal, entry) ? Side::Second : poses[to].entering;
     const bool oddTurns = along(stepOf(leaving), arriving) == 0;
-    return {poses[from].at, leaving, poses[to].at, arriving,
-            oddTurns != (sent != awaited)};
+    return {poses[from].at, leaving, poses[to].at, arriving, oddTurns != (sent != awaited)};
 }
 
 int leastPrice(const Span& span) {

@@ -13,10 +13,11 @@ namespace {
 Message quantifierCaption(Device device) {
     switch (device) {
         case Device::FirstQuantifier:
-            return msg("hive",
-                       "Black begins, and only the central Spider can move without losing. It "
-                       "walks to one side to make %1 true, or to the other to make it false, and "
-                       "frees a White Grasshopper there. Once that has left, the Spider is pinned.");
+            return msg(
+                "hive",
+                "Black begins, and only the central Spider can move without losing. It "
+                "walks to one side to make %1 true, or to the other to make it false, and "
+                "frees a White Grasshopper there. Once that has left, the Spider is pinned.");
         case Device::Exists:
             return msg("hive",
                        "The central Spider is pinned until a White Grasshopper lands behind it. "
@@ -100,8 +101,9 @@ private:
                 return msg("hive", "Cap at %1").arg(purpose.label);
             default: {
                 const Message title = deviceTitle(network_.stations[station].device);
-                return purpose.label.empty() ? title
-                                             : msg("hive", "%1 at %2").arg(title).arg(purpose.label);
+                return purpose.label.empty()
+                           ? title
+                           : msg("hive", "%1 at %2").arg(title).arg(purpose.label);
             }
         }
     }
@@ -127,11 +129,11 @@ private:
     void addStation(int station) {
         const Purpose& purpose = plan_.purposes[station];
         const Device device = network_.stations[station].device;
-        const Tint tint = purpose.literal == Literal() ? Tint() : Tint(purpose.literal.variable().value);
-        construction_.open(
-            {titleOf(station), captionOf(station), purpose.sources,
-             GadgetMark{device == Device::Cap ? signOf(device) : labelOf(station), tint,
-                        gadgetIdOf(device)}});
+        const Tint tint =
+            purpose.literal == Literal() ? Tint() : Tint(purpose.literal.variable().value);
+        construction_.open({titleOf(station), captionOf(station), purpose.sources,
+                            GadgetMark{device == Device::Cap ? signOf(device) : labelOf(station),
+                                       tint, gadgetIdOf(device)}});
         table_.stamp(station);
         if (station == 0 &&
             (device == Device::FirstQuantifier || assembly_.way(0, 0).side == Side::First)) {
@@ -153,15 +155,14 @@ private:
                  "The two ways out meet in a join, for only the Spider needs to remember the "
                  "value. They would close a cycle, so the one for true has a gap."),
              purpose.sources});
-        construction_.open(
-            {deviceTitle(Device::Join), deviceCaption(Device::Join, std::nullopt), purpose.sources,
-             GadgetMark{signOf(Device::Join), {}, gadgetIdOf(Device::Join)}});
+        construction_.open({deviceTitle(Device::Join), deviceCaption(Device::Join, std::nullopt),
+                            purpose.sources,
+                            GadgetMark{signOf(Device::Join), {}, gadgetIdOf(Device::Join)}});
         table_.stamp(branchOf(station, true).back().to);
         construction_.close();
         for (const bool value : {true, false}) {
             const Literal made = value ? purpose.literal : !purpose.literal;
-            construction_.open({msg("hive", "If %1 is true").arg(formula_.name(made)),
-                                forcedPlay(),
+            construction_.open({msg("hive", "If %1 is true").arg(formula_.name(made)), forcedPlay(),
                                 purpose.sources});
             table_.addWires(branchOf(station, value), purpose.sources);
             construction_.close();
@@ -218,7 +219,8 @@ private:
     /// The passage to one of a tester's entrances. Nothing if a cap closes it.
     std::optional<int> claimOf(int quantifier, bool value) const {
         const int passage = *(network_.stations[quantifier].in.end() - (value ? 2 : 1));
-        const bool closed = network_.stations[network_.passages[passage].from].device == Device::Cap;
+        const bool closed =
+            network_.stations[network_.passages[passage].from].device == Device::Cap;
         return closed ? std::nullopt : std::optional(passage);
     }
 
@@ -267,8 +269,8 @@ private:
                       "a White Queen. Black wins.")
                 : msg("hive",
                       "The Spider stands on the side of %1, and Black claims %2. White's "
-                      "Grasshopper comes in on the other side and frees nothing. Black has only "
-                      "selfmates left, and White wins.");
+                      "Grasshopper comes in on the other side, where it leaves Black only "
+                      "selfmates. White wins.");
         construction_.open({msg("hive", "Case %1: %2 is true, %3 is claimed")
                                 .arg(number)
                                 .arg(nameOf(made))

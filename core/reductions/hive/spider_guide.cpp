@@ -44,7 +44,8 @@ SpiderGuide::SpiderGuide(const FormulaNetwork& plan, const Assembly& assembly) {
     for (int index = 0; index < countOf(network.stations); ++index) {
         const Station& station = network.stations[index];
         std::vector<int> onward(station.out.size());
-        std::ranges::transform(station.out, onward.begin(), [&](int out) { return firstHops[out]; });
+        std::ranges::transform(station.out, onward.begin(),
+                               [&](int out) { return firstHops[out]; });
         std::vector<int> arrivals = station.in;
         if (isQuantifier(station.device)) {
             onward = addQuantifier(assembly, index, plan.purposes[index].literal, onward.front());

@@ -33,7 +33,8 @@ private:
     /// Appends the hops along some wires, each leading to the next.
     void addHops(const Assembly& assembly, const std::vector<Wire>& wires);
     /// Returns the Spider's two walks.
-    std::vector<int> addQuantifier(const Assembly& assembly, int station, Literal ifTrue, int onward);
+    std::vector<int> addQuantifier(const Assembly& assembly, int station, Literal ifTrue,
+                                   int onward);
     static bool isMadeBy(const Hop& hop, const std::string& move);
     std::optional<Progress> replay(const Line& line) const;
 

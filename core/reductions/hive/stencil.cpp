@@ -152,9 +152,18 @@ Stencil stencilOf(const Gadget& gadget, Device device, Heading first, bool mirro
 }  // namespace
 
 std::string gadgetIdOf(Device device) {
-    constexpr std::array<const char*, spiderDevices.size()> ids = {
-        "hive/start",    "hive/stop",   "hive/chooser", "hive/join",
-        "hive/switcher", "hive/turn60", "hive/turn120", "hive/gap", "hive/small-cap", "hive/quantifier-first", "hive/quantifier-exists", "hive/quantifier-forall"};
+    constexpr std::array<const char*, spiderDevices.size()> ids = {"hive/start",
+                                                                   "hive/stop",
+                                                                   "hive/chooser",
+                                                                   "hive/join",
+                                                                   "hive/switcher",
+                                                                   "hive/turn60",
+                                                                   "hive/turn120",
+                                                                   "hive/gap",
+                                                                   "hive/small-cap",
+                                                                   "hive/quantifier-first",
+                                                                   "hive/quantifier-exists",
+                                                                   "hive/quantifier-forall"};
     return ids[static_cast<std::size_t>(device)];
 }
 

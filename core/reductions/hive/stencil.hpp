@@ -14,9 +14,9 @@ inline constexpr std::array devices = {Device::Start,   Device::Stop,     Device
                                        Device::Turn120, Device::Gap};
 
 inline constexpr std::array spiderDevices = {
-    Device::Start,   Device::Stop, Device::Chooser, Device::Join,            Device::Switcher,
-    Device::Turn60,  Device::Turn120, Device::Gap,  Device::Cap, Device::FirstQuantifier,
-    Device::Exists,  Device::Forall};
+    Device::Start,  Device::Stop,    Device::Chooser, Device::Join, Device::Switcher,
+    Device::Turn60, Device::Turn120, Device::Gap,     Device::Cap,  Device::FirstQuantifier,
+    Device::Exists, Device::Forall};
 
 std::string gadgetIdOf(Device device);
 
