@@ -47,6 +47,26 @@ const std::vector<Mouth>& Blueprint::mouthsOf(const std::string& port) const {
     return std::ranges::find(openings_, port, &Opening::port)->mouths;
 }
 
+void Blueprint::addChain(const Scene& drawing, const Mouth& mouth, int links, Scene& scene) {
+    gates_.require({!mouth.used, drawing[mouth.tip].own});
+    for (const Cell step : hexSteps) {
+        const Literal beside = drawing[mouth.tip + step].own;
+        gates_.require({!mouth.used, step == mouth.inward ? beside : !beside});
+    }
+    Cell link = mouth.tip;
+    for (int length = 0; length < links; ++length) {
+        link = link - mouth.inward;
+        if (scene.hexes().contains(ElementId::of(link))) {
+            scene.change(link).full = gates_.any({scene[link].full, mouth.used});
+        }
+        for (const Cell step : hexSteps) {
+            if (link + step != mouth.tip) {
+                gates_.require({!mouth.used, !drawing[link + step].own});
+            }
+        }
+    }
+}
+
 void Blueprint::addChains(Scene& scene) {
     const Scene drawing = scene;
     // Room for the pieces that land beside the drawing.
@@ -66,23 +86,7 @@ void Blueprint::addChains(Scene& scene) {
         std::vector<Literal> used;
         for (const Mouth& mouth : opening.mouths) {
             used.push_back(mouth.used);
-            gates_.require({!mouth.used, drawing[mouth.tip].own});
-            for (const Cell step : hexSteps) {
-                const Literal beside = drawing[mouth.tip + step].own;
-                gates_.require({!mouth.used, step == mouth.inward ? beside : !beside});
-            }
-            Cell link = mouth.tip;
-            for (int length = 0; length < longestChain; ++length) {
-                link = link - mouth.inward;
-                if (scene.hexes().contains(ElementId::of(link))) {
-                    scene.change(link).full = gates_.any({scene[link].full, mouth.used});
-                }
-                for (const Cell step : hexSteps) {
-                    if (link + step != mouth.tip) {
-                        gates_.require({!mouth.used, !drawing[link + step].own});
-                    }
-                }
-            }
+            addChain(drawing, mouth, longestChain, scene);
             // A Grasshopper in the chain would make it a way out.
             Literal reached =
                 script_.entries.contains(opening.port) ? mouth.used : gates_.constant(false);

@@ -27,6 +27,8 @@ public:
     void requireGap();
 
 private:
+    /// If the mouth is used, the rig's chain goes on from it, and touches only its tip.
+    void addChain(const Scene& drawing, const Mouth& mouth, int links, Scene& scene);
     void addChains(Scene& scene);
     void requireOneHive(const Scene& scene);
     void requireNoEnclosure(const Scene& scene);

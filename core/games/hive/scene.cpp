@@ -70,6 +70,7 @@ Literal Scene::hasThreeArcs(Cell cell) const {
 
 Literal Scene::touchesEnclosure(Cell cell) const {
     std::vector<Literal> sides;
+    sides.reserve(hexSteps.size());
     for (const Cell step : hexSteps) {
         sides.push_back((*this)[cell + step].enclosed);
     }
@@ -78,6 +79,7 @@ Literal Scene::touchesEnclosure(Cell cell) const {
 
 Literal Scene::isRinged(Cell cell) const {
     std::vector<Literal> sides;
+    sides.reserve(hexSteps.size());
     for (const Cell step : hexSteps) {
         sides.push_back((*this)[cell + step].full);
     }

@@ -214,6 +214,7 @@ void Stagecraft::requireWin(const Scene& rest, const Scene& scene, Side side) {
         }
         const Cell cell = element.cell();
         std::vector<Literal> jumps;
+        jumps.reserve(hexSteps.size());
         for (const Cell step : hexSteps) {
             jumps.push_back(scene.jumpSurrounds(opponent(side), cell, step));
         }
