@@ -99,8 +99,16 @@ protected:
             return route().sample ? 14 : 24;
         }
 
-        // Ten nodes take a pipe of 30,000 moves.
+        // Ten nodes take a pipe of 30,000 moves, or an arena of 700,000 cells.
+        if (route().targetGame() == "tron") {
+            return wanted < 120 ? 2 : 6;
+        }
         if (route().targetGame() == "pipe-mania" && wanted < 120) {
+            return 4;
+        }
+
+        // Each level without a cycle takes a search of 80,000 states.
+        if (route().targetGame() == "lode-runner") {
             return 4;
         }
         return isHeavy() ? (route().sample ? 16 : (isHive() ? 10 : 5)) : wanted;
