@@ -1,10 +1,14 @@
 #pragma once
 
 #include <optional>
+#include <set>
 
 #include "core/lab/gadget.hpp"
 
 namespace gadgetry::hive {
+
+/// The mark on a Spider that makes the first move of the game. Nothing comes in before it has.
+inline constexpr const char* freeSpiderMark = "free";
 
 /// A port at the end of a straight chain, over which a Grasshopper jumps in or out.
 struct Way {
@@ -28,6 +32,9 @@ bool isAnchor(const Gadget& gadget, const Port& port);
 
 /// The first empty hex beyond `from`.
 Cell landingOf(const Board& board, Cell from, Cell step);
+
+/// The hexes that a path of pieces joins to this one.
+std::set<ElementId> partAround(const Board& board, Cell first);
 
 std::string jumpText(Cell from, Cell to);
 

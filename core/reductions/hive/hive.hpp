@@ -4,8 +4,8 @@
 ///
 /// The plan is theirs: the token is a Grasshopper that jumps along chains of locked pieces. The
 /// gadgets' shapes are ours. They hold no Beetles and no dead pieces, since every legal move in
-/// them is either intended or surrounds the mover's own Queen, and a chooser with joins does the
-/// work of the quantifier/tester. docs/hive-reduction.md lists the departures.
+/// them is either intended or surrounds the mover's own Queen, and in `hivePosition` a chooser
+/// with joins does the work of the quantifier/tester. docs/hive-reduction.md lists the departures.
 
 #include <cstdint>
 #include <memory>
@@ -16,6 +16,9 @@ namespace gadgetry::reductions {
 
 /// Black is First.
 std::shared_ptr<const Reduction> hivePosition();
+
+/// From a prenex CNF, with the Spider quantifier/tester of section 3.1.2 for each variable.
+std::shared_ptr<const Reduction> spiderQuantifiers();
 
 /// A Geography graph of about so many nodes that the reduction takes once its degree is 3: it has
 /// no cycle, and the players keep to their own nodes.
