@@ -713,6 +713,61 @@
     </message>
 </context>
 <context>
+    <name>completion</name>
+    <message>
+        <source>It has too many states, and is put off until last.</source>
+        <translation>Er hat zu viele Zustände und wird bis zum Schluss zurückgestellt.</translation>
+    </message>
+    <message>
+        <source>Every way to fill the region is ruled out that has at most one allowed piece on a node, and one edge between two nodes or as many as are drawn. New edges are at most 3 long.</source>
+        <translation>Ausgeschlossen ist jede Füllung des Bereichs mit höchstens einer erlaubten Figur je Knoten und einer Kante zwischen zwei Knoten, oder so vielen, wie gezeichnet sind. Neue Kanten sind höchstens 3 lang.</translation>
+    </message>
+    <message>
+        <source>Every way to fill the region is ruled out that has at most one allowed piece on a cell.</source>
+        <translation>Ausgeschlossen ist jede Füllung des Bereichs mit höchstens einer erlaubten Figur je Feld.</translation>
+    </message>
+    <message>
+        <source>%1 The condition “%2” had to hold.</source>
+        <translation>%1 Die Bedingung „%2“ musste gelten.</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>The free region is too large: it may have %1 places.</source>
+        <translation>Der freie Bereich ist zu groß: Er darf %1 Stellen haben.</translation>
+    </message>
+    <message>
+        <source>Nothing is free yet. Mark a region for the search to fill.</source>
+        <translation>Noch ist nichts frei. Markieren Sie einen Bereich, den die Suche füllen soll.</translation>
+    </message>
+    <message>
+        <source>The free region is too large for pieces that are wired to each other.</source>
+        <translation>Der freie Bereich ist zu groß für Figuren, die miteinander verdrahtet werden.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>“%1” is nothing that the search can put down. It knows: %2.</source>
+        <translation>„%1“ ist nichts, was die Suche setzen kann. Sie kennt: %2.</translation>
+    </message>
+    <message>
+        <source>Only a gadget that meets its contract can shrink. %1</source>
+        <translation>Nur ein Gadget, das seinen Vertrag erfüllt, lässt sich verkleinern. %1</translation>
+    </message>
+    <message>
+        <source>With these ports, in this frame and from the kinds of pieces that it has, nothing below size %1 passes. %2</source>
+        <translation>Mit diesen Ports, in diesem Rahmen und aus seinen Arten von Figuren besteht nichts unter der Größe %1. %2</translation>
+    </message>
+    <message>
+        <source>This game has no condition “%1”.</source>
+        <translation>Dieses Spiel hat keine Bedingung „%1“.</translation>
+    </message>
+</context>
+<context>
     <name>connectivity</name>
     <message>
         <source>There is no goal yet.</source>
@@ -930,6 +985,10 @@
     <message>
         <source>Mark a port</source>
         <translation>Port markieren</translation>
+    </message>
+    <message>
+        <source>Mark the free region</source>
+        <translation>Freien Bereich markieren</translation>
     </message>
 </context>
 <context>
@@ -2141,6 +2200,194 @@
         <source>Path between two opponents</source>
         <translation>Weg zwischen zwei Gegnern</translation>
     </message>
+    <message>
+        <source>Design a Hive turn switcher</source>
+        <translation>Einen Hive-Zugwechsler entwerfen</translation>
+    </message>
+    <message>
+        <source>Design a one-way path</source>
+        <translation>Einen Einbahnweg entwerfen</translation>
+    </message>
+    <message>
+        <source>Design a single-use path</source>
+        <translation>Einen Einmalweg entwerfen</translation>
+    </message>
+    <message>
+        <source>Is a corridor wide enough?</source>
+        <translation>Ist ein Gang breit genug?</translation>
+    </message>
+    <message>
+        <source>Design an AND from thick and thin edges</source>
+        <translation>Ein UND aus dicken und dünnen Kanten entwerfen</translation>
+    </message>
+    <message>
+        <source>Design a Snowman edge</source>
+        <translation>Eine Snowman-Kante entwerfen</translation>
+    </message>
+    <message>
+        <source>First bash</source>
+        <translation>Erster Durchbruch</translation>
+    </message>
+    <message>
+        <source>Two prisoners</source>
+        <translation>Zwei Gefangene</translation>
+    </message>
+    <message>
+        <source>One Basher short</source>
+        <translation>Ein Gräber zu wenig</translation>
+    </message>
+    <message>
+        <source>First gold</source>
+        <translation>Erstes Gold</translation>
+    </message>
+    <message>
+        <source>Two guards</source>
+        <translation>Zwei Wächter</translation>
+    </message>
+    <message>
+        <source>Short path of four boulders, with a boulder missing</source>
+        <translation>Kurzer Weg mit vier Felsen, von denen einer fehlt</translation>
+    </message>
+    <message>
+        <source>Short path of four boulders</source>
+        <translation>Kurzer Weg mit vier Felsen</translation>
+    </message>
+    <message>
+        <source>Broken existential quantifier: the Spider is free too early</source>
+        <translation>Defekter Existenzquantor: Die Spinne ist zu früh frei</translation>
+    </message>
+    <message>
+        <source>Existential Spider quantifier/tester</source>
+        <translation>Existenzieller Spinnen-Quantor/Tester</translation>
+    </message>
+    <message>
+        <source>Broken first quantifier: a false literal wins</source>
+        <translation>Defekter erster Quantor: Ein falsches Literal gewinnt</translation>
+    </message>
+    <message>
+        <source>First Spider quantifier/tester</source>
+        <translation>Erster Spinnen-Quantor/Tester</translation>
+    </message>
+    <message>
+        <source>Broken universal quantifier: a true literal loses</source>
+        <translation>Defekter Allquantor: Ein wahres Literal verliert</translation>
+    </message>
+    <message>
+        <source>Universal Spider quantifier/tester</source>
+        <translation>Universeller Spinnen-Quantor/Tester</translation>
+    </message>
+    <message>
+        <source>Broken small dead end: an Ant is left free</source>
+        <translation>Defekte kleine Sackgasse: Eine Ameise bleibt frei</translation>
+    </message>
+    <message>
+        <source>Dead end of 14 pieces</source>
+        <translation>Sackgasse aus 14 Steinen</translation>
+    </message>
+    <message>
+        <source>Way up with steps for ramps</source>
+        <translation>Aufstieg mit Stufen statt Rampen</translation>
+    </message>
+    <message>
+        <source>Way up</source>
+        <translation>Aufstieg</translation>
+    </message>
+    <message>
+        <source>Way down without girders</source>
+        <translation>Abstieg ohne Träger</translation>
+    </message>
+    <message>
+        <source>Way down</source>
+        <translation>Abstieg</translation>
+    </message>
+    <message>
+        <source>Last location, without an exit for the avatar</source>
+        <translation>Letzter Ort, ohne Ausgang für die Figur</translation>
+    </message>
+    <message>
+        <source>Last location</source>
+        <translation>Letzter Ort</translation>
+    </message>
+    <message>
+        <source>Location with two doors, whose prisoner paces to and fro</source>
+        <translation>Ort mit zwei Türen, dessen Gefangener auf und ab geht</translation>
+    </message>
+    <message>
+        <source>Location with two doors, whose cage has a wall of earth</source>
+        <translation>Ort mit zwei Türen, dessen Käfig eine Wand aus Erde hat</translation>
+    </message>
+    <message>
+        <source>Location with two doors</source>
+        <translation>Ort mit zwei Türen</translation>
+    </message>
+    <message>
+        <source>Location with two ways in, one of them without its ramp</source>
+        <translation>Ort mit zwei Eingängen, einer davon ohne Rampe</translation>
+    </message>
+    <message>
+        <source>Location with two ways in</source>
+        <translation>Ort mit zwei Eingängen</translation>
+    </message>
+    <message>
+        <source>Location whose gold lies in a pit</source>
+        <translation>Ort, dessen Gold in einer Grube liegt</translation>
+    </message>
+    <message>
+        <source>Location with gold</source>
+        <translation>Ort mit Gold</translation>
+    </message>
+    <message>
+        <source>Path on the guard&apos;s head, without a pit</source>
+        <translation>Weg über den Kopf des Wächters, ohne Grube</translation>
+    </message>
+    <message>
+        <source>Path on the guard&apos;s head, whose way out leads to one end only</source>
+        <translation>Weg über den Kopf des Wächters, dessen Ausweg nur zu einem Ende führt</translation>
+    </message>
+    <message>
+        <source>Path on the guard&apos;s head</source>
+        <translation>Weg über den Kopf des Wächters</translation>
+    </message>
+    <message>
+        <source>Shaft with a guard, and a ladder where there should be a drop</source>
+        <translation>Schacht mit einem Wächter und einer Leiter, wo ein Absatz sein sollte</translation>
+    </message>
+    <message>
+        <source>Shaft with a guard</source>
+        <translation>Schacht mit einem Wächter</translation>
+    </message>
+    <message>
+        <source>Broken small single-use path: a plate is missing</source>
+        <translation>Defekter kleiner Einmalweg: Eine Platte fehlt</translation>
+    </message>
+    <message>
+        <source>Small single-use path</source>
+        <translation>Kleiner Einmalweg</translation>
+    </message>
+    <message>
+        <source>Broken small half crossover: an edge is too thick</source>
+        <translation>Defekte kleine Halbkreuzung: Eine Kante ist zu dick</translation>
+    </message>
+    <message>
+        <source>Small half crossover</source>
+        <translation>Kleine Halbkreuzung</translation>
+    </message>
+    <message>
+        <source>Broken small valve: a plate is missing</source>
+        <translation>Defektes kleines Ventil: Eine Platte fehlt</translation>
+    </message>
+    <message>
+        <source>Small valve</source>
+        <translation>Kleines Ventil</translation>
+    </message>
+    <message>
+        <source>Broken short edge segment: the ball can be walked round</source>
+        <translation>Defektes kurzes Kantensegment: Man kann um die Kugel herumgehen</translation>
+    </message>
+    <message>
+        <source>Short edge segment</source>
+        <translation>Kurzes Kantensegment</translation>
+    </message>
 </context>
 <context>
     <name>export</name>
@@ -2727,6 +2974,18 @@
         <source>My gadget</source>
         <translation>Mein Gadget</translation>
     </message>
+    <message>
+        <source>Free</source>
+        <translation>Frei</translation>
+    </message>
+    <message>
+        <source>Click the nodes that Complete may join by edges, ports too. Click one again to fix it.</source>
+        <translation>Klicken Sie auf die Knoten, die die Suche durch Kanten verbinden darf, auch auf Ports. Ein weiterer Klick legt einen wieder fest.</translation>
+    </message>
+    <message>
+        <source>Drag over the cells that Complete may fill. Drag from a free cell to fix cells again.</source>
+        <translation>Ziehen Sie über die Felder, die die Suche füllen darf. Ziehen von einem freien Feld aus legt Felder wieder fest.</translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::CampaignDialog</name>
@@ -2817,6 +3076,41 @@
     <message>
         <source>Seconds per search</source>
         <translation>Sekunden pro Suche</translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::CandidateStrip</name>
+    <message>
+        <source>Each candidate appears here while the search runs.</source>
+        <translation>Während der Suche erscheint hier jeder Kandidat.</translation>
+    </message>
+    <message>
+        <source>What the check said</source>
+        <translation>Was die Prüfung ergab</translation>
+    </message>
+    <message>
+        <source>Candidate</source>
+        <translation>Kandidat</translation>
+    </message>
+    <message>
+        <source>Candidate %L1</source>
+        <translation>Kandidat %L1</translation>
+    </message>
+    <message>
+        <source>%L1. %2</source>
+        <translation>%L1. %2</translation>
+    </message>
+    <message>
+        <source>It meets its contract.</source>
+        <translation>Er erfüllt seinen Vertrag.</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>The result, tidied up and checked.</source>
+        <translation>Das Ergebnis, aufgeräumt und geprüft.</translation>
     </message>
 </context>
 <context>
@@ -3461,6 +3755,17 @@
     <message>
         <source>Comes in a later step</source>
         <translation>Folgt in einem späteren Schritt</translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::GadgetSearch</name>
+    <message>
+        <source>Shrink the gadget</source>
+        <translation>Gadget verkleinern</translation>
+    </message>
+    <message>
+        <source>Complete the gadget</source>
+        <translation>Gadget ergänzen</translation>
     </message>
 </context>
 <context>
@@ -4750,6 +5055,18 @@ Es ist freie Software unter der MIT-Lizenz.</translation>
         <source>%1 →</source>
         <translation>%1 →</translation>
     </message>
+    <message>
+        <source>&amp;Examples to Complete</source>
+        <translation>Beispiele zum &amp;Ergänzen</translation>
+    </message>
+    <message>
+        <source>C&amp;omplete</source>
+        <translation>E&amp;rgänzen</translation>
+    </message>
+    <message>
+        <source>Shrin&amp;k</source>
+        <translation>Ver&amp;kleinern</translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::ManualDialog</name>
@@ -4837,6 +5154,10 @@ Es ist freie Software unter der MIT-Lizenz.</translation>
         <source>Games on tiles</source>
         <translation>Spiele auf Kacheln</translation>
     </message>
+    <message>
+        <source>Completing a gadget</source>
+        <translation>Ein Gadget ergänzen</translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::MapDialog</name>
@@ -4912,6 +5233,13 @@ Weitere Routen: %2</translation>
     <message>
         <source>NL-hard</source>
         <translation>NL-schwer</translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::MaterialPicker</name>
+    <message>
+        <source>Change the allowed pieces</source>
+        <translation>Erlaubte Figuren ändern</translation>
     </message>
 </context>
 <context>
@@ -5203,6 +5531,109 @@ Weitere Routen: %2</translation>
     </message>
 </context>
 <context>
+    <name>gadgetry::SearchPanel</name>
+    <message>
+        <source>Mark region</source>
+        <translation>Markieren</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Clear the free region</source>
+        <translation>Freien Bereich leeren</translation>
+    </message>
+    <message>
+        <source>Allowed there</source>
+        <translation>Dort erlaubt</translation>
+    </message>
+    <message>
+        <source>Change a condition</source>
+        <translation>Bedingung ändern</translation>
+    </message>
+    <message>
+        <source>Complete</source>
+        <translation>Ergänzen</translation>
+    </message>
+    <message>
+        <source>Fill the free region so that the gadget meets its contract</source>
+        <translation>Den freien Bereich so füllen, dass das Gadget seinen Vertrag erfüllt</translation>
+    </message>
+    <message>
+        <source>Shrink</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>Look for a smaller gadget with the same contract</source>
+        <translation>Ein kleineres Gadget mit demselben Vertrag suchen</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Take the result</source>
+        <translation>Ergebnis übernehmen</translation>
+    </message>
+    <message>
+        <source>Try an example</source>
+        <translation>Beispiel ausprobieren</translation>
+    </message>
+    <message>
+        <source>Free region: %L1</source>
+        <translation>Freier Bereich: %L1</translation>
+    </message>
+    <message>
+        <source>Candidates: %L1 · %L2 s</source>
+        <translation>Kandidaten: %L1 · %L2 s</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Suche läuft…</translation>
+    </message>
+    <message>
+        <source>Stop at any time to get the smallest so far.</source>
+        <translation>Sie können jederzeit stoppen und erhalten das bisher kleinste.</translation>
+    </message>
+    <message>
+        <source>Each candidate is checked under the real rules, and the search learns from its failure.</source>
+        <translation>Jeder Kandidat wird nach den echten Regeln geprüft, und die Suche lernt aus seinem Scheitern.</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>Nicht bereit</translation>
+    </message>
+    <message>
+        <source>Press Mark region, and drag over the part of the board that the search may fill. The ports and the contract are under Check.</source>
+        <translation>Klicken Sie auf „Markieren“ und ziehen Sie über den Teil des Bretts, den die Suche füllen darf. Ports und Vertrag stehen unter „Prüfen“.</translation>
+    </message>
+    <message>
+        <source>Complete fills the free region so that the gadget meets the contract under Check. Everything else stays as it is.</source>
+        <translation>„Ergänzen“ füllt den freien Bereich so, dass das Gadget den Vertrag unter „Prüfen“ erfüllt. Alles andere bleibt, wie es ist.</translation>
+    </message>
+    <message>
+        <source>✓ From size %L1 to %L2</source>
+        <translation>✓ Von Größe %L1 auf %L2</translation>
+    </message>
+    <message>
+        <source>✓ Found and checked</source>
+        <translation>✓ Gefunden und geprüft</translation>
+    </message>
+    <message>
+        <source>None is smaller here</source>
+        <translation>Hier ist keines kleiner</translation>
+    </message>
+    <message>
+        <source>None exists in this region</source>
+        <translation>In diesem Bereich gibt es keines</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Unbekannt</translation>
+    </message>
+</context>
+<context>
     <name>gadgetry::StateDiagram</name>
     <message>
         <source>First: %1</source>
@@ -5467,6 +5898,17 @@ Das sind zu viele zum Zeichnen.</translation>
     <message>
         <source>Below is still the board that was built before (%1).</source>
         <translation>Unten steht noch das zuvor gebaute Brett (%1).</translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::Workspace</name>
+    <message>
+        <source>Check</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Design</source>
+        <translation>Entwerfen</translation>
     </message>
 </context>
 <context>
@@ -6602,6 +7044,106 @@ Das sind zu viele zum Zeichnen.</translation>
         <source>The stand-in for %1 must stay within %2 hexes of its first port.</source>
         <translation>Der Ersatz für %1 muss im Umkreis von %2 Feldern um seinen ersten Port bleiben.</translation>
     </message>
+    <message>
+        <source>That covers one family of gadgets. They have only Queens, Ants, Spiders and Grasshoppers, in a shape that does not wind much, with nothing beside a port&apos;s chain. They enclose no hex at rest, and a ring that one move closes the next opens. They offer no more than they must, by Spiders&apos; walks and a last jump, in one move unless the contract names a tempo. Any other piece that can move is a Grasshopper.</source>
+        <translation>Das gilt für eine Familie von Gadgets. Sie haben nur Königinnen, Ameisen, Spinnen und Grashüpfer, in einer wenig gewundenen Form und mit nichts neben der Kette eines Ports. In Ruhe schließen sie kein Feld ein, und einen Ring, den ein Zug schließt, öffnet der nächste. Sie bieten nicht mehr, als sie müssen, mit Spinnenzügen und einem letzten Sprung, in einem Zug, sofern der Vertrag kein Tempo nennt. Jeder andere Stein, der ziehen kann, ist ein Grashüpfer.</translation>
+    </message>
+    <message>
+        <source>Keep two halves</source>
+        <translation>Zwei Hälften behalten</translation>
+    </message>
+    <message>
+        <source>No path of pieces leads from the first port to the last. A gap needs that to break a cycle, and no contract can say it.</source>
+        <translation>Kein Pfad aus Steinen führt vom ersten Port zum letzten. Eine Lücke braucht das, um einen Kreis zu unterbrechen, und kein Vertrag kann es ausdrücken.</translation>
+    </message>
+    <message>
+        <source>A path of pieces leads from the first port to the last.</source>
+        <translation>Ein Pfad aus Steinen führt vom ersten Port zum letzten.</translation>
+    </message>
+    <message>
+        <source>Put a piece on the port %1: the search leaves ports as they are.</source>
+        <translation>Setzen Sie einen Stein auf den Port %1: Die Suche lässt Ports, wie sie sind.</translation>
+    </message>
+    <message>
+        <source>The Hive would need more than %1 quantifiers, choosers, joins and ends, which is the limit.</source>
+        <translation>Der Schwarm bräuchte mehr als %1 Quantoren, Wähler, Zusammenführungen und Enden; das ist das Limit.</translation>
+    </message>
+    <message>
+        <source>Black begins, and only the central Spider can move without losing. It walks to one side to make %1 true, or to the other to make it false, and frees a White Grasshopper there. Once that has left, the Spider is pinned.</source>
+        <translation>Schwarz beginnt, und nur die zentrale Spinne kann ziehen, ohne zu verlieren. Sie läuft zur einen Seite, um %1 wahr zu machen, oder zur anderen für falsch, und befreit dort einen weißen Grashüpfer. Ist der fort, ist die Spinne gefesselt.</translation>
+    </message>
+    <message>
+        <source>The central Spider is pinned until a White Grasshopper lands behind it. Black then walks it to one side to make %1 true, or to the other to make it false. There it frees a White Grasshopper, and stays for good.</source>
+        <translation>Die zentrale Spinne ist gefesselt, bis ein weißer Grashüpfer hinter ihr landet. Dann zieht Schwarz sie zur einen Seite, um %1 wahr zu machen, oder zur anderen für falsch. Dort befreit sie einen weißen Grashüpfer und bleibt für immer.</translation>
+    </message>
+    <message>
+        <source>%1 is universal, so the Spider is White&apos;s, and a Black Grasshopper unlocks it. The tester keeps its colours: it is still Black who wins by a true literal.</source>
+        <translation>%1 ist universell, also gehört die Spinne Weiß, und ein schwarzer Grashüpfer entriegelt sie. Der Tester behält seine Farben: Mit einem wahren Literal gewinnt weiterhin Schwarz.</translation>
+    </message>
+    <message>
+        <source>Ways to the testers</source>
+        <translation>Wege zu den Testern</translation>
+    </message>
+    <message>
+        <source>A tester has one entrance for each literal. Joins gather the claims of a literal that is in several clauses, and a cap closes the entrance of one that is in none.</source>
+        <translation>Ein Tester hat für jedes Literal einen Eingang. Zusammenführungen sammeln die Behauptungen eines Literals, das in mehreren Klauseln steht, und eine Kappe schließt den Eingang eines Literals, das in keiner steht.</translation>
+    </message>
+    <message>
+        <source>Clause %1, or a later one</source>
+        <translation>Klausel %1 oder eine spätere</translation>
+    </message>
+    <message>
+        <source>Cap at %1</source>
+        <translation>Kappe bei %1</translation>
+    </message>
+    <message>
+        <source>No clause holds %1, so nothing ever comes in by its entrance. The cap keeps the end of that chain pinned.</source>
+        <translation>Keine Klausel enthält %1, also kommt durch seinen Eingang nie etwas herein. Die Kappe hält das Ende dieser Kette gefesselt.</translation>
+    </message>
+    <message>
+        <source>Onward from %1</source>
+        <translation>Weiter von %1</translation>
+    </message>
+    <message>
+        <source>The two ways out meet in a join, for only the Spider needs to remember the value. They would close a cycle, so the one for true has a gap.</source>
+        <translation>Die beiden Ausgänge treffen sich in einer Zusammenführung, denn nur die Spinne muss sich den Wert merken. Sie schlössen einen Kreis, daher hat der für wahr eine Lücke.</translation>
+    </message>
+    <message>
+        <source>If %1 is true</source>
+        <translation>Wenn %1 wahr ist</translation>
+    </message>
+    <message>
+        <source>Nobody has a choice along this wire. Each Grasshopper that lands frees the next, and every other move surrounds the mover&apos;s own Queen.</source>
+        <translation>Auf dieser Leitung hat niemand eine Wahl. Jeder landende Grashüpfer befreit den nächsten, und jeder andere Zug umzingelt die eigene Königin.</translation>
+    </message>
+    <message>
+        <source>Straight chains of Ants, all pinned by One Hive, lead from each quantifier to the next, on through the choosers, and back to the testers. A Grasshopper clears a chain in one jump.</source>
+        <translation>Gerade Ketten von Ameisen, alle durch die Ein-Schwarm-Regel gefesselt, führen von jedem Quantor zum nächsten, weiter durch die Wähler und zurück zu den Testern. Ein Grashüpfer überspringt eine Kette in einem Satz.</translation>
+    </message>
+    <message>
+        <source>The unused entrance for %1</source>
+        <translation>Der unbenutzte Eingang für %1</translation>
+    </message>
+    <message>
+        <source>The Spider stands on the side of %1, and Black claims %2. White&apos;s Grasshopper comes in on that side and frees a Black piece, which surrounds a White Queen. Black wins.</source>
+        <translation>Die Spinne steht auf der Seite von %1, und Schwarz behauptet %2. Der weiße Grashüpfer kommt auf dieser Seite herein und befreit einen schwarzen Stein, der eine weiße Königin umzingelt. Schwarz gewinnt.</translation>
+    </message>
+    <message>
+        <source>The Spider stands on the side of %1, and Black claims %2. White&apos;s Grasshopper comes in on the other side, where it leaves Black only selfmates. White wins.</source>
+        <translation>Die Spinne steht auf der Seite von %1, und Schwarz behauptet %2. Der weiße Grashüpfer kommt auf der anderen Seite herein, wo er Schwarz nur Selbstmatts lässt. Weiß gewinnt.</translation>
+    </message>
+    <message>
+        <source>The stand-in for %1 must keep the marks of its Spider&apos;s walks, and its way out for true at least %2 rows below the one for false.</source>
+        <translation>Der Ersatz für %1 muss die Markierungen der Spinnenzüge behalten, und sein Ausgang für wahr muss mindestens %2 Reihen unter dem für falsch liegen.</translation>
+    </message>
+    <message>
+        <source>The piece that a true test frees, to surround a White Queen</source>
+        <translation>Der Stein, den ein wahrer Test befreit, um eine weiße Königin zu umzingeln</translation>
+    </message>
+    <message>
+        <source>The Spider whose place is the variable&apos;s value</source>
+        <translation>Die Spinne, deren Platz der Wert der Variablen ist</translation>
+    </message>
 </context>
 <context>
     <name>input</name>
@@ -6871,6 +7413,171 @@ Das sind zu viele zum Zeichnen.</translation>
     <message>
         <source>Two rows disagree on what state “%1” shows.</source>
         <translation>Zwei Zeilen widersprechen sich darin, was Zustand „%1“ zeigt.</translation>
+    </message>
+</context>
+<context>
+    <name>lemmings</name>
+    <message>
+        <source>Left alone, the gadget must repeat itself within %1 ticks.</source>
+        <translation>Sich selbst überlassen, muss sich das Gadget binnen %1 Takten wiederholen.</translation>
+    </message>
+    <message>
+        <source>Click a cell on the left or right border to make it a way, but not right above another. Click a port to remove it.</source>
+        <translation>Ein Klick macht ein Feld am linken oder rechten Rand zum Zugang, aber nicht direkt über einem anderen. Ein Klick auf einen Port entfernt ihn.</translation>
+    </message>
+    <message>
+        <source>a → b in 2 enters by a and leaves by b, for two Bashers. Visitors come by the ways on the first port&apos;s side. goal: the gadget&apos;s own lemmings are safe. a → first: the visitor is too.</source>
+        <translation>a → b in 2 tritt bei a ein und bei b aus, für zwei Gräber. Besucher kommen durch die Zugänge auf der Seite des ersten Ports. goal: Die Lemminge des Gadgets sind in Sicherheit. a → first: Der Besucher ist es auch.</translation>
+    </message>
+    <message>
+        <source>Every play of two visits was explored by the game&apos;s rules. The first began at each tick of the gadget&apos;s cycle, and the second once the gadget was empty.</source>
+        <translation>Jeder Verlauf zweier Besuche wurde nach den Spielregeln untersucht. Der erste begann in jedem Takt des Zyklus des Gadgets, der zweite, sobald das Gadget leer war.</translation>
+    </message>
+    <message>
+        <source>A girder with a ramp on it. It is climbed from its foot, and passed from behind.</source>
+        <translation>Ein Träger mit einer Rampe. Von ihrem Fuß aus wird sie erstiegen, von hinten passiert.</translation>
+    </message>
+    <message>
+        <source>Steel</source>
+        <translation>Stahl</translation>
+    </message>
+    <message>
+        <source>Turns lemmings round, and cannot be bashed.</source>
+        <translation>Lässt Lemminge umkehren und kann nicht durchgraben werden.</translation>
+    </message>
+    <message>
+        <source>Girder</source>
+        <translation>Träger</translation>
+    </message>
+    <message>
+        <source>A thin floor. A ramp can lead up through it.</source>
+        <translation>Ein dünner Boden. Eine Rampe kann durch ihn hinaufführen.</translation>
+    </message>
+    <message>
+        <source>Ramp ↖</source>
+        <translation>Rampe ↖</translation>
+    </message>
+    <message>
+        <source>Ramp ↗</source>
+        <translation>Rampe ↗</translation>
+    </message>
+    <message>
+        <source>A fall of more than %1 cells is deadly.</source>
+        <translation>Ein Sturz über mehr als %1 Felder ist tödlich.</translation>
+    </message>
+    <message>
+        <source>Lemming</source>
+        <translation>Lemming</translation>
+    </message>
+    <message>
+        <source>Walks on, turns at walls, and falls off edges.</source>
+        <translation>Läuft weiter, kehrt an Wänden um und fällt von Kanten.</translation>
+    </message>
+    <message>
+        <source>Earth</source>
+        <translation>Erde</translation>
+    </message>
+    <message>
+        <source>A wall and a floor, until a Basher clears it.</source>
+        <translation>Wand und Boden, bis ein Gräber sie wegräumt.</translation>
+    </message>
+    <message>
+        <source>Trapdoor</source>
+        <translation>Falltür</translation>
+    </message>
+    <message>
+        <source>Lets out a lemming every %1 ticks, facing right.</source>
+        <translation>Lässt alle %1 Takte einen Lemming heraus, der nach rechts blickt.</translation>
+    </message>
+    <message>
+        <source>Saves every lemming that comes here.</source>
+        <translation>Rettet jeden Lemming, der hierher kommt.</translation>
+    </message>
+    <message>
+        <source>Bashers</source>
+        <translation>Gräber</translation>
+    </message>
+    <message>
+        <source>Per trapdoor</source>
+        <translation>Je Falltür</translation>
+    </message>
+    <message>
+        <source>To spare</source>
+        <translation>Entbehrlich</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>Verzögerung</translation>
+    </message>
+    <message>
+        <source>One lemming must free all the others, with no Basher to waste.</source>
+        <translation>Ein Lemming muss alle anderen befreien und darf keinen Gräber verschwenden.</translation>
+    </message>
+    <message>
+        <source>Bring the lemmings to an exit. They walk on, turn at walls, climb ramps and die of long falls. Click a lemming, or the earth in its way, and it bashes through when it gets there. That costs a Basher.</source>
+        <translation>Bringen Sie die Lemminge zu einem Ausgang. Sie laufen weiter, kehren an Wänden um, ersteigen Rampen und sterben bei tiefen Stürzen. Klicken Sie auf einen Lemming oder die Erde in seinem Weg, und er gräbt sich durch, sobald er dort ist. Das kostet einen Gräber.</translation>
+    </message>
+    <message>
+        <source>Lost: a lemming fell too far.</source>
+        <translation>Verloren: Ein Lemming ist zu tief gefallen.</translation>
+    </message>
+    <message>
+        <source>A lemming at (%1, %2) is inside the earth.</source>
+        <translation>Ein Lemming bei (%1, %2) steckt in der Erde.</translation>
+    </message>
+    <message>
+        <source>A level has at most %1 lemmings.</source>
+        <translation>Ein Level hat höchstens %1 Lemminge.</translation>
+    </message>
+    <message>
+        <source>Bash (%1, %2)</source>
+        <translation>(%1, %2) durchgraben</translation>
+    </message>
+    <message>
+        <source>No Basher is left.</source>
+        <translation>Es ist kein Gräber übrig.</translation>
+    </message>
+    <message>
+        <source>“%1” is no move here. Either pass, or name a lemming that faces earth by its heading and cell, as in r4,2.</source>
+        <translation>„%1“ ist hier kein Zug. Warten Sie mit pass, oder nennen Sie Richtung und Feld eines Lemmings, der vor Erde steht, etwa r4,2.</translation>
+    </message>
+    <message>
+        <source>Lemmings to save: %1
+Bashers: %2</source>
+        <translation>Zu rettende Lemminge: %1
+Gräber: %2</translation>
+    </message>
+    <message>
+        <source>Click a lemming, or the earth that one should bash.</source>
+        <translation>Klicken Sie auf einen Lemming oder auf die Erde, die einer durchgraben soll.</translation>
+    </message>
+    <message>
+        <source>Waiting brings no chance to bash there soon.</source>
+        <translation>Warten bringt so bald keine Gelegenheit, dort zu graben.</translation>
+    </message>
+    <message>
+        <source>Filler: steel</source>
+        <translation>Füllung: Stahl</translation>
+    </message>
+    <message>
+        <source>The avatar circles here until he bashes a door. On the way he must bash the earth under the prisoner, who only ever crosses it going left, to an exit.</source>
+        <translation>Die Figur kreist hier, bis sie eine Tür durchgräbt. Unterwegs muss sie die Erde unter dem Gefangenen wegräumen, der diese immer nur nach links überquert, zu einem Ausgang hin.</translation>
+    </message>
+    <message>
+        <source>Every Hamiltonian cycle takes this edge, so it is cut here. A prisoner makes the avatar come, and no door leads on.</source>
+        <translation>Jeder Hamiltonkreis nimmt diese Kante, also wird sie hier zerschnitten. Ein Gefangener zwingt die Figur hierher, und keine Tür führt weiter.</translation>
+    </message>
+    <message>
+        <source>Its door costs a Basher. Ramps lead up, girders break the fall, and the ramp at its end lets nobody back in.</source>
+        <translation>Seine Tür kostet einen Gräber. Rampen führen hinauf, Träger bremsen den Fall, und die Rampe an seinem Ende lässt niemanden zurück.</translation>
+    </message>
+    <message>
+        <source>The avatar&apos;s trapdoor</source>
+        <translation>Die Falltür der Figur</translation>
+    </message>
+    <message>
+        <source>The avatar starts behind the cut, with %1 Bashers: %2 for the prisoners and %3 for doors. That opens one way into each further location, so he can visit none twice.</source>
+        <translation>Die Figur startet hinter dem Schnitt, mit %1 Gräbern: %2 für die Gefangenen und %3 für Türen. Das öffnet einen Weg in jeden weiteren Ort, also kann sie keinen zweimal besuchen.</translation>
     </message>
 </context>
 <context>
@@ -7558,6 +8265,217 @@ Gadgetry lets you watch the disguise being made, play it, and check it. This tou
 
 Mit Gadgetry sehen Sie zu, wie die Verkleidung entsteht, spielen sie und prüfen sie. Dieser Rundgang dauert fünf Minuten.</translation>
     </message>
+    <message>
+        <source>Designing a gadget</source>
+        <translation>Ein Gadget entwerfen</translation>
+    </message>
+    <message>
+        <source>Begin with the contract</source>
+        <translation>Am Anfang steht der Vertrag</translation>
+    </message>
+    <message>
+        <source>Finding a gadget is the slow part of a hardness proof. Before you draw, say what it must do: where its ports are, which ways through it must offer, and which it must refuse.
+
+Then guess, look for a cheat, and guess again.</source>
+        <translation>Ein Gadget zu finden ist der langsame Teil eines Härtebeweises. Sagen Sie vor dem Zeichnen, was es tun muss: wo seine Ports liegen, welche Wege es bieten und welche es verweigern muss.
+
+Dann raten Sie, suchen eine Mogelei und raten erneut.</translation>
+    </message>
+    <message>
+        <source>Try it by hand</source>
+        <translation>Versuchen Sie es von Hand</translation>
+    </message>
+    <message>
+        <source>One must always get from a to b, and never back. Put a door and two plates into the corridor, and wire them. The diagram on the right shows each cheat in red.</source>
+        <translation>Man muss immer von a nach b kommen, und nie zurück. Setzen Sie eine Tür und zwei Platten in den Gang und verdrahten Sie sie. Das rechte Diagramm zeigt jede Mogelei in Rot.</translation>
+    </message>
+    <message>
+        <source>Let the engine guess</source>
+        <translation>Die Engine raten lassen</translation>
+    </message>
+    <message>
+        <source>The dotted cells are free. Press Complete.
+
+A SAT solver proposes a filling, and the check finds a cheat in it. From then on the solver avoids every filling with that kind of cheat. Click a refutation to see its candidate.</source>
+        <translation>Die gepunkteten Felder sind frei. Klicken Sie auf „Ergänzen“.
+
+Ein SAT-Solver schlägt eine Füllung vor, und die Prüfung findet darin eine Mogelei. Von da an meidet der Solver jede Füllung mit einer solchen Mogelei. Ein Klick auf eine Widerlegung zeigt ihren Kandidaten.</translation>
+    </message>
+    <message>
+        <source>The solver only proposes. The result counts because it has passed the same check as a gadget drawn by hand.</source>
+        <translation>Der Solver schlägt nur vor. Das Ergebnis zählt, weil es dieselbe Prüfung bestanden hat wie ein von Hand gezeichnetes Gadget.</translation>
+    </message>
+    <message>
+        <source>When there is none</source>
+        <translation>Wenn es keines gibt</translation>
+    </message>
+    <message>
+        <source>The same contract, in a corridor of four cells. Press Complete.
+
+A few cheats rule out thousands of fillings. That is a proof for this region and these pieces, and says nothing of a larger one. Now allow the single-use cell, and try again.</source>
+        <translation>Derselbe Vertrag, in einem Gang aus vier Feldern. Klicken Sie auf „Ergänzen“.
+
+Wenige Mogeleien schließen Tausende Füllungen aus. Das ist ein Beweis für diesen Bereich und diese Figuren und sagt nichts über einen größeren. Erlauben Sie nun das Einmalfeld und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>You get what you ask for</source>
+        <translation>Man bekommt, was man verlangt</translation>
+    </message>
+    <message>
+        <source>Untick Keep the gaps linked, and press Complete: a bare corridor meets the contract of an edge. But it would cut a level in two.
+
+Tick it again, and the search has to invent a ball that guards a crossing. That takes longer.</source>
+        <translation>Schalten Sie „Lücken verbunden halten“ aus und klicken Sie auf „Ergänzen“: Ein bloßer Gang erfüllt den Vertrag einer Kante. Er würde aber ein Level zerschneiden.
+
+Schalten Sie es wieder ein, und die Suche muss eine Kugel erfinden, die eine Kreuzung bewacht. Das dauert länger.</translation>
+    </message>
+    <message>
+        <source>Make it small</source>
+        <translation>Machen Sie es klein</translation>
+    </message>
+    <message>
+        <source>This valve works, and has room to spare. Open the tab Design, press Shrink, and take the result.
+
+A gadget is only a part of a proof. That many of them work together still needs an argument.</source>
+        <translation>Dieses Ventil funktioniert und hat Platz übrig. Öffnen Sie den Reiter „Entwerfen“, klicken Sie auf „Verkleinern“ und übernehmen Sie das Ergebnis.
+
+Ein Gadget ist nur ein Teil eines Beweises. Dass viele davon zusammenarbeiten, braucht noch ein Argument.</translation>
+    </message>
+</context>
+<context>
+    <name>lode</name>
+    <message>
+        <source>Blocks the way, and cannot be dug.</source>
+        <translation>Versperrt den Weg und lässt sich nicht aufgraben.</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Leiter</translation>
+    </message>
+    <message>
+        <source>Leads up and down, and its top can be stood on.</source>
+        <translation>Führt hinauf und hinab, und auf ihrem oberen Ende kann man stehen.</translation>
+    </message>
+    <message>
+        <source>Rope</source>
+        <translation>Seil</translation>
+    </message>
+    <message>
+        <source>Carries whoever hangs from it, until he lets go.</source>
+        <translation>Trägt, wer daran hängt, bis er loslässt.</translation>
+    </message>
+    <message>
+        <source>No fall does any harm.</source>
+        <translation>Kein Sturz schadet.</translation>
+    </message>
+    <message>
+        <source>Runner</source>
+        <translation>Läufer</translation>
+    </message>
+    <message>
+        <source>Runs, climbs, digs and falls, but cannot jump.</source>
+        <translation>Läuft, klettert, gräbt und fällt, kann aber nicht springen.</translation>
+    </message>
+    <message>
+        <source>Guard</source>
+        <translation>Wächter</translation>
+    </message>
+    <message>
+        <source>Chases the runner at half his speed. His head can be stood on.</source>
+        <translation>Verfolgt den Läufer mit dessen halbem Tempo. Auf seinem Kopf kann man stehen.</translation>
+    </message>
+    <message>
+        <source>Brick</source>
+        <translation>Ziegel</translation>
+    </message>
+    <message>
+        <source>Can be dug away, and grows back after %1 ticks.</source>
+        <translation>Lässt sich weggraben und wächst nach %1 Takten nach.</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Gold</translation>
+    </message>
+    <message>
+        <source>All of it must be taken.</source>
+        <translation>Es muss vollständig eingesammelt werden.</translation>
+    </message>
+    <message>
+        <source>Reach it with all the gold.</source>
+        <translation>Erreichen Sie ihn mit allem Gold.</translation>
+    </message>
+    <message>
+        <source>Beat</source>
+        <translation>Takt</translation>
+    </message>
+    <message>
+        <source>The runner can wait outside, and so enter on any beat. A play counts only if all gold can still be fetched.</source>
+        <translation>Der Läufer kann draußen warten und so in jedem Takt eintreten. Ein Verlauf zählt nur, wenn sich noch alles Gold holen lässt.</translation>
+    </message>
+    <message>
+        <source>A path that is crossed on a guard&apos;s head, and only once.</source>
+        <translation>Ein Weg, den man auf dem Kopf eines Wächters überquert, und nur einmal.</translation>
+    </message>
+    <message>
+        <source>Take all the gold and reach the exit. The arrow keys run and climb, Z and X dig to the left and right, and Space waits. A guard catches the runner, but his head can be stood on. Holes close again.</source>
+        <translation>Sammeln Sie alles Gold und erreichen Sie den Ausgang. Mit den Pfeiltasten laufen und klettern Sie, Z und X graben links und rechts, die Leertaste wartet. Ein Wächter fängt den Läufer, aber auf seinem Kopf kann man stehen. Löcher schließen sich wieder.</translation>
+    </message>
+    <message>
+        <source>Lost: the runner is caught, or buried.</source>
+        <translation>Verloren: Der Läufer ist gefangen oder verschüttet.</translation>
+    </message>
+    <message>
+        <source>At (%1, %2): the runner, a guard and a brick each need a cell.</source>
+        <translation>Bei (%1, %2): Läufer, Wächter und Ziegel brauchen je ein eigenes Feld.</translation>
+    </message>
+    <message>
+        <source>A level has at most %1 guards.</source>
+        <translation>Ein Level hat höchstens %1 Wächter.</translation>
+    </message>
+    <message>
+        <source>Dig to the left</source>
+        <translation>Links graben</translation>
+    </message>
+    <message>
+        <source>Dig to the right</source>
+        <translation>Rechts graben</translation>
+    </message>
+    <message>
+        <source>The runner is falling, and can only wait.</source>
+        <translation>Der Läufer fällt und kann nur warten.</translation>
+    </message>
+    <message>
+        <source>Digging needs a brick diagonally below the runner, with nothing on top of it.</source>
+        <translation>Zum Graben braucht es einen Ziegel schräg unter dem Läufer, auf dem nichts ist.</translation>
+    </message>
+    <message>
+        <source>The runner cannot jump. Only a ladder leads up.</source>
+        <translation>Der Läufer kann nicht springen. Nur eine Leiter führt hinauf.</translation>
+    </message>
+    <message>
+        <source>The runner stands on a guard.</source>
+        <translation>Der Läufer steht auf einem Wächter.</translation>
+    </message>
+    <message>
+        <source>Gold left: %1.</source>
+        <translation>Gold übrig: %1.</translation>
+    </message>
+    <message>
+        <source>The runner starts here, and must come back to reach the exit.</source>
+        <translation>Der Läufer beginnt hier und muss zurückkommen, um den Ausgang zu erreichen.</translation>
+    </message>
+    <message>
+        <source>Gold makes the runner visit this location. Ladders let him leave it up or down.</source>
+        <translation>Gold zwingt den Läufer an diesen Ort. Über Leitern kann er ihn nach oben oder unten verlassen.</translation>
+    </message>
+    <message>
+        <source>From either end the runner drops on the guard&apos;s head, digs, lures him into the pit and walks over him. A second time there is no head to dig from.</source>
+        <translation>Von jedem Ende aus fällt der Läufer auf den Kopf des Wächters, gräbt, lockt ihn in die Grube und läuft über ihn hinweg. Beim zweiten Mal fehlt der Kopf, von dem aus er graben könnte.</translation>
+    </message>
+    <message>
+        <source>A second visit to a location would use its last path. So the runner must visit each once, and return to the start.</source>
+        <translation>Ein zweiter Besuch eines Orts verbrauchte dessen letzten Weg. Also muss der Läufer jeden einmal besuchen und zum Start zurückkehren.</translation>
+    </message>
 </context>
 <context>
     <name>marks</name>
@@ -7915,6 +8833,10 @@ Mit Gadgetry sehen Sie zu, wie die Verkleidung entsteht, spielen sie und prüfen
     <message>
         <source>The gadget needs a way in: a port on its border.</source>
         <translation>Das Gadget braucht einen Eingang: einen Port an seinem Rand.</translation>
+    </message>
+    <message>
+        <source>Nothing inside is wired to a signal&apos;s door.</source>
+        <translation>Nichts im Inneren ist mit der Tür eines Signals verdrahtet.</translation>
     </message>
 </context>
 <context>
@@ -9360,6 +10282,10 @@ p = %4, f = %5, d = %6</translation>
         <source>Undirected connectivity</source>
         <translation>Ungerichtete Erreichbarkeit</translation>
     </message>
+    <message>
+        <source>Hive with Spider quantifiers</source>
+        <translation>Hive mit Spinnen-Quantoren</translation>
+    </message>
 </context>
 <context>
     <name>schaefer</name>
@@ -9932,6 +10858,18 @@ p = %4, f = %5, d = %6</translation>
     <message>
         <source>Segments per edge</source>
         <translation>Segmente pro Kante</translation>
+    </message>
+    <message>
+        <source>Keep the gaps linked</source>
+        <translation>Lücken verbunden halten</translation>
+    </message>
+    <message>
+        <source>One can walk inside between all gaps in the border that are no ports. An edge needs this, or it would cut the level in two.</source>
+        <translation>Man kann innen zwischen allen Lücken im Rand gehen, die keine Ports sind. Eine Kante braucht das, sonst zerschnitte sie das Level.</translation>
+    </message>
+    <message>
+        <source>One cannot walk inside between the gaps in the border.</source>
+        <translation>Man kann innen nicht zwischen den Lücken im Rand gehen.</translation>
     </message>
 </context>
 <context>

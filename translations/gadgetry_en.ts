@@ -713,6 +713,61 @@
     </message>
 </context>
 <context>
+    <name>completion</name>
+    <message>
+        <source>It has too many states, and is put off until last.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every way to fill the region is ruled out that has at most one allowed piece on a node, and one edge between two nodes or as many as are drawn. New edges are at most 3 long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every way to fill the region is ruled out that has at most one allowed piece on a cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 The condition “%2” had to hold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The free region is too large: it may have %1 places.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is free yet. Mark a region for the search to fill.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The free region is too large for pieces that are wired to each other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is nothing that the search can put down. It knows: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a gadget that meets its contract can shrink. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With these ports, in this frame and from the kinds of pieces that it has, nothing below size %1 passes. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game has no condition “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>connectivity</name>
     <message>
         <source>There is no goal yet.</source>
@@ -929,6 +984,10 @@
     </message>
     <message>
         <source>Mark a port</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark the free region</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2141,6 +2200,194 @@
         <source>Path between two opponents</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Design a Hive turn switcher</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Design a one-way path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Design a single-use path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is a corridor wide enough?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Design an AND from thick and thin edges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Design a Snowman edge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First bash</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two prisoners</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One Basher short</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First gold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two guards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Short path of four boulders, with a boulder missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Short path of four boulders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken existential quantifier: the Spider is free too early</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Existential Spider quantifier/tester</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken first quantifier: a false literal wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First Spider quantifier/tester</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken universal quantifier: a true literal loses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Universal Spider quantifier/tester</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken small dead end: an Ant is left free</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dead end of 14 pieces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Way up with steps for ramps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Way up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Way down without girders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Way down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last location, without an exit for the avatar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last location</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Location with two doors, whose prisoner paces to and fro</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Location with two doors, whose cage has a wall of earth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Location with two doors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Location with two ways in, one of them without its ramp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Location with two ways in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Location whose gold lies in a pit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Location with gold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Path on the guard&apos;s head, without a pit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Path on the guard&apos;s head, whose way out leads to one end only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Path on the guard&apos;s head</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shaft with a guard, and a ladder where there should be a drop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shaft with a guard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken small single-use path: a plate is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Small single-use path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken small half crossover: an edge is too thick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Small half crossover</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken small valve: a plate is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Small valve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken short edge segment: the ball can be walked round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Short edge segment</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>export</name>
@@ -2727,6 +2974,18 @@
         <source>My gadget</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Free</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click the nodes that Complete may join by edges, ports too. Click one again to fix it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag over the cells that Complete may fill. Drag from a free cell to fix cells again.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::CampaignDialog</name>
@@ -2816,6 +3075,41 @@
     </message>
     <message>
         <source>Seconds per search</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::CandidateStrip</name>
+    <message>
+        <source>Each candidate appears here while the search runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the check said</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Candidate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Candidate %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It meets its contract.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The result, tidied up and checked.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3460,6 +3754,17 @@
     </message>
     <message>
         <source>Comes in a later step</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::GadgetSearch</name>
+    <message>
+        <source>Shrink the gadget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Complete the gadget</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4749,6 +5054,18 @@ It is free software under the MIT licence.</source>
         <source>%1 →</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>&amp;Examples to Complete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C&amp;omplete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shrin&amp;k</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::ManualDialog</name>
@@ -4836,6 +5153,10 @@ It is free software under the MIT licence.</source>
         <source>Games on tiles</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Completing a gadget</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::MapDialog</name>
@@ -4909,6 +5230,13 @@ Further routes: %2</source>
     </message>
     <message>
         <source>NL-hard</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::MaterialPicker</name>
+    <message>
+        <source>Change the allowed pieces</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5201,6 +5529,109 @@ Further routes: %2</source>
     </message>
 </context>
 <context>
+    <name>gadgetry::SearchPanel</name>
+    <message>
+        <source>Mark region</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear the free region</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allowed there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change a condition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Complete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill the free region so that the gadget meets its contract</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shrink</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for a smaller gadget with the same contract</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try an example</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free region: %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Candidates: %L1 · %L2 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop at any time to get the smallest so far.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each candidate is checked under the real rules, and the search learns from its failure.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press Mark region, and drag over the part of the board that the search may fill. The ports and the contract are under Check.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Complete fills the free region so that the gadget meets the contract under Check. Everything else stays as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✓ From size %L1 to %L2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✓ Found and checked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None is smaller here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None exists in this region</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>gadgetry::StateDiagram</name>
     <message>
         <source>First: %1</source>
@@ -5463,6 +5894,17 @@ These are too many to draw.</source>
     </message>
     <message>
         <source>Below is still the board that was built before (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::Workspace</name>
+    <message>
+        <source>Check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Design</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6599,6 +7041,106 @@ These are too many to draw.</source>
         <source>The stand-in for %1 must stay within %2 hexes of its first port.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>That covers one family of gadgets. They have only Queens, Ants, Spiders and Grasshoppers, in a shape that does not wind much, with nothing beside a port&apos;s chain. They enclose no hex at rest, and a ring that one move closes the next opens. They offer no more than they must, by Spiders&apos; walks and a last jump, in one move unless the contract names a tempo. Any other piece that can move is a Grasshopper.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep two halves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No path of pieces leads from the first port to the last. A gap needs that to break a cycle, and no contract can say it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A path of pieces leads from the first port to the last.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put a piece on the port %1: the search leaves ports as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Hive would need more than %1 quantifiers, choosers, joins and ends, which is the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black begins, and only the central Spider can move without losing. It walks to one side to make %1 true, or to the other to make it false, and frees a White Grasshopper there. Once that has left, the Spider is pinned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The central Spider is pinned until a White Grasshopper lands behind it. Black then walks it to one side to make %1 true, or to the other to make it false. There it frees a White Grasshopper, and stays for good.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is universal, so the Spider is White&apos;s, and a Black Grasshopper unlocks it. The tester keeps its colours: it is still Black who wins by a true literal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ways to the testers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tester has one entrance for each literal. Joins gather the claims of a literal that is in several clauses, and a cap closes the entrance of one that is in none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clause %1, or a later one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cap at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No clause holds %1, so nothing ever comes in by its entrance. The cap keeps the end of that chain pinned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Onward from %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two ways out meet in a join, for only the Spider needs to remember the value. They would close a cycle, so the one for true has a gap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If %1 is true</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody has a choice along this wire. Each Grasshopper that lands frees the next, and every other move surrounds the mover&apos;s own Queen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Straight chains of Ants, all pinned by One Hive, lead from each quantifier to the next, on through the choosers, and back to the testers. A Grasshopper clears a chain in one jump.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The unused entrance for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Spider stands on the side of %1, and Black claims %2. White&apos;s Grasshopper comes in on that side and frees a Black piece, which surrounds a White Queen. Black wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Spider stands on the side of %1, and Black claims %2. White&apos;s Grasshopper comes in on the other side, where it leaves Black only selfmates. White wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stand-in for %1 must keep the marks of its Spider&apos;s walks, and its way out for true at least %2 rows below the one for false.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The piece that a true test frees, to surround a White Queen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Spider whose place is the variable&apos;s value</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>input</name>
@@ -6867,6 +7409,170 @@ These are too many to draw.</source>
     </message>
     <message>
         <source>Two rows disagree on what state “%1” shows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lemmings</name>
+    <message>
+        <source>Left alone, the gadget must repeat itself within %1 ticks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a cell on the left or right border to make it a way, but not right above another. Click a port to remove it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a → b in 2 enters by a and leaves by b, for two Bashers. Visitors come by the ways on the first port&apos;s side. goal: the gadget&apos;s own lemmings are safe. a → first: the visitor is too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every play of two visits was explored by the game&apos;s rules. The first began at each tick of the gadget&apos;s cycle, and the second once the gadget was empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A girder with a ramp on it. It is climbed from its foot, and passed from behind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns lemmings round, and cannot be bashed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Girder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A thin floor. A ramp can lead up through it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ramp ↖</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ramp ↗</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fall of more than %1 cells is deadly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lemming</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walks on, turns at walls, and falls off edges.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wall and a floor, until a Basher clears it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trapdoor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lets out a lemming every %1 ticks, facing right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saves every lemming that comes here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bashers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Per trapdoor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To spare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One lemming must free all the others, with no Basher to waste.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring the lemmings to an exit. They walk on, turn at walls, climb ramps and die of long falls. Click a lemming, or the earth in its way, and it bashes through when it gets there. That costs a Basher.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost: a lemming fell too far.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lemming at (%1, %2) is inside the earth.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A level has at most %1 lemmings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bash (%1, %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No Basher is left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is no move here. Either pass, or name a lemming that faces earth by its heading and cell, as in r4,2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lemmings to save: %1
+Bashers: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a lemming, or the earth that one should bash.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting brings no chance to bash there soon.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filler: steel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The avatar circles here until he bashes a door. On the way he must bash the earth under the prisoner, who only ever crosses it going left, to an exit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every Hamiltonian cycle takes this edge, so it is cut here. A prisoner makes the avatar come, and no door leads on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its door costs a Basher. Ramps lead up, girders break the fall, and the ramp at its end lets nobody back in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The avatar&apos;s trapdoor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The avatar starts behind the cut, with %1 Bashers: %2 for the prisoners and %3 for doors. That opens one way into each further location, so he can visit none twice.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7523,6 +8229,207 @@ A reduction is a quick translation of each question of that problem into a posit
 Gadgetry lets you watch the disguise being made, play it, and check it. This tour takes five minutes.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Designing a gadget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Begin with the contract</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finding a gadget is the slow part of a hardness proof. Before you draw, say what it must do: where its ports are, which ways through it must offer, and which it must refuse.
+
+Then guess, look for a cheat, and guess again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try it by hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One must always get from a to b, and never back. Put a door and two plates into the corridor, and wire them. The diagram on the right shows each cheat in red.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let the engine guess</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dotted cells are free. Press Complete.
+
+A SAT solver proposes a filling, and the check finds a cheat in it. From then on the solver avoids every filling with that kind of cheat. Click a refutation to see its candidate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The solver only proposes. The result counts because it has passed the same check as a gadget drawn by hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When there is none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same contract, in a corridor of four cells. Press Complete.
+
+A few cheats rule out thousands of fillings. That is a proof for this region and these pieces, and says nothing of a larger one. Now allow the single-use cell, and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You get what you ask for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Untick Keep the gaps linked, and press Complete: a bare corridor meets the contract of an edge. But it would cut a level in two.
+
+Tick it again, and the search has to invent a ball that guards a crossing. That takes longer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make it small</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This valve works, and has room to spare. Open the tab Design, press Shrink, and take the result.
+
+A gadget is only a part of a proof. That many of them work together still needs an argument.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lode</name>
+    <message>
+        <source>Blocks the way, and cannot be dug.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leads up and down, and its top can be stood on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rope</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Carries whoever hangs from it, until he lets go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No fall does any harm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs, climbs, digs and falls, but cannot jump.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chases the runner at half his speed. His head can be stood on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can be dug away, and grows back after %1 ticks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All of it must be taken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reach it with all the gold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The runner can wait outside, and so enter on any beat. A play counts only if all gold can still be fetched.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A path that is crossed on a guard&apos;s head, and only once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take all the gold and reach the exit. The arrow keys run and climb, Z and X dig to the left and right, and Space waits. A guard catches the runner, but his head can be stood on. Holes close again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost: the runner is caught, or buried.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At (%1, %2): the runner, a guard and a brick each need a cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A level has at most %1 guards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dig to the left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dig to the right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The runner is falling, and can only wait.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Digging needs a brick diagonally below the runner, with nothing on top of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The runner cannot jump. Only a ladder leads up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The runner stands on a guard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gold left: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The runner starts here, and must come back to reach the exit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gold makes the runner visit this location. Ladders let him leave it up or down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From either end the runner drops on the guard&apos;s head, digs, lures him into the pit and walks over him. A second time there is no head to dig from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A second visit to a location would use its last path. So the runner must visit each once, and return to the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>marks</name>
@@ -7879,6 +8786,10 @@ Gadgetry lets you watch the disguise being made, play it, and check it. This tou
     </message>
     <message>
         <source>The gadget needs a way in: a port on its border.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing inside is wired to a signal&apos;s door.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9323,6 +10234,10 @@ p = %4, f = %5, d = %6</source>
         <source>Undirected connectivity</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Hive with Spider quantifiers</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>schaefer</name>
@@ -9894,6 +10809,18 @@ p = %4, f = %5, d = %6</source>
     </message>
     <message>
         <source>Segments per edge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the gaps linked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One can walk inside between all gaps in the border that are no ports. An edge needs this, or it would cut the level in two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One cannot walk inside between the gaps in the border.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

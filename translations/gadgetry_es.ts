@@ -713,6 +713,61 @@
     </message>
 </context>
 <context>
+    <name>completion</name>
+    <message>
+        <source>It has too many states, and is put off until last.</source>
+        <translation>Tiene demasiados estados y se deja para el final.</translation>
+    </message>
+    <message>
+        <source>Every way to fill the region is ruled out that has at most one allowed piece on a node, and one edge between two nodes or as many as are drawn. New edges are at most 3 long.</source>
+        <translation>Queda descartado todo relleno de la región con a lo sumo una pieza permitida por nodo y una arista entre dos nodos, o tantas como haya dibujadas. Las aristas nuevas miden a lo sumo 3.</translation>
+    </message>
+    <message>
+        <source>Every way to fill the region is ruled out that has at most one allowed piece on a cell.</source>
+        <translation>Queda descartado todo relleno de la región con a lo sumo una pieza permitida por casilla.</translation>
+    </message>
+    <message>
+        <source>%1 The condition “%2” had to hold.</source>
+        <translation>%1 Debía cumplirse la condición «%2».</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>The free region is too large: it may have %1 places.</source>
+        <translation>La región libre es demasiado grande: puede tener %1 lugares.</translation>
+    </message>
+    <message>
+        <source>Nothing is free yet. Mark a region for the search to fill.</source>
+        <translation>Aún no hay nada libre. Marque una región para que la búsqueda la rellene.</translation>
+    </message>
+    <message>
+        <source>The free region is too large for pieces that are wired to each other.</source>
+        <translation>La región libre es demasiado grande para piezas que se conectan entre sí.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>“%1” is nothing that the search can put down. It knows: %2.</source>
+        <translation>«%1» no es nada que la búsqueda pueda colocar. Conoce: %2.</translation>
+    </message>
+    <message>
+        <source>Only a gadget that meets its contract can shrink. %1</source>
+        <translation>Solo puede encogerse un gadget que cumple su contrato. %1</translation>
+    </message>
+    <message>
+        <source>With these ports, in this frame and from the kinds of pieces that it has, nothing below size %1 passes. %2</source>
+        <translation>Con estos puertos, en este marco y con los tipos de piezas que tiene, nada de tamaño menor que %1 pasa. %2</translation>
+    </message>
+    <message>
+        <source>This game has no condition “%1”.</source>
+        <translation>Este juego no tiene la condición «%1».</translation>
+    </message>
+</context>
+<context>
     <name>connectivity</name>
     <message>
         <source>There is no goal yet.</source>
@@ -930,6 +985,10 @@
     <message>
         <source>Mark a port</source>
         <translation>Marcar un puerto</translation>
+    </message>
+    <message>
+        <source>Mark the free region</source>
+        <translation>Marcar la región libre</translation>
     </message>
 </context>
 <context>
@@ -2141,6 +2200,194 @@
         <source>Path between two opponents</source>
         <translation>Camino entre dos rivales</translation>
     </message>
+    <message>
+        <source>Design a Hive turn switcher</source>
+        <translation>Diseñar un cambio de turno de Hive</translation>
+    </message>
+    <message>
+        <source>Design a one-way path</source>
+        <translation>Diseñar un camino de sentido único</translation>
+    </message>
+    <message>
+        <source>Design a single-use path</source>
+        <translation>Diseñar un camino de un solo uso</translation>
+    </message>
+    <message>
+        <source>Is a corridor wide enough?</source>
+        <translation>¿Basta el ancho de un pasillo?</translation>
+    </message>
+    <message>
+        <source>Design an AND from thick and thin edges</source>
+        <translation>Diseñar un AND con aristas gruesas y finas</translation>
+    </message>
+    <message>
+        <source>Design a Snowman edge</source>
+        <translation>Diseñar una arista de Snowman</translation>
+    </message>
+    <message>
+        <source>First bash</source>
+        <translation>Primer túnel</translation>
+    </message>
+    <message>
+        <source>Two prisoners</source>
+        <translation>Dos prisioneros</translation>
+    </message>
+    <message>
+        <source>One Basher short</source>
+        <translation>Falta un excavador</translation>
+    </message>
+    <message>
+        <source>First gold</source>
+        <translation>Primer oro</translation>
+    </message>
+    <message>
+        <source>Two guards</source>
+        <translation>Dos guardias</translation>
+    </message>
+    <message>
+        <source>Short path of four boulders, with a boulder missing</source>
+        <translation>Camino corto de cuatro rocas, al que le falta una</translation>
+    </message>
+    <message>
+        <source>Short path of four boulders</source>
+        <translation>Camino corto de cuatro rocas</translation>
+    </message>
+    <message>
+        <source>Broken existential quantifier: the Spider is free too early</source>
+        <translation>Cuantificador existencial defectuoso: la araña queda libre demasiado pronto</translation>
+    </message>
+    <message>
+        <source>Existential Spider quantifier/tester</source>
+        <translation>Cuantificador/probador existencial de araña</translation>
+    </message>
+    <message>
+        <source>Broken first quantifier: a false literal wins</source>
+        <translation>Primer cuantificador defectuoso: gana un literal falso</translation>
+    </message>
+    <message>
+        <source>First Spider quantifier/tester</source>
+        <translation>Primer cuantificador/probador de araña</translation>
+    </message>
+    <message>
+        <source>Broken universal quantifier: a true literal loses</source>
+        <translation>Cuantificador universal defectuoso: pierde un literal verdadero</translation>
+    </message>
+    <message>
+        <source>Universal Spider quantifier/tester</source>
+        <translation>Cuantificador/probador universal de araña</translation>
+    </message>
+    <message>
+        <source>Broken small dead end: an Ant is left free</source>
+        <translation>Callejón pequeño defectuoso: una hormiga queda libre</translation>
+    </message>
+    <message>
+        <source>Dead end of 14 pieces</source>
+        <translation>Callejón de 14 piezas</translation>
+    </message>
+    <message>
+        <source>Way up with steps for ramps</source>
+        <translation>Subida con escalones en vez de rampas</translation>
+    </message>
+    <message>
+        <source>Way up</source>
+        <translation>Subida</translation>
+    </message>
+    <message>
+        <source>Way down without girders</source>
+        <translation>Bajada sin vigas</translation>
+    </message>
+    <message>
+        <source>Way down</source>
+        <translation>Bajada</translation>
+    </message>
+    <message>
+        <source>Last location, without an exit for the avatar</source>
+        <translation>Último lugar, sin salida para el avatar</translation>
+    </message>
+    <message>
+        <source>Last location</source>
+        <translation>Último lugar</translation>
+    </message>
+    <message>
+        <source>Location with two doors, whose prisoner paces to and fro</source>
+        <translation>Lugar con dos puertas, cuyo prisionero va y viene</translation>
+    </message>
+    <message>
+        <source>Location with two doors, whose cage has a wall of earth</source>
+        <translation>Lugar con dos puertas, cuya jaula tiene una pared de tierra</translation>
+    </message>
+    <message>
+        <source>Location with two doors</source>
+        <translation>Lugar con dos puertas</translation>
+    </message>
+    <message>
+        <source>Location with two ways in, one of them without its ramp</source>
+        <translation>Lugar con dos entradas, una de ellas sin su rampa</translation>
+    </message>
+    <message>
+        <source>Location with two ways in</source>
+        <translation>Lugar con dos entradas</translation>
+    </message>
+    <message>
+        <source>Location whose gold lies in a pit</source>
+        <translation>Lugar cuyo oro está en un foso</translation>
+    </message>
+    <message>
+        <source>Location with gold</source>
+        <translation>Lugar con oro</translation>
+    </message>
+    <message>
+        <source>Path on the guard&apos;s head, without a pit</source>
+        <translation>Camino sobre la cabeza del guardia, sin foso</translation>
+    </message>
+    <message>
+        <source>Path on the guard&apos;s head, whose way out leads to one end only</source>
+        <translation>Camino sobre la cabeza del guardia, cuya salida lleva a un solo extremo</translation>
+    </message>
+    <message>
+        <source>Path on the guard&apos;s head</source>
+        <translation>Camino sobre la cabeza del guardia</translation>
+    </message>
+    <message>
+        <source>Shaft with a guard, and a ladder where there should be a drop</source>
+        <translation>Pozo con un guardia, y una escalera donde debería haber una caída</translation>
+    </message>
+    <message>
+        <source>Shaft with a guard</source>
+        <translation>Pozo con un guardia</translation>
+    </message>
+    <message>
+        <source>Broken small single-use path: a plate is missing</source>
+        <translation>Camino pequeño de un solo uso defectuoso: falta una placa</translation>
+    </message>
+    <message>
+        <source>Small single-use path</source>
+        <translation>Camino pequeño de un solo uso</translation>
+    </message>
+    <message>
+        <source>Broken small half crossover: an edge is too thick</source>
+        <translation>Semicruce pequeño defectuoso: una arista es demasiado gruesa</translation>
+    </message>
+    <message>
+        <source>Small half crossover</source>
+        <translation>Semicruce pequeño</translation>
+    </message>
+    <message>
+        <source>Broken small valve: a plate is missing</source>
+        <translation>Válvula pequeña defectuosa: falta una placa</translation>
+    </message>
+    <message>
+        <source>Small valve</source>
+        <translation>Válvula pequeña</translation>
+    </message>
+    <message>
+        <source>Broken short edge segment: the ball can be walked round</source>
+        <translation>Segmento corto de arista defectuoso: se puede rodear la bola</translation>
+    </message>
+    <message>
+        <source>Short edge segment</source>
+        <translation>Segmento corto de arista</translation>
+    </message>
 </context>
 <context>
     <name>export</name>
@@ -2727,6 +2974,18 @@
         <source>My gadget</source>
         <translation>Mi gadget</translation>
     </message>
+    <message>
+        <source>Free</source>
+        <translation>Libre</translation>
+    </message>
+    <message>
+        <source>Click the nodes that Complete may join by edges, ports too. Click one again to fix it.</source>
+        <translation>Haga clic en los nodos que Completar puede unir con aristas, también en los puertos. Otro clic vuelve a fijar uno.</translation>
+    </message>
+    <message>
+        <source>Drag over the cells that Complete may fill. Drag from a free cell to fix cells again.</source>
+        <translation>Arrastre sobre las casillas que Completar puede rellenar. Arrastre desde una casilla libre para volver a fijarlas.</translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::CampaignDialog</name>
@@ -2817,6 +3076,41 @@
     <message>
         <source>Seconds per search</source>
         <translation>Segundos por búsqueda</translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::CandidateStrip</name>
+    <message>
+        <source>Each candidate appears here while the search runs.</source>
+        <translation>Cada candidato aparece aquí durante la búsqueda.</translation>
+    </message>
+    <message>
+        <source>What the check said</source>
+        <translation>Lo que dijo la comprobación</translation>
+    </message>
+    <message>
+        <source>Candidate</source>
+        <translation>Candidato</translation>
+    </message>
+    <message>
+        <source>Candidate %L1</source>
+        <translation>Candidato %L1</translation>
+    </message>
+    <message>
+        <source>%L1. %2</source>
+        <translation>%L1. %2</translation>
+    </message>
+    <message>
+        <source>It meets its contract.</source>
+        <translation>Cumple su contrato.</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>The result, tidied up and checked.</source>
+        <translation>El resultado, depurado y comprobado.</translation>
     </message>
 </context>
 <context>
@@ -3461,6 +3755,17 @@
     <message>
         <source>Comes in a later step</source>
         <translation>Llega en un paso posterior</translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::GadgetSearch</name>
+    <message>
+        <source>Shrink the gadget</source>
+        <translation>Encoger el gadget</translation>
+    </message>
+    <message>
+        <source>Complete the gadget</source>
+        <translation>Completar el gadget</translation>
     </message>
 </context>
 <context>
@@ -4750,6 +5055,18 @@ Es software libre con licencia MIT.</translation>
         <source>%1 →</source>
         <translation>%1 →</translation>
     </message>
+    <message>
+        <source>&amp;Examples to Complete</source>
+        <translation>&amp;Ejemplos para completar</translation>
+    </message>
+    <message>
+        <source>C&amp;omplete</source>
+        <translation>C&amp;ompletar</translation>
+    </message>
+    <message>
+        <source>Shrin&amp;k</source>
+        <translation>Enco&amp;ger</translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::ManualDialog</name>
@@ -4837,6 +5154,10 @@ Es software libre con licencia MIT.</translation>
         <source>Games on tiles</source>
         <translation>Juegos de casillas</translation>
     </message>
+    <message>
+        <source>Completing a gadget</source>
+        <translation>Completar un gadget</translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::MapDialog</name>
@@ -4912,6 +5233,13 @@ Otras rutas: %2</translation>
     <message>
         <source>NL-hard</source>
         <translation>NL-difícil</translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::MaterialPicker</name>
+    <message>
+        <source>Change the allowed pieces</source>
+        <translation>Cambiar las piezas permitidas</translation>
     </message>
 </context>
 <context>
@@ -5203,6 +5531,109 @@ Otras rutas: %2</translation>
     </message>
 </context>
 <context>
+    <name>gadgetry::SearchPanel</name>
+    <message>
+        <source>Mark region</source>
+        <translation>Marcar</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Vaciar</translation>
+    </message>
+    <message>
+        <source>Clear the free region</source>
+        <translation>Vaciar la región libre</translation>
+    </message>
+    <message>
+        <source>Allowed there</source>
+        <translation>Permitido ahí</translation>
+    </message>
+    <message>
+        <source>Change a condition</source>
+        <translation>Cambiar una condición</translation>
+    </message>
+    <message>
+        <source>Complete</source>
+        <translation>Completar</translation>
+    </message>
+    <message>
+        <source>Fill the free region so that the gadget meets its contract</source>
+        <translation>Rellenar la región libre para que el gadget cumpla su contrato</translation>
+    </message>
+    <message>
+        <source>Shrink</source>
+        <translation>Encoger</translation>
+    </message>
+    <message>
+        <source>Look for a smaller gadget with the same contract</source>
+        <translation>Buscar un gadget más pequeño con el mismo contrato</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+    <message>
+        <source>Take the result</source>
+        <translation>Aceptar el resultado</translation>
+    </message>
+    <message>
+        <source>Try an example</source>
+        <translation>Probar un ejemplo</translation>
+    </message>
+    <message>
+        <source>Free region: %L1</source>
+        <translation>Región libre: %L1</translation>
+    </message>
+    <message>
+        <source>Candidates: %L1 · %L2 s</source>
+        <translation>Candidatos: %L1 · %L2 s</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Buscando…</translation>
+    </message>
+    <message>
+        <source>Stop at any time to get the smallest so far.</source>
+        <translation>Deténgala cuando quiera para obtener el menor hasta ahora.</translation>
+    </message>
+    <message>
+        <source>Each candidate is checked under the real rules, and the search learns from its failure.</source>
+        <translation>Cada candidato se comprueba con las reglas reales, y la búsqueda aprende de su fallo.</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>No está listo</translation>
+    </message>
+    <message>
+        <source>Press Mark region, and drag over the part of the board that the search may fill. The ports and the contract are under Check.</source>
+        <translation>Pulse Marcar y arrastre sobre la parte del tablero que la búsqueda puede rellenar. Los puertos y el contrato están en Comprobar.</translation>
+    </message>
+    <message>
+        <source>Complete fills the free region so that the gadget meets the contract under Check. Everything else stays as it is.</source>
+        <translation>Completar rellena la región libre para que el gadget cumpla el contrato de Comprobar. Todo lo demás queda igual.</translation>
+    </message>
+    <message>
+        <source>✓ From size %L1 to %L2</source>
+        <translation>✓ Del tamaño %L1 al %L2</translation>
+    </message>
+    <message>
+        <source>✓ Found and checked</source>
+        <translation>✓ Hallado y comprobado</translation>
+    </message>
+    <message>
+        <source>None is smaller here</source>
+        <translation>Aquí no hay uno menor</translation>
+    </message>
+    <message>
+        <source>None exists in this region</source>
+        <translation>No existe ninguno en esta región</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Desconocido</translation>
+    </message>
+</context>
+<context>
     <name>gadgetry::StateDiagram</name>
     <message>
         <source>First: %1</source>
@@ -5467,6 +5898,17 @@ Son demasiados para dibujarlos.</translation>
     <message>
         <source>Below is still the board that was built before (%1).</source>
         <translation>Abajo sigue el tablero construido antes (%1).</translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::Workspace</name>
+    <message>
+        <source>Check</source>
+        <translation>Comprobar</translation>
+    </message>
+    <message>
+        <source>Design</source>
+        <translation>Diseñar</translation>
     </message>
 </context>
 <context>
@@ -6602,6 +7044,106 @@ Son demasiados para dibujarlos.</translation>
         <source>The stand-in for %1 must stay within %2 hexes of its first port.</source>
         <translation>El sustituto de %1 no debe alejarse más de %2 hexágonos de su primer puerto.</translation>
     </message>
+    <message>
+        <source>That covers one family of gadgets. They have only Queens, Ants, Spiders and Grasshoppers, in a shape that does not wind much, with nothing beside a port&apos;s chain. They enclose no hex at rest, and a ring that one move closes the next opens. They offer no more than they must, by Spiders&apos; walks and a last jump, in one move unless the contract names a tempo. Any other piece that can move is a Grasshopper.</source>
+        <translation>Esto abarca una familia de gadgets. Solo tienen reinas, hormigas, arañas y saltamontes, con una forma poco sinuosa y sin nada junto a la cadena de un puerto. En reposo no encierran ningún hexágono, y el anillo que cierra una jugada lo abre la siguiente. No ofrecen más de lo que deben, con pasos de arañas y un último salto, en una jugada salvo que el contrato indique un tempo. Cualquier otra pieza que pueda moverse es un saltamontes.</translation>
+    </message>
+    <message>
+        <source>Keep two halves</source>
+        <translation>Mantener dos mitades</translation>
+    </message>
+    <message>
+        <source>No path of pieces leads from the first port to the last. A gap needs that to break a cycle, and no contract can say it.</source>
+        <translation>Ningún camino de piezas lleva del primer puerto al último. Un hueco lo necesita para romper un ciclo, y ningún contrato puede expresarlo.</translation>
+    </message>
+    <message>
+        <source>A path of pieces leads from the first port to the last.</source>
+        <translation>Un camino de piezas lleva del primer puerto al último.</translation>
+    </message>
+    <message>
+        <source>Put a piece on the port %1: the search leaves ports as they are.</source>
+        <translation>Ponga una pieza en el puerto %1: la búsqueda deja los puertos como están.</translation>
+    </message>
+    <message>
+        <source>The Hive would need more than %1 quantifiers, choosers, joins and ends, which is the limit.</source>
+        <translation>La colmena necesitaría más de %1 cuantificadores, selectores, uniones y extremos, que es el límite.</translation>
+    </message>
+    <message>
+        <source>Black begins, and only the central Spider can move without losing. It walks to one side to make %1 true, or to the other to make it false, and frees a White Grasshopper there. Once that has left, the Spider is pinned.</source>
+        <translation>Empieza Negro, y solo la araña central puede moverse sin perder. Va a un lado para hacer %1 verdadera, o al otro para hacerla falsa, y allí libera un saltamontes blanco. Cuando este se va, la araña queda clavada.</translation>
+    </message>
+    <message>
+        <source>The central Spider is pinned until a White Grasshopper lands behind it. Black then walks it to one side to make %1 true, or to the other to make it false. There it frees a White Grasshopper, and stays for good.</source>
+        <translation>La araña central está clavada hasta que un saltamontes blanco cae detrás de ella. Entonces Negro la lleva a un lado para hacer %1 verdadera, o al otro para hacerla falsa. Allí libera un saltamontes blanco y se queda para siempre.</translation>
+    </message>
+    <message>
+        <source>%1 is universal, so the Spider is White&apos;s, and a Black Grasshopper unlocks it. The tester keeps its colours: it is still Black who wins by a true literal.</source>
+        <translation>%1 es universal, así que la araña es de Blanco y la desbloquea un saltamontes negro. El probador conserva sus colores: sigue siendo Negro quien gana con un literal verdadero.</translation>
+    </message>
+    <message>
+        <source>Ways to the testers</source>
+        <translation>Caminos a los probadores</translation>
+    </message>
+    <message>
+        <source>A tester has one entrance for each literal. Joins gather the claims of a literal that is in several clauses, and a cap closes the entrance of one that is in none.</source>
+        <translation>Un probador tiene una entrada para cada literal. Las uniones reúnen las afirmaciones de un literal que está en varias cláusulas, y un tapón cierra la entrada del que no está en ninguna.</translation>
+    </message>
+    <message>
+        <source>Clause %1, or a later one</source>
+        <translation>Cláusula %1 o una posterior</translation>
+    </message>
+    <message>
+        <source>Cap at %1</source>
+        <translation>Tapón en %1</translation>
+    </message>
+    <message>
+        <source>No clause holds %1, so nothing ever comes in by its entrance. The cap keeps the end of that chain pinned.</source>
+        <translation>Ninguna cláusula contiene %1, así que nunca llega nada por su entrada. El tapón mantiene clavado el extremo de esa cadena.</translation>
+    </message>
+    <message>
+        <source>Onward from %1</source>
+        <translation>Salida de %1</translation>
+    </message>
+    <message>
+        <source>The two ways out meet in a join, for only the Spider needs to remember the value. They would close a cycle, so the one for true has a gap.</source>
+        <translation>Las dos salidas se juntan en una unión, pues solo la araña tiene que recordar el valor. Cerrarían un ciclo, así que la de verdadero tiene un hueco.</translation>
+    </message>
+    <message>
+        <source>If %1 is true</source>
+        <translation>Si %1 es verdadero</translation>
+    </message>
+    <message>
+        <source>Nobody has a choice along this wire. Each Grasshopper that lands frees the next, and every other move surrounds the mover&apos;s own Queen.</source>
+        <translation>Nadie puede elegir a lo largo de este cable. Cada saltamontes que cae libera al siguiente, y cualquier otra jugada rodea a la reina de quien mueve.</translation>
+    </message>
+    <message>
+        <source>Straight chains of Ants, all pinned by One Hive, lead from each quantifier to the next, on through the choosers, and back to the testers. A Grasshopper clears a chain in one jump.</source>
+        <translation>Cadenas rectas de hormigas, todas clavadas por Colmena única, llevan de cada cuantificador al siguiente, pasan por los selectores y vuelven a los probadores. Un saltamontes salva una cadena de un salto.</translation>
+    </message>
+    <message>
+        <source>The unused entrance for %1</source>
+        <translation>La entrada sin usar de %1</translation>
+    </message>
+    <message>
+        <source>The Spider stands on the side of %1, and Black claims %2. White&apos;s Grasshopper comes in on that side and frees a Black piece, which surrounds a White Queen. Black wins.</source>
+        <translation>La araña está en el lado de %1, y Negro afirma %2. El saltamontes de Blanco entra por ese lado y libera una pieza negra, que rodea a una reina blanca. Gana Negro.</translation>
+    </message>
+    <message>
+        <source>The Spider stands on the side of %1, and Black claims %2. White&apos;s Grasshopper comes in on the other side, where it leaves Black only selfmates. White wins.</source>
+        <translation>La araña está en el lado de %1, y Negro afirma %2. El saltamontes de Blanco entra por el otro lado, donde solo deja automates a Negro. Gana Blanco.</translation>
+    </message>
+    <message>
+        <source>The stand-in for %1 must keep the marks of its Spider&apos;s walks, and its way out for true at least %2 rows below the one for false.</source>
+        <translation>El sustituto de %1 debe conservar las marcas de los recorridos de su araña, y su salida de verdadero al menos %2 filas por debajo de la de falso.</translation>
+    </message>
+    <message>
+        <source>The piece that a true test frees, to surround a White Queen</source>
+        <translation>La pieza que libera una prueba verdadera, para rodear a una reina blanca</translation>
+    </message>
+    <message>
+        <source>The Spider whose place is the variable&apos;s value</source>
+        <translation>La araña cuyo lugar es el valor de la variable</translation>
+    </message>
 </context>
 <context>
     <name>input</name>
@@ -6871,6 +7413,171 @@ Son demasiados para dibujarlos.</translation>
     <message>
         <source>Two rows disagree on what state “%1” shows.</source>
         <translation>Dos filas discrepan sobre lo que muestra el estado «%1».</translation>
+    </message>
+</context>
+<context>
+    <name>lemmings</name>
+    <message>
+        <source>Left alone, the gadget must repeat itself within %1 ticks.</source>
+        <translation>Sin intervención, el gadget debe repetirse en %1 tics como máximo.</translation>
+    </message>
+    <message>
+        <source>Click a cell on the left or right border to make it a way, but not right above another. Click a port to remove it.</source>
+        <translation>Haga clic en una casilla del borde izquierdo o derecho para hacerla un acceso, pero no justo encima de otro. Haga clic en un puerto para quitarlo.</translation>
+    </message>
+    <message>
+        <source>a → b in 2 enters by a and leaves by b, for two Bashers. Visitors come by the ways on the first port&apos;s side. goal: the gadget&apos;s own lemmings are safe. a → first: the visitor is too.</source>
+        <translation>a → b en 2 entra por a y sale por b, por dos excavadores. Los visitantes llegan por los accesos del lado del primer puerto. goal: los lemmings del gadget están a salvo. a → first: el visitante también.</translation>
+    </message>
+    <message>
+        <source>Every play of two visits was explored by the game&apos;s rules. The first began at each tick of the gadget&apos;s cycle, and the second once the gadget was empty.</source>
+        <translation>Se exploraron todas las partidas de dos visitas con las reglas del juego. La primera empezó en cada tic del ciclo del gadget, y la segunda con el gadget ya vacío.</translation>
+    </message>
+    <message>
+        <source>A girder with a ramp on it. It is climbed from its foot, and passed from behind.</source>
+        <translation>Una viga con una rampa. Se sube desde su pie, y se pasa de largo desde atrás.</translation>
+    </message>
+    <message>
+        <source>Steel</source>
+        <translation>Acero</translation>
+    </message>
+    <message>
+        <source>Turns lemmings round, and cannot be bashed.</source>
+        <translation>Hace dar la vuelta a los lemmings, y no se puede excavar.</translation>
+    </message>
+    <message>
+        <source>Girder</source>
+        <translation>Viga</translation>
+    </message>
+    <message>
+        <source>A thin floor. A ramp can lead up through it.</source>
+        <translation>Un suelo fino. Una rampa puede subir a través de él.</translation>
+    </message>
+    <message>
+        <source>Ramp ↖</source>
+        <translation>Rampa ↖</translation>
+    </message>
+    <message>
+        <source>Ramp ↗</source>
+        <translation>Rampa ↗</translation>
+    </message>
+    <message>
+        <source>A fall of more than %1 cells is deadly.</source>
+        <translation>Una caída de más de %1 casillas es mortal.</translation>
+    </message>
+    <message>
+        <source>Lemming</source>
+        <translation>Lemming</translation>
+    </message>
+    <message>
+        <source>Walks on, turns at walls, and falls off edges.</source>
+        <translation>Sigue andando, se vuelve ante las paredes y cae por los bordes.</translation>
+    </message>
+    <message>
+        <source>Earth</source>
+        <translation>Tierra</translation>
+    </message>
+    <message>
+        <source>A wall and a floor, until a Basher clears it.</source>
+        <translation>Pared y suelo, hasta que un excavador la quita.</translation>
+    </message>
+    <message>
+        <source>Trapdoor</source>
+        <translation>Trampilla</translation>
+    </message>
+    <message>
+        <source>Lets out a lemming every %1 ticks, facing right.</source>
+        <translation>Suelta un lemming cada %1 tics, mirando a la derecha.</translation>
+    </message>
+    <message>
+        <source>Saves every lemming that comes here.</source>
+        <translation>Salva a todo lemming que llega aquí.</translation>
+    </message>
+    <message>
+        <source>Bashers</source>
+        <translation>Excavadores</translation>
+    </message>
+    <message>
+        <source>Per trapdoor</source>
+        <translation>Por trampilla</translation>
+    </message>
+    <message>
+        <source>To spare</source>
+        <translation>Prescindibles</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>Retardo</translation>
+    </message>
+    <message>
+        <source>One lemming must free all the others, with no Basher to waste.</source>
+        <translation>Un lemming debe liberar a todos los demás, sin malgastar ningún excavador.</translation>
+    </message>
+    <message>
+        <source>Bring the lemmings to an exit. They walk on, turn at walls, climb ramps and die of long falls. Click a lemming, or the earth in its way, and it bashes through when it gets there. That costs a Basher.</source>
+        <translation>Lleve los lemmings a una salida. Siguen andando, se vuelven ante las paredes, suben rampas y mueren en las caídas largas. Haga clic en un lemming, o en la tierra de su camino, y la excavará al llegar. Eso cuesta un excavador.</translation>
+    </message>
+    <message>
+        <source>Lost: a lemming fell too far.</source>
+        <translation>Perdido: un lemming cayó desde demasiado alto.</translation>
+    </message>
+    <message>
+        <source>A lemming at (%1, %2) is inside the earth.</source>
+        <translation>Un lemming en (%1, %2) está dentro de la tierra.</translation>
+    </message>
+    <message>
+        <source>A level has at most %1 lemmings.</source>
+        <translation>Un nivel tiene como máximo %1 lemmings.</translation>
+    </message>
+    <message>
+        <source>Bash (%1, %2)</source>
+        <translation>Excavar (%1, %2)</translation>
+    </message>
+    <message>
+        <source>No Basher is left.</source>
+        <translation>No queda ningún excavador.</translation>
+    </message>
+    <message>
+        <source>“%1” is no move here. Either pass, or name a lemming that faces earth by its heading and cell, as in r4,2.</source>
+        <translation>«%1» no es una jugada aquí. Espere con pass, o indique el sentido y la casilla de un lemming que mire a la tierra, como r4,2.</translation>
+    </message>
+    <message>
+        <source>Lemmings to save: %1
+Bashers: %2</source>
+        <translation>Lemmings por salvar: %1
+Excavadores: %2</translation>
+    </message>
+    <message>
+        <source>Click a lemming, or the earth that one should bash.</source>
+        <translation>Haga clic en un lemming, o en la tierra que uno deba excavar.</translation>
+    </message>
+    <message>
+        <source>Waiting brings no chance to bash there soon.</source>
+        <translation>Esperar no dará pronto ocasión de excavar ahí.</translation>
+    </message>
+    <message>
+        <source>Filler: steel</source>
+        <translation>Relleno: acero</translation>
+    </message>
+    <message>
+        <source>The avatar circles here until he bashes a door. On the way he must bash the earth under the prisoner, who only ever crosses it going left, to an exit.</source>
+        <translation>El avatar da vueltas aquí hasta que excava una puerta. Por el camino debe excavar la tierra bajo el prisionero, que solo la cruza hacia la izquierda, hacia una salida.</translation>
+    </message>
+    <message>
+        <source>Every Hamiltonian cycle takes this edge, so it is cut here. A prisoner makes the avatar come, and no door leads on.</source>
+        <translation>Todo ciclo hamiltoniano toma esta arista, así que se corta aquí. Un prisionero obliga al avatar a venir, y ninguna puerta lleva más allá.</translation>
+    </message>
+    <message>
+        <source>Its door costs a Basher. Ramps lead up, girders break the fall, and the ramp at its end lets nobody back in.</source>
+        <translation>Su puerta cuesta un excavador. Las rampas suben, las vigas frenan la caída, y la rampa del final no deja volver a nadie.</translation>
+    </message>
+    <message>
+        <source>The avatar&apos;s trapdoor</source>
+        <translation>La trampilla del avatar</translation>
+    </message>
+    <message>
+        <source>The avatar starts behind the cut, with %1 Bashers: %2 for the prisoners and %3 for doors. That opens one way into each further location, so he can visit none twice.</source>
+        <translation>El avatar empieza tras el corte, con %1 excavadores: %2 para los prisioneros y %3 para puertas. Eso abre una entrada a cada uno de los demás lugares, así que no puede visitar ninguno dos veces.</translation>
     </message>
 </context>
 <context>
@@ -7558,6 +8265,217 @@ Gadgetry lets you watch the disguise being made, play it, and check it. This tou
 
 Gadgetry permite ver cómo se hace el disfraz, jugarlo y comprobarlo. Esta visita dura cinco minutos.</translation>
     </message>
+    <message>
+        <source>Designing a gadget</source>
+        <translation>Diseñar un gadget</translation>
+    </message>
+    <message>
+        <source>Begin with the contract</source>
+        <translation>Empiece por el contrato</translation>
+    </message>
+    <message>
+        <source>Finding a gadget is the slow part of a hardness proof. Before you draw, say what it must do: where its ports are, which ways through it must offer, and which it must refuse.
+
+Then guess, look for a cheat, and guess again.</source>
+        <translation>Hallar un gadget es la parte lenta de una prueba de dureza. Antes de dibujar, diga qué debe hacer: dónde están sus puertos, qué pasos debe ofrecer y cuáles debe negar.
+
+Luego pruebe algo, busque una trampa y pruebe otra vez.</translation>
+    </message>
+    <message>
+        <source>Try it by hand</source>
+        <translation>Inténtelo a mano</translation>
+    </message>
+    <message>
+        <source>One must always get from a to b, and never back. Put a door and two plates into the corridor, and wire them. The diagram on the right shows each cheat in red.</source>
+        <translation>Siempre se debe poder ir de a a b, y nunca volver. Ponga una puerta y dos placas en el pasillo y conéctelas. El diagrama de la derecha muestra cada trampa en rojo.</translation>
+    </message>
+    <message>
+        <source>Let the engine guess</source>
+        <translation>Deje que pruebe el motor</translation>
+    </message>
+    <message>
+        <source>The dotted cells are free. Press Complete.
+
+A SAT solver proposes a filling, and the check finds a cheat in it. From then on the solver avoids every filling with that kind of cheat. Click a refutation to see its candidate.</source>
+        <translation>Las casillas punteadas están libres. Pulse Completar.
+
+Un resolutor SAT propone un relleno, y la comprobación le halla una trampa. Desde entonces el resolutor evita todo relleno con ese tipo de trampa. Haga clic en una refutación para ver su candidato.</translation>
+    </message>
+    <message>
+        <source>The solver only proposes. The result counts because it has passed the same check as a gadget drawn by hand.</source>
+        <translation>El resolutor solo propone. El resultado vale porque ha pasado la misma comprobación que un gadget dibujado a mano.</translation>
+    </message>
+    <message>
+        <source>When there is none</source>
+        <translation>Cuando no hay ninguno</translation>
+    </message>
+    <message>
+        <source>The same contract, in a corridor of four cells. Press Complete.
+
+A few cheats rule out thousands of fillings. That is a proof for this region and these pieces, and says nothing of a larger one. Now allow the single-use cell, and try again.</source>
+        <translation>El mismo contrato, en un pasillo de cuatro casillas. Pulse Completar.
+
+Unas pocas trampas descartan miles de rellenos. Eso es una prueba para esta región y estas piezas, y no dice nada de una mayor. Permita ahora la casilla de un solo uso y pruebe otra vez.</translation>
+    </message>
+    <message>
+        <source>You get what you ask for</source>
+        <translation>Se obtiene lo que se pide</translation>
+    </message>
+    <message>
+        <source>Untick Keep the gaps linked, and press Complete: a bare corridor meets the contract of an edge. But it would cut a level in two.
+
+Tick it again, and the search has to invent a ball that guards a crossing. That takes longer.</source>
+        <translation>Desmarque Mantener unidos los huecos y pulse Completar: un simple pasillo cumple el contrato de una arista. Pero partiría un nivel en dos.
+
+Márquelo de nuevo, y la búsqueda tendrá que inventar una bola que guarde un cruce. Eso tarda más.</translation>
+    </message>
+    <message>
+        <source>Make it small</source>
+        <translation>Hágalo pequeño</translation>
+    </message>
+    <message>
+        <source>This valve works, and has room to spare. Open the tab Design, press Shrink, and take the result.
+
+A gadget is only a part of a proof. That many of them work together still needs an argument.</source>
+        <translation>Esta válvula funciona y le sobra sitio. Abra la pestaña Diseñar, pulse Encoger y acepte el resultado.
+
+Un gadget es solo una parte de una prueba. Que muchos funcionen juntos aún necesita un argumento.</translation>
+    </message>
+</context>
+<context>
+    <name>lode</name>
+    <message>
+        <source>Blocks the way, and cannot be dug.</source>
+        <translation>Bloquea el paso, y no se puede cavar.</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Escalera</translation>
+    </message>
+    <message>
+        <source>Leads up and down, and its top can be stood on.</source>
+        <translation>Lleva arriba y abajo, y se puede estar de pie sobre ella.</translation>
+    </message>
+    <message>
+        <source>Rope</source>
+        <translation>Cuerda</translation>
+    </message>
+    <message>
+        <source>Carries whoever hangs from it, until he lets go.</source>
+        <translation>Sostiene a quien cuelga de ella, hasta que se suelta.</translation>
+    </message>
+    <message>
+        <source>No fall does any harm.</source>
+        <translation>Ninguna caída hace daño.</translation>
+    </message>
+    <message>
+        <source>Runner</source>
+        <translation>Corredor</translation>
+    </message>
+    <message>
+        <source>Runs, climbs, digs and falls, but cannot jump.</source>
+        <translation>Corre, trepa, cava y cae, pero no puede saltar.</translation>
+    </message>
+    <message>
+        <source>Guard</source>
+        <translation>Guardia</translation>
+    </message>
+    <message>
+        <source>Chases the runner at half his speed. His head can be stood on.</source>
+        <translation>Persigue al corredor a la mitad de su velocidad. Se puede estar de pie sobre su cabeza.</translation>
+    </message>
+    <message>
+        <source>Brick</source>
+        <translation>Ladrillo</translation>
+    </message>
+    <message>
+        <source>Can be dug away, and grows back after %1 ticks.</source>
+        <translation>Se puede cavar, y vuelve a crecer tras %1 tics.</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Oro</translation>
+    </message>
+    <message>
+        <source>All of it must be taken.</source>
+        <translation>Hay que recogerlo todo.</translation>
+    </message>
+    <message>
+        <source>Reach it with all the gold.</source>
+        <translation>Llegue a ella con todo el oro.</translation>
+    </message>
+    <message>
+        <source>Beat</source>
+        <translation>Compás</translation>
+    </message>
+    <message>
+        <source>The runner can wait outside, and so enter on any beat. A play counts only if all gold can still be fetched.</source>
+        <translation>El corredor puede esperar fuera, y así entrar en cualquier compás. Una partida solo cuenta si aún puede recogerse todo el oro.</translation>
+    </message>
+    <message>
+        <source>A path that is crossed on a guard&apos;s head, and only once.</source>
+        <translation>Un camino que se cruza sobre la cabeza de un guardia, y solo una vez.</translation>
+    </message>
+    <message>
+        <source>Take all the gold and reach the exit. The arrow keys run and climb, Z and X dig to the left and right, and Space waits. A guard catches the runner, but his head can be stood on. Holes close again.</source>
+        <translation>Recoja todo el oro y llegue a la salida. Las flechas sirven para correr y trepar, Z y X cavan a izquierda y derecha, y Espacio espera. Un guardia atrapa al corredor, pero se puede estar sobre su cabeza. Los hoyos vuelven a cerrarse.</translation>
+    </message>
+    <message>
+        <source>Lost: the runner is caught, or buried.</source>
+        <translation>Perdido: el corredor está atrapado o enterrado.</translation>
+    </message>
+    <message>
+        <source>At (%1, %2): the runner, a guard and a brick each need a cell.</source>
+        <translation>En (%1, %2): el corredor, un guardia y un ladrillo necesitan cada uno su casilla.</translation>
+    </message>
+    <message>
+        <source>A level has at most %1 guards.</source>
+        <translation>Un nivel tiene como máximo %1 guardias.</translation>
+    </message>
+    <message>
+        <source>Dig to the left</source>
+        <translation>Cavar a la izquierda</translation>
+    </message>
+    <message>
+        <source>Dig to the right</source>
+        <translation>Cavar a la derecha</translation>
+    </message>
+    <message>
+        <source>The runner is falling, and can only wait.</source>
+        <translation>El corredor está cayendo, y solo puede esperar.</translation>
+    </message>
+    <message>
+        <source>Digging needs a brick diagonally below the runner, with nothing on top of it.</source>
+        <translation>Para cavar hace falta un ladrillo en diagonal bajo el corredor, sin nada encima.</translation>
+    </message>
+    <message>
+        <source>The runner cannot jump. Only a ladder leads up.</source>
+        <translation>El corredor no puede saltar. Solo una escalera lleva arriba.</translation>
+    </message>
+    <message>
+        <source>The runner stands on a guard.</source>
+        <translation>El corredor está sobre un guardia.</translation>
+    </message>
+    <message>
+        <source>Gold left: %1.</source>
+        <translation>Oro restante: %1.</translation>
+    </message>
+    <message>
+        <source>The runner starts here, and must come back to reach the exit.</source>
+        <translation>El corredor empieza aquí, y debe volver para llegar a la salida.</translation>
+    </message>
+    <message>
+        <source>Gold makes the runner visit this location. Ladders let him leave it up or down.</source>
+        <translation>El oro obliga al corredor a visitar este lugar. Las escaleras le permiten salir hacia arriba o hacia abajo.</translation>
+    </message>
+    <message>
+        <source>From either end the runner drops on the guard&apos;s head, digs, lures him into the pit and walks over him. A second time there is no head to dig from.</source>
+        <translation>Desde cualquier extremo el corredor cae sobre la cabeza del guardia, cava, lo atrae al foso y pasa por encima. La segunda vez no hay cabeza desde la que cavar.</translation>
+    </message>
+    <message>
+        <source>A second visit to a location would use its last path. So the runner must visit each once, and return to the start.</source>
+        <translation>Una segunda visita a un lugar gastaría su último camino. Así que el corredor debe visitar cada uno una vez y volver al inicio.</translation>
+    </message>
 </context>
 <context>
     <name>marks</name>
@@ -7915,6 +8833,10 @@ Gadgetry permite ver cómo se hace el disfraz, jugarlo y comprobarlo. Esta visit
     <message>
         <source>The gadget needs a way in: a port on its border.</source>
         <translation>El gadget necesita una entrada: un puerto en su borde.</translation>
+    </message>
+    <message>
+        <source>Nothing inside is wired to a signal&apos;s door.</source>
+        <translation>Nada del interior está conectado a la puerta de una señal.</translation>
     </message>
 </context>
 <context>
@@ -9360,6 +10282,10 @@ p = %4, f = %5, d = %6</translation>
         <source>Undirected connectivity</source>
         <translation>Conectividad no dirigida</translation>
     </message>
+    <message>
+        <source>Hive with Spider quantifiers</source>
+        <translation>Hive con cuantificadores de araña</translation>
+    </message>
 </context>
 <context>
     <name>schaefer</name>
@@ -9932,6 +10858,18 @@ p = %4, f = %5, d = %6</translation>
     <message>
         <source>Segments per edge</source>
         <translation>Segmentos por arista</translation>
+    </message>
+    <message>
+        <source>Keep the gaps linked</source>
+        <translation>Mantener unidos los huecos</translation>
+    </message>
+    <message>
+        <source>One can walk inside between all gaps in the border that are no ports. An edge needs this, or it would cut the level in two.</source>
+        <translation>Se puede caminar por dentro entre todos los huecos del borde que no son puertos. Una arista lo necesita, o partiría el nivel en dos.</translation>
+    </message>
+    <message>
+        <source>One cannot walk inside between the gaps in the border.</source>
+        <translation>No se puede caminar por dentro entre los huecos del borde.</translation>
     </message>
 </context>
 <context>

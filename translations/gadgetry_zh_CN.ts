@@ -713,6 +713,61 @@
     </message>
 </context>
 <context>
+    <name>completion</name>
+    <message>
+        <source>It has too many states, and is put off until last.</source>
+        <translation>它的状态太多，留到最后再检验。</translation>
+    </message>
+    <message>
+        <source>Every way to fill the region is ruled out that has at most one allowed piece on a node, and one edge between two nodes or as many as are drawn. New edges are at most 3 long.</source>
+        <translation>已排除该区域所有这样的填法：每个节点至多一个允许的棋子，两个节点之间至多一条边或与已画的一样多。新边的长度至多为 3。</translation>
+    </message>
+    <message>
+        <source>Every way to fill the region is ruled out that has at most one allowed piece on a cell.</source>
+        <translation>已排除该区域每格至多一个允许的棋子的所有填法。</translation>
+    </message>
+    <message>
+        <source>%1 The condition “%2” had to hold.</source>
+        <translation>%1 条件“%2”必须成立。</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>The free region is too large: it may have %1 places.</source>
+        <translation>自由区域太大：至多可有 %1 个位置。</translation>
+    </message>
+    <message>
+        <source>Nothing is free yet. Mark a region for the search to fill.</source>
+        <translation>还没有自由的部分。请标出一个区域供搜索填充。</translation>
+    </message>
+    <message>
+        <source>The free region is too large for pieces that are wired to each other.</source>
+        <translation>对于需要相互连线的棋子，自由区域太大了。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>“%1” is nothing that the search can put down. It knows: %2.</source>
+        <translation>搜索无法放置“%1”。可用的有：%2。</translation>
+    </message>
+    <message>
+        <source>Only a gadget that meets its contract can shrink. %1</source>
+        <translation>只有满足契约的构件才能缩小。%1</translation>
+    </message>
+    <message>
+        <source>With these ports, in this frame and from the kinds of pieces that it has, nothing below size %1 passes. %2</source>
+        <translation>在这些端口、这个边框和它已有的棋子种类下，大小低于 %1 的都不能通过。%2</translation>
+    </message>
+    <message>
+        <source>This game has no condition “%1”.</source>
+        <translation>此游戏没有条件“%1”。</translation>
+    </message>
+</context>
+<context>
     <name>connectivity</name>
     <message>
         <source>There is no goal yet.</source>
@@ -930,6 +985,10 @@
     <message>
         <source>Mark a port</source>
         <translation>标记端口</translation>
+    </message>
+    <message>
+        <source>Mark the free region</source>
+        <translation>标出自由区域</translation>
     </message>
 </context>
 <context>
@@ -2141,6 +2200,194 @@
         <source>Path between two opponents</source>
         <translation>两名对手之间的通道</translation>
     </message>
+    <message>
+        <source>Design a Hive turn switcher</source>
+        <translation>设计昆虫棋回合切换器</translation>
+    </message>
+    <message>
+        <source>Design a one-way path</source>
+        <translation>设计单向通道</translation>
+    </message>
+    <message>
+        <source>Design a single-use path</source>
+        <translation>设计一次性通道</translation>
+    </message>
+    <message>
+        <source>Is a corridor wide enough?</source>
+        <translation>一条走廊够宽吗？</translation>
+    </message>
+    <message>
+        <source>Design an AND from thick and thin edges</source>
+        <translation>用粗边和细边设计与门</translation>
+    </message>
+    <message>
+        <source>Design a Snowman edge</source>
+        <translation>设计雪人的边</translation>
+    </message>
+    <message>
+        <source>First bash</source>
+        <translation>初次挖掘</translation>
+    </message>
+    <message>
+        <source>Two prisoners</source>
+        <translation>两名囚徒</translation>
+    </message>
+    <message>
+        <source>One Basher short</source>
+        <translation>少一次挖掘</translation>
+    </message>
+    <message>
+        <source>First gold</source>
+        <translation>第一桶金</translation>
+    </message>
+    <message>
+        <source>Two guards</source>
+        <translation>两名守卫</translation>
+    </message>
+    <message>
+        <source>Short path of four boulders, with a boulder missing</source>
+        <translation>短的四巨石通道，缺少一块巨石</translation>
+    </message>
+    <message>
+        <source>Short path of four boulders</source>
+        <translation>短的四巨石通道</translation>
+    </message>
+    <message>
+        <source>Broken existential quantifier: the Spider is free too early</source>
+        <translation>错误版存在量词：蜘蛛过早获得自由</translation>
+    </message>
+    <message>
+        <source>Existential Spider quantifier/tester</source>
+        <translation>存在型蜘蛛量词/测试器</translation>
+    </message>
+    <message>
+        <source>Broken first quantifier: a false literal wins</source>
+        <translation>错误版首个量词：假文字获胜</translation>
+    </message>
+    <message>
+        <source>First Spider quantifier/tester</source>
+        <translation>首个蜘蛛量词/测试器</translation>
+    </message>
+    <message>
+        <source>Broken universal quantifier: a true literal loses</source>
+        <translation>错误版全称量词：真文字落败</translation>
+    </message>
+    <message>
+        <source>Universal Spider quantifier/tester</source>
+        <translation>全称型蜘蛛量词/测试器</translation>
+    </message>
+    <message>
+        <source>Broken small dead end: an Ant is left free</source>
+        <translation>错误版小死路：一只蚂蚁可自由移动</translation>
+    </message>
+    <message>
+        <source>Dead end of 14 pieces</source>
+        <translation>14 枚棋子的死路</translation>
+    </message>
+    <message>
+        <source>Way up with steps for ramps</source>
+        <translation>以台阶代替斜坡的上行通道</translation>
+    </message>
+    <message>
+        <source>Way up</source>
+        <translation>上行通道</translation>
+    </message>
+    <message>
+        <source>Way down without girders</source>
+        <translation>没有横梁的下行通道</translation>
+    </message>
+    <message>
+        <source>Way down</source>
+        <translation>下行通道</translation>
+    </message>
+    <message>
+        <source>Last location, without an exit for the avatar</source>
+        <translation>没有角色出口的最后地点</translation>
+    </message>
+    <message>
+        <source>Last location</source>
+        <translation>最后的地点</translation>
+    </message>
+    <message>
+        <source>Location with two doors, whose prisoner paces to and fro</source>
+        <translation>囚徒来回踱步的双门地点</translation>
+    </message>
+    <message>
+        <source>Location with two doors, whose cage has a wall of earth</source>
+        <translation>牢笼有一面土墙的双门地点</translation>
+    </message>
+    <message>
+        <source>Location with two doors</source>
+        <translation>双门地点</translation>
+    </message>
+    <message>
+        <source>Location with two ways in, one of them without its ramp</source>
+        <translation>一个入口缺少斜坡的双入口地点</translation>
+    </message>
+    <message>
+        <source>Location with two ways in</source>
+        <translation>双入口地点</translation>
+    </message>
+    <message>
+        <source>Location whose gold lies in a pit</source>
+        <translation>黄金在坑里的地点</translation>
+    </message>
+    <message>
+        <source>Location with gold</source>
+        <translation>有黄金的地点</translation>
+    </message>
+    <message>
+        <source>Path on the guard&apos;s head, without a pit</source>
+        <translation>没有坑的守卫头顶通道</translation>
+    </message>
+    <message>
+        <source>Path on the guard&apos;s head, whose way out leads to one end only</source>
+        <translation>出路只通向一端的守卫头顶通道</translation>
+    </message>
+    <message>
+        <source>Path on the guard&apos;s head</source>
+        <translation>守卫头顶通道</translation>
+    </message>
+    <message>
+        <source>Shaft with a guard, and a ladder where there should be a drop</source>
+        <translation>在应有落差处放了梯子的守卫竖井</translation>
+    </message>
+    <message>
+        <source>Shaft with a guard</source>
+        <translation>有守卫的竖井</translation>
+    </message>
+    <message>
+        <source>Broken small single-use path: a plate is missing</source>
+        <translation>错误版小型一次性通道：缺少一块压板</translation>
+    </message>
+    <message>
+        <source>Small single-use path</source>
+        <translation>小型一次性通道</translation>
+    </message>
+    <message>
+        <source>Broken small half crossover: an edge is too thick</source>
+        <translation>错误版小型半交叉：有一条边太粗</translation>
+    </message>
+    <message>
+        <source>Small half crossover</source>
+        <translation>小型半交叉</translation>
+    </message>
+    <message>
+        <source>Broken small valve: a plate is missing</source>
+        <translation>错误版小型单向阀：缺少一块压板</translation>
+    </message>
+    <message>
+        <source>Small valve</source>
+        <translation>小型单向阀</translation>
+    </message>
+    <message>
+        <source>Broken short edge segment: the ball can be walked round</source>
+        <translation>错误版短边段：可以绕过雪球</translation>
+    </message>
+    <message>
+        <source>Short edge segment</source>
+        <translation>短边段</translation>
+    </message>
 </context>
 <context>
     <name>export</name>
@@ -2727,6 +2974,18 @@
         <source>My gadget</source>
         <translation>我的构件</translation>
     </message>
+    <message>
+        <source>Free</source>
+        <translation>自由</translation>
+    </message>
+    <message>
+        <source>Click the nodes that Complete may join by edges, ports too. Click one again to fix it.</source>
+        <translation>点击允许“补全”用边连接的节点，端口也包括在内。再次点击可将其固定。</translation>
+    </message>
+    <message>
+        <source>Drag over the cells that Complete may fill. Drag from a free cell to fix cells again.</source>
+        <translation>在允许“补全”填充的格子上拖动。从自由格子开始拖动可重新固定格子。</translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::CampaignDialog</name>
@@ -2817,6 +3076,41 @@
     <message>
         <source>Seconds per search</source>
         <translation>每次搜索秒数</translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::CandidateStrip</name>
+    <message>
+        <source>Each candidate appears here while the search runs.</source>
+        <translation>搜索时，每个候选都会显示在这里。</translation>
+    </message>
+    <message>
+        <source>What the check said</source>
+        <translation>检验结论</translation>
+    </message>
+    <message>
+        <source>Candidate</source>
+        <translation>候选</translation>
+    </message>
+    <message>
+        <source>Candidate %L1</source>
+        <translation>候选 %L1</translation>
+    </message>
+    <message>
+        <source>%L1. %2</source>
+        <translation>%L1. %2</translation>
+    </message>
+    <message>
+        <source>It meets its contract.</source>
+        <translation>它满足契约。</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>The result, tidied up and checked.</source>
+        <translation>结果，已整理并通过检验。</translation>
     </message>
 </context>
 <context>
@@ -3461,6 +3755,17 @@
     <message>
         <source>Comes in a later step</source>
         <translation>将在后续步骤中出现</translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::GadgetSearch</name>
+    <message>
+        <source>Shrink the gadget</source>
+        <translation>缩小构件</translation>
+    </message>
+    <message>
+        <source>Complete the gadget</source>
+        <translation>补全构件</translation>
     </message>
 </context>
 <context>
@@ -4750,6 +5055,18 @@ It is free software under the MIT licence.</source>
         <source>%1 →</source>
         <translation>%1 →</translation>
     </message>
+    <message>
+        <source>&amp;Examples to Complete</source>
+        <translation>待补全的示例(&amp;E)</translation>
+    </message>
+    <message>
+        <source>C&amp;omplete</source>
+        <translation>补全(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Shrin&amp;k</source>
+        <translation>缩小(&amp;K)</translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::ManualDialog</name>
@@ -4837,6 +5154,10 @@ It is free software under the MIT licence.</source>
         <source>Games on tiles</source>
         <translation>格子游戏</translation>
     </message>
+    <message>
+        <source>Completing a gadget</source>
+        <translation>补全构件</translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::MapDialog</name>
@@ -4912,6 +5233,13 @@ Further routes: %2</source>
     <message>
         <source>NL-hard</source>
         <translation>NL 难</translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::MaterialPicker</name>
+    <message>
+        <source>Change the allowed pieces</source>
+        <translation>更改允许的棋子</translation>
     </message>
 </context>
 <context>
@@ -5203,6 +5531,109 @@ Further routes: %2</source>
     </message>
 </context>
 <context>
+    <name>gadgetry::SearchPanel</name>
+    <message>
+        <source>Mark region</source>
+        <translation>标出区域</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>Clear the free region</source>
+        <translation>清除自由区域</translation>
+    </message>
+    <message>
+        <source>Allowed there</source>
+        <translation>允许使用</translation>
+    </message>
+    <message>
+        <source>Change a condition</source>
+        <translation>更改条件</translation>
+    </message>
+    <message>
+        <source>Complete</source>
+        <translation>补全</translation>
+    </message>
+    <message>
+        <source>Fill the free region so that the gadget meets its contract</source>
+        <translation>填充自由区域，使构件满足契约</translation>
+    </message>
+    <message>
+        <source>Shrink</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Look for a smaller gadget with the same contract</source>
+        <translation>寻找契约相同而更小的构件</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Take the result</source>
+        <translation>采用结果</translation>
+    </message>
+    <message>
+        <source>Try an example</source>
+        <translation>试试示例</translation>
+    </message>
+    <message>
+        <source>Free region: %L1</source>
+        <translation>自由区域：%L1</translation>
+    </message>
+    <message>
+        <source>Candidates: %L1 · %L2 s</source>
+        <translation>候选：%L1 · %L2 秒</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>搜索中…</translation>
+    </message>
+    <message>
+        <source>Stop at any time to get the smallest so far.</source>
+        <translation>随时停止，即可得到目前最小的。</translation>
+    </message>
+    <message>
+        <source>Each candidate is checked under the real rules, and the search learns from its failure.</source>
+        <translation>每个候选都按真实规则检验，搜索从它的失败中学习。</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>未就绪</translation>
+    </message>
+    <message>
+        <source>Press Mark region, and drag over the part of the board that the search may fill. The ports and the contract are under Check.</source>
+        <translation>点击“标出区域”，然后在允许搜索填充的棋盘部分上拖动。端口和契约在“检验”下。</translation>
+    </message>
+    <message>
+        <source>Complete fills the free region so that the gadget meets the contract under Check. Everything else stays as it is.</source>
+        <translation>“补全”会填充自由区域，使构件满足“检验”下的契约。其余部分保持不变。</translation>
+    </message>
+    <message>
+        <source>✓ From size %L1 to %L2</source>
+        <translation>✓ 大小从 %L1 减到 %L2</translation>
+    </message>
+    <message>
+        <source>✓ Found and checked</source>
+        <translation>✓ 已找到并通过检验</translation>
+    </message>
+    <message>
+        <source>None is smaller here</source>
+        <translation>这里没有更小的</translation>
+    </message>
+    <message>
+        <source>None exists in this region</source>
+        <translation>此区域内不存在</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>未知</translation>
+    </message>
+</context>
+<context>
     <name>gadgetry::StateDiagram</name>
     <message>
         <source>First: %1</source>
@@ -5467,6 +5898,17 @@ These are too many to draw.</source>
     <message>
         <source>Below is still the board that was built before (%1).</source>
         <translation>下方仍是先前构建的棋盘（%1）。</translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::Workspace</name>
+    <message>
+        <source>Check</source>
+        <translation>检验</translation>
+    </message>
+    <message>
+        <source>Design</source>
+        <translation>设计</translation>
     </message>
 </context>
 <context>
@@ -6602,6 +7044,106 @@ These are too many to draw.</source>
         <source>The stand-in for %1 must stay within %2 hexes of its first port.</source>
         <translation>“%1”的替代构件必须位于距其第一个端口 %2 格的范围内。</translation>
     </message>
+    <message>
+        <source>That covers one family of gadgets. They have only Queens, Ants, Spiders and Grasshoppers, in a shape that does not wind much, with nothing beside a port&apos;s chain. They enclose no hex at rest, and a ring that one move closes the next opens. They offer no more than they must, by Spiders&apos; walks and a last jump, in one move unless the contract names a tempo. Any other piece that can move is a Grasshopper.</source>
+        <translation>这只涵盖一类构件：只含蜂后、蚂蚁、蜘蛛和蚱蜢，形状不太曲折，端口的链旁没有棋子。静止时不围住任何空格，一步闭合的环由下一步打开。它们只提供必须提供的行为，由蜘蛛的行走和最后一跳完成；除非契约指定步数，否则只用一步。其他能移动的棋子都是蚱蜢。</translation>
+    </message>
+    <message>
+        <source>Keep two halves</source>
+        <translation>保持两半分离</translation>
+    </message>
+    <message>
+        <source>No path of pieces leads from the first port to the last. A gap needs that to break a cycle, and no contract can say it.</source>
+        <translation>第一个端口与最后一个端口之间没有由棋子连成的路径。间隙靠这一点断开环，而契约无法表达它。</translation>
+    </message>
+    <message>
+        <source>A path of pieces leads from the first port to the last.</source>
+        <translation>有一条由棋子连成的路径从第一个端口通到最后一个端口。</translation>
+    </message>
+    <message>
+        <source>Put a piece on the port %1: the search leaves ports as they are.</source>
+        <translation>请在端口 %1 上放一枚棋子：搜索不会改动端口。</translation>
+    </message>
+    <message>
+        <source>The Hive would need more than %1 quantifiers, choosers, joins and ends, which is the limit.</source>
+        <translation>蜂巢所需的量词、选择器、汇合和末端将超过上限 %1 个。</translation>
+    </message>
+    <message>
+        <source>Black begins, and only the central Spider can move without losing. It walks to one side to make %1 true, or to the other to make it false, and frees a White Grasshopper there. Once that has left, the Spider is pinned.</source>
+        <translation>黑方先走，只有中央的蜘蛛能走而不输。它走向一侧使 %1 为真，或走向另一侧使其为假，并在那里释放一只白方蚱蜢。蚱蜢离开后，蜘蛛即被牵制。</translation>
+    </message>
+    <message>
+        <source>The central Spider is pinned until a White Grasshopper lands behind it. Black then walks it to one side to make %1 true, or to the other to make it false. There it frees a White Grasshopper, and stays for good.</source>
+        <translation>中央的蜘蛛一直被牵制，直到一只白方蚱蜢落在它身后。随后黑方让它走向一侧使 %1 为真，或走向另一侧使其为假。它在那里释放一只白方蚱蜢，此后不再移动。</translation>
+    </message>
+    <message>
+        <source>%1 is universal, so the Spider is White&apos;s, and a Black Grasshopper unlocks it. The tester keeps its colours: it is still Black who wins by a true literal.</source>
+        <translation>%1 是全称变量，所以蜘蛛属于白方，由一只黑方蚱蜢解锁。测试器的颜色不变：文字为真时仍是黑方获胜。</translation>
+    </message>
+    <message>
+        <source>Ways to the testers</source>
+        <translation>通往测试器的路</translation>
+    </message>
+    <message>
+        <source>A tester has one entrance for each literal. Joins gather the claims of a literal that is in several clauses, and a cap closes the entrance of one that is in none.</source>
+        <translation>测试器为每个文字设一个入口。出现在多个子句中的文字，其断言由汇合收拢；不在任何子句中的文字，其入口由封帽封住。</translation>
+    </message>
+    <message>
+        <source>Clause %1, or a later one</source>
+        <translation>子句 %1 或其后的子句</translation>
+    </message>
+    <message>
+        <source>Cap at %1</source>
+        <translation>%1 处的封帽</translation>
+    </message>
+    <message>
+        <source>No clause holds %1, so nothing ever comes in by its entrance. The cap keeps the end of that chain pinned.</source>
+        <translation>没有子句含有 %1，因此它的入口永远不会有棋子进入。封帽使这条链的末端保持被牵制。</translation>
+    </message>
+    <message>
+        <source>Onward from %1</source>
+        <translation>从 %1 继续</translation>
+    </message>
+    <message>
+        <source>The two ways out meet in a join, for only the Spider needs to remember the value. They would close a cycle, so the one for true has a gap.</source>
+        <translation>两个出口在一处汇合相遇，因为只需蜘蛛记住取值。它们会形成环，所以表示真的那条带有间隙。</translation>
+    </message>
+    <message>
+        <source>If %1 is true</source>
+        <translation>若 %1 为真</translation>
+    </message>
+    <message>
+        <source>Nobody has a choice along this wire. Each Grasshopper that lands frees the next, and every other move surrounds the mover&apos;s own Queen.</source>
+        <translation>在这条导线上谁都没有选择。每只落下的蚱蜢释放下一只，其他任何着法都会围住己方蜂后。</translation>
+    </message>
+    <message>
+        <source>Straight chains of Ants, all pinned by One Hive, lead from each quantifier to the next, on through the choosers, and back to the testers. A Grasshopper clears a chain in one jump.</source>
+        <translation>笔直的蚂蚁链全被“单一蜂巢”牵制，它们从每个量词通向下一个，穿过选择器，再回到测试器。蚱蜢一跳即可越过一条链。</translation>
+    </message>
+    <message>
+        <source>The unused entrance for %1</source>
+        <translation>%1 未使用的入口</translation>
+    </message>
+    <message>
+        <source>The Spider stands on the side of %1, and Black claims %2. White&apos;s Grasshopper comes in on that side and frees a Black piece, which surrounds a White Queen. Black wins.</source>
+        <translation>蜘蛛位于 %1 一侧，黑方断言 %2。白方蚱蜢从这一侧进入，释放一枚黑方棋子，后者围住白方蜂后。黑方获胜。</translation>
+    </message>
+    <message>
+        <source>The Spider stands on the side of %1, and Black claims %2. White&apos;s Grasshopper comes in on the other side, where it leaves Black only selfmates. White wins.</source>
+        <translation>蜘蛛位于 %1 一侧，黑方断言 %2。白方蚱蜢从另一侧进入，黑方只剩自杀着法。白方获胜。</translation>
+    </message>
+    <message>
+        <source>The stand-in for %1 must keep the marks of its Spider&apos;s walks, and its way out for true at least %2 rows below the one for false.</source>
+        <translation>“%1”的替代构件必须保留蜘蛛行走的标记，且表示真的出口须比表示假的出口至少低 %2 行。</translation>
+    </message>
+    <message>
+        <source>The piece that a true test frees, to surround a White Queen</source>
+        <translation>测试为真时被释放、去围住白方蜂后的棋子</translation>
+    </message>
+    <message>
+        <source>The Spider whose place is the variable&apos;s value</source>
+        <translation>以其位置表示变量取值的蜘蛛</translation>
+    </message>
 </context>
 <context>
     <name>input</name>
@@ -6871,6 +7413,171 @@ These are too many to draw.</source>
     <message>
         <source>Two rows disagree on what state “%1” shows.</source>
         <translation>有两行对状态“%1”的显示值说法不一。</translation>
+    </message>
+</context>
+<context>
+    <name>lemmings</name>
+    <message>
+        <source>Left alone, the gadget must repeat itself within %1 ticks.</source>
+        <translation>无人干预时，构件必须在 %1 拍内开始重复。</translation>
+    </message>
+    <message>
+        <source>Click a cell on the left or right border to make it a way, but not right above another. Click a port to remove it.</source>
+        <translation>点击左右边界上的格子可将其设为出入口，但不能紧挨在另一个出入口上方。点击端口可将其移除。</translation>
+    </message>
+    <message>
+        <source>a → b in 2 enters by a and leaves by b, for two Bashers. Visitors come by the ways on the first port&apos;s side. goal: the gadget&apos;s own lemmings are safe. a → first: the visitor is too.</source>
+        <translation>“a → b，2 步”表示从 a 进、从 b 出，花费两次挖掘。访客从与第一个端口同侧的出入口进入。goal：构件自己的旅鼠已获救。a → first：访客也已获救。</translation>
+    </message>
+    <message>
+        <source>Every play of two visits was explored by the game&apos;s rules. The first began at each tick of the gadget&apos;s cycle, and the second once the gadget was empty.</source>
+        <translation>已依据游戏规则探索了两次到访的每种走法。第一次分别从构件周期的每一拍开始，第二次在构件清空之后开始。</translation>
+    </message>
+    <message>
+        <source>A girder with a ramp on it. It is climbed from its foot, and passed from behind.</source>
+        <translation>带斜坡的横梁。从坡脚走来会爬上去，从背面走来则直接经过。</translation>
+    </message>
+    <message>
+        <source>Steel</source>
+        <translation>钢板</translation>
+    </message>
+    <message>
+        <source>Turns lemmings round, and cannot be bashed.</source>
+        <translation>让旅鼠掉头，无法挖穿。</translation>
+    </message>
+    <message>
+        <source>Girder</source>
+        <translation>横梁</translation>
+    </message>
+    <message>
+        <source>A thin floor. A ramp can lead up through it.</source>
+        <translation>一层薄地板。斜坡可以穿过它通往上方。</translation>
+    </message>
+    <message>
+        <source>Ramp ↖</source>
+        <translation>斜坡 ↖</translation>
+    </message>
+    <message>
+        <source>Ramp ↗</source>
+        <translation>斜坡 ↗</translation>
+    </message>
+    <message>
+        <source>A fall of more than %1 cells is deadly.</source>
+        <translation>下落超过 %1 格会致命。</translation>
+    </message>
+    <message>
+        <source>Lemming</source>
+        <translation>旅鼠</translation>
+    </message>
+    <message>
+        <source>Walks on, turns at walls, and falls off edges.</source>
+        <translation>一直向前走，遇墙掉头，到边缘会掉下去。</translation>
+    </message>
+    <message>
+        <source>Earth</source>
+        <translation>泥土</translation>
+    </message>
+    <message>
+        <source>A wall and a floor, until a Basher clears it.</source>
+        <translation>被挖掉之前既是墙也是地面。</translation>
+    </message>
+    <message>
+        <source>Trapdoor</source>
+        <translation>活板门</translation>
+    </message>
+    <message>
+        <source>Lets out a lemming every %1 ticks, facing right.</source>
+        <translation>每 %1 拍放出一只面朝右的旅鼠。</translation>
+    </message>
+    <message>
+        <source>Saves every lemming that comes here.</source>
+        <translation>来到这里的旅鼠都会获救。</translation>
+    </message>
+    <message>
+        <source>Bashers</source>
+        <translation>挖掘次数</translation>
+    </message>
+    <message>
+        <source>Per trapdoor</source>
+        <translation>每扇活板门</translation>
+    </message>
+    <message>
+        <source>To spare</source>
+        <translation>可损失</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>延迟</translation>
+    </message>
+    <message>
+        <source>One lemming must free all the others, with no Basher to waste.</source>
+        <translation>一只旅鼠必须救出其余所有旅鼠，一次挖掘也不能浪费。</translation>
+    </message>
+    <message>
+        <source>Bring the lemmings to an exit. They walk on, turn at walls, climb ramps and die of long falls. Click a lemming, or the earth in its way, and it bashes through when it gets there. That costs a Basher.</source>
+        <translation>把旅鼠带到出口。它们一直向前走，遇墙掉头，会爬斜坡，从高处摔下会死。点击旅鼠或挡路的泥土，它走到那里就会挖穿。这要花费一次挖掘。</translation>
+    </message>
+    <message>
+        <source>Lost: a lemming fell too far.</source>
+        <translation>失败：有旅鼠摔得太重。</translation>
+    </message>
+    <message>
+        <source>A lemming at (%1, %2) is inside the earth.</source>
+        <translation>(%1, %2) 处的旅鼠在泥土里。</translation>
+    </message>
+    <message>
+        <source>A level has at most %1 lemmings.</source>
+        <translation>一个关卡最多有 %1 只旅鼠。</translation>
+    </message>
+    <message>
+        <source>Bash (%1, %2)</source>
+        <translation>挖掘 (%1, %2)</translation>
+    </message>
+    <message>
+        <source>No Basher is left.</source>
+        <translation>挖掘次数已用完。</translation>
+    </message>
+    <message>
+        <source>“%1” is no move here. Either pass, or name a lemming that faces earth by its heading and cell, as in r4,2.</source>
+        <translation>“%1”在这里不是合法着法。请用 pass 等待，或用朝向和格子指定一只面对泥土的旅鼠，例如 r4,2。</translation>
+    </message>
+    <message>
+        <source>Lemmings to save: %1
+Bashers: %2</source>
+        <translation>待救旅鼠：%1
+挖掘次数：%2</translation>
+    </message>
+    <message>
+        <source>Click a lemming, or the earth that one should bash.</source>
+        <translation>请点击一只旅鼠，或要挖掉的泥土。</translation>
+    </message>
+    <message>
+        <source>Waiting brings no chance to bash there soon.</source>
+        <translation>即使等待，短时间内也没有机会在那里挖掘。</translation>
+    </message>
+    <message>
+        <source>Filler: steel</source>
+        <translation>填充：钢板</translation>
+    </message>
+    <message>
+        <source>The avatar circles here until he bashes a door. On the way he must bash the earth under the prisoner, who only ever crosses it going left, to an exit.</source>
+        <translation>角色在这里绕圈，直到挖开一扇门。途中他必须挖掉囚徒脚下的泥土；囚徒只会向左经过那里，正好通向出口。</translation>
+    </message>
+    <message>
+        <source>Every Hamiltonian cycle takes this edge, so it is cut here. A prisoner makes the avatar come, and no door leads on.</source>
+        <translation>每条哈密顿回路都经过这条边，所以在这里把它切断。囚徒迫使角色前来，而这里没有通往别处的门。</translation>
+    </message>
+    <message>
+        <source>Its door costs a Basher. Ramps lead up, girders break the fall, and the ramp at its end lets nobody back in.</source>
+        <translation>它的门要花费一次挖掘。斜坡通往上方，横梁缓冲下落，尽头的斜坡不让任何人折返。</translation>
+    </message>
+    <message>
+        <source>The avatar&apos;s trapdoor</source>
+        <translation>角色的活板门</translation>
+    </message>
+    <message>
+        <source>The avatar starts behind the cut, with %1 Bashers: %2 for the prisoners and %3 for doors. That opens one way into each further location, so he can visit none twice.</source>
+        <translation>角色从切口之后出发，有 %1 次挖掘：%2 次用于囚徒，%3 次用于门。这只够为其余每个地点打开一条入路，所以哪里都不能去两次。</translation>
     </message>
 </context>
 <context>
@@ -7558,6 +8265,217 @@ Gadgetry lets you watch the disguise being made, play it, and check it. This tou
 
 Gadgetry 让你观看伪装的过程，亲自试玩，并加以检验。本导览约需五分钟。</translation>
     </message>
+    <message>
+        <source>Designing a gadget</source>
+        <translation>设计构件</translation>
+    </message>
+    <message>
+        <source>Begin with the contract</source>
+        <translation>从契约开始</translation>
+    </message>
+    <message>
+        <source>Finding a gadget is the slow part of a hardness proof. Before you draw, say what it must do: where its ports are, which ways through it must offer, and which it must refuse.
+
+Then guess, look for a cheat, and guess again.</source>
+        <translation>寻找构件是困难性证明中最慢的一步。动笔之前，先说清它必须做什么：端口在哪里，必须提供哪些通路，必须拒绝哪些。
+
+然后猜一个，寻找作弊方法，再猜一个。</translation>
+    </message>
+    <message>
+        <source>Try it by hand</source>
+        <translation>亲手试一试</translation>
+    </message>
+    <message>
+        <source>One must always get from a to b, and never back. Put a door and two plates into the corridor, and wire them. The diagram on the right shows each cheat in red.</source>
+        <translation>必须总能从 a 到 b，且永远不能返回。在走廊里放一扇门和两块压板，并连好线。右边的图用红色标出每种作弊方法。</translation>
+    </message>
+    <message>
+        <source>Let the engine guess</source>
+        <translation>让引擎来猜</translation>
+    </message>
+    <message>
+        <source>The dotted cells are free. Press Complete.
+
+A SAT solver proposes a filling, and the check finds a cheat in it. From then on the solver avoids every filling with that kind of cheat. Click a refutation to see its candidate.</source>
+        <translation>虚线格子是自由的。请点击“补全”。
+
+SAT 求解器提出一种填法，检验在其中找出作弊方法。此后求解器会避开所有含这类作弊的填法。点击一条反驳可查看对应的候选。</translation>
+    </message>
+    <message>
+        <source>The solver only proposes. The result counts because it has passed the same check as a gadget drawn by hand.</source>
+        <translation>求解器只负责提议。结果之所以算数，是因为它通过了与手绘构件相同的检验。</translation>
+    </message>
+    <message>
+        <source>When there is none</source>
+        <translation>不存在的时候</translation>
+    </message>
+    <message>
+        <source>The same contract, in a corridor of four cells. Press Complete.
+
+A few cheats rule out thousands of fillings. That is a proof for this region and these pieces, and says nothing of a larger one. Now allow the single-use cell, and try again.</source>
+        <translation>同样的契约，放在四格长的走廊里。请点击“补全”。
+
+几种作弊方法就排除了数千种填法。这是针对此区域和这些棋子的证明，对更大的区域不作任何断言。现在允许一次性格子，再试一次。</translation>
+    </message>
+    <message>
+        <source>You get what you ask for</source>
+        <translation>要求什么就得到什么</translation>
+    </message>
+    <message>
+        <source>Untick Keep the gaps linked, and press Complete: a bare corridor meets the contract of an edge. But it would cut a level in two.
+
+Tick it again, and the search has to invent a ball that guards a crossing. That takes longer.</source>
+        <translation>取消勾选“保持缺口连通”，再点击“补全”：一条空走廊就满足边的契约。但它会把关卡切成两半。
+
+重新勾选后，搜索就得发明一个把守路口的雪球。这需要更长时间。</translation>
+    </message>
+    <message>
+        <source>Make it small</source>
+        <translation>把它变小</translation>
+    </message>
+    <message>
+        <source>This valve works, and has room to spare. Open the tab Design, press Shrink, and take the result.
+
+A gadget is only a part of a proof. That many of them work together still needs an argument.</source>
+        <translation>这个单向阀有效，而且还有多余的空间。打开“设计”标签页，点击“缩小”，然后采用结果。
+
+构件只是证明的一部分。许多构件能协同工作，仍然需要论证。</translation>
+    </message>
+</context>
+<context>
+    <name>lode</name>
+    <message>
+        <source>Blocks the way, and cannot be dug.</source>
+        <translation>挡住去路，无法挖开。</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>梯子</translation>
+    </message>
+    <message>
+        <source>Leads up and down, and its top can be stood on.</source>
+        <translation>可上可下，顶端可以站立。</translation>
+    </message>
+    <message>
+        <source>Rope</source>
+        <translation>绳索</translation>
+    </message>
+    <message>
+        <source>Carries whoever hangs from it, until he lets go.</source>
+        <translation>可以悬挂在上面，直到松手。</translation>
+    </message>
+    <message>
+        <source>No fall does any harm.</source>
+        <translation>下落不会造成伤害。</translation>
+    </message>
+    <message>
+        <source>Runner</source>
+        <translation>奔跑者</translation>
+    </message>
+    <message>
+        <source>Runs, climbs, digs and falls, but cannot jump.</source>
+        <translation>会跑、爬、挖和下落，但不会跳。</translation>
+    </message>
+    <message>
+        <source>Guard</source>
+        <translation>守卫</translation>
+    </message>
+    <message>
+        <source>Chases the runner at half his speed. His head can be stood on.</source>
+        <translation>以奔跑者一半的速度追赶他。守卫的头顶可以站立。</translation>
+    </message>
+    <message>
+        <source>Brick</source>
+        <translation>砖块</translation>
+    </message>
+    <message>
+        <source>Can be dug away, and grows back after %1 ticks.</source>
+        <translation>可以挖掉，%1 拍后会复原。</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>黄金</translation>
+    </message>
+    <message>
+        <source>All of it must be taken.</source>
+        <translation>必须全部拿到。</translation>
+    </message>
+    <message>
+        <source>Reach it with all the gold.</source>
+        <translation>拿到所有黄金后到达这里。</translation>
+    </message>
+    <message>
+        <source>Beat</source>
+        <translation>节拍</translation>
+    </message>
+    <message>
+        <source>The runner can wait outside, and so enter on any beat. A play counts only if all gold can still be fetched.</source>
+        <translation>奔跑者可以在外面等待，因而能在任一节拍进入。只有仍能拿到所有黄金的走法才算数。</translation>
+    </message>
+    <message>
+        <source>A path that is crossed on a guard&apos;s head, and only once.</source>
+        <translation>一条踩着守卫头顶通过、且只能通过一次的通道。</translation>
+    </message>
+    <message>
+        <source>Take all the gold and reach the exit. The arrow keys run and climb, Z and X dig to the left and right, and Space waits. A guard catches the runner, but his head can be stood on. Holes close again.</source>
+        <translation>拿到所有黄金并到达出口。方向键用于奔跑和攀爬，Z 和 X 向左、向右挖洞，空格键等待。守卫会抓住奔跑者，但他的头顶可以站立。洞会重新合上。</translation>
+    </message>
+    <message>
+        <source>Lost: the runner is caught, or buried.</source>
+        <translation>失败：奔跑者被抓住或被埋住了。</translation>
+    </message>
+    <message>
+        <source>At (%1, %2): the runner, a guard and a brick each need a cell.</source>
+        <translation>(%1, %2) 处：奔跑者、守卫和砖块必须各占一格。</translation>
+    </message>
+    <message>
+        <source>A level has at most %1 guards.</source>
+        <translation>一个关卡最多有 %1 名守卫。</translation>
+    </message>
+    <message>
+        <source>Dig to the left</source>
+        <translation>向左挖</translation>
+    </message>
+    <message>
+        <source>Dig to the right</source>
+        <translation>向右挖</translation>
+    </message>
+    <message>
+        <source>The runner is falling, and can only wait.</source>
+        <translation>奔跑者正在下落，只能等待。</translation>
+    </message>
+    <message>
+        <source>Digging needs a brick diagonally below the runner, with nothing on top of it.</source>
+        <translation>挖洞需要奔跑者斜下方有砖块，且砖块上没有东西。</translation>
+    </message>
+    <message>
+        <source>The runner cannot jump. Only a ladder leads up.</source>
+        <translation>奔跑者不会跳，只有梯子能通往上方。</translation>
+    </message>
+    <message>
+        <source>The runner stands on a guard.</source>
+        <translation>奔跑者正站在守卫头上。</translation>
+    </message>
+    <message>
+        <source>Gold left: %1.</source>
+        <translation>剩余黄金：%1。</translation>
+    </message>
+    <message>
+        <source>The runner starts here, and must come back to reach the exit.</source>
+        <translation>奔跑者从这里出发，必须回到这里才能到达出口。</translation>
+    </message>
+    <message>
+        <source>Gold makes the runner visit this location. Ladders let him leave it up or down.</source>
+        <translation>黄金迫使奔跑者来到这个地点。梯子让他可以向上或向下离开。</translation>
+    </message>
+    <message>
+        <source>From either end the runner drops on the guard&apos;s head, digs, lures him into the pit and walks over him. A second time there is no head to dig from.</source>
+        <translation>无论从哪一端来，奔跑者都落在守卫头上，挖洞把他引进坑里，再从他头上走过。第二次就没有可供站立挖洞的头顶了。</translation>
+    </message>
+    <message>
+        <source>A second visit to a location would use its last path. So the runner must visit each once, and return to the start.</source>
+        <translation>第二次到访某个地点会用掉它的最后一条通道。所以奔跑者必须每处只去一次，再回到起点。</translation>
+    </message>
 </context>
 <context>
     <name>marks</name>
@@ -7915,6 +8833,10 @@ Gadgetry 让你观看伪装的过程，亲自试玩，并加以检验。本导�
     <message>
         <source>The gadget needs a way in: a port on its border.</source>
         <translation>构件需要入口：位于其边界上的端口。</translation>
+    </message>
+    <message>
+        <source>Nothing inside is wired to a signal&apos;s door.</source>
+        <translation>内部没有任何东西连到信号的门上。</translation>
     </message>
 </context>
 <context>
@@ -9360,6 +10282,10 @@ p = %4，f = %5，d = %6</translation>
         <source>Undirected connectivity</source>
         <translation>无向连通性</translation>
     </message>
+    <message>
+        <source>Hive with Spider quantifiers</source>
+        <translation>带蜘蛛量词的昆虫棋</translation>
+    </message>
 </context>
 <context>
     <name>schaefer</name>
@@ -9932,6 +10858,18 @@ p = %4，f = %5，d = %6</translation>
     <message>
         <source>Segments per edge</source>
         <translation>每条边的段数</translation>
+    </message>
+    <message>
+        <source>Keep the gaps linked</source>
+        <translation>保持缺口连通</translation>
+    </message>
+    <message>
+        <source>One can walk inside between all gaps in the border that are no ports. An edge needs this, or it would cut the level in two.</source>
+        <translation>在内部可以往来于边界上所有不是端口的缺口之间。边需要这一点，否则会把关卡切成两半。</translation>
+    </message>
+    <message>
+        <source>One cannot walk inside between the gaps in the border.</source>
+        <translation>在内部无法往来于边界的缺口之间。</translation>
     </message>
 </context>
 <context>

@@ -99,6 +99,11 @@ protected:
             return route().sample ? 14 : 24;
         }
 
+        // The layout takes the time, and hive_spider_test.cpp plays every line of a larger board.
+        if (route().id == "spider-quantifiers") {
+            return 7;
+        }
+
         // Ten nodes take a pipe of 30,000 moves, or an arena of 700,000 cells.
         if (route().targetGame() == "tron") {
             return wanted < 120 ? 2 : 6;

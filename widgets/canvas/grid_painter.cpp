@@ -10,6 +10,9 @@ namespace {
 
 /// The sizes of a cell on the screen from which each kind of detail is shown.
 constexpr double pixelsForPieces = 10;
+/// A small board can afford its pieces sooner.
+constexpr double pixelsForFewPieces = 5;
+constexpr std::int64_t mostCellsWithArt = 5000;
 constexpr double pixelsForGridLines = 14;
 constexpr double pixelsForLabels = 20;
 
@@ -45,6 +48,9 @@ void paintLabelText(QPainter& painter, const QString& text, bool onWall, const T
 }  // namespace
 
 QColor colourOf(const GroundEntry& ground, const Theme& theme) {
+    if (ground.colour != 0) {
+        return {ground.colour};
+    }
     switch (ground.solid ? Surface::Plain : ground.surface) {
         case Surface::Green:
             return theme.green;
@@ -113,7 +119,8 @@ void GridPainter::paintBoard(QPainter& painter, const Scene& scene) {
     const CellBox cells = CellBox::spanning(
         cellAt(shown.topLeft()),
         {std::min(last.x, extent.width - 1), std::min(last.y, extent.height - 1)});
-    if (scene.scale * cellSize < pixelsForPieces) {
+    if (scene.scale * cellSize <
+        (extent.cells() <= mostCellsWithArt ? pixelsForFewPieces : pixelsForPieces)) {
         paintAsPixels(painter, scene, cells);
         paintBeams(painter, scene);
         return;
@@ -128,7 +135,6 @@ void GridPainter::paintBoard(QPainter& painter, const Scene& scene) {
 /// Ground that looks other than plain wall or the cleared kind.
 void GridPainter::paintSurfaces(QPainter& painter, const Scene& scene, CellBox cells) {
     const std::vector<GroundEntry>& grounds = scene.palette.grounds;
-    constexpr std::int64_t mostCellsWithArt = 5000;
     const bool showsArt =
         scene.scale * cellSize >= pixelsForLabels || cells.extent.cells() <= mostCellsWithArt;
     for (int kind = 0; kind < scene.palette.clearGround().value; ++kind) {

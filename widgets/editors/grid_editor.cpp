@@ -150,7 +150,16 @@ void GridEditor::addPaletteButton(QGridLayout* grid, const Paint& paint, const M
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     connect(button, &QToolButton::clicked, this, [this, paint, help] { choose(paint, help); });
-    grid->addWidget(button, grid->count() / 2, grid->count() % 2);
+    // A long name gets a row to itself.
+    constexpr int widestInHalfARow = 78;
+    const int row = grid->count() == 0 ? 0 : grid->rowCount();
+    if (fontMetrics().horizontalAdvance(translated(name)) > widestInHalfARow) {
+        grid->addWidget(button, row, 0, 1, 2);
+    } else if (row > 0 && grid->itemAtPosition(row - 1, 1) == nullptr) {
+        grid->addWidget(button, row - 1, 1);
+    } else {
+        grid->addWidget(button, row, 0);
+    }
     paletteButtons_.addButton(button);
 }
 
