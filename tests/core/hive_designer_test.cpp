@@ -15,19 +15,19 @@ using completion::Conclusion;
 using completion::Ending;
 using completion::Task;
 
-const Game& hiveGame() {
+const Game& designedGame() {
     return *findGame("hive");
 }
 
 bool keepsHiveContract(const Gadget& gadget) {
     Budget unlimited;
-    const Result<GadgetReport> report = checkGadget(*hiveGame().workbench(), gadget, unlimited);
+    const Result<GadgetReport> report = checkGadget(*designedGame().workbench(), gadget, unlimited);
     return report && report->status == CheckStatus::Accepted;
 }
 
 Conclusion completeInHive(const Task& task) {
     Budget unlimited;
-    return must(completion::completeGadget(hiveGame(), task, unlimited));
+    return must(completion::completeGadget(designedGame(), task, unlimited));
 }
 
 /// A switcher's contract, with its two ports on opposite edges of an empty hexagon.
@@ -87,7 +87,7 @@ TEST(HiveDesigner, FindsASwitcherInAnEmptyRegionAndLearnsFromCheats) {
     int cheats = 0;
     Budget unlimited;
     const Conclusion found = must(completion::completeGadget(
-        hiveGame(), emptySwitcher(4), unlimited, [&](const completion::Attempt& attempt) {
+        designedGame(), emptySwitcher(4), unlimited, [&](const completion::Attempt& attempt) {
             cheats += attempt.report.counterexample ? 1 : 0;
         }));
     ASSERT_EQ(found.ending, Ending::Found);
@@ -159,7 +159,7 @@ TEST(HiveDesigner, ShrinksTheCapAndKeepsTheHalvesOfTheGapApart) {
     Budget unlimited;
     const Gadget& cap = *findGadget("hive/cap");
     const Gadget smaller =
-        must(completion::shrinkGadget(hiveGame(), cap, {}, unlimited)).gadget.value_or(cap);
+        must(completion::shrinkGadget(designedGame(), cap, {}, unlimited)).gadget.value_or(cap);
     EXPECT_LT(smaller.board.stacks().size(), cap.board.stacks().size());
     EXPECT_TRUE(keepsHiveContract(smaller));
 
@@ -185,7 +185,7 @@ TEST(HiveDesigner, RefusesAPortWithoutAPiece) {
     Task task = emptySwitcher(2);
     task.gadget.board.setStack(task.gadget.design.ports.front().at, {});
     Budget unlimited;
-    EXPECT_FALSE(completion::completeGadget(hiveGame(), task, unlimited));
+    EXPECT_FALSE(completion::completeGadget(designedGame(), task, unlimited));
 }
 
 }  // namespace
