@@ -24,6 +24,8 @@ struct Actor {
     bool operator==(const Actor&) const = default;
 };
 
+inline constexpr int mostActors = 2000;
+
 struct State {
     Cell avatar;
     /// The variant of the avatar's piece.

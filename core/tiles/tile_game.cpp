@@ -87,6 +87,21 @@ std::vector<Diagnostic> TileGame::validateTiles(const Board& board) const {
     return problems;
 }
 
+void TileGame::limitActors(const Board& board, const std::vector<PieceKind>& kinds,
+                           std::vector<Diagnostic>& problems) {
+    std::int64_t actors = 0;
+    for (const auto& [element, stack] : board.stacks()) {
+        for (const PieceKind kind : kinds) {
+            actors += std::ranges::count(stack, kind, &Piece::kind);
+        }
+    }
+    if (actors > mostActors) {
+        problems.push_back(
+            {Severity::Error,
+             msg("tiles", "A level has at most %1 pieces that move.").arg(mostActors)});
+    }
+}
+
 void TileGame::require(const Board& board, PieceKind kind,
                        std::vector<Diagnostic>& problems) const {
     if (!board.find(kind)) {

@@ -28,6 +28,9 @@ public:
     Result<Verdict> solve(const Board& board, SolveOptions options, Budget& budget) const final;
 
 protected:
+    /// Adds an error if the pieces of these kinds are more than `mostActors`.
+    static void limitActors(const Board& board, const std::vector<PieceKind>& kinds,
+                            std::vector<Diagnostic>& problems);
     /// Adds an error unless the level has such a piece.
     void require(const Board& board, PieceKind kind, std::vector<Diagnostic>& problems) const;
 };

@@ -167,7 +167,8 @@ TEST(StarCraft, AFieldTakesThirteenTripsAndBuysAZealot) {
 
 TEST(StarCraft, AProbeBoughtToPayATollLeavesAZealotUnpaid) {
     const starcraft::Battle level(clockedExample("starcraft/2-two-canyons"));
-    starcraft::Commander commander(level, level.initial());
+    Budget unlimited;
+    starcraft::Commander commander(level, level.initial(), unlimited);
     ASSERT_TRUE(commander.harvest({2, 1}));
     const auto match = afterTicks(starcraft::game(), level.board(), "");
     must(match->goTo(commander.line()));
@@ -175,6 +176,29 @@ TEST(StarCraft, AProbeBoughtToPayATollLeavesAZealotUnpaid) {
     must(match->play("d"));
     must(match->play("4,1"));
     EXPECT_EQ(solve("starcraft", match->board()).outcome, Outcome::SecondWins);
+}
+
+TEST(StarCraft, DecoysFromARazedDepotOrFromACraterAreNotOverlooked) {
+    for (
+        const char* json : {
+            R"({"rows": ["####p####", "####s####", "#########", "####t####", "#########", ".p......s"],
+"things": [{"x": 4, "y": 0, "kind": "selection", "variant": 0}], "range": 2, "reload": 6})",
+            R"({"rows": ["s....######", "#g#########", "######t####", "###########", "...p......s"],
+"things": [{"x": 3, "y": 4, "kind": "selection", "variant": 0}], "range": 2, "reload": 6, "minerals": 100})",
+        }) {
+        EXPECT_EQ(solve("starcraft", position("starcraft", json)).outcome, Outcome::FirstWins)
+            << json;
+    }
+}
+
+TEST(ClockedLevels, TooManyMovingPiecesAreRefused) {
+    const std::vector<std::pair<const tiles::TileGame*, char>> crowds = {
+        {&pacman::game(), 'l'}, {&starcraft::game(), 'z'}, {&tron::game(), 'n'}};
+    for (const auto& [game, letter] : crowds) {
+        EXPECT_TRUE(game->requireValid(game->draw({"@" + std::string(tiles::mostActors, letter)})));
+        EXPECT_FALSE(
+            game->requireValid(game->draw({"@" + std::string(tiles::mostActors + 1, letter)})));
+    }
 }
 
 TEST(StarCraft, TheSearchByCanyonsAgreesWithAPlainOne) {
@@ -233,9 +257,9 @@ TEST(Tron, WithoutAHeadStartThePlayerEscapes) {
 
 TEST(Tron, AllOpponentsOfAReductionCrashTogetherAndDrawPartOfTheirBorders) {
     const auto chain = tetrahedronIn("tron");
-    const tron::Forecast forecast = tron::Arena(chain->result()).forecast();
-    EXPECT_EQ(forecast.firstCrash, forecast.lastCrash);
     Budget unlimited;
+    const tron::Forecast forecast = tron::Arena(chain->result()).forecast(unlimited);
+    EXPECT_EQ(forecast.firstCrash, forecast.lastCrash);
     EXPECT_EQ(countOf(ChainPlay(chain).carryOver(unlimited).line), forecast.lastCrash);
     EXPECT_EQ(tron::Arena(chain->result()).initial().actors.size(), 4);
 }

@@ -138,6 +138,7 @@ public:
 
     std::vector<Diagnostic> validateTiles(const Board& board) const override {
         std::vector<Diagnostic> problems = TileGame::validateTiles(board);
+        limitActors(board, {ghostPiece}, problems);
         for (const auto& [element, stack] : board.stacks()) {
             if (stack.front().kind == housePiece && stack.back().kind == eaterPiece) {
                 problems.push_back({Severity::Error,

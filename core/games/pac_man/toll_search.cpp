@@ -37,10 +37,8 @@ std::vector<Cell> corridorAround(const Arcade& level, Cell centre, std::int64_t 
 
 /// A ghost swings by p cells at most, and each fright shifts it by f at most. It starts again from
 /// its house when it is eaten. Empty unless that keeps it to one stretch of corridor.
-std::vector<Cell> beatOf(const Arcade& level, Cell ghost) {
+std::vector<Cell> beatOf(const Arcade& level, Cell ghost, std::int64_t frights) {
     const State& start = level.initial();
-    const std::int64_t frights =
-        std::ranges::count(start.codes, Arcade::powerPill) + (Arcade::frightIn(start) > 0 ? 1 : 0);
     // A fright that was drawn longer than a pill lasts would shift it further.
     const std::optional<Cell> house = level.homeOf(ghost);
     if (!house || Arcade::frightIn(start) > level.power()) {
@@ -62,11 +60,17 @@ std::vector<Cell> beatOf(const Arcade& level, Cell ghost) {
 }
 
 /// Nothing if there is none.
-std::optional<Beats> beatsOf(const Arcade& level) {
+std::optional<Beats> beatsOf(const Arcade& level, Budget& budget) {
+    const State& start = level.initial();
+    const std::int64_t frights =
+        std::ranges::count(start.codes, Arcade::powerPill) + (Arcade::frightIn(start) > 0 ? 1 : 0);
     Beats beats(level.board().extent(), 0);
     int count = 0;
-    for (const tiles::Actor& ghost : level.initial().actors) {
-        const std::vector<Cell> beat = beatOf(level, ghost.at);
+    for (const tiles::Actor& ghost : start.actors) {
+        if (budget.exhausted()) {
+            return std::nullopt;
+        }
+        const std::vector<Cell> beat = beatOf(level, ghost.at, frights);
         if (!beat.empty() &&
             std::ranges::all_of(beat, [&](Cell cell) { return beats[cell] == 0; })) {
             ++count;
@@ -176,7 +180,7 @@ std::optional<Line> eatInOrder(const Arcade& level, const std::vector<Cell>& pil
 }  // namespace
 
 std::optional<Verdict> searchTolls(const Arcade& level, SolveOptions options, Budget& budget) {
-    std::optional<Beats> beats = beatsOf(level);
+    std::optional<Beats> beats = beatsOf(level, budget);
     if (!beats || level.isDead(level.initial())) {
         return std::nullopt;
     }

@@ -68,8 +68,10 @@ Battle::Battle(const Board& board)
 }
 
 const Actor* Battle::unitAt(const State& state, Cell cell) {
-    const auto found = std::ranges::find(state.actors, cell, &Actor::at);
-    return found == state.actors.end() ? nullptr : &*found;
+    const auto found =
+        std::ranges::lower_bound(state.actors, ElementId::of(cell), {},
+                                 [](const Actor& unit) { return ElementId::of(unit.at); });
+    return found == state.actors.end() || found->at != cell ? nullptr : &*found;
 }
 
 bool Battle::isClear(const State& state, Cell cell) const {
@@ -148,7 +150,9 @@ Message Battle::obstacleToPointing(const State& state, Cell cell) const {
     if (mineralsIn(state) < priceAt(*building)) {
         return msg("starcraft", "Training a unit here costs %1 minerals.").arg(priceAt(*building));
     }
-    return doorOf(state, cell) ? Message() : msg("starcraft", "There is no room for a new unit.");
+    return doorOf(state, cell) && countOf(state.actors) < tiles::mostActors
+               ? Message()
+               : msg("starcraft", "There is no room for a new unit.");
 }
 
 Message Battle::obstacle(const State& state, Move move) const {
@@ -218,7 +222,8 @@ void Battle::advance(Turn& turn, Cell target) const {
         unit.variant = std::min<int>(fullLoad, turn.at(target));
         turn.set(target, static_cast<Code>(turn.at(target) - unit.variant));
     } else if (fixtureAt(target) == nexusPiece) {
-        state.counters.front() += std::exchange(unit.variant, 0);
+        state.counters.front() =
+            std::min(mineralsIn(state) + std::exchange(unit.variant, 0), fullBank);
     } else {
         turn.set(target, 0);
         --state.stock;
@@ -262,7 +267,10 @@ int Battle::tasksLeft(const State& state) const {
 
 Result<Line> Battle::approach(const State& state, Cell cell) const {
     const bool isBuilding = fixtureAt(cell) == nexusPiece || fixtureAt(cell) == gatewayPiece;
-    Commander commander(*this, state);
+    // A click must be answered at once, however large the map is.
+    constexpr std::int64_t mostCellsTried = 400'000;
+    Budget brief({.nodes = mostCellsTried});
+    Commander commander(*this, state, brief);
     if (cell == state.avatar) {
         return Line{text(pass)};
     }

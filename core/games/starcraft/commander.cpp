@@ -6,6 +6,9 @@
 namespace gadgetry::starcraft {
 
 bool Commander::attempt(const Order& order) {
+    if (budget_.exhausted()) {
+        return false;
+    }
     tiles::State before = state_;
     const std::size_t played = line_.size();
     if (order()) {
@@ -17,11 +20,11 @@ bool Commander::attempt(const Order& order) {
 }
 
 bool Commander::play(tiles::Move move) {
-    if (level_->isSolved(state_) || !level_->allows(state_, move)) {
+    if (level_.isSolved(state_) || !level_.allows(state_, move)) {
         return false;
     }
-    level_->make(state_, move);
-    line_.push_back(level_->text(move));
+    level_.make(state_, move);
+    line_.push_back(level_.text(move));
     return true;
 }
 
@@ -43,13 +46,13 @@ std::vector<Cell> Commander::courseTo(Cell from, const Goal& isGoal, bool throug
     std::map<ElementId, Cell> cameFrom = {{ElementId::of(from), from}};
     std::optional<Cell> goal = isGoal(from) ? std::optional(from) : std::nullopt;
     tiles::floodFrom(from, [&](Cell to, Cell before) {
-        if (goal || !cameFrom.try_emplace(ElementId::of(to), before).second) {
+        if (goal || !budget_.spend() || !cameFrom.try_emplace(ElementId::of(to), before).second) {
             return false;
         }
         if (isGoal(to)) {
             goal = to;
         }
-        return level_->isFree(state_, to) && (throughFire || !level_->isUnderFire(to));
+        return level_.isFree(state_, to) && (throughFire || !level_.isUnderFire(to));
     });
     if (!goal) {
         return {};
@@ -83,14 +86,14 @@ bool Commander::walkTo(Cell goal) {
 
 bool Commander::deliver() {
     return attempt([this] {
-        return goInto([this](Cell cell) { return level_->fixtureAt(cell) == nexusPiece; });
+        return goInto([this](Cell cell) { return level_.fixtureAt(cell) == nexusPiece; });
     });
 }
 
 bool Commander::harvest(Cell field) {
     const auto emptyIt = [&] {
         deliver();
-        while (!level_->isClear(state_, field)) {
+        while (!level_.isClear(state_, field)) {
             if (!walkTo(field) || !deliver()) {
                 return false;
             }
@@ -106,11 +109,11 @@ bool Commander::raze(Cell depot) {
     const auto strikeFrom = [&](Cell source) {
         return attempt([&] { return select(source) && walkTo(depot); });
     };
-    if (level_->isClear(state_, depot) || std::ranges::any_of(unitsNear(depot), strikeFrom)) {
+    if (level_.isClear(state_, depot) || std::ranges::any_of(unitsNear(depot), strikeFrom)) {
         return true;
     }
     const std::vector<Cell> course =
-        courseTo(depot, [this](Cell cell) { return level_->fixtureAt(cell) == gatewayPiece; });
+        courseTo(depot, [this](Cell cell) { return level_.fixtureAt(cell) == gatewayPiece; });
     return !course.empty() && strikeFrom(course.back());
 }
 
@@ -125,8 +128,8 @@ std::vector<Cell> Commander::decoyStepNear(Cell post, Cell firstUnderFire) const
     for (const int quarterTurns : {1, -1}) {
         const Cell beside = post + stepOf(turned(heading, quarterTurns));
         const Cell ahead = beside + stepOf(heading);
-        if (level_->isClear(state_, beside) && !level_->isUnderFire(beside) &&
-            level_->isFree(state_, ahead) && level_->isUnderFire(ahead)) {
+        if (level_.isClear(state_, beside) && !level_.isUnderFire(beside) &&
+            level_.isFree(state_, ahead) && level_.isUnderFire(ahead)) {
             return {beside, ahead};
         }
     }
@@ -135,14 +138,14 @@ std::vector<Cell> Commander::decoyStepNear(Cell post, Cell firstUnderFire) const
 
 bool Commander::cross(const std::vector<Cell>& lane) {
     const std::vector<Cell> sacrifice = decoyStepNear(lane[0], lane[1]);
-    const auto isReloading = [this](Cell tank) { return level_->at(state_, tank) > 0; };
+    const auto isReloading = [this](Cell tank) { return level_.at(state_, tank) > 0; };
     // Whichever post lies behind the other must be manned first.
     const auto runAfterManning = [&](Cell first, Cell second) {
         if (!fetch(first, std::nullopt) || !fetch(second, first)) {
             return false;
         }
         for (int tick = 0;
-             tick < longestReload && std::ranges::any_of(level_->cellsOf(tankPiece), isReloading);
+             tick < longestReload && std::ranges::any_of(level_.cellsOf(tankPiece), isReloading);
              ++tick) {
             play(Battle::pass);
         }
@@ -155,7 +158,7 @@ bool Commander::cross(const std::vector<Cell>& lane) {
 }
 
 bool Commander::march(Cell goal) {
-    const auto isUnderFire = [this](Cell cell) { return level_->isUnderFire(cell); };
+    const auto isUnderFire = [this](Cell cell) { return level_.isUnderFire(cell); };
     if (walkTo(goal)) {
         return true;
     }

@@ -5,10 +5,12 @@
 namespace gadgetry::starcraft {
 
 /// Turns orders into moves, and plays them under the real rules. An order that fails is false, and
-/// leaves nothing behind. Units keep out of the tanks' range unless an order says otherwise.
+/// leaves nothing behind. Units keep out of the tanks' range unless an order says otherwise. Once
+/// the budget is spent, every order fails.
 class Commander {
 public:
-    Commander(const Battle& level, tiles::State state) : level_(&level), state_(std::move(state)) {}
+    Commander(const Battle& level, tiles::State state, Budget& budget)
+        : level_(level), budget_(budget), state_(std::move(state)) {}
 
     const tiles::State& state() const { return state_; }
 
@@ -47,7 +49,8 @@ private:
     /// A cell beside `post` from which a decoy can step into range, and that step.
     std::vector<Cell> decoyStepNear(Cell post, Cell firstUnderFire) const;
 
-    const Battle* level_;
+    const Battle& level_;
+    Budget& budget_;
     tiles::State state_;
     Line line_;
 };

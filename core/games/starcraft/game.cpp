@@ -1,4 +1,3 @@
-#include "core/base/limits.hpp"
 #include "core/games/starcraft/battle.hpp"
 #include "core/games/starcraft/bench.hpp"
 
@@ -78,7 +77,7 @@ Palette palette() {
               .help = msg("starcraft", "Destroy them all to win.")}},
         .settings = {{rangeSetting, msg("starcraft", "Range"), 1, longestRange},
                      {reloadSetting, msg("starcraft", "Reload time"), 1, longestReload},
-                     {mineralsSetting, msg("starcraft", "In the bank"), 0, 1000 * limits::carried}},
+                     {mineralsSetting, msg("starcraft", "In the bank"), 0, fullBank}},
         .look = lookOf,
         .beams = rangesOn};
 }
@@ -132,6 +131,12 @@ public:
 
     std::unique_ptr<tiles::Physics> physicsOf(const Board& board) const override {
         return std::make_unique<Battle>(board);
+    }
+
+    std::vector<Diagnostic> validateTiles(const Board& board) const override {
+        std::vector<Diagnostic> problems = TileGame::validateTiles(board);
+        limitActors(board, {probePiece, zealotPiece}, problems);
+        return problems;
     }
 
     const Workbench* workbench() const override { return &bench(); }

@@ -29,6 +29,7 @@ inline constexpr PieceKind depotPiece(7);
 
 inline constexpr int fullField = 100;
 inline constexpr int fullLoad = 8;
+inline constexpr int fullBank = 1'000'000'000;
 inline constexpr int probePrice = 50;
 inline constexpr int zealotPrice = 100;
 inline constexpr int longestReload = 100;

@@ -51,6 +51,9 @@ private:
         };
         for (const Cell tank : level_.cellsOf(tankPiece)) {
             std::vector<Cell> range = boxCells(level_.rangeOf(tank));
+            if (std::ranges::any_of(range, [this](Cell cell) { return canOpen(cell); })) {
+                continue;
+            }
             std::erase_if(range, [this](Cell cell) { return !isOpen(cell); });
             const bool isPlain = std::ranges::none_of(range, [&](Cell cell) {
                 return inCanyon_[cell] || touches(cell, isBusy) ||
@@ -209,6 +212,9 @@ private:
             area, [this](Cell cell) { return Battle::unitAt(start_, cell) != nullptr; });
         if (!isManned && !adjoins(nexusPiece) && adjoins(gatewayPiece)) {
             survey_.spare -= zealotPrice;
+            survey_.hasUncountedDecoys =
+                survey_.hasUncountedDecoys ||
+                std::ranges::any_of(area, [this](Cell cell) { return inCanyon_[cell]; });
             return;
         }
         for (const Cell cell : area) {

@@ -47,6 +47,8 @@ struct Survey {
     /// All minerals, less a Zealot for each crater: a closed area with a depot and no unit or
     /// Nexus.
     std::int64_t spare = 0;
+    /// A crater reaches into a canyon, so its Zealot could draw a shot.
+    bool hasUncountedDecoys = false;
 };
 
 }  // namespace gadgetry::starcraft

@@ -191,7 +191,7 @@ private:
 
 std::optional<Line> carryOut(const Battle& level, const Survey& survey,
                              const std::vector<CampSpace::Leg>& legs, Budget& budget) {
-    Commander commander(level, level.initial());
+    Commander commander(level, level.initial(), budget);
     for (const CampSpace::Leg& leg : legs) {
         if (!budget.spend() || (leg.crossing != nullptr && !commander.cross(leg.crossing->lane))) {
             return std::nullopt;
@@ -227,7 +227,8 @@ std::optional<Verdict> searchCanyons(const Battle& level, SolveOptions options, 
         return tiles::solvedBy(*line, options, msg("engine", "The search found a solution."));
     }
     CampSpace anyhow(survey, Decoys::FromAnyBank);
-    if (survey.spare >= probePrice || outcomeOf(anyhow) != Outcome::SecondWins) {
+    if (survey.spare >= probePrice || survey.hasUncountedDecoys ||
+        outcomeOf(anyhow) != Outcome::SecondWins) {
         return std::nullopt;
     }
     return Verdict{

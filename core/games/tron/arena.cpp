@@ -49,8 +49,11 @@ void Arena::apply(Turn& turn, tiles::Move move) const {
         turn.set(rival.at, codeOf(rivalTrail(heading)));
         targets.push_back(rival.at + stepOf(heading));
     }
+    std::ranges::sort(targets, {}, ElementId::of);
     const auto isSafe = [&](Cell cell) {
-        return isFree(state, cell) && std::ranges::count(targets, cell) == 1;
+        return isFree(state, cell) &&
+               std::ranges::equal_range(targets, ElementId::of(cell), {}, ElementId::of).size() ==
+                   1;
     };
     if (isSafe(ahead)) {
         state.avatar = ahead;
@@ -91,10 +94,10 @@ void Arena::depictCell(BoardEdit& edit, Cell cell, tiles::Code code) const {
     edit.setGround(cell, 1, GroundKind(code));
 }
 
-Forecast Arena::forecast() const {
+Forecast Arena::forecast(Budget& budget) const {
     Forecast result{{board().extent(), Forecast::never}};
     State state = initial();
-    for (int tick = 1; !state.actors.empty(); ++tick) {
+    for (int tick = 1; !state.actors.empty() && !budget.exhausted(); ++tick) {
         const std::size_t riding = state.actors.size();
         for (const Actor& rival : state.actors) {
             const Cell next = rival.at + stepOf(headingOf(rival));

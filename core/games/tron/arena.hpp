@@ -29,7 +29,8 @@ public:
         return at(state, cell) == grid.value;
     }
 
-    Forecast forecast() const;
+    /// It is cut short if the budget runs out.
+    Forecast forecast(Budget& budget) const;
 
     bool isSolved(const tiles::State& state) const override {
         return !isDead(state) && state.actors.empty();

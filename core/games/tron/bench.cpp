@@ -14,10 +14,10 @@ constexpr int longestDelay = 200;
 /// A trip's `shown` counts the ticks.
 class ArenaRig final : public tiles::TileRig {
 public:
-    ArenaRig(const Gadget& gadget, const tiles::Enclosure& enclosure)
+    ArenaRig(const Gadget& gadget, const tiles::Enclosure& enclosure, Budget& budget)
         : TileRig(tron::game(), gadget, enclosure),
           box_{enclosure.corner, gadget.board.extent()},
-          forecast_(dynamic_cast<const Arena&>(physics()).forecast()) {}
+          forecast_(dynamic_cast<const Arena&>(physics()).forecast(budget)) {}
 
 protected:
     Trip firstTrip() const override {
@@ -69,17 +69,18 @@ public:
                   "before a crash."),
               Sides::Ignored) {}
 
-    void forEachRig(const Gadget& gadget, Budget& /*budget*/, const RigUser& use) const override {
+    void forEachRig(const Gadget& gadget, Budget& budget, const RigUser& use) const override {
         const Extent inner = gadget.board.extent();
         // Half way round the ring, and across.
         const int journey = inner.width + inner.height + std::max(inner.width, inner.height) + 12;
         const bool hasClock = gadget.board.find(rivalPiece) && !gadget.board.find(cyclePiece);
         const int lastDelay =
-            hasClock ? std::clamp(Arena(enclose(gadget).board).forecast().firstCrash - journey, 0,
-                                  longestDelay)
-                     : 0;
+            hasClock
+                ? std::clamp(Arena(enclose(gadget).board).forecast(budget).firstCrash - journey, 0,
+                             longestDelay)
+                : 0;
         for (int delay = 0; delay <= lastDelay; ++delay) {
-            ArenaRig rig(gadget, encloseAfter(gadget, delay));
+            ArenaRig rig(gadget, encloseAfter(gadget, delay), budget);
             if (!use(rig)) {
                 return;
             }

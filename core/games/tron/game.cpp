@@ -102,6 +102,12 @@ public:
         return std::make_unique<Arena>(board);
     }
 
+    std::vector<Diagnostic> validateTiles(const Board& board) const override {
+        std::vector<Diagnostic> problems = TileGame::validateTiles(board);
+        limitActors(board, {rivalPiece}, problems);
+        return problems;
+    }
+
     const Workbench* workbench() const override { return &bench(); }
 
     Board blank() const override {

@@ -15,7 +15,7 @@ public:
     RideSearch(const Arena& level, Budget& budget)
         : level_(level),
           budget_(budget),
-          forecast_(level.forecast()),
+          forecast_(level.forecast(budget)),
           plan_(level, forecast_),
           stays_(plan_.rooms.size()),
           used_(plan_.lanes) {}

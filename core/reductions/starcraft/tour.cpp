@@ -107,7 +107,8 @@ public:
     std::optional<Line> playThrough(const tiles::Physics& physics,
                                     const tours::Rooms& rooms) const override {
         const auto& battle = dynamic_cast<const Battle&>(physics);
-        Commander commander(battle, battle.initial());
+        Budget unlimited;
+        Commander commander(battle, battle.initial(), unlimited);
         for (std::size_t step = 1; step < rooms.size(); ++step) {
             mine(battle, commander, rooms[step - 1]);
             const std::vector<Cell> path =
