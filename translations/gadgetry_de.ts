@@ -8429,10 +8429,6 @@ Ein Gadget ist nur ein Teil eines Beweises. Dass viele davon zusammenarbeiten, b
         <translation>Bei (%1, %2): Läufer, Wächter und Ziegel brauchen je ein eigenes Feld.</translation>
     </message>
     <message>
-        <source>A level has at most %1 guards.</source>
-        <translation>Ein Level hat höchstens %1 Wächter.</translation>
-    </message>
-    <message>
         <source>Dig to the left</source>
         <translation>Links graben</translation>
     </message>
@@ -11689,6 +11685,10 @@ Depots übrig: %2</translation>
     <message>
         <source>No safe way there was found from here. Try a nearer cell.</source>
         <translation>Von hier wurde kein sicherer Weg dorthin gefunden. Versuchen Sie ein näheres Feld.</translation>
+    </message>
+    <message>
+        <source>A level has at most %1 pieces that move.</source>
+        <translation>Ein Level hat höchstens %1 Figuren, die sich bewegen.</translation>
     </message>
 </context>
 <context>

@@ -8383,10 +8383,6 @@ A gadget is only a part of a proof. That many of them work together still needs 
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A level has at most %1 guards.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Dig to the left</source>
         <translation type="unfinished"></translation>
     </message>
@@ -11639,6 +11635,10 @@ Supply Depots left: %2</source>
     </message>
     <message>
         <source>No safe way there was found from here. Try a nearer cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A level has at most %1 pieces that move.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

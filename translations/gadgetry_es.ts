@@ -8429,10 +8429,6 @@ Un gadget es solo una parte de una prueba. Que muchos funcionen juntos aún nece
         <translation>En (%1, %2): el corredor, un guardia y un ladrillo necesitan cada uno su casilla.</translation>
     </message>
     <message>
-        <source>A level has at most %1 guards.</source>
-        <translation>Un nivel tiene como máximo %1 guardias.</translation>
-    </message>
-    <message>
         <source>Dig to the left</source>
         <translation>Cavar a la izquierda</translation>
     </message>
@@ -11689,6 +11685,10 @@ Depósitos restantes: %2</translation>
     <message>
         <source>No safe way there was found from here. Try a nearer cell.</source>
         <translation>No se encontró un camino seguro desde aquí. Pruebe una casilla más cercana.</translation>
+    </message>
+    <message>
+        <source>A level has at most %1 pieces that move.</source>
+        <translation>Un nivel tiene como mucho %1 piezas que se mueven.</translation>
     </message>
 </context>
 <context>

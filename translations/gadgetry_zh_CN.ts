@@ -8429,10 +8429,6 @@ A gadget is only a part of a proof. That many of them work together still needs 
         <translation>(%1, %2) 处：奔跑者、守卫和砖块必须各占一格。</translation>
     </message>
     <message>
-        <source>A level has at most %1 guards.</source>
-        <translation>一个关卡最多有 %1 名守卫。</translation>
-    </message>
-    <message>
         <source>Dig to the left</source>
         <translation>向左挖</translation>
     </message>
@@ -11689,6 +11685,10 @@ Supply Depots left: %2</source>
     <message>
         <source>No safe way there was found from here. Try a nearer cell.</source>
         <translation>没有找到从这里过去的安全路线。请试试更近的格子。</translation>
+    </message>
+    <message>
+        <source>A level has at most %1 pieces that move.</source>
+        <translation>一个关卡最多有 %1 个会移动的棋子。</translation>
     </message>
 </context>
 <context>

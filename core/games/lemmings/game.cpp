@@ -8,7 +8,6 @@ namespace gadgetry::lemmings {
 namespace {
 
 constexpr int mostWaiting = 100;
-constexpr int mostLemmings = 2000;
 
 Look lookOf(const Piece& piece) {
     if (piece.kind != lemmingPiece) {
@@ -110,10 +109,10 @@ public:
                                     {element}});
             }
         }
-        if (tribe > mostLemmings) {
+        if (tribe > tiles::mostActors) {
             problems.push_back(
                 {Severity::Error,
-                 msg("lemmings", "A level has at most %1 lemmings.").arg(mostLemmings)});
+                 msg("lemmings", "A level has at most %1 lemmings.").arg(tiles::mostActors)});
         }
         return problems;
     }

@@ -7,8 +7,6 @@
 namespace gadgetry::lode {
 namespace {
 
-constexpr int mostGuards = 2000;
-
 const char* artOf(const Piece& piece) {
     constexpr int closingFrom = 5;
     if (piece.kind == runnerPiece && piece.variant != static_cast<int>(Direction::Left)) {
@@ -128,9 +126,8 @@ public:
 
     std::vector<Diagnostic> validateTiles(const Board& board) const override {
         std::vector<Diagnostic> problems = TileGame::validateTiles(board);
-        std::int64_t guards = 0;
+        limitActors(board, {guardPiece}, problems);
         for (const auto& [element, stack] : board.stacks()) {
-            guards += std::ranges::count(stack, guardPiece, &Piece::kind);
             const auto fillsCell = [](const Piece& piece) {
                 return piece.kind == runnerPiece
                            ? piece.variant != Mine::dead
@@ -144,10 +141,6 @@ public:
                          .arg(element.cell().y),
                      {element}});
             }
-        }
-        if (guards > mostGuards) {
-            problems.push_back(
-                {Severity::Error, msg("lode", "A level has at most %1 guards.").arg(mostGuards)});
         }
         return problems;
     }

@@ -2,7 +2,7 @@
 
 #include "core/games/boulder_dash/boulder_dash.hpp"
 #include "core/lab/library.hpp"
-#include "core/reductions/tours/tour_style.hpp"
+#include "core/reductions/tours/inlays.hpp"
 
 namespace gadgetry::boulders {
 namespace {
@@ -14,38 +14,11 @@ constexpr const char* uprightPath = "boulder-dash/shaft";
 constexpr const char* locationGadget = "boulder-dash/location";
 constexpr int armLength = 2;
 
-/// A gadget that fits into a straight corridor.
-struct Inlay {
-    Board board;
-    /// Halfway between its ports.
-    Cell centre;
-    meta::Reach reach;
-};
-
-Inlay inlayOf(const Gadget& gadget, bool upright) {
-    const Cell first = gadget.design.ports[0].at.cell();
-    const Cell second = gadget.design.ports[1].at.cell();
-    const Extent extent = gadget.board.extent();
-    const Cell across = upright ? Cell{0, extent.height - 1} : Cell{extent.width - 1, 0};
-    if (second - first != across && first - second != across) {
-        refuse(upright ? msg("boulders",
-                             "The ports of a shaft must be the top and the bottom of one column.")
-                       : msg("boulders", "The ports of a path must be the two ends of one row."));
-    }
-    const Cell centre{(first.x + second.x) / 2, (first.y + second.y) / 2};
-    const Cell radius{std::max(centre.x, extent.width - 1 - centre.x),
-                      std::max(centre.y, extent.height - 1 - centre.y)};
-    return {gadget.board, centre,
-            upright ? meta::Reach{radius.y, radius.x} : meta::Reach{radius.x, radius.y}};
-}
-
 class CaveStyle final : public tours::TourStyle {
 public:
     CaveStyle(const Board& graph, const Variation& variation, Budget& budget)
-        : level_(inlayOf(variation.gadget(levelPath), false)),
-          upright_(inlayOf(variation.gadget(uprightPath), true)),
-          layout_(meta::layOutSlots(graph, {armLength, level_.reach, {}, upright_.reach}, budget)) {
-    }
+        : inlays_(variation, levelPath, uprightPath),
+          layout_(meta::layOutSlots(graph, inlays_.sizesWith(armLength), budget)) {}
 
     const SlotLayout& layout() const override { return layout_; }
 
@@ -83,10 +56,7 @@ public:
     }
 
     std::optional<tours::Insert> insertFor(const SlotLayout::Path& path) const override {
-        const bool isUpright = stepOf(path.heading).x == 0;
-        const Inlay& inlay = isUpright ? upright_ : level_;
-        return tours::Insert{isUpright ? uprightPath : levelPath, &inlay.board,
-                             path.slot - inlay.centre};
+        return inlays_.insertFor(path);
     }
 
     std::vector<Cell> courseOf(const tours::Stay& stay) const override {
@@ -106,8 +76,7 @@ public:
     }
 
 private:
-    Inlay level_;
-    Inlay upright_;
+    tours::Inlays inlays_;
     SlotLayout layout_;
 };
 

@@ -127,7 +127,9 @@ public:
         // A stand-in may have brought a second start or exit.
         orRefuse(game_.requireValid(stage.board));
         if (variation.standIns.empty()) {
-            stage.guide = std::make_shared<LevelGuide>(style, game_.physicsOf(stage.board));
+            const std::shared_ptr<const Guide> own = style->ownGuide(stage.board);
+            stage.guide =
+                own ? own : std::make_shared<LevelGuide>(style, game_.physicsOf(stage.board));
         }
         return stage;
     }

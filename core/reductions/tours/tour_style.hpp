@@ -4,7 +4,7 @@
 #include "core/tiles/stamping.hpp"
 #include "core/tiles/tile_game.hpp"
 
-/// Metatheorem 1 in a real game: from Hamiltonian cycle on planar graphs of degree 3.
+/// Metatheorem 1 or 2a in a real game: from Hamiltonian cycle on planar graphs of degree 3.
 namespace gadgetry::tours {
 
 enum class Role : std::uint8_t {
@@ -81,6 +81,9 @@ public:
 
     /// The cells of the stay, as offsets from the centre, from one arm's end to the other's.
     virtual std::vector<Cell> courseOf(const Stay& /*stay*/) const { return {}; }
+
+    /// Null unless the game has a better guide than one that keeps to a fixed course.
+    virtual std::shared_ptr<const Guide> ownGuide(const Board& /*level*/) const { return nullptr; }
 
     /// For a game in which the moves do not follow from `courseOf`: the play up to the door of the
     /// last room or, if that is the end, to the win. More rooms give a play that goes on from it.
