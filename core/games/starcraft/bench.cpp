@@ -1,6 +1,7 @@
 #include "core/games/starcraft/bench.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "core/games/starcraft/battle.hpp"
 #include "core/tiles/walk_bench.hpp"
@@ -63,8 +64,8 @@ protected:
 private:
     static int packed(const std::vector<int>& origins) {
         int digits = 0;
-        for (auto origin = origins.rbegin(); origin != origins.rend(); ++origin) {
-            digits = digits * originBase + *origin + 1;
+        for (const int origin : std::views::reverse(origins)) {
+            digits = digits * originBase + origin + 1;
         }
         return digits;
     }

@@ -29,9 +29,10 @@ protected:
         const Cell cell = passage.after.avatar;
         // Riding straight on is also among the steps.
         if (trip.shown == over || passage.move == Arena::pass || physics().isDead(passage.after) ||
-            ++trip.shown >= forecast_.firstCrash) {
+            trip.shown + 1 >= forecast_.firstCrash) {
             return false;
         }
+        ++trip.shown;
         if (forecast_.takenAt[cell] != Forecast::never) {
             const Cell place = cell - box_.corner;
             event = Event{std::to_string(place.x) + "," + std::to_string(place.y)};

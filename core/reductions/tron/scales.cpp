@@ -14,6 +14,7 @@ std::vector<int> pathLengths(const meta::SlotLayout& unit, const Scales& scales)
         return id.value == 0 ? startRadius : scales.radius;
     };
     std::vector<int> lengths;
+    lengths.reserve(unit.paths.size());
     for (const meta::SlotLayout::Path& path : unit.paths) {
         lengths.push_back((countOf(path.cells) - 1) * scales.pitch - radiusOf(path.from) -
                           radiusOf(path.to) - 1);
