@@ -110,6 +110,12 @@ Route directedTourIn(const char* id, const char* number,
     return route;
 }
 
+/// For a route whose level grows so fast that only the smallest one can be taken in at a glance.
+Route shownSmall(Route route) {
+    route.showpiece = meta::tetrahedronGraph;
+    return route;
+}
+
 Route formulaToBlocks(const char* id, const char* number, const blocks::BlockStyle& style) {
     using namespace reductions;
     return {.sourceGame = "formula",
@@ -371,9 +377,9 @@ const std::vector<Route>& routes() {
         tourIn("coils", "3.8", pipes::tourYard()),
         tourIn("guards", "3.5", lode::tourMine()),
         directedTourIn("prisoners", "3.4", lemmings::tourTribe()),
-        tourIn("patrols", "3.7", pacman::tourArcade()),
+        shownSmall(tourIn("patrols", "3.7", pacman::tourArcade())),
         tourIn("canyons", "3.12", starcraft::tourMap()),
-        tourIn("faces", "3.13", tron::tourArena()),
+        shownSmall(tourIn("faces", "3.13", tron::tourArena())),
         formulaToBlocks("lines", "3.3", doom::blockStyle()),
         mazeToBlocks("lines", "3.3", doom::blockStyle()),
         formulaToBlocks("pedestals", "3.9", prince::blockStyle()),

@@ -43,6 +43,22 @@ int depthOf(const Game* game, const std::vector<MapArrow>& arrows) {
     return depth;
 }
 
+/// An arrow that would skip a column joins the one that reaches its game from the column before.
+void foldShortcuts(std::vector<MapArrow>& arrows) {
+    const std::vector<MapArrow> all = arrows;
+    const auto isShortcut = [&](const MapArrow& arrow) {
+        return depthOf(arrow.to, all) > depthOf(arrow.from, all) + 1;
+    };
+    std::erase_if(arrows, isShortcut);
+    for (const MapArrow& shortcut : all) {
+        if (isShortcut(shortcut)) {
+            std::vector<const Route*>& routes =
+                std::ranges::find(arrows, shortcut.to, &MapArrow::to)->routes;
+            routes.insert(routes.end(), shortcut.routes.begin(), shortcut.routes.end());
+        }
+    }
+}
+
 /// Sorts each column by where its games' sources are, and returns the crossings that are left.
 int followSources(RouteMap& map) {
     std::map<const Game*, double> rows;
@@ -88,6 +104,7 @@ std::vector<const Game*> gamesAlong(const Route& route) {
 
 RouteMap routeMap() {
     RouteMap map{{}, arrowsOfRoutes()};
+    foldShortcuts(map.arrows);
     for (const Game* game : games()) {
         const int depth = depthOf(game, map.arrows);
         map.columns.resize(std::max(countOf(map.columns), depth + 1));

@@ -5,7 +5,8 @@
 
 namespace gadgetry {
 
-/// The routes from one game to another that pass no third.
+/// The routes from one game to another that pass no third, and those that come straight from
+/// further back.
 struct MapArrow {
     const Game* from = nullptr;
     const Game* to = nullptr;

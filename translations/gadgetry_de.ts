@@ -4332,6 +4332,10 @@
         <source>Find the cheat</source>
         <translation>Mogelei finden</translation>
     </message>
+    <message>
+        <source>Let the engine find one</source>
+        <translation>Von der Engine finden lassen</translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::LabPanel</name>
@@ -8294,10 +8298,10 @@ Dann raten Sie, suchen eine Mogelei und raten erneut.</translation>
         <translation>Die Engine raten lassen</translation>
     </message>
     <message>
-        <source>The dotted cells are free. Press Complete.
+        <source>A harder contract: one can cross just once, in either direction. The dotted cells are free. Press Complete.
 
 A SAT solver proposes a filling, and the check finds a cheat in it. From then on the solver avoids every filling with that kind of cheat. Click a refutation to see its candidate.</source>
-        <translation>Die gepunkteten Felder sind frei. Klicken Sie auf „Ergänzen“.
+        <translation>Ein schwererer Vertrag: Man kommt genau einmal durch, in beliebiger Richtung. Die gepunkteten Felder sind frei. Klicken Sie auf „Ergänzen“.
 
 Ein SAT-Solver schlägt eine Füllung vor, und die Prüfung findet darin eine Mogelei. Von da an meidet der Solver jede Füllung mit einer solchen Mogelei. Ein Klick auf eine Widerlegung zeigt ihren Kandidaten.</translation>
     </message>
@@ -8334,10 +8338,10 @@ Schalten Sie es wieder ein, und die Suche muss eine Kugel erfinden, die eine Kre
         <translation>Machen Sie es klein</translation>
     </message>
     <message>
-        <source>This valve works, and has room to spare. Open the tab Design, press Shrink, and take the result.
+        <source>Back to the one-way contract. This valve works, and has room to spare. Open the tab Design, press Shrink, and take the result.
 
 A gadget is only a part of a proof. That many of them work together still needs an argument.</source>
-        <translation>Dieses Ventil funktioniert und hat Platz übrig. Öffnen Sie den Reiter „Entwerfen“, klicken Sie auf „Verkleinern“ und übernehmen Sie das Ergebnis.
+        <translation>Zurück zum Einbahnvertrag. Dieses Ventil funktioniert und hat Platz übrig. Öffnen Sie den Reiter „Entwerfen“, klicken Sie auf „Verkleinern“ und übernehmen Sie das Ergebnis.
 
 Ein Gadget ist nur ein Teil eines Beweises. Dass viele davon zusammenarbeiten, braucht noch ein Argument.</translation>
     </message>
@@ -8405,8 +8409,8 @@ Ein Gadget ist nur ein Teil eines Beweises. Dass viele davon zusammenarbeiten, b
         <translation>Erreichen Sie ihn mit allem Gold.</translation>
     </message>
     <message>
-        <source>Beat</source>
-        <translation>Takt</translation>
+        <source>Guards step next</source>
+        <translation>Wächter ziehen gleich</translation>
     </message>
     <message>
         <source>The runner can wait outside, and so enter on any beat. A play counts only if all gold can still be fetched.</source>
@@ -9577,15 +9581,15 @@ p = %4, f = %5, d = %6</translation>
         <translation>Ein gefressener Geist wartet im nächsten Haus, bis die Kraftpille nachlässt.</translation>
     </message>
     <message>
-        <source>Patrol p</source>
-        <translation>Patrouille p</translation>
+        <source>Ticks per mode, p</source>
+        <translation>Takte je Modus, p</translation>
     </message>
     <message>
-        <source>Flight f</source>
-        <translation>Flucht f</translation>
+        <source>Cells in flight, f</source>
+        <translation>Felder auf der Flucht, f</translation>
     </message>
     <message>
-        <source>Pill&apos;s ticks</source>
+        <source>Ticks per pill</source>
         <translation>Takte je Pille</translation>
     </message>
     <message>
@@ -11560,8 +11564,8 @@ Depots übrig: %2</translation>
         <translation>Jeder Weg an einem Panzer vorbei kostet eine Sonde. Alle Felder abzubauen ist also ein Hamiltonkreis.</translation>
     </message>
     <message>
-        <source>Destroy every Supply Depot. Click a unit to select it, a cell to go there, minerals to mine them, and a Gateway to train a Zealot. To pass a tank, one unit must draw its fire.</source>
-        <translation>Zerstören Sie jedes Depot. Klicken Sie auf eine Einheit, um sie auszuwählen, auf ein Feld, um dorthin zu gehen, auf Mineralien, um sie abzubauen, und auf ein Warptor für einen Berserker. An einem Panzer muss eine Einheit das Feuer auf sich ziehen.</translation>
+        <source>Destroy every Supply Depot. Click a unit to select it, a cell to go there, minerals to mine them, and a Nexus or a Gateway to train a unit. To pass a tank, one unit must draw its fire.</source>
+        <translation>Zerstören Sie jedes Depot. Klicken Sie auf eine Einheit, um sie auszuwählen, auf ein Feld, um dorthin zu gehen, auf Mineralien, um sie abzubauen, und auf einen Nexus oder ein Warptor für eine neue Einheit. An einem Panzer muss eine Einheit das Feuer auf sich ziehen.</translation>
     </message>
     <message>
         <source>No win: every unit is lost.</source>

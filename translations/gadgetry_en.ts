@@ -4332,6 +4332,10 @@
         <source>Find the cheat</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Let the engine find one</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::LabPanel</name>
@@ -8256,12 +8260,6 @@ Then guess, look for a cheat, and guess again.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The dotted cells are free. Press Complete.
-
-A SAT solver proposes a filling, and the check finds a cheat in it. From then on the solver avoids every filling with that kind of cheat. Click a refutation to see its candidate.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The solver only proposes. The result counts because it has passed the same check as a gadget drawn by hand.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -8290,7 +8288,13 @@ Tick it again, and the search has to invent a ball that guards a crossing. That 
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This valve works, and has room to spare. Open the tab Design, press Shrink, and take the result.
+        <source>A harder contract: one can cross just once, in either direction. The dotted cells are free. Press Complete.
+
+A SAT solver proposes a filling, and the check finds a cheat in it. From then on the solver avoids every filling with that kind of cheat. Click a refutation to see its candidate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the one-way contract. This valve works, and has room to spare. Open the tab Design, press Shrink, and take the result.
 
 A gadget is only a part of a proof. That many of them work together still needs an argument.</source>
         <translation type="unfinished"></translation>
@@ -8359,10 +8363,6 @@ A gadget is only a part of a proof. That many of them work together still needs 
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Beat</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The runner can wait outside, and so enter on any beat. A play counts only if all gold can still be fetched.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -8424,6 +8424,10 @@ A gadget is only a part of a proof. That many of them work together still needs 
     </message>
     <message>
         <source>A second visit to a location would use its last path. So the runner must visit each once, and return to the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guards step next</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9529,18 +9533,6 @@ p = %4, f = %5, d = %6</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Patrol p</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Flight f</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Pill&apos;s ticks</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Clock</source>
         <translation type="unfinished"></translation>
     </message>
@@ -9582,6 +9574,18 @@ p = %4, f = %5, d = %6</source>
     </message>
     <message>
         <source>A plain pill, and no way back. With %1 tokens for %1 locations, Pac-Man must visit each once, return to the start, and end here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ticks per mode, p</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cells in flight, f</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ticks per pill</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -11511,10 +11515,6 @@ Supply Depots left: %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Destroy every Supply Depot. Click a unit to select it, a cell to go there, minerals to mine them, and a Gateway to train a Zealot. To pass a tank, one unit must draw its fire.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>No win: every unit is lost.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -11544,6 +11544,10 @@ Supply Depots left: %2</source>
     </message>
     <message>
         <source>Only a Zealot trained in a crater reaches its depot. %1 Zealots cost all %2 minerals, so every location must be visited, and no Probe can be bought.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Destroy every Supply Depot. Click a unit to select it, a cell to go there, minerals to mine them, and a Nexus or a Gateway to train a unit. To pass a tank, one unit must draw its fire.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -4332,6 +4332,10 @@
         <source>Find the cheat</source>
         <translation>Hallar la trampa</translation>
     </message>
+    <message>
+        <source>Let the engine find one</source>
+        <translation>Que el motor encuentre uno</translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::LabPanel</name>
@@ -8294,10 +8298,10 @@ Luego pruebe algo, busque una trampa y pruebe otra vez.</translation>
         <translation>Deje que pruebe el motor</translation>
     </message>
     <message>
-        <source>The dotted cells are free. Press Complete.
+        <source>A harder contract: one can cross just once, in either direction. The dotted cells are free. Press Complete.
 
 A SAT solver proposes a filling, and the check finds a cheat in it. From then on the solver avoids every filling with that kind of cheat. Click a refutation to see its candidate.</source>
-        <translation>Las casillas punteadas están libres. Pulse Completar.
+        <translation>Un contrato más difícil: se puede cruzar una sola vez, en cualquier sentido. Las casillas punteadas están libres. Pulse Completar.
 
 Un resolutor SAT propone un relleno, y la comprobación le halla una trampa. Desde entonces el resolutor evita todo relleno con ese tipo de trampa. Haga clic en una refutación para ver su candidato.</translation>
     </message>
@@ -8334,10 +8338,10 @@ Márquelo de nuevo, y la búsqueda tendrá que inventar una bola que guarde un c
         <translation>Hágalo pequeño</translation>
     </message>
     <message>
-        <source>This valve works, and has room to spare. Open the tab Design, press Shrink, and take the result.
+        <source>Back to the one-way contract. This valve works, and has room to spare. Open the tab Design, press Shrink, and take the result.
 
 A gadget is only a part of a proof. That many of them work together still needs an argument.</source>
-        <translation>Esta válvula funciona y le sobra sitio. Abra la pestaña Diseñar, pulse Encoger y acepte el resultado.
+        <translation>Volvamos al contrato de sentido único. Esta válvula funciona y le sobra sitio. Abra la pestaña Diseñar, pulse Encoger y acepte el resultado.
 
 Un gadget es solo una parte de una prueba. Que muchos funcionen juntos aún necesita un argumento.</translation>
     </message>
@@ -8405,8 +8409,8 @@ Un gadget es solo una parte de una prueba. Que muchos funcionen juntos aún nece
         <translation>Llegue a ella con todo el oro.</translation>
     </message>
     <message>
-        <source>Beat</source>
-        <translation>Compás</translation>
+        <source>Guards step next</source>
+        <translation>Toca a los guardias</translation>
     </message>
     <message>
         <source>The runner can wait outside, and so enter on any beat. A play counts only if all gold can still be fetched.</source>
@@ -9577,16 +9581,16 @@ p = %4, f = %5, d = %6</translation>
         <translation>Un fantasma comido espera en la casa más cercana hasta que pasa el efecto de la superpíldora.</translation>
     </message>
     <message>
-        <source>Patrol p</source>
-        <translation>Patrulla p</translation>
+        <source>Ticks per mode, p</source>
+        <translation>Tics por modo, p</translation>
     </message>
     <message>
-        <source>Flight f</source>
-        <translation>Huida f</translation>
+        <source>Cells in flight, f</source>
+        <translation>Casillas de huida, f</translation>
     </message>
     <message>
-        <source>Pill&apos;s ticks</source>
-        <translation>Tics de píldora</translation>
+        <source>Ticks per pill</source>
+        <translation>Tics por píldora</translation>
     </message>
     <message>
         <source>Clock</source>
@@ -11560,8 +11564,8 @@ Depósitos restantes: %2</translation>
         <translation>Cada paso junto a un tanque cuesta una sonda, así que explotar cada yacimiento es un ciclo hamiltoniano.</translation>
     </message>
     <message>
-        <source>Destroy every Supply Depot. Click a unit to select it, a cell to go there, minerals to mine them, and a Gateway to train a Zealot. To pass a tank, one unit must draw its fire.</source>
-        <translation>Destruya todos los depósitos. Haga clic en una unidad para seleccionarla, en una casilla para ir, en minerales para extraerlos y en un acceso para entrenar un fanático. Para pasar un tanque, una unidad debe atraer su fuego.</translation>
+        <source>Destroy every Supply Depot. Click a unit to select it, a cell to go there, minerals to mine them, and a Nexus or a Gateway to train a unit. To pass a tank, one unit must draw its fire.</source>
+        <translation>Destruya todos los depósitos. Haga clic en una unidad para seleccionarla, en una casilla para ir, en minerales para extraerlos y en un nexo o un acceso para entrenar una unidad. Para pasar un tanque, una unidad debe atraer su fuego.</translation>
     </message>
     <message>
         <source>No win: every unit is lost.</source>

@@ -4332,6 +4332,10 @@
         <source>Find the cheat</source>
         <translation>找出作弊方法</translation>
     </message>
+    <message>
+        <source>Let the engine find one</source>
+        <translation>让引擎来找一个</translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::LabPanel</name>
@@ -8294,10 +8298,10 @@ Then guess, look for a cheat, and guess again.</source>
         <translation>让引擎来猜</translation>
     </message>
     <message>
-        <source>The dotted cells are free. Press Complete.
+        <source>A harder contract: one can cross just once, in either direction. The dotted cells are free. Press Complete.
 
 A SAT solver proposes a filling, and the check finds a cheat in it. From then on the solver avoids every filling with that kind of cheat. Click a refutation to see its candidate.</source>
-        <translation>虚线格子是自由的。请点击“补全”。
+        <translation>一份更难的契约：只能通过一次，方向不限。虚线格子是自由的。请点击“补全”。
 
 SAT 求解器提出一种填法，检验在其中找出作弊方法。此后求解器会避开所有含这类作弊的填法。点击一条反驳可查看对应的候选。</translation>
     </message>
@@ -8334,10 +8338,10 @@ Tick it again, and the search has to invent a ball that guards a crossing. That 
         <translation>把它变小</translation>
     </message>
     <message>
-        <source>This valve works, and has room to spare. Open the tab Design, press Shrink, and take the result.
+        <source>Back to the one-way contract. This valve works, and has room to spare. Open the tab Design, press Shrink, and take the result.
 
 A gadget is only a part of a proof. That many of them work together still needs an argument.</source>
-        <translation>这个单向阀有效，而且还有多余的空间。打开“设计”标签页，点击“缩小”，然后采用结果。
+        <translation>回到单向契约。这个单向阀有效，而且还有多余的空间。打开“设计”标签页，点击“缩小”，然后采用结果。
 
 构件只是证明的一部分。许多构件能协同工作，仍然需要论证。</translation>
     </message>
@@ -8405,8 +8409,8 @@ A gadget is only a part of a proof. That many of them work together still needs 
         <translation>拿到所有黄金后到达这里。</translation>
     </message>
     <message>
-        <source>Beat</source>
-        <translation>节拍</translation>
+        <source>Guards step next</source>
+        <translation>守卫下一拍移动</translation>
     </message>
     <message>
         <source>The runner can wait outside, and so enter on any beat. A play counts only if all gold can still be fetched.</source>
@@ -9577,16 +9581,16 @@ p = %4，f = %5，d = %6</translation>
         <translation>被吃掉的幽灵在最近的屋里等到能量豆失效。</translation>
     </message>
     <message>
-        <source>Patrol p</source>
-        <translation>巡逻 p</translation>
+        <source>Ticks per mode, p</source>
+        <translation>每个模式的拍数 p</translation>
     </message>
     <message>
-        <source>Flight f</source>
-        <translation>逃跑 f</translation>
+        <source>Cells in flight, f</source>
+        <translation>逃跑的格数 f</translation>
     </message>
     <message>
-        <source>Pill&apos;s ticks</source>
-        <translation>药效拍数</translation>
+        <source>Ticks per pill</source>
+        <translation>每颗能量豆的拍数</translation>
     </message>
     <message>
         <source>Clock</source>
@@ -11560,8 +11564,8 @@ Supply Depots left: %2</source>
         <translation>每经过一辆坦克就损失一个探机，采完所有矿脉就是一条哈密顿回路。</translation>
     </message>
     <message>
-        <source>Destroy every Supply Depot. Click a unit to select it, a cell to go there, minerals to mine them, and a Gateway to train a Zealot. To pass a tank, one unit must draw its fire.</source>
-        <translation>摧毁所有补给站。点击单位可选中，点击格子可前往，点击晶体矿可开采，点击传送门可训练狂热者。要通过坦克，必须有一个单位吸引火力。</translation>
+        <source>Destroy every Supply Depot. Click a unit to select it, a cell to go there, minerals to mine them, and a Nexus or a Gateway to train a unit. To pass a tank, one unit must draw its fire.</source>
+        <translation>摧毁所有补给站。点击单位可选中，点击格子可前往，点击晶体矿可开采，点击星灵枢纽或传送门可训练单位。要通过坦克，必须有一个单位吸引火力。</translation>
     </message>
     <message>
         <source>No win: every unit is lost.</source>

@@ -127,8 +127,8 @@ void dragInGraphOf2025Nodes(benchmark::State& state) {
     }
 }
 
-/// Plays the carried-over solution of the prism's level in the real page, a tick and a repaint at a
-/// time.
+/// Plays the carried-over solution of the route's showpiece in the real page, a tick and a repaint
+/// at a time.
 void tickOfClockedLevel(benchmark::State& state, const char* game) {
     Budget unlimited;
     const Route* route = findRoute("graph", game, "");

@@ -96,9 +96,9 @@ TEST(PacMan, AnEatenGhostWaitsInItsHouseUntilThePillWearsOff) {
 
 TEST(PacMan, AnUnpaidTollIsDeadlyAtEveryPhase) {
     const Board level = clockedExample("pac-man/2-two-tolls");
-    const std::string road(11, 'r');
+    const std::string paid = "rrd" + std::string(11, 'r');
     for (const std::string wait : {"", ".", "..", "..."}) {
-        EXPECT_EQ(afterTicks(pacman::game(), level, wait + "rrd" + road)->outcome(), Outcome::Open);
+        EXPECT_EQ(afterTicks(pacman::game(), level, wait + paid)->outcome(), Outcome::Open);
         const auto unpaid = afterTicks(pacman::game(), level, wait + "drr");
         while (unpaid->outcome() == Outcome::Open && unpaid->line().size() < wait.size() + 14) {
             must(unpaid->play("r"));

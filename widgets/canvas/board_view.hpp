@@ -24,6 +24,8 @@ public:
     /// Call `refresh` after changing the overlay or the board.
     Overlay& overlay() { return overlay_; }
 
+    const Overlay& overlay() const { return overlay_; }
+
     virtual void refresh() { update(); }
 
     void setToolTips(std::function<QString(ElementId)> describe) {

@@ -145,7 +145,14 @@ void Canvas::refresh() {
 }
 
 QRectF Canvas::frame() const {
-    return fixedFrame_.value_or(bounds_);
+    QRectF box = fixedFrame_.value_or(bounds_);
+    // On a table without borders, a free region may reach beyond the pieces.
+    if (painter_ && board()->kind() == BoardKind::Hex) {
+        for (const ElementId element : overlay().free) {
+            box |= painter_->rectOf(*board(), {element});
+        }
+    }
+    return box;
 }
 
 Canvas::Camera Canvas::fitting(const QRectF& box) const {
@@ -237,8 +244,15 @@ void Canvas::reveal(ElementId element) {
         return;
     }
     fitted_ = false;
-    glideTo(confined(
-        {centre, heading.scale < leastPlayableScale ? leastReadableScale : heading.scale}));
+    const Camera target =
+        confined({centre, heading.scale < leastPlayableScale ? leastReadableScale : heading.scale});
+    // What outruns a glide would stay out of sight behind the next.
+    if (glide_.state() == QAbstractAnimation::Running && target.scale == camera_.scale &&
+        !QRectF(rect()).contains(toWidget(centre))) {
+        lookAt(target.centre, target.scale);
+    } else {
+        glideTo(target);
+    }
 }
 
 QPointF Canvas::toScene(QPointF position) const {

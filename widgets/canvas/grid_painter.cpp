@@ -27,6 +27,27 @@ QColor groundColourIn(const Scene& scene, int kind) {
     return colourOf(scene.palette.grounds[kind], scene.theme);
 }
 
+/// Ground with a colour of its own comes in lines one cell wide, which one sample a pixel would
+/// miss. Each such line crosses the first row or the first column of a pixel's cells.
+void paintThinLines(QImage& image, const Scene& scene, Cell first, int stride) {
+    const std::vector<GroundEntry>& grounds = scene.palette.grounds;
+    if (stride == 1 ||
+        std::ranges::count(grounds, 0U, &GroundEntry::colour) == std::ssize(grounds)) {
+        return;
+    }
+    const Extent extent = scene.board.extent();
+    const int right = std::min(extent.width, first.x + image.width() * stride);
+    for (int y = first.y; y < std::min(extent.height, first.y + image.height() * stride); ++y) {
+        const auto row = scene.board.groundRow(y);
+        auto* pixels = reinterpret_cast<QRgb*>(image.scanLine((y - first.y) / stride));
+        for (int x = first.x; x < right; x += y % stride == 0 ? 1 : stride) {
+            if (const std::uint32_t colour = grounds[row[x]].colour; colour != 0) {
+                pixels[(x - first.x) / stride] = QColor(colour).rgb();
+            }
+        }
+    }
+}
+
 /// Centred on the origin, in scene units.
 void paintLabelText(QPainter& painter, const QString& text, bool onWall, const Theme& theme) {
     painter.setFont(boardFont(15));
@@ -207,6 +228,7 @@ void GridPainter::paintAsPixels(QPainter& painter, const Scene& scene, CellBox c
             pixels[column] = piece != 0 ? piece : ground;
         }
     }
+    paintThinLines(image, scene, first, stride);
     painter.drawImage(rectOf(CellBox{first, {image.width() * stride, image.height() * stride}}),
                       image);
 }

@@ -63,7 +63,28 @@ BoardEditor::BoardEditor(DocumentModel& model)
     });
     canvas_->overlay().ports = model.design().ports;
     canvas_->overlay().free = model.freedom().region;
+    canvas_->refresh();
     validate();
+}
+
+/// Where the names do not fit, the commands go without theirs, and then the tools.
+void BoardEditor::resizeEvent(QResizeEvent* event) {
+    Page::resizeEvent(event);
+    QWidget* bar = toolBar_->parentWidget();
+    const QList<QToolButton*> buttons = bar->findChildren<QToolButton*>(Qt::FindDirectChildrenOnly);
+    for (QToolButton* button : buttons) {
+        button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+    }
+    for (const bool isTool : {false, true}) {
+        if (toolBar_->sizeHint().width() <= bar->width()) {
+            return;
+        }
+        for (QToolButton* button : buttons) {
+            if (button->isCheckable() == isTool) {
+                button->setToolButtonStyle(Qt::ToolButtonIconOnly);
+            }
+        }
+    }
 }
 
 QToolButton* BoardEditor::addTool(const char* icon, const QString& name, const QString& help,
@@ -187,10 +208,14 @@ void BoardEditor::showProblems(std::vector<Diagnostic> problems) {
         return model().isGadget() && problem.elements.empty() &&
                problem.severity == Severity::Error;
     });
-    // What is wrong in the free region is for the search to put right.
+    // What is wrong in the free region, or at the ports that it must link, is for the search to put
+    // right.
     std::erase_if(problems, [this](const Diagnostic& problem) {
         return std::ranges::any_of(problem.elements, [this](ElementId element) {
-            return model().freedom().region.contains(element);
+            const auto& region = model().freedom().region;
+            return region.contains(element) ||
+                   (!region.empty() &&
+                    std::ranges::count(model().design().ports, element, &Port::at) > 0);
         });
     });
     std::ranges::stable_sort(problems, std::greater(), &Diagnostic::severity);

@@ -24,6 +24,8 @@ public:
     void perform(EditCommand command) override;
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
+
     /// Offers a fragment for placing.
     virtual void place(const Board& fragment) = 0;
     virtual void edit(EditCommand command) = 0;

@@ -35,7 +35,8 @@ void addSettingFields(QFormLayout* form, DocumentModel& model) {
             box->setRange(setting.least, setting.most);
             box->setSpecialValueText(translated(setting.leastName));
             box->setKeyboardTracking(false);
-            box->setFixedWidth(76);
+            box->setFixedWidth(
+                std::max(76, box->fontMetrics().horizontalAdvance(box->specialValueText()) + 44));
             form->addRow(translated(setting.name), field = box);
             QObject::connect(box, &QSpinBox::valueChanged, box, enter);
             follow = [box, current] {

@@ -31,6 +31,8 @@ HomePage::HomePage() : recent_(new QHBoxLayout) {
     connect(lab, &LabCard::gadgetChosen, this,
             [this](const Gadget& gadget) { emit opened(documentOf(gadget), Mode::Draw); });
     connect(lab, &LabCard::libraryRequested, this, &HomePage::libraryRequested);
+    connect(lab, &LabCard::completionRequested, this,
+            [this] { emit opened(gadgetsToComplete().front(), Mode::Draw); });
     for (const Game* game : games()) {
         auto* card = new GameCard(*game);
         connect(card, &GameCard::opened, this, &HomePage::opened);

@@ -28,6 +28,8 @@ LabCard::LabCard() : thumbnail_(new QFrame) {
         makeLabel(tr("Draw a gadget and learn at once whether it works. This one looks right, and "
                      "has a cheat.")));
     layout->addStretch();
+    layout->addWidget(makeButton("tryCompleting", tr("Let the engine find one"), this,
+                                 [this] { emit completionRequested(); }));
     auto* row = new QHBoxLayout;
     layout->addLayout(row);
     row->addWidget(makeButton("library", tr("Library"), this, [this] { emit libraryRequested(); }));

@@ -16,6 +16,7 @@ public:
 signals:
     void gadgetChosen(const gadgetry::Gadget& gadget);
     void libraryRequested();
+    void completionRequested();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

@@ -34,11 +34,12 @@ void paintArrowhead(QPainter& painter, QLineF lastStretch) {
 /// Only the first gap is wide enough for a citation on one line.
 QString theoremsOf(const MapArrow& arrow, bool inFirstGap) {
     QString citation = QString::fromStdString(arrow.routes.front()->citation);
-    if (arrow.routes.size() > 1) {
-        return MapView::tr("%1\nFurther routes: %2").arg(citation).arg(arrow.routes.size() - 1);
+    if (const qsizetype comma = citation.lastIndexOf(", "); comma >= 0 && !inFirstGap) {
+        citation.replace(comma + 1, 1, '\n');
     }
-    const qsizetype comma = citation.lastIndexOf(", ");
-    return comma < 0 || inFirstGap ? citation : citation.replace(comma + 1, 1, '\n');
+    return arrow.routes.size() > 1
+               ? MapView::tr("%1\nFurther routes: %2").arg(citation).arg(arrow.routes.size() - 1)
+               : citation;
 }
 
 }  // namespace
@@ -147,6 +148,10 @@ void MapView::resizeEvent(QResizeEvent* /*event*/) {
     for (std::size_t index = 0; index < labels_.size(); ++index) {
         const QPolygonF course = courseOf(index);
         put(labels_[index], (course[1] + course[2]) / 2);
+        // One that is taller than its lane hangs down, clear of the one above.
+        if (labels_[index]->height() > laneHeight + 4) {
+            labels_[index]->move(labels_[index]->x(), qRound(lanes_[index] - laneHeight / 2) + 1);
+        }
     }
 }
 

@@ -49,6 +49,9 @@ ClockBar::ClockBar(const Descriptor& game, PlaySession& session)
         timer_.setInterval(interval());
         emit used();
     });
+    // Queued, because a single move starts and ends a play at once.
+    connect(&session, &PlaySession::playingChanged, this, &ClockBar::showState,
+            Qt::QueuedConnection);
     connect(&session, &PlaySession::ended, this, &ClockBar::pause);
     connect(&session, &PlaySession::moved, this, [this](int milliseconds) {
         if (!ticking_ && (milliseconds == 0 || rewinding_)) {
@@ -63,7 +66,8 @@ int ClockBar::interval() const {
 }
 
 void ClockBar::toggleRunning() {
-    if (isRunning()) {
+    if (isRunning() || session_.isPlaying()) {
+        emit used();
         pause();
         session_.pause();
     } else {
@@ -115,8 +119,13 @@ void ClockBar::tick() {
 }
 
 void ClockBar::showState() {
-    run_->setText(isRunning() ? tr("Pause") : tr("Run"));
-    run_->setIcon(lineIcon(isRunning() ? "pause" : "play"));
+    const bool advances = isRunning() || session_.isPlaying();
+    if (run_->text() == (advances ? tr("Pause") : tr("Run")) &&
+        rewind_->text() == (rewinding_ ? tr("Pause") : tr("Rewind"))) {
+        return;
+    }
+    run_->setText(advances ? tr("Pause") : tr("Run"));
+    run_->setIcon(lineIcon(advances ? "pause" : "play"));
     rewind_->setText(rewinding_ ? tr("Pause") : tr("Rewind"));
     rewind_->setIcon(lineIcon(rewinding_ ? "pause" : "first"));
 }

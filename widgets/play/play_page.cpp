@@ -122,18 +122,16 @@ void PlayPage::addSidePanel() {
     if (!model().game().descriptor().freePlaySetting.empty()) {
         sideLayout()->addWidget(aim_ = makeButton("aim", {}, this, [this] { toggleFreePlay(); }));
     }
-    sideLayout()->addWidget(turn_);
-    sideLayout()->addWidget(status_);
     if (model().game().descriptor().tickMilliseconds > 0) {
-        // Its lines change with every tick, and the buttons must stay put.
-        status_->setMinimumHeight(3 * status_->fontMetrics().lineSpacing());
-        status_->setAlignment(Qt::AlignTop);
+        // Above the status, whose height changes, so that the buttons stay put.
         sideLayout()->addWidget(clock_ = new ClockBar(model().game().descriptor(), session_));
         connect(clock_, &ClockBar::used, this, [this] {
             engine_.yieldToUser();
             setFocus();
         });
     }
+    sideLayout()->addWidget(turn_);
+    sideLayout()->addWidget(status_);
 
     QLabel* movesHeading = makeLabel(tr("Legal moves"), "section");
     sideLayout()->addWidget(movesHeading);

@@ -45,7 +45,7 @@ Palette palette() {
              {.name = msg("maze", "Exit"),
               .help = msg("lode", "Reach it with all the gold."),
               .supply = Supply::AtMostOne}},
-        .settings = {{beatSetting, msg("lode", "Beat"), 0, 1}},
+        .settings = {{beatSetting, msg("lode", "Guards step next"), 0, 1}},
         .look = [](const Piece& piece) {
             return Look{std::string("lode-runner/") + artOf(piece)};
         }};

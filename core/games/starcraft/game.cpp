@@ -91,11 +91,10 @@ public:
              .summary = msg("starcraft",
                             "Each way past a tank costs a Probe, so mining every field is a "
                             "Hamiltonian cycle."),
-             .rules =
-                 msg("starcraft",
-                     "Destroy every Supply Depot. Click a unit to select it, a cell to go there, "
-                     "minerals to mine them, and a Gateway to train a Zealot. To pass a tank, "
-                     "one unit must draw its fire."),
+             .rules = msg("starcraft",
+                          "Destroy every Supply Depot. Click a unit to select it, a cell to go "
+                          "there, minerals to mine them, and a Nexus or a Gateway to train a unit. "
+                          "To pass a tank, one unit must draw its fire."),
              .question = {},
              .citation = {},
              .sides = {},

@@ -41,6 +41,7 @@ std::shared_ptr<const Reduction> replacing(Replacement replacement);
 Board randomCubicPlanar(std::uint64_t seed, int size);
 Board randomPlanarDigraph(std::uint64_t seed, int size);
 
+Board tetrahedronGraph();
 Board prismGraph();
 Board directedPrism();
 Board majorityCircuit();

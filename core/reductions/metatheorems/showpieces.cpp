@@ -4,6 +4,13 @@
 
 namespace gadgetry::meta {
 
+Board tetrahedronGraph() {
+    return hamilton::makeGame()->read(JsonView::parse(R"({
+        "nodes": [{"id": "a", "x": 0, "y": -190}, {"id": "b", "x": 165, "y": 95},
+                  {"id": "c", "x": -165, "y": 95}, {"id": "d", "x": 0, "y": 0}],
+        "edges": [["a", "b"], ["b", "c"], ["c", "a"], ["a", "d"], ["b", "d"], ["c", "d"]]})"));
+}
+
 Board prismGraph() {
     return hamilton::makeGame()->read(JsonView::parse(R"({
         "nodes": [{"id": "a", "x": 0, "y": -190}, {"id": "b", "x": 165, "y": 95},
