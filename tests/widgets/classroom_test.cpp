@@ -247,7 +247,7 @@ TEST_F(Classroom, TheMapRunsAnArrowAndReadsAMazesMechanics) {
     press("map");
     EXPECT_THROW(find("arrow formula hive"), std::runtime_error);
     EXPECT_TRUE(
-        find("arrow geography hive")->property("text").toString().contains("Further routes: 1"));
+        find("arrow geography hive").property("text").toString().contains("Further routes: 1"));
     press("arrow ncl snowman");
     settle();
     EXPECT_EQ(tab().model().game().descriptor().id, "snowman");
