@@ -2388,6 +2388,22 @@
         <source>Short edge segment</source>
         <translation>Kurzes Kantensegment</translation>
     </message>
+    <message>
+        <source>Broken relay quantifier: the freed Ant is White&apos;s</source>
+        <translation>Defekter Staffel-Quantor: Die befreite Ameise gehört Weiß</translation>
+    </message>
+    <message>
+        <source>First quantifier/tester with a Spider relay</source>
+        <translation>Erster Quantor/Tester mit Spinnen-Staffel</translation>
+    </message>
+    <message>
+        <source>Broken lock: the Spider has room to slide</source>
+        <translation>Defekte Sperre: Die Spinne hat Platz zum Gleiten</translation>
+    </message>
+    <message>
+        <source>Spider locked by Freedom to Move</source>
+        <translation>Durch Bewegungsfreiheit blockierte Spinne</translation>
+    </message>
 </context>
 <context>
     <name>export</name>

@@ -2388,6 +2388,22 @@
         <source>Short edge segment</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Broken relay quantifier: the freed Ant is White&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First quantifier/tester with a Spider relay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken lock: the Spider has room to slide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spider locked by Freedom to Move</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>export</name>

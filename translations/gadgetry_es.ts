@@ -2388,6 +2388,22 @@
         <source>Short edge segment</source>
         <translation>Segmento corto de arista</translation>
     </message>
+    <message>
+        <source>Broken relay quantifier: the freed Ant is White&apos;s</source>
+        <translation>Cuantificador con relevo defectuoso: la hormiga liberada es de las blancas</translation>
+    </message>
+    <message>
+        <source>First quantifier/tester with a Spider relay</source>
+        <translation>Primer cuantificador/probador con relevo de arañas</translation>
+    </message>
+    <message>
+        <source>Broken lock: the Spider has room to slide</source>
+        <translation>Bloqueo defectuoso: la araña tiene sitio para deslizarse</translation>
+    </message>
+    <message>
+        <source>Spider locked by Freedom to Move</source>
+        <translation>Araña retenida por Libertad de movimiento</translation>
+    </message>
 </context>
 <context>
     <name>export</name>

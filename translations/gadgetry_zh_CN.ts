@@ -2388,6 +2388,22 @@
         <source>Short edge segment</source>
         <translation>短边段</translation>
     </message>
+    <message>
+        <source>Broken relay quantifier: the freed Ant is White&apos;s</source>
+        <translation>错误版接力量词：获得自由的蚂蚁属于白方</translation>
+    </message>
+    <message>
+        <source>First quantifier/tester with a Spider relay</source>
+        <translation>带蜘蛛接力的首个量词/测试器</translation>
+    </message>
+    <message>
+        <source>Broken lock: the Spider has room to slide</source>
+        <translation>错误版锁：蜘蛛有空间滑出</translation>
+    </message>
+    <message>
+        <source>Spider locked by Freedom to Move</source>
+        <translation>受“自由移动”规则限制的蜘蛛</translation>
+    </message>
 </context>
 <context>
     <name>export</name>
