@@ -1,5 +1,7 @@
 #include "core/reductions/lode_runner/tour.hpp"
 
+#include <algorithm>
+
 #include "core/lab/library.hpp"
 #include "core/reductions/lode_runner/mine_guide.hpp"
 #include "core/reductions/tours/inlays.hpp"
