@@ -11615,6 +11615,10 @@ Depots übrig: %2</translation>
         <source>Only a Zealot trained in a crater reaches its depot. %1 Zealots cost all %2 minerals, so every location must be visited, and no Probe can be bought.</source>
         <translation>Nur ein im Krater ausgebildeter Berserker erreicht dessen Depot. %1 Berserker kosten alle %2 Mineralien. Also muss jeder Ort besucht werden, und keine Sonde lässt sich kaufen.</translation>
     </message>
+    <message>
+        <source>Every play in which no Probe is trained was explored by the game&apos;s rules, with %1 units at most, in a rig that joins the ways.</source>
+        <translation>Jeder Verlauf, in dem keine Sonde ausgebildet wird, wurde nach den Spielregeln untersucht, mit höchstens %1 Einheiten, in einem Prüfstand, der die Zugänge verbindet.</translation>
+    </message>
 </context>
 <context>
     <name>tiles</name>
@@ -11839,6 +11843,10 @@ Depots übrig: %2</translation>
     <message>
         <source>The border has %1 cells. Nothing makes the player wait for it, so the opponent is %2 cells ahead, and gets to each of the others first.</source>
         <translation>Der Rand hat %1 Felder. Nichts zwingt den Spieler, auf ihn zu warten. Daher hat der Gegner %2 Felder Vorsprung und erreicht jedes übrige zuerst.</translation>
+    </message>
+    <message>
+        <source>Every play was explored by the game&apos;s rules until the first opponent crashes, for each start within %1 ticks that leaves time to get across.</source>
+        <translation>Jeder Verlauf wurde nach den Spielregeln untersucht, bis der erste Gegner zerschellt, für jeden Start innerhalb von %1 Takten, der Zeit zum Durchfahren lässt.</translation>
     </message>
 </context>
 <context>

@@ -11566,6 +11566,10 @@ Supply Depots left: %2</source>
         <source>Destroy every Supply Depot. Click a unit to select it, a cell to go there, minerals to mine them, and a Nexus or a Gateway to train a unit. To pass a tank, one unit must draw its fire.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Every play in which no Probe is trained was explored by the game&apos;s rules, with %1 units at most, in a rig that joins the ways.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>tiles</name>
@@ -11789,6 +11793,10 @@ Supply Depots left: %2</source>
     </message>
     <message>
         <source>The border has %1 cells. Nothing makes the player wait for it, so the opponent is %2 cells ahead, and gets to each of the others first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every play was explored by the game&apos;s rules until the first opponent crashes, for each start within %1 ticks that leaves time to get across.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

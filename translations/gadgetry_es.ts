@@ -11615,6 +11615,10 @@ Depósitos restantes: %2</translation>
         <source>Only a Zealot trained in a crater reaches its depot. %1 Zealots cost all %2 minerals, so every location must be visited, and no Probe can be bought.</source>
         <translation>Solo un fanático entrenado en un cráter alcanza su depósito. %1 fanáticos cuestan los %2 minerales, así que hay que visitar cada lugar y no se puede comprar ninguna sonda.</translation>
     </message>
+    <message>
+        <source>Every play in which no Probe is trained was explored by the game&apos;s rules, with %1 units at most, in a rig that joins the ways.</source>
+        <translation>Se exploraron con las reglas todas las partidas en que no se entrena ninguna sonda, con %1 unidades como mucho, en un montaje que une las entradas.</translation>
+    </message>
 </context>
 <context>
     <name>tiles</name>
@@ -11839,6 +11843,10 @@ Depósitos restantes: %2</translation>
     <message>
         <source>The border has %1 cells. Nothing makes the player wait for it, so the opponent is %2 cells ahead, and gets to each of the others first.</source>
         <translation>El borde tiene %1 casillas. Nada obliga al jugador a esperarlo, así que el rival lleva %2 casillas de ventaja y llega antes a cada una de las demás.</translation>
+    </message>
+    <message>
+        <source>Every play was explored by the game&apos;s rules until the first opponent crashes, for each start within %1 ticks that leaves time to get across.</source>
+        <translation>Se exploraron con las reglas todas las partidas hasta que choca el primer rival, para cada salida dentro de %1 tics que deja tiempo para cruzar.</translation>
     </message>
 </context>
 <context>

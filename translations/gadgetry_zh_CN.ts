@@ -11615,6 +11615,10 @@ Supply Depots left: %2</source>
         <source>Only a Zealot trained in a crater reaches its depot. %1 Zealots cost all %2 minerals, so every location must be visited, and no Probe can be bought.</source>
         <translation>只有在陨石坑里训练的狂热者才能到达其中的补给站。%1 个狂热者要花光全部 %2 晶体矿，所以每个地点都必须访问，也买不起探机。</translation>
     </message>
+    <message>
+        <source>Every play in which no Probe is trained was explored by the game&apos;s rules, with %1 units at most, in a rig that joins the ways.</source>
+        <translation>在连通各出入口的测试台中，按游戏规则检查了所有不训练探机、且单位不超过 %1 个的走法。</translation>
+    </message>
 </context>
 <context>
     <name>tiles</name>
@@ -11839,6 +11843,10 @@ Supply Depots left: %2</source>
     <message>
         <source>The border has %1 cells. Nothing makes the player wait for it, so the opponent is %2 cells ahead, and gets to each of the others first.</source>
         <translation>边界共 %1 格。没有什么能迫使玩家等它画完，所以对手先行 %2 格，其余每一格也都是它先到。</translation>
+    </message>
+    <message>
+        <source>Every play was explored by the game&apos;s rules until the first opponent crashes, for each start within %1 ticks that leaves time to get across.</source>
+        <translation>对 %1 拍之内、仍来得及通过的每个出发时刻，按游戏规则检查了直到第一名对手撞毁为止的所有走法。</translation>
     </message>
 </context>
 <context>

@@ -63,7 +63,7 @@ class TileBench : public Workbench {
 public:
     const Options& options() const final { return options_; }
 
-    Message describeRigs(const Gadget& /*gadget*/) const final { return rigs_; }
+    Message describeRigs(const Gadget& /*gadget*/) const override { return rigs_; }
 
     PortRole roleOf(const Gadget& /*gadget*/, const Port& /*port*/) const override {
         return PortRole::Way;

@@ -119,6 +119,13 @@ public:
                   "on a depot is what it destroys."),
               Sides::Ignored) {}
 
+    Message describeRigs(const Gadget& /*gadget*/) const override {
+        return msg("starcraft",
+                   "Every play in which no Probe is trained was explored by the game's rules, with "
+                   "%1 units at most, in a rig that joins the ways.")
+            .arg(mostUnitsInRig);
+    }
+
     void forEachRig(const Gadget& gadget, Budget& /*budget*/, const RigUser& use) const override {
         BattleRig rig(gadget, enclose(gadget));
         use(rig);

@@ -70,6 +70,13 @@ public:
                   "before a crash."),
               Sides::Ignored) {}
 
+    Message describeRigs(const Gadget& /*gadget*/) const override {
+        return msg("tron",
+                   "Every play was explored by the game's rules until the first opponent crashes, "
+                   "for each start within %1 ticks that leaves time to get across.")
+            .arg(longestDelay);
+    }
+
     void forEachRig(const Gadget& gadget, Budget& budget, const RigUser& use) const override {
         const Extent inner = gadget.board.extent();
         // Half way round the ring, and across.
