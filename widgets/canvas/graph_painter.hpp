@@ -38,6 +38,9 @@ private:
         QRectF box() const;
     };
 
+    static double radiusOf(const Node& node);
+    static QRectF circleOf(const Node& node);
+    static QPointF unit(QPointF vector);
     static std::vector<Stroke> strokesOf(const Board& board);
     static void bendRoundNodes(const Board& board, std::vector<Stroke>& strokes);
     const Stroke* strokeOf(ElementId edge) const;
