@@ -125,8 +125,7 @@ private:
 
     /// Tells the observer, and takes a candidate that passes.
     GadgetReport check(const Candidate& candidate, Budget& budget) {
-        GadgetReport report =
-            examine(space_.game(), candidate.gadget, space_.task().freedom, budget);
+        GadgetReport report = examine(space_.game(), candidate.gadget, budget);
         if (report.status == CheckStatus::OutOfBudget) {
             spendOrRefuse(budget_, 0);
             report.reason = msg("completion", "It has too many states, and is put off until last.");
@@ -198,8 +197,7 @@ private:
             plainer[id.value] = filling;
             const Gadget gadget = space_.build(plainer);
             Budget slice = Budget::slice(budget_, patience_);
-            const GadgetReport report =
-                examine(space_.game(), gadget, space_.task().freedom, slice);
+            const GadgetReport report = examine(space_.game(), gadget, slice);
             if (report.status == CheckStatus::Accepted) {
                 accept(gadget, report);
                 picks = plainer;
@@ -220,8 +218,8 @@ private:
                 : msg("completion",
                       "Every way to fill the region is ruled out that has at most one allowed "
                       "piece on a cell.");
-        for (const Condition& condition : conditionsOf(space_.game())) {
-            if (space_.task().freedom.conditions.contains(condition.key)) {
+        for (const ShapeCondition& condition : space_.game().workbench()->conditions()) {
+            if (condition.binds(space_.task().gadget.design)) {
                 conclusion_.reason = msg("completion", "%1 The condition “%2” had to hold.")
                                          .arg(conclusion_.reason)
                                          .arg(condition.name);
@@ -245,18 +243,7 @@ private:
 
 }  // namespace
 
-std::vector<Condition> conditionsOf(const Game& game) {
-    const Designer* designer = game.workbench()->designer();
-    return designer != nullptr ? designer->conditions() : std::vector<Condition>();
-}
-
-GadgetReport examine(const Game& game, const Gadget& gadget, const Freedom& freedom,
-                     Budget& budget) {
-    for (const Condition& condition : conditionsOf(game)) {
-        if (freedom.conditions.contains(condition.key) && !condition.isMet(gadget)) {
-            return {CheckStatus::Rejected, condition.refutation};
-        }
-    }
+GadgetReport examine(const Game& game, const Gadget& gadget, Budget& budget) {
     Result<GadgetReport> report = checkGadget(*game.workbench(), gadget, budget);
     return report ? std::move(*report) : GadgetReport{CheckStatus::Rejected, report.error().cause};
 }

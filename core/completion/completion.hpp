@@ -32,12 +32,7 @@ struct Conclusion {
 Result<Conclusion> completeGadget(const Game& game, const Task& task, Budget& budget,
                                   const Observer& observer = {});
 
-/// The check of one candidate, with the conditions that are switched on. One that cannot be put in
-/// a rig is rejected.
-GadgetReport examine(const Game& game, const Gadget& gadget, const Freedom& freedom,
-                     Budget& budget);
-
-/// Those of the game's designer, if it has one.
-std::vector<Condition> conditionsOf(const Game& game);
+/// The check of one candidate. One that cannot be put in a rig is rejected.
+GadgetReport examine(const Game& game, const Gadget& gadget, Budget& budget);
 
 }  // namespace gadgetry::completion

@@ -41,8 +41,6 @@ public:
     virtual void adjust(const completion::Task& /*task*/, ElementId /*element*/,
                         std::vector<completion::Filling>& /*fillings*/) const {}
 
-    virtual std::vector<completion::Condition> conditions() const { return {}; }
-
     /// Adds the game's constraints and stages. If it adds no stage, the general ones are used.
     virtual std::unique_ptr<completion::Coach> coach(completion::Encoding& encoding) const = 0;
 };

@@ -13,8 +13,6 @@ struct Freedom {
     std::set<ElementId> region = {};
     /// The keys of the materials that may go there. Unset allows all.
     std::optional<std::set<std::string>> allowed = {};
-    /// The keys of the designer's conditions that a result must meet too.
-    std::set<std::string> conditions = {};
 
     bool allows(const std::string& key) const { return !allowed || allowed->contains(key); }
 

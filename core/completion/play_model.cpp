@@ -15,8 +15,8 @@ void PlayModel::addMove(ModelState from, ModelState to, Literal guard, const std
     }
 }
 
-const PlayModel::Layer& PlayModel::layerAfter(const EventTrace& trace) {
-    if (const auto known = layers_.find(trace); known != layers_.end()) {
+const PlayModel::Layer& PlayModel::layerAfter(const EventNames& trace, TurningsBack turnings) {
+    if (const auto known = layers_.find({trace, turnings}); known != layers_.end()) {
         return known->second;
     }
     Layer layer;
@@ -24,7 +24,8 @@ const PlayModel::Layer& PlayModel::layerAfter(const EventTrace& trace) {
     const auto follow = [&](Literal reached, ModelState from, const std::string& event) {
         spendOrRefuse(encoding_.budget(), 0);
         for (const Move& move : movesFrom_[from.value]) {
-            if (move.event != event) {
+            const bool isSilent = turnings == TurningsBack::Silent && isTurningBack(move.event);
+            if (isSilent ? !event.empty() : move.event != event) {
                 continue;
             }
             const auto [entry, added] = layer.try_emplace(move.to);
@@ -39,7 +40,8 @@ const PlayModel::Layer& PlayModel::layerAfter(const EventTrace& trace) {
         layer[ModelState(0)] = encoding_.constant(true);
         pending.emplace_back(0);
     } else {
-        for (const auto& [state, reached] : layerAfter({trace.begin(), trace.end() - 1})) {
+        for (const auto& [state, reached] :
+             layerAfter({trace.begin(), trace.end() - 1}, turnings)) {
             follow(reached, state, trace.back());
         }
     }
@@ -48,11 +50,11 @@ const PlayModel::Layer& PlayModel::layerAfter(const EventTrace& trace) {
         pending.pop_back();
         follow(layer.at(state), state, {});
     }
-    return layers_[trace] = std::move(layer);
+    return layers_[{trace, turnings}] = std::move(layer);
 }
 
-Literal PlayModel::whenPlayable(const EventTrace& trace) {
-    return anyReached(layerAfter(trace));
+Literal PlayModel::whenPlayable(const EventNames& trace, TurningsBack turnings) {
+    return anyReached(layerAfter(trace, turnings));
 }
 
 Literal PlayModel::anyReached(const Layer& layer) {
@@ -104,7 +106,7 @@ Literal PlayModel::spread(Layer& reached, int sweeps) {
     return encoding_.anyOf(news);
 }
 
-PlayModel::Sought PlayModel::seek(const EventTrace& trace, int sweeps) {
+PlayModel::Sought PlayModel::seek(const EventNames& trace, int sweeps) {
     Layer reached = {{ModelState(0), encoding_.constant(true)}};
     std::vector<Literal> unsettled;
     for (const std::string& event : trace) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/completion/encoding.hpp"
-#include "core/completion/traces.hpp"
+#include "core/lab/gadget_check.hpp"
 
 namespace gadgetry::completion {
 
@@ -18,9 +18,11 @@ public:
     /// Add all moves before asking anything. A move without an event is silent.
     void addMove(ModelState from, ModelState to, Literal guard, const std::string& event = {});
 
+    enum class TurningsBack : std::uint8_t { Counted, Silent };
+
     /// Forced to hold if some play has just these events. The solver may set it needlessly, so
     /// use it only negated in clauses.
-    Literal whenPlayable(const EventTrace& trace);
+    Literal whenPlayable(const EventNames& trace, TurningsBack turnings = TurningsBack::Counted);
 
     struct Sought {
         /// Some play has the events.
@@ -31,7 +33,7 @@ public:
 
     /// Spreads what is reached over the states, in their order and back again, for so many sweeps
     /// before each event. A play that doubles back more often is not found.
-    Sought seek(const EventTrace& trace, int sweeps);
+    Sought seek(const EventNames& trace, int sweeps);
 
 private:
     struct Move {
@@ -43,14 +45,14 @@ private:
     /// For each state that might be reached after some events, the literal for that.
     using Layer = std::map<ModelState, Literal>;
 
-    const Layer& layerAfter(const EventTrace& trace);
+    const Layer& layerAfter(const EventNames& trace, TurningsBack turnings);
     Literal anyReached(const Layer& layer);
     /// Returns the literal which says that the last sweep still found something.
     Literal spread(Layer& reached, int sweeps);
 
     Encoding& encoding_;
     std::vector<std::vector<Move>> movesFrom_;
-    std::map<EventTrace, Layer> layers_;
+    std::map<std::pair<EventNames, TurningsBack>, Layer> layers_;
 };
 
 }  // namespace gadgetry::completion

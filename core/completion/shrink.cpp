@@ -154,16 +154,11 @@ public:
         freedom_.allowed = materialsIn(gadget.board, palette_);
         std::erase_if(*freedom_.allowed,
                       [&](const std::string& key) { return !freedom.allows(key); });
-        for (const Condition& condition : conditionsOf(game)) {
-            if (condition.isMet(gadget)) {
-                freedom_.conditions.insert(condition.key);
-            }
-        }
     }
 
     Result<Conclusion> run() {
         const std::int64_t spent = budget_.nodes();
-        const GadgetReport report = examine(game_, best_, freedom_, budget_);
+        const GadgetReport report = examine(game_, best_, budget_);
         patience_ += 4 * (budget_.nodes() - spent);
         if (report.status == CheckStatus::Rejected) {
             return Error{msg("completion", "Only a gadget that meets its contract can shrink. %1")
@@ -172,8 +167,17 @@ public:
         if (report.status == CheckStatus::OutOfBudget) {
             return Conclusion{.reason = report.reason};
         }
+        const std::set<std::string> stated = best_.design.conditions;
+        for (const ShapeCondition& condition : game_.workbench()->conditions()) {
+            if (condition.isMet(best_)) {
+                best_.design.conditions.insert(condition.key);
+            }
+        }
         while (cut() || mend(0, brief) || refill(1, brief) || mend(1, longer) ||
                refill(2, longer) || refillAll()) {
+        }
+        if (conclusion_.gadget) {
+            conclusion_.gadget->design.conditions = stated;
         }
         return conclusion_;
     }
@@ -222,7 +226,7 @@ private:
                 return false;
             }
             Budget slice = Budget::slice(budget_, patience_);
-            const GadgetReport report = examine(game_, cut.gadget, freedom_, slice);
+            const GadgetReport report = examine(game_, cut.gadget, slice);
             tell(cut.gadget, report);
             return report.status == CheckStatus::Accepted && adopt(cut.gadget, report.reason);
         });
@@ -261,8 +265,7 @@ private:
     Conclusion complete(const Gadget& gadget, Elements window, Budget& budget) {
         const Elements open = changeable(gadget.board);
         std::erase_if(window, [&](ElementId element) { return !open.contains(element); });
-        const Task task{
-            gadget, {window, freedom_.allowed, freedom_.conditions}, boundFor(gadget), true};
+        const Task task{gadget, {window, freedom_.allowed}, boundFor(gadget), true};
         const Result<Conclusion> result = completeGadget(
             game_, task, budget,
             [this](const Attempt& attempt) { tell(attempt.gadget, attempt.report); });

@@ -19,17 +19,6 @@ struct Task {
     bool mayKeep = false;
 };
 
-/// A demand beyond the contract, which the user can switch on.
-struct Condition {
-    /// As files spell it.
-    std::string key;
-    Message name;
-    Message help;
-    /// What a gadget that does not meet it is told.
-    Message refutation;
-    std::function<bool(const Gadget&)> isMet;
-};
-
 /// Pieces, stones, nodes, edges and, on a grid, the cells that are not solid. Wires count nothing.
 int sizeOf(const Board& board, const Palette& palette);
 

@@ -5,8 +5,8 @@
 #include "core/base/limits.hpp"
 #include "core/base/text.hpp"
 #include "core/board/grid_json.hpp"
-#include "core/completion/completion.hpp"
 #include "core/lab/standard_contracts.hpp"
+#include "core/lab/workbench.hpp"
 
 namespace gadgetry {
 
@@ -222,14 +222,30 @@ Json contractJson(const Contract& contract) {
     return rule != nullptr ? ruleJson(*rule) : machineJson(std::get<Machine>(contract));
 }
 
+std::set<std::string> readConditions(const JsonView& lab, const Game& game) {
+    const std::vector<ShapeCondition> known = game.workbench() != nullptr
+                                                  ? game.workbench()->conditions()
+                                                  : std::vector<ShapeCondition>();
+    std::set<std::string> keys;
+    for (const JsonView& key : lab.listAt("conditions")) {
+        if (std::ranges::count(known, key.text(), &ShapeCondition::key) == 0) {
+            key.reject(
+                msg("completion", "This game has no condition “%1”.").arg(excerpt(key.text())));
+        }
+        keys.insert(key.text());
+    }
+    return keys;
+}
+
 }  // namespace
 
-Design readDesign(const JsonView& lab, const Board& board) {
+Design readDesign(const JsonView& lab, const Game& game, const Board& board) {
     const ElementNames elements(board);
     Design design{.ports = {},
                   .contract = readContract(lab.at("contract")),
                   .broken = flagAt(lab, "broken"),
-                  .checkedUpTo = countAt(lab, "checked_up_to")};
+                  .checkedUpTo = countAt(lab, "checked_up_to"),
+                  .conditions = readConditions(lab, game)};
     for (const JsonView& entry : lab.at("ports").list(0, mostPorts)) {
         const Port port = readPort(entry, elements);
         if (std::ranges::any_of(design.ports, [&](const Port& other) {
@@ -266,6 +282,9 @@ Json designJson(const Design& design, const Board& board) {
             }
         }
     }
+    if (!design.conditions.empty()) {
+        lab["conditions"] = design.conditions;
+    }
     if (design.broken) {
         lab["broken"] = true;
     }
@@ -292,14 +311,6 @@ Freedom readFreedom(const JsonView& lab, const Game& game, const Board& board) {
             all.merge(keys);
         }
     }
-    const std::vector<completion::Condition> known = completion::conditionsOf(game);
-    for (const JsonView& key : lab.listAt("conditions")) {
-        if (std::ranges::count(known, key.text(), &completion::Condition::key) == 0) {
-            key.reject(
-                msg("completion", "This game has no condition “%1”.").arg(excerpt(key.text())));
-        }
-        freedom.conditions.insert(key.text());
-    }
     return freedom;
 }
 
@@ -318,9 +329,6 @@ void writeFreedom(const Freedom& freedom, const Game& game, const Board& board, 
                 allowed.push_back(material.key);
             }
         }
-    }
-    if (!freedom.conditions.empty()) {
-        lab["conditions"] = freedom.conditions;
     }
 }
 

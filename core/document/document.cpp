@@ -60,7 +60,7 @@ Variation readVariation(const JsonView& source, const Route& route) {
             const Board board = game.read(entry->at("position"));
             variation.standIns[id] = std::make_shared<const Gadget>(
                 Gadget{game.descriptor().id, entry->at("title").text(), board,
-                       readDesign(entry->at("lab"), board)});
+                       readDesign(entry->at("lab"), game, board)});
         }
     }
     return variation;
@@ -251,7 +251,7 @@ Document readDocumentJson(const JsonView& root, Demand demand) {
         document.derivation = readDerivation(*source, game);
     }
     if (const auto lab = root.find("lab"); lab && game.workbench() != nullptr) {
-        document.design = readDesign(*lab, document.board);
+        document.design = readDesign(*lab, game, document.board);
         document.freedom = readFreedom(*lab, game, document.board);
     }
     if (const auto moves = root.find("move_tree")) {

@@ -31,6 +31,7 @@ CheckReport markGadget(Task task, const Attempt& attempt, Budget& budget) {
     const Gadget set = orRefuse(gadgetOf(attempt.set));
     const Gadget now = orRefuse(gadgetOf(attempt.now));
     if (now.design.contract != set.design.contract ||
+        now.design.conditions != set.design.conditions ||
         !std::ranges::equal(now.design.ports, set.design.ports, {}, &Port::name, &Port::name)) {
         return markOf(false, msg("lesson", "The ports and the contract must stay as they were."));
     }

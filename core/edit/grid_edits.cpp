@@ -169,18 +169,26 @@ Board copyFragment(const Board& board, CellBox box) {
     return fragment;
 }
 
+Cell turnedCell(Cell cell, Extent extent) {
+    return {extent.height - 1 - cell.y, cell.x};
+}
+
+Cell mirroredCell(Cell cell, Extent extent) {
+    return {extent.width - 1 - cell.x, cell.y};
+}
+
 Board turnedFragment(const Board& fragment, const Palette& palette) {
     const Extent old = fragment.extent();
     return transformed(
         fragment, palette, {old.height, old.width},
-        [&](Cell cell) { return Cell{old.height - 1 - cell.y, cell.x}; },
+        [&](Cell cell) { return turnedCell(cell, old); },
         [](int direction) { return (direction + 1) % 4; });
 }
 
 Board mirroredFragment(const Board& fragment, const Palette& palette) {
     const Extent old = fragment.extent();
     return transformed(
-        fragment, palette, old, [&](Cell cell) { return Cell{old.width - 1 - cell.x, cell.y}; },
+        fragment, palette, old, [&](Cell cell) { return mirroredCell(cell, old); },
         [](int direction) { return direction % 2 == 0 ? 2 - direction : direction; });
 }
 

@@ -40,6 +40,9 @@ void resizeGrid(BoardEdit& edit, const Palette& palette, Extent extent);
 Board copyFragment(const Board& board, CellBox box);
 Board turnedFragment(const Board& fragment, const Palette& palette);
 Board mirroredFragment(const Board& fragment, const Palette& palette);
+/// Where those two send a cell of a fragment of that extent.
+Cell turnedCell(Cell cell, Extent extent);
+Cell mirroredCell(Cell cell, Extent extent);
 
 /// Clears the box, but leaves wires into it alone, for a fragment that will be put down again.
 void liftBox(BoardEdit& edit, const Palette& palette, CellBox box);

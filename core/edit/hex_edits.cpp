@@ -113,15 +113,17 @@ std::vector<Cell> HexFragment::cellsAround(Cell middle) const {
     return cells;
 }
 
-void HexFragment::turn() {
-    for (Entry& entry : entries_) {
-        entry.offset = turnedHex(entry.offset);
-    }
+Cell turnedOffset(Cell offset) {
+    return turnedHex(offset);
 }
 
-void HexFragment::mirror() {
+Cell mirroredOffset(Cell offset) {
+    return turnedHex(mirroredHex(offset), 3);
+}
+
+void HexFragment::transform(Cell (*move)(Cell)) {
     for (Entry& entry : entries_) {
-        entry.offset = turnedHex(mirroredHex(entry.offset), 3);
+        entry.offset = move(entry.offset);
     }
 }
 

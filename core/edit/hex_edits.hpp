@@ -18,6 +18,10 @@ enum class Stacking : std::uint8_t { Replace, OnTop };
 void paintHexes(BoardEdit& edit, const Palette& palette, const std::vector<Cell>& cells,
                 const Paint& paint, Stacking stacking = Stacking::Replace);
 
+/// By 60 degrees clockwise, and left for right.
+Cell turnedOffset(Cell offset);
+Cell mirroredOffset(Cell offset);
+
 /// What some hexes hold, by their offset from a hex in their middle.
 class HexFragment {
 public:
@@ -28,9 +32,8 @@ public:
     Cell middle() const { return middle_; }
 
     std::vector<Cell> cellsAround(Cell middle) const;
-    /// By 60 degrees clockwise, and left for right.
-    void turn();
-    void mirror();
+    /// Moves each offset, as `turnedOffset` and `mirroredOffset` do.
+    void transform(Cell (*move)(Cell));
     void paste(BoardEdit& edit, const Palette& palette, Cell middle) const;
     /// With its middle on (0, 0). A bounded board is just large enough.
     Board asBoard(const Palette& palette) const;

@@ -176,7 +176,10 @@ bool canHappen(const std::string& event, const Interface& ports) {
         const std::string end = event.substr(arrow + 1);
         return isWay(event.substr(0, arrow)) && (isWay(end) || end == "first" || end == "second");
     }
-    return event.empty() || event == "goal" ||
+    if (ports.hasSupplies && event.starts_with('+') && isWay(event.substr(1))) {
+        return true;
+    }
+    return event.empty() || event == "goal" || std::ranges::count(ports.otherEvents, event) > 0 ||
            ((event.front() == '+' || event.front() == '-') &&
             ports.start.contains(event.substr(1)));
 }
@@ -187,6 +190,15 @@ Contract spelledOut(const Contract& contract, const Interface& ports) {
 }
 
 }  // namespace
+
+Event visitEvent(const std::string& entry, const std::string& exit) {
+    return {.name = entry + ">" + exit, .erasable = entry == exit};
+}
+
+bool isTurningBack(std::string_view event) {
+    const std::size_t arrow = event.find('>');
+    return arrow != std::string_view::npos && event.substr(0, arrow) == event.substr(arrow + 1);
+}
 
 bool Machine::matches(const Transition& transition, const Event& event) const {
     return transition.event == event.name &&

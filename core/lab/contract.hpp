@@ -20,13 +20,23 @@ struct Event {
     std::string name;
     /// The gadget's indicators afterwards.
     Readings shows = {};
-    /// In a game with turns or a clock: the moves that it took, and the clock's phase at its end.
+    /// What it cost, in moves or in what the game pays with, and a clock's phase at its end.
     std::optional<int> tempo = {};
     std::optional<int> phase = {};
     std::optional<Side> winner = {};
+    /// It gains the player nothing outside, so a contract need not name it. Such is a turning back,
+    /// "a>a", that leaves the indicators as they were.
+    bool erasable = false;
 
     auto operator<=>(const Event&) const = default;
 };
+
+/// Something that must stay inside, such as a ghost, has left the gadget. No contract allows it.
+inline constexpr const char* escapeEvent = "escape";
+
+/// The visit that enters by one way and leaves by another, or by the same.
+Event visitEvent(const std::string& entry, const std::string& exit);
+bool isTurningBack(std::string_view event);
 
 using MachineState = Id<struct MachineStateTag>;
 
@@ -101,6 +111,10 @@ struct Interface {
     Readings start;
     /// In a game for two, who moves from each way in.
     std::map<std::string, Side> movers;
+    /// Outside each way lies something to bring in, and "+a" picks up that of way a.
+    bool hasSupplies = false;
+    /// Events of the game's own, at no port.
+    std::vector<std::string> otherEvents = {};
 };
 
 inline constexpr int mostContractBits = 12;
@@ -110,6 +124,9 @@ inline constexpr int mostContractStates = 1 << mostContractBits;
 Machine machineOf(const Contract& contract, const Interface& ports);
 /// The values that the signals can come to by the contract.
 std::set<Readings> reachableSignals(const Contract& contract, const Interface& ports);
+
+/// The same demands, of a gadget whose port has another name.
+Contract withPortRenamed(Contract contract, const std::string& from, const std::string& to);
 
 /// Only such names can stand in events and formulas.
 bool isPortName(std::string_view name);

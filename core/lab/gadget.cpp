@@ -44,10 +44,10 @@ Gadget turnedGadget(Gadget gadget, const Palette& palette) {
             mappedSubgraph(gadget.board, [](Point point) { return Point{-point.y, point.x}; });
         return gadget;
     }
-    const int height = gadget.board.extent().height;
+    const Extent extent = gadget.board.extent();
     gadget.board = turnedFragment(gadget.board, palette);
-    gadget.design = withElementsMoved(gadget.design, [height](ElementId at) {
-        return ElementId::of({height - 1 - at.cell().y, at.cell().x});
+    gadget.design = withElementsMoved(gadget.design, [extent](ElementId at) {
+        return ElementId::of(turnedCell(at.cell(), extent));
     });
     return gadget;
 }
@@ -58,10 +58,10 @@ Gadget mirroredGadget(Gadget gadget, const Palette& palette) {
             mappedSubgraph(gadget.board, [](Point point) { return Point{-point.x, point.y}; });
         return gadget;
     }
-    const int width = gadget.board.extent().width;
+    const Extent extent = gadget.board.extent();
     gadget.board = mirroredFragment(gadget.board, palette);
-    gadget.design = withElementsMoved(gadget.design, [width](ElementId at) {
-        return ElementId::of({width - 1 - at.cell().x, at.cell().y});
+    gadget.design = withElementsMoved(gadget.design, [extent](ElementId at) {
+        return ElementId::of(mirroredCell(at.cell(), extent));
     });
     return gadget;
 }

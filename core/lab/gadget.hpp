@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "core/board/board.hpp"
 #include "core/board/palette.hpp"
 #include "core/lab/contract.hpp"
@@ -35,6 +37,8 @@ struct Design {
     bool broken = false;
     /// A gadget that grows with a parameter is checked for every value up to this.
     std::optional<int> checkedUpTo = {};
+    /// The keys of the bench's conditions that the contract adds to its events.
+    std::set<std::string> conditions = {};
 
     /// Empty if there is no such mark.
     const std::vector<ElementId>& mark(const std::string& name) const;

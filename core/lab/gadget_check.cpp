@@ -3,7 +3,8 @@
 #include <deque>
 
 #include "core/base/text.hpp"
-#include "core/lab/behaviour.hpp"
+#include "core/lab/found_diagram.hpp"
+#include "core/lab/unmet_demands.hpp"
 
 namespace gadgetry {
 
@@ -35,23 +36,33 @@ public:
 
     /// On a failure the report says why.
     bool passes() {
-        if (!graph_.canFinish()) {
+        if (!graph_.canFinishAtRest(RigState(0))) {
             report_.found = {};
             report_.reason = msg("lab",
                                  "No play does all that the game asks inside this gadget and gets "
                                  "out again, so a level that holds it cannot be solved.");
             return false;
         }
-        const Behaviour behaviour = behaviourOf(graph_, budget_);
-        const Diagram found = compare(behaviour);
+        const UnmetDemands unmet = findUnmetDemands(graph_, contract_, tracker_, budget_);
+        const FoundDiagram found = drawFound(behaviourOf(graph_, eventsLeftOut(unmet), budget_),
+                                             graph_, contract_, tracker_, budget_);
+        report_.contract.faults = unmet.transitions;
+        if (found.forbidden) {
+            report_.forbidden = namesOf(*found.forbidden);
+        }
+        if (unmet.first) {
+            report_.missing = namesOf(unmet.first->after);
+            report_.missing.push_back(contract_.transitions[unmet.first->transition].event);
+        }
         const bool sound = !findCheat() && !findUnforced();
-        if (sound && lack_) {
-            reportLack(lack_->first, lack_->second);
+        if (sound && unmet.first) {
+            reportUnmet(*unmet.first);
         }
-        if (!sound || lack_ || report_.found.machine.states.empty()) {
-            report_.found = found;
+        const bool passed = sound && !unmet.first;
+        if (!passed || report_.found.machine.states.empty()) {
+            report_.found = found.diagram;
         }
-        return sound && !lack_;
+        return passed;
     }
 
 private:
@@ -63,78 +74,57 @@ private:
         const PlayGraph::Arc* arc;
     };
 
-    /// Walks behaviour and contract together. It names the states found after the contract's, marks
-    /// what each has that the other lacks, and notes the first duty that is not on offer.
-    Diagram compare(const Behaviour& behaviour) {
-        Diagram found = diagramOf(behaviour);
-        std::vector<int> firstTransition = {0};
-        for (const auto& row : behaviour) {
-            firstTransition.push_back(firstTransition.back() + countOf(row));
-        }
-        std::set<std::pair<MachineState, Standing>> seen = {{}};
-        constexpr std::size_t mostNames = 3;
-        std::map<MachineState, int> namesGiven;
-        std::map<MachineState, std::set<MachineState>> likenesses;
-        std::deque<std::tuple<MachineState, Standing, std::vector<EventId>>> queue = {{}};
-        for (; !queue.empty(); queue.pop_front()) {
-            spendOrRefuse(budget_, 0);
-            const auto& [state, standing, trace] = queue.front();
-            std::string& name = found.machine.states[state.value].name;
-            const MachineState like = tracker_.statesOf(standing).front();
-            std::set<MachineState>& likened = likenesses[state];
-            // States of the contract that behave alike are found as one, which bears their names.
-            if (likened.size() < mostNames && likened.insert(like).second) {
-                const int earlier = namesGiven[like]++;
-                name += (name.empty() ? "" : "/") + contract_.states[like.value].name;
-                name += earlier == 0 ? "" : " (" + std::to_string(earlier + 1) + ")";
-            }
-            noteLacks(behaviour[state.value], standing, trace);
-            int index = firstTransition[state.value];
-            for (const auto& [event, next] : behaviour[state.value]) {
-                const std::optional<Standing> after = tracker_.after(standing, event);
-                if (!after) {
-                    found.faults.insert(index);
-                } else if (seen.emplace(next, *after).second) {
-                    std::get<2>(queue.emplace_back(next, *after, trace)).push_back(event);
-                }
-                ++index;
+    /// The diagram shows an erasable event only if the contract names it, or a demand depends on
+    /// it.
+    std::set<EventId> eventsLeftOut(const UnmetDemands& unmet) const {
+        std::set<EventId> events;
+        for (EventId event; event.value < graph_.eventCount(); ++event.value) {
+            if (graph_[event].erasable &&
+                std::ranges::count(contract_.transitions, graph_[event].name,
+                                   &Machine::Transition::event) == 0) {
+                events.insert(event);
             }
         }
-        int unnamed = 0;
-        for (Machine::State& state : found.machine.states) {
-            state.name = state.name.empty() ? "?" + std::to_string(++unnamed) : state.name;
+        for (const EventId event : unmet.first ? unmet.first->detour : std::vector<EventId>()) {
+            events.erase(event);
         }
-        return found;
+        return events;
     }
 
-    Diagram diagramOf(const Behaviour& behaviour) const {
-        Diagram diagram;
-        diagram.machine.states.resize(behaviour.size());
-        for (MachineState state; state.value < countOf(behaviour); ++state.value) {
-            for (const auto& [event, next] : behaviour[state.value]) {
-                diagram.machine.transitions.push_back({.from = state,
-                                                       .event = graph_[event].name,
-                                                       .to = next,
-                                                       .tempo = graph_[event].tempo,
-                                                       .phase = graph_[event].phase});
-            }
+    EventNames namesOf(const std::vector<EventId>& events) const {
+        EventNames names;
+        for (const EventId event : events) {
+            names.push_back(graph_[event].name);
         }
-        return diagram;
+        return names;
     }
 
-    void noteLacks(const Behaviour::value_type& offered, Standing standing,
-                   const std::vector<EventId>& trace) {
-        for (const int duty : tracker_.dutiesIn(standing)) {
-            if (std::ranges::any_of(offered, [&](const auto& offer) {
-                    return contract_.matches(contract_.transitions[duty], graph_[offer.first]);
-                })) {
-                continue;
-            }
-            report_.contract.faults.insert(duty);
-            if (!lack_) {
-                lack_ = {trace, duty};
-            }
+    /// Where the contract speaks of costs, an event may be wrong by its cost alone.
+    Message withTempo(const std::string& event, std::optional<int> tempo) const {
+        const auto hasTempo = [](const Machine::Transition& one) { return one.tempo.has_value(); };
+        return tempo && std::ranges::any_of(contract_.transitions, hasTempo)
+                   ? msg("lab", "%1 in %2").arg(event).arg(*tempo)
+                   : Message::verbatim(event);
+    }
+
+    Message cheatOf(const Arcs& play, const PlayGraph::Arc& breach) const {
+        const std::string before = traceOf(play);
+        if (breach.event && graph_[*breach.event].name == escapeEvent) {
+            return (before.empty()
+                        ? msg("lab", "A cheat: a piece that must stay inside can leave the gadget.")
+                        : msg("lab",
+                              "A cheat: after %1 a piece that must stay inside can leave the "
+                              "gadget."))
+                .arg(before);
         }
+        return (before.empty()
+                    ? msg("lab",
+                          "A cheat: the gadget allows %1 at the start, and the contract does not.")
+                    : msg("lab",
+                          "A cheat: after %2 the gadget allows %1, and the contract does not."))
+            .arg(withTempo(traceOf({breach}),
+                           breach.event ? graph_[*breach.event].tempo : std::nullopt))
+            .arg(before);
     }
 
     /// Breadth first, so the cheat is a shortest one.
@@ -146,25 +136,18 @@ private:
             const Visit visit = visits_[index];
             for (const PlayGraph::Arc& arc : graph_.arcsFrom(visit.state)) {
                 const std::optional<Standing> after =
-                    arc.event ? tracker_.after(visit.standing, *arc.event) : visit.standing;
+                    arc.event ? tracker_.afterOrErased(visit.standing, *arc.event) : visit.standing;
                 if (!after) {
                     Arcs play = playTo(index);
-                    const std::string before = traceOf(play);
-                    const Message reason = before.empty()
-                                               ? msg("lab",
-                                                     "A cheat: the gadget allows %1 at the start, "
-                                                     "and the contract does not.")
-                                               : msg("lab",
-                                                     "A cheat: after %2 the gadget allows %1, and "
-                                                     "the contract does not.");
+                    const Message reason = cheatOf(play, arc);
                     play.push_back(arc);
-                    blame(play, reason.arg(traceOf({arc})).arg(before));
+                    blame(play, reason);
                     return true;
                 }
                 if (seen.emplace(arc.to, *after).second) {
                     visits_.push_back({arc.to, *after, index, &arc});
                 }
-                if (arc.event) {
+                if (arc.event && !graph_[*arc.event].erasable) {
                     pauses_.try_emplace({arc.to, *after}, index, &arc);
                 }
             }
@@ -245,7 +228,32 @@ private:
         blame(play, reason.arg(dutyInWords(duty)));
     }
 
-    void reportLack(const std::vector<EventId>& trace, int duty) {
+    static Message unmetPattern(const UnmetDemand& demand) {
+        if (demand.isRestless) {
+            return demand.after.empty()
+                       ? msg("lab",
+                             "The contract demands %1 at the start, but every such play shuts the "
+                             "player in or blocks a way that a level needs.")
+                       : msg("lab",
+                             "The contract demands %1 after %2, but every such play shuts the "
+                             "player in or blocks a way that a level needs.");
+        }
+        if (!demand.detour.empty()) {
+            return demand.after.empty()
+                       ? msg("lab",
+                             "The contract demands %1 at the start, but that is impossible unless "
+                             "the player first does %3.")
+                       : msg("lab",
+                             "The contract demands %1 after %2, but that is impossible unless the "
+                             "player first does %3.");
+        }
+        return demand.after.empty()
+                   ? msg("lab", "The contract demands %1 at the start, and no play achieves it.")
+                   : msg("lab", "The contract demands %1 after %2, and no play achieves it.");
+    }
+
+    void reportUnmet(const UnmetDemand& demand) {
+        const std::vector<EventId>& trace = demand.after;
         std::set<std::pair<RigState, std::size_t>> seen = {{}};
         visits_ = {{RigState(0), Standing(0), 0, nullptr}};
         std::vector<std::size_t> done = {0};
@@ -261,20 +269,19 @@ private:
             }
         }
         const Arcs play = playTo(index);
-        report_.reason =
-            (trace.empty()
-                 ? msg("lab", "The contract demands %1 at the start, and no play achieves it.")
-                 : msg("lab", "The contract demands %1 after %2, and no play achieves it."))
-                .arg(dutyInWords(duty))
-                .arg(traceOf(play));
+        report_.reason = unmetPattern(demand)
+                             .arg(dutyInWords(demand.transition))
+                             .arg(traceOf(play))
+                             .arg(eventsInWords(demand.detour));
         if (!play.empty()) {
             report_.counterexample = realise(play, play.size());
         }
     }
 
-    std::string dutyInWords(int duty) const {
+    Message dutyInWords(int duty) const {
         const Machine::Transition& transition = contract_.transitions[duty];
-        return inWords(transition.event, contract_.states[transition.to.value].shows);
+        return withTempo(inWords(transition.event, contract_.states[transition.to.value].shows),
+                         transition.tempo);
     }
 
     Arcs playTo(int index) const {
@@ -286,14 +293,22 @@ private:
         return play;
     }
 
+    std::string eventsInWords(const std::vector<EventId>& events) const {
+        std::vector<std::string> texts(events.size());
+        std::ranges::transform(events, texts.begin(), [this](EventId event) {
+            return inWords(graph_[event].name, graph_[event].shows);
+        });
+        return joined(texts, ", ");
+    }
+
     std::string traceOf(const Arcs& play) const {
-        std::vector<std::string> events;
+        std::vector<EventId> events;
         for (const PlayGraph::Arc& arc : play) {
             if (arc.event) {
-                events.push_back(inWords(graph_[*arc.event].name, graph_[*arc.event].shows));
+                events.push_back(*arc.event);
             }
         }
-        return joined(events, ", ");
+        return eventsInWords(events);
     }
 
     void blame(Arcs play, const Message& reason) {
@@ -333,9 +348,57 @@ private:
     std::vector<Visit> visits_;
     /// Where play stands just after an event, with the visit and the arc that lead there.
     std::map<std::pair<RigState, Standing>, std::pair<int, const PlayGraph::Arc*>> pauses_;
-    /// The events after which a duty is not on offer, and that duty.
-    std::optional<std::pair<std::vector<EventId>, int>> lack_;
 };
+
+/// Refuses (see `guarded`) a gadget that cannot be put in a rig.
+void compareRigs(const Workbench& bench, const Gadget& gadget, Budget& budget,
+                 GadgetReport& report) {
+    bool passed = true;
+    bench.forEachRig(gadget, budget, [&](Rig& rig) {
+        passed = Comparison(rig, report, budget).passes();
+        if (++report.rigs == 1 || !passed) {
+            report.rig = rig.board();
+            report.portsInRig = rig.ports();
+        }
+        return passed;
+    });
+    if (report.rigs == 0) {
+        refuse(msg("lab", "The contract allows none of the targets that the ports are given."));
+    }
+    report.status = passed ? CheckStatus::Accepted : CheckStatus::Rejected;
+    if (passed) {
+        report.reason = bench.describeRigs(gadget);
+    }
+}
+
+Result<GadgetReport> checkUnder(const std::vector<ShapeCondition>& conditions,
+                                const Workbench& bench, const Gadget& gadget, Budget& budget) {
+    GadgetReport report;
+    const Status checked = guarded([&] {
+        for (const Diagnostic& problem : bench.validate(gadget)) {
+            if (problem.severity == Severity::Error) {
+                refuse(problem.text);
+            }
+        }
+        report.contract.machine = machineOf(gadget.design.contract, bench.interfaceOf(gadget));
+        for (const ShapeCondition& condition : conditions) {
+            if (condition.binds(gadget.design) && !condition.isMet(gadget)) {
+                report.status = CheckStatus::Rejected;
+                report.reason = condition.refutation;
+                return Done{};
+            }
+        }
+        compareRigs(bench, gadget, budget, report);
+        return Done{};
+    });
+    if (checked) {
+        return report;
+    }
+    if (budget.reason() == StopReason::None) {
+        return checked.error();
+    }
+    return GadgetReport{.reason = explain(budget.reason()), .contract = {report.contract.machine}};
+}
 
 }  // namespace
 
@@ -352,46 +415,14 @@ std::optional<Machine> observeGadget(const Workbench& bench, Gadget gadget, Budg
     for (Port& port : gadget.design.ports) {
         port.target = Pointing::Either;
     }
-    const Result<GadgetReport> report = checkGadget(bench, gadget, budget);
+    const Result<GadgetReport> report = checkUnder({}, bench, gadget, budget);
     return report && report->status != CheckStatus::OutOfBudget
                ? std::optional(numbered(report->found.machine))
                : std::nullopt;
 }
 
 Result<GadgetReport> checkGadget(const Workbench& bench, const Gadget& gadget, Budget& budget) {
-    GadgetReport report;
-    const Status checked = guarded([&] {
-        for (const Diagnostic& problem : bench.validate(gadget)) {
-            if (problem.severity == Severity::Error) {
-                refuse(problem.text);
-            }
-        }
-        report.contract.machine = machineOf(gadget.design.contract, bench.interfaceOf(gadget));
-        bool passed = true;
-        bench.forEachRig(gadget, budget, [&](Rig& rig) {
-            passed = Comparison(rig, report, budget).passes();
-            if (++report.rigs == 1 || !passed) {
-                report.rig = rig.board();
-                report.portsInRig = rig.ports();
-            }
-            return passed;
-        });
-        if (report.rigs == 0) {
-            refuse(msg("lab", "The contract allows none of the targets that the ports are given."));
-        }
-        report.status = passed ? CheckStatus::Accepted : CheckStatus::Rejected;
-        if (passed) {
-            report.reason = bench.describeRigs(gadget);
-        }
-        return Done{};
-    });
-    if (checked) {
-        return report;
-    }
-    if (budget.reason() == StopReason::None) {
-        return checked.error();
-    }
-    return GadgetReport{.reason = explain(budget.reason()), .contract = {report.contract.machine}};
+    return checkUnder(bench.conditions(), bench, gadget, budget);
 }
 
 }  // namespace gadgetry

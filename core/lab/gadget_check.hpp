@@ -22,6 +22,9 @@ struct Counterexample {
     int brokenAt = 0;
 };
 
+/// Events by name, in order.
+using EventNames = std::vector<std::string>;
+
 struct GadgetReport {
     CheckStatus status = CheckStatus::OutOfBudget;
     /// What a pass covers, what is wrong, or why nothing is known.
@@ -35,6 +38,11 @@ struct GadgetReport {
     std::vector<Port> portsInRig = {};
     int rigs = 0;
     std::int64_t states = 0;
+    /// The fewest events that the gadget allows, of which the contract forbids the last,
+    /// without the turnings back that it never names. Empty if there are none.
+    EventNames forbidden = {};
+    /// Likewise: it allows all but the last, which the contract then demands.
+    EventNames missing = {};
 };
 
 /// What a gadget does, whatever its contract says. Nothing if it has no rig, or the budget runs
@@ -43,9 +51,11 @@ std::optional<Machine> observeGadget(const Workbench& bench, Gadget gadget, Budg
 /// With its states called 0, 1, 2, …
 Machine numbered(Machine machine);
 
-/// Explores the gadget's rigs under the real rules. It passes if every sequence of events that they
-/// allow is in the contract, every transition that the contract demands is on offer, and each side
-/// can force those that it owns. Fails, as a Result, on a gadget that cannot be put in a rig.
+/// Explores the gadget's rigs under the real rules. It passes if it meets its conditions, every
+/// sequence of events that they allow is in the contract once the erasable ones that it does not
+/// demand are erased, every sequence that it demands is achieved by its own events alone, and each
+/// side can force the transitions that it owns. Fails, as a Result, on a gadget that cannot be put
+/// in a rig.
 Result<GadgetReport> checkGadget(const Workbench& bench, const Gadget& gadget, Budget& budget);
 
 }  // namespace gadgetry

@@ -7,7 +7,8 @@ namespace gadgetry {
 
 PlayGraph::PlayGraph(Rig& rig, Budget& budget) : budget_(budget) {
     explore(rig);
-    measureFinishes();
+    toFinish_ = distancesTo(std::move(toFinish_));
+    toRest_ = alwaysAtRest_ ? toFinish_ : distancesTo(std::move(toRest_));
     keepArcs([this](RigState, const Arc& arc) { return toFinish_[arc.to.value] >= 0; });
     for (const Side side : {Side::First, Side::Second}) {
         if (std::ranges::count(events_, opponent(side), &Event::winner) > 0) {
@@ -36,6 +37,9 @@ void PlayGraph::explore(Rig& rig) {
         const Key key = keyOf(state);
         firstArc_.push_back(arcs_.size());
         toFinish_.push_back(rig.isFinished(key) ? 0 : -1);
+        atRest_.push_back(rig.isAtRest(key));
+        toRest_.push_back(atRest_.back() ? toFinish_.back() : -1);
+        alwaysAtRest_ = alwaysAtRest_ && atRest_.back();
         rig.expand(key, [&](const RigMove& move) {
             arcs_.push_back({stateOf(move.next), std::nullopt, move.by});
             if (move.event == nullptr) {
@@ -51,7 +55,8 @@ void PlayGraph::explore(Rig& rig) {
     firstArc_.push_back(arcs_.size());
 }
 
-void PlayGraph::measureFinishes() {
+std::vector<int> PlayGraph::distancesTo(std::vector<int> goals) const {
+    std::vector<int> distance = std::move(goals);
     std::vector<std::size_t> end(size() + 1);
     for (const Arc& arc : arcs_) {
         ++end[arc.to.value + 1];
@@ -65,19 +70,20 @@ void PlayGraph::measureFinishes() {
         for (const Arc& arc : arcsFrom(state)) {
             earlier[end[arc.to.value]++] = state;
         }
-        if (toFinish_[state.value] == 0) {
+        if (distance[state.value] == 0) {
             queue.push_back(state);
         }
     }
     for (; !queue.empty(); queue.pop_front()) {
         const int state = queue.front().value;
         for (std::size_t index = begin[state]; index < end[state]; ++index) {
-            if (toFinish_[earlier[index].value] < 0) {
-                toFinish_[earlier[index].value] = toFinish_[state] + 1;
+            if (distance[earlier[index].value] < 0) {
+                distance[earlier[index].value] = distance[state] + 1;
                 queue.push_back(earlier[index]);
             }
         }
     }
+    return distance;
 }
 
 void PlayGraph::keepArcs(const std::function<bool(RigState, const Arc&)>& keep) {

@@ -31,9 +31,17 @@ public:
 
     const Event& operator[](EventId event) const { return events_[event.value]; }
 
+    int eventCount() const { return countOf(events_); }
+
     Key keyOf(RigState state) const { return table_.keyOf(ids_[state.value]); }
 
-    bool canFinish() const { return toFinish_.front() >= 0; }
+    /// See Rig::isAtRest.
+    bool isAtRest(RigState state) const { return atRest_[state.value]; }
+
+    bool isAlwaysAtRest() const { return alwaysAtRest_; }
+
+    /// Whether play can go on to a state that is both finished and at rest.
+    bool canFinishAtRest(RigState state) const { return toRest_[state.value] >= 0; }
 
     /// The fewest further moves that finish the rig.
     std::vector<Arc> finishFrom(RigState state) const;
@@ -44,7 +52,9 @@ public:
 
 private:
     void explore(Rig& rig);
-    void measureFinishes();
+    /// `goals` is 0 for each goal and negative elsewhere, and stays so where no goal can be
+    /// reached.
+    std::vector<int> distancesTo(std::vector<int> goals) const;
     void dropUnsafeMoves(Side side);
     void keepArcs(const std::function<bool(RigState, const Arc&)>& keep);
 
@@ -56,6 +66,9 @@ private:
     std::vector<Arc> arcs_;
     std::vector<std::size_t> firstArc_;
     std::vector<int> toFinish_;
+    std::vector<int> toRest_;
+    std::vector<bool> atRest_;
+    bool alwaysAtRest_ = true;
 };
 
 }  // namespace gadgetry

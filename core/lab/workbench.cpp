@@ -84,6 +84,8 @@ std::vector<Diagnostic> Workbench::validate(const Gadget& gadget) const {
 
 Interface Workbench::interfaceOf(const Gadget& gadget) const {
     Interface ports;
+    ports.hasSupplies = options().supplies;
+    ports.otherEvents = options().otherEvents;
     for (const Port& port : gadget.design.ports) {
         const PortRole role =
             holdsElement(gadget.board, port.at) ? roleOf(gadget, port) : PortRole::Indicator;

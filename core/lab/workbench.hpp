@@ -35,6 +35,11 @@ public:
     /// still come to such a state.
     virtual bool isFinished(const Key& /*key*/) { return true; }
 
+    /// Whether the player could go on to the rest of a level. A cheat need not come to rest, since
+    /// a level may end inside the gadget. What the contract demands must, after each event and at
+    /// the finish.
+    virtual bool isAtRest(const Key& /*key*/) { return true; }
+
     /// For each step along the states, its real moves on the board.
     virtual std::vector<Line> realise(const std::vector<Key>& path) = 0;
 
@@ -55,6 +60,23 @@ enum class PortRole : std::uint8_t {
     Indicator
 };
 
+/// A demand on a gadget's drawing, which no event can state.
+struct ShapeCondition {
+    /// As files spell it.
+    std::string key;
+    Message name;
+    Message help;
+    /// What a gadget that does not meet it is told.
+    Message refutation;
+    std::function<bool(const Gadget&)> isMet;
+    /// Whether it holds of such a gadget without being asked for.
+    std::function<bool(const Design&)> isImplied = [](const Design&) { return false; };
+
+    bool binds(const Design& design) const {
+        return design.conditions.contains(key) || isImplied(design);
+    }
+};
+
 class Designer;
 
 /// What the lab needs to know of one game.
@@ -71,6 +93,9 @@ public:
         bool groups = false;
         bool pointing = false;
         bool movers = false;
+        /// As in Interface.
+        bool supplies = false;
+        std::vector<std::string> otherEvents = {};
     };
 
     /// False to stop.
@@ -97,6 +122,14 @@ public:
     virtual void forEachRig(const Gadget& gadget, Budget& budget, const RigUser& use) const = 0;
     /// What a pass covers.
     virtual Message describeRigs(const Gadget& gadget) const = 0;
+
+    virtual std::vector<ShapeCondition> conditions() const { return {}; }
+
+    /// Why a valid gadget cannot take the place of a built-in one, whatever its check says: it
+    /// would reach beyond its ports. Empty if it can.
+    virtual Message whyNoStandIn(const Gadget& /*own*/, const Gadget& /*builtIn*/) const {
+        return {};
+    }
 
     /// What the game knows that helps to complete a gadget. Null if the general method must do.
     virtual const Designer* designer() const { return nullptr; }

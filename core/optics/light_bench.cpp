@@ -44,35 +44,44 @@ class LightRig final : public tiles::TileRig {
 public:
     LightRig(const tiles::TileGame& game, const Gadget& gadget)
         : TileRig(game, gadget, encloseInLight(gadget, game.descriptor().palette)),
-          optics_(board()) {
+          optics_(board()),
+          box_{benchCorner, gadget.board.extent()} {
         for (const Port& port : gadget.design.ports) {
             thresholds_.push_back(tiles::thresholdOf(gadget, port, benchCorner));
         }
     }
 
 protected:
-    /// Each move that leaves the beam crossing the gadget shows that crossing.
+    /// A visit lasts while the beam enters by one way. Its exit is where the beam left at the last.
     bool watch(const Passage& passage, Trip& /*trip*/, std::optional<Event>& event) const override {
-        std::optional<std::size_t> entry;
-        for (const Ray& arrival :
-             optics_.beam([&](Cell cell) { return physics().at(passage.after, cell); })) {
-            entry = entry ? entry : wayAt(arrival.at - hopOf(arrival.heading));
-            const std::optional<std::size_t> exit = wayAt(arrival.at);
-            if (entry && exit) {
-                if (*exit != *entry && leadsOut(arrival)) {
-                    event = Event{ports()[*entry].name + ">" + ports()[*exit].name};
-                }
-                break;
-            }
+        if (box_.contains(passage.move.at)) {
+            return true;
+        }
+        const auto [entry, exit] = courseIn(passage.before);
+        if (entry != outside && entry != courseIn(passage.after).first) {
+            event = visitEvent(ports()[entry].name, ports()[exit == outside ? entry : exit].name);
         }
         return true;
     }
 
 private:
-    std::optional<std::size_t> wayAt(Cell cell) const {
+    /// The way by which the beam enters, and the other way by which it leaves.
+    std::pair<int, int> courseIn(const tiles::State& state) const {
+        int entry = outside;
+        for (const Ray& arrival :
+             optics_.beam([&](Cell cell) { return physics().at(state, cell); })) {
+            entry = entry != outside ? entry : wayAt(arrival.at - hopOf(arrival.heading));
+            const int exit = wayAt(arrival.at);
+            if (entry != outside && exit != outside) {
+                return {entry, exit != entry && leadsOut(arrival) ? exit : outside};
+            }
+        }
+        return {entry, outside};
+    }
+
+    int wayAt(Cell cell) const {
         const auto found = std::ranges::find(thresholds_, cell);
-        return found == thresholds_.end() ? std::nullopt
-                                          : std::optional<std::size_t>(found - thresholds_.begin());
+        return found == thresholds_.end() ? outside : static_cast<int>(found - thresholds_.begin());
     }
 
     bool leadsOut(Ray arrival) const {
@@ -81,6 +90,7 @@ private:
     }
 
     Optics optics_;
+    CellBox box_;
     std::vector<Cell> thresholds_;
 };
 

@@ -12,6 +12,16 @@ int stepsBetween(Cell one, Cell other) {
     return std::abs(one.x - other.x) + std::abs(one.y - other.y);
 }
 
+std::string codesInside(const Physics& physics, const State& state, CellBox box) {
+    std::string codes;
+    for (const Cell cell : physics.changingCells()) {
+        if (box.contains(cell)) {
+            codes += physics.at(state, cell);
+        }
+    }
+    return codes;
+}
+
 class WalkRig final : public TileRig {
 public:
     WalkRig(const TileGame& game, const Gadget& gadget, const Enclosure& enclosure,
@@ -29,13 +39,26 @@ public:
                     .emplace_back(port.name, box_.corner + port.at.cell());
             }
         }
-        needsWork_ = !bench.isFinished(gadget, codesInside(physics().initial()));
+        for (const Port& port : gadget.design.ports) {
+            if (bench.options().supplies && outwardFrom(port.at.cell(), box_.extent)) {
+                supplies_.emplace_back(port.name, supplyOf(gadget, port, box_.corner));
+            }
+        }
+        needsWork_ = !bench.isFinished(gadget, codesInside(physics(), physics().initial(), box_));
     }
 
     bool isFinished(const Key& key) override {
         const auto [trip, state] = partsOf(key);
-        return !needsWork_ ||
-               (trip.entry == outside && bench_.isFinished(gadget_, codesInside(state)));
+        // Play is not followed past an escape, so that must count whatever is left to do.
+        if (bench_.hasEscaped(physics(), state, box_)) {
+            return true;
+        }
+        return !needsWork_ || ((trip.entry == outside || bench_.endsWithLastTask()) &&
+                               bench_.isFinished(gadget_, codesInside(physics(), state, box_)));
+    }
+
+    bool isAtRest(const Key& key) override {
+        return !needsWork_ || !bench_.endsWithLastTask() || partsOf(key).first.entry == outside;
     }
 
 protected:
@@ -46,8 +69,13 @@ protected:
     }
 
     bool watch(const Passage& passage, Trip& trip, std::optional<Event>& event) const override {
-        if (physics().isDead(passage.after)) {
+        if (physics().isDead(passage.after) || bench_.hasEscaped(physics(), passage.before, box_)) {
             return false;
+        }
+        for (const auto& [name, cell] : supplies_) {
+            if (physics().at(passage.before, cell) != physics().at(passage.after, cell)) {
+                event = Event{.name = "+" + name, .erasable = true};
+            }
         }
         for (const auto& [name, cell] : signals_) {
             if (isOn(passage.before, cell) != isOn(passage.after, cell)) {
@@ -71,6 +99,9 @@ protected:
             event = eventOnLeaving(passage.after, trip, way);
             trip = {outside, ways_[way].first.group, 0};
         }
+        if (bench_.hasEscaped(physics(), passage.after, box_)) {
+            event = Event{escapeEvent};
+        }
         return true;
     }
 
@@ -87,16 +118,6 @@ private:
         return static_cast<int>(nearest - ways_.begin());
     }
 
-    std::string codesInside(const State& state) const {
-        std::string codes;
-        for (const Cell cell : physics().changingCells()) {
-            if (box_.contains(cell)) {
-                codes += physics().at(state, cell);
-            }
-        }
-        return codes;
-    }
-
     int shownIn(const State& state) const {
         int bits = 0;
         for (const auto& [name, cell] : indicators_) {
@@ -105,12 +126,9 @@ private:
         return bits;
     }
 
-    /// Going in and back out is an event only if an indicator has changed.
-    std::optional<Event> eventOnLeaving(const State& state, const Trip& trip, int exit) const {
-        if (exit == trip.entry && shownIn(state) == trip.shown) {
-            return std::nullopt;
-        }
-        Event event{ways_[trip.entry].first.name + ">" + ways_[exit].first.name};
+    Event eventOnLeaving(const State& state, const Trip& trip, int exit) const {
+        Event event = visitEvent(ways_[trip.entry].first.name, ways_[exit].first.name);
+        event.erasable = event.erasable && shownIn(state) == trip.shown;
         for (const auto& [name, cell] : indicators_) {
             event.shows[name] = isOn(state, cell);
         }
@@ -124,37 +142,44 @@ private:
     std::vector<std::pair<Port, Cell>> ways_;
     NamedCells signals_;
     NamedCells indicators_;
+    NamedCells supplies_;
     bool needsWork_ = false;
 };
 
-Workbench::Options walkOptions(const Palette& palette, const std::string& starter,
-                               const Message& duty, bool groups) {
+}  // namespace
+
+Workbench::Options WalkBench::walkOptions(const TileGame& game, const std::string& starter,
+                                          const Message& duty, Sides sides) {
+    const bool groups = sides == Sides::Heeded;
     using enum StandardContract;
-    if (palette.links.empty()) {
-        return {.portHelp = msg("tiles",
-                                "Click a cell on the border to make it a way in and out. Click a "
-                                "port to remove it."),
-                .legend = msg("tiles", "a → b enters by a and leaves by b. %1").arg(duty),
-                .contracts = {SingleUse, Wire, OneWay, Choice, Join},
-                .starter = starter,
-                .groups = groups};
+    if (game.descriptor().palette.links.empty()) {
+        return {
+            .portHelp = msg("tiles",
+                            "Click a cell on the border to make it a way in and out. Click a "
+                            "port to remove it."),
+            .legend = msg("tiles", "a → b enters by a and leaves by b, and a → a turns back. %1")
+                          .arg(duty),
+            .contracts = {SingleUse, Wire, OneWay, Choice, Join},
+            .starter = starter,
+            .groups = groups};
     }
     return {.portHelp = msg("maze",
                             "Click a cell on the border to make it a way in and out, or a door to "
                             "watch or work it from outside. Click a port to remove it."),
-            .legend = msg(
-                "maze",
-                "a → b enters by a and leaves by b. +d and −d open and close door d from outside."),
+            .legend = msg("tiles",
+                          "a → b enters by a and leaves by b, and a → a turns back. +d and −d open "
+                          "and close door d from outside."),
             .contracts = {Wire, OneWay, SingleUse, Door, Clause, Choice, Join},
             .starter = starter,
             .groups = groups};
 }
 
-}  // namespace
-
 WalkBench::WalkBench(const TileGame& game, PieceKind avatar, const std::string& starter,
                      const Message& duty, Sides sides)
-    : TileBench(game, walkOptions(game.descriptor().palette, starter, duty, sides == Sides::Heeded),
+    : WalkBench(game, avatar, walkOptions(game, starter, duty, sides)) {}
+
+WalkBench::WalkBench(const TileGame& game, PieceKind avatar, Options options)
+    : TileBench(game, std::move(options),
                 msg("tiles",
                     "Every play was explored by the game's rules, in a rig that joins the ways and "
                     "works the signals.")),
@@ -180,6 +205,27 @@ bool WalkBench::canBeWay(const Board& board, Cell cell) const {
 void WalkBench::forEachRig(const Gadget& gadget, Budget& /*budget*/, const RigUser& use) const {
     WalkRig rig(game(), gadget, enclose(gadget), *this);
     use(rig);
+}
+
+bool WalkBench::hasEscaped(const Physics& /*physics*/, const State& state, CellBox box) const {
+    return std::ranges::any_of(state.actors,
+                               [&](const Actor& actor) { return !box.contains(actor.at); });
+}
+
+bool WalkBench::needsWork(const Gadget& gadget) const {
+    const Enclosure closed = enclose(gadget);
+    const std::unique_ptr<Physics> physics = game().physicsOf(closed.board);
+    return !isFinished(
+        gadget, codesInside(*physics, physics->initial(), {closed.corner, gadget.board.extent()}));
+}
+
+Message WalkBench::whyNoStandIn(const Gadget& own, const Gadget& builtIn) const {
+    if (needsWork(own) && !needsWork(builtIn)) {
+        return msg("tiles",
+                   "It holds something that must be fetched, but a solution need not pass through "
+                   "every such gadget.");
+    }
+    return {};
 }
 
 void WalkBench::putAvatar(BoardEdit& edit, Cell cell) const {
@@ -221,6 +267,12 @@ std::vector<Piece> WalkBench::switchesFor(const Gadget& gadget, const Piece& bla
         }
     }
     return switches;
+}
+
+Cell supplyOf(const Gadget& gadget, const Port& port, Cell corner) {
+    const Cell threshold = thresholdOf(gadget, port, corner);
+    const Cell outward = threshold - corner - port.at.cell();
+    return threshold + outward + outward;
 }
 
 }  // namespace gadgetry::tiles

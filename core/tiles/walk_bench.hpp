@@ -17,6 +17,14 @@ public:
         return true;
     }
 
+    /// Whether a level ends with its last task, wherever the avatar is then.
+    virtual bool endsWithLastTask() const { return false; }
+
+    /// Whether something that must stay in the gadget is outside its box.
+    virtual bool hasEscaped(const Physics& physics, const State& state, CellBox box) const;
+
+    Message whyNoStandIn(const Gadget& own, const Gadget& builtIn) const override;
+
 protected:
     /// Whether the rig heeds on which side a port is.
     enum class Sides : std::uint8_t { Heeded, Ignored };
@@ -24,6 +32,10 @@ protected:
     /// `duty` says what `isFinished` asks.
     WalkBench(const TileGame& game, PieceKind avatar, const std::string& starter,
               const Message& duty = {}, Sides sides = Sides::Heeded);
+    WalkBench(const TileGame& game, PieceKind avatar, Options options);
+
+    static Options walkOptions(const TileGame& game, const std::string& starter,
+                               const Message& duty, Sides sides);
 
     bool canBeWay(const Board& board, Cell cell) const override;
 
@@ -38,7 +50,13 @@ protected:
     std::vector<Piece> switchesFor(const Gadget& gadget, const Piece& blank) const;
 
 private:
+    /// Whether a level is unsolved until something has been done in the gadget.
+    bool needsWork(const Gadget& gadget) const;
+
     PieceKind avatar_;
 };
+
+/// Where the rig keeps what can be brought in by a way: across the ring from its threshold.
+Cell supplyOf(const Gadget& gadget, const Port& port, Cell corner);
 
 }  // namespace gadgetry::tiles

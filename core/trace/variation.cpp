@@ -26,10 +26,14 @@ const Gadget& Variation::gadget(const std::string& id) const {
                 .arg(id)
                 .arg(countOf(builtIn.design.ports)));
     }
-    for (const Diagnostic& problem : findGame(own.game)->workbench()->validate(own)) {
+    const Workbench& bench = *findGame(own.game)->workbench();
+    for (const Diagnostic& problem : bench.validate(own)) {
         if (problem.severity == Severity::Error) {
             refuse(msg("reduce", "The stand-in for %1 has an error. %2").arg(id).arg(problem.text));
         }
+    }
+    if (const Message objection = bench.whyNoStandIn(own, builtIn); !objection.empty()) {
+        refuse(msg("reduce", "This gadget cannot stand in for %1. %2").arg(id).arg(objection));
     }
     return own;
 }

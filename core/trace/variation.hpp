@@ -15,7 +15,7 @@ struct Variation {
 
     int number(const SettingEntry& parameter) const;
     /// The stand-in or else the built-in gadget. Refuses (see `guarded`) a stand-in that is of
-    /// another game, has errors, or has another number of ports.
+    /// another game, has errors, has another number of ports, or would reach beyond them.
     const Gadget& gadget(const std::string& id) const;
 };
 

@@ -197,7 +197,7 @@ TEST(Completion, NoCorridorOfThreeCellsIsASingleUsePath) {
     }
 }
 
-bool offersTrace(const Machine& machine, const completion::EventTrace& trace) {
+bool offersTrace(const Machine& machine, const EventNames& trace) {
     MachineState state;
     for (const std::string& event : trace) {
         const auto step = std::ranges::find_if(machine.transitions, [&](const auto& transition) {
@@ -228,9 +228,9 @@ Picks randomMazeFilling(const DesignSpace& space, Random& random) {
 }
 
 TEST(Completion, TheMazesModelHasJustThePlaysOfTheRig) {
-    const std::vector<completion::EventTrace> traces = {{"a>b"},        {"b>a"},
-                                                        {"+d", "a>b"},  {"a>b", "a>b"},
-                                                        {"a>b", "b>a"}, {"+d", "a>b", "-d", "b>a"}};
+    const std::vector<EventNames> traces = {{"a>b"},        {"b>a"},
+                                            {"+d", "a>b"},  {"a>b", "a>b"},
+                                            {"a>b", "b>a"}, {"+d", "a>b", "-d", "b>a"}};
     completion::Task task{{"maze",
                            "",
                            position("maze", R"({"rows": ["#####", ".....", "#...#", "#####"],
@@ -255,7 +255,7 @@ TEST(Completion, TheMazesModelHasJustThePlaysOfTheRig) {
         const auto model = maze::modelWalks(encoding, freeGates);
         std::vector<completion::PlayModel::Sought> sought;
         sought.reserve(traces.size());
-        for (const completion::EventTrace& trace : traces) {
+        for (const EventNames& trace : traces) {
             sought.push_back(model->seek(trace, 3));
         }
         for (int tried = 0; tried < 15;) {
@@ -299,7 +299,7 @@ TEST(Completion, FillsTheSmallExamplesAndChangesNothingElse) {
 }
 
 TEST(Completion, PlansASnowmanEdgeWhoseGapsAreLinked) {
-    completion::Task task{*findGadget("snowman/segment"), {.conditions = {"linked-gaps"}}};
+    completion::Task task{*findGadget("snowman/segment"), {}};
     task.gadget.design.checkedUpTo.reset();
     for (const Cell cell : boxCells({{1, 2}, {4, 3}})) {
         task.freedom.region.insert(ElementId::of(cell));
@@ -307,7 +307,7 @@ TEST(Completion, PlansASnowmanEdgeWhoseGapsAreLinked) {
     const std::optional<Gadget> found = must(tryToComplete(task)).gadget;
     ASSERT_TRUE(keepsContract(found));
     EXPECT_TRUE(
-        completion::conditionsOf(*findGame("snowman")).front().isMet(found.value_or(Gadget())));
+        findGame("snowman")->workbench()->conditions().front().isMet(found.value_or(Gadget())));
     EXPECT_FALSE(found.value_or(Gadget()).board.stacks().empty());
 }
 
@@ -351,11 +351,14 @@ TEST(Completion, RefusesATaskThatMakesNoSense) {
 }
 
 TEST(Completion, TheFreedomIsSavedAndAWrongWordRefused) {
-    const Document document = exampleToComplete("snowman-edge");
+    Document document = exampleToComplete("snowman-edge");
+    Design design = must(gadgetOf(document)).design;
+    design.conditions = {"linked-gaps"};
+    document.design = design;
     EXPECT_EQ(document.freedom.region.size(), 28);
     EXPECT_EQ(document.freedom.allowed,
               (std::set<std::string>{"wall", "grass", "ball/size-1", "ball/size-2"}));
-    EXPECT_THAT(document.freedom.conditions, testing::ElementsAre("linked-gaps"));
+    EXPECT_EQ(must(readDocument(writeDocument(document))).design, design);
     for (const std::string word : {"grass", "linked-gaps"}) {
         std::string text = writeDocument(document);
         text.replace(text.find(word), word.size(), "lava");

@@ -176,8 +176,9 @@ TEST(HiveDesigner, ShrinksTheCapAndKeepsTheHalvesOfTheGapApart) {
                hive::partAround(found.gadget->board, found.gadget->design.ports.front().at.cell())
                    .contains(found.gadget->design.ports.back().at);
     };
+    task.gadget.design.conditions.clear();
     EXPECT_TRUE(isBridged(completeInHive(task)));
-    task.freedom.conditions = {"two-halves"};
+    task.gadget.design.conditions = {"two-halves"};
     EXPECT_FALSE(isBridged(completeInHive(task)));
 }
 

@@ -73,7 +73,7 @@ TEST_F(CompletionWindow, NoneExistsOrTheSearchIsStoppedOrAnEditEndsIt) {
     press("stopSearch");
     EXPECT_EQ(searchVerdict(), "Unknown");
     press("completeGadget");
-    press("condition linked-gaps");
+    press("clearFree");
     EXPECT_FALSE(tab().search()->isRunning());
     EXPECT_EQ(tab().search()->conclusion(), nullptr);
 }

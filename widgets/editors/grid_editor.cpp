@@ -334,9 +334,9 @@ void GridEditor::edit(EditCommand command) {
     } else if (!box) {
         say(tr("Select some cells first, with the Select tool."));
     } else if (command == EditCommand::Rotate) {
-        selection_->transform(tr("Rotate"), turnedFragment);
+        selection_->rotate();
     } else if (command == EditCommand::Mirror) {
-        selection_->transform(tr("Mirror"), mirroredFragment);
+        selection_->mirror();
     } else {
         if (command != EditCommand::Delete) {
             copyToClipboard(copyFragment(model().board(), *box));

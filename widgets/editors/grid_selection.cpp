@@ -37,8 +37,14 @@ Cell GridSelection::cellWithin(QPointF point) const {
             std::clamp(cell.y, 0, model_.board().extent().height - 1)};
 }
 
-Board GridSelection::content() const {
-    return floating_ ? floating_->fragment : copyFragment(model_.board(), box_.value_or(CellBox()));
+GridSelection::Floating GridSelection::content() const {
+    if (floating_) {
+        return *floating_;
+    }
+    const CellBox box = box_.value_or(CellBox());
+    return {copyFragment(model_.board(), box),
+            {},
+            CarriedPorts(model_, [box](Cell cell) { return box.contains(cell); }, box.corner)};
 }
 
 void GridSelection::pickUp(BoardEdit& edit, CellBox from) const {
@@ -50,8 +56,8 @@ void GridSelection::pickUp(BoardEdit& edit, CellBox from) const {
 }
 
 /// The board grows if the fragment is larger than it.
-GridSelection::Floating GridSelection::putDown(BoardEdit& edit, const Board& fragment,
-                                               Cell corner) {
+GridSelection::Floating GridSelection::putDown(BoardEdit& edit, Floating carried, Cell corner) {
+    const Board& fragment = carried.fragment;
     const Patch earlier = edit.take();
     const Extent size = fragment.extent();
     const Extent grown{std::max(edit.board().extent().width, size.width),
@@ -63,15 +69,15 @@ GridSelection::Floating GridSelection::putDown(BoardEdit& edit, const Board& fra
               std::clamp(corner.y, 0, grown.height - size.height)};
     pasteFragment(edit, model_.palette(), fragment, corner);
     box_ = CellBox{corner, size};
-    Floating floating{fragment, edit.take()};
+    carried.landing = edit.take();
     edit.remember(earlier);
-    edit.remember(floating.landing);
-    return floating;
+    edit.remember(carried.landing);
+    return carried;
 }
 
 void GridSelection::commit(const QString& name, Floating floating) {
     const QScopedValueRollback ownEdit(committing_, true);
-    model_.endStroke(name);
+    floating.ports.endStroke(model_, name, box_.value_or(CellBox()).corner);
     floating_ = std::move(floating);
     emit changed();
 }
@@ -107,16 +113,27 @@ void GridSelection::paste(const Board& fragment) {
         return;
     }
     Floating landed;
-    model_.restroke([&](BoardEdit& edit) { landed = putDown(edit, fragment, corner); });
+    model_.restroke([&](BoardEdit& edit) { landed = putDown(edit, {fragment, {}}, corner); });
     commit(tr("Paste"), std::move(landed));
 }
 
-void GridSelection::transform(const QString& name, Board (*change)(const Board&, const Palette&)) {
+void GridSelection::rotate() {
+    transform(tr("Rotate"), turnedFragment, turnedCell);
+}
+
+void GridSelection::mirror() {
+    transform(tr("Mirror"), mirroredFragment, mirroredCell);
+}
+
+void GridSelection::transform(const QString& name, Board (*change)(const Board&, const Palette&),
+                              Cell (*move)(Cell, Extent)) {
     if (!box_) {
         return;
     }
     const CellBox from = *box_;
-    const Board fragment = change(content(), model_.palette());
+    Floating carried = content();
+    carried.ports.transform([&](Cell cell) { return move(cell, from.extent); });
+    const Board& fragment = carried.fragment = change(carried.fragment, model_.palette());
     if (!hasRoomFor(fragment.extent())) {
         return;
     }
@@ -125,7 +142,7 @@ void GridSelection::transform(const QString& name, Board (*change)(const Board&,
     Floating landed;
     model_.restroke([&](BoardEdit& edit) {
         pickUp(edit, from);
-        landed = putDown(edit, fragment, from.corner + shift);
+        landed = putDown(edit, carried, from.corner + shift);
     });
     commit(name, std::move(landed));
 }
@@ -146,7 +163,7 @@ void GridSelection::press(const Pointer& pointer) {
     }
     if (box_ && pointer.element && box_->contains(anchor_)) {
         draggedFrom_ = box_;
-        dragged_ = Floating{content(), {}};
+        dragged_ = content();
     } else {
         select(pointer.element ? std::optional(CellBox{anchor_, {1, 1}}) : std::nullopt);
     }
@@ -168,7 +185,7 @@ void GridSelection::drag(const Pointer& pointer) {
     }
     model_.restroke([&](BoardEdit& edit) {
         pickUp(edit, from);
-        carried = putDown(edit, carried.fragment, corner);
+        carried = putDown(edit, carried, corner);
     });
 }
 

@@ -6,6 +6,7 @@
 
 #include "core/edit/grid_edits.hpp"
 #include "widgets/canvas/canvas_tool.hpp"
+#include "widgets/editors/carried_ports.hpp"
 #include "widgets/workspace/document_model.hpp"
 
 namespace gadgetry {
@@ -25,7 +26,8 @@ public:
 
     /// The fragment follows the pointer, and the next click puts it down.
     void carry(const Board& fragment);
-    void transform(const QString& name, Board (*change)(const Board&, const Palette&));
+    void rotate();
+    void mirror();
     void erase();
 
     void press(const Pointer& pointer) override;
@@ -43,15 +45,18 @@ private:
         Board fragment;
         /// What putting it down did.
         Patch landing;
+        CarriedPorts ports = {};
     };
 
     Cell cellWithin(QPointF point) const;
     Cell cornerFor(Extent size) const;
     void paste(const Board& fragment);
     bool hasRoomFor(Extent size) const;
-    Board content() const;
+    Floating content() const;
+    void transform(const QString& name, Board (*change)(const Board&, const Palette&),
+                   Cell (*move)(Cell, Extent));
     void pickUp(BoardEdit& edit, CellBox from) const;
-    Floating putDown(BoardEdit& edit, const Board& fragment, Cell corner);
+    Floating putDown(BoardEdit& edit, Floating carried, Cell corner);
     void commit(const QString& name, Floating floating);
 
     DocumentModel& model_;

@@ -162,9 +162,9 @@ void HexEditor::edit(EditCommand command) {
     } else if (cells.empty() && !selection_->isCarrying()) {
         say(tr("Select some cells first, with the Select tool."));
     } else if (command == EditCommand::Rotate) {
-        selection_->transform(tr("Rotate"), &HexFragment::turn);
+        selection_->transform(tr("Rotate"), turnedOffset);
     } else if (command == EditCommand::Mirror) {
-        selection_->transform(tr("Mirror"), &HexFragment::mirror);
+        selection_->transform(tr("Mirror"), mirroredOffset);
     } else if (!cells.empty()) {
         if (command != EditCommand::Delete) {
             copyToClipboard(HexFragment(model().board(), cells).asBoard(model().palette()));

@@ -64,6 +64,12 @@ void HexSelection::select(std::vector<Cell> cells) {
     cells_ = std::move(cells);
     fragment_ = HexFragment(model_.board(), cells_);
     middle_ = fragment_.middle();
+    // An empty hex cannot be selected, so a port on one goes along when all others do.
+    const bool isWhole = model_.isGadget() && !cells_.empty() &&
+                         cells_.size() == filledHexes(model_.board(), model_.palette()).size();
+    ports_ = CarriedPorts(
+        model_, [&](Cell cell) { return isWhole || std::ranges::count(cells_, cell) > 0; },
+        middle_);
     landing_.reset();
     grabbed_.reset();
     carrying_ = false;
@@ -102,12 +108,13 @@ void HexSelection::commit(const QString& name) {
     cells_ = fragment_.cellsAround(middle_);
     std::erase_if(cells_, [this](Cell cell) { return !model_.board().contains(cell); });
     const QScopedValueRollback ownEdit(committing_, true);
-    model_.endStroke(name);
+    ports_.endStroke(model_, name, middle_);
     emit changed();
 }
 
-void HexSelection::transform(const QString& name, void (HexFragment::*change)()) {
-    (fragment_.*change)();
+void HexSelection::transform(const QString& name, Cell (*move)(Cell)) {
+    fragment_.transform(move);
+    ports_.transform(move);
     if (carrying_) {
         preview_ = fragment_.asBoard(model_.palette());
         emit changed();

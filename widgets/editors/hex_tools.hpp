@@ -6,6 +6,7 @@
 
 #include "core/edit/hex_edits.hpp"
 #include "widgets/canvas/hex_painter.hpp"
+#include "widgets/editors/carried_ports.hpp"
 #include "widgets/editors/grid_tools.hpp"
 
 namespace gadgetry {
@@ -62,7 +63,7 @@ public:
     void select(std::vector<Cell> cells);
     /// The fragment follows the pointer, and the next click puts it down.
     void carry(const Board& fragment);
-    void transform(const QString& name, void (HexFragment::*change)());
+    void transform(const QString& name, Cell (*move)(Cell));
 
     void press(const Pointer& pointer) override;
     void drag(const Pointer& pointer) override;
@@ -82,6 +83,7 @@ private:
     DocumentModel& model_;
     std::vector<Cell> cells_;
     HexFragment fragment_;
+    CarriedPorts ports_;
     Cell middle_;
     /// What putting the fragment down did, if it is floating.
     std::optional<Patch> landing_;

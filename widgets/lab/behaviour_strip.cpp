@@ -49,6 +49,9 @@ void BehaviourStrip::refresh() {
     contract_->showDiagram(report->contract);
     if (report->status == CheckStatus::OutOfBudget) {
         found_->showText(tr("Not known yet."));
+    } else if (const std::optional<Machine>& behaviour = lab_.behaviour();
+               behaviour && report->rigs == 0) {
+        found_->showDiagram({*behaviour});
     } else {
         found_->showDiagram(report->found, contract_->places());
     }

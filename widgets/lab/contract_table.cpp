@@ -29,9 +29,15 @@ QStringList eventsOf(const Interface& ports) {
             }
         }
     }
+    for (const std::string& way : ports.hasSupplies ? ports.ways : std::vector<std::string>()) {
+        events << QString::fromStdString(eventText("+" + way));
+    }
     for (const std::string& signal : ports.switches) {
         events << QString::fromStdString(eventText("+" + signal))
                << QString::fromStdString(eventText("-" + signal));
+    }
+    for (const std::string& event : ports.otherEvents) {
+        events << QString::fromStdString(event);
     }
     return events;
 }

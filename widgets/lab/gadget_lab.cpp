@@ -41,8 +41,9 @@ void GadgetLab::start(bool full) {
         limits,
         [bench = &bench(), checked](JobContext& job) {
             Result<GadgetReport> report = checkGadget(*bench, checked, job.budget);
-            std::optional<Machine> behaviour =
-                report ? report->found.machine : observeGadget(*bench, checked, job.budget);
+            std::optional<Machine> behaviour = report && report->rigs > 0
+                                                   ? report->found.machine
+                                                   : observeGadget(*bench, checked, job.budget);
             return std::pair(std::move(report), std::move(behaviour));
         },
         [this](std::pair<Result<GadgetReport>, std::optional<Machine>> results) {

@@ -1,5 +1,6 @@
 #include "widgets/lab/lab_panel.hpp"
 
+#include <QCheckBox>
 #include <QInputDialog>
 #include <QMenu>
 
@@ -81,6 +82,29 @@ void LabPanel::addContract() {
     layout_->addLayout(row);
     layout_->addWidget(demands_);
     connect(contracts_, &QComboBox::activated, this, &LabPanel::chooseContract);
+    for (const ShapeCondition& condition : lab_.bench().conditions()) {
+        addCondition(condition);
+    }
+}
+
+void LabPanel::addCondition(const ShapeCondition& condition) {
+    auto* box = new QCheckBox(asButtonText(translated(condition.name)));
+    box->setObjectName("condition " + QString::fromStdString(condition.key));
+    box->setToolTip(asToolTip(translated(condition.help)));
+    const auto show = [this, box, condition] {
+        box->setChecked(condition.binds(model_.design()));
+        box->setEnabled(!condition.isImplied(model_.design()));
+    };
+    connect(&model_, &DocumentModel::edited, box, show);
+    connect(box, &QCheckBox::clicked, this, [this, key = condition.key] {
+        Design design = model_.design();
+        if (design.conditions.erase(key) == 0) {
+            design.conditions.insert(key);
+        }
+        model_.editDesign(tr("Change a condition"), design);
+    });
+    show();
+    layout_->addWidget(box);
 }
 
 void LabPanel::addUses() {

@@ -26,6 +26,7 @@ signals:
 private:
     void addVerdict();
     void addContract();
+    void addCondition(const ShapeCondition& condition);
     void addUses();
     void chooseContract(int index);
     void stateContract();

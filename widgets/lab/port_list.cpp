@@ -42,10 +42,15 @@ void PortList::change(const PortChange& change) {
 }
 
 void PortList::rename(int index, const QString& name) {
-    const Design& design = model_.design();
+    Design design = model_.design();
     const std::string wanted = name.trimmed().toStdString();
-    if (isPortName(wanted) && std::ranges::count(design.ports, wanted, &Port::name) == 0) {
-        change([&](std::vector<Port>& ports) { ports[index].name = wanted; });
+    const auto* rule = std::get_if<Rule>(&design.contract);
+    const bool isTaken = std::ranges::count(design.ports, wanted, &Port::name) > 0 ||
+                         (rule != nullptr && std::ranges::count(rule->hidden, wanted) > 0);
+    if (isPortName(wanted) && !isTaken) {
+        design.contract = withPortRenamed(design.contract, design.ports[index].name, wanted);
+        design.ports[index].name = wanted;
+        model_.editDesign(tr("Change the ports"), design);
     } else if (wanted != design.ports[index].name) {
         QToolTip::showText(
             mapToGlobal(QPoint()),

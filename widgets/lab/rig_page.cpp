@@ -58,7 +58,7 @@ void RigPage::showReport() {
     events_->clear();
     play_ = report_ ? report_->counterexample.value_or(Counterexample{report_->rig, {}, {}})
                     : Counterexample();
-    if (report_ && report_->status != CheckStatus::OutOfBudget) {
+    if (report_ && report_->rigs > 0) {
         if (Result<std::unique_ptr<Match>> match =
                 model().game().start(play_.board, Depiction::On)) {
             match_ = std::move(*match);

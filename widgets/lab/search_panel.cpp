@@ -1,6 +1,5 @@
 #include "widgets/lab/search_panel.hpp"
 
-#include <QCheckBox>
 #include <QMenu>
 
 #include "widgets/common/controls.hpp"
@@ -47,24 +46,6 @@ void SearchPanel::addMaterials() {
     if (!materialsOf(model_.palette(), model_.board()).empty()) {
         layout_->addWidget(makeLabel(tr("Allowed there"), "section"));
         layout_->addWidget(new MaterialPicker(model_));
-    }
-    for (const completion::Condition& condition : completion::conditionsOf(model_.game())) {
-        auto* box = new QCheckBox(asButtonText(translated(condition.name)));
-        box->setObjectName("condition " + QString::fromStdString(condition.key));
-        box->setToolTip(asToolTip(translated(condition.help)));
-        const auto show = [this, box, key = condition.key] {
-            box->setChecked(model_.freedom().conditions.contains(key));
-        };
-        connect(&model_, &DocumentModel::edited, box, show);
-        connect(box, &QCheckBox::clicked, this, [this, key = condition.key] {
-            Freedom freedom = model_.freedom();
-            if (freedom.conditions.erase(key) == 0) {
-                freedom.conditions.insert(key);
-            }
-            model_.editFreedom(tr("Change a condition"), freedom);
-        });
-        show();
-        layout_->addWidget(box);
     }
 }
 

@@ -126,7 +126,7 @@ void DocumentModel::restroke(const Change& change) {
 }
 
 void DocumentModel::endStroke(const QString& name) {
-    pushEdit(name, document().design, freedom());
+    endStroke(name, document().design, freedom());
 }
 
 const Design& DocumentModel::design() const {
@@ -149,11 +149,11 @@ void DocumentModel::editGadget(const QString& name, const Design& design, const 
     if (change) {
         stroke(change);
     }
-    pushEdit(name, design, freedom);
+    endStroke(name, design, freedom);
 }
 
 /// Ports, marks and the free region go with the elements that they are on.
-void DocumentModel::pushEdit(const QString& name, std::optional<Design> design, Freedom freedom) {
+void DocumentModel::endStroke(const QString& name, std::optional<Design> design, Freedom freedom) {
     const auto isGone = [this](ElementId element) { return !holdsElement(board(), element); };
     if (design) {
         std::erase_if(design->ports, [&](const Port& port) { return isGone(port.at); });

@@ -60,6 +60,8 @@ public:
     /// Takes back the stroke so far, then makes this change instead.
     void restroke(const Change& change);
     void endStroke(const QString& name);
+    /// For a stroke that has moved a gadget's ports too.
+    void endStroke(const QString& name, std::optional<Design> design, Freedom freedom);
     void cancelStroke();
 
     /// Replaces the board by what the route makes of the source, once that is built.
@@ -113,7 +115,6 @@ private:
     void restoreChain();
     void build(LargeBoards large);
     void finishBuild(Result<Chain> built, std::vector<ElementId> offenders = {});
-    void pushEdit(const QString& name, std::optional<Design> design, Freedom freedom);
     void finishEdit();
     void compareWithChain();
 

@@ -47,6 +47,14 @@ public:
         return codes.find(diamond) == std::string_view::npos;
     }
 
+    bool hasEscaped(const tiles::Physics& physics, const tiles::State& state,
+                    CellBox box) const override {
+        return std::ranges::any_of(physics.changingCells(), [&](Cell cell) {
+            const tiles::Code code = physics.at(state, cell);
+            return (code == boulder || code == diamond) && !box.contains(cell);
+        });
+    }
+
 protected:
     tiles::Enclosure enclose(const Gadget& gadget) const override {
         tiles::Enclosure closed = ringAround(gadget, cave);

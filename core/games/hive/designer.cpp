@@ -16,13 +16,6 @@ using completion::Filling;
 /// In a region up to this size the fillings that no blueprint covers are tried too, one by one.
 constexpr int mostCellsToExhaust = 3;
 constexpr int mostFixedPieces = 400;
-constexpr const char* twoHalvesKey = "two-halves";
-
-bool hasTwoHalves(const Gadget& gadget) {
-    const std::vector<Port>& ports = gadget.design.ports;
-    return !ports.empty() &&
-           !partAround(gadget.board, ports.front().at.cell()).contains(ports.back().at);
-}
 
 bool fitsBlueprint(const Stack& stack) {
     constexpr std::array kinds = {queen, ant, spider, grasshopper};
@@ -51,7 +44,7 @@ public:
           gates_(encoding.solver(), planned_),
           blueprint_(makeBlueprint(script)) {
         encoding.tryFirst({planned_});
-        if (space_.task().freedom.conditions.contains(twoHalvesKey)) {
+        if (space_.task().gadget.design.conditions.contains(twoHalvesKey)) {
             blueprint_.requireGap();
         }
         // Shrinking asks many small questions, and has no time to learn the same for each.
@@ -184,15 +177,6 @@ private:
 
 class HiveDesigner final : public Designer {
 public:
-    std::vector<completion::Condition> conditions() const override {
-        return {{twoHalvesKey, msg("hive", "Keep two halves"),
-                 msg("hive",
-                     "No path of pieces leads from the first port to the last. A gap needs that to "
-                     "break a cycle, and no contract can say it."),
-                 msg("hive", "A path of pieces leads from the first port to the last."),
-                 hasTwoHalves}};
-    }
-
     std::unique_ptr<completion::Coach> coach(Encoding& encoding) const override {
         const Gadget& gadget = encoding.space().task().gadget;
         for (const Port& port : gadget.design.ports) {

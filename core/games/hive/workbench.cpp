@@ -4,9 +4,19 @@
 #include "core/games/hive/hive.hpp"
 #include "core/games/hive/rig.hpp"
 #include "core/games/hive/rig_match.hpp"
+#include "core/games/hive/ways.hpp"
 
 namespace gadgetry::hive {
 namespace {
+
+bool areConnected(const Gadget& gadget, std::size_t port, std::size_t other) {
+    const std::vector<Port>& ports = gadget.design.ports;
+    return partAround(gadget.board, ports[port].at.cell()).contains(ports[other].at);
+}
+
+bool hasTwoHalves(const Gadget& gadget) {
+    return !gadget.design.ports.empty() && !areConnected(gadget, 0, gadget.design.ports.size() - 1);
+}
 
 class HiveWorkbench final : public Workbench {
 public:
@@ -48,6 +58,27 @@ public:
                    "a win within %2 moves. Other towers elsewhere are not covered.")
             .arg(explored)
             .arg(mostPunishingMoves);
+    }
+
+    std::vector<ShapeCondition> conditions() const override {
+        return {{twoHalvesKey, msg("hive", "Keep two halves"),
+                 msg("hive",
+                     "No path of pieces leads from the first port to the last. A gap needs that to "
+                     "break a cycle."),
+                 msg("hive", "A path of pieces leads from the first port to the last."),
+                 hasTwoHalves}};
+    }
+
+    /// One Hive pins the wires only while the whole position is a tree of gadgets.
+    Message whyNoStandIn(const Gadget& own, const Gadget& builtIn) const override {
+        for (std::size_t port = 1; port < own.design.ports.size(); ++port) {
+            if (areConnected(own, 0, port) != areConnected(builtIn, 0, port)) {
+                return msg("hive",
+                           "Its pieces must connect the same ports as the built-in gadget's, or "
+                           "the Hive gets a cycle or falls apart.");
+            }
+        }
+        return {};
     }
 
     const Designer* designer() const override { return &hive::designer(); }

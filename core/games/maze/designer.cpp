@@ -82,12 +82,11 @@ public:
         if (!family.model) {
             family.model = modelWalks(encoding_, *gates);
         }
-        const auto [forbidden, missing] = completion::mismatchOf(report);
-        if (forbidden) {
-            encoding_.require({!family.includes, !family.model->whenPlayable(*forbidden)});
+        if (!report.forbidden.empty()) {
+            forbid(family, report.forbidden, report.contract.machine);
         }
-        if (missing) {
-            demand(family, *missing);
+        if (!report.missing.empty()) {
+            demand(family, report.missing);
         }
         return true;
     }
@@ -98,7 +97,7 @@ private:
         Literal includes;
         int refuted = 0;
         std::unique_ptr<completion::PlayModel> model = {};
-        std::map<completion::EventTrace, int> sweeps = {};
+        std::map<EventNames, int> sweeps = {};
     };
 
     /// Fewer gates first. Plain gadgets are much quicker to find or rule out, so they run one gate
@@ -121,9 +120,21 @@ private:
         encoding_.tryApart({families_.back().includes});
     }
 
+    /// Where the contract names no turning back, one lesson covers them all, wherever they come.
+    void forbid(Family& family, EventNames trace, const Machine& contract) {
+        using enum completion::PlayModel::TurningsBack;
+        const bool erases =
+            std::ranges::none_of(contract.transitions, isTurningBack, &Machine::Transition::event);
+        if (erases) {
+            std::erase_if(trace, isTurningBack);
+        }
+        encoding_.require(
+            {!family.includes, !family.model->whenPlayable(trace, erases ? Silent : Counted)});
+    }
+
     /// If a candidate still lacks the duty, the solver has hidden it behind walks that double back
     /// more often than the sweeps could follow.
-    void demand(Family& family, const completion::EventTrace& trace) {
+    void demand(Family& family, const EventNames& trace) {
         int& sweeps = family.sweeps[trace];
         sweeps = sweeps == 0 ? firstSweeps : sweeps + sweeps / 2;
         const auto [found, unsettled] = family.model->seek(trace, sweeps);
@@ -158,13 +169,22 @@ private:
     bool keepsSignals_ = false;
 };
 
+/// Whether events count by their names alone, with no indicators, owners or tempo.
+bool goesByNames(const Machine& contract) {
+    return std::ranges::all_of(contract.states,
+                               [](const Machine::State& state) { return state.shows.empty(); }) &&
+           std::ranges::none_of(contract.transitions, [](const Machine::Transition& transition) {
+               return transition.by || transition.tempo || transition.phase;
+           });
+}
+
 /// Indicators are no part of the model, and a door that the contract does not take for a signal may
 /// be meant to become one.
 bool hasOnlyWaysAndSignals(const Gadget& gadget) {
     const Interface ports = workbench().interfaceOf(gadget);
     const Result<Machine> contract =
         guarded([&] { return machineOf(gadget.design.contract, ports); });
-    return contract && completion::goesByNames(*contract) && !ports.ways.empty() &&
+    return contract && goesByNames(*contract) && !ports.ways.empty() &&
            ports.ways.size() + ports.switches.size() == gadget.design.ports.size();
 }
 

@@ -57,7 +57,10 @@ Board closedBoard(const Gadget& gadget, const Workbench& bench) {
 class MazeRig final : public Rig {
 public:
     MazeRig(const Gadget& gadget, const Workbench& bench)
-        : board_(closedBoard(gadget, bench)), rules_(board_) {
+        : board_(closedBoard(gadget, bench)),
+          rules_(board_),
+          countsCost_(gadget.board.setting(setting::tokens) ||
+                      gadget.board.setting(setting::keys)) {
         placePorts(gadget, rigMargin);
         for (const Port& port : gadget.design.ports) {
             const Spot spot = rules_.spotOf(rigMargin + port.at.cell());
@@ -73,12 +76,12 @@ public:
 
     const Board& board() const override { return board_; }
 
-    Key start() override { return keyOf(rules_.initial(), {outside, ways_.front().port.group, 0}); }
+    Key start() override { return keyOf(rules_.initial(), {outside, ways_.front().port.group}); }
 
     /// Items must be fetched out, or no maze that holds the gadget can be solved.
     bool isFinished(const Key& key) override {
         std::string_view rest = key;
-        const Trip trip{takeFromKey(rest), takeFromKey(rest), takeFromKey(rest)};
+        const Trip trip = takeTrip(rest);
         return rules_.initial().holdings.itemsLeft == 0 ||
                (trip.entry == outside && MazeRules::restore(rest).holdings.itemsLeft == 0);
     }
@@ -113,12 +116,22 @@ private:
         int entry;
         int group;
         /// The indicators at that time, a bit each.
-        int shown;
+        int shown = 0;
+        /// The tokens and keys that it had then.
+        int carried = 0;
     };
+
+    static Trip takeTrip(std::string_view& key) {
+        return {takeFromKey(key), takeFromKey(key), takeFromKey(key), takeFromKey(key)};
+    }
+
+    static int carriedIn(const MazeRules::State& state) {
+        return state.holdings.tokens + state.holdings.keys;
+    }
 
     static Key keyOf(const MazeRules::State& state, const Trip& trip) {
         Key key;
-        for (const int value : {trip.entry, trip.group, trip.shown}) {
+        for (const int value : {trip.entry, trip.group, trip.shown, trip.carried}) {
             appendToKey(key, value);
         }
         MazeRules::key(state, key);
@@ -133,13 +146,13 @@ private:
         return bits;
     }
 
-    /// Going in and back out is an event only if an indicator has changed.
-    std::optional<Event> eventOnLeaving(const MazeRules::State& state, const Trip& trip,
-                                        int exit) const {
-        if (exit == trip.entry && shownIn(state) == trip.shown) {
-            return std::nullopt;
+    Event eventOnLeaving(const MazeRules::State& state, const Trip& trip, int exit) const {
+        Event event = visitEvent(ways_[trip.entry].port.name, ways_[exit].port.name);
+        event.erasable = event.erasable && shownIn(state) == trip.shown;
+        if (countsCost_) {
+            event.tempo = trip.carried - carriedIn(state);
+            event.erasable = event.erasable && event.tempo >= 0;
         }
-        Event event{ways_[trip.entry].port.name + ">" + ways_[exit].port.name};
         for (const auto& [name, flag] : indicators_) {
             event.shows[name] = state.flags[flag];
         }
@@ -158,12 +171,12 @@ private:
             const Way& way = ways_[index];
             if (before.place.spot == way.outer && after.place.spot == way.inner) {
                 const bool allowed = way.port.group == trip.group;
-                trip = {index, 0, shownIn(before)};
+                trip = {index, 0, shownIn(before), countsCost_ ? carriedIn(before) : 0};
                 return allowed;
             }
             if (before.place.spot == way.inner && after.place.spot == way.outer) {
                 event = eventOnLeaving(after, trip, index);
-                trip = {outside, way.port.group, 0};
+                trip = {outside, way.port.group};
             }
         }
         return true;
@@ -171,7 +184,7 @@ private:
 
     void forEachMove(std::string_view key,
                      const std::function<void(Action, const RigMove&)>& visit) const {
-        const Trip before{takeFromKey(key), takeFromKey(key), takeFromKey(key)};
+        const Trip before = takeTrip(key);
         const MazeRules::State state = MazeRules::restore(key);
         std::vector<Action> actions;
         rules_.moves(state, actions);
@@ -188,6 +201,8 @@ private:
 
     Board board_;
     MazeRules rules_;
+    /// The avatar brings tokens or keys, so a visit has a cost.
+    bool countsCost_;
     std::vector<Way> ways_;
     /// Each port's name and its door's flag.
     std::vector<std::pair<std::string, int>> signals_;

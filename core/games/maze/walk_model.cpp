@@ -197,8 +197,7 @@ private:
         for (const Port& port : ports_) {
             if (port.at == now.at && !isSignal(port)) {
                 addMove(now, {Doing::Outside, port.group, {}, now.bits},
-                        admits(now.at, outwardOf(port)),
-                        port == entry ? "" : entry.name + ">" + port.name);
+                        admits(now.at, outwardOf(port)), visitEvent(entry.name, port.name).name);
             }
         }
     }

@@ -19,9 +19,9 @@ public:
             .portHelp = msg("maze",
                             "Click a cell on the border to make it a way in and out, or a door to "
                             "watch or work it from outside. Click a port to remove it."),
-            .legend = msg(
-                "maze",
-                "a → b enters by a and leaves by b. +d and −d open and close door d from outside."),
+            .legend = msg("maze",
+                          "a → b enters by a and leaves by b, and a → a turns back. +d and −d open "
+                          "and close door d from outside. “in 1” costs a token or a key."),
             .contracts = {Wire, OneWay, SingleUse, Door, Clause, Choice, Join},
             .starter = "maze/wire",
             .groups = true};
@@ -89,6 +89,25 @@ public:
         return msg("maze",
                    "Every play was explored by the maze's rules, in a rig whose corridor joins the "
                    "ways and holds buttons for the signals.");
+    }
+
+    Message whyNoStandIn(const Gadget& own, const Gadget& builtIn) const override {
+        using enum Thing;
+        const Palette& palette = descriptor().palette;
+        for (const Thing thing : {Item, Token, Toll, Key, Lock}) {
+            if (own.board.find(kindOf(thing)) && !builtIn.board.find(kindOf(thing))) {
+                return msg("maze",
+                           "It holds a piece (%1) that changes what the avatar carries or must "
+                           "fetch in the rest of the maze.")
+                    .arg(palette[kindOf(thing)].name);
+            }
+        }
+        if (own.board.settings() != builtIn.board.settings()) {
+            return msg("maze",
+                       "Its avatar must carry, and have room for, the same as in the built-in "
+                       "gadget.");
+        }
+        return {};
     }
 
     const Designer* designer() const override { return &maze::designer(); }

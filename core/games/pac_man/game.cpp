@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "core/games/pac_man/arcade.hpp"
-#include "core/tiles/walk_bench.hpp"
+#include "core/games/pac_man/bench.hpp"
 
 namespace gadgetry::pacman {
 namespace {
@@ -69,24 +69,6 @@ Palette palette() {
         .pose = poseGhost};
 }
 
-class ArcadeBench final : public tiles::WalkBench {
-public:
-    ArcadeBench()
-        : WalkBench(pacman::game(), eaterPiece, "pac-man/toll",
-                    msg("pacman", "The player can wait outside, and so enters at every phase.")) {}
-
-protected:
-    tiles::Enclosure enclose(const Gadget& gadget) const override {
-        tiles::Enclosure closed = ringAround(gadget, lane);
-        closed.board.setGround({0, 0}, 1, lane);
-        closed.board.setStack(ElementId::of({0, 0}), {{pillPiece}});
-        for (const auto& [key, value] : gadget.board.settings()) {
-            closed.board.setSetting(key, value);
-        }
-        return closed;
-    }
-};
-
 class PacMan final : public tiles::TileGame {
 public:
     const Descriptor& descriptor() const override {
@@ -149,10 +131,7 @@ public:
         return problems;
     }
 
-    const Workbench* workbench() const override {
-        static const ArcadeBench bench;
-        return &bench;
-    }
+    const Workbench* workbench() const override { return &bench(); }
 
     Board blank() const override {
         Board board = draw({"###########", "#@+++++++o#", "#+###.###+#", "#+#>..l.#+#",

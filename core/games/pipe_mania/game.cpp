@@ -63,6 +63,8 @@ public:
         return laid >= gadget.board.setting(lengthSetting).value_or(0);
     }
 
+    bool endsWithLastTask() const override { return true; }
+
 protected:
     tiles::Enclosure enclose(const Gadget& gadget) const override {
         tiles::Enclosure closed = ringAround(gadget, yard);

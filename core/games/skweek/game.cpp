@@ -37,6 +37,8 @@ public:
         return std::ranges::none_of(codes, Floor::needsPaint);
     }
 
+    bool endsWithLastTask() const override { return true; }
+
 protected:
     tiles::Enclosure enclose(const Gadget& gadget) const override {
         tiles::Enclosure closed = ringAround(gadget, pink);

@@ -2,7 +2,7 @@
 
 #include "core/completion/guesses.hpp"
 #include "core/edit/grid_edits.hpp"
-#include "core/games/snowman/rig.hpp"
+#include "core/games/snowman/gaps.hpp"
 #include "core/games/snowman/snowman.hpp"
 #include "core/games/snowman/tour_plan.hpp"
 #include "core/games/snowman/workbench.hpp"
@@ -11,7 +11,6 @@ namespace gadgetry::snowman {
 
 namespace {
 
-constexpr const char* linkedGapsKey = "linked-gaps";
 /// In a smaller region it is quicker to try the fillings than to plan plays.
 constexpr int fewestCellsToPlan = 6;
 constexpr int mostCellsToPlan = 200;
@@ -41,7 +40,7 @@ void addPlannedStages(completion::Encoding& encoding, const std::vector<Literal>
     const completion::Task& task = encoding.space().task();
     const Machine contract =
         machineOf(task.gadget.design.contract, workbench().interfaceOf(task.gadget));
-    const bool linksGaps = task.freedom.conditions.contains(linkedGapsKey);
+    const bool linksGaps = linkedGaps().binds(task.gadget.design);
     const Literal linked = linksGaps ? planLinkedGaps(encoding) : encoding.constant(true);
     encoding.guess({linked});
     const Literal kept = planKeptBalls(encoding);
@@ -56,15 +55,6 @@ void addPlannedStages(completion::Encoding& encoding, const std::vector<Literal>
 
 class SnowmanDesigner final : public Designer {
 public:
-    std::vector<completion::Condition> conditions() const override {
-        return {{linkedGapsKey, msg("snowman", "Keep the gaps linked"),
-                 msg("snowman",
-                     "One can walk inside between all gaps in the border that are no ports. An "
-                     "edge needs this, or it would cut the level in two."),
-                 msg("snowman", "One cannot walk inside between the gaps in the border."),
-                 doorsAreLinked}};
-    }
-
     std::unique_ptr<completion::Coach> coach(completion::Encoding& encoding) const override {
         const completion::DesignSpace& space = encoding.space();
         const Physics physics = Physics::of(space.fixed());

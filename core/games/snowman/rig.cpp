@@ -3,6 +3,7 @@
 #include <deque>
 
 #include "core/edit/grid_edits.hpp"
+#include "core/games/snowman/gaps.hpp"
 #include "core/games/snowman/stamps.hpp"
 #include "core/games/snowman/walker.hpp"
 #include "core/games/snowman/zone_table.hpp"
@@ -75,7 +76,10 @@ public:
         : probes_(probesOf(gadget, targets)),
           board_(closedBoard(gadget)),
           rules_(board_),
-          plan_(rules_) {
+          plan_(rules_),
+          drawing_(gadget.board),
+          corner_(ports().front().at.cell() - gadget.design.ports.front().at.cell()),
+          gaps_(linkedGaps().binds(gadget.design) ? gapsOf(gadget) : std::vector<Cell>()) {
         for (ZoneId zone; zone.value < plan_.zoneCount(); ++zone.value) {
             std::optional<ZoneTable> table = tabulate(plan_, zone, budget);
             if (!table) {
@@ -93,14 +97,24 @@ public:
         return hopeless_ ? Key() : keyOf(layouts, {plan_.roomOf(plan_.start().player)}, {});
     }
 
-    /// A player who ends walled in could finish no other gadget.
     bool isFinished(const Key& key) override {
         std::string_view rest = key;
-        const bool built = !hopeless_ && std::ranges::all_of(tables_, [&](const ZoneTable& table) {
+        return !hopeless_ && std::ranges::all_of(tables_, [&](const ZoneTable& table) {
             return table[LayoutId(takeFromKey(rest))].pushesLeft == 0;
         });
+    }
+
+    bool isAtRest(const Key& key) override {
+        if (hopeless_) {
+            return false;
+        }
+        std::string_view rest = key;
+        const Layouts layouts = takeLayouts(rest);
         // The field holds the first cell of the board, so it is the first room.
-        return built && takeFromKey(rest) < 0 && takeFromKey(rest) == 0;
+        const bool isInField = takeFromKey(rest) < 0 && takeFromKey(rest) == 0;
+        return isInField && areLinked(gaps_, drawing_, [&](Cell cell) {
+                   return isBlocked(layouts, plan_.terrain().spotOf(corner_ + cell));
+               });
     }
 
     void expand(const Key& key, const RigVisitor& visit) override {
@@ -128,6 +142,22 @@ private:
         ZoneId zone{-1};
         AreaId area;
     };
+
+    Layouts takeLayouts(std::string_view& key) const {
+        Layouts layouts(tables_.size());
+        for (LayoutId& layout : layouts) {
+            layout.value = takeFromKey(key);
+        }
+        return layouts;
+    }
+
+    bool isBlocked(const Layouts& layouts, Spot spot) const {
+        if (!plan_.inZone(spot)) {
+            return !plan_.inRoom(spot);
+        }
+        const int zone = plan_.zoneOf(spot).value;
+        return tables_[zone][layouts[zone]].piles[plan_.placeOf(spot)] != 0;
+    }
 
     /// Moves the probes into the board's coordinates.
     Board closedBoard(const Gadget& gadget) {
@@ -222,10 +252,7 @@ private:
         if (hopeless_) {
             return;
         }
-        Layouts layouts(tables_.size());
-        for (LayoutId& layout : layouts) {
-            layout.value = takeFromKey(key);
-        }
+        const Layouts layouts = takeLayouts(key);
         const Pocket pocket{ZoneId(takeFromKey(key)), AreaId(takeFromKey(key))};
         const std::vector<bool> reached =
             reachedFrom(layouts, pocket.zone.value < 0 ? std::vector{RoomId(pocket.area.value)}
@@ -253,6 +280,11 @@ private:
     Board board_;
     SnowmanRules rules_;
     FloorPlan plan_;
+    Board drawing_;
+    /// Where the drawing lies on the board.
+    Cell corner_;
+    /// Those that must stay linked, in the drawing.
+    std::vector<Cell> gaps_;
     std::vector<ZoneTable> tables_;
     /// Some zone cannot be finished at all.
     bool hopeless_ = false;
@@ -272,29 +304,10 @@ Board boardAfter(Rig& rig, const PlayGraph& graph, const std::vector<RigState>& 
 
 }  // namespace
 
-bool doorsAreLinked(const Gadget& gadget) {
-    const SnowmanRules rules(gadget.board);
-    std::optional<Walker> walker;
-    for (const Cell cell : outlineCells({{}, gadget.board.extent()})) {
-        if (gadget.board.ground(cell) == wall ||
-            std::ranges::count(gadget.design.ports, ElementId::of(cell), &Port::at) > 0) {
-            continue;
-        }
-        if (!walker) {
-            SnowmanRules::State state = rules.initial();
-            state.player = rules.terrain().spotOf(cell);
-            walker.emplace(rules, state);
-        } else if (!walker->walkTo(rules.terrain().spotOf(cell))) {
-            return false;
-        }
-    }
-    return true;
-}
-
 Gadget settledAt(Gadget gadget, const Readings& wanted, const Readings& targets, Budget& budget) {
     SnowmanRig rig(gadget, targets, budget);
     const PlayGraph graph(rig, budget);
-    const bool linksFaces = doorsAreLinked(gadget);
+    const bool linksFaces = gapsAreLinked(gadget);
     Readings start;
     for (const Port& port : gadget.design.ports) {
         start[port.name] = port.start == Pointing::In;
@@ -308,7 +321,7 @@ Gadget settledAt(Gadget gadget, const Readings& wanted, const Readings& targets,
                 rig.ports().front().at.cell() - gadget.design.ports.front().at.cell();
             gadget.board = copyFragment(boardAfter(rig, graph, queue.front().first),
                                         {corner, gadget.board.extent()});
-            if (!linksFaces || doorsAreLinked(gadget)) {
+            if (!linksFaces || gapsAreLinked(gadget)) {
                 return gadget;
             }
         }
@@ -319,7 +332,7 @@ Gadget settledAt(Gadget gadget, const Readings& wanted, const Readings& targets,
                 readings[graph[*arc.event].name.substr(1)] =
                     graph[*arc.event].name.starts_with('+');
             }
-            if (seen.emplace(arc.to, readings).second) {
+            if (graph.canFinishAtRest(arc.to) && seen.emplace(arc.to, readings).second) {
                 queue.emplace_back(path, readings);
             }
         }

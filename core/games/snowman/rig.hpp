@@ -6,12 +6,9 @@ namespace gadgetry::snowman {
 
 /// The gadget in an open field, with a real edge segment at each port. A port is on while its
 /// segment points in, and the rig is finished when every snowman is built, which needs each segment
-/// to point as `targets` says. Refuses (see `guarded`) if the segments have no room.
+/// to point as `targets` says. It is at rest while the player is in the field and the gaps are
+/// linked, if they must be. Refuses (see `guarded`) if the segments have no room.
 std::unique_ptr<Rig> makeRig(const Gadget& gadget, const Readings& targets, Budget& budget);
-
-/// Whether one can walk between all gaps in the border that are no ports. In a level they open on
-/// different faces.
-bool doorsAreLinked(const Gadget& gadget);
 
 /// The gadget with its balls where the shortest play leaves them that turns its ports as `wanted`
 /// says, and after which they can still get to `targets` and its doors are linked as before.

@@ -160,8 +160,7 @@ public:
             demands_.push_back(encoding_.anyOf({encoding_.allOf(pile), !encoding_.anyOf(pile)}));
         }
         model_.addMove(field_, field_, encoding_.constant(true), nextMoment);
-        demands_.push_back(
-            model_.seek(completion::EventTrace(moments_, nextMoment), sweepsOfWalk).found);
+        demands_.push_back(model_.seek(EventNames(moments_, nextMoment), sweepsOfWalk).found);
         return encoding_.allOf(demands_);
     }
 
@@ -325,7 +324,7 @@ Literal planKeptBalls(Encoding& encoding) {
 Literal planLinkedGaps(Encoding& encoding) {
     const completion::DesignSpace& space = encoding.space();
     PlayModel model(encoding);
-    completion::EventTrace visits;
+    EventNames visits;
     for (const auto& [at, state] : Snapshot(encoding).addWalks(model)) {
         if (outwardFrom(at.cell(), space.fixed().extent()) && !space.placeAt(at) &&
             std::ranges::count(space.task().gadget.design.ports, at, &Port::at) == 0) {

@@ -1,6 +1,7 @@
 #include "core/games/snowman/workbench.hpp"
 
 #include "core/games/snowman/designer.hpp"
+#include "core/games/snowman/gaps.hpp"
 #include "core/games/snowman/position.hpp"
 #include "core/games/snowman/rig.hpp"
 #include "core/games/snowman/stamps.hpp"
@@ -63,6 +64,8 @@ public:
             .arg(range)
             .arg(countOf(targetsOf(gadget)));
     }
+
+    std::vector<ShapeCondition> conditions() const override { return {linkedGaps()}; }
 
     const Designer* designer() const override { return &snowman::designer(); }
 

@@ -12,9 +12,10 @@ namespace {
 /// So many origins fit into a trip.
 constexpr int mostUnitsInRig = 6;
 constexpr int originBase = mostPorts + 1;
+constexpr const char* trainEvent = "train";
 
 /// Follows each unit, and remembers the port from which it came. A trip's `entry` holds those
-/// ports, a digit for each unit.
+/// ports, a digit for each unit, and its `shown` is 1 once a Probe has been trained.
 class BattleRig final : public tiles::TileRig {
 public:
     BattleRig(const Gadget& gadget, const tiles::Enclosure& enclosure)
@@ -34,10 +35,15 @@ protected:
         const tiles::State& before = passage.before;
         const bool trains = passage.move.action == Battle::point &&
                             Battle::unitAt(before, passage.move.at) == nullptr;
-        if (trains &&
-            (physics().board().piece(ElementId::of(passage.move.at), nexusPiece) != nullptr ||
-             countOf(before.actors) == mostUnitsInRig)) {
+        if (trip.shown == 1 || (trains && countOf(before.actors) == mostUnitsInRig)) {
             return false;
+        }
+        // With one more Probe the gadget is another one, so the contract must allow that as such.
+        if (trains &&
+            physics().board().piece(ElementId::of(passage.move.at), nexusPiece) != nullptr) {
+            event = Event{trainEvent};
+            trip.shown = 1;
+            return true;
         }
         std::vector<int> origins;
         for (const tiles::Actor& unit : passage.after.actors) {
@@ -99,8 +105,8 @@ private:
         if (box_.contains(to)) {
             return origin == outside ? portFor(to) : origin;
         }
-        if (origin != outside && origin != portFor(from)) {
-            event = Event{ports()[origin].name + ">" + ports()[portFor(from)].name};
+        if (origin != outside) {
+            event = visitEvent(ports()[origin].name, ports()[portFor(from)].name);
         }
         return outside;
     }
@@ -110,19 +116,12 @@ private:
 
 class BattleBench final : public tiles::WalkBench {
 public:
-    BattleBench()
-        : WalkBench(
-              starcraft::game(), selectionPiece, "starcraft/toll",
-              msg("starcraft",
-                  "One Probe waits outside, unless the selection is inside, and no Probe is "
-                  "trained. A port on a unit or a Gateway is where a unit comes from, and one "
-                  "on a depot is what it destroys."),
-              Sides::Ignored) {}
+    BattleBench() : WalkBench(starcraft::game(), selectionPiece, battleOptions()) {}
 
     Message describeRigs(const Gadget& /*gadget*/) const override {
         return msg("starcraft",
-                   "Every play in which no Probe is trained was explored by the game's rules, with "
-                   "%1 units at most, in a rig that joins the ways.")
+                   "Every play was explored by the game's rules until a Probe is trained, with %1 "
+                   "units at most, in a rig that joins the ways.")
             .arg(mostUnitsInRig);
     }
 
@@ -168,6 +167,19 @@ protected:
             edit.setSetting(key, value);
         }
         return closed;
+    }
+
+private:
+    static Options battleOptions() {
+        Options options = walkOptions(
+            starcraft::game(), "starcraft/toll",
+            msg("starcraft",
+                "One Probe waits outside, unless the selection is inside. train: a Nexus trains "
+                "another. A port on a unit or a Gateway is where a unit comes from, and one on a "
+                "depot is what it destroys."),
+            Sides::Ignored);
+        options.otherEvents = {trainEvent};
+        return options;
     }
 };
 

@@ -40,7 +40,7 @@ protected:
         } else if (box_.contains(cell)) {
             trip.entry = trip.entry == outside ? nearestPort(cell) : trip.entry;
         } else if (const int entry = std::exchange(trip.entry, outside); entry != outside) {
-            event = Event{ports()[entry].name + ">" + ports()[nearestPort(cell)].name};
+            event = visitEvent(ports()[entry].name, ports()[nearestPort(cell)].name);
         }
         return true;
     }

@@ -1,0 +1,81 @@
+#include "core/lab/contract_tracker.hpp"
+
+#include <set>
+
+namespace gadgetry {
+
+ContractTracker::ContractTracker(const Machine& contract, const PlayGraph& graph)
+    : contract_(contract), graph_(graph), transitionsFrom_(contract.states.size()) {
+    for (int index = 0; index < countOf(contract.transitions); ++index) {
+        transitionsFrom_[contract.transitions[index].from.value].push_back(index);
+    }
+    standingOf({MachineState(0)});
+}
+
+ContractTracker::Standing ContractTracker::standingOf(std::vector<MachineState> states) {
+    std::set<MachineState> all(states.begin(), states.end());
+    while (!states.empty()) {
+        const MachineState state = states.back();
+        states.pop_back();
+        for (const int index : transitionsFrom_[state.value]) {
+            const Machine::Transition& transition = contract_.transitions[index];
+            if (transition.event.empty() && all.insert(transition.to).second) {
+                states.push_back(transition.to);
+            }
+        }
+    }
+    const auto [entry, added] = known_.try_emplace({all.begin(), all.end()}, countOf(standings_));
+    if (added) {
+        standings_.push_back(entry->first);
+    }
+    return entry->second;
+}
+
+std::optional<ContractTracker::Standing> ContractTracker::after(Standing standing, EventId event) {
+    return step(standing, event, false);
+}
+
+std::optional<ContractTracker::Standing> ContractTracker::afterOrErased(Standing standing,
+                                                                        EventId event) {
+    return step(standing, event, graph_[event].erasable);
+}
+
+std::optional<ContractTracker::Standing> ContractTracker::step(Standing standing, EventId event,
+                                                               bool erases) {
+    const auto [entry, added] = steps_.try_emplace({standing, event, erases});
+    if (!added) {
+        return entry->second;
+    }
+    std::vector<MachineState> next;
+    for (const MachineState state : statesOf(standing)) {
+        bool isDemanded = false;
+        for (const int index : transitionsFrom_[state.value]) {
+            const Machine::Transition& transition = contract_.transitions[index];
+            if (contract_.matches(transition, graph_[event])) {
+                next.push_back(transition.to);
+                isDemanded = isDemanded || !transition.optional;
+            }
+        }
+        if (erases && !isDemanded) {
+            next.push_back(state);
+        }
+    }
+    if (!next.empty()) {
+        entry->second = standingOf(next);
+    }
+    return entry->second;
+}
+
+std::vector<int> ContractTracker::dutiesIn(Standing standing) const {
+    std::vector<int> duties;
+    for (const MachineState state : statesOf(standing)) {
+        std::ranges::copy_if(transitionsFrom_[state.value], std::back_inserter(duties),
+                             [this](int index) {
+                                 return !contract_.transitions[index].optional &&
+                                        !contract_.transitions[index].event.empty();
+                             });
+    }
+    return duties;
+}
+
+}  // namespace gadgetry
