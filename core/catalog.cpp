@@ -411,7 +411,7 @@ const std::vector<Route>& routes() {
         {"connectivity",
          "mirrors",
          deflektor::game().descriptor().name,
-         section("3.2"),
+         "Gadgetry's own",
          {beams::beamLevel(beams::deflektorStyle())},
          beams::plainDiamond,
          false,

@@ -47,6 +47,26 @@
         <source>Save the changes to “%1”?</source>
         <translation>Änderungen an „%1“ speichern?</translation>
     </message>
+    <message>
+        <source>Replace the file?</source>
+        <translation>Datei ersetzen?</translation>
+    </message>
+    <message>
+        <source>Save Under Another Name…</source>
+        <translation>Unter anderem Namen speichern…</translation>
+    </message>
+    <message>
+        <source>Replace the File</source>
+        <translation>Datei ersetzen</translation>
+    </message>
+    <message>
+        <source>Which is meant?</source>
+        <translation>Was ist gemeint?</translation>
+    </message>
+    <message>
+        <source>“%1” has changed on disk since it was opened or saved here. Replacing it keeps your version, and loses the one on disk.</source>
+        <translation>„%1“ wurde auf dem Datenträger geändert, seit die Datei hier geöffnet oder gespeichert wurde. Beim Ersetzen bleibt Ihre Fassung, und die auf dem Datenträger geht verloren.</translation>
+    </message>
 </context>
 <context>
     <name>beams</name>
@@ -710,6 +730,38 @@
     <message>
         <source>--estimate needs an unfinished game of Hive or Tumbleweed, of the size that people play.</source>
         <translation>--estimate braucht eine unbeendete Partie Hive oder Tumbleweed in üblicher Spielgröße.</translation>
+    </message>
+    <message>
+        <source>The output could not be written.</source>
+        <translation>Die Ausgabe konnte nicht geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>The file also holds a formula that was still being typed. The last complete one is used.</source>
+        <translation>Die Datei enthält auch eine Formel, die noch getippt wurde. Die letzte vollständige wird verwendet.</translation>
+    </message>
+    <message>
+        <source>This would replace an input with less than it holds. Write to another file.</source>
+        <translation>Das würde eine Eingabe durch weniger ersetzen, als sie enthält. Schreiben Sie in eine andere Datei.</translation>
+    </message>
+    <message>
+        <source>There is no failing play, so %1 was not written.</source>
+        <translation>Es gibt keinen fehlschlagenden Verlauf, daher wurde %1 nicht geschrieben.</translation>
+    </message>
+    <message>
+        <source>No thread is to be had, so only the search heeds the limits.</source>
+        <translation>Es ist kein Thread zu bekommen, daher beachtet nur die Suche die Grenzen.</translation>
+    </message>
+    <message>
+        <source>This answer has no certificate.</source>
+        <translation>Diese Antwort hat kein Zertifikat.</translation>
+    </message>
+    <message>
+        <source>The checker rejected the proof, so nothing is claimed. %1</source>
+        <translation>Der Prüfer hat den Beweis abgelehnt, daher wird nichts behauptet. %1</translation>
+    </message>
+    <message>
+        <source>The record ends with the moves played. Later ones are left out.</source>
+        <translation>Die Aufzeichnung endet mit den gespielten Zügen. Spätere werden weggelassen.</translation>
     </message>
 </context>
 <context>
@@ -2133,10 +2185,6 @@
         <translation>Straße, zu kurz für die Patrouille</translation>
     </message>
     <message>
-        <source>Patrolled road, unpaid</source>
-        <translation>Bewachte Straße, unbezahlt</translation>
-    </message>
-    <message>
         <source>Road with a pill that lasts too long</source>
         <translation>Straße mit zu lange wirkender Pille</translation>
     </message>
@@ -2385,10 +2433,6 @@
         <translation>Defektes kurzes Kantensegment: Man kann um die Kugel herumgehen</translation>
     </message>
     <message>
-        <source>Short edge segment</source>
-        <translation>Kurzes Kantensegment</translation>
-    </message>
-    <message>
         <source>Broken relay quantifier: the freed Ant is White&apos;s</source>
         <translation>Defekter Staffel-Quantor: Die befreite Ameise gehört Weiß</translation>
     </message>
@@ -2403,6 +2447,22 @@
     <message>
         <source>Spider locked by Freedom to Move</source>
         <translation>Durch Bewegungsfreiheit blockierte Spinne</translation>
+    </message>
+    <message>
+        <source>Corridor whose house is too near its end for five pills</source>
+        <translation>Gang, dessen Haus für fünf Pillen zu nah am Ende steht</translation>
+    </message>
+    <message>
+        <source>One corridor, under all five pills of a level</source>
+        <translation>Ein Gang unter allen fünf Pillen eines Levels</translation>
+    </message>
+    <message>
+        <source>Patrolled road</source>
+        <translation>Bewachte Straße</translation>
+    </message>
+    <message>
+        <source>Short edge segment: a turned ball blocks the way across</source>
+        <translation>Kurzes Kantensegment: Eine verschobene Kugel versperrt den Querweg</translation>
     </message>
 </context>
 <context>
@@ -2567,10 +2627,6 @@
         <translation>Eine Strategie hat mindestens einen Knoten.</translation>
     </message>
     <message>
-        <source>This proof is of a later position than the drawn one.</source>
-        <translation>Dieser Beweis gilt für eine spätere Stellung als die gezeichnete.</translation>
-    </message>
-    <message>
         <source>There is no route “%1” between these games.</source>
         <translation>Zwischen diesen Spielen gibt es keine Route „%1“.</translation>
     </message>
@@ -2599,24 +2655,124 @@
         <translation>Das ist kein Gadget: Es fehlt der Schlüssel „lab“ mit Ports und Vertrag.</translation>
     </message>
     <message>
-        <source>This format does not keep a gadget&apos;s ports and contract.</source>
-        <translation>Dieses Format speichert Ports und Vertrag eines Gadgets nicht.</translation>
-    </message>
-    <message>
-        <source>%1 The game is opened up to there.</source>
-        <translation>%1 Die Partie wird bis dorthin geöffnet.</translation>
-    </message>
-    <message>
         <source>The clipboard holds no document and no record of a game.</source>
         <translation>Die Zwischenablage enthält weder ein Dokument noch eine Partienotation.</translation>
     </message>
     <message>
-        <source>This format keeps one line of play, and not the variations.</source>
-        <translation>Dieses Format speichert eine Zugfolge, aber keine Varianten.</translation>
-    </message>
-    <message>
         <source>The file would have more than the limit of %1 values, and could not be opened again.</source>
         <translation>Die Datei hätte mehr als das Limit von %1 Werten und ließe sich nicht wieder öffnen.</translation>
+    </message>
+    <message>
+        <source>The file holds %1 games, counted from 0. This is game %2.</source>
+        <translation>Die Datei enthält %1 Partien, gezählt ab 0. Dies ist Partie %2.</translation>
+    </message>
+    <message>
+        <source>Written in this format, it could not be read again. %1</source>
+        <translation>In diesem Format geschrieben, ließe es sich nicht wieder lesen. %1</translation>
+    </message>
+    <message>
+        <source>This format does not keep: %1.</source>
+        <translation>Dieses Format bewahrt nicht: %1.</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>names</source>
+        <translation>Namen</translation>
+    </message>
+    <message>
+        <source>labels</source>
+        <translation>Beschriftungen</translation>
+    </message>
+    <message>
+        <source>positions</source>
+        <translation>Positionen</translation>
+    </message>
+    <message>
+        <source>colours</source>
+        <translation>Farben</translation>
+    </message>
+    <message>
+        <source>bends</source>
+        <translation>Knicke</translation>
+    </message>
+    <message>
+        <source>weights</source>
+        <translation>Gewichte</translation>
+    </message>
+    <message>
+        <source>the pieces on the graph</source>
+        <translation>die Figuren auf dem Graphen</translation>
+    </message>
+    <message>
+        <source>the names of the variables</source>
+        <translation>die Namen der Variablen</translation>
+    </message>
+    <message>
+        <source>the values given so far</source>
+        <translation>die bisher vergebenen Werte</translation>
+    </message>
+    <message>
+        <source>variations</source>
+        <translation>Varianten</translation>
+    </message>
+    <message>
+        <source>the moves played</source>
+        <translation>die gespielten Züge</translation>
+    </message>
+    <message>
+        <source>comments</source>
+        <translation>Kommentare</translation>
+    </message>
+    <message>
+        <source>tags</source>
+        <translation>Kopfdaten</translation>
+    </message>
+    <message>
+        <source>the other games of its file</source>
+        <translation>die anderen Partien der Datei</translation>
+    </message>
+    <message>
+        <source>its game (%1)</source>
+        <translation>das Spiel (%1)</translation>
+    </message>
+    <message>
+        <source>the title</source>
+        <translation>den Titel</translation>
+    </message>
+    <message>
+        <source>annotations</source>
+        <translation>Anmerkungen</translation>
+    </message>
+    <message>
+        <source>the source that it was reduced from</source>
+        <translation>die Quelle, aus der es reduziert wurde</translation>
+    </message>
+    <message>
+        <source>the proof</source>
+        <translation>den Beweis</translation>
+    </message>
+    <message>
+        <source>the gadget&apos;s ports and contract</source>
+        <translation>Ports und Vertrag des Gadgets</translation>
+    </message>
+    <message>
+        <source>the unfinished text of the formula</source>
+        <translation>den unfertigen Text der Formel</translation>
+    </message>
+    <message>
+        <source>This proof is of another position than its document&apos;s.</source>
+        <translation>Dieser Beweis gilt einer anderen Stellung als der seines Dokuments.</translation>
+    </message>
+    <message>
+        <source>%1 That line of play is opened up to there.</source>
+        <translation>%1 Diese Zugfolge wird bis dorthin geöffnet.</translation>
+    </message>
+    <message>
+        <source>the text before and after the game</source>
+        <translation>den Text vor und nach der Partie</translation>
     </message>
 </context>
 <context>
@@ -2624,10 +2780,6 @@
     <message>
         <source>A formula file holds one formula, whose index is 0.</source>
         <translation>Eine Formeldatei enthält eine Formel; ihr Index ist 0.</translation>
-    </message>
-    <message>
-        <source>This format does not keep the moves played.</source>
-        <translation>Dieses Format speichert die gespielten Züge nicht.</translation>
     </message>
     <message>
         <source>The formula was converted to prenex CNF.</source>
@@ -2904,6 +3056,10 @@
     <message>
         <source>false</source>
         <translation>falsch</translation>
+    </message>
+    <message>
+        <source>Free variables are outermost, though this line comes later.</source>
+        <translation>Freie Variablen stehen ganz außen, auch wenn diese Zeile später kommt.</translation>
     </message>
 </context>
 <context>
@@ -3200,6 +3356,17 @@
     </message>
 </context>
 <context>
+    <name>gadgetry::CommentLabel</name>
+    <message>
+        <source>Comment on this move</source>
+        <translation>Kommentar zu diesem Zug</translation>
+    </message>
+    <message>
+        <source>Comment: %1</source>
+        <translation>Kommentar: %1</translation>
+    </message>
+</context>
+<context>
     <name>gadgetry::CommitmentPanel</name>
     <message>
         <source>Play this reply</source>
@@ -3420,6 +3587,26 @@
     <message>
         <source>Lesson (*.lesson)</source>
         <translation>Lektion (*.lesson)</translation>
+    </message>
+    <message>
+        <source>“%1” may hold more than Gadgetry has read from it, such as comments, colours or further graphs. Replacing it loses them.</source>
+        <translation>„%1“ kann mehr enthalten, als Gadgetry daraus gelesen hat, etwa Kommentare, Farben oder weitere Graphen. Beim Ersetzen gehen sie verloren.</translation>
+    </message>
+    <message>
+        <source>%1 (recovered)</source>
+        <translation>%1 (wiederhergestellt)</translation>
+    </message>
+    <message>
+        <source>A copy was written to “%1”. %2</source>
+        <translation>Eine Kopie wurde nach „%1“ geschrieben. %2</translation>
+    </message>
+    <message>
+        <source>%1 All of that is still in “%2”.</source>
+        <translation>%1 All das steht weiterhin in „%2“.</translation>
+    </message>
+    <message>
+        <source>%1 This tab is therefore still unsaved.</source>
+        <translation>%1 Dieser Tab ist daher weiterhin ungespeichert.</translation>
     </message>
 </context>
 <context>
@@ -4166,6 +4353,14 @@
         <source>Move</source>
         <translation>Verschieben</translation>
     </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Spiegeln</translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::HandTray</name>
@@ -4462,6 +4657,10 @@
     <message>
         <source>This gadget is too large to check as you draw. Press Check.</source>
         <translation>Dieses Gadget ist zu groß, um es beim Zeichnen zu prüfen. Klicken Sie auf „Prüfen“.</translation>
+    </message>
+    <message>
+        <source>Change a condition</source>
+        <translation>Bedingung ändern</translation>
     </message>
 </context>
 <context>
@@ -5087,6 +5286,18 @@ Es ist freie Software unter der MIT-Lizenz.</translation>
         <source>Shrin&amp;k</source>
         <translation>Ver&amp;kleinern</translation>
     </message>
+    <message>
+        <source>Gadgetry did not close properly. This unsaved work on “%1” was recovered. That file has changed since, and stays as it is: Save asks for a new name.</source>
+        <translation>Gadgetry wurde nicht ordnungsgemäß beendet. Diese ungespeicherte Arbeit an „%1“ wurde wiederhergestellt. Die Datei hat sich seither geändert und bleibt, wie sie ist: Speichern fragt nach einem neuen Namen.</translation>
+    </message>
+    <message>
+        <source>Further warnings: %1.</source>
+        <translation>Weitere Warnungen: %1.</translation>
+    </message>
+    <message>
+        <source>For another, choose File ▸ Open Another Graph or Game of This File.</source>
+        <translation>Für eine andere wählen Sie Datei ▸ Anderen Graphen oder andere Partie dieser Datei öffnen.</translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::ManualDialog</name>
@@ -5522,6 +5733,10 @@ Weitere Routen: %2</translation>
         <source>The contract is broken, and the level can still be finished.</source>
         <translation>Der Vertrag ist gebrochen, und das Level lässt sich trotzdem beenden.</translation>
     </message>
+    <message>
+        <source>The gadget fails because something cannot be done, so there is no play to show. Try it yourself on this board.</source>
+        <translation>Das Gadget scheitert, weil etwas nicht möglich ist; es gibt also keinen Verlauf zu zeigen. Versuchen Sie es selbst auf diesem Brett.</translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::RouteChooser</name>
@@ -5567,10 +5782,6 @@ Weitere Routen: %2</translation>
     <message>
         <source>Allowed there</source>
         <translation>Dort erlaubt</translation>
-    </message>
-    <message>
-        <source>Change a condition</source>
-        <translation>Bedingung ändern</translation>
     </message>
     <message>
         <source>Complete</source>
@@ -6176,14 +6387,6 @@ Das sind zu viele zum Zeichnen.</translation>
         <translation>Keine Kante führt von „%1“ nach „%2“.</translation>
     </message>
     <message>
-        <source>This format keeps no names, labels, weights or positions.</source>
-        <translation>Dieses Format speichert keine Namen, Beschriftungen, Gewichte oder Positionen.</translation>
-    </message>
-    <message>
-        <source>This format keeps the graph, but not the pieces on it.</source>
-        <translation>Dieses Format speichert den Graphen, aber nicht die Figuren darauf.</translation>
-    </message>
-    <message>
         <source>GraphML graph</source>
         <translation>GraphML-Graph</translation>
     </message>
@@ -6286,6 +6489,50 @@ Das sind zu viele zum Zeichnen.</translation>
     <message>
         <source>Hyperedges are not supported.</source>
         <translation>Hyperkanten werden nicht unterstützt.</translation>
+    </message>
+    <message>
+        <source>digraph6 graph</source>
+        <translation>digraph6-Graph</translation>
+    </message>
+    <message>
+        <source>Graphviz gives a number to each node whose name begins with “%”.</source>
+        <translation>Graphviz gibt jedem Knoten, dessen Name mit „%“ beginnt, eine Nummer.</translation>
+    </message>
+    <message>
+        <source>Edges with style=invis count as edges here.</source>
+        <translation>Kanten mit style=invis zählen hier als Kanten.</translation>
+    </message>
+    <message>
+        <source>Graphviz warns: %1</source>
+        <translation>Graphviz warnt: %1</translation>
+    </message>
+    <message>
+        <source>After the last graph a quotation or a comment is never closed. What follows it was skipped.</source>
+        <translation>Nach dem letzten Graphen wird ein Anführungszeichen oder ein Kommentar nie geschlossen. Was folgt, wurde übersprungen.</translation>
+    </message>
+    <message>
+        <source>A line that begins with “;” needs an undirected graph before it.</source>
+        <translation>Vor einer Zeile, die mit „;“ beginnt, muss ein ungerichteter Graph stehen.</translation>
+    </message>
+    <message>
+        <source>This graph is too large for digraph6. Use GraphML or DOT.</source>
+        <translation>Dieser Graph ist zu groß für digraph6. Verwenden Sie GraphML oder DOT.</translation>
+    </message>
+    <message>
+        <source>digraph6 holds only directed edges, and no long or parallel ones. Use GraphML or DOT.</source>
+        <translation>digraph6 enthält nur gerichtete Kanten, und keine langen oder parallelen. Verwenden Sie GraphML oder DOT.</translation>
+    </message>
+    <message>
+        <source>Groups were opened, and their boxes are no nodes. Groups: %1.</source>
+        <translation>Gruppen wurden geöffnet, und ihre Kästen sind keine Knoten. Gruppen: %1.</translation>
+    </message>
+    <message>
+        <source>An edge ends at the group “%1”, so it is a node.</source>
+        <translation>Eine Kante endet an der Gruppe „%1“, daher ist sie ein Knoten.</translation>
+    </message>
+    <message>
+        <source>The encoding “%1” cannot be read. Save the file as UTF-8.</source>
+        <translation>Die Kodierung „%1“ kann nicht gelesen werden. Speichern Sie die Datei als UTF-8.</translation>
     </message>
 </context>
 <context>
@@ -6805,10 +7052,6 @@ Das sind zu viele zum Zeichnen.</translation>
         <translation>Eine Zeit wird als hh:mm:ss geschrieben.</translation>
     </message>
     <message>
-        <source>The commands are info, newgame, play, pass, validmoves, bestmove, undo, options, perft and exit.</source>
-        <translation>Die Befehle sind info, newgame, play, pass, validmoves, bestmove, undo, options, perft und exit.</translation>
-    </message>
-    <message>
         <source>No game has begun. Send newgame first.</source>
         <translation>Es läuft keine Partie. Senden Sie zuerst newgame.</translation>
     </message>
@@ -7073,10 +7316,6 @@ Das sind zu viele zum Zeichnen.</translation>
         <translation>Zwei Hälften behalten</translation>
     </message>
     <message>
-        <source>No path of pieces leads from the first port to the last. A gap needs that to break a cycle, and no contract can say it.</source>
-        <translation>Kein Pfad aus Steinen führt vom ersten Port zum letzten. Eine Lücke braucht das, um einen Kreis zu unterbrechen, und kein Vertrag kann es ausdrücken.</translation>
-    </message>
-    <message>
         <source>A path of pieces leads from the first port to the last.</source>
         <translation>Ein Pfad aus Steinen führt vom ersten Port zum letzten.</translation>
     </message>
@@ -7163,6 +7402,90 @@ Das sind zu viele zum Zeichnen.</translation>
     <message>
         <source>The Spider whose place is the variable&apos;s value</source>
         <translation>Die Spinne, deren Platz der Wert der Variablen ist</translation>
+    </message>
+    <message>
+        <source>This variation is never closed.</source>
+        <translation>Diese Variante wird nie geschlossen.</translation>
+    </message>
+    <message>
+        <source>This bracket closes no variation.</source>
+        <translation>Diese Klammer schließt keine Variante.</translation>
+    </message>
+    <message>
+        <source>This comment is never closed.</source>
+        <translation>Dieser Kommentar wird nie geschlossen.</translation>
+    </message>
+    <message>
+        <source>The action “%1” is not known, and was skipped.</source>
+        <translation>Die Aktion „%1“ ist unbekannt und wurde übersprungen.</translation>
+    </message>
+    <message>
+        <source>Pieces are set up by hand here, and only played games can be read.</source>
+        <translation>Hier werden Steine von Hand aufgestellt, und nur gespielte Partien können gelesen werden.</translation>
+    </message>
+    <message>
+        <source>This value is never closed.</source>
+        <translation>Dieser Wert wird nie geschlossen.</translation>
+    </message>
+    <message>
+        <source>Names the engine, and the further bugs that it knows.</source>
+        <translation>Nennt die Engine und die weiteren Insekten, die sie kennt.</translation>
+    </message>
+    <message>
+        <source>Describes the commands.</source>
+        <translation>Beschreibt die Befehle.</translation>
+    </message>
+    <message>
+        <source>Begins a game, or loads one.</source>
+        <translation>Beginnt eine Partie oder lädt eine.</translation>
+    </message>
+    <message>
+        <source>Plays a move, such as wA1 -bQ.</source>
+        <translation>Spielt einen Zug, etwa wA1 -bQ.</translation>
+    </message>
+    <message>
+        <source>Passes, if there is no other move.</source>
+        <translation>Passt, wenn es keinen anderen Zug gibt.</translation>
+    </message>
+    <message>
+        <source>Lists the legal moves.</source>
+        <translation>Listet die zulässigen Züge auf.</translation>
+    </message>
+    <message>
+        <source>Names a move that looks good, after a second unless told otherwise.</source>
+        <translation>Nennt einen Zug, der gut aussieht, ohne andere Angabe nach einer Sekunde.</translation>
+    </message>
+    <message>
+        <source>Takes back one move, or N.</source>
+        <translation>Nimmt einen Zug zurück, oder N.</translation>
+    </message>
+    <message>
+        <source>Lists, reads or sets the options.</source>
+        <translation>Listet, liest oder setzt die Optionen.</translation>
+    </message>
+    <message>
+        <source>Counts the plays of N moves, or of each length that takes under a second.</source>
+        <translation>Zählt die Verläufe von N Zügen, oder jeder Länge, die unter einer Sekunde braucht.</translation>
+    </message>
+    <message>
+        <source>Ends the engine.</source>
+        <translation>Beendet die Engine.</translation>
+    </message>
+    <message>
+        <source>There is no such command. Send help for a list.</source>
+        <translation>Diesen Befehl gibt es nicht. help liefert eine Liste.</translation>
+    </message>
+    <message>
+        <source>No path of pieces leads from the first port to the last. A gap needs that to break a cycle.</source>
+        <translation>Kein Pfad aus Steinen führt vom ersten Port zum letzten. Eine Lücke braucht das, um einen Kreis zu unterbrechen.</translation>
+    </message>
+    <message>
+        <source>Its pieces must connect the same ports as the built-in gadget&apos;s, or the Hive gets a cycle or falls apart.</source>
+        <translation>Seine Steine müssen dieselben Ports verbinden wie die des eingebauten Gadgets, sonst bekommt der Schwarm einen Kreis oder zerfällt.</translation>
+    </message>
+    <message>
+        <source>Ply %1 is a forced pass that the record leaves out.</source>
+        <translation>Halbzug %1 ist ein erzwungenes Passen, das die Aufzeichnung auslässt.</translation>
     </message>
 </context>
 <context>
@@ -7433,6 +7756,34 @@ Das sind zu viele zum Zeichnen.</translation>
     <message>
         <source>Two rows disagree on what state “%1” shows.</source>
         <translation>Zwei Zeilen widersprechen sich darin, was Zustand „%1“ zeigt.</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 in %2</translation>
+    </message>
+    <message>
+        <source>A cheat: a piece that must stay inside can leave the gadget.</source>
+        <translation>Eine Mogelei: Eine Figur, die drinnen bleiben muss, kann das Gadget verlassen.</translation>
+    </message>
+    <message>
+        <source>A cheat: after %1 a piece that must stay inside can leave the gadget.</source>
+        <translation>Eine Mogelei: Nach %1 kann eine Figur, die drinnen bleiben muss, das Gadget verlassen.</translation>
+    </message>
+    <message>
+        <source>The contract demands %1 at the start, but every such play shuts the player in or blocks a way that a level needs.</source>
+        <translation>Der Vertrag fordert %1 zu Beginn, aber jeder solche Verlauf schließt den Spieler ein oder versperrt einen Weg, den ein Level braucht.</translation>
+    </message>
+    <message>
+        <source>The contract demands %1 after %2, but every such play shuts the player in or blocks a way that a level needs.</source>
+        <translation>Der Vertrag fordert %1 nach %2, aber jeder solche Verlauf schließt den Spieler ein oder versperrt einen Weg, den ein Level braucht.</translation>
+    </message>
+    <message>
+        <source>The contract demands %1 at the start, but that is impossible unless the player first does %3.</source>
+        <translation>Der Vertrag fordert %1 zu Beginn, aber das ist unmöglich, wenn der Spieler nicht zuerst %3 ausführt.</translation>
+    </message>
+    <message>
+        <source>The contract demands %1 after %2, but that is impossible unless the player first does %3.</source>
+        <translation>Der Vertrag fordert %1 nach %2, aber das ist unmöglich, wenn der Spieler nicht zuerst %3 ausführt.</translation>
     </message>
 </context>
 <context>
@@ -8142,14 +8493,6 @@ Die Reduktion geht von Schaefers Spiel aus. Zwei Spieler nehmen die Variablen ei
         <translation>Ein Literal wurde entfernt, und der zweite Spieler gewinnt. Rot gehen vor einer der Klauseln die Drohungen aus, und Weiß nimmt sie. Der Vorsprung ω ist so gewählt, dass eine Klausel entscheidet.</translation>
     </message>
     <message>
-        <source>Each dot is a board that was just built from a random source. With m clauses the board has O(m⁴) cells.
-
-The game is in PSPACE: each move strengthens a hex, and no stone is stronger than 6, so plays are short.</source>
-        <translation>Jeder Punkt ist ein Brett, das eben aus einer zufälligen Quelle gebaut wurde. Bei m Klauseln hat das Brett O(m⁴) Felder.
-
-Das Spiel liegt in PSPACE: Jeder Zug verstärkt ein Feld, und kein Stein ist stärker als 6, also sind Partien kurz.</translation>
-    </message>
-    <message>
         <source>Change one stone so that the gadget no longer keeps its contract. Then choose Play to see what goes wrong.</source>
         <translation>Ändern Sie einen Stein, sodass das Gadget seinen Vertrag nicht mehr hält. Wählen Sie dann „Spielen“, um zu sehen, was schiefgeht.</translation>
     </message>
@@ -8192,10 +8535,6 @@ Reduzieren ▸ Reduktionskarte zeigt, welche auf Ihr Spiel zutreffen.</translati
     <message>
         <source>A single-use path</source>
         <translation>Ein Einmalweg</translation>
-    </message>
-    <message>
-        <source>Each node becomes a place with an item, and each edge a path that can be walked once. Entering and leaving a place spends two of its three paths, so there is no second visit.</source>
-        <translation>Jeder Knoten wird zu einem Ort mit einem Gegenstand und jede Kante zu einem Weg, der sich einmal gehen lässt. Betreten und Verlassen eines Orts verbraucht zwei seiner drei Wege, also gibt es keinen zweiten Besuch.</translation>
     </message>
     <message>
         <source>If there is a cycle</source>
@@ -8260,14 +8599,6 @@ Mit Einmalwegen allein liegt das Spiel in NP: Eine Lösung hat wenige nützliche
     <message>
         <source>Change the gate so that it no longer keeps its contract. Then choose Play to see what goes wrong.</source>
         <translation>Ändern Sie das Gatter so, dass es seinen Vertrag nicht mehr hält. Wählen Sie dann „Spielen“, um zu sehen, was schiefgeht.</translation>
-    </message>
-    <message>
-        <source>For the games here, nobody has proved that solving them takes long. But we can prove that each is at least as hard as a problem that has resisted everyone.
-
-A reduction is a quick translation of each question of that problem into a position of the game with the same answer. A fast way to solve the game would then solve the problem.</source>
-        <translation>Für die Spiele hier hat niemand bewiesen, dass ihre Lösung lange dauert. Wir können aber beweisen, dass jedes mindestens so schwer ist wie ein Problem, an dem bisher alle gescheitert sind.
-
-Eine Reduktion übersetzt jede Frage dieses Problems schnell in eine Stellung des Spiels mit derselben Antwort. Ein schnelles Lösungsverfahren für das Spiel würde dann auch das Problem lösen.</translation>
     </message>
     <message>
         <source>It takes all remaining turns, as the ruler shows. The paper, as we read it, has plain paths for this. Those can be cut early, so we replace them.</source>
@@ -8360,6 +8691,26 @@ A gadget is only a part of a proof. That many of them work together still needs 
         <translation>Zurück zum Einbahnvertrag. Dieses Ventil funktioniert und hat Platz übrig. Öffnen Sie den Reiter „Entwerfen“, klicken Sie auf „Verkleinern“ und übernehmen Sie das Ergebnis.
 
 Ein Gadget ist nur ein Teil eines Beweises. Dass viele davon zusammenarbeiten, braucht noch ein Argument.</translation>
+    </message>
+    <message>
+        <source>Some games, such as Deflektor, are easy to solve. For Hive or Snowman no fast way is known, and yet nobody has proved that there is none. But we can prove that each is at least as hard as a problem that has resisted everyone.
+
+A reduction is a quick translation of each question of that problem into a position of the game with the same answer. A fast way to solve the game would then solve the problem.</source>
+        <translation>Manche Spiele, etwa Deflektor, sind leicht zu lösen. Für Hive oder Snowman ist kein schnelles Verfahren bekannt, und doch hat niemand bewiesen, dass es keines gibt. Wir können aber beweisen, dass jedes der beiden mindestens so schwer ist wie ein Problem, an dem bisher alle gescheitert sind.
+
+Eine Reduktion übersetzt jede Frage dieses Problems schnell in eine Stellung des Spiels mit derselben Antwort. Ein schnelles Lösungsverfahren für das Spiel würde dann auch das Problem lösen.</translation>
+    </message>
+    <message>
+        <source>Each dot is a board that was just built from a random source. With m clauses of at most four literals the board has O(m⁴) cells. Longer clauses make it larger, but it stays polynomial in the length of the formula.
+
+The game is in PSPACE: each move strengthens a hex, and no stone is stronger than 6, so plays are short.</source>
+        <translation>Jeder Punkt ist ein Brett, das eben aus einer zufälligen Quelle gebaut wurde. Bei m Klauseln mit höchstens vier Literalen hat das Brett O(m⁴) Felder. Längere Klauseln machen es größer, aber es bleibt polynomiell in der Länge der Formel.
+
+Das Spiel liegt in PSPACE: Jeder Zug verstärkt ein Feld, und kein Stein ist stärker als 6, also sind Partien kurz.</translation>
+    </message>
+    <message>
+        <source>Each node becomes a place with an item, and each edge a path that can be walked once. Entering and leaving a place spends two of its three paths. Who comes back by the third cannot leave again, so only the start, where a fourth path leads to the exit, is visited twice.</source>
+        <translation>Jeder Knoten wird zu einem Ort mit einem Gegenstand und jede Kante zu einem Weg, der sich einmal gehen lässt. Betreten und Verlassen eines Orts verbraucht zwei seiner drei Wege. Wer über den dritten zurückkommt, kommt nicht mehr weg. Zweimal besucht wird also nur der Start, wo ein vierter Weg zum Ausgang führt.</translation>
     </message>
 </context>
 <context>
@@ -8835,10 +9186,6 @@ Ein Gadget ist nur ein Teil eines Beweises. Dass viele davon zusammenarbeiten, b
         <translation>Ein Klick macht ein Randfeld zum Ein- und Ausgang oder eine Tür von außen beobachtbar oder steuerbar. Ein Klick auf einen Port entfernt ihn.</translation>
     </message>
     <message>
-        <source>a → b enters by a and leaves by b. +d and −d open and close door d from outside.</source>
-        <translation>a → b tritt bei a ein und bei b aus. +d und −d öffnen und schließen die Tür d von außen.</translation>
-    </message>
-    <message>
         <source>Every play was explored by the maze&apos;s rules, in a rig whose corridor joins the ways and holds buttons for the signals.</source>
         <translation>Jeder Verlauf wurde nach den Regeln des Labyrinths untersucht, in einem Prüfstand, dessen Korridor die Zugänge verbindet und Knöpfe für die Signale enthält.</translation>
     </message>
@@ -8853,6 +9200,18 @@ Ein Gadget ist nur ein Teil eines Beweises. Dass viele davon zusammenarbeiten, b
     <message>
         <source>Nothing inside is wired to a signal&apos;s door.</source>
         <translation>Nichts im Inneren ist mit der Tür eines Signals verdrahtet.</translation>
+    </message>
+    <message>
+        <source>a → b enters by a and leaves by b, and a → a turns back. +d and −d open and close door d from outside. “in 1” costs a token or a key.</source>
+        <translation>a → b tritt bei a ein und bei b aus, und a → a kehrt um. +d und −d öffnen und schließen die Tür d von außen. „in 1“ kostet eine Marke oder einen Schlüssel.</translation>
+    </message>
+    <message>
+        <source>It holds a piece (%1) that changes what the avatar carries or must fetch in the rest of the maze.</source>
+        <translation>Es enthält eine Figur (%1), die ändert, was der Avatar im übrigen Labyrinth trägt oder holen muss.</translation>
+    </message>
+    <message>
+        <source>Its avatar must carry, and have room for, the same as in the built-in gadget.</source>
+        <translation>Sein Avatar muss dasselbe tragen und ebenso viel Platz haben wie im eingebauten Gadget.</translation>
     </message>
 </context>
 <context>
@@ -9617,10 +9976,6 @@ p = %4, f = %5, d = %6</translation>
         <translation>Restangst</translation>
     </message>
     <message>
-        <source>The player can wait outside, and so enters at every phase.</source>
-        <translation>Der Spieler kann draußen warten und tritt so in jeder Phase ein.</translation>
-    </message>
-    <message>
         <source>A power pill pays for one patrolled corridor, so eating them all is a Hamiltonian cycle.</source>
         <translation>Eine Kraftpille bezahlt einen bewachten Gang. Alle zu fressen ist also ein Hamiltonkreis.</translation>
     </message>
@@ -9651,6 +10006,14 @@ p = %4, f = %5, d = %6</translation>
     <message>
         <source>A plain pill, and no way back. With %1 tokens for %1 locations, Pac-Man must visit each once, return to the start, and end here.</source>
         <translation>Eine einfache Pille und kein Weg zurück. Mit %1 Marken für %1 Orte muss Pac-Man jeden einmal besuchen, zum Start zurückkehren und hier enden.</translation>
+    </message>
+    <message>
+        <source>Every play was explored by the game&apos;s rules, in a rig that joins the ways and has a power pill outside each. Power pills in all: %1.</source>
+        <translation>Jeder Verlauf wurde nach den Spielregeln untersucht, in einem Prüfstand, der die Zugänge verbindet und vor jedem eine Kraftpille hat. Kraftpillen insgesamt: %1.</translation>
+    </message>
+    <message>
+        <source>+a eats the power pill that lies outside a. The player can wait outside, and so enters at every phase.</source>
+        <translation>+a frisst die Kraftpille, die vor a liegt. Der Spieler kann draußen warten und tritt daher in jeder Phase ein.</translation>
     </message>
 </context>
 <context>
@@ -10166,6 +10529,14 @@ p = %4, f = %5, d = %6</translation>
     <message>
         <source>A new variable that claims a clause to be false</source>
         <translation>Eine neue Variable, die eine Klausel für falsch erklärt</translation>
+    </message>
+    <message>
+        <source>Nothing carries over: the source&apos;s answer is “%1”, but its play on this board does not end so. It stops after move %2.</source>
+        <translation>Nichts überträgt sich: Die Antwort der Quelle ist „%1“, aber ihr Verlauf endet auf diesem Brett nicht so. Er bricht nach Zug %2 ab.</translation>
+    </message>
+    <message>
+        <source>This gadget cannot stand in for %1. %2</source>
+        <translation>Dieses Gadget kann %1 nicht vertreten. %2</translation>
     </message>
 </context>
 <context>
@@ -10880,12 +11251,12 @@ p = %4, f = %5, d = %6</translation>
         <translation>Lücken verbunden halten</translation>
     </message>
     <message>
-        <source>One can walk inside between all gaps in the border that are no ports. An edge needs this, or it would cut the level in two.</source>
-        <translation>Man kann innen zwischen allen Lücken im Rand gehen, die keine Ports sind. Eine Kante braucht das, sonst zerschnitte sie das Level.</translation>
+        <source>One can walk inside between all gaps in the border that are no ports. An edge always needs this, with a gap on each side, or it would cut the level in two.</source>
+        <translation>Man kann innen zwischen allen Lücken im Rand gehen, die keine Ports sind. Eine Kante braucht das immer, mit einer Lücke auf jeder Seite, sonst zerschnitte sie das Level.</translation>
     </message>
     <message>
-        <source>One cannot walk inside between the gaps in the border.</source>
-        <translation>Man kann innen nicht zwischen den Lücken im Rand gehen.</translation>
+        <source>One cannot walk across, between gaps in the border. An edge needs a gap on each side and a way between them, or it would cut the level in two.</source>
+        <translation>Man kann nicht quer hindurch, zwischen Lücken im Rand. Eine Kante braucht eine Lücke auf jeder Seite und einen Weg dazwischen, sonst zerschnitte sie das Level.</translation>
     </message>
 </context>
 <context>
@@ -11480,10 +11851,6 @@ Supply Depots left: %2</source>
 Depots übrig: %2</translation>
     </message>
     <message>
-        <source>One Probe waits outside, unless the selection is inside, and no Probe is trained. A port on a unit or a Gateway is where a unit comes from, and one on a depot is what it destroys.</source>
-        <translation>Draußen wartet eine Sonde, außer die Auswahl liegt innen, und keine Sonde wird ausgebildet. Ein Anschluss auf einer Einheit oder einem Warptor ist, woher eine Einheit kommt, und einer auf einem Depot, was sie zerstört.</translation>
-    </message>
-    <message>
         <source>A gadget can hold %1 units at most.</source>
         <translation>Ein Gadget kann höchstens %1 Einheiten enthalten.</translation>
     </message>
@@ -11616,8 +11983,12 @@ Depots übrig: %2</translation>
         <translation>Nur ein im Krater ausgebildeter Berserker erreicht dessen Depot. %1 Berserker kosten alle %2 Mineralien. Also muss jeder Ort besucht werden, und keine Sonde lässt sich kaufen.</translation>
     </message>
     <message>
-        <source>Every play in which no Probe is trained was explored by the game&apos;s rules, with %1 units at most, in a rig that joins the ways.</source>
-        <translation>Jeder Verlauf, in dem keine Sonde ausgebildet wird, wurde nach den Spielregeln untersucht, mit höchstens %1 Einheiten, in einem Prüfstand, der die Zugänge verbindet.</translation>
+        <source>Every play was explored by the game&apos;s rules until a Probe is trained, with %1 units at most, in a rig that joins the ways.</source>
+        <translation>Jeder Verlauf wurde nach den Spielregeln untersucht, bis eine Sonde ausgebildet wird, mit höchstens %1 Einheiten, in einem Prüfstand, der die Zugänge verbindet.</translation>
+    </message>
+    <message>
+        <source>One Probe waits outside, unless the selection is inside. train: a Nexus trains another. A port on a unit or a Gateway is where a unit comes from, and one on a depot is what it destroys.</source>
+        <translation>Draußen wartet eine Sonde, außer die Auswahl liegt innen. train: Ein Nexus bildet eine weitere aus. Ein Anschluss auf einer Einheit oder einem Warptor ist, woher eine Einheit kommt, und einer auf einem Depot, was sie zerstört.</translation>
     </message>
 </context>
 <context>
@@ -11691,10 +12062,6 @@ Depots übrig: %2</translation>
         <translation>„%1“ ist kein Zug. Die Züge sind die Buchstaben %2.</translation>
     </message>
     <message>
-        <source>a → b enters by a and leaves by b. %1</source>
-        <translation>a → b tritt durch a ein und durch b aus. %1</translation>
-    </message>
-    <message>
         <source>No way there was found from here. Something may have to be moved or opened first.</source>
         <translation>Von hier aus wurde kein Weg dorthin gefunden. Vielleicht muss erst etwas bewegt oder geöffnet werden.</translation>
     </message>
@@ -11713,6 +12080,18 @@ Depots übrig: %2</translation>
     <message>
         <source>A level has at most %1 pieces that move.</source>
         <translation>Ein Level hat höchstens %1 Figuren, die sich bewegen.</translation>
+    </message>
+    <message>
+        <source>a → b enters by a and leaves by b, and a → a turns back. %1</source>
+        <translation>a → b tritt bei a ein und bei b aus, und a → a kehrt um. %1</translation>
+    </message>
+    <message>
+        <source>a → b enters by a and leaves by b, and a → a turns back. +d and −d open and close door d from outside.</source>
+        <translation>a → b tritt bei a ein und bei b aus, und a → a kehrt um. +d und −d öffnen und schließen die Tür d von außen.</translation>
+    </message>
+    <message>
+        <source>It holds something that must be fetched, but a solution need not pass through every such gadget.</source>
+        <translation>Es enthält etwas, das geholt werden muss, aber eine Lösung muss nicht durch jedes solche Gadget führen.</translation>
     </message>
 </context>
 <context>
@@ -12324,10 +12703,6 @@ Depots übrig: %2</translation>
         <translation>Die Bedingungen des Artikels für m = %1. Behauptung 4 verlangt mehr als nötig: Eine verlorene Variable verschiebt den Stand um 2α, und Weiß erhält β nie. Die übrigen gelten mit einem Stein Spielraum.</translation>
     </message>
     <message>
-        <source>Claim 9&apos;s sizes for as many clauses, each of four literals. As we read the text, its ω = 2(m − 2)λ breaks Claims 6 to 8, and 2(m − 1)λ mends them. Its area grows as m⁸, and ours as m⁴.</source>
-        <translation>Die Größen aus Behauptung 9 für ebenso viele Klauseln mit je vier Literalen. Wie wir den Text lesen, verletzt dessen ω = 2(m − 2)λ die Behauptungen 6 bis 8, und 2(m − 1)λ repariert sie. Seine Fläche wächst wie m⁸, unsere wie m⁴.</translation>
-    </message>
-    <message>
         <source>Where Red takes the variable</source>
         <translation>Wo Rot die Variable nimmt</translation>
     </message>
@@ -12518,6 +12893,22 @@ Depots übrig: %2</translation>
     <message>
         <source>Set-up move (1 to 3)</source>
         <translation>Aufbauzug (1 bis 3)</translation>
+    </message>
+    <message>
+        <source>Side %1</source>
+        <translation>Seitenlänge %1</translation>
+    </message>
+    <message>
+        <source>The record does not say how large its board is. Side %1 is a guess; to choose another, begin the text with size=N.</source>
+        <translation>Die Aufzeichnung sagt nicht, wie groß ihr Brett ist. Seitenlänge %1 ist geraten; für eine andere beginnen Sie den Text mit size=N.</translation>
+    </message>
+    <message>
+        <source>Claim 9&apos;s sizes for as many clauses, each of four literals. As we read the text, its ω = 2(m − 2)λ breaks Claims 6 to 8, and 2(m − 1)λ mends them. Its area grows as m⁸. Ours grows as m⁴, as long as no clause has more than four literals.</source>
+        <translation>Die Größen aus Behauptung 9 für ebenso viele Klauseln mit je vier Literalen. Wie wir den Text lesen, verletzt dessen ω = 2(m − 2)λ die Behauptungen 6 bis 8, und 2(m − 1)λ repariert sie. Seine Fläche wächst wie m⁸. Unsere wächst wie m⁴, solange keine Klausel mehr als vier Literale hat.</translation>
+    </message>
+    <message>
+        <source>The record does not say how large its board is, and its moves fit several sizes. On which was it played? The side is the number of cells along one edge.</source>
+        <translation>Die Aufzeichnung sagt nicht, wie groß ihr Brett ist, und ihre Züge passen zu mehreren Größen. Auf welcher wurde gespielt? Die Seitenlänge ist die Zahl der Felder entlang einer Kante.</translation>
     </message>
 </context>
 </TS>

@@ -47,6 +47,26 @@
         <source>Save the changes to “%1”?</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Replace the file?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save Under Another Name…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace the File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which is meant?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” has changed on disk since it was opened or saved here. Replacing it keeps your version, and loses the one on disk.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>beams</name>
@@ -709,6 +729,38 @@
     </message>
     <message>
         <source>--estimate needs an unfinished game of Hive or Tumbleweed, of the size that people play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output could not be written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file also holds a formula that was still being typed. The last complete one is used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This would replace an input with less than it holds. Write to another file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no failing play, so %1 was not written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No thread is to be had, so only the search heeds the limits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This answer has no certificate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The checker rejected the proof, so nothing is claimed. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The record ends with the moves played. Later ones are left out.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2133,10 +2185,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Patrolled road, unpaid</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Road with a pill that lasts too long</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2385,10 +2433,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Short edge segment</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Broken relay quantifier: the freed Ant is White&apos;s</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2402,6 +2446,22 @@
     </message>
     <message>
         <source>Spider locked by Freedom to Move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Corridor whose house is too near its end for five pills</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One corridor, under all five pills of a level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Patrolled road</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Short edge segment: a turned ball blocks the way across</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2567,10 +2627,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This proof is of a later position than the drawn one.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>There is no route “%1” between these games.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2599,23 +2655,123 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This format does not keep a gadget&apos;s ports and contract.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 The game is opened up to there.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The clipboard holds no document and no record of a game.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This format keeps one line of play, and not the variations.</source>
+        <source>The file would have more than the limit of %1 values, and could not be opened again.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The file would have more than the limit of %1 values, and could not be opened again.</source>
+        <source>The file holds %1 games, counted from 0. This is game %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Written in this format, it could not be read again. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This format does not keep: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>names</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>labels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>positions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>colours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the pieces on the graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the names of the variables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the values given so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>variations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the moves played</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>comments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tags</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the other games of its file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its game (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the title</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>annotations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the source that it was reduced from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the proof</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the gadget&apos;s ports and contract</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the unfinished text of the formula</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This proof is of another position than its document&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 That line of play is opened up to there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the text before and after the game</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2623,10 +2779,6 @@
     <name>formula</name>
     <message>
         <source>A formula file holds one formula, whose index is 0.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This format does not keep the moves played.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2903,6 +3055,10 @@
     </message>
     <message>
         <source>false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free variables are outermost, though this line comes later.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3200,6 +3356,17 @@
     </message>
 </context>
 <context>
+    <name>gadgetry::CommentLabel</name>
+    <message>
+        <source>Comment on this move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comment: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>gadgetry::CommitmentPanel</name>
     <message>
         <source>Play this reply</source>
@@ -3419,6 +3586,26 @@
     </message>
     <message>
         <source>Lesson (*.lesson)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” may hold more than Gadgetry has read from it, such as comments, colours or further graphs. Replacing it loses them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (recovered)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A copy was written to “%1”. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 All of that is still in “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 This tab is therefore still unsaved.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4166,6 +4353,14 @@
         <source>Move</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Rotate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::HandTray</name>
@@ -4461,6 +4656,10 @@
     </message>
     <message>
         <source>This gadget is too large to check as you draw. Press Check.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change a condition</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5086,6 +5285,18 @@ It is free software under the MIT licence.</source>
         <source>Shrin&amp;k</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Gadgetry did not close properly. This unsaved work on “%1” was recovered. That file has changed since, and stays as it is: Save asks for a new name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Further warnings: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For another, choose File ▸ Open Another Graph or Game of This File.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::ManualDialog</name>
@@ -5520,6 +5731,10 @@ Further routes: %2</source>
         <source>The contract is broken, and the level can still be finished.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The gadget fails because something cannot be done, so there is no play to show. Try it yourself on this board.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::RouteChooser</name>
@@ -5564,10 +5779,6 @@ Further routes: %2</source>
     </message>
     <message>
         <source>Allowed there</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Change a condition</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6173,14 +6384,6 @@ These are too many to draw.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This format keeps no names, labels, weights or positions.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This format keeps the graph, but not the pieces on it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>GraphML graph</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6282,6 +6485,50 @@ These are too many to draw.</source>
     </message>
     <message>
         <source>Hyperedges are not supported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>digraph6 graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graphviz gives a number to each node whose name begins with “%”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edges with style=invis count as edges here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graphviz warns: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After the last graph a quotation or a comment is never closed. What follows it was skipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A line that begins with “;” needs an undirected graph before it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This graph is too large for digraph6. Use GraphML or DOT.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>digraph6 holds only directed edges, and no long or parallel ones. Use GraphML or DOT.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Groups were opened, and their boxes are no nodes. Groups: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An edge ends at the group “%1”, so it is a node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The encoding “%1” cannot be read. Save the file as UTF-8.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6802,10 +7049,6 @@ These are too many to draw.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The commands are info, newgame, play, pass, validmoves, bestmove, undo, options, perft and exit.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>No game has begun. Send newgame first.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -7070,10 +7313,6 @@ These are too many to draw.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No path of pieces leads from the first port to the last. A gap needs that to break a cycle, and no contract can say it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A path of pieces leads from the first port to the last.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -7159,6 +7398,90 @@ These are too many to draw.</source>
     </message>
     <message>
         <source>The Spider whose place is the variable&apos;s value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This variation is never closed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This bracket closes no variation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This comment is never closed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The action “%1” is not known, and was skipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces are set up by hand here, and only played games can be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This value is never closed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names the engine, and the further bugs that it knows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Describes the commands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Begins a game, or loads one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plays a move, such as wA1 -bQ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passes, if there is no other move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lists the legal moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names a move that looks good, after a second unless told otherwise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes back one move, or N.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lists, reads or sets the options.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counts the plays of N moves, or of each length that takes under a second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ends the engine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such command. Send help for a list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No path of pieces leads from the first port to the last. A gap needs that to break a cycle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its pieces must connect the same ports as the built-in gadget&apos;s, or the Hive gets a cycle or falls apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ply %1 is a forced pass that the record leaves out.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7429,6 +7752,34 @@ These are too many to draw.</source>
     </message>
     <message>
         <source>Two rows disagree on what state “%1” shows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cheat: a piece that must stay inside can leave the gadget.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cheat: after %1 a piece that must stay inside can leave the gadget.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The contract demands %1 at the start, but every such play shuts the player in or blocks a way that a level needs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The contract demands %1 after %2, but every such play shuts the player in or blocks a way that a level needs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The contract demands %1 at the start, but that is impossible unless the player first does %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The contract demands %1 after %2, but that is impossible unless the player first does %3.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8116,12 +8467,6 @@ The reduction starts from Schaefer&apos;s game. Two players take the variables o
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Each dot is a board that was just built from a random source. With m clauses the board has O(m⁴) cells.
-
-The game is in PSPACE: each move strengthens a hex, and no stone is stronger than 6, so plays are short.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Change one stone so that the gadget no longer keeps its contract. Then choose Play to see what goes wrong.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -8161,10 +8506,6 @@ Reduce ▸ Map of Reductions tells which apply to your game.</source>
     </message>
     <message>
         <source>A single-use path</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Each node becomes a place with an item, and each edge a path that can be walked once. Entering and leaving a place spends two of its three paths, so there is no second visit.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8227,12 +8568,6 @@ With single-use paths alone the game is in NP: a solution has few useful steps, 
     </message>
     <message>
         <source>Change the gate so that it no longer keeps its contract. Then choose Play to see what goes wrong.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>For the games here, nobody has proved that solving them takes long. But we can prove that each is at least as hard as a problem that has resisted everyone.
-
-A reduction is a quick translation of each question of that problem into a position of the game with the same answer. A fast way to solve the game would then solve the problem.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8313,6 +8648,22 @@ A SAT solver proposes a filling, and the check finds a cheat in it. From then on
         <source>Back to the one-way contract. This valve works, and has room to spare. Open the tab Design, press Shrink, and take the result.
 
 A gadget is only a part of a proof. That many of them work together still needs an argument.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some games, such as Deflektor, are easy to solve. For Hive or Snowman no fast way is known, and yet nobody has proved that there is none. But we can prove that each is at least as hard as a problem that has resisted everyone.
+
+A reduction is a quick translation of each question of that problem into a position of the game with the same answer. A fast way to solve the game would then solve the problem.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each dot is a board that was just built from a random source. With m clauses of at most four literals the board has O(m⁴) cells. Longer clauses make it larger, but it stays polynomial in the length of the formula.
+
+The game is in PSPACE: each move strengthens a hex, and no stone is stronger than 6, so plays are short.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each node becomes a place with an item, and each edge a path that can be walked once. Entering and leaving a place spends two of its three paths. Who comes back by the third cannot leave again, so only the start, where a fourth path leads to the exit, is visited twice.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8789,10 +9140,6 @@ A gadget is only a part of a proof. That many of them work together still needs 
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>a → b enters by a and leaves by b. +d and −d open and close door d from outside.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Every play was explored by the maze&apos;s rules, in a rig whose corridor joins the ways and holds buttons for the signals.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -8806,6 +9153,18 @@ A gadget is only a part of a proof. That many of them work together still needs 
     </message>
     <message>
         <source>Nothing inside is wired to a signal&apos;s door.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a → b enters by a and leaves by b, and a → a turns back. +d and −d open and close door d from outside. “in 1” costs a token or a key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds a piece (%1) that changes what the avatar carries or must fetch in the rest of the maze.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its avatar must carry, and have room for, the same as in the built-in gadget.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9557,10 +9916,6 @@ p = %4, f = %5, d = %6</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The player can wait outside, and so enters at every phase.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A power pill pays for one patrolled corridor, so eating them all is a Hamiltonian cycle.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -9602,6 +9957,14 @@ p = %4, f = %5, d = %6</source>
     </message>
     <message>
         <source>Ticks per pill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every play was explored by the game&apos;s rules, in a rig that joins the ways and has a power pill outside each. Power pills in all: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+a eats the power pill that lies outside a. The player can wait outside, and so enters at every phase.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -10117,6 +10480,14 @@ p = %4, f = %5, d = %6</source>
     </message>
     <message>
         <source>A new variable that claims a clause to be false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing carries over: the source&apos;s answer is “%1”, but its play on this board does not end so. It stops after move %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This gadget cannot stand in for %1. %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -10832,11 +11203,11 @@ p = %4, f = %5, d = %6</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>One can walk inside between all gaps in the border that are no ports. An edge needs this, or it would cut the level in two.</source>
+        <source>One can walk inside between all gaps in the border that are no ports. An edge always needs this, with a gap on each side, or it would cut the level in two.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>One cannot walk inside between the gaps in the border.</source>
+        <source>One cannot walk across, between gaps in the border. An edge needs a gap on each side and a way between them, or it would cut the level in two.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -11431,10 +11802,6 @@ Supply Depots left: %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>One Probe waits outside, unless the selection is inside, and no Probe is trained. A port on a unit or a Gateway is where a unit comes from, and one on a depot is what it destroys.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A gadget can hold %1 units at most.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -11567,7 +11934,11 @@ Supply Depots left: %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Every play in which no Probe is trained was explored by the game&apos;s rules, with %1 units at most, in a rig that joins the ways.</source>
+        <source>Every play was explored by the game&apos;s rules until a Probe is trained, with %1 units at most, in a rig that joins the ways.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One Probe waits outside, unless the selection is inside. train: a Nexus trains another. A port on a unit or a Gateway is where a unit comes from, and one on a depot is what it destroys.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -11642,10 +12013,6 @@ Supply Depots left: %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>a → b enters by a and leaves by b. %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>No way there was found from here. Something may have to be moved or opened first.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -11663,6 +12030,18 @@ Supply Depots left: %2</source>
     </message>
     <message>
         <source>A level has at most %1 pieces that move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a → b enters by a and leaves by b, and a → a turns back. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a → b enters by a and leaves by b, and a → a turns back. +d and −d open and close door d from outside.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds something that must be fetched, but a solution need not pass through every such gadget.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -12275,10 +12654,6 @@ Supply Depots left: %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Claim 9&apos;s sizes for as many clauses, each of four literals. As we read the text, its ω = 2(m − 2)λ breaks Claims 6 to 8, and 2(m − 1)λ mends them. Its area grows as m⁸, and ours as m⁴.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Where Red takes the variable</source>
         <translation type="unfinished"></translation>
     </message>
@@ -12468,6 +12843,22 @@ Supply Depots left: %2</source>
     </message>
     <message>
         <source>Set-up move (1 to 3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Side %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The record does not say how large its board is. Side %1 is a guess; to choose another, begin the text with size=N.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Claim 9&apos;s sizes for as many clauses, each of four literals. As we read the text, its ω = 2(m − 2)λ breaks Claims 6 to 8, and 2(m − 1)λ mends them. Its area grows as m⁸. Ours grows as m⁴, as long as no clause has more than four literals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The record does not say how large its board is, and its moves fit several sizes. On which was it played? The side is the number of cells along one edge.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

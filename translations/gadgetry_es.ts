@@ -47,6 +47,26 @@
         <source>Save the changes to “%1”?</source>
         <translation>¿Guardar los cambios de «%1»?</translation>
     </message>
+    <message>
+        <source>Replace the file?</source>
+        <translation>¿Reemplazar el archivo?</translation>
+    </message>
+    <message>
+        <source>Save Under Another Name…</source>
+        <translation>Guardar con otro nombre…</translation>
+    </message>
+    <message>
+        <source>Replace the File</source>
+        <translation>Reemplazar el archivo</translation>
+    </message>
+    <message>
+        <source>Which is meant?</source>
+        <translation>¿Cuál se quiere decir?</translation>
+    </message>
+    <message>
+        <source>“%1” has changed on disk since it was opened or saved here. Replacing it keeps your version, and loses the one on disk.</source>
+        <translation>«%1» ha cambiado en el disco desde que se abrió o guardó aquí. Al reemplazarlo se conserva su versión y se pierde la del disco.</translation>
+    </message>
 </context>
 <context>
     <name>beams</name>
@@ -710,6 +730,38 @@
     <message>
         <source>--estimate needs an unfinished game of Hive or Tumbleweed, of the size that people play.</source>
         <translation>--estimate necesita una partida inacabada de Hive o Tumbleweed, del tamaño con que se suele jugar.</translation>
+    </message>
+    <message>
+        <source>The output could not be written.</source>
+        <translation>No se pudo escribir la salida.</translation>
+    </message>
+    <message>
+        <source>The file also holds a formula that was still being typed. The last complete one is used.</source>
+        <translation>El archivo contiene además una fórmula a medio escribir. Se usa la última completa.</translation>
+    </message>
+    <message>
+        <source>This would replace an input with less than it holds. Write to another file.</source>
+        <translation>Esto reemplazaría una entrada por menos de lo que contiene. Escriba en otro archivo.</translation>
+    </message>
+    <message>
+        <source>There is no failing play, so %1 was not written.</source>
+        <translation>No hay ninguna partida que falle, así que no se escribió %1.</translation>
+    </message>
+    <message>
+        <source>No thread is to be had, so only the search heeds the limits.</source>
+        <translation>No hay ningún hilo disponible, así que solo la búsqueda respeta los límites.</translation>
+    </message>
+    <message>
+        <source>This answer has no certificate.</source>
+        <translation>Esta respuesta no tiene certificado.</translation>
+    </message>
+    <message>
+        <source>The checker rejected the proof, so nothing is claimed. %1</source>
+        <translation>El verificador rechazó la prueba, así que no se afirma nada. %1</translation>
+    </message>
+    <message>
+        <source>The record ends with the moves played. Later ones are left out.</source>
+        <translation>El registro termina con las jugadas hechas. Las posteriores se omiten.</translation>
     </message>
 </context>
 <context>
@@ -2133,10 +2185,6 @@
         <translation>Vía demasiado corta para la patrulla</translation>
     </message>
     <message>
-        <source>Patrolled road, unpaid</source>
-        <translation>Vía patrullada, sin pagar</translation>
-    </message>
-    <message>
         <source>Road with a pill that lasts too long</source>
         <translation>Vía con una píldora que dura demasiado</translation>
     </message>
@@ -2385,10 +2433,6 @@
         <translation>Segmento corto de arista defectuoso: se puede rodear la bola</translation>
     </message>
     <message>
-        <source>Short edge segment</source>
-        <translation>Segmento corto de arista</translation>
-    </message>
-    <message>
         <source>Broken relay quantifier: the freed Ant is White&apos;s</source>
         <translation>Cuantificador con relevo defectuoso: la hormiga liberada es de las blancas</translation>
     </message>
@@ -2403,6 +2447,22 @@
     <message>
         <source>Spider locked by Freedom to Move</source>
         <translation>Araña retenida por Libertad de movimiento</translation>
+    </message>
+    <message>
+        <source>Corridor whose house is too near its end for five pills</source>
+        <translation>Pasillo cuya casa está demasiado cerca del extremo para cinco píldoras</translation>
+    </message>
+    <message>
+        <source>One corridor, under all five pills of a level</source>
+        <translation>Un pasillo, ante las cinco píldoras de un nivel</translation>
+    </message>
+    <message>
+        <source>Patrolled road</source>
+        <translation>Camino patrullado</translation>
+    </message>
+    <message>
+        <source>Short edge segment: a turned ball blocks the way across</source>
+        <translation>Segmento corto de arista: una bola movida bloquea el paso</translation>
     </message>
 </context>
 <context>
@@ -2567,10 +2627,6 @@
         <translation>Una estrategia tiene al menos un nodo.</translation>
     </message>
     <message>
-        <source>This proof is of a later position than the drawn one.</source>
-        <translation>Esta demostración es de una posición posterior a la dibujada.</translation>
-    </message>
-    <message>
         <source>There is no route “%1” between these games.</source>
         <translation>No hay ruta «%1» entre estos juegos.</translation>
     </message>
@@ -2599,24 +2655,124 @@
         <translation>Esto no es un gadget: no tiene la clave «lab» con puertos y contrato.</translation>
     </message>
     <message>
-        <source>This format does not keep a gadget&apos;s ports and contract.</source>
-        <translation>Este formato no conserva los puertos ni el contrato de un gadget.</translation>
-    </message>
-    <message>
-        <source>%1 The game is opened up to there.</source>
-        <translation>%1 La partida se abre hasta ese punto.</translation>
-    </message>
-    <message>
         <source>The clipboard holds no document and no record of a game.</source>
         <translation>El portapapeles no contiene un documento ni el registro de una partida.</translation>
     </message>
     <message>
-        <source>This format keeps one line of play, and not the variations.</source>
-        <translation>Este formato conserva una línea de juego, pero no las variantes.</translation>
-    </message>
-    <message>
         <source>The file would have more than the limit of %1 values, and could not be opened again.</source>
         <translation>El archivo superaría el límite de %1 valores, y no podría volver a abrirse.</translation>
+    </message>
+    <message>
+        <source>The file holds %1 games, counted from 0. This is game %2.</source>
+        <translation>El archivo contiene %1 partidas, contadas desde 0. Esta es la partida %2.</translation>
+    </message>
+    <message>
+        <source>Written in this format, it could not be read again. %1</source>
+        <translation>Escrito en este formato, no se podría volver a leer. %1</translation>
+    </message>
+    <message>
+        <source>This format does not keep: %1.</source>
+        <translation>Este formato no conserva: %1.</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>names</source>
+        <translation>nombres</translation>
+    </message>
+    <message>
+        <source>labels</source>
+        <translation>etiquetas</translation>
+    </message>
+    <message>
+        <source>positions</source>
+        <translation>posiciones</translation>
+    </message>
+    <message>
+        <source>colours</source>
+        <translation>colores</translation>
+    </message>
+    <message>
+        <source>bends</source>
+        <translation>codos</translation>
+    </message>
+    <message>
+        <source>weights</source>
+        <translation>pesos</translation>
+    </message>
+    <message>
+        <source>the pieces on the graph</source>
+        <translation>las piezas sobre el grafo</translation>
+    </message>
+    <message>
+        <source>the names of the variables</source>
+        <translation>los nombres de las variables</translation>
+    </message>
+    <message>
+        <source>the values given so far</source>
+        <translation>los valores dados hasta ahora</translation>
+    </message>
+    <message>
+        <source>variations</source>
+        <translation>variantes</translation>
+    </message>
+    <message>
+        <source>the moves played</source>
+        <translation>las jugadas hechas</translation>
+    </message>
+    <message>
+        <source>comments</source>
+        <translation>comentarios</translation>
+    </message>
+    <message>
+        <source>tags</source>
+        <translation>datos de cabecera</translation>
+    </message>
+    <message>
+        <source>the other games of its file</source>
+        <translation>las demás partidas del archivo</translation>
+    </message>
+    <message>
+        <source>its game (%1)</source>
+        <translation>su juego (%1)</translation>
+    </message>
+    <message>
+        <source>the title</source>
+        <translation>el título</translation>
+    </message>
+    <message>
+        <source>annotations</source>
+        <translation>anotaciones</translation>
+    </message>
+    <message>
+        <source>the source that it was reduced from</source>
+        <translation>el origen del que se redujo</translation>
+    </message>
+    <message>
+        <source>the proof</source>
+        <translation>la prueba</translation>
+    </message>
+    <message>
+        <source>the gadget&apos;s ports and contract</source>
+        <translation>los puertos y el contrato del gadget</translation>
+    </message>
+    <message>
+        <source>the unfinished text of the formula</source>
+        <translation>el texto inacabado de la fórmula</translation>
+    </message>
+    <message>
+        <source>This proof is of another position than its document&apos;s.</source>
+        <translation>Esta prueba es de una posición distinta de la de su documento.</translation>
+    </message>
+    <message>
+        <source>%1 That line of play is opened up to there.</source>
+        <translation>%1 Esa línea de juego se abre hasta ahí.</translation>
+    </message>
+    <message>
+        <source>the text before and after the game</source>
+        <translation>el texto anterior y posterior a la partida</translation>
     </message>
 </context>
 <context>
@@ -2624,10 +2780,6 @@
     <message>
         <source>A formula file holds one formula, whose index is 0.</source>
         <translation>Un archivo de fórmula contiene una fórmula, cuyo índice es 0.</translation>
-    </message>
-    <message>
-        <source>This format does not keep the moves played.</source>
-        <translation>Este formato no conserva las jugadas hechas.</translation>
     </message>
     <message>
         <source>The formula was converted to prenex CNF.</source>
@@ -2904,6 +3056,10 @@
     <message>
         <source>false</source>
         <translation>falso</translation>
+    </message>
+    <message>
+        <source>Free variables are outermost, though this line comes later.</source>
+        <translation>Las variables libres son las más externas, aunque esta línea venga después.</translation>
     </message>
 </context>
 <context>
@@ -3200,6 +3356,17 @@
     </message>
 </context>
 <context>
+    <name>gadgetry::CommentLabel</name>
+    <message>
+        <source>Comment on this move</source>
+        <translation>Comentario de esta jugada</translation>
+    </message>
+    <message>
+        <source>Comment: %1</source>
+        <translation>Comentario: %1</translation>
+    </message>
+</context>
+<context>
     <name>gadgetry::CommitmentPanel</name>
     <message>
         <source>Play this reply</source>
@@ -3420,6 +3587,26 @@
     <message>
         <source>Lesson (*.lesson)</source>
         <translation>Lección (*.lesson)</translation>
+    </message>
+    <message>
+        <source>“%1” may hold more than Gadgetry has read from it, such as comments, colours or further graphs. Replacing it loses them.</source>
+        <translation>«%1» puede contener más de lo que Gadgetry ha leído, como comentarios, colores u otros grafos. Al reemplazarlo se pierden.</translation>
+    </message>
+    <message>
+        <source>%1 (recovered)</source>
+        <translation>%1 (recuperado)</translation>
+    </message>
+    <message>
+        <source>A copy was written to “%1”. %2</source>
+        <translation>Se escribió una copia en «%1». %2</translation>
+    </message>
+    <message>
+        <source>%1 All of that is still in “%2”.</source>
+        <translation>%1 Todo eso sigue en «%2».</translation>
+    </message>
+    <message>
+        <source>%1 This tab is therefore still unsaved.</source>
+        <translation>%1 Por eso esta pestaña sigue sin guardar.</translation>
     </message>
 </context>
 <context>
@@ -4166,6 +4353,14 @@
         <source>Move</source>
         <translation>Mover</translation>
     </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Reflejar</translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::HandTray</name>
@@ -4462,6 +4657,10 @@
     <message>
         <source>This gadget is too large to check as you draw. Press Check.</source>
         <translation>Este gadget es demasiado grande para comprobarlo al dibujar. Pulse Comprobar.</translation>
+    </message>
+    <message>
+        <source>Change a condition</source>
+        <translation>Cambiar una condición</translation>
     </message>
 </context>
 <context>
@@ -5087,6 +5286,18 @@ Es software libre con licencia MIT.</translation>
         <source>Shrin&amp;k</source>
         <translation>Enco&amp;ger</translation>
     </message>
+    <message>
+        <source>Gadgetry did not close properly. This unsaved work on “%1” was recovered. That file has changed since, and stays as it is: Save asks for a new name.</source>
+        <translation>Gadgetry no se cerró correctamente. Se recuperó este trabajo sin guardar sobre «%1». Ese archivo ha cambiado desde entonces y queda como está: Guardar pedirá un nombre nuevo.</translation>
+    </message>
+    <message>
+        <source>Further warnings: %1.</source>
+        <translation>Más avisos: %1.</translation>
+    </message>
+    <message>
+        <source>For another, choose File ▸ Open Another Graph or Game of This File.</source>
+        <translation>Para otra, elija Archivo ▸ Abrir otro grafo o partida de este archivo.</translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::ManualDialog</name>
@@ -5522,6 +5733,10 @@ Otras rutas: %2</translation>
         <source>The contract is broken, and the level can still be finished.</source>
         <translation>Se incumple el contrato, y el nivel aún se puede terminar.</translation>
     </message>
+    <message>
+        <source>The gadget fails because something cannot be done, so there is no play to show. Try it yourself on this board.</source>
+        <translation>El gadget falla porque algo no se puede hacer, así que no hay partida que mostrar. Inténtelo usted en este tablero.</translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::RouteChooser</name>
@@ -5567,10 +5782,6 @@ Otras rutas: %2</translation>
     <message>
         <source>Allowed there</source>
         <translation>Permitido ahí</translation>
-    </message>
-    <message>
-        <source>Change a condition</source>
-        <translation>Cambiar una condición</translation>
     </message>
     <message>
         <source>Complete</source>
@@ -6176,14 +6387,6 @@ Son demasiados para dibujarlos.</translation>
         <translation>Ninguna arista va de «%1» a «%2».</translation>
     </message>
     <message>
-        <source>This format keeps no names, labels, weights or positions.</source>
-        <translation>Este formato no conserva nombres, etiquetas, pesos ni posiciones.</translation>
-    </message>
-    <message>
-        <source>This format keeps the graph, but not the pieces on it.</source>
-        <translation>Este formato conserva el grafo, pero no sus piezas.</translation>
-    </message>
-    <message>
         <source>GraphML graph</source>
         <translation>Grafo GraphML</translation>
     </message>
@@ -6286,6 +6489,50 @@ Son demasiados para dibujarlos.</translation>
     <message>
         <source>Hyperedges are not supported.</source>
         <translation>No se admiten hiperaristas.</translation>
+    </message>
+    <message>
+        <source>digraph6 graph</source>
+        <translation>Grafo digraph6</translation>
+    </message>
+    <message>
+        <source>Graphviz gives a number to each node whose name begins with “%”.</source>
+        <translation>Graphviz da un número a cada nodo cuyo nombre empieza por «%».</translation>
+    </message>
+    <message>
+        <source>Edges with style=invis count as edges here.</source>
+        <translation>Las aristas con style=invis cuentan aquí como aristas.</translation>
+    </message>
+    <message>
+        <source>Graphviz warns: %1</source>
+        <translation>Graphviz advierte: %1</translation>
+    </message>
+    <message>
+        <source>After the last graph a quotation or a comment is never closed. What follows it was skipped.</source>
+        <translation>Tras el último grafo, unas comillas o un comentario no se cierran. Lo que sigue se omitió.</translation>
+    </message>
+    <message>
+        <source>A line that begins with “;” needs an undirected graph before it.</source>
+        <translation>Una línea que empieza por «;» necesita antes un grafo no dirigido.</translation>
+    </message>
+    <message>
+        <source>This graph is too large for digraph6. Use GraphML or DOT.</source>
+        <translation>Este grafo es demasiado grande para digraph6. Use GraphML o DOT.</translation>
+    </message>
+    <message>
+        <source>digraph6 holds only directed edges, and no long or parallel ones. Use GraphML or DOT.</source>
+        <translation>digraph6 solo admite aristas dirigidas, y ninguna larga ni paralela. Use GraphML o DOT.</translation>
+    </message>
+    <message>
+        <source>Groups were opened, and their boxes are no nodes. Groups: %1.</source>
+        <translation>Se abrieron los grupos, y sus cajas no son nodos. Grupos: %1.</translation>
+    </message>
+    <message>
+        <source>An edge ends at the group “%1”, so it is a node.</source>
+        <translation>Una arista termina en el grupo «%1», así que es un nodo.</translation>
+    </message>
+    <message>
+        <source>The encoding “%1” cannot be read. Save the file as UTF-8.</source>
+        <translation>No se puede leer la codificación «%1». Guarde el archivo como UTF-8.</translation>
     </message>
 </context>
 <context>
@@ -6805,10 +7052,6 @@ Son demasiados para dibujarlos.</translation>
         <translation>Un tiempo se escribe hh:mm:ss.</translation>
     </message>
     <message>
-        <source>The commands are info, newgame, play, pass, validmoves, bestmove, undo, options, perft and exit.</source>
-        <translation>Los comandos son info, newgame, play, pass, validmoves, bestmove, undo, options, perft y exit.</translation>
-    </message>
-    <message>
         <source>No game has begun. Send newgame first.</source>
         <translation>No ha empezado ninguna partida. Envíe primero newgame.</translation>
     </message>
@@ -7073,10 +7316,6 @@ Son demasiados para dibujarlos.</translation>
         <translation>Mantener dos mitades</translation>
     </message>
     <message>
-        <source>No path of pieces leads from the first port to the last. A gap needs that to break a cycle, and no contract can say it.</source>
-        <translation>Ningún camino de piezas lleva del primer puerto al último. Un hueco lo necesita para romper un ciclo, y ningún contrato puede expresarlo.</translation>
-    </message>
-    <message>
         <source>A path of pieces leads from the first port to the last.</source>
         <translation>Un camino de piezas lleva del primer puerto al último.</translation>
     </message>
@@ -7163,6 +7402,90 @@ Son demasiados para dibujarlos.</translation>
     <message>
         <source>The Spider whose place is the variable&apos;s value</source>
         <translation>La araña cuyo lugar es el valor de la variable</translation>
+    </message>
+    <message>
+        <source>This variation is never closed.</source>
+        <translation>Esta variante no se cierra nunca.</translation>
+    </message>
+    <message>
+        <source>This bracket closes no variation.</source>
+        <translation>Este paréntesis no cierra ninguna variante.</translation>
+    </message>
+    <message>
+        <source>This comment is never closed.</source>
+        <translation>Este comentario no se cierra nunca.</translation>
+    </message>
+    <message>
+        <source>The action “%1” is not known, and was skipped.</source>
+        <translation>La acción «%1» es desconocida y se omitió.</translation>
+    </message>
+    <message>
+        <source>Pieces are set up by hand here, and only played games can be read.</source>
+        <translation>Aquí las piezas se colocan a mano, y solo se pueden leer partidas jugadas.</translation>
+    </message>
+    <message>
+        <source>This value is never closed.</source>
+        <translation>Este valor no se cierra nunca.</translation>
+    </message>
+    <message>
+        <source>Names the engine, and the further bugs that it knows.</source>
+        <translation>Indica el motor y los insectos adicionales que conoce.</translation>
+    </message>
+    <message>
+        <source>Describes the commands.</source>
+        <translation>Describe las órdenes.</translation>
+    </message>
+    <message>
+        <source>Begins a game, or loads one.</source>
+        <translation>Empieza una partida o carga una.</translation>
+    </message>
+    <message>
+        <source>Plays a move, such as wA1 -bQ.</source>
+        <translation>Hace una jugada, como wA1 -bQ.</translation>
+    </message>
+    <message>
+        <source>Passes, if there is no other move.</source>
+        <translation>Pasa, si no hay otra jugada.</translation>
+    </message>
+    <message>
+        <source>Lists the legal moves.</source>
+        <translation>Enumera las jugadas legales.</translation>
+    </message>
+    <message>
+        <source>Names a move that looks good, after a second unless told otherwise.</source>
+        <translation>Indica una jugada que parece buena, tras un segundo si no se dice otra cosa.</translation>
+    </message>
+    <message>
+        <source>Takes back one move, or N.</source>
+        <translation>Deshace una jugada, o N.</translation>
+    </message>
+    <message>
+        <source>Lists, reads or sets the options.</source>
+        <translation>Enumera, lee o fija las opciones.</translation>
+    </message>
+    <message>
+        <source>Counts the plays of N moves, or of each length that takes under a second.</source>
+        <translation>Cuenta las partidas de N jugadas, o de cada longitud que tarde menos de un segundo.</translation>
+    </message>
+    <message>
+        <source>Ends the engine.</source>
+        <translation>Cierra el motor.</translation>
+    </message>
+    <message>
+        <source>There is no such command. Send help for a list.</source>
+        <translation>No existe esa orden. Envíe help para ver una lista.</translation>
+    </message>
+    <message>
+        <source>No path of pieces leads from the first port to the last. A gap needs that to break a cycle.</source>
+        <translation>Ningún camino de piezas lleva del primer puerto al último. Un hueco lo necesita para romper un ciclo.</translation>
+    </message>
+    <message>
+        <source>Its pieces must connect the same ports as the built-in gadget&apos;s, or the Hive gets a cycle or falls apart.</source>
+        <translation>Sus piezas deben conectar los mismos puertos que las del gadget incorporado, o la colmena tendrá un ciclo o se partirá.</translation>
+    </message>
+    <message>
+        <source>Ply %1 is a forced pass that the record leaves out.</source>
+        <translation>La jugada %1 es un pase forzado que el registro omite.</translation>
     </message>
 </context>
 <context>
@@ -7433,6 +7756,34 @@ Son demasiados para dibujarlos.</translation>
     <message>
         <source>Two rows disagree on what state “%1” shows.</source>
         <translation>Dos filas discrepan sobre lo que muestra el estado «%1».</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 en %2</translation>
+    </message>
+    <message>
+        <source>A cheat: a piece that must stay inside can leave the gadget.</source>
+        <translation>Una trampa: una pieza que debe quedarse dentro puede salir del gadget.</translation>
+    </message>
+    <message>
+        <source>A cheat: after %1 a piece that must stay inside can leave the gadget.</source>
+        <translation>Una trampa: tras %1 una pieza que debe quedarse dentro puede salir del gadget.</translation>
+    </message>
+    <message>
+        <source>The contract demands %1 at the start, but every such play shuts the player in or blocks a way that a level needs.</source>
+        <translation>El contrato exige %1 al principio, pero toda partida así encierra al jugador o bloquea un paso que un nivel necesita.</translation>
+    </message>
+    <message>
+        <source>The contract demands %1 after %2, but every such play shuts the player in or blocks a way that a level needs.</source>
+        <translation>El contrato exige %1 tras %2, pero toda partida así encierra al jugador o bloquea un paso que un nivel necesita.</translation>
+    </message>
+    <message>
+        <source>The contract demands %1 at the start, but that is impossible unless the player first does %3.</source>
+        <translation>El contrato exige %1 al principio, pero eso es imposible salvo que el jugador haga antes %3.</translation>
+    </message>
+    <message>
+        <source>The contract demands %1 after %2, but that is impossible unless the player first does %3.</source>
+        <translation>El contrato exige %1 tras %2, pero eso es imposible salvo que el jugador haga antes %3.</translation>
     </message>
 </context>
 <context>
@@ -8142,14 +8493,6 @@ La reducción parte del juego de Schaefer. Dos jugadores toman las variables de 
         <translation>Se ha quitado un literal, y gana el segundo jugador. Rojo se queda sin amenazas ante una de las cláusulas, y Blanco la toma. La ventaja ω se elige de modo que una sola cláusula decida.</translation>
     </message>
     <message>
-        <source>Each dot is a board that was just built from a random source. With m clauses the board has O(m⁴) cells.
-
-The game is in PSPACE: each move strengthens a hex, and no stone is stronger than 6, so plays are short.</source>
-        <translation>Cada punto es un tablero recién construido a partir de un origen aleatorio. Con m cláusulas, el tablero tiene O(m⁴) casillas.
-
-El juego está en PSPACE: cada jugada refuerza un hexágono, y ninguna ficha tiene fuerza mayor que 6, así que las partidas son cortas.</translation>
-    </message>
-    <message>
         <source>Change one stone so that the gadget no longer keeps its contract. Then choose Play to see what goes wrong.</source>
         <translation>Cambie una ficha para que el gadget deje de cumplir su contrato. Luego elija Jugar para ver qué falla.</translation>
     </message>
@@ -8192,10 +8535,6 @@ Reducir ▸ Mapa de reducciones indica cuáles se aplican a su juego.</translati
     <message>
         <source>A single-use path</source>
         <translation>Un camino de un solo uso</translation>
-    </message>
-    <message>
-        <source>Each node becomes a place with an item, and each edge a path that can be walked once. Entering and leaving a place spends two of its three paths, so there is no second visit.</source>
-        <translation>Cada nodo se convierte en un lugar con un objeto, y cada arista, en un camino que se puede recorrer una vez. Entrar en un lugar y salir gasta dos de sus tres caminos, así que no hay segunda visita.</translation>
     </message>
     <message>
         <source>If there is a cycle</source>
@@ -8260,14 +8599,6 @@ Solo con caminos de un solo uso, el juego está en NP: una solución tiene pocos
     <message>
         <source>Change the gate so that it no longer keeps its contract. Then choose Play to see what goes wrong.</source>
         <translation>Cambie la compuerta para que deje de cumplir su contrato. Luego elija Jugar para ver qué falla.</translation>
-    </message>
-    <message>
-        <source>For the games here, nobody has proved that solving them takes long. But we can prove that each is at least as hard as a problem that has resisted everyone.
-
-A reduction is a quick translation of each question of that problem into a position of the game with the same answer. A fast way to solve the game would then solve the problem.</source>
-        <translation>Nadie ha demostrado que resolver estos juegos lleve mucho tiempo. Pero sí podemos demostrar que cada uno es al menos tan difícil como un problema que se ha resistido a todos.
-
-Una reducción es una traducción rápida de cada pregunta de ese problema a una posición del juego con la misma respuesta. Una forma rápida de resolver el juego resolvería entonces el problema.</translation>
     </message>
     <message>
         <source>It takes all remaining turns, as the ruler shows. The paper, as we read it, has plain paths for this. Those can be cut early, so we replace them.</source>
@@ -8360,6 +8691,26 @@ A gadget is only a part of a proof. That many of them work together still needs 
         <translation>Volvamos al contrato de sentido único. Esta válvula funciona y le sobra sitio. Abra la pestaña Diseñar, pulse Encoger y acepte el resultado.
 
 Un gadget es solo una parte de una prueba. Que muchos funcionen juntos aún necesita un argumento.</translation>
+    </message>
+    <message>
+        <source>Some games, such as Deflektor, are easy to solve. For Hive or Snowman no fast way is known, and yet nobody has proved that there is none. But we can prove that each is at least as hard as a problem that has resisted everyone.
+
+A reduction is a quick translation of each question of that problem into a position of the game with the same answer. A fast way to solve the game would then solve the problem.</source>
+        <translation>Algunos juegos, como Deflektor, son fáciles de resolver. Para Hive o Snowman no se conoce ningún método rápido, y sin embargo nadie ha demostrado que no exista. Pero sí podemos demostrar que cada uno es al menos tan difícil como un problema que se ha resistido a todos.
+
+Una reducción es una traducción rápida de cada pregunta de ese problema a una posición del juego con la misma respuesta. Una forma rápida de resolver el juego resolvería entonces el problema.</translation>
+    </message>
+    <message>
+        <source>Each dot is a board that was just built from a random source. With m clauses of at most four literals the board has O(m⁴) cells. Longer clauses make it larger, but it stays polynomial in the length of the formula.
+
+The game is in PSPACE: each move strengthens a hex, and no stone is stronger than 6, so plays are short.</source>
+        <translation>Cada punto es un tablero recién construido a partir de un origen aleatorio. Con m cláusulas de cuatro literales como mucho, el tablero tiene O(m⁴) casillas. Las cláusulas más largas lo agrandan, pero sigue siendo polinómico en la longitud de la fórmula.
+
+El juego está en PSPACE: cada jugada refuerza un hexágono, y ninguna ficha tiene fuerza mayor que 6, así que las partidas son cortas.</translation>
+    </message>
+    <message>
+        <source>Each node becomes a place with an item, and each edge a path that can be walked once. Entering and leaving a place spends two of its three paths. Who comes back by the third cannot leave again, so only the start, where a fourth path leads to the exit, is visited twice.</source>
+        <translation>Cada nodo se convierte en un lugar con un objeto, y cada arista, en un camino que se puede recorrer una vez. Entrar en un lugar y salir gasta dos de sus tres caminos. Quien vuelve por el tercero ya no puede salir, así que solo se visita dos veces el inicio, donde un cuarto camino lleva a la salida.</translation>
     </message>
 </context>
 <context>
@@ -8835,10 +9186,6 @@ Un gadget es solo una parte de una prueba. Que muchos funcionen juntos aún nece
         <translation>Haga clic en una casilla del borde para hacerla entrada y salida, o en una puerta para observarla o accionarla desde fuera. Haga clic en un puerto para quitarlo.</translation>
     </message>
     <message>
-        <source>a → b enters by a and leaves by b. +d and −d open and close door d from outside.</source>
-        <translation>a → b entra por a y sale por b. +d y −d abren y cierran la puerta d desde fuera.</translation>
-    </message>
-    <message>
         <source>Every play was explored by the maze&apos;s rules, in a rig whose corridor joins the ways and holds buttons for the signals.</source>
         <translation>Se exploraron todas las partidas con las reglas del laberinto, en un montaje cuyo pasillo une los accesos y tiene botones para las señales.</translation>
     </message>
@@ -8853,6 +9200,18 @@ Un gadget es solo una parte de una prueba. Que muchos funcionen juntos aún nece
     <message>
         <source>Nothing inside is wired to a signal&apos;s door.</source>
         <translation>Nada del interior está conectado a la puerta de una señal.</translation>
+    </message>
+    <message>
+        <source>a → b enters by a and leaves by b, and a → a turns back. +d and −d open and close door d from outside. “in 1” costs a token or a key.</source>
+        <translation>a → b entra por a y sale por b, y a → a da la vuelta. +d y −d abren y cierran la puerta d desde fuera. «en 1» cuesta una ficha o una llave.</translation>
+    </message>
+    <message>
+        <source>It holds a piece (%1) that changes what the avatar carries or must fetch in the rest of the maze.</source>
+        <translation>Contiene una pieza (%1) que cambia lo que el avatar lleva o debe recoger en el resto del laberinto.</translation>
+    </message>
+    <message>
+        <source>Its avatar must carry, and have room for, the same as in the built-in gadget.</source>
+        <translation>Su avatar debe llevar lo mismo, y tener el mismo sitio, que en el gadget incorporado.</translation>
     </message>
 </context>
 <context>
@@ -9617,10 +9976,6 @@ p = %4, f = %5, d = %6</translation>
         <translation>Susto restante</translation>
     </message>
     <message>
-        <source>The player can wait outside, and so enters at every phase.</source>
-        <translation>El jugador puede esperar fuera, y así entra en cada fase.</translation>
-    </message>
-    <message>
         <source>A power pill pays for one patrolled corridor, so eating them all is a Hamiltonian cycle.</source>
         <translation>Una superpíldora paga un pasillo patrullado, así que comerlas todas es un ciclo hamiltoniano.</translation>
     </message>
@@ -9651,6 +10006,14 @@ p = %4, f = %5, d = %6</translation>
     <message>
         <source>A plain pill, and no way back. With %1 tokens for %1 locations, Pac-Man must visit each once, return to the start, and end here.</source>
         <translation>Una píldora normal, y sin vuelta atrás. Con %1 fichas para %1 lugares, Pac-Man debe visitar cada uno una vez, volver al inicio y acabar aquí.</translation>
+    </message>
+    <message>
+        <source>Every play was explored by the game&apos;s rules, in a rig that joins the ways and has a power pill outside each. Power pills in all: %1.</source>
+        <translation>Se exploraron todas las partidas con las reglas del juego, en un montaje que une los accesos y tiene una píldora de poder ante cada uno. Píldoras de poder en total: %1.</translation>
+    </message>
+    <message>
+        <source>+a eats the power pill that lies outside a. The player can wait outside, and so enters at every phase.</source>
+        <translation>+a come la píldora de poder que hay ante a. El jugador puede esperar fuera, y por eso entra en todas las fases.</translation>
     </message>
 </context>
 <context>
@@ -10166,6 +10529,14 @@ p = %4, f = %5, d = %6</translation>
     <message>
         <source>A new variable that claims a clause to be false</source>
         <translation>Una variable nueva que afirma que una cláusula es falsa</translation>
+    </message>
+    <message>
+        <source>Nothing carries over: the source&apos;s answer is “%1”, but its play on this board does not end so. It stops after move %2.</source>
+        <translation>No se traslada nada: la respuesta del origen es «%1», pero su partida en este tablero no termina así. Se detiene tras la jugada %2.</translation>
+    </message>
+    <message>
+        <source>This gadget cannot stand in for %1. %2</source>
+        <translation>Este gadget no puede sustituir a %1. %2</translation>
     </message>
 </context>
 <context>
@@ -10880,12 +11251,12 @@ p = %4, f = %5, d = %6</translation>
         <translation>Mantener unidos los huecos</translation>
     </message>
     <message>
-        <source>One can walk inside between all gaps in the border that are no ports. An edge needs this, or it would cut the level in two.</source>
-        <translation>Se puede caminar por dentro entre todos los huecos del borde que no son puertos. Una arista lo necesita, o partiría el nivel en dos.</translation>
+        <source>One can walk inside between all gaps in the border that are no ports. An edge always needs this, with a gap on each side, or it would cut the level in two.</source>
+        <translation>Se puede caminar por dentro entre todos los huecos del borde que no son puertos. Una arista siempre lo necesita, con un hueco a cada lado, o partiría el nivel en dos.</translation>
     </message>
     <message>
-        <source>One cannot walk inside between the gaps in the border.</source>
-        <translation>No se puede caminar por dentro entre los huecos del borde.</translation>
+        <source>One cannot walk across, between gaps in the border. An edge needs a gap on each side and a way between them, or it would cut the level in two.</source>
+        <translation>No se puede cruzar entre huecos del borde. Una arista necesita un hueco a cada lado y un paso entre ellos, o partiría el nivel en dos.</translation>
     </message>
 </context>
 <context>
@@ -11480,10 +11851,6 @@ Supply Depots left: %2</source>
 Depósitos restantes: %2</translation>
     </message>
     <message>
-        <source>One Probe waits outside, unless the selection is inside, and no Probe is trained. A port on a unit or a Gateway is where a unit comes from, and one on a depot is what it destroys.</source>
-        <translation>Una sonda espera fuera, salvo que la selección esté dentro, y no se entrena ninguna. Un puerto sobre una unidad o un acceso es de donde viene una unidad, y uno sobre un depósito, lo que destruye.</translation>
-    </message>
-    <message>
         <source>A gadget can hold %1 units at most.</source>
         <translation>Un gadget admite como mucho %1 unidades.</translation>
     </message>
@@ -11616,8 +11983,12 @@ Depósitos restantes: %2</translation>
         <translation>Solo un fanático entrenado en un cráter alcanza su depósito. %1 fanáticos cuestan los %2 minerales, así que hay que visitar cada lugar y no se puede comprar ninguna sonda.</translation>
     </message>
     <message>
-        <source>Every play in which no Probe is trained was explored by the game&apos;s rules, with %1 units at most, in a rig that joins the ways.</source>
-        <translation>Se exploraron con las reglas todas las partidas en que no se entrena ninguna sonda, con %1 unidades como mucho, en un montaje que une las entradas.</translation>
+        <source>Every play was explored by the game&apos;s rules until a Probe is trained, with %1 units at most, in a rig that joins the ways.</source>
+        <translation>Se exploraron todas las partidas con las reglas del juego hasta que se entrena una sonda, con %1 unidades como mucho, en un montaje que une los accesos.</translation>
+    </message>
+    <message>
+        <source>One Probe waits outside, unless the selection is inside. train: a Nexus trains another. A port on a unit or a Gateway is where a unit comes from, and one on a depot is what it destroys.</source>
+        <translation>Una sonda espera fuera, salvo que la selección esté dentro. train: un nexo entrena otra. Un puerto sobre una unidad o un acceso es de donde viene una unidad, y uno sobre un depósito, lo que destruye.</translation>
     </message>
 </context>
 <context>
@@ -11691,10 +12062,6 @@ Depósitos restantes: %2</translation>
         <translation>«%1» no es una jugada. Las jugadas son las letras %2.</translation>
     </message>
     <message>
-        <source>a → b enters by a and leaves by b. %1</source>
-        <translation>a → b entra por a y sale por b. %1</translation>
-    </message>
-    <message>
         <source>No way there was found from here. Something may have to be moved or opened first.</source>
         <translation>No se encontró un camino hasta allí. Quizá haya que mover o abrir algo antes.</translation>
     </message>
@@ -11713,6 +12080,18 @@ Depósitos restantes: %2</translation>
     <message>
         <source>A level has at most %1 pieces that move.</source>
         <translation>Un nivel tiene como mucho %1 piezas que se mueven.</translation>
+    </message>
+    <message>
+        <source>a → b enters by a and leaves by b, and a → a turns back. %1</source>
+        <translation>a → b entra por a y sale por b, y a → a da la vuelta. %1</translation>
+    </message>
+    <message>
+        <source>a → b enters by a and leaves by b, and a → a turns back. +d and −d open and close door d from outside.</source>
+        <translation>a → b entra por a y sale por b, y a → a da la vuelta. +d y −d abren y cierran la puerta d desde fuera.</translation>
+    </message>
+    <message>
+        <source>It holds something that must be fetched, but a solution need not pass through every such gadget.</source>
+        <translation>Contiene algo que hay que recoger, pero una solución no tiene por qué pasar por cada gadget así.</translation>
     </message>
 </context>
 <context>
@@ -12324,10 +12703,6 @@ Depósitos restantes: %2</translation>
         <translation>Las condiciones del artículo para m = %1. La afirmación 4 pide más de lo que necesita: una variable perdida cambia la puntuación en 2α, y Blanco nunca puntúa β. Las demás se cumplen con una ficha de margen.</translation>
     </message>
     <message>
-        <source>Claim 9&apos;s sizes for as many clauses, each of four literals. As we read the text, its ω = 2(m − 2)λ breaks Claims 6 to 8, and 2(m − 1)λ mends them. Its area grows as m⁸, and ours as m⁴.</source>
-        <translation>Los tamaños de la afirmación 9 para igual número de cláusulas, de cuatro literales cada una. Según leemos el texto, su ω = 2(m − 2)λ incumple las afirmaciones 6 a 8, y 2(m − 1)λ las corrige. Su área crece como m⁸, y la nuestra, como m⁴.</translation>
-    </message>
-    <message>
         <source>Where Red takes the variable</source>
         <translation>Donde Rojo toma la variable</translation>
     </message>
@@ -12518,6 +12893,22 @@ Depósitos restantes: %2</translation>
     <message>
         <source>Set-up move (1 to 3)</source>
         <translation>Jugada inicial (1 a 3)</translation>
+    </message>
+    <message>
+        <source>Side %1</source>
+        <translation>Lado %1</translation>
+    </message>
+    <message>
+        <source>The record does not say how large its board is. Side %1 is a guess; to choose another, begin the text with size=N.</source>
+        <translation>El registro no dice de qué tamaño es su tablero. El lado %1 es una suposición; para elegir otro, empiece el texto con size=N.</translation>
+    </message>
+    <message>
+        <source>Claim 9&apos;s sizes for as many clauses, each of four literals. As we read the text, its ω = 2(m − 2)λ breaks Claims 6 to 8, and 2(m − 1)λ mends them. Its area grows as m⁸. Ours grows as m⁴, as long as no clause has more than four literals.</source>
+        <translation>Los tamaños de la afirmación 9 para igual número de cláusulas, de cuatro literales cada una. Según leemos el texto, su ω = 2(m − 2)λ incumple las afirmaciones 6 a 8, y 2(m − 1)λ las corrige. Su área crece como m⁸. La nuestra crece como m⁴, mientras ninguna cláusula tenga más de cuatro literales.</translation>
+    </message>
+    <message>
+        <source>The record does not say how large its board is, and its moves fit several sizes. On which was it played? The side is the number of cells along one edge.</source>
+        <translation>El registro no dice de qué tamaño es su tablero, y sus jugadas encajan en varios. ¿En cuál se jugó? El lado es el número de casillas a lo largo de un borde.</translation>
     </message>
 </context>
 </TS>

@@ -47,6 +47,26 @@
         <source>Save the changes to “%1”?</source>
         <translation>是否保存对“%1”的更改？</translation>
     </message>
+    <message>
+        <source>Replace the file?</source>
+        <translation>替换文件？</translation>
+    </message>
+    <message>
+        <source>Save Under Another Name…</source>
+        <translation>以其他名称保存…</translation>
+    </message>
+    <message>
+        <source>Replace the File</source>
+        <translation>替换文件</translation>
+    </message>
+    <message>
+        <source>Which is meant?</source>
+        <translation>指的是哪一个？</translation>
+    </message>
+    <message>
+        <source>“%1” has changed on disk since it was opened or saved here. Replacing it keeps your version, and loses the one on disk.</source>
+        <translation>自从在此打开或保存以来，磁盘上的“%1”已被更改。替换会保留您的版本，而磁盘上的版本将丢失。</translation>
+    </message>
 </context>
 <context>
     <name>beams</name>
@@ -710,6 +730,38 @@
     <message>
         <source>--estimate needs an unfinished game of Hive or Tumbleweed, of the size that people play.</source>
         <translation>--estimate 需要一盘尚未结束、且为常规对弈规模的昆虫棋或风滚草对局。</translation>
+    </message>
+    <message>
+        <source>The output could not be written.</source>
+        <translation>无法写入输出。</translation>
+    </message>
+    <message>
+        <source>The file also holds a formula that was still being typed. The last complete one is used.</source>
+        <translation>文件中还有一个尚未输入完的公式。将使用最后一个完整的公式。</translation>
+    </message>
+    <message>
+        <source>This would replace an input with less than it holds. Write to another file.</source>
+        <translation>这会用更少的内容替换输入文件。请写入另一个文件。</translation>
+    </message>
+    <message>
+        <source>There is no failing play, so %1 was not written.</source>
+        <translation>没有导致失败的走法，因此未写入 %1。</translation>
+    </message>
+    <message>
+        <source>No thread is to be had, so only the search heeds the limits.</source>
+        <translation>没有可用的线程，因此只有搜索会遵守限制。</translation>
+    </message>
+    <message>
+        <source>This answer has no certificate.</source>
+        <translation>此答案没有证书。</translation>
+    </message>
+    <message>
+        <source>The checker rejected the proof, so nothing is claimed. %1</source>
+        <translation>检查器拒绝了该证明，因此不作任何断言。%1</translation>
+    </message>
+    <message>
+        <source>The record ends with the moves played. Later ones are left out.</source>
+        <translation>棋谱止于已走的着法。其后的着法被略去。</translation>
     </message>
 </context>
 <context>
@@ -2133,10 +2185,6 @@
         <translation>对巡逻而言太短的道路</translation>
     </message>
     <message>
-        <source>Patrolled road, unpaid</source>
-        <translation>有巡逻的道路（未付费）</translation>
-    </message>
-    <message>
         <source>Road with a pill that lasts too long</source>
         <translation>药效过长的道路</translation>
     </message>
@@ -2385,10 +2433,6 @@
         <translation>错误版短边段：可以绕过雪球</translation>
     </message>
     <message>
-        <source>Short edge segment</source>
-        <translation>短边段</translation>
-    </message>
-    <message>
         <source>Broken relay quantifier: the freed Ant is White&apos;s</source>
         <translation>错误版接力量词：获得自由的蚂蚁属于白方</translation>
     </message>
@@ -2403,6 +2447,22 @@
     <message>
         <source>Spider locked by Freedom to Move</source>
         <translation>受“自由移动”规则限制的蜘蛛</translation>
+    </message>
+    <message>
+        <source>Corridor whose house is too near its end for five pills</source>
+        <translation>对五颗能量豆而言鬼屋离端口太近的走廊</translation>
+    </message>
+    <message>
+        <source>One corridor, under all five pills of a level</source>
+        <translation>面对关卡全部五颗能量豆的一条走廊</translation>
+    </message>
+    <message>
+        <source>Patrolled road</source>
+        <translation>有巡逻的道路</translation>
+    </message>
+    <message>
+        <source>Short edge segment: a turned ball blocks the way across</source>
+        <translation>短边段：推动后的雪球挡住了横穿的路</translation>
     </message>
 </context>
 <context>
@@ -2567,10 +2627,6 @@
         <translation>策略至少要有一个节点。</translation>
     </message>
     <message>
-        <source>This proof is of a later position than the drawn one.</source>
-        <translation>此证明针对的是所绘局面之后的局面。</translation>
-    </message>
-    <message>
         <source>There is no route “%1” between these games.</source>
         <translation>这两个游戏之间没有路线“%1”。</translation>
     </message>
@@ -2599,24 +2655,124 @@
         <translation>这不是构件：它没有包含端口和契约的键“lab”。</translation>
     </message>
     <message>
-        <source>This format does not keep a gadget&apos;s ports and contract.</source>
-        <translation>此格式不保留构件的端口和契约。</translation>
-    </message>
-    <message>
-        <source>%1 The game is opened up to there.</source>
-        <translation>%1对局只打开到该处。</translation>
-    </message>
-    <message>
         <source>The clipboard holds no document and no record of a game.</source>
         <translation>剪贴板中既没有文档，也没有棋谱。</translation>
     </message>
     <message>
-        <source>This format keeps one line of play, and not the variations.</source>
-        <translation>此格式只保留一条着法序列，不保留变着。</translation>
-    </message>
-    <message>
         <source>The file would have more than the limit of %1 values, and could not be opened again.</source>
         <translation>文件将超过 %1 个值的上限，无法再打开。</translation>
+    </message>
+    <message>
+        <source>The file holds %1 games, counted from 0. This is game %2.</source>
+        <translation>文件中有 %1 局对局，从 0 开始编号。这是第 %2 局。</translation>
+    </message>
+    <message>
+        <source>Written in this format, it could not be read again. %1</source>
+        <translation>以此格式写出后将无法再读取。%1</translation>
+    </message>
+    <message>
+        <source>This format does not keep: %1.</source>
+        <translation>此格式不保留：%1。</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1、%2</translation>
+    </message>
+    <message>
+        <source>names</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>labels</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>positions</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>colours</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>bends</source>
+        <translation>拐点</translation>
+    </message>
+    <message>
+        <source>weights</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>the pieces on the graph</source>
+        <translation>图上的棋子</translation>
+    </message>
+    <message>
+        <source>the names of the variables</source>
+        <translation>变量名</translation>
+    </message>
+    <message>
+        <source>the values given so far</source>
+        <translation>已赋的值</translation>
+    </message>
+    <message>
+        <source>variations</source>
+        <translation>变化着法</translation>
+    </message>
+    <message>
+        <source>the moves played</source>
+        <translation>已走的着法</translation>
+    </message>
+    <message>
+        <source>comments</source>
+        <translation>评注</translation>
+    </message>
+    <message>
+        <source>tags</source>
+        <translation>对局信息</translation>
+    </message>
+    <message>
+        <source>the other games of its file</source>
+        <translation>文件中的其他对局</translation>
+    </message>
+    <message>
+        <source>its game (%1)</source>
+        <translation>所属游戏（%1）</translation>
+    </message>
+    <message>
+        <source>the title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>annotations</source>
+        <translation>批注</translation>
+    </message>
+    <message>
+        <source>the source that it was reduced from</source>
+        <translation>归约所用的源实例</translation>
+    </message>
+    <message>
+        <source>the proof</source>
+        <translation>证明</translation>
+    </message>
+    <message>
+        <source>the gadget&apos;s ports and contract</source>
+        <translation>构件的端口和契约</translation>
+    </message>
+    <message>
+        <source>the unfinished text of the formula</source>
+        <translation>未输入完的公式文本</translation>
+    </message>
+    <message>
+        <source>This proof is of another position than its document&apos;s.</source>
+        <translation>此证明针对的局面与其文档的局面不同。</translation>
+    </message>
+    <message>
+        <source>%1 That line of play is opened up to there.</source>
+        <translation>%1这一路着法只打开到该处。</translation>
+    </message>
+    <message>
+        <source>the text before and after the game</source>
+        <translation>对局前后的文字</translation>
     </message>
 </context>
 <context>
@@ -2624,10 +2780,6 @@
     <message>
         <source>A formula file holds one formula, whose index is 0.</source>
         <translation>一个公式文件只含一个公式，其索引为 0。</translation>
-    </message>
-    <message>
-        <source>This format does not keep the moves played.</source>
-        <translation>此格式不保留已走的着法。</translation>
     </message>
     <message>
         <source>The formula was converted to prenex CNF.</source>
@@ -2904,6 +3056,10 @@
     <message>
         <source>false</source>
         <translation>假</translation>
+    </message>
+    <message>
+        <source>Free variables are outermost, though this line comes later.</source>
+        <translation>自由变量位于最外层，尽管这一行出现得较晚。</translation>
     </message>
 </context>
 <context>
@@ -3200,6 +3356,17 @@
     </message>
 </context>
 <context>
+    <name>gadgetry::CommentLabel</name>
+    <message>
+        <source>Comment on this move</source>
+        <translation>这一步的评注</translation>
+    </message>
+    <message>
+        <source>Comment: %1</source>
+        <translation>评注：%1</translation>
+    </message>
+</context>
+<context>
     <name>gadgetry::CommitmentPanel</name>
     <message>
         <source>Play this reply</source>
@@ -3420,6 +3587,26 @@
     <message>
         <source>Lesson (*.lesson)</source>
         <translation>课程 (*.lesson)</translation>
+    </message>
+    <message>
+        <source>“%1” may hold more than Gadgetry has read from it, such as comments, colours or further graphs. Replacing it loses them.</source>
+        <translation>“%1”可能含有 Gadgetry 未读取的内容，例如注释、颜色或其他图。替换它会丢失这些内容。</translation>
+    </message>
+    <message>
+        <source>%1 (recovered)</source>
+        <translation>%1（已恢复）</translation>
+    </message>
+    <message>
+        <source>A copy was written to “%1”. %2</source>
+        <translation>已将副本写入“%1”。%2</translation>
+    </message>
+    <message>
+        <source>%1 All of that is still in “%2”.</source>
+        <translation>%1这些内容仍保存在“%2”中。</translation>
+    </message>
+    <message>
+        <source>%1 This tab is therefore still unsaved.</source>
+        <translation>%1因此此标签页仍未保存。</translation>
     </message>
 </context>
 <context>
@@ -4166,6 +4353,14 @@
         <source>Move</source>
         <translation>移动</translation>
     </message>
+    <message>
+        <source>Rotate</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>镜像</translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::HandTray</name>
@@ -4462,6 +4657,10 @@
     <message>
         <source>This gadget is too large to check as you draw. Press Check.</source>
         <translation>此构件太大，无法边画边检验。请点击“检验”。</translation>
+    </message>
+    <message>
+        <source>Change a condition</source>
+        <translation>更改条件</translation>
     </message>
 </context>
 <context>
@@ -5087,6 +5286,18 @@ It is free software under the MIT licence.</source>
         <source>Shrin&amp;k</source>
         <translation>缩小(&amp;K)</translation>
     </message>
+    <message>
+        <source>Gadgetry did not close properly. This unsaved work on “%1” was recovered. That file has changed since, and stays as it is: Save asks for a new name.</source>
+        <translation>Gadgetry 未正常关闭。已恢复对“%1”所做的未保存的工作。该文件此后已被更改，将保持原样：保存时会要求输入新名称。</translation>
+    </message>
+    <message>
+        <source>Further warnings: %1.</source>
+        <translation>其他警告：%1 条。</translation>
+    </message>
+    <message>
+        <source>For another, choose File ▸ Open Another Graph or Game of This File.</source>
+        <translation>要打开另一局，请选择“文件 ▸ 打开此文件中的其他图或对局”。</translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::ManualDialog</name>
@@ -5522,6 +5733,10 @@ Further routes: %2</source>
         <source>The contract is broken, and the level can still be finished.</source>
         <translation>契约已被违反，而关卡仍可完成。</translation>
     </message>
+    <message>
+        <source>The gadget fails because something cannot be done, so there is no play to show. Try it yourself on this board.</source>
+        <translation>构件失败是因为某件事无法做到，因此没有走法可演示。请在此棋盘上亲自试试。</translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::RouteChooser</name>
@@ -5567,10 +5782,6 @@ Further routes: %2</source>
     <message>
         <source>Allowed there</source>
         <translation>允许使用</translation>
-    </message>
-    <message>
-        <source>Change a condition</source>
-        <translation>更改条件</translation>
     </message>
     <message>
         <source>Complete</source>
@@ -6176,14 +6387,6 @@ These are too many to draw.</source>
         <translation>没有从“%1”到“%2”的边。</translation>
     </message>
     <message>
-        <source>This format keeps no names, labels, weights or positions.</source>
-        <translation>此格式不保留名称、标签、权重或位置。</translation>
-    </message>
-    <message>
-        <source>This format keeps the graph, but not the pieces on it.</source>
-        <translation>此格式保留图，但不保留图上的棋子。</translation>
-    </message>
-    <message>
         <source>GraphML graph</source>
         <translation>GraphML 图</translation>
     </message>
@@ -6286,6 +6489,50 @@ These are too many to draw.</source>
     <message>
         <source>Hyperedges are not supported.</source>
         <translation>不支持超边。</translation>
+    </message>
+    <message>
+        <source>digraph6 graph</source>
+        <translation>digraph6 图</translation>
+    </message>
+    <message>
+        <source>Graphviz gives a number to each node whose name begins with “%”.</source>
+        <translation>Graphviz 会给名称以“%”开头的每个节点一个编号。</translation>
+    </message>
+    <message>
+        <source>Edges with style=invis count as edges here.</source>
+        <translation>带有 style=invis 的边在这里也算作边。</translation>
+    </message>
+    <message>
+        <source>Graphviz warns: %1</source>
+        <translation>Graphviz 警告：%1</translation>
+    </message>
+    <message>
+        <source>After the last graph a quotation or a comment is never closed. What follows it was skipped.</source>
+        <translation>最后一个图之后有未闭合的引号或注释。其后的内容已跳过。</translation>
+    </message>
+    <message>
+        <source>A line that begins with “;” needs an undirected graph before it.</source>
+        <translation>以“;”开头的行之前必须有一个无向图。</translation>
+    </message>
+    <message>
+        <source>This graph is too large for digraph6. Use GraphML or DOT.</source>
+        <translation>此图对 digraph6 来说太大。请使用 GraphML 或 DOT。</translation>
+    </message>
+    <message>
+        <source>digraph6 holds only directed edges, and no long or parallel ones. Use GraphML or DOT.</source>
+        <translation>digraph6 只能保存有向边，且不能有长边或平行边。请使用 GraphML 或 DOT。</translation>
+    </message>
+    <message>
+        <source>Groups were opened, and their boxes are no nodes. Groups: %1.</source>
+        <translation>分组已展开，其外框不算节点。分组数：%1。</translation>
+    </message>
+    <message>
+        <source>An edge ends at the group “%1”, so it is a node.</source>
+        <translation>有一条边连到分组“%1”，因此它是一个节点。</translation>
+    </message>
+    <message>
+        <source>The encoding “%1” cannot be read. Save the file as UTF-8.</source>
+        <translation>无法读取编码“%1”。请将文件另存为 UTF-8。</translation>
     </message>
 </context>
 <context>
@@ -6805,10 +7052,6 @@ These are too many to draw.</source>
         <translation>时间的写法为 hh:mm:ss。</translation>
     </message>
     <message>
-        <source>The commands are info, newgame, play, pass, validmoves, bestmove, undo, options, perft and exit.</source>
-        <translation>命令有 info、newgame、play、pass、validmoves、bestmove、undo、options、perft 和 exit。</translation>
-    </message>
-    <message>
         <source>No game has begun. Send newgame first.</source>
         <translation>对局尚未开始。请先发送 newgame。</translation>
     </message>
@@ -7073,10 +7316,6 @@ These are too many to draw.</source>
         <translation>保持两半分离</translation>
     </message>
     <message>
-        <source>No path of pieces leads from the first port to the last. A gap needs that to break a cycle, and no contract can say it.</source>
-        <translation>第一个端口与最后一个端口之间没有由棋子连成的路径。间隙靠这一点断开环，而契约无法表达它。</translation>
-    </message>
-    <message>
         <source>A path of pieces leads from the first port to the last.</source>
         <translation>有一条由棋子连成的路径从第一个端口通到最后一个端口。</translation>
     </message>
@@ -7163,6 +7402,90 @@ These are too many to draw.</source>
     <message>
         <source>The Spider whose place is the variable&apos;s value</source>
         <translation>以其位置表示变量取值的蜘蛛</translation>
+    </message>
+    <message>
+        <source>This variation is never closed.</source>
+        <translation>此变化着法没有闭合。</translation>
+    </message>
+    <message>
+        <source>This bracket closes no variation.</source>
+        <translation>此括号没有对应的变化着法。</translation>
+    </message>
+    <message>
+        <source>This comment is never closed.</source>
+        <translation>此评注没有闭合。</translation>
+    </message>
+    <message>
+        <source>The action “%1” is not known, and was skipped.</source>
+        <translation>动作“%1”未知，已跳过。</translation>
+    </message>
+    <message>
+        <source>Pieces are set up by hand here, and only played games can be read.</source>
+        <translation>这里的棋子是手动摆放的，而只有实际下出的对局才能读取。</translation>
+    </message>
+    <message>
+        <source>This value is never closed.</source>
+        <translation>此值没有闭合。</translation>
+    </message>
+    <message>
+        <source>Names the engine, and the further bugs that it knows.</source>
+        <translation>给出引擎名称及其支持的扩展昆虫。</translation>
+    </message>
+    <message>
+        <source>Describes the commands.</source>
+        <translation>说明各个命令。</translation>
+    </message>
+    <message>
+        <source>Begins a game, or loads one.</source>
+        <translation>开始或载入一局对局。</translation>
+    </message>
+    <message>
+        <source>Plays a move, such as wA1 -bQ.</source>
+        <translation>走一步棋，例如 wA1 -bQ。</translation>
+    </message>
+    <message>
+        <source>Passes, if there is no other move.</source>
+        <translation>在没有其他走法时停一手。</translation>
+    </message>
+    <message>
+        <source>Lists the legal moves.</source>
+        <translation>列出合法走法。</translation>
+    </message>
+    <message>
+        <source>Names a move that looks good, after a second unless told otherwise.</source>
+        <translation>给出一步看起来不错的棋，默认思考一秒。</translation>
+    </message>
+    <message>
+        <source>Takes back one move, or N.</source>
+        <translation>悔一步或 N 步棋。</translation>
+    </message>
+    <message>
+        <source>Lists, reads or sets the options.</source>
+        <translation>列出、读取或设置选项。</translation>
+    </message>
+    <message>
+        <source>Counts the plays of N moves, or of each length that takes under a second.</source>
+        <translation>统计 N 步的走法序列数，或统计耗时不足一秒的每种长度。</translation>
+    </message>
+    <message>
+        <source>Ends the engine.</source>
+        <translation>退出引擎。</translation>
+    </message>
+    <message>
+        <source>There is no such command. Send help for a list.</source>
+        <translation>没有这个命令。发送 help 可查看列表。</translation>
+    </message>
+    <message>
+        <source>No path of pieces leads from the first port to the last. A gap needs that to break a cycle.</source>
+        <translation>第一个端口与最后一个端口之间没有由棋子连成的路径。间隙靠这一点断开环。</translation>
+    </message>
+    <message>
+        <source>Its pieces must connect the same ports as the built-in gadget&apos;s, or the Hive gets a cycle or falls apart.</source>
+        <translation>其棋子连接的端口必须与内置构件相同，否则蜂巢会出现环或断开。</translation>
+    </message>
+    <message>
+        <source>Ply %1 is a forced pass that the record leaves out.</source>
+        <translation>第 %1 手是棋谱中省略的被迫停一手。</translation>
     </message>
 </context>
 <context>
@@ -7433,6 +7756,34 @@ These are too many to draw.</source>
     <message>
         <source>Two rows disagree on what state “%1” shows.</source>
         <translation>有两行对状态“%1”的显示值说法不一。</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1（%2 步）</translation>
+    </message>
+    <message>
+        <source>A cheat: a piece that must stay inside can leave the gadget.</source>
+        <translation>可作弊：必须留在内部的棋子可以离开构件。</translation>
+    </message>
+    <message>
+        <source>A cheat: after %1 a piece that must stay inside can leave the gadget.</source>
+        <translation>可作弊：在 %1 之后，必须留在内部的棋子可以离开构件。</translation>
+    </message>
+    <message>
+        <source>The contract demands %1 at the start, but every such play shuts the player in or blocks a way that a level needs.</source>
+        <translation>契约要求一开始就能做到 %1，但每种这样的走法都会困住玩家，或挡住关卡需要的通路。</translation>
+    </message>
+    <message>
+        <source>The contract demands %1 after %2, but every such play shuts the player in or blocks a way that a level needs.</source>
+        <translation>契约要求在 %2 之后能做到 %1，但每种这样的走法都会困住玩家，或挡住关卡需要的通路。</translation>
+    </message>
+    <message>
+        <source>The contract demands %1 at the start, but that is impossible unless the player first does %3.</source>
+        <translation>契约要求一开始就能做到 %1，但除非玩家先做 %3，否则不可能。</translation>
+    </message>
+    <message>
+        <source>The contract demands %1 after %2, but that is impossible unless the player first does %3.</source>
+        <translation>契约要求在 %2 之后能做到 %1，但除非玩家先做 %3，否则不可能。</translation>
     </message>
 </context>
 <context>
@@ -8142,14 +8493,6 @@ The reduction starts from Schaefer&apos;s game. Two players take the variables o
         <translation>去掉了一个文字，于是后手获胜。红方在进入某个子句之前就用尽了威胁，白方便占领它。领先量 ω 的取值使一个子句即可决定胜负。</translation>
     </message>
     <message>
-        <source>Each dot is a board that was just built from a random source. With m clauses the board has O(m⁴) cells.
-
-The game is in PSPACE: each move strengthens a hex, and no stone is stronger than 6, so plays are short.</source>
-        <translation>每个点都是刚由随机源实例构建的棋盘。有 m 个子句时，棋盘有 O(m⁴) 个格子。
-
-此游戏属于 PSPACE：每一步都会增强一个格子，而棋子的强度不超过 6，因此对局很短。</translation>
-    </message>
-    <message>
         <source>Change one stone so that the gadget no longer keeps its contract. Then choose Play to see what goes wrong.</source>
         <translation>更改一枚棋子，使构件不再满足其契约。然后选择“试玩”，看看哪里出了错。</translation>
     </message>
@@ -8192,10 +8535,6 @@ Reduce ▸ Map of Reductions tells which apply to your game.</source>
     <message>
         <source>A single-use path</source>
         <translation>一次性通道</translation>
-    </message>
-    <message>
-        <source>Each node becomes a place with an item, and each edge a path that can be walked once. Entering and leaving a place spends two of its three paths, so there is no second visit.</source>
-        <translation>每个节点变成一个放有物品的地点，每条边变成一条只能走一次的通道。进出一个地点会用掉其三条通道中的两条，因此不会有第二次访问。</translation>
     </message>
     <message>
         <source>If there is a cycle</source>
@@ -8260,14 +8599,6 @@ With single-use paths alone the game is in NP: a solution has few useful steps, 
     <message>
         <source>Change the gate so that it no longer keeps its contract. Then choose Play to see what goes wrong.</source>
         <translation>修改这个逻辑门，使它不再满足其契约。然后选择“试玩”，看看哪里出了错。</translation>
-    </message>
-    <message>
-        <source>For the games here, nobody has proved that solving them takes long. But we can prove that each is at least as hard as a problem that has resisted everyone.
-
-A reduction is a quick translation of each question of that problem into a position of the game with the same answer. A fast way to solve the game would then solve the problem.</source>
-        <translation>还没有人证明求解这里的游戏需要很长时间。但我们可以证明，每个游戏都至少和某个难倒了所有人的问题一样难。
-
-归约就是把该问题的每个实例快速转换成答案相同的游戏局面。这样，快速求解游戏的方法就能解决该问题。</translation>
     </message>
     <message>
         <source>It takes all remaining turns, as the ruler shows. The paper, as we read it, has plain paths for this. Those can be cut early, so we replace them.</source>
@@ -8360,6 +8691,26 @@ A gadget is only a part of a proof. That many of them work together still needs 
         <translation>回到单向契约。这个单向阀有效，而且还有多余的空间。打开“设计”标签页，点击“缩小”，然后采用结果。
 
 构件只是证明的一部分。许多构件能协同工作，仍然需要论证。</translation>
+    </message>
+    <message>
+        <source>Some games, such as Deflektor, are easy to solve. For Hive or Snowman no fast way is known, and yet nobody has proved that there is none. But we can prove that each is at least as hard as a problem that has resisted everyone.
+
+A reduction is a quick translation of each question of that problem into a position of the game with the same answer. A fast way to solve the game would then solve the problem.</source>
+        <translation>有些游戏很容易求解，例如 Deflektor。对 Hive 或 Snowman，人们还不知道快速的解法，但也没有人证明它不存在。不过我们可以证明，它们都至少和某个难倒了所有人的问题一样难。
+
+归约就是把该问题的每个实例快速转换成答案相同的游戏局面。这样，快速求解游戏的方法就能解决该问题。</translation>
+    </message>
+    <message>
+        <source>Each dot is a board that was just built from a random source. With m clauses of at most four literals the board has O(m⁴) cells. Longer clauses make it larger, but it stays polynomial in the length of the formula.
+
+The game is in PSPACE: each move strengthens a hex, and no stone is stronger than 6, so plays are short.</source>
+        <translation>每个点都是刚由随机源实例构建的棋盘。有 m 个子句、每个至多含四个文字时，棋盘有 O(m⁴) 个格子。更长的子句会使棋盘更大，但其大小仍是公式长度的多项式。
+
+此游戏属于 PSPACE：每一步都会增强一个格子，而棋子的强度不超过 6，因此对局很短。</translation>
+    </message>
+    <message>
+        <source>Each node becomes a place with an item, and each edge a path that can be walked once. Entering and leaving a place spends two of its three paths. Who comes back by the third cannot leave again, so only the start, where a fourth path leads to the exit, is visited twice.</source>
+        <translation>每个节点变成一个放有物品的地点，每条边变成一条只能走一次的通道。进出一个地点会用掉其三条通道中的两条。从第三条回来就再也出不去，因此只有起点会被访问两次，那里有第四条通道通向出口。</translation>
     </message>
 </context>
 <context>
@@ -8835,10 +9186,6 @@ A gadget is only a part of a proof. That many of them work together still needs 
         <translation>点击边界上的格子可将其设为出入口，点击门可从外部观察或控制它。点击端口可将其移除。</translation>
     </message>
     <message>
-        <source>a → b enters by a and leaves by b. +d and −d open and close door d from outside.</source>
-        <translation>a → b 表示从 a 进、从 b 出。+d 和 −d 表示从外部打开和关闭门 d。</translation>
-    </message>
-    <message>
         <source>Every play was explored by the maze&apos;s rules, in a rig whose corridor joins the ways and holds buttons for the signals.</source>
         <translation>已依据迷宫规则探索了每种走法，所用测试台的走廊连接各出入口，并设有控制信号的按钮。</translation>
     </message>
@@ -8853,6 +9200,18 @@ A gadget is only a part of a proof. That many of them work together still needs 
     <message>
         <source>Nothing inside is wired to a signal&apos;s door.</source>
         <translation>内部没有任何东西连到信号的门上。</translation>
+    </message>
+    <message>
+        <source>a → b enters by a and leaves by b, and a → a turns back. +d and −d open and close door d from outside. “in 1” costs a token or a key.</source>
+        <translation>a → b 表示从 a 进、从 b 出，a → a 表示折返。+d 和 −d 表示从外部打开和关闭门 d。“1 步”表示花费一枚代币或一把钥匙。</translation>
+    </message>
+    <message>
+        <source>It holds a piece (%1) that changes what the avatar carries or must fetch in the rest of the maze.</source>
+        <translation>它含有一个棋子（%1），会改变角色在迷宫其余部分携带或必须拾取的东西。</translation>
+    </message>
+    <message>
+        <source>Its avatar must carry, and have room for, the same as in the built-in gadget.</source>
+        <translation>其角色携带的东西和容量必须与内置构件相同。</translation>
     </message>
 </context>
 <context>
@@ -9617,10 +9976,6 @@ p = %4，f = %5，d = %6</translation>
         <translation>剩余受惊</translation>
     </message>
     <message>
-        <source>The player can wait outside, and so enters at every phase.</source>
-        <translation>玩家可以在外面等待，因此会在每个相位进入。</translation>
-    </message>
-    <message>
         <source>A power pill pays for one patrolled corridor, so eating them all is a Hamiltonian cycle.</source>
         <translation>一颗能量豆只够通过一条有巡逻的走廊，吃光它们就是一条哈密顿回路。</translation>
     </message>
@@ -9651,6 +10006,14 @@ p = %4，f = %5，d = %6</translation>
     <message>
         <source>A plain pill, and no way back. With %1 tokens for %1 locations, Pac-Man must visit each once, return to the start, and end here.</source>
         <translation>一颗普通豆子，且无路可回。%1 个地点只有 %1 枚代币，Pac-Man 必须各访问一次，回到起点，最后到达这里。</translation>
+    </message>
+    <message>
+        <source>Every play was explored by the game&apos;s rules, in a rig that joins the ways and has a power pill outside each. Power pills in all: %1.</source>
+        <translation>已依据游戏规则探索了每种走法，所用测试台连接各出入口，并在每个出入口外放有一颗能量豆。能量豆总数：%1。</translation>
+    </message>
+    <message>
+        <source>+a eats the power pill that lies outside a. The player can wait outside, and so enters at every phase.</source>
+        <translation>+a 表示吃掉 a 外面的能量豆。玩家可以在外面等待，因此会在每个相位进入。</translation>
     </message>
 </context>
 <context>
@@ -10166,6 +10529,14 @@ p = %4，f = %5，d = %6</translation>
     <message>
         <source>A new variable that claims a clause to be false</source>
         <translation>用于断言某子句为假的新变量</translation>
+    </message>
+    <message>
+        <source>Nothing carries over: the source&apos;s answer is “%1”, but its play on this board does not end so. It stops after move %2.</source>
+        <translation>没有可沿用的结论：源实例的答案是“%1”，但其走法在此棋盘上并非如此收场。它在第 %2 步之后中止。</translation>
+    </message>
+    <message>
+        <source>This gadget cannot stand in for %1. %2</source>
+        <translation>此构件不能替代 %1。%2</translation>
     </message>
 </context>
 <context>
@@ -10880,12 +11251,12 @@ p = %4，f = %5，d = %6</translation>
         <translation>保持缺口连通</translation>
     </message>
     <message>
-        <source>One can walk inside between all gaps in the border that are no ports. An edge needs this, or it would cut the level in two.</source>
-        <translation>在内部可以往来于边界上所有不是端口的缺口之间。边需要这一点，否则会把关卡切成两半。</translation>
+        <source>One can walk inside between all gaps in the border that are no ports. An edge always needs this, with a gap on each side, or it would cut the level in two.</source>
+        <translation>在内部可以往来于边界上所有不是端口的缺口之间。边总是需要这一点，且两侧各有一个缺口，否则会把关卡切成两半。</translation>
     </message>
     <message>
-        <source>One cannot walk inside between the gaps in the border.</source>
-        <translation>在内部无法往来于边界的缺口之间。</translation>
+        <source>One cannot walk across, between gaps in the border. An edge needs a gap on each side and a way between them, or it would cut the level in two.</source>
+        <translation>无法在边界的缺口之间横穿。边的两侧各需要一个缺口，且其间要有通路，否则会把关卡切成两半。</translation>
     </message>
 </context>
 <context>
@@ -11480,10 +11851,6 @@ Supply Depots left: %2</source>
 剩余补给站：%2</translation>
     </message>
     <message>
-        <source>One Probe waits outside, unless the selection is inside, and no Probe is trained. A port on a unit or a Gateway is where a unit comes from, and one on a depot is what it destroys.</source>
-        <translation>除非选择框在内部，否则外面有一个探机等候，且不会训练探机。单位或传送门上的端口表示单位的来处，补给站上的端口表示它摧毁的目标。</translation>
-    </message>
-    <message>
         <source>A gadget can hold %1 units at most.</source>
         <translation>一个构件最多容纳 %1 个单位。</translation>
     </message>
@@ -11616,8 +11983,12 @@ Supply Depots left: %2</source>
         <translation>只有在陨石坑里训练的狂热者才能到达其中的补给站。%1 个狂热者要花光全部 %2 晶体矿，所以每个地点都必须访问，也买不起探机。</translation>
     </message>
     <message>
-        <source>Every play in which no Probe is trained was explored by the game&apos;s rules, with %1 units at most, in a rig that joins the ways.</source>
-        <translation>在连通各出入口的测试台中，按游戏规则检查了所有不训练探机、且单位不超过 %1 个的走法。</translation>
+        <source>Every play was explored by the game&apos;s rules until a Probe is trained, with %1 units at most, in a rig that joins the ways.</source>
+        <translation>已依据游戏规则探索了直到训练出探机为止的每种走法，至多 %1 个单位，所用测试台连接各出入口。</translation>
+    </message>
+    <message>
+        <source>One Probe waits outside, unless the selection is inside. train: a Nexus trains another. A port on a unit or a Gateway is where a unit comes from, and one on a depot is what it destroys.</source>
+        <translation>除非选择框在内部，否则外面有一个探机等候。train：星灵枢纽再训练一个探机。单位或传送门上的端口表示单位的来处，补给站上的端口表示它摧毁的目标。</translation>
     </message>
 </context>
 <context>
@@ -11691,10 +12062,6 @@ Supply Depots left: %2</source>
         <translation>“%1”不是走法。走法是这些字母：%2。</translation>
     </message>
     <message>
-        <source>a → b enters by a and leaves by b. %1</source>
-        <translation>a → b 表示从 a 进、从 b 出。%1</translation>
-    </message>
-    <message>
         <source>No way there was found from here. Something may have to be moved or opened first.</source>
         <translation>没有找到从这里过去的路。可能需要先移动或打开某样东西。</translation>
     </message>
@@ -11713,6 +12080,18 @@ Supply Depots left: %2</source>
     <message>
         <source>A level has at most %1 pieces that move.</source>
         <translation>一个关卡最多有 %1 个会移动的棋子。</translation>
+    </message>
+    <message>
+        <source>a → b enters by a and leaves by b, and a → a turns back. %1</source>
+        <translation>a → b 表示从 a 进、从 b 出，a → a 表示折返。%1</translation>
+    </message>
+    <message>
+        <source>a → b enters by a and leaves by b, and a → a turns back. +d and −d open and close door d from outside.</source>
+        <translation>a → b 表示从 a 进、从 b 出，a → a 表示折返。+d 和 −d 表示从外部打开和关闭门 d。</translation>
+    </message>
+    <message>
+        <source>It holds something that must be fetched, but a solution need not pass through every such gadget.</source>
+        <translation>它含有必须拾取的东西，但解不一定经过每个这样的构件。</translation>
     </message>
 </context>
 <context>
@@ -12324,10 +12703,6 @@ Supply Depots left: %2</source>
         <translation>论文在 m = %1 时的条件。断言 4 的要求超过了实际所需：失去一个变量会使分差变动 2α，而白方永远得不到 β。其他条件都成立，且有一子的余量。</translation>
     </message>
     <message>
-        <source>Claim 9&apos;s sizes for as many clauses, each of four literals. As we read the text, its ω = 2(m − 2)λ breaks Claims 6 to 8, and 2(m − 1)λ mends them. Its area grows as m⁸, and ours as m⁴.</source>
-        <translation>子句数相同、每个子句含四个文字时，断言 9 给出的规模。按我们对原文的理解，其 ω = 2(m − 2)λ 会使断言 6 至 8 不成立，改为 2(m − 1)λ 即可修正。其面积按 m⁸ 增长，我们的按 m⁴ 增长。</translation>
-    </message>
-    <message>
         <source>Where Red takes the variable</source>
         <translation>红方占取变量之处</translation>
     </message>
@@ -12518,6 +12893,22 @@ Supply Depots left: %2</source>
     <message>
         <source>Set-up move (1 to 3)</source>
         <translation>布局步骤（1 至 3）</translation>
+    </message>
+    <message>
+        <source>Side %1</source>
+        <translation>边长 %1</translation>
+    </message>
+    <message>
+        <source>The record does not say how large its board is. Side %1 is a guess; to choose another, begin the text with size=N.</source>
+        <translation>棋谱没有说明棋盘大小。边长 %1 是猜测的；要选择其他边长，请在文本开头写上 size=N。</translation>
+    </message>
+    <message>
+        <source>Claim 9&apos;s sizes for as many clauses, each of four literals. As we read the text, its ω = 2(m − 2)λ breaks Claims 6 to 8, and 2(m − 1)λ mends them. Its area grows as m⁸. Ours grows as m⁴, as long as no clause has more than four literals.</source>
+        <translation>子句数相同、每个子句含四个文字时，断言 9 给出的规模。按我们对原文的理解，其 ω = 2(m − 2)λ 会使断言 6 至 8 不成立，改为 2(m − 1)λ 即可修正。其面积按 m⁸ 增长。只要每个子句不超过四个文字，我们的面积就按 m⁴ 增长。</translation>
+    </message>
+    <message>
+        <source>The record does not say how large its board is, and its moves fit several sizes. On which was it played? The side is the number of cells along one edge.</source>
+        <translation>棋谱没有说明棋盘大小，而其着法适用于多种大小。这局是在哪种棋盘上下的？边长是一条边上的格子数。</translation>
     </message>
 </context>
 </TS>

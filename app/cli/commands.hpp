@@ -10,9 +10,12 @@ namespace gadgetry::cli {
 
 struct Arguments {
     std::string file;
-    int index = 0;
+    std::optional<int> index;
     std::string output;
-    SearchLimits limits = {.threads = availableThreads()};
+    /// By default three quarters of the machine's memory, so that a search never has it killed.
+    SearchLimits limits = {.megabytes = (installedBytes() >> 20) * 3 / 4,
+                           .threads = availableThreads(),
+                           .wholeProcess = true};
 
     bool optimal = false;
     bool carryOver = false;

@@ -3,6 +3,7 @@
 
 #include "app/cli/commands.hpp"
 #include "app/cli/files.hpp"
+#include "app/cli/limit_guard.hpp"
 #include "core/base/text.hpp"
 #include "core/completion/shrink.hpp"
 
@@ -46,11 +47,18 @@ Exit complete(const Arguments& arguments, Console& console) {
     if (!arguments.allowed.empty()) {
         freedom.allowed = allowedBy(arguments.allowed, document);
     }
+    if (isSameFile(arguments.file, arguments.output) &&
+        (document.moves.size() > 1 || document.proof)) {
+        refuseToReplace(arguments.output);
+    }
+    // Shrink ends with the smallest so far, so its time is left to the search.
+    LimitGuard guard({.megabytes = arguments.limits.megabytes}, console, reportUnknown);
     Budget budget(arguments.limits);
     const completion::Observer observer = progressPrinter(budget, arguments.verbose);
     const completion::Conclusion conclusion = orRefuse(
         arguments.shrink ? completion::shrinkGadget(game, gadget, freedom, budget, observer)
                          : completion::completeGadget(game, {gadget, freedom}, budget, observer));
+    guard.dismiss();
 
     const bool isKnown = conclusion.ending != completion::Ending::Unknown;
     const char* lacking = isKnown ? "none" : "unknown";
@@ -69,7 +77,11 @@ Exit complete(const Arguments& arguments, Console& console) {
     }
     if (conclusion.gadget) {
         const int size = completion::sizeOf(conclusion.gadget->board, palette);
-        const Document found = documentOf(*conclusion.gadget);
+        Document found = documentOf(*conclusion.gadget);
+        found.annotations = document.annotations;
+        if (isSameFile(arguments.file, arguments.output)) {
+            found.freedom = document.freedom;
+        }
         console.count("size", size);
         console.say("size: " + std::to_string(size));
         if (arguments.output.empty()) {

@@ -68,10 +68,14 @@ void Console::fail(const Error& error) {
     }
 }
 
-void Console::finish() const {
+bool Console::finish() const {
     if (json_) {
         std::cout << compactJson(*object_) << '\n';
     }
+    if (!std::cout.flush()) {
+        std::cerr << "error: " << msg("cli", "The output could not be written.").english() << '\n';
+    }
+    return !std::cout.fail();
 }
 
 }  // namespace gadgetry::cli

@@ -45,7 +45,10 @@ public:
 
     bool sawIllegalPly() const { return sawIllegalPly_; }
 
-    void finish() const;
+    bool printsJson() const { return json_; }
+
+    /// False, after saying so, if some of the output could not be written.
+    bool finish() const;
 
 private:
     bool json_;

@@ -2,6 +2,7 @@
 
 #include "core/base/text.hpp"
 #include "core/catalog.hpp"
+#include "core/document/foreign_files.hpp"
 
 namespace gadgetry::cli {
 
@@ -17,10 +18,21 @@ Document playedAs(Document document, const std::string& id) {
                    .arg(document.game->descriptor().name)
                    .arg(excerpt(id)));
     }
-    if (!document.board.stacks().empty()) {
+    if (!positionOf(document).stacks().empty()) {
         refuse(msg("cli", "--as needs a position in which no move has been played."));
     }
-    return {game, game->adopt(document.board), std::move(document.title)};
+    return {.game = game,
+            .board = game->adopt(document.board),
+            .title = std::move(document.title),
+            .annotations = std::move(document.annotations)};
+}
+
+bool wouldKeepAll(const Document& document, const std::string& path) {
+    Warnings losses;
+    if (!isDocumentPath(path)) {
+        writeForeignFile(path, document, losses);
+    }
+    return losses.empty();
 }
 
 }  // namespace
@@ -36,18 +48,26 @@ Document load(const Arguments& arguments, Console& console) {
 
 Document loadWhole(const Arguments& arguments, Console& console, Demand demand) {
     Warnings warnings;
-    Result<Document> document = loadDocument(arguments.file, arguments.index, warnings, demand);
+    Result<Document> document =
+        loadDocument(arguments.file, {arguments.index.value_or(0)}, warnings, demand);
     Console::warn(warnings);
-    if (document && document->cutShort) {
-        console.noteIllegalPly(document->moves.size());
-    }
     Document loaded = orRefuse(std::move(document));
+    if (loaded.illegalMove) {
+        console.noteIllegalPly(loaded.illegalMove->ply);
+    }
+    if (loaded.draft) {
+        Console::warn({{msg("cli",
+                            "The file also holds a formula that was still being typed. The last "
+                            "complete one is used."),
+                        {},
+                        arguments.file}});
+    }
     return arguments.playedAs.empty() ? loaded : playedAs(std::move(loaded), arguments.playedAs);
 }
 
 Gadget loadGadget(const std::string& path) {
     Warnings none;
-    Result<Gadget> gadget = gadgetOf(orRefuse(loadDocument(path, 0, none)));
+    Result<Gadget> gadget = gadgetOf(orRefuse(loadDocument(path, {}, none)));
     if (!gadget) {
         throw Refusal({gadget.error().cause, {}, path});
     }
@@ -94,6 +114,54 @@ void save(const Document& document, const std::string& path) {
     Warnings warnings;
     orRefuse(saveDocument(document, path, warnings));
     Console::warn(warnings);
+}
+
+void refuseToReplace(const std::string& path) {
+    throw Refusal({msg("cli",
+                       "This would replace an input with less than it holds. Write to another "
+                       "file."),
+                   {},
+                   path});
+}
+
+void saveEdited(Document document, const Arguments& arguments) {
+    if (!isSameFile(arguments.file, arguments.output)) {
+        // Who names one game of a file wants that game alone.
+        if (arguments.index) {
+            document.surroundings = {};
+        }
+        save(document, arguments.output);
+        return;
+    }
+    // Other programs' positions may hold more than was read, such as comments or further graphs.
+    const bool isWhole = (isDocumentPath(arguments.output) || holdsRecords(arguments.output)) &&
+                         !document.illegalMove && arguments.playedAs.empty();
+    if (!isWhole || !wouldKeepAll(document, arguments.output)) {
+        refuseToReplace(arguments.output);
+    }
+    save(document, arguments.output);
+}
+
+bool isSameFile(const std::string& one, const std::string& other) {
+    std::error_code absent;
+    return std::filesystem::is_regular_file(one, absent) &&
+           std::filesystem::equivalent(one, other, absent);
+}
+
+void requireInputsKept(const Arguments& arguments, const std::string& command) {
+    std::vector<std::string> inputs = {arguments.moveList};
+    for (const std::string& standIn : arguments.standIns) {
+        inputs.push_back(standIn.substr(standIn.find('=') + 1));
+    }
+    if (command != "convert" && command != "play" && command != "complete") {
+        inputs.push_back(arguments.file);
+    }
+    const std::string& output = command == "solve" ? arguments.certificate : arguments.output;
+    for (const std::string& input : inputs) {
+        if (isSameFile(input, output)) {
+            refuseToReplace(output);
+        }
+    }
 }
 
 }  // namespace gadgetry::cli

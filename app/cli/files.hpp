@@ -12,6 +12,15 @@ Document loadWhole(const Arguments& arguments, Console& console, Demand demand);
 Gadget loadGadget(const std::string& path);
 /// From --set and --gadget.
 Variation variationOf(const Arguments& arguments, const Route& route);
+/// Warns of what the format does not keep.
 void save(const Document& document, const std::string& path);
+/// Writes what a command has made of its FILE to its output. That is FILE itself only if nothing is
+/// lost.
+void saveEdited(Document document, const Arguments& arguments);
+
+[[noreturn]] void refuseToReplace(const std::string& path);
+bool isSameFile(const std::string& one, const std::string& other);
+/// Refuses an output that is one of the command's inputs, unless the command edits that file.
+void requireInputsKept(const Arguments& arguments, const std::string& command);
 
 }  // namespace gadgetry::cli

@@ -2,6 +2,7 @@
 
 #include "app/cli/commands.hpp"
 #include "app/cli/files.hpp"
+#include "app/cli/limit_guard.hpp"
 #include "core/base/text.hpp"
 #include "core/catalog.hpp"
 #include "core/lab/campaign.hpp"
@@ -182,8 +183,10 @@ Exit verify(const Arguments& arguments, Console& console) {
     if (arguments.all) {
         return verifyAll(arguments, console);
     }
+    LimitGuard guard(arguments.limits, console, reportUnknown);
     const Gadget gadget = loadGadget(arguments.file);
-    const GadgetReport report = checkWithin(gadget, arguments.limits);
+    const GadgetReport report = checkWithin(gadget, guard.remaining());
+    guard.dismiss();
     console.field("result", statusId(report.status));
     console.field("reason", report.reason.english());
     console.count("nodes", report.states);
@@ -193,9 +196,13 @@ Exit verify(const Arguments& arguments, Console& console) {
         console.moves("moves", play->moves);
         console.count("broken_at", play->brokenAt);
         console.say("moves: " + joined(play->moves, " "));
-        if (!arguments.output.empty()) {
-            save(documentOf(gadget, *play), arguments.output);
-        }
+    }
+    if (!arguments.output.empty() && report.status == CheckStatus::Rejected && report.rigs > 0) {
+        save(documentOf(gadget, report.counterexample.value_or(Counterexample{report.rig, {}, {}})),
+             arguments.output);
+    } else if (!arguments.output.empty()) {
+        Console::warn({{msg("cli", "There is no failing play, so %1 was not written.")
+                            .arg(arguments.output)}});
     }
     if (report.status == CheckStatus::OutOfBudget) {
         return Exit::LimitReached;

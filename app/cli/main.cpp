@@ -1,10 +1,13 @@
 #include <algorithm>
+#include <cstdio>
 #include <map>
+#include <mutex>
 #include <new>
 
 #include <CLI/CLI.hpp>
 
 #include "app/cli/commands.hpp"
+#include "app/cli/files.hpp"
 #include "core/base/text.hpp"
 
 namespace gadgetry::cli {
@@ -34,6 +37,7 @@ public:
         } catch (const CLI::ParseError& error) {
             refuse(msg("cli", "%1. Run with --help for the usage.").arg(error.what()));
         }
+        requireInputsKept(arguments_, app_.get_subcommands().front()->get_name());
         return commands_.at(app_.get_subcommands().front())(arguments_, console);
     }
 
@@ -62,12 +66,8 @@ private:
             ->check(CLI::NonNegativeNumber);
         command
             .add_option_function<std::int64_t>(
-                "--memory-limit",
-                [&](std::int64_t size) {
-                    limits.megabytes = size;
-                    limits.wholeProcess = true;
-                },
-                "Megabytes")
+                "--memory-limit", [&](std::int64_t size) { limits.megabytes = size; },
+                "Megabytes; default: three quarters of the machine's")
             ->check(CLI::PositiveNumber);
         command.add_option("--threads", limits.threads, "Default: all cores")
             ->check(CLI::Range(1, mostThreads));
@@ -188,9 +188,24 @@ private:
     std::map<const CLI::App*, Command> commands_;
 };
 
+/// Unwinding needs memory too, so the process ends here, with nothing more allocated.
+template <bool AsJson>
+[[noreturn]] void reportNoMemory() {
+    static std::mutex first;
+    first.lock();
+    std::fputs(AsJson ? R"({"result":"unknown","error":"The memory limit ran out."})"
+                        "\n"
+                      : "unknown\n",
+               stdout);
+    std::fputs("error: The memory limit ran out.\n", stderr);
+    std::fflush(stdout);
+    std::_Exit(static_cast<int>(Exit::LimitReached));
+}
+
 Exit runCommandLine(int argc, char** argv) {
     // Known before parsing, so that a usage error is a JSON object too.
     Console console(std::find(argv, argv + argc, std::string_view("--json")) != argv + argc);
+    std::set_new_handler(console.printsJson() ? reportNoMemory<true> : reportNoMemory<false>);
     Exit exit = Exit::BadInput;
     try {
         exit = CommandLine().run(argc, argv, console);
@@ -201,7 +216,9 @@ Exit runCommandLine(int argc, char** argv) {
         console.fail({explain(StopReason::Memory)});
         exit = Exit::LimitReached;
     }
-    console.finish();
+    if (!console.finish()) {
+        return Exit::BadInput;
+    }
     return exit == Exit::Answered && console.sawIllegalPly() ? Exit::Failed : exit;
 }
 

@@ -1,4 +1,5 @@
 #include "app/cli/files.hpp"
+#include "app/cli/limit_guard.hpp"
 #include "core/base/file.hpp"
 #include "core/base/text.hpp"
 #include "core/catalog.hpp"
@@ -43,19 +44,22 @@ Exit reportLoss(const Document& document, const Line& line, const SearchLimits& 
     if (!document.game->descriptor().isPuzzle()) {
         refuse(msg("cli", "--find-loss needs a puzzle."));
     }
+    LimitGuard guard(limits, console, reportUnknown);
     Budget budget(limits);
     const std::unique_ptr<Match> match = startMatch(document, Depiction::On);
     orRefuse(match->goTo(line));
     const Outcome outcome =
         orRefuse(document.game->solve(match->board(), {.certificate = false}, budget)).outcome;
+    std::optional<int> move;
+    if (outcome == Outcome::SecondWins) {
+        move = findLosingMove(*document.game, document.board, line, budget);
+    }
+    guard.dismiss();
     console.field("verdict", document.game->descriptor().resultId(outcome));
     if (outcome == Outcome::FirstWins) {
         console.say("not lost: it can still be solved");
         return Exit::Answered;
     }
-    const std::optional<int> move =
-        outcome == Outcome::Open ? std::nullopt
-                                 : findLosingMove(*document.game, document.board, line, budget);
     if (!move) {
         console.say("unknown: " + explain(budget.reason()).english());
         return Exit::LimitReached;
@@ -64,6 +68,46 @@ Exit reportLoss(const Document& document, const Line& line, const SearchLimits& 
     console.say(*move == 0 ? "unsolvable from the start"
                            : "lost at move " + std::to_string(*move) + ", " + line[*move - 1]);
     return Exit::Answered;
+}
+
+MoveTree withoutMovesAfter(const MoveTree& tree, MoveNode end) {
+    MoveTree shorter;
+    std::map<MoveNode, MoveNode> copies = {{}};
+    for (MoveNode node(1); node.value < tree.size(); ++node.value) {
+        const MoveNode parent = tree[node].parent;
+        if (parent != end && copies.contains(parent)) {
+            copies[node] = shorter.add(copies.at(parent), tree[node].move);
+        }
+    }
+    for (const auto& [node, text] : tree.comments()) {
+        if (copies.contains(node)) {
+            shorter.addComment(copies.at(node), text);
+        }
+    }
+    return shorter;
+}
+
+/// All that the document held stays, and it is now about the position that the line has reached.
+Document afterPlay(Document document, const Line& line, const std::string& output) {
+    MoveNode end = document.moves.addLine(MoveNode(), line);
+    // A record stands for the end of its main line.
+    if (holdsRecords(output) && !document.moves[end].children.empty()) {
+        Console::warn(
+            {{msg("cli", "The record ends with the moves played. Later ones are left out.")}});
+        document.moves = withoutMovesAfter(document.moves, end);
+        end = document.moves.addLine(MoveNode(), line);
+    }
+    if (holdsRecords(output)) {
+        document.moves.promote(end);
+    }
+    document.moves.select(end);
+    document.moves.markAsRecord();
+    return document;
+}
+
+void reportNoCount(Console& console, const Message& reason) {
+    console.field("result", "unknown");
+    console.fail({reason});
 }
 
 Exit listRoutes(Console& console) {
@@ -141,8 +185,7 @@ Exit listMoves(const Arguments& arguments, Console& console) {
 
 Exit play(const Arguments& arguments, Console& console) {
     const Document document = loadWhole(arguments, console, Demand::Playable);
-    const std::unique_ptr<Match> match =
-        startMatch(document, arguments.output.empty() ? Depiction::Off : Depiction::On);
+    const std::unique_ptr<Match> match = startMatch(document, Depiction::Off);
     const bool recorded = document.moves.isRecord();
     orRefuse(match->goTo(recorded ? document.moves.lineTo(document.moves.current()) : Line()));
     const int before = countOf(match->line());
@@ -158,27 +201,29 @@ Exit play(const Arguments& arguments, Console& console) {
         }
     }
     if (!arguments.output.empty()) {
-        const bool asRecord = recorded || holdsRecords(arguments.output);
-        save(asRecord ? documentOf(*document.game, {document.board, match->line(), document.title})
-                      : Document{document.game, match->board(), document.title},
-             arguments.output);
+        saveEdited(afterPlay(document, match->line(), arguments.output), arguments);
     }
     const std::string result = playResult(document.game->descriptor(), match->outcome());
     console.field("result", result);
     console.count("played", countOf(match->line()) - before);
     console.say(result);
-    return arguments.findLoss ? reportLoss(document, match->line(), arguments.limits, console)
-                              : Exit::Answered;
+    if (!arguments.findLoss) {
+        return Exit::Answered;
+    }
+    const Line given(match->line().begin() + before, match->line().end());
+    return reportLoss({document.game, positionOf(document)}, given, arguments.limits, console);
 }
 
 Exit perft(const Arguments& arguments, Console& console) {
-    const std::unique_ptr<Match> match = startMatch(load(arguments, console), Depiction::Off);
-    Budget budget(arguments.limits);
-    const std::optional<std::uint64_t> count = match->perft(arguments.depth, budget);
+    LimitGuard guard(arguments.limits, console, reportNoCount);
+    const Document document = load(arguments, console);
+    Budget budget(guard.remaining());
+    const std::optional<std::uint64_t> count =
+        orRefuse(countSequences(*document.game, document.board, arguments.depth, budget));
+    guard.dismiss();
     console.count("depth", arguments.depth);
     if (!count) {
-        console.field("result", "unknown");
-        console.fail({explain(budget.reason())});
+        reportNoCount(console, explain(budget.reason()));
         return Exit::LimitReached;
     }
     console.count("count", static_cast<std::int64_t>(*count));
@@ -187,7 +232,11 @@ Exit perft(const Arguments& arguments, Console& console) {
 }
 
 Exit convert(const Arguments& arguments, Console& console) {
-    save(loadWhole(arguments, console, Demand::Drawable), arguments.output);
+    const Document document = loadWhole(arguments, console, Demand::Drawable);
+    // A file is in its own format already, and as it stands it has lost nothing.
+    if (!isSameFile(arguments.file, arguments.output) || !arguments.playedAs.empty()) {
+        saveEdited(document, arguments);
+    }
     console.field("output", arguments.output);
     return Exit::Answered;
 }

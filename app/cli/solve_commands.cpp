@@ -2,6 +2,7 @@
 #include <set>
 
 #include "app/cli/files.hpp"
+#include "app/cli/limit_guard.hpp"
 #include "core/base/text.hpp"
 #include "core/document/certificate_file.hpp"
 #include "core/logic/normal_forms.hpp"
@@ -18,7 +19,7 @@ std::string evidenceId(Evidence evidence) {
 }
 
 /// Nothing, with a warning, where the source's answer says nothing about the board.
-std::optional<Verdict> carriedVerdict(const Document& document, Budget& budget) {
+std::optional<Result<Verdict>> carriedVerdict(const Document& document, Budget& budget) {
     const auto instead = [](const Message& why) {
         Console::warn({{msg("cli", "%1 The board is searched instead.").arg(why)}});
         return std::nullopt;
@@ -123,8 +124,24 @@ Exit reportQdimacs(const Formula& formula, const Verdict& verdict, Console& cons
     return truth ? Exit::QbfTrue : Exit::QbfFalse;
 }
 
-Exit reportPlain(const Descriptor& game, const Verdict& verdict, const Budget& budget,
+/// A verdict, and what the checker made of its certificate, if it has one.
+struct Answer {
+    Verdict verdict;
+    std::optional<CheckReport> check = {};
+
+    bool isChecked() const { return check && check->status == CheckStatus::Accepted; }
+};
+
+std::string checkLine(const Answer& answer) {
+    if (!answer.check) {
+        return "not checked: " + msg("cli", "This answer has no certificate.").english();
+    }
+    return (answer.isChecked() ? "checked: " : "not checked: ") + answer.check->reason.english();
+}
+
+Exit reportPlain(const Descriptor& game, const Answer& answer, const Budget& budget,
                  Console& console) {
+    const Verdict& verdict = answer.verdict;
     console.say(game.resultId(verdict.outcome));
     console.say("evidence: " + evidenceId(verdict.evidence) + ". " + verdict.basis.english());
     if (verdict.cost) {
@@ -136,9 +153,57 @@ Exit reportPlain(const Descriptor& game, const Verdict& verdict, const Budget& b
     if (!verdict.line.empty()) {
         console.say("moves: " + joined(verdict.line, " "));
     }
+    if (verdict.outcome != Outcome::Open) {
+        console.say(checkLine(answer));
+    }
     console.say("nodes: " + std::to_string(budget.nodes()) + " in " +
                 std::to_string(budget.seconds()) + " s");
     return verdict.outcome == Outcome::Open ? Exit::LimitReached : Exit::Answered;
+}
+
+void reportNoVerdict(bool qdimacs, Console& console, const Message& reason) {
+    console.field("result", "unknown");
+    console.field("evidence", evidenceId(Evidence::Search));
+    console.field("basis", reason.english());
+    console.flag("checked", false);
+    console.moves("moves", {});
+    console.say(qdimacs ? "s cnf -1" : "unknown\nevidence: search. " + reason.english());
+}
+
+/// Fails where the program has caught itself in a wrong answer.
+Result<Answer> findAnswer(const Document& document, const Arguments& arguments,
+                          const LimitGuard& guard, Budget& budget, Console& console) {
+    if (!arguments.commit.empty()) {
+        return Answer{replyVerdict(document, arguments.commit, budget, console)};
+    }
+    std::optional<Result<Verdict>> carried =
+        arguments.carryOver ? carriedVerdict(document, budget) : std::nullopt;
+    if (carried && !*carried) {
+        return carried->error();
+    }
+    if (carried && arguments.optimal && (*carried)->outcome == Outcome::FirstWins &&
+        document.game->descriptor().isPuzzle()) {
+        Console::warn({{msg("cli",
+                            "Only a search can show that a solution is shortest. The board is "
+                            "searched instead.")}});
+        carried.reset();
+    }
+    Answer answer{
+        orRefuse(carried ? std::move(*carried)
+                         : document.game->solve(document.board, {arguments.optimal}, budget))};
+    if (!hasCertificate(answer.verdict.certificate)) {
+        return answer;
+    }
+    // The check's positions are not the search's, and are not counted among them.
+    Budget forCheck(guard.remaining());
+    const CheckReport report =
+        orRefuse(document.game->check(document.board, answer.verdict.certificate, forCheck));
+    if (report.status == CheckStatus::Rejected) {
+        return Error{msg("cli", "The checker rejected the proof, so nothing is claimed. %1")
+                         .arg(report.reason)};
+    }
+    answer.check = report;
+    return answer;
 }
 
 Exit reportEstimate(const Document& document, SearchLimits limits, Console& console) {
@@ -154,6 +219,7 @@ Exit reportEstimate(const Document& document, SearchLimits limits, Console& cons
     const Estimate estimate = game.estimate(document.board, budget);
     console.field("result", "unknown");
     console.field("evidence", evidenceId(Evidence::Estimate));
+    console.flag("checked", false);
     console.count("depth", estimate.depth);
     console.count("nodes", budget.nodes());
     console.number("seconds", budget.seconds());
@@ -166,34 +232,29 @@ Exit reportEstimate(const Document& document, SearchLimits limits, Console& cons
 }  // namespace
 
 Exit solve(const Arguments& arguments, Console& console) {
+    LimitGuard guard(arguments.limits, console,
+                     std::bind_front(reportNoVerdict, arguments.qdimacs));
     const Document document = load(arguments, console);
     if (arguments.estimate) {
-        return reportEstimate(document, arguments.limits, console);
+        guard.dismiss();
+        return reportEstimate(document, guard.remaining(), console);
     }
     if (arguments.qdimacs &&
         (!document.board.formula() || !document.game->descriptor().readsFilesOf.empty())) {
         refuse(msg("cli", "--qdimacs needs a formula."));
     }
-    Budget budget(arguments.limits);
-    std::optional<Verdict> given =
-        arguments.carryOver ? carriedVerdict(document, budget) : std::nullopt;
-    if (given && arguments.optimal && given->outcome == Outcome::FirstWins &&
-        document.game->descriptor().isPuzzle()) {
-        Console::warn({{msg("cli",
-                            "Only a search can show that a solution is shortest. The board is "
-                            "searched instead.")}});
-        given.reset();
+    Budget budget(guard.remaining());
+    const Result<Answer> answer = findAnswer(document, arguments, guard, budget, console);
+    guard.dismiss();
+    if (!answer) {
+        console.fail(answer.error());
+        return Exit::Failed;
     }
-    if (!arguments.commit.empty()) {
-        given = replyVerdict(document, arguments.commit, budget, console);
-    }
-    const SolveOptions options{arguments.optimal, !arguments.certificate.empty()};
-    const Verdict verdict =
-        given ? std::move(*given) : orRefuse(document.game->solve(document.board, options, budget));
-
+    const Verdict& verdict = answer->verdict;
     console.field("result", document.game->descriptor().resultId(verdict.outcome));
     console.field("evidence", evidenceId(verdict.evidence));
     console.field("basis", verdict.basis.english());
+    console.flag("checked", answer->isChecked());
     console.count("nodes", budget.nodes());
     console.number("seconds", budget.seconds());
     console.moves("moves", verdict.line);
@@ -206,20 +267,23 @@ Exit solve(const Arguments& arguments, Console& console) {
     }
     const Exit exit = arguments.qdimacs
                           ? reportQdimacs(*document.board.formula(), verdict, console)
-                          : reportPlain(document.game->descriptor(), verdict, budget, console);
-    if (options.certificate) {
+                          : reportPlain(document.game->descriptor(), *answer, budget, console);
+    const bool wantsCertificate = !arguments.certificate.empty();
+    if (wantsCertificate) {
         writeStrategy(verdict, arguments.certificate);
     }
-    const bool certificateCutShort = options.certificate && !hasCertificate(verdict.certificate) &&
+    const bool certificateCutShort = wantsCertificate && !hasCertificate(verdict.certificate) &&
                                      budget.reason() != StopReason::None;
     return certificateCutShort ? Exit::LimitReached : exit;
 }
 
 Exit check(const Arguments& arguments, Console& console) {
+    LimitGuard guard(arguments.limits, console, reportUnknown);
     const Document document = load(arguments, console);
     const Certificate certificate = orRefuse(loadCertificate(arguments.certificate));
-    Budget budget(arguments.limits);
+    Budget budget(guard.remaining());
     const CheckReport report = orRefuse(document.game->check(document.board, certificate, budget));
+    guard.dismiss();
     const std::string claim = document.game->descriptor().resultId(claimOf(certificate));
     console.field("claim", claim);
     console.field("reason", report.reason.english());

@@ -15,7 +15,7 @@ Exit uhp(const Arguments& /*arguments*/, Console& /*console*/) {
             }
             std::cout << "ok\n" << std::flush;
         }
-        if (!std::getline(std::cin, command)) {
+        if (std::cout.fail() || !std::getline(std::cin, command)) {
             break;
         }
     }

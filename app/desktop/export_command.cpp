@@ -84,7 +84,8 @@ Exportable thingsIn(const QCommandLineParser& parser, Subject subject) {
         return {.lesson = orRefuse(loadLesson(path))};
     }
     Warnings warnings;
-    const Document document = orRefuse(loadDocument(path, wholeNumber(parser, "index"), warnings));
+    const Document document =
+        orRefuse(loadDocument(path, {wholeNumber(parser, "index")}, warnings));
     for (const Error& warning : warnings) {
         std::cerr << "warning: " << translated(warning.describe()).toStdString() << '\n';
     }

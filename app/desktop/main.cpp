@@ -1,9 +1,11 @@
 #include <algorithm>
+#include <cstdlib>
 #include <iostream>
 
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QLibraryInfo>
+#include <QSettings>
 #include <QTimer>
 
 #include "app/desktop/export_command.hpp"
@@ -30,7 +32,11 @@ int showWindow(const QCommandLineParser& parser) {
             window.openFile(path, index);
         }
     });
-    return QApplication::exec();
+    const int status = QApplication::exec();
+    // A search may take seconds to free its tables, and the system does that at once.
+    window.tidyUp();
+    QSettings().sync();
+    std::_Exit(status);
 }
 
 int run() {

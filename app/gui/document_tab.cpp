@@ -43,12 +43,12 @@ QStringList fileFilters(const Game* written) {
     return filters;
 }
 
-DocumentTab::DocumentTab(Document document, Mode mode, QString path, QString recoverySlot)
+DocumentTab::DocumentTab(Document document, Mode mode, FileOrigin origin, QString recoverySlot)
     : Workspace(std::move(document), mode),
-      path_(std::move(path)),
+      origin_(std::move(origin)),
       recoverySlot_(std::move(recoverySlot)) {
     copyTimer_.setSingleShot(true);
-    copyTimer_.setInterval(1000);
+    copyTimer_.setInterval(Recovery::delay);
     connect(&copyTimer_, &QTimer::timeout, this, &DocumentTab::keepCopy);
     const auto copySoon = [this] {
         if (!copyTimer_.isActive() && !recoverySlot_.isEmpty()) {
@@ -57,6 +57,8 @@ DocumentTab::DocumentTab(Document document, Mode mode, QString path, QString rec
     };
     connect(&model(), &DocumentModel::edited, this, copySoon);
     connect(&model(), &DocumentModel::annotated, this, copySoon);
+    connect(&model(), &DocumentModel::draftChanged, this, copySoon);
+    connect(&model(), &DocumentModel::draftChanged, this, &DocumentTab::titleChanged);
     connect(&model(), &DocumentModel::replaced, this, &DocumentTab::titleChanged);
     connect(&model().undoStack(), &QUndoStack::cleanChanged, this, &DocumentTab::titleChanged);
 }
@@ -67,8 +69,11 @@ DocumentTab::~DocumentTab() {
 
 QString DocumentTab::name() {
     const Document& document = model().document();
-    if (!path_.isEmpty()) {
-        return QFileInfo(path_).fileName();
+    if (!origin_.path.isEmpty()) {
+        return QFileInfo(origin_.path).fileName();
+    }
+    if (!recoveredPath_.isEmpty()) {
+        return QFileInfo(recoveredPath_).fileName();
     }
     if (!document.title.empty()) {
         return titleOf(document);
@@ -84,8 +89,18 @@ QString DocumentTab::name() {
     return tr("%1 → %2").arg(source, translated(document.derivation->route->name));
 }
 
+void DocumentTab::markRecovered(const QString& outdatedPath) {
+    if (!outdatedPath.isEmpty()) {
+        const QFileInfo file(outdatedPath);
+        recoveredPath_ = file.dir().filePath(tr("%1 (recovered)").arg(file.completeBaseName()));
+    }
+    model().undoStack().resetClean();
+    emit titleChanged();
+}
+
 void DocumentTab::showNotice(const QString& text) {
     auto* holder = new QWidget;
+    holder->setObjectName("noticeBar");
     auto* column = new QVBoxLayout(holder);
     column->setContentsMargins(0, 0, 0, 0);
     QHBoxLayout* bar = addBar(column);
@@ -98,18 +113,15 @@ void DocumentTab::showNotice(const QString& text) {
 }
 
 void DocumentTab::keepCopy() {
-    if (!isModified()) {
+    if (!isModified() || recoverySlot_.isEmpty()) {
         dropCopy();
     } else if (copier_->running()) {
         copyTimer_.start();
     } else {
         copier_->start(
             {},
-            [document = model().document(), slot = recoverySlot_, origin = path_](JobContext&) {
-                const Status noted =
-                    writeFile(Recovery::originOf(slot).toStdString(), origin.toStdString());
-                return noted ? writeFile(slot.toStdString(), writeDocument(document)) : noted;
-            },
+            [document = model().wholeDocument(), slot = recoverySlot_, origin = origin_](
+                JobContext&) { return Recovery::keep(slot, origin, writeDocument(document)); },
             [this](const Status& kept) {
                 if (!kept && !std::exchange(warnedOfCopy_, true)) {
                     showNotice(tr("No copy is being kept for recovery. %1")
@@ -120,6 +132,7 @@ void DocumentTab::keepCopy() {
 }
 
 void DocumentTab::dropCopy() {
+    copyTimer_.stop();
     // Waits for a copy that is being written, which would otherwise appear again.
     copier_ = std::make_unique<JobRunner>();
     if (!recoverySlot_.isEmpty()) {
@@ -129,13 +142,16 @@ void DocumentTab::dropCopy() {
 
 // Another program's file may hold more than was read from it, so it is never overwritten unasked.
 bool DocumentTab::save() {
-    return isDocumentPath(path_.toStdString()) ? saveTo(path_) : saveAs();
+    return isDocumentPath(origin_.path.toStdString()) ? saveTo(origin_.path) : saveAs();
 }
 
 QString DocumentTab::suggestedPath() {
-    const QFileInfo file(path_);
-    return path_.isEmpty() ? QString::fromStdString(model().game().descriptor().id)
-                           : file.dir().filePath(file.completeBaseName());
+    if (origin_.path.isEmpty() && !recoveredPath_.isEmpty()) {
+        return recoveredPath_;
+    }
+    const QFileInfo file(origin_.path);
+    return origin_.path.isEmpty() ? QString::fromStdString(model().game().descriptor().id)
+                                  : file.dir().filePath(file.completeBaseName());
 }
 
 bool DocumentTab::saveAs() {
@@ -144,31 +160,74 @@ bool DocumentTab::saveAs() {
     return !path.isEmpty() && saveTo(path);
 }
 
+/// A formula that was typed a moment ago is saved with its board, if that is quick to build.
+void DocumentTab::awaitTypedFormula() {
+    constexpr int patienceMilliseconds = 2000;
+    model().finishTyping();
+    if (model().draft() && model().isBuilding()) {
+        QEventLoop loop;
+        connect(&model(), &DocumentModel::pendingChanged, &loop, &QEventLoop::quit);
+        QTimer::singleShot(patienceMilliseconds, &loop, &QEventLoop::quit);
+        loop.exec(QEventLoop::ExcludeUserInputEvents);
+    }
+}
+
+Replacing DocumentTab::askBeforeWriting(const QString& path) {
+    const std::string file = path.toStdString();
+    const bool wasReadWhole =
+        isDocumentPath(file) || (holdsRecords(file) && !model().document().illegalMove);
+    if (wasReadWhole || !QFileInfo::exists(path) || QFileInfo(path) != QFileInfo(origin_.path)) {
+        return askIfChanged(this, origin_, path);
+    }
+    return askToReplace(this,
+                        tr("“%1” may hold more than Gadgetry has read from it, such as comments, "
+                           "colours or further graphs. Replacing it loses them.")
+                            .arg(QFileInfo(path).fileName()));
+}
+
 bool DocumentTab::saveTo(const QString& path) {
+    if (const Replacing choice = askBeforeWriting(path); choice != Replacing::Replace) {
+        return choice == Replacing::SaveElsewhere && saveAs();
+    }
+    awaitTypedFormula();
     const int edits = model().undoStack().index();
-    const Result<Warnings> written =
-        runBlocking(this, tr("Saving…"),
-                    [document = model().document(), file = path.toStdString()](JobContext&) {
-                        return guarded([&] {
-                            Warnings warnings;
-                            orRefuse(saveDocument(document, file, warnings));
-                            return warnings;
-                        });
-                    });
+    const std::optional<FormulaDraft> draft = model().draft();
+    const Result<std::pair<FileOrigin, Warnings>> written =
+        runBlocking(this, tr("Saving…"), [document = model().wholeDocument(), path](JobContext&) {
+            return guarded([&] {
+                Warnings warnings;
+                orRefuse(saveDocument(document, path.toStdString(), warnings));
+                return std::pair(FileOrigin::of(path), warnings);
+            });
+        });
     if (!written) {
         reportError(this, tr("The document was not saved."), written.error());
         return false;
     }
-    for (const Error& warning : *written) {
-        showNotice(translated(warning.describe()));
-    }
+    const auto& [origin, losses] = *written;
     emit saved(path);
-    const bool whole =
-        isDocumentPath(path.toStdString()) || (written->empty() && !model().document().derivation);
-    if (!whole) {
+    // What they said about the file, or about unsaved work, is over.
+    qDeleteAll(findChildren<QWidget*>("noticeBar", Qt::FindDirectChildrenOnly));
+    if (!losses.empty()) {
+        QStringList sentences;
+        for (const Error& loss : losses) {
+            sentences << translated(loss.cause);
+        }
+        const QString notice = tr("A copy was written to “%1”. %2")
+                                   .arg(QFileInfo(path).fileName(), sentences.join(' '));
+        const bool hasWholeFile = !origin_.path.isEmpty() && origin.path != origin_.path;
+        if (hasWholeFile && !isModified()) {
+            showNotice(tr("%1 All of that is still in “%2”.").arg(notice, name()));
+            return false;
+        }
+        showNotice(tr("%1 This tab is therefore still unsaved.").arg(notice));
+        origin_ = origin.path == origin_.path ? origin : origin_;
+        model().undoStack().resetClean();
+        keepCopy();
         return false;
     }
-    path_ = path;
+    origin_ = origin;
+    savedDraft_ = draft;
     if (edits == model().undoStack().index()) {
         model().undoStack().setClean();
     }

@@ -13,14 +13,22 @@ class DocumentTab : public Workspace {
 
 public:
     /// While there are unsaved changes, a copy is kept at `recoverySlot`, if there is one.
-    DocumentTab(Document document, Mode mode, QString path, QString recoverySlot);
+    DocumentTab(Document document, Mode mode, FileOrigin origin, QString recoverySlot);
     ~DocumentTab() override;
 
-    const QString& path() const { return path_; }
+    const FileOrigin& origin() const { return origin_; }
+
+    const QString& path() const { return origin_.path; }
 
     QString name();
 
-    bool isModified() { return !model().undoStack().isClean(); }
+    bool isModified() { return !model().undoStack().isClean() || model().draft() != savedDraft_; }
+
+    /// For recovered work. If its file has changed since, it is named after that file until it has
+    /// one of its own.
+    void markRecovered(const QString& outdatedPath);
+    /// Removes the recovery copy.
+    void dropCopy();
 
     /// Warnings from reading the file and the like, until the user closes them.
     void showNotice(const QString& text);
@@ -41,9 +49,12 @@ signals:
 
 private:
     void keepCopy();
-    void dropCopy();
+    void awaitTypedFormula();
+    Replacing askBeforeWriting(const QString& path);
 
-    QString path_;
+    FileOrigin origin_;
+    QString recoveredPath_;
+    std::optional<FormulaDraft> savedDraft_ = model().draft();
     QString recoverySlot_;
     bool warnedOfCopy_ = false;
     QTimer copyTimer_;

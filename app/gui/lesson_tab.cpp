@@ -22,9 +22,9 @@ LessonView viewOf(Workspace& workspace) {
     return view;
 }
 
-LessonTab::LessonTab(Lesson lesson, QString path, QString recoverySlot)
+LessonTab::LessonTab(Lesson lesson, FileOrigin origin, QString recoverySlot)
     : lesson_(std::move(lesson)),
-      path_(std::move(path)),
+      origin_(std::move(origin)),
       recoverySlot_(std::move(recoverySlot)),
       title_(makeLabel({}, "headline")),
       text_(makeLabel({}, "caption")) {
@@ -53,13 +53,18 @@ LessonTab::LessonTab(Lesson lesson, QString path, QString recoverySlot)
     connect(form_, &LessonForm::answerCaptureRequested, this,
             [this] { capture(&LessonPage::answer); });
     copyTimer_.setSingleShot(true);
-    copyTimer_.setInterval(1000);
+    copyTimer_.setInterval(Recovery::delay);
     connect(&copyTimer_, &QTimer::timeout, this, &LessonTab::keepCopy);
     setEditing(false);
 }
 
 LessonTab::~LessonTab() {
     clearStage();
+    dropCopy();
+}
+
+void LessonTab::dropCopy() {
+    copyTimer_.stop();
     Recovery::discard(recoverySlot_);
 }
 
@@ -125,15 +130,17 @@ void LessonTab::markModified() {
     modified_ = true;
     listPages();
     showText();
-    copyTimer_.start();
+    if (!copyTimer_.isActive()) {
+        copyTimer_.start();
+    }
     emit titleChanged();
 }
 
 void LessonTab::keepCopy() {
     if (!modified_) {
-        Recovery::discard(recoverySlot_);
-    } else if (writeFile(Recovery::originOf(recoverySlot_).toStdString(), path_.toStdString())) {
-        static_cast<void>(writeFile(recoverySlot_.toStdString(), writeLesson(lesson_)));
+        dropCopy();
+    } else {
+        static_cast<void>(Recovery::keep(recoverySlot_, origin_, writeLesson(lesson_)));
     }
 }
 
@@ -312,15 +319,19 @@ void LessonTab::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 bool LessonTab::save() {
-    return path_.isEmpty() ? saveAs() : saveTo(path_);
+    return origin_.path.isEmpty() ? saveAs() : saveTo(origin_.path);
 }
 
 bool LessonTab::saveAs() {
-    const QString path = askWhereToSave(this, tr("Save As"), path_, {tr("Lesson (*.lesson)")});
+    const QString path =
+        askWhereToSave(this, tr("Save As"), origin_.path, {tr("Lesson (*.lesson)")});
     return !path.isEmpty() && saveTo(path);
 }
 
 bool LessonTab::saveTo(const QString& path) {
+    if (const Replacing choice = askIfChanged(this, origin_, path); choice != Replacing::Replace) {
+        return choice == Replacing::SaveElsewhere && saveAs();
+    }
     const Status written = runBlocking(this, tr("Saving…"),
                                        [lesson = lesson_, file = path.toStdString()](JobContext&) {
                                            return writeReadableFile(file, writeLesson(lesson));
@@ -329,7 +340,7 @@ bool LessonTab::saveTo(const QString& path) {
         reportError(this, tr("The lesson was not saved."), written.error());
         return false;
     }
-    path_ = path;
+    origin_ = FileOrigin::of(path);
     modified_ = false;
     keepCopy();
     emit saved(path);

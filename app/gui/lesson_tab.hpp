@@ -16,7 +16,7 @@ class LessonTab final : public QWidget {
 
 public:
     /// While there are unsaved changes, a copy is kept at `recoverySlot`.
-    LessonTab(Lesson lesson, QString path, QString recoverySlot);
+    LessonTab(Lesson lesson, FileOrigin origin, QString recoverySlot);
     ~LessonTab() override;
 
     const Lesson& lesson() const { return lesson_; }
@@ -28,7 +28,10 @@ public:
 
     QString name() const { return QString::fromStdString(lesson_.title); }
 
-    const QString& path() const { return path_; }
+    const QString& path() const { return origin_.path; }
+
+    /// Removes the recovery copy.
+    void dropCopy();
 
     bool isModified() const { return modified_; }
 
@@ -73,7 +76,7 @@ private:
     void keepCopy();
 
     Lesson lesson_;
-    QString path_;
+    FileOrigin origin_;
     QString recoverySlot_;
     int index_ = 0;
     bool modified_ = false;

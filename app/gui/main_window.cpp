@@ -1,17 +1,13 @@
 #include "app/gui/main_window.hpp"
 
-#include <QClipboard>
 #include <QCloseEvent>
 #include <QFileDialog>
-#include <QGuiApplication>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
 #include <QTabBar>
 
-#include "app/gui/blocking_job.hpp"
 #include "core/catalog.hpp"
-#include "core/planar/layout.hpp"
 #include "widgets/common/controls.hpp"
 #include "widgets/common/text.hpp"
 #include "widgets/home/map_dialog.hpp"
@@ -22,42 +18,6 @@ namespace {
 
 constexpr const char* geometryKey = "layout/window";
 constexpr const char* recentKey = "files/recent";
-
-struct Loaded {
-    Document document;
-    Warnings warnings;
-};
-
-Result<Loaded> loadForShowing(QWidget* window, const QString& path, int index) {
-    return runBlocking(
-        window, MainWindow::tr("Opening…"), [file = path.toStdString(), index](JobContext&) {
-            return guarded([&] {
-                Loaded loaded;
-                loaded.document = orRefuse(loadDocument(file, index, loaded.warnings));
-                // A rough drawing soon is better than a fine one late; Untangle takes its time.
-                Budget brief({.seconds = 3});
-                placeNodes(loaded.document.board, brief);
-                return loaded;
-            });
-        });
-}
-
-void showWarnings(DocumentTab& tab, Warnings warnings) {
-    constexpr int mostWarningsShown = 3;
-    warnings.resize(std::min(countOf(warnings), mostWarningsShown));
-    for (Error& warning : warnings) {
-        warning.file.clear();
-        tab.showNotice(translated(warning.describe()));
-    }
-}
-
-Mode firstModeFor(const Document& document) {
-    if (document.moves.size() > 1 || document.moves.isRecord()) {
-        return Mode::Play;
-    }
-    return document.derivation || document.board.kind() == BoardKind::Formula ? Mode::Watch
-                                                                              : Mode::Draw;
-}
 
 QStringList droppedFiles(const QMimeData& data) {
     QStringList paths;
@@ -123,9 +83,9 @@ MainWindow::~MainWindow() {
     delete tabs_;
 }
 
-DocumentTab* MainWindow::addTab(Document document, Mode mode, const QString& path,
+DocumentTab* MainWindow::addTab(Document document, Mode mode, const FileOrigin& origin,
                                 const QString& recoverySlot) {
-    auto* tab = new DocumentTab(std::move(document), mode, path, recoverySlot);
+    auto* tab = new DocumentTab(std::move(document), mode, origin, recoverySlot);
     const auto retitle = [this, tab] {
         showTitle(tab, tab->name(), tab->isModified(), tab->path());
     };
@@ -161,8 +121,8 @@ void MainWindow::serve(DocumentTab* tab) {
     connect(&tab->model(), &DocumentModel::replaced, this, &MainWindow::updateCommands);
 }
 
-DocumentTab* MainWindow::openDocument(Document document, Mode mode, const QString& path) {
-    return addTab(std::move(document), mode, path, recovery_.newSlot());
+DocumentTab* MainWindow::openDocument(Document document, Mode mode, const FileOrigin& origin) {
+    return addTab(std::move(document), mode, origin, recovery_.newSlot());
 }
 
 void MainWindow::showTitle(QWidget* tab, const QString& name, bool modified, const QString& path) {
@@ -171,75 +131,6 @@ void MainWindow::showTitle(QWidget* tab, const QString& name, bool modified, con
                                  (modified ? " •" : ""));
     tabs_->setTabToolTip(index, asToolTip(path));
     updateCommands();
-}
-
-bool MainWindow::openFile(const QString& path, int index) {
-    const QString absolute = QFileInfo(path).absoluteFilePath();
-    if (isLessonPath(absolute.toStdString())) {
-        const bool opened = openLessonFile(absolute, absolute) != nullptr;
-        if (opened) {
-            noteRecentFile(absolute);
-        }
-        return opened;
-    }
-    for (DocumentTab* tab : tabs_->findChildren<DocumentTab*>()) {
-        if (tab->path() == absolute && isDocumentPath(absolute.toStdString()) &&
-            tabs_->indexOf(tab) >= 0) {
-            tabs_->setCurrentWidget(tab);
-            return true;
-        }
-    }
-    Result<Loaded> loaded = loadForShowing(this, absolute, index);
-    if (!loaded) {
-        reportError(this, tr("The file was not opened."), loaded.error());
-        return false;
-    }
-    const Mode mode = firstModeFor(loaded->document);
-    DocumentTab* tab = openDocument(std::move(loaded->document), mode, absolute);
-    showWarnings(*tab, std::move(loaded->warnings));
-    noteRecentFile(absolute);
-    return true;
-}
-
-void MainWindow::openClipboard() {
-    Result<Loaded> loaded =
-        runBlocking(this, tr("Opening…"),
-                    [text = QGuiApplication::clipboard()->text().toStdString()](JobContext&) {
-                        return guarded([&] {
-                            Loaded pasted;
-                            pasted.document = orRefuse(readPastedText(text, pasted.warnings));
-                            Budget brief({.seconds = 3});
-                            placeNodes(pasted.document.board, brief);
-                            return pasted;
-                        });
-                    });
-    if (!loaded) {
-        reportError(this, tr("Nothing was opened."), loaded.error());
-        return;
-    }
-    const Mode mode = firstModeFor(loaded->document);
-    showWarnings(*openDocument(std::move(loaded->document), mode), std::move(loaded->warnings));
-}
-
-void MainWindow::recoverWork() {
-    for (const Recovery::Orphan& orphan : recovery_.adoptOrphans()) {
-        if (isLessonPath(orphan.slot.toStdString())) {
-            if (LessonTab* lesson = openLessonFile(orphan.slot, orphan.origin, orphan.slot)) {
-                lesson->markModified();
-            }
-            continue;
-        }
-        Result<Loaded> loaded = loadForShowing(this, orphan.slot, 0);
-        if (!loaded) {
-            reportError(this, tr("Unsaved work from last time could not be recovered."),
-                        loaded.error());
-            continue;
-        }
-        const Mode mode = firstModeFor(loaded->document);
-        DocumentTab* tab = addTab(std::move(loaded->document), mode, orphan.origin, orphan.slot);
-        tab->model().undoStack().resetClean();
-        tab->showNotice(tr("Gadgetry did not close properly. This unsaved work was recovered."));
-    }
 }
 
 void MainWindow::browse() {

@@ -22,11 +22,14 @@ public:
 
     /// `index` picks one position in a file of several. False, after saying why, if it fails.
     bool openFile(const QString& path, int index = 0);
-    DocumentTab* openDocument(Document document, Mode mode, const QString& path = {});
+    DocumentTab* openDocument(Document document, Mode mode, const FileOrigin& origin = {});
     /// Opens the unsaved work that an earlier run left behind.
     void recoverWork();
+    /// Once the window has closed: removes the recovery copies, so that the program can end without
+    /// waiting for its searches.
+    void tidyUp();
 
-    LessonTab* openLesson(Lesson lesson, const QString& path = {},
+    LessonTab* openLesson(Lesson lesson, const FileOrigin& origin = {},
                           const QString& recoverySlot = {});
 
     /// In a lesson, the board of its page. Null if there is none, as on the Home page.
@@ -63,7 +66,7 @@ private:
                         const TabCommand& command, const TabTest& possible = {});
     void updateCommands();
 
-    DocumentTab* addTab(Document document, Mode mode, const QString& path,
+    DocumentTab* addTab(Document document, Mode mode, const FileOrigin& origin,
                         const QString& recoverySlot);
     void insertTab(QWidget* tab);
     /// Answers the requests that a workspace makes of its window.
@@ -73,6 +76,7 @@ private:
     bool closeTab(int index);
     void browse();
     void openClipboard();
+    void recoverDocument(const Recovery::Orphan& orphan, bool isOutdated);
     void startRoute(const Route* route);
     void openLibrary();
     void openMap();
@@ -84,7 +88,7 @@ private:
     void noteRecentFile(const QString& path);
 
     /// Null, after saying why, if it fails.
-    LessonTab* openLessonFile(const QString& file, const QString& origin,
+    LessonTab* openLessonFile(const QString& file, const FileOrigin& origin,
                               const QString& recoverySlot = {});
     LessonTab* newLesson();
     void addToLesson(DocumentTab& tab);

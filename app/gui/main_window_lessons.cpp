@@ -23,8 +23,9 @@ void MainWindow::addLessonMenu() {
     addPresentingCommands(menu);
 }
 
-LessonTab* MainWindow::openLesson(Lesson lesson, const QString& path, const QString& recoverySlot) {
-    auto* tab = new LessonTab(std::move(lesson), path,
+LessonTab* MainWindow::openLesson(Lesson lesson, const FileOrigin& origin,
+                                  const QString& recoverySlot) {
+    auto* tab = new LessonTab(std::move(lesson), origin,
                               recoverySlot.isEmpty() ? recovery_.newSlot(".lesson") : recoverySlot);
     connect(tab, &LessonTab::boardMade, this, &MainWindow::serve);
     connect(tab, &LessonTab::turned, this, &MainWindow::updateCommands);
@@ -35,11 +36,11 @@ LessonTab* MainWindow::openLesson(Lesson lesson, const QString& path, const QStr
         serve(tab->board());
     }
     insertTab(tab);
-    showTitle(tab, tab->name(), false, path);
+    showTitle(tab, tab->name(), false, origin.path);
     return tab;
 }
 
-LessonTab* MainWindow::openLessonFile(const QString& file, const QString& origin,
+LessonTab* MainWindow::openLessonFile(const QString& file, const FileOrigin& origin,
                                       const QString& recoverySlot) {
     Result<Lesson> lesson =
         runBlocking(this, tr("Opening…"),

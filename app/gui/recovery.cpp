@@ -7,6 +7,21 @@
 
 namespace gadgetry {
 
+namespace {
+
+/// Beside each copy: the digest of the file that it belongs to, and that file's path.
+constexpr std::array noteExtensions = {".digest", ".origin"};
+
+FileOrigin originOfCopy(const QString& slot) {
+    const auto noteOf = [&](const char* extension) {
+        const Result<std::string> text = readTextFile((slot + extension).toStdString());
+        return text ? QByteArray::fromStdString(*text) : QByteArray();
+    };
+    return {QString::fromUtf8(noteOf(".origin")), noteOf(".digest")};
+}
+
+}  // namespace
+
 Recovery::Recovery()
     : root_(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/recovery"),
       folder_(root_.filePath(QUuid::createUuid().toString(QUuid::Id128))),
@@ -17,18 +32,34 @@ Recovery::Recovery()
     folder_.mkpath(".");
 }
 
-// Only if empty: a copy that could not be opened must outlive this run.
 Recovery::~Recovery() {
+    release();
+}
+
+// Only if empty: a copy that could not be opened must outlive this run.
+void Recovery::release() {
     root_.rmdir(folder_.dirName());
+    lock_.unlock();
 }
 
 QString Recovery::newSlot(const QString& extension) {
     return folder_.filePath(QString::number(++slots_) + extension);
 }
 
+Status Recovery::keep(const QString& slot, const FileOrigin& origin, std::string_view text) {
+    return guarded([&] {
+        orRefuse(writeFile((slot + ".origin").toStdString(), origin.path.toStdString()));
+        orRefuse(writeFile(slot.toStdString(), text));
+        // Last, so that an older copy is never taken for one of a newer file.
+        return orRefuse(writeFile((slot + ".digest").toStdString(), origin.digest.toStdString()));
+    });
+}
+
 void Recovery::discard(const QString& slot) {
     QFile::remove(slot);
-    QFile::remove(originOf(slot));
+    for (const char* extension : noteExtensions) {
+        QFile::remove(slot + extension);
+    }
 }
 
 std::vector<Recovery::Orphan> Recovery::adoptOrphans() {
@@ -45,10 +76,11 @@ std::vector<Recovery::Orphan> Recovery::adoptOrphans() {
              other.entryList({"*.gadgetry", "*.lesson"}, QDir::Files, QDir::Name)) {
             const QString slot = newSlot(file.mid(file.lastIndexOf('.')));
             const bool moved = QFile::rename(other.filePath(file), slot);
-            QFile::rename(originOf(other.filePath(file)), originOf(slot));
-            const Result<std::string> origin = readTextFile(originOf(slot).toStdString());
+            for (const char* extension : noteExtensions) {
+                QFile::rename(other.filePath(file) + extension, slot + extension);
+            }
             if (moved) {
-                orphans.push_back({slot, origin ? QString::fromStdString(*origin) : QString()});
+                orphans.push_back({slot, originOfCopy(slot)});
             }
             allMoved = allMoved && moved;
         }

@@ -1,12 +1,14 @@
 #pragma once
 
+#include <chrono>
 #include <vector>
 
 #include <QDir>
 #include <QLockFile>
 #include <QString>
 
-#include "core/document/document.hpp"
+#include "app/gui/file_origin.hpp"
+#include "core/base/result.hpp"
 
 namespace gadgetry {
 
@@ -18,17 +20,20 @@ public:
     /// A clean exit leaves nothing behind.
     ~Recovery();
 
-    /// A path for one document's copy. What it was opened from goes beside it, in originOf(path).
+    /// How long after a change its copy is begun.
+    static constexpr std::chrono::milliseconds delay{200};
+
+    /// A path for one document's copy.
     QString newSlot(const QString& extension = ".gadgetry");
 
-    static QString originOf(const QString& slot) { return slot + ".origin"; }
-
+    static Status keep(const QString& slot, const FileOrigin& origin, std::string_view text);
     static void discard(const QString& slot);
+    /// For a clean exit that does not wait for the destructor.
+    void release();
 
     struct Orphan {
         QString slot;
-        /// The file that the work belongs to; empty if it was never saved.
-        QString origin;
+        FileOrigin origin;
     };
 
     /// Takes over the copies that dead programs left, which stay on disk under this one's folder.

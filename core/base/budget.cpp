@@ -1,11 +1,7 @@
 #include "core/base/budget.hpp"
 
 #include <algorithm>
-#include <fstream>
-#include <thread>
 #include <utility>
-
-#include <unistd.h>
 
 #include "core/base/result.hpp"
 
@@ -13,13 +9,6 @@ namespace gadgetry {
 namespace {
 
 constexpr double memoryCheckInterval = 0.004;
-
-std::int64_t residentBytes() {
-    std::int64_t totalPages = 0;
-    std::int64_t residentPages = 0;
-    std::ifstream("/proc/self/statm") >> totalPages >> residentPages;
-    return residentPages * sysconf(_SC_PAGESIZE);
-}
 
 }  // namespace
 
@@ -42,7 +31,9 @@ Message explain(StopReason reason) {
 Budget::Budget(SearchLimits limits, std::stop_token stop)
     : limits_(limits),
       stop_(std::move(stop)),
-      residentAtStart_(limits.megabytes && !limits.wholeProcess ? residentBytes() : 0) {}
+      residentAtStart_(limits.megabytes && !limits.wholeProcess ? residentBytes() : 0) {
+    limits_.threads = threadsThatFit(limits.threads);
+}
 
 Budget::Budget(Budget& parent, double seconds)
     : limits_{.seconds = seconds, .threads = parent.threads()}, parent_(&parent) {}
@@ -103,10 +94,6 @@ void spendOrRefuse(Budget& budget, std::int64_t nodes) {
     if (!budget.spend(nodes)) {
         refuse(explain(budget.reason()));
     }
-}
-
-int availableThreads() {
-    return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
 }
 
 }  // namespace gadgetry

@@ -6,6 +6,7 @@
 #include <optional>
 #include <stop_token>
 
+#include "core/base/machine.hpp"
 #include "core/base/message.hpp"
 
 namespace gadgetry {
@@ -47,6 +48,9 @@ public:
     /// would pass the limit, the budget is spent.
     bool affords(std::int64_t bytes);
 
+    /// The system has refused an allocation, so all who share the budget must stop.
+    void noteOutOfMemory() { reason_ = StopReason::Memory; }
+
     std::optional<std::int64_t> megabytes() const {
         return parent_ != nullptr ? parent_->megabytes() : limits_.megabytes;
     }
@@ -75,7 +79,5 @@ private:
 
 /// Refuses (see `guarded`) once the budget is spent.
 void spendOrRefuse(Budget& budget, std::int64_t nodes = 1);
-
-int availableThreads();
 
 }  // namespace gadgetry

@@ -34,7 +34,7 @@ bool writeAll(const OpenFile& file, std::string_view bytes) {
 
 }  // namespace
 
-Result<std::string> readTextFile(const fs::path& path) {
+Result<std::string> readFileBytes(const fs::path& path) {
     const Message unreadable = msg("file", "The file cannot be read: %1.");
     const OpenFile file(std::fopen(path.c_str(), "rb"));
     if (!file) {
@@ -54,11 +54,17 @@ Result<std::string> readTextFile(const fs::path& path) {
                          path.string()};
         }
     }
-    if (const std::size_t zero = text.find('\0'); zero != std::string::npos) {
-        return Error{notUtf8(), locate(text, zero), path.string()};
+    return text;
+}
+
+Result<std::string> readTextFile(const fs::path& path) {
+    Result<std::string> bytes = readFileBytes(path);
+    if (!bytes) {
+        return bytes;
     }
-    if (text.starts_with("\xEF\xBB\xBF")) {
-        text.erase(0, 3);
+    Result<std::string> text = asUtf8Text(std::move(*bytes));
+    if (!text) {
+        return Error{text.error().cause, text.error().where, path.string()};
     }
     return text;
 }

@@ -8,7 +8,8 @@
 
 namespace gadgetry {
 
-/// A file's UTF-8 text without its byte-order mark.
+Result<std::string> readFileBytes(const std::filesystem::path& path);
+/// A file's text without its byte-order mark. Fails unless all of it is UTF-8.
 Result<std::string> readTextFile(const std::filesystem::path& path);
 
 /// Replaces the file in one step, so that a crash or a full disk leaves the old one whole.

@@ -107,6 +107,36 @@ Message notUtf8() {
     return msg("file", "This is not UTF-8 text. Save the file as UTF-8.");
 }
 
+Result<std::string> asUtf8Text(std::string bytes) {
+    const auto isText = [](std::string_view text) {
+        return text.find('\0') == std::string_view::npos && isUtf8(text);
+    };
+    if (!isText(bytes)) {
+        LineReader lines(bytes);
+        while (lines.next() && isText(lines.line())) {
+        }
+        return Error{notUtf8(), lines.where()};
+    }
+    if (bytes.starts_with("\xEF\xBB\xBF")) {
+        bytes.erase(0, 3);
+    }
+    return bytes;
+}
+
+std::string withoutControlCharacters(std::string text) {
+    const auto isControl = [](unsigned char letter) {
+        return letter < ' ' && letter != '\t' && letter != '\n' && letter != '\r';
+    };
+    std::ranges::replace_if(text, isControl, ' ');
+    // U+FFFE and U+FFFF.
+    for (const std::string_view noCharacter : {"\xEF\xBF\xBE", "\xEF\xBF\xBF"}) {
+        for (std::size_t at = 0; (at = text.find(noCharacter, at)) != std::string::npos;) {
+            text.replace(at, noCharacter.size(), noCharacter.size(), ' ');
+        }
+    }
+    return text;
+}
+
 Location locate(std::string_view text, std::size_t offset, std::size_t length) {
     const auto breaks = std::ranges::count(text.substr(0, offset), '\n');
     return {static_cast<int>(breaks) + 1, static_cast<int>(offset), static_cast<int>(length)};

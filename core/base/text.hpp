@@ -23,9 +23,13 @@ std::string numberText(double value);
 /// The start of `text`, short enough to quote in a message.
 std::string excerpt(std::string_view text);
 
-/// Names must be UTF-8 to survive a save. Comments may be anything, so files are not tested whole.
 bool isUtf8(std::string_view text);
 Message notUtf8();
+/// The text without its byte-order mark, or the first line that is not UTF-8.
+Result<std::string> asUtf8Text(std::string bytes);
+
+/// With a blank for each character that XML cannot hold, even as a reference.
+std::string withoutControlCharacters(std::string text);
 
 Location locate(std::string_view text, std::size_t offset, std::size_t length = 0);
 

@@ -148,12 +148,16 @@ void writeCertificate(const Certificate& certificate, Json& object) {
 
 Result<Certificate> loadCertificate(const std::filesystem::path& path) {
     Result<Certificate> certificate = guarded([&] {
-        const JsonView root = JsonView::parse(orRefuse(readTextFile(path)));
+        const std::string text = orRefuse(readTextFile(path));
+        const JsonView root = JsonView::parse(text);
         if (const std::optional<JsonView> proof = root.find("proof")) {
             requireFormat(root, "gadgetry", documentVersion);
-            if (!proof->listAt("after").empty()) {
-                proof->at("after").reject(
-                    msg("file", "This proof is of a later position than the drawn one."));
+            const Document document = orRefuse(readDocument(text));
+            const MoveTree& moves = document.moves;
+            const Line toPosition = moves.isRecord() ? moves.lineTo(moves.current()) : Line();
+            if (document.proof && document.proof->after != toPosition) {
+                proof->reject(
+                    msg("file", "This proof is of another position than its document's."));
             }
             return readCertificate(*proof);
         }

@@ -74,6 +74,10 @@ MoveTree readMoveTree(const JsonView& moves) {
         const std::vector<JsonView> pair = entry.list(2, 2);
         nodes.push_back(tree.add(nodes[pair[0].integer(0, countOf(nodes) - 1)], pair[1].name()));
     }
+    for (const JsonView& entry : moves.listAt("comments")) {
+        const std::vector<JsonView> pair = entry.list(2, 2);
+        tree.addComment(nodes[pair[0].integer(0, countOf(nodes) - 1)], pair[1].text());
+    }
     if (const auto current = moves.find("current")) {
         tree.select(nodes[current->integer(0, countOf(nodes) - 1)]);
     }
@@ -86,7 +90,35 @@ Json moveTreeJson(const MoveTree& tree) {
         entries.push_back(
             Json::array({tree[MoveNode(index)].parent.value, tree[MoveNode(index)].move}));
     }
-    return {{"current", tree.current().value}, {"tree", std::move(entries)}};
+    Json moves = {{"current", tree.current().value}, {"tree", std::move(entries)}};
+    for (const auto& [node, text] : tree.comments()) {
+        moves["comments"].push_back(Json::array({node.value, text}));
+    }
+    return moves;
+}
+
+void readRecordNotes(const JsonView& root, Document& document) {
+    for (const JsonView& entry : root.listAt("tags")) {
+        const std::vector<JsonView> pair = entry.list(2, 2);
+        document.tags.emplace_back(pair[0].text(), pair[1].text());
+    }
+    if (const auto rest = root.find("rest_of_file")) {
+        document.surroundings = {
+            rest->at("extension").text(), rest->at("before").text(), rest->at("after").text(),
+            rest->at("other_games").integer(0, std::numeric_limits<int>::max())};
+    }
+}
+
+void writeRecordNotes(const Document& document, Json& root) {
+    for (const auto& [name, value] : document.tags) {
+        root["tags"].push_back(Json::array({name, value}));
+    }
+    if (const Surroundings& rest = document.surroundings; rest != Surroundings()) {
+        root["rest_of_file"] = {{"extension", rest.extension},
+                                {"before", rest.before},
+                                {"after", rest.after},
+                                {"other_games", rest.otherGames}};
+    }
 }
 
 void rejectErrors(const Game& game, const Board& board, const JsonView& position) {
@@ -180,10 +212,11 @@ Document documentOf(const Game& game, const Record& record) {
     Document document{.game = &game,
                       .board = record.start,
                       .title = record.title,
-                      .cutShort = record.fault.has_value()};
-    for (const std::string& move : record.moves) {
-        document.moves.select(document.moves.add(document.moves.current(), move));
-    }
+                      .moves = record.moves,
+                      .tags = record.tags,
+                      .surroundings = record.surroundings,
+                      .illegalMove = record.illegalMove,
+                      .guess = record.guess};
     document.moves.markAsRecord();
     return document;
 }
@@ -207,10 +240,7 @@ Document documentOf(const Gadget& gadget) {
 
 Document documentOf(const Gadget& gadget, const Counterexample& play) {
     Document document{findGame(gadget.game), play.board};
-    MoveNode node;
-    for (const std::string& move : play.moves) {
-        node = document.moves.add(node, move);
-    }
+    document.moves.addLine(MoveNode(), play.moves);
     return document;
 }
 
@@ -265,6 +295,11 @@ Document readDocumentJson(const JsonView& root, Demand demand) {
                           std::make_shared<const Certificate>(readCertificate(*proof))};
     }
     document.annotations = readAnnotations(root);
+    readRecordNotes(root, document);
+    if (const auto draft = root.find("draft")) {
+        document.draft = {draft->at("text").text(),
+                          draft->at("for").choice({"position", "source"}) == 1};
+    }
     return document;
 }
 
@@ -302,11 +337,16 @@ Json documentJson(const Document& document) {
         root["lab"] = designJson(*document.design, document.board);
         writeFreedom(document.freedom, *document.game, document.board, root["lab"]);
     }
-    if (document.moves.size() > 1) {
+    if (document.moves.size() > 1 || !document.moves.comments().empty()) {
         root["move_tree"] = moveTreeJson(document.moves);
         if (document.moves.isRecord()) {
             root["move_tree"]["start"] = positionJson(*document.game, document.board);
         }
+    }
+    writeRecordNotes(document, root);
+    if (document.draft) {
+        root["draft"] = {{"text", document.draft->text},
+                         {"for", document.draft->isSource ? "source" : "position"}};
     }
     if (document.proof) {
         root["proof"] = {{"after", document.proof->after}};
@@ -323,20 +363,19 @@ bool isDocumentPath(const std::filesystem::path& path) {
     return extensionOf(path) == ".gadgetry" || extensionOf(path) == ".json";
 }
 
-Result<Document> loadDocument(const std::filesystem::path& path, int index, Warnings& warnings,
-                              Demand demand) {
-    return inFile(
-        guarded([&]() -> Document {
-            std::string text = orRefuse(readTextFile(path));
-            if (isDocumentPath(path)) {
-                if (index != 0) {
-                    refuse(msg("file", "A document holds one position, whose index is 0."));
-                }
-                return orRefuse(readDocument(std::move(text), demand));
-            }
-            return readForeignFile(path, text, index, warnings);
-        }),
-        path, warnings);
+Result<Document> loadDocument(const std::filesystem::path& path, Reading reading,
+                              Warnings& warnings, Demand demand) {
+    return inFile(guarded([&]() -> Document {
+                      if (!isDocumentPath(path)) {
+                          return readForeignFile(path, reading, warnings);
+                      }
+                      std::string text = orRefuse(readTextFile(path));
+                      if (reading.index != 0) {
+                          refuse(msg("file", "A document holds one position, whose index is 0."));
+                      }
+                      return orRefuse(readDocument(std::move(text), demand));
+                  }),
+                  path, warnings);
 }
 
 Status saveDocument(const Document& document, const std::filesystem::path& path,

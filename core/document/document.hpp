@@ -7,7 +7,6 @@
 
 #include "core/completion/freedom.hpp"
 #include "core/document/annotation.hpp"
-#include "core/document/move_tree.hpp"
 #include "core/game/game.hpp"
 #include "core/lab/gadget_check.hpp"
 #include "core/trace/chain.hpp"
@@ -22,6 +21,15 @@ struct SavedProof {
     std::shared_ptr<const Certificate> certificate;
 };
 
+/// What was typed into a formula field and is not in use yet, perhaps because it does not parse.
+struct FormulaDraft {
+    std::string text;
+    /// It is meant for the source of the reduction, and not for the board.
+    bool isSource = false;
+
+    bool operator==(const FormulaDraft&) const = default;
+};
+
 struct Document {
     const Game* game = nullptr;
     Board board;
@@ -32,10 +40,15 @@ struct Document {
     /// Set if the board is a gadget.
     std::optional<Design> design = {};
     std::vector<Annotation> annotations = {};
-    /// The record that it was read from goes on with an illegal move.
-    bool cutShort = false;
     /// What Complete may change in a gadget.
     Freedom freedom = {};
+    /// Of the record that it was read from.
+    Tags tags = {};
+    Surroundings surroundings = {};
+    std::optional<FormulaDraft> draft = {};
+    /// These two tell how the reading went, and are not saved. See Record.
+    std::optional<IllegalMove> illegalMove = {};
+    std::optional<Guess> guess = {};
 };
 
 Document documentOf(const Chain& chain);
@@ -54,11 +67,12 @@ enum class Demand : std::uint8_t { Drawable, Playable };
 Result<Document> readDocument(std::string text, Demand demand = Demand::Drawable);
 std::string writeDocument(const Document& document);
 /// A document, or text in a format that a game recognises.
-Result<Document> readPastedText(const std::string& text, Warnings& warnings);
+Result<Document> readPastedText(const std::string& text, Warnings& warnings,
+                                std::optional<int> answer = {});
 
-/// These go by the extension. `index` picks one position in a file of several.
-Result<Document> loadDocument(const std::filesystem::path& path, int index, Warnings& warnings,
-                              Demand demand = Demand::Drawable);
+/// These go by the extension. Saving warns of all that the file does not keep.
+Result<Document> loadDocument(const std::filesystem::path& path, Reading reading,
+                              Warnings& warnings, Demand demand = Demand::Drawable);
 Status saveDocument(const Document& document, const std::filesystem::path& path,
                     Warnings& warnings);
 

@@ -5,6 +5,7 @@
 #include "core/base/file.hpp"
 #include "core/base/text.hpp"
 #include "core/catalog.hpp"
+#include "core/document/losses.hpp"
 
 namespace gadgetry {
 
@@ -24,18 +25,30 @@ std::pair<const Game*, FileFormat> formatFor(const std::filesystem::path& path) 
                .arg(joined(known, " ")));
 }
 
-Document readAs(const Game& game, const FileFormat& format, std::string_view text, int index,
+Document readAs(const Game& game, const FileFormat& format, std::string_view text, Reading reading,
                 Warnings& warnings) {
     if (!format.readRecord) {
-        return {&game, orRefuse(format.read(text, index, warnings))};
+        return {&game, orRefuse(format.read(text, reading.index, warnings))};
     }
-    const Record record = format.readRecord(text, index);
-    if (record.fault) {
+    const Record record = format.readRecord(text, reading, warnings);
+    if (const std::optional<IllegalMove>& illegal = record.illegalMove) {
         warnings.push_back(
-            {msg("file", "%1 The game is opened up to there.").arg(record.fault->cause),
-             record.fault->where});
+            {msg("file", "%1 That line of play is opened up to there.").arg(illegal->error.cause),
+             illegal->error.where});
     }
-    return documentOf(game, record);
+    Document document = documentOf(game, record);
+    Surroundings& rest = document.surroundings;
+    if (trimmed(rest.before).empty() && trimmed(rest.after).empty()) {
+        rest = {};
+    } else {
+        rest.extension = format.extensions.front();
+    }
+    if (rest.otherGames > 0) {
+        warnings.push_back({msg("file", "The file holds %1 games, counted from 0. This is game %2.")
+                                .arg(rest.otherGames + 1)
+                                .arg(reading.index)});
+    }
+    return document;
 }
 
 }  // namespace
@@ -53,13 +66,17 @@ bool holdsRecords(const std::filesystem::path& path) {
     return holds && *holds;
 }
 
-Document readForeignFile(const std::filesystem::path& path, std::string_view text, int index,
-                         Warnings& warnings) {
+Document readForeignFile(const std::filesystem::path& path, Reading reading, Warnings& warnings) {
+    std::string bytes = orRefuse(readFileBytes(path));
     const auto [game, format] = formatFor(path);
-    return readAs(*game, format, text, index, warnings);
+    if (!format.declaresEncoding) {
+        bytes = orRefuse(asUtf8Text(std::move(bytes)));
+    }
+    return readAs(*game, format, bytes, reading, warnings);
 }
 
-Result<Document> readPastedText(const std::string& text, Warnings& warnings) {
+Result<Document> readPastedText(const std::string& text, Warnings& warnings,
+                                std::optional<int> answer) {
     return guarded([&] {
         if (trimmed(text).starts_with('{') && text.find("\"format\"") != std::string::npos) {
             return orRefuse(readDocument(text));
@@ -67,7 +84,7 @@ Result<Document> readPastedText(const std::string& text, Warnings& warnings) {
         for (const Game* game : games()) {
             for (const FileFormat& format : game->formats()) {
                 if (format.recognises && format.recognises(text)) {
-                    return readAs(*game, format, text, 0, warnings);
+                    return readAs(*game, format, text, {.answer = answer}, warnings);
                 }
             }
         }
@@ -82,23 +99,27 @@ std::string writeForeignFile(const std::filesystem::path& path, const Document& 
         refuse(msg("file", "A position of the game “%1” cannot be written in this format.")
                    .arg(document.game->descriptor().name));
     }
-    if (document.design) {
-        warnings.push_back(
-            {msg("file", "This format does not keep a gadget's ports and contract.")});
+    std::string text =
+        format.writeRecord
+            ? format.writeRecord({document.board, document.moves, document.title, document.tags})
+            : orRefuse(format.write(positionOf(document), warnings));
+    Warnings ofReading;
+    Result<Document> copy = guarded(
+        [&, owner = game, own = format] { return readAs(*owner, own, text, {}, ofReading); });
+    if (!copy) {
+        refuse(msg("file", "Written in this format, it could not be read again. %1")
+                   .arg(copy.error().cause));
     }
-    if (!format.writeRecord) {
-        return orRefuse(format.write(document.board, warnings));
+    if (const Surroundings& rest = document.surroundings;
+        rest.extension == format.extensions.front()) {
+        copy->surroundings = rest;
+        const std::string_view after = trimmed(rest.after);
+        text = rest.before + text + (after.empty() ? "" : "\n" + std::string(after) + "\n");
     }
-    MoveNode end = document.moves.current();
-    while (!document.moves[end].children.empty()) {
-        end = document.moves[end].children.front();
+    if (const Message lost = whatIsLost(document, *copy); !lost.empty()) {
+        warnings.push_back({msg("file", "This format does not keep: %1.").arg(lost)});
     }
-    const Line line = document.moves.lineTo(end);
-    if (countOf(line) + 1 < document.moves.size()) {
-        warnings.push_back(
-            {msg("file", "This format keeps one line of play, and not the variations.")});
-    }
-    return format.writeRecord({document.board, line, document.title});
+    return text;
 }
 
 }  // namespace gadgetry

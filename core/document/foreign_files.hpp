@@ -5,8 +5,8 @@
 namespace gadgetry {
 
 /// Files that are not our own documents. These refuse (see `guarded`).
-Document readForeignFile(const std::filesystem::path& path, std::string_view text, int index,
-                         Warnings& warnings);
+Document readForeignFile(const std::filesystem::path& path, Reading reading, Warnings& warnings);
+/// Reads the text back, and warns of all that it does not keep.
 std::string writeForeignFile(const std::filesystem::path& path, const Document& document,
                              Warnings& warnings);
 

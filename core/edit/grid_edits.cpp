@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdlib>
 
+#include "core/base/interruption.hpp"
 #include "core/edit/pieces.hpp"
 
 namespace gadgetry {
@@ -74,7 +75,10 @@ std::vector<Cell> lineCells(Cell from, Cell to) {
 }
 
 std::vector<Cell> boxCells(CellBox box) {
+    const std::int64_t count = std::max<std::int64_t>(0, box.extent.cells());
+    interruptionPointBefore(count * static_cast<std::int64_t>(sizeof(Cell)));
     std::vector<Cell> cells;
+    cells.reserve(count);
     for (int y = 0; y < box.extent.height; ++y) {
         for (int x = 0; x < box.extent.width; ++x) {
             cells.push_back(box.corner + Cell{x, y});

@@ -1,5 +1,7 @@
 #include "core/game/analysis.hpp"
 
+#include "core/base/interruption.hpp"
+
 namespace gadgetry {
 
 std::optional<int> findLosingMove(const Game& game, const Board& start, const Line& line,
@@ -46,6 +48,17 @@ void Game::markMoves(const Board& board, Budget& budget, const MoveMarked& marke
             return settled;
         });
     }
+}
+
+Result<std::optional<std::uint64_t>> countSequences(const Game& game, const Board& board, int depth,
+                                                    Budget& budget) {
+    return guarded([&] {
+        std::optional<std::uint64_t> count;
+        runInterruptibly(budget, [&] {
+            count = orRefuse(game.start(board, Depiction::Off))->perft(depth, budget);
+        });
+        return count;
+    });
 }
 
 }  // namespace gadgetry

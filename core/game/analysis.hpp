@@ -12,4 +12,8 @@ namespace gadgetry {
 std::optional<int> findLosingMove(const Game& game, const Board& start, const Line& line,
                                   Budget& budget);
 
+/// The number of move sequences of that length from a board ("perft"), unless the budget runs out.
+Result<std::optional<std::uint64_t>> countSequences(const Game& game, const Board& board, int depth,
+                                                    Budget& budget);
+
 }  // namespace gadgetry

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/base/interruption.hpp"
 #include "core/check/play_checks.hpp"
 #include "core/edit/graph_edits.hpp"
 
@@ -94,6 +95,21 @@ Status Game::requireValid(const Board& board) const {
         }
     }
     return Done{};
+}
+
+Result<Verdict> Game::solveBy(const std::function<Verdict()>& search, const Board& board,
+                              Budget& budget) const {
+    return guarded([&] {
+        Verdict verdict;
+        runInterruptibly(budget, [&] {
+            orRefuse(requireValid(board));
+            verdict = search();
+        });
+        if (verdict.outcome == Outcome::Open && budget.reason() != StopReason::None) {
+            verdict.basis = explain(budget.reason());
+        }
+        return verdict;
+    });
 }
 
 Result<CheckReport> Game::check(const Board& board, const Certificate& certificate,

@@ -91,10 +91,13 @@ struct FileFormat {
     /// Takes any board of the reading game's kind.
     std::function<Result<std::string>(const Board& board, Warnings& warnings)> write = {};
     /// In place of those two, for a format that holds moves. These refuse (see `guarded`).
-    std::function<Record(std::string_view text, int index)> readRecord = {};
+    std::function<Record(std::string_view text, Reading reading, Warnings& warnings)> readRecord =
+        {};
     std::function<std::string(const Record& record)> writeRecord = {};
     /// Whether pasted text is meant to be in this format.
     std::function<bool(std::string_view text)> recognises = {};
+    /// Its files say their own encoding, so the reader gets their bytes. All others are UTF-8.
+    bool declaresEncoding = false;
 };
 
 /// Whether a match keeps its board up to date. Checkers do without, to stay small and fast.
@@ -178,6 +181,11 @@ public:
 
     std::int64_t totalCost(const Line& moves) const;
     Status requireValid(const Board& board) const;
+
+protected:
+    /// For `solve`: refuses an invalid board, and makes a spent budget an unknown with its reason.
+    Result<Verdict> solveBy(const std::function<Verdict()>& search, const Board& board,
+                            Budget& budget) const;
 };
 
 }  // namespace gadgetry

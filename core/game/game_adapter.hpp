@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/base/interruption.hpp"
 #include "core/base/text.hpp"
 #include "core/game/game.hpp"
 #include "core/game/rules.hpp"
@@ -132,10 +133,15 @@ public:
     }
 
     std::optional<std::uint64_t> perft(int depth, Budget& budget) override {
-        if constexpr (requires { rules_.perft(state_, depth, budget); }) {
-            return rules_.perft(state_, depth, budget);
-        }
-        return countLines(rules_, state_, depth, budget);
+        std::optional<std::uint64_t> count;
+        runInterruptibly(budget, [&] {
+            if constexpr (requires { rules_.perft(state_, depth, budget); }) {
+                count = rules_.perft(state_, depth, budget);
+            } else {
+                count = countLines(rules_, state_, depth, budget);
+            }
+        });
+        return count;
     }
 
 private:
@@ -223,24 +229,22 @@ public:
     Result<std::unique_ptr<Match>> start(const Board& board, Depiction depiction) const override {
         return guarded([&]() -> std::unique_ptr<Match> {
             orRefuse(requireValid(board));
-            return std::make_unique<MatchAdapter<R>>(prepared(board), depiction);
+            const std::optional<Board> other = prepared(board);
+            return std::make_unique<MatchAdapter<R>>(other ? *other : board, depiction);
         });
     }
 
     Result<Verdict> solve(const Board& board, SolveOptions options, Budget& budget) const override {
-        return guarded([&] {
-            orRefuse(requireValid(board));
-            Verdict verdict = search(R(prepared(board)), options, budget);
-            if (verdict.outcome == Outcome::Open && budget.reason() != StopReason::None) {
-                verdict.basis = explain(budget.reason());
-            }
-            return verdict;
-        });
+        const auto run = [&] {
+            const std::optional<Board> other = prepared(board);
+            return search(R(other ? *other : board), options, budget);
+        };
+        return solveBy(run, board, budget);
     }
 
 protected:
-    /// The board that play really happens on.
-    virtual Board prepared(const Board& board) const { return board; }
+    /// The board that play really happens on, if it is another.
+    virtual std::optional<Board> prepared(const Board& /*board*/) const { return std::nullopt; }
 
 private:
     static Verdict search(const R& rules, SolveOptions options, Budget& budget) {

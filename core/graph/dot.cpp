@@ -1,89 +1,21 @@
 #include <algorithm>
 #include <cmath>
-#include <cstdio>
-#include <memory>
-#include <mutex>
 
-#include <graphviz/cgraph.h>
+#include <pugixml.hpp>
 
 #include "core/base/limits.hpp"
 #include "core/base/text.hpp"
-#include "core/graph/dot_size.hpp"
+#include "core/graph/dot_labels.hpp"
+#include "core/graph/dot_parser.hpp"
 #include "core/graph/graph_builder.hpp"
 #include "core/graph/graph_files.hpp"
 
 namespace gadgetry {
 namespace {
 
-using DotGraph = std::unique_ptr<Agraph_t, decltype(&agclose)>;
-
-/// libcgraph keeps its parser and its errors in globals, so this state and its lock must too.
-struct DotParser {
-    std::mutex mutex;
-    std::string errors;
-    /// Made so far, in the graph that is being read.
-    int nodes = 0;
-    int edges = 0;
-
-    bool isPastALimit() const { return nodes > limits::graphNodes || edges > limits::graphEdges; }
-
-    /// The count made beforehand can fall short, so edges past the limit are not even made.
-    static long countAndName(void* state, int kind, char* name, IDTYPE* id, int creates) {
-        DotParser& parser = instance();
-        parser.nodes += creates != 0 && kind == AGNODE ? 1 : 0;
-        const bool addsEdge = creates != 0 && kind == AGEDGE;
-        parser.edges += addsEdge && parser.edges <= limits::graphEdges ? 1 : 0;
-        if (addsEdge && parser.edges > limits::graphEdges) {
-            return 0;
-        }
-        return AgIdDisc.map(state, kind, name, id, creates);
-    }
-
-    static int readUnlessPastALimit(void* stream, char* buffer, int size) {
-        return instance().isPastALimit() ? 0 : AgIoDisc.afread(stream, buffer, size);
-    }
-
-    static Agdisc_t* limitedDiscipline() {
-        static Agiddisc_t ids = AgIdDisc;
-        static Agiodisc_t input = AgIoDisc;
-        static Agdisc_t discipline = AgDefaultDisc;
-        ids.map = countAndName;
-        input.afread = readUnlessPastALimit;
-        discipline.id = &ids;
-        discipline.io = &input;
-        return &discipline;
-    }
-
-    static DotParser& instance() {
-        static DotParser parser;
-        return parser;
-    }
-
-    static int collect(char* text) {
-        instance().errors += text;
-        return 0;
-    }
-};
-
 std::string dotAttribute(void* object, std::string name) {
     const char* value = agget(object, name.data());
     return value == nullptr ? "" : value;
-}
-
-std::string dotLabel(void* object) {
-    const std::string raw = dotAttribute(object, "label");
-    if (raw == "\\N") {
-        return {};
-    }
-    std::string label;
-    for (std::size_t at = 0; at < raw.size(); ++at) {
-        const bool escaped = raw[at] == '\\' && at + 1 < raw.size();
-        at += escaped ? 1 : 0;
-        label += escaped && std::string_view("nlr").find(raw[at]) != std::string_view::npos
-                     ? ' '
-                     : raw[at];
-    }
-    return label;
 }
 
 std::optional<Point> dotPosition(Agnode_t* node) {
@@ -99,59 +31,120 @@ std::optional<Point> dotPosition(Agnode_t* node) {
     return Point{*x, 0 - *y};
 }
 
-Edge dotEdge(Agedge_t* source, bool directedGraph, const std::map<Agnode_t*, ElementId>& nodes) {
-    Edge edge{nodes.at(agtail(source)), nodes.at(aghead(source))};
-    const std::string direction = dotAttribute(source, "dir");
-    edge.directed =
-        direction.empty() ? directedGraph : direction == "forward" || direction == "back";
-    if (direction == "back") {
-        std::swap(edge.from, edge.to);
-    }
-    edge.weight = numberOf(dotAttribute(source, "weight"));
-    edge.label = dotLabel(source);
-    const std::string length = dotAttribute(source, "path_length");
-    const std::int64_t count = length.empty() ? 1 : integerOf(length).value_or(0);
-    if (count < 1 || count > limits::graphEdges) {
-        refuse(
-            msg("graph", "A path_length is a whole number from 1 to %1.").arg(limits::graphEdges));
-    }
-    edge.length = static_cast<int>(count);
-    return edge;
+bool declaresLatin1(Agraph_t* graph) {
+    constexpr std::array names = {"latin1",     "latin-1",   "l1",        "iso-8859-1",
+                                  "iso_8859-1", "iso8859-1", "iso-ir-100"};
+    return std::ranges::count(names, lowered(dotAttribute(graph, "charset"))) > 0;
 }
 
-Board boardOfDot(Agraph_t* source) {
-    GraphBuilder graph;
-    std::map<Agnode_t*, ElementId> nodes;
-    std::map<std::uint64_t, Agedge_t*> edgesInFileOrder;
-    for (Agnode_t* node = agfstnode(source); node != nullptr; node = agnxtnode(source, node)) {
-        nodes[node] = orRefuse(graph.addNode({agnameof(node), dotPosition(node), dotLabel(node)}));
-        for (Agedge_t* edge = agfstout(source, node); edge != nullptr;
-             edge = agnxtout(source, edge)) {
-            edgesInFileOrder[static_cast<std::uint64_t>(AGSEQ(edge))] = edge;
+class DotGraphReader {
+public:
+    DotGraphReader(Agraph_t* source, Warnings& warnings)
+        : source_(source), warnings_(warnings), isLatin1_(declaresLatin1(source)) {}
+
+    Board read() {
+        std::map<std::uint64_t, Agedge_t*> edgesInFileOrder;
+        for (Agnode_t* node = agfstnode(source_); node != nullptr;
+             node = agnxtnode(source_, node)) {
+            readNode(node);
+            for (Agedge_t* edge = agfstout(source_, node); edge != nullptr;
+                 edge = agnxtout(source_, edge)) {
+                edgesInFileOrder[static_cast<std::uint64_t>(AGSEQ(edge))] = edge;
+            }
+        }
+        for (const auto& [sequence, edge] : edgesInFileOrder) {
+            readEdge(edge);
+        }
+        if (hasAnonymousNode_) {
+            warnings_.push_back(
+                {msg("graph", "Graphviz gives a number to each node whose name begins with “%”.")});
+        }
+        if (hasInvisibleEdge_) {
+            warnings_.push_back({msg("graph", "Edges with style=invis count as edges here.")});
+        }
+        return std::move(graph_.board());
+    }
+
+private:
+    /// In Latin-1 each byte is the code of its character.
+    std::string decoded(std::string_view bytes) const {
+        if (!isLatin1_) {
+            return std::string(bytes);
+        }
+        std::wstring codes;
+        for (const unsigned char byte : bytes) {
+            codes += byte;
+        }
+        return pugi::as_utf8(codes);
+    }
+
+    std::string labelOf(void* object, const std::map<char, std::string>& names) const {
+        std::string key = "label";
+        char* const label = agget(object, key.data());
+        if (label == nullptr || label == std::string_view("\\N")) {
+            return {};
+        }
+        return aghtmlstr(label) != 0
+                   ? textOfHtmlLabel(decoded(label))
+                   : textOfLabel(decoded(label), names,
+                                 lowered(dotAttribute(object, "shape")).ends_with("record"));
+    }
+
+    void readNode(Agnode_t* node) {
+        const std::string name = decoded(agnameof(node));
+        hasAnonymousNode_ = hasAnonymousNode_ || name.starts_with('%');
+        nodes_[node] = orRefuse(
+            graph_.addNode({name, dotPosition(node), labelOf(node, {{'N', name}, {'G', title_}})}));
+    }
+
+    /// It is directed if it is drawn with one arrowhead.
+    void followArrowheads(Agedge_t* source, Edge& edge) const {
+        std::string direction = dotAttribute(source, "dir");
+        if (direction.empty()) {
+            direction = agisdirected(source_) != 0 ? "forward" : "none";
+        }
+        const auto hasHead = [&](const char* way, const char* shape) {
+            return (direction == way || direction == "both") &&
+                   dotAttribute(source, shape) != "none";
+        };
+        const bool pointsBack = hasHead("back", "arrowtail");
+        edge.directed = hasHead("forward", "arrowhead") != pointsBack;
+        if (edge.directed && pointsBack) {
+            edge.reverse();
         }
     }
-    for (const auto& [sequence, edge] : edgesInFileOrder) {
-        graph.addEdge(dotEdge(edge, agisdirected(source) != 0, nodes));
-    }
-    return std::move(graph.board());
-}
 
-[[noreturn]] void refuseDot(const std::string& errors) {
-    const std::string_view marker = "in line ";
-    const std::size_t at = errors.find(marker);
-    const std::vector<std::string_view> after =
-        wordsOf(at == std::string::npos ? "" : std::string_view(errors).substr(at + marker.size()));
-    const auto line = static_cast<int>(after.empty() ? 0 : integerOf(after.front()).value_or(0));
-    if (errors.find("memory exhausted") != std::string::npos) {
-        refuse(msg("graph",
-                   "This statement is too long or too deeply nested for Graphviz. Split it into "
-                   "several."),
-               {line});
+    void readEdge(Agedge_t* source) {
+        Edge edge{nodes_.at(agtail(source)), nodes_.at(aghead(source))};
+        if (!dotAttribute(source, "label").empty()) {
+            const std::string& tail = graph_.board().nodes().at(edge.from).name;
+            const std::string& head = graph_.board().nodes().at(edge.to).name;
+            const std::string whole = tail + (agisdirected(source_) != 0 ? "->" : "--") + head;
+            edge.label = labelOf(source, {{'T', tail}, {'H', head}, {'E', whole}, {'G', title_}});
+        }
+        followArrowheads(source, edge);
+        edge.weight = numberOf(dotAttribute(source, "weight"));
+        const std::string length = dotAttribute(source, "path_length");
+        const std::int64_t count = length.empty() ? 1 : integerOf(length).value_or(0);
+        if (count < 1 || count > limits::graphEdges) {
+            refuse(msg("graph", "A path_length is a whole number from 1 to %1.")
+                       .arg(limits::graphEdges));
+        }
+        edge.length = static_cast<int>(count);
+        hasInvisibleEdge_ =
+            hasInvisibleEdge_ || dotAttribute(source, "style").find("invis") != std::string::npos;
+        graph_.addEdge(edge);
     }
-    refuse(msg("graph", "Graphviz cannot read this: %1")
-               .arg(trimmed(errors.substr(0, errors.find('\n')))),
-           {line});
-}
+
+    Agraph_t* source_;
+    Warnings& warnings_;
+    bool isLatin1_;
+    std::string title_ = decoded(agnameof(source_));
+    GraphBuilder graph_;
+    std::map<Agnode_t*, ElementId> nodes_;
+    bool hasAnonymousNode_ = false;
+    bool hasInvisibleEdge_ = false;
+};
 
 /// In a label a backslash starts an escape. In a name it is literal, except before a quote.
 std::string dotQuoted(std::string_view text, bool isLabel) {
@@ -164,7 +157,7 @@ std::string dotQuoted(std::string_view text, bool isLabel) {
         if (letter == '"' || (letter == '\\' && isLabel)) {
             result += '\\';
         }
-        result += letter;
+        result += isLabel && letter == '&' ? "&amp;" : std::string(1, letter);
     }
     return result + "\"";
 }
@@ -177,45 +170,10 @@ std::string dotStatement(const std::string& subject, const std::vector<std::stri
 }  // namespace
 
 Board readDot(std::string_view text, int index, Warnings& warnings) {
-    if (writesTooManyEdges(text)) {
-        refuse(tooManyEdges());
-    }
-    DotParser& parser = DotParser::instance();
-    const std::scoped_lock lock(parser.mutex);
-    parser.errors.clear();
-    agseterrf(DotParser::collect);
-    agseterr(AGERR);
-    agreseterrors();
-    agreadline(1);
-
-    // Graphviz knows LF and CRLF, but not CR alone.
-    std::string bytes(text);
-    if (text.find('\n') == std::string_view::npos) {
-        std::ranges::replace(bytes, '\r', '\n');
-    }
-    bytes += '\n';
-    const std::unique_ptr<std::FILE, decltype(&std::fclose)> stream(
-        fmemopen(bytes.data(), bytes.size(), "r"), std::fclose);
-    DotGraph wanted(nullptr, agclose);
-    int count = 0;
-    // Reading to the end also leaves nothing of this file in the parser's buffer.
-    parser.nodes = parser.edges = 0;
-    while (DotGraph graph{agread(stream.get(), DotParser::limitedDiscipline()), agclose}) {
-        if (!parser.isPastALimit()) {
-            parser.nodes = parser.edges = 0;
-        }
-        if (count++ == index) {
-            wanted = std::move(graph);
-        }
-    }
-    if (parser.isPastALimit()) {
-        refuse(parser.nodes > limits::graphNodes ? tooManyNodes() : tooManyEdges());
-    }
-    if (!parser.errors.empty()) {
-        refuseDot(parser.errors);
-    }
-    checkGraphIndex(index, count, warnings);
-    return boardOfDot(wanted.get());
+    Board board;
+    parseDot(text, index, warnings,
+             [&](Agraph_t* graph) { board = DotGraphReader(graph, warnings).read(); });
+    return board;
 }
 
 std::string writeDot(const Board& board) {

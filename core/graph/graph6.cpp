@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <bit>
 #include <set>
+#include <span>
 
 #include "core/base/limits.hpp"
 #include "core/base/text.hpp"
@@ -94,11 +95,28 @@ int bitsPerNode(int nodes) {
     return nodes <= 1 ? 0 : static_cast<int>(std::bit_width(static_cast<unsigned>(nodes - 1)));
 }
 
-void readDense(BitReader& bits, int nodes, GraphBuilder& graph, Location where) {
-    for (int high = 1; high < nodes; ++high) {
-        for (int low = 0; low < high; ++low) {
+/// The nodes at an edge's ends: the lower first or, if it is directed, the tail.
+using Ends = std::pair<int, int>;
+
+struct NumberedGraph {
+    int nodes = 0;
+    std::vector<Ends> edges = {};
+    bool directed = false;
+
+    void add(int from, int to) {
+        if (countOf(edges) == limits::graphEdges) {
+            refuse(tooManyEdges());
+        }
+        edges.emplace_back(from, to);
+    }
+};
+
+/// The whole matrix row by row if the graph is directed, and else its upper half column by column.
+void readMatrix(BitReader& bits, NumberedGraph& graph, Location where) {
+    for (int outer = 0; outer < graph.nodes; ++outer) {
+        for (int inner = 0; inner < (graph.directed ? graph.nodes : outer); ++inner) {
             if (bits.take(1) == 1) {
-                graph.addEdge({ElementId::node(low), ElementId::node(high)});
+                graph.add(graph.directed ? outer : inner, graph.directed ? inner : outer);
             }
         }
     }
@@ -107,32 +125,81 @@ void readDense(BitReader& bits, int nodes, GraphBuilder& graph, Location where) 
     }
 }
 
-void readSparse(BitReader& bits, int nodes, GraphBuilder& graph) {
-    const int width = bitsPerNode(nodes);
+void readEdgeList(BitReader& bits, NumberedGraph& graph) {
+    const int width = bitsPerNode(graph.nodes);
     int current = 0;
     while (bits.left() > width) {
         current += static_cast<int>(bits.take(1));
         const auto other = static_cast<int>(bits.take(width));
         if (other > current) {
             current = other;
-        } else if (current < nodes) {
-            graph.addEdge({ElementId::node(other), ElementId::node(current)});
+        } else if (current < graph.nodes) {
+            graph.add(other, current);
         }
     }
 }
 
-Board readLine(std::string_view line, Location where) {
-    const bool sparse = line.starts_with(':');
-    BitReader bits(line.substr(sparse ? 1 : 0), where);
-    const int nodes = bits.takeNodeCount();
+struct GraphLine {
+    std::string_view text;
+    Location where;
+
+    bool isIncremental() const { return text.starts_with(';'); }
+};
+
+NumberedGraph readWhole(const GraphLine& line) {
+    const bool sparse = line.text.starts_with(':');
+    const bool directed = line.text.starts_with('&');
+    BitReader bits(line.text.substr(sparse || directed ? 1 : 0), line.where);
+    NumberedGraph graph{.nodes = bits.takeNodeCount(), .directed = directed};
+    if (sparse) {
+        readEdgeList(bits, graph);
+    } else {
+        readMatrix(bits, graph, line.where);
+    }
+    return graph;
+}
+
+/// A whole graph, and the incremental lines after it.
+NumberedGraph readLines(const std::vector<GraphLine>& lines) {
+    const auto refuseAt = [](const GraphLine& line) {
+        refuse(msg("graph", "A line that begins with “;” needs an undirected graph before it."),
+               line.where);
+    };
+    if (lines.front().isIncremental()) {
+        refuseAt(lines.front());
+    }
+    NumberedGraph graph = readWhole(lines.front());
+    if (lines.size() == 1) {
+        return graph;
+    }
+    if (graph.directed) {
+        refuseAt(lines[1]);
+    }
+    std::set<Ends> edges(graph.edges.begin(), graph.edges.end());
+    for (const GraphLine& line : std::span(lines).subspan(1)) {
+        BitReader bits(line.text.substr(1), line.where);
+        NumberedGraph difference{graph.nodes};
+        readEdgeList(bits, difference);
+        for (const Ends& ends : difference.edges) {
+            if (!edges.insert(ends).second) {
+                edges.erase(ends);
+            }
+        }
+        if (countOf(edges) > limits::graphEdges) {
+            refuse(tooManyEdges());
+        }
+    }
+    graph.edges.assign(edges.begin(), edges.end());
+    return graph;
+}
+
+Board boardOf(const NumberedGraph& numbered) {
     GraphBuilder graph;
-    for (int node = 0; node < nodes; ++node) {
+    for (int node = 0; node < numbered.nodes; ++node) {
         orRefuse(graph.addNode({std::to_string(node)}));
     }
-    if (sparse) {
-        readSparse(bits, nodes, graph);
-    } else {
-        readDense(bits, nodes, graph, where);
+    for (const auto& [from, to] : numbered.edges) {
+        graph.addEdge({ElementId::node(from), ElementId::node(to), numbered.directed});
     }
     return std::move(graph.board());
 }
@@ -173,11 +240,11 @@ void checkGraphIndex(int index, int count, Warnings& warnings) {
 }
 
 Board readGraph6(std::string_view text, int index, Warnings& warnings) {
-    Board board(BoardKind::Graph);
+    std::vector<GraphLine> needed;
     int count = 0;
     for (LineReader lines(text); lines.next();) {
         std::string_view line = lines.line();
-        for (const std::string_view header : {">>graph6<<", ">>sparse6<<"}) {
+        for (const std::string_view header : {">>graph6<<", ">>sparse6<<", ">>digraph6<<"}) {
             if (line.starts_with(header)) {
                 line.remove_prefix(header.size());
             }
@@ -188,12 +255,16 @@ Board readGraph6(std::string_view text, int index, Warnings& warnings) {
         if (count == 0 && line.find(' ') != std::string_view::npos) {
             warnings.push_back(
                 {msg("graph", "This text above the graphs was skipped."), lines.where()});
-        } else if (count++ == index) {
-            board = readLine(line, lines.where());
+        } else if (count++ <= index) {
+            const GraphLine found{line, lines.where()};
+            if (!found.isIncremental()) {
+                needed.clear();
+            }
+            needed.push_back(found);
         }
     }
     checkGraphIndex(index, count, warnings);
-    return board;
+    return boardOf(readLines(needed));
 }
 
 std::string writeGraph6(const Board& board) {
@@ -236,6 +307,29 @@ std::string writeSparse6(const Board& board) {
     }
     bits.put(escape, bits.spare());
     return ":" + bits.line();
+}
+
+std::string writeDigraph6(const Board& board) {
+    const NodeIndex index(board);
+    if (index.count() > mostNodesInGraph6 / 2) {
+        refuse(msg("graph", "This graph is too large for digraph6. Use GraphML or DOT."));
+    }
+    std::set<Ends> arrows;
+    for (const auto& [id, edge] : board.edges()) {
+        if (!edge.directed || edge.length > 1 ||
+            !arrows.emplace(index.of(edge.from), index.of(edge.to)).second) {
+            refuse(msg("graph",
+                       "digraph6 holds only directed edges, and no long or parallel ones. Use "
+                       "GraphML or DOT."));
+        }
+    }
+    BitWriter bits(index.count());
+    for (int from = 0; from < index.count(); ++from) {
+        for (int to = 0; to < index.count(); ++to) {
+            bits.put(arrows.contains({from, to}) ? 1 : 0, 1);
+        }
+    }
+    return "&" + bits.line();
 }
 
 }  // namespace gadgetry

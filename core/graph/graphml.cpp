@@ -1,4 +1,6 @@
+#include <algorithm>
 #include <cmath>
+#include <set>
 #include <sstream>
 
 #include <pugixml.hpp>
@@ -29,14 +31,18 @@ std::vector<pugi::xml_node> childrenNamed(const pugi::xml_node& parent, std::str
 
 class GraphMlReader {
 public:
-    explicit GraphMlReader(std::string_view text) : text_(text) {}
+    GraphMlReader(std::string_view text, Warnings& warnings) : text_(text), warnings_(warnings) {}
 
-    Board read(int index, Warnings& warnings) {
-        const pugi::xml_parse_result parsed = document_.load_buffer(text_.data(), text_.size());
+    Board read(int index) {
+        const pugi::xml_parse_result parsed = document_.load_buffer(
+            text_.data(), text_.size(), pugi::parse_default | pugi::parse_declaration);
+        hasByteOffsets_ =
+            parsed.encoding == pugi::encoding_utf8 || parsed.encoding == pugi::encoding_latin1;
         if (!parsed) {
             refuse(msg("graph", "This is not well-formed XML: %1.").arg(parsed.description()),
-                   locate(text_, static_cast<std::size_t>(parsed.offset)));
+                   placeOf(parsed.offset));
         }
+        requireKnownEncoding(parsed.encoding);
         const pugi::xml_node root = document_.document_element();
         if (localName(root) != "graphml") {
             reject(root, msg("graph", "This XML file is not GraphML."));
@@ -45,8 +51,12 @@ public:
             readKey(key);
         }
         const std::vector<pugi::xml_node> graphs = childrenNamed(root, "graph");
-        checkGraphIndex(index, countOf(graphs), warnings);
-        readNodes(graphs[index], 0);
+        checkGraphIndex(index, countOf(graphs), warnings_);
+        gather(graphs[index], 0);
+        dropBoxes();
+        for (const pugi::xml_node& node : nodes_) {
+            readNode(node);
+        }
         for (const pugi::xml_node& edge : edges_) {
             readEdge(edge);
         }
@@ -56,24 +66,40 @@ public:
 private:
     using Values = std::map<std::string, std::string>;
 
+    /// The library counts in the text as it has decoded it, so UTF-16 has no lines to give.
+    Location placeOf(std::ptrdiff_t offset) const {
+        return hasByteOffsets_
+                   ? locate(text_, static_cast<std::size_t>(std::max<std::ptrdiff_t>(0, offset)))
+                   : Location();
+    }
+
     [[noreturn]] void reject(const pugi::xml_node& element, const Message& cause) const {
-        refuse(cause, locate(text_, static_cast<std::size_t>(
-                                        std::max<std::ptrdiff_t>(0, element.offset_debug()))));
+        refuse(cause, placeOf(element.offset_debug()));
     }
 
     void readKey(const pugi::xml_node& key) {
-        const std::string name = lowered(key.attribute("attr.name").value());
-        keyNames_[key.attribute("id").value()] = name;
+        const char* const id = key.attribute("id").value();
+        const std::string name = lowered(key.attribute("attr.name").as_string(id));
+        keyNames_[id] = name;
         const std::string_view scope = key.attribute("for").as_string("all");
         for (const pugi::xml_node& fallback : childrenNamed(key, "default")) {
-            if (name == "weight" && (scope == "edge" || scope == "all")) {
+            if (scope == "node" || scope == "all") {
+                nodeDefaults_[name] = fallback.child_value();
+            }
+            if (scope == "edge" || scope == "all") {
                 edgeDefaults_[name] = fallback.child_value();
             }
         }
     }
 
     /// The element's data by key name, with what yEd and yFiles draw read as label, x and y.
-    Values valuesOf(const pugi::xml_node& element, Values values) {
+    Values valuesOf(const pugi::xml_node& element, const Values& defaults) {
+        Values values;
+        for (const char* name : {"label", "name", "x", "y", "weight", "path_length"}) {
+            if (const auto fallback = defaults.find(name); fallback != defaults.end()) {
+                values.insert(*fallback);
+            }
+        }
         for (const pugi::xml_node& data : childrenNamed(element, "data")) {
             values[keyNames_[data.attribute("key").value()]] = data.child_value();
             const pugi::xml_node label = data.find_node([](const pugi::xml_node& inner) {
@@ -97,7 +123,7 @@ private:
         return values;
     }
 
-    void readNodes(const pugi::xml_node& graph, int depth) {
+    void gather(const pugi::xml_node& graph, int depth) {
         if (depth > limits::documentNesting) {
             reject(graph, msg("input", "The nesting is deeper than the limit of %1 levels.")
                               .arg(limits::documentNesting));
@@ -112,19 +138,81 @@ private:
             if (localName(child) != "node") {
                 continue;
             }
-            Values values = valuesOf(child, {});
-            Node node{.name = child.attribute("id").value(), .label = values["label"]};
-            const std::optional<double> x = numberOf(values["x"]);
-            const std::optional<double> y = numberOf(values["y"]);
-            if (x && y && std::max(std::abs(*x), std::abs(*y)) <= limits::coordinate) {
-                node.position = Point{*x, *y};
-            }
-            if (const Result<ElementId> added = graph_.addNode(node); !added) {
-                reject(child, added.error().cause);
-            }
+            nodes_.push_back(child);
             for (const pugi::xml_node& inner : childrenNamed(child, "graph")) {
-                readNodes(inner, depth + 1);
+                gather(inner, depth + 1);
             }
+        }
+    }
+
+    /// pugixml takes every encoding that it does not know for UTF-8, which is right only for ASCII.
+    void requireKnownEncoding(pugi::xml_encoding taken) const {
+        const std::string declared = document_.first_child().attribute("encoding").value();
+        const bool isAscii =
+            std::ranges::all_of(text_, [](char byte) { return (byte & 0x80) == 0; });
+        if (taken == pugi::encoding_utf8 && !isAscii && !declared.empty() &&
+            !lowered(declared).starts_with("utf")) {
+            refuse(msg("graph", "The encoding “%1” cannot be read. Save the file as UTF-8.")
+                       .arg(excerpt(declared)),
+                   {1});
+        }
+    }
+
+    /// A group is drawn as a box round its nodes, and is no node itself unless an edge ends at it.
+    void dropBoxes() {
+        std::set<std::string_view> ends;
+        for (const pugi::xml_node& edge : edges_) {
+            ends.insert({edge.attribute("source").value(), edge.attribute("target").value()});
+        }
+        const auto isGroup = [](const pugi::xml_node& node) {
+            return !node.attribute("yfiles.foldertype").empty() ||
+                   !childrenNamed(node, "graph").empty();
+        };
+        const auto dropped = std::erase_if(nodes_, [&](const pugi::xml_node& node) {
+            return isGroup(node) && !ends.contains(node.attribute("id").value());
+        });
+        if (dropped > 0) {
+            warnings_.push_back(
+                {msg("graph", "Groups were opened, and their boxes are no nodes. Groups: %1.")
+                     .arg(static_cast<std::int64_t>(dropped))});
+        }
+        if (const auto kept = std::ranges::find_if(nodes_, isGroup); kept != nodes_.end()) {
+            warnings_.push_back({msg("graph", "An edge ends at the group “%1”, so it is a node.")
+                                     .arg(excerpt(kept->attribute("id").value())),
+                                 placeOf(kept->offset_debug())});
+        }
+    }
+
+    void readNode(const pugi::xml_node& element) {
+        Values values = valuesOf(element, nodeDefaults_);
+        Node node{.name = element.attribute("id").value(), .label = values["label"]};
+        // igraph numbers its nodes, and keeps what the user called them as a name.
+        if (node.label.empty() && values["name"] != node.name) {
+            node.label = values["name"];
+        }
+        const std::optional<double> x = numberOf(values["x"]);
+        const std::optional<double> y = numberOf(values["y"]);
+        if (x && y && std::max(std::abs(*x), std::abs(*y)) <= limits::coordinate) {
+            node.position = Point{*x, *y};
+        }
+        if (const Result<ElementId> added = graph_.addNode(node); !added) {
+            reject(element, added.error().cause);
+        }
+    }
+
+    /// yEd calls every edge directed, and says in its arrowheads what the user drew.
+    static void followArrowheads(const pugi::xml_node& element, Edge& edge) {
+        const pugi::xml_node arrows = element.find_node(
+            [](const pugi::xml_node& inner) { return localName(inner) == "Arrows"; });
+        if (arrows.empty()) {
+            return;
+        }
+        const auto hasHead = [&](const char* end) {
+            return std::string_view(arrows.attribute(end).as_string("none")) != "none";
+        };
+        edge.directed = hasHead("source") != hasHead("target");
+        if (edge.directed && hasHead("source")) {
+            edge.reverse();
         }
     }
 
@@ -144,6 +232,7 @@ private:
             lowered(element.parent().attribute("edgedefault").value()) == "directed";
         Edge edge{endOf(element, "source"), endOf(element, "target"),
                   element.attribute("directed").as_bool(directedByDefault)};
+        followArrowheads(element, edge);
         edge.weight = numberOf(values["weight"]);
         edge.label = values["label"];
         const std::int64_t length = values["path_length"].empty()
@@ -158,9 +247,13 @@ private:
     }
 
     std::string_view text_;
+    Warnings& warnings_;
+    bool hasByteOffsets_ = true;
     pugi::xml_document document_;
     Values keyNames_;
+    Values nodeDefaults_;
     Values edgeDefaults_;
+    std::vector<pugi::xml_node> nodes_;
     std::vector<pugi::xml_node> edges_;
     GraphBuilder graph_;
 };
@@ -180,13 +273,13 @@ void addData(pugi::xml_node element, const char* key, const std::string& value) 
     }
     pugi::xml_node data = element.append_child("data");
     data.append_attribute("key") = key;
-    data.text() = value.c_str();
+    data.text() = withoutControlCharacters(value).c_str();
 }
 
 }  // namespace
 
 Board readGraphMl(std::string_view text, int index, Warnings& warnings) {
-    return GraphMlReader(text).read(index, warnings);
+    return GraphMlReader(text, warnings).read(index);
 }
 
 std::string writeGraphMl(const Board& board) {
@@ -203,17 +296,20 @@ std::string writeGraphMl(const Board& board) {
     const bool directed = !board.edges().empty() && board.edges().begin()->second.directed;
     pugi::xml_node graph = root.append_child("graph");
     graph.append_attribute("edgedefault") = directed ? "directed" : "undirected";
+    const auto nameOf = [&](ElementId node) {
+        return withoutControlCharacters(board.nodes().at(node).name);
+    };
     for (const auto& [id, node] : board.nodes()) {
         pugi::xml_node element = graph.append_child("node");
-        element.append_attribute("id") = node.name.c_str();
+        element.append_attribute("id") = nameOf(id).c_str();
         addData(element, "node_label", node.label);
         addData(element, "node_x", node.position ? numberText(node.position->x) : "");
         addData(element, "node_y", node.position ? numberText(node.position->y) : "");
     }
     for (const auto& [id, edge] : board.edges()) {
         pugi::xml_node element = graph.append_child("edge");
-        element.append_attribute("source") = board.nodes().at(edge.from).name.c_str();
-        element.append_attribute("target") = board.nodes().at(edge.to).name.c_str();
+        element.append_attribute("source") = nameOf(edge.from).c_str();
+        element.append_attribute("target") = nameOf(edge.to).c_str();
         if (edge.directed != directed) {
             element.append_attribute("directed") = edge.directed;
         }

@@ -16,11 +16,11 @@ bool solutionReplays(const std::shared_ptr<const Chain>& chain, Budget& budget) 
     if (!game.descriptor().isPuzzle()) {
         return false;
     }
-    const Verdict carried = ChainPlay(chain).carryOver(budget);
-    if (!hasCertificate(carried.certificate)) {
+    const Result<Verdict> carried = ChainPlay(chain).carryOver(budget);
+    if (!carried || !hasCertificate(carried->certificate)) {
         return false;
     }
-    const Result<CheckReport> report = game.check(chain->result(), carried.certificate, budget);
+    const Result<CheckReport> report = game.check(chain->result(), carried->certificate, budget);
     return report && report->status == CheckStatus::Accepted;
 }
 

@@ -48,15 +48,17 @@ std::optional<ContractTracker::Standing> ContractTracker::step(Standing standing
     }
     std::vector<MachineState> next;
     for (const MachineState state : statesOf(standing)) {
-        bool isDemanded = false;
+        bool isNamed = false;
         for (const int index : transitionsFrom_[state.value]) {
             const Machine::Transition& transition = contract_.transitions[index];
             if (contract_.matches(transition, graph_[event])) {
                 next.push_back(transition.to);
-                isDemanded = isDemanded || !transition.optional;
+                // With indicators, an optional turning back is there to allow one that changes
+                // them.
+                isNamed = isNamed || !transition.optional || graph_[event].shows.empty();
             }
         }
-        if (erases && !isDemanded) {
+        if (erases && !isNamed) {
             next.push_back(state);
         }
     }

@@ -14,8 +14,8 @@ public:
 
     /// Along the contract's own transitions. Nothing if it has none for the event.
     std::optional<Standing> after(Standing standing, EventId event);
-    /// The same, but an erasable event may also count as if it had not happened, except in a state
-    /// that demands it.
+    /// The same, but an erasable event counts as if it had not happened in a state that has no
+    /// transition for it.
     std::optional<Standing> afterOrErased(Standing standing, EventId event);
     /// The transitions that the gadget must offer, by their index.
     std::vector<int> dutiesIn(Standing standing) const;

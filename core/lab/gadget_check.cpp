@@ -273,9 +273,39 @@ private:
                              .arg(dutyInWords(demand.transition))
                              .arg(traceOf(play))
                              .arg(eventsInWords(demand.detour));
-        if (!play.empty()) {
-            report_.counterexample = realise(play, play.size());
+        const Arcs shown = demand.detour.empty() ? play : playWithDetour(play, demand);
+        if (!shown.empty()) {
+            report_.counterexample = realise(shown, shown.size());
         }
+    }
+
+    /// A shortest play that meets the demand at last, with any erasable events in between.
+    Arcs playWithDetour(const Arcs& otherwise, const UnmetDemand& demand) {
+        const std::vector<EventId>& trace = demand.after;
+        std::set<std::pair<RigState, std::size_t>> seen = {{}};
+        visits_ = {{RigState(0), Standing(0), 0, nullptr}};
+        std::vector<std::size_t> done = {0};
+        for (int index = 0; index < countOf(visits_); ++index) {
+            spendOrRefuse(budget_, 0);
+            const std::size_t now = done[index];
+            for (const PlayGraph::Arc& arc : graph_.arcsFrom(visits_[index].state)) {
+                if (arc.event && now == trace.size() &&
+                    contract_.matches(contract_.transitions[demand.transition],
+                                      graph_[*arc.event])) {
+                    Arcs play = playTo(index);
+                    play.push_back(arc);
+                    return play;
+                }
+                const bool advances = now < trace.size() && arc.event == trace[now];
+                const std::size_t next = advances ? now + 1 : now;
+                if ((advances || !arc.event || graph_[*arc.event].erasable) &&
+                    seen.emplace(arc.to, next).second) {
+                    visits_.push_back({arc.to, {}, index, &arc});
+                    done.push_back(next);
+                }
+            }
+        }
+        return otherwise;
     }
 
     Message dutyInWords(int duty) const {

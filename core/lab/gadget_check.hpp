@@ -53,7 +53,7 @@ Machine numbered(Machine machine);
 
 /// Explores the gadget's rigs under the real rules. It passes if it meets its conditions, every
 /// sequence of events that they allow is in the contract once the erasable ones that it does not
-/// demand are erased, every sequence that it demands is achieved by its own events alone, and each
+/// name are erased, every sequence that it demands is achieved by its own events alone, and each
 /// side can force the transitions that it owns. Fails, as a Result, on a gadget that cannot be put
 /// in a rig.
 Result<GadgetReport> checkGadget(const Workbench& bench, const Gadget& gadget, Budget& budget);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/base/interruption.hpp"
 #include "core/logic/dnf.hpp"
 #include "core/logic/names.hpp"
 
@@ -50,10 +51,14 @@ Formula restricted(const Formula& formula, const Assignment& given) {
     std::vector<Binding> prefix = formula.prefix;
     std::erase_if(prefix,
                   [&](Binding binding) { return given.value(binding.variable).has_value(); });
-    Cnf cnf = *formula.cnf();
-    std::erase_if(cnf, [&](const Clause& clause) { return given.value(clause) == true; });
-    for (Clause& clause : cnf) {
-        std::erase_if(clause, [&](Literal literal) { return given.value(literal).has_value(); });
+    Cnf cnf;
+    for (Clause clause : *formula.cnf()) {
+        interruptionPoint();
+        if (given.value(clause) != true) {
+            std::erase_if(clause,
+                          [&](Literal literal) { return given.value(literal).has_value(); });
+            cnf.push_back(std::move(clause));
+        }
     }
     return {formula.names, std::move(prefix), std::move(cnf), {}};
 }

@@ -105,6 +105,9 @@ public:
                    locate(text, trimmed(text).size()));
         }
         const Statement output = *output_;
+        // Free variables are outermost, wherever their line stands.
+        std::ranges::stable_partition(
+            blocks_, [](const Statement& block) { return block.keyword == "free"; });
         for (const Statement& block : blocks_) {
             bind(block);
         }
@@ -148,6 +151,12 @@ private:
         } else if (statement.bound.empty() &&
                    (statement.keyword == "exists" || statement.keyword == "forall" ||
                     statement.keyword == "free")) {
+            if (statement.keyword == "free" && !blocks_.empty() &&
+                blocks_.back().keyword != "free") {
+                warnings_.push_back(
+                    {msg("formula", "Free variables are outermost, though this line comes later."),
+                     where});
+            }
             blocks_.push_back(std::move(statement));
         } else {
             refuse(

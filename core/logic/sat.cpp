@@ -4,6 +4,8 @@
 
 #include <cadical.hpp>
 
+#include "core/base/interruption.hpp"
+
 namespace gadgetry {
 
 class SatSolver::Engine : public CaDiCaL::Terminator {
@@ -21,7 +23,17 @@ public:
 
     bool terminate() override { return budget.exhausted(); }
 
+    /// CaDiCaL doubles its tables of variables, all at once.
+    void makeRoomFor(Variable variable) {
+        constexpr std::int64_t bytesPerVariable = 180;
+        if (variable.value >= room) {
+            room = std::max<std::int64_t>(2 * room, variable.value + 1);
+            interruptionPointBefore(room * bytesPerVariable);
+        }
+    }
+
     Budget& budget;
+    std::int64_t room = 0;
     std::unique_ptr<CaDiCaL::Solver> solver;
 };
 
@@ -30,7 +42,9 @@ SatSolver::SatSolver(Budget& budget) : engine_(std::make_unique<Engine>(budget))
 SatSolver::~SatSolver() = default;
 
 void SatSolver::add(const Clause& clause) {
+    interruptionPoint();
     for (const Literal literal : clause) {
+        engine_->makeRoomFor(literal.variable());
         engine_->solver->add(literal.dimacs);
     }
     engine_->solver->add(0);

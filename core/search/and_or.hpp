@@ -38,7 +38,7 @@ public:
                 team_ = std::make_unique<Team>();
                 team_->paths.resize(tables_.size());
             }
-            runOnThreads(budget_.threads(), [this](int thread) {
+            runOnThreads(budget_.threads(), budget_, [this](int thread) {
                 Worker(*this, thread).run(std::numeric_limits<std::int64_t>::max());
             });
         }

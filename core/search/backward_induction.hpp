@@ -64,7 +64,7 @@ private:
         constexpr int positionsPerThread = 256;
         const int threads = std::clamp(countOf(layer) / positionsPerThread, 1, budget_.threads());
         std::vector<Harvest> harvests(threads);
-        runOnThreads(threads, [&](int thread) {
+        runOnThreads(threads, budget_, [&](int thread) {
             for (int index = thread; index < countOf(layer) && budget_.spend(); index += threads) {
                 expand(layer[index], harvests[thread]);
             }

@@ -13,6 +13,7 @@
 #include <queue>
 
 #include "core/base/budget.hpp"
+#include "core/base/interruption.hpp"
 #include "core/game/rules.hpp"
 #include "core/game/verdict.hpp"
 #include "core/search/parallel.hpp"
@@ -85,6 +86,8 @@ private:
             rules_.moves(state, moves);
         }
         for (const auto& move : moves) {
+            interruptionPoint();
+            interruptionPointBefore(std::ssize(key));
             const typename R::Undo undo = rules_.make(state, move);
             Key next;
             rules_.key(state, next);
@@ -207,7 +210,7 @@ private:
                 return best;
             }
             roundIsOver_ = false;
-            runOnThreads(countOf(lanes_), [&](int thread) {
+            runOnThreads(countOf(lanes_), budget_, [&](int thread) {
                 Lane& lane = lanes_[thread];
                 work(lane, stepsPerRound);
                 if (hasWork(lane)) {

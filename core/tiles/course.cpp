@@ -3,6 +3,7 @@
 #include <deque>
 #include <map>
 
+#include "core/base/interruption.hpp"
 #include "core/board/direction.hpp"
 
 namespace gadgetry::tiles {
@@ -10,6 +11,7 @@ namespace gadgetry::tiles {
 std::vector<Cell> shortestCourse(Cell from, Cell to, const std::function<bool(Cell)>& isOpen) {
     std::map<ElementId, Cell> onward = {{ElementId::of(to), to}};
     for (std::deque<Cell> queue = {to}; !onward.contains(ElementId::of(from)); queue.pop_front()) {
+        interruptionPoint();
         if (queue.empty()) {
             return {};
         }
@@ -34,7 +36,7 @@ std::vector<Cell> floodFrom(Cell first, const std::function<bool(Cell to, Cell f
         const Cell from = cells[index];
         for (const Direction direction : allDirections) {
             if (claim(from + stepOf(direction), from)) {
-                cells.push_back(from + stepOf(direction));
+                interruptibleAppend(cells, from + stepOf(direction));
             }
         }
     }
@@ -43,7 +45,7 @@ std::vector<Cell> floodFrom(Cell first, const std::function<bool(Cell to, Cell f
 
 std::vector<int> stepsTo(Cell goal, Extent extent, const std::function<bool(Cell)>& isOpen) {
     const auto unreached = static_cast<int>(extent.cells());
-    std::vector<int> steps(unreached, unreached);
+    std::vector<int> steps = interruptibleVector(unreached, unreached);
     steps[indexIn(extent, goal)] = 0;
     floodFrom(goal, [&](Cell to, Cell from) {
         if (!extent.contains(to) || steps[indexIn(extent, to)] != unreached || !isOpen(to)) {

@@ -3,6 +3,7 @@
 #include <functional>
 #include <vector>
 
+#include "core/base/interruption.hpp"
 #include "core/board/element.hpp"
 
 namespace gadgetry::tiles {
@@ -17,7 +18,7 @@ template <class T>
 class CellMap {
 public:
     CellMap(Extent extent, T blank)
-        : extent_(extent), blank_(blank), values_(extent.cells(), blank) {}
+        : extent_(extent), blank_(blank), values_(interruptibleVector(extent.cells(), blank)) {}
 
     /// Outside the grid it is the blank value.
     T operator[](Cell cell) const {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <ranges>
 
+#include "core/base/interruption.hpp"
 #include "core/search/shortest_path.hpp"
 #include "core/tiles/rules.hpp"
 
@@ -85,11 +86,14 @@ Verdict solvedBy(Line line, SolveOptions options, Message basis) {
 }
 
 Physics::Physics(Board board, const Palette& palette, CellBox box)
-    : board_(std::move(board)), palette_(palette), box_(box), slots_(box.extent.cells(), -1) {}
+    : board_(std::move(board)),
+      palette_(palette),
+      box_(box),
+      slots_(interruptibleVector(box.extent.cells(), -1)) {}
 
 void Physics::track(Cell cell, Code code) {
     slots_[indexInBox(cell)] = countOf(changing_);
-    changing_.push_back(cell);
+    interruptibleAppend(changing_, cell);
     initial_.codes += code;
 }
 

@@ -130,14 +130,7 @@ Result<std::unique_ptr<Match>> TileGame::start(const Board& board, Depiction dep
 }
 
 Result<Verdict> TileGame::solve(const Board& board, SolveOptions options, Budget& budget) const {
-    return guarded([&] {
-        orRefuse(requireValid(board));
-        Verdict verdict = physicsOf(board)->solve(options, budget);
-        if (verdict.outcome == Outcome::Open) {
-            verdict.basis = explain(budget.reason());
-        }
-        return verdict;
-    });
+    return solveBy([&] { return physicsOf(board)->solve(options, budget); }, board, budget);
 }
 
 Descriptor asTilePuzzle(Descriptor own, Message lost) {

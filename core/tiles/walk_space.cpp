@@ -29,6 +29,10 @@ void WalkSpace::flood(State state, const StepVisitor& visit) {
     footsteps_ = {{state.avatar, state.pose}};
     visited_[markOf(footsteps_.front())] = true;
     for (int index = 0; index < countOf(footsteps_); ++index) {
+        constexpr int stepsPerPoll = 1024;
+        if (index % stepsPerPoll == stepsPerPoll - 1 && budget_.exhausted()) {
+            return;
+        }
         const Footstep from = footsteps_[index];
         state.avatar = from.cell;
         state.pose = from.pose;

@@ -156,14 +156,14 @@ Result<Line> ChainPlay::translate(LinkId link, const std::string& move, Budget& 
     return moves;
 }
 
-Verdict ChainPlay::carryOver(Budget& budget) {
+Result<Verdict> ChainPlay::carryOver(Budget& budget) {
     if (const std::optional<Message> reason = chain_->whyNothingCarriesOver()) {
-        return {.evidence = Evidence::Reduction, .basis = *reason};
+        return Verdict{.evidence = Evidence::Reduction, .basis = *reason};
     }
     const Result<Verdict> source =
         chain_->links.front().game->solve(chain_->source(), {.certificate = false}, budget);
     if (!source || source->outcome == Outcome::Open) {
-        return {.evidence = Evidence::Reduction, .basis = explain(budget.reason())};
+        return Verdict{.evidence = Evidence::Reduction, .basis = explain(budget.reason())};
     }
     Verdict verdict{.outcome = source->outcome,
                     .evidence = Evidence::Reduction,
@@ -176,16 +176,35 @@ Verdict ChainPlay::carryOver(Budget& budget) {
     goTo({});
     while (playOn(budget)) {
     }
+    const Game& game = *chain_->links.back().game;
+    const bool isPuzzle = game.descriptor().isPuzzle();
+    // The loser of the source may still have idle moves here, of which the source knows nothing.
+    if (!isPuzzle && target().outcome() == Outcome::Open &&
+        match(anchor_).outcome() == verdict.outcome) {
+        if (const Result<Verdict> rest =
+                game.solve(target().board(), {.certificate = false}, budget)) {
+            Line whole = target().line();
+            whole.insert(whole.end(), rest->line.begin(), rest->line.end());
+            goTo(whole);
+        }
+    }
     if (budget.exhausted() || target().line().size() > mostMovesListed) {
         verdict.basis = msg("reduce", "%1 The moves are too many to list within the limits.")
                             .arg(verdict.basis);
     } else if (target().outcome() == verdict.outcome) {
         verdict.line = target().line();
-        if (chain_->links.back().game->descriptor().isPuzzle() &&
-            verdict.outcome == Outcome::FirstWins) {
-            verdict.cost = chain_->links.back().game->totalCost(verdict.line);
+        if (isPuzzle && verdict.outcome == Outcome::FirstWins) {
+            verdict.cost = game.totalCost(verdict.line);
             verdict.certificate = Solution{verdict.line};
         }
+    } else if (!isPuzzle || verdict.outcome == Outcome::FirstWins ||
+               target().outcome() == Outcome::FirstWins) {
+        // Only an unsolvable puzzle has no play to show for its verdict.
+        return Error{msg("reduce",
+                         "Nothing carries over: the source's answer is “%1”, but its play on this "
+                         "board does not end so. It stops after move %2.")
+                         .arg(game.descriptor().headline(verdict.outcome))
+                         .arg(countOf(target().line()))};
     }
     return verdict;
 }

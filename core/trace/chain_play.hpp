@@ -38,8 +38,9 @@ public:
     Result<Line> translate(LinkId link, const std::string& move, Budget& budget);
 
     /// The source's verdict as the target's, with the line that the construction gives for it if
-    /// that is short enough to list. Unknown for a faulty route.
-    Verdict carryOver(Budget& budget);
+    /// that is short enough to list. Unknown for a faulty route. Fails if that line does not end as
+    /// the verdict says, since the reduction is then wrong.
+    Result<Verdict> carryOver(Budget& budget);
 
 private:
     /// A move that the user made, which overrides the strategy in one position of one link.

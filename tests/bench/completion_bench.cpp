@@ -16,7 +16,7 @@ namespace {
 completion::Task taskToComplete(const std::string& example) {
     Warnings warnings;
     const Document document = must(loadDocument(
-        GADGETRY_SOURCE_DIR "/resources/examples/lab/" + example + ".gadgetry", 0, warnings));
+        GADGETRY_SOURCE_DIR "/resources/examples/lab/" + example + ".gadgetry", {}, warnings));
     return {must(gadgetOf(document)), document.freedom};
 }
 

@@ -40,11 +40,11 @@ void hivePerft(benchmark::State& state, const std::string& start, int depth) {
                          .begin()
                          ->second;
     }
-    const hive::Replay replay = hive::replayGameString(gameString, {}, Board());
+    const hive::NamedGame game = hive::gameOfString(gameString, Board());
     for ([[maybe_unused]] auto round : state) {
         Budget unlimited;
-        state.counters["leaves"] = static_cast<double>(
-            hive::countPlays(replay.game().table(), depth, unlimited).value_or(0));
+        state.counters["leaves"] =
+            static_cast<double>(hive::countPlays(game.table(), depth, unlimited).value_or(0));
     }
 }
 

@@ -134,7 +134,7 @@ void tickOfClockedLevel(benchmark::State& state, const char* game) {
     const Route* route = findRoute("graph", game, "");
     const auto chain =
         std::make_shared<const Chain>(must(buildChain({route, showpieceOf(*route)}, unlimited)));
-    const Line solution = ChainPlay(chain).carryOver(unlimited).line;
+    const Line solution = orRefuse(ChainPlay(chain).carryOver(unlimited)).line;
     Workspace workspace({.game = findGame(game),
                          .board = chain->result(),
                          .derivation = Derivation{route, chain->source()}},

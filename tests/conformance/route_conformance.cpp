@@ -271,7 +271,7 @@ TEST_P(EveryRoute, ItsShowpieceShowsWhatItClaims) {
     if (isHeavy() && route().sourceGame == "formula" &&
         chain->links.back().game->descriptor().isPuzzle()) {
         Budget unlimited;
-        const Certificate solution = ChainPlay(chain).carryOver(unlimited).certificate;
+        const Certificate solution = must(ChainPlay(chain).carryOver(unlimited)).certificate;
         EXPECT_EQ(
             must(chain->links.back().game->check(chain->result(), solution, unlimited)).status,
             CheckStatus::Accepted);
@@ -283,7 +283,7 @@ TEST_P(EveryRoute, ItsShowpieceShowsWhatItClaims) {
 TEST_P(EveryRoute, OnlyASoundRouteCarriesAVerdictOver) {
     Budget unlimited;
     for (int seed = 0; seed < seeds(40); ++seed) {
-        const Verdict verdict = ChainPlay(build(source(seed))).carryOver(unlimited);
+        const Verdict verdict = must(ChainPlay(build(source(seed))).carryOver(unlimited));
         EXPECT_EQ(verdict.evidence, Evidence::Reduction);
         EXPECT_EQ(verdict.outcome, route().faulty ? Outcome::Open : truthOf(source(seed)))
             << "seed " << seed;

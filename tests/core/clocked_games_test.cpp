@@ -260,7 +260,7 @@ TEST(Tron, AllOpponentsOfAReductionCrashTogetherAndDrawPartOfTheirBorders) {
     Budget unlimited;
     const tron::Forecast forecast = tron::Arena(chain->result()).forecast(unlimited);
     EXPECT_EQ(forecast.firstCrash, forecast.lastCrash);
-    EXPECT_EQ(countOf(ChainPlay(chain).carryOver(unlimited).line), forecast.lastCrash);
+    EXPECT_EQ(countOf(must(ChainPlay(chain).carryOver(unlimited)).line), forecast.lastCrash);
     EXPECT_EQ(tron::Arena(chain->result()).initial().actors.size(), 4);
 }
 

@@ -7,6 +7,7 @@
 #include "core/edit/pieces.hpp"
 #include "core/games/maze/walk_model.hpp"
 #include "core/lab/library.hpp"
+#include "core/lab/state_sets.hpp"
 #include "tests/support/fixtures.hpp"
 
 namespace gadgetry::test {
@@ -24,7 +25,7 @@ Document exampleToComplete(const std::string& name) {
     return must(readDocument(writeDocument([&] {
         Warnings warnings;
         return must(loadDocument(
-            GADGETRY_SOURCE_DIR "/resources/examples/lab/" + name + ".gadgetry", 0, warnings));
+            GADGETRY_SOURCE_DIR "/resources/examples/lab/" + name + ".gadgetry", {}, warnings));
     }())));
 }
 
@@ -197,18 +198,29 @@ TEST(Completion, NoCorridorOfThreeCellsIsASingleUsePath) {
     }
 }
 
-bool offersTrace(const Machine& machine, const EventNames& trace) {
-    MachineState state;
-    for (const std::string& event : trace) {
-        const auto step = std::ranges::find_if(machine.transitions, [&](const auto& transition) {
-            return transition.from == state && transition.event == event;
-        });
-        if (step == machine.transitions.end()) {
-            return false;
+bool offersTrace(const Gadget& gadget, const EventNames& trace, bool withTurningsBack) {
+    Budget unlimited;
+    std::optional<MachineState> reached = MachineState(0);
+    findGame(gadget.game)->workbench()->forEachRig(gadget, unlimited, [&](Rig& rig) {
+        const PlayGraph graph(rig, unlimited);
+        std::set<EventId> erased;
+        for (EventId event; withTurningsBack && event.value < graph.eventCount(); ++event.value) {
+            if (isTurningBack(graph[event].name)) {
+                erased.insert(event);
+            }
         }
-        state = step->to;
-    }
-    return true;
+        StateSets sets(graph, Plays::All, erased, unlimited);
+        for (const std::string& name : trace) {
+            EventId event;
+            while (event.value < graph.eventCount() && graph[event].name != name) {
+                ++event.value;
+            }
+            reached = reached && event.value < graph.eventCount() ? sets.after(*reached, event)
+                                                                  : std::nullopt;
+        }
+        return false;
+    });
+    return reached.has_value();
 }
 
 /// Mostly floor, so that one can get somewhere, and with no wire to a port.
@@ -267,9 +279,12 @@ TEST(Completion, TheMazesModelHasJustThePlaysOfTheRig) {
                 continue;
             }
             ++tried;
-            const Machine found = reportOnFilling(gadget).found.machine;
             for (std::size_t index = 0; index < traces.size(); ++index) {
-                const bool offered = offersTrace(found, traces[index]);
+                const Literal withTurnings =
+                    model->whenPlayable(traces[index], completion::PlayModel::TurningsBack::Silent);
+                EXPECT_EQ(isLeft(encoding, picks, {!withTurnings}),
+                          !offersTrace(gadget, traces[index], true));
+                const bool offered = offersTrace(gadget, traces[index], false);
                 ++seen[offered];
                 EXPECT_EQ(isLeft(encoding, picks, {!model->whenPlayable(traces[index])}), !offered);
                 EXPECT_FALSE(isLeft(encoding, picks,

@@ -26,7 +26,7 @@ std::shared_ptr<const Chain> levelOf(const Board& instance, const Variation& var
 
 bool carriedSolutionReplays(const std::shared_ptr<const Chain>& chain) {
     Budget unlimited;
-    const Verdict verdict = ChainPlay(chain).carryOver(unlimited);
+    const Verdict verdict = must(ChainPlay(chain).carryOver(unlimited));
     return must(chain->links.back().game->check(chain->result(), verdict.certificate, unlimited))
                .status == CheckStatus::Accepted;
 }

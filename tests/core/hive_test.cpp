@@ -48,9 +48,7 @@ std::vector<Line> hiveRows(const std::string& file) {
 }
 
 hive::NamedGame gameOf(const std::string& gameString) {
-    const hive::Replay replay = hive::replayGameString(gameString, {}, Board());
-    EXPECT_EQ(replay.fault().value_or(Error()).cause.english(), "") << gameString;
-    return replay.game();
+    return must(guarded([&] { return hive::gameOfString(gameString, Board()); }));
 }
 
 Board boardAfter(const std::string& gameString) {
@@ -124,10 +122,13 @@ TEST(Hive, OutsideRecordsReplayWholeAndSurvivePgn) {
     for (const Line& row : hiveRows("data/hive/games/expected.tsv")) {
         Warnings warnings;
         const Document document =
-            must(loadDocument(shared("data/hive/games/" + row[0]), 0, warnings));
+            must(loadDocument(shared("data/hive/games/" + row[0]), {}, warnings));
         const Line moves = document.moves.lineTo(document.moves.current());
-        EXPECT_EQ(warnings.empty() ? "" : warnings.front().describe().english(), "");
-        EXPECT_EQ(moves, gameOf(row[4]).record().moves) << row[0];
+        const MoveTree expected = gameOf(row[4]).record().moves;
+        for (const Error& warning : warnings) {
+            EXPECT_THAT(warning.describe().english(), HasSubstr("holds 2 games"));
+        }
+        EXPECT_EQ(moves, expected.lineTo(expected.current())) << row[0];
         must(saveDocument(document, folder.path("copy.pgn"), warnings));
         EXPECT_EQ(load(folder.path("copy.pgn")).moves, document.moves) << row[0];
     }
@@ -158,7 +159,9 @@ TEST(Hive, RecordsAsPeopleSaveThemReadLikeCleanOnes) {
          "; P0[9 move W B1 O 13 wQ\\\\]; P0[10 done]; P1[11 move B A1 M 14 \\\\bG1]; P1[12 done]; "
          "P0[13 resign]; P0[14 done])"}};
     for (const auto& [name, text] : files) {
-        EXPECT_EQ(load(folder.write(name, text)).moves, clean) << name;
+        const MoveTree read = load(folder.write(name, text)).moves;
+        EXPECT_EQ(read.size(), clean.size()) << name;
+        EXPECT_EQ(read.lineTo(read.current()), clean.lineTo(clean.current())) << name;
     }
     EXPECT_THROW(load(folder.write("empty.uhp", "")), std::runtime_error);
     EXPECT_THROW(load(folder.write("chess.pgn", "[Event \"x\"]\n1. e4 e5")), std::runtime_error);
@@ -172,7 +175,7 @@ TEST(Hive, AnIllegalMoveIsReportedWithItsPlyAndTheGameOpensUpToIt) {
         must(loadDocument(folder.write("bad.pgn",
                                        "[GameType \"Base\"]\n1. wS1\n2. bG1 -wS1\n3. wQ wS1/\n4. "
                                        "bQ /bG1\n5. wS1 /bQ\n6. bA1 -bQ\n"),
-                          0, warnings));
+                          {}, warnings));
     EXPECT_EQ(positionOf(document).stacks().size(), 4);
     ASSERT_EQ(warnings.size(), 1);
     EXPECT_THAT(warnings.front().describe().english(),

@@ -40,16 +40,16 @@ TEST(Lab, EveryGadgetHasABrokenVariantAndSurvivesItsText) {
 TEST(Lab, EveryFailingPlayReplaysUnderTheRealRules) {
     int plays = 0;
     for (const Gadget& gadget : builtInGadgets()) {
-        const std::optional<Counterexample> play =
-            gadget.design.broken ? checked(gadget).counterexample : std::nullopt;
+        const GadgetReport report = gadget.design.broken ? checked(gadget) : GadgetReport();
+        const std::optional<Counterexample>& play = report.counterexample;
         if (!play) {
             continue;
         }
         const auto match = must(findGame(gadget.game)->start(play->board, Depiction::Off));
         EXPECT_TRUE(match->goTo(play->moves)) << gadget.id;
         EXPECT_TRUE(play->events.contains(play->brokenAt)) << gadget.id;
-        EXPECT_TRUE(gadget.game != "snowman" || match->outcome() == Outcome::FirstWins)
-            << gadget.id;
+        const bool isSnowmanCheat = gadget.game == "snowman" && !report.forbidden.empty();
+        EXPECT_TRUE(!isSnowmanCheat || match->outcome() == Outcome::FirstWins) << gadget.id;
         ++plays;
     }
     EXPECT_GT(plays, 20);

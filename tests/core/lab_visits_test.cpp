@@ -34,6 +34,10 @@ Gadget faultyGadget(const std::string& name) {
 TEST(Visits, ADemandMustBeMetWithoutATurningBackFirst) {
     EXPECT_THAT(whyItFails(faultyGadget("fake-wire")),
                 testing::AllOf(HasSubstr("demands a → b at the start"), HasSubstr("b → b")));
+    const Counterexample detour =
+        examined(faultyGadget("fake-wire")).counterexample.value_or(Counterexample());
+    EXPECT_THAT(detour.events, testing::ElementsAre(testing::Pair(testing::_, "b → b"),
+                                                    testing::Pair(testing::_, "a → b")));
     EXPECT_THAT(whyItFails(faultyGadget("fake-clause")), HasSubstr("demands back → out"));
     const Document open = load(testData("faults/wire-free.gadgetry"));
     Budget unlimited;
@@ -50,7 +54,7 @@ TEST(Visits, AContractMayNameATurningBackAndACheatListsThemAll) {
     EXPECT_THAT(whyItFails(door), HasSubstr("after o → o the gadget allows a → b"));
 }
 
-TEST(Visits, ATurningBackThatIsDemandedMustHaveItsEffect) {
+TEST(Visits, ATurningBackThatIsNamedMustHaveItsEffect) {
     Gadget wire = faultyGadget("scd-port");
     wire.board =
         position("maze", R"({"rows": ["#######", "..#####", "#######", ".......", "#######"]})");
@@ -58,6 +62,8 @@ TEST(Visits, ATurningBackThatIsDemandedMustHaveItsEffect) {
     wire.design.contract =
         Machine{{{"open"}, {"shut"}},
                 {{open, "a>b", open}, {open, "b>a", open}, {open, "o>o", MachineState(1)}}};
+    EXPECT_THAT(whyItFails(wire), HasSubstr("after o → o"));
+    std::get<Machine>(wire.design.contract).transitions.back().optional = true;
     EXPECT_THAT(whyItFails(wire), HasSubstr("after o → o"));
 }
 
@@ -138,6 +144,16 @@ TEST(Visits, APathThatCostsNothingIsNoLockedPath) {
     Gadget path = *findGadget("maze/path-locked");
     path.board.setStack(ElementId::of({2, 1}), {});
     EXPECT_THAT(whyItFails(path), HasSubstr("a → b in 0"));
+}
+
+TEST(Visits, AContractThatNamesNoCostsIgnoresThem) {
+    Gadget toll = *findGadget("maze/path-toll");
+    auto& transitions = std::get<Machine>(toll.design.contract).transitions;
+    std::erase_if(transitions, [](const Machine::Transition& one) { return one.optional; });
+    for (Machine::Transition& transition : transitions) {
+        transition.tempo.reset();
+    }
+    EXPECT_EQ(whyItFails(toll), "it does not fail");
 }
 
 /// With one or two cells drawn anew, below the top wall and above the bottom one.

@@ -266,7 +266,7 @@ TEST(Lemmings, ACycleOfTwentyNodesReplays) {
     for (int seed = 0; seed < 12; ++seed) {
         Budget unlimited;
         const auto chain = tribeChain(meta::randomPlanarDigraph(seed, 22));
-        const Verdict carried = ChainPlay(chain).carryOver(unlimited);
+        const Verdict carried = must(ChainPlay(chain).carryOver(unlimited));
         if (carried.outcome == Outcome::FirstWins) {
             EXPECT_EQ(must(lemmings::game().check(chain->result(), carried.certificate, unlimited))
                           .status,

@@ -178,7 +178,7 @@ TEST(LodeRunner, TheSmallestGraphsAreDecidedFromTheBareLevel) {
 TEST(LodeRunner, TheCycleOfTheDodecahedronReplays) {
     Budget unlimited;
     const auto chain = mineChain("3-tangled-dodecahedron");
-    const Verdict carried = ChainPlay(chain).carryOver(unlimited);
+    const Verdict carried = must(ChainPlay(chain).carryOver(unlimited));
     EXPECT_EQ(must(lode::game().check(chain->result(), carried.certificate, unlimited)).status,
               CheckStatus::Accepted);
 }

@@ -45,7 +45,7 @@ TEST(Readers, ADotFileThatBreaksOffOrIsTooLargeDoesNotSpoilTheNext) {
                                             {"graph { <a", "Graphviz"},
                                             {product, "limit of"}}) {
         Warnings warnings;
-        const Result<Document> refused = loadDocument(folder.write("bad.gv", text), 0, warnings);
+        const Result<Document> refused = loadDocument(folder.write("bad.gv", text), {}, warnings);
         ASSERT_FALSE(refused);
         EXPECT_THAT(refused.error().cause.english(), testing::HasSubstr(cause));
         EXPECT_EQ(load(folder.write("good.gv", "graph { a -- b }")).board.nodes().size(), 2)

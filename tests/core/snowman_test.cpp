@@ -79,7 +79,8 @@ TEST(Snowman, LevelTextIsReadAsPeopleSaveIt) {
     for (const auto& [text, line] :
          {std::pair("####\n#q1\n####", 2), {"####\n#q1#\n#8'#", 3}, {"####\n#q1#\n#p'#", 3}}) {
         Warnings warnings;
-        EXPECT_EQ(loadDocument(folder.write("bad.lvl", text), 0, warnings).error().where.line, line)
+        EXPECT_EQ(loadDocument(folder.write("bad.lvl", text), {}, warnings).error().where.line,
+                  line)
             << text;
     }
 }

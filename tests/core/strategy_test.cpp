@@ -5,6 +5,7 @@
 #include "core/catalog.hpp"
 #include "core/edit/graph_edits.hpp"
 #include "core/game/analysis.hpp"
+#include "core/games/maze/maze.hpp"
 #include "core/graph/random_graph.hpp"
 #include "core/logic/random_formula.hpp"
 #include "core/trace/chain_play.hpp"
@@ -208,10 +209,27 @@ TEST(CarriedStrategy, PlaysABoardTooLargeToSearch) {
     Budget small({.nodes = 200'000});
     ASSERT_EQ(must(geographyGame().solve(chain->result(), {}, small)).outcome, Outcome::Open);
     Budget unlimited;
-    const Verdict verdict = ChainPlay(chain).carryOver(unlimited);
+    const Verdict verdict = must(ChainPlay(chain).carryOver(unlimited));
     const auto match = must(geographyGame().start(chain->result(), Depiction::Off));
     must(match->goTo(verdict.line));
     EXPECT_EQ(match->outcome(), Outcome::FirstWins);
+}
+
+TEST(CarriedStrategy, APlayThatFailsOnTheBoardIsAnErrorAndNoVerdict) {
+    Chain chain = reduce(boardOf(parse("exists x: x")), "maze");
+    Budget unlimited;
+    const auto match = must(findGame("maze")->start(chain.result(), Depiction::On));
+    Line solution = must(ChainPlay(std::make_shared<const Chain>(chain)).carryOver(unlimited)).line;
+    solution.pop_back();
+    must(match->goTo(solution));
+    const ElementId lastStep =
+        match->board().find(maze::kindOf(maze::Thing::Start)).value_or(ElementId());
+    chain.links.back().stage.board.setStack(lastStep, {});
+    chain.links.back().stage.board.setGround(lastStep.cell(), 1, maze::wall);
+    const Result<Verdict> carried =
+        ChainPlay(std::make_shared<const Chain>(chain)).carryOver(unlimited);
+    ASSERT_FALSE(carried);
+    EXPECT_NE(carried.error().cause.english().find("Nothing carries over"), std::string::npos);
 }
 
 TEST(CarriedStrategy, NoticesWhenPlayLeavesTheConstruction) {

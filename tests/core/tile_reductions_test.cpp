@@ -62,7 +62,7 @@ TEST(TileTours, TheCycleOfTheDodecahedronReplays) {
     for (const char* game : {"boulder-dash", "skweek", "pipe-mania", "pac-man", "starcraft"}) {
         Budget unlimited;
         const auto chain = chainTo("graph", game, exampleBoard("graph/3-tangled-dodecahedron"));
-        const Verdict carried = ChainPlay(chain).carryOver(unlimited);
+        const Verdict carried = must(ChainPlay(chain).carryOver(unlimited));
         EXPECT_EQ(
             must(findGame(game)->check(chain->result(), carried.certificate, unlimited)).status,
             CheckStatus::Accepted)

@@ -200,7 +200,7 @@ TEST(TumbleweedReduction, OneCellOffATerritoryBreaksAClaimAndTheProof) {
         EXPECT_EQ(claimsHolding(*chain), holding) << parameter;
         EXPECT_EQ(solve("tumbleweed", chain->result()).outcome, Outcome::Open) << parameter;
         Budget unlimited;
-        EXPECT_EQ(ChainPlay(chain).carryOver(unlimited).outcome, Outcome::Open) << parameter;
+        EXPECT_EQ(must(ChainPlay(chain).carryOver(unlimited)).outcome, Outcome::Open) << parameter;
     }
     EXPECT_EQ(byDoors(weedChain(redsFormula, {{{"shrink_gamma", 100'000}}})->result()),
               Outcome::Open);

@@ -40,13 +40,15 @@ std::string whyNot(Match& match, const std::string& move) {
 
 Result<Document> weedRecord(const std::string& text, Warnings& warnings) {
     const TemporaryFolder folder;
-    return loadDocument(folder.write("game.tumbleweed", text), 0, warnings);
+    return loadDocument(folder.write("game.tumbleweed", text), {}, warnings);
 }
 
 Board endOfRecord(const std::string& text) {
     Warnings warnings;
     const Document document = must(weedRecord(text, warnings));
-    EXPECT_TRUE(warnings.empty()) << text;
+    for (const Error& warning : warnings) {
+        EXPECT_THAT(warning.cause.english(), HasSubstr("is a guess")) << text;
+    }
     return positionOf(document);
 }
 
@@ -219,7 +221,8 @@ TEST(Tumbleweed, TheLensesShowSightAndControl) {
 }
 
 TEST(TumbleweedRecords, TheNotationsNameTheSameGame) {
-    const Board expected = weedBoard(R"({"side": 8, "to_move": "white", "stones":
+    const Board expected =
+        weedBoard(R"({"side": 8, "scoring": "control", "to_move": "white", "stones":
         [[0,0,"G2"], [0,-4,"R1"], [1,2,"W1"], [1,-4,"R1"]]})");
     for (const char* text :
          {"D4 K10 E4", "\xEF\xBB\xBF 1. d4  k10\r\n2. e4\r\n", "size=8\nD4, K10, E4",
@@ -227,13 +230,11 @@ TEST(TumbleweedRecords, TheNotationsNameTheSameGame) {
           "{ Size = 8 ; TURN=w; r=d4:1, e4:1; W=K10:1; N=H8:2; }"}) {
         EXPECT_EQ(endOfRecord(text), expected) << text;
     }
-    Board scored = expected;
-    scored.setSetting(tumbleweed::controlScoresKey, 1);
-    EXPECT_EQ(endOfRecord("l4,f9 pass l5"), scored);
+    EXPECT_EQ(endOfRecord("l4,f9 pass l5"), expected);
     EXPECT_EQ(stoneOn(endOfRecord("size-6 a1,k1 pass a2 k2 b2 pass a1+"), {-5, 5}), "R2");
     EXPECT_EQ(endOfRecord("A1 U21").setting(tumbleweed::sideKey), 11);
     EXPECT_EQ(endOfRecord("https://example.org/?board=r--kp-b&turn=W\n"),
-              weedBoard(R"({"side": 2, "to_move": "white", "stones":
+              weedBoard(R"({"side": 2, "scoring": "control", "to_move": "white", "stones":
                   [[-1,0,"R1"], [0,0,"G2"], [0,1,"G6"], [1,0,"W1"]]})"));
 }
 
@@ -254,7 +255,7 @@ TEST(TumbleweedRecords, FaultsAreNamedAndAnIllegalMoveCutsTheGameShort) {
         EXPECT_THAT(read.error().cause.english(), HasSubstr(fault));
     }
     Warnings warnings;
-    EXPECT_TRUE(must(weedRecord("D4 K10\nE4\nB3", warnings)).cutShort);
+    EXPECT_TRUE(must(weedRecord("size=8 D4 K10\nE4\nB3", warnings)).illegalMove);
     ASSERT_EQ(warnings.size(), 1);
     EXPECT_EQ(warnings.front().where.line, 3);
 }

@@ -48,7 +48,7 @@ Formula parse(const std::string& text) {
 
 Document load(const std::filesystem::path& path, int index) {
     Warnings warnings;
-    return must(loadDocument(path, index, warnings));
+    return must(loadDocument(path, {index}, warnings));
 }
 
 Board position(const std::string& game, const std::string& json) {

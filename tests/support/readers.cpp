@@ -42,6 +42,13 @@ void useDocument(const Document& document) {
     useSavedParts(document);
 }
 
+void writeAndReadBack(const Document& document, const std::string& path) {
+    Warnings warnings;
+    if (saveDocument(document, path, warnings)) {
+        must(loadDocument(path, {}, warnings));
+    }
+}
+
 void runCommands(const std::string& commands) {
     const auto answer = makeUhpEngine();
     std::istringstream lines(commands);
@@ -72,8 +79,11 @@ void feedReader(const std::string& extension, std::string_view bytes) {
     } else {
         Warnings warnings;
         const std::string path = folder.write("input." + extension, text);
-        if (const Result<Document> document = loadDocument(path, 0, warnings)) {
+        if (const Result<Document> document = loadDocument(path, {}, warnings)) {
             useDocument(*document);
+            if (extension != "gadgetry") {
+                writeAndReadBack(*document, folder.path("output." + extension));
+            }
         }
     }
 }

@@ -1,6 +1,7 @@
 #include "widgets/common/job_runner.hpp"
 
 #include <new>
+#include <system_error>
 
 namespace gadgetry {
 
@@ -51,7 +52,7 @@ void JobRunner::launch(SearchLimits limits, Task task) {
             }
         });
     };
-    job->thread = std::jthread([this, job, onGuiThread, post, task = std::move(task)]() mutable {
+    auto run = [this, job, onGuiThread, post, task = std::move(task)]() mutable {
         JobContext context{*job->budget, post};
         std::function<void()> deliver;
         try {
@@ -61,7 +62,12 @@ void JobRunner::launch(SearchLimits limits, Task task) {
             deliver = [this] { emit ranOutOfMemory(); };
         }
         onGuiThread([this, job, deliver] { finish(job, deliver); });
-    });
+    };
+    try {
+        job->thread = std::jthread(std::move(run));
+    } catch (const std::system_error&) {
+        onGuiThread([this, job] { finish(job, [this] { emit ranOutOfMemory(); }); });
+    }
     progress_.start();
     emit runningChanged();
 }

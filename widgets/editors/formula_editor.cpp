@@ -4,7 +4,7 @@
 
 #include "widgets/common/controls.hpp"
 #include "widgets/common/text.hpp"
-#include "widgets/formula/formula_field.hpp"
+#include "widgets/formula/draft_binding.hpp"
 #include "widgets/formula/formula_view.hpp"
 
 namespace gadgetry {
@@ -75,8 +75,10 @@ FormulaEditor::FormulaEditor(DocumentModel& model) : Page(model) {
                     }
                     edit.setFormula(formula);
                 });
+                model.setDraft(std::nullopt);
             });
     showFormula();
+    bindDraft(*field, model, FormulaRole::Position);
 }
 
 }  // namespace gadgetry

@@ -38,6 +38,7 @@ Engine::Engine(DocumentModel& model, PlaySession& session) : model_(model), sess
 void Engine::forget() {
     answer_.reset();
     sourceVerdict_.reset();
+    carryFailure_ = {};
     marks_.reset();
     hint_.clear();
     chainPlay_.reset();
@@ -194,16 +195,22 @@ void Engine::solveSource() {
     if (!chain) {
         return;
     }
+    const auto show = [this](const Result<Verdict>& verdict) {
+        sourceVerdict_ = verdict ? *verdict : Verdict{.basis = verdict.error().cause};
+        emit changed();
+    };
+    // The source's verdict shows at once. Playing it out on the board may take much longer.
     sourceSolver_.start(
         savedLimits(),
-        [chain](JobContext& job) {
-            return chain->links.front().game->solve(chain->source(), {.certificate = false},
-                                                    job.budget);
+        [chain, show, carries = carriesOver()](JobContext& job) {
+            const Result<Verdict> verdict = chain->links.front().game->solve(
+                chain->source(), {.certificate = false}, job.budget);
+            job.post([show, verdict] { show(verdict); });
+            const Result<Verdict> carried =
+                carries ? ChainPlay(chain).carryOver(job.budget) : Verdict();
+            return carried ? Message() : carried.error().cause;
         },
-        [this](Result<Verdict> verdict) {
-            sourceVerdict_ =
-                verdict ? std::move(*verdict) : Verdict{.basis = verdict.error().cause};
-        });
+        [this](Message failure) { carryFailure_ = std::move(failure); });
 }
 
 void Engine::setMarking(bool marking) {

@@ -51,6 +51,9 @@ public:
 
     const std::optional<Verdict>& sourceVerdict() const { return sourceVerdict_; }
 
+    /// Empty unless the source's play has been tried on the board, and has failed.
+    const Message& carryFailure() const { return carryFailure_; }
+
     /// The board is as a sound route built it.
     bool carriesOver() const;
     /// And the source's moves translate to it.
@@ -126,6 +129,7 @@ private:
 
     std::optional<Answer> answer_;
     std::optional<Verdict> sourceVerdict_;
+    Message carryFailure_;
     bool marking_ = false;
     bool guessing_ = false;
     bool concealed_ = false;

@@ -303,6 +303,8 @@ void EnginePanel::showSource() {
                                 : tr("The board has been edited, so nothing carries over.");
         display(carried_, differs ? tr("The board and its source disagree. %1").arg(why) : why,
                 differs ? "bad" : "warning");
+    } else if (!engine_.carryFailure().empty()) {
+        display(carried_, translated(engine_.carryFailure()), "bad");
     } else if (outcome != Outcome::Open) {
         display(carried_,
                 tr("Carried over to the start of this board: %1. That rests on the reduction, not "

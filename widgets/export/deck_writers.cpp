@@ -5,6 +5,7 @@
 #include <QLocale>
 #include <QPdfWriter>
 
+#include "core/base/text.hpp"
 #include "widgets/common/art.hpp"
 #include "widgets/common/text.hpp"
 
@@ -143,11 +144,11 @@ QByteArray htmlOf(const Deck& deck, Ink ink, Budget& budget, const Progress& pro
     }
     QFile frame(":/deck.html");
     frame.open(QIODevice::ReadOnly);
-    return QString::fromUtf8(frame.readAll())
-        .arg(QLocale().bcp47Name(), deck.title.toHtmlEscaped(),
-             translated(msg("export", "Back")).toHtmlEscaped(),
-             translated(msg("export", "Next")).toHtmlEscaped(), sections)
-        .toUtf8();
+    const QString page = QString::fromUtf8(frame.readAll())
+                             .arg(QLocale().bcp47Name(), deck.title.toHtmlEscaped(),
+                                  translated(msg("export", "Back")).toHtmlEscaped(),
+                                  translated(msg("export", "Next")).toHtmlEscaped(), sections);
+    return QByteArray::fromStdString(withoutControlCharacters(page.toStdString()));
 }
 
 }  // namespace gadgetry

@@ -7,6 +7,7 @@
 #include <QSvgGenerator>
 
 #include "core/base/file.hpp"
+#include "core/base/text.hpp"
 #include "widgets/export/grey_device.hpp"
 #include "widgets/export/tikz_device.hpp"
 
@@ -36,7 +37,8 @@ const Theme& themeFor(Ink ink) {
 
 /// As near to `wanted` as keeps the picture within what viewers and memory allow.
 double scaleWithin(const Picture& picture, double wanted, double mostPixels) {
-    constexpr double longestSide = 16'000;
+    // PDF viewers show no page of more than 200 inches.
+    constexpr double longestSide = 14'400;
     const QSizeF size = picture.size;
     return std::min({wanted, std::sqrt(mostPixels / (size.width() * size.height())),
                      longestSide / std::max(size.width(), size.height())});
@@ -115,6 +117,7 @@ QByteArray bytesOf(const Picture& picture, const std::string& extension, Ink ink
         generator.setTitle("Gadgetry");
         generator.setDescription({});
         paintOn(generator, picture, scale, ink);
+        return QByteArray::fromStdString(withoutControlCharacters(buffer.data().toStdString()));
     } else if (extension == ".pdf") {
         QPdfWriter writer(&buffer);
         writer.setResolution(pointsPerInch);

@@ -20,7 +20,7 @@ QString asTexText(const QString& text) {
     for (const QChar letter : text) {
         if (letter.isLetterOrNumber() || QStringLiteral(".,:;()+=/*").contains(letter)) {
             safe += letter;
-        } else if (letter == ' ') {
+        } else if (letter <= ' ') {
             safe += "\\ ";
         } else {
             safe += QString("\\texttt{\\char%1}").arg(static_cast<int>(letter.unicode()));

@@ -54,8 +54,29 @@ FormulaField::FormulaField(int lines) : text_(new QPlainTextEdit), message_(make
 
     pause_.setSingleShot(true);
     pause_.setInterval(250);
-    connect(&pause_, &QTimer::timeout, this, [this] { emit formulaEntered(formula_); });
-    connect(text_, &QPlainTextEdit::textChanged, this, &FormulaField::parse);
+    connect(&pause_, &QTimer::timeout, this, &FormulaField::usePending);
+    connect(text_, &QPlainTextEdit::textChanged, this, [this] {
+        emit typed(text_->toPlainText());
+        parse();
+    });
+}
+
+void FormulaField::usePending() {
+    pause_.stop();
+    formula_ = parsed_;
+    emit formulaEntered(formula_);
+}
+
+void FormulaField::finishTyping() {
+    if (pause_.isActive()) {
+        usePending();
+    }
+}
+
+void FormulaField::showDraft(const QString& text) {
+    const QSignalBlocker silent(text_);
+    text_->setPlainText(text);
+    parse();
 }
 
 QWidget* FormulaField::makeExamplesButton() {
@@ -136,7 +157,9 @@ void FormulaField::showFormula(const std::shared_ptr<const Formula>& formula) {
     if (formula == formula_ || pause_.isActive()) {
         return;
     }
-    formula_ = formula;
+    if (std::exchange(formula_, formula)) {
+        emit typingDropped();
+    }
     constexpr int mostVariablesShown = 2000;
     const Result<std::string> text =
         formula->variableCount() <= mostVariablesShown || !formula->typed.empty()
@@ -170,7 +193,7 @@ void FormulaField::parse() {
     if (!warnings.empty()) {
         underline(warnings.front().where, theme().warning);
     }
-    formula_ = std::make_shared<const Formula>(std::move(*parsed));
+    parsed_ = std::make_shared<const Formula>(std::move(*parsed));
     pause_.start();
 }
 

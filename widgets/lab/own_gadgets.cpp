@@ -22,7 +22,7 @@ std::vector<OwnGadget> ownGadgets(Warnings& unread) {
          libraryFolder().entryInfoList({"*.gadgetry"}, QDir::Files, QDir::Time)) {
         const std::string path = file.filePath().toStdString();
         Result<Gadget> gadget =
-            guarded([&] { return orRefuse(gadgetOf(orRefuse(loadDocument(path, 0, unread)))); });
+            guarded([&] { return orRefuse(gadgetOf(orRefuse(loadDocument(path, {}, unread)))); });
         if (gadget) {
             gadgets.push_back({std::move(*gadget), file.filePath()});
         } else {

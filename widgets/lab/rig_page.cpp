@@ -78,13 +78,21 @@ void RigPage::showReport() {
     }
     if (!match_ || play_.moves.empty()) {
         (new QListWidgetItem(tr("None"), events_))->setFlags(Qt::NoItemFlags);
-        caption_->setText(
-            match_ ? tr("There is no failing play to show. This is the rig that was explored.")
-                   : tr("Check the gadget to see its rig here."));
+        caption_->setText(captionWithoutPlay());
         setRole(caption_, "caption");
         return;
     }
     timeline_->setPlaying(true);
+}
+
+QString RigPage::captionWithoutPlay() const {
+    if (!match_) {
+        return tr("Check the gadget to see its rig here.");
+    }
+    return report_->status == CheckStatus::Rejected
+               ? tr("The gadget fails because something cannot be done, so there is no play to "
+                    "show. Try it yourself on this board.")
+               : tr("There is no failing play to show. This is the rig that was explored.");
 }
 
 /// A gadget that has grown for its rig no longer has the size of its drawing.

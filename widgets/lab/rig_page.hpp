@@ -29,6 +29,7 @@ protected:
 private:
     void showReport();
     void showMove(int position);
+    QString captionWithoutPlay() const;
     void outlineGadget();
     void openRig();
 

@@ -10,9 +10,10 @@ namespace gadgetry {
 namespace {
 
 constexpr int rowHeight = 28;
-constexpr int gutter = 44;
+constexpr int gutter = 40;
 constexpr int narrowestColumn = 60;
-constexpr int widestColumn = 110;
+/// Two of these fit the side panel as it opens.
+constexpr int widestColumn = 84;
 
 }  // namespace
 
@@ -81,6 +82,11 @@ void MoveTreeView::paintNode(QPainter& painter, MoveNode node) const {
     painter.setBrush(current ? theme().accent : theme().hover);
     painter.drawRoundedRect(box, 6, 6);
     painter.setPen(current ? theme().onAccent : theme().text);
+    if (session_.tree().comments().contains(node)) {
+        constexpr int dot = 5;
+        painter.fillRect(QRect(box.right() - dot - 1, box.top() + 2, dot, dot),
+                         painter.pen().color());
+    }
     painter.drawText(
         box, Qt::AlignCenter,
         fontMetrics().elidedText(node == MoveNode() ? tr("start") : session_.labelOf(node),

@@ -7,6 +7,7 @@
 #include "widgets/canvas/marks.hpp"
 #include "widgets/common/controls.hpp"
 #include "widgets/common/text.hpp"
+#include "widgets/play/comment_label.hpp"
 #include "widgets/play/move_tree_view.hpp"
 #include "widgets/play/player_chooser.hpp"
 
@@ -153,6 +154,7 @@ void PlayPage::addSidePanel() {
     row->addStretch();
     sideLayout()->addLayout(row);
     sideLayout()->addWidget(new MoveTreeView(session_), 1);
+    sideLayout()->addWidget(new CommentLabel(session_));
 
     // Queued, because playing the move deletes the item that is being clicked.
     const auto playItem = [this](const QListWidgetItem* item) {

@@ -27,6 +27,7 @@ Match* PlaySession::match() {
         return nullptr;
     }
     match_ = std::move(*started);
+    labelVariations();
     goTo(tree().current());
     return match_.get();
 }
@@ -43,14 +44,32 @@ PlaySession::LabelKey PlaySession::labelKey(MoveNode node) const {
             tree()[node].move};
 }
 
-Status PlaySession::playNode(MoveNode node) {
+/// A move gets its label when it is played, but a record comes with lines that have not been.
+void PlaySession::labelVariations() {
+    constexpr int mostNodes = 500;
+    if (!tree().isRecord() || tree().size() > mostNodes) {
+        return;
+    }
+    for (MoveNode node(1); node.value < tree().size(); ++node.value) {
+        if (match_->goTo(tree().lineTo(tree()[node].parent))) {
+            noteLabel(node);
+        }
+    }
+    static_cast<void>(match_->goTo({}));
+}
+
+void PlaySession::noteLabel(MoveNode node) {
     const std::string& move = tree()[node].move;
     if (!labels_.contains(labelKey(node))) {
         if (const std::optional<MoveOption> option = match_->option(move)) {
             labels_[labelKey(node)] = translated(option->label);
         }
     }
-    Status played = match_->play(move);
+}
+
+Status PlaySession::playNode(MoveNode node) {
+    noteLabel(node);
+    Status played = match_->play(tree()[node].move);
     if (played) {
         model_.moves().select(node);
     }

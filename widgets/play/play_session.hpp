@@ -57,6 +57,8 @@ private:
     using LabelKey = std::pair<MoveNode, std::string>;
 
     LabelKey labelKey(MoveNode node) const;
+    void labelVariations();
+    void noteLabel(MoveNode node);
     Status playNode(MoveNode node);
     bool playOne(const std::string& move);
     void tick();

@@ -6,6 +6,7 @@
 #include "core/catalog.hpp"
 #include "widgets/common/controls.hpp"
 #include "widgets/common/text.hpp"
+#include "widgets/formula/draft_binding.hpp"
 
 namespace gadgetry {
 
@@ -38,9 +39,10 @@ WatchPage::WatchPage(DocumentModel& model)
             [this](const std::shared_ptr<const Formula>& formula) {
                 Board source(BoardKind::Formula);
                 source.setFormula(formula);
-                this->model().reduce({derivation()->route, source, derivation()->variation});
+                this->model().reduceDraft({derivation()->route, source, derivation()->variation});
             });
     showChain();
+    bindDraft(*field_, model, FormulaRole::Source);
 }
 
 void WatchPage::addStages() {

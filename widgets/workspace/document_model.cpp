@@ -93,7 +93,10 @@ private:
 };
 
 DocumentModel::DocumentModel(Document document, QObject* parent)
-    : QObject(parent), state_{std::move(document), nullptr}, stroke_(state_.document.board) {
+    : QObject(parent),
+      state_{std::move(document), nullptr},
+      stroke_(state_.document.board),
+      draft_(std::exchange(state_.document.draft, std::nullopt)) {
     restoreChain();
     connect(&builder_, &JobRunner::ranOutOfMemory, this,
             [this] { finishBuild(Error{explain(StopReason::Memory)}); });
@@ -113,6 +116,25 @@ void DocumentModel::annotate(std::vector<Annotation> annotations) {
     if (annotations != document().annotations) {
         undo_.push(new AnnotateCommand(*this, std::move(annotations)));
     }
+}
+
+void DocumentModel::setDraft(std::optional<FormulaDraft> draft) {
+    draftIsPending_ = false;
+    if (draft != draft_) {
+        draft_ = std::move(draft);
+        emit draftChanged();
+    }
+}
+
+void DocumentModel::reduceDraft(Derivation derivation) {
+    reduce(std::move(derivation));
+    draftIsPending_ = true;
+}
+
+Document DocumentModel::wholeDocument() const {
+    Document whole = document();
+    whole.draft = draft_;
+    return whole;
 }
 
 void DocumentModel::stroke(const Change& change) {
@@ -244,6 +266,12 @@ void DocumentModel::finishBuild(Result<Chain> built, std::vector<ElementId> offe
             undo_.push(new ReplaceCommand(*this, {documentOf(*chain), chain}));
             if (first) {
                 undo_.clear();
+            }
+            if (draftIsPending_) {
+                setDraft(std::nullopt);
+                if (first) {
+                    undo_.resetClean();
+                }
             }
         } else {
             state_.chain = chain;

@@ -43,6 +43,21 @@ public:
     /// One undo step, which leaves the board and its play alone.
     void annotate(std::vector<Annotation> annotations);
 
+    /// What is typed in a formula field and not in use yet. Undo does not touch it.
+    const std::optional<FormulaDraft>& draft() const { return draft_; }
+
+    void setDraft(std::optional<FormulaDraft> draft);
+    /// Reduces the formula that the draft has become. The draft stays until the board is built.
+    void reduceDraft(Derivation derivation);
+
+    /// Asks the formula fields to put into use what they have, without waiting for a pause.
+    void finishTyping() { emit typingFinished(); }
+
+    bool isBuilding() const { return builder_.running(); }
+
+    /// With its draft.
+    Document wholeDocument() const;
+
     bool isGadget() const { return document().design.has_value(); }
 
     /// Empty unless the document is a gadget.
@@ -101,6 +116,8 @@ signals:
     void replaced();
     void pendingChanged();
     void annotated();
+    void draftChanged();
+    void typingFinished();
 
 private:
     class PatchCommand;
@@ -123,6 +140,8 @@ private:
     QUndoStack undo_;
     std::optional<Pending> pending_;
     bool followsChain_ = false;
+    std::optional<FormulaDraft> draft_;
+    bool draftIsPending_ = false;
     JobRunner builder_;
 };
 

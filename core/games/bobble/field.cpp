@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "core/base/interruption.hpp"
 #include "core/board/hex.hpp"
 #include "core/edit/hex_edits.hpp"
 
@@ -101,6 +102,7 @@ std::vector<Move> Field::moves(const State& state) const {
         } else if (code == nothing || state.stock == 0) {
             continue;
         }
+        interruptionPoint();
         for (const Cell step : hexSteps) {
             if (at(state, changingCells()[slot] + step) == nothing) {
                 places.insert(ElementId::of(changingCells()[slot] + step));
@@ -109,6 +111,7 @@ std::vector<Move> Field::moves(const State& state) const {
     }
     std::vector<Move> shots;
     for (const ElementId place : places) {
+        interruptionPoint();
         for (const Code colour : isInReach(state, place.cell()) ? loaded : std::set<Code>()) {
             if (state.stock > 0 ||
                 groupOf(state, place.cell(), colour, fewestThatPop).size() >= fewestThatPop) {

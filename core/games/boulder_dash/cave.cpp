@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/base/interruption.hpp"
 #include "core/games/boulder_dash/chamber_search.hpp"
 
 namespace gadgetry::boulders {
@@ -57,11 +58,11 @@ void Cave::trackWaysOf(std::vector<Cell> objects) {
             continue;
         }
         track(cell, codeAt(board(), cell));
-        objects.push_back(cell + below);
+        interruptibleAppend(objects, cell + below);
         for (const Cell side : sides) {
             const bool canBePushed = !isWall(cell - side);
             if (canBePushed || !isWall(cell + side + below)) {
-                objects.push_back(cell + side);
+                interruptibleAppend(objects, cell + side);
             }
         }
     }
@@ -95,6 +96,7 @@ void Cave::disturbAround(const State& state, Cell vacated, Disturbed& disturbed)
 
 void Cave::settle(Turn& turn, Disturbed disturbed) const {
     while (!disturbed.empty()) {
+        interruptionPoint();
         const Cell cell = disturbed.extract(disturbed.begin()).value();
         const tiles::Code object = turn.at(cell);
         const std::optional<Cell> next = falls(object) ? nextPlace(turn.state, cell) : std::nullopt;

@@ -1,5 +1,6 @@
 #include "core/games/boulder_dash/chamber_search.hpp"
 
+#include "core/base/interruption.hpp"
 #include "core/games/boulder_dash/chamber_table.hpp"
 #include "core/search/shortest_path.hpp"
 #include "core/tiles/course.hpp"
@@ -14,7 +15,7 @@ public:
     ChamberSpace(const Cave& cave, Budget& budget)
         : cave_(cave),
           budget_(budget),
-          partOf_(cave.board().extent().cells(), -1),
+          partOf_(interruptibleVector(cave.board().extent().cells(), -1)),
           miner_(cave.initial().avatar) {
         int parts = 0;
         for (const Cell cell : boxCells({{}, cave.board().extent()})) {
@@ -114,7 +115,7 @@ private:
                     }
                 } else if (partAt(next) < 0) {
                     partOf_[indexOfCell(next)] = part;
-                    found.cells.push_back(next);
+                    interruptibleAppend(found.cells, next);
                 }
             }
         }

@@ -27,9 +27,6 @@ FileFormat formatOf(Message name, std::vector<std::string> extensions, FormulaRe
             });
         },
         [writer = std::move(writer)](const Board& board, Warnings& warnings) {
-            if (!board.stacks().empty()) {
-                warnings.push_back({msg("formula", "This format does not keep the moves played.")});
-            }
             return writer(*board.formula(), warnings);
         }};
 }
@@ -160,19 +157,31 @@ public:
     }
 
     Result<Verdict> solve(const Board& board, SolveOptions options, Budget& budget) const override {
-        if (options.certificate || !isWorthExpanding(*board.formula())) {
+        if (!isWorthExpanding(*board.formula())) {
             return GameAdapter::solve(board, options, budget);
         }
-        return guarded([&] {
+        // Expansion is quick but leaves no strategy, so its answer stands if there is no time for
+        // one.
+        Result<Verdict> quick = solveExpanded(board, budget);
+        if (!options.certificate || budget.exhausted()) {
+            return quick;
+        }
+        Result<Verdict> certified = GameAdapter::solve(board, options, budget);
+        return certified && certified->outcome == Outcome::Open ? quick : certified;
+    }
+
+    Result<Verdict> solveExpanded(const Board& board, Budget& budget) const {
+        const auto run = [&] {
             const std::optional<QbfPlay> play = solveByExpansion(*board.formula(), budget);
             if (!play) {
-                return Verdict{.basis = explain(budget.reason())};
+                return Verdict();
             }
-            return FormulaRules(prepared(board))
+            return FormulaRules(prepared(board).value_or(board))
                 .verdictOf(*play, msg("engine",
                                       "The QBF solver decided the circuit, with its last universal "
                                       "variables multiplied out."));
-        });
+        };
+        return solveBy(run, board, budget);
     }
 
     Result<CheckReport> check(const Board& board, const Certificate& certificate,
@@ -182,7 +191,8 @@ public:
             return Game::check(board, certificate, budget);
         }
         return guarded([&] {
-            return checkQbfStrategy(FormulaRules(prepared(board)).remainder(), *strategy, budget);
+            return checkQbfStrategy(FormulaRules(prepared(board).value_or(board)).remainder(),
+                                    *strategy, budget);
         });
     }
 
@@ -203,8 +213,11 @@ public:
     }
 
 protected:
-    Board prepared(const Board& board) const override {
-        return board.formula()->cnf() != nullptr ? board : boardOf(toCnf(*board.formula()));
+    std::optional<Board> prepared(const Board& board) const override {
+        if (board.formula()->cnf() != nullptr) {
+            return std::nullopt;
+        }
+        return boardOf(toCnf(*board.formula()));
     }
 };
 

@@ -189,10 +189,14 @@ void FormulaRules::depict(const State& state, Move move, const Undo& /*undo*/,
 }
 
 Formula FormulaRules::remainder() const {
+    const Phase phase = phaseOf(initial_);
+    if (phase != Phase::PickingLiteral && phase != Phase::Over) {
+        return restricted(*formula_, assignmentIn(initial_));
+    }
     Formula rest = *formula_;
-    if (phaseOf(initial_) == Phase::PickingLiteral) {
+    if (phase == Phase::PickingLiteral) {
         rest.matrix = Cnf{pickedClause(initial_)};
-    } else if (phaseOf(initial_) == Phase::Over) {
+    } else {
         rest.matrix = Cnf{{pickedClause(initial_)[initial_.back()]}};
     }
     return restricted(rest, assignmentIn(initial_));

@@ -10,24 +10,21 @@
 namespace gadgetry::hamilton {
 namespace {
 
+enum class Encoding : std::uint8_t { Utf8, Declared };
+
 FileFormat graphFormat(Message name, std::vector<std::string> extensions,
                        Board (*reader)(std::string_view, int, Warnings&),
-                       std::string (*writer)(const Board&), bool keepsNames) {
-    return {std::move(name), std::move(extensions),
-            [reader](std::string_view text, int index, Warnings& warnings) {
-                return guarded([&] { return reader(text, index, warnings); });
-            },
-            [writer, keepsNames](const Board& board, Warnings& warnings) {
-                if (!keepsNames) {
-                    warnings.push_back({msg(
-                        "graph", "This format keeps no names, labels, weights or positions.")});
-                }
-                if (!board.stacks().empty()) {
-                    warnings.push_back(
-                        {msg("graph", "This format keeps the graph, but not the pieces on it.")});
-                }
-                return guarded([&] { return writer(board); });
-            }};
+                       std::string (*writer)(const Board&), Encoding encoding = Encoding::Utf8) {
+    return {.name = std::move(name),
+            .extensions = std::move(extensions),
+            .read =
+                [reader](std::string_view text, int index, Warnings& warnings) {
+                    return guarded([&] { return reader(text, index, warnings); });
+                },
+            .write = [writer](
+                         const Board& board,
+                         Warnings& /*warnings*/) { return guarded([&] { return writer(board); }); },
+            .declaresEncoding = encoding == Encoding::Declared};
 }
 
 class HamiltonGame final : public GameAdapter<HamiltonRules> {
@@ -64,12 +61,13 @@ public:
     }
 
     std::vector<FileFormat> formats() const override {
-        return {
-            graphFormat(msg("graph", "GraphML graph"), {".graphml"}, readGraphMl, writeGraphMl,
-                        true),
-            graphFormat(msg("graph", "Graphviz graph"), {".gv", ".dot"}, readDot, writeDot, true),
-            graphFormat(msg("graph", "graph6 graph"), {".g6"}, readGraph6, writeGraph6, false),
-            graphFormat(msg("graph", "sparse6 graph"), {".s6"}, readGraph6, writeSparse6, false)};
+        return {graphFormat(msg("graph", "GraphML graph"), {".graphml"}, readGraphMl, writeGraphMl,
+                            Encoding::Declared),
+                graphFormat(msg("graph", "Graphviz graph"), {".gv", ".dot"}, readDot, writeDot,
+                            Encoding::Declared),
+                graphFormat(msg("graph", "graph6 graph"), {".g6"}, readGraph6, writeGraph6),
+                graphFormat(msg("graph", "sparse6 graph"), {".s6"}, readGraph6, writeSparse6),
+                graphFormat(msg("graph", "digraph6 graph"), {".d6"}, readGraph6, writeDigraph6)};
     }
 
     Board sample(std::uint64_t seed) const override {
@@ -97,11 +95,12 @@ public:
 
 protected:
     /// Shows where a fresh walk begins.
-    Board prepared(const Board& board) const override {
-        Board ready = board;
-        if (board.stacks().empty() && !board.nodes().empty()) {
-            ready.setStack(board.nodes().begin()->first, {{token}});
+    std::optional<Board> prepared(const Board& board) const override {
+        if (!board.stacks().empty() || board.nodes().empty()) {
+            return std::nullopt;
         }
+        Board ready = board;
+        ready.setStack(board.nodes().begin()->first, {{token}});
         return ready;
     }
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "core/base/interruption.hpp"
 #include "core/base/text.hpp"
 
 namespace gadgetry::hamilton {
@@ -12,6 +13,7 @@ HamiltonRules::HamiltonRules(const Board& board) : index_(board), leaving_(board
         names_.push_back(node.name);
     }
     for (const auto& [id, edge] : board.edges()) {
+        interruptionPoint();
         const Arc forwards{index_.of(edge.from), index_.of(edge.to), id, edge.length > 1};
         arcs_.push_back(forwards);
         if (!edge.directed && edge.from != edge.to) {
@@ -34,6 +36,7 @@ HamiltonRules::HamiltonRules(const Board& board) : index_(board), leaving_(board
                           id);
     };
     for (std::vector<ArcId>& list : leaving_) {
+        interruptionPoint();
         std::ranges::sort(list, {}, rank);
     }
     initial_.entered = Flags(nodeCount());

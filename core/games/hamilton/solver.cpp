@@ -1,5 +1,6 @@
 #include <map>
 
+#include "core/base/interruption.hpp"
 #include "core/games/hamilton/rules.hpp"
 #include "core/logic/sat.hpp"
 
@@ -15,6 +16,7 @@ public:
         std::vector<Clause> out(rules.nodeCount());
         std::map<ElementId, Clause> ways;
         for (int id = 0; id < countOf(rules.arcs()); ++id) {
+            interruptionPoint();
             const Arc& arc = rules.arcs()[id];
             used_.push_back(sat_.fresh());
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/base/interruption.hpp"
+
 namespace gadgetry::hive {
 
 namespace {
@@ -47,6 +49,8 @@ Sides throwersAround(const Table& table, Spot spot) {
     return throwers;
 }
 
+constexpr int mostHexesOfSmallHive = 100;
+
 class PlayCounter {
 public:
     PlayCounter(const Table& table, int depth, Budget& budget)
@@ -59,9 +63,7 @@ public:
         if (depth == 1) {
             return generator_.count(table_);
         }
-        if (depth > 2) {
-            spendOrRefuse(budget_);
-        }
+        spendOrRefuse(budget_);
         std::vector<Play>& plays = plays_[depth];
         plays.clear();
         generator_.list(table_, plays);
@@ -136,6 +138,7 @@ void MoveGenerator::generate(Table& table, const OnPlacement& onPlacement, const
         });
         return;
     }
+    const bool isHuge = countOf(table.occupied()) > mostHexesOfSmallHive;
     const bool moving = mayMove(table, side);
     const bool throwing =
         hasPillbugDown(table) && table.onTable(side, pillbug) + table.onTable(side, mosquito) > 0;
@@ -150,6 +153,10 @@ void MoveGenerator::generate(Table& table, const OnPlacement& onPlacement, const
             }
         });
         if (moving && (own || (throwing && table[spot].toppedBy(side) != 0))) {
+            // In a huge Hive each Ant walks all round it, so one list of moves can take minutes.
+            if (isHuge) {
+                interruptionPoint();
+            }
             onGoals(spot, goalsOf(table, spot));
         }
     }
@@ -163,6 +170,9 @@ void MoveGenerator::list(Table& table, std::vector<Play>& plays) {
             forEachSide(bugs, [&](int bug) { plays.push_back({nowhere, spot, PieceKind(bug)}); });
         },
         [&](Spot from, std::span<const Spot> goals) {
+            if (plays.size() + goals.size() > plays.capacity()) {
+                interruptionPointBefore(2 * static_cast<std::int64_t>(plays.size() * sizeof(Play)));
+            }
             for (const Spot goal : goals) {
                 plays.push_back({from, goal});
             }
@@ -318,9 +328,13 @@ void MoveGenerator::addThrows(Table& table, Spot from) {
 }
 
 std::optional<std::uint64_t> countPlays(const Table& table, int depth, Budget& budget) {
-    const Result<std::uint64_t> count =
-        guarded([&] { return depth == 0 ? 1 : PlayCounter(table, depth, budget).count(depth); });
-    return count ? std::optional(*count) : std::nullopt;
+    std::optional<std::uint64_t> count;
+    runInterruptibly(budget, [&] {
+        const Result<std::uint64_t> counted = guarded(
+            [&] { return depth == 0 ? 1 : PlayCounter(table, depth, budget).count(depth); });
+        count = counted ? std::optional(*counted) : std::nullopt;
+    });
+    return count;
 }
 
 }  // namespace gadgetry::hive

@@ -236,10 +236,9 @@ std::string NamedGame::gameString() const {
 }
 
 Record NamedGame::record() const {
-    Record record{start_, Line(history_.size())};
-    std::ranges::transform(history_, record.moves.begin(),
-                           [](const Ply& ply) { return textOf(ply.move); });
-    return record;
+    Line line(history_.size());
+    std::ranges::transform(history_, line.begin(), [](const Ply& ply) { return textOf(ply.move); });
+    return recordOf(start_, line);
 }
 
 }  // namespace gadgetry::hive

@@ -33,6 +33,7 @@ public:
     /// The errors name the rule. A hex's name is read before the piece is lifted.
     Result<HiveMove> read(std::string_view moveString, Spelling spelling = Spelling::Lenient) const;
     Result<HiveMove> moveTo(std::string_view piece, Cell goal) const;
+    Result<HiveMove> judged(const HiveMove& move) const;
     /// The move must be legal.
     void play(const HiveMove& move);
     void undo();
@@ -40,6 +41,9 @@ public:
     std::vector<HiveMove> legalMoves() const;
     std::string moveString(const HiveMove& move) const;
     Line moveStrings() const;
+
+    const std::string& lastMoveString() const { return history_.back().text; }
+
     std::string gameType() const;
     std::string stateWord() const;
     std::string gameString() const;
@@ -52,7 +56,6 @@ private:
         std::string text;
     };
 
-    Result<HiveMove> judged(const HiveMove& move) const;
     std::string nameOf(const HiveMove& move) const;
     std::optional<Cell> whereIs(const std::string& name) const;
 

@@ -1,6 +1,8 @@
 #include <algorithm>
+#include <set>
 
 #include "core/base/text.hpp"
+#include "core/games/hive/pgn_tokens.hpp"
 #include "core/games/hive/position.hpp"
 #include "core/games/hive/records.hpp"
 
@@ -8,143 +10,153 @@ namespace gadgetry::hive {
 
 namespace {
 
-struct PgnGame {
-    /// By their names in small letters.
-    std::map<std::string, std::pair<std::string, Location>> tags;
-    Line moves;
-    std::vector<Location> places;
-};
-
-bool isResultWord(const std::string& word) {
-    constexpr std::array words = {"whitewins", "blackwins", "draw",    "inprogress", "notstarted",
-                                  "1-0",       "0-1",       "1/2-1/2", "*"};
-    return std::ranges::count(words, lowered(word)) > 0;
+/// Reads on to the end of a game: its result, or else the next game's first tag.
+std::size_t skipGame(PgnLexer& lexer) {
+    using enum PgnToken::Kind;
+    std::set<std::string> tags;
+    bool hasMoves = false;
+    for (int depth = 0;;) {
+        const PgnLexer before = lexer;
+        const PgnToken token = lexer.next();
+        if (token.kind == End ||
+            (token.kind == Tag && (hasMoves || !tags.insert(lowered(token.text)).second))) {
+            lexer = before;
+            return lexer.offset();
+        }
+        depth += token.kind == Open ? 1 : 0;
+        depth -= token.kind == Close ? 1 : 0;
+        hasMoves = hasMoves || token.kind == Word;
+        if (const std::size_t end = lexer.offset();
+            token.kind == Outcome && depth <= 0 && !lexer.isAtNumber()) {
+            return end;
+        }
+    }
 }
 
-class PgnScanner {
+class PgnGameReader {
 public:
-    void scan(std::string_view line, Location where) {
-        if (!inComment_ && line.starts_with('[')) {
-            addTag(line, where);
-            return;
+    void read(PgnLexer lexer, std::size_t end) {
+        while (lexer.offset() < end) {
+            take(lexer.next());
         }
-        const std::string text = withoutComments(line);
-        const std::vector<std::string_view> words = wordsOf(text);
-        // A line before the game that is no move is a title.
-        if (words.empty() || (games_.back().tags.empty() && games_.back().moves.empty() &&
-                              !words.front().starts_with("1."))) {
-            return;
-        }
-        bool continues = false;
-        for (std::string_view word : words) {
-            const std::size_t digits = word.find_first_not_of("0123456789");
-            if (digits > 0 && digits != std::string_view::npos && word[digits] == '.') {
-                word.remove_prefix(std::min(word.size(), word.find_first_not_of('.', digits)));
-                continues = false;
-            }
-            if (!word.empty() && !isResultWord(std::string(word))) {
-                addWord(word, std::exchange(continues, true), where);
-            }
+        endMove();
+        if (!resumes_.empty()) {
+            refuse(msg("hive", "This variation is never closed."), resumes_.back().second);
         }
     }
 
-    const std::vector<PgnGame>& games() const { return games_; }
+    const Tags& tags() const { return tags_; }
+
+    const WrittenGame& game() const { return game_; }
 
 private:
-    void addWord(std::string_view word, bool continues, Location where) {
-        PgnGame& game = games_.back();
-        if (continues) {
-            game.moves.back().append(" ").append(word);
-        } else if (countOf(game.moves) <= mostPliesInRecord) {
-            game.moves.emplace_back(word);
-            game.places.push_back(where);
+    void take(const PgnToken& token) {
+        using enum PgnToken::Kind;
+        if (token.kind != Word || (begun_ && token.where.line != begun_->where.line)) {
+            endMove();
+        }
+        if (token.kind == Tag) {
+            tags_.emplace_back(token.text, token.value);
+        } else if (token.kind == Word) {
+            addWord(token);
+        } else if (token.kind == Comment) {
+            addComment(token.text);
+        } else if (token.kind == Open) {
+            resumes_.emplace_back(last_, token.where);
+            last_ = game_[last_].parent;
+            preface_.emplace();
+        } else if (token.kind == Close) {
+            closeVariation(token.where);
+        } else if (token.kind == Outcome && resumes_.empty() && token.text != "*" &&
+                   valueOfTag(tags_, "Result").empty()) {
+            tags_.emplace_back("Result", token.text);
         }
     }
 
-    std::string withoutComments(std::string_view line) {
-        std::string text;
-        for (const char letter : line) {
-            inComment_ = inComment_ || letter == '{';
-            text += inComment_ ? ' ' : letter;
-            inComment_ = inComment_ && letter != '}';
+    /// A move has two words, but for a pass and the first of a game.
+    void addWord(const PgnToken& token) {
+        if (begun_) {
+            begun_->text.append(" ").append(token.text);
+            endMove();
+        } else if (token.text != ".") {
+            begun_ = WrittenMove{last_, std::string(token.text), token.where};
+            if (last_ == WrittenId() || lowered(token.text) == "pass") {
+                endMove();
+            }
         }
-        return text;
     }
 
-    void addTag(std::string_view line, Location where) {
-        const std::size_t open = line.find('"');
-        const std::size_t close = line.rfind('"');
-        if (open == close) {
-            refuse(msg("hive", "A tag is written [Name \"value\"]."), where);
+    void endMove() {
+        if (begun_) {
+            last_ = game_.add(*begun_);
+            game_.addComment(last_, preface_.value_or(""));
+            begun_.reset();
+            preface_.reset();
         }
-        const std::string name = lowered(trimmed(line.substr(1, open - 1)));
-        if (!games_.back().moves.empty() || games_.back().tags.contains(name)) {
-            games_.emplace_back();
-        }
-        games_.back().tags[name] = {std::string(line.substr(open + 1, close - open - 1)), where};
     }
 
-    std::vector<PgnGame> games_ = std::vector<PgnGame>(1);
-    bool inComment_ = false;
+    void addComment(std::string_view text) {
+        if (preface_) {
+            preface_->append(text).append("\n");
+        } else {
+            game_.addComment(last_, text);
+        }
+    }
+
+    void closeVariation(Location where) {
+        if (resumes_.empty()) {
+            refuse(msg("hive", "This bracket closes no variation."), where);
+        }
+        last_ = resumes_.back().first;
+        resumes_.pop_back();
+        game_.addComment(last_, preface_.value_or(""));
+        preface_.reset();
+    }
+
+    Tags tags_;
+    WrittenGame game_;
+    WrittenId last_;
+    /// A move that still lacks its second word.
+    std::optional<WrittenMove> begun_;
+    /// What is said before the first move of a variation. It goes with that move.
+    std::optional<std::string> preface_;
+    /// For each open variation, the move that it stands in for, and its bracket.
+    std::vector<std::pair<WrittenId, Location>> resumes_;
 };
 
 }  // namespace
 
-Record readPgn(std::string_view text, int index) {
-    PgnScanner scanner;
-    for (LineReader lines(text); lines.next() && countOf(scanner.games()) <= index + 1;) {
-        scanner.scan(trimmed(lines.line()), lines.where());
+Record readPgn(std::string_view text, Reading reading, Warnings& warnings) {
+    std::vector<TextRange> games;
+    PgnLexer lexer(text);
+    PgnLexer wanted = lexer;
+    for (lexer.skipToTag(); lexer.isAtTag(); lexer.skipToTag()) {
+        wanted = countOf(games) == reading.index ? lexer : wanted;
+        const std::size_t begin = lexer.offset();
+        games.push_back({begin, skipGame(lexer)});
     }
-    if (index >= countOf(scanner.games())) {
-        refuseGameIndex(countOf(scanner.games()));
+    const Message noType = msg("hive",
+                               "A Hive game needs a tag such as [GameType \"Base+MLP\"], with Base "
+                               "and any of M, L and P.");
+    if (games.empty()) {
+        refuse(noType, {1});
     }
-    PgnGame game = scanner.games()[index];
-    const auto [type, where] = game.tags["gametype"];
-    const auto bugs = readGameType(type);
+    const Surroundings rest = surroundingsOf(text, games, reading.index);
+    PgnGameReader reader;
+    reader.read(wanted, games[reading.index].end);
+    const auto bugs = readGameType(valueOfTag(reader.tags(), "GameType"));
     if (!bugs) {
-        refuse(msg("hive",
-                   "A Hive game needs a tag such as [GameType \"Base+MLP\"], with Base and any of "
-                   "M, L and P."),
-               {std::max(1, where.line)});
+        refuse(noType, wanted.next().where);
     }
-    Board start = startOfRecord(*bugs, game.moves);
-    if (lowered(game.tags["repetition"].first) == "draws") {
+    Board start = reader.game().start(*bugs);
+    if (lowered(valueOfTag(reader.tags(), "Repetition")) == "draws") {
         start.setSetting(repetitionDraws, 1);
     }
-    Replay replay(start);
-    for (std::size_t ply = 0; ply < game.moves.size(); ++ply) {
-        replay.add(replay.game().read(game.moves[ply]), game.moves[ply], game.places[ply]);
-    }
-    return replay.record(titleOfRecord(game.tags["white"].first, game.tags["black"].first));
-}
-
-std::string writePgn(const NamedGame& game, const std::string& title) {
-    std::string text;
-    const auto addTag = [&](const char* name, std::string value) {
-        std::erase_if(
-            value, [](char letter) { return letter == '"' || letter == '\n' || letter == '\r'; });
-        text.append("[").append(name).append(" \"").append(value).append("\"]\n");
-    };
-    const std::string dash = " – ";
-    const std::size_t split = title.find(dash);
-    const bool players = split != std::string::npos;
-    addTag("GameType", game.gameType());
-    addTag("Date", "");
-    addTag("Event", players ? "" : title);
-    addTag("Site", "");
-    addTag("Round", "");
-    addTag("White", players ? title.substr(0, split) : "");
-    addTag("Black", players ? title.substr(split + dash.size()) : "");
-    addTag("Result", game.stateWord());
-    if (game.start().setting(repetitionDraws) == 1) {
-        addTag("Repetition", "Draws");
-    }
-    text += "\n";
-    int ply = 0;
-    for (const std::string& move : game.moveStrings()) {
-        text.append(std::to_string(++ply)).append(". ").append(move).append("\n");
-    }
-    return game.outcome() == Outcome::Open ? text : text + "\n" + game.stateWord() + "\n";
+    Record record = replay(reader.game(), start, warnings);
+    record.title = titleOfTags(reader.tags());
+    record.tags = reader.tags();
+    record.surroundings = rest;
+    return record;
 }
 
 }  // namespace gadgetry::hive

@@ -1,6 +1,5 @@
 #include "core/games/hive/records.hpp"
 
-#include <algorithm>
 #include <ranges>
 
 #include "core/base/text.hpp"
@@ -11,112 +10,17 @@ namespace gadgetry::hive {
 namespace {
 
 bool startsAGameString(std::string_view line) {
-    return readGameType(trimmed(line.substr(0, line.find(';')))).has_value();
+    const std::string type = lowered(trimmed(line.substr(0, line.find(';'))));
+    return type.starts_with("base+") || readGameType(type).has_value();
 }
 
-Replay replayFields(const Board& start, std::span<const std::string_view> moves, Location where) {
-    Replay replay(start);
-    for (const std::string_view move : moves) {
-        replay.add(replay.game().read(move), move, where);
-    }
-    return replay;
-}
+struct GameString {
+    std::vector<PieceKind> bugs;
+    std::string state;
+    WrittenGame moves = {};
+};
 
-/// Any other line is a title, or an engine's "ok".
-Record readGameStrings(std::string_view text, int index) {
-    int games = 0;
-    for (LineReader lines(text); lines.next();) {
-        if (startsAGameString(lines.line()) && games++ == index) {
-            return replayGameString(lines.line(), lines.where(), Board()).record({});
-        }
-    }
-    if (games == 0) {
-        refuse(msg("hive", "No line holds a GameString, such as Base+MLP;InProgress;Black[1];wS1."),
-               {1});
-    }
-    refuseGameIndex(games);
-}
-
-NamedGame namedGameOf(const Record& record) {
-    std::vector<PieceKind> bugs = {mosquito, ladybug, pillbug};
-    std::erase_if(bugs, [&](PieceKind bug) { return !record.start.setting(handKey({bug})); });
-    Board standard = newGame(bugs);
-    for (const char* option : {queenMayOpen, repetitionDraws}) {
-        standard.setSetting(option, record.start.setting(option));
-    }
-    if (standard != record.start) {
-        refuse(msg("hive",
-                   "This format holds only a standard game from the empty table. Save any other "
-                   "position as a Gadgetry document."));
-    }
-    NamedGame game(standard);
-    for (const std::string& text : record.moves) {
-        const std::optional<HiveMove> move = readMove(text);
-        if (!move || std::ranges::count(game.legalMoves(), textOf(*move),
-                                        [](const HiveMove& legal) { return textOf(legal); }) == 0) {
-            refuse(
-                msg("hive", "Ply %1, “%2”, is illegal.").arg(game.plies() + 1).arg(excerpt(text)));
-        }
-        game.play(*move);
-    }
-    return game;
-}
-
-bool holdsGameString(std::string_view text) {
-    LineReader lines(text);
-    return lines.next() && startsAGameString(lines.line());
-}
-
-}  // namespace
-
-void Replay::add(const Result<HiveMove>& move, std::string_view text, Location where) {
-    if (fault_) {
-        return;
-    }
-    if (game_.plies() == mostPliesInRecord) {
-        refuse(
-            msg("hive", "The record has more than the limit of %1 plies.").arg(mostPliesInRecord),
-            where);
-    }
-    if (move) {
-        game_.play(*move);
-        return;
-    }
-    fault_ = Error{msg("hive", "Ply %1, “%2”, is illegal. %3")
-                       .arg(game_.plies() + 1)
-                       .arg(excerpt(text))
-                       .arg(move.error().cause),
-                   where};
-}
-
-Record Replay::record(std::string title) const {
-    Record record = game_.record();
-    record.title = std::move(title);
-    record.fault = fault_;
-    return record;
-}
-
-Board startOfRecord(const std::vector<PieceKind>& bugs, const Line& firstPieces) {
-    Board start = newGame(bugs);
-    for (const std::string& name : firstPieces | std::views::take(2)) {
-        if (lowered(name.substr(0, 2)).find('q') != std::string::npos) {
-            start.setSetting(queenMayOpen, 1);
-        }
-    }
-    return start;
-}
-
-std::string titleOfRecord(const std::string& whiteName, const std::string& blackName) {
-    const bool named = !whiteName.empty() && !blackName.empty() && isUtf8(whiteName + blackName);
-    return named ? whiteName + " – " + blackName : "";
-}
-
-void refuseGameIndex(int games) {
-    refuse(msg("hive", "The file has no game of that index. Games in it: %1, counted from 0.")
-               .arg(games));
-}
-
-Replay replayGameString(std::string_view text, Location where, const Board& options) {
+GameString splitGameString(std::string_view text, Location where) {
     std::vector<std::string_view> fields;
     for (const auto field : std::views::split(text, ';')) {
         if (const std::string_view word = trimmed({field.begin(), field.end()}); !word.empty()) {
@@ -134,26 +38,90 @@ Replay replayGameString(std::string_view text, Location where, const Board& opti
                    "Base;InProgress;Black[1];wS1."),
                where);
     }
-    Board start = newGame(*bugs);
+    GameString game{*bugs, std::string(fields.size() > 1 ? fields[1] : "")};
+    WrittenId last;
+    for (const std::string_view move : fields | std::views::drop(headFields)) {
+        last = game.moves.add({last, std::string(move), where});
+    }
+    return game;
+}
+
+Outcome outcomeOf(const Record& record) {
+    return GameInTree(record).at(record.moves.current()).outcome();
+}
+
+Record replayString(const GameString& game, Board start, Warnings& warnings) {
+    Record record = replay(game.moves, start, warnings);
+    if (lowered(game.state) != "draw" || outcomeOf(record) != Outcome::Open) {
+        return record;
+    }
+    start.setSetting(repetitionDraws, 1);
+    Warnings saidAlready;
+    Record repeated = replay(game.moves, start, saidAlready);
+    return !repeated.illegalMove && outcomeOf(repeated) == Outcome::Draw ? repeated : record;
+}
+
+/// Any other line is a title, or an engine's "ok".
+Record readGameStrings(std::string_view text, Reading reading, Warnings& warnings) {
+    std::vector<TextRange> games;
+    Location wanted;
+    for (LineReader lines(text); lines.next();) {
+        if (startsAGameString(lines.line())) {
+            wanted = countOf(games) == reading.index ? lines.where() : wanted;
+            const auto begin = static_cast<std::size_t>(lines.where().offset);
+            games.push_back({begin, begin + lines.line().size()});
+        }
+    }
+    if (games.empty()) {
+        refuse(msg("hive", "No line holds a GameString, such as Base+MLP;InProgress;Black[1];wS1."),
+               {1});
+    }
+    const Surroundings rest = surroundingsOf(text, games, reading.index);
+    const GameString game = splitGameString(text.substr(wanted.offset, wanted.length), wanted);
+    Record record = replayString(game, game.moves.start(game.bugs), warnings);
+    record.surroundings = rest;
+    // Only a tag can say that a game has ended by resignation or agreement.
+    const std::string state = lowered(game.state);
+    if ((state == "draw" || state.ends_with("wins")) && outcomeOf(record) == Outcome::Open) {
+        record.tags = {{"Result", game.state}};
+    }
+    return record;
+}
+
+/// The line through the node at which play stands.
+std::string writeGameString(const Record& record) {
+    return GameInTree(record).at(record.moves.endFrom(record.moves.current())).gameString() + "\n";
+}
+
+bool holdsGameString(std::string_view text) {
+    LineReader lines(text);
+    return lines.next() && startsAGameString(lines.line());
+}
+
+}  // namespace
+
+NamedGame gameOfString(std::string_view text, const Board& options) {
+    const GameString game = splitGameString(text, {});
+    Board start = newGame(game.bugs);
     for (const auto& [key, value] : options.settings()) {
         start.setSetting(key, value);
     }
-    const auto moves = std::span(fields).subspan(std::min(fields.size(), headFields));
-    Replay replay = replayFields(start, moves, where);
-    if (moves.empty() || lowered(fields[1]) != "draw" || replay.game().outcome() != Outcome::Open) {
-        return replay;
+    Warnings warnings;
+    const Record record = replayString(game, start, warnings);
+    if (record.illegalMove) {
+        refuse(record.illegalMove->error.cause);
     }
-    start.setSetting(repetitionDraws, 1);
-    Replay repeated = replayFields(start, moves, where);
-    return !repeated.fault() && repeated.game().outcome() == Outcome::Draw ? repeated : replay;
+    if (!warnings.empty()) {
+        refuse(warnings.front().cause);
+    }
+    return GameInTree(record).at(record.moves.current());
 }
 
 std::vector<FileFormat> recordFormats() {
     return {{.name = msg("hive", "Hive game, PGN"),
              .extensions = {".pgn"},
              .readRecord = readPgn,
-             .writeRecord =
-                 [](const Record& record) { return writePgn(namedGameOf(record), record.title); },
+             .writeRecord = writePgn,
              .recognises =
                  [](std::string_view text) {
                      return lowered(text).find("[gametype") != std::string::npos;
@@ -161,8 +129,7 @@ std::vector<FileFormat> recordFormats() {
             {.name = msg("hive", "Hive GameString"),
              .extensions = {".uhp"},
              .readRecord = readGameStrings,
-             .writeRecord =
-                 [](const Record& record) { return namedGameOf(record).gameString() + "\n"; },
+             .writeRecord = writeGameString,
              .recognises = holdsGameString},
             {.name = msg("hive", "Hive game from BoardSpace"),
              .extensions = {".sgf"},

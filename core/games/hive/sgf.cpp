@@ -1,72 +1,20 @@
 #include <algorithm>
 #include <cctype>
+#include <set>
 
 #include "core/base/text.hpp"
 #include "core/games/hive/records.hpp"
+#include "core/games/hive/sgf_tree.hpp"
 
+// BoardSpace's records, whose nodes are mouse actions.
 namespace gadgetry::hive {
 
 namespace {
 
-// BoardSpace's records, whose nodes are mouse actions.
-
-struct SgfProperty {
-    std::string name;
-    std::string value;
-    Location where;
-};
-
-/// The properties of one game tree, in order.
-std::vector<SgfProperty> propertiesOf(std::string_view text, int index) {
-    std::vector<SgfProperty> properties;
-    std::string name;
-    int games = 0;
-    int line = 1;
-    const auto countLine = [&](std::size_t at) {
-        line +=
-            text[at] == '\n' || (text[at] == '\r' && !text.substr(at).starts_with("\r\n")) ? 1 : 0;
-    };
-    for (std::size_t at = 0; at < text.size() && games <= index + 1; ++at) {
-        countLine(at);
-        if (text[at] != '[') {
-            const bool named =
-                std::isalnum(static_cast<unsigned char>(text[at])) != 0 || text[at] == '-';
-            if (named && name.size() < 8) {
-                name += text[at];
-            } else {
-                name.clear();
-            }
-            continue;
-        }
-        SgfProperty property{lowered(std::exchange(name, {})), {}, {line}};
-        for (++at; at < text.size() && text[at] != ']'; ++at) {
-            at += text[at] == '\\' && at + 1 < text.size() ? 1 : 0;
-            countLine(at);
-            property.value += text[at];
-        }
-        games += property.name == "gm" ? 1 : 0;
-        if (games == index + 1) {
-            properties.push_back(std::move(property));
-        }
-    }
-    if (games > 0 && properties.empty()) {
-        refuseGameIndex(games);
-    }
-    if (properties.empty() || trimmed(properties.front().value) != "27") {
-        refuse(msg("hive", "This is no Hive record: it lacks GM[27]."), {1});
-    }
-    return properties;
-}
-
-/// A piece that a player put down, or with no piece a pass.
-struct SgfMove {
-    std::string piece;
-    Cell cell;
-    Location where;
-};
+using SgfWords = std::span<const std::string_view>;
 
 /// From a column letter and a row. Their rows run upwards, and north-west is (0, +1).
-std::optional<Cell> cellOf(std::span<const std::string_view> words) {
+std::optional<Cell> cellOf(SgfWords words) {
     constexpr int farthestRow = 1000;
     const std::optional<std::int64_t> row = words.size() < 2 ? std::nullopt : integerOf(words[1]);
     if (!row || *row < -farthestRow || *row > farthestRow || words[0].size() != 1) {
@@ -75,46 +23,86 @@ std::optional<Cell> cellOf(std::span<const std::string_view> words) {
     return Cell{words[0].front() - 'a', -static_cast<int>(*row)};
 }
 
+bool isAmong(std::string_view verb, std::initializer_list<std::string_view> verbs) {
+    return std::ranges::count(verbs, verb) > 0;
+}
+
+/// Where the reading of one line of play stands. A variation starts from a copy.
+struct SgfLine {
+    WrittenId last;
+    /// A move that waits for Done. Its goal is as the file writes it.
+    std::optional<WrittenMove> pending = {};
+    /// Where each piece stands, by its name as the file writes it.
+    std::map<std::string, Cell> cells = {};
+    /// Where the first piece went.
+    std::optional<Cell> origin = {};
+    /// Where the piece in the player's fingers came from, if it was on the table.
+    std::optional<Cell> lifted = {};
+    /// The next Done confirms a resignation, a choice or talk of a draw, and is no pass.
+    bool talked = false;
+    bool isEditing = false;
+};
+
 class SgfReader {
 public:
-    void read(const SgfProperty& property) {
-        const std::string value = lowered(property.value);
-        std::vector<std::string_view> words = wordsOf(value);
-        if (property.name == "su" && !words.empty()) {
-            readVariant(words.front(), property.where);
-        }
-        if ((property.name != "p0" && property.name != "p1") || words.empty()) {
-            return;
-        }
-        const int player = property.name == "p0" ? 0 : 1;
-        if (words.front() == "id") {
-            std::string name(trimmed(trimmed(property.value).substr(2)));
-            std::erase(name, '"');
-            names_[player] = name;
-        } else if (integerOf(words.front()) && words.size() > 1) {
-            words.erase(words.begin());
-            act(player, words, property.where);
+    explicit SgfReader(Warnings& warnings) : warnings_(warnings) {}
+
+    void read(const SgfItem& item) {
+        if (item.kind == SgfItem::Kind::Open) {
+            constexpr std::size_t deepest = 500;
+            if (branches_.size() == deepest) {
+                refuse(
+                    msg("input", "The nesting is deeper than the limit of %1 levels.").arg(deepest),
+                    item.where);
+            }
+            branches_.push_back(line_);
+        } else if (item.kind == SgfItem::Kind::Close) {
+            line_ = branches_.back();
+            branches_.pop_back();
+        } else if (item.name == "p0" || item.name == "p1") {
+            readPlayer(item.name == "p0" ? 0 : 1, item);
+        } else {
+            readProperty(item);
         }
     }
 
-    Record record() const {
-        Line pieces(moves_.size());
-        std::ranges::transform(moves_, pieces.begin(), &SgfMove::piece);
-        Replay replay(startOfRecord(bugs_, pieces));
-        for (const SgfMove& move : moves_) {
-            const NamedGame& game = replay.game();
-            // A finished game may end in one more press of Done.
-            if (move.piece.empty() && game.outcome() == Outcome::Open) {
-                replay.add(game.read("pass"), "pass", move.where);
-            } else if (!move.piece.empty()) {
-                replay.add(game.moveTo(move.piece, move.cell - moves_.front().cell), move.piece,
-                           move.where);
-            }
+    Record record() {
+        if (!isHive_) {
+            refuse(notHive(), {1});
         }
-        return replay.record(titleOfRecord(names_[0], names_[1]));
+        Record record = replay(game_, game_.start(bugs_), warnings_);
+        record.tags = {{"GameType", NamedGame(record.start).gameType()},
+                       {"White", names_[whitePlayer_]},
+                       {"Black", names_[1 - whitePlayer_]}};
+        record.tags.insert(record.tags.end(), tags_.begin(), tags_.end());
+        record.title = titleOfTags(record.tags);
+        return record;
     }
+
+    static Message notHive() { return msg("hive", "This is no Hive record: it lacks GM[27]."); }
 
 private:
+    void readProperty(const SgfItem& item) {
+        static const std::map<std::string, std::string> tagNames = {
+            {"dt", "SgfDate"}, {"gn", "SgfGameName"}, {"re", "SgfResult"},
+            {"ev", "Event"},   {"pc", "Site"},        {"ro", "Round"}};
+        const std::string value = lowered(item.value);
+        const std::vector<std::string_view> words = wordsOf(value);
+        if (item.name == "gm") {
+            isHive_ = trimmed(value) == "27";
+        } else if (item.name == "su" && !words.empty()) {
+            readVariant(words.front(), item.where);
+        } else if ((item.name == "c" || item.name == "gc") && line_.pending) {
+            line_.pending->comment += item.value + "\n";
+        } else if (item.name == "c" || item.name == "gc") {
+            game_.addComment(line_.last, item.value);
+        } else if (const auto tag = tagNames.find(item.name);
+                   tag != tagNames.end() && valueOfTag(tags_, tag->second).empty() &&
+                   !words.empty()) {
+            tags_.emplace_back(tag->second, trimmed(item.value));
+        }
+    }
+
     void readVariant(std::string_view variant, Location where) {
         const std::optional<std::vector<PieceKind>> bugs =
             variant == "hive" || variant.starts_with("hive-")
@@ -127,89 +115,138 @@ private:
         bugs_ = *bugs;
     }
 
-    void act(int player, const std::vector<std::string_view>& words, Location where) {
-        const std::string_view action = words.front();
-        if (action == "dropb" || action == "pdropb") {
-            drop(player, std::span(words).subspan(1), {}, where);
-        } else if ((action == "move" || action == "pmove" || action == "movedone") &&
-                   words.size() > 1) {
-            drop(player, std::span(words).subspan(2), words[1], where);
-        } else if (action == "pick" || action == "pickb") {
-            lifted_ = action == "pickb" ? cellOf(std::span(words).subspan(1)) : std::nullopt;
-        } else if (action == "pass") {
-            pending_ = SgfMove{{}, {}, where};
-        } else if (action == "resign" || action.ends_with("draw")) {
-            talked_ = true;
-            pending_.reset();
+    void readPlayer(int player, const SgfItem& item) {
+        const std::string value = lowered(item.value);
+        const std::vector<std::string_view> words = wordsOf(value);
+        if (!words.empty() && words.front() == "id") {
+            std::string name(trimmed(trimmed(item.value).substr(2)));
+            std::erase(name, '"');
+            names_[player] = name;
+        } else if (words.size() > 1 && integerOf(words.front())) {
+            act(player, words[1], std::span(words).subspan(2), item.where);
         }
-        if (action == "done" || action == "movedone") {
+    }
+
+    void act(int player, std::string_view verb, SgfWords words, Location where) {
+        if (isAmong(verb, {"dropb", "pdropb"})) {
+            drop(player, words, {}, where);
+        } else if (isAmong(verb, {"move", "pmove", "movedone", "pmovedone"}) && !words.empty()) {
+            drop(player, words.subspan(1), words.front(), where);
+        } else if (isAmong(verb, {"pick", "pickb"})) {
+            line_.lifted = verb == "pickb" ? cellOf(words) : std::nullopt;
+        } else if (isAmong(verb, {"pass", "passdone"})) {
+            line_.pending = WrittenMove{line_.last, "pass", where};
+        } else if (isAmong(verb, {"drop", "reset"})) {
+            line_.pending.reset();
+        } else if (isAmong(verb, {"edit", "start"})) {
+            line_.isEditing = verb == "edit";
+        } else if (verb != "done") {
+            talk(player, verb, where);
+        }
+        if (isAmong(verb, {"done", "movedone", "pmovedone", "passdone"})) {
             commit(where);
         }
     }
 
+    /// Actions that move no piece.
+    void talk(int player, std::string_view verb, Location where) {
+        constexpr std::size_t mostUnknown = 3;
+        if (isAmong(verb, {"playwhite", "playblack"})) {
+            whitePlayer_ = verb == "playwhite" ? player : 1 - player;
+        } else if (verb == "swap") {
+            whitePlayer_ = 1 - whitePlayer_;
+        } else if (verb != "resign" && !verb.ends_with("draw") && !verb.ends_with("ontime")) {
+            if (unknown_.size() < mostUnknown && unknown_.emplace(verb).second) {
+                warnings_.push_back({msg("hive", "The action “%1” is not known, and was skipped.")
+                                         .arg(excerpt(verb)),
+                                     where});
+            }
+            return;
+        }
+        line_.talked = true;
+        line_.pending.reset();
+    }
+
     void commit(Location where) {
-        if (pending_ || !talked_) {
-            moves_.push_back(pending_.value_or(SgfMove{{}, {}, where}));
+        const std::optional<WrittenMove> pending = std::exchange(line_.pending, std::nullopt);
+        if (std::exchange(line_.talked, false) && !pending) {
+            return;
         }
-        if (pending_ && !pending_->piece.empty()) {
-            cells_[pending_->piece] = pending_->cell;
+        WrittenMove move = pending.value_or(WrittenMove{line_.last, "pass", where});
+        if (const std::optional<Cell> cell = move.goal) {
+            line_.cells[move.text] = *cell;
+            line_.origin = line_.origin.value_or(*cell);
+            move.goal = *cell - *line_.origin;
         }
-        pending_.reset();
-        talked_ = false;
+        const std::string comment = std::exchange(move.comment, {});
+        line_.last = game_.add(move);
+        game_.addComment(line_.last, comment);
     }
 
     /// The words are a piece, a column and a row. Old files leave out the piece's colour.
-    void drop(int player, std::span<const std::string_view> words, std::string_view colour,
-              Location where) {
+    void drop(int player, SgfWords words, std::string_view colour, Location where) {
+        constexpr std::size_t longestName = 4;
         const std::optional<Cell> cell = words.empty() ? std::nullopt : cellOf(words.subspan(1));
-        if (!cell) {
+        if (!cell || words[0].size() > longestName) {
             refuse(msg("hive", "A move needs a piece, a column letter and a row."), where);
+        }
+        if (line_.isEditing) {
+            refuse(
+                msg("hive", "Pieces are set up by hand here, and only played games can be read."),
+                where);
         }
         std::string piece(words[0]);
         if (piece.size() < 2 || std::isdigit(static_cast<unsigned char>(piece[1])) != 0) {
             piece.insert(0, colour.empty() ? colourOf(piece, player) : std::string(colour));
         }
-        pending_ = SgfMove{piece, *cell, where};
-        if (const auto known = cells_.find(piece);
-            known != cells_.end() && known->second == pending_->cell) {
-            pending_.reset();
+        line_.pending = WrittenMove{line_.last, piece, where, cell};
+        if (standsAt(piece, cell)) {
+            line_.pending.reset();
         }
     }
 
-    std::string colourOf(const std::string& piece, int player) const;
+    bool standsAt(const std::string& piece, std::optional<Cell> cell) const {
+        const auto known = line_.cells.find(piece);
+        return known != line_.cells.end() && known->second == cell;
+    }
 
+    /// A thrown piece may be the opponent's, which only the hex that it was lifted from tells.
+    std::string colourOf(const std::string& piece, int player) const {
+        const std::string own = player == whitePlayer_ ? "w" : "b";
+        const std::string other = player == whitePlayer_ ? "b" : "w";
+        const bool isThrown =
+            !standsAt(own + piece, line_.lifted) && standsAt(other + piece, line_.lifted);
+        return isThrown ? other : own;
+    }
+
+    Warnings& warnings_;
+    bool isHive_ = false;
     std::vector<PieceKind> bugs_;
     std::array<std::string, 2> names_;
-    std::vector<SgfMove> moves_;
-    std::optional<SgfMove> pending_;
-    /// Where each piece stands, by its name as the file writes it.
-    std::map<std::string, Cell> cells_;
-    /// Where the piece in the player's fingers came from, if it was on the table.
-    std::optional<Cell> lifted_;
-    /// The next Done confirms a resignation or talk of a draw, and is no pass.
-    bool talked_ = false;
+    int whitePlayer_ = 0;
+    Tags tags_;
+    WrittenGame game_;
+    SgfLine line_;
+    /// The line as it stood at each open bracket.
+    std::vector<SgfLine> branches_;
+    std::set<std::string> unknown_;
 };
-
-/// A thrown piece may be the opponent's, which only the hex that it was lifted from tells.
-std::string SgfReader::colourOf(const std::string& piece, int player) const {
-    std::string other = player == 0 ? "b" : "w";
-    const auto standing = cells_.find(other + piece);
-    const auto own = cells_.find((player == 0 ? "w" : "b") + piece);
-    const bool ownIsThere = own != cells_.end() && own->second == lifted_;
-    if (!ownIsThere && standing != cells_.end() && standing->second == lifted_) {
-        return other;
-    }
-    return player == 0 ? "w" : "b";
-}
 
 }  // namespace
 
-Record readSgf(std::string_view text, int index) {
-    SgfReader reader;
-    for (const SgfProperty& property : propertiesOf(text, index)) {
-        reader.read(property);
+Record readSgf(std::string_view text, Reading reading, Warnings& warnings) {
+    const SgfFile file = splitSgf(text, reading.index);
+    if (file.games.empty()) {
+        refuse(SgfReader::notHive(), {1});
     }
-    return reader.record();
+    const Surroundings rest = surroundingsOf(text, file.games, reading.index);
+    SgfReader reader(warnings);
+    for (const SgfItem& item : file.items) {
+        reader.read(item);
+    }
+    Record record = reader.record();
+    record.surroundings = rest;
+    return record;
 }
 
 }  // namespace gadgetry::hive

@@ -12,6 +12,8 @@ namespace gadgetry::hive {
 
 namespace {
 
+constexpr int deepestPerft = 20;
+
 struct UhpOption {
     const char* name;
     const char* setting;
@@ -40,6 +42,34 @@ double secondsOf(std::string_view clock) {
     return seconds;
 }
 
+/// A line for each command, or for the one that is asked about.
+Line helpOn(std::string_view wanted) {
+    const std::vector<std::pair<std::string_view, Message>> commands = {
+        {"info", msg("hive", "Names the engine, and the further bugs that it knows.")},
+        {"help [COMMAND]", msg("hive", "Describes the commands.")},
+        {"newgame [TYPE|GAMESTRING]", msg("hive", "Begins a game, or loads one.")},
+        {"play MOVE", msg("hive", "Plays a move, such as wA1 -bQ.")},
+        {"pass", msg("hive", "Passes, if there is no other move.")},
+        {"validmoves", msg("hive", "Lists the legal moves.")},
+        {"bestmove [time hh:mm:ss|depth N]",
+         msg("hive", "Names a move that looks good, after a second unless told otherwise.")},
+        {"undo [N]", msg("hive", "Takes back one move, or N.")},
+        {"options [get NAME|set NAME VALUE]", msg("hive", "Lists, reads or sets the options.")},
+        {"perft [N]",
+         msg("hive", "Counts the plays of N moves, or of each length that takes under a second.")},
+        {"exit", msg("hive", "Ends the engine.")}};
+    Line lines;
+    for (const auto& [usage, text] : commands) {
+        if (wanted.empty() || wordsOf(usage).front() == lowered(wanted)) {
+            lines.push_back(std::string(usage) + ": " + text.english());
+        }
+    }
+    if (lines.empty()) {
+        refuse(msg("hive", "There is no such command. Send help for a list."));
+    }
+    return lines;
+}
+
 }  // namespace
 
 Line UhpEngine::answer(std::string_view command) {
@@ -53,6 +83,12 @@ Line UhpEngine::answer(std::string_view command) {
 Line UhpEngine::run(const std::string& name, std::string_view rest) {
     if (name == "info") {
         return {"id Gadgetry v" GADGETRY_VERSION, "Mosquito;Ladybug;Pillbug"};
+    }
+    if (name == "help" || name == "?") {
+        return helpOn(rest);
+    }
+    if (name == "perft" && rest.empty()) {
+        return perftByDepth();
     }
     if (name == "options") {
         return options(rest);
@@ -70,9 +106,7 @@ Line UhpEngine::run(const std::string& name, std::string_view rest) {
         {"bestmove", &UhpEngine::bestMove},
         {"perft", &UhpEngine::perft}};
     if (!commands.contains(name)) {
-        refuse(msg("hive",
-                   "The commands are info, newgame, play, pass, validmoves, bestmove, undo, "
-                   "options, perft and exit."));
+        refuse(msg("hive", "There is no such command. Send help for a list."));
     }
     return {(this->*commands.at(name))(rest)};
 }
@@ -92,11 +126,7 @@ NamedGame& UhpEngine::openGame() {
 }
 
 std::string UhpEngine::startGame(std::string_view text) {
-    const Replay replay = replayGameString(text.empty() ? "Base" : text, {}, options_);
-    if (const std::optional<Error>& fault = replay.fault()) {
-        refuse(fault->cause);
-    }
-    return game_.emplace(replay.game()).gameString();
+    return game_.emplace(gameOfString(text.empty() ? "Base" : text, options_)).gameString();
 }
 
 std::string UhpEngine::play(std::string_view move) {
@@ -127,7 +157,7 @@ std::string UhpEngine::validMoves() {
 }
 
 std::string UhpEngine::bestMove(std::string_view limit) {
-    const std::vector<std::string_view> words = wordsOf(limit);
+    const std::vector<std::string_view> words = wordsOf(limit.empty() ? "time 1" : limit);
     const std::string kind = words.size() == 2 ? lowered(words.front()) : "";
     if (kind != "time" && kind != "depth") {
         refuse(msg("hive", "Send bestmove time hh:mm:ss, or bestmove depth N."));
@@ -148,11 +178,23 @@ std::string UhpEngine::bestMove(std::string_view limit) {
     return game().moveString(estimatePlay(game().table(), seen, depth, budget).move);
 }
 
+Line UhpEngine::perftByDepth() {
+    Budget brief({.seconds = 1});
+    Line lines;
+    for (int depth = 0; depth <= deepestPerft; ++depth) {
+        const std::optional<std::uint64_t> count = countPlays(openGame().table(), depth, brief);
+        if (!count) {
+            break;
+        }
+        lines.push_back("perft(" + std::to_string(depth) + ") = " + std::to_string(*count));
+    }
+    return lines;
+}
+
 std::string UhpEngine::perft(std::string_view depth) {
-    constexpr int deepest = 20;
     Budget unlimited;
     return std::to_string(
-        countPlays(openGame().table(), countWithin(depth, 0, deepest), unlimited).value_or(0));
+        countPlays(openGame().table(), countWithin(depth, 0, deepestPerft), unlimited).value_or(0));
 }
 
 Line UhpEngine::options(std::string_view request) {

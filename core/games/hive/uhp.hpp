@@ -20,6 +20,7 @@ private:
     std::string validMoves();
     std::string bestMove(std::string_view limit);
     std::string perft(std::string_view depth);
+    Line perftByDepth();
     Line options(std::string_view request);
 
     std::optional<NamedGame> game_;

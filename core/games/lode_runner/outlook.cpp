@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <deque>
 
+#include "core/base/interruption.hpp"
+
 namespace gadgetry::lode {
 namespace {
 
@@ -27,6 +29,7 @@ Outlook::Outlook(const Mine& mine, const tiles::State& state)
     }
     addRunner(state.avatar);
     while (!waiting_.empty()) {
+        interruptionPoint();
         const Cell cell = waiting_.back();
         waiting_.pop_back();
         spreadFrom(cell);

@@ -54,13 +54,22 @@ Board closedBoard(const Gadget& gadget, const Workbench& bench) {
     return board;
 }
 
+/// To a contract that never speaks of costs, visits that differ only in theirs are the same. An
+/// empty one is there to find out what the gadget does.
+bool mindsCosts(const Contract& contract) {
+    const auto* table = std::get_if<Machine>(&contract);
+    const auto hasCost = [](const Machine::Transition& one) { return one.tempo.has_value(); };
+    return table != nullptr &&
+           (table->transitions.empty() || std::ranges::any_of(table->transitions, hasCost));
+}
+
 class MazeRig final : public Rig {
 public:
     MazeRig(const Gadget& gadget, const Workbench& bench)
         : board_(closedBoard(gadget, bench)),
           rules_(board_),
-          countsCost_(gadget.board.setting(setting::tokens) ||
-                      gadget.board.setting(setting::keys)) {
+          countsCost_(gadget.board.setting(setting::tokens) || gadget.board.setting(setting::keys)),
+          tellsCost_(mindsCosts(gadget.design.contract)) {
         placePorts(gadget, rigMargin);
         for (const Port& port : gadget.design.ports) {
             const Spot spot = rules_.spotOf(rigMargin + port.at.cell());
@@ -150,8 +159,9 @@ private:
         Event event = visitEvent(ways_[trip.entry].port.name, ways_[exit].port.name);
         event.erasable = event.erasable && shownIn(state) == trip.shown;
         if (countsCost_) {
-            event.tempo = trip.carried - carriedIn(state);
-            event.erasable = event.erasable && event.tempo >= 0;
+            const int cost = trip.carried - carriedIn(state);
+            event.tempo = tellsCost_ ? std::optional(cost) : std::nullopt;
+            event.erasable = event.erasable && cost >= 0;
         }
         for (const auto& [name, flag] : indicators_) {
             event.shows[name] = state.flags[flag];
@@ -203,6 +213,7 @@ private:
     MazeRules rules_;
     /// The avatar brings tokens or keys, so a visit has a cost.
     bool countsCost_;
+    bool tellsCost_;
     std::vector<Way> ways_;
     /// Each port's name and its door's flag.
     std::vector<std::pair<std::string, int>> signals_;

@@ -102,7 +102,9 @@ public:
                     .arg(palette[kindOf(thing)].name);
             }
         }
-        if (own.board.settings() != builtIn.board.settings()) {
+        // With other means it could keep the contract in the lab, and break it in the maze.
+        if (own.design.contract == builtIn.design.contract &&
+            own.board.settings() != builtIn.board.settings()) {
             return msg("maze",
                        "Its avatar must carry, and have room for, the same as in the built-in "
                        "gadget.");

@@ -1,5 +1,7 @@
 #include "core/games/ncl/network.hpp"
 
+#include "core/base/interruption.hpp"
+
 namespace gadgetry::ncl {
 
 Network::Network(const Board& board) : nodes_(board), arcsAt_(nodes_.count()) {
@@ -7,6 +9,7 @@ Network::Network(const Board& board) : nodes_(board), arcsAt_(nodes_.count()) {
         loose_.push_back(board.piece(id, loosePiece) != nullptr);
     }
     for (const auto& [id, edge] : board.edges()) {
+        interruptionPoint();
         Arc arc{id, vertexOf(edge.from), vertexOf(edge.to), weightOf(edge)};
         if (!board.stack(id).empty()) {
             arc.target = board.stack(id).front().kind == reversePiece;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <deque>
 
+#include "core/base/interruption.hpp"
 #include "core/games/pac_man/toll_search.hpp"
 
 namespace gadgetry::pacman {
@@ -50,6 +51,7 @@ void Arcade::findHomes() {
         }
     }
     for (; !queue.empty(); queue.pop_front()) {
+        interruptionPoint();
         for (const Direction direction : allDirections) {
             reach(queue.front() + stepOf(direction), homes_[queue.front()]);
         }

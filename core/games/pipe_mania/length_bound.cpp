@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "core/base/interruption.hpp"
 #include "core/games/pipe_mania/yard.hpp"
 
 namespace gadgetry::pipes {
@@ -36,7 +37,7 @@ bool isPassable(const Yard& level, const tiles::State& state, Cell cell, Directi
 
 int longestPossible(const Yard& level, const tiles::State& state) {
     const Extent extent = level.board().extent();
-    std::vector<int> orders(extent.cells());
+    std::vector<int> orders = interruptibleVector<int>(extent.cells());
     const auto orderAt = [&](Cell cell) -> int& {
         return orders[static_cast<std::size_t>(cell.y) * extent.width + cell.x];
     };
@@ -64,7 +65,7 @@ int longestPossible(const Yard& level, const tiles::State& state) {
             probe.low = std::min(probe.low, orderAt(next));
         } else {
             orderAt(next) = ++met;
-            path.push_back({next, direction, met, met, passesOver(level, state, next)});
+            interruptibleAppend(path, {next, direction, met, met, passesOver(level, state, next)});
         }
     }
     return path.back().own + path.back().beyond;

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <map>
 
+#include "core/base/interruption.hpp"
 #include "core/games/schaefer/rules.hpp"
 #include "core/search/chosen_play.hpp"
 
@@ -22,6 +23,7 @@ public:
     PositiveSolver(const Cnf& cnf, const Assignment& start, Budget& budget)
         : cnf_(cnf), budget_(budget) {
         for (const Clause& clause : cnf) {
+            interruptionPoint();
             for (const Literal literal : start.value(clause) == true ? Clause() : clause) {
                 if (!start.value(literal).has_value()) {
                     places_.try_emplace(literal.variable(), countOf(places_));

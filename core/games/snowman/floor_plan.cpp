@@ -1,13 +1,15 @@
 #include "core/games/snowman/floor_plan.hpp"
 
+#include "core/base/interruption.hpp"
+
 namespace gadgetry::snowman {
 
 FloorPlan::FloorPlan(const SnowmanRules& rules)
     : terrain_(rules.terrain()),
       physics_(rules.physics()),
       start_(rules.initial()),
-      part_(terrain_.spotCount(), -1),
-      place_(terrain_.spotCount(), -1) {
+      part_(interruptibleVector(terrain_.spotCount(), -1)),
+      place_(interruptibleVector(terrain_.spotCount(), -1)) {
     for (const auto& [spot, pile] : rules.initial().piles) {
         if (pile == physics_.frozen()) {
             terrain_.addWall(spot);
@@ -29,7 +31,7 @@ FloorPlan::FloorPlan(const SnowmanRules& rules)
                 if (!terrain_.isWall(spot) && inRange[spot.value] == isZone &&
                     part_[spot.value] < 0) {
                     part_[spot.value] = part_[first.value];
-                    spots.push_back(spot);
+                    interruptibleAppend(spots, spot);
                 }
             }
         }
@@ -54,7 +56,7 @@ std::vector<bool> FloorPlan::findBallRange() const {
             const Spot next = terrain_.next(spot, direction);
             if (terrain_.canRoll(spot, direction) && !inRange[next.value]) {
                 inRange[next.value] = true;
-                pending.push_back(next);
+                interruptibleAppend(pending, next);
             }
         }
     }

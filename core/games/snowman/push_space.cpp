@@ -2,6 +2,8 @@
 
 #include <limits>
 
+#include "core/base/interruption.hpp"
+
 namespace gadgetry::snowman {
 
 namespace {
@@ -17,11 +19,11 @@ PushSpace::PushSpace(const SnowmanRules& rules, const FloorPlan& plan, Budget& b
       terrain_(plan.terrain()),
       budget_(budget),
       walker_(rules, rules.initial()),
-      snowFlag_(terrain_.spotCount(), -1),
+      snowFlag_(interruptibleVector(terrain_.spotCount(), -1)),
       snowFlagsOfZone_(plan.zoneCount()),
-      piles_(terrain_.spotCount()),
-      floodMarks_(terrain_.spotCount()),
-      floodQueue_(terrain_.spotCount()) {
+      piles_(interruptibleVector<Pile>(terrain_.spotCount())),
+      floodMarks_(interruptibleVector<std::uint64_t>(terrain_.spotCount())),
+      floodQueue_(interruptibleVector<Spot>(terrain_.spotCount())) {
     int snowCells = 0;
     for (Spot spot; spot.value < terrain_.spotCount(); ++spot.value) {
         floodMarks_[spot.value] = terrain_.isWall(spot) ? blocked : 0;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "core/base/interruption.hpp"
 #include "core/base/text.hpp"
 #include "core/games/spiders/policies.hpp"
 #include "core/games/spiders/solver.hpp"
@@ -44,6 +45,7 @@ void SpidersRules::moves(const State& state, std::vector<Move>& moves) const {
         std::min<std::int64_t>(mostJointMoves, mostPlacesListed / countOf(state.spiders));
     std::int64_t listed = 0;
     forEachJointMove(web_, state, [&](const WebMove& move) {
+        interruptionPoint();
         if (++listed > most) {
             refuse(msg("spiders",
                        "The spiders have more than %1 joint moves, which is too many to list.")

@@ -22,7 +22,7 @@ public:
 
     Outcome outcome(const State& state) const { return web_.outcome(state); }
 
-    /// Refuses (see `guarded`) to list more than a million joint moves.
+    /// Refuses (see `guarded`) to list more joint moves than docs/files.md states.
     void moves(const State& state, std::vector<Move>& moves) const;
     void someMoves(const State& state, std::vector<Move>& moves) const;
     static Undo make(State& state, const Move& move);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/base/interruption.hpp"
+
 namespace gadgetry::tron {
 namespace {
 
@@ -17,11 +19,13 @@ public:
     void draw(const Forecast& forecast) {
         const std::vector<Cell> cells = explore(forecast);
         for (const Cell cell : cells) {
+            interruptionPoint();
             if (isInRoom(cell) && !plan_.roomAt[cell]) {
                 addRoom(cell);
             }
         }
         for (const Cell cell : cells) {
+            interruptionPoint();
             for (const Direction direction : allDirections) {
                 const Cell next = cell + stepOf(direction);
                 if (const std::optional<RoomId> room = plan_.roomAt[cell];

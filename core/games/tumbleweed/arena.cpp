@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/base/interruption.hpp"
 #include "core/game/rules.hpp"
 
 namespace gadgetry::tumbleweed {
@@ -11,7 +12,7 @@ std::vector<Spot> changeableSpots(const Field& field) {
     std::vector<Spot> spots;
     for (Spot spot; spot.value < field.size(); ++spot.value) {
         if (field[spot].strength() < fullStrength) {
-            spots.push_back(spot);
+            interruptibleAppend(spots, spot);
         }
     }
     return spots;
@@ -20,7 +21,7 @@ std::vector<Spot> changeableSpots(const Field& field) {
 }  // namespace
 
 Arena::Arena(int count)
-    : sites_(static_cast<std::size_t>(count)),
+    : sites_(interruptibleVector<Site>(count)),
       spots_(size()),
       neighbours_(size()),
       stones_(size(), wallStone) {
@@ -35,12 +36,13 @@ Arena::Arena(int count)
 Arena::Arena(const Field& field) : Arena(field, changeableSpots(field)) {}
 
 Arena::Arena(const Field& field, const std::vector<Spot>& spots) : Arena(countOf(spots)) {
-    std::vector<Site> siteAt(static_cast<std::size_t>(field.size()), wall);
+    std::vector<Site> siteAt = interruptibleVector(field.size(), wall);
     for (const Site site : sites_) {
         spots_[site] = spots[site.value - rocks];
         siteAt[spots_[site].value] = site;
     }
     for (const Site site : sites_) {
+        interruptionPoint();
         for (int direction = 0; direction < countOf(neighbours_[site]); ++direction) {
             const Spot spot = field.next(spots_[site], direction);
             const bool shows = siteAt[spot.value] == wall && worth(field[spot].colour()) != 0;
@@ -125,6 +127,7 @@ SiteSet Arena::reachAvoiding(Colour colour, const SiteSet& avoided) const {
     std::vector<Site> pending;
     pending.reserve(sites_.size());
     const auto consider = [&](Site site) {
+        interruptionPoint();
         const bool held =
             stones_[site].colour() == colour || support[site] > stones_[site].strength();
         if (held && !avoided.has(site) && reached.add(site)) {
@@ -165,7 +168,7 @@ Contest contestOf(const Field& field) {
         const bool contested = std::ranges::any_of(region, isDisputed);
         for (const Site site : region) {
             if (contested) {
-                spots.push_back(whole.spotOf(site));
+                interruptibleAppend(spots, whole.spotOf(site));
                 settled -= worth(whole[site].colour());
             } else {
                 settled += red.has(site) ? 1 : -1;

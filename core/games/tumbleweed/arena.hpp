@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "core/base/interruption.hpp"
 #include "core/games/tumbleweed/field.hpp"
 
 namespace gadgetry::tumbleweed {
@@ -15,7 +16,7 @@ template <class Value>
 class PerSite {
 public:
     explicit PerSite(int size = 0, const Value& value = {})
-        : values_(static_cast<std::size_t>(size), value) {}
+        : values_(interruptibleVector(size, value)) {}
 
     Value& operator[](Site site) { return values_[site.value]; }
 
@@ -107,7 +108,7 @@ public:
             for (std::size_t done = 0; done < region.size(); ++done) {
                 for (const Site next : neighbours_[region[done]]) {
                     if (!isRock(next) && member(next) && met.add(next)) {
-                        region.push_back(next);
+                        interruptibleAppend(region, next);
                     }
                 }
             }

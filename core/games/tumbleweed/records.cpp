@@ -44,34 +44,55 @@ bool statesSize(std::string_view word) {
     return lowered(word).starts_with("size=") || lowered(word).starts_with("size-");
 }
 
+/// A record as it reads on a board of one side.
+struct Attempt {
+    Board start;
+    Line moves = {};
+    /// The illegal move at which it stops.
+    std::optional<Error> fault = {};
+};
+
 class RecordReader {
 public:
     explicit RecordReader(std::string_view text) : text_(text), rest_(trimmed(text)) {}
 
-    Record read() {
+    /// Those that get furthest, the most usual side first.
+    std::vector<Attempt> read() {
         if (rest_.starts_with('{')) {
             const Board start = readFields(enclosed('}'));
-            return replay({start}, wordsBetween(rest_));
+            return {replay({start}, wordsBetween(rest_))};
         }
         // A list of moves does not say its side, so the usual ones are tried in this order.
         std::vector<int> sides = {8, 6, 10, 11};
+        guessesSide_ = true;
         if (const Words words = wordsBetween(rest_); !words.empty() && statesSize(words.front())) {
+            guessesSide_ = false;
             sides = {readSide(words.front().substr(std::string_view("size=").size()))};
             rest_ =
                 trimmed(rest_.substr(words.front().data() + words.front().size() - rest_.data()));
         }
         const std::string_view handicap = rest_.starts_with('[') ? enclosed(']') : "";
-        std::vector<Result<Record>> tries;
+        std::vector<Result<Attempt>> tries;
         tries.reserve(sides.size());
         for (const int side : sides) {
             tries.push_back(guarded([&] {
                 return handicap.empty() ? readGame(side) : readHandicapGame(side, handicap);
             }));
         }
-        return orRefuse(std::ranges::max(tries, {}, [](const Result<Record>& record) {
-            return record ? countOf(record->moves) : -1;
-        }));
+        const auto reach = [](const Result<Attempt>& one) {
+            return one ? countOf(one->moves) : -1;
+        };
+        const Attempt best = orRefuse(std::ranges::max(tries, {}, reach));
+        std::vector<Attempt> furthest;
+        for (const Result<Attempt>& one : tries) {
+            if (reach(one) == countOf(best.moves)) {
+                furthest.push_back(*one);
+            }
+        }
+        return furthest;
     }
+
+    bool guessesSide() const { return guessesSide_; }
 
 private:
     Location whereIs(std::string_view word) const {
@@ -150,7 +171,7 @@ private:
     }
 
     /// Every stone but the last is Red's.
-    Record readHandicapGame(int side, std::string_view stones) const {
+    Attempt readHandicapGame(int side, std::string_view stones) const {
         Board start = newGame(side);
         start.setSetting(setUpKey, std::nullopt);
         const Words words = wordsBetween(stones);
@@ -162,7 +183,7 @@ private:
     }
 
     /// Abstract Play joins the first two stones by a comma, and follows them with a pass.
-    Record readGame(int side) {
+    Attempt readGame(int side) {
         Words words = wordsBetween(rest_);
         if (words.size() < 2 || !namesACell(words[0]) || !namesACell(words[1])) {
             refuse(msg("tumbleweed",
@@ -171,10 +192,9 @@ private:
                    whereIs(words.empty() ? "" : words.front()));
         }
         const bool paired = rest_.find(',') < rest_.find(words[1]);
-        Record record{newGame(side)};
+        Attempt record{newGame(side)};
         if (paired && (words.size() == 2 || isPass(words[2]))) {
             naming_ = Naming::AbstractPlay;
-            record.start.setSetting(controlScoresKey, 1);
         } else {
             words.insert(words.begin() + 2, passText);
         }
@@ -191,7 +211,7 @@ private:
         return cell ? placementText(*cell) : "";
     }
 
-    Record replay(Record record, const Words& words) const {
+    Attempt replay(Attempt record, const Words& words) const {
         const TumbleweedRules rules(record.start);
         TumbleweedRules::State state = rules.initial();
         for (const std::string_view word : words) {
@@ -220,6 +240,7 @@ private:
     /// What is still to be read.
     std::string_view rest_;
     Naming naming_ = Naming::Common;
+    bool guessesSide_ = false;
 };
 
 bool isBoardLink(std::string_view text) {
@@ -229,11 +250,47 @@ bool isBoardLink(std::string_view text) {
             plain.find_first_not_of("-abcdefghijklmnopqrstuvwx") == std::string::npos);
 }
 
-Record readRecord(std::string_view text, int index) {
-    if (index != 0) {
+Guess guessAmong(const std::vector<Attempt>& attempts) {
+    Guess guess{
+        msg("tumbleweed",
+            "The record does not say how large its board is, and its moves fit several "
+            "sizes. On which was it played? The side is the number of cells along one edge."),
+        {}};
+    for (const Attempt& attempt : attempts) {
+        guess.answers.push_back(
+            msg("tumbleweed", "Side %1").arg(attempt.start.setting(sideKey).value_or(0)));
+    }
+    return guess;
+}
+
+Record readMoves(std::string_view text, std::optional<int> answer, Warnings& warnings) {
+    RecordReader reader(text);
+    const std::vector<Attempt> attempts = reader.read();
+    const Attempt& taken = attempts[std::clamp(answer.value_or(0), 0, countOf(attempts) - 1)];
+    Record record = recordOf(taken.start, taken.moves);
+    if (reader.guessesSide() && !answer) {
+        warnings.push_back(
+            {msg("tumbleweed",
+                 "The record does not say how large its board is. Side %1 is a guess; "
+                 "to choose another, begin the text with size=N.")
+                 .arg(taken.start.setting(sideKey).value_or(0))});
+        record.guess = attempts.size() > 1 ? std::optional(guessAmong(attempts)) : std::nullopt;
+    }
+    if (taken.fault) {
+        record.illegalMove = {countOf(taken.moves) + 1, *taken.fault};
+    }
+    return record;
+}
+
+Record readRecord(std::string_view text, Reading reading, Warnings& warnings) {
+    if (reading.index != 0) {
         refuse(msg("tumbleweed", "A Tumbleweed file holds one game, whose index is 0."));
     }
-    return isBoardLink(text) ? Record{readBoardLink(text)} : RecordReader(text).read();
+    Record record =
+        isBoardLink(text) ? Record{readBoardLink(text)} : readMoves(text, reading.answer, warnings);
+    // All these notations come from the game's sites, which count controlled cells.
+    record.start.setSetting(controlScoresKey, 1);
+    return record;
 }
 
 bool looksLikeRecord(std::string_view text) {

@@ -132,7 +132,7 @@ Message sizesCaption() {
     return msg("tumbleweed",
                "Claim 9's sizes for as many clauses, each of four literals. As we read the text, "
                "its ω = 2(m − 2)λ breaks Claims 6 to 8, and 2(m − 1)λ mends them. Its area grows "
-               "as m⁸, and ours as m⁴.");
+               "as m⁸. Ours grows as m⁴, as long as no clause has more than four literals.");
 }
 
 Message roleInVariable(Cell offset) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -33,10 +34,22 @@ public:
 
     /// The child that the move leads to, made if it is new.
     MoveNode add(MoveNode parent, const std::string& move);
+    /// Adds the moves one after another, and returns the last node.
+    MoveNode addLine(MoveNode parent, const Line& line);
     Line lineTo(MoveNode node) const;
+    /// Where the main line from that node ends.
+    MoveNode endFrom(MoveNode node) const;
+    /// Makes the line to the node the main one.
+    void promote(MoveNode node);
 
-    /// The moves are those of a game that was read from a record. The document is then about the
-    /// position that play has reached.
+    /// What a record says after a move, or at node 0 before the first.
+    const std::map<MoveNode, std::string>& comments() const { return comments_; }
+
+    /// On a line of its own, after what the node has already.
+    void addComment(MoveNode node, const std::string& text);
+
+    /// The moves are those of a game that was read from a record, or played by a command. The
+    /// document is then about the position that play has reached.
     bool isRecord() const { return isRecord_; }
 
     void markAsRecord() { isRecord_ = true; }
@@ -45,6 +58,7 @@ public:
 
 private:
     std::vector<Entry> entries_ = std::vector<Entry>(1);
+    std::map<MoveNode, std::string> comments_;
     MoveNode current_;
     bool isRecord_ = false;
 };

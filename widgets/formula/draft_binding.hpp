@@ -1,0 +1,14 @@
+#pragma once
+
+#include "widgets/formula/formula_field.hpp"
+#include "widgets/workspace/document_model.hpp"
+
+namespace gadgetry {
+
+enum class FormulaRole : std::uint8_t { Position, Source };
+
+/// Keeps what is typed in the field as the model's draft, and shows the draft that the document
+/// came with. Call it once the field shows its formula.
+void bindDraft(FormulaField& field, DocumentModel& model, FormulaRole role);
+
+}  // namespace gadgetry

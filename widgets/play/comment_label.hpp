@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QPlainTextEdit>
+
+#include "widgets/play/play_session.hpp"
+
+namespace gadgetry {
+
+/// What a record says about the move at which play stands. Hidden where it says nothing.
+class CommentLabel : public QPlainTextEdit {
+    Q_OBJECT
+
+public:
+    explicit CommentLabel(PlaySession& session);
+};
+
+}  // namespace gadgetry
