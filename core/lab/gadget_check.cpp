@@ -253,59 +253,48 @@ private:
     }
 
     void reportUnmet(const UnmetDemand& demand) {
-        const std::vector<EventId>& trace = demand.after;
-        std::set<std::pair<RigState, std::size_t>> seen = {{}};
-        visits_ = {{RigState(0), Standing(0), 0, nullptr}};
-        std::vector<std::size_t> done = {0};
-        int index = 0;
-        for (; done[index] < trace.size(); ++index) {
-            for (const PlayGraph::Arc& arc : graph_.arcsFrom(visits_[index].state)) {
-                const std::size_t next = done[index] + (arc.event ? 1 : 0);
-                if ((!arc.event || arc.event == trace[done[index]]) &&
-                    seen.emplace(arc.to, next).second) {
-                    visits_.push_back({arc.to, {}, index, &arc});
-                    done.push_back(next);
-                }
-            }
-        }
-        const Arcs play = playTo(index);
+        const Arcs before = shortestPlayWith(demand.after, nullptr);
         report_.reason = unmetPattern(demand)
                              .arg(dutyInWords(demand.transition))
-                             .arg(traceOf(play))
+                             .arg(traceOf(before))
                              .arg(eventsInWords(demand.detour));
-        const Arcs shown = demand.detour.empty() ? play : playWithDetour(play, demand);
+        const Arcs shown =
+            demand.detour.empty()
+                ? before
+                : shortestPlayWith(demand.after, &contract_.transitions[demand.transition]);
         if (!shown.empty()) {
             report_.counterexample = realise(shown, shown.size());
         }
     }
 
-    /// A shortest play that meets the demand at last, with any erasable events in between.
-    Arcs playWithDetour(const Arcs& otherwise, const UnmetDemand& demand) {
-        const std::vector<EventId>& trace = demand.after;
+    /// It has just these events. With a duty it goes on to meet that, and may have erasable events
+    /// anywhere. Empty if there is none.
+    Arcs shortestPlayWith(const std::vector<EventId>& trace, const Machine::Transition* duty) {
+        const std::size_t length = trace.size() + (duty != nullptr ? 1 : 0);
+        const auto isNext = [&](EventId event, std::size_t done) {
+            return done < trace.size() ? event == trace[done]
+                                       : duty != nullptr && contract_.matches(*duty, graph_[event]);
+        };
         std::set<std::pair<RigState, std::size_t>> seen = {{}};
         visits_ = {{RigState(0), Standing(0), 0, nullptr}};
-        std::vector<std::size_t> done = {0};
+        std::vector<std::size_t> eventsDone = {0};
         for (int index = 0; index < countOf(visits_); ++index) {
-            spendOrRefuse(budget_, 0);
-            const std::size_t now = done[index];
+            const std::size_t done = eventsDone[index];
+            if (done == length) {
+                return playTo(index);
+            }
             for (const PlayGraph::Arc& arc : graph_.arcsFrom(visits_[index].state)) {
-                if (arc.event && now == trace.size() &&
-                    contract_.matches(contract_.transitions[demand.transition],
-                                      graph_[*arc.event])) {
-                    Arcs play = playTo(index);
-                    play.push_back(arc);
-                    return play;
-                }
-                const bool advances = now < trace.size() && arc.event == trace[now];
-                const std::size_t next = advances ? now + 1 : now;
-                if ((advances || !arc.event || graph_[*arc.event].erasable) &&
-                    seen.emplace(arc.to, next).second) {
+                const bool advances = arc.event && isNext(*arc.event, done);
+                const bool isSilent =
+                    !arc.event || (duty != nullptr && graph_[*arc.event].erasable);
+                const std::size_t next = advances ? done + 1 : done;
+                if ((advances || isSilent) && seen.emplace(arc.to, next).second) {
                     visits_.push_back({arc.to, {}, index, &arc});
-                    done.push_back(next);
+                    eventsDone.push_back(next);
                 }
             }
         }
-        return otherwise;
+        return {};
     }
 
     Message dutyInWords(int duty) const {

@@ -111,7 +111,8 @@ public:
         std::string_view rest = key;
         const Layouts layouts = takeLayouts(rest);
         // The field holds the first cell of the board, so it is the first room.
-        const bool isInField = takeFromKey(rest) < 0 && takeFromKey(rest) == 0;
+        const Pocket pocket{ZoneId(takeFromKey(rest)), AreaId(takeFromKey(rest))};
+        const bool isInField = pocket.zone.value < 0 && pocket.area.value == 0;
         return isInField && areLinked(gaps_, drawing_, [&](Cell cell) {
                    return isBlocked(layouts, plan_.terrain().spotOf(corner_ + cell));
                });
