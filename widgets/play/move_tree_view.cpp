@@ -3,7 +3,9 @@
 #include <QMouseEvent>
 #include <QPainter>
 #include <QScrollBar>
+#include <QToolTip>
 
+#include "widgets/common/text.hpp"
 #include "widgets/common/theme.hpp"
 
 namespace gadgetry {
@@ -120,17 +122,40 @@ void MoveTreeView::resizeEvent(QResizeEvent* /*event*/) {
     }
 }
 
-void MoveTreeView::mousePressEvent(QMouseEvent* event) {
-    const int row = (event->pos().y() + verticalScrollBar()->value()) / rowHeight;
+std::optional<MoveNode> MoveTreeView::nodeAt(QPoint point) const {
+    const int row = (point.y() + verticalScrollBar()->value()) / rowHeight;
     if (row < 0 || row >= countOf(rows_)) {
-        return;
+        return std::nullopt;
     }
     const auto hit = std::ranges::find_if(rows_[row], [&](MoveNode node) {
-        return placeOf(node).adjusted(-3, -3, 3, 3).contains(event->pos());
+        return placeOf(node).adjusted(-3, -3, 3, 3).contains(point);
     });
-    if (hit != rows_[row].end()) {
-        session_.goTo(*hit);
+    return hit == rows_[row].end() ? std::nullopt : std::optional(*hit);
+}
+
+void MoveTreeView::mousePressEvent(QMouseEvent* event) {
+    if (const std::optional<MoveNode> node = nodeAt(event->pos())) {
+        session_.goTo(*node);
     }
+}
+
+/// Beside variations a label is cut short, and a comment is only a dot.
+bool MoveTreeView::viewportEvent(QEvent* event) {
+    if (event->type() != QEvent::ToolTip) {
+        return QAbstractScrollArea::viewportEvent(event);
+    }
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const MoveNode node = nodeAt(help->pos()).value_or(MoveNode());
+    if (node == MoveNode()) {
+        QToolTip::hideText();
+        return true;
+    }
+    QString text = session_.labelOf(node);
+    if (const auto& comments = session_.tree().comments(); comments.contains(node)) {
+        text += "\n" + QString::fromStdString(comments.at(node));
+    }
+    QToolTip::showText(help->globalPos(), asToolTip(text), this);
+    return true;
 }
 
 }  // namespace gadgetry

@@ -22,8 +22,10 @@ protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
 
 private:
+    std::optional<MoveNode> nodeAt(QPoint point) const;
     void catchUp();
     void paintNode(QPainter& painter, MoveNode node) const;
 
