@@ -127,7 +127,11 @@ std::string writePgn(const Record& record) {
     }
     text += "\n" + movesText(record.moves, game);
     const std::string result = valueOfTag(tags, "Result");
-    return endsTheGame(result) ? text + "\n" + result + "\n" : text;
+    if (endsTheGame(result)) {
+        return text + "\n" + result + "\n";
+    }
+    // Without a move, only the sign for an open game parts its tags from those of the next game.
+    return record.moves.size() == 1 ? text + "*\n" : text;
 }
 
 }  // namespace gadgetry::hive
