@@ -14,55 +14,58 @@ endif()
 # Without NDEBUG: a broken invariant must stop the program, not become a wrong verdict.
 set(CMAKE_CXX_FLAGS_RELEASE "-O2")
 
+option(GADGETRY_WINDOW "Build the window, and not only core and the command line" ON)
 option(GADGETRY_TESTS "Build the tests and the benchmarks" ON)
 option(GADGETRY_FUZZ "Link the fuzzer, which needs Clang" OFF)
 option(GADGETRY_WERROR "Treat warnings in the product's source as errors" OFF)
-# Most of a file's compile and lint time goes to library headers, which a batch parses once.
-option(GADGETRY_UNITY "Compile each folder as one file" ON)
+# Most of a file's compile and lint time goes to library headers and their templates, which a batch
+# pays for once.
+option(GADGETRY_UNITY "Compile the sources in batches" ON)
+# No source is a module, so looking for them would only cost time.
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+if(MINGW)
+    # A batch has more sections than an ordinary object file of Windows can hold.
+    add_compile_options(-Wa,-mbig-obj)
+endif()
 
-# A small folder costs little beside those headers, so these share a batch.
-set(gadgetry_batch_tours boulder_dash pipe_mania skweek tours)
-set(gadgetry_batch_blocks blocks doom plates prince)
-set(gadgetry_batch_beams beams bobble deflektor mindbender optics)
-set(gadgetry_batch_tolls pac_man starcraft tron)
-set(gadgetry_batch_gravity lemmings lode_runner)
-set(gadgetry_batch_graphs circuit connectivity geography hamilton)
-set(gadgetry_batch_game check game normal_forms schaefer trace)
-
-# Adds every source under the given folders to a target.
-function(gadgetry_sources target)
-    list(TRANSFORM ARGN APPEND "/*.[ch]pp" OUTPUT_VARIABLE patterns)
+# Adds every source under the given folders to a target, as one batch. A source that is in an
+# earlier batch stays there. With LIGHTLY they are optimised less, which saves a quarter of their compile
+# time: that is for code that no search or frame spends its time in.
+function(gadgetry_batch target name)
+    cmake_parse_arguments(PARSE_ARGV 2 batch LIGHTLY "" "")
+    list(TRANSFORM batch_UNPARSED_ARGUMENTS APPEND "/*.[ch]pp" OUTPUT_VARIABLE patterns)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+    get_target_property(taken ${target} SOURCES)
+    list(REMOVE_ITEM sources ${taken})
     target_sources(${target} PRIVATE ${sources})
-    foreach(source IN LISTS sources)
-        cmake_path(GET source PARENT_PATH folder)
-        cmake_path(GET folder FILENAME group)
-        foreach(batch IN ITEMS tours blocks beams tolls gravity graphs game)
-            if(group IN_LIST gadgetry_batch_${batch})
-                set(group ${batch})
-            endif()
-        endforeach()
-        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
-    endforeach()
+    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${name})
     set_target_properties(${target} PROPERTIES UNITY_BUILD ${GADGETRY_UNITY} UNITY_BUILD_MODE GROUP)
-    target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+    if(batch_LIGHTLY)
+        set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/Unity/unity_${name}_cxx.cxx
+            PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+    endif()
 endfunction()
 
 function(gadgetry_product target)
-    gadgetry_sources(${target} ${ARGN})
+    target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion $<$<BOOL:${GADGETRY_WERROR}>:-Werror>)
+    # GCC's -Wconversion leaves out changes of sign, and Clang's does not.
+    target_compile_options(${target} PRIVATE -Wno-sign-conversion)
     target_compile_definitions(${target} PRIVATE GADGETRY_VERSION="${PROJECT_VERSION}")
 endfunction()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg LinguistTools)
-
 add_subdirectory(core)
-add_subdirectory(widgets)
+if(GADGETRY_WINDOW)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg LinguistTools)
+    add_subdirectory(widgets)
+endif()
 add_subdirectory(app)
-add_subdirectory(translations)
-include(app/install.cmake)
+if(GADGETRY_WINDOW)
+    add_subdirectory(translations)
+    include(app/packaging/install.cmake)
+endif()
 
-if(GADGETRY_TESTS)
+if(GADGETRY_WINDOW AND GADGETRY_TESTS)
     enable_testing()
     add_subdirectory(tests)
 endif()

@@ -1,40 +1,45 @@
 find_package(GTest REQUIRED)
 find_package(benchmark REQUIRED)
 find_package(Qt6 REQUIRED COMPONENTS Test)
+find_path(JSON_INCLUDE_DIR nlohmann/json_fwd.hpp REQUIRED)
 include(GoogleTest)
 
 add_library(gadgetry-test-support STATIC)
-gadgetry_sources(gadgetry-test-support support)
+gadgetry_batch(gadgetry-test-support support support)
 target_link_libraries(gadgetry-test-support PUBLIC gadgetry-core)
 target_compile_definitions(gadgetry-test-support PUBLIC
     GADGETRY_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+    GADGETRY_CXX="${CMAKE_CXX_COMPILER}"
+    GADGETRY_JSON_INCLUDE_DIR="${JSON_INCLUDE_DIR}"
     GADGETRY_CXX_FLAGS="${CMAKE_CXX_FLAGS}"
     GADGETRY_PROGRAM_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
 function(gadgetry_tests target)
     add_executable(${target})
-    gadgetry_sources(${target} ${ARGN})
     # The product is what needs to be fast; optimising the tests only slows the build.
     target_compile_options(${target} PRIVATE -O0)
     target_link_libraries(${target} PRIVATE gadgetry-test-support GTest::gmock)
     gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES TIMEOUT 600)
 endfunction()
 
-gadgetry_tests(gadgetry-core-tests conformance core programs)
+gadgetry_tests(gadgetry-core-tests)
+gadgetry_batch(gadgetry-core-tests core core)
+gadgetry_batch(gadgetry-core-tests programs conformance app/cli)
 target_link_libraries(gadgetry-core-tests PRIVATE GTest::gtest_main)
 add_dependencies(gadgetry-core-tests gadgetry gadgetry-cli)
 
-gadgetry_tests(gadgetry-window-tests widgets)
+gadgetry_tests(gadgetry-window-tests)
+gadgetry_batch(gadgetry-window-tests window widgets app/gui)
 target_link_libraries(gadgetry-window-tests PRIVATE gadgetry-window Qt6::Test)
 
 add_executable(gadgetry-bench)
-gadgetry_sources(gadgetry-bench bench)
+gadgetry_batch(gadgetry-bench benchmarks LIGHTLY benchmarks)
 target_link_libraries(gadgetry-bench PRIVATE gadgetry-test-support gadgetry-window benchmark::benchmark)
 add_dependencies(gadgetry-bench gadgetry-cli)
 
 # The preset `fuzz` links this with libFuzzer. Other builds only compile it, so that it stays sound.
 add_library(gadgetry-fuzz-entry OBJECT)
-gadgetry_sources(gadgetry-fuzz-entry fuzz)
+gadgetry_batch(gadgetry-fuzz-entry fuzz fuzz)
 target_link_libraries(gadgetry-fuzz-entry PRIVATE gadgetry-test-support)
 if(GADGETRY_FUZZ)
     add_executable(gadgetry-fuzz)

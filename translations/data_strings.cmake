@@ -1,4 +1,4 @@
-# lupdate reads only source code, so this writes the texts of the examples, gadgets and lessons under ROOT as such, to OUTPUT.
+# lupdate reads only source code, so this writes the texts of the examples, gadgets, kits and lessons under ROOT as such, to OUTPUT.
 set(source "")
 
 function(add_text context json)
@@ -12,6 +12,17 @@ file(GLOB_RECURSE documents ${ROOT}/*.gadgetry)
 foreach(file IN LISTS documents)
     file(READ ${file} json)
     add_text(examples "${json}" title)
+endforeach()
+
+file(GLOB_RECURSE kits ${ROOT}/kits/*.kit)
+foreach(file IN LISTS kits)
+    file(READ ${file} json)
+    string(JSON count LENGTH "${json}" roles)
+    math(EXPR last "${count} - 1")
+    foreach(role RANGE ${last})
+        add_text(kits "${json}" roles ${role} title)
+        add_text(kits "${json}" roles ${role} caption)
+    endforeach()
 endforeach()
 
 file(GLOB lessons ${ROOT}/lessons/*.lesson)

@@ -106,14 +106,6 @@
         <source>Light in this game can always go back, so the graph may have no arrows. Mindbender takes them.</source>
         <translation>Licht kann in diesem Spiel immer zurück, daher darf der Graph keine Pfeile haben. Mindbender nimmt sie an.</translation>
     </message>
-    <message>
-        <source>The two gnomes send a beam on by either way out. To leave by the other way in, it would have to pass the polariser along both axes.</source>
-        <translation>Die beiden Gnome schicken einen Strahl zu einem der Ausgänge. Um durch den anderen Eingang zu entkommen, müsste er den Polarisator entlang beider Achsen passieren.</translation>
-    </message>
-    <message>
-        <source>The two mirrors join every way to every other. Nothing here can tell a way in from a way out.</source>
-        <translation>Die beiden Spiegel verbinden jeden Zugang mit jedem. Nichts hier unterscheidet einen Eingang von einem Ausgang.</translation>
-    </message>
 </context>
 <context>
     <name>blocks</name>
@@ -392,22 +384,6 @@
         <translation>Die Ports eines Wegs müssen die beiden Enden einer Zeile sein.</translation>
     </message>
     <message>
-        <source>The miner starts here, and must come back to reach the exit.</source>
-        <translation>Der Bergmann beginnt hier und muss zurückkommen, um den Ausgang zu erreichen.</translation>
-    </message>
-    <message>
-        <source>A diamond makes the miner visit this location. It lies in a pit, where it cannot roll away.</source>
-        <translation>Ein Diamant zwingt den Bergmann an diesen Ort. Er liegt in einer Grube, wo er nicht wegrollen kann.</translation>
-    </message>
-    <message>
-        <source>Crossing pushes two boulders into pits, and two more fall in behind. A second crossing would need pits for both, and only one is left.</source>
-        <translation>Beim Durchqueren werden zwei Felsen in Gruben geschoben, und zwei weitere fallen nach. Ein zweites Mal bräuchte es Gruben für beide, aber nur eine ist übrig.</translation>
-    </message>
-    <message>
-        <source>A second visit to a location would use its last path. So the miner must visit each once, and return to the start.</source>
-        <translation>Ein zweiter Besuch eines Orts verbrauchte dessen letzten Weg. Also muss der Bergmann jeden einmal besuchen und zum Start zurückkehren.</translation>
-    </message>
-    <message>
         <source>A play counts only if every diamond can still be fetched.</source>
         <translation>Ein Verlauf zählt nur, wenn sich noch jeder Diamant holen lässt.</translation>
     </message>
@@ -417,6 +393,21 @@
     <message>
         <source>%1 edges</source>
         <translation>%1 Kanten</translation>
+    </message>
+</context>
+<context>
+    <name>catalog</name>
+    <message>
+        <source>There is a game “%1” already.</source>
+        <translation>Es gibt schon ein Spiel „%1“.</translation>
+    </message>
+    <message>
+        <source>The route “%1” needs the game “%2”.</source>
+        <translation>Die Route „%1“ braucht das Spiel „%2“.</translation>
+    </message>
+    <message>
+        <source>There is a route “%1” between these games already.</source>
+        <translation>Zwischen diesen Spielen gibt es schon eine Route „%1“.</translation>
     </message>
 </context>
 <context>
@@ -762,6 +753,14 @@
     <message>
         <source>The record ends with the moves played. Later ones are left out.</source>
         <translation>Die Aufzeichnung endet mit den gespielten Zügen. Spätere werden weggelassen.</translation>
+    </message>
+    <message>
+        <source>the built-in gadget&apos;s own</source>
+        <translation>den des eingebauten Gadgets</translation>
+    </message>
+    <message>
+        <source>This gadget has another contract than a stand-in for %1 needs: %2.</source>
+        <translation>Dieses Gadget hat einen anderen Vertrag, als ein Ersatz für %1 braucht: %2.</translation>
     </message>
 </context>
 <context>
@@ -2463,6 +2462,14 @@
     <message>
         <source>Short edge segment: a turned ball blocks the way across</source>
         <translation>Kurzes Kantensegment: Eine verschobene Kugel versperrt den Querweg</translation>
+    </message>
+    <message>
+        <source>Crossroads without a Nexus</source>
+        <translation>Kreuzung ohne Nexus</translation>
+    </message>
+    <message>
+        <source>Crossroads with a trapped Probe</source>
+        <translation>Kreuzung mit gefangener Sonde</translation>
     </message>
 </context>
 <context>
@@ -4671,6 +4678,29 @@
     </message>
 </context>
 <context>
+    <name>gadgetry::LessonCommands</name>
+    <message>
+        <source>&amp;New Lesson</source>
+        <translation>&amp;Neue Lektion</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>Wird geöffnet…</translation>
+    </message>
+    <message>
+        <source>The file was not opened.</source>
+        <translation>Die Datei wurde nicht geöffnet.</translation>
+    </message>
+    <message>
+        <source>My lesson</source>
+        <translation>Meine Lektion</translation>
+    </message>
+    <message>
+        <source>Write this page on the left. To add a board, set it up in any tab and choose Lesson ▸ Add This View to My Lesson.</source>
+        <translation>Schreiben Sie diese Seite links. Um ein Brett hinzuzufügen, bauen Sie es in einem Tab auf und wählen Sie Lektion ▸ Ansicht zu meiner Lektion hinzufügen.</translation>
+    </message>
+</context>
+<context>
     <name>gadgetry::LessonForm</name>
     <message>
         <source>Lesson</source>
@@ -5147,20 +5177,8 @@ Es ist freie Software unter der MIT-Lizenz.</translation>
         <translation>&amp;Lektion</translation>
     </message>
     <message>
-        <source>&amp;New Lesson</source>
-        <translation>&amp;Neue Lektion</translation>
-    </message>
-    <message>
         <source>&amp;Add This View to My Lesson</source>
         <translation>&amp;Ansicht zu meiner Lektion hinzufügen</translation>
-    </message>
-    <message>
-        <source>My lesson</source>
-        <translation>Meine Lektion</translation>
-    </message>
-    <message>
-        <source>Write this page on the left. To add a board, set it up in any tab and choose Lesson ▸ Add This View to My Lesson.</source>
-        <translation>Schreiben Sie diese Seite links. Um ein Brett hinzuzufügen, bauen Sie es in einem Tab auf und wählen Sie Lektion ▸ Ansicht zu meiner Lektion hinzufügen.</translation>
     </message>
     <message>
         <source>Open from Clip&amp;board</source>
@@ -5201,42 +5219,6 @@ Es ist freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>&amp;Draw on This Position</source>
         <translation>In dieser Stellung &amp;zeichnen</translation>
-    </message>
-    <message>
-        <source>&amp;Present</source>
-        <translation>Präsent&amp;ieren</translation>
-    </message>
-    <message>
-        <source>Spot&amp;light</source>
-        <translation>Spot&amp;light</translation>
-    </message>
-    <message>
-        <source>&amp;Annotate</source>
-        <translation>An&amp;merken</translation>
-    </message>
-    <message>
-        <source>Speaker &amp;Notes</source>
-        <translation>Vortrags&amp;notizen</translation>
-    </message>
-    <message>
-        <source>Presenting</source>
-        <translation>Präsentation</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Weiter</translation>
-    </message>
-    <message>
-        <source>Engine</source>
-        <translation>Engine</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>Verlassen</translation>
     </message>
     <message>
         <source>Left</source>
@@ -5306,88 +5288,8 @@ Es ist freie Software unter der MIT-Lizenz.</translation>
         <translation>Gadgetry-Handbuch</translation>
     </message>
     <message>
-        <source>The window</source>
-        <translation>Das Fenster</translation>
-    </message>
-    <message>
-        <source>Formulas</source>
-        <translation>Formeln</translation>
-    </message>
-    <message>
-        <source>Door mazes</source>
-        <translation>Türlabyrinthe</translation>
-    </message>
-    <message>
-        <source>Graphs</source>
-        <translation>Graphen</translation>
-    </message>
-    <message>
-        <source>Geography</source>
-        <translation>Geography</translation>
-    </message>
-    <message>
-        <source>The engine</source>
-        <translation>Die Engine</translation>
-    </message>
-    <message>
-        <source>Command line</source>
-        <translation>Kommandozeile</translation>
-    </message>
-    <message>
-        <source>Files and limits</source>
-        <translation>Dateien und Limits</translation>
-    </message>
-    <message>
-        <source>Constraint logic</source>
-        <translation>Constraint-Logik</translation>
-    </message>
-    <message>
-        <source>Snowman</source>
-        <translation>Snowman</translation>
-    </message>
-    <message>
-        <source>The gadget lab</source>
-        <translation>Das Gadget-Labor</translation>
-    </message>
-    <message>
-        <source>In the classroom</source>
-        <translation>Im Unterricht</translation>
-    </message>
-    <message>
-        <source>Greedy Spiders</source>
-        <translation>Greedy Spiders</translation>
-    </message>
-    <message>
-        <source>Hive</source>
-        <translation>Hive</translation>
-    </message>
-    <message>
-        <source>From a formula to Hive</source>
-        <translation>Von der Formel zu Hive</translation>
-    </message>
-    <message>
-        <source>Tumbleweed</source>
-        <translation>Tumbleweed</translation>
-    </message>
-    <message>
-        <source>Installing and extending</source>
-        <translation>Installieren und erweitern</translation>
-    </message>
-    <message>
         <source>Pages</source>
         <translation>Seiten</translation>
-    </message>
-    <message>
-        <source>The metatheorems</source>
-        <translation>Die Metatheoreme</translation>
-    </message>
-    <message>
-        <source>Games on tiles</source>
-        <translation>Spiele auf Kacheln</translation>
-    </message>
-    <message>
-        <source>Completing a gadget</source>
-        <translation>Ein Gadget ergänzen</translation>
     </message>
 </context>
 <context>
@@ -5689,6 +5591,45 @@ Weitere Routen: %2</translation>
     <message>
         <source>Remove this port</source>
         <translation>Diesen Port entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::Presentation</name>
+    <message>
+        <source>&amp;Present</source>
+        <translation>Präsent&amp;ieren</translation>
+    </message>
+    <message>
+        <source>Spot&amp;light</source>
+        <translation>Spot&amp;light</translation>
+    </message>
+    <message>
+        <source>&amp;Annotate</source>
+        <translation>An&amp;merken</translation>
+    </message>
+    <message>
+        <source>Speaker &amp;Notes</source>
+        <translation>Vortrags&amp;notizen</translation>
+    </message>
+    <message>
+        <source>Presenting</source>
+        <translation>Präsentation</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>Engine</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Verlassen</translation>
     </message>
 </context>
 <context>
@@ -7564,6 +7505,256 @@ Das sind zu viele zum Zeichnen.</translation>
     </message>
 </context>
 <context>
+    <name>kit</name>
+    <message>
+        <source>The gadget for the role “%1” has no port where a path arrives.</source>
+        <translation>Das Gadget für die Rolle „%1“ hat keinen Port, wo ein Weg ankommt.</translation>
+    </message>
+    <message>
+        <source>The kit has nothing for the role “%1”.</source>
+        <translation>Der Bausatz hat nichts für die Rolle „%1“.</translation>
+    </message>
+    <message>
+        <source>There is no kit “%1”.</source>
+        <translation>Es gibt keinen Bausatz „%1“.</translation>
+    </message>
+    <message>
+        <source>More than %1 kits are each like the next.</source>
+        <translation>Mehr als %1 Bausätze bauen jeweils auf dem nächsten auf.</translation>
+    </message>
+    <message>
+        <source>A stand-in for %1 must keep its size, its ports and its border.</source>
+        <translation>Ein Ersatz für %1 muss Größe, Ports und Rand beibehalten.</translation>
+    </message>
+    <message>
+        <source>A stand-in for %1 must keep its size and its ports, and may differ only in the cells that the reduction copies.</source>
+        <translation>Ein Ersatz für %1 muss Größe und Ports beibehalten und darf nur in den Feldern abweichen, die die Reduktion kopiert.</translation>
+    </message>
+</context>
+<context>
+    <name>kits</name>
+    <message>
+        <source>The miner starts here, and must come back to reach the exit.</source>
+        <translation>Der Bergmann beginnt hier und muss zurückkommen, um den Ausgang zu erreichen.</translation>
+    </message>
+    <message>
+        <source>A diamond makes the miner visit this location. It lies in a pit, where it cannot roll away.</source>
+        <translation>Ein Diamant zwingt den Bergmann an diesen Ort. Er liegt in einer Grube, wo er nicht wegrollen kann.</translation>
+    </message>
+    <message>
+        <source>Crossing pushes two boulders into pits, and two more fall in behind. A second crossing would need pits for both, and only one is left.</source>
+        <translation>Beim Durchqueren werden zwei Felsen in Gruben geschoben, und zwei weitere fallen nach. Ein zweites Mal bräuchte es Gruben für beide, aber nur eine ist übrig.</translation>
+    </message>
+    <message>
+        <source>A second visit to a location would use its last path. So the miner must visit each once, and return to the start.</source>
+        <translation>Ein zweiter Besuch eines Orts verbrauchte dessen letzten Weg. Also muss der Bergmann jeden einmal besuchen und zum Start zurückkehren.</translation>
+    </message>
+    <message>
+        <source>The two mirrors join every way to every other. Nothing here can tell a way in from a way out.</source>
+        <translation>Die beiden Spiegel verbinden jeden Zugang mit jedem. Nichts hier unterscheidet einen Eingang von einem Ausgang.</translation>
+    </message>
+    <message>
+        <source>The runner starts here, and must come back to reach the exit.</source>
+        <translation>Der Läufer beginnt hier und muss zurückkommen, um den Ausgang zu erreichen.</translation>
+    </message>
+    <message>
+        <source>Gold makes the runner visit this location. Ladders let him leave it up or down.</source>
+        <translation>Gold zwingt den Läufer an diesen Ort. Über Leitern kann er ihn nach oben oder unten verlassen.</translation>
+    </message>
+    <message>
+        <source>From either end the runner drops on the guard&apos;s head, digs, lures him into the pit and walks over him. A second time there is no head to dig from.</source>
+        <translation>Von jedem Ende aus fällt der Läufer auf den Kopf des Wächters, gräbt, lockt ihn in die Grube und läuft über ihn hinweg. Beim zweiten Mal fehlt der Kopf, von dem aus er graben könnte.</translation>
+    </message>
+    <message>
+        <source>A second visit to a location would use its last path. So the runner must visit each once, and return to the start.</source>
+        <translation>Ein zweiter Besuch eines Orts verbrauchte dessen letzten Weg. Also muss der Läufer jeden einmal besuchen und zum Start zurückkehren.</translation>
+    </message>
+    <message>
+        <source>Only from this location can one of the doors before the exit be opened.</source>
+        <translation>Nur von diesem Ort aus lässt sich eine der Türen vor dem Ausgang öffnen.</translation>
+    </message>
+    <message>
+        <source>An item makes the avatar come here, and what lies beside it pays for one more path.</source>
+        <translation>Ein Gegenstand zwingt die Figur hierher, und was daneben liegt, bezahlt einen weiteren Weg.</translation>
+    </message>
+    <message>
+        <source>A second visit to a location brings nothing to pay with. So the avatar must visit each once, and return to the start.</source>
+        <translation>Ein zweiter Besuch eines Orts bringt nichts zum Bezahlen ein. Die Figur muss also jeden einmal besuchen und zum Start zurückkehren.</translation>
+    </message>
+    <message>
+        <source>The path leads one way, and costs a key the first time.</source>
+        <translation>Der Weg führt nur in eine Richtung und kostet beim ersten Mal einen Schlüssel.</translation>
+    </message>
+    <message>
+        <source>The avatar sets out with enough to pay %1 times. That is just enough to visit each location once, return to the start and leave.</source>
+        <translation>Die Figur bricht mit genug auf, um %1-mal zu zahlen. Das reicht gerade, um jeden Ort einmal zu besuchen, zum Start zurückzukehren und hinauszugehen.</translation>
+    </message>
+    <message>
+        <source>What lies here pays for two paths, so a first visit gains one.</source>
+        <translation>Was hier liegt, bezahlt zwei Wege, also bringt ein erster Besuch einen Gewinn von einem.</translation>
+    </message>
+    <message>
+        <source>The way out must be paid %1 times. Only a cycle through every location saves that much.</source>
+        <translation>Der Weg hinaus muss %1-mal bezahlt werden. Nur ein Kreis durch alle Orte spart so viel an.</translation>
+    </message>
+    <message>
+        <source>With buttons</source>
+        <translation>Mit Knöpfen</translation>
+    </message>
+    <message>
+        <source>Crossing takes three presses. The first does what the plate did, and the last leaves the four doors as they were.</source>
+        <translation>Der Durchgang braucht drei Knopfdrücke. Der erste tut, was die Platte tat, und der letzte hinterlässt die vier Türen, wie sie waren.</translation>
+    </message>
+    <message>
+        <source>Each input opens one of two doors in a row, so the output needs both.</source>
+        <translation>Jeder Eingang öffnet eine von zwei Türen hintereinander, also braucht der Ausgang beide.</translation>
+    </message>
+    <message>
+        <source>Each input opens its own door to the output. The other door keeps the avatar out of a false wire.</source>
+        <translation>Jeder Eingang öffnet seine eigene Tür zum Ausgang. Die andere Tür hält die Figur von einer falschen Leitung fern.</translation>
+    </message>
+    <message>
+        <source>%1 is existential, so the way forks and the player chooses. The way back passes underneath and changes nothing.</source>
+        <translation>%1 ist existenziell, also gabelt sich der Weg, und der Spieler wählt. Der Rückweg verläuft darunter und ändert nichts.</translation>
+    </message>
+    <message>
+        <source>%1 is universal, so there is no choice. The avatar must get through all that follows twice: first with %1 true, then with %1 false.</source>
+        <translation>%1 ist universell, also gibt es keine Wahl. Die Figur muss alles Folgende zweimal durchqueren: erst mit %1 wahr, dann mit %1 falsch.</translation>
+    </message>
+    <message>
+        <source>One door per literal, side by side. The avatar gets through exactly if one of them is open, that is, if %1 is true.</source>
+        <translation>Eine Tür pro Literal, nebeneinander. Die Figur kommt genau dann durch, wenn eine davon offen ist, wenn also %1 wahr ist.</translation>
+    </message>
+    <message>
+        <source>To open the middle door, the avatar must close the one behind it for good.</source>
+        <translation>Um die mittlere Tür zu öffnen, muss die Figur die Tür hinter sich für immer schließen.</translation>
+    </message>
+    <message>
+        <source>With plates</source>
+        <translation>Mit Platten</translation>
+    </message>
+    <message>
+        <source>Who crosses steps on both plates, and so closes both doors for good.</source>
+        <translation>Wer hindurchgeht, tritt auf beide Platten und schließt so beide Türen für immer.</translation>
+    </message>
+    <message>
+        <source>The avatar starts here, and must come back to get out.</source>
+        <translation>Die Figur startet hier und muss zurückkommen, um hinauszugelangen.</translation>
+    </message>
+    <message>
+        <source>An item makes the avatar visit this location.</source>
+        <translation>Ein Gegenstand zwingt die Figur, diesen Ort zu besuchen.</translation>
+    </message>
+    <message>
+        <source>The path can be walked once, in either direction.</source>
+        <translation>Der Weg lässt sich einmal gehen, in beliebiger Richtung.</translation>
+    </message>
+    <message>
+        <source>The exit</source>
+        <translation>Der Ausgang</translation>
+    </message>
+    <message>
+        <source>A second visit to a location would use its last path. So the avatar must visit each once, and return to the start.</source>
+        <translation>Ein zweiter Besuch eines Orts würde dessen letzten Weg verbrauchen. Die Figur muss also jeden einmal besuchen und zum Start zurückkehren.</translation>
+    </message>
+    <message>
+        <source>The path costs a token every time it is walked.</source>
+        <translation>Der Weg kostet bei jedem Begehen eine Marke.</translation>
+    </message>
+    <message>
+        <source>The two gnomes send a beam on by either way out. To leave by the other way in, it would have to pass the polariser along both axes.</source>
+        <translation>Die beiden Gnome schicken einen Strahl zu einem der Ausgänge. Um durch den anderen Eingang zu entkommen, müsste er den Polarisator entlang beider Achsen passieren.</translation>
+    </message>
+    <message>
+        <source>Pac-Man starts here, with two power pills: one to leave, and one for the way to the dead end.</source>
+        <translation>Pac-Man beginnt hier, mit zwei Kraftpillen: einer zum Aufbruch und einer für den Weg in die Sackgasse.</translation>
+    </message>
+    <message>
+        <source>The power pill must be eaten, and is this location&apos;s token. It lasts %1 ticks: enough to pass one ghost, and too few to reach a second.</source>
+        <translation>Die Kraftpille muss gefressen werden und ist die Marke dieses Orts. Sie wirkt %1 Takte: genug für einen Geist, zu wenig, um einen zweiten zu erreichen.</translation>
+    </message>
+    <message>
+        <source>One corridor for each direction. Its ghost patrols p = %1 cells, and each of the %2 power pills can shift it by f = %3. So its house is d = p + %2 f = %4 cells from the entrance, and it never leaves.</source>
+        <translation>Ein Gang für jede Richtung. Sein Geist patrouilliert p = %1 Felder, und jede der %2 Kraftpillen kann ihn um f = %3 verschieben. Also steht sein Haus d = p + %2 f = %4 Felder vom Eingang, und er verlässt den Gang nie.</translation>
+    </message>
+    <message>
+        <source>A plain pill, and no way back. With %1 tokens for %1 locations, Pac-Man must visit each once, return to the start, and end here.</source>
+        <translation>Eine einfache Pille und kein Weg zurück. Mit %1 Marken für %1 Orte muss Pac-Man jeden einmal besuchen, zum Start zurückkehren und hier enden.</translation>
+    </message>
+    <message>
+        <source>The pipe starts in the corner of this square. It can leave by any side and, crossing itself, pass through once more.</source>
+        <translation>Das Rohr beginnt in der Ecke dieses Quadrats. Es kann nach jeder Seite hinaus und, sich selbst kreuzend, noch einmal hindurch.</translation>
+    </message>
+    <message>
+        <source>Whichever two paths the pipe uses, it can take the coil between them: %1 tiles. The coil is scaled up until it is longer than all paths together.</source>
+        <translation>Welche zwei Wege das Rohr auch nutzt, es kann dazwischen die Schlange nehmen: %1 Felder. Die Schlange wird vergrößert, bis sie länger ist als alle Wege zusammen.</translation>
+    </message>
+    <message>
+        <source>A path is one tile wide, so only one pipe fits in it.</source>
+        <translation>Ein Weg ist ein Feld breit, daher passt nur ein Rohr hinein.</translation>
+    </message>
+    <message>
+        <source>The pipe must be %1 tiles long. All that is no coil gives at most %2, so it must enter all %3 coils, and this one last.</source>
+        <translation>Das Rohr muss %1 Felder lang sein. Alles außer den Schlangen ergibt höchstens %2, also muss es in alle %3 Schlangen, und in diese zuletzt.</translation>
+    </message>
+    <message>
+        <source>The ball starts here. Its four cracked tiles let it leave, come back, and leave once more.</source>
+        <translation>Die Kugel beginnt hier. Mit den vier rissigen Fliesen kann sie fortgehen, zurückkommen und noch einmal fortgehen.</translation>
+    </message>
+    <message>
+        <source>The ball must come here to paint. It breaks one tile on the way in and one on the way out, and steps on the third and back.</source>
+        <translation>Die Kugel muss zum Färben hierher. Sie zerbricht eine Fliese beim Kommen und eine beim Gehen, und tritt auf die dritte und zurück.</translation>
+    </message>
+    <message>
+        <source>Ice needs no paint, so a path may stay unused. The cracked tiles at its ends let it be used only once.</source>
+        <translation>Eis braucht keine Farbe, daher darf ein Weg unbenutzt bleiben. Wegen der rissigen Fliesen an seinen Enden ist er nur einmal benutzbar.</translation>
+    </message>
+    <message>
+        <source>There is no way back from this tile, so it must be painted last. The ball must visit each location once, and return to the start.</source>
+        <translation>Von dieser Fliese führt kein Weg zurück, also muss sie zuletzt gefärbt werden. Die Kugel muss jeden Ort einmal besuchen und zum Start zurückkehren.</translation>
+    </message>
+    <message>
+        <source>The free Probe starts here. Two more are trapped: one to leave, and one for the way to the dead end.</source>
+        <translation>Die freie Sonde beginnt hier. Zwei weitere sind gefangen: eine zum Aufbruch und eine für den Weg in die Sackgasse.</translation>
+    </message>
+    <message>
+        <source>The trapped Probe is this location&apos;s token. It cannot reach the Nexus, so a visitor must carry off the whole field.</source>
+        <translation>Die gefangene Sonde ist die Marke dieses Orts. Sie erreicht den Nexus nicht, also muss ein Besucher das ganze Feld abtragen.</translation>
+    </message>
+    <message>
+        <source>The tank destroys one Probe, and while it reloads just one other gets past.</source>
+        <translation>Der Panzer zerstört eine Sonde, und während er nachlädt, kommt genau eine andere vorbei.</translation>
+    </message>
+    <message>
+        <source>Minerals, but no token. With %1 tokens for %1 locations, the Probes must visit each once, return to the start, and end here.</source>
+        <translation>Mineralien, aber keine Marke. Mit %1 Marken für %1 Orte müssen die Sonden jeden einmal besuchen, zum Start zurückkehren und hier enden.</translation>
+    </message>
+    <message>
+        <source>The craters</source>
+        <translation>Die Krater</translation>
+    </message>
+    <message>
+        <source>Only a Zealot trained in a crater reaches its depot. %1 Zealots cost all %2 minerals, so every location must be visited, and no Probe can be bought.</source>
+        <translation>Nur ein im Krater ausgebildeter Berserker erreicht dessen Depot. %1 Berserker kosten alle %2 Mineralien. Also muss jeder Ort besucht werden, und keine Sonde lässt sich kaufen.</translation>
+    </message>
+    <message>
+        <source>The player starts in the middle of a small square, so it can leave by any side and pass through once more.</source>
+        <translation>Der Spieler beginnt in der Mitte eines kleinen Quadrats. So kann er es auf jeder Seite verlassen und noch einmal durchqueren.</translation>
+    </message>
+    <message>
+        <source>Each cell is a tick of life. The locations are scaled up to %1 × %1, until one of them outweighs what any choice of paths can gain.</source>
+        <translation>Jedes Feld ist ein Takt Leben. Die Orte wachsen auf %1 × %1, bis einer mehr wiegt, als jede Wahl von Wegen gewinnen kann.</translation>
+    </message>
+    <message>
+        <source>A path is one cell wide, so the player&apos;s own trail spends it. The paths are stretched to %1 cells a step, until each face has room for its opponent.</source>
+        <translation>Ein Weg ist ein Feld breit, also verbraucht ihn die eigene Spur. Die Wege werden auf %1 Felder je Schritt gedehnt, bis jede Fläche Platz für ihren Gegner hat.</translation>
+    </message>
+    <message>
+        <source>The race lasts %1 ticks, and a ride that misses a location is shorter. So the player must visit each once, return to the start, and end here.</source>
+        <translation>Das Rennen dauert %1 Takte, und eine Fahrt, die einen Ort auslässt, ist kürzer. Also muss der Spieler jeden einmal besuchen, zum Start zurückkehren und hier enden.</translation>
+    </message>
+</context>
+<context>
     <name>lab</name>
     <message>
         <source>A port is named like a variable, such as a or try_in.</source>
@@ -8827,21 +9018,68 @@ Das Spiel liegt in PSPACE: Jeder Zug verstärkt ein Feld, und kein Stein ist st�
         <source>Gold left: %1.</source>
         <translation>Gold übrig: %1.</translation>
     </message>
+</context>
+<context>
+    <name>manual</name>
     <message>
-        <source>The runner starts here, and must come back to reach the exit.</source>
-        <translation>Der Läufer beginnt hier und muss zurückkommen, um den Ausgang zu erreichen.</translation>
+        <source>Formulas</source>
+        <translation>Formeln</translation>
     </message>
     <message>
-        <source>Gold makes the runner visit this location. Ladders let him leave it up or down.</source>
-        <translation>Gold zwingt den Läufer an diesen Ort. Über Leitern kann er ihn nach oben oder unten verlassen.</translation>
+        <source>Graphs</source>
+        <translation>Graphen</translation>
     </message>
     <message>
-        <source>From either end the runner drops on the guard&apos;s head, digs, lures him into the pit and walks over him. A second time there is no head to dig from.</source>
-        <translation>Von jedem Ende aus fällt der Läufer auf den Kopf des Wächters, gräbt, lockt ihn in die Grube und läuft über ihn hinweg. Beim zweiten Mal fehlt der Kopf, von dem aus er graben könnte.</translation>
+        <source>From a formula to Hive</source>
+        <translation>Von der Formel zu Hive</translation>
     </message>
     <message>
-        <source>A second visit to a location would use its last path. So the runner must visit each once, and return to the start.</source>
-        <translation>Ein zweiter Besuch eines Orts verbrauchte dessen letzten Weg. Also muss der Läufer jeden einmal besuchen und zum Start zurückkehren.</translation>
+        <source>Door mazes</source>
+        <translation>Türlabyrinthe</translation>
+    </message>
+    <message>
+        <source>The metatheorems</source>
+        <translation>Die Metatheoreme</translation>
+    </message>
+    <message>
+        <source>The window</source>
+        <translation>Das Fenster</translation>
+    </message>
+    <message>
+        <source>In the classroom</source>
+        <translation>Im Unterricht</translation>
+    </message>
+    <message>
+        <source>Games on tiles</source>
+        <translation>Spiele auf Kacheln</translation>
+    </message>
+    <message>
+        <source>The gadget lab</source>
+        <translation>Das Gadget-Labor</translation>
+    </message>
+    <message>
+        <source>Completing a gadget</source>
+        <translation>Ein Gadget ergänzen</translation>
+    </message>
+    <message>
+        <source>Kits and stand-ins</source>
+        <translation>Bausätze und Ersatz-Gadgets</translation>
+    </message>
+    <message>
+        <source>The engine</source>
+        <translation>Die Engine</translation>
+    </message>
+    <message>
+        <source>Command line</source>
+        <translation>Kommandozeile</translation>
+    </message>
+    <message>
+        <source>Files and limits</source>
+        <translation>Dateien und Limits</translation>
+    </message>
+    <message>
+        <source>Installing and extending</source>
+        <translation>Installieren und erweitern</translation>
     </message>
 </context>
 <context>
@@ -9372,14 +9610,6 @@ Das Spiel liegt in PSPACE: Jeder Zug verstärkt ein Feld, und kein Stein ist st�
         <translation>Ein falscher Eingang ist vom Start abgemauert.</translation>
     </message>
     <message>
-        <source>Each input opens one of two doors in a row, so the output needs both.</source>
-        <translation>Jeder Eingang öffnet eine von zwei Türen hintereinander, also braucht der Ausgang beide.</translation>
-    </message>
-    <message>
-        <source>Each input opens its own door to the output. The other door keeps the avatar out of a false wire.</source>
-        <translation>Jeder Eingang öffnet seine eigene Tür zum Ausgang. Die andere Tür hält die Figur von einer falschen Leitung fern.</translation>
-    </message>
-    <message>
         <source>The wire of %1</source>
         <translation>Die Leitung von %1</translation>
     </message>
@@ -9390,26 +9620,6 @@ Das Spiel liegt in PSPACE: Jeder Zug verstärkt ein Feld, und kein Stein ist st�
     <message>
         <source>A stand-in must lead from its first port on the left to its second on the right, in one row, with wall all round.</source>
         <translation>Ein Ersatz muss in einer Zeile von seinem ersten Port links zu seinem zweiten rechts führen, ringsum mit Wand.</translation>
-    </message>
-    <message>
-        <source>With plates</source>
-        <translation>Mit Platten</translation>
-    </message>
-    <message>
-        <source>Who crosses steps on both plates, and so closes both doors for good.</source>
-        <translation>Wer hindurchgeht, tritt auf beide Platten und schließt so beide Türen für immer.</translation>
-    </message>
-    <message>
-        <source>With buttons</source>
-        <translation>Mit Knöpfen</translation>
-    </message>
-    <message>
-        <source>To open the middle door, the avatar must close the one behind it for good.</source>
-        <translation>Um die mittlere Tür zu öffnen, muss die Figur die Tür hinter sich für immer schließen.</translation>
-    </message>
-    <message>
-        <source>Crossing takes three presses. The first does what the plate did, and the last leaves the four doors as they were.</source>
-        <translation>Der Durchgang braucht drei Knopfdrücke. Der erste tut, was die Platte tat, und der letzte hinterlässt die vier Türen, wie sie waren.</translation>
     </message>
     <message>
         <source>The cell (%1, %2) cannot be replaced: it is in no straight corridor.</source>
@@ -9448,10 +9658,6 @@ Das Spiel liegt in PSPACE: Jeder Zug verstärkt ein Feld, und kein Stein ist st�
         <translation>Ort %1</translation>
     </message>
     <message>
-        <source>The avatar starts here, and must come back to get out.</source>
-        <translation>Die Figur startet hier und muss zurückkommen, um hinauszugelangen.</translation>
-    </message>
-    <message>
         <source>Path %1</source>
         <translation>Weg %1</translation>
     </message>
@@ -9478,50 +9684,6 @@ Das Spiel liegt in PSPACE: Jeder Zug verstärkt ein Feld, und kein Stein ist st�
     <message>
         <source>The graph is not planar. It contains a subdivided K₃,₃.</source>
         <translation>Der Graph ist nicht planar. Er enthält eine Unterteilung des K₃,₃.</translation>
-    </message>
-    <message>
-        <source>An item makes the avatar visit this location.</source>
-        <translation>Ein Gegenstand zwingt die Figur, diesen Ort zu besuchen.</translation>
-    </message>
-    <message>
-        <source>The path can be walked once, in either direction.</source>
-        <translation>Der Weg lässt sich einmal gehen, in beliebiger Richtung.</translation>
-    </message>
-    <message>
-        <source>A second visit to a location would use its last path. So the avatar must visit each once, and return to the start.</source>
-        <translation>Ein zweiter Besuch eines Orts würde dessen letzten Weg verbrauchen. Die Figur muss also jeden einmal besuchen und zum Start zurückkehren.</translation>
-    </message>
-    <message>
-        <source>Only from this location can one of the doors before the exit be opened.</source>
-        <translation>Nur von diesem Ort aus lässt sich eine der Türen vor dem Ausgang öffnen.</translation>
-    </message>
-    <message>
-        <source>The path costs a token every time it is walked.</source>
-        <translation>Der Weg kostet bei jedem Begehen eine Marke.</translation>
-    </message>
-    <message>
-        <source>The path leads one way, and costs a key the first time.</source>
-        <translation>Der Weg führt nur in eine Richtung und kostet beim ersten Mal einen Schlüssel.</translation>
-    </message>
-    <message>
-        <source>An item makes the avatar come here, and what lies beside it pays for one more path.</source>
-        <translation>Ein Gegenstand zwingt die Figur hierher, und was daneben liegt, bezahlt einen weiteren Weg.</translation>
-    </message>
-    <message>
-        <source>A second visit to a location brings nothing to pay with. So the avatar must visit each once, and return to the start.</source>
-        <translation>Ein zweiter Besuch eines Orts bringt nichts zum Bezahlen ein. Die Figur muss also jeden einmal besuchen und zum Start zurückkehren.</translation>
-    </message>
-    <message>
-        <source>The avatar sets out with enough to pay %1 times. That is just enough to visit each location once, return to the start and leave.</source>
-        <translation>Die Figur bricht mit genug auf, um %1-mal zu zahlen. Das reicht gerade, um jeden Ort einmal zu besuchen, zum Start zurückzukehren und hinauszugehen.</translation>
-    </message>
-    <message>
-        <source>What lies here pays for two paths, so a first visit gains one.</source>
-        <translation>Was hier liegt, bezahlt zwei Wege, also bringt ein erster Besuch einen Gewinn von einem.</translation>
-    </message>
-    <message>
-        <source>The way out must be paid %1 times. Only a cycle through every location saves that much.</source>
-        <translation>Der Weg hinaus muss %1-mal bezahlt werden. Nur ein Kreis durch alle Orte spart so viel an.</translation>
     </message>
     <message>
         <source>The circuit may have at most %1 nodes and wires together.</source>
@@ -9992,22 +10154,6 @@ p = %4, f = %5, d = %6</translation>
         <translation>Die Suche hat jede Reihenfolge der Pillen versucht. Keine geht, selbst wenn es nur die Geister gibt, die ihren Gang nicht verlassen können, und es genügt, ihn mit einer Kraftpille zu betreten.</translation>
     </message>
     <message>
-        <source>Pac-Man starts here, with two power pills: one to leave, and one for the way to the dead end.</source>
-        <translation>Pac-Man beginnt hier, mit zwei Kraftpillen: einer zum Aufbruch und einer für den Weg in die Sackgasse.</translation>
-    </message>
-    <message>
-        <source>The power pill must be eaten, and is this location&apos;s token. It lasts %1 ticks: enough to pass one ghost, and too few to reach a second.</source>
-        <translation>Die Kraftpille muss gefressen werden und ist die Marke dieses Orts. Sie wirkt %1 Takte: genug für einen Geist, zu wenig, um einen zweiten zu erreichen.</translation>
-    </message>
-    <message>
-        <source>One corridor for each direction. Its ghost patrols p = %1 cells, and each of the %2 power pills can shift it by f = %3. So its house is d = p + %2 f = %4 cells from the entrance, and it never leaves.</source>
-        <translation>Ein Gang für jede Richtung. Sein Geist patrouilliert p = %1 Felder, und jede der %2 Kraftpillen kann ihn um f = %3 verschieben. Also steht sein Haus d = p + %2 f = %4 Felder vom Eingang, und er verlässt den Gang nie.</translation>
-    </message>
-    <message>
-        <source>A plain pill, and no way back. With %1 tokens for %1 locations, Pac-Man must visit each once, return to the start, and end here.</source>
-        <translation>Eine einfache Pille und kein Weg zurück. Mit %1 Marken für %1 Orte muss Pac-Man jeden einmal besuchen, zum Start zurückkehren und hier enden.</translation>
-    </message>
-    <message>
         <source>Every play was explored by the game&apos;s rules, in a rig that joins the ways and has a power pill outside each. Power pills in all: %1.</source>
         <translation>Jeder Verlauf wurde nach den Spielregeln untersucht, in einem Prüfstand, der die Zugänge verbindet und vor jedem eine Kraftpille hat. Kraftpillen insgesamt: %1.</translation>
     </message>
@@ -10073,22 +10219,6 @@ p = %4, f = %5, d = %6</translation>
     <message>
         <source>The search tried every pipe that still had room to become long enough.</source>
         <translation>Die Suche versuchte jedes Rohr, das noch Platz hatte, lang genug zu werden.</translation>
-    </message>
-    <message>
-        <source>The pipe starts in the corner of this square. It can leave by any side and, crossing itself, pass through once more.</source>
-        <translation>Das Rohr beginnt in der Ecke dieses Quadrats. Es kann nach jeder Seite hinaus und, sich selbst kreuzend, noch einmal hindurch.</translation>
-    </message>
-    <message>
-        <source>Whichever two paths the pipe uses, it can take the coil between them: %1 tiles. The coil is scaled up until it is longer than all paths together.</source>
-        <translation>Welche zwei Wege das Rohr auch nutzt, es kann dazwischen die Schlange nehmen: %1 Felder. Die Schlange wird vergrößert, bis sie länger ist als alle Wege zusammen.</translation>
-    </message>
-    <message>
-        <source>A path is one tile wide, so only one pipe fits in it.</source>
-        <translation>Ein Weg ist ein Feld breit, daher passt nur ein Rohr hinein.</translation>
-    </message>
-    <message>
-        <source>The pipe must be %1 tiles long. All that is no coil gives at most %2, so it must enter all %3 coils, and this one last.</source>
-        <translation>Das Rohr muss %1 Felder lang sein. Alles außer den Schlangen ergibt höchstens %2, also muss es in alle %3 Schlangen, und in diese zuletzt.</translation>
     </message>
     <message>
         <source>A play counts only if it lays the required length inside the gadget.</source>
@@ -10162,14 +10292,6 @@ p = %4, f = %5, d = %6</translation>
         <translation>Tür %1</translation>
     </message>
     <message>
-        <source>%1 is existential, so the way forks and the player chooses. The way back passes underneath and changes nothing.</source>
-        <translation>%1 ist existenziell, also gabelt sich der Weg, und der Spieler wählt. Der Rückweg verläuft darunter und ändert nichts.</translation>
-    </message>
-    <message>
-        <source>%1 is universal, so there is no choice. The avatar must get through all that follows twice: first with %1 true, then with %1 false.</source>
-        <translation>%1 ist universell, also gibt es keine Wahl. Die Figur muss alles Folgende zweimal durchqueren: erst mit %1 wahr, dann mit %1 falsch.</translation>
-    </message>
-    <message>
         <source>A corridor of the gadget for %1</source>
         <translation>Ein Korridor des Gadgets für %1</translation>
     </message>
@@ -10240,10 +10362,6 @@ p = %4, f = %5, d = %6</translation>
     <message>
         <source>An empty clause is false whatever the values are, so it is a wall.</source>
         <translation>Eine leere Klausel ist bei jeder Belegung falsch, also ist sie eine Wand.</translation>
-    </message>
-    <message>
-        <source>One door per literal, side by side. The avatar gets through exactly if one of them is open, that is, if %1 is true.</source>
-        <translation>Eine Tür pro Literal, nebeneinander. Die Figur kommt genau dann durch, wenn eine davon offen ist, wenn also %1 wahr ist.</translation>
     </message>
     <message>
         <source>Clause %1: %2</source>
@@ -10830,22 +10948,6 @@ p = %4, f = %5, d = %6</translation>
     <message>
         <source>Lost: the ball fell into a hole, or cannot move.</source>
         <translation>Verloren: Die Kugel ist in ein Loch gefallen oder kann sich nicht bewegen.</translation>
-    </message>
-    <message>
-        <source>The ball starts here. Its four cracked tiles let it leave, come back, and leave once more.</source>
-        <translation>Die Kugel beginnt hier. Mit den vier rissigen Fliesen kann sie fortgehen, zurückkommen und noch einmal fortgehen.</translation>
-    </message>
-    <message>
-        <source>The ball must come here to paint. It breaks one tile on the way in and one on the way out, and steps on the third and back.</source>
-        <translation>Die Kugel muss zum Färben hierher. Sie zerbricht eine Fliese beim Kommen und eine beim Gehen, und tritt auf die dritte und zurück.</translation>
-    </message>
-    <message>
-        <source>Ice needs no paint, so a path may stay unused. The cracked tiles at its ends let it be used only once.</source>
-        <translation>Eis braucht keine Farbe, daher darf ein Weg unbenutzt bleiben. Wegen der rissigen Fliesen an seinen Enden ist er nur einmal benutzbar.</translation>
-    </message>
-    <message>
-        <source>There is no way back from this tile, so it must be painted last. The ball must visit each location once, and return to the start.</source>
-        <translation>Von dieser Fliese führt kein Weg zurück, also muss sie zuletzt gefärbt werden. Die Kugel muss jeden Ort einmal besuchen und zum Start zurückkehren.</translation>
     </message>
     <message>
         <source>A play counts only if every tile can still be painted.</source>
@@ -11785,6 +11887,10 @@ p = %4, f = %5, d = %6</translation>
         <source>step %1</source>
         <translation>Schritt %1</translation>
     </message>
+    <message>
+        <source>A stand-in for %1 must keep the mark “body”, with the nodes by which the spider comes and leaves under their names, and no node called S.</source>
+        <translation>Ein Ersatz für %1 muss die Markierung „body“ behalten, die Knoten, über die die Spinne kommt und geht, unter ihren Namen, und darf keinen Knoten namens S haben.</translation>
+    </message>
 </context>
 <context>
     <name>starcraft</name>
@@ -11957,30 +12063,6 @@ Depots übrig: %2</translation>
     <message>
         <source>No minerals can be spared for more units, and each way past a tank costs one. The search tried every order of crossings, and none reaches all that is needed.</source>
         <translation>Für weitere Einheiten bleiben keine Mineralien, und jeder Weg an einem Panzer vorbei kostet eine. Die Suche hat jede Reihenfolge der Querungen versucht, und keine erreicht alles Nötige.</translation>
-    </message>
-    <message>
-        <source>The free Probe starts here. Two more are trapped: one to leave, and one for the way to the dead end.</source>
-        <translation>Die freie Sonde beginnt hier. Zwei weitere sind gefangen: eine zum Aufbruch und eine für den Weg in die Sackgasse.</translation>
-    </message>
-    <message>
-        <source>The trapped Probe is this location&apos;s token. It cannot reach the Nexus, so a visitor must carry off the whole field.</source>
-        <translation>Die gefangene Sonde ist die Marke dieses Orts. Sie erreicht den Nexus nicht, also muss ein Besucher das ganze Feld abtragen.</translation>
-    </message>
-    <message>
-        <source>The tank destroys one Probe, and while it reloads just one other gets past.</source>
-        <translation>Der Panzer zerstört eine Sonde, und während er nachlädt, kommt genau eine andere vorbei.</translation>
-    </message>
-    <message>
-        <source>Minerals, but no token. With %1 tokens for %1 locations, the Probes must visit each once, return to the start, and end here.</source>
-        <translation>Mineralien, aber keine Marke. Mit %1 Marken für %1 Orte müssen die Sonden jeden einmal besuchen, zum Start zurückkehren und hier enden.</translation>
-    </message>
-    <message>
-        <source>The craters</source>
-        <translation>Die Krater</translation>
-    </message>
-    <message>
-        <source>Only a Zealot trained in a crater reaches its depot. %1 Zealots cost all %2 minerals, so every location must be visited, and no Probe can be bought.</source>
-        <translation>Nur ein im Krater ausgebildeter Berserker erreicht dessen Depot. %1 Berserker kosten alle %2 Mineralien. Also muss jeder Ort besucht werden, und keine Sonde lässt sich kaufen.</translation>
     </message>
     <message>
         <source>Every play was explored by the game&apos;s rules until a Probe is trained, with %1 units at most, in a rig that joins the ways.</source>
@@ -12190,22 +12272,6 @@ Depots übrig: %2</translation>
     <message>
         <source>The graph must be connected, so that each face has one border.</source>
         <translation>Der Graph muss zusammenhängend sein, damit jede Fläche nur einen Rand hat.</translation>
-    </message>
-    <message>
-        <source>The player starts in the middle of a small square, so it can leave by any side and pass through once more.</source>
-        <translation>Der Spieler beginnt in der Mitte eines kleinen Quadrats. So kann er es auf jeder Seite verlassen und noch einmal durchqueren.</translation>
-    </message>
-    <message>
-        <source>Each cell is a tick of life. The locations are scaled up to %1 × %1, until one of them outweighs what any choice of paths can gain.</source>
-        <translation>Jedes Feld ist ein Takt Leben. Die Orte wachsen auf %1 × %1, bis einer mehr wiegt, als jede Wahl von Wegen gewinnen kann.</translation>
-    </message>
-    <message>
-        <source>A path is one cell wide, so the player&apos;s own trail spends it. The paths are stretched to %1 cells a step, until each face has room for its opponent.</source>
-        <translation>Ein Weg ist ein Feld breit, also verbraucht ihn die eigene Spur. Die Wege werden auf %1 Felder je Schritt gedehnt, bis jede Fläche Platz für ihren Gegner hat.</translation>
-    </message>
-    <message>
-        <source>The race lasts %1 ticks, and a ride that misses a location is shorter. So the player must visit each once, return to the start, and end here.</source>
-        <translation>Das Rennen dauert %1 Takte, und eine Fahrt, die einen Ort auslässt, ist kürzer. Also muss der Spieler jeden einmal besuchen, zum Start zurückkehren und hier enden.</translation>
     </message>
     <message>
         <source>Faces</source>

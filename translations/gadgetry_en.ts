@@ -106,14 +106,6 @@
         <source>Light in this game can always go back, so the graph may have no arrows. Mindbender takes them.</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>The two gnomes send a beam on by either way out. To leave by the other way in, it would have to pass the polariser along both axes.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The two mirrors join every way to every other. Nothing here can tell a way in from a way out.</source>
-        <translation type="unfinished"></translation>
-    </message>
 </context>
 <context>
     <name>blocks</name>
@@ -392,22 +384,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The miner starts here, and must come back to reach the exit.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A diamond makes the miner visit this location. It lies in a pit, where it cannot roll away.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Crossing pushes two boulders into pits, and two more fall in behind. A second crossing would need pits for both, and only one is left.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A second visit to a location would use its last path. So the miner must visit each once, and return to the start.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A play counts only if every diamond can still be fetched.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -416,6 +392,21 @@
     <name>canvas</name>
     <message>
         <source>%1 edges</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>catalog</name>
+    <message>
+        <source>There is a game “%1” already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The route “%1” needs the game “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is a route “%1” between these games already.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -761,6 +752,14 @@
     </message>
     <message>
         <source>The record ends with the moves played. Later ones are left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the built-in gadget&apos;s own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This gadget has another contract than a stand-in for %1 needs: %2.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2462,6 +2461,14 @@
     </message>
     <message>
         <source>Short edge segment: a turned ball blocks the way across</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crossroads without a Nexus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crossroads with a trapped Probe</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4671,6 +4678,29 @@
     </message>
 </context>
 <context>
+    <name>gadgetry::LessonCommands</name>
+    <message>
+        <source>&amp;New Lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file was not opened.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write this page on the left. To add a board, set it up in any tab and choose Lesson ▸ Add This View to My Lesson.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>gadgetry::LessonForm</name>
     <message>
         <source>Lesson</source>
@@ -5146,19 +5176,7 @@ It is free software under the MIT licence.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;New Lesson</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>&amp;Add This View to My Lesson</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>My lesson</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Write this page on the left. To add a board, set it up in any tab and choose Lesson ▸ Add This View to My Lesson.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5199,42 +5217,6 @@ It is free software under the MIT licence.</source>
     </message>
     <message>
         <source>&amp;Draw on This Position</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Present</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Spot&amp;light</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Annotate</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Speaker &amp;Notes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Presenting</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Engine</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Leave</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5305,87 +5287,7 @@ It is free software under the MIT licence.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The window</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Formulas</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Door mazes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Graphs</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Geography</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The engine</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Command line</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Files and limits</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Constraint logic</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Snowman</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The gadget lab</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>In the classroom</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Greedy Spiders</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Hive</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>From a formula to Hive</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tumbleweed</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Installing and extending</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The metatheorems</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Games on tiles</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Completing a gadget</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5686,6 +5588,45 @@ Further routes: %2</source>
     </message>
     <message>
         <source>Remove this port</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::Presentation</name>
+    <message>
+        <source>&amp;Present</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spot&amp;light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Annotate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speaker &amp;Notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Presenting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7561,6 +7502,256 @@ These are too many to draw.</source>
     </message>
 </context>
 <context>
+    <name>kit</name>
+    <message>
+        <source>The gadget for the role “%1” has no port where a path arrives.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kit has nothing for the role “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no kit “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More than %1 kits are each like the next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stand-in for %1 must keep its size, its ports and its border.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stand-in for %1 must keep its size and its ports, and may differ only in the cells that the reduction copies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>kits</name>
+    <message>
+        <source>The miner starts here, and must come back to reach the exit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A diamond makes the miner visit this location. It lies in a pit, where it cannot roll away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crossing pushes two boulders into pits, and two more fall in behind. A second crossing would need pits for both, and only one is left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A second visit to a location would use its last path. So the miner must visit each once, and return to the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two mirrors join every way to every other. Nothing here can tell a way in from a way out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The runner starts here, and must come back to reach the exit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gold makes the runner visit this location. Ladders let him leave it up or down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From either end the runner drops on the guard&apos;s head, digs, lures him into the pit and walks over him. A second time there is no head to dig from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A second visit to a location would use its last path. So the runner must visit each once, and return to the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only from this location can one of the doors before the exit be opened.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An item makes the avatar come here, and what lies beside it pays for one more path.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A second visit to a location brings nothing to pay with. So the avatar must visit each once, and return to the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The path leads one way, and costs a key the first time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The avatar sets out with enough to pay %1 times. That is just enough to visit each location once, return to the start and leave.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What lies here pays for two paths, so a first visit gains one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The way out must be paid %1 times. Only a cycle through every location saves that much.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With buttons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crossing takes three presses. The first does what the plate did, and the last leaves the four doors as they were.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each input opens one of two doors in a row, so the output needs both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each input opens its own door to the output. The other door keeps the avatar out of a false wire.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is existential, so the way forks and the player chooses. The way back passes underneath and changes nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is universal, so there is no choice. The avatar must get through all that follows twice: first with %1 true, then with %1 false.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One door per literal, side by side. The avatar gets through exactly if one of them is open, that is, if %1 is true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To open the middle door, the avatar must close the one behind it for good.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With plates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who crosses steps on both plates, and so closes both doors for good.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The avatar starts here, and must come back to get out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An item makes the avatar visit this location.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The path can be walked once, in either direction.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The exit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A second visit to a location would use its last path. So the avatar must visit each once, and return to the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The path costs a token every time it is walked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two gnomes send a beam on by either way out. To leave by the other way in, it would have to pass the polariser along both axes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pac-Man starts here, with two power pills: one to leave, and one for the way to the dead end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The power pill must be eaten, and is this location&apos;s token. It lasts %1 ticks: enough to pass one ghost, and too few to reach a second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One corridor for each direction. Its ghost patrols p = %1 cells, and each of the %2 power pills can shift it by f = %3. So its house is d = p + %2 f = %4 cells from the entrance, and it never leaves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A plain pill, and no way back. With %1 tokens for %1 locations, Pac-Man must visit each once, return to the start, and end here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pipe starts in the corner of this square. It can leave by any side and, crossing itself, pass through once more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whichever two paths the pipe uses, it can take the coil between them: %1 tiles. The coil is scaled up until it is longer than all paths together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A path is one tile wide, so only one pipe fits in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pipe must be %1 tiles long. All that is no coil gives at most %2, so it must enter all %3 coils, and this one last.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ball starts here. Its four cracked tiles let it leave, come back, and leave once more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ball must come here to paint. It breaks one tile on the way in and one on the way out, and steps on the third and back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ice needs no paint, so a path may stay unused. The cracked tiles at its ends let it be used only once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no way back from this tile, so it must be painted last. The ball must visit each location once, and return to the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The free Probe starts here. Two more are trapped: one to leave, and one for the way to the dead end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The trapped Probe is this location&apos;s token. It cannot reach the Nexus, so a visitor must carry off the whole field.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tank destroys one Probe, and while it reloads just one other gets past.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minerals, but no token. With %1 tokens for %1 locations, the Probes must visit each once, return to the start, and end here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The craters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a Zealot trained in a crater reaches its depot. %1 Zealots cost all %2 minerals, so every location must be visited, and no Probe can be bought.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player starts in the middle of a small square, so it can leave by any side and pass through once more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each cell is a tick of life. The locations are scaled up to %1 × %1, until one of them outweighs what any choice of paths can gain.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A path is one cell wide, so the player&apos;s own trail spends it. The paths are stretched to %1 cells a step, until each face has room for its opponent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The race lasts %1 ticks, and a ride that misses a location is shorter. So the player must visit each once, return to the start, and end here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>lab</name>
     <message>
         <source>A port is named like a variable, such as a or try_in.</source>
@@ -8778,23 +8969,70 @@ The game is in PSPACE: each move strengthens a hex, and no stone is stronger tha
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The runner starts here, and must come back to reach the exit.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gold makes the runner visit this location. Ladders let him leave it up or down.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>From either end the runner drops on the guard&apos;s head, digs, lures him into the pit and walks over him. A second time there is no head to dig from.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A second visit to a location would use its last path. So the runner must visit each once, and return to the start.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Guards step next</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>manual</name>
+    <message>
+        <source>Formulas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graphs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From a formula to Hive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Door mazes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The metatheorems</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the classroom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games on tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gadget lab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Completing a gadget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kits and stand-ins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The engine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Command line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files and limits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Installing and extending</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9326,14 +9564,6 @@ The game is in PSPACE: each move strengthens a hex, and no stone is stronger tha
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Each input opens one of two doors in a row, so the output needs both.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Each input opens its own door to the output. The other door keeps the avatar out of a false wire.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The wire of %1</source>
         <translation type="unfinished"></translation>
     </message>
@@ -9343,26 +9573,6 @@ The game is in PSPACE: each move strengthens a hex, and no stone is stronger tha
     </message>
     <message>
         <source>A stand-in must lead from its first port on the left to its second on the right, in one row, with wall all round.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>With plates</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Who crosses steps on both plates, and so closes both doors for good.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>With buttons</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>To open the middle door, the avatar must close the one behind it for good.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Crossing takes three presses. The first does what the plate did, and the last leaves the four doors as they were.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9402,10 +9612,6 @@ The game is in PSPACE: each move strengthens a hex, and no stone is stronger tha
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The avatar starts here, and must come back to get out.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Path %1</source>
         <translation type="unfinished"></translation>
     </message>
@@ -9431,50 +9637,6 @@ The game is in PSPACE: each move strengthens a hex, and no stone is stronger tha
     </message>
     <message>
         <source>The graph is not planar. It contains a subdivided K₃,₃.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>An item makes the avatar visit this location.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The path can be walked once, in either direction.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A second visit to a location would use its last path. So the avatar must visit each once, and return to the start.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Only from this location can one of the doors before the exit be opened.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The path costs a token every time it is walked.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The path leads one way, and costs a key the first time.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>An item makes the avatar come here, and what lies beside it pays for one more path.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A second visit to a location brings nothing to pay with. So the avatar must visit each once, and return to the start.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The avatar sets out with enough to pay %1 times. That is just enough to visit each location once, return to the start and leave.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>What lies here pays for two paths, so a first visit gains one.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The way out must be paid %1 times. Only a cycle through every location saves that much.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9932,22 +10094,6 @@ p = %4, f = %5, d = %6</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Pac-Man starts here, with two power pills: one to leave, and one for the way to the dead end.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The power pill must be eaten, and is this location&apos;s token. It lasts %1 ticks: enough to pass one ghost, and too few to reach a second.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>One corridor for each direction. Its ghost patrols p = %1 cells, and each of the %2 power pills can shift it by f = %3. So its house is d = p + %2 f = %4 cells from the entrance, and it never leaves.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A plain pill, and no way back. With %1 tokens for %1 locations, Pac-Man must visit each once, return to the start, and end here.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Ticks per mode, p</source>
         <translation type="unfinished"></translation>
     </message>
@@ -10027,22 +10173,6 @@ p = %4, f = %5, d = %6</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The pipe starts in the corner of this square. It can leave by any side and, crossing itself, pass through once more.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Whichever two paths the pipe uses, it can take the coil between them: %1 tiles. The coil is scaled up until it is longer than all paths together.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A path is one tile wide, so only one pipe fits in it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The pipe must be %1 tiles long. All that is no coil gives at most %2, so it must enter all %3 coils, and this one last.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A play counts only if it lays the required length inside the gadget.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -10111,14 +10241,6 @@ p = %4, f = %5, d = %6</source>
     </message>
     <message>
         <source>Door %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is existential, so the way forks and the player chooses. The way back passes underneath and changes nothing.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is universal, so there is no choice. The avatar must get through all that follows twice: first with %1 true, then with %1 false.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10191,10 +10313,6 @@ p = %4, f = %5, d = %6</source>
     </message>
     <message>
         <source>An empty clause is false whatever the values are, so it is a wall.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>One door per literal, side by side. The avatar gets through exactly if one of them is open, that is, if %1 is true.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10781,22 +10899,6 @@ p = %4, f = %5, d = %6</source>
     </message>
     <message>
         <source>Lost: the ball fell into a hole, or cannot move.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The ball starts here. Its four cracked tiles let it leave, come back, and leave once more.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The ball must come here to paint. It breaks one tile on the way in and one on the way out, and steps on the third and back.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Ice needs no paint, so a path may stay unused. The cracked tiles at its ends let it be used only once.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>There is no way back from this tile, so it must be painted last. The ball must visit each location once, and return to the start.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -11737,6 +11839,10 @@ p = %4, f = %5, d = %6</source>
         <source>step %1</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>A stand-in for %1 must keep the mark “body”, with the nodes by which the spider comes and leaves under their names, and no node called S.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>starcraft</name>
@@ -11903,30 +12009,6 @@ Supply Depots left: %2</source>
     </message>
     <message>
         <source>No minerals can be spared for more units, and each way past a tank costs one. The search tried every order of crossings, and none reaches all that is needed.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The free Probe starts here. Two more are trapped: one to leave, and one for the way to the dead end.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The trapped Probe is this location&apos;s token. It cannot reach the Nexus, so a visitor must carry off the whole field.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The tank destroys one Probe, and while it reloads just one other gets past.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Minerals, but no token. With %1 tokens for %1 locations, the Probes must visit each once, return to the start, and end here.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The craters</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Only a Zealot trained in a crater reaches its depot. %1 Zealots cost all %2 minerals, so every location must be visited, and no Probe can be bought.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -12140,22 +12222,6 @@ Supply Depots left: %2</source>
     </message>
     <message>
         <source>The graph must be connected, so that each face has one border.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The player starts in the middle of a small square, so it can leave by any side and pass through once more.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Each cell is a tick of life. The locations are scaled up to %1 × %1, until one of them outweighs what any choice of paths can gain.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A path is one cell wide, so the player&apos;s own trail spends it. The paths are stretched to %1 cells a step, until each face has room for its opponent.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The race lasts %1 ticks, and a ride that misses a location is shorter. So the player must visit each once, return to the start, and end here.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>

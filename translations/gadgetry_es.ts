@@ -106,14 +106,6 @@
         <source>Light in this game can always go back, so the graph may have no arrows. Mindbender takes them.</source>
         <translation>En este juego la luz siempre puede volver, así que el grafo no puede tener flechas. Mindbender las admite.</translation>
     </message>
-    <message>
-        <source>The two gnomes send a beam on by either way out. To leave by the other way in, it would have to pass the polariser along both axes.</source>
-        <translation>Los dos gnomos envían el rayo por cualquiera de las salidas. Para salir por la otra entrada tendría que cruzar el polarizador por ambos ejes.</translation>
-    </message>
-    <message>
-        <source>The two mirrors join every way to every other. Nothing here can tell a way in from a way out.</source>
-        <translation>Los dos espejos unen cada acceso con todos los demás. Nada distingue aquí una entrada de una salida.</translation>
-    </message>
 </context>
 <context>
     <name>blocks</name>
@@ -392,22 +384,6 @@
         <translation>Los puertos de un camino deben ser los dos extremos de una fila.</translation>
     </message>
     <message>
-        <source>The miner starts here, and must come back to reach the exit.</source>
-        <translation>El minero empieza aquí, y debe volver para llegar a la salida.</translation>
-    </message>
-    <message>
-        <source>A diamond makes the miner visit this location. It lies in a pit, where it cannot roll away.</source>
-        <translation>Un diamante obliga al minero a visitar este lugar. Está en un foso, de donde no puede rodar.</translation>
-    </message>
-    <message>
-        <source>Crossing pushes two boulders into pits, and two more fall in behind. A second crossing would need pits for both, and only one is left.</source>
-        <translation>Al cruzar se empujan dos rocas a los fosos, y otras dos caen detrás. Un segundo cruce necesitaría fosos para ambas, y solo queda uno.</translation>
-    </message>
-    <message>
-        <source>A second visit to a location would use its last path. So the miner must visit each once, and return to the start.</source>
-        <translation>Una segunda visita a un lugar gastaría su último camino. Así que el minero debe visitar cada uno una vez y volver al inicio.</translation>
-    </message>
-    <message>
         <source>A play counts only if every diamond can still be fetched.</source>
         <translation>Una partida solo cuenta si aún pueden recogerse todos los diamantes.</translation>
     </message>
@@ -417,6 +393,21 @@
     <message>
         <source>%1 edges</source>
         <translation>%1 aristas</translation>
+    </message>
+</context>
+<context>
+    <name>catalog</name>
+    <message>
+        <source>There is a game “%1” already.</source>
+        <translation>Ya hay un juego «%1».</translation>
+    </message>
+    <message>
+        <source>The route “%1” needs the game “%2”.</source>
+        <translation>La ruta «%1» necesita el juego «%2».</translation>
+    </message>
+    <message>
+        <source>There is a route “%1” between these games already.</source>
+        <translation>Ya hay una ruta «%1» entre estos juegos.</translation>
     </message>
 </context>
 <context>
@@ -762,6 +753,14 @@
     <message>
         <source>The record ends with the moves played. Later ones are left out.</source>
         <translation>El registro termina con las jugadas hechas. Las posteriores se omiten.</translation>
+    </message>
+    <message>
+        <source>the built-in gadget&apos;s own</source>
+        <translation>el del gadget integrado</translation>
+    </message>
+    <message>
+        <source>This gadget has another contract than a stand-in for %1 needs: %2.</source>
+        <translation>Este gadget tiene un contrato distinto del que necesita un sustituto de %1: %2.</translation>
     </message>
 </context>
 <context>
@@ -2463,6 +2462,14 @@
     <message>
         <source>Short edge segment: a turned ball blocks the way across</source>
         <translation>Segmento corto de arista: una bola movida bloquea el paso</translation>
+    </message>
+    <message>
+        <source>Crossroads without a Nexus</source>
+        <translation>Cruce sin nexo</translation>
+    </message>
+    <message>
+        <source>Crossroads with a trapped Probe</source>
+        <translation>Cruce con una sonda atrapada</translation>
     </message>
 </context>
 <context>
@@ -4671,6 +4678,29 @@
     </message>
 </context>
 <context>
+    <name>gadgetry::LessonCommands</name>
+    <message>
+        <source>&amp;New Lesson</source>
+        <translation>&amp;Nueva lección</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>Abriendo…</translation>
+    </message>
+    <message>
+        <source>The file was not opened.</source>
+        <translation>El archivo no se abrió.</translation>
+    </message>
+    <message>
+        <source>My lesson</source>
+        <translation>Mi lección</translation>
+    </message>
+    <message>
+        <source>Write this page on the left. To add a board, set it up in any tab and choose Lesson ▸ Add This View to My Lesson.</source>
+        <translation>Escriba esta página a la izquierda. Para añadir un tablero, prepárelo en cualquier pestaña y elija Lección ▸ Añadir esta vista a mi lección.</translation>
+    </message>
+</context>
+<context>
     <name>gadgetry::LessonForm</name>
     <message>
         <source>Lesson</source>
@@ -5147,20 +5177,8 @@ Es software libre con licencia MIT.</translation>
         <translation>&amp;Lección</translation>
     </message>
     <message>
-        <source>&amp;New Lesson</source>
-        <translation>&amp;Nueva lección</translation>
-    </message>
-    <message>
         <source>&amp;Add This View to My Lesson</source>
         <translation>Añadir esta &amp;vista a mi lección</translation>
-    </message>
-    <message>
-        <source>My lesson</source>
-        <translation>Mi lección</translation>
-    </message>
-    <message>
-        <source>Write this page on the left. To add a board, set it up in any tab and choose Lesson ▸ Add This View to My Lesson.</source>
-        <translation>Escriba esta página a la izquierda. Para añadir un tablero, prepárelo en cualquier pestaña y elija Lección ▸ Añadir esta vista a mi lección.</translation>
     </message>
     <message>
         <source>Open from Clip&amp;board</source>
@@ -5201,42 +5219,6 @@ Es software libre con licencia MIT.</translation>
     <message>
         <source>&amp;Draw on This Position</source>
         <translation>Di&amp;bujar sobre esta posición</translation>
-    </message>
-    <message>
-        <source>&amp;Present</source>
-        <translation>&amp;Presentar</translation>
-    </message>
-    <message>
-        <source>Spot&amp;light</source>
-        <translation>&amp;Foco</translation>
-    </message>
-    <message>
-        <source>&amp;Annotate</source>
-        <translation>&amp;Anotar</translation>
-    </message>
-    <message>
-        <source>Speaker &amp;Notes</source>
-        <translation>Notas del &amp;orador</translation>
-    </message>
-    <message>
-        <source>Presenting</source>
-        <translation>Presentación</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Atrás</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Siguiente</translation>
-    </message>
-    <message>
-        <source>Engine</source>
-        <translation>Motor</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>Salir</translation>
     </message>
     <message>
         <source>Left</source>
@@ -5306,88 +5288,8 @@ Es software libre con licencia MIT.</translation>
         <translation>Manual de Gadgetry</translation>
     </message>
     <message>
-        <source>The window</source>
-        <translation>La ventana</translation>
-    </message>
-    <message>
-        <source>Formulas</source>
-        <translation>Fórmulas</translation>
-    </message>
-    <message>
-        <source>Door mazes</source>
-        <translation>Laberintos de puertas</translation>
-    </message>
-    <message>
-        <source>Graphs</source>
-        <translation>Grafos</translation>
-    </message>
-    <message>
-        <source>Geography</source>
-        <translation>Geography</translation>
-    </message>
-    <message>
-        <source>The engine</source>
-        <translation>El motor</translation>
-    </message>
-    <message>
-        <source>Command line</source>
-        <translation>Línea de comandos</translation>
-    </message>
-    <message>
-        <source>Files and limits</source>
-        <translation>Archivos y límites</translation>
-    </message>
-    <message>
-        <source>Constraint logic</source>
-        <translation>Lógica de restricciones</translation>
-    </message>
-    <message>
-        <source>Snowman</source>
-        <translation>Snowman</translation>
-    </message>
-    <message>
-        <source>The gadget lab</source>
-        <translation>El laboratorio</translation>
-    </message>
-    <message>
-        <source>In the classroom</source>
-        <translation>En el aula</translation>
-    </message>
-    <message>
-        <source>Greedy Spiders</source>
-        <translation>Greedy Spiders</translation>
-    </message>
-    <message>
-        <source>Hive</source>
-        <translation>Hive</translation>
-    </message>
-    <message>
-        <source>From a formula to Hive</source>
-        <translation>De una fórmula a Hive</translation>
-    </message>
-    <message>
-        <source>Tumbleweed</source>
-        <translation>Tumbleweed</translation>
-    </message>
-    <message>
-        <source>Installing and extending</source>
-        <translation>Instalar y ampliar</translation>
-    </message>
-    <message>
         <source>Pages</source>
         <translation>Páginas</translation>
-    </message>
-    <message>
-        <source>The metatheorems</source>
-        <translation>Los metateoremas</translation>
-    </message>
-    <message>
-        <source>Games on tiles</source>
-        <translation>Juegos de casillas</translation>
-    </message>
-    <message>
-        <source>Completing a gadget</source>
-        <translation>Completar un gadget</translation>
     </message>
 </context>
 <context>
@@ -5689,6 +5591,45 @@ Otras rutas: %2</translation>
     <message>
         <source>Remove this port</source>
         <translation>Quitar este puerto</translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::Presentation</name>
+    <message>
+        <source>&amp;Present</source>
+        <translation>&amp;Presentar</translation>
+    </message>
+    <message>
+        <source>Spot&amp;light</source>
+        <translation>&amp;Foco</translation>
+    </message>
+    <message>
+        <source>&amp;Annotate</source>
+        <translation>&amp;Anotar</translation>
+    </message>
+    <message>
+        <source>Speaker &amp;Notes</source>
+        <translation>Notas del &amp;orador</translation>
+    </message>
+    <message>
+        <source>Presenting</source>
+        <translation>Presentación</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>Motor</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Salir</translation>
     </message>
 </context>
 <context>
@@ -7564,6 +7505,256 @@ Son demasiados para dibujarlos.</translation>
     </message>
 </context>
 <context>
+    <name>kit</name>
+    <message>
+        <source>The gadget for the role “%1” has no port where a path arrives.</source>
+        <translation>El gadget del papel «%1» no tiene puerto donde llega un camino.</translation>
+    </message>
+    <message>
+        <source>The kit has nothing for the role “%1”.</source>
+        <translation>El kit no tiene nada para el papel «%1».</translation>
+    </message>
+    <message>
+        <source>There is no kit “%1”.</source>
+        <translation>No hay ningún kit «%1».</translation>
+    </message>
+    <message>
+        <source>More than %1 kits are each like the next.</source>
+        <translation>Más de %1 kits se basan cada uno en el siguiente.</translation>
+    </message>
+    <message>
+        <source>A stand-in for %1 must keep its size, its ports and its border.</source>
+        <translation>Un sustituto de %1 debe conservar su tamaño, sus puertos y su borde.</translation>
+    </message>
+    <message>
+        <source>A stand-in for %1 must keep its size and its ports, and may differ only in the cells that the reduction copies.</source>
+        <translation>Un sustituto de %1 debe conservar su tamaño y sus puertos, y solo puede diferir en las casillas que copia la reducción.</translation>
+    </message>
+</context>
+<context>
+    <name>kits</name>
+    <message>
+        <source>The miner starts here, and must come back to reach the exit.</source>
+        <translation>El minero empieza aquí, y debe volver para llegar a la salida.</translation>
+    </message>
+    <message>
+        <source>A diamond makes the miner visit this location. It lies in a pit, where it cannot roll away.</source>
+        <translation>Un diamante obliga al minero a visitar este lugar. Está en un foso, de donde no puede rodar.</translation>
+    </message>
+    <message>
+        <source>Crossing pushes two boulders into pits, and two more fall in behind. A second crossing would need pits for both, and only one is left.</source>
+        <translation>Al cruzar se empujan dos rocas a los fosos, y otras dos caen detrás. Un segundo cruce necesitaría fosos para ambas, y solo queda uno.</translation>
+    </message>
+    <message>
+        <source>A second visit to a location would use its last path. So the miner must visit each once, and return to the start.</source>
+        <translation>Una segunda visita a un lugar gastaría su último camino. Así que el minero debe visitar cada uno una vez y volver al inicio.</translation>
+    </message>
+    <message>
+        <source>The two mirrors join every way to every other. Nothing here can tell a way in from a way out.</source>
+        <translation>Los dos espejos unen cada acceso con todos los demás. Nada distingue aquí una entrada de una salida.</translation>
+    </message>
+    <message>
+        <source>The runner starts here, and must come back to reach the exit.</source>
+        <translation>El corredor empieza aquí, y debe volver para llegar a la salida.</translation>
+    </message>
+    <message>
+        <source>Gold makes the runner visit this location. Ladders let him leave it up or down.</source>
+        <translation>El oro obliga al corredor a visitar este lugar. Las escaleras le permiten salir hacia arriba o hacia abajo.</translation>
+    </message>
+    <message>
+        <source>From either end the runner drops on the guard&apos;s head, digs, lures him into the pit and walks over him. A second time there is no head to dig from.</source>
+        <translation>Desde cualquier extremo el corredor cae sobre la cabeza del guardia, cava, lo atrae al foso y pasa por encima. La segunda vez no hay cabeza desde la que cavar.</translation>
+    </message>
+    <message>
+        <source>A second visit to a location would use its last path. So the runner must visit each once, and return to the start.</source>
+        <translation>Una segunda visita a un lugar gastaría su último camino. Así que el corredor debe visitar cada uno una vez y volver al inicio.</translation>
+    </message>
+    <message>
+        <source>Only from this location can one of the doors before the exit be opened.</source>
+        <translation>Una de las puertas previas a la salida solo se puede abrir desde este lugar.</translation>
+    </message>
+    <message>
+        <source>An item makes the avatar come here, and what lies beside it pays for one more path.</source>
+        <translation>Un objeto obliga al avatar a venir, y lo que hay a su lado paga un camino más.</translation>
+    </message>
+    <message>
+        <source>A second visit to a location brings nothing to pay with. So the avatar must visit each once, and return to the start.</source>
+        <translation>Una segunda visita a un lugar no aporta nada con que pagar. Así que el avatar debe visitar cada uno una vez y volver al inicio.</translation>
+    </message>
+    <message>
+        <source>The path leads one way, and costs a key the first time.</source>
+        <translation>El camino es de sentido único, y cuesta una llave la primera vez.</translation>
+    </message>
+    <message>
+        <source>The avatar sets out with enough to pay %1 times. That is just enough to visit each location once, return to the start and leave.</source>
+        <translation>El avatar parte con lo suficiente para pagar %1 veces. Es lo justo para visitar cada lugar una vez, volver al inicio y salir.</translation>
+    </message>
+    <message>
+        <source>What lies here pays for two paths, so a first visit gains one.</source>
+        <translation>Lo que hay aquí paga dos caminos, así que en la primera visita se gana uno.</translation>
+    </message>
+    <message>
+        <source>The way out must be paid %1 times. Only a cycle through every location saves that much.</source>
+        <translation>Para salir hay que pagar %1 veces. Solo un ciclo por todos los lugares ahorra tanto.</translation>
+    </message>
+    <message>
+        <source>With buttons</source>
+        <translation>Con botones</translation>
+    </message>
+    <message>
+        <source>Crossing takes three presses. The first does what the plate did, and the last leaves the four doors as they were.</source>
+        <translation>Cruzar requiere tres pulsaciones. La primera hace lo que hacía la placa, y la última deja las cuatro puertas como estaban.</translation>
+    </message>
+    <message>
+        <source>Each input opens one of two doors in a row, so the output needs both.</source>
+        <translation>Cada entrada abre una de dos puertas seguidas, así que la salida necesita ambas.</translation>
+    </message>
+    <message>
+        <source>Each input opens its own door to the output. The other door keeps the avatar out of a false wire.</source>
+        <translation>Cada entrada abre su propia puerta hacia la salida. La otra puerta impide al avatar entrar en un cable falso.</translation>
+    </message>
+    <message>
+        <source>%1 is existential, so the way forks and the player chooses. The way back passes underneath and changes nothing.</source>
+        <translation>%1 es existencial, así que el camino se bifurca y el jugador elige. El camino de vuelta pasa por debajo y no cambia nada.</translation>
+    </message>
+    <message>
+        <source>%1 is universal, so there is no choice. The avatar must get through all that follows twice: first with %1 true, then with %1 false.</source>
+        <translation>%1 es universal, así que no hay elección. El avatar debe atravesar dos veces todo lo que sigue: primero con %1 verdadera y luego con %1 falsa.</translation>
+    </message>
+    <message>
+        <source>One door per literal, side by side. The avatar gets through exactly if one of them is open, that is, if %1 is true.</source>
+        <translation>Una puerta por literal, una junto a otra. El avatar pasa si y solo si alguna está abierta, es decir, si %1 es verdadera.</translation>
+    </message>
+    <message>
+        <source>To open the middle door, the avatar must close the one behind it for good.</source>
+        <translation>Para abrir la puerta central, el avatar debe cerrar para siempre la que tiene detrás.</translation>
+    </message>
+    <message>
+        <source>With plates</source>
+        <translation>Con placas</translation>
+    </message>
+    <message>
+        <source>Who crosses steps on both plates, and so closes both doors for good.</source>
+        <translation>Quien cruza pisa ambas placas, y así cierra ambas puertas para siempre.</translation>
+    </message>
+    <message>
+        <source>The avatar starts here, and must come back to get out.</source>
+        <translation>El avatar empieza aquí, y debe volver para salir.</translation>
+    </message>
+    <message>
+        <source>An item makes the avatar visit this location.</source>
+        <translation>Un objeto obliga al avatar a visitar este lugar.</translation>
+    </message>
+    <message>
+        <source>The path can be walked once, in either direction.</source>
+        <translation>El camino se puede recorrer una vez, en cualquier sentido.</translation>
+    </message>
+    <message>
+        <source>The exit</source>
+        <translation>La salida</translation>
+    </message>
+    <message>
+        <source>A second visit to a location would use its last path. So the avatar must visit each once, and return to the start.</source>
+        <translation>Una segunda visita a un lugar gastaría su último camino. Así que el avatar debe visitar cada uno una vez y volver al inicio.</translation>
+    </message>
+    <message>
+        <source>The path costs a token every time it is walked.</source>
+        <translation>El camino cuesta una ficha cada vez que se recorre.</translation>
+    </message>
+    <message>
+        <source>The two gnomes send a beam on by either way out. To leave by the other way in, it would have to pass the polariser along both axes.</source>
+        <translation>Los dos gnomos envían el rayo por cualquiera de las salidas. Para salir por la otra entrada tendría que cruzar el polarizador por ambos ejes.</translation>
+    </message>
+    <message>
+        <source>Pac-Man starts here, with two power pills: one to leave, and one for the way to the dead end.</source>
+        <translation>Pac-Man empieza aquí, con dos superpíldoras: una para salir y otra para ir al callejón sin salida.</translation>
+    </message>
+    <message>
+        <source>The power pill must be eaten, and is this location&apos;s token. It lasts %1 ticks: enough to pass one ghost, and too few to reach a second.</source>
+        <translation>Hay que comer la superpíldora, que es la ficha de este lugar. Dura %1 tics: bastan para pasar un fantasma, y no para llegar a otro.</translation>
+    </message>
+    <message>
+        <source>One corridor for each direction. Its ghost patrols p = %1 cells, and each of the %2 power pills can shift it by f = %3. So its house is d = p + %2 f = %4 cells from the entrance, and it never leaves.</source>
+        <translation>Un pasillo para cada sentido. Su fantasma patrulla p = %1 casillas, y cada una de las %2 superpíldoras puede desplazarlo f = %3. Por eso su casa está a d = p + %2 f = %4 casillas de la entrada, y nunca sale.</translation>
+    </message>
+    <message>
+        <source>A plain pill, and no way back. With %1 tokens for %1 locations, Pac-Man must visit each once, return to the start, and end here.</source>
+        <translation>Una píldora normal, y sin vuelta atrás. Con %1 fichas para %1 lugares, Pac-Man debe visitar cada uno una vez, volver al inicio y acabar aquí.</translation>
+    </message>
+    <message>
+        <source>The pipe starts in the corner of this square. It can leave by any side and, crossing itself, pass through once more.</source>
+        <translation>La tubería empieza en la esquina de este cuadrado. Puede salir por cualquier lado y, cruzándose, pasar una vez más.</translation>
+    </message>
+    <message>
+        <source>Whichever two paths the pipe uses, it can take the coil between them: %1 tiles. The coil is scaled up until it is longer than all paths together.</source>
+        <translation>Use los dos caminos que use, la tubería puede tomar el serpentín entre ellos: %1 casillas. El serpentín se agranda hasta superar a todos los caminos juntos.</translation>
+    </message>
+    <message>
+        <source>A path is one tile wide, so only one pipe fits in it.</source>
+        <translation>Un camino mide una casilla de ancho, así que solo cabe una tubería.</translation>
+    </message>
+    <message>
+        <source>The pipe must be %1 tiles long. All that is no coil gives at most %2, so it must enter all %3 coils, and this one last.</source>
+        <translation>La tubería debe medir %1 casillas. Todo lo que no es serpentín da como mucho %2, así que debe entrar en los %3 serpentines, y en este el último.</translation>
+    </message>
+    <message>
+        <source>The ball starts here. Its four cracked tiles let it leave, come back, and leave once more.</source>
+        <translation>La bola empieza aquí. Sus cuatro baldosas agrietadas le permiten salir, volver y salir una vez más.</translation>
+    </message>
+    <message>
+        <source>The ball must come here to paint. It breaks one tile on the way in and one on the way out, and steps on the third and back.</source>
+        <translation>La bola debe venir aquí a pintar. Rompe una baldosa al entrar y otra al salir, y pisa la tercera y vuelve.</translation>
+    </message>
+    <message>
+        <source>Ice needs no paint, so a path may stay unused. The cracked tiles at its ends let it be used only once.</source>
+        <translation>El hielo no necesita pintura, así que un camino puede quedar sin usar. Las baldosas agrietadas de sus extremos hacen que solo sirva una vez.</translation>
+    </message>
+    <message>
+        <source>There is no way back from this tile, so it must be painted last. The ball must visit each location once, and return to the start.</source>
+        <translation>De esta baldosa no se vuelve, así que debe pintarse la última. La bola debe visitar cada lugar una vez y volver al inicio.</translation>
+    </message>
+    <message>
+        <source>The free Probe starts here. Two more are trapped: one to leave, and one for the way to the dead end.</source>
+        <translation>La sonda libre empieza aquí. Hay otras dos atrapadas: una para salir y otra para ir al callejón sin salida.</translation>
+    </message>
+    <message>
+        <source>The trapped Probe is this location&apos;s token. It cannot reach the Nexus, so a visitor must carry off the whole field.</source>
+        <translation>La sonda atrapada es la ficha de este lugar. No alcanza el nexo, así que una visitante debe llevarse todo el yacimiento.</translation>
+    </message>
+    <message>
+        <source>The tank destroys one Probe, and while it reloads just one other gets past.</source>
+        <translation>El tanque destruye una sonda, y mientras recarga pasa justo otra.</translation>
+    </message>
+    <message>
+        <source>Minerals, but no token. With %1 tokens for %1 locations, the Probes must visit each once, return to the start, and end here.</source>
+        <translation>Minerales, pero ninguna ficha. Con %1 fichas para %1 lugares, las sondas deben visitar cada uno una vez, volver al inicio y acabar aquí.</translation>
+    </message>
+    <message>
+        <source>The craters</source>
+        <translation>Los cráteres</translation>
+    </message>
+    <message>
+        <source>Only a Zealot trained in a crater reaches its depot. %1 Zealots cost all %2 minerals, so every location must be visited, and no Probe can be bought.</source>
+        <translation>Solo un fanático entrenado en un cráter alcanza su depósito. %1 fanáticos cuestan los %2 minerales, así que hay que visitar cada lugar y no se puede comprar ninguna sonda.</translation>
+    </message>
+    <message>
+        <source>The player starts in the middle of a small square, so it can leave by any side and pass through once more.</source>
+        <translation>El jugador empieza en el centro de un cuadrado pequeño, así que puede salir por cualquier lado y cruzarlo una vez más.</translation>
+    </message>
+    <message>
+        <source>Each cell is a tick of life. The locations are scaled up to %1 × %1, until one of them outweighs what any choice of paths can gain.</source>
+        <translation>Cada casilla es un tic de vida. Los lugares crecen hasta %1 × %1, hasta que uno pesa más que lo que pueda ganar cualquier elección de caminos.</translation>
+    </message>
+    <message>
+        <source>A path is one cell wide, so the player&apos;s own trail spends it. The paths are stretched to %1 cells a step, until each face has room for its opponent.</source>
+        <translation>Un camino tiene una casilla de ancho, así que la propia estela lo gasta. Los caminos se estiran a %1 casillas por paso, hasta que cada cara tiene sitio para su rival.</translation>
+    </message>
+    <message>
+        <source>The race lasts %1 ticks, and a ride that misses a location is shorter. So the player must visit each once, return to the start, and end here.</source>
+        <translation>La carrera dura %1 tics, y un recorrido que omite un lugar es más corto. Así que el jugador debe visitar cada uno una vez, volver al inicio y acabar aquí.</translation>
+    </message>
+</context>
+<context>
     <name>lab</name>
     <message>
         <source>A port is named like a variable, such as a or try_in.</source>
@@ -8827,21 +9018,68 @@ El juego está en PSPACE: cada jugada refuerza un hexágono, y ninguna ficha tie
         <source>Gold left: %1.</source>
         <translation>Oro restante: %1.</translation>
     </message>
+</context>
+<context>
+    <name>manual</name>
     <message>
-        <source>The runner starts here, and must come back to reach the exit.</source>
-        <translation>El corredor empieza aquí, y debe volver para llegar a la salida.</translation>
+        <source>Formulas</source>
+        <translation>Fórmulas</translation>
     </message>
     <message>
-        <source>Gold makes the runner visit this location. Ladders let him leave it up or down.</source>
-        <translation>El oro obliga al corredor a visitar este lugar. Las escaleras le permiten salir hacia arriba o hacia abajo.</translation>
+        <source>Graphs</source>
+        <translation>Grafos</translation>
     </message>
     <message>
-        <source>From either end the runner drops on the guard&apos;s head, digs, lures him into the pit and walks over him. A second time there is no head to dig from.</source>
-        <translation>Desde cualquier extremo el corredor cae sobre la cabeza del guardia, cava, lo atrae al foso y pasa por encima. La segunda vez no hay cabeza desde la que cavar.</translation>
+        <source>From a formula to Hive</source>
+        <translation>De una fórmula a Hive</translation>
     </message>
     <message>
-        <source>A second visit to a location would use its last path. So the runner must visit each once, and return to the start.</source>
-        <translation>Una segunda visita a un lugar gastaría su último camino. Así que el corredor debe visitar cada uno una vez y volver al inicio.</translation>
+        <source>Door mazes</source>
+        <translation>Laberintos de puertas</translation>
+    </message>
+    <message>
+        <source>The metatheorems</source>
+        <translation>Los metateoremas</translation>
+    </message>
+    <message>
+        <source>The window</source>
+        <translation>La ventana</translation>
+    </message>
+    <message>
+        <source>In the classroom</source>
+        <translation>En el aula</translation>
+    </message>
+    <message>
+        <source>Games on tiles</source>
+        <translation>Juegos de casillas</translation>
+    </message>
+    <message>
+        <source>The gadget lab</source>
+        <translation>El laboratorio</translation>
+    </message>
+    <message>
+        <source>Completing a gadget</source>
+        <translation>Completar un gadget</translation>
+    </message>
+    <message>
+        <source>Kits and stand-ins</source>
+        <translation>Kits y sustitutos</translation>
+    </message>
+    <message>
+        <source>The engine</source>
+        <translation>El motor</translation>
+    </message>
+    <message>
+        <source>Command line</source>
+        <translation>Línea de comandos</translation>
+    </message>
+    <message>
+        <source>Files and limits</source>
+        <translation>Archivos y límites</translation>
+    </message>
+    <message>
+        <source>Installing and extending</source>
+        <translation>Instalar y ampliar</translation>
     </message>
 </context>
 <context>
@@ -9372,14 +9610,6 @@ El juego está en PSPACE: cada jugada refuerza un hexágono, y ninguna ficha tie
         <translation>Una entrada falsa está separada del inicio por una pared.</translation>
     </message>
     <message>
-        <source>Each input opens one of two doors in a row, so the output needs both.</source>
-        <translation>Cada entrada abre una de dos puertas seguidas, así que la salida necesita ambas.</translation>
-    </message>
-    <message>
-        <source>Each input opens its own door to the output. The other door keeps the avatar out of a false wire.</source>
-        <translation>Cada entrada abre su propia puerta hacia la salida. La otra puerta impide al avatar entrar en un cable falso.</translation>
-    </message>
-    <message>
         <source>The wire of %1</source>
         <translation>El cable de %1</translation>
     </message>
@@ -9390,26 +9620,6 @@ El juego está en PSPACE: cada jugada refuerza un hexágono, y ninguna ficha tie
     <message>
         <source>A stand-in must lead from its first port on the left to its second on the right, in one row, with wall all round.</source>
         <translation>Un sustituto debe llevar de su primer puerto, a la izquierda, al segundo, a la derecha, en una sola fila y rodeado de pared.</translation>
-    </message>
-    <message>
-        <source>With plates</source>
-        <translation>Con placas</translation>
-    </message>
-    <message>
-        <source>Who crosses steps on both plates, and so closes both doors for good.</source>
-        <translation>Quien cruza pisa ambas placas, y así cierra ambas puertas para siempre.</translation>
-    </message>
-    <message>
-        <source>With buttons</source>
-        <translation>Con botones</translation>
-    </message>
-    <message>
-        <source>To open the middle door, the avatar must close the one behind it for good.</source>
-        <translation>Para abrir la puerta central, el avatar debe cerrar para siempre la que tiene detrás.</translation>
-    </message>
-    <message>
-        <source>Crossing takes three presses. The first does what the plate did, and the last leaves the four doors as they were.</source>
-        <translation>Cruzar requiere tres pulsaciones. La primera hace lo que hacía la placa, y la última deja las cuatro puertas como estaban.</translation>
     </message>
     <message>
         <source>The cell (%1, %2) cannot be replaced: it is in no straight corridor.</source>
@@ -9448,10 +9658,6 @@ El juego está en PSPACE: cada jugada refuerza un hexágono, y ninguna ficha tie
         <translation>Lugar %1</translation>
     </message>
     <message>
-        <source>The avatar starts here, and must come back to get out.</source>
-        <translation>El avatar empieza aquí, y debe volver para salir.</translation>
-    </message>
-    <message>
         <source>Path %1</source>
         <translation>Camino %1</translation>
     </message>
@@ -9478,50 +9684,6 @@ El juego está en PSPACE: cada jugada refuerza un hexágono, y ninguna ficha tie
     <message>
         <source>The graph is not planar. It contains a subdivided K₃,₃.</source>
         <translation>El grafo no es plano. Contiene una subdivisión de K₃,₃.</translation>
-    </message>
-    <message>
-        <source>An item makes the avatar visit this location.</source>
-        <translation>Un objeto obliga al avatar a visitar este lugar.</translation>
-    </message>
-    <message>
-        <source>The path can be walked once, in either direction.</source>
-        <translation>El camino se puede recorrer una vez, en cualquier sentido.</translation>
-    </message>
-    <message>
-        <source>A second visit to a location would use its last path. So the avatar must visit each once, and return to the start.</source>
-        <translation>Una segunda visita a un lugar gastaría su último camino. Así que el avatar debe visitar cada uno una vez y volver al inicio.</translation>
-    </message>
-    <message>
-        <source>Only from this location can one of the doors before the exit be opened.</source>
-        <translation>Una de las puertas previas a la salida solo se puede abrir desde este lugar.</translation>
-    </message>
-    <message>
-        <source>The path costs a token every time it is walked.</source>
-        <translation>El camino cuesta una ficha cada vez que se recorre.</translation>
-    </message>
-    <message>
-        <source>The path leads one way, and costs a key the first time.</source>
-        <translation>El camino es de sentido único, y cuesta una llave la primera vez.</translation>
-    </message>
-    <message>
-        <source>An item makes the avatar come here, and what lies beside it pays for one more path.</source>
-        <translation>Un objeto obliga al avatar a venir, y lo que hay a su lado paga un camino más.</translation>
-    </message>
-    <message>
-        <source>A second visit to a location brings nothing to pay with. So the avatar must visit each once, and return to the start.</source>
-        <translation>Una segunda visita a un lugar no aporta nada con que pagar. Así que el avatar debe visitar cada uno una vez y volver al inicio.</translation>
-    </message>
-    <message>
-        <source>The avatar sets out with enough to pay %1 times. That is just enough to visit each location once, return to the start and leave.</source>
-        <translation>El avatar parte con lo suficiente para pagar %1 veces. Es lo justo para visitar cada lugar una vez, volver al inicio y salir.</translation>
-    </message>
-    <message>
-        <source>What lies here pays for two paths, so a first visit gains one.</source>
-        <translation>Lo que hay aquí paga dos caminos, así que en la primera visita se gana uno.</translation>
-    </message>
-    <message>
-        <source>The way out must be paid %1 times. Only a cycle through every location saves that much.</source>
-        <translation>Para salir hay que pagar %1 veces. Solo un ciclo por todos los lugares ahorra tanto.</translation>
     </message>
     <message>
         <source>The circuit may have at most %1 nodes and wires together.</source>
@@ -9992,22 +10154,6 @@ p = %4, f = %5, d = %6</translation>
         <translation>La búsqueda probó cada orden de las píldoras. Ninguno sirve, aunque solo cuenten los fantasmas que no pueden salir de su pasillo y baste entrar en él con una superpíldora para pasarlos.</translation>
     </message>
     <message>
-        <source>Pac-Man starts here, with two power pills: one to leave, and one for the way to the dead end.</source>
-        <translation>Pac-Man empieza aquí, con dos superpíldoras: una para salir y otra para ir al callejón sin salida.</translation>
-    </message>
-    <message>
-        <source>The power pill must be eaten, and is this location&apos;s token. It lasts %1 ticks: enough to pass one ghost, and too few to reach a second.</source>
-        <translation>Hay que comer la superpíldora, que es la ficha de este lugar. Dura %1 tics: bastan para pasar un fantasma, y no para llegar a otro.</translation>
-    </message>
-    <message>
-        <source>One corridor for each direction. Its ghost patrols p = %1 cells, and each of the %2 power pills can shift it by f = %3. So its house is d = p + %2 f = %4 cells from the entrance, and it never leaves.</source>
-        <translation>Un pasillo para cada sentido. Su fantasma patrulla p = %1 casillas, y cada una de las %2 superpíldoras puede desplazarlo f = %3. Por eso su casa está a d = p + %2 f = %4 casillas de la entrada, y nunca sale.</translation>
-    </message>
-    <message>
-        <source>A plain pill, and no way back. With %1 tokens for %1 locations, Pac-Man must visit each once, return to the start, and end here.</source>
-        <translation>Una píldora normal, y sin vuelta atrás. Con %1 fichas para %1 lugares, Pac-Man debe visitar cada uno una vez, volver al inicio y acabar aquí.</translation>
-    </message>
-    <message>
         <source>Every play was explored by the game&apos;s rules, in a rig that joins the ways and has a power pill outside each. Power pills in all: %1.</source>
         <translation>Se exploraron todas las partidas con las reglas del juego, en un montaje que une los accesos y tiene una píldora de poder ante cada uno. Píldoras de poder en total: %1.</translation>
     </message>
@@ -10073,22 +10219,6 @@ p = %4, f = %5, d = %6</translation>
     <message>
         <source>The search tried every pipe that still had room to become long enough.</source>
         <translation>La búsqueda probó todas las tuberías que aún tenían sitio para ser lo bastante largas.</translation>
-    </message>
-    <message>
-        <source>The pipe starts in the corner of this square. It can leave by any side and, crossing itself, pass through once more.</source>
-        <translation>La tubería empieza en la esquina de este cuadrado. Puede salir por cualquier lado y, cruzándose, pasar una vez más.</translation>
-    </message>
-    <message>
-        <source>Whichever two paths the pipe uses, it can take the coil between them: %1 tiles. The coil is scaled up until it is longer than all paths together.</source>
-        <translation>Use los dos caminos que use, la tubería puede tomar el serpentín entre ellos: %1 casillas. El serpentín se agranda hasta superar a todos los caminos juntos.</translation>
-    </message>
-    <message>
-        <source>A path is one tile wide, so only one pipe fits in it.</source>
-        <translation>Un camino mide una casilla de ancho, así que solo cabe una tubería.</translation>
-    </message>
-    <message>
-        <source>The pipe must be %1 tiles long. All that is no coil gives at most %2, so it must enter all %3 coils, and this one last.</source>
-        <translation>La tubería debe medir %1 casillas. Todo lo que no es serpentín da como mucho %2, así que debe entrar en los %3 serpentines, y en este el último.</translation>
     </message>
     <message>
         <source>A play counts only if it lays the required length inside the gadget.</source>
@@ -10162,14 +10292,6 @@ p = %4, f = %5, d = %6</translation>
         <translation>Puerta %1</translation>
     </message>
     <message>
-        <source>%1 is existential, so the way forks and the player chooses. The way back passes underneath and changes nothing.</source>
-        <translation>%1 es existencial, así que el camino se bifurca y el jugador elige. El camino de vuelta pasa por debajo y no cambia nada.</translation>
-    </message>
-    <message>
-        <source>%1 is universal, so there is no choice. The avatar must get through all that follows twice: first with %1 true, then with %1 false.</source>
-        <translation>%1 es universal, así que no hay elección. El avatar debe atravesar dos veces todo lo que sigue: primero con %1 verdadera y luego con %1 falsa.</translation>
-    </message>
-    <message>
         <source>A corridor of the gadget for %1</source>
         <translation>Un pasillo del gadget de %1</translation>
     </message>
@@ -10240,10 +10362,6 @@ p = %4, f = %5, d = %6</translation>
     <message>
         <source>An empty clause is false whatever the values are, so it is a wall.</source>
         <translation>Una cláusula vacía es falsa sean cuales sean los valores, así que es una pared.</translation>
-    </message>
-    <message>
-        <source>One door per literal, side by side. The avatar gets through exactly if one of them is open, that is, if %1 is true.</source>
-        <translation>Una puerta por literal, una junto a otra. El avatar pasa si y solo si alguna está abierta, es decir, si %1 es verdadera.</translation>
     </message>
     <message>
         <source>Clause %1: %2</source>
@@ -10830,22 +10948,6 @@ p = %4, f = %5, d = %6</translation>
     <message>
         <source>Lost: the ball fell into a hole, or cannot move.</source>
         <translation>Perdido: la bola cayó en un agujero, o no puede moverse.</translation>
-    </message>
-    <message>
-        <source>The ball starts here. Its four cracked tiles let it leave, come back, and leave once more.</source>
-        <translation>La bola empieza aquí. Sus cuatro baldosas agrietadas le permiten salir, volver y salir una vez más.</translation>
-    </message>
-    <message>
-        <source>The ball must come here to paint. It breaks one tile on the way in and one on the way out, and steps on the third and back.</source>
-        <translation>La bola debe venir aquí a pintar. Rompe una baldosa al entrar y otra al salir, y pisa la tercera y vuelve.</translation>
-    </message>
-    <message>
-        <source>Ice needs no paint, so a path may stay unused. The cracked tiles at its ends let it be used only once.</source>
-        <translation>El hielo no necesita pintura, así que un camino puede quedar sin usar. Las baldosas agrietadas de sus extremos hacen que solo sirva una vez.</translation>
-    </message>
-    <message>
-        <source>There is no way back from this tile, so it must be painted last. The ball must visit each location once, and return to the start.</source>
-        <translation>De esta baldosa no se vuelve, así que debe pintarse la última. La bola debe visitar cada lugar una vez y volver al inicio.</translation>
     </message>
     <message>
         <source>A play counts only if every tile can still be painted.</source>
@@ -11785,6 +11887,10 @@ p = %4, f = %5, d = %6</translation>
         <source>step %1</source>
         <translation>paso %1</translation>
     </message>
+    <message>
+        <source>A stand-in for %1 must keep the mark “body”, with the nodes by which the spider comes and leaves under their names, and no node called S.</source>
+        <translation>Un sustituto de %1 debe conservar la marca «body», con los nodos por los que la araña llega y se va bajo sus nombres, y ningún nodo llamado S.</translation>
+    </message>
 </context>
 <context>
     <name>starcraft</name>
@@ -11957,30 +12063,6 @@ Depósitos restantes: %2</translation>
     <message>
         <source>No minerals can be spared for more units, and each way past a tank costs one. The search tried every order of crossings, and none reaches all that is needed.</source>
         <translation>No sobran minerales para más unidades, y cada paso junto a un tanque cuesta una. La búsqueda probó cada orden de cruces, y ninguno llega a todo lo necesario.</translation>
-    </message>
-    <message>
-        <source>The free Probe starts here. Two more are trapped: one to leave, and one for the way to the dead end.</source>
-        <translation>La sonda libre empieza aquí. Hay otras dos atrapadas: una para salir y otra para ir al callejón sin salida.</translation>
-    </message>
-    <message>
-        <source>The trapped Probe is this location&apos;s token. It cannot reach the Nexus, so a visitor must carry off the whole field.</source>
-        <translation>La sonda atrapada es la ficha de este lugar. No alcanza el nexo, así que una visitante debe llevarse todo el yacimiento.</translation>
-    </message>
-    <message>
-        <source>The tank destroys one Probe, and while it reloads just one other gets past.</source>
-        <translation>El tanque destruye una sonda, y mientras recarga pasa justo otra.</translation>
-    </message>
-    <message>
-        <source>Minerals, but no token. With %1 tokens for %1 locations, the Probes must visit each once, return to the start, and end here.</source>
-        <translation>Minerales, pero ninguna ficha. Con %1 fichas para %1 lugares, las sondas deben visitar cada uno una vez, volver al inicio y acabar aquí.</translation>
-    </message>
-    <message>
-        <source>The craters</source>
-        <translation>Los cráteres</translation>
-    </message>
-    <message>
-        <source>Only a Zealot trained in a crater reaches its depot. %1 Zealots cost all %2 minerals, so every location must be visited, and no Probe can be bought.</source>
-        <translation>Solo un fanático entrenado en un cráter alcanza su depósito. %1 fanáticos cuestan los %2 minerales, así que hay que visitar cada lugar y no se puede comprar ninguna sonda.</translation>
     </message>
     <message>
         <source>Every play was explored by the game&apos;s rules until a Probe is trained, with %1 units at most, in a rig that joins the ways.</source>
@@ -12190,22 +12272,6 @@ Depósitos restantes: %2</translation>
     <message>
         <source>The graph must be connected, so that each face has one border.</source>
         <translation>El grafo debe ser conexo, para que cada cara tenga un solo borde.</translation>
-    </message>
-    <message>
-        <source>The player starts in the middle of a small square, so it can leave by any side and pass through once more.</source>
-        <translation>El jugador empieza en el centro de un cuadrado pequeño, así que puede salir por cualquier lado y cruzarlo una vez más.</translation>
-    </message>
-    <message>
-        <source>Each cell is a tick of life. The locations are scaled up to %1 × %1, until one of them outweighs what any choice of paths can gain.</source>
-        <translation>Cada casilla es un tic de vida. Los lugares crecen hasta %1 × %1, hasta que uno pesa más que lo que pueda ganar cualquier elección de caminos.</translation>
-    </message>
-    <message>
-        <source>A path is one cell wide, so the player&apos;s own trail spends it. The paths are stretched to %1 cells a step, until each face has room for its opponent.</source>
-        <translation>Un camino tiene una casilla de ancho, así que la propia estela lo gasta. Los caminos se estiran a %1 casillas por paso, hasta que cada cara tiene sitio para su rival.</translation>
-    </message>
-    <message>
-        <source>The race lasts %1 ticks, and a ride that misses a location is shorter. So the player must visit each once, return to the start, and end here.</source>
-        <translation>La carrera dura %1 tics, y un recorrido que omite un lugar es más corto. Así que el jugador debe visitar cada uno una vez, volver al inicio y acabar aquí.</translation>
     </message>
     <message>
         <source>Faces</source>

@@ -106,14 +106,6 @@
         <source>Light in this game can always go back, so the graph may have no arrows. Mindbender takes them.</source>
         <translation>本游戏中光总能原路返回，因此图中不能有箭头。Mindbender 可以接受箭头。</translation>
     </message>
-    <message>
-        <source>The two gnomes send a beam on by either way out. To leave by the other way in, it would have to pass the polariser along both axes.</source>
-        <translation>两个地精可把光束送往任一出口。若要从另一个入口离开，光束就得沿两个轴向都穿过偏振器。</translation>
-    </message>
-    <message>
-        <source>The two mirrors join every way to every other. Nothing here can tell a way in from a way out.</source>
-        <translation>两面镜子把各出入口彼此连通。这里无法区分入口和出口。</translation>
-    </message>
 </context>
 <context>
     <name>blocks</name>
@@ -392,22 +384,6 @@
         <translation>通道的端口必须是同一行的两端。</translation>
     </message>
     <message>
-        <source>The miner starts here, and must come back to reach the exit.</source>
-        <translation>矿工从这里出发，必须回到这里才能到达出口。</translation>
-    </message>
-    <message>
-        <source>A diamond makes the miner visit this location. It lies in a pit, where it cannot roll away.</source>
-        <translation>钻石迫使矿工来到这个地点。它放在坑里，不会滚走。</translation>
-    </message>
-    <message>
-        <source>Crossing pushes two boulders into pits, and two more fall in behind. A second crossing would need pits for both, and only one is left.</source>
-        <translation>通过时会把两块巨石推进坑里，另外两块随后落下。再通过一次需要两个坑，而坑只剩一个。</translation>
-    </message>
-    <message>
-        <source>A second visit to a location would use its last path. So the miner must visit each once, and return to the start.</source>
-        <translation>第二次到访某个地点会用掉它的最后一条通道。所以矿工必须每处只去一次，再回到起点。</translation>
-    </message>
-    <message>
         <source>A play counts only if every diamond can still be fetched.</source>
         <translation>只有仍能拿到所有钻石的走法才算数。</translation>
     </message>
@@ -417,6 +393,21 @@
     <message>
         <source>%1 edges</source>
         <translation>%1 条边</translation>
+    </message>
+</context>
+<context>
+    <name>catalog</name>
+    <message>
+        <source>There is a game “%1” already.</source>
+        <translation>已经有名为“%1”的游戏。</translation>
+    </message>
+    <message>
+        <source>The route “%1” needs the game “%2”.</source>
+        <translation>路线“%1”需要游戏“%2”。</translation>
+    </message>
+    <message>
+        <source>There is a route “%1” between these games already.</source>
+        <translation>这两个游戏之间已经有路线“%1”。</translation>
     </message>
 </context>
 <context>
@@ -762,6 +753,14 @@
     <message>
         <source>The record ends with the moves played. Later ones are left out.</source>
         <translation>棋谱止于已走的着法。其后的着法被略去。</translation>
+    </message>
+    <message>
+        <source>the built-in gadget&apos;s own</source>
+        <translation>内置构件自己的契约</translation>
+    </message>
+    <message>
+        <source>This gadget has another contract than a stand-in for %1 needs: %2.</source>
+        <translation>此构件的契约与“%1”的替代构件所需的不同：%2。</translation>
     </message>
 </context>
 <context>
@@ -2463,6 +2462,14 @@
     <message>
         <source>Short edge segment: a turned ball blocks the way across</source>
         <translation>短边段：推动后的雪球挡住了横穿的路</translation>
+    </message>
+    <message>
+        <source>Crossroads without a Nexus</source>
+        <translation>没有星灵枢纽的路口</translation>
+    </message>
+    <message>
+        <source>Crossroads with a trapped Probe</source>
+        <translation>带受困探机的路口</translation>
     </message>
 </context>
 <context>
@@ -4671,6 +4678,29 @@
     </message>
 </context>
 <context>
+    <name>gadgetry::LessonCommands</name>
+    <message>
+        <source>&amp;New Lesson</source>
+        <translation>新建课程(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>打开中…</translation>
+    </message>
+    <message>
+        <source>The file was not opened.</source>
+        <translation>文件未打开。</translation>
+    </message>
+    <message>
+        <source>My lesson</source>
+        <translation>我的课程</translation>
+    </message>
+    <message>
+        <source>Write this page on the left. To add a board, set it up in any tab and choose Lesson ▸ Add This View to My Lesson.</source>
+        <translation>请在左侧编写此页。要添加棋盘，请在任一标签页中摆好，然后选择“课程 ▸ 将此视图加入我的课程”。</translation>
+    </message>
+</context>
+<context>
     <name>gadgetry::LessonForm</name>
     <message>
         <source>Lesson</source>
@@ -5147,20 +5177,8 @@ It is free software under the MIT licence.</source>
         <translation>课程(&amp;L)</translation>
     </message>
     <message>
-        <source>&amp;New Lesson</source>
-        <translation>新建课程(&amp;N)</translation>
-    </message>
-    <message>
         <source>&amp;Add This View to My Lesson</source>
         <translation>将此视图加入我的课程(&amp;A)</translation>
-    </message>
-    <message>
-        <source>My lesson</source>
-        <translation>我的课程</translation>
-    </message>
-    <message>
-        <source>Write this page on the left. To add a board, set it up in any tab and choose Lesson ▸ Add This View to My Lesson.</source>
-        <translation>请在左侧编写此页。要添加棋盘，请在任一标签页中摆好，然后选择“课程 ▸ 将此视图加入我的课程”。</translation>
     </message>
     <message>
         <source>Open from Clip&amp;board</source>
@@ -5201,42 +5219,6 @@ It is free software under the MIT licence.</source>
     <message>
         <source>&amp;Draw on This Position</source>
         <translation>在此局面上绘制(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Present</source>
-        <translation>演示(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Spot&amp;light</source>
-        <translation>聚光灯(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Annotate</source>
-        <translation>标注(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Speaker &amp;Notes</source>
-        <translation>演讲者备注(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Presenting</source>
-        <translation>演示中</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>后退</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>前进</translation>
-    </message>
-    <message>
-        <source>Engine</source>
-        <translation>引擎</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>退出</translation>
     </message>
     <message>
         <source>Left</source>
@@ -5306,88 +5288,8 @@ It is free software under the MIT licence.</source>
         <translation>Gadgetry 手册</translation>
     </message>
     <message>
-        <source>The window</source>
-        <translation>窗口</translation>
-    </message>
-    <message>
-        <source>Formulas</source>
-        <translation>公式</translation>
-    </message>
-    <message>
-        <source>Door mazes</source>
-        <translation>门迷宫</translation>
-    </message>
-    <message>
-        <source>Graphs</source>
-        <translation>图</translation>
-    </message>
-    <message>
-        <source>Geography</source>
-        <translation>地理游戏</translation>
-    </message>
-    <message>
-        <source>The engine</source>
-        <translation>引擎</translation>
-    </message>
-    <message>
-        <source>Command line</source>
-        <translation>命令行</translation>
-    </message>
-    <message>
-        <source>Files and limits</source>
-        <translation>文件与限制</translation>
-    </message>
-    <message>
-        <source>Constraint logic</source>
-        <translation>约束逻辑</translation>
-    </message>
-    <message>
-        <source>Snowman</source>
-        <translation>雪人</translation>
-    </message>
-    <message>
-        <source>The gadget lab</source>
-        <translation>构件实验室</translation>
-    </message>
-    <message>
-        <source>In the classroom</source>
-        <translation>课堂使用</translation>
-    </message>
-    <message>
-        <source>Greedy Spiders</source>
-        <translation>贪婪蜘蛛</translation>
-    </message>
-    <message>
-        <source>Hive</source>
-        <translation>昆虫棋</translation>
-    </message>
-    <message>
-        <source>From a formula to Hive</source>
-        <translation>从公式到昆虫棋</translation>
-    </message>
-    <message>
-        <source>Tumbleweed</source>
-        <translation>风滚草</translation>
-    </message>
-    <message>
-        <source>Installing and extending</source>
-        <translation>安装与扩展</translation>
-    </message>
-    <message>
         <source>Pages</source>
         <translation>页面</translation>
-    </message>
-    <message>
-        <source>The metatheorems</source>
-        <translation>元定理</translation>
-    </message>
-    <message>
-        <source>Games on tiles</source>
-        <translation>格子游戏</translation>
-    </message>
-    <message>
-        <source>Completing a gadget</source>
-        <translation>补全构件</translation>
     </message>
 </context>
 <context>
@@ -5689,6 +5591,45 @@ Further routes: %2</source>
     <message>
         <source>Remove this port</source>
         <translation>移除此端口</translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::Presentation</name>
+    <message>
+        <source>&amp;Present</source>
+        <translation>演示(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Spot&amp;light</source>
+        <translation>聚光灯(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Annotate</source>
+        <translation>标注(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Speaker &amp;Notes</source>
+        <translation>演讲者备注(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Presenting</source>
+        <translation>演示中</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>前进</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>引擎</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>退出</translation>
     </message>
 </context>
 <context>
@@ -7564,6 +7505,256 @@ These are too many to draw.</source>
     </message>
 </context>
 <context>
+    <name>kit</name>
+    <message>
+        <source>The gadget for the role “%1” has no port where a path arrives.</source>
+        <translation>角色“%1”的构件在通路到达处没有端口。</translation>
+    </message>
+    <message>
+        <source>The kit has nothing for the role “%1”.</source>
+        <translation>套件中没有用于角色“%1”的内容。</translation>
+    </message>
+    <message>
+        <source>There is no kit “%1”.</source>
+        <translation>没有名为“%1”的套件。</translation>
+    </message>
+    <message>
+        <source>More than %1 kits are each like the next.</source>
+        <translation>逐个沿用的套件超过了 %1 个。</translation>
+    </message>
+    <message>
+        <source>A stand-in for %1 must keep its size, its ports and its border.</source>
+        <translation>“%1”的替代构件必须保持其大小、端口和边界不变。</translation>
+    </message>
+    <message>
+        <source>A stand-in for %1 must keep its size and its ports, and may differ only in the cells that the reduction copies.</source>
+        <translation>“%1”的替代构件必须保持其大小和端口不变，且只能在归约所复制的格子中有所不同。</translation>
+    </message>
+</context>
+<context>
+    <name>kits</name>
+    <message>
+        <source>The miner starts here, and must come back to reach the exit.</source>
+        <translation>矿工从这里出发，必须回到这里才能到达出口。</translation>
+    </message>
+    <message>
+        <source>A diamond makes the miner visit this location. It lies in a pit, where it cannot roll away.</source>
+        <translation>钻石迫使矿工来到这个地点。它放在坑里，不会滚走。</translation>
+    </message>
+    <message>
+        <source>Crossing pushes two boulders into pits, and two more fall in behind. A second crossing would need pits for both, and only one is left.</source>
+        <translation>通过时会把两块巨石推进坑里，另外两块随后落下。再通过一次需要两个坑，而坑只剩一个。</translation>
+    </message>
+    <message>
+        <source>A second visit to a location would use its last path. So the miner must visit each once, and return to the start.</source>
+        <translation>第二次到访某个地点会用掉它的最后一条通道。所以矿工必须每处只去一次，再回到起点。</translation>
+    </message>
+    <message>
+        <source>The two mirrors join every way to every other. Nothing here can tell a way in from a way out.</source>
+        <translation>两面镜子把各出入口彼此连通。这里无法区分入口和出口。</translation>
+    </message>
+    <message>
+        <source>The runner starts here, and must come back to reach the exit.</source>
+        <translation>奔跑者从这里出发，必须回到这里才能到达出口。</translation>
+    </message>
+    <message>
+        <source>Gold makes the runner visit this location. Ladders let him leave it up or down.</source>
+        <translation>黄金迫使奔跑者来到这个地点。梯子让他可以向上或向下离开。</translation>
+    </message>
+    <message>
+        <source>From either end the runner drops on the guard&apos;s head, digs, lures him into the pit and walks over him. A second time there is no head to dig from.</source>
+        <translation>无论从哪一端来，奔跑者都落在守卫头上，挖洞把他引进坑里，再从他头上走过。第二次就没有可供站立挖洞的头顶了。</translation>
+    </message>
+    <message>
+        <source>A second visit to a location would use its last path. So the runner must visit each once, and return to the start.</source>
+        <translation>第二次到访某个地点会用掉它的最后一条通道。所以奔跑者必须每处只去一次，再回到起点。</translation>
+    </message>
+    <message>
+        <source>Only from this location can one of the doors before the exit be opened.</source>
+        <translation>出口前的某一扇门只能从此地点打开。</translation>
+    </message>
+    <message>
+        <source>An item makes the avatar come here, and what lies beside it pays for one more path.</source>
+        <translation>一件物品迫使角色来到这里，它旁边的东西够再付一条通道的费用。</translation>
+    </message>
+    <message>
+        <source>A second visit to a location brings nothing to pay with. So the avatar must visit each once, and return to the start.</source>
+        <translation>第二次访问某地点得不到可用于付费的东西。因此角色必须每处访问一次，再回到起点。</translation>
+    </message>
+    <message>
+        <source>The path leads one way, and costs a key the first time.</source>
+        <translation>此通道是单向的，第一次通过时花费一把钥匙。</translation>
+    </message>
+    <message>
+        <source>The avatar sets out with enough to pay %1 times. That is just enough to visit each location once, return to the start and leave.</source>
+        <translation>角色出发时的储备够付 %1 次。这刚好够每个地点访问一次、回到起点并离开。</translation>
+    </message>
+    <message>
+        <source>What lies here pays for two paths, so a first visit gains one.</source>
+        <translation>这里的东西够付两条通道的费用，因此首次访问净赚一次。</translation>
+    </message>
+    <message>
+        <source>The way out must be paid %1 times. Only a cycle through every location saves that much.</source>
+        <translation>出路须付费 %1 次。只有经过每个地点的回路才能攒下这么多。</translation>
+    </message>
+    <message>
+        <source>With buttons</source>
+        <translation>使用按钮</translation>
+    </message>
+    <message>
+        <source>Crossing takes three presses. The first does what the plate did, and the last leaves the four doors as they were.</source>
+        <translation>通过需要按三次。第一次起到原压板的作用，最后一次使四扇门恢复原状。</translation>
+    </message>
+    <message>
+        <source>Each input opens one of two doors in a row, so the output needs both.</source>
+        <translation>两扇门前后串联，每个输入打开其中一扇，因此输出需要两个输入。</translation>
+    </message>
+    <message>
+        <source>Each input opens its own door to the output. The other door keeps the avatar out of a false wire.</source>
+        <translation>每个输入打开自己通向输出的门。另一扇门阻止角色进入值为假的导线。</translation>
+    </message>
+    <message>
+        <source>%1 is existential, so the way forks and the player chooses. The way back passes underneath and changes nothing.</source>
+        <translation>%1 是存在变量，因此道路分岔，由玩家选择。回程从下方经过，不改变任何东西。</translation>
+    </message>
+    <message>
+        <source>%1 is universal, so there is no choice. The avatar must get through all that follows twice: first with %1 true, then with %1 false.</source>
+        <translation>%1 是全称变量，因此没有选择。角色必须两次通过后面的全部内容：先是 %1 为真，再是 %1 为假。</translation>
+    </message>
+    <message>
+        <source>One door per literal, side by side. The avatar gets through exactly if one of them is open, that is, if %1 is true.</source>
+        <translation>每个文字一扇门，并排而立。角色能通过当且仅当其中有门开着，即 %1 为真。</translation>
+    </message>
+    <message>
+        <source>To open the middle door, the avatar must close the one behind it for good.</source>
+        <translation>要打开中间的门，角色必须永久关闭身后的门。</translation>
+    </message>
+    <message>
+        <source>With plates</source>
+        <translation>使用压板</translation>
+    </message>
+    <message>
+        <source>Who crosses steps on both plates, and so closes both doors for good.</source>
+        <translation>通过者会踩到两块压板，从而永久关闭两扇门。</translation>
+    </message>
+    <message>
+        <source>The avatar starts here, and must come back to get out.</source>
+        <translation>角色从这里出发，且必须回到这里才能出去。</translation>
+    </message>
+    <message>
+        <source>An item makes the avatar visit this location.</source>
+        <translation>一件物品迫使角色访问此地点。</translation>
+    </message>
+    <message>
+        <source>The path can be walked once, in either direction.</source>
+        <translation>此通道只能走一次，方向不限。</translation>
+    </message>
+    <message>
+        <source>The exit</source>
+        <translation>出口</translation>
+    </message>
+    <message>
+        <source>A second visit to a location would use its last path. So the avatar must visit each once, and return to the start.</source>
+        <translation>第二次访问某地点会用掉它的最后一条通道。因此角色必须每处访问一次，再回到起点。</translation>
+    </message>
+    <message>
+        <source>The path costs a token every time it is walked.</source>
+        <translation>此通道每走一次花费一枚代币。</translation>
+    </message>
+    <message>
+        <source>The two gnomes send a beam on by either way out. To leave by the other way in, it would have to pass the polariser along both axes.</source>
+        <translation>两个地精可把光束送往任一出口。若要从另一个入口离开，光束就得沿两个轴向都穿过偏振器。</translation>
+    </message>
+    <message>
+        <source>Pac-Man starts here, with two power pills: one to leave, and one for the way to the dead end.</source>
+        <translation>Pac-Man 从这里出发，有两颗能量豆：一颗用于出发，一颗用于前往死路。</translation>
+    </message>
+    <message>
+        <source>The power pill must be eaten, and is this location&apos;s token. It lasts %1 ticks: enough to pass one ghost, and too few to reach a second.</source>
+        <translation>能量豆必须吃掉，它是此地点的代币。药效持续 %1 拍：足以越过一个幽灵，但到不了第二个。</translation>
+    </message>
+    <message>
+        <source>One corridor for each direction. Its ghost patrols p = %1 cells, and each of the %2 power pills can shift it by f = %3. So its house is d = p + %2 f = %4 cells from the entrance, and it never leaves.</source>
+        <translation>每个方向一条走廊。其中的幽灵巡逻 p = %1 格，%2 颗能量豆每颗可使它偏移 f = %3 格。因此它的屋子距入口 d = p + %2 f = %4 格，它永远不会离开。</translation>
+    </message>
+    <message>
+        <source>A plain pill, and no way back. With %1 tokens for %1 locations, Pac-Man must visit each once, return to the start, and end here.</source>
+        <translation>一颗普通豆子，且无路可回。%1 个地点只有 %1 枚代币，Pac-Man 必须各访问一次，回到起点，最后到达这里。</translation>
+    </message>
+    <message>
+        <source>The pipe starts in the corner of this square. It can leave by any side and, crossing itself, pass through once more.</source>
+        <translation>管道从这个方块的角上出发。它可从任一侧离开，并能跨过自身再经过一次。</translation>
+    </message>
+    <message>
+        <source>Whichever two paths the pipe uses, it can take the coil between them: %1 tiles. The coil is scaled up until it is longer than all paths together.</source>
+        <translation>无论管道用哪两条通道，都能在其间走盘管：%1 格。盘管被放大到比所有通道加起来还长。</translation>
+    </message>
+    <message>
+        <source>A path is one tile wide, so only one pipe fits in it.</source>
+        <translation>通道只有一格宽，所以只能容下一根管道。</translation>
+    </message>
+    <message>
+        <source>The pipe must be %1 tiles long. All that is no coil gives at most %2, so it must enter all %3 coils, and this one last.</source>
+        <translation>管道必须长 %1 格。盘管以外的部分最多提供 %2 格，所以它必须进入全部 %3 段盘管，且最后进入这一段。</translation>
+    </message>
+    <message>
+        <source>The ball starts here. Its four cracked tiles let it leave, come back, and leave once more.</source>
+        <translation>毛球从这里出发。四块裂砖让它可以离开、回来、再离开一次。</translation>
+    </message>
+    <message>
+        <source>The ball must come here to paint. It breaks one tile on the way in and one on the way out, and steps on the third and back.</source>
+        <translation>毛球必须来这里涂色。它进来时踩碎一块砖，离开时踩碎一块，第三块则踩上去再退回来。</translation>
+    </message>
+    <message>
+        <source>Ice needs no paint, so a path may stay unused. The cracked tiles at its ends let it be used only once.</source>
+        <translation>冰不需要涂色，所以通道可以不用。两端的裂砖使它只能用一次。</translation>
+    </message>
+    <message>
+        <source>There is no way back from this tile, so it must be painted last. The ball must visit each location once, and return to the start.</source>
+        <translation>从这块砖无法返回，所以必须最后涂它。毛球必须每个地点只去一次，再回到起点。</translation>
+    </message>
+    <message>
+        <source>The free Probe starts here. Two more are trapped: one to leave, and one for the way to the dead end.</source>
+        <translation>自由的探机从这里出发。另有两个受困：一个用于出发，一个用于前往死路。</translation>
+    </message>
+    <message>
+        <source>The trapped Probe is this location&apos;s token. It cannot reach the Nexus, so a visitor must carry off the whole field.</source>
+        <translation>受困的探机是此地点的代币。它到不了星灵枢纽，所以必须由来访者运走整条矿脉。</translation>
+    </message>
+    <message>
+        <source>The tank destroys one Probe, and while it reloads just one other gets past.</source>
+        <translation>坦克摧毁一个探机，在它装填期间恰好有另一个能通过。</translation>
+    </message>
+    <message>
+        <source>Minerals, but no token. With %1 tokens for %1 locations, the Probes must visit each once, return to the start, and end here.</source>
+        <translation>有晶体矿，但没有代币。%1 个地点只有 %1 枚代币，探机必须各访问一次，回到起点，最后到达这里。</translation>
+    </message>
+    <message>
+        <source>The craters</source>
+        <translation>陨石坑</translation>
+    </message>
+    <message>
+        <source>Only a Zealot trained in a crater reaches its depot. %1 Zealots cost all %2 minerals, so every location must be visited, and no Probe can be bought.</source>
+        <translation>只有在陨石坑里训练的狂热者才能到达其中的补给站。%1 个狂热者要花光全部 %2 晶体矿，所以每个地点都必须访问，也买不起探机。</translation>
+    </message>
+    <message>
+        <source>The player starts in the middle of a small square, so it can leave by any side and pass through once more.</source>
+        <translation>玩家从一个小方块的中央出发，因此可以从任一边离开，并再穿过一次。</translation>
+    </message>
+    <message>
+        <source>Each cell is a tick of life. The locations are scaled up to %1 × %1, until one of them outweighs what any choice of paths can gain.</source>
+        <translation>每一格就是一拍生命。地点被放大到 %1 × %1，直到一个地点胜过任何通道选择所能带来的收益。</translation>
+    </message>
+    <message>
+        <source>A path is one cell wide, so the player&apos;s own trail spends it. The paths are stretched to %1 cells a step, until each face has room for its opponent.</source>
+        <translation>通道只有一格宽，玩家自己的尾迹就会把它用掉。通道被拉长到每步 %1 格，直到每个面都容得下它的对手。</translation>
+    </message>
+    <message>
+        <source>The race lasts %1 ticks, and a ride that misses a location is shorter. So the player must visit each once, return to the start, and end here.</source>
+        <translation>比赛持续 %1 拍，漏掉任一地点的路线都不够长。所以玩家必须各访问一次，回到起点，最后到达这里。</translation>
+    </message>
+</context>
+<context>
     <name>lab</name>
     <message>
         <source>A port is named like a variable, such as a or try_in.</source>
@@ -8827,21 +9018,68 @@ The game is in PSPACE: each move strengthens a hex, and no stone is stronger tha
         <source>Gold left: %1.</source>
         <translation>剩余黄金：%1。</translation>
     </message>
+</context>
+<context>
+    <name>manual</name>
     <message>
-        <source>The runner starts here, and must come back to reach the exit.</source>
-        <translation>奔跑者从这里出发，必须回到这里才能到达出口。</translation>
+        <source>Formulas</source>
+        <translation>公式</translation>
     </message>
     <message>
-        <source>Gold makes the runner visit this location. Ladders let him leave it up or down.</source>
-        <translation>黄金迫使奔跑者来到这个地点。梯子让他可以向上或向下离开。</translation>
+        <source>Graphs</source>
+        <translation>图</translation>
     </message>
     <message>
-        <source>From either end the runner drops on the guard&apos;s head, digs, lures him into the pit and walks over him. A second time there is no head to dig from.</source>
-        <translation>无论从哪一端来，奔跑者都落在守卫头上，挖洞把他引进坑里，再从他头上走过。第二次就没有可供站立挖洞的头顶了。</translation>
+        <source>From a formula to Hive</source>
+        <translation>从公式到昆虫棋</translation>
     </message>
     <message>
-        <source>A second visit to a location would use its last path. So the runner must visit each once, and return to the start.</source>
-        <translation>第二次到访某个地点会用掉它的最后一条通道。所以奔跑者必须每处只去一次，再回到起点。</translation>
+        <source>Door mazes</source>
+        <translation>门迷宫</translation>
+    </message>
+    <message>
+        <source>The metatheorems</source>
+        <translation>元定理</translation>
+    </message>
+    <message>
+        <source>The window</source>
+        <translation>窗口</translation>
+    </message>
+    <message>
+        <source>In the classroom</source>
+        <translation>课堂使用</translation>
+    </message>
+    <message>
+        <source>Games on tiles</source>
+        <translation>格子游戏</translation>
+    </message>
+    <message>
+        <source>The gadget lab</source>
+        <translation>构件实验室</translation>
+    </message>
+    <message>
+        <source>Completing a gadget</source>
+        <translation>补全构件</translation>
+    </message>
+    <message>
+        <source>Kits and stand-ins</source>
+        <translation>套件与替代构件</translation>
+    </message>
+    <message>
+        <source>The engine</source>
+        <translation>引擎</translation>
+    </message>
+    <message>
+        <source>Command line</source>
+        <translation>命令行</translation>
+    </message>
+    <message>
+        <source>Files and limits</source>
+        <translation>文件与限制</translation>
+    </message>
+    <message>
+        <source>Installing and extending</source>
+        <translation>安装与扩展</translation>
     </message>
 </context>
 <context>
@@ -9372,14 +9610,6 @@ The game is in PSPACE: each move strengthens a hex, and no stone is stronger tha
         <translation>假输入用墙与起点隔开。</translation>
     </message>
     <message>
-        <source>Each input opens one of two doors in a row, so the output needs both.</source>
-        <translation>两扇门前后串联，每个输入打开其中一扇，因此输出需要两个输入。</translation>
-    </message>
-    <message>
-        <source>Each input opens its own door to the output. The other door keeps the avatar out of a false wire.</source>
-        <translation>每个输入打开自己通向输出的门。另一扇门阻止角色进入值为假的导线。</translation>
-    </message>
-    <message>
         <source>The wire of %1</source>
         <translation>%1 的导线</translation>
     </message>
@@ -9390,26 +9620,6 @@ The game is in PSPACE: each move strengthens a hex, and no stone is stronger tha
     <message>
         <source>A stand-in must lead from its first port on the left to its second on the right, in one row, with wall all round.</source>
         <translation>替代构件必须在同一行内从左侧的第一个端口通到右侧的第二个端口，且四周都是墙。</translation>
-    </message>
-    <message>
-        <source>With plates</source>
-        <translation>使用压板</translation>
-    </message>
-    <message>
-        <source>Who crosses steps on both plates, and so closes both doors for good.</source>
-        <translation>通过者会踩到两块压板，从而永久关闭两扇门。</translation>
-    </message>
-    <message>
-        <source>With buttons</source>
-        <translation>使用按钮</translation>
-    </message>
-    <message>
-        <source>To open the middle door, the avatar must close the one behind it for good.</source>
-        <translation>要打开中间的门，角色必须永久关闭身后的门。</translation>
-    </message>
-    <message>
-        <source>Crossing takes three presses. The first does what the plate did, and the last leaves the four doors as they were.</source>
-        <translation>通过需要按三次。第一次起到原压板的作用，最后一次使四扇门恢复原状。</translation>
     </message>
     <message>
         <source>The cell (%1, %2) cannot be replaced: it is in no straight corridor.</source>
@@ -9448,10 +9658,6 @@ The game is in PSPACE: each move strengthens a hex, and no stone is stronger tha
         <translation>地点 %1</translation>
     </message>
     <message>
-        <source>The avatar starts here, and must come back to get out.</source>
-        <translation>角色从这里出发，且必须回到这里才能出去。</translation>
-    </message>
-    <message>
         <source>Path %1</source>
         <translation>通道 %1</translation>
     </message>
@@ -9478,50 +9684,6 @@ The game is in PSPACE: each move strengthens a hex, and no stone is stronger tha
     <message>
         <source>The graph is not planar. It contains a subdivided K₃,₃.</source>
         <translation>此图不是平面图。它含有 K₃,₃ 的细分。</translation>
-    </message>
-    <message>
-        <source>An item makes the avatar visit this location.</source>
-        <translation>一件物品迫使角色访问此地点。</translation>
-    </message>
-    <message>
-        <source>The path can be walked once, in either direction.</source>
-        <translation>此通道只能走一次，方向不限。</translation>
-    </message>
-    <message>
-        <source>A second visit to a location would use its last path. So the avatar must visit each once, and return to the start.</source>
-        <translation>第二次访问某地点会用掉它的最后一条通道。因此角色必须每处访问一次，再回到起点。</translation>
-    </message>
-    <message>
-        <source>Only from this location can one of the doors before the exit be opened.</source>
-        <translation>出口前的某一扇门只能从此地点打开。</translation>
-    </message>
-    <message>
-        <source>The path costs a token every time it is walked.</source>
-        <translation>此通道每走一次花费一枚代币。</translation>
-    </message>
-    <message>
-        <source>The path leads one way, and costs a key the first time.</source>
-        <translation>此通道是单向的，第一次通过时花费一把钥匙。</translation>
-    </message>
-    <message>
-        <source>An item makes the avatar come here, and what lies beside it pays for one more path.</source>
-        <translation>一件物品迫使角色来到这里，它旁边的东西够再付一条通道的费用。</translation>
-    </message>
-    <message>
-        <source>A second visit to a location brings nothing to pay with. So the avatar must visit each once, and return to the start.</source>
-        <translation>第二次访问某地点得不到可用于付费的东西。因此角色必须每处访问一次，再回到起点。</translation>
-    </message>
-    <message>
-        <source>The avatar sets out with enough to pay %1 times. That is just enough to visit each location once, return to the start and leave.</source>
-        <translation>角色出发时的储备够付 %1 次。这刚好够每个地点访问一次、回到起点并离开。</translation>
-    </message>
-    <message>
-        <source>What lies here pays for two paths, so a first visit gains one.</source>
-        <translation>这里的东西够付两条通道的费用，因此首次访问净赚一次。</translation>
-    </message>
-    <message>
-        <source>The way out must be paid %1 times. Only a cycle through every location saves that much.</source>
-        <translation>出路须付费 %1 次。只有经过每个地点的回路才能攒下这么多。</translation>
     </message>
     <message>
         <source>The circuit may have at most %1 nodes and wires together.</source>
@@ -9992,22 +10154,6 @@ p = %4，f = %5，d = %6</translation>
         <translation>搜索尝试了豆子的所有顺序。即使只算无法离开走廊的幽灵，并且带着药效进入走廊就算通过，也没有一种顺序可行。</translation>
     </message>
     <message>
-        <source>Pac-Man starts here, with two power pills: one to leave, and one for the way to the dead end.</source>
-        <translation>Pac-Man 从这里出发，有两颗能量豆：一颗用于出发，一颗用于前往死路。</translation>
-    </message>
-    <message>
-        <source>The power pill must be eaten, and is this location&apos;s token. It lasts %1 ticks: enough to pass one ghost, and too few to reach a second.</source>
-        <translation>能量豆必须吃掉，它是此地点的代币。药效持续 %1 拍：足以越过一个幽灵，但到不了第二个。</translation>
-    </message>
-    <message>
-        <source>One corridor for each direction. Its ghost patrols p = %1 cells, and each of the %2 power pills can shift it by f = %3. So its house is d = p + %2 f = %4 cells from the entrance, and it never leaves.</source>
-        <translation>每个方向一条走廊。其中的幽灵巡逻 p = %1 格，%2 颗能量豆每颗可使它偏移 f = %3 格。因此它的屋子距入口 d = p + %2 f = %4 格，它永远不会离开。</translation>
-    </message>
-    <message>
-        <source>A plain pill, and no way back. With %1 tokens for %1 locations, Pac-Man must visit each once, return to the start, and end here.</source>
-        <translation>一颗普通豆子，且无路可回。%1 个地点只有 %1 枚代币，Pac-Man 必须各访问一次，回到起点，最后到达这里。</translation>
-    </message>
-    <message>
         <source>Every play was explored by the game&apos;s rules, in a rig that joins the ways and has a power pill outside each. Power pills in all: %1.</source>
         <translation>已依据游戏规则探索了每种走法，所用测试台连接各出入口，并在每个出入口外放有一颗能量豆。能量豆总数：%1。</translation>
     </message>
@@ -10073,22 +10219,6 @@ p = %4，f = %5，d = %6</translation>
     <message>
         <source>The search tried every pipe that still had room to become long enough.</source>
         <translation>搜索尝试了每一条还有空间达到所需长度的管道。</translation>
-    </message>
-    <message>
-        <source>The pipe starts in the corner of this square. It can leave by any side and, crossing itself, pass through once more.</source>
-        <translation>管道从这个方块的角上出发。它可从任一侧离开，并能跨过自身再经过一次。</translation>
-    </message>
-    <message>
-        <source>Whichever two paths the pipe uses, it can take the coil between them: %1 tiles. The coil is scaled up until it is longer than all paths together.</source>
-        <translation>无论管道用哪两条通道，都能在其间走盘管：%1 格。盘管被放大到比所有通道加起来还长。</translation>
-    </message>
-    <message>
-        <source>A path is one tile wide, so only one pipe fits in it.</source>
-        <translation>通道只有一格宽，所以只能容下一根管道。</translation>
-    </message>
-    <message>
-        <source>The pipe must be %1 tiles long. All that is no coil gives at most %2, so it must enter all %3 coils, and this one last.</source>
-        <translation>管道必须长 %1 格。盘管以外的部分最多提供 %2 格，所以它必须进入全部 %3 段盘管，且最后进入这一段。</translation>
     </message>
     <message>
         <source>A play counts only if it lays the required length inside the gadget.</source>
@@ -10162,14 +10292,6 @@ p = %4，f = %5，d = %6</translation>
         <translation>门 %1</translation>
     </message>
     <message>
-        <source>%1 is existential, so the way forks and the player chooses. The way back passes underneath and changes nothing.</source>
-        <translation>%1 是存在变量，因此道路分岔，由玩家选择。回程从下方经过，不改变任何东西。</translation>
-    </message>
-    <message>
-        <source>%1 is universal, so there is no choice. The avatar must get through all that follows twice: first with %1 true, then with %1 false.</source>
-        <translation>%1 是全称变量，因此没有选择。角色必须两次通过后面的全部内容：先是 %1 为真，再是 %1 为假。</translation>
-    </message>
-    <message>
         <source>A corridor of the gadget for %1</source>
         <translation>%1 的构件中的走廊</translation>
     </message>
@@ -10240,10 +10362,6 @@ p = %4，f = %5，d = %6</translation>
     <message>
         <source>An empty clause is false whatever the values are, so it is a wall.</source>
         <translation>无论如何取值，空子句都为假，因此它是一面墙。</translation>
-    </message>
-    <message>
-        <source>One door per literal, side by side. The avatar gets through exactly if one of them is open, that is, if %1 is true.</source>
-        <translation>每个文字一扇门，并排而立。角色能通过当且仅当其中有门开着，即 %1 为真。</translation>
     </message>
     <message>
         <source>Clause %1: %2</source>
@@ -10830,22 +10948,6 @@ p = %4，f = %5，d = %6</translation>
     <message>
         <source>Lost: the ball fell into a hole, or cannot move.</source>
         <translation>失败：毛球掉进了洞里，或无法移动。</translation>
-    </message>
-    <message>
-        <source>The ball starts here. Its four cracked tiles let it leave, come back, and leave once more.</source>
-        <translation>毛球从这里出发。四块裂砖让它可以离开、回来、再离开一次。</translation>
-    </message>
-    <message>
-        <source>The ball must come here to paint. It breaks one tile on the way in and one on the way out, and steps on the third and back.</source>
-        <translation>毛球必须来这里涂色。它进来时踩碎一块砖，离开时踩碎一块，第三块则踩上去再退回来。</translation>
-    </message>
-    <message>
-        <source>Ice needs no paint, so a path may stay unused. The cracked tiles at its ends let it be used only once.</source>
-        <translation>冰不需要涂色，所以通道可以不用。两端的裂砖使它只能用一次。</translation>
-    </message>
-    <message>
-        <source>There is no way back from this tile, so it must be painted last. The ball must visit each location once, and return to the start.</source>
-        <translation>从这块砖无法返回，所以必须最后涂它。毛球必须每个地点只去一次，再回到起点。</translation>
     </message>
     <message>
         <source>A play counts only if every tile can still be painted.</source>
@@ -11785,6 +11887,10 @@ p = %4，f = %5，d = %6</translation>
         <source>step %1</source>
         <translation>移动 %1</translation>
     </message>
+    <message>
+        <source>A stand-in for %1 must keep the mark “body”, with the nodes by which the spider comes and leaves under their names, and no node called S.</source>
+        <translation>“%1”的替代构件必须保留标记“body”，蜘蛛进出的节点须保持原名，且不能有名为 S 的节点。</translation>
+    </message>
 </context>
 <context>
     <name>starcraft</name>
@@ -11957,30 +12063,6 @@ Supply Depots left: %2</source>
     <message>
         <source>No minerals can be spared for more units, and each way past a tank costs one. The search tried every order of crossings, and none reaches all that is needed.</source>
         <translation>没有多余的晶体矿训练更多单位，而每经过一辆坦克就损失一个。搜索尝试了所有穿越顺序，没有一种能到达所需的一切。</translation>
-    </message>
-    <message>
-        <source>The free Probe starts here. Two more are trapped: one to leave, and one for the way to the dead end.</source>
-        <translation>自由的探机从这里出发。另有两个受困：一个用于出发，一个用于前往死路。</translation>
-    </message>
-    <message>
-        <source>The trapped Probe is this location&apos;s token. It cannot reach the Nexus, so a visitor must carry off the whole field.</source>
-        <translation>受困的探机是此地点的代币。它到不了星灵枢纽，所以必须由来访者运走整条矿脉。</translation>
-    </message>
-    <message>
-        <source>The tank destroys one Probe, and while it reloads just one other gets past.</source>
-        <translation>坦克摧毁一个探机，在它装填期间恰好有另一个能通过。</translation>
-    </message>
-    <message>
-        <source>Minerals, but no token. With %1 tokens for %1 locations, the Probes must visit each once, return to the start, and end here.</source>
-        <translation>有晶体矿，但没有代币。%1 个地点只有 %1 枚代币，探机必须各访问一次，回到起点，最后到达这里。</translation>
-    </message>
-    <message>
-        <source>The craters</source>
-        <translation>陨石坑</translation>
-    </message>
-    <message>
-        <source>Only a Zealot trained in a crater reaches its depot. %1 Zealots cost all %2 minerals, so every location must be visited, and no Probe can be bought.</source>
-        <translation>只有在陨石坑里训练的狂热者才能到达其中的补给站。%1 个狂热者要花光全部 %2 晶体矿，所以每个地点都必须访问，也买不起探机。</translation>
     </message>
     <message>
         <source>Every play was explored by the game&apos;s rules until a Probe is trained, with %1 units at most, in a rig that joins the ways.</source>
@@ -12190,22 +12272,6 @@ Supply Depots left: %2</source>
     <message>
         <source>The graph must be connected, so that each face has one border.</source>
         <translation>图必须连通，这样每个面才只有一条边界。</translation>
-    </message>
-    <message>
-        <source>The player starts in the middle of a small square, so it can leave by any side and pass through once more.</source>
-        <translation>玩家从一个小方块的中央出发，因此可以从任一边离开，并再穿过一次。</translation>
-    </message>
-    <message>
-        <source>Each cell is a tick of life. The locations are scaled up to %1 × %1, until one of them outweighs what any choice of paths can gain.</source>
-        <translation>每一格就是一拍生命。地点被放大到 %1 × %1，直到一个地点胜过任何通道选择所能带来的收益。</translation>
-    </message>
-    <message>
-        <source>A path is one cell wide, so the player&apos;s own trail spends it. The paths are stretched to %1 cells a step, until each face has room for its opponent.</source>
-        <translation>通道只有一格宽，玩家自己的尾迹就会把它用掉。通道被拉长到每步 %1 格，直到每个面都容得下它的对手。</translation>
-    </message>
-    <message>
-        <source>The race lasts %1 ticks, and a ride that misses a location is shorter. So the player must visit each once, return to the start, and end here.</source>
-        <translation>比赛持续 %1 拍，漏掉任一地点的路线都不够长。所以玩家必须各访问一次，回到起点，最后到达这里。</translation>
     </message>
     <message>
         <source>Faces</source>

@@ -1,10 +1,12 @@
 add_library(gadgetry-widgets STATIC)
-gadgetry_product(gadgetry-widgets .)
+gadgetry_product(gadgetry-widgets)
+gadgetry_batch(gadgetry-widgets painting common canvas)
+gadgetry_batch(gadgetry-widgets pages LIGHTLY ${CMAKE_CURRENT_SOURCE_DIR})
 set_target_properties(gadgetry-widgets PROPERTIES AUTOMOC ON)
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/gadgetry-widgets_autogen/mocs_compilation.cpp
+    PROPERTIES COMPILE_OPTIONS -O0)
 target_link_libraries(gadgetry-widgets PUBLIC gadgetry-core Qt6::Widgets PRIVATE Qt6::Svg)
 
-file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*)
-list(FILTER resources EXCLUDE REGEX "/resources/(gadgets|desktop)/")
-qt_add_resources(gadgetry-widgets resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
-file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
-qt_add_resources(gadgetry-widgets manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
+set(folder ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB icons CONFIGURE_DEPENDS ${folder}/icons/*)
+qt_add_resources(gadgetry-widgets resources PREFIX / BASE ${folder} FILES ${icons} ${folder}/deck.html ${folder}/style.qss)

@@ -5,10 +5,14 @@
 
 #include "app/cli/console.hpp"
 #include "core/base/budget.hpp"
+#include "core/registry/catalog.hpp"
 
 namespace gadgetry::cli {
 
 struct Arguments {
+    /// The games that the other members may name.
+    Catalog catalog;
+
     std::string file;
     std::optional<int> index;
     std::string output;
@@ -64,6 +68,5 @@ Exit verify(const Arguments& arguments, Console& console);
 Exit complete(const Arguments& arguments, Console& console);
 Exit campaign(const Arguments& arguments, Console& console);
 Exit convert(const Arguments& arguments, Console& console);
-Exit uhp(const Arguments& arguments, Console& console);
 
 }  // namespace gadgetry::cli

@@ -5,7 +5,7 @@
 #include "app/cli/files.hpp"
 #include "app/cli/limit_guard.hpp"
 #include "core/base/text.hpp"
-#include "core/completion/shrink.hpp"
+#include "core/lab/completion/shrink.hpp"
 
 namespace gadgetry::cli {
 
@@ -88,7 +88,7 @@ Exit complete(const Arguments& arguments, Console& console) {
             console.document("document", writeDocument(found));
             console.say(std::string(trimmed(writeDocument(found))));
         } else {
-            save(found, arguments.output);
+            save(arguments.catalog, found, arguments.output);
         }
     }
     return isKnown ? Exit::Answered : Exit::LimitReached;

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/base/json.hpp"
-#include "core/game/outcome.hpp"
+#include "core/rules/outcome.hpp"
 
 namespace gadgetry::cli {
 

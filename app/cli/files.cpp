@@ -1,19 +1,20 @@
 #include "app/cli/files.hpp"
 
 #include "core/base/text.hpp"
-#include "core/catalog.hpp"
 #include "core/document/foreign_files.hpp"
+#include "core/gadget/stand_in.hpp"
+#include "core/gadget/standard_contracts.hpp"
 
 namespace gadgetry::cli {
 
 namespace {
 
-Document playedAs(Document document, const std::string& id) {
-    const Game* game = findGame(lowered(trimmed(id)));
+Document playedAs(const Catalog& catalog, Document document, const std::string& id) {
+    const Game* game = catalog.findGame(lowered(trimmed(id)));
     if (game == document.game) {
         return document;
     }
-    if (game == nullptr || game->descriptor().readsFilesOf != document.game->descriptor().id) {
+    if (game == nullptr || !readsFilesOf(*game, document.game->descriptor().id)) {
         refuse(msg("cli", "A position of the game “%1” cannot be played as “%2”.")
                    .arg(document.game->descriptor().name)
                    .arg(excerpt(id)));
@@ -22,17 +23,35 @@ Document playedAs(Document document, const std::string& id) {
         refuse(msg("cli", "--as needs a position in which no move has been played."));
     }
     return {.game = game,
-            .board = game->adopt(document.board),
+            .board = adoptBoard(*game, document.board),
             .title = std::move(document.title),
             .annotations = std::move(document.annotations)};
 }
 
-bool wouldKeepAll(const Document& document, const std::string& path) {
+bool wouldKeepAll(const Catalog& catalog, const Document& document, const std::string& path) {
     Warnings losses;
     if (!isDocumentPath(path)) {
-        writeForeignFile(path, document, losses);
+        writeForeignFile(catalog, path, document, losses);
     }
     return losses.empty();
+}
+
+std::shared_ptr<const Gadget> loadStandIn(const Catalog& catalog, const std::string& path,
+                                          const KitRole& role) {
+    Gadget gadget = loadGadget(catalog, path);
+    requireStandIn(gadget, role);
+    if (!hasRequiredContract(gadget, role)) {
+        const auto* standard = std::get_if<StandardContract>(&role.contract);
+        const Message required = standard != nullptr ? Message::verbatim(entryOf(*standard).id)
+                                                     : msg("cli", "the built-in gadget's own");
+        throw Refusal(
+            {msg("cli", "This gadget has another contract than a stand-in for %1 needs: %2.")
+                 .arg(role.id())
+                 .arg(required),
+             {},
+             path});
+    }
+    return std::make_shared<const Gadget>(std::move(gadget));
 }
 
 }  // namespace
@@ -48,8 +67,8 @@ Document load(const Arguments& arguments, Console& console) {
 
 Document loadWhole(const Arguments& arguments, Console& console, Demand demand) {
     Warnings warnings;
-    Result<Document> document =
-        loadDocument(arguments.file, {arguments.index.value_or(0)}, warnings, demand);
+    Result<Document> document = loadDocument(arguments.catalog, arguments.file,
+                                             {arguments.index.value_or(0)}, warnings, demand);
     Console::warn(warnings);
     Document loaded = orRefuse(std::move(document));
     if (loaded.illegalMove) {
@@ -62,12 +81,14 @@ Document loadWhole(const Arguments& arguments, Console& console, Demand demand) 
                         {},
                         arguments.file}});
     }
-    return arguments.playedAs.empty() ? loaded : playedAs(std::move(loaded), arguments.playedAs);
+    return arguments.playedAs.empty()
+               ? loaded
+               : playedAs(arguments.catalog, std::move(loaded), arguments.playedAs);
 }
 
-Gadget loadGadget(const std::string& path) {
+Gadget loadGadget(const Catalog& catalog, const std::string& path) {
     Warnings none;
-    Result<Gadget> gadget = gadgetOf(orRefuse(loadDocument(path, {}, none)));
+    Result<Gadget> gadget = gadgetOf(orRefuse(loadDocument(catalog, path, {}, none)));
     if (!gadget) {
         throw Refusal({gadget.error().cause, {}, path});
     }
@@ -100,19 +121,21 @@ Variation variationOf(const Arguments& arguments, const Route& route) {
     }
     for (const std::string& standIn : arguments.standIns) {
         const auto [id, path] = split(standIn);
-        if (std::ranges::count(route.gadgets(), id) == 0) {
+        const std::vector<const KitRole*> roles = route.replaceableRoles();
+        const auto role = std::ranges::find(roles, id, &KitRole::id);
+        if (role == roles.end()) {
             refuse(msg("cli", "This route has no gadget “%1”. It has: %2")
                        .arg(id)
                        .arg(joined(route.gadgets(), " ")));
         }
-        variation.standIns[id] = std::make_shared<const Gadget>(loadGadget(path));
+        variation.standIns[id] = loadStandIn(arguments.catalog, path, **role);
     }
     return variation;
 }
 
-void save(const Document& document, const std::string& path) {
+void save(const Catalog& catalog, const Document& document, const std::string& path) {
     Warnings warnings;
-    orRefuse(saveDocument(document, path, warnings));
+    orRefuse(saveDocument(catalog, document, path, warnings));
     Console::warn(warnings);
 }
 
@@ -130,16 +153,17 @@ void saveEdited(Document document, const Arguments& arguments) {
         if (arguments.index) {
             document.surroundings = {};
         }
-        save(document, arguments.output);
+        save(arguments.catalog, document, arguments.output);
         return;
     }
     // Other programs' positions may hold more than was read, such as comments or further graphs.
-    const bool isWhole = (isDocumentPath(arguments.output) || holdsRecords(arguments.output)) &&
-                         !document.illegalMove && arguments.playedAs.empty();
-    if (!isWhole || !wouldKeepAll(document, arguments.output)) {
+    const bool isWhole =
+        (isDocumentPath(arguments.output) || holdsRecords(arguments.catalog, arguments.output)) &&
+        !document.illegalMove && arguments.playedAs.empty();
+    if (!isWhole || !wouldKeepAll(arguments.catalog, document, arguments.output)) {
         refuseToReplace(arguments.output);
     }
-    save(document, arguments.output);
+    save(arguments.catalog, document, arguments.output);
 }
 
 bool isSameFile(const std::string& one, const std::string& other) {

@@ -9,11 +9,11 @@ namespace gadgetry::cli {
 /// A record becomes the position that it has reached.
 Document load(const Arguments& arguments, Console& console);
 Document loadWhole(const Arguments& arguments, Console& console, Demand demand);
-Gadget loadGadget(const std::string& path);
+Gadget loadGadget(const Catalog& catalog, const std::string& path);
 /// From --set and --gadget.
 Variation variationOf(const Arguments& arguments, const Route& route);
 /// Warns of what the format does not keep.
-void save(const Document& document, const std::string& path);
+void save(const Catalog& catalog, const Document& document, const std::string& path);
 /// Writes what a command has made of its FILE to its output. That is FILE itself only if nothing is
 /// lost.
 void saveEdited(Document document, const Arguments& arguments);

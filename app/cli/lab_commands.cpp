@@ -4,10 +4,8 @@
 #include "app/cli/files.hpp"
 #include "app/cli/limit_guard.hpp"
 #include "core/base/text.hpp"
-#include "core/catalog.hpp"
 #include "core/lab/campaign.hpp"
 #include "core/lab/gadget_check.hpp"
-#include "core/lab/library.hpp"
 #include "core/logic/formats.hpp"
 
 namespace gadgetry::cli {
@@ -23,14 +21,15 @@ std::string statusId(CheckStatus status) {
 
 GadgetReport checkWithin(const Gadget& gadget, const SearchLimits& limits) {
     Budget budget(limits);
-    return orRefuse(checkGadget(*findGame(gadget.game)->workbench(), gadget, budget));
+    return orRefuse(checkGadget(*gadget.game->workbench(), gadget, budget));
 }
 
 /// A gadget that is broken on purpose is as it should be if it fails.
 Exit verifyAll(const Arguments& arguments, Console& console) {
     int wrong = 0;
     int unknown = 0;
-    for (const Gadget& gadget : builtInGadgets()) {
+    const auto gadgets = arguments.catalog.gadgets();
+    for (const Gadget& gadget : gadgets) {
         const GadgetReport report = checkWithin(gadget, arguments.limits);
         const CheckStatus expected =
             gadget.design.broken ? CheckStatus::Rejected : CheckStatus::Accepted;
@@ -49,7 +48,7 @@ Exit verifyAll(const Arguments& arguments, Console& console) {
     }
     const CheckStatus clean = unknown > 0 ? CheckStatus::OutOfBudget : CheckStatus::Accepted;
     console.field("result", statusId(wrong > 0 ? CheckStatus::Rejected : clean));
-    console.say(std::to_string(builtInGadgets().size()) + " gadgets, " + std::to_string(wrong) +
+    console.say(std::to_string(gadgets.size()) + " gadgets, " + std::to_string(wrong) +
                 " not as expected, " + std::to_string(unknown) + " unknown");
     if (wrong > 0) {
         return Exit::Failed;
@@ -107,13 +106,14 @@ public:
 
 private:
     static const Route& routeOf(const Arguments& arguments) {
-        const auto found = std::ranges::find_if(routes(), [&](const Route& route) {
+        const auto& routes = arguments.catalog.routes();
+        const auto found = std::ranges::find_if(routes, [&](const Route& route) {
             return route.targetGame() == lowered(arguments.target) &&
                    (arguments.route.empty() || route.id == lowered(arguments.route)) &&
                    (arguments.sourceGame.empty() ||
                     route.sourceGame == lowered(arguments.sourceGame));
         });
-        if (found == routes().end()) {
+        if (found == routes.end()) {
             refuse(msg("cli", "There is no such route to %1. “reduce --list” names the routes.")
                        .arg(arguments.target));
         }
@@ -127,10 +127,8 @@ private:
         const Trial trial = orRefuse(runTrial(campaign_, instanceFor(campaign_, seed), budget));
         const bool first = ++counts_[trial.finding()] == 1;
         const std::string finding = findings[static_cast<std::size_t>(trial.finding())];
-        const std::string source =
-            findGame(route_.sourceGame)->descriptor().resultId(trial.sourceOutcome);
-        const std::string target =
-            findGame(route_.targetGame())->descriptor().resultId(trial.targetOutcome);
+        const std::string source = route_.source().descriptor().resultId(trial.sourceOutcome);
+        const std::string target = route_.target().descriptor().resultId(trial.targetOutcome);
         Console line(true);
         line.count("seed", static_cast<std::int64_t>(seed));
         line.field("result", finding);
@@ -141,7 +139,7 @@ private:
                            ", board " + target + (trial.replayed ? " by replay" : "") + ")";
         if (trial.finding() == Finding::Disagrees && first) {
             const Trial shrunk = shrink(campaign_, trial, budget);
-            const Document small{findGame(route_.sourceGame), shrunk.source};
+            const Document small{&route_.source(), shrunk.source};
             line.document("shrunk", writeDocument(small));
             console_.document("shrunk", writeDocument(small));
             console_.count("seed", static_cast<std::int64_t>(seed));
@@ -161,7 +159,8 @@ private:
     void saveDisagreement(const Trial& trial) const {
         if (!arguments_.output.empty()) {
             Budget unlimited;
-            save(documentOf(
+            save(arguments_.catalog,
+                 documentOf(
                      orRefuse(buildChain({&route_, trial.source, campaign_.variation}, unlimited))),
                  arguments_.output);
         }
@@ -184,7 +183,7 @@ Exit verify(const Arguments& arguments, Console& console) {
         return verifyAll(arguments, console);
     }
     LimitGuard guard(arguments.limits, console, reportUnknown);
-    const Gadget gadget = loadGadget(arguments.file);
+    const Gadget gadget = loadGadget(arguments.catalog, arguments.file);
     const GadgetReport report = checkWithin(gadget, guard.remaining());
     guard.dismiss();
     console.field("result", statusId(report.status));
@@ -198,7 +197,8 @@ Exit verify(const Arguments& arguments, Console& console) {
         console.say("moves: " + joined(play->moves, " "));
     }
     if (!arguments.output.empty() && report.status == CheckStatus::Rejected && report.rigs > 0) {
-        save(documentOf(gadget, report.counterexample.value_or(Counterexample{report.rig, {}, {}})),
+        save(arguments.catalog,
+             documentOf(gadget, report.counterexample.value_or(Counterexample{report.rig, {}, {}})),
              arguments.output);
     } else if (!arguments.output.empty()) {
         Console::warn({{msg("cli", "There is no failing play, so %1 was not written.")

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cstdio>
+#include <iostream>
 #include <map>
 #include <mutex>
 #include <new>
@@ -9,21 +10,24 @@
 #include "app/cli/commands.hpp"
 #include "app/cli/files.hpp"
 #include "core/base/text.hpp"
+#include "core/catalog.hpp"
 
 namespace gadgetry::cli {
 namespace {
 
-using Command = Exit (*)(const Arguments&, Console&);
+using Command = std::function<Exit(const Arguments&, Console&)>;
 
 class CommandLine {
 public:
-    CommandLine() {
+    explicit CommandLine(Catalog catalog) {
+        arguments_.catalog = std::move(catalog);
         app_.require_subcommand(1);
         app_.fallthrough();
         app_.set_version_flag("--version", GADGETRY_VERSION);
         app_.add_flag("--json")->description("Print one JSON object");
         declareSearches();
         declareTransformations();
+        declareProtocols();
         declarePlay();
         declareLab();
     }
@@ -45,7 +49,7 @@ private:
     CLI::App& declare(const char* name, const char* description, Command command,
                       bool needsFile = true) {
         CLI::App& added = *app_.add_subcommand(name, description);
-        commands_[&added] = command;
+        commands_[&added] = std::move(command);
         added.add_option("FILE", arguments_.file, "A document, formula or graph")
             ->required(needsFile);
         added
@@ -112,8 +116,19 @@ private:
             ->required();
     }
 
+    void declareProtocols() {
+        for (const GamePack* pack : arguments_.catalog.packs()) {
+            for (const EngineProtocol& protocol : pack->protocols) {
+                commands_[app_.add_subcommand(protocol.command, protocol.description)] =
+                    [&protocol](const Arguments&, Console&) {
+                        protocol.serve(std::cin, std::cout);
+                        return Exit::Answered;
+                    };
+            }
+        }
+    }
+
     void declarePlay() {
-        commands_[app_.add_subcommand("uhp", "Be a Universal Hive Protocol engine")] = uhp;
         declare("moves", "List the legal moves", listMoves);
 
         CLI::App& player = declare("play", "Play moves", play);
@@ -208,7 +223,7 @@ Exit runCommandLine(int argc, char** argv) {
     std::set_new_handler(console.printsJson() ? reportNoMemory<true> : reportNoMemory<false>);
     Exit exit = Exit::BadInput;
     try {
-        exit = CommandLine().run(argc, argv, console);
+        exit = CommandLine(builtInCatalog()).run(argc, argv, console);
     } catch (const Refusal& refusal) {
         console.fail(refusal.error());
     } catch (const std::bad_alloc&) {

@@ -2,7 +2,6 @@
 #include "app/cli/limit_guard.hpp"
 #include "core/base/file.hpp"
 #include "core/base/text.hpp"
-#include "core/catalog.hpp"
 #include "core/game/analysis.hpp"
 #include "core/trace/chain.hpp"
 
@@ -88,16 +87,16 @@ MoveTree withoutMovesAfter(const MoveTree& tree, MoveNode end) {
 }
 
 /// All that the document held stays, and it is now about the position that the line has reached.
-Document afterPlay(Document document, const Line& line, const std::string& output) {
+Document afterPlay(Document document, const Line& line, bool asRecord) {
     MoveNode end = document.moves.addLine(MoveNode(), line);
     // A record stands for the end of its main line.
-    if (holdsRecords(output) && !document.moves[end].children.empty()) {
+    if (asRecord && !document.moves[end].children.empty()) {
         Console::warn(
             {{msg("cli", "The record ends with the moves played. Later ones are left out.")}});
         document.moves = withoutMovesAfter(document.moves, end);
         end = document.moves.addLine(MoveNode(), line);
     }
-    if (holdsRecords(output)) {
+    if (asRecord) {
         document.moves.promote(end);
     }
     document.moves.select(end);
@@ -110,9 +109,9 @@ void reportNoCount(Console& console, const Message& reason) {
     console.fail({reason});
 }
 
-Exit listRoutes(Console& console) {
-    for (const Route& route : routes()) {
-        const bool standard = findRoute(route.sourceGame, route.targetGame(), "") == &route;
+Exit listRoutes(const Catalog& catalog, Console& console) {
+    for (const Route& route : catalog.routes()) {
+        const bool standard = catalog.findRoute(route.sourceGame, route.targetGame(), "") == &route;
         const std::string note = route.faulty ? "broken on purpose" : route.citation;
         console.entry("routes", {{"from", route.sourceGame},
                                  {"to", route.targetGame()},
@@ -134,14 +133,15 @@ Exit listRoutes(Console& console) {
 
 Exit reduce(const Arguments& arguments, Console& console) {
     if (arguments.listRoutes) {
-        return listRoutes(console);
+        return listRoutes(arguments.catalog, console);
     }
     if (arguments.file.empty() || arguments.target.empty() || arguments.output.empty()) {
         refuse(msg("cli", "reduce needs FILE, --to GAME and -o OUT, or --list."));
     }
     const Document source = load(arguments, console);
     const std::string& sourceGame = source.game->descriptor().id;
-    const Route* route = findRoute(sourceGame, lowered(arguments.target), lowered(arguments.route));
+    const Route* route = arguments.catalog.findRoute(sourceGame, lowered(arguments.target),
+                                                     lowered(arguments.route));
     if (route == nullptr) {
         refuse(msg("cli", "There is no such route from %1 to %2. “reduce --list” names the routes.")
                    .arg(sourceGame)
@@ -153,7 +153,7 @@ Exit reduce(const Arguments& arguments, Console& console) {
     Budget unlimited;
     const bool isForeign = route->sourceGame != sourceGame && source.board.stacks().empty();
     const Derivation derivation{
-        route, isForeign ? findGame(route->sourceGame)->adopt(source.board) : source.board,
+        route, isForeign ? adoptBoard(route->source(), source.board) : source.board,
         variationOf(arguments, *route)};
     Chain chain = orRefuse(buildChain(derivation, unlimited, LargeBoards::Pause));
     if (chain.awaiting) {
@@ -164,7 +164,7 @@ Exit reduce(const Arguments& arguments, Console& console) {
         Console::warn({{notice}});
         console.field("notice", notice.english());
     }
-    save(documentOf(chain), arguments.output);
+    save(arguments.catalog, documentOf(chain), arguments.output);
     console.field("game", route->targetGame());
     console.field("route", route->id);
     console.count("steps", countOf(chain.steps()));
@@ -201,7 +201,9 @@ Exit play(const Arguments& arguments, Console& console) {
         }
     }
     if (!arguments.output.empty()) {
-        saveEdited(afterPlay(document, match->line(), arguments.output), arguments);
+        saveEdited(
+            afterPlay(document, match->line(), holdsRecords(arguments.catalog, arguments.output)),
+            arguments);
     }
     const std::string result = playResult(document.game->descriptor(), match->outcome());
     console.field("result", result);

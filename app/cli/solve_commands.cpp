@@ -52,10 +52,11 @@ std::shared_ptr<const Commitment> shortStrategyOf(const Document& document, Budg
                "Only an unedited board of a route for a restricted player has a short strategy."));
 }
 
-std::shared_ptr<const Commitment> commitmentNamed(const std::string& name, const Document& document,
-                                                  Budget& budget) {
+std::shared_ptr<const Commitment> commitmentNamed(const Arguments& arguments,
+                                                  const Document& document, Budget& budget) {
+    const std::string& name = arguments.commit;
     std::vector<std::string> ids = {"proof"};
-    for (const Policy& policy : document.game->policies()) {
+    for (const Policy& policy : policiesOf(*document.game)) {
         if (policy.id == lowered(name)) {
             return policy.commitment;
         }
@@ -67,15 +68,15 @@ std::shared_ptr<const Commitment> commitmentNamed(const std::string& name, const
     if (!std::filesystem::exists(name)) {
         refuse(msg("cli", "--commit takes a strategy's file, or one of: %1").arg(joined(ids, " ")));
     }
-    return orRefuse(
-        commitToSaved(*document.game, document.board, orRefuse(loadCertificate(name)), budget));
+    return orRefuse(commitToSaved(*document.game, document.board,
+                                  orRefuse(loadCertificate(arguments.catalog, name)), budget));
 }
 
-Verdict replyVerdict(const Document& document, const std::string& name, Budget& budget,
+Verdict replyVerdict(const Document& document, const Arguments& arguments, Budget& budget,
                      Console& console) {
     Result<Verdict> verdict = guarded([&] {
         const std::shared_ptr<const Commitment> commitment =
-            commitmentNamed(name, document, budget);
+            commitmentNamed(arguments, document, budget);
         console.field("committed", document.game->descriptor().side(commitment->side()).id);
         console.field("disclosure", commitment->disclosure().english());
         Verdict reply = commitment->bestReply(document.board, {}, budget);
@@ -174,7 +175,7 @@ void reportNoVerdict(bool qdimacs, Console& console, const Message& reason) {
 Result<Answer> findAnswer(const Document& document, const Arguments& arguments,
                           const LimitGuard& guard, Budget& budget, Console& console) {
     if (!arguments.commit.empty()) {
-        return Answer{replyVerdict(document, arguments.commit, budget, console)};
+        return Answer{replyVerdict(document, arguments, budget, console)};
     }
     std::optional<Result<Verdict>> carried =
         arguments.carryOver ? carriedVerdict(document, budget) : std::nullopt;
@@ -208,7 +209,7 @@ Result<Answer> findAnswer(const Document& document, const Arguments& arguments,
 
 Exit reportEstimate(const Document& document, SearchLimits limits, Console& console) {
     const Game& game = *document.game;
-    if (!game.estimates(document.board) ||
+    if (!canEstimate(game, document.board) ||
         orRefuse(game.start(document.board, Depiction::Off))->outcome() != Outcome::Open) {
         refuse(msg("cli",
                    "--estimate needs an unfinished game of Hive or Tumbleweed, of the size that "
@@ -216,7 +217,7 @@ Exit reportEstimate(const Document& document, SearchLimits limits, Console& cons
     }
     limits.seconds = limits.seconds.value_or(1);
     Budget budget(limits);
-    const Estimate estimate = game.estimate(document.board, budget);
+    const Estimate estimate = game.ability<Estimation>()->estimate(document.board, budget);
     console.field("result", "unknown");
     console.field("evidence", evidenceId(Evidence::Estimate));
     console.flag("checked", false);
@@ -240,7 +241,7 @@ Exit solve(const Arguments& arguments, Console& console) {
         return reportEstimate(document, guard.remaining(), console);
     }
     if (arguments.qdimacs &&
-        (!document.board.formula() || !document.game->descriptor().readsFilesOf.empty())) {
+        (!document.board.formula() || document.game->ability<BorrowedFiles>() != nullptr)) {
         refuse(msg("cli", "--qdimacs needs a formula."));
     }
     Budget budget(guard.remaining());
@@ -280,7 +281,8 @@ Exit solve(const Arguments& arguments, Console& console) {
 Exit check(const Arguments& arguments, Console& console) {
     LimitGuard guard(arguments.limits, console, reportUnknown);
     const Document document = load(arguments, console);
-    const Certificate certificate = orRefuse(loadCertificate(arguments.certificate));
+    const Certificate certificate =
+        orRefuse(loadCertificate(arguments.catalog, arguments.certificate));
     Budget budget(guard.remaining());
     const CheckReport report = orRefuse(document.game->check(document.board, certificate, budget));
     guard.dismiss();

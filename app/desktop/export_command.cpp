@@ -78,14 +78,14 @@ Picture diagramOf(const Document& document) {
     return StateDiagram::pictureOf(report.found);
 }
 
-Exportable thingsIn(const QCommandLineParser& parser, Subject subject) {
+Exportable thingsIn(const Catalog& catalog, const QCommandLineParser& parser, Subject subject) {
     const std::string path = parser.positionalArguments().front().toStdString();
     if (isLessonPath(path)) {
-        return {.lesson = orRefuse(loadLesson(path))};
+        return {.lesson = orRefuse(loadLesson(catalog, path))};
     }
     Warnings warnings;
     const Document document =
-        orRefuse(loadDocument(path, {wholeNumber(parser, "index")}, warnings));
+        orRefuse(loadDocument(catalog, path, {wholeNumber(parser, "index")}, warnings));
     for (const Error& warning : warnings) {
         std::cerr << "warning: " << translated(warning.describe()).toStdString() << '\n';
     }
@@ -147,7 +147,7 @@ int wholeNumber(const QCommandLineParser& parser, const QString& option) {
     return number;
 }
 
-int exportFromCommandLine(const QCommandLineParser& parser) {
+int exportFromCommandLine(const Catalog& catalog, const QCommandLineParser& parser) {
     constexpr int millisecondsPerReport = 1000;
     if (parser.positionalArguments().size() != 1) {
         refuse(msg("export", "--export takes exactly one FILE."));
@@ -163,8 +163,8 @@ int exportFromCommandLine(const QCommandLineParser& parser) {
     QElapsedTimer silence;
     silence.start();
     Budget unlimited;
-    orRefuse(writeBytes(output, exportedBytes(thingsIn(parser, choice.subject), choice, unlimited,
-                                              [&](int done, int count) {
+    orRefuse(writeBytes(output, exportedBytes(thingsIn(catalog, parser, choice.subject), choice,
+                                              unlimited, [&](int done, int count) {
                                                   if (silence.hasExpired(millisecondsPerReport)) {
                                                       std::cerr << done << " / " << count << '\n';
                                                       silence.restart();

@@ -11,6 +11,7 @@
 #include "app/desktop/export_command.hpp"
 #include "app/gui/languages.hpp"
 #include "app/gui/main_window.hpp"
+#include "core/catalog.hpp"
 #include "widgets/common/text.hpp"
 
 namespace gadgetry {
@@ -24,7 +25,8 @@ int showWindow(const QCommandLineParser& parser) {
     }
     const int index = wholeNumber(parser, "index");
     applySavedTheme();
-    MainWindow window;
+    Catalog catalog = builtInCatalog();
+    MainWindow window(catalog);
     window.show();
     QTimer::singleShot(0, &window, [&] {
         window.recoverWork();
@@ -59,7 +61,8 @@ int run() {
     if (parser.isSet("language")) {
         installLanguage(parser.value("language"));
     }
-    return parser.isSet("export") ? exportFromCommandLine(parser) : showWindow(parser);
+    return parser.isSet("export") ? exportFromCommandLine(builtInCatalog(), parser)
+                                  : showWindow(parser);
 }
 
 bool needsNoDisplay(std::string_view argument) {

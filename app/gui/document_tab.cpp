@@ -7,25 +7,24 @@
 #include "app/gui/blocking_job.hpp"
 #include "app/gui/recovery.hpp"
 #include "core/base/file.hpp"
-#include "core/catalog.hpp"
 #include "widgets/common/controls.hpp"
 #include "widgets/common/examples.hpp"
 #include "widgets/common/text.hpp"
 
 namespace gadgetry {
 
-QStringList fileFilters(const Game* written) {
+QStringList fileFilters(const Catalog& catalog, const Game* written) {
     QStringList all = {"*.gadgetry", "*.json"};
     QStringList filters = {DocumentTab::tr("Gadgetry document (%1)").arg(all.join(' '))};
     if (written == nullptr) {
         all << "*.lesson";
         filters << DocumentTab::tr("Lesson (*.lesson)");
     }
-    for (const Game* game : games()) {
+    for (const Game* game : catalog.games()) {
         if (written != nullptr && !writes(*game, *written)) {
             continue;
         }
-        for (const FileFormat& format : game->formats()) {
+        for (const FileFormat& format : formatsOf(*game)) {
             if (written != nullptr && !format.write && !format.writeRecord) {
                 continue;
             }
@@ -43,8 +42,9 @@ QStringList fileFilters(const Game* written) {
     return filters;
 }
 
-DocumentTab::DocumentTab(Document document, Mode mode, FileOrigin origin, QString recoverySlot)
-    : Workspace(std::move(document), mode),
+DocumentTab::DocumentTab(const Catalog& catalog, Document document, Mode mode, FileOrigin origin,
+                         QString recoverySlot)
+    : Workspace(catalog, std::move(document), mode),
       origin_(std::move(origin)),
       recoverySlot_(std::move(recoverySlot)) {
     copyTimer_.setSingleShot(true);
@@ -82,10 +82,9 @@ QString DocumentTab::name() {
         return translated(document.game->descriptor().name);
     }
     const bool fromFormula = document.derivation->source.kind() == BoardKind::Formula;
-    const QString source =
-        fromFormula
-            ? tr("Formula")
-            : translated(findGame(document.derivation->route->sourceGame)->descriptor().name);
+    const QString source = fromFormula
+                               ? tr("Formula")
+                               : translated(document.derivation->route->source().descriptor().name);
     return tr("%1 → %2").arg(source, translated(document.derivation->route->name));
 }
 
@@ -155,8 +154,8 @@ QString DocumentTab::suggestedPath() {
 }
 
 bool DocumentTab::saveAs() {
-    const QString path =
-        askWhereToSave(this, tr("Save As"), suggestedPath(), fileFilters(&model().game()));
+    const QString path = askWhereToSave(this, tr("Save As"), suggestedPath(),
+                                        fileFilters(model().catalog(), &model().game()));
     return !path.isEmpty() && saveTo(path);
 }
 
@@ -174,8 +173,8 @@ void DocumentTab::awaitTypedFormula() {
 
 Replacing DocumentTab::askBeforeWriting(const QString& path) {
     const std::string file = path.toStdString();
-    const bool wasReadWhole =
-        isDocumentPath(file) || (holdsRecords(file) && !model().document().illegalMove);
+    const bool wasReadWhole = isDocumentPath(file) || (holdsRecords(model().catalog(), file) &&
+                                                       !model().document().illegalMove);
     if (wasReadWhole || !QFileInfo::exists(path) || QFileInfo(path) != QFileInfo(origin_.path)) {
         return askIfChanged(this, origin_, path);
     }
@@ -192,11 +191,12 @@ bool DocumentTab::saveTo(const QString& path) {
     awaitTypedFormula();
     const int edits = model().undoStack().index();
     const std::optional<FormulaDraft> draft = model().draft();
-    const Result<std::pair<FileOrigin, Warnings>> written =
-        runBlocking(this, tr("Saving…"), [document = model().wholeDocument(), path](JobContext&) {
+    const Result<std::pair<FileOrigin, Warnings>> written = runBlocking(
+        this, tr("Saving…"),
+        [catalog = model().catalog(), document = model().wholeDocument(), path](JobContext&) {
             return guarded([&] {
                 Warnings warnings;
-                orRefuse(saveDocument(document, path.toStdString(), warnings));
+                orRefuse(saveDocument(catalog, document, path.toStdString(), warnings));
                 return std::pair(FileOrigin::of(path), warnings);
             });
         });

@@ -13,7 +13,8 @@ class DocumentTab : public Workspace {
 
 public:
     /// While there are unsaved changes, a copy is kept at `recoverySlot`, if there is one.
-    DocumentTab(Document document, Mode mode, FileOrigin origin, QString recoverySlot);
+    DocumentTab(const Catalog& catalog, Document document, Mode mode, FileOrigin origin,
+                QString recoverySlot);
     ~DocumentTab() override;
 
     const FileOrigin& origin() const { return origin_; }
@@ -62,6 +63,6 @@ private:
 };
 
 /// A file dialog's filters: for every kind of file, or for those that can hold this game's boards.
-QStringList fileFilters(const Game* written = nullptr);
+QStringList fileFilters(const Catalog& catalog, const Game* written = nullptr);
 
 }  // namespace gadgetry

@@ -5,7 +5,6 @@
 #include "app/gui/blocking_job.hpp"
 #include "app/gui/recovery.hpp"
 #include "core/base/file.hpp"
-#include "core/catalog.hpp"
 #include "widgets/common/controls.hpp"
 #include "widgets/common/text.hpp"
 #include "widgets/export/charts.hpp"
@@ -22,8 +21,9 @@ LessonView viewOf(Workspace& workspace) {
     return view;
 }
 
-LessonTab::LessonTab(Lesson lesson, FileOrigin origin, QString recoverySlot)
-    : lesson_(std::move(lesson)),
+LessonTab::LessonTab(const Catalog& catalog, Lesson lesson, FileOrigin origin, QString recoverySlot)
+    : catalog_(catalog),
+      lesson_(std::move(lesson)),
       origin_(std::move(origin)),
       recoverySlot_(std::move(recoverySlot)),
       title_(makeLabel({}, "headline")),
@@ -229,7 +229,8 @@ void LessonTab::showPlot(const Route& route) {
 }
 
 void LessonTab::showView(const LessonView& view, const std::optional<Document>& set) {
-    board_ = new DocumentTab(view.document, view.reduction ? Mode::Watch : view.mode, {}, {});
+    board_ =
+        new DocumentTab(catalog_, view.document, view.reduction ? Mode::Watch : view.mode, {}, {});
     stage_->addWidget(board_);
     connect(board_, &Workspace::pageChanged, this, &LessonTab::choosePanels);
     choosePanels();

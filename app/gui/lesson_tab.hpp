@@ -16,7 +16,7 @@ class LessonTab final : public QWidget {
 
 public:
     /// While there are unsaved changes, a copy is kept at `recoverySlot`.
-    LessonTab(Lesson lesson, FileOrigin origin, QString recoverySlot);
+    LessonTab(const Catalog& catalog, Lesson lesson, FileOrigin origin, QString recoverySlot);
     ~LessonTab() override;
 
     const Lesson& lesson() const { return lesson_; }
@@ -75,6 +75,7 @@ private:
     void capture(std::optional<LessonView> LessonPage::* part);
     void keepCopy();
 
+    const Catalog& catalog_;
     Lesson lesson_;
     FileOrigin origin_;
     QString recoverySlot_;

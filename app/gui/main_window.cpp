@@ -7,7 +7,7 @@
 #include <QSettings>
 #include <QTabBar>
 
-#include "core/catalog.hpp"
+#include "core/document/examples.hpp"
 #include "widgets/common/controls.hpp"
 #include "widgets/common/text.hpp"
 #include "widgets/home/map_dialog.hpp"
@@ -35,7 +35,12 @@ QStringList recentFiles() {
     return QSettings().value(recentKey).toStringList();
 }
 
-MainWindow::MainWindow() : tabs_(new QTabWidget), home_(new HomePage), modes_(this) {
+MainWindow::MainWindow(Catalog& catalog)
+    : catalog_(catalog),
+      tabs_(new OpenTabs),
+      lessons_(catalog, *tabs_, recovery_),
+      home_(new HomePage(catalog, lessons_.builtIn())),
+      modes_(this) {
     setWindowIcon(QIcon(":/icons/gadgetry.svg"));
     setAcceptDrops(true);
     setCentralWidget(tabs_);
@@ -52,9 +57,13 @@ MainWindow::MainWindow() : tabs_(new QTabWidget), home_(new HomePage), modes_(th
     addGadgetMenu();
     addLessonMenu();
     addHelpMenu();
+    for (const GamePack* pack : catalog.packs()) {
+        offer(*pack);
+    }
     tabs_->setCornerWidget(modeSwitch_ = makeModeSwitch());
 
     connect(tabs_, &QTabWidget::currentChanged, this, &MainWindow::updateCommands);
+    connect(&lessons_, &LessonCommands::opened, this, &MainWindow::addLessonTab);
     connect(home_, &HomePage::opened, this,
             [this](const Document& document, Mode mode) { openDocument(document, mode); });
     connect(home_, &HomePage::routeChosen, this, &MainWindow::startRoute);
@@ -83,9 +92,25 @@ MainWindow::~MainWindow() {
     delete tabs_;
 }
 
+Status MainWindow::addPack(GamePack pack) {
+    return guarded([&] {
+        Catalog larger = catalog_;
+        orRefuse(larger.add(std::move(pack)));
+        const Game& game = *larger.games().back();
+        // Its card plays the first example, or else the blank board.
+        const std::vector<Document> examples = examplesOf(larger, game);
+        orRefuse(game.requireValid(examples.empty() ? game.blank() : examples.front().board));
+        catalog_ = std::move(larger);
+        offer(catalog_.packOf(game));
+        home_->addGame(game);
+        updateCommands();
+        return Done{};
+    });
+}
+
 DocumentTab* MainWindow::addTab(Document document, Mode mode, const FileOrigin& origin,
                                 const QString& recoverySlot) {
-    auto* tab = new DocumentTab(std::move(document), mode, origin, recoverySlot);
+    auto* tab = new DocumentTab(catalog_, std::move(document), mode, origin, recoverySlot);
     const auto retitle = [this, tab] {
         showTitle(tab, tab->name(), tab->isModified(), tab->path());
     };
@@ -94,6 +119,19 @@ DocumentTab* MainWindow::addTab(Document document, Mode mode, const FileOrigin& 
     insertTab(tab);
     retitle();
     return tab;
+}
+
+void MainWindow::addLessonTab(LessonTab* tab) {
+    connect(tab, &LessonTab::boardMade, this, &MainWindow::serve);
+    connect(tab, &LessonTab::turned, this, &MainWindow::updateCommands);
+    connect(tab, &LessonTab::saved, this, &MainWindow::noteRecentFile);
+    connect(tab, &LessonTab::titleChanged, this,
+            [this, tab] { showTitle(tab, tab->name(), tab->isModified(), tab->path()); });
+    if (tab->board() != nullptr) {
+        serve(tab->board());
+    }
+    insertTab(tab);
+    showTitle(tab, tab->name(), false, tab->path());
 }
 
 void MainWindow::insertTab(QWidget* tab) {
@@ -108,7 +146,7 @@ void MainWindow::insertTab(QWidget* tab) {
 
 void MainWindow::serve(DocumentTab* tab) {
     undo_.addStack(&tab->model().undoStack());
-    connect(&tab->watchPage(), &WatchPage::stepped, this, &MainWindow::showNotes);
+    connect(&tab->watchPage(), &WatchPage::stepped, presentation_, &Presentation::showNotes);
     connect(tab, &DocumentTab::saved, this, &MainWindow::noteRecentFile);
     connect(tab, &Workspace::pageChanged, this, &MainWindow::updateCommands);
     connect(tab, &Workspace::clipboardRequested, this, &MainWindow::openClipboard,
@@ -136,8 +174,8 @@ void MainWindow::showTitle(QWidget* tab, const QString& name, bool modified, con
 void MainWindow::browse() {
     const QStringList recent = recentFiles();
     const QString folder = recent.empty() ? QString() : QFileInfo(recent.front()).path();
-    for (const QString& path :
-         QFileDialog::getOpenFileNames(this, tr("Open"), folder, fileFilters().join(";;"))) {
+    for (const QString& path : QFileDialog::getOpenFileNames(this, tr("Open"), folder,
+                                                             fileFilters(catalog_).join(";;"))) {
         openFile(path);
     }
 }
@@ -153,13 +191,13 @@ void MainWindow::noteRecentFile(const QString& path) {
 
 /// Starts from the open document if it fits the route, or else from its source, or else afresh.
 void MainWindow::startRoute(const Route* route) {
-    const Game* game = findGame(route->sourceGame);
+    const Game* game = &route->source();
     Board source = showpieceOf(*route);
     if (DocumentTab* tab = currentTab()) {
         const Document& open = tab->model().document();
-        if ((open.game == game || game->descriptor().readsFilesOf == open.game->descriptor().id) &&
+        if ((open.game == game || readsFilesOf(*game, open.game->descriptor().id)) &&
             !open.design) {
-            source = open.game == game ? open.board : game->adopt(open.board);
+            source = open.game == game ? open.board : adoptBoard(*game, open.board);
         } else if (open.derivation && open.derivation->route->sourceGame == route->sourceGame) {
             source = open.derivation->source;
         }
@@ -169,19 +207,16 @@ void MainWindow::startRoute(const Route* route) {
 
 void MainWindow::openMap() {
     DocumentTab* tab = currentTab();
-    auto* map =
-        new MapDialog(tab != nullptr ? mechanicsOf(tab->model().game(), tab->model().board())
-                                     : std::set<std::string>(),
-                      this);
+    auto* map = new MapDialog(catalog_, tab != nullptr ? &tab->model().document() : nullptr, this);
     connect(map, &MapDialog::routeChosen, this, [this](const Route* route) {
-        openDocument({findGame(route->sourceGame), showpieceOf(*route)}, Mode::Watch)
-            ->unfold(*route);
+        openDocument({&route->source(), showpieceOf(*route)}, Mode::Watch)->unfold(*route);
     });
     map->open();
 }
 
 void MainWindow::useBoardFor(const Game& game) {
-    Result<Board> adopted = guarded([&] { return game.adopt(currentTab()->model().board()); });
+    Result<Board> adopted =
+        guarded([&] { return adoptBoard(game, currentTab()->model().board()); });
     if (adopted) {
         openDocument({&game, std::move(*adopted)}, Mode::Draw);
     } else {
@@ -222,8 +257,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
             return;
         }
     }
-    presenting_->setChecked(false);
-    delete notes_;
+    presentation_->end();
     QSettings().setValue(geometryKey, saveGeometry());
 }
 

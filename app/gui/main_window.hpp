@@ -2,13 +2,12 @@
 
 #include <QActionGroup>
 #include <QMainWindow>
-#include <QTabWidget>
 #include <QUndoGroup>
 
-#include "app/gui/document_tab.hpp"
-#include "app/gui/lesson_tab.hpp"
-#include "app/gui/presenter.hpp"
+#include "app/gui/lesson_commands.hpp"
+#include "app/gui/presentation.hpp"
 #include "app/gui/recovery.hpp"
+#include "app/gui/saved_theme.hpp"
 #include "widgets/home/home_page.hpp"
 
 namespace gadgetry {
@@ -17,8 +16,12 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    MainWindow();
+    /// The catalog must outlive the window.
+    explicit MainWindow(Catalog& catalog);
     ~MainWindow() override;
+
+    /// Adds a game to the catalog, to Home and to the menus. Changes nothing if it fails.
+    Status addPack(GamePack pack);
 
     /// `index` picks one position in a file of several. False, after saying why, if it fails.
     bool openFile(const QString& path, int index = 0);
@@ -29,16 +32,11 @@ public:
     /// waiting for its searches.
     void tidyUp();
 
-    LessonTab* openLesson(Lesson lesson, const FileOrigin& origin = {},
-                          const QString& recoverySlot = {});
+    LessonTab* openLesson(Lesson lesson) { return lessons_.open(std::move(lesson)); }
 
-    /// In a lesson, the board of its page. Null if there is none, as on the Home page.
-    DocumentTab* currentTab() const {
-        return currentLesson() != nullptr ? currentLesson()->board()
-                                          : qobject_cast<DocumentTab*>(tabs_->currentWidget());
-    }
+    DocumentTab* currentTab() const { return tabs_->currentDocument(); }
 
-    LessonTab* currentLesson() const { return qobject_cast<LessonTab*>(tabs_->currentWidget()); }
+    LessonTab* currentLesson() const { return tabs_->currentLesson(); }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -58,8 +56,11 @@ private:
     void addLessonMenu();
     void addHelpMenu();
     void addLanguageMenu(QMenu* parent);
-    void addPresentingCommands(QMenu* menu);
     void addCursorCommands(QMenu* menu);
+    /// Puts the game, and the routes that came with it, into the menus.
+    void offer(const GamePack& pack);
+    void offerGadget(const Game& game);
+    void offerRoute(const Route& route);
     QWidget* makeModeSwitch();
     /// An action on the current document, enabled while there is one that passes the test.
     QAction* addCommand(QMenu* menu, const QString& text, const QKeySequence& shortcut,
@@ -68,6 +69,7 @@ private:
 
     DocumentTab* addTab(Document document, Mode mode, const FileOrigin& origin,
                         const QString& recoverySlot);
+    void addLessonTab(LessonTab* tab);
     void insertTab(QWidget* tab);
     /// Answers the requests that a workspace makes of its window.
     void serve(DocumentTab* tab);
@@ -86,40 +88,36 @@ private:
     void openWithStandIns(const Route* route, const Variation& variation);
     void useBoardFor(const Game& game);
     void noteRecentFile(const QString& path);
-
-    /// Null, after saying why, if it fails.
-    LessonTab* openLessonFile(const QString& file, const FileOrigin& origin,
-                              const QString& recoverySlot = {});
-    LessonTab* newLesson();
-    void addToLesson(DocumentTab& tab);
     void exportCurrent();
 
-    void present(bool on);
-    /// Shows and hides the tab's panels as presenting and annotating want them.
-    void dressCurrentTab();
-    void turnPage(int key);
-    void showNotes();
+    /// Those that list the games or the routes.
+    struct GameMenus {
+        QMenu* newBoard = nullptr;
+        QMenu* examples = nullptr;
+        /// The games' examples come before it.
+        QAction* endOfExamples = nullptr;
+        QMenu* useBoardFor = nullptr;
+        QMenu* newGadget = nullptr;
+        QMenu* reduce = nullptr;
+        QMenu* brokenRoutes = nullptr;
+        std::map<const Game*, QMenu*> routesBySource = {};
+    };
 
+    Catalog& catalog_;
     Recovery recovery_;
-    QTabWidget* tabs_;
+    OpenTabs* tabs_;
+    LessonCommands lessons_;
     HomePage* home_;
+    Presentation* presentation_ = nullptr;
     QWidget* modeSwitch_ = nullptr;
+    GameMenus menus_;
     /// Those that need a lesson or a document.
     QList<QAction*> fileCommands_;
-    QAction* presenting_ = nullptr;
-    QAction* annotating_ = nullptr;
-    QAction* enginePanel_ = nullptr;
-    QToolBar* presenterBar_ = nullptr;
-    QPointer<Spotlight> spotlight_;
-    QPointer<NotesWindow> notes_;
     QUndoGroup undo_;
     QActionGroup modes_;
     std::vector<std::pair<QAction*, TabTest>> commands_;
 };
 
 QStringList recentFiles();
-
-/// Applies the theme that the user chose last, or else the desktop's.
-void applySavedTheme(Audience audience = Audience::Desk);
 
 }  // namespace gadgetry

@@ -2,8 +2,9 @@
 #include <QGuiApplication>
 
 #include "app/gui/blocking_job.hpp"
+#include "app/gui/export_dialog.hpp"
 #include "app/gui/main_window.hpp"
-#include "core/planar/layout.hpp"
+#include "core/graph/planar/layout.hpp"
 #include "widgets/common/text.hpp"
 
 namespace gadgetry {
@@ -49,12 +50,12 @@ std::optional<Loaded> loadForShowing(QWidget* window, const QString& failure,
     return std::move(*loaded);
 }
 
-DocumentReader readerOfFile(const QString& path, int index) {
-    return [path, index](Loaded& loaded, std::optional<int> answer) {
+DocumentReader readerOfFile(const Catalog& catalog, const QString& path, int index) {
+    return [catalog, path, index](Loaded& loaded, std::optional<int> answer) {
         // First, so that a change made while it is read counts as a change.
         loaded.origin = FileOrigin::of(path);
         loaded.document =
-            orRefuse(loadDocument(path.toStdString(), {index, answer}, loaded.warnings));
+            orRefuse(loadDocument(catalog, path.toStdString(), {index, answer}, loaded.warnings));
     };
 }
 
@@ -96,7 +97,7 @@ Mode firstModeFor(const Document& document) {
 bool MainWindow::openFile(const QString& path, int index) {
     const QString absolute = QFileInfo(path).absoluteFilePath();
     if (isLessonPath(absolute.toStdString())) {
-        const bool opened = openLessonFile(absolute, FileOrigin::of(absolute)) != nullptr;
+        const bool opened = lessons_.openFile(absolute, FileOrigin::of(absolute)) != nullptr;
         if (opened) {
             noteRecentFile(absolute);
         }
@@ -109,8 +110,8 @@ bool MainWindow::openFile(const QString& path, int index) {
             return true;
         }
     }
-    std::optional<Loaded> loaded =
-        loadForShowing(this, tr("The file was not opened."), readerOfFile(absolute, index));
+    std::optional<Loaded> loaded = loadForShowing(this, tr("The file was not opened."),
+                                                  readerOfFile(catalog_, absolute, index));
     if (!loaded) {
         return false;
     }
@@ -124,9 +125,9 @@ bool MainWindow::openFile(const QString& path, int index) {
 void MainWindow::openClipboard() {
     std::optional<Loaded> loaded = loadForShowing(
         this, tr("Nothing was opened."),
-        [text = QGuiApplication::clipboard()->text().toStdString()](Loaded& pasted,
-                                                                    std::optional<int> answer) {
-            pasted.document = orRefuse(readPastedText(text, pasted.warnings, answer));
+        [catalog = catalog_, text = QGuiApplication::clipboard()->text().toStdString()](
+            Loaded& pasted, std::optional<int> answer) {
+            pasted.document = orRefuse(readPastedText(catalog, text, pasted.warnings, answer));
         });
     if (loaded) {
         const Mode mode = firstModeFor(loaded->document);
@@ -141,7 +142,7 @@ void MainWindow::recoverWork() {
         const bool isOutdated = orphan.origin.hasChanged();
         if (!isLessonPath(orphan.slot.toStdString())) {
             recoverDocument(orphan, isOutdated);
-        } else if (LessonTab* lesson = openLessonFile(
+        } else if (LessonTab* lesson = lessons_.openFile(
                        orphan.slot, isOutdated ? FileOrigin() : orphan.origin, orphan.slot)) {
             lesson->markModified();
         }
@@ -151,7 +152,7 @@ void MainWindow::recoverWork() {
 void MainWindow::recoverDocument(const Recovery::Orphan& orphan, bool isOutdated) {
     std::optional<Loaded> loaded =
         loadForShowing(this, tr("Unsaved work from last time could not be recovered."),
-                       readerOfFile(orphan.slot, 0));
+                       readerOfFile(catalog_, orphan.slot, 0));
     if (!loaded) {
         return;
     }
@@ -166,6 +167,16 @@ void MainWindow::recoverDocument(const Recovery::Orphan& orphan, bool isOutdated
                  "That file has changed since, and stays as it is: Save asks for a new name.")
                   .arg(file)
             : tr("Gadgetry did not close properly. This unsaved work was recovered."));
+}
+
+void MainWindow::exportCurrent() {
+    DocumentTab* tab = currentTab();
+    Exportable things = tab != nullptr ? tab->exportable() : Exportable();
+    if (const LessonTab* lesson = currentLesson()) {
+        things.lesson = lesson->lesson();
+    }
+    (new ExportDialog(std::move(things), tab != nullptr ? tab->suggestedPath() : QString(), this))
+        ->open();
 }
 
 void MainWindow::tidyUp() {

@@ -1,33 +1,20 @@
 #include <QMenuBar>
 
 #include "app/gui/main_window.hpp"
-#include "core/catalog.hpp"
-#include "core/lab/library.hpp"
 #include "widgets/common/examples.hpp"
 #include "widgets/common/text.hpp"
-#include "widgets/lab/library_dialog.hpp"
+#include "widgets/library/library_dialog.hpp"
 
 namespace gadgetry {
 
 void MainWindow::addGadgetMenu() {
     QMenu* menu = menuBar()->addMenu(tr("G&adget"));
-    QMenu* fresh = menu->addMenu(tr("&New Gadget"));
-    for (const Game* game : games()) {
-        if (const Workbench* bench = game->workbench()) {
-            fresh->addAction(asButtonText(translated(game->descriptor().name)), this,
-                             [this, bench] {
-                                 Gadget gadget = *findGadget(bench->options().starter);
-                                 gadget.title = tr("My gadget").toStdString();
-                                 gadget.design.marks.clear();
-                                 openGadget(gadget);
-                             });
-        }
-    }
+    menus_.newGadget = menu->addMenu(tr("&New Gadget"));
     menu->addAction(tr("&Library…"), QKeySequence("Ctrl+L"), this, &MainWindow::openLibrary);
     QMenu* unfinished = menu->addMenu(tr("&Examples to Complete"));
-    for (const Document& example : gadgetsToComplete()) {
+    for (const Document& example : gadgetsToComplete(catalog_)) {
         unfinished->addAction(asButtonText(titleOf(example)), this,
-                              [this, &example] { openDocument(example, Mode::Draw); });
+                              [this, example] { openDocument(example, Mode::Draw); });
     }
     menu->addSeparator();
     for (const auto& [text, command] :
@@ -50,9 +37,9 @@ void MainWindow::addGadgetMenu() {
 }
 
 void MainWindow::openLibrary() {
-    auto* library =
-        new LibraryDialog(currentTab() != nullptr ? &currentTab()->model().game() : nullptr,
-                          LibraryDialog::Purpose::Open, this);
+    auto* library = new LibraryDialog(
+        catalog_, currentTab() != nullptr ? &currentTab()->model().game() : nullptr,
+        LibraryDialog::Purpose::Open, this);
     connect(library, &LibraryDialog::chosen, this, &MainWindow::openGadget);
     library->open();
 }
@@ -62,8 +49,7 @@ void MainWindow::openGadget(const Gadget& gadget) {
 }
 
 DocumentTab* MainWindow::openReduction(const Derivation& derivation) {
-    DocumentTab* tab =
-        openDocument({findGame(derivation.route->sourceGame), derivation.source}, Mode::Watch);
+    DocumentTab* tab = openDocument({&derivation.route->source(), derivation.source}, Mode::Watch);
     tab->model().reduce(derivation);
     return tab;
 }

@@ -1,42 +1,17 @@
-#include <QApplication>
 #include <QFileInfo>
 #include <QInputDialog>
 #include <QMenuBar>
 #include <QMessageBox>
-#include <QSettings>
 
 #include "app/gui/languages.hpp"
 #include "app/gui/main_window.hpp"
 #include "app/gui/manual_dialog.hpp"
-#include "core/catalog.hpp"
 #include "widgets/common/controls.hpp"
 #include "widgets/common/examples.hpp"
 #include "widgets/common/text.hpp"
 #include "widgets/engine/limits_dialog.hpp"
 
 namespace gadgetry {
-namespace {
-
-constexpr const char* themeKey = "view/theme";
-
-QString menuText(const Message& message) {
-    return asButtonText(translated(message));
-}
-
-/// Asked before any theme of ours replaces the desktop's palette.
-bool desktopIsDark() {
-    static const bool dark = QApplication::palette().window().color().lightness() < 128;
-    return dark;
-}
-
-}  // namespace
-
-void applySavedTheme(Audience audience) {
-    const bool desktop = desktopIsDark();
-    const QString choice = QSettings().value(themeKey, "system").toString();
-    applyTheme(choice == "dark" || (choice != "light" && desktop) ? Theme::night() : Theme::light(),
-               audience);
-}
 
 QAction* MainWindow::addCommand(QMenu* menu, const QString& text, const QKeySequence& shortcut,
                                 const TabCommand& command, const TabTest& possible) {
@@ -69,20 +44,12 @@ void MainWindow::updateCommands() {
     } else {
         setWindowTitle(tr("Gadgetry"));
     }
-    dressCurrentTab();
+    presentation_->arrangeCurrentTab();
 }
 
 void MainWindow::addFileMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&File"));
-    QMenu* fresh = menu->addMenu(tr("&New"));
-    for (const Game* game : games()) {
-        QAction* action = fresh->addAction(menuText(game->descriptor().name), this, [this, game] {
-            openDocument({game, game->blank()}, Mode::Draw);
-        });
-        if (game == games().front()) {
-            action->setShortcut(QKeySequence::New);
-        }
-    }
+    menus_.newBoard = menu->addMenu(tr("&New"));
     menu->addAction(tr("&Open…"), QKeySequence::Open, this, &MainWindow::browse);
     menu->addAction(tr("Open from Clip&board"), QKeySequence("Ctrl+Shift+V"), this,
                     &MainWindow::openClipboard);
@@ -95,18 +62,12 @@ void MainWindow::addFileMenu() {
         }
         recent->setEnabled(!recent->isEmpty());
     });
-    QMenu* examples = menu->addMenu(tr("Open E&xample"));
-    for (const Game* game : games()) {
-        QMenu* ofGame = examples->addMenu(menuText(game->descriptor().name));
-        for (const Document& example : examplesOf(*game)) {
-            ofGame->addAction(asButtonText(titleOf(example)), this, [this, example] {
-                openDocument(example, example.derivation ? Mode::Watch : Mode::Play);
-            });
-        }
+    menus_.examples = menu->addMenu(tr("Open E&xample"));
+    menus_.endOfExamples = menus_.examples->addSeparator();
+    if (const Gadget* gadget = catalog_.showpieceGadget()) {
+        menus_.examples->addAction(asButtonText(titleOf(*gadget)), this,
+                                   [this, gadget] { openGadget(*gadget); });
     }
-    examples->addSeparator();
-    examples->addAction(asButtonText(titleOf(showpieceGadget())), this,
-                        [this] { openGadget(showpieceGadget()); });
     addCommand(
         menu, tr("Open Another &Graph or Game of This File…"), {},
         [this](DocumentTab& tab) {
@@ -204,11 +165,11 @@ void MainWindow::addViewMenu() {
     auto* themes = new QActionGroup(this);
     const auto addTheme = [&](const QString& text, const QString& choice) {
         QAction* action = themes->addAction(menu->addAction(text, this, [this, choice] {
-            QSettings().setValue(themeKey, choice);
-            applySavedTheme(presenting_->isChecked() ? Audience::Hall : Audience::Desk);
+            saveTheme(choice);
+            applySavedTheme(presentation_->audience());
         }));
         action->setCheckable(true);
-        action->setChecked(QSettings().value(themeKey, "system") == choice);
+        action->setChecked(savedTheme() == choice);
     };
     addTheme(tr("&Light"), "light");
     addTheme(tr("Dar&k"), "dark");
@@ -217,6 +178,23 @@ void MainWindow::addViewMenu() {
     menu->addSeparator();
     menu->addAction(tr("&Full Screen"), QKeySequence("F11"), this,
                     [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+}
+
+void MainWindow::addCursorCommands(QMenu* menu) {
+    const auto add = [&](const QString& text, const char* shortcut,
+                         const std::function<void(Canvas&)>& use) {
+        addCommand(menu, text, QKeySequence(shortcut), [use](DocumentTab& tab) {
+            if (Canvas* canvas = tab.page().canvas()) {
+                use(*canvas);
+            }
+        });
+    };
+    add(tr("Left"), "Ctrl+Left", [](Canvas& canvas) { canvas.moveCursor({-1, 0}); });
+    add(tr("Right"), "Ctrl+Right", [](Canvas& canvas) { canvas.moveCursor({1, 0}); });
+    add(tr("Up"), "Ctrl+Up", [](Canvas& canvas) { canvas.moveCursor({0, -1}); });
+    add(tr("Down"), "Ctrl+Down", [](Canvas& canvas) { canvas.moveCursor({0, 1}); });
+    add(tr("Click"), "Ctrl+Return", &Canvas::clickCursor);
+    add(tr("Begin or End a Drag"), "Ctrl+Shift+Return", &Canvas::holdOrReleaseCursor);
 }
 
 void MainWindow::addLanguageMenu(QMenu* parent) {
@@ -263,17 +241,7 @@ void MainWindow::addGameMenu() {
         [](DocumentTab& tab) {
             return tab.mode() == Mode::Play && tab.model().board().kind() != BoardKind::Formula;
         });
-    QMenu* others = menu->addMenu(tr("&Use This Board For"));
-    for (const Game* game : games()) {
-        addCommand(
-            others, menuText(game->descriptor().name), {},
-            [this, game](DocumentTab&) { useBoardFor(*game); },
-            [game](DocumentTab& tab) {
-                return game != &tab.model().game() &&
-                       game->descriptor().board == BoardKind::Graph &&
-                       tab.model().board().kind() == BoardKind::Graph;
-            });
-    }
+    menus_.useBoardFor = menu->addMenu(tr("&Use This Board For"));
 }
 
 void MainWindow::addReduceMenu() {
@@ -282,28 +250,26 @@ void MainWindow::addReduceMenu() {
                     &MainWindow::openMap)
         ->setObjectName("mapOfReductions");
     menu->addSeparator();
-    std::map<std::string, QMenu*> bySource;
-    auto* broken = new QMenu(tr("&Broken on Purpose"), menu);
-    for (const Route& route : routes()) {
-        QMenu*& own = bySource[route.sourceGame];
-        if (own == nullptr) {
-            own = menu->addMenu(
-                tr("%1 →").arg(menuText(findGame(route.sourceGame)->descriptor().name)));
-        }
-        (route.faulty ? broken : own)->addAction(menuText(route.name), this, [this, &route] {
-            startRoute(&route);
-        });
-    }
-    menu->addMenu(broken);
+    menus_.reduce = menu;
+    menus_.brokenRoutes = menu->addMenu(tr("&Broken on Purpose"));
     menu->addSeparator();
     addCommand(menu, tr("&Test This Reduction…"), {}, &DocumentTab::testReduction,
                [](DocumentTab& tab) { return tab.model().document().derivation.has_value(); });
 }
 
+void MainWindow::addLessonMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&Lesson"));
+    lessons_.addTo(menu);
+    addCommand(menu, tr("&Add This View to My Lesson"), QKeySequence("Ctrl+Shift+L"),
+               [this](DocumentTab& tab) { lessons_.addView(tab); });
+    menu->addSeparator();
+    presentation_ = new Presentation(*this, *tabs_, modes_, menu);
+}
+
 void MainWindow::addHelpMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Help"));
     menu->addAction(tr("&Manual"), QKeySequence("F1"), this,
-                    [this] { (new ManualDialog(this))->show(); });
+                    [this] { (new ManualDialog(catalog_, this))->show(); });
     menu->addAction(tr("&About Gadgetry"), this, [this] {
         QMessageBox::about(this, tr("About Gadgetry"),
                            tr("Gadgetry %1 makes hardness proofs for games executable.\nIt is free "

@@ -6,6 +6,7 @@
 #include <QTextBrowser>
 #include <QTextTable>
 
+#include "widgets/common/text.hpp"
 #include "widgets/common/theme.hpp"
 
 namespace gadgetry {
@@ -36,57 +37,56 @@ void loosen(QTextDocument& document) {
     }
 }
 
+/// Finds pages among the catalog's resources, and nowhere else.
+class ManualBrowser final : public QTextBrowser {
+public:
+    explicit ManualBrowser(const Catalog& catalog) : catalog_(catalog) {}
+
+    QVariant loadResource(int /*type*/, const QUrl& name) override {
+        const QString path = source().resolved(name).path().mid(1);
+        const std::string* text = catalog_.findResource(path.toStdString());
+        return text != nullptr ? QVariant(QByteArray::fromStdString(*text)) : QVariant();
+    }
+
+private:
+    const Catalog& catalog_;
+};
+
+std::vector<ManualPage> manualPagesOf(const Catalog& catalog) {
+    std::vector<ManualPage> pages = {{msg("manual", "The window"), "window"},
+                                     {msg("manual", "In the classroom"), "classroom"},
+                                     {msg("manual", "Games on tiles"), "tile-games"}};
+    for (const GamePack* pack : catalog.packs()) {
+        pages.insert(pages.end(), pack->manual.begin(), pack->manual.end());
+    }
+    pages.insert(pages.end(), {{msg("manual", "The gadget lab"), "lab"},
+                               {msg("manual", "Completing a gadget"), "completing"},
+                               {msg("manual", "Kits and stand-ins"), "kits"},
+                               {msg("manual", "The engine"), "engine"},
+                               {msg("manual", "Command line"), "command-line"},
+                               {msg("manual", "Files and limits"), "files"},
+                               {msg("manual", "Installing and extending"), "extending"}});
+    return pages;
+}
+
 }  // namespace
 
-ManualDialog::ManualDialog(QWidget* parent) : QDialog(parent) {
+ManualDialog::ManualDialog(const Catalog& catalog, QWidget* parent) : QDialog(parent) {
     setWindowTitle(tr("Gadgetry manual"));
     setAttribute(Qt::WA_DeleteOnClose);
     resize(QSize(1000, 720).boundedTo(parent->size() * 0.85));
-    const std::vector<std::pair<QString, QString>> pages = {
-        {tr("The window"), "window"},
-        {tr("In the classroom"), "classroom"},
-        {tr("Formulas"), "formulas"},
-        {tr("Door mazes"), "maze"},
-        {tr("The metatheorems"), "metatheorems"},
-        {tr("Games on tiles"), "tile-games"},
-        {"Boulder Dash", "boulder-dash"},
-        {"Skweek", "skweek"},
-        {"Pipe Mania", "pipe-mania"},
-        {"Lode Runner", "lode-runner"},
-        {"Pac-Man", "pac-man"},
-        {"Lemmings", "lemmings"},
-        {"StarCraft", "starcraft"},
-        {"Tron", "tron"},
-        {"Doom", "doom"},
-        {"Prince of Persia", "prince-of-persia"},
-        {"Puzzle Bobble", "puzzle-bobble"},
-        {"Mindbender", "mindbender"},
-        {"Deflektor", "deflektor"},
-        {tr("Graphs"), "graphs"},
-        {tr("Geography"), "geography"},
-        {tr("Constraint logic"), "constraint-logic"},
-        {tr("Snowman"), "snowman"},
-        {tr("Greedy Spiders"), "spiders"},
-        {tr("Hive"), "hive"},
-        {tr("From a formula to Hive"), "hive-reduction"},
-        {tr("Tumbleweed"), "tumbleweed"},
-        {tr("The gadget lab"), "lab"},
-        {tr("Completing a gadget"), "completing"},
-        {tr("The engine"), "engine"},
-        {tr("Command line"), "command-line"},
-        {tr("Files and limits"), "files"},
-        {tr("Installing and extending"), "extending"}};
+    const std::vector<ManualPage> pages = manualPagesOf(catalog);
     auto* contents = new QListWidget;
-    auto* browser = new QTextBrowser;
+    auto* browser = new ManualBrowser(catalog);
     contents->setFixedWidth(200);
     contents->setAccessibleName(tr("Pages"));
     browser->setAccessibleName(windowTitle());
     browser->document()->setDocumentMargin(18);
     for (const auto& [title, name] : pages) {
-        contents->addItem(title);
+        contents->addItem(translated(title));
     }
     connect(contents, &QListWidget::currentRowChanged, browser, [browser, pages](int row) {
-        browser->setSource(QUrl("qrc:/docs/" + pages[row].second + ".md"));
+        browser->setSource(QUrl(QString::fromStdString("manual:/docs/" + pages[row].name + ".md")));
     });
     connect(browser, &QTextBrowser::sourceChanged, browser,
             [browser] { loosen(*browser->document()); });

@@ -2,14 +2,16 @@
 
 #include <QDialog>
 
+#include "core/registry/catalog.hpp"
+
 namespace gadgetry {
 
-/// The pages under docs/, built into the program.
+/// The general pages, and those of every game.
 class ManualDialog : public QDialog {
     Q_OBJECT
 
 public:
-    explicit ManualDialog(QWidget* parent);
+    ManualDialog(const Catalog& catalog, QWidget* parent);
 };
 
 }  // namespace gadgetry

@@ -7,9 +7,8 @@
 #include <random>
 #include <system_error>
 
-#include <unistd.h>
-
 #include "core/base/limits.hpp"
+#include "core/base/machine.hpp"
 #include "core/base/text.hpp"
 
 namespace gadgetry {
@@ -36,7 +35,7 @@ bool writeAll(const OpenFile& file, std::string_view bytes) {
 
 Result<std::string> readFileBytes(const fs::path& path) {
     const Message unreadable = msg("file", "The file cannot be read: %1.");
-    const OpenFile file(std::fopen(path.c_str(), "rb"));
+    const OpenFile file(openStream(path, "rb"));
     if (!file) {
         return systemError(unreadable, path);
     }
@@ -75,29 +74,37 @@ Status writeFile(const fs::path& path, std::string_view bytes) {
     const fs::file_status old = fs::status(path, ignored);
     if (fs::exists(old) && !fs::is_regular_file(old)) {
         // A pipe or a device has no old content to protect, and must not be renamed over.
-        const OpenFile stream(std::fopen(path.c_str(), "wb"));
+        const OpenFile stream(openStream(path, "wb"));
         return writeAll(stream, bytes) ? Status(Done{}) : systemError(unwritable, path);
     }
-    if (fs::exists(old) && access(path.c_str(), W_OK) != 0) {
+    if (fs::exists(old) && !mayWrite(path)) {
         return systemError(unwritable, path);
     }
 
     const fs::path target = fs::exists(old) ? fs::canonical(path, ignored) : path;
     const fs::path draft =
         target.parent_path() / (".gadgetry-" + std::to_string(std::random_device()()));
-    const OpenFile file(std::fopen(draft.c_str(), "wbx"));
-    if (file && fs::exists(old)) {
+    OpenFile file(openStream(draft, "wbx"));
+    if (!file) {
+        return systemError(unwritable, path);
+    }
+    if (fs::exists(old)) {
         fs::permissions(draft, old.permissions(), ignored);
     }
-    if (writeAll(file, bytes) && fsync(fileno(file.get())) == 0 &&
-        std::rename(draft.c_str(), target.c_str()) == 0) {
-        return Done{};
+    std::error_code failure;
+    if (!writeAll(file, bytes) || !syncToDisk(file.get())) {
+        failure = {errno, std::generic_category()};
     }
-    Error error = systemError(unwritable, path);
-    if (file) {
+    // Not every system renames a file that is open.
+    file.reset();
+    if (!failure) {
+        fs::rename(draft, target, failure);
+    }
+    if (failure) {
         fs::remove(draft, ignored);
+        return Error{unwritable.arg(failure.message()), {}, path.string()};
     }
-    return error;
+    return Done{};
 }
 
 Status writeReadableFile(const fs::path& path, std::string_view text) {

@@ -1,8 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <cstdio>
+#include <filesystem>
 
-/// What the machine has, and what the process holds of it.
+/// All that depends on the operating system: what the machine has, what the process holds of it,
+/// and the little that the standard library cannot do with files.
 namespace gadgetry {
 
 std::int64_t residentBytes();
@@ -12,5 +15,11 @@ std::int64_t installedBytes();
 int availableThreads();
 /// So many, or fewer if their stacks and heaps would take most of a limited address space.
 int threadsThatFit(int wanted);
+
+/// These fail as `std::fopen` does, with the reason in `errno`.
+std::FILE* openStream(const std::filesystem::path& path, const char* mode);
+bool mayWrite(const std::filesystem::path& path);
+/// Returns once what was flushed is on the disk.
+bool syncToDisk(std::FILE* file);
 
 }  // namespace gadgetry

@@ -4,9 +4,25 @@
 
 namespace gadgetry {
 
+Message::Message() = default;
+
+Message::Message(const char* context, const char* pattern) : context_(context), pattern_(pattern) {}
+
+Message::Message(const Message& other) = default;
+Message::Message(Message&& other) noexcept = default;
+Message& Message::operator=(const Message& other) = default;
+Message& Message::operator=(Message&& other) noexcept = default;
+Message::~Message() = default;
+
+Message Message::fromPattern(const char* context, std::string_view pattern) {
+    Message message = verbatim(pattern);
+    message.context_ = context;
+    return message;
+}
+
 Message Message::verbatim(std::string_view text) {
     Message message;
-    message.verbatim_ = text;
+    message.text_ = text;
     return message;
 }
 
@@ -25,10 +41,10 @@ Message Message::arg(std::int64_t value) const {
 }
 
 std::string Message::render(const Translator& translate) const {
-    if (pattern_ == nullptr) {
-        return verbatim_;
+    if (context_ == nullptr) {
+        return text_;
     }
-    const std::string pattern = translate(context_, pattern_);
+    const std::string pattern = translate(context_, pattern_ != nullptr ? pattern_ : text_.c_str());
     std::string text;
     for (std::size_t at = 0; at < pattern.size(); ++at) {
         const bool marked = pattern[at] == '%' && at + 1 < pattern.size();

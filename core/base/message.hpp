@@ -13,9 +13,17 @@ class Message {
 public:
     using Translator = std::function<std::string(const char* context, const char* pattern)>;
 
-    Message() = default;
+    // Out of line, since thousands of inlined copies would dominate the time of a build.
+    Message();
+    Message(const char* context, const char* pattern);
+    Message(const Message& other);
+    Message(Message&& other) noexcept;
+    Message& operator=(const Message& other);
+    Message& operator=(Message&& other) noexcept;
+    ~Message();
 
-    Message(const char* context, const char* pattern) : context_(context), pattern_(pattern) {}
+    /// A pattern that was read from a file, and not compiled in.
+    static Message fromPattern(const char* context, std::string_view pattern);
 
     /// Users' own text, which is neither translated nor searched for placeholders.
     static Message verbatim(std::string_view text);
@@ -24,15 +32,17 @@ public:
     [[nodiscard]] Message arg(std::string_view value) const;
     [[nodiscard]] Message arg(std::int64_t value) const;
 
-    bool empty() const { return pattern_ == nullptr && verbatim_.empty(); }
+    bool empty() const { return pattern_ == nullptr && text_.empty(); }
 
     std::string render(const Translator& translate) const;
     std::string english() const;
 
 private:
+    /// Null for verbatim text.
     const char* context_ = nullptr;
+    /// Null if `text_` holds the pattern or the verbatim text.
     const char* pattern_ = nullptr;
-    std::string verbatim_;
+    std::string text_;
     std::vector<Message> arguments_;
 };
 

@@ -4,6 +4,7 @@
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <sstream>
 
 #include <nlohmann/json.hpp>
 
@@ -13,19 +14,6 @@ namespace gadgetry {
 namespace {
 
 constexpr std::string_view blanks = " \t\r\n\f\v";
-
-template <class Number>
-std::optional<Number> parseWhole(std::string_view word) {
-    if (word.starts_with('+') && !word.starts_with("+-")) {
-        word.remove_prefix(1);
-    }
-    Number value{};
-    const auto [end, error] = std::from_chars(word.begin(), word.end(), value);
-    if (error != std::errc() || end != word.end()) {
-        return std::nullopt;
-    }
-    return value;
-}
 
 }  // namespace
 
@@ -70,17 +58,31 @@ std::string joined(const std::vector<std::string>& parts, std::string_view separ
 }
 
 std::optional<std::int64_t> integerOf(std::string_view word) {
-    return parseWhole<std::int64_t>(word);
+    if (word.starts_with('+') && !word.starts_with("+-")) {
+        word.remove_prefix(1);
+    }
+    std::int64_t value{};
+    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), value);
+    if (error != std::errc() || end != word.data() + word.size()) {
+        return std::nullopt;
+    }
+    return value;
 }
 
 std::optional<double> numberOf(std::string_view word) {
-    const std::optional<double> value = parseWhole<double>(trimmed(word));
-    return value && std::isfinite(*value) ? value : std::nullopt;
+    // Not from_chars, which libc++ has for real numbers only from version 20 on.
+    std::istringstream stream{std::string(trimmed(word))};
+    stream.imbue(std::locale::classic());
+    double value = 0;
+    if (!(stream >> std::noskipws >> value) || !stream.eof() || !std::isfinite(value)) {
+        return std::nullopt;
+    }
+    return value;
 }
 
 std::string numberText(double value) {
     std::array<char, 32> digits{};
-    return {digits.data(), std::to_chars(digits.begin(), digits.end(), value).ptr};
+    return {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr};
 }
 
 std::string excerpt(std::string_view text) {

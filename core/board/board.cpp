@@ -69,6 +69,14 @@ void Edge::reverse() {
     std::ranges::reverse(via);
 }
 
+Board::Board(BoardKind kind) : kind_(kind) {}
+
+Board::Board(const Board& other) = default;
+Board::Board(Board&& other) noexcept = default;
+Board& Board::operator=(const Board& other) = default;
+Board& Board::operator=(Board&& other) noexcept = default;
+Board::~Board() = default;
+
 bool Board::operator==(const Board& other) const {
     const bool sameFormula =
         formula_ == other.formula_ || (formula_ && other.formula_ && *formula_ == *other.formula_);

@@ -46,7 +46,13 @@ struct Edge {
 /// undo, traces and files are written once. Change it through BoardEdit to get a Patch.
 class Board {
 public:
-    explicit Board(BoardKind kind = BoardKind::Grid) : kind_(kind) {}
+    // Out of line, for the same reason as a Message's.
+    explicit Board(BoardKind kind = BoardKind::Grid);
+    Board(const Board& other);
+    Board(Board&& other) noexcept;
+    Board& operator=(const Board& other);
+    Board& operator=(Board&& other) noexcept;
+    ~Board();
 
     BoardKind kind() const { return kind_; }
 

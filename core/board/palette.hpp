@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/base/message.hpp"
+#include "core/board/art.hpp"
 #include "core/board/element.hpp"
 #include "core/board/piece.hpp"
 
@@ -20,8 +21,8 @@ struct GroundEntry {
     Message help;
     bool solid = false;
     Surface surface = Surface::Plain;
-    /// A drawing under resources/art for each such cell.
-    std::string art = {};
+    /// Drawn on each such cell.
+    Art art = {};
     /// A ground can be a stone, where a board holds too many to be pieces: its colour as 0xRRGGBB,
     /// or 0 for no stone, and what is written on it.
     std::uint32_t colour = 0;
@@ -61,9 +62,9 @@ inline std::string handKey(const Piece& piece) {
     return "hand." + std::to_string(piece.kind.value) + "." + std::to_string(piece.variant);
 }
 
-/// How a piece appears. `art` names a drawing under resources/art.
+/// How a piece appears.
 struct Look {
-    std::string art;
+    Art art;
     std::string label = {};
     Tint tint = {};
     int quarterTurns = 0;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/game/match.hpp"
-#include "core/game/verdict.hpp"
+#include "core/rules/match.hpp"
+#include "core/rules/verdict.hpp"
 
 /// Checkers that play certificates out by the rules alone. They share no code with any search.
 namespace gadgetry {

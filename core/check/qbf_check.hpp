@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/budget.hpp"
-#include "core/game/verdict.hpp"
+#include "core/rules/verdict.hpp"
 
 namespace gadgetry {
 

@@ -5,7 +5,7 @@
 #include "core/base/file.hpp"
 #include "core/base/limits.hpp"
 #include "core/document/document.hpp"
-#include "core/document/web_proof_json.hpp"
+#include "core/game/abilities.hpp"
 
 namespace gadgetry {
 namespace {
@@ -119,16 +119,25 @@ void writeRules(const QbfStrategy& strategy, Json& object) {
 
 }  // namespace
 
-Certificate readCertificate(const JsonView& object) {
-    switch (object.at("kind").choice({"solution", "strategy", "web-claims", "qbf-rules"})) {
+Certificate readCertificate(const Catalog& catalog, const JsonView& object) {
+    std::vector<std::string> kinds = {"solution", "strategy", "qbf-rules"};
+    const int commonKinds = countOf(kinds);
+    std::vector<const ProofFormat*> formats;
+    for (const Game* game : catalog.games()) {
+        if (const auto* format = game->ability<ProofFormat>()) {
+            kinds.push_back(format->proofKind());
+            formats.push_back(format);
+        }
+    }
+    switch (const int kind = object.at("kind").choice({kinds.begin(), kinds.end()})) {
         case 0:
             return Solution{object.at("moves").names()};
         case 1:
             return readProof(object);
         case 2:
-            return readWebProof(object);
-        default:
             return readRules(object);
+        default:
+            return formats[kind - commonKinds]->readProof(object);
     }
 }
 
@@ -138,31 +147,30 @@ void writeCertificate(const Certificate& certificate, Json& object) {
         object["moves"] = solution->moves;
     } else if (const auto* proof = std::get_if<StrategyProof>(&certificate)) {
         writeProof(*proof, object);
-    } else if (const auto* claims = std::get_if<WebProof>(&certificate)) {
-        object["kind"] = "web-claims";
-        writeWebProof(*claims, object);
+    } else if (const auto* own = std::get_if<std::shared_ptr<const GameProof>>(&certificate)) {
+        (*own)->write(object);
     } else {
         writeRules(std::get<QbfStrategy>(certificate), object);
     }
 }
 
-Result<Certificate> loadCertificate(const std::filesystem::path& path) {
+Result<Certificate> loadCertificate(const Catalog& catalog, const std::filesystem::path& path) {
     Result<Certificate> certificate = guarded([&] {
         const std::string text = orRefuse(readTextFile(path));
         const JsonView root = JsonView::parse(text);
         if (const std::optional<JsonView> proof = root.find("proof")) {
-            requireFormat(root, "gadgetry", documentVersion);
-            const Document document = orRefuse(readDocument(text));
+            requireFormat(root, documentFormat, documentVersion);
+            const Document document = orRefuse(readDocument(catalog, text));
             const MoveTree& moves = document.moves;
             const Line toPosition = moves.isRecord() ? moves.lineTo(moves.current()) : Line();
             if (document.proof && document.proof->after != toPosition) {
                 proof->reject(
                     msg("file", "This proof is of another position than its document's."));
             }
-            return readCertificate(*proof);
+            return readCertificate(catalog, *proof);
         }
         requireFormat(root, certificateFormat, certificateVersion);
-        return readCertificate(root);
+        return readCertificate(catalog, root);
     });
     if (certificate) {
         return certificate;

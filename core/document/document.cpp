@@ -8,11 +8,10 @@
 #include "core/base/file.hpp"
 #include "core/base/limits.hpp"
 #include "core/base/text.hpp"
-#include "core/catalog.hpp"
 #include "core/document/certificate_file.hpp"
-#include "core/document/design_json.hpp"
 #include "core/document/document_json.hpp"
 #include "core/document/foreign_files.hpp"
+#include "core/gadget/design_json.hpp"
 
 namespace gadgetry {
 namespace {
@@ -45,7 +44,7 @@ Json annotationJson(const Annotation& annotation) {
     return entry;
 }
 
-Variation readVariation(const JsonView& source, const Route& route) {
+Variation readVariation(const Catalog& catalog, const JsonView& source, const Route& route) {
     Variation variation;
     const std::optional<JsonView> numbers = source.find("parameters");
     for (const SettingEntry& parameter : route.parameters()) {
@@ -56,11 +55,11 @@ Variation readVariation(const JsonView& source, const Route& route) {
     const std::optional<JsonView> standIns = source.find("stand_ins");
     for (const std::string& id : route.gadgets()) {
         if (const auto entry = standIns ? standIns->find(id) : std::nullopt) {
-            const Game& game = readGame(entry->at("game"));
+            const Game& game = readGame(catalog, entry->at("game"));
             const Board board = game.read(entry->at("position"));
-            variation.standIns[id] = std::make_shared<const Gadget>(
-                Gadget{game.descriptor().id, entry->at("title").text(), board,
-                       readDesign(entry->at("lab"), game, board)});
+            variation.standIns[id] =
+                std::make_shared<const Gadget>(Gadget{&game, entry->at("title").text(), board,
+                                                      readDesign(entry->at("lab"), game, board)});
         }
     }
     return variation;
@@ -165,40 +164,39 @@ Result<T> inFile(Result<T> result, const std::filesystem::path& path, Warnings& 
 
 }  // namespace
 
-const Game& readGame(const JsonView& id) {
+const Game& readGame(const Catalog& catalog, const JsonView& id) {
     std::vector<std::string_view> ids;
-    for (const Game* game : games()) {
+    for (const Game* game : catalog.games()) {
         ids.emplace_back(game->descriptor().id);
     }
-    return *games()[id.choice(ids)];
+    return *catalog.games()[id.choice(ids)];
 }
 
-Derivation readDerivation(const JsonView& source, const Game& target) {
-    const Game& game = readGame(source.at("game"));
+Derivation readDerivation(const Catalog& catalog, const JsonView& source, const Game& target) {
+    const Game& game = readGame(catalog, source.at("game"));
     const JsonView id = source.at("route");
-    const Route* route = findRoute(game.descriptor().id, target.descriptor().id, id.text());
+    const Route* route = catalog.findRoute(game.descriptor().id, target.descriptor().id, id.text());
     if (route == nullptr) {
         id.reject(
             msg("file", "There is no route “%1” between these games.").arg(excerpt(id.text())));
     }
-    return {route, game.read(source.at("position")), readVariation(source, *route)};
+    return {route, game.read(source.at("position")), readVariation(catalog, source, *route)};
 }
 
 Json derivationJson(const Derivation& derivation) {
     const Route& route = *derivation.route;
     Json source = {{"game", route.sourceGame},
                    {"route", route.id},
-                   {"position", positionJson(*findGame(route.sourceGame), derivation.source)}};
+                   {"position", positionJson(route.source(), derivation.source)}};
     const Variation& variation = derivation.variation;
     if (!variation.numbers.empty()) {
         source["parameters"] = variation.numbers;
     }
     for (const auto& [id, gadget] : variation.standIns) {
-        source["stand_ins"][id] = {
-            {"game", gadget->game},
-            {"title", gadget->title},
-            {"position", positionJson(*findGame(gadget->game), gadget->board)},
-            {"lab", designJson(gadget->design, gadget->board)}};
+        source["stand_ins"][id] = {{"game", gadget->game->descriptor().id},
+                                   {"title", gadget->title},
+                                   {"position", positionJson(*gadget->game, gadget->board)},
+                                   {"lab", designJson(gadget->design, gadget->board)}};
     }
     return source;
 }
@@ -232,14 +230,12 @@ Board positionOf(const Document& document) {
 }
 
 Document documentOf(const Gadget& gadget) {
-    return {.game = findGame(gadget.game),
-            .board = gadget.board,
-            .title = gadget.title,
-            .design = gadget.design};
+    return {
+        .game = gadget.game, .board = gadget.board, .title = gadget.title, .design = gadget.design};
 }
 
 Document documentOf(const Gadget& gadget, const Counterexample& play) {
-    Document document{findGame(gadget.game), play.board};
+    Document document{gadget.game, play.board};
     document.moves.addLine(MoveNode(), play.moves);
     return document;
 }
@@ -249,27 +245,12 @@ Result<Gadget> gadgetOf(const Document& document) {
         return Error{
             msg("file", "This is no gadget: it has no key “lab” with ports and a contract.")};
     }
-    return Gadget{document.game->descriptor().id, document.title, document.board, *document.design};
+    return Gadget{document.game, document.title, document.board, *document.design};
 }
 
-void requireFormat(const JsonView& root, const std::string& format, int newestVersion) {
-    const std::optional<JsonView> named = root.find("format");
-    if (!named || !named->isText() || named->text() != format) {
-        named.value_or(root).reject(msg("file", "The key “format” must be “%1”.").arg(format));
-    }
-    const int version = root.at("version").integer(1, std::numeric_limits<int>::max());
-    if (version > newestVersion) {
-        root.at("version").reject(msg("file",
-                                      "This file has format version %1, and this Gadgetry reads up "
-                                      "to version %2. Open it with a newer Gadgetry.")
-                                      .arg(version)
-                                      .arg(newestVersion));
-    }
-}
-
-Document readDocumentJson(const JsonView& root, Demand demand) {
-    requireFormat(root, "gadgetry", documentVersion);
-    const Game& game = readGame(root.at("game"));
+Document readDocumentJson(const Catalog& catalog, const JsonView& root, Demand demand) {
+    requireFormat(root, documentFormat, documentVersion);
+    const Game& game = readGame(catalog, root.at("game"));
     Document document{&game, game.read(root.at("position"))};
     if (demand == Demand::Playable) {
         rejectErrors(game, document.board, root.at("position"));
@@ -278,7 +259,7 @@ Document readDocumentJson(const JsonView& root, Demand demand) {
         document.title = title->text();
     }
     if (const auto source = root.find("reduced_from")) {
-        document.derivation = readDerivation(*source, game);
+        document.derivation = readDerivation(catalog, *source, game);
     }
     if (const auto lab = root.find("lab"); lab && game.workbench() != nullptr) {
         document.design = readDesign(*lab, game, document.board);
@@ -292,7 +273,7 @@ Document readDocumentJson(const JsonView& root, Demand demand) {
     }
     if (const auto proof = root.find("proof")) {
         document.proof = {proof->at("after").names(),
-                          std::make_shared<const Certificate>(readCertificate(*proof))};
+                          std::make_shared<const Certificate>(readCertificate(catalog, *proof))};
     }
     document.annotations = readAnnotations(root);
     readRecordNotes(root, document);
@@ -317,12 +298,13 @@ void writeAnnotations(const std::vector<Annotation>& annotations, Json& object) 
     }
 }
 
-Result<Document> readDocument(std::string text, Demand demand) {
-    return guarded([&] { return readDocumentJson(JsonView::parse(std::move(text)), demand); });
+Result<Document> readDocument(const Catalog& catalog, std::string text, Demand demand) {
+    return guarded(
+        [&] { return readDocumentJson(catalog, JsonView::parse(std::move(text)), demand); });
 }
 
 Json documentJson(const Document& document) {
-    Json root = {{"format", "gadgetry"},
+    Json root = {{"format", documentFormat},
                  {"version", documentVersion},
                  {"game", document.game->descriptor().id}};
     if (!document.title.empty()) {
@@ -363,31 +345,31 @@ bool isDocumentPath(const std::filesystem::path& path) {
     return extensionOf(path) == ".gadgetry" || extensionOf(path) == ".json";
 }
 
-Result<Document> loadDocument(const std::filesystem::path& path, Reading reading,
-                              Warnings& warnings, Demand demand) {
+Result<Document> loadDocument(const Catalog& catalog, const std::filesystem::path& path,
+                              Reading reading, Warnings& warnings, Demand demand) {
     return inFile(guarded([&]() -> Document {
                       if (!isDocumentPath(path)) {
-                          return readForeignFile(path, reading, warnings);
+                          return readForeignFile(catalog, path, reading, warnings);
                       }
                       std::string text = orRefuse(readTextFile(path));
                       if (reading.index != 0) {
                           refuse(msg("file", "A document holds one position, whose index is 0."));
                       }
-                      return orRefuse(readDocument(std::move(text), demand));
+                      return orRefuse(readDocument(catalog, std::move(text), demand));
                   }),
                   path, warnings);
 }
 
-Status saveDocument(const Document& document, const std::filesystem::path& path,
-                    Warnings& warnings) {
-    return inFile(
-        guarded([&] {
-            if (isDocumentPath(path)) {
-                return orRefuse(writeJsonFile(path, documentJson(document)));
-            }
-            return orRefuse(writeReadableFile(path, writeForeignFile(path, document, warnings)));
-        }),
-        path, warnings);
+Status saveDocument(const Catalog& catalog, const Document& document,
+                    const std::filesystem::path& path, Warnings& warnings) {
+    return inFile(guarded([&] {
+                      if (isDocumentPath(path)) {
+                          return orRefuse(writeJsonFile(path, documentJson(document)));
+                      }
+                      return orRefuse(writeReadableFile(
+                          path, writeForeignFile(catalog, path, document, warnings)));
+                  }),
+                  path, warnings);
 }
 
 }  // namespace gadgetry

@@ -5,15 +5,15 @@
 #include <optional>
 #include <string>
 
-#include "core/completion/freedom.hpp"
+#include "core/base/format_version.hpp"
 #include "core/document/annotation.hpp"
-#include "core/game/game.hpp"
+#include "core/gadget/freedom.hpp"
+#include "core/game/abilities.hpp"
 #include "core/lab/gadget_check.hpp"
+#include "core/registry/catalog.hpp"
 #include "core/trace/chain.hpp"
 
 namespace gadgetry {
-
-inline constexpr int documentVersion = 1;
 
 /// A certificate for the position after `after`. It is believed only once it has been checked.
 struct SavedProof {
@@ -64,25 +64,24 @@ Result<Gadget> gadgetOf(const Document& document);
 /// The editor opens a draft with errors, so that they can be mended. Solving or playing cannot.
 enum class Demand : std::uint8_t { Drawable, Playable };
 
-Result<Document> readDocument(std::string text, Demand demand = Demand::Drawable);
+Result<Document> readDocument(const Catalog& catalog, std::string text,
+                              Demand demand = Demand::Drawable);
 std::string writeDocument(const Document& document);
 /// A document, or text in a format that a game recognises.
-Result<Document> readPastedText(const std::string& text, Warnings& warnings,
+Result<Document> readPastedText(const Catalog& catalog, const std::string& text, Warnings& warnings,
                                 std::optional<int> answer = {});
 
 /// These go by the extension. Saving warns of all that the file does not keep.
-Result<Document> loadDocument(const std::filesystem::path& path, Reading reading,
-                              Warnings& warnings, Demand demand = Demand::Drawable);
-Status saveDocument(const Document& document, const std::filesystem::path& path,
-                    Warnings& warnings);
+Result<Document> loadDocument(const Catalog& catalog, const std::filesystem::path& path,
+                              Reading reading, Warnings& warnings,
+                              Demand demand = Demand::Drawable);
+Status saveDocument(const Catalog& catalog, const Document& document,
+                    const std::filesystem::path& path, Warnings& warnings);
 
 /// Whether the file formats of `owner` can hold the boards of `game`.
 bool writes(const Game& owner, const Game& game);
 bool isDocumentPath(const std::filesystem::path& path);
 /// Whether files of that extension hold moves, and not a position.
-bool holdsRecords(const std::filesystem::path& path);
-
-/// Refuses a file of another format or a newer version. For use inside `guarded`.
-void requireFormat(const JsonView& root, const std::string& format, int newestVersion);
+bool holdsRecords(const Catalog& catalog, const std::filesystem::path& path);
 
 }  // namespace gadgetry

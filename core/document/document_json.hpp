@@ -5,16 +5,16 @@
 namespace gadgetry {
 
 /// A document as part of a larger file. Call the reader inside `guarded`.
-Document readDocumentJson(const JsonView& root, Demand demand);
+Document readDocumentJson(const Catalog& catalog, const JsonView& root, Demand demand);
 Json documentJson(const Document& document);
 
 /// The key "reduced_from" of a document of the target game.
-Derivation readDerivation(const JsonView& source, const Game& target);
+Derivation readDerivation(const Catalog& catalog, const JsonView& source, const Game& target);
 Json derivationJson(const Derivation& derivation);
 
 /// Under the key "annotations", which may be absent.
 std::vector<Annotation> readAnnotations(const JsonView& object);
 void writeAnnotations(const std::vector<Annotation>& annotations, Json& object);
-const Game& readGame(const JsonView& id);
+const Game& readGame(const Catalog& catalog, const JsonView& id);
 
 }  // namespace gadgetry

@@ -4,17 +4,17 @@
 
 #include "core/base/file.hpp"
 #include "core/base/text.hpp"
-#include "core/catalog.hpp"
 #include "core/document/losses.hpp"
 
 namespace gadgetry {
 
 namespace {
 
-std::pair<const Game*, FileFormat> formatFor(const std::filesystem::path& path) {
+std::pair<const Game*, FileFormat> formatFor(const Catalog& catalog,
+                                             const std::filesystem::path& path) {
     std::vector<std::string> known = {".gadgetry", ".json"};
-    for (const Game* game : games()) {
-        for (const FileFormat& format : game->formats()) {
+    for (const Game* game : catalog.games()) {
+        for (const FileFormat& format : formatsOf(*game)) {
             if (std::ranges::count(format.extensions, extensionOf(path)) > 0) {
                 return {game, format};
             }
@@ -60,29 +60,30 @@ bool writes(const Game& owner, const Game& game) {
                                (kind == BoardKind::Graph || kind == BoardKind::Formula));
 }
 
-bool holdsRecords(const std::filesystem::path& path) {
+bool holdsRecords(const Catalog& catalog, const std::filesystem::path& path) {
     const Result<bool> holds =
-        guarded([&] { return formatFor(path).second.readRecord != nullptr; });
+        guarded([&] { return formatFor(catalog, path).second.readRecord != nullptr; });
     return holds && *holds;
 }
 
-Document readForeignFile(const std::filesystem::path& path, Reading reading, Warnings& warnings) {
+Document readForeignFile(const Catalog& catalog, const std::filesystem::path& path, Reading reading,
+                         Warnings& warnings) {
     std::string bytes = orRefuse(readFileBytes(path));
-    const auto [game, format] = formatFor(path);
+    const auto [game, format] = formatFor(catalog, path);
     if (!format.declaresEncoding) {
         bytes = orRefuse(asUtf8Text(std::move(bytes)));
     }
     return readAs(*game, format, bytes, reading, warnings);
 }
 
-Result<Document> readPastedText(const std::string& text, Warnings& warnings,
+Result<Document> readPastedText(const Catalog& catalog, const std::string& text, Warnings& warnings,
                                 std::optional<int> answer) {
     return guarded([&] {
         if (trimmed(text).starts_with('{') && text.find("\"format\"") != std::string::npos) {
-            return orRefuse(readDocument(text));
+            return orRefuse(readDocument(catalog, text));
         }
-        for (const Game* game : games()) {
-            for (const FileFormat& format : game->formats()) {
+        for (const Game* game : catalog.games()) {
+            for (const FileFormat& format : formatsOf(*game)) {
                 if (format.recognises && format.recognises(text)) {
                     return readAs(*game, format, text, {.answer = answer}, warnings);
                 }
@@ -92,9 +93,9 @@ Result<Document> readPastedText(const std::string& text, Warnings& warnings,
     });
 }
 
-std::string writeForeignFile(const std::filesystem::path& path, const Document& document,
-                             Warnings& warnings) {
-    const auto [game, format] = formatFor(path);
+std::string writeForeignFile(const Catalog& catalog, const std::filesystem::path& path,
+                             const Document& document, Warnings& warnings) {
+    const auto [game, format] = formatFor(catalog, path);
     if (!writes(*game, *document.game) || (!format.write && !format.writeRecord)) {
         refuse(msg("file", "A position of the game “%1” cannot be written in this format.")
                    .arg(document.game->descriptor().name));

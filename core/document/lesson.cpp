@@ -3,9 +3,8 @@
 #include <nlohmann/json.hpp>
 
 #include "core/base/file.hpp"
-#include "core/catalog.hpp"
 #include "core/document/document_json.hpp"
-#include "core/lab/library.hpp"
+#include "core/document/examples.hpp"
 
 namespace gadgetry {
 
@@ -31,34 +30,33 @@ std::string textAt(const JsonView& object, std::string_view key) {
     return value ? value->text() : "";
 }
 
-Document readNamedDocument(const JsonView& view, const ExampleFinder& findExample) {
+Document readNamedDocument(const Catalog& catalog, const JsonView& view) {
     if (const std::optional<JsonView> name = view.find("example")) {
-        const std::optional<Document> example = findExample(name->text());
+        const std::optional<Document> example = findExample(catalog, name->text());
         if (!example) {
             name->reject(msg("lesson", "There is no such example."));
         }
         return *example;
     }
     if (const std::optional<JsonView> id = view.find("gadget")) {
-        const Gadget* gadget = findGadget(id->text());
+        const Gadget* gadget = catalog.findGadget(id->text());
         if (gadget == nullptr) {
             id->reject(msg("lesson", "There is no such gadget."));
         }
         return documentOf(*gadget);
     }
-    return readDocumentJson(view.at("document"), Demand::Drawable);
+    return readDocumentJson(catalog, view.at("document"), Demand::Drawable);
 }
 
-LessonView readView(const JsonView& object, const ExampleFinder& findExample) {
+LessonView readView(const Catalog& catalog, const JsonView& object) {
     LessonView view;
     if (const std::optional<JsonView> source = object.find("reduce")) {
-        const Derivation derivation = readDerivation(*source, readGame(source->at("to")));
-        view = {{findGame(derivation.route->sourceGame), derivation.source},
-                derivation,
-                PageMode::Watch};
+        const Derivation derivation =
+            readDerivation(catalog, *source, readGame(catalog, source->at("to")));
+        view = {{&derivation.route->source(), derivation.source}, derivation, PageMode::Watch};
         view.document.annotations = readAnnotations(object);
     } else {
-        view.document = readNamedDocument(object, findExample);
+        view.document = readNamedDocument(catalog, object);
         view.mode = view.document.design ? PageMode::Draw : PageMode::Play;
     }
     if (const std::optional<JsonView> mode = object.find("mode")) {
@@ -85,13 +83,13 @@ Json viewJson(const LessonView& view) {
     return object;
 }
 
-LessonPage readPage(const JsonView& object, const ExampleFinder& findExample) {
+LessonPage readPage(const Catalog& catalog, const JsonView& object) {
     LessonPage page{textAt(object, "title"), textAt(object, "text"), textAt(object, "notes")};
     if (const std::optional<JsonView> view = object.find("show")) {
-        page.view = readView(*view, findExample);
+        page.view = readView(catalog, *view);
     }
     if (const std::optional<JsonView> answer = object.find("answer")) {
-        page.answer = readView(*answer, findExample);
+        page.answer = readView(catalog, *answer);
     }
     if (const std::optional<JsonView> task = object.find("task")) {
         page.task = static_cast<Task>(task->choice(taskWords()));
@@ -100,7 +98,8 @@ LessonPage readPage(const JsonView& object, const ExampleFinder& findExample) {
         }
     }
     if (const std::optional<JsonView> plot = object.find("plot")) {
-        page.plot = findRoute(textAt(*plot, "from"), textAt(*plot, "to"), textAt(*plot, "route"));
+        page.plot =
+            catalog.findRoute(textAt(*plot, "from"), textAt(*plot, "to"), textAt(*plot, "route"));
         if (page.plot == nullptr) {
             plot->reject(msg("lesson", "There is no such route."));
         }
@@ -110,13 +109,13 @@ LessonPage readPage(const JsonView& object, const ExampleFinder& findExample) {
 
 }  // namespace
 
-Result<Lesson> readLesson(std::string text, const ExampleFinder& findExample) {
+Result<Lesson> readLesson(const Catalog& catalog, std::string text) {
     return guarded([&] {
         const JsonView root = JsonView::parse(std::move(text));
         requireFormat(root, lessonFormat, lessonVersion);
         Lesson lesson{textAt(root, "title")};
         for (const JsonView& page : root.at("pages").list(1, mostLessonPages)) {
-            lesson.pages.push_back(readPage(page, findExample));
+            lesson.pages.push_back(readPage(catalog, page));
         }
         return lesson;
     });

@@ -53,10 +53,7 @@ struct Lesson {
 
 inline constexpr int mostLessonPages = 500;
 
-/// Finds a built-in example by a name such as "maze/1-three-doors".
-using ExampleFinder = std::function<std::optional<Document>(const std::string& name)>;
-
-Result<Lesson> readLesson(std::string text, const ExampleFinder& findExample);
+Result<Lesson> readLesson(const Catalog& catalog, std::string text);
 /// With every board written out, so that the file stands alone.
 std::string writeLesson(const Lesson& lesson);
 bool isLessonPath(const std::filesystem::path& path);

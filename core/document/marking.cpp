@@ -2,9 +2,8 @@
 
 #include <algorithm>
 
-#include "core/catalog.hpp"
+#include "core/gadget/workbench.hpp"
 #include "core/lab/gadget_check.hpp"
-#include "core/lab/workbench.hpp"
 
 namespace gadgetry {
 
@@ -48,7 +47,7 @@ CheckReport markBrokenBoard(const Document& now, Budget& budget) {
     if (!now.derivation) {
         return markOf(false, msg("lesson", "This board has no source."));
     }
-    const Game& sourceGame = *findGame(now.derivation->route->sourceGame);
+    const Game& sourceGame = now.derivation->route->source();
     const Outcome source = provedOutcome(sourceGame, now.derivation->source, budget);
     const Outcome board = provedOutcome(*now.game, now.board, budget);
     return markOf(source != board, msg("lesson", "By search, the source: %1. The board: %2.")

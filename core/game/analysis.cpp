@@ -24,10 +24,14 @@ std::optional<int> findLosingMove(const Game& game, const Board& start, const Li
     return firstLost;
 }
 
-void Game::markMoves(const Board& board, Budget& budget, const MoveMarked& marked) const {
+void markMoves(const Game& game, const Board& board, Budget& budget, const MoveMarked& marked) {
+    if (const auto* own = game.ability<MoveMarking>()) {
+        own->markMoves(board, budget, marked);
+        return;
+    }
     constexpr double firstSlice = 0.05;
     constexpr double growth = 4;
-    Result<std::unique_ptr<Match>> started = start(board, Depiction::On);
+    Result<std::unique_ptr<Match>> started = game.start(board, Depiction::On);
     if (!started) {
         return;
     }
@@ -39,7 +43,8 @@ void Game::markMoves(const Board& board, Budget& budget, const MoveMarked& marke
                 return false;
             }
             Budget slice(budget, seconds);
-            const Result<Verdict> verdict = solve(match.board(), {.certificate = false}, slice);
+            const Result<Verdict> verdict =
+                game.solve(match.board(), {.certificate = false}, slice);
             match.undo();
             const bool settled = verdict && verdict->outcome != Outcome::Open;
             if (settled) {

@@ -3,7 +3,7 @@
 #include <functional>
 #include <string>
 
-#include "core/game/game.hpp"
+#include "core/game/abilities.hpp"
 
 namespace gadgetry {
 
@@ -11,6 +11,10 @@ namespace gadgetry {
 /// or 0 if it was so at the start. Nothing if the budget runs out.
 std::optional<int> findLosingMove(const Game& game, const Board& start, const Line& line,
                                   Budget& budget);
+
+/// Solves the position after each move on offer, and reports each as it is settled. The moves share
+/// the time in growing slices, so a hard one does not hold up the easy ones.
+void markMoves(const Game& game, const Board& board, Budget& budget, const MoveMarked& marked);
 
 /// The number of move sequences of that length from a board ("perft"), unless the budget runs out.
 Result<std::optional<std::uint64_t>> countSequences(const Game& game, const Board& board, int depth,

@@ -5,7 +5,7 @@
 #include "core/base/budget.hpp"
 #include "core/base/result.hpp"
 #include "core/board/board.hpp"
-#include "core/game/verdict.hpp"
+#include "core/rules/verdict.hpp"
 
 namespace gadgetry {
 

@@ -4,7 +4,7 @@
 
 #include "core/base/interruption.hpp"
 #include "core/check/play_checks.hpp"
-#include "core/edit/graph_edits.hpp"
+#include "core/game/abilities.hpp"
 
 namespace gadgetry {
 namespace {
@@ -53,41 +53,6 @@ Message Descriptor::headline(Outcome outcome) const {
     return msg("game", "Unknown");
 }
 
-Board Game::adopt(const Board& foreign) const {
-    Board board = foreign;
-    for (const auto& [element, stack] : foreign.stacks()) {
-        board.setStack(element, {});
-    }
-    return board;
-}
-
-std::vector<Board> Game::simplerThan(const Board& board) const {
-    std::vector<Board> simpler;
-    const auto without = [&](ElementId element) {
-        BoardEdit edit(simpler.emplace_back(board));
-        deleteElements(edit, {element});
-    };
-    for (const auto& [id, node] : board.nodes()) {
-        without(id);
-    }
-    for (const auto& [id, edge] : board.edges()) {
-        without(id);
-    }
-    return simpler;
-}
-
-Estimate Game::estimate(const Board& board, Budget& /*budget*/) const {
-    return {orRefuse(start(board, Depiction::Off))->options().front().text};
-}
-
-std::int64_t Game::totalCost(const Line& moves) const {
-    std::int64_t total = 0;
-    for (const std::string& move : moves) {
-        total += costOf(move);
-    }
-    return total;
-}
-
 Status Game::requireValid(const Board& board) const {
     for (const Diagnostic& diagnostic : validate(board)) {
         if (diagnostic.severity == Severity::Error) {
@@ -114,6 +79,10 @@ Result<Verdict> Game::solveBy(const std::function<Verdict()>& search, const Boar
 
 Result<CheckReport> Game::check(const Board& board, const Certificate& certificate,
                                 Budget& budget) const {
+    if (const auto* own = ability<ProofChecking>();
+        own != nullptr && own->understands(certificate)) {
+        return guarded([&] { return own->checkProof(board, certificate, budget); });
+    }
     Result<std::unique_ptr<Match>> match = start(board, Depiction::Off);
     if (!match) {
         return match.error();
@@ -130,8 +99,11 @@ Result<CheckReport> Game::check(const Board& board, const Certificate& certifica
                        msg("check", "This kind of certificate proves nothing about this game.")};
 }
 
-Replier Game::replier(const Board& /*start*/,
-                      std::shared_ptr<const Certificate> certificate) const {
+Replier Game::replier(const Board& start, std::shared_ptr<const Certificate> certificate) const {
+    if (const auto* own = ability<ProofChecking>();
+        own != nullptr && own->understands(*certificate)) {
+        return own->playProof(start, std::move(certificate));
+    }
     return
         [certificate = std::move(certificate)](const Match& match) -> std::optional<std::string> {
             const auto* proof = std::get_if<StrategyProof>(certificate.get());

@@ -8,8 +8,9 @@
 
 #include "core/base/interruption.hpp"
 #include "core/base/text.hpp"
+#include "core/game/abilities.hpp"
 #include "core/game/game.hpp"
-#include "core/game/rules.hpp"
+#include "core/rules/rules.hpp"
 #include "core/search/and_or.hpp"
 #include "core/search/backward_induction.hpp"
 #include "core/search/perft.hpp"
@@ -67,26 +68,26 @@ public:
     }
 
     bool drafts() const override {
-        if constexpr (requires { rules_.drafts(state_); }) {
+        if constexpr (hasHook<R, Hook::Draft>()) {
             return outcome() == Outcome::Open && rules_.drafts(state_);
         }
         return false;
     }
 
     Result<Draft> draft(const std::vector<ElementId>& clicks) const override {
-        if constexpr (requires { rules_.draft(state_, clicks); }) {
+        if constexpr (hasHook<R, Hook::Draft>()) {
             if (drafts()) {
                 return rules_.draft(state_, clicks);
             }
         }
-        if constexpr (requires { rules_.prompt(state_); }) {
+        if constexpr (hasHook<R, Hook::Prompt>()) {
             return Draft{.prompt = rules_.prompt(state_)};
         }
         return gameOver();
     }
 
     Message status() const override {
-        if constexpr (requires { rules_.status(state_); }) {
+        if constexpr (hasHook<R, Hook::Status>()) {
             return rules_.status(state_);
         }
         return {};
@@ -119,7 +120,7 @@ public:
         if (outcome() != Outcome::Open) {
             return gameOver();
         }
-        if constexpr (requires { rules_.approach(state_, element); }) {
+        if constexpr (hasHook<R, Hook::Approach>()) {
             return rules_.approach(state_, element);
         }
         for (const MoveOption& option : options()) {
@@ -135,7 +136,7 @@ public:
     std::optional<std::uint64_t> perft(int depth, Budget& budget) override {
         std::optional<std::uint64_t> count;
         runInterruptibly(budget, [&] {
-            if constexpr (requires { rules_.perft(state_, depth, budget); }) {
+            if constexpr (hasHook<R, Hook::Perft>()) {
                 count = rules_.perft(state_, depth, budget);
             } else {
                 count = countLines(rules_, state_, depth, budget);
@@ -150,13 +151,13 @@ private:
     static Error gameOver() { return {msg("game", "The game is over.")}; }
 
     std::string spelled(std::string_view text) const {
-        if constexpr (requires { rules_.spelled(state_, text); }) {
+        if constexpr (!hasHook<R, Hook::Spelled>()) {
+            return std::string(text);
+        } else if constexpr (requires { R::spelled(text); }) {
+            return R::spelled(text);
+        } else {
             return rules_.spelled(state_, text);
         }
-        if constexpr (requires { R::spelled(text); }) {
-            return R::spelled(text);
-        }
-        return std::string(text);
     }
 
     std::vector<Move> moves() const {
@@ -168,7 +169,7 @@ private:
     }
 
     std::vector<Move> offered() const {
-        if constexpr (requires(std::vector<Move> some) { rules_.someMoves(state_, some); }) {
+        if constexpr (hasHook<R, Hook::SomeMoves>()) {
             std::vector<Move> some;
             if (outcome() == Outcome::Open) {
                 rules_.someMoves(state_, some);
@@ -183,7 +184,7 @@ private:
     }
 
     std::optional<Move> legalMove(const std::string& text) const {
-        if constexpr (requires { rules_.legalMove(state_, text); }) {
+        if constexpr (hasHook<R, Hook::LegalMove>()) {
             return rules_.legalMove(state_, text);
         }
         for (const Move& move : moves()) {
@@ -195,7 +196,7 @@ private:
     }
 
     Message labelOf(const Move& move) const {
-        if constexpr (requires { rules_.label(state_, move); }) {
+        if constexpr (hasHook<R, Hook::Label>()) {
             return rules_.label(state_, move);
         }
         return Message::verbatim(rules_.text(state_, move));
@@ -221,7 +222,7 @@ private:
 };
 
 /// Gives a game its matches and its solver, so that a request costs one virtual call and a search
-/// node costs none. `R::search` picks the solver, unless R has a `solve` of its own.
+/// node costs none. `R::search` picks the solver, unless R has the hook Solve.
 template <Playable R>
     requires std::constructible_from<R, const Board&>
 class GameAdapter : public Game {
@@ -248,7 +249,7 @@ protected:
 
 private:
     static Verdict search(const R& rules, SolveOptions options, Budget& budget) {
-        if constexpr (requires { rules.solve(options, budget); }) {
+        if constexpr (hasHook<R, Hook::Solve>()) {
             return rules.solve(options, budget);
         } else if constexpr (R::search == SearchKind::ShortestPath) {
             StepSpace<R> space(rules);

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/base/id.hpp"
-#include "core/game/outcome.hpp"
+#include "core/rules/outcome.hpp"
 
 namespace gadgetry {
 

@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <memory>
 #include <mutex>
+#include <utility>
 
 #include "core/base/limits.hpp"
 #include "core/base/text.hpp"
@@ -16,6 +17,10 @@ namespace {
 
 using DotGraph = std::unique_ptr<Agraph_t, decltype(&agclose)>;
 
+/// Older versions of Graphviz keep their scanner from one read to the next, with its line number
+/// and what it has read ahead. Newer ones begin each read afresh.
+constexpr bool sharesScanner = GADGETRY_GRAPHVIZ_SHARES_SCANNER != 0;
+
 /// One text on its way through the parser.
 class DotRun {
 public:
@@ -24,7 +29,9 @@ public:
         // garbled.
         agseterr(AGMAX);
         agreseterrors();
+#if GADGETRY_GRAPHVIZ_SHARES_SCANNER
         agreadline(1);
+#endif
         current() = this;
     }
 
@@ -38,8 +45,17 @@ public:
         if (!isPastALimit()) {
             nodes_ = edges_ = 0;
         }
+        if (!sharesScanner) {
+            lineDirective_ = "#line " + std::to_string(line_) + "\n";
+        }
         DotGraph graph(agread(this, discipline()), agclose);
         takeMessage();
+        if (!sharesScanner && graph && !lookahead_.empty() && lookahead_ != "}") {
+            line_ -= lookahead_ == "\n" ? 1 : 0;
+            rest_ = {lookahead_.data(), rest_.size() + 1};
+        }
+        lookahead_ = {};
+        followsBrace_ = false;
         return graph;
     }
 
@@ -72,14 +88,24 @@ private:
         return AgIdDisc.map(state, kind, name, id, creates);
     }
 
-    /// A line at a time, since Graphviz keeps only its last message.
+    /// A line at a time, since Graphviz keeps only its last message. A graph may end at any brace,
+    /// so after one the scanner gets a single character, which can be given again.
     static int readLine(void* stream, char* buffer, int size) {
         DotRun& run = *static_cast<DotRun*>(stream);
         run.takeMessage();
-        const std::string_view room = run.rest_.substr(0, run.isPastALimit() ? 0 : size);
-        const std::size_t length = std::min(room.find('\n'), room.size() - 1) + 1;
-        run.rest_.remove_prefix(room.copy(buffer, length));
-        return static_cast<int>(length);
+        if (!run.lineDirective_.empty()) {
+            const std::string directive = std::exchange(run.lineDirective_, {});
+            return static_cast<int>(directive.copy(buffer, size));
+        }
+        const int most = run.followsBrace_ ? 1 : size;
+        const std::string_view room = run.rest_.substr(0, run.isPastALimit() ? 0 : most);
+        const std::size_t end = room.find_first_of(sharesScanner ? "\n" : "\n}");
+        const std::string_view piece = room.substr(0, std::min(end, room.size() - 1) + 1);
+        run.lookahead_ = run.followsBrace_ ? piece : std::string_view();
+        run.followsBrace_ = !sharesScanner && piece.ends_with('}');
+        run.line_ += piece.ends_with('\n') ? 1 : 0;
+        run.rest_.remove_prefix(piece.size());
+        return static_cast<int>(piece.copy(buffer, piece.size()));
     }
 
     static Agdisc_t* discipline() {
@@ -113,6 +139,12 @@ private:
     }
 
     std::string_view rest_;
+    /// The line that `rest_` begins in, and what tells a new scanner so.
+    int line_ = 1;
+    std::string lineDirective_;
+    bool followsBrace_ = false;
+    /// The last piece, if it was the one character after a brace.
+    std::string_view lookahead_;
     /// Made so far, in the graph that is being read.
     int nodes_ = 0;
     int edges_ = 0;

@@ -2,7 +2,6 @@
 
 #include "core/base/random.hpp"
 #include "core/board/formula_board.hpp"
-#include "core/catalog.hpp"
 #include "core/logic/random_formula.hpp"
 #include "core/trace/chain_play.hpp"
 
@@ -34,7 +33,7 @@ Finding Trial::finding() const {
 }
 
 Board instanceFor(const Campaign& campaign, std::uint64_t seed) {
-    const Game& game = *findGame(campaign.route->sourceGame);
+    const Game& game = campaign.route->source();
     const int size = campaign.size > 0 ? campaign.size : campaign.route->trialSize;
     if (campaign.route->sample) {
         return campaign.route->sample(seed, size);
@@ -80,9 +79,9 @@ Result<Trial> runTrial(const Campaign& campaign, const Board& source, Budget& bu
 }
 
 Trial shrink(const Campaign& campaign, Trial disagreement, Budget& budget) {
-    const Game& game = *findGame(campaign.route->sourceGame);
+    const Game& game = campaign.route->source();
     for (bool shrunk = true; std::exchange(shrunk, false) && !budget.exhausted();) {
-        for (const Board& simpler : game.simplerThan(disagreement.source)) {
+        for (const Board& simpler : simplerBoards(game, disagreement.source)) {
             const Result<Trial> trial = runTrial(campaign, simpler, budget);
             if (trial && trial->finding() == Finding::Disagrees) {
                 disagreement = *trial;

@@ -2,6 +2,8 @@
 
 #include <set>
 
+#include "core/base/flood.hpp"
+
 namespace gadgetry {
 
 ContractTracker::ContractTracker(const Machine& contract, const PlayGraph& graph)
@@ -14,13 +16,12 @@ ContractTracker::ContractTracker(const Machine& contract, const PlayGraph& graph
 
 ContractTracker::Standing ContractTracker::standingOf(std::vector<MachineState> states) {
     std::set<MachineState> all(states.begin(), states.end());
-    while (!states.empty()) {
-        const MachineState state = states.back();
-        states.pop_back();
+    Flood<MachineState> flood(std::move(states));
+    for (const MachineState state : flood) {
         for (const int index : transitionsFrom_[state.value]) {
             const Machine::Transition& transition = contract_.transitions[index];
             if (transition.event.empty() && all.insert(transition.to).second) {
-                states.push_back(transition.to);
+                flood.add(transition.to);
             }
         }
     }

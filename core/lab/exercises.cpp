@@ -4,7 +4,6 @@
 
 #include "core/base/random.hpp"
 #include "core/board/formula_board.hpp"
-#include "core/catalog.hpp"
 #include "core/lab/campaign.hpp"
 #include "core/logic/dnf.hpp"
 #include "core/logic/random_formula.hpp"
@@ -60,7 +59,7 @@ std::vector<Exercise> makeExercises(const Game& game, const Route* route, std::u
     if (route != nullptr && route->faulty) {
         refuse(msg("export", "A route that is broken on purpose gives no answer key."));
     }
-    const Game& asked = route != nullptr ? *findGame(route->sourceGame) : game;
+    const Game& asked = route != nullptr ? route->source() : game;
     std::vector<Exercise> found;
     std::map<Outcome, int> outcomes;
     for (int tried = 0; countOf(found) < count && tried < triesEach * count; ++tried) {

@@ -370,10 +370,10 @@ private:
 };
 
 /// Refuses (see `guarded`) a gadget that cannot be put in a rig.
-void compareRigs(const Workbench& bench, const Gadget& gadget, Budget& budget,
+void compareRigs(const Workbench& workbench, const Gadget& gadget, Budget& budget,
                  GadgetReport& report) {
     bool passed = true;
-    bench.forEachRig(gadget, budget, [&](Rig& rig) {
+    workbench.forEachRig(gadget, budget, [&](Rig& rig) {
         passed = Comparison(rig, report, budget).passes();
         if (++report.rigs == 1 || !passed) {
             report.rig = rig.board();
@@ -386,20 +386,20 @@ void compareRigs(const Workbench& bench, const Gadget& gadget, Budget& budget,
     }
     report.status = passed ? CheckStatus::Accepted : CheckStatus::Rejected;
     if (passed) {
-        report.reason = bench.describeRigs(gadget);
+        report.reason = workbench.describeRigs(gadget);
     }
 }
 
 Result<GadgetReport> checkUnder(const std::vector<ShapeCondition>& conditions,
-                                const Workbench& bench, const Gadget& gadget, Budget& budget) {
+                                const Workbench& workbench, const Gadget& gadget, Budget& budget) {
     GadgetReport report;
     const Status checked = guarded([&] {
-        for (const Diagnostic& problem : bench.validate(gadget)) {
+        for (const Diagnostic& problem : workbench.validate(gadget)) {
             if (problem.severity == Severity::Error) {
                 refuse(problem.text);
             }
         }
-        report.contract.machine = machineOf(gadget.design.contract, bench.interfaceOf(gadget));
+        report.contract.machine = machineOf(gadget.design.contract, workbench.interfaceOf(gadget));
         for (const ShapeCondition& condition : conditions) {
             if (condition.binds(gadget.design) && !condition.isMet(gadget)) {
                 report.status = CheckStatus::Rejected;
@@ -407,7 +407,7 @@ Result<GadgetReport> checkUnder(const std::vector<ShapeCondition>& conditions,
                 return Done{};
             }
         }
-        compareRigs(bench, gadget, budget, report);
+        compareRigs(workbench, gadget, budget, report);
         return Done{};
     });
     if (checked) {
@@ -428,20 +428,20 @@ Machine numbered(Machine machine) {
     return machine;
 }
 
-std::optional<Machine> observeGadget(const Workbench& bench, Gadget gadget, Budget& budget) {
+std::optional<Machine> observeGadget(const Workbench& workbench, Gadget gadget, Budget& budget) {
     gadget.design.contract = Machine{{{"0"}}, {}};
     gadget.design.checkedUpTo.reset();
     for (Port& port : gadget.design.ports) {
         port.target = Pointing::Either;
     }
-    const Result<GadgetReport> report = checkUnder({}, bench, gadget, budget);
+    const Result<GadgetReport> report = checkUnder({}, workbench, gadget, budget);
     return report && report->status != CheckStatus::OutOfBudget
                ? std::optional(numbered(report->found.machine))
                : std::nullopt;
 }
 
-Result<GadgetReport> checkGadget(const Workbench& bench, const Gadget& gadget, Budget& budget) {
-    return checkUnder(bench.conditions(), bench, gadget, budget);
+Result<GadgetReport> checkGadget(const Workbench& workbench, const Gadget& gadget, Budget& budget) {
+    return checkUnder(workbench.conditions(), workbench, gadget, budget);
 }
 
 }  // namespace gadgetry

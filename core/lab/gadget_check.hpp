@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "core/lab/workbench.hpp"
+#include "core/gadget/workbench.hpp"
 
 namespace gadgetry {
 
@@ -47,7 +47,7 @@ struct GadgetReport {
 
 /// What a gadget does, whatever its contract says. Nothing if it has no rig, or the budget runs
 /// out.
-std::optional<Machine> observeGadget(const Workbench& bench, Gadget gadget, Budget& budget);
+std::optional<Machine> observeGadget(const Workbench& workbench, Gadget gadget, Budget& budget);
 /// With its states called 0, 1, 2, …
 Machine numbered(Machine machine);
 
@@ -56,6 +56,6 @@ Machine numbered(Machine machine);
 /// name are erased, every sequence that it demands is achieved by its own events alone, and each
 /// side can force the transitions that it owns. Fails, as a Result, on a gadget that cannot be put
 /// in a rig.
-Result<GadgetReport> checkGadget(const Workbench& bench, const Gadget& gadget, Budget& budget);
+Result<GadgetReport> checkGadget(const Workbench& workbench, const Gadget& gadget, Budget& budget);
 
 }  // namespace gadgetry

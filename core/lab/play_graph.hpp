@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "core/lab/workbench.hpp"
+#include "core/gadget/workbench.hpp"
 #include "core/search/state_table.hpp"
 
 namespace gadgetry {

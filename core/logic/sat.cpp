@@ -18,6 +18,8 @@ public:
         solver->set("quiet", 1);
         // Profiling asks the kernel for the time on every call, and most calls here are tiny.
         solver->set("profile", 0);
+        // From version 3 on it would add variables of its own, and ours would have to be declared.
+        solver->set("factor", 0);
         solver->connect_terminator(this);
     }
 

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "core/base/budget.hpp"
-#include "core/game/rules.hpp"
-#include "core/game/verdict.hpp"
+#include "core/rules/rules.hpp"
+#include "core/rules/verdict.hpp"
 #include "core/search/state_table.hpp"
 
 namespace gadgetry {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/base/budget.hpp"
-#include "core/game/rules.hpp"
+#include "core/rules/rules.hpp"
 
 namespace gadgetry {
 

@@ -14,8 +14,8 @@
 
 #include "core/base/budget.hpp"
 #include "core/base/interruption.hpp"
-#include "core/game/rules.hpp"
-#include "core/game/verdict.hpp"
+#include "core/rules/rules.hpp"
+#include "core/rules/verdict.hpp"
 #include "core/search/parallel.hpp"
 #include "core/search/state_table.hpp"
 
@@ -92,7 +92,7 @@ private:
             Key next;
             rules_.key(state, next);
             Successor successor{next};
-            if constexpr (requires { rules_.lowerBound(state); }) {
+            if constexpr (hasHook<R, Hook::LowerBound>()) {
                 successor.bound = rules_.lowerBound(state);
             }
             rules_.undo(state, move, undo);

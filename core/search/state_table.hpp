@@ -9,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/game/outcome.hpp"
+#include "core/rules/outcome.hpp"
 
 namespace gadgetry {
 

@@ -3,11 +3,10 @@
 #include <algorithm>
 #include <set>
 
-#include "core/catalog.hpp"
-#include "core/lab/workbench.hpp"
+#include "core/gadget/workbench.hpp"
+#include "core/graph/planar/layout.hpp"
 #include "core/logic/dnf.hpp"
 #include "core/logic/formula.hpp"
-#include "core/planar/layout.hpp"
 
 namespace gadgetry {
 namespace {
@@ -114,22 +113,6 @@ std::vector<std::vector<Run>> Chain::kinOf(LinkId link, ElementId element) const
     return kin;
 }
 
-std::vector<SettingEntry> Route::parameters() const {
-    std::vector<SettingEntry> all;
-    for (const auto& stage : stages) {
-        std::ranges::copy(stage->parameters(), std::back_inserter(all));
-    }
-    return all;
-}
-
-std::vector<std::string> Route::gadgets() const {
-    std::vector<std::string> all;
-    for (const auto& stage : stages) {
-        std::ranges::copy(stage->gadgets(), std::back_inserter(all));
-    }
-    return all;
-}
-
 std::optional<Message> Chain::whyNothingCarriesOver() const {
     if (route->faulty) {
         return msg("reduce", "This route is broken on purpose, so nothing carries over.");
@@ -146,11 +129,16 @@ std::optional<Message> Chain::whyNothingCarriesOver() const {
     return std::nullopt;
 }
 
-Result<Gadget> liftStepGadget(const Chain& chain, LinkId link, const Step& step) {
+Result<Gadget> liftStepGadget(const Chain& chain, LinkId link, const Step& step,
+                              const GadgetLibrary& library) {
     return guarded([&] {
         const GadgetMark mark = step.gadget.value_or(GadgetMark());
-        if (!mark.id.empty()) {
-            return chain.variation.gadget(mark.id);
+        if (const auto own = chain.variation.standIns.find(mark.id);
+            own != chain.variation.standIns.end()) {
+            return *own->second;
+        }
+        if (const Gadget* builtIn = library.find(mark.id)) {
+            return *builtIn;
         }
         const Stage& stage = chain[link].stage;
         const auto first = static_cast<int>(&step - stage.trace.steps().data());
@@ -173,8 +161,7 @@ Result<Gadget> liftStepGadget(const Chain& chain, LinkId link, const Step& step)
 }
 
 std::optional<Diagnostic> findObjection(const Derivation& derivation, Budget& budget) {
-    for (Diagnostic& problem :
-         findGame(derivation.route->sourceGame)->validate(derivation.source)) {
+    for (Diagnostic& problem : derivation.route->source().validate(derivation.source)) {
         if (problem.severity == Severity::Error) {
             return std::move(problem);
         }
@@ -188,7 +175,7 @@ Result<Chain> buildChain(const Derivation& derivation, Budget& budget, LargeBoar
     return guarded([&] {
         const Route& route = *derivation.route;
         const Board& source = derivation.source;
-        const Game& game = *findGame(route.sourceGame);
+        const Game& game = route.source();
         orRefuse(game.requireValid(source));
         requireUnplayed(game, source);
         Chain chain{.route = &route, .links = {}, .variation = derivation.variation};
@@ -198,7 +185,8 @@ Result<Chain> buildChain(const Derivation& derivation, Budget& budget, LargeBoar
                                isPlainFormula ? msg("reduce", "Formula") : game.descriptor().name,
                                {source, {}}});
         placeNodes(chain.links.front().stage.board, budget);
-        for (const std::shared_ptr<const Reduction>& reduction : route.stages) {
+        for (std::size_t index = 0; index < route.stages.size(); ++index) {
+            const std::shared_ptr<const Reduction>& reduction = route.stages[index];
             // The last stage always runs, so that there is something to watch.
             if (reduction != route.stages.back() && !reduction->needed(chain.result())) {
                 continue;
@@ -213,7 +201,7 @@ Result<Chain> buildChain(const Derivation& derivation, Budget& budget, LargeBoar
                 chain.awaiting = size;
                 break;
             }
-            chain.links.push_back({findGame(reduction->targetGame()), reduction->name(),
+            chain.links.push_back({route.games[index + 1], reduction->name(),
                                    reduction->build(chain.result(), chain.variation, budget)});
         }
         return chain;

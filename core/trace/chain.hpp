@@ -3,7 +3,8 @@
 #include <optional>
 #include <vector>
 
-#include "core/trace/reduction.hpp"
+#include "core/gadget/library.hpp"
+#include "core/trace/route.hpp"
 
 namespace gadgetry {
 
@@ -51,7 +52,8 @@ struct Chain {
 
 /// The gadget that a step of this link has placed: its file if it has one, or else what the step
 /// built.
-Result<Gadget> liftStepGadget(const Chain& chain, LinkId link, const Step& step);
+Result<Gadget> liftStepGadget(const Chain& chain, LinkId link, const Step& step,
+                              const GadgetLibrary& library);
 
 enum class LargeBoards : std::uint8_t { Build, Pause };
 

@@ -194,7 +194,7 @@ Result<Verdict> ChainPlay::carryOver(Budget& budget) {
     } else if (target().outcome() == verdict.outcome) {
         verdict.line = target().line();
         if (isPuzzle && verdict.outcome == Outcome::FirstWins) {
-            verdict.cost = game.totalCost(verdict.line);
+            verdict.cost = totalCost(game, verdict.line);
             verdict.certificate = Solution{verdict.line};
         }
     } else if (!isPuzzle || verdict.outcome == Outcome::FirstWins ||

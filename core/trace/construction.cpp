@@ -60,6 +60,10 @@ void Construction::as(Message role, std::vector<ElementId> sources) {
     trace_.origins_.push_back({open_.back().id, std::move(role), std::move(sources), {}});
 }
 
+void Construction::notePlacement(Placement placement) {
+    trace_.steps_[open_.back().id.value].placements.push_back(std::move(placement));
+}
+
 void Construction::claim(Run run) {
     light(run);
     trace_.claims_[{run.first.kind, run.first.index}].push_back(

@@ -38,6 +38,8 @@ public:
     ElementId addEdge(const Edge& edge);
     void setEdge(ElementId id, const Edge& edge);
     void formula(std::shared_ptr<const Formula> formula);
+    /// Records that writes of the open step are a copy of a gadget.
+    void notePlacement(Placement placement);
     /// Gives elements the current role without changing them.
     void claim(Run run);
     /// Lights elements in the open step, and leaves them the origin that they have.

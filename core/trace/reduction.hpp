@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "core/game/game.hpp"
+#include "core/game/abilities.hpp"
 #include "core/trace/trace.hpp"
 #include "core/trace/variation.hpp"
 
@@ -94,6 +94,9 @@ struct Size {
     bool large = false;
 };
 
+/// For a reduction that builds a graph. Refuses (see `guarded`) past the limits.
+Size graphSize(std::int64_t nodes, std::int64_t edges);
+
 /// A pure function from one game's boards to another's, which keeps the winner.
 class Reduction {
 public:
@@ -106,10 +109,10 @@ public:
     /// False if the source already has the form that this would give it.
     virtual bool needed(const Board& /*source*/) const { return true; }
 
-    /// What can be varied: numbers, and the built-in gadgets that others can stand in for.
+    /// What can be varied: numbers, and the gadgets of its kit, which is null if it has none.
     virtual std::vector<SettingEntry> parameters() const { return {}; }
 
-    virtual std::vector<std::string> gadgets() const { return {}; }
+    virtual const Kit* kit() const { return nullptr; }
 
     /// These three refuse past a limit, so call them inside `guarded`.
     /// Why a valid board is still none that this can start from.
@@ -120,37 +123,6 @@ public:
     /// An upper bound.
     virtual Size measure(const Board& source, const Variation& variation, Budget& budget) const = 0;
     virtual Stage build(const Board& source, const Variation& variation, Budget& budget) const = 0;
-};
-
-/// Reductions one after another.
-struct Route {
-    std::string sourceGame;
-    /// Unique among the routes between two games, of which the first is the default.
-    std::string id;
-    Message name;
-    std::string citation;
-    std::vector<std::shared_ptr<const Reduction>> stages;
-    /// A source that shows the route well, for a user who brings none.
-    std::function<Board()> showpiece = {};
-    /// Broken on purpose, for teaching. It carries no verdict over.
-    bool faulty = false;
-    /// The size of random sources whose boards can be searched, and how to make them if the source
-    /// game's own samples do not fit the route.
-    int trialSize = 4;
-    std::function<Board(std::uint64_t seed, int size)> sample = {};
-
-    std::string targetGame() const { return stages.back()->targetGame(); }
-
-    /// Those of all stages.
-    std::vector<SettingEntry> parameters() const;
-    std::vector<std::string> gadgets() const;
-};
-
-/// What a board was reduced from, and how. The trace is rebuilt from this.
-struct Derivation {
-    const Route* route = nullptr;
-    Board source;
-    Variation variation = {};
 };
 
 }  // namespace gadgetry

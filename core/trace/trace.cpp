@@ -10,6 +10,12 @@ Area Area::united(const Area& other) const {
             {std::max(high.x, other.high.x), std::max(high.y, other.high.y)}};
 }
 
+Area areaAround(Cell centre, Cell radius) {
+    const Cell low = centre - radius;
+    const Cell high = centre + radius;
+    return {{static_cast<double>(low.x), static_cast<double>(low.y)}, {high.x + 1.0, high.y + 1.0}};
+}
+
 const Origin* Trace::originOf(ElementId element) const {
     const auto row = claims_.find({element.kind, element.index});
     if (row == claims_.end()) {

@@ -1,12 +1,14 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "core/base/message.hpp"
 #include "core/board/patch.hpp"
+#include "core/gadget/gadget.hpp"
 
 namespace gadgetry {
 
@@ -20,6 +22,23 @@ struct Area {
     Point high;
 
     Area united(const Area& other) const;
+};
+
+/// The cells on each side of a centre, and the centre.
+Area areaAround(Cell centre, Cell radius);
+
+/// Where a gadget of a kit lies on the board.
+struct Placement {
+    /// The built-in gadget that it is, or stands in for.
+    std::string id;
+    /// As it was copied: turned and grown, unless `copies` says where each element went.
+    std::shared_ptr<const Gadget> gadget;
+    /// Where its cell (0, 0) lies, if all of it was copied as it is.
+    Cell corner = {};
+    /// Otherwise: elements of the gadget, each with one of the board that it became.
+    std::vector<std::pair<ElementId, ElementId>> copies = {};
+    /// The copies are not rigid, since lines were repeated, left out or bent.
+    bool isStretched = false;
 };
 
 /// A placed gadget, as the schematic shows it.
@@ -46,6 +65,7 @@ struct Step {
     /// Steps are stored parents first, so a step's descendants are those after it and before this.
     StepId end = {};
     Patch patch = {};
+    std::vector<Placement> placements = {};
 };
 
 /// Why some elements of the target exist.

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "core/lab/gadget.hpp"
+#include "core/gadget/kit.hpp"
 
 namespace gadgetry {
 
@@ -14,9 +14,8 @@ struct Variation {
     std::map<std::string, std::shared_ptr<const Gadget>> standIns = {};
 
     int number(const SettingEntry& parameter) const;
-    /// The stand-in or else the built-in gadget. Refuses (see `guarded`) a stand-in that is of
-    /// another game, has errors, has another number of ports, or would reach beyond them.
-    const Gadget& gadget(const std::string& id) const;
+    /// The kit with the stand-ins in their roles. Refuses (see `guarded`) one that cannot be.
+    Kit appliedTo(Kit kit) const;
 };
 
 }  // namespace gadgetry

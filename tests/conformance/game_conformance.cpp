@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/game/analysis.hpp"
+#include "tests/support/expectations.hpp"
 #include "tests/support/fixtures.hpp"
 #include "tests/support/naive.hpp"
 #include "tests/support/test_games.hpp"
@@ -13,9 +14,9 @@
 namespace gadgetry::test {
 namespace {
 
-/// Hive's table has no end. Its own tests compare its search with a plain one of fixed depth.
+/// An endless game's own tests compare its search with a plain one of fixed depth.
 bool isFinite(const Game* game) {
-    return game->descriptor().id != "hive";
+    return !expectationsOf(*game).isEndless;
 }
 
 std::vector<const Game*> finiteGames() {
@@ -142,22 +143,16 @@ std::uint64_t countByPlaying(Match& match, int depth, bool placementsOnly) {
 
 TEST_P(EveryGame, MoveCountsAreAsRecorded) {
     constexpr int depth = 4;
+    const Expectations expected = expectationsOf(game());
     Budget unlimited;
     std::uint64_t total = 0;
     for (int seed = 0; seed < 20; ++seed) {
         const auto match = start(game().sample(seed));
-        const std::uint64_t count =
-            countByPlaying(*match, depth, game().descriptor().id == "tumbleweed");
+        const std::uint64_t count = countByPlaying(*match, depth, expected.perftSkipsPasses);
         EXPECT_EQ(match->perft(depth, unlimited), count);
         total += count;
     }
-    std::string recorded = "no row in tests/data/move_counts.tsv";
-    for (const auto& row : readTable(testData("move_counts.tsv"))) {
-        if (row.at("game") == game().descriptor().id) {
-            recorded = row.at("count");
-        }
-    }
-    EXPECT_EQ(std::to_string(total), recorded);
+    EXPECT_EQ(total, expected.moveCount);
 }
 
 class EveryFiniteGame : public EveryGame {};
@@ -197,9 +192,9 @@ TEST_P(EveryFiniteGame, TheSolverAgreesWithANaiveOneAndItsProofsCheck) {
 TEST_P(EveryGame, AProofIsRejectedWhereItsClaimIsFalse) {
     Budget unlimited;
     int tried = 0;
+    const std::optional<std::int64_t> nodes =
+        isFinite(&game()) ? std::nullopt : std::optional(2'000);
     for (int seed = 0; seed < seeds; ++seed) {
-        const std::optional<std::int64_t> nodes =
-            isFinite(&game()) ? std::nullopt : std::optional(2'000);
         Budget first({.nodes = nodes});
         Budget second({.nodes = nodes});
         const Verdict verdict = must(game().solve(game().sample(seed), {}, first));
@@ -222,7 +217,7 @@ TEST_P(EveryFiniteGame, EachMoveIsMarkedWithItsOutcome) {
         const auto match = start(board);
         Budget unlimited;
         Line marked;
-        game().markMoves(board, unlimited, [&](const std::string& move, Outcome outcome) {
+        markMoves(game(), board, unlimited, [&](const std::string& move, Outcome outcome) {
             must(match->goTo({move}));
             EXPECT_EQ(outcome, naiveSolve(game(), match->board()).outcome) << "seed " << seed;
             marked.push_back(move);

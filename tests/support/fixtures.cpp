@@ -5,8 +5,8 @@
 #include <sstream>
 
 #include "core/base/file.hpp"
+#include "core/board/edit/graph_edits.hpp"
 #include "core/catalog.hpp"
-#include "core/edit/graph_edits.hpp"
 #include "core/logic/formats.hpp"
 
 namespace gadgetry::test {
@@ -41,6 +41,10 @@ std::vector<std::map<std::string, std::string>> readTable(const std::filesystem:
     return rows;
 }
 
+const Gadget* findGadget(std::string_view id) {
+    return builtInCatalog().findGadget(id);
+}
+
 Formula parse(const std::string& text) {
     Warnings warnings;
     return must(readTypedFormula(text, warnings));
@@ -48,7 +52,7 @@ Formula parse(const std::string& text) {
 
 Document load(const std::filesystem::path& path, int index) {
     Warnings warnings;
-    return must(loadDocument(path, {index}, warnings));
+    return must(loadDocument(builtInCatalog(), path, {index}, warnings));
 }
 
 Board position(const std::string& game, const std::string& json) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/base/random.hpp"
+#include "core/catalog.hpp"
 #include "core/document/document.hpp"
 #include "core/logic/formula.hpp"
 #include "core/trace/chain.hpp"
@@ -31,6 +32,9 @@ T must(Result<T> result) {
     }
     return std::move(*result);
 }
+
+/// Of the built-in catalog. Null if there is none.
+const Gadget* findGadget(std::string_view id);
 
 Formula parse(const std::string& text);
 Document load(const std::filesystem::path& path, int index = 0);

@@ -4,8 +4,8 @@
 #include "core/base/random.hpp"
 #include "core/board/formula_board.hpp"
 #include "core/games/hive/hive.hpp"
-#include "core/games/tumbleweed/field.hpp"
-#include "core/games/tumbleweed/position.hpp"
+#include "core/games/tumbleweed/format/position.hpp"
+#include "core/games/tumbleweed/rules/field.hpp"
 #include "core/games/tumbleweed/tumbleweed.hpp"
 
 namespace gadgetry::test {

@@ -110,7 +110,8 @@ NaiveAnswer cheapestSolution(const Game& game, const std::vector<Position>& posi
             return {Outcome::FirstWins, cost};
         }
         for (std::size_t move = 0; move < position.next.size() && !settled[index]; ++move) {
-            queue.emplace(cost + game.costOf(position.moves[move]), position.next[move]);
+            queue.emplace(cost + static_cast<int>(totalCost(game, {position.moves[move]})),
+                          position.next[move]);
         }
         settled[index] = true;
     }

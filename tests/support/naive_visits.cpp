@@ -152,7 +152,7 @@ Gadget gadgetOfRows(const Rows& rows, const Shut& shut, const NaiveContract& con
     for (const NaiveWay& way : naiveWays) {
         design.ports.push_back({{way.name}, ElementId::of({way.column, 2 * way.row + 1})});
     }
-    return {"maze", "", position("maze", drawing.dump()), design};
+    return {findGame("maze"), "", position("maze", drawing.dump()), design};
 }
 
 }  // namespace

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/lab/gadget.hpp"
+#include "core/gadget/gadget.hpp"
 
 namespace gadgetry::test {
 

@@ -6,6 +6,7 @@
 #include "core/base/text.hpp"
 #include "core/catalog.hpp"
 #include "core/document/lesson.hpp"
+#include "core/games/hive/format/uhp.hpp"
 #include "tests/support/fixtures.hpp"
 
 namespace gadgetry::test {
@@ -24,15 +25,15 @@ void useSavedParts(const Document& document) {
         Budget budget(glance);
         static_cast<void>(buildChain(*document.derivation, budget));
     }
-    const Workbench* bench = document.game->workbench();
-    if (const Result<Gadget> gadget = gadgetOf(document); gadget && bench != nullptr) {
+    const Workbench* workbench = document.game->workbench();
+    if (const Result<Gadget> gadget = gadgetOf(document); gadget && workbench != nullptr) {
         Budget budget(glance);
-        static_cast<void>(checkGadget(*bench, *gadget, budget));
+        static_cast<void>(checkGadget(*workbench, *gadget, budget));
     }
 }
 
 void useDocument(const Document& document) {
-    must(readDocument(writeDocument(document)));
+    must(readDocument(builtInCatalog(), writeDocument(document)));
     if (const auto match = document.game->start(document.board, Depiction::On)) {
         const std::vector<MoveOption> options = (*match)->options();
         if (!options.empty()) {
@@ -44,20 +45,20 @@ void useDocument(const Document& document) {
 
 void writeAndReadBack(const Document& document, const std::string& path) {
     Warnings warnings;
-    if (saveDocument(document, path, warnings)) {
-        must(loadDocument(path, {}, warnings));
+    if (saveDocument(builtInCatalog(), document, path, warnings)) {
+        must(loadDocument(builtInCatalog(), path, {}, warnings));
     }
 }
 
 void runCommands(const std::string& commands) {
-    const auto answer = makeUhpEngine();
+    hive::UhpEngine engine;
     std::istringstream lines(commands);
     for (std::string line; std::getline(lines, line);) {
         // These two take as long as they are asked to.
         const std::string command = lowered(line);
         if (command.find("bestmove") == std::string::npos &&
             command.find("perft") == std::string::npos) {
-            answer(line);
+            engine.answer(line);
         }
     }
 }
@@ -70,16 +71,13 @@ void feedReader(const std::string& extension, std::string_view bytes) {
     if (extension == "commands") {
         runCommands(text);
     } else if (extension == "lesson") {
-        const ExampleFinder blankMaze = [](const std::string& /*name*/) {
-            return Document{findGame("maze"), findGame("maze")->blank()};
-        };
-        if (const Result<Lesson> lesson = readLesson(text, blankMaze)) {
-            must(readLesson(writeLesson(*lesson), blankMaze));
+        if (const Result<Lesson> lesson = readLesson(builtInCatalog(), text)) {
+            must(readLesson(builtInCatalog(), writeLesson(*lesson)));
         }
     } else {
         Warnings warnings;
         const std::string path = folder.write("input." + extension, text);
-        if (const Result<Document> document = loadDocument(path, {}, warnings)) {
+        if (const Result<Document> document = loadDocument(builtInCatalog(), path, {}, warnings)) {
             useDocument(*document);
             if (extension != "gadgetry") {
                 writeAndReadBack(*document, folder.path("output." + extension));

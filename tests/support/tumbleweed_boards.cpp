@@ -5,10 +5,9 @@
 #include "core/base/random.hpp"
 #include "core/board/hex.hpp"
 #include "core/catalog.hpp"
-#include "core/games/tumbleweed/door_proof.hpp"
-#include "core/games/tumbleweed/position.hpp"
-#include "core/games/tumbleweed/rig.hpp"
-#include "core/lab/library.hpp"
+#include "core/games/tumbleweed/format/position.hpp"
+#include "core/games/tumbleweed/lab/rig.hpp"
+#include "core/games/tumbleweed/solver/door_proof.hpp"
 #include "tests/support/fixtures.hpp"
 
 namespace gadgetry::test {
@@ -163,10 +162,10 @@ Board withLead(Board board, int redsLead) {
 
 std::vector<Side> sidesProved(const Board& board) {
     const tumbleweed::TumbleweedRules rules(board);
-    const tumbleweed::Survey survey = surveyOf(contestOf(tumbleweed::Field(board)));
+    const tumbleweed::TerritoryMap map = mapTerritories(contestOf(tumbleweed::Field(board)));
     Budget unlimited;
     std::vector<Side> sides = {Side::First, Side::Second};
-    std::erase_if(sides, [&](Side side) { return !proveWin(rules, survey, side, unlimited); });
+    std::erase_if(sides, [&](Side side) { return !proveWin(rules, map, side, unlimited); });
     return sides;
 }
 

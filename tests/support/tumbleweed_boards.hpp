@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "core/games/tumbleweed/rules.hpp"
+#include "core/games/tumbleweed/rules/rules.hpp"
 #include "core/trace/chain.hpp"
 
 namespace gadgetry::test {

@@ -16,7 +16,7 @@ void Window::SetUp() {
 }
 
 void Window::openWindow() {
-    window = std::make_unique<MainWindow>();
+    window = std::make_unique<MainWindow>(catalog);
     window->setWindowState(Qt::WindowNoState);
     window->resize(1280, 720);
     window->show();

@@ -84,6 +84,7 @@ protected:
     void answerNextBox(QMessageBox::StandardButton button);
 
     TemporaryFolder folder;
+    Catalog catalog = builtInCatalog();
     std::unique_ptr<MainWindow> window;
     std::string lastBox;
 };

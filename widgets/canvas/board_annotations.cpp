@@ -26,9 +26,9 @@ QRectF BoardPainter::reachOf(const Annotation& annotation) const {
 }
 
 /// They keep a size that can be seen, however far away the board is.
-void BoardPainter::paintAnnotations(QPainter& painter, const Scene& scene) const {
-    const double size = std::max(1.0, 0.7 / scene.scale);
-    for (const Annotation& annotation : scene.overlay.annotations) {
+void BoardPainter::paintAnnotations(QPainter& painter, const PaintContext& context) const {
+    const double size = std::max(1.0, 0.7 / context.scale);
+    for (const Annotation& annotation : context.overlay.annotations) {
         painter.save();
         painter.translate(QPointF(annotation.at.x, annotation.at.y) * sceneUnit());
         painter.scale(size, size);
@@ -44,18 +44,18 @@ void BoardPainter::paintAnnotations(QPainter& painter, const Scene& scene) const
         } else if (annotation.kind == Annotation::Kind::Mark) {
             path.addEllipse(QPointF(), markRadius, markRadius);
         }
-        painter.strokePath(path, QPen(scene.theme.panel, 9, Qt::SolidLine, Qt::RoundCap));
-        painter.strokePath(path, QPen(scene.theme.bad, 5, Qt::SolidLine, Qt::RoundCap));
+        painter.strokePath(path, QPen(context.theme.panel, 9, Qt::SolidLine, Qt::RoundCap));
+        painter.strokePath(path, QPen(context.theme.bad, 5, Qt::SolidLine, Qt::RoundCap));
         if (annotation.kind == Annotation::Kind::Label) {
             const QString text = QString::fromStdString(annotation.text);
             QRectF box(0, 0, QFontMetricsF(boardFont(labelPixels)).horizontalAdvance(text) + 18,
                        labelPixels * 1.6);
             box.moveCenter({});
-            painter.setPen(QPen(scene.theme.bad, 2));
-            painter.setBrush(scene.theme.panel);
+            painter.setPen(QPen(context.theme.bad, 2));
+            painter.setBrush(context.theme.panel);
             painter.drawRoundedRect(box, 7, 7);
             painter.setFont(boardFont(labelPixels));
-            painter.setPen(scene.theme.text);
+            painter.setPen(context.theme.text);
             painter.drawText(box, Qt::AlignCenter, text);
         }
         painter.restore();

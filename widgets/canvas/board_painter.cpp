@@ -18,8 +18,8 @@ constexpr double schematicScale = 0.25;
 /// More antialiased shapes than this would not fit in a frame.
 constexpr std::size_t mostSmoothShapes = 300;
 
-QPen screenPen(const QColor& colour, double pixels, const Scene& scene) {
-    return {colour, pixels / scene.scale, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+QPen screenPen(const QColor& colour, double pixels, const PaintContext& context) {
+    return {colour, pixels / context.scale, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
 }
 
 QSizeF tagSize(const QString& text, int pixels) {
@@ -77,41 +77,41 @@ std::unique_ptr<BoardPainter> BoardPainter::forKind(BoardKind kind) {
     return std::make_unique<GridPainter>();
 }
 
-void BoardPainter::paint(QPainter& painter, const Scene& scene) {
+void BoardPainter::paint(QPainter& painter, const PaintContext& context) {
     painter.save();
-    paintBoard(painter, scene);
+    paintBoard(painter, context);
     painter.restore();
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    paintMotions(painter, scene);
-    paintOutlines(painter, scene);
-    paintSpotlight(painter, scene);
-    paintFreeRegion(painter, scene);
-    paintWires(painter, scene);
-    paintHighlights(painter, scene);
-    paintPorts(painter, scene);
-    paintTargets(painter, scene);
-    paintSteps(painter, scene);
-    paintAnnotations(painter, scene);
+    paintMotions(painter, context);
+    paintOutlines(painter, context);
+    paintSpotlight(painter, context);
+    paintFreeRegion(painter, context);
+    paintWires(painter, context);
+    paintHighlights(painter, context);
+    paintPorts(painter, context);
+    paintTargets(painter, context);
+    paintSteps(painter, context);
+    paintAnnotations(painter, context);
     painter.restore();
 }
 
-bool BoardPainter::isMoving(const Scene& scene, ElementId element, const Piece& piece) {
-    return std::ranges::any_of(scene.overlay.motions, [&](const Patch::Motion& motion) {
+bool BoardPainter::isMoving(const PaintContext& context, ElementId element, const Piece& piece) {
+    return std::ranges::any_of(context.overlay.motions, [&](const Patch::Motion& motion) {
         return motion.to == element && motion.piece == piece;
     });
 }
 
-void BoardPainter::paintPiece(QPainter& painter, const Scene& scene, const Look& look,
+void BoardPainter::paintPiece(QPainter& painter, const PaintContext& context, const Look& look,
                               const QRectF& place) {
     const QRectF box = posedIn(place, look);
-    if (scene.vectors) {
-        paintArt(painter, look, box, scene.theme);
+    if (context.vectors) {
+        paintArt(painter, look, box, context.theme);
         return;
     }
-    const double pixels = box.width() * scene.scale * painter.device()->devicePixelRatioF();
+    const double pixels = box.width() * context.scale * painter.device()->devicePixelRatioF();
     paintUnscaled(painter, box.center(),
-                  sprites_.sprite(look, std::max(1, qRound(pixels)), scene.theme));
+                  sprites_.sprite(look, std::max(1, qRound(pixels)), context.theme));
 }
 
 void BoardPainter::paintUnscaled(QPainter& painter, QPointF centre, const QImage& image) {
@@ -123,79 +123,80 @@ void BoardPainter::paintUnscaled(QPainter& painter, QPointF centre, const QImage
     painter.setWorldTransform(transform);
 }
 
-void BoardPainter::paintMotions(QPainter& painter, const Scene& scene) {
-    for (const Patch::Motion& motion : scene.overlay.motions) {
-        const QRectF to = rectOf(scene.board, {motion.to});
-        const QPointF behind = (rectOf(scene.board, {motion.from}).center() - to.center()) *
-                               (1 - scene.overlay.motionProgress);
+void BoardPainter::paintMotions(QPainter& painter, const PaintContext& context) {
+    for (const Patch::Motion& motion : context.overlay.motions) {
+        const QRectF to = rectOf(context.board, {motion.to});
+        const QPointF behind = (rectOf(context.board, {motion.from}).center() - to.center()) *
+                               (1 - context.overlay.motionProgress);
         const Look look =
-            scene.palette.lookIn(scene.board, scene.board.stack(motion.to), motion.piece);
-        paintArt(painter, look, posedIn(pieceBox(to), look).translated(behind), scene.theme);
+            context.palette.lookIn(context.board, context.board.stack(motion.to), motion.piece);
+        paintArt(painter, look, posedIn(pieceBox(to), look).translated(behind), context.theme);
     }
 }
 
-void BoardPainter::paintFreeRegion(QPainter& painter, const Scene& scene) const {
-    QPen pen = screenPen(scene.theme.warning, 1.5, scene);
+void BoardPainter::paintFreeRegion(QPainter& painter, const PaintContext& context) const {
+    QPen pen = screenPen(context.theme.warning, 1.5, context);
     pen.setStyle(Qt::DotLine);
     painter.setPen(pen);
-    painter.setBrush(faded(scene.theme.glow, 0.22));
-    for (const ElementId element : scene.overlay.free) {
-        if (!holdsElement(scene.board, element)) {
+    painter.setBrush(faded(context.theme.glow, 0.22));
+    for (const ElementId element : context.overlay.free) {
+        if (!holdsElement(context.board, element)) {
             continue;
         }
         // A grid traces a bare cell with no outline, and a tint alone is lost on a wall.
-        if (scene.board.kind() == BoardKind::Grid) {
-            painter.drawRoundedRect(rectOf(scene.board, {element}).adjusted(2, 2, -2, -2), 4, 4);
+        if (context.board.kind() == BoardKind::Grid) {
+            painter.drawRoundedRect(rectOf(context.board, {element}).adjusted(2, 2, -2, -2), 4, 4);
         } else {
-            trace(painter, scene, {element});
+            trace(painter, context, {element});
         }
     }
 }
 
-void BoardPainter::paintPorts(QPainter& painter, const Scene& scene) const {
-    for (const Port& port : scene.overlay.ports) {
-        if (!holdsElement(scene.board, port.at)) {
+void BoardPainter::paintPorts(QPainter& painter, const PaintContext& context) const {
+    for (const Port& port : context.overlay.ports) {
+        if (!holdsElement(context.board, port.at)) {
             continue;
         }
-        const QRectF box = rectOf(scene.board, {port.at});
-        const bool bare = port.at.kind == ElementKind::Cell && scene.board.stack(port.at).empty();
-        const auto node = scene.board.nodes().find(port.at);
-        painter.setPen(screenPen(scene.theme.accent, 2.5, scene));
-        painter.setBrush(faded(scene.theme.accent, 0.18));
-        trace(painter, scene, {port.at});
+        const QRectF box = rectOf(context.board, {port.at});
+        const bool bare = port.at.kind == ElementKind::Cell && context.board.stack(port.at).empty();
+        const auto node = context.board.nodes().find(port.at);
+        painter.setPen(screenPen(context.theme.accent, 2.5, context));
+        painter.setBrush(faded(context.theme.accent, 0.18));
+        trace(painter, context, {port.at});
         const bool named =
-            node != scene.board.nodes().end()
+            node != context.board.nodes().end()
                 ? node->second.name == port.name
-                : std::ranges::count(scene.board.stack(port.at), port.name, &Piece::name) > 0;
-        if (named && scene.scale >= 0.6) {
+                : std::ranges::count(context.board.stack(port.at), port.name, &Piece::name) > 0;
+        if (named && context.scale >= 0.6) {
             continue;
         }
         painter.save();
         painter.translate(bare ? box.center()
-                               : QPointF(box.center().x(), box.top() - 6 / scene.scale));
-        painter.scale(1 / scene.scale, 1 / scene.scale);
+                               : QPointF(box.center().x(), box.top() - 6 / context.scale));
+        painter.scale(1 / context.scale, 1 / context.scale);
         drawTag(painter, QString::fromStdString(port.name),
-                std::clamp(qRound(scene.scale * 18), 11, 17), scene.theme.accent, scene.theme);
+                std::clamp(qRound(context.scale * 18), 11, 17), context.theme.accent,
+                context.theme);
         painter.restore();
     }
 }
 
-void BoardPainter::paintTag(QPainter& painter, const Scene& scene, const QRectF& box,
+void BoardPainter::paintTag(QPainter& painter, const PaintContext& context, const QRectF& box,
                             const GadgetMark& mark) {
     const QString text = QString::fromStdString(mark.label);
-    const int pixels = std::clamp(qRound(scene.scale * 22), 12, 18);
+    const int pixels = std::clamp(qRound(context.scale * 22), 12, 18);
     if (text.isEmpty() ||
-        box.width() * scene.scale < pixels * (0.6 * static_cast<double>(text.size()) + 0.9)) {
+        box.width() * context.scale < pixels * (0.6 * static_cast<double>(text.size()) + 0.9)) {
         return;
     }
     const QPointF centre =
-        scene.scale < schematicScale ? box.center() : QPointF(box.center().x(), box.top());
-    const QColor colour = scene.theme.tint(mark.tint);
-    if (scene.vectors) {
+        context.scale < schematicScale ? box.center() : QPointF(box.center().x(), box.top());
+    const QColor colour = context.theme.tint(mark.tint);
+    if (context.vectors) {
         painter.save();
         painter.translate(centre);
-        painter.scale(1 / scene.scale, 1 / scene.scale);
-        drawTag(painter, text, pixels, colour, scene.theme);
+        painter.scale(1 / context.scale, 1 / context.scale);
+        drawTag(painter, text, pixels, colour, context.theme);
         painter.restore();
         return;
     }
@@ -212,55 +213,56 @@ void BoardPainter::paintTag(QPainter& painter, const Scene& scene, const QRectF&
         QPainter onImage(&image);
         onImage.translate(QRectF(image.rect()).center());
         onImage.scale(ratio, ratio);
-        drawTag(onImage, text, pixels, colour, scene.theme);
+        drawTag(onImage, text, pixels, colour, context.theme);
     }
     paintUnscaled(painter, centre, image);
 }
 
-void BoardPainter::paintOutlines(QPainter& painter, const Scene& scene) {
+void BoardPainter::paintOutlines(QPainter& painter, const PaintContext& context) {
     constexpr std::size_t mostRoundedFrames = 24;
     std::vector<std::pair<QRectF, const GadgetMark*>> visible;
-    for (const Outline& outline : scene.overlay.outlines) {
+    for (const Outline& outline : context.overlay.outlines) {
         const QRectF box = rectOf(outline.area);
-        if (box.intersects(scene.visible)) {
+        if (box.intersects(context.visible)) {
             visible.emplace_back(box, &outline.mark);
         }
     }
-    const bool schematic = scene.scale < schematicScale;
-    const bool onWalls = scene.board.kind() == BoardKind::Grid;
+    const bool schematic = context.scale < schematicScale;
+    const bool onWalls = context.board.kind() == BoardKind::Grid;
     const bool rounded = visible.size() <= mostRoundedFrames;
     painter.setRenderHint(QPainter::Antialiasing, rounded);
     for (const auto& [box, mark] : visible) {
-        const QColor colour = scene.theme.tint(mark->tint);
-        const QColor frame = onWalls && !scene.theme.dark ? mixed(colour, Qt::white, 0.35)
-                                                          : mixed(scene.theme.canvas, colour, 0.6);
+        const QColor colour = context.theme.tint(mark->tint);
+        const QColor frame = onWalls && !context.theme.dark
+                                 ? mixed(colour, Qt::white, 0.35)
+                                 : mixed(context.theme.canvas, colour, 0.6);
         if (schematic && onWalls) {
             // A few boxes can let the corridors show through. Thousands must be quick to fill.
-            const QColor fill = mixed(scene.theme.floor, colour, 0.55);
+            const QColor fill = mixed(context.theme.floor, colour, 0.55);
             painter.fillRect(box, visible.size() <= mostSmoothShapes ? faded(fill, 0.4) : fill);
         } else if (rounded) {
-            painter.setPen(screenPen(frame, 1.5, scene));
+            painter.setPen(screenPen(frame, 1.5, context));
             painter.setBrush(Qt::NoBrush);
             painter.drawRoundedRect(box, 12, 12);
         } else {
-            fillFrame(painter, box, 1 / scene.scale, frame);
+            fillFrame(painter, box, 1 / context.scale, frame);
         }
     }
     for (const auto& [box, mark] : visible) {
-        paintTag(painter, scene, box, *mark);
+        paintTag(painter, context, box, *mark);
     }
     painter.setRenderHint(QPainter::Antialiasing);
 }
 
-void BoardPainter::paintSpotlight(QPainter& painter, const Scene& scene) const {
-    if (!scene.overlay.spotlight) {
+void BoardPainter::paintSpotlight(QPainter& painter, const PaintContext& context) const {
+    if (!context.overlay.spotlight) {
         return;
     }
-    const QRectF box = rectOf(*scene.overlay.spotlight);
-    const double tagRoom = 12 / scene.scale;
-    const QRectF clear = box.adjusted(0, -tagRoom, 0, 0).intersected(scene.visible);
-    const QRectF all = scene.visible;
-    const QColor veil = faded(scene.theme.canvas, 0.55);
+    const QRectF box = rectOf(*context.overlay.spotlight);
+    const double tagRoom = 12 / context.scale;
+    const QRectF clear = box.adjusted(0, -tagRoom, 0, 0).intersected(context.visible);
+    const QRectF all = context.visible;
+    const QColor veil = faded(context.theme.canvas, 0.55);
     painter.setRenderHint(QPainter::Antialiasing, false);
     if (clear.isEmpty()) {
         painter.fillRect(all, veil);
@@ -273,88 +275,90 @@ void BoardPainter::paintSpotlight(QPainter& painter, const Scene& scene) const {
     painter.setRenderHint(QPainter::Antialiasing);
 }
 
-void BoardPainter::paintWires(QPainter& painter, const Scene& scene) const {
+void BoardPainter::paintWires(QPainter& painter, const PaintContext& context) const {
     painter.setBrush(Qt::NoBrush);
-    for (const Wire& wire : scene.overlay.wires) {
-        const QPointF from = rectOf(scene.board, {wire.source}).center();
-        const QPointF to = rectOf(scene.board, {wire.target}).center();
+    for (const Wire& wire : context.overlay.wires) {
+        const QPointF from = rectOf(context.board, {wire.source}).center();
+        const QPointF to = rectOf(context.board, {wire.target}).center();
         const QPointF along = to - from;
         QPainterPath path(from);
         path.quadTo((from + to) / 2 + QPointF(along.y(), -along.x()) * 0.18, to);
         const bool first = wire.kind == LinkKind(0);
-        QPen pen = screenPen(faded(first ? scene.theme.good : scene.theme.bad, 0.85), 2, scene);
+        QPen pen =
+            screenPen(faded(first ? context.theme.good : context.theme.bad, 0.85), 2, context);
         pen.setStyle(first ? Qt::SolidLine : Qt::DashLine);
         painter.setPen(pen);
         painter.drawPath(path);
     }
 }
 
-void BoardPainter::paintHighlights(QPainter& painter, const Scene& scene) const {
-    const Overlay& overlay = scene.overlay;
+void BoardPainter::paintHighlights(QPainter& painter, const PaintContext& context) const {
+    const Overlay& overlay = context.overlay;
     const auto use = [&](const QColor& colour, double fill, std::size_t count) {
         const bool crowded = count > mostSmoothShapes;
         painter.setRenderHint(QPainter::Antialiasing, !crowded);
-        painter.setPen(crowded ? QPen(colour, 0) : screenPen(colour, 2.5, scene));
+        painter.setPen(crowded ? QPen(colour, 0) : screenPen(colour, 2.5, context));
         painter.setBrush(faded(colour, fill));
     };
-    use(scene.theme.glow, 0.3, overlay.emphasised.size());
+    use(context.theme.glow, 0.3, overlay.emphasised.size());
     for (const Run& run : overlay.emphasised) {
-        trace(painter, scene, run);
+        trace(painter, context, run);
     }
-    use(scene.theme.glow, 0.35, overlay.lit.size());
+    use(context.theme.glow, 0.35, overlay.lit.size());
     for (const Run& run : overlay.lit) {
-        trace(painter, scene, run);
+        trace(painter, context, run);
     }
-    use(scene.theme.accent, 0.2, overlay.selection.size());
+    use(context.theme.accent, 0.2, overlay.selection.size());
     for (const ElementId element : overlay.selection) {
-        trace(painter, scene, {element});
+        trace(painter, context, {element});
     }
-    use(scene.theme.bad, 0.15, overlay.witness.size());
+    use(context.theme.bad, 0.15, overlay.witness.size());
     for (const ElementId element : overlay.witness) {
-        trace(painter, scene, {element});
+        trace(painter, context, {element});
     }
     for (const Diagnostic& problem : overlay.problems) {
-        use(problem.severity == Severity::Error ? scene.theme.bad : scene.theme.warning, 0.18,
+        use(problem.severity == Severity::Error ? context.theme.bad : context.theme.warning, 0.18,
             overlay.problems.size());
         for (const ElementId element : problem.elements) {
-            trace(painter, scene, {element});
+            trace(painter, context, {element});
         }
     }
-    use(scene.theme.glow, 0.45, overlay.hint.size());
+    use(context.theme.glow, 0.45, overlay.hint.size());
     for (const ElementId element : overlay.hint) {
-        trace(painter, scene, {element});
+        trace(painter, context, {element});
     }
     painter.setRenderHint(QPainter::Antialiasing);
 }
 
 /// Nearly every stretch can be chosen, so only what is known of it is shown, and only a win stands
 /// out.
-void BoardPainter::paintStretchTarget(QPainter& painter, const Scene& scene, const Target& target,
-                                      const QRectF& box) const {
+void BoardPainter::paintStretchTarget(QPainter& painter, const PaintContext& context,
+                                      const Target& target, const QRectF& box) const {
     constexpr double leastMarkPixels = 9;
     const bool won = target.mark == MoveMark::Won;
     if (won) {
-        painter.setPen(screenPen(scene.theme.good, 2.5, scene));
-        trace(painter, scene, {target.element});
+        painter.setPen(screenPen(context.theme.good, 2.5, context));
+        trace(painter, context, {target.element});
     }
     QRectF mark({}, box.size() * (won ? 1.2 : 0.75));
     if (won && box.width() > 16) {
-        mark.setSize(mark.size().expandedTo(QSizeF(15, 15) / scene.scale));
+        mark.setSize(mark.size().expandedTo(QSizeF(15, 15) / context.scale));
     }
     mark.moveCenter(box.center());
-    if (mark.width() * scene.scale >= leastMarkPixels) {
-        paintMark(painter, target.mark, mark, scene.theme);
+    if (mark.width() * context.scale >= leastMarkPixels) {
+        paintMark(painter, target.mark, mark, context.theme);
     } else if (target.mark == MoveMark::Lost) {
-        painter.setPen(screenPen(faded(scene.theme.bad, 0.6), 1, scene));
-        trace(painter, scene, {target.element});
+        painter.setPen(screenPen(faded(context.theme.bad, 0.6), 1, context));
+        trace(painter, context, {target.element});
     }
 }
 
-void BoardPainter::paintSteps(QPainter& painter, const Scene& scene) const {
-    for (const auto& [from, to] : scene.overlay.steps) {
-        const QLineF step(rectOf(scene.board, {from}).center(), rectOf(scene.board, {to}).center());
-        const double barb = 12 / scene.scale;
-        painter.setPen(screenPen(scene.theme.accent, 4, scene));
+void BoardPainter::paintSteps(QPainter& painter, const PaintContext& context) const {
+    for (const auto& [from, to] : context.overlay.steps) {
+        const QLineF step(rectOf(context.board, {from}).center(),
+                          rectOf(context.board, {to}).center());
+        const double barb = 12 / context.scale;
+        painter.setPen(screenPen(context.theme.accent, 4, context));
         painter.drawLine(step);
         for (const double turn : {150.0, -150.0}) {
             painter.drawLine(QLineF::fromPolar(barb, step.angle() + turn).translated(step.p2()));
@@ -362,36 +366,37 @@ void BoardPainter::paintSteps(QPainter& painter, const Scene& scene) const {
     }
 }
 
-void BoardPainter::paintTargets(QPainter& painter, const Scene& scene) const {
-    for (const Target& target : scene.overlay.targets) {
-        const QRectF box = rectOf(scene.board, {target.element});
-        if (!box.intersects(scene.visible)) {
+void BoardPainter::paintTargets(QPainter& painter, const PaintContext& context) const {
+    for (const Target& target : context.overlay.targets) {
+        const QRectF box = rectOf(context.board, {target.element});
+        if (!box.intersects(context.visible)) {
             continue;
         }
         if (target.element.isAlongEdge() && !target.element.isInnerNode()) {
-            paintStretchTarget(painter, scene, target, box);
+            paintStretchTarget(painter, context, target, box);
             continue;
         }
-        const QColor colour = colourOf(target.mark, scene.theme);
+        const QColor colour = colourOf(target.mark, context.theme);
         if (target.element.kind == ElementKind::Cell && target.mark == MoveMark::Legal &&
-            isBare(scene, target.element.cell())) {
+            isBare(context, target.element.cell())) {
             painter.setPen(Qt::NoPen);
             painter.setBrush(faded(colour, 0.45));
             painter.drawEllipse(box.center(), box.width() / 8, box.width() / 8);
             continue;
         }
-        painter.setPen(screenPen(colour, 3, scene));
+        painter.setPen(screenPen(colour, 3, context));
         painter.setBrush(faded(colour, 0.12));
-        trace(painter, scene, {target.element});
+        trace(painter, context, {target.element});
         // On a table seen from afar, marks would hide the pieces.
-        if (scene.board.kind() == BoardKind::Hex && scene.scale < schematicScale &&
+        if (context.board.kind() == BoardKind::Hex && context.scale < schematicScale &&
             target.mark != MoveMark::Won) {
             continue;
         }
-        const double size = std::max(18.0, 16 / scene.scale);
-        const QPointF corner = cornerOf(scene, target.element);
+        const double size = std::max(18.0, 16 / context.scale);
+        const QPointF corner = cornerOf(context, target.element);
         paintMark(painter, target.mark,
-                  QRectF(corner - QPointF(size / 4, size * 0.75), QSizeF(size, size)), scene.theme);
+                  QRectF(corner - QPointF(size / 4, size * 0.75), QSizeF(size, size)),
+                  context.theme);
     }
 }
 

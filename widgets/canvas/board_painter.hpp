@@ -11,7 +11,7 @@
 namespace gadgetry {
 
 /// One picture to paint. The painter's transform maps scene units to pixels.
-struct Scene {
+struct PaintContext {
     const Board& board;
     const Palette& palette;
     const Overlay& overlay;
@@ -31,7 +31,7 @@ public:
     static std::unique_ptr<BoardPainter> forKind(BoardKind kind);
     virtual ~BoardPainter() = default;
 
-    void paint(QPainter& painter, const Scene& scene);
+    void paint(QPainter& painter, const PaintContext& context);
 
     virtual QRectF bounds(const Board& board) const = 0;
     /// Empty for what the board does not hold.
@@ -57,39 +57,41 @@ public:
     }
 
 protected:
-    virtual void paintBoard(QPainter& painter, const Scene& scene) = 0;
+    virtual void paintBoard(QPainter& painter, const PaintContext& context) = 0;
     /// Draws round the elements with the painter's pen and brush.
-    virtual void trace(QPainter& painter, const Scene& scene, Run run) const = 0;
+    virtual void trace(QPainter& painter, const PaintContext& context, Run run) const = 0;
 
     /// Whether a dot is enough to offer the cell as a target.
-    virtual bool isBare(const Scene& /*scene*/, Cell /*cell*/) const { return true; }
+    virtual bool isBare(const PaintContext& /*context*/, Cell /*cell*/) const { return true; }
 
     virtual QRectF pieceBox(const QRectF& element) const { return element; }
 
     /// Where a mark or a port's name goes.
-    virtual QPointF cornerOf(const Scene& scene, ElementId element) const {
-        return rectOf(scene.board, {element}).topRight();
+    virtual QPointF cornerOf(const PaintContext& context, ElementId element) const {
+        return rectOf(context.board, {element}).topRight();
     }
 
-    static bool isMoving(const Scene& scene, ElementId element, const Piece& piece);
+    static bool isMoving(const PaintContext& context, ElementId element, const Piece& piece);
     /// Centred, one image pixel to one device pixel, which is the raster engine's fast path.
     static void paintUnscaled(QPainter& painter, QPointF centre, const QImage& image);
-    void paintPiece(QPainter& painter, const Scene& scene, const Look& look, const QRectF& place);
+    void paintPiece(QPainter& painter, const PaintContext& context, const Look& look,
+                    const QRectF& place);
 
 private:
-    void paintTag(QPainter& painter, const Scene& scene, const QRectF& box, const GadgetMark& mark);
-    void paintOutlines(QPainter& painter, const Scene& scene);
-    void paintSpotlight(QPainter& painter, const Scene& scene) const;
-    void paintWires(QPainter& painter, const Scene& scene) const;
-    void paintHighlights(QPainter& painter, const Scene& scene) const;
-    void paintTargets(QPainter& painter, const Scene& scene) const;
-    void paintStretchTarget(QPainter& painter, const Scene& scene, const Target& target,
+    void paintTag(QPainter& painter, const PaintContext& context, const QRectF& box,
+                  const GadgetMark& mark);
+    void paintOutlines(QPainter& painter, const PaintContext& context);
+    void paintSpotlight(QPainter& painter, const PaintContext& context) const;
+    void paintWires(QPainter& painter, const PaintContext& context) const;
+    void paintHighlights(QPainter& painter, const PaintContext& context) const;
+    void paintTargets(QPainter& painter, const PaintContext& context) const;
+    void paintStretchTarget(QPainter& painter, const PaintContext& context, const Target& target,
                             const QRectF& box) const;
-    void paintSteps(QPainter& painter, const Scene& scene) const;
-    void paintFreeRegion(QPainter& painter, const Scene& scene) const;
-    void paintPorts(QPainter& painter, const Scene& scene) const;
-    void paintMotions(QPainter& painter, const Scene& scene);
-    void paintAnnotations(QPainter& painter, const Scene& scene) const;
+    void paintSteps(QPainter& painter, const PaintContext& context) const;
+    void paintFreeRegion(QPainter& painter, const PaintContext& context) const;
+    void paintPorts(QPainter& painter, const PaintContext& context) const;
+    void paintMotions(QPainter& painter, const PaintContext& context);
+    void paintAnnotations(QPainter& painter, const PaintContext& context) const;
 
     SpriteCache sprites_;
     std::map<std::tuple<std::string, int, QRgb>, QImage> tags_;

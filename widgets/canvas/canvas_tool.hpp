@@ -9,7 +9,7 @@
 namespace gadgetry {
 
 struct Pointer {
-    QPointF scene;
+    QPointF context;
     std::optional<ElementId> element;
     Qt::KeyboardModifiers modifiers;
 };

@@ -37,41 +37,43 @@ QString captionOf(const Edge& edge, const EdgeOptions& options) {
     return parts.join(" · ");
 }
 
-void paintCaption(QPainter& painter, const Scene& scene, QPointF centre, const QString& text) {
+void paintCaption(QPainter& painter, const PaintContext& context, QPointF centre,
+                  const QString& text) {
     painter.setFont(boardFont(13, QFont::Medium));
     const QFontMetricsF metrics(painter.font());
     const QString shown = metrics.elidedText(text, Qt::ElideRight, 150);
     QRectF box(0, 0, metrics.horizontalAdvance(shown) + 10, 18);
     box.moveCenter(centre);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(faded(scene.theme.panel, 0.92));
+    painter.setBrush(faded(context.theme.panel, 0.92));
     painter.drawRoundedRect(box, 6, 6);
-    painter.setPen(scene.theme.text);
+    painter.setPen(context.theme.text);
     painter.drawText(box, Qt::AlignCenter, shown);
 }
 
 /// From afar edges fade, or they would bury the nodes.
-QColor edgeColour(const Scene& scene) {
-    return mixed(scene.theme.canvas, scene.theme.muted,
-                 std::clamp(0.25 + 2 * scene.scale, 0.4, 0.85));
+QColor edgeColour(const PaintContext& context) {
+    return mixed(context.theme.canvas, context.theme.muted,
+                 std::clamp(0.25 + 2 * context.scale, 0.4, 0.85));
 }
 
 /// 0 unless the game draws edges by their weight.
-int drawnWeight(const Scene& scene, const Edge& edge) {
-    return scene.palette.edges.weightNames.empty() ? 0 : static_cast<int>(edge.weight.value_or(1));
+int drawnWeight(const PaintContext& context, const Edge& edge) {
+    return context.palette.edges.weightNames.empty() ? 0
+                                                     : static_cast<int>(edge.weight.value_or(1));
 }
 
 /// Light edges are red and heavy ones blue, as the literature has them.
-QColor edgeColour(const Scene& scene, int weight) {
+QColor edgeColour(const PaintContext& context, int weight) {
     if (weight == 0) {
-        return edgeColour(scene);
+        return edgeColour(context);
     }
-    return weight == 1 ? scene.theme.bad : scene.theme.tint(Tint(1));
+    return weight == 1 ? context.theme.bad : context.theme.tint(Tint(1));
 }
 
-bool isWalked(const Scene& scene, ElementId edge) {
-    const Stack& stack = scene.board.stack(edge);
-    return !stack.empty() && !scene.palette[stack.front().kind].onEdges;
+bool isWalked(const PaintContext& context, ElementId edge) {
+    const Stack& stack = context.board.stack(edge);
+    return !stack.empty() && !context.palette[stack.front().kind].onEdges;
 }
 
 void paintDisc(QPainter& painter, const Theme& theme, Tint tint, const QRectF& circle) {
@@ -82,24 +84,24 @@ void paintDisc(QPainter& painter, const Theme& theme, Tint tint, const QRectF& c
 
 }  // namespace
 
-void GraphPainter::trace(QPainter& painter, const Scene& scene, Run run) const {
+void GraphPainter::trace(QPainter& painter, const PaintContext& context, Run run) const {
     if (run.first.isAlongEdge()) {
-        traceAlong(painter, scene, run.first);
+        traceAlong(painter, context, run.first);
         return;
     }
     if (run.first.kind == ElementKind::Node) {
-        const QRectF circle = rectOf(scene.board, run);
-        if (circle.intersects(scene.visible)) {
+        const QRectF circle = rectOf(context.board, run);
+        if (circle.intersects(context.visible)) {
             painter.drawEllipse(circle.adjusted(-5, -5, 5, 5));
         }
         return;
     }
     const Stroke* stroke = strokeOf(run.first);
-    if (stroke == nullptr || !stroke->box().intersects(scene.visible)) {
+    if (stroke == nullptr || !stroke->box().intersects(context.visible)) {
         return;
     }
     // An edge whose colour tells its weight gets a halo, and is not painted over.
-    const bool halo = drawnWeight(scene, *stroke->edge) > 0;
+    const bool halo = drawnWeight(context, *stroke->edge) > 0;
     const double width = painter.pen().widthF() * 1.8;
     painter.strokePath(
         stroke->path(),
@@ -112,94 +114,95 @@ const GraphPainter::Stroke* GraphPainter::strokeOf(ElementId edge) const {
     return stroke == strokes_.end() || stroke->id != edge ? nullptr : &*stroke;
 }
 
-QPointF GraphPainter::cornerOf(const Scene& scene, ElementId element) const {
+QPointF GraphPainter::cornerOf(const PaintContext& context, ElementId element) const {
     const Stroke* stroke = strokeOf(element);
-    return stroke == nullptr ? BoardPainter::cornerOf(scene, element)
+    return stroke == nullptr ? BoardPainter::cornerOf(context, element)
                              : stroke->path().pointAtPercent(0.5) + QPointF(-4.5, 4.5);
 }
 
-void GraphPainter::paintBadges(QPainter& painter, const Scene& scene) const {
+void GraphPainter::paintBadges(QPainter& painter, const PaintContext& context) const {
     // They shrink with the board only as long as they can be read.
-    const double size = std::max(1.0, 0.8 / scene.scale);
+    const double size = std::max(1.0, 0.8 / context.scale);
     painter.setFont(boardFont(qRound(12 * size), QFont::Bold));
-    for (const auto& [id, badge] : scene.palette.badges(scene.board)) {
+    for (const auto& [id, badge] : context.palette.badges(context.board)) {
         const QString text = QString::fromStdString(badge.text);
         QRectF box({},
                    QSizeF(std::max(17.0, 8 + 7.5 * static_cast<double>(text.size())), 17) * size);
-        box.moveCenter(rectOf(scene.board, {id}).center() +
+        box.moveCenter(rectOf(context.board, {id}).center() +
                        QPointF(box.width() / 2 + 8, -8 - box.height() / 2));
-        if (box.intersects(scene.visible)) {
-            painter.setPen(QPen(scene.theme.canvas, 1.2));
-            painter.setBrush(badge.alarming ? scene.theme.bad : scene.theme.text);
+        if (box.intersects(context.visible)) {
+            painter.setPen(QPen(context.theme.canvas, 1.2));
+            painter.setBrush(badge.alarming ? context.theme.bad : context.theme.text);
             painter.drawRoundedRect(box, box.height() / 2, box.height() / 2);
-            painter.setPen(scene.theme.panel);
+            painter.setPen(context.theme.panel);
             painter.drawText(box, Qt::AlignCenter, text);
         }
     }
 }
 
-void GraphPainter::paintBoard(QPainter& painter, const Scene& scene) {
-    strokes_ = strokesOf(scene.board);
+void GraphPainter::paintBoard(QPainter& painter, const PaintContext& context) {
+    strokes_ = strokesOf(context.board);
     std::vector<const Stroke*> edges;
     for (const Stroke& stroke : strokes_) {
-        if (stroke.box().intersects(scene.visible)) {
+        if (stroke.box().intersects(context.visible)) {
             edges.push_back(&stroke);
         }
     }
     std::vector<const std::pair<const ElementId, Node>*> nodes;
-    for (const auto& entry : scene.board.nodes()) {
-        if (circleOf(entry.second).adjusted(-80, -10, 80, 30).intersects(scene.visible)) {
+    for (const auto& entry : context.board.nodes()) {
+        if (circleOf(entry.second).adjusted(-80, -10, 80, 30).intersects(context.visible)) {
             nodes.push_back(&entry);
         }
     }
-    const bool detailed = scene.vectors || nodes.size() + edges.size() <= mostDetailedElements;
+    const bool detailed = context.vectors || nodes.size() + edges.size() <= mostDetailedElements;
     painter.setRenderHint(QPainter::Antialiasing);
     if (detailed) {
         for (const Stroke* stroke : edges) {
-            paintEdge(painter, scene, *stroke);
+            paintEdge(painter, context, *stroke);
         }
     } else {
-        paintEdgesPlainly(painter, scene, edges);
+        paintEdgesPlainly(painter, context, edges);
     }
     for (const auto* entry : nodes) {
-        paintNode(painter, scene, entry->first, entry->second, detailed);
+        paintNode(painter, context, entry->first, entry->second, detailed);
     }
-    if (scene.palette.edges.stepwise) {
-        paintPiecesAlongEdges(painter, scene);
+    if (context.palette.edges.stepwise) {
+        paintPiecesAlongEdges(painter, context);
     }
     // A graph that is still being built lacks edges, and its badges would mislead.
-    if (scene.palette.badges && !scene.overlay.spotlight && detailed &&
-        scene.scale >= scaleForText) {
-        paintBadges(painter, scene);
+    if (context.palette.badges && !context.overlay.spotlight && detailed &&
+        context.scale >= scaleForText) {
+        paintBadges(painter, context);
     }
 }
 
-void GraphPainter::paintEdge(QPainter& painter, const Scene& scene, const Stroke& stroke) {
-    if (scene.palette.edges.stepwise) {
-        paintThreads(painter, scene, stroke, edgeColour(scene));
-        if (!stroke.edge->label.empty() && scene.scale >= scaleForText) {
-            paintCaption(painter, scene, stroke.path().pointAtPercent(0.5) + QPointF(0, 18),
+void GraphPainter::paintEdge(QPainter& painter, const PaintContext& context, const Stroke& stroke) {
+    if (context.palette.edges.stepwise) {
+        paintThreads(painter, context, stroke, edgeColour(context));
+        if (!stroke.edge->label.empty() && context.scale >= scaleForText) {
+            paintCaption(painter, context, stroke.path().pointAtPercent(0.5) + QPointF(0, 18),
                          QString::fromStdString(stroke.edge->label).simplified());
         }
         return;
     }
-    const bool walked = isWalked(scene, stroke.id);
-    const int weight = drawnWeight(scene, *stroke.edge);
-    const QColor colour = walked ? scene.theme.accent : edgeColour(scene, weight);
+    const bool walked = isWalked(context, stroke.id);
+    const int weight = drawnWeight(context, *stroke.edge);
+    const QColor colour = walked ? context.theme.accent : edgeColour(context, weight);
     const QPainterPath path = stroke.path();
     const double plainWidth = weight > 1 ? 5.0 : 2.0;
-    const double width = std::max(walked ? 6.0 : plainWidth, (weight > 1 ? 2 : 1.2) / scene.scale);
+    const double width =
+        std::max(walked ? 6.0 : plainWidth, (weight > 1 ? 2 : 1.2) / context.scale);
     QPen pen(colour, width, stroke.edge->length > 1 ? Qt::DotLine : Qt::SolidLine, Qt::FlatCap,
              Qt::RoundJoin);
-    const double head = std::max(arrowLength + 3.5 * weight, std::min(6 / scene.scale, 24.0));
+    const double head = std::max(arrowLength + 3.5 * weight, std::min(6 / context.scale, 24.0));
     if (weight > 1) {
         // A thick line would blunt the tip of its arrow.
         pen.setDashPattern({std::max(0.1, (path.length() - head / 2) / width), head});
     }
     painter.strokePath(path, pen);
     if (stroke.edge->directed) {
-        const double share = scene.overlay.turning == stroke.id
-                                 ? std::clamp(scene.overlay.motionProgress, 0.1, 1.0)
+        const double share = context.overlay.turning == stroke.id
+                                 ? std::clamp(context.overlay.motionProgress, 0.1, 1.0)
                                  : 1;
         const QPointF tip = share < 1 ? path.pointAtPercent(share) : path.currentPosition();
         const QPointF before =
@@ -208,32 +211,32 @@ void GraphPainter::paintEdge(QPainter& painter, const Scene& scene, const Stroke
         painter.setBrush(colour);
         painter.drawConvexPolygon(arrowHead(tip, unit(tip - before), head));
     }
-    if (scene.scale < scaleForText) {
+    if (context.scale < scaleForText) {
         return;
     }
-    const QString caption = captionOf(*stroke.edge, scene.palette.edges);
-    const Stack& stack = scene.board.stack(stroke.id);
+    const QString caption = captionOf(*stroke.edge, context.palette.edges);
+    const Stack& stack = context.board.stack(stroke.id);
     if (!walked && !stack.empty()) {
         // Off the middle, so that the arrow has room on a short edge.
         const QPointF place = path.pointAtPercent(path.length() < 70 ? 0.3 : 0.5);
-        paintPiece(painter, scene, scene.palette.look(stack.front()),
+        paintPiece(painter, context, context.palette.look(stack.front()),
                    QRectF(place - QPointF(13, 13), QSizeF(26, 26)));
     }
     if (!caption.isEmpty()) {
-        paintCaption(painter, scene,
+        paintCaption(painter, context,
                      path.pointAtPercent(0.5) + QPointF(0, !walked && !stack.empty() ? 22 : 0),
                      caption);
     }
 }
 
-void GraphPainter::paintEdgesPlainly(QPainter& painter, const Scene& scene,
+void GraphPainter::paintEdgesPlainly(QPainter& painter, const PaintContext& context,
                                      const std::vector<const Stroke*>& strokes) {
     constexpr qsizetype mostSmoothLines = 2500;
     std::map<int, QList<QLineF>> linesByWeight;
     for (const Stroke* stroke : strokes) {
-        const int weight = drawnWeight(scene, *stroke->edge);
+        const int weight = drawnWeight(context, *stroke->edge);
         if (stroke->lane != 0 || (stroke->from == stroke->to && stroke->edge->via.empty())) {
-            painter.strokePath(stroke->path(), QPen(edgeColour(scene, weight), 0));
+            painter.strokePath(stroke->path(), QPen(edgeColour(context, weight), 0));
             continue;
         }
         QList<QLineF>& lines = linesByWeight[weight];
@@ -243,7 +246,7 @@ void GraphPainter::paintEdgesPlainly(QPainter& painter, const Scene& scene,
             last = lines.back().p2();
         }
         lines.emplace_back(last, centreOf(*stroke->to));
-        if (stroke->edge->directed && scene.scale * arrowLength >= 3) {
+        if (stroke->edge->directed && context.scale * arrowLength >= 3) {
             const QPointF along = unit(lines.back().p2() - lines.back().p1());
             const QPolygonF head =
                 arrowHead(lines.back().p2() - along * radiusOf(*stroke->to), along, arrowLength);
@@ -253,68 +256,68 @@ void GraphPainter::paintEdgesPlainly(QPainter& painter, const Scene& scene,
     for (const auto& [weight, lines] : linesByWeight) {
         painter.setRenderHint(QPainter::Antialiasing,
                               lines.size() * std::ssize(linesByWeight) <= mostSmoothLines);
-        painter.setPen(QPen(edgeColour(scene, weight), 0));
+        painter.setPen(QPen(edgeColour(context, weight), 0));
         painter.drawLines(lines);
     }
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Stroke* stroke : strokes) {
-        if (isWalked(scene, stroke->id)) {
-            paintEdge(painter, scene, *stroke);
+        if (isWalked(context, stroke->id)) {
+            paintEdge(painter, context, *stroke);
         }
     }
 }
 
-const QImage& GraphPainter::disc(const Scene& scene, const Node& node, double ratio) {
+const QImage& GraphPainter::disc(const PaintContext& context, const Node& node, double ratio) {
     constexpr std::size_t mostDiscsKept = 200;
     if (discs_.size() > mostDiscsKept) {
         discs_.clear();
     }
-    const int pixels = std::max(3, qRound(2 * radiusOf(node) * scene.scale * ratio));
-    QImage& image = discs_[{scene.theme.tint(node.tint).rgb(), pixels}];
+    const int pixels = std::max(3, qRound(2 * radiusOf(node) * context.scale * ratio));
+    QImage& image = discs_[{context.theme.tint(node.tint).rgb(), pixels}];
     if (image.isNull()) {
         image = QImage(pixels + 4, pixels + 4, QImage::Format_ARGB32_Premultiplied);
         image.fill(Qt::transparent);
         QPainter painter(&image);
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(QPen(scene.theme.tint(node.tint), 1.2));
-        painter.setBrush(mixed(scene.theme.panel, scene.theme.tint(node.tint), 0.3));
+        painter.setPen(QPen(context.theme.tint(node.tint), 1.2));
+        painter.setBrush(mixed(context.theme.panel, context.theme.tint(node.tint), 0.3));
         painter.drawEllipse(QRectF(2, 2, pixels, pixels));
     }
     return image;
 }
 
-void GraphPainter::paintNode(QPainter& painter, const Scene& scene, ElementId id, const Node& node,
-                             bool detailed) {
+void GraphPainter::paintNode(QPainter& painter, const PaintContext& context, ElementId id,
+                             const Node& node, bool detailed) {
     const QRectF circle = circleOf(node);
     if (detailed) {
-        paintDisc(painter, scene.theme, node.tint, circle);
+        paintDisc(painter, context.theme, node.tint, circle);
     } else {
         paintUnscaled(painter, circle.center(),
-                      disc(scene, node, painter.device()->devicePixelRatioF()));
+                      disc(context, node, painter.device()->devicePixelRatioF()));
     }
-    for (const Piece& piece : scene.board.stack(id)) {
-        if (!isMoving(scene, id, piece)) {
-            paintPiece(painter, scene, scene.palette.look(piece), pieceBox(circle));
+    for (const Piece& piece : context.board.stack(id)) {
+        if (!isMoving(context, id, piece)) {
+            paintPiece(painter, context, context.palette.look(piece), pieceBox(circle));
         }
     }
-    if (!detailed || scene.scale < scaleForText) {
+    if (!detailed || context.scale < scaleForText) {
         return;
     }
     const QString caption = captionOf(node);
     const double width = QFontMetricsF(boardFont(17)).horizontalAdvance(caption);
     // Where pieces fill their nodes, a short name goes underneath and a long one is left to the
     // tooltip.
-    const bool covered = scene.palette.edges.stepwise && !scene.board.stack(id).empty();
+    const bool covered = context.palette.edges.stepwise && !context.board.stack(id).empty();
     if (covered && (caption.isEmpty() || (node.label.empty() && caption.size() > 3))) {
         return;
     }
     if (covered || width > 2.6 * nodeRadius) {
-        paintCaption(painter, scene, circle.center() + QPointF(0, nodeRadius + 14), caption);
+        paintCaption(painter, context, circle.center() + QPointF(0, nodeRadius + 14), caption);
         return;
     }
     painter.setFont(
         boardFont(static_cast<int>(17 * std::min(1.0, 1.65 * nodeRadius / std::max(1.0, width)))));
-    painter.setPen(scene.theme.text);
+    painter.setPen(context.theme.text);
     painter.drawText(circle, Qt::AlignCenter | Qt::TextDontClip, caption);
 }
 

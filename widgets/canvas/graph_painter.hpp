@@ -20,10 +20,10 @@ public:
     ElementId partAt(const Board& board, ElementId element, QPointF point) const override;
 
 protected:
-    void paintBoard(QPainter& painter, const Scene& scene) override;
-    void trace(QPainter& painter, const Scene& scene, Run run) const override;
+    void paintBoard(QPainter& painter, const PaintContext& context) override;
+    void trace(QPainter& painter, const PaintContext& context, Run run) const override;
     QRectF pieceBox(const QRectF& element) const override;
-    QPointF cornerOf(const Scene& scene, ElementId element) const override;
+    QPointF cornerOf(const PaintContext& context, ElementId element) const override;
 
 private:
     /// An edge with its ends looked up. Parallel edges and loops fan out by their lane.
@@ -44,20 +44,20 @@ private:
     static std::vector<Stroke> strokesOf(const Board& board);
     static void bendRoundNodes(const Board& board, std::vector<Stroke>& strokes);
     const Stroke* strokeOf(ElementId edge) const;
-    void paintEdge(QPainter& painter, const Scene& scene, const Stroke& stroke);
-    void paintBadges(QPainter& painter, const Scene& scene) const;
+    void paintEdge(QPainter& painter, const PaintContext& context, const Stroke& stroke);
+    void paintBadges(QPainter& painter, const PaintContext& context) const;
 
     QPainterPath pathOf(const Board& board, ElementId edge) const;
     QRectF rectAlong(const Board& board, ElementId element) const;
-    void traceAlong(QPainter& painter, const Scene& scene, ElementId element) const;
-    static void paintThreads(QPainter& painter, const Scene& scene, const Stroke& stroke,
+    void traceAlong(QPainter& painter, const PaintContext& context, ElementId element) const;
+    static void paintThreads(QPainter& painter, const PaintContext& context, const Stroke& stroke,
                              const QColor& colour);
-    void paintPiecesAlongEdges(QPainter& painter, const Scene& scene);
-    void paintEdgesPlainly(QPainter& painter, const Scene& scene,
+    void paintPiecesAlongEdges(QPainter& painter, const PaintContext& context);
+    void paintEdgesPlainly(QPainter& painter, const PaintContext& context,
                            const std::vector<const Stroke*>& strokes);
-    void paintNode(QPainter& painter, const Scene& scene, ElementId id, const Node& node,
+    void paintNode(QPainter& painter, const PaintContext& context, ElementId id, const Node& node,
                    bool detailed);
-    const QImage& disc(const Scene& scene, const Node& node, double ratio);
+    const QImage& disc(const PaintContext& context, const Node& node, double ratio);
 
     /// Those of the frame being painted, in the order of their ids.
     std::vector<Stroke> strokes_;

@@ -2,7 +2,7 @@
 #include <cmath>
 
 #include "core/base/text.hpp"
-#include "core/planar/geometry.hpp"
+#include "core/graph/planar/geometry.hpp"
 #include "widgets/canvas/graph_painter.hpp"
 
 namespace gadgetry {

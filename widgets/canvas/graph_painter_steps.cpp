@@ -86,28 +86,29 @@ ElementId GraphPainter::partAt(const Board& board, ElementId element, QPointF po
     return element.stretch(static_cast<int>((nearest + 0.5) / samples * edge.length) + 1);
 }
 
-void GraphPainter::traceAlong(QPainter& painter, const Scene& scene, ElementId element) const {
-    const QRectF box = rectAlong(scene.board, element);
-    if (!box.intersects(scene.visible)) {
+void GraphPainter::traceAlong(QPainter& painter, const PaintContext& context,
+                              ElementId element) const {
+    const QRectF box = rectAlong(context.board, element);
+    if (!box.intersects(context.visible)) {
         return;
     }
     if (element.isInnerNode()) {
-        const double shrink = scene.board.stack(element).empty() ? 7 : -4;
+        const double shrink = context.board.stack(element).empty() ? 7 : -4;
         painter.drawEllipse(box.adjusted(shrink, shrink, -shrink, -shrink));
         return;
     }
     painter.strokePath(
-        pathBetween(pathOf(scene.board, element.whole()), scene.board.edges().at(element.whole()),
-                    element.part - 1, element.part + 1),
+        pathBetween(pathOf(context.board, element.whole()),
+                    context.board.edges().at(element.whole()), element.part - 1, element.part + 1),
         QPen(faded(painter.pen().color(), 0.85), painter.pen().widthF() * 1.8, Qt::SolidLine,
              Qt::RoundCap, Qt::RoundJoin));
 }
 
-void GraphPainter::paintThreads(QPainter& painter, const Scene& scene, const Stroke& stroke,
-                                const QColor& colour) {
+void GraphPainter::paintThreads(QPainter& painter, const PaintContext& context,
+                                const Stroke& stroke, const QColor& colour) {
     const Edge& edge = *stroke.edge;
     const QPainterPath path = stroke.path();
-    const QPen pen(colour, std::max(2.2, 1.3 / scene.scale), Qt::SolidLine, Qt::FlatCap,
+    const QPen pen(colour, std::max(2.2, 1.3 / context.scale), Qt::SolidLine, Qt::FlatCap,
                    Qt::RoundJoin);
     if (edge.via.size() > 1) {
         // A clear margin makes a bridge of each crossing. The first stretch is part of a fan.
@@ -115,11 +116,11 @@ void GraphPainter::paintThreads(QPainter& painter, const Scene& scene, const Str
         for (int corner = 2; corner < path.elementCount(); ++corner) {
             bridge.lineTo(path.elementAt(corner));
         }
-        painter.strokePath(bridge, QPen(scene.theme.canvas, pen.widthF() + 10, Qt::SolidLine,
+        painter.strokePath(bridge, QPen(context.theme.canvas, pen.widthF() + 10, Qt::SolidLine,
                                         Qt::FlatCap, Qt::RoundJoin));
     }
     int from = 0;
-    for (const auto& [along, stack] : stacksAlong(scene.board, stroke.id)) {
+    for (const auto& [along, stack] : stacksAlong(context.board, stroke.id)) {
         if (along.isInnerNode()) {
             continue;
         }
@@ -137,23 +138,23 @@ void GraphPainter::paintThreads(QPainter& painter, const Scene& scene, const Str
         painter.drawEllipse(
             squareAbout(pointOfPart(path, edge, 2 * inner), std::min(4.5, pitch / 3)));
     }
-    if (edge.length > 2 && scene.scale >= 0.3) {
-        painter.setFont(boardFont(qRound(std::max(14.0, 10 / scene.scale))));
-        painter.setPen(scene.theme.muted);
+    if (edge.length > 2 && context.scale >= 0.3) {
+        painter.setFont(boardFont(qRound(std::max(14.0, 10 / context.scale))));
+        painter.setPen(context.theme.muted);
         painter.drawText(squareAbout(path.pointAtPercent(0.5) - QPointF(0, 17), 1),
                          Qt::AlignCenter | Qt::TextDontClip, QString::number(edge.length));
     }
 }
 
-void GraphPainter::paintPiecesAlongEdges(QPainter& painter, const Scene& scene) {
-    for (const auto& [element, stack] : scene.board.stacks()) {
+void GraphPainter::paintPiecesAlongEdges(QPainter& painter, const PaintContext& context) {
+    for (const auto& [element, stack] : context.board.stacks()) {
         const QPointF centre =
-            element.isAlongEdge() ? rectAlong(scene.board, element).center() : QPointF();
+            element.isAlongEdge() ? rectAlong(context.board, element).center() : QPointF();
         const QRectF box = squareAbout(centre, element.isInnerNode() ? 1.5 * innerNodeRadius : 14);
         for (const Piece& piece : stack) {
-            if (element.isAlongEdge() && box.intersects(scene.visible) &&
-                !isMoving(scene, element, piece)) {
-                paintPiece(painter, scene, scene.palette.look(piece), box);
+            if (element.isAlongEdge() && box.intersects(context.visible) &&
+                !isMoving(context, element, piece)) {
+                paintPiece(painter, context, context.palette.look(piece), box);
             }
         }
     }

@@ -18,27 +18,27 @@ constexpr double pixelsForLabels = 20;
 
 constexpr QSizeF labelSize(56, 17);
 
-bool isSolid(const Scene& scene, Cell cell) {
-    return scene.palette.grounds[scene.board.ground(cell).value].solid;
+bool isSolid(const PaintContext& context, Cell cell) {
+    return context.palette.grounds[context.board.ground(cell).value].solid;
 }
 
 /// Plain floor and walls come from the theme alone.
-QColor groundColourIn(const Scene& scene, int kind) {
-    return colourOf(scene.palette.grounds[kind], scene.theme);
+QColor groundColourIn(const PaintContext& context, int kind) {
+    return colourOf(context.palette.grounds[kind], context.theme);
 }
 
 /// Ground with a colour of its own comes in lines one cell wide, which one sample a pixel would
 /// miss. Each such line crosses the first row or the first column of a pixel's cells.
-void paintThinLines(QImage& image, const Scene& scene, Cell first, int stride) {
-    const std::vector<GroundEntry>& grounds = scene.palette.grounds;
+void paintThinLines(QImage& image, const PaintContext& context, Cell first, int stride) {
+    const std::vector<GroundEntry>& grounds = context.palette.grounds;
     if (stride == 1 ||
         std::ranges::count(grounds, 0U, &GroundEntry::colour) == std::ssize(grounds)) {
         return;
     }
-    const Extent extent = scene.board.extent();
+    const Extent extent = context.board.extent();
     const int right = std::min(extent.width, first.x + image.width() * stride);
     for (int y = first.y; y < std::min(extent.height, first.y + image.height() * stride); ++y) {
-        const auto row = scene.board.groundRow(y);
+        const auto row = context.board.groundRow(y);
         auto* pixels = reinterpret_cast<QRgb*>(image.scanLine((y - first.y) / stride));
         for (int x = first.x; x < right; x += y % stride == 0 ? 1 : stride) {
             if (const std::uint32_t colour = grounds[row[x]].colour; colour != 0) {
@@ -117,101 +117,102 @@ std::optional<ElementId> GridPainter::elementAt(const Board& board, QPointF poin
                                                   : std::nullopt;
 }
 
-void GridPainter::trace(QPainter& painter, const Scene& scene, Run run) const {
-    const QRectF box = rectOf(scene.board, run);
-    if (!box.intersects(scene.visible)) {
+void GridPainter::trace(QPainter& painter, const PaintContext& context, Run run) const {
+    const QRectF box = rectOf(context.board, run);
+    if (!box.intersects(context.visible)) {
         return;
     }
     // Long runs are corridors, which read better filled than as a row of frames.
-    if (scene.board.stack(run.first).empty() || run.count > 1) {
+    if (context.board.stack(run.first).empty() || run.count > 1) {
         painter.fillRect(box, painter.brush());
     } else {
         painter.drawRoundedRect(box, 5, 5);
     }
 }
 
-void GridPainter::paintBoard(QPainter& painter, const Scene& scene) {
-    const QRectF shown = scene.visible.intersected(bounds(scene.board));
+void GridPainter::paintBoard(QPainter& painter, const PaintContext& context) {
+    const QRectF shown = context.visible.intersected(bounds(context.board));
     if (shown.isEmpty()) {
         return;
     }
-    const Extent extent = scene.board.extent();
+    const Extent extent = context.board.extent();
     const Cell last = cellAt(shown.bottomRight());
     const CellBox cells = CellBox::spanning(
         cellAt(shown.topLeft()),
         {std::min(last.x, extent.width - 1), std::min(last.y, extent.height - 1)});
-    if (scene.scale * cellSize <
+    if (context.scale * cellSize <
         (extent.cells() <= mostCellsWithArt ? pixelsForFewPieces : pixelsForPieces)) {
-        paintAsPixels(painter, scene, cells);
-        paintBeams(painter, scene);
+        paintAsPixels(painter, context, cells);
+        paintBeams(painter, context);
         return;
     }
-    paintGround(painter, scene, cells);
-    paintSurfaces(painter, scene, cells);
+    paintGround(painter, context, cells);
+    paintSurfaces(painter, context, cells);
     painter.setRenderHint(QPainter::Antialiasing);
-    paintBeams(painter, scene);
-    paintPieces(painter, scene, cells);
+    paintBeams(painter, context);
+    paintPieces(painter, context, cells);
 }
 
 /// Ground that looks other than plain wall or the cleared kind.
-void GridPainter::paintSurfaces(QPainter& painter, const Scene& scene, CellBox cells) {
-    const std::vector<GroundEntry>& grounds = scene.palette.grounds;
+void GridPainter::paintSurfaces(QPainter& painter, const PaintContext& context, CellBox cells) {
+    const std::vector<GroundEntry>& grounds = context.palette.grounds;
     const bool showsArt =
-        scene.scale * cellSize >= pixelsForLabels || cells.extent.cells() <= mostCellsWithArt;
-    for (int kind = 0; kind < scene.palette.clearGround().value; ++kind) {
+        context.scale * cellSize >= pixelsForLabels || cells.extent.cells() <= mostCellsWithArt;
+    for (int kind = 0; kind < context.palette.clearGround().value; ++kind) {
         const GroundEntry& ground = grounds[kind];
         const bool hasArt = !ground.art.empty() && (showsArt || ground.surface == Surface::Plain);
         if (ground.solid && !(hasArt && showsArt)) {
             continue;
         }
         for (const Cell cell : boxCells(cells)) {
-            if (scene.board.ground(cell).value != kind) {
+            if (context.board.ground(cell).value != kind) {
                 continue;
             }
             const QRectF box = rectOf(CellBox{cell, {1, 1}});
             if (ground.surface != Surface::Plain) {
-                painter.fillRect(box.adjusted(0.5, 0.5, 0, 0), groundColourIn(scene, kind));
+                painter.fillRect(box.adjusted(0.5, 0.5, 0, 0), groundColourIn(context, kind));
             }
             if (hasArt) {
-                paintPiece(painter, scene, {ground.art}, box);
+                paintPiece(painter, context, {ground.art}, box);
             }
         }
     }
 }
 
-void GridPainter::paintBeams(QPainter& painter, const Scene& scene) {
-    if (!scene.palette.beams) {
+void GridPainter::paintBeams(QPainter& painter, const PaintContext& context) {
+    if (!context.palette.beams) {
         return;
     }
     const auto placeOf = [](Point point) {
         return QPointF(point.x + 0.5, point.y + 0.5) * cellSize;
     };
     QPainterPath path;
-    for (const Beam& beam : scene.palette.beams(scene.board)) {
+    for (const Beam& beam : context.palette.beams(context.board)) {
         if (path.isEmpty() || path.currentPosition() != placeOf(beam.from)) {
             path.moveTo(placeOf(beam.from));
         }
         path.lineTo(placeOf(beam.to));
     }
-    const double width = std::max(3.5, 2 / scene.scale);
-    painter.strokePath(path, QPen(faded(scene.theme.bad, 0.25), 3 * width, Qt::SolidLine,
+    const double width = std::max(3.5, 2 / context.scale);
+    painter.strokePath(path, QPen(faded(context.theme.bad, 0.25), 3 * width, Qt::SolidLine,
                                   Qt::FlatCap, Qt::RoundJoin));
     painter.strokePath(path,
-                       QPen(scene.theme.bad, width, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
+                       QPen(context.theme.bad, width, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
 }
 
 /// At most one sample per pixel, so the cost does not grow with the board.
-void GridPainter::paintAsPixels(QPainter& painter, const Scene& scene, CellBox cells) {
+void GridPainter::paintAsPixels(QPainter& painter, const PaintContext& context, CellBox cells) {
     std::array<QRgb, 256> groundColours{};
     std::array<QRgb, 256> pieceColours{};
-    for (int kind = 0; kind < countOf(scene.palette.grounds); ++kind) {
-        groundColours[kind] = groundColourIn(scene, kind).rgb();
+    for (int kind = 0; kind < countOf(context.palette.grounds); ++kind) {
+        groundColours[kind] = groundColourIn(context, kind).rgb();
     }
-    for (int kind = 0; kind < countOf(scene.palette.pieces); ++kind) {
-        const bool unique = scene.palette.pieces[kind].supply != Supply::Any;
-        pieceColours[kind + 1] = (unique ? scene.theme.bad : scene.theme.tint(Tint(kind))).rgb();
+    for (int kind = 0; kind < countOf(context.palette.pieces); ++kind) {
+        const bool unique = context.palette.pieces[kind].supply != Supply::Any;
+        pieceColours[kind + 1] =
+            (unique ? context.theme.bad : context.theme.tint(Tint(kind))).rgb();
     }
-    const int stride = std::max(1, static_cast<int>(std::ceil(1 / (scene.scale * cellSize))));
+    const int stride = std::max(1, static_cast<int>(std::ceil(1 / (context.scale * cellSize))));
     // Samples stay on the same cells while the view pans, or the picture would shimmer.
     const Cell first{cells.corner.x / stride * stride, cells.corner.y / stride * stride};
     const Cell last = cells.corner + Cell{cells.extent.width - 1, cells.extent.height - 1};
@@ -219,8 +220,8 @@ void GridPainter::paintAsPixels(QPainter& painter, const Scene& scene, CellBox c
                  QImage::Format_RGB32);
     const int columns = image.width();
     for (int row = 0; row < image.height(); ++row) {
-        const auto grounds = scene.board.groundRow(first.y + row * stride);
-        const auto pieces = scene.board.topPieceRow(first.y + row * stride);
+        const auto grounds = context.board.groundRow(first.y + row * stride);
+        const auto pieces = context.board.topPieceRow(first.y + row * stride);
         auto* pixels = reinterpret_cast<QRgb*>(image.scanLine(row));
         for (int column = 0, x = first.x; column < columns; ++column, x += stride) {
             const QRgb piece = pieceColours[pieces[x]];
@@ -228,22 +229,22 @@ void GridPainter::paintAsPixels(QPainter& painter, const Scene& scene, CellBox c
             pixels[column] = piece != 0 ? piece : ground;
         }
     }
-    paintThinLines(image, scene, first, stride);
+    paintThinLines(image, context, first, stride);
     painter.drawImage(rectOf(CellBox{first, {image.width() * stride, image.height() * stride}}),
                       image);
 }
 
-void GridPainter::paintGround(QPainter& painter, const Scene& scene, CellBox cells) {
+void GridPainter::paintGround(QPainter& painter, const PaintContext& context, CellBox cells) {
     painter.setRenderHint(QPainter::Antialiasing, false);
     const QRectF all = rectOf(cells);
     const int right = cells.corner.x + cells.extent.width;
     const int bottom = cells.corner.y + cells.extent.height;
     // Opaque lines under the walls cost a fraction of translucent ones over them.
-    const QColor floor = groundColourIn(scene, scene.palette.clearGround().value);
+    const QColor floor = groundColourIn(context, context.palette.clearGround().value);
     painter.fillRect(all, floor);
-    if (scene.scale * cellSize >= pixelsForGridLines) {
-        const double hair = 1 / scene.scale;
-        const QColor line = mixed(floor, scene.theme.wall, scene.theme.dark ? 0.35 : 0.12);
+    if (context.scale * cellSize >= pixelsForGridLines) {
+        const double hair = 1 / context.scale;
+        const QColor line = mixed(floor, context.theme.wall, context.theme.dark ? 0.35 : 0.12);
         for (int x = cells.corner.x + 1; x < right; ++x) {
             painter.fillRect(QRectF(x * cellSize, all.top(), hair, all.height()), line);
         }
@@ -254,62 +255,62 @@ void GridPainter::paintGround(QPainter& painter, const Scene& scene, CellBox cel
     for (int y = cells.corner.y; y < bottom; ++y) {
         for (int x = cells.corner.x; x < right; ++x) {
             const int first = x;
-            while (x < right && isSolid(scene, {x, y})) {
+            while (x < right && isSolid(context, {x, y})) {
                 ++x;
             }
             // Viewers smooth each shape of a vector file alone, which would show a seam between
             // rows.
-            const double overlap = scene.vectors && y + 1 < bottom ? 0.7 / scene.scale : 0;
+            const double overlap = context.vectors && y + 1 < bottom ? 0.7 / context.scale : 0;
             if (x > first) {
                 painter.fillRect(
                     rectOf(CellBox{{first, y}, {x - first, 1}}).adjusted(0, 0, 0, overlap),
-                    scene.theme.wall);
+                    context.theme.wall);
             }
         }
     }
 }
 
-void GridPainter::paintPieces(QPainter& painter, const Scene& scene, CellBox cells) {
-    const std::map<ElementId, Stack>& stacks = scene.board.stacks();
+void GridPainter::paintPieces(QPainter& painter, const PaintContext& context, CellBox cells) {
+    const std::map<ElementId, Stack>& stacks = context.board.stacks();
     std::vector<std::pair<Cell, std::string>> labels;
     for (int y = cells.corner.y; y < cells.corner.y + cells.extent.height; ++y) {
         const ElementId end = ElementId::of({cells.corner.x + cells.extent.width, y});
         for (auto entry = stacks.lower_bound(ElementId::of({cells.corner.x, y}));
              entry != stacks.end() && entry->first < end; ++entry) {
             for (const Piece& piece : entry->second) {
-                if (isMoving(scene, entry->first, piece)) {
+                if (isMoving(context, entry->first, piece)) {
                     continue;
                 }
-                Look look = scene.palette.lookIn(scene.board, entry->second, piece);
-                paintPiece(painter, scene, look, rectOf(scene.board, {entry->first}));
-                if (!look.label.empty() && scene.scale * cellSize >= pixelsForLabels) {
+                Look look = context.palette.lookIn(context.board, entry->second, piece);
+                paintPiece(painter, context, look, rectOf(context.board, {entry->first}));
+                if (!look.label.empty() && context.scale * cellSize >= pixelsForLabels) {
                     labels.emplace_back(entry->first.cell(), std::move(look.label));
                 }
             }
         }
     }
     for (const auto& [cell, text] : labels) {
-        paintLabel(painter, scene, cell, text);
+        paintLabel(painter, context, cell, text);
     }
 }
 
-void GridPainter::paintLabel(QPainter& painter, const Scene& scene, Cell cell,
+void GridPainter::paintLabel(QPainter& painter, const PaintContext& context, Cell cell,
                              const std::string& text) {
     const Cell below = cell + Cell{0, 1};
-    const bool onWall = scene.board.extent().contains(below) && isSolid(scene, below);
+    const bool onWall = context.board.extent().contains(below) && isSolid(context, below);
     const QPointF centre((cell.x + 0.5) * cellSize, below.y * cellSize + (onWall ? 9 : 4));
-    if (scene.vectors) {
+    if (context.vectors) {
         painter.save();
         painter.translate(centre);
-        paintLabelText(painter, QString::fromStdString(text), onWall, scene.theme);
+        paintLabelText(painter, QString::fromStdString(text), onWall, context.theme);
         painter.restore();
         return;
     }
     constexpr std::size_t mostLabelsKept = 20'000;
     const double ratio = painter.device()->devicePixelRatioF();
     // Sizes go in steps, so that a zoom does not shape every label in every frame.
-    const std::pair style(static_cast<int>(std::floor(6 * std::log2(scene.scale * ratio))),
-                          &scene.theme);
+    const std::pair style(static_cast<int>(std::floor(6 * std::log2(context.scale * ratio))),
+                          &context.theme);
     if (std::exchange(labelStyle_, style) != style || labels_.size() > mostLabelsKept) {
         labels_.clear();
     }
@@ -323,7 +324,7 @@ void GridPainter::paintLabel(QPainter& painter, const Scene& scene, Cell cell,
         onImage.setRenderHint(QPainter::Antialiasing);
         onImage.translate(QRectF(image.rect()).center());
         onImage.scale(scale, scale);
-        paintLabelText(onImage, QString::fromStdString(text), onWall, scene.theme);
+        paintLabelText(onImage, QString::fromStdString(text), onWall, context.theme);
     }
     paintUnscaled(painter, centre, image);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/grid_edits.hpp"
+#include "core/board/edit/grid_edits.hpp"
 #include "widgets/canvas/board_painter.hpp"
 
 namespace gadgetry {
@@ -28,16 +28,17 @@ public:
     }
 
 protected:
-    void paintBoard(QPainter& painter, const Scene& scene) override;
-    void trace(QPainter& painter, const Scene& scene, Run run) const override;
+    void paintBoard(QPainter& painter, const PaintContext& context) override;
+    void trace(QPainter& painter, const PaintContext& context, Run run) const override;
 
 private:
-    static void paintAsPixels(QPainter& painter, const Scene& scene, CellBox cells);
-    static void paintGround(QPainter& painter, const Scene& scene, CellBox cells);
-    void paintSurfaces(QPainter& painter, const Scene& scene, CellBox cells);
-    static void paintBeams(QPainter& painter, const Scene& scene);
-    void paintPieces(QPainter& painter, const Scene& scene, CellBox cells);
-    void paintLabel(QPainter& painter, const Scene& scene, Cell cell, const std::string& text);
+    static void paintAsPixels(QPainter& painter, const PaintContext& context, CellBox cells);
+    static void paintGround(QPainter& painter, const PaintContext& context, CellBox cells);
+    void paintSurfaces(QPainter& painter, const PaintContext& context, CellBox cells);
+    static void paintBeams(QPainter& painter, const PaintContext& context);
+    void paintPieces(QPainter& painter, const PaintContext& context, CellBox cells);
+    void paintLabel(QPainter& painter, const PaintContext& context, Cell cell,
+                    const std::string& text);
 
     /// Labels as images, for one size and theme: shaping text is too slow to do each frame.
     std::map<std::pair<std::string, bool>, QImage> labels_;

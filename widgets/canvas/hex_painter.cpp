@@ -102,20 +102,20 @@ std::optional<ElementId> HexPainter::elementAt(const Board& board, QPointF point
                                          : std::nullopt;
 }
 
-QPointF HexPainter::cornerOf(const Scene& /*scene*/, ElementId element) const {
+QPointF HexPainter::cornerOf(const PaintContext& /*context*/, ElementId element) const {
     return centreOf(element.cell()) + QPointF(0.22, -0.2) * pitch;
 }
 
-bool HexPainter::isBare(const Scene& scene, Cell cell) const {
-    return isBounded(scene.board) && scene.board.ground(cell) == scene.palette.clearGround();
+bool HexPainter::isBare(const PaintContext& context, Cell cell) const {
+    return isBounded(context.board) && context.board.ground(cell) == context.palette.clearGround();
 }
 
-void HexPainter::trace(QPainter& painter, const Scene& scene, Run run) const {
-    const QRectF box = rectOf(scene.board, run);
-    if (!box.intersects(scene.visible)) {
+void HexPainter::trace(QPainter& painter, const PaintContext& context, Run run) const {
+    const QRectF box = rectOf(context.board, run);
+    if (!box.intersects(context.visible)) {
         return;
     }
-    if (run.count == 1 && scene.scale * pitch >= 2 * leastSpritePixels) {
+    if (run.count == 1 && context.scale * pitch >= 2 * leastSpritePixels) {
         painter.drawPolygon(hexagonIn(box, 0.96));
         return;
     }
@@ -126,18 +126,18 @@ void HexPainter::trace(QPainter& painter, const Scene& scene, Run run) const {
                      run.count == 1 ? faded(painter.pen().color(), 0.8) : painter.brush().color());
 }
 
-void HexPainter::beginStamping(QPainter& painter, const Scene& scene) {
+void HexPainter::beginStamping(QPainter& painter, const PaintContext& context) {
     painter.save();
-    if (!scene.vectors) {
+    if (!context.vectors) {
         const double ratio = painter.device()->devicePixelRatioF();
         painter.setWorldTransform(QTransform::fromScale(1 / ratio, 1 / ratio));
     }
 }
 
-void HexPainter::stamp(QPainter& painter, const Scene& scene, const HexPicture& picture,
+void HexPainter::stamp(QPainter& painter, const PaintContext& context, const HexPicture& picture,
                        const QRectF& box) {
-    if (scene.vectors) {
-        paintHexPicture(painter, picture, box, scene.palette, scene.theme);
+    if (context.vectors) {
+        paintHexPicture(painter, picture, box, context.palette, context.theme);
         return;
     }
     const QImage& image =
@@ -146,83 +146,85 @@ void HexPainter::stamp(QPainter& painter, const Scene& scene, const HexPicture& 
                       image);
 }
 
-void HexPainter::paintBoard(QPainter& painter, const Scene& scene) {
+void HexPainter::paintBoard(QPainter& painter, const PaintContext& context) {
     const double ratio = painter.device()->devicePixelRatioF();
     toPixels_ = painter.worldTransform() * QTransform::fromScale(ratio, ratio);
-    sprites_.prepare(scene.palette, scene.theme);
+    sprites_.prepare(context.palette, context.theme);
     const std::vector<Run> rows =
-        rowsInView(scene.board, scene.visible.marginsAdded({pitch, 0, pitch, 0}));
+        rowsInView(context.board, context.visible.marginsAdded({pitch, 0, pitch, 0}));
     std::int64_t sprites = 0;
     for (std::size_t row = 0; row < rows.size() && sprites <= mostHexSprites; ++row) {
-        sprites += isBounded(scene.board) ? rows[row].count : 0;
-        forEachStackIn(scene.board, rows[row], [&](Cell, const Stack&) { ++sprites; });
+        sprites += isBounded(context.board) ? rows[row].count : 0;
+        forEachStackIn(context.board, rows[row], [&](Cell, const Stack&) { ++sprites; });
     }
-    if (sprites > mostHexSprites || scene.scale * pitch < leastSpritePixels) {
-        paintAsBricks(painter, scene, rows);
+    if (sprites > mostHexSprites || context.scale * pitch < leastSpritePixels) {
+        paintAsBricks(painter, context, rows);
         return;
     }
-    beginStamping(painter, scene);
-    paintGround(painter, scene, rows);
+    beginStamping(painter, context);
+    paintGround(painter, context, rows);
     for (const Run& row : rows) {
-        forEachStackIn(scene.board, row, [&](Cell cell, const Stack& stack) {
-            paintStack(painter, scene, cell, stack);
+        forEachStackIn(context.board, row, [&](Cell cell, const Stack& stack) {
+            paintStack(painter, context, cell, stack);
         });
     }
-    paintSightings(painter, scene);
+    paintSightings(painter, context);
     painter.restore();
-    if (scene.overlay.coordinates && scene.scale * pitch >= pixelsForCoordinates) {
-        paintCoordinates(painter, scene, rows);
+    if (context.overlay.coordinates && context.scale * pitch >= pixelsForCoordinates) {
+        paintCoordinates(painter, context, rows);
     }
 }
 
-void HexPainter::paintGround(QPainter& painter, const Scene& scene, const std::vector<Run>& rows) {
-    const bool bounded = isBounded(scene.board);
-    if (!bounded && (scene.vectors || scene.scale * pitch < pixelsForEmptyHexes)) {
+void HexPainter::paintGround(QPainter& painter, const PaintContext& context,
+                             const std::vector<Run>& rows) {
+    const bool bounded = isBounded(context.board);
+    if (!bounded && (context.vectors || context.scale * pitch < pixelsForEmptyHexes)) {
         return;
     }
     for (const Run& row : rows) {
         for (Cell cell = row.first.cell(); row.contains(ElementId::of(cell)); ++cell.x) {
             if (bounded) {
-                stamp(painter, scene, HexGround{scene.board.ground(cell)}, boxOf(cell));
-            } else if (scene.board.stack(ElementId::of(cell)).empty() ||
-                       !scene.overlay.motions.empty()) {
-                stamp(painter, scene, HexOutline(), boxOf(cell));
+                stamp(painter, context, HexGround{context.board.ground(cell)}, boxOf(cell));
+            } else if (context.board.stack(ElementId::of(cell)).empty() ||
+                       !context.overlay.motions.empty()) {
+                stamp(painter, context, HexOutline(), boxOf(cell));
             }
         }
     }
 }
 
 /// Under the top piece, those that it covers stand in a row, the lowest on the left.
-void HexPainter::paintStack(QPainter& painter, const Scene& scene, Cell cell, const Stack& stack) {
+void HexPainter::paintStack(QPainter& painter, const PaintContext& context, Cell cell,
+                            const Stack& stack) {
     const int height =
-        countOf(stack) - (isMoving(scene, ElementId::of(cell), stack.back()) ? 1 : 0);
+        countOf(stack) - (isMoving(context, ElementId::of(cell), stack.back()) ? 1 : 0);
     const QRectF box = boxOf(cell);
     if (height == 0) {
         return;
     }
-    stamp(painter, scene, pictureOf(stack[height - 1]), box);
+    stamp(painter, context, pictureOf(stack[height - 1]), box);
     const double size = hexHeight * (height > 4 ? 0.3 : 0.42);
     const double step = std::min(0.8 * size, (pitch - 0.7 * size) / std::max(1, height - 2));
     for (int level = 0; level + 1 < height; ++level) {
         QRectF chip(0, 0, size, size);
         chip.moveCenter(box.center() +
                         QPointF((level - (height - 2) / 2.0) * step, 0.29 * hexHeight));
-        stamp(painter, scene, pictureOf(stack[level]), chip);
+        stamp(painter, context, pictureOf(stack[level]), chip);
     }
 }
 
-void HexPainter::paintSightings(QPainter& painter, const Scene& scene) {
-    for (const Sighting* sighting : scene.overlay.allSightings()) {
+void HexPainter::paintSightings(QPainter& painter, const PaintContext& context) {
+    for (const Sighting* sighting : context.overlay.allSightings()) {
         const HexPicture picture = HexSign{sighting->tone, sighting->sign};
         for (const ElementId element : sighting->elements) {
-            if (boxOf(element.cell()).intersects(scene.visible)) {
-                stamp(painter, scene, picture, boxOf(element.cell()));
+            if (boxOf(element.cell()).intersects(context.visible)) {
+                stamp(painter, context, picture, boxOf(element.cell()));
             }
         }
     }
 }
 
-void HexPainter::paintCoordinates(QPainter& painter, const Scene& scene,
+void HexPainter::paintCoordinates(QPainter& painter, const PaintContext& context,
                                   const std::vector<Run>& rows) {
     painter.setFont(boardFont(10));
     for (const Run& row : rows) {
@@ -230,8 +232,8 @@ void HexPainter::paintCoordinates(QPainter& painter, const Scene& scene,
             const QString text = QString("%1,%2").arg(cell.x).arg(cell.y);
             QRectF box(0, 0, 6.0 * static_cast<double>(text.size()) + 2, 11);
             box.moveCenter(centreOf(cell) - QPointF(0, 0.3 * pitch));
-            painter.fillRect(box, faded(scene.theme.panel, 0.8));
-            painter.setPen(scene.theme.muted);
+            painter.fillRect(box, faded(context.theme.panel, 0.8));
+            painter.setPen(context.theme.muted);
             painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, text);
         }
     }
@@ -239,20 +241,20 @@ void HexPainter::paintCoordinates(QPainter& painter, const Scene& scene,
 
 /// A hex is two samples wide, so that rows can be offset by half. At most one sample falls on a
 /// pixel, so the cost does not grow with the board.
-void HexPainter::paintAsBricks(QPainter& painter, const Scene& scene,
+void HexPainter::paintAsBricks(QPainter& painter, const PaintContext& context,
                                const std::vector<Run>& rows) {
-    const int stride = std::max(1, static_cast<int>(1 / (scene.scale * rowPitch)));
-    const int across = std::max(1, static_cast<int>(std::ceil(2 / (scene.scale * pitch))));
+    const int stride = std::max(1, static_cast<int>(1 / (context.scale * rowPitch)));
+    const int across = std::max(1, static_cast<int>(std::ceil(2 / (context.scale * pitch))));
     const QSizeF sample(across * pitch / 2, stride * rowPitch);
     const auto sampleAt = [&](QPointF point) {
         return QPoint(qFloor((point.x() + pitch / 2) / sample.width()),
                       qFloor((point.y() + rowPitch / 2) / sample.height()));
     };
     const QRectF shown =
-        isBounded(scene.board) ? scene.visible & bounds(scene.board) : scene.visible;
+        isBounded(context.board) ? context.visible & bounds(context.board) : context.visible;
     const QRect frame(sampleAt(shown.topLeft()), sampleAt(shown.bottomRight()));
     QImage image(frame.size(), QImage::Format_RGB32);
-    image.fill(scene.theme.canvas);
+    image.fill(context.theme.canvas);
     const auto mark = [&](Cell cell, QRgb colour) {
         for (const double half : {-0.25, 0.25}) {
             if (const QPoint at = sampleAt(centreOf(cell) + QPointF(half * pitch, 0));
@@ -264,15 +266,16 @@ void HexPainter::paintAsBricks(QPainter& painter, const Scene& scene,
     };
 
     std::array<QRgb, 256> grounds{};
-    for (int kind = 0; kind < countOf(scene.palette.grounds); ++kind) {
+    for (int kind = 0; kind < countOf(context.palette.grounds); ++kind) {
         grounds[kind] = sprites_.colour(HexGround{GroundKind(kind)});
     }
     for (const Run& row : rows) {
         const Cell first = row.first.cell();
         const int line = sampleAt(centreOf(first)).y() - frame.top();
-        if (isBounded(scene.board) && first.y % stride == 0 && line >= 0 && line < image.height()) {
+        if (isBounded(context.board) && first.y % stride == 0 && line >= 0 &&
+            line < image.height()) {
             const auto kinds =
-                scene.board.groundRow(first.y).subspan(first.x - scene.board.origin().x);
+                context.board.groundRow(first.y).subspan(first.x - context.board.origin().x);
             auto* pixels = reinterpret_cast<QRgb*>(image.scanLine(line));
             for (int column = 0, halves = frame.left() * across - 2 * first.x - first.y;
                  column < frame.width(); ++column, halves += across) {
@@ -281,12 +284,12 @@ void HexPainter::paintAsBricks(QPainter& painter, const Scene& scene,
                 }
             }
         }
-        forEachStackIn(scene.board, row, [&](Cell cell, const Stack& stack) {
+        forEachStackIn(context.board, row, [&](Cell cell, const Stack& stack) {
             mark(cell, sprites_.colour(pictureOf(stack.back())));
         });
     }
-    for (const Sighting* sighting : scene.overlay.allSightings()) {
-        const QRgb colour = colourOf(sighting->tone, scene.theme).rgb();
+    for (const Sighting* sighting : context.overlay.allSightings()) {
+        const QRgb colour = colourOf(sighting->tone, context.theme).rgb();
         for (const ElementId element : sighting->elements) {
             mark(element.cell(), colour);
         }

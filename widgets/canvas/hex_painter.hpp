@@ -31,21 +31,23 @@ public:
     }
 
 protected:
-    void paintBoard(QPainter& painter, const Scene& scene) override;
-    void trace(QPainter& painter, const Scene& scene, Run run) const override;
-    QPointF cornerOf(const Scene& scene, ElementId element) const override;
-    bool isBare(const Scene& scene, Cell cell) const override;
+    void paintBoard(QPainter& painter, const PaintContext& context) override;
+    void trace(QPainter& painter, const PaintContext& context, Run run) const override;
+    QPointF cornerOf(const PaintContext& context, ElementId element) const override;
+    bool isBare(const PaintContext& context, Cell cell) const override;
 
 private:
-    void paintAsBricks(QPainter& painter, const Scene& scene, const std::vector<Run>& rows);
-    void paintGround(QPainter& painter, const Scene& scene, const std::vector<Run>& rows);
-    void paintStack(QPainter& painter, const Scene& scene, Cell cell, const Stack& stack);
-    void paintSightings(QPainter& painter, const Scene& scene);
-    static void paintCoordinates(QPainter& painter, const Scene& scene,
+    void paintAsBricks(QPainter& painter, const PaintContext& context,
+                       const std::vector<Run>& rows);
+    void paintGround(QPainter& painter, const PaintContext& context, const std::vector<Run>& rows);
+    void paintStack(QPainter& painter, const PaintContext& context, Cell cell, const Stack& stack);
+    void paintSightings(QPainter& painter, const PaintContext& context);
+    static void paintCoordinates(QPainter& painter, const PaintContext& context,
                                  const std::vector<Run>& rows);
     /// Between `beginStamping` and the painter's `restore`.
-    static void beginStamping(QPainter& painter, const Scene& scene);
-    void stamp(QPainter& painter, const Scene& scene, const HexPicture& picture, const QRectF& box);
+    static void beginStamping(QPainter& painter, const PaintContext& context);
+    void stamp(QPainter& painter, const PaintContext& context, const HexPicture& picture,
+               const QRectF& box);
 
     HexSprites sprites_;
     /// From the scene to the device's pixels, in this frame.

@@ -12,7 +12,7 @@ LensBar::LensBar(const Game& game) : game_(game) {
     row->setSpacing(2);
     row->addWidget(makeLabel(tr("Show"), "section"));
     row->addSpacing(6);
-    for (const Lens& lens : game.lenses()) {
+    for (const Lens& lens : lensesOf(game)) {
         auto* button = new QToolButton;
         button->setObjectName(QString::fromStdString("lens " + lens.id));
         button->setText(asButtonText(translated(lens.name)));

@@ -3,7 +3,7 @@
 #include <QPointer>
 #include <QToolButton>
 
-#include "core/game/game.hpp"
+#include "core/game/abilities.hpp"
 #include "widgets/canvas/canvas.hpp"
 #include "widgets/common/job_runner.hpp"
 

@@ -4,12 +4,12 @@
 #include <optional>
 #include <vector>
 
+#include "core/board/edit/graph_edits.hpp"
+#include "core/board/edit/pieces.hpp"
 #include "core/document/annotation.hpp"
-#include "core/edit/graph_edits.hpp"
-#include "core/edit/pieces.hpp"
+#include "core/gadget/gadget.hpp"
 #include "core/game/game.hpp"
 #include "core/game/lens.hpp"
-#include "core/lab/gadget.hpp"
 #include "core/trace/trace.hpp"
 
 namespace gadgetry {

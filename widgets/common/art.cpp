@@ -9,13 +9,11 @@
 namespace gadgetry {
 namespace {
 
-void paintSvg(QPainter& painter, const QString& path, const QRectF& box, const QColor& colour,
+void paintSvg(QPainter& painter, QByteArray svg, const QRectF& box, const QColor& colour,
               const Theme& theme, const QColor& tile = {}) {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly)) {
+    if (svg.isEmpty()) {
         return;
     }
-    QByteArray svg = file.readAll();
     const std::initializer_list<std::pair<const char*, QColor>> colours = {
         {"currentColor", colour},  {"#000001", theme.text}, {"#000002", theme.floor},
         {"#000003", theme.accent}, {"#000004", theme.good}, {"#000005", tile}};
@@ -80,8 +78,9 @@ void paintArt(QPainter& painter, const Look& look, const QRectF& box, const Them
     }
     painter.translate(box.center());
     painter.rotate(90.0 * look.quarterTurns + look.tilt);
-    paintSvg(painter, QString(":/art/%1.svg").arg(QString::fromStdString(look.art)),
-             box.translated(-box.center()), theme.tint(look.tint), theme, tile);
+    const std::string_view svg = look.art.svg();
+    paintSvg(painter, QByteArray(svg.data(), std::ssize(svg)), box.translated(-box.center()),
+             theme.tint(look.tint), theme, tile);
     if (!look.numeral.empty()) {
         // Numerals stand on light pieces in both themes.
         constexpr double designSize = 40;
@@ -101,8 +100,8 @@ const QImage& SpriteCache::sprite(const Look& look, int pixels, const Theme& the
     }
     theme_ = &theme;
     const int tint = look.tint.value <= 0 ? -1 : (look.tint.value - 1) % Theme::tintCount;
-    QImage& image = sprites_[{look.art + (look.numeralDrop > 0 ? "_" : " ") + look.numeral, tint,
-                              90 * look.quarterTurns + qRound(look.tilt), pixels}];
+    QImage& image = sprites_[{look.art.name() + (look.numeralDrop > 0 ? "_" : " ") + look.numeral,
+                              tint, 90 * look.quarterTurns + qRound(look.tilt), pixels}];
     if (image.isNull()) {
         image = QImage(pixels, pixels, QImage::Format_ARGB32_Premultiplied);
         image.fill(Qt::transparent);
@@ -120,7 +119,10 @@ QIcon lineIcon(const QString& name) {
     return paintedIcon([name](QPainter& painter, const QRectF& box, QIcon::Mode mode) {
         const QColor colour =
             mode == QIcon::Disabled ? mixed(theme().panel, theme().muted, 0.5) : theme().text;
-        paintSvg(painter, QString(":/icons/%1.svg").arg(name), box, colour, theme());
+        QFile file(QString(":/icons/%1.svg").arg(name));
+        if (file.open(QIODevice::ReadOnly)) {
+            paintSvg(painter, file.readAll(), box, colour, theme());
+        }
     });
 }
 

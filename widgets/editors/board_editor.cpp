@@ -3,7 +3,7 @@
 #include <QClipboard>
 #include <QGuiApplication>
 
-#include "core/planar/layout.hpp"
+#include "core/graph/planar/layout.hpp"
 #include "widgets/canvas/marks.hpp"
 #include "widgets/common/controls.hpp"
 #include "widgets/common/text.hpp"
@@ -13,7 +13,7 @@
 #include "widgets/editors/grid_editor.hpp"
 #include "widgets/editors/hex_editor.hpp"
 #include "widgets/editors/port_tool.hpp"
-#include "widgets/lab/library_dialog.hpp"
+#include "widgets/library/library_dialog.hpp"
 
 namespace gadgetry {
 
@@ -160,7 +160,8 @@ void BoardEditor::perform(EditCommand command) {
 }
 
 void BoardEditor::chooseStamp() {
-    auto* library = new LibraryDialog(&model().game(), LibraryDialog::Purpose::Stamp, this);
+    auto* library =
+        new LibraryDialog(model().catalog(), &model().game(), LibraryDialog::Purpose::Stamp, this);
     connect(library, &LibraryDialog::chosen, this,
             [this](const Gadget& gadget) { place(gadget.board); });
     library->open();
@@ -193,7 +194,8 @@ QFormLayout* BoardEditor::addForm(const QString& heading) {
 void BoardEditor::validate() {
     validator_.start(
         {},
-        [game = &model().game(), gadget = Gadget{{}, {}, model().board(), model().design()},
+        [game = &model().game(),
+         gadget = Gadget{&model().game(), {}, model().board(), model().design()},
          isGadget = model().isGadget()](JobContext&) {
             return isGadget ? game->workbench()->validate(gadget) : game->validate(gadget.board);
         },
@@ -243,14 +245,14 @@ void BoardEditor::copyToClipboard(const Board& fragment) const {
 std::optional<Board> BoardEditor::fragmentOnClipboard() {
     Result<Board> fragment = guarded([&] {
         const Result<Document> pasted =
-            readDocument(QGuiApplication::clipboard()->text().toStdString());
+            readDocument(model().catalog(), QGuiApplication::clipboard()->text().toStdString());
         if (!pasted || pasted->board.kind() != model().board().kind()) {
             refuse(msg(
                 "editor",
                 "The clipboard holds no board of this kind. Select something and copy it first."));
         }
         return pasted->game == &model().game() ? pasted->board
-                                               : model().game().adopt(pasted->board);
+                                               : adoptBoard(model().game(), pasted->board);
     });
     if (!fragment) {
         say(translated(fragment.error().cause));

@@ -6,7 +6,7 @@
 #include <QListWidget>
 #include <QToolButton>
 
-#include "widgets/workspace/page.hpp"
+#include "widgets/page/page.hpp"
 
 namespace gadgetry {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/completion/freedom.hpp"
-#include "core/lab/gadget.hpp"
-#include "widgets/workspace/document_model.hpp"
+#include "core/gadget/freedom.hpp"
+#include "core/gadget/gadget.hpp"
+#include "widgets/document/document_model.hpp"
 
 namespace gadgetry {
 

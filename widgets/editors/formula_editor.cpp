@@ -36,7 +36,7 @@ QLayout* spellingTable() {
 }  // namespace
 
 FormulaEditor::FormulaEditor(DocumentModel& model) : Page(model) {
-    auto* field = new FormulaField(4);
+    auto* field = new FormulaField(model.catalog(), 4);
     auto* view = new FormulaView(40, Qt::AlignCenter);
     auto* size = makeLabel({}, "muted");
     addBar(mainLayout())->addWidget(field);

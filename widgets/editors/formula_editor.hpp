@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/workspace/page.hpp"
+#include "widgets/page/page.hpp"
 
 namespace gadgetry {
 

@@ -1,7 +1,7 @@
 #include "widgets/editors/free_tool.hpp"
 
-#include "core/completion/task.hpp"
-#include "core/edit/hex_edits.hpp"
+#include "core/board/edit/hex_edits.hpp"
+#include "core/lab/completion/task.hpp"
 #include "widgets/common/text.hpp"
 
 namespace gadgetry {

@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "core/base/limits.hpp"
-#include "core/planar/layout.hpp"
+#include "core/graph/planar/layout.hpp"
 #include "widgets/canvas/graph_painter.hpp"
 #include "widgets/common/controls.hpp"
 #include "widgets/common/text.hpp"

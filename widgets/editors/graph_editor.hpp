@@ -2,7 +2,7 @@
 
 #include <QCheckBox>
 
-#include "core/planar/planarity.hpp"
+#include "core/graph/planar/planarity.hpp"
 #include "widgets/editors/board_editor.hpp"
 #include "widgets/editors/graph_inspector.hpp"
 #include "widgets/editors/graph_tools.hpp"

@@ -5,8 +5,8 @@
 #include <QPointer>
 #include <QWidget>
 
-#include "core/edit/graph_edits.hpp"
-#include "widgets/workspace/document_model.hpp"
+#include "core/board/edit/graph_edits.hpp"
+#include "widgets/document/document_model.hpp"
 
 namespace gadgetry {
 

@@ -14,7 +14,7 @@ std::optional<ElementId> nodeUnder(const Pointer& pointer) {
 }  // namespace
 
 void MoveTool::press(const Pointer& pointer) {
-    anchor_ = pointer.scene;
+    anchor_ = pointer.context;
     const bool adding = pointer.modifiers.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
     Selection selection =
         adding || (pointer.element && host_.selection().contains(*pointer.element))
@@ -43,7 +43,7 @@ void MoveTool::press(const Pointer& pointer) {
 void MoveTool::drag(const Pointer& pointer) {
     const Board& board = host_.document().board();
     if (band_) {
-        const QRectF band = QRectF(anchor_, pointer.scene).normalized();
+        const QRectF band = QRectF(anchor_, pointer.context).normalized();
         Selection selection = keptByBand_;
         for (const auto& [id, node] : board.nodes()) {
             if (band.contains(GraphPainter::centreOf(node))) {
@@ -55,7 +55,7 @@ void MoveTool::drag(const Pointer& pointer) {
         return;
     }
     const Point shift =
-        host_.snapped(QPointF(grabbed_.x, grabbed_.y) + pointer.scene - anchor_) - grabbed_;
+        host_.snapped(QPointF(grabbed_.x, grabbed_.y) + pointer.context - anchor_) - grabbed_;
     std::map<ElementId, Point> positions;
     for (const auto& [id, origin] : origins_) {
         if (board.nodes().contains(id)) {
@@ -83,7 +83,7 @@ void MoveTool::doubleClick(const Pointer& pointer) {
         return;
     }
     host_.document().edit(translated(msg("editor", "Add a node")), [&](BoardEdit& edit) {
-        addNamedNode(edit, host_.snapped(pointer.scene));
+        addNamedNode(edit, host_.snapped(pointer.context));
     });
 }
 
@@ -98,7 +98,7 @@ void MoveTool::paint(QPainter& painter, double scale) const {
 
 void ConnectTool::press(const Pointer& pointer) {
     from_ = nodeUnder(pointer);
-    end_ = pointer.scene;
+    end_ = pointer.context;
     left_ = false;
     if (from_) {
         return;
@@ -108,11 +108,11 @@ void ConnectTool::press(const Pointer& pointer) {
         return;
     }
     host_.document().stroke(
-        [&](BoardEdit& edit) { from_ = addNamedNode(edit, host_.snapped(pointer.scene)); });
+        [&](BoardEdit& edit) { from_ = addNamedNode(edit, host_.snapped(pointer.context)); });
 }
 
 void ConnectTool::drag(const Pointer& pointer) {
-    end_ = pointer.scene;
+    end_ = pointer.context;
     const auto& nodes = host_.document().board().nodes();
     const auto from = nodes.find(from_.value_or(ElementId()));
     left_ = left_ ||
@@ -136,7 +136,7 @@ void ConnectTool::release(const Pointer& pointer) {
             const EdgeOptions& options = model.palette().edges;
             added =
                 edit.addEdge({.from = *from,
-                              .to = to ? *to : addNamedNode(edit, host_.snapped(pointer.scene)),
+                              .to = to ? *to : addNamedNode(edit, host_.snapped(pointer.context)),
                               .directed = options.alwaysDirected,
                               .weight = options.weightNames.empty()
                                             ? std::nullopt
@@ -166,7 +166,7 @@ void PlaceTool::press(const Pointer& pointer) {
     Pointer onNode = pointer;
     if (!pointer.element) {
         host_.document().stroke([&](BoardEdit& edit) {
-            onNode.element = addNamedNode(edit, host_.snapped(pointer.scene));
+            onNode.element = addNamedNode(edit, host_.snapped(pointer.context));
         });
     }
     TouchTool::press(onNode);

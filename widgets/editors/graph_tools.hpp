@@ -3,9 +3,9 @@
 #include <functional>
 #include <map>
 
-#include "core/edit/graph_edits.hpp"
+#include "core/board/edit/graph_edits.hpp"
 #include "widgets/canvas/canvas_tool.hpp"
-#include "widgets/workspace/document_model.hpp"
+#include "widgets/document/document_model.hpp"
 
 namespace gadgetry {
 

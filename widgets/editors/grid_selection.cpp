@@ -95,7 +95,7 @@ void GridSelection::carry(const Board& fragment) {
 
 void GridSelection::move(const std::optional<Pointer>& pointer) {
     if (pointer) {
-        pointerCell_ = cellWithin(pointer->scene);
+        pointerCell_ = cellWithin(pointer->context);
     }
 }
 
@@ -157,7 +157,7 @@ void GridSelection::erase() {
 }
 
 void GridSelection::press(const Pointer& pointer) {
-    anchor_ = pointerCell_ = cellWithin(pointer.scene);
+    anchor_ = pointerCell_ = cellWithin(pointer.context);
     if (const std::optional<Board> fragment = std::exchange(carried_, std::nullopt)) {
         paste(*fragment);
     }
@@ -170,7 +170,7 @@ void GridSelection::press(const Pointer& pointer) {
 }
 
 void GridSelection::drag(const Pointer& pointer) {
-    const Cell cell = cellWithin(pointer.scene);
+    const Cell cell = cellWithin(pointer.context);
     if (!draggedFrom_ || !dragged_) {
         if (box_ != CellBox::spanning(anchor_, cell)) {
             select(CellBox::spanning(anchor_, cell));

@@ -4,10 +4,10 @@
 
 #include <QObject>
 
-#include "core/edit/grid_edits.hpp"
+#include "core/board/edit/grid_edits.hpp"
 #include "widgets/canvas/canvas_tool.hpp"
+#include "widgets/document/document_model.hpp"
 #include "widgets/editors/carried_ports.hpp"
-#include "widgets/workspace/document_model.hpp"
 
 namespace gadgetry {
 

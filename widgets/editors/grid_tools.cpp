@@ -19,12 +19,12 @@ Cell nearBoard(QPointF point, Extent extent) {
 }  // namespace
 
 void PaintTool::press(const Pointer& pointer) {
-    anchor_ = last_ = nearBoard(pointer.scene, model_.board().extent());
+    anchor_ = last_ = nearBoard(pointer.context, model_.board().extent());
     extendTo(anchor_, false);
 }
 
 void PaintTool::drag(const Pointer& pointer) {
-    const Cell cell = nearBoard(pointer.scene, model_.board().extent());
+    const Cell cell = nearBoard(pointer.context, model_.board().extent());
     if (shape_ != Shape::Fill && cell != last_) {
         extendTo(cell, pointer.modifiers.testFlag(Qt::ShiftModifier));
     }
@@ -70,7 +70,7 @@ void PaintTool::extendTo(Cell cell, bool filled) {
 void PaintTool::move(const std::optional<Pointer>& pointer) {
     hovering_ = pointer && pointer->element;
     if (pointer) {
-        last_ = GridPainter::cellAt(pointer->scene);
+        last_ = GridPainter::cellAt(pointer->context);
     }
 }
 
@@ -84,7 +84,7 @@ void PaintTool::paint(QPainter& painter, double scale) const {
 }
 
 void WireTool::press(const Pointer& pointer) {
-    end_ = pointer.scene;
+    end_ = pointer.context;
     const bool wirable =
         pointer.element &&
         (linkSourceAt(model_.board(), model_.palette(), *pointer.element) != nullptr ||

@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <functional>
 
-#include "core/edit/grid_edits.hpp"
+#include "core/board/edit/grid_edits.hpp"
 #include "widgets/canvas/canvas_tool.hpp"
-#include "widgets/workspace/document_model.hpp"
+#include "widgets/document/document_model.hpp"
 
 namespace gadgetry {
 
@@ -46,7 +46,7 @@ public:
 
     void press(const Pointer& pointer) override;
 
-    void drag(const Pointer& pointer) override { end_ = pointer.scene; }
+    void drag(const Pointer& pointer) override { end_ = pointer.context; }
 
     void release(const Pointer& pointer) override;
 

@@ -25,7 +25,7 @@ HexEditor::HexEditor(DocumentModel& model) : BoardEditor(model) {
     column->setContentsMargins(0, 0, 0, 0);
     addBar(column)->addWidget(lenses);
     mainLayout()->insertWidget(mainLayout()->indexOf(canvas()) + 1, holder);
-    holder->setVisible(!model.game().lenses().empty());
+    holder->setVisible(!lensesOf(model.game()).empty());
     connect(&model, &DocumentModel::edited, lenses, [this, lenses] { lenses->look(canvas()); });
     connect(canvas(), &BoardView::hovered, lenses,
             [lenses](std::optional<ElementId> element) { lenses->pointAt(element); });
@@ -141,8 +141,8 @@ void HexEditor::place(const Board& fragment) {
 /// A whole game is no fragment, and gets a tab of its own.
 void HexEditor::paste() {
     Warnings warnings;
-    const Result<Document> pasted =
-        readPastedText(QGuiApplication::clipboard()->text().toStdString(), warnings);
+    const Result<Document> pasted = readPastedText(
+        model().catalog(), QGuiApplication::clipboard()->text().toStdString(), warnings);
     if (pasted && (pasted->moves.isRecord() || pasted->game != &model().game())) {
         emit clipboardRequested();
     } else if (pasted) {

@@ -9,12 +9,12 @@ namespace gadgetry {
 
 void HexPaintTool::press(const Pointer& pointer) {
     touched_.clear();
-    anchor_ = last_ = HexPainter::cellAt(pointer.scene);
+    anchor_ = last_ = HexPainter::cellAt(pointer.context);
     extendTo(anchor_);
 }
 
 void HexPaintTool::drag(const Pointer& pointer) {
-    if (const Cell cell = HexPainter::cellAt(pointer.scene);
+    if (const Cell cell = HexPainter::cellAt(pointer.context);
         shape_ != Shape::Fill && cell != last_) {
         extendTo(cell);
     }
@@ -40,7 +40,7 @@ void HexPaintTool::extendTo(Cell cell) {
 void HexPaintTool::move(const std::optional<Pointer>& pointer) {
     hovering_ = pointer && pointer->element;
     if (pointer) {
-        last_ = HexPainter::cellAt(pointer->scene);
+        last_ = HexPainter::cellAt(pointer->context);
     }
 }
 
@@ -126,7 +126,7 @@ void HexSelection::transform(const QString& name, Cell (*move)(Cell)) {
 
 void HexSelection::move(const std::optional<Pointer>& pointer) {
     if (pointer) {
-        pointed_ = HexPainter::cellAt(pointer->scene);
+        pointed_ = HexPainter::cellAt(pointer->context);
     }
 }
 
@@ -138,14 +138,14 @@ void HexSelection::press(const Pointer& pointer) {
     } else if (std::ranges::count(cells_, pointed_) > 0) {
         grabbed_ = pointed_;
     } else {
-        band_ = QLineF(pointer.scene, pointer.scene);
+        band_ = QLineF(pointer.context, pointer.context);
     }
 }
 
 void HexSelection::drag(const Pointer& pointer) {
-    const Cell before = std::exchange(pointed_, HexPainter::cellAt(pointer.scene));
+    const Cell before = std::exchange(pointed_, HexPainter::cellAt(pointer.context));
     if (band_) {
-        band_->setP2(pointer.scene);
+        band_->setP2(pointer.context);
     } else if (grabbed_ && pointed_ != before) {
         moveTo(middle_ + pointed_ - *grabbed_);
     }

@@ -4,7 +4,7 @@
 
 #include <QObject>
 
-#include "core/edit/hex_edits.hpp"
+#include "core/board/edit/hex_edits.hpp"
 #include "widgets/canvas/hex_painter.hpp"
 #include "widgets/editors/carried_ports.hpp"
 #include "widgets/editors/grid_tools.hpp"

@@ -4,7 +4,7 @@
 #include <QGridLayout>
 #include <QWidget>
 
-#include "core/edit/grid_edits.hpp"
+#include "core/board/edit/grid_edits.hpp"
 
 namespace gadgetry {
 

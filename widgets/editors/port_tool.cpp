@@ -1,6 +1,6 @@
 #include "widgets/editors/port_tool.hpp"
 
-#include "core/lab/workbench.hpp"
+#include "core/gadget/workbench.hpp"
 #include "widgets/common/text.hpp"
 
 namespace gadgetry {

@@ -51,7 +51,7 @@ void CommitmentPanel::listChoices() {
     if (const std::optional<Side> side = engine_.sideWithShortStrategy()) {
         add(*side, tr("The proof's strategy"), ShortStrategy);
     }
-    const std::vector<Policy> policies = game_.policies();
+    const std::vector<Policy> policies = policiesOf(game_);
     for (int index = 0; index < countOf(policies); ++index) {
         add(policies[index].commitment->side(), translated(policies[index].name), index);
     }
@@ -66,7 +66,7 @@ void CommitmentPanel::choose(int choice) {
     if (choice == ShortStrategy) {
         engine_.commitToShortStrategy();
     } else if (choice != SavedStrategy) {
-        engine_.commit(choice == Nobody ? nullptr : game_.policies()[choice].commitment);
+        engine_.commit(choice == Nobody ? nullptr : policiesOf(game_)[choice].commitment);
     } else if (const QString path = QFileDialog::getOpenFileName(
                    this, tr("Open a strategy, or a document that was saved with its proof"));
                !path.isEmpty()) {

@@ -171,7 +171,7 @@ void Engine::checkSavedProof() {
                     .basis = msg("engine", "This proof was saved with the document.")};
                 if (const auto* solution = std::get_if<Solution>(proof.certificate.get())) {
                     answer.verdict.line = solution->moves;
-                    answer.verdict.cost = game->totalCost(solution->moves);
+                    answer.verdict.cost = totalCost(*game, solution->moves);
                 }
                 return answer;
             });
@@ -256,7 +256,7 @@ void Engine::startMarking() {
         marker_.start(
             savedLimits(),
             [game = &model_.game(), board = currentBoard(), note](JobContext& job) {
-                game->markMoves(*board, job.budget, [&](const std::string& move, Outcome outcome) {
+                markMoves(*game, *board, job.budget, [&](const std::string& move, Outcome outcome) {
                     job.post([=] { note(move, outcome); });
                 });
                 return Done{};

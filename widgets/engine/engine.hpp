@@ -8,8 +8,8 @@
 #include <QObject>
 
 #include "widgets/canvas/overlay.hpp"
+#include "widgets/document/play_session.hpp"
 #include "widgets/engine/move_choice.hpp"
-#include "widgets/play/play_session.hpp"
 
 namespace gadgetry {
 

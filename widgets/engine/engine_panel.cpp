@@ -40,7 +40,7 @@ EnginePanel::EnginePanel(DocumentModel& model, Engine& engine)
     layout_->setContentsMargins(14, 12, 14, 12);
     addButtons();
     addVerdict();
-    if (!model.game().policies().empty()) {
+    if (!policiesOf(model.game()).empty()) {
         layout_->addWidget(new CommitmentPanel(model, engine));
     }
     addSource();

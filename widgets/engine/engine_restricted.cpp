@@ -43,8 +43,10 @@ void Engine::commitToShortStrategy() {
 }
 
 void Engine::commitToFile(const std::filesystem::path& path) {
-    commitTo([game = &model_.game(), board = model_.board(), path](Budget& budget) {
-        return orRefuse(commitToSaved(*game, board, orRefuse(loadCertificate(path)), budget));
+    commitTo([catalog = model_.catalog(), game = &model_.game(), board = model_.board(),
+              path](Budget& budget) {
+        return orRefuse(
+            commitToSaved(*game, board, orRefuse(loadCertificate(catalog, path)), budget));
     });
 }
 

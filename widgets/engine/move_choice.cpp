@@ -8,7 +8,7 @@ namespace {
 MoveChoice estimateMove(const MoveRequest& request, Budget& budget) {
     constexpr double thought = 1.5;
     Budget slice(budget, thought);
-    const Estimate estimate = request.game->estimate(*request.board, slice);
+    const Estimate estimate = request.game->ability<Estimation>()->estimate(*request.board, slice);
     return {{estimate.move},
             msg("engine", "An estimate, from looking %1 moves ahead. Nothing is proved.")
                 .arg(estimate.depth)};
@@ -17,7 +17,7 @@ MoveChoice estimateMove(const MoveRequest& request, Budget& budget) {
 MoveChoice searchForMove(const MoveRequest& request, Budget& budget) {
     const Descriptor& game = request.game->descriptor();
     // Where there is a good guess to fall back on, a proof gets only a short try.
-    const bool estimates = request.game->estimates(*request.board);
+    const bool estimates = canEstimate(*request.game, *request.board);
     Budget brief(budget, 0.5);
     const Result<Verdict> verdict =
         request.game->solve(*request.board, {.certificate = false}, estimates ? brief : budget);

@@ -1,7 +1,6 @@
 #include "widgets/export/deck.hpp"
 
 #include "core/base/text.hpp"
-#include "core/catalog.hpp"
 #include "widgets/common/text.hpp"
 #include "widgets/export/charts.hpp"
 

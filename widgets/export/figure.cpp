@@ -1,7 +1,7 @@
 #include "widgets/export/figure.hpp"
 
 #include "core/board/hex.hpp"
-#include "core/planar/layout.hpp"
+#include "core/graph/planar/layout.hpp"
 #include "widgets/canvas/board_painter.hpp"
 #include "widgets/formula/formula_layout.hpp"
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "widgets/document/document_model.hpp"
 #include "widgets/formula/formula_field.hpp"
-#include "widgets/workspace/document_model.hpp"
 
 namespace gadgetry {
 

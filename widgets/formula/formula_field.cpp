@@ -5,7 +5,6 @@
 #include <QSpinBox>
 #include <QWidgetAction>
 
-#include "core/catalog.hpp"
 #include "core/logic/formats.hpp"
 #include "core/logic/random_formula.hpp"
 #include "widgets/common/art.hpp"
@@ -29,7 +28,8 @@ QSpinBox* addNumber(QFormLayout* form, const QString& label, int least, int most
 
 }  // namespace
 
-FormulaField::FormulaField(int lines) : text_(new QPlainTextEdit), message_(makeLabel()) {
+FormulaField::FormulaField(const Catalog& catalog, int lines)
+    : catalog_(catalog), text_(new QPlainTextEdit), message_(makeLabel()) {
     text_->setObjectName("formulaText");
     text_->setAccessibleName(tr("Formula"));
     text_->setPlaceholderText(tr("Type a formula, such as  exists x forall y: (x | y) & (x | !y)"));
@@ -90,8 +90,7 @@ QWidget* FormulaField::makeExamplesButton() {
 }
 
 void FormulaField::setRoute(const Route& route) {
-    const bool isPicky =
-        route.sample && findGame(route.targetGame())->descriptor().hardness < Hardness::PSpace;
+    const bool isPicky = route.sample && route.target().descriptor().hardness < Hardness::PSpace;
     const Route* picky = isPicky ? &route : nullptr;
     if (std::exchange(pickyRoute_, picky) != picky) {
         listExamples();
@@ -100,12 +99,12 @@ void FormulaField::setRoute(const Route& route) {
 
 void FormulaField::listExamples() {
     examples_->clear();
-    for (const Game* game : games()) {
+    for (const Game* game : catalog_.games()) {
         if (pickyRoute_ != nullptr ? game->descriptor().id != pickyRoute_->targetGame()
                                    : game->descriptor().board != BoardKind::Formula) {
             continue;
         }
-        for (const Document& example : examplesOf(*game)) {
+        for (const Document& example : examplesOf(catalog_, *game)) {
             const Board& source = example.derivation && pickyRoute_ != nullptr
                                       ? example.derivation->source
                                       : example.board;

@@ -9,6 +9,7 @@
 
 #include "core/base/result.hpp"
 #include "core/logic/formula.hpp"
+#include "core/registry/catalog.hpp"
 #include "core/trace/reduction.hpp"
 
 namespace gadgetry {
@@ -18,7 +19,7 @@ class FormulaField : public QWidget {
     Q_OBJECT
 
 public:
-    explicit FormulaField(int lines);
+    FormulaField(const Catalog& catalog, int lines);
 
     /// Shows a formula that came from elsewhere. One that was typed here leaves the text alone.
     void showFormula(const std::shared_ptr<const Formula>& formula);
@@ -48,6 +49,7 @@ private:
     void underline(const Location& where, const QColor& colour);
     void note(const QString& text, const char* role);
 
+    const Catalog& catalog_;
     QPlainTextEdit* text_;
     QLabel* message_;
     QTimer pause_;

@@ -5,7 +5,7 @@
 
 #include <QPainter>
 
-#include "core/logic/typeset.hpp"
+#include "core/board/typeset.hpp"
 #include "widgets/canvas/overlay.hpp"
 #include "widgets/common/theme.hpp"
 

@@ -1,6 +1,5 @@
 #include "widgets/home/game_card.hpp"
 
-#include "core/catalog.hpp"
 #include "widgets/common/controls.hpp"
 #include "widgets/common/examples.hpp"
 #include "widgets/common/text.hpp"
@@ -10,31 +9,35 @@ namespace gadgetry {
 namespace {
 
 /// The default route that ends in this game or, for a source, the first that starts from it.
-const Route* showpieceFor(const Descriptor& game) {
-    auto found = std::ranges::find(routes(), game.id, &Route::targetGame);
-    if (found == routes().end() || game.board == BoardKind::Formula ||
-        findGame(found->sourceGame)->descriptor().hardness < game.hardness) {
-        found = std::ranges::find(routes(), game.id, &Route::sourceGame);
+const Route* showpieceFor(const Catalog& catalog, const Game& game) {
+    const auto& routes = catalog.routes();
+    const Descriptor& described = game.descriptor();
+    auto found = std::ranges::find(routes, described.id, &Route::targetGame);
+    if (found == routes.end() || described.board == BoardKind::Formula ||
+        found->get().source().descriptor().hardness < described.hardness) {
+        found = std::ranges::find(routes, described.id, &Route::sourceGame);
     }
-    if (found == routes().end()) {
+    if (found == routes.end()) {
         return nullptr;
     }
     // Of two routes between the same games, the catalog lists the one that matters first.
-    return &*std::find_if(routes().begin(), found, [&](const Route& other) {
-        return other.sourceGame == found->targetGame() && other.targetGame() == found->sourceGame;
+    const Route& chosen = *found;
+    const auto reverse = std::find_if(routes.begin(), found, [&](const Route& other) {
+        return &other.source() == &chosen.target() && &other.target() == &chosen.source();
     });
+    return &reverse->get();
 }
 
-Document firstExampleOf(const Game& game) {
-    const std::vector<Document> examples = examplesOf(game);
+Document firstExampleOf(const Catalog& catalog, const Game& game) {
+    const std::vector<Document> examples = examplesOf(catalog, game);
     return examples.empty() ? Document{&game, game.blank()} : examples.front();
 }
 
 }  // namespace
 
-GameCard::GameCard(const Game& game)
+GameCard::GameCard(const Catalog& catalog, const Game& game)
     : game_(game),
-      example_(firstExampleOf(game)),
+      example_(firstExampleOf(catalog, game)),
       match_(orRefuse(game.start(example_.board, Depiction::On))) {
     const Descriptor& described = game.descriptor();
     setObjectName(QString::fromStdString("card " + described.id));
@@ -46,7 +49,7 @@ GameCard::GameCard(const Game& game)
     layout->addWidget(makeLabel(translated(described.summary)));
     layout->addStretch();
     layout->addWidget(makeLabel(QString::fromStdString(described.citation), "small"));
-    layout->addLayout(makeButtons());
+    layout->addLayout(makeButtons(showpieceFor(catalog, game)));
 
     timer_.setInterval(described.controls.empty() ? 800 : 170);
     connect(&timer_, &QTimer::timeout, this, &GameCard::advance);
@@ -76,13 +79,13 @@ QWidget* GameCard::makeThumbnail() {
     return thumbnail_ = frame;
 }
 
-QLayout* GameCard::makeButtons() {
+QLayout* GameCard::makeButtons(const Route* route) {
     auto* row = new QHBoxLayout;
     row->addWidget(
         makeButton("play", tr("Play"), this, [this] { emit opened(example_, Mode::Play); }));
     row->addWidget(makeButton("draw", tr("Draw"), this,
                               [this] { emit opened({&game_, game_.blank()}, Mode::Draw); }));
-    if (const Route* route = showpieceFor(game_.descriptor())) {
+    if (route != nullptr) {
         QPushButton* watch =
             makeButton("watch", tr("Watch"), this, [this, route] { emit routeChosen(route); });
         watch->setProperty("role", "primary");

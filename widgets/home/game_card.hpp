@@ -14,7 +14,7 @@ class GameCard : public QFrame {
     Q_OBJECT
 
 public:
-    explicit GameCard(const Game& game);
+    GameCard(const Catalog& catalog, const Game& game);
 
 signals:
     void opened(const gadgetry::Document& document, gadgetry::Mode mode);
@@ -27,7 +27,7 @@ protected:
 
 private:
     QWidget* makeThumbnail();
-    QLayout* makeButtons();
+    QLayout* makeButtons(const Route* route);
     void advance();
 
     const Game& game_;

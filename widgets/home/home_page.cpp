@@ -3,7 +3,6 @@
 #include <QFileInfo>
 #include <QMenu>
 
-#include "core/catalog.hpp"
 #include "widgets/common/controls.hpp"
 #include "widgets/common/examples.hpp"
 #include "widgets/common/text.hpp"
@@ -12,8 +11,14 @@
 
 namespace gadgetry {
 
-HomePage::HomePage() : recent_(new QHBoxLayout) {
-    constexpr int cardsPerRow = 4;
+namespace {
+
+constexpr int cardsPerRow = 4;
+
+}  // namespace
+
+HomePage::HomePage(const Catalog& catalog, const std::vector<Lesson>& lessons)
+    : catalog_(catalog), lessons_(lessons), cards_(new QGridLayout), recent_(new QHBoxLayout) {
     auto* column = new QWidget;
     column->setMaximumWidth(1640);
     auto* layout = new QVBoxLayout(column);
@@ -21,29 +26,15 @@ HomePage::HomePage() : recent_(new QHBoxLayout) {
     layout->setSpacing(18);
     layout->addStretch(1);
     layout->addLayout(makeHeader());
-    auto* cards = new QGridLayout;
-    cards->setSpacing(16);
-    const auto add = [cards](QWidget* card) {
-        cards->setColumnStretch(cards->count() % cardsPerRow, 1);
-        cards->addWidget(card, cards->count() / cardsPerRow, cards->count() % cardsPerRow);
-    };
-    auto* lab = new LabCard;
-    connect(lab, &LabCard::gadgetChosen, this,
-            [this](const Gadget& gadget) { emit opened(documentOf(gadget), Mode::Draw); });
-    connect(lab, &LabCard::libraryRequested, this, &HomePage::libraryRequested);
-    connect(lab, &LabCard::completionRequested, this,
-            [this] { emit opened(gadgetsToComplete().front(), Mode::Draw); });
-    for (const Game* game : games()) {
-        auto* card = new GameCard(*game);
-        connect(card, &GameCard::opened, this, &HomePage::opened);
-        connect(card, &GameCard::routeChosen, this, &HomePage::routeChosen);
-        add(card);
+    cards_->setSpacing(16);
+    for (const Game* game : catalog.games()) {
+        addGame(*game);
         // The lab closes the third row, where it is still found.
-        if (cards->count() + 1 == 3 * cardsPerRow) {
-            add(lab);
+        if (cards_->count() + 1 == 3 * cardsPerRow && catalog.showpieceGadget() != nullptr) {
+            addLab(*catalog.showpieceGadget());
         }
     }
-    layout->addLayout(cards);
+    layout->addLayout(cards_);
     recent_->setSpacing(6);
     layout->addLayout(recent_);
     layout->addStretch(2);
@@ -56,6 +47,28 @@ HomePage::HomePage() : recent_(new QHBoxLayout) {
     setWidgetResizable(true);
     setAccessibleName(tr("Gadgetry"));
     setFrameShape(QFrame::NoFrame);
+}
+
+void HomePage::addCard(QWidget* card) {
+    cards_->setColumnStretch(cards_->count() % cardsPerRow, 1);
+    cards_->addWidget(card, cards_->count() / cardsPerRow, cards_->count() % cardsPerRow);
+}
+
+void HomePage::addGame(const Game& game) {
+    auto* card = new GameCard(catalog_, game);
+    connect(card, &GameCard::opened, this, &HomePage::opened);
+    connect(card, &GameCard::routeChosen, this, &HomePage::routeChosen);
+    addCard(card);
+}
+
+void HomePage::addLab(const Gadget& shown) {
+    auto* lab = new LabCard(shown);
+    connect(lab, &LabCard::gadgetChosen, this,
+            [this](const Gadget& gadget) { emit opened(documentOf(gadget), Mode::Draw); });
+    connect(lab, &LabCard::libraryRequested, this, &HomePage::libraryRequested);
+    connect(lab, &LabCard::completionRequested, this,
+            [this] { emit opened(gadgetsToComplete(catalog_).front(), Mode::Draw); });
+    addCard(lab);
 }
 
 QLayout* HomePage::makeHeader() {
@@ -77,7 +90,7 @@ QLayout* HomePage::makeHeader() {
         makeButton("map", tr("Map of reductions"), this, [this] { emit mapRequested(); }));
     row->addWidget(makeLessonButton());
     QPushButton* tour = makeButton("tour", tr("Take the tour"), this,
-                                   [this] { emit lessonChosen(builtInLessons().front()); });
+                                   [this] { emit lessonChosen(lessons_.front()); });
     tour->setProperty("role", "primary");
     row->addWidget(tour);
     return row;
@@ -86,7 +99,7 @@ QLayout* HomePage::makeHeader() {
 QWidget* HomePage::makeLessonButton() {
     QPushButton* button = makeButton("lessons", tr("Lessons"), this, [] {});
     auto* menu = new QMenu(button);
-    for (const Lesson& lesson : builtInLessons()) {
+    for (const Lesson& lesson : lessons_) {
         menu->addAction(asButtonText(QString::fromStdString(lesson.title)), this,
                         [this, &lesson] { emit lessonChosen(lesson); });
     }

@@ -11,7 +11,11 @@ class HomePage : public QScrollArea {
     Q_OBJECT
 
 public:
-    HomePage();
+    /// Both must outlive it.
+    HomePage(const Catalog& catalog, const std::vector<Lesson>& lessons);
+
+    /// For one that the catalog has gained.
+    void addGame(const Game& game);
 
     void setRecentFiles(const QStringList& paths);
 
@@ -25,9 +29,14 @@ signals:
     void libraryRequested();
 
 private:
+    void addCard(QWidget* card);
+    void addLab(const Gadget& shown);
     QLayout* makeHeader();
     QWidget* makeLessonButton();
 
+    const Catalog& catalog_;
+    const std::vector<Lesson>& lessons_;
+    QGridLayout* cards_;
     QHBoxLayout* recent_;
 };
 

@@ -1,20 +1,19 @@
 #include "widgets/home/lab_card.hpp"
 
-#include "core/catalog.hpp"
+#include "core/game/game.hpp"
 #include "widgets/canvas/canvas.hpp"
 #include "widgets/common/controls.hpp"
 #include "widgets/common/text.hpp"
 
 namespace gadgetry {
 
-LabCard::LabCard() : thumbnail_(new QFrame) {
+LabCard::LabCard(const Gadget& shown) : thumbnail_(new QFrame) {
     setObjectName("card lab");
     setProperty("role", "card");
-    const Gadget& shown = showpieceGadget();
     auto* canvas = new Canvas;
     canvas->makePassive();
     canvas->overlay().ports = shown.design.ports;
-    canvas->setBoard(&shown.board, &findGame(shown.game)->descriptor().palette);
+    canvas->setBoard(&shown.board, &shown.game->descriptor().palette);
     thumbnail_->setProperty("role", "thumbnail");
     auto* frame = new QVBoxLayout(thumbnail_);
     frame->setContentsMargins(4, 4, 4, 4);
@@ -34,7 +33,7 @@ LabCard::LabCard() : thumbnail_(new QFrame) {
     layout->addLayout(row);
     row->addWidget(makeButton("library", tr("Library"), this, [this] { emit libraryRequested(); }));
     QPushButton* open = makeButton("openGadget", tr("Find the cheat"), this,
-                                   [this] { emit gadgetChosen(showpieceGadget()); });
+                                   [this, &shown] { emit gadgetChosen(shown); });
     open->setProperty("role", "primary");
     row->addWidget(open);
 }

@@ -2,7 +2,7 @@
 
 #include <QFrame>
 
-#include "core/lab/gadget.hpp"
+#include "core/gadget/gadget.hpp"
 
 namespace gadgetry {
 
@@ -11,7 +11,8 @@ class LabCard : public QFrame {
     Q_OBJECT
 
 public:
-    LabCard();
+    /// The gadget must outlive it.
+    explicit LabCard(const Gadget& shown);
 
 signals:
     void gadgetChosen(const gadgetry::Gadget& gadget);

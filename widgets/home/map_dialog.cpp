@@ -1,18 +1,28 @@
 #include "widgets/home/map_dialog.hpp"
 
-#include "core/catalog.hpp"
-#include "core/route_map.hpp"
+#include "core/registry/route_map.hpp"
 #include "widgets/common/controls.hpp"
 #include "widgets/common/text.hpp"
 #include "widgets/home/map_view.hpp"
 
 namespace gadgetry {
 
-MapDialog::MapDialog(const std::set<std::string>& found, QWidget* parent) : QDialog(parent) {
+MapDialog::MapDialog(const Catalog& catalog, const Document* open, QWidget* parent)
+    : QDialog(parent) {
+    MechanicIds found;
+    for (const GamePack* pack : catalog.packs()) {
+        if (pack->checklist) {
+            checklist_ = *pack->checklist;
+            if (open != nullptr && open->game == pack->game.get()) {
+                found = checklist_.withWeaker(checklist_.usedBy(open->board));
+            }
+            break;
+        }
+    }
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Map of reductions"));
     resize(parent->size() * 0.94);
-    auto* map = new MapView;
+    auto* map = new MapView(catalog);
     connect(map, &MapView::routeChosen, this, &MapDialog::run);
 
     auto* panel = new QWidget;
@@ -22,7 +32,7 @@ MapDialog::MapDialog(const std::set<std::string>& found, QWidget* parent) : QDia
     if (!found.empty()) {
         column->addWidget(makeLabel(tr("Read off the open maze."), "accent"));
     }
-    for (const Mechanic& mechanic : mechanics()) {
+    for (const Mechanic& mechanic : checklist_.mechanics) {
         QCheckBox* box = boxes_[mechanic.id] =
             new QCheckBox(asButtonText(translated(mechanic.name)));
         box->setObjectName(QString::fromStdString("mechanic " + mechanic.id));
@@ -60,9 +70,9 @@ void MapDialog::listMetatheorems() {
         }
     }
     clearLayout(theorems_);
-    std::vector<const Metatheorem*> applying = metatheoremsFor(ticked);
+    std::vector<const Metatheorem*> applying = checklist_.metatheoremsFor(ticked);
     std::ranges::stable_sort(applying, std::greater(), [](const Metatheorem* theorem) {
-        return findGame(theorem->route->sourceGame)->descriptor().hardness;
+        return theorem->route->source().descriptor().hardness;
     });
     theorems_->addWidget(makeLabel(
         applying.empty() ? tr("No metatheorem applies yet.") : tr("Then a game with these is:"),
@@ -84,10 +94,11 @@ void MapDialog::listMetatheorems() {
 }
 
 void MapDialog::suggestMechanics(const std::set<std::string>& ticked) {
-    for (const Mechanic& mechanic : mechanics()) {
+    for (const Mechanic& mechanic : checklist_.mechanics) {
         std::set<std::string> more = ticked;
         more.insert(mechanic.id);
-        if (const std::vector<const Metatheorem*> then = metatheoremsFor(more); !then.empty()) {
+        if (const std::vector<const Metatheorem*> then = checklist_.metatheoremsFor(more);
+            !then.empty()) {
             theorems_->addWidget(
                 makeLabel(tr("With “%1” too, %2 would apply.")
                               .arg(translated(mechanic.name), translated(then.back()->title)),

@@ -4,7 +4,7 @@
 #include <QCheckBox>
 #include <QDialog>
 
-#include "core/mechanics.hpp"
+#include "core/document/document.hpp"
 
 namespace gadgetry {
 
@@ -14,8 +14,8 @@ class MapDialog final : public QDialog {
     Q_OBJECT
 
 public:
-    /// `found` are the mechanics of the board that is open.
-    MapDialog(const std::set<std::string>& found, QWidget* parent);
+    /// The mechanics of the document that is open, if any, are ticked.
+    MapDialog(const Catalog& catalog, const Document* open, QWidget* parent);
 
 signals:
     void routeChosen(const gadgetry::Route* route);
@@ -25,6 +25,7 @@ private:
     void listMetatheorems();
     void suggestMechanics(const std::set<std::string>& ticked);
 
+    MechanicsChecklist checklist_;
     std::map<std::string, QCheckBox*> boxes_;
     QVBoxLayout* theorems_ = new QVBoxLayout;
 };

@@ -3,7 +3,6 @@
 #include <QMenu>
 #include <QPainterPath>
 
-#include "core/catalog.hpp"
 #include "widgets/common/art.hpp"
 #include "widgets/common/controls.hpp"
 #include "widgets/common/text.hpp"
@@ -44,12 +43,12 @@ QString theoremsOf(const MapArrow& arrow, bool inFirstGap) {
 
 }  // namespace
 
-MapView::MapView() {
+MapView::MapView(const Catalog& catalog) : map_(routeMap(catalog)) {
     setMinimumSize(760, 620);
     for (const std::vector<const Game*>& column : map_.columns) {
         for (const Game* game : column) {
             std::vector<const Route*> touching;
-            for (const Route& route : routes()) {
+            for (const Route& route : catalog.routes()) {
                 const std::vector<const Game*> path = gamesAlong(route);
                 if (!route.faulty && path.size() > 1 &&
                     (path.front() == game || path.back() == game)) {
@@ -83,8 +82,8 @@ QPushButton* MapView::makeChooser(const QString& name, const QString& text,
     for (const Route* route : offered) {
         const QString label =
             tr("%1 → %2  (%3)")
-                .arg(translated(findGame(route->sourceGame)->descriptor().name),
-                     translated(route->name), QString::fromStdString(route->citation));
+                .arg(translated(route->source().descriptor().name), translated(route->name),
+                     QString::fromStdString(route->citation));
         connect(
             menu->addAction(asButtonText(label), this, [this, route] { emit routeChosen(route); }),
             &QAction::hovered, this, [light, route] { light(gamesAlong(*route)); });

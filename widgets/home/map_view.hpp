@@ -3,7 +3,7 @@
 #include <QPushButton>
 #include <QWidget>
 
-#include "core/route_map.hpp"
+#include "core/registry/route_map.hpp"
 
 namespace gadgetry {
 
@@ -12,7 +12,7 @@ class MapView final : public QWidget {
     Q_OBJECT
 
 public:
-    MapView();
+    explicit MapView(const Catalog& catalog);
 
 signals:
     void routeChosen(const gadgetry::Route* route);
@@ -29,7 +29,7 @@ private:
     QPolygonF courseOf(std::size_t arrow) const;
     void paintKey(QPainter& painter) const;
 
-    RouteMap map_ = routeMap();
+    RouteMap map_;
     std::map<const Game*, QPushButton*> nodes_;
     /// By arrow.
     std::vector<QPushButton*> labels_;

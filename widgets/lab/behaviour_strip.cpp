@@ -19,7 +19,7 @@ BehaviourStrip::BehaviourStrip(GadgetLab& lab)
     grid->addWidget(contract_, 1, 0);
     grid->addWidget(found_, 1, 1);
     grid->addWidget(makeLabel(tr("%1 Dashed arrows are allowed, but not demanded.")
-                                  .arg(translated(lab.bench().options().legend)),
+                                  .arg(translated(lab.workbench().options().legend)),
                               "small"),
                     2, 0, 1, 2);
     grid->setRowStretch(1, 1);

@@ -1,6 +1,5 @@
 #include "widgets/lab/campaign_dialog.hpp"
 
-#include "core/catalog.hpp"
 #include "widgets/common/controls.hpp"
 #include "widgets/common/text.hpp"
 #include "widgets/engine/limits_dialog.hpp"
@@ -18,16 +17,15 @@ CampaignDialog::CampaignDialog(const Route& route, Variation variation, QWidget*
     setAttribute(Qt::WA_DeleteOnClose);
     setMinimumSize(480, 440);
     auto* layout = new QVBoxLayout(this);
-    layout->addWidget(
-        makeLabel(tr("%1 → %2").arg(translated(findGame(route.sourceGame)->descriptor().name),
-                                    translated(route.name)),
-                  "strong"));
+    layout->addWidget(makeLabel(
+        tr("%1 → %2").arg(translated(route.source().descriptor().name), translated(route.name)),
+        "strong"));
     layout->addWidget(makeLabel(tr("Each random instance is solved, reduced, and solved again from "
                                    "the bare board. The two answers must agree."),
                                 "muted"));
     auto* form = new QFormLayout;
     layout->addLayout(form);
-    const bool fromFormula = findGame(route.sourceGame)->descriptor().board == BoardKind::Formula;
+    const bool fromFormula = route.source().descriptor().board == BoardKind::Formula;
     instances_ = addNumber(form, "instances", tr("Instances"), 1, 1'000'000, 40);
     size_ = addNumber(form, "instanceSize",
                       fromFormula ? tr("Variables, at most") : tr("Nodes, at most"), 1, 1000,
@@ -135,11 +133,8 @@ void CampaignDialog::finish(const Result<std::optional<Trial>>& disagreement) {
             tr("✕ The answers differ"), "failed",
             tr("Source: %1. Board: %2. The instance was made as small as it would go, and is open "
                "in a new tab.")
-                .arg(translated(
-                         findGame(route.sourceGame)->descriptor().headline(trial->sourceOutcome)),
-                     translated(findGame(route.targetGame())
-                                    ->descriptor()
-                                    .headline(trial->targetOutcome))));
+                .arg(translated(route.source().descriptor().headline(trial->sourceOutcome)),
+                     translated(route.target().descriptor().headline(trial->targetOutcome))));
         emit disagreementFound({&route, trial->source, campaign_.variation});
     } else if (counts_[Finding::Agrees] < progress_->maximum()) {
         conclude(tr("Incomplete"), "headline",

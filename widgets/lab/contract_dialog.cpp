@@ -5,7 +5,7 @@
 #include <QRegularExpression>
 
 #include "core/base/text.hpp"
-#include "core/lab/standard_contracts.hpp"
+#include "core/gadget/standard_contracts.hpp"
 #include "widgets/common/controls.hpp"
 #include "widgets/common/text.hpp"
 
@@ -41,7 +41,7 @@ std::map<std::string, std::string> formulasOf(const QPlainTextEdit& field) {
 
 ContractDialog::ContractDialog(const GadgetLab& lab, QWidget* parent)
     : QDialog(parent),
-      ports_(lab.bench().interfaceOf(lab.gadget())),
+      ports_(lab.workbench().interfaceOf(lab.gadget())),
       tabs_(new QTabWidget),
       table_(new ContractTable(
           ports_, ports_.ways.size() + ports_.switches.size() < lab.gadget().design.ports.size())),

@@ -2,7 +2,7 @@
 
 #include <QTableWidget>
 
-#include "core/lab/contract.hpp"
+#include "core/gadget/contract.hpp"
 
 namespace gadgetry {
 

@@ -39,11 +39,11 @@ void GadgetLab::start(bool full) {
     }
     checker_.start(
         limits,
-        [bench = &bench(), checked](JobContext& job) {
-            Result<GadgetReport> report = checkGadget(*bench, checked, job.budget);
+        [workbench = &workbench(), checked](JobContext& job) {
+            Result<GadgetReport> report = checkGadget(*workbench, checked, job.budget);
             std::optional<Machine> behaviour = report && report->rigs > 0
                                                    ? report->found.machine
-                                                   : observeGadget(*bench, checked, job.budget);
+                                                   : observeGadget(*workbench, checked, job.budget);
             return std::pair(std::move(report), std::move(behaviour));
         },
         [this](std::pair<Result<GadgetReport>, std::optional<Machine>> results) {

@@ -4,7 +4,7 @@
 
 #include "core/lab/gadget_check.hpp"
 #include "widgets/common/job_runner.hpp"
-#include "widgets/workspace/document_model.hpp"
+#include "widgets/document/document_model.hpp"
 
 namespace gadgetry {
 
@@ -18,7 +18,7 @@ public:
 
     Gadget gadget() const { return orRefuse(gadgetOf(model_.document())); }
 
-    const Workbench& bench() const { return *model_.game().workbench(); }
+    const Workbench& workbench() const { return *model_.game().workbench(); }
 
     void check() { start(true); }
 

@@ -1,7 +1,7 @@
 #include "widgets/lab/gadget_search.hpp"
 
-#include "core/completion/shrink.hpp"
-#include "core/edit/grid_edits.hpp"
+#include "core/board/edit/grid_edits.hpp"
+#include "core/lab/completion/shrink.hpp"
 #include "widgets/engine/limits_dialog.hpp"
 
 namespace gadgetry {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/completion/completion.hpp"
+#include "core/lab/completion/completion.hpp"
 #include "widgets/common/job_runner.hpp"
-#include "widgets/workspace/document_model.hpp"
+#include "widgets/document/document_model.hpp"
 
 namespace gadgetry {
 

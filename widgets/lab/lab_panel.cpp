@@ -4,15 +4,13 @@
 #include <QInputDialog>
 #include <QMenu>
 
-#include "core/catalog.hpp"
-#include "core/lab/library.hpp"
-#include "core/lab/standard_contracts.hpp"
+#include "core/gadget/standard_contracts.hpp"
 #include "widgets/common/controls.hpp"
 #include "widgets/common/examples.hpp"
 #include "widgets/common/text.hpp"
 #include "widgets/lab/contract_dialog.hpp"
-#include "widgets/lab/own_gadgets.hpp"
 #include "widgets/lab/port_list.hpp"
+#include "widgets/library/own_gadgets.hpp"
 
 namespace gadgetry {
 
@@ -72,7 +70,7 @@ void LabPanel::addContract() {
     layout_->addWidget(makeLabel(tr("Contract"), "section"));
     contracts_->setObjectName("contracts");
     contracts_->setAccessibleName(tr("Contract"));
-    for (const StandardContract contract : lab_.bench().options().contracts) {
+    for (const StandardContract contract : lab_.workbench().options().contracts) {
         contracts_->addItem(translated(entryOf(contract).name));
     }
     contracts_->addItem(tr("Its own"));
@@ -82,7 +80,7 @@ void LabPanel::addContract() {
     layout_->addLayout(row);
     layout_->addWidget(demands_);
     connect(contracts_, &QComboBox::activated, this, &LabPanel::chooseContract);
-    for (const ShapeCondition& condition : lab_.bench().conditions()) {
+    for (const ShapeCondition& condition : lab_.workbench().conditions()) {
         addCondition(condition);
     }
 }
@@ -121,9 +119,10 @@ void LabPanel::addUses() {
     connect(menu, &QMenu::aboutToShow, this, [this, menu] {
         menu->clear();
         std::set<std::string> offered;
-        for (const Route& route : routes()) {
-            for (const std::string& id : route.gadgets()) {
-                const Gadget& builtIn = *findGadget(id);
+        for (const Route& route : model_.catalog().routes()) {
+            for (const KitRole* role : route.replaceableRoles()) {
+                const Gadget& builtIn = *role->builtIn;
+                const std::string& id = builtIn.id;
                 if (route.faulty || builtIn.game != lab_.gadget().game ||
                     !offered.insert(id).second) {
                     continue;
@@ -162,7 +161,7 @@ void LabPanel::saveToLibrary() {
     }
     gadget.title = title.toStdString();
     gadget.design.broken = false;
-    const Status saved = saveOwnGadget(gadget);
+    const Status saved = saveOwnGadget(model_.catalog(), gadget);
     saved_->setText(saved ? tr("✓ It is in the library now.")
                           : translated(saved.error().describe()));
     setRole(saved_, saved ? "good" : "bad");
@@ -170,7 +169,7 @@ void LabPanel::saveToLibrary() {
 }
 
 void LabPanel::chooseContract(int index) {
-    const std::vector<StandardContract>& standard = lab_.bench().options().contracts;
+    const std::vector<StandardContract>& standard = lab_.workbench().options().contracts;
     if (index == countOf(standard)) {
         stateContract();
         showContract();
@@ -194,13 +193,14 @@ void LabPanel::stateContract() {
 void LabPanel::showContract() {
     saved_->hide();
     const Contract& contract = model_.design().contract;
-    const std::vector<StandardContract>& offered = lab_.bench().options().contracts;
+    const std::vector<StandardContract>& offered = lab_.workbench().options().contracts;
     const auto* standard = std::get_if<StandardContract>(&contract);
     contracts_->setCurrentIndex(static_cast<int>(
         (standard != nullptr ? std::ranges::find(offered, *standard) : offered.end()) -
         offered.begin()));
     if (standard != nullptr) {
-        demands_->setText(translated(describe(*standard, lab_.bench().interfaceOf(lab_.gadget()))));
+        demands_->setText(
+            translated(describe(*standard, lab_.workbench().interfaceOf(lab_.gadget()))));
     } else if (const auto* rule = std::get_if<Rule>(&contract);
                rule != nullptr && rule->holds != Rule().holds) {
         demands_->setText(tr("Always: %1").arg(QString::fromStdString(rule->holds)));

@@ -3,7 +3,7 @@
 #include <QGridLayout>
 #include <QWidget>
 
-#include "widgets/workspace/document_model.hpp"
+#include "widgets/document/document_model.hpp"
 
 namespace gadgetry {
 

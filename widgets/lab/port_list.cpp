@@ -4,7 +4,7 @@
 #include <QLineEdit>
 #include <QToolTip>
 
-#include "core/lab/workbench.hpp"
+#include "core/gadget/workbench.hpp"
 #include "widgets/common/controls.hpp"
 #include "widgets/common/text.hpp"
 
@@ -73,7 +73,7 @@ void PortList::addChoice(QHBoxLayout* row, const QStringList& items, int current
 }
 
 void PortList::addPort(const Port& port, int index) {
-    const Workbench& bench = *model_.game().workbench();
+    const Workbench& workbench = *model_.game().workbench();
     auto* holder = new QWidget;
     auto* row = new QHBoxLayout(holder);
     row->setContentsMargins(0, 0, 0, 0);
@@ -87,8 +87,9 @@ void PortList::addPort(const Port& port, int index) {
     connect(name, &QLineEdit::editingFinished, this,
             [this, index, name] { rename(index, name->text()); });
 
-    const Workbench::Options& options = bench.options();
-    const bool isWay = bench.roleOf(orRefuse(gadgetOf(model_.document())), port) == PortRole::Way;
+    const Workbench::Options& options = workbench.options();
+    const bool isWay =
+        workbench.roleOf(orRefuse(gadgetOf(model_.document())), port) == PortRole::Way;
     if (options.groups && isWay) {
         addChoice(row, {tr("side 1"), tr("side 2"), tr("side 3"), tr("side 4")}, port.group,
                   tr("Who leaves on one side can come back only on that side."),

@@ -4,8 +4,8 @@
 #include <QPushButton>
 
 #include "widgets/lab/gadget_lab.hpp"
-#include "widgets/reduction/timeline.hpp"
-#include "widgets/workspace/page.hpp"
+#include "widgets/page/page.hpp"
+#include "widgets/page/timeline.hpp"
 
 namespace gadgetry {
 

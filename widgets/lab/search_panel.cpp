@@ -74,9 +74,9 @@ void SearchPanel::addSearch() {
     examples_->setObjectName("searchExamples");
     auto* menu = new QMenu(examples_);
     examples_->setMenu(menu);
-    for (const Document& example : gadgetsToComplete()) {
+    for (const Document& example : gadgetsToComplete(model_.catalog())) {
         menu->addAction(asButtonText(titleOf(example)), this,
-                        [this, &example] { emit documentRequested(example); });
+                        [this, example] { emit documentRequested(example); });
     }
     auto* card = new QFrame;
     card->setProperty("role", "inset");

@@ -8,7 +8,7 @@
 #include <QPicture>
 #include <QtMath>
 
-#include "core/planar/drawings.hpp"
+#include "core/graph/planar/drawings.hpp"
 #include "widgets/common/art.hpp"
 #include "widgets/common/theme.hpp"
 

@@ -6,7 +6,7 @@
 #include <QPushButton>
 #include <QTimer>
 
-#include "widgets/play/play_session.hpp"
+#include "widgets/document/play_session.hpp"
 
 namespace gadgetry {
 

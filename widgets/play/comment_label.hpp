@@ -2,7 +2,7 @@
 
 #include <QPlainTextEdit>
 
-#include "widgets/play/play_session.hpp"
+#include "widgets/document/play_session.hpp"
 
 namespace gadgetry {
 

@@ -4,7 +4,7 @@
 
 #include <QAbstractScrollArea>
 
-#include "widgets/play/play_session.hpp"
+#include "widgets/document/play_session.hpp"
 
 namespace gadgetry {
 

@@ -71,7 +71,7 @@ PlayPage::PlayPage(DocumentModel& model, PlaySession& session, Engine& engine)
     setFocusPolicy(Qt::StrongFocus);
     setAccessibleName(tr("Play"));
     addBar(mainLayout())->addWidget(lenses_);
-    lenses_->parentWidget()->setVisible(!model.game().lenses().empty());
+    lenses_->parentWidget()->setVisible(!lensesOf(model.game()).empty());
     mainLayout()->addWidget(panes_, 1);
     addBar(mainLayout())->addWidget(hands_);
     hands_->parentWidget()->hide();
@@ -120,7 +120,7 @@ void PlayPage::addSidePanel() {
     if (!model().game().descriptor().isPuzzle()) {
         sideLayout()->addWidget(new PlayerChooser(model(), engine_));
     }
-    if (!model().game().descriptor().freePlaySetting.empty()) {
+    if (model().game().ability<FreePlay>() != nullptr) {
         sideLayout()->addWidget(aim_ = makeButton("aim", {}, this, [this] { toggleFreePlay(); }));
     }
     if (model().game().descriptor().tickMilliseconds > 0) {
@@ -171,17 +171,17 @@ void PlayPage::addSidePanel() {
 }
 
 bool PlayPage::isFreePlay() const {
-    return model().board().setting(model().game().descriptor().freePlaySetting) == 1;
+    const auto* freePlay = model().game().ability<FreePlay>();
+    return freePlay != nullptr && model().board().setting(freePlay->freePlaySetting()) == 1;
 }
 
 void PlayPage::toggleFreePlay() {
-    const Game& game = model().game();
+    const FreePlay& freePlay = *model().game().ability<FreePlay>();
     const bool aiming = isFreePlay();
     const Board reached = match_ != nullptr ? match_->board() : model().board();
     model().edit(aim_->text(), [&](BoardEdit& edit) {
-        edit.setSetting(game.descriptor().freePlaySetting,
-                        aiming ? std::nullopt : std::optional(1));
-        game.aimAt(edit, aiming ? reached : edit.board());
+        edit.setSetting(freePlay.freePlaySetting(), aiming ? std::nullopt : std::optional(1));
+        freePlay.aimAt(edit, aiming ? reached : edit.board());
     });
 }
 

@@ -8,12 +8,12 @@
 
 #include "core/trace/chain_play.hpp"
 #include "widgets/canvas/lens_bar.hpp"
+#include "widgets/document/play_session.hpp"
 #include "widgets/engine/engine.hpp"
+#include "widgets/page/page.hpp"
 #include "widgets/play/clock_bar.hpp"
 #include "widgets/play/hand_tray.hpp"
-#include "widgets/play/play_session.hpp"
 #include "widgets/reduction/stage_panes.hpp"
-#include "widgets/workspace/page.hpp"
 
 namespace gadgetry {
 

@@ -1,6 +1,5 @@
 #include "widgets/reduction/route_chooser.hpp"
 
-#include "core/catalog.hpp"
 #include "widgets/common/controls.hpp"
 #include "widgets/common/text.hpp"
 #include "widgets/formula/formula_view.hpp"
@@ -21,10 +20,10 @@ QWidget* makePreview(DocumentModel& model) {
 }
 
 /// The routes that start from this game or, if there are none, those that lead to it.
-std::vector<const Route*> routesOffered(const Game& game) {
+std::vector<const Route*> routesOffered(const Catalog& catalog, const Game& game) {
     std::vector<const Route*> from;
     std::vector<const Route*> to;
-    for (const Route& route : routes()) {
+    for (const Route& route : catalog.routes()) {
         if (route.sourceGame == game.descriptor().id) {
             from.push_back(&route);
         } else if (route.targetGame() == game.descriptor().id) {
@@ -38,7 +37,7 @@ std::vector<const Route*> routesOffered(const Game& game) {
 
 RouteChooser::RouteChooser(DocumentModel& model) {
     const Game& game = model.game();
-    const std::vector<const Route*> offered = routesOffered(game);
+    const std::vector<const Route*> offered = routesOffered(model.catalog(), game);
     auto* column = new QWidget;
     column->setFixedWidth(480);
     auto* layout = new QVBoxLayout(column);

@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "widgets/workspace/document_model.hpp"
+#include "widgets/document/document_model.hpp"
 
 namespace gadgetry {
 

@@ -1,14 +1,13 @@
 #include "widgets/reduction/variation_panel.hpp"
 
-#include "core/catalog.hpp"
-#include "core/lab/library.hpp"
 #include "widgets/common/examples.hpp"
 #include "widgets/common/text.hpp"
-#include "widgets/lab/library_dialog.hpp"
+#include "widgets/library/library_dialog.hpp"
 
 namespace gadgetry {
 
-VariationPanel::VariationPanel() : form_(new QFormLayout), gadgets_(new QPushButton) {
+VariationPanel::VariationPanel(const Catalog& catalog)
+    : catalog_(catalog), form_(new QFormLayout), gadgets_(new QPushButton) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     form_->setVerticalSpacing(4);
@@ -58,15 +57,16 @@ void VariationPanel::addParameters() {
 
 void VariationPanel::listGadgets(QMenu* menu) {
     menu->clear();
-    for (const std::string& id : route_->gadgets()) {
+    for (const KitRole* role : route_->replaceableRoles()) {
+        const std::string id = role->id();
         const auto standIn = variation_.standIns.find(id);
         const bool replaced = standIn != variation_.standIns.end();
-        const Gadget gadget = replaced ? *standIn->second : *findGadget(id);
-        const QString title = titleOf(*findGadget(id));
+        const Gadget gadget = replaced ? *standIn->second : *role->builtIn;
+        const QString title = titleOf(*role->builtIn);
         QMenu* own = menu->addMenu(asButtonText(replaced ? tr("%1 (replaced)").arg(title) : title));
         own->addAction(tr("Open in the Lab"), this,
                        [this, gadget] { emit gadgetRequested(gadget); });
-        own->addAction(tr("Replace…"), this, [this, id] { chooseStandIn(id); });
+        own->addAction(tr("Replace…"), this, [this, role] { chooseStandIn(*role); });
         if (replaced) {
             own->addAction(tr("Use the Built-in One"), this, [this, id] {
                 Variation changed = variation_;
@@ -77,10 +77,10 @@ void VariationPanel::listGadgets(QMenu* menu) {
     }
 }
 
-void VariationPanel::chooseStandIn(const std::string& id) {
+void VariationPanel::chooseStandIn(const KitRole& role) {
     auto* library =
-        new LibraryDialog(findGame(findGadget(id)->game), LibraryDialog::Purpose::StandIn, this);
-    connect(library, &LibraryDialog::chosen, this, [this, id](Gadget gadget) {
+        new LibraryDialog(catalog_, role.builtIn->game, LibraryDialog::Purpose::StandIn, this);
+    connect(library, &LibraryDialog::chosen, this, [this, id = role.id()](Gadget gadget) {
         gadget.id.clear();
         Variation changed = variation_;
         changed.standIns[id] = std::make_shared<const Gadget>(std::move(gadget));

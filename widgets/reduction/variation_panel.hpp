@@ -14,7 +14,7 @@ class VariationPanel : public QWidget {
     Q_OBJECT
 
 public:
-    VariationPanel();
+    explicit VariationPanel(const Catalog& catalog);
 
     void showRoute(const Route& route, const Variation& variation);
 
@@ -25,8 +25,9 @@ signals:
 private:
     void addParameters();
     void listGadgets(QMenu* menu);
-    void chooseStandIn(const std::string& id);
+    void chooseStandIn(const KitRole& role);
 
+    const Catalog& catalog_;
     const Route* route_ = nullptr;
     Variation variation_;
     QFormLayout* form_;

@@ -3,7 +3,6 @@
 #include <QKeyEvent>
 
 #include "core/board/formula_board.hpp"
-#include "core/catalog.hpp"
 #include "widgets/common/controls.hpp"
 #include "widgets/common/text.hpp"
 #include "widgets/formula/draft_binding.hpp"
@@ -13,7 +12,7 @@ namespace gadgetry {
 WatchPage::WatchPage(DocumentModel& model)
     : Page(model),
       stages_(new QWidget),
-      field_(new FormulaField(2)),
+      field_(new FormulaField(model.catalog(), 2)),
       notice_(makeLabel()),
       panes_(new StagePanes),
       title_(makeLabel({}, "strong")),
@@ -112,7 +111,7 @@ void WatchPage::addSidePanel() {
     tree_->setIndentation(12);
 
     connect(routes_, &QComboBox::activated, this, [this] {
-        const Route& route = routes()[routes_->currentData().toInt()];
+        const Route& route = *listedRoutes_[routes_->currentIndex()];
         if (&route != derivation()->route) {
             model().reduce({&route, derivation()->source});
         }
@@ -163,11 +162,13 @@ void WatchPage::showSource() {
         field_->showFormula(shown->source.formula());
     }
     routes_->clear();
-    for (int index = 0; index < countOf(routes()); ++index) {
-        if (routes()[index].sourceGame == shown->route->sourceGame) {
-            routes_->addItem(translated(routes()[index].name), index);
+    listedRoutes_.clear();
+    for (const Route& route : model().catalog().routes()) {
+        if (route.sourceGame == shown->route->sourceGame) {
+            routes_->addItem(translated(route.name));
+            listedRoutes_.push_back(&route);
         }
-        if (&routes()[index] == shown->route) {
+        if (&route == shown->route) {
             routes_->setCurrentIndex(routes_->count() - 1);
         }
     }
@@ -249,8 +250,9 @@ void WatchPage::liftStep() {
         return;
     }
     const Chain& chain = stepper_->chain();
+    const LinkId link = stepper_->current().value_or(ChainStep()).link;
     const Result<Gadget> gadget =
-        liftStepGadget(chain, stepper_->current().value_or(ChainStep()).link, *step);
+        liftStepGadget(chain, link, *step, model().catalog().libraryOf(*chain[link].game));
     if (gadget) {
         emit documentRequested(documentOf(*gadget));
     } else {

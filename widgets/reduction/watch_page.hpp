@@ -7,13 +7,13 @@
 
 #include "core/trace/stepper.hpp"
 #include "widgets/formula/formula_field.hpp"
+#include "widgets/page/page.hpp"
+#include "widgets/page/timeline.hpp"
 #include "widgets/reduction/route_chooser.hpp"
 #include "widgets/reduction/stage_panes.hpp"
 #include "widgets/reduction/step_model.hpp"
 #include "widgets/reduction/step_table.hpp"
-#include "widgets/reduction/timeline.hpp"
 #include "widgets/reduction/variation_panel.hpp"
-#include "widgets/workspace/page.hpp"
 
 namespace gadgetry {
 
@@ -82,8 +82,9 @@ private:
     Timeline* timeline_;
 
     QComboBox* routes_;
+    std::vector<const Route*> listedRoutes_;
     QLabel* citation_;
-    VariationPanel* variation_ = new VariationPanel;
+    VariationPanel* variation_ = new VariationPanel(model().catalog());
     QPushButton* test_ = nullptr;
     QPushButton* lift_ = nullptr;
     QLabel* noSteps_;

@@ -80,7 +80,7 @@ Point AnnotationBar::pointOf(const Pointer& pointer) const {
     const bool snaps = chosen_ == Annotation::Kind::Mark && pointer.element &&
                        pointer.element->kind != ElementKind::Edge;
     const QPointF point =
-        snaps ? canvas_->toScene(canvas_->placeOf(*pointer.element).center()) : pointer.scene;
+        snaps ? canvas_->toScene(canvas_->placeOf(*pointer.element).center()) : pointer.context;
     return {std::round(point.x() / unit * 100) / 100, std::round(point.y() / unit * 100) / 100};
 }
 

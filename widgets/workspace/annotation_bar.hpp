@@ -5,7 +5,7 @@
 #include <QToolButton>
 
 #include "widgets/canvas/canvas.hpp"
-#include "widgets/workspace/document_model.hpp"
+#include "widgets/document/document_model.hpp"
 
 namespace gadgetry {
 

@@ -23,8 +23,8 @@ constexpr int designTab = 1;
 
 }  // namespace
 
-Workspace::Workspace(Document document, Mode mode)
-    : model_(std::move(document)),
+Workspace::Workspace(const Catalog& catalog, Document document, Mode mode)
+    : model_(catalog, std::move(document)),
       session_(model_),
       engine_(model_, session_),
       mode_(mode),

@@ -22,7 +22,7 @@ class Workspace : public QWidget {
     Q_OBJECT
 
 public:
-    Workspace(Document document, Mode mode);
+    Workspace(const Catalog& catalog, Document document, Mode mode);
     ~Workspace() override;
 
     DocumentModel& model() { return model_; }

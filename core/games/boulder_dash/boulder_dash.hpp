@@ -7,7 +7,7 @@
 /// there is room beside and below, to the left first. One that lands on the miner kills him. All
 /// comes to rest after each move, the lowest thing first. With every diamond taken, the exit wins.
 
-#include "core/tiles/tile_game.hpp"
+#include "core/frameworks/tiles/tile_game.hpp"
 
 namespace gadgetry::boulders {
 

@@ -1,13 +1,13 @@
-#include "core/edit/pieces.hpp"
-#include "core/games/boulder_dash/cave.hpp"
-#include "core/tiles/walk_bench.hpp"
+#include "core/board/edit/pieces.hpp"
+#include "core/games/boulder_dash/lab/workbench.hpp"
+#include "core/games/boulder_dash/rules/physics.hpp"
 
 namespace gadgetry::boulders {
 namespace {
 
 Look lookOf(const Piece& piece) {
     const std::array arts = {"miner", "dirt", "boulder", "diamond", "exit"};
-    const bool isDead = piece.kind == minerPiece && piece.variant == Cave::dead;
+    const bool isDead = piece.kind == minerPiece && piece.variant == BoulderPhysics::dead;
     return {std::string("boulder-dash/") + (isDead ? "crushed" : arts[piece.kind.value])};
 }
 
@@ -36,33 +36,6 @@ Palette palette() {
                     .supply = Supply::AtMostOne}},
         .look = lookOf};
 }
-
-class CaveBench final : public tiles::WalkBench {
-public:
-    CaveBench()
-        : WalkBench(boulders::game(), minerPiece, "boulder-dash/path",
-                    msg("boulders", "A play counts only if every diamond can still be fetched.")) {}
-
-    bool isFinished(const Gadget& /*gadget*/, std::string_view codes) const override {
-        return codes.find(diamond) == std::string_view::npos;
-    }
-
-    bool hasEscaped(const tiles::Physics& physics, const tiles::State& state,
-                    CellBox box) const override {
-        return std::ranges::any_of(physics.changingCells(), [&](Cell cell) {
-            const tiles::Code code = physics.at(state, cell);
-            return (code == boulder || code == diamond) && !box.contains(cell);
-        });
-    }
-
-protected:
-    tiles::Enclosure enclose(const Gadget& gadget) const override {
-        tiles::Enclosure closed = ringAround(gadget, cave);
-        BoardEdit edit(closed.board);
-        placePieces(edit, game().descriptor().palette, {ElementId::of({0, 0})}, {exitPiece});
-        return closed;
-    }
-};
 
 class BoulderDash final : public tiles::TileGame {
 public:
@@ -96,18 +69,15 @@ public:
              {'o', cave, Piece{boulderPiece}},
              {'*', cave, Piece{diamondPiece}},
              {'x', cave, Piece{exitPiece}}},
-            {{"miner", Cave::poses}, {"dirt"}, {"boulder"}, {"diamond"}, {"exit"}}};
+            {{"miner", BoulderPhysics::poses}, {"dirt"}, {"boulder"}, {"diamond"}, {"exit"}}};
         return symbols;
     }
 
     std::unique_ptr<tiles::Physics> physicsOf(const Board& board) const override {
-        return std::make_unique<Cave>(board);
+        return std::make_unique<BoulderPhysics>(board);
     }
 
-    const Workbench* workbench() const override {
-        static const CaveBench bench;
-        return &bench;
-    }
+    const Workbench* workbench() const override { return &boulders::workbench(); }
 
     Board blank() const override {
         return draw({"#############", "#@..........#", "#...........#", "#...........#",

@@ -27,9 +27,11 @@ inline constexpr PieceKind outputPiece(4);
 inline constexpr PieceKind litPiece(5);
 
 const Descriptor& descriptor();
-std::unique_ptr<Game> makeGame();
+const Game& game();
 
 /// A valid circuit with that many gates besides its inputs, drawn from left to right.
 Board randomInstance(std::uint64_t seed, int gates);
+
+Board majorityCircuit();
 
 }  // namespace gadgetry::circuit

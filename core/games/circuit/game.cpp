@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/game/game_adapter.hpp"
-#include "core/games/circuit/rules.hpp"
+#include "core/games/circuit/rules/rules.hpp"
 #include "core/graph/graph_json.hpp"
 
 namespace gadgetry::circuit {
@@ -14,7 +14,7 @@ const std::vector<std::string_view>& gateNames() {
     return names;
 }
 
-class CircuitGame final : public GameAdapter<CircuitRules> {
+class CircuitGame final : public GameAdapter<CircuitRules>, public BoardImport {
 public:
     const Descriptor& descriptor() const override { return circuit::descriptor(); }
 
@@ -135,8 +135,9 @@ const Descriptor& descriptor() {
     return described;
 }
 
-std::unique_ptr<Game> makeGame() {
-    return std::make_unique<CircuitGame>();
+const Game& game() {
+    static const CircuitGame only;
+    return only;
 }
 
 }  // namespace gadgetry::circuit

@@ -15,7 +15,7 @@ inline constexpr PieceKind goal(1);
 inline constexpr PieceKind visited(2);
 
 const Descriptor& descriptor();
-std::unique_ptr<Game> makeGame();
+const Game& game();
 
 /// From the first node to the last, with about as many arrows as leave that in doubt.
 Board randomArrows(std::uint64_t seed, int nodes);

@@ -1,7 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/game/game_adapter.hpp"
-#include "core/games/connectivity/rules.hpp"
+#include "core/games/connectivity/rules/rules.hpp"
 #include "core/graph/graph_json.hpp"
 #include "core/graph/random_graph.hpp"
 
@@ -26,7 +26,9 @@ Board withEnds(const Board& graph) {
     return board;
 }
 
-class ConnectivityGame final : public GameAdapter<PathRules> {
+class ConnectivityGame final : public GameAdapter<PathRules>,
+                               public BoardImport,
+                               public BorrowedFiles {
 public:
     const Descriptor& descriptor() const override { return connectivity::descriptor(); }
 
@@ -80,6 +82,8 @@ public:
         return seed % 2 == 0 ? randomArrows(seed, nodes) : randomEdges(seed, nodes);
     }
 
+    std::string readsFilesOf() const override { return "graph"; }
+
     Board adopt(const Board& foreign) const override { return withEnds(foreign); }
 };
 
@@ -131,13 +135,13 @@ const Descriptor& descriptor() {
                                 .drawable = false}},
                     .look = lookOf},
         .costUnit = msg("maze", "Moves"),
-        .readsFilesOf = "graph",
         .hardness = Hardness::NL};
     return described;
 }
 
-std::unique_ptr<Game> makeGame() {
-    return std::make_unique<ConnectivityGame>();
+const Game& game() {
+    static const ConnectivityGame only;
+    return only;
 }
 
 }  // namespace gadgetry::connectivity

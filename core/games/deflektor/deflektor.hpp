@@ -3,7 +3,7 @@
 /// Deflektor, as in Viglietta, "Gaming is a hard job, but someone has to do it!", section 3.2: the
 /// light of core/optics, with polarisers that all turn by one axis whenever the player waits.
 
-#include "core/optics/light_game.hpp"
+#include "core/frameworks/optics/light_game.hpp"
 
 namespace gadgetry::deflektor {
 

@@ -1,5 +1,5 @@
-#include "core/games/deflektor/level.hpp"
-#include "core/optics/light_bench.hpp"
+#include "core/frameworks/optics/light_workbench.hpp"
+#include "core/games/deflektor/rules/physics.hpp"
 
 namespace gadgetry::deflektor {
 namespace {
@@ -35,8 +35,8 @@ public:
     }
 
     const Workbench* workbench() const override {
-        static const optics::LightBench bench(*this, "deflektor/shutter");
-        return &bench;
+        static const optics::LightWorkbench workbench(*this, "deflektor/shutter");
+        return &workbench;
     }
 };
 

@@ -8,7 +8,7 @@
 /// walkover line lies along one side of a cell, and moves its sectors once it is crossed, in either
 /// direction.
 
-#include "core/tiles/tile_game.hpp"
+#include "core/frameworks/tiles/tile_game.hpp"
 
 namespace gadgetry::doom {
 

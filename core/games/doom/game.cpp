@@ -1,14 +1,14 @@
+#include "core/board/edit/pieces.hpp"
 #include "core/board/wired_looks.hpp"
-#include "core/edit/pieces.hpp"
-#include "core/games/doom/map.hpp"
-#include "core/tiles/walk_bench.hpp"
+#include "core/games/doom/lab/workbench.hpp"
+#include "core/games/doom/rules/physics.hpp"
 
 namespace gadgetry::doom {
 namespace {
 
 Look lookOf(const Piece& piece) {
     if (piece.kind == sectorPiece) {
-        return {piece.variant == Map::open ? "doom/sector-lowered" : "doom/sector-raised",
+        return {piece.variant == DoomPhysics::open ? "doom/sector-lowered" : "doom/sector-raised",
                 piece.name, tintFor(piece, piece.name)};
     }
     if (piece.kind == linePiece) {
@@ -53,31 +53,6 @@ Palette palette() {
         .look = lookOf};
 }
 
-class MapBench final : public tiles::WalkBench {
-public:
-    MapBench() : WalkBench(doom::game(), marinePiece, "doom/valve") {}
-
-protected:
-    /// The corridor is a step, so that it leads to a way of any height. The lines for the signals
-    /// lie at the mouths of niches above it.
-    tiles::Enclosure enclose(const Gadget& gadget) const override {
-        const Palette& palette = game().descriptor().palette;
-        tiles::Enclosure closed = ringAround(gadget, stair);
-        const std::vector<Piece> lines =
-            switchesFor(gadget, {linePiece, static_cast<int>(Direction::Down)});
-        Extent extent = closed.board.extent();
-        extent.width = std::max(extent.width, 2 * countOf(lines) + 3);
-        closed.board.setExtent(extent);
-        BoardEdit edit(closed.board);
-        edit.setGround({1, 2}, 2 * countOf(lines) + 1, stair);
-        for (int index = 0; index < countOf(lines); ++index) {
-            placePieces(edit, palette, {ElementId::of({2 * index + 3, 1})}, lines[index]);
-        }
-        placePieces(edit, palette, {ElementId::of({0, 0})}, {exitPiece});
-        return closed;
-    }
-};
-
 class Doom final : public tiles::TileGame {
 public:
     const Descriptor& descriptor() const override {
@@ -113,13 +88,10 @@ public:
     }
 
     std::unique_ptr<tiles::Physics> physicsOf(const Board& board) const override {
-        return std::make_unique<Map>(board);
+        return std::make_unique<DoomPhysics>(board);
     }
 
-    const Workbench* workbench() const override {
-        static const MapBench bench;
-        return &bench;
-    }
+    const Workbench* workbench() const override { return &doom::workbench(); }
 
     Board blank() const override {
         return draw({"#############", "#@..........#", "#...........#", "#...........#",

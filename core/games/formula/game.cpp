@@ -3,7 +3,7 @@
 #include "core/base/random.hpp"
 #include "core/check/qbf_check.hpp"
 #include "core/game/game_adapter.hpp"
-#include "core/games/formula/rules.hpp"
+#include "core/games/formula/rules/rules.hpp"
 #include "core/logic/dnf.hpp"
 #include "core/logic/formats.hpp"
 #include "core/logic/normal_forms.hpp"
@@ -66,7 +66,10 @@ Formula readEmbedded(const JsonView& position) {
     position.reject(msg("formula", "A formula needs one of the keys text, qdimacs and qcir."));
 }
 
-class FormulaGame final : public GameAdapter<FormulaRules> {
+class FormulaGame final : public GameAdapter<FormulaRules>,
+                          public FileExchange,
+                          public Simplification,
+                          public ProofChecking {
 public:
     const Descriptor& descriptor() const override { return formula::descriptor(); }
 
@@ -184,23 +187,18 @@ public:
         return solveBy(run, board, budget);
     }
 
-    Result<CheckReport> check(const Board& board, const Certificate& certificate,
-                              Budget& budget) const override {
-        const auto* strategy = std::get_if<QbfStrategy>(&certificate);
-        if (strategy == nullptr) {
-            return Game::check(board, certificate, budget);
-        }
-        return guarded([&] {
-            return checkQbfStrategy(FormulaRules(prepared(board).value_or(board)).remainder(),
-                                    *strategy, budget);
-        });
+    bool understands(const Certificate& certificate) const override {
+        return std::holds_alternative<QbfStrategy>(certificate);
     }
 
-    Replier replier(const Board& start,
-                    std::shared_ptr<const Certificate> certificate) const override {
-        if (!std::holds_alternative<QbfStrategy>(*certificate)) {
-            return Game::replier(start, std::move(certificate));
-        }
+    CheckReport checkProof(const Board& board, const Certificate& certificate,
+                           Budget& budget) const override {
+        return checkQbfStrategy(FormulaRules(prepared(board).value_or(board)).remainder(),
+                                std::get<QbfStrategy>(certificate), budget);
+    }
+
+    Replier playProof(const Board& /*start*/,
+                      std::shared_ptr<const Certificate> certificate) const override {
         return [certificate](const Match& match) -> std::optional<std::string> {
             if (match.outcome() != Outcome::Open ||
                 winFor(match.toMove()) != claimOf(*certificate)) {
@@ -248,8 +246,9 @@ const Descriptor& descriptor() {
     return described;
 }
 
-std::unique_ptr<Game> makeGame() {
-    return std::make_unique<FormulaGame>();
+const Game& game() {
+    static const FormulaGame only;
+    return only;
 }
 
 }  // namespace gadgetry::formula

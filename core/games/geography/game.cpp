@@ -1,15 +1,15 @@
 #include <nlohmann/json.hpp>
 
 #include "core/game/game_adapter.hpp"
-#include "core/games/geography/rules.hpp"
-#include "core/games/geography/workbench.hpp"
+#include "core/games/geography/lab/workbench.hpp"
+#include "core/games/geography/rules/rules.hpp"
 #include "core/graph/graph_json.hpp"
 #include "core/graph/random_graph.hpp"
 
 namespace gadgetry::geography {
 namespace {
 
-class GeographyGame final : public GameAdapter<GeographyRules> {
+class GeographyGame final : public GameAdapter<GeographyRules>, public BoardImport {
 public:
     const Descriptor& descriptor() const override { return geography::descriptor(); }
 
@@ -125,8 +125,9 @@ const Descriptor& descriptor() {
     return described;
 }
 
-std::unique_ptr<Game> makeGame() {
-    return std::make_unique<GeographyGame>();
+const Game& game() {
+    static const GeographyGame only;
+    return only;
 }
 
 }  // namespace gadgetry::geography

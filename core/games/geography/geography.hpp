@@ -21,6 +21,6 @@ inline constexpr PieceKind mark(1);
 inline constexpr const char* secondToMove = "to_move";
 
 const Descriptor& descriptor();
-std::unique_ptr<Game> makeGame();
+const Game& game();
 
 }  // namespace gadgetry::geography

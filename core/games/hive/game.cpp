@@ -1,12 +1,12 @@
 #include "core/base/random.hpp"
 #include "core/game/game_adapter.hpp"
-#include "core/games/hive/estimator.hpp"
+#include "core/games/hive/format/position.hpp"
+#include "core/games/hive/format/records.hpp"
 #include "core/games/hive/hive.hpp"
+#include "core/games/hive/lab/workbench.hpp"
 #include "core/games/hive/lenses.hpp"
-#include "core/games/hive/position.hpp"
-#include "core/games/hive/records.hpp"
-#include "core/games/hive/rules.hpp"
-#include "core/games/hive/workbench.hpp"
+#include "core/games/hive/rules/rules.hpp"
+#include "core/games/hive/solver/estimator.hpp"
 
 namespace gadgetry::hive {
 
@@ -19,7 +19,10 @@ bool hasPressedQueen(const Board& board) {
     });
 }
 
-class HiveGame final : public GameAdapter<HiveRules> {
+class HiveGame final : public GameAdapter<HiveRules>,
+                       public FileExchange,
+                       public Lenses,
+                       public Estimation {
 public:
     const Descriptor& descriptor() const override { return hive::descriptor(); }
 
@@ -74,8 +77,9 @@ public:
 
 }  // namespace
 
-std::unique_ptr<Game> makeGame() {
-    return std::make_unique<HiveGame>();
+const Game& game() {
+    static const HiveGame only;
+    return only;
 }
 
 }  // namespace gadgetry::hive

@@ -46,6 +46,6 @@ inline constexpr int mostPieces = 200'000;
 inline constexpr int mostInStack = 100;
 
 const Descriptor& descriptor();
-std::unique_ptr<Game> makeGame();
+const Game& game();
 
 }  // namespace gadgetry::hive

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <set>
 
-#include "core/games/hive/move_generator.hpp"
-#include "core/games/hive/notation.hpp"
-#include "core/games/hive/position.hpp"
+#include "core/games/hive/format/notation.hpp"
+#include "core/games/hive/format/position.hpp"
+#include "core/games/hive/rules/move_generator.hpp"
 
 namespace gadgetry::hive {
 

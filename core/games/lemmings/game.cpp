@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "core/base/limits.hpp"
-#include "core/games/lemmings/bench.hpp"
-#include "core/games/lemmings/tribe.hpp"
+#include "core/games/lemmings/lab/workbench.hpp"
+#include "core/games/lemmings/rules/physics.hpp"
 
 namespace gadgetry::lemmings {
 namespace {
@@ -96,11 +96,11 @@ public:
 
     std::vector<Diagnostic> validateTiles(const Board& board) const override {
         std::vector<Diagnostic> problems = TileGame::validateTiles(board);
-        std::int64_t tribe = 0;
+        std::int64_t physics = 0;
         for (const auto& [element, stack] : board.stacks()) {
-            tribe += std::ranges::count(stack, lemmingPiece, &Piece::kind) +
-                     std::ranges::count(stack, trapdoorPiece, &Piece::kind) *
-                         board.setting(waitingSetting).value_or(0);
+            physics += std::ranges::count(stack, lemmingPiece, &Piece::kind) +
+                       std::ranges::count(stack, trapdoorPiece, &Piece::kind) *
+                           board.setting(waitingSetting).value_or(0);
             if (stack.size() > 1 && stack.front().kind == earthPiece) {
                 problems.push_back({Severity::Error,
                                     msg("lemmings", "A lemming at (%1, %2) is inside the earth.")
@@ -109,7 +109,7 @@ public:
                                     {element}});
             }
         }
-        if (tribe > tiles::mostActors) {
+        if (physics > tiles::mostActors) {
             problems.push_back(
                 {Severity::Error,
                  msg("lemmings", "A level has at most %1 lemmings.").arg(tiles::mostActors)});
@@ -118,10 +118,10 @@ public:
     }
 
     std::unique_ptr<tiles::Physics> physicsOf(const Board& board) const override {
-        return std::make_unique<Tribe>(board);
+        return std::make_unique<LemmingsPhysics>(board);
     }
 
-    const Workbench* workbench() const override { return &bench(); }
+    const Workbench* workbench() const override { return &lemmings::workbench(); }
 
     Board blank() const override {
         Board board = draw({"#############", "#...........#", "#.t.........#", "#.....::....#",

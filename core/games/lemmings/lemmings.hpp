@@ -7,7 +7,7 @@
 /// turns at a wall, climbs a ramp that rises ahead, and passes one from behind. Lemmings do not
 /// hinder each other. The level is solved once all but the spare ones have reached an exit.
 
-#include "core/tiles/tile_game.hpp"
+#include "core/frameworks/tiles/tile_game.hpp"
 
 namespace gadgetry::lemmings {
 

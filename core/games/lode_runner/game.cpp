@@ -1,8 +1,8 @@
 #include <algorithm>
 
-#include "core/edit/pieces.hpp"
-#include "core/games/lode_runner/mine.hpp"
-#include "core/tiles/walk_bench.hpp"
+#include "core/board/edit/pieces.hpp"
+#include "core/games/lode_runner/lab/workbench.hpp"
+#include "core/games/lode_runner/rules/physics.hpp"
 
 namespace gadgetry::lode {
 namespace {
@@ -10,7 +10,7 @@ namespace {
 const char* artOf(const Piece& piece) {
     constexpr int closingFrom = 5;
     if (piece.kind == runnerPiece && piece.variant != static_cast<int>(Direction::Left)) {
-        return piece.variant == Mine::dead ? "caught" : "runner-right";
+        return piece.variant == LodeRunnerPhysics::dead ? "caught" : "runner-right";
     }
     if (piece.kind == brickPiece && piece.variant > 0) {
         return piece.variant > closingFrom ? "hole" : "hole-closing";
@@ -51,35 +51,6 @@ Palette palette() {
         }};
 }
 
-class MineBench final : public tiles::WalkBench {
-public:
-    MineBench()
-        : WalkBench(lode::game(), runnerPiece, "lode-runner/path",
-                    msg("lode",
-                        "The runner can wait outside, and so enter on any beat. A play counts only "
-                        "if all gold can still be fetched.")) {}
-
-    bool isFinished(const Gadget& /*gadget*/, std::string_view codes) const override {
-        return codes.find(gold) == std::string_view::npos;
-    }
-
-protected:
-    tiles::Enclosure enclose(const Gadget& gadget) const override {
-        tiles::Enclosure closed = ringAround(gadget, ladder);
-        const CellBox inner{closed.corner, gadget.board.extent()};
-        BoardEdit edit(closed.board);
-        for (const Cell cell : boxCells({{}, closed.board.extent()})) {
-            const bool isLevel = closed.board.ground(cell - below) == rock &&
-                                 closed.board.ground(cell + below) == rock;
-            if (isLevel && !inner.contains(cell) && closed.board.ground(cell) == ladder) {
-                edit.setGround(cell, 1, air);
-            }
-        }
-        placePieces(edit, game().descriptor().palette, {ElementId::of({0, 0})}, {exitPiece});
-        return closed;
-    }
-};
-
 std::map<Control, std::string> controls() {
     std::map<Control, std::string> keys = tiles::clockedControls();
     keys[Control::ActLeft] = "z";
@@ -110,17 +81,20 @@ public:
     }
 
     const tiles::Legend& legend() const override {
-        static const tiles::Legend symbols{
-            {{'#', rock},
-             {'h', ladder},
-             {'-', rope},
-             {'.', air},
-             {'@', air, Piece{runnerPiece}},
-             {'g', air, Piece{guardPiece}},
-             {'=', air, Piece{brickPiece}},
-             {'$', air, Piece{goldPiece}},
-             {'x', air, Piece{exitPiece}}},
-            {{"runner", Mine::poses}, {"guard"}, {"brick", holeTicks + 1}, {"gold"}, {"exit"}}};
+        static const tiles::Legend symbols{{{'#', rock},
+                                            {'h', ladder},
+                                            {'-', rope},
+                                            {'.', air},
+                                            {'@', air, Piece{runnerPiece}},
+                                            {'g', air, Piece{guardPiece}},
+                                            {'=', air, Piece{brickPiece}},
+                                            {'$', air, Piece{goldPiece}},
+                                            {'x', air, Piece{exitPiece}}},
+                                           {{"runner", LodeRunnerPhysics::poses},
+                                            {"guard"},
+                                            {"brick", holeTicks + 1},
+                                            {"gold"},
+                                            {"exit"}}};
         return symbols;
     }
 
@@ -130,7 +104,7 @@ public:
         for (const auto& [element, stack] : board.stacks()) {
             const auto fillsCell = [](const Piece& piece) {
                 return piece.kind == runnerPiece
-                           ? piece.variant != Mine::dead
+                           ? piece.variant != LodeRunnerPhysics::dead
                            : piece.kind == guardPiece || piece == Piece{brickPiece};
             };
             if (std::ranges::count_if(stack, fillsCell) > 1) {
@@ -146,13 +120,10 @@ public:
     }
 
     std::unique_ptr<tiles::Physics> physicsOf(const Board& board) const override {
-        return std::make_unique<Mine>(board);
+        return std::make_unique<LodeRunnerPhysics>(board);
     }
 
-    const Workbench* workbench() const override {
-        static const MineBench bench;
-        return &bench;
-    }
+    const Workbench* workbench() const override { return &lode::workbench(); }
 
     Board blank() const override {
         return draw({"#############", "#...........#", "#.........x.#", "#===h=======#",

@@ -8,7 +8,7 @@
 /// catches the runner in his own cell, and carries him on his head. A hole that closes buries
 /// whoever is in it. With all gold taken, the exit wins.
 
-#include "core/tiles/tile_game.hpp"
+#include "core/frameworks/tiles/tile_game.hpp"
 
 namespace gadgetry::lode {
 

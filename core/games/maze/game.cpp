@@ -1,8 +1,8 @@
 #include "core/base/random.hpp"
 #include "core/game/game_adapter.hpp"
-#include "core/games/maze/position.hpp"
-#include "core/games/maze/rules.hpp"
-#include "core/games/maze/workbench.hpp"
+#include "core/games/maze/format/position.hpp"
+#include "core/games/maze/lab/workbench.hpp"
+#include "core/games/maze/rules/rules.hpp"
 
 namespace gadgetry::maze {
 namespace {
@@ -101,8 +101,9 @@ public:
 
 }  // namespace
 
-std::unique_ptr<Game> makeGame() {
-    return std::make_unique<MazeGame>();
+const Game& game() {
+    static const MazeGame only;
+    return only;
 }
 
 }  // namespace gadgetry::maze

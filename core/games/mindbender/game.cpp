@@ -1,5 +1,5 @@
-#include "core/games/mindbender/level.hpp"
-#include "core/optics/light_bench.hpp"
+#include "core/frameworks/optics/light_workbench.hpp"
+#include "core/games/mindbender/rules/physics.hpp"
 
 namespace gadgetry::mindbender {
 namespace {
@@ -35,8 +35,8 @@ public:
     }
 
     const Workbench* workbench() const override {
-        static const optics::LightBench bench(*this, "mindbender/node");
-        return &bench;
+        static const optics::LightWorkbench workbench(*this, "mindbender/node");
+        return &workbench;
     }
 };
 

@@ -3,7 +3,7 @@
 /// Mindbender, as in Viglietta, "Gaming is a hard job, but someone has to do it!", section 3.6: the
 /// light of core/optics, with polarisers that the player turns.
 
-#include "core/optics/light_game.hpp"
+#include "core/frameworks/optics/light_game.hpp"
 
 namespace gadgetry::mindbender {
 

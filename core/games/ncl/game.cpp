@@ -1,9 +1,9 @@
 #include "core/base/random.hpp"
 #include "core/game/game_adapter.hpp"
-#include "core/games/ncl/position.hpp"
-#include "core/games/ncl/random_instance.hpp"
-#include "core/games/ncl/rules.hpp"
-#include "core/games/ncl/workbench.hpp"
+#include "core/games/ncl/format/position.hpp"
+#include "core/games/ncl/lab/workbench.hpp"
+#include "core/games/ncl/reduction/random_instance.hpp"
+#include "core/games/ncl/rules/rules.hpp"
 
 namespace gadgetry::ncl {
 
@@ -24,7 +24,10 @@ std::map<ElementId, Badge> inflowsOf(const Board& board) {
     return badges;
 }
 
-class NclGame final : public GameAdapter<NclRules> {
+class NclGame final : public GameAdapter<NclRules>,
+                      public BoardImport,
+                      public Simplification,
+                      public FreePlay {
 public:
     const Descriptor& descriptor() const override { return ncl::descriptor(); }
 
@@ -78,7 +81,7 @@ public:
 
     /// Besides fewer parts, fewer edges to reverse.
     std::vector<Board> simplerThan(const Board& board) const override {
-        std::vector<Board> simpler = Game::simplerThan(board);
+        std::vector<Board> simpler = withOneElementLess(board);
         for (const auto& [id, stack] : board.stacks()) {
             if (stack.front().kind == reversePiece) {
                 simpler.emplace_back(board).setStack(id, {{keepPiece}});
@@ -86,6 +89,8 @@ public:
         }
         return simpler;
     }
+
+    std::string freePlaySetting() const override { return endlessSetting; }
 
     void aimAt(BoardEdit& edit, const Board& goal) const override {
         for (const auto& [id, edge] : edit.board().edges()) {
@@ -138,13 +143,13 @@ const Descriptor& descriptor() {
                             return Look{arts[piece.kind.value]};
                         },
                     .badges = inflowsOf},
-        .costUnit = msg("ncl", "Flips"),
-        .freePlaySetting = endlessSetting};
+        .costUnit = msg("ncl", "Flips")};
     return described;
 }
 
-std::unique_ptr<Game> makeGame() {
-    return std::make_unique<NclGame>();
+const Game& game() {
+    static const NclGame only;
+    return only;
 }
 
 }  // namespace gadgetry::ncl

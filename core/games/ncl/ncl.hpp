@@ -27,6 +27,6 @@ inline int weightOf(const Edge& edge) {
 }
 
 const Descriptor& descriptor();
-std::unique_ptr<Game> makeGame();
+const Game& game();
 
 }  // namespace gadgetry::ncl

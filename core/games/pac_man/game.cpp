@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "core/games/pac_man/arcade.hpp"
-#include "core/games/pac_man/bench.hpp"
+#include "core/games/pac_man/lab/workbench.hpp"
+#include "core/games/pac_man/rules/physics.hpp"
 
 namespace gadgetry::pacman {
 namespace {
@@ -10,8 +10,8 @@ constexpr int longestMode = 100'000;
 
 Look lookOf(const Piece& piece) {
     if (piece.kind == eaterPiece) {
-        return piece.variant == Arcade::dead ? Look{"pac-man/caught"}
-                                             : Look{"pac-man/eater", {}, {}, piece.variant};
+        return piece.variant == PacManPhysics::dead ? Look{"pac-man/caught"}
+                                                    : Look{"pac-man/eater", {}, {}, piece.variant};
     }
     if (piece.kind == ghostPiece) {
         const std::array ghosts = {"pac-man/ghost-left", "pac-man/ghost-up", "pac-man/ghost-right",
@@ -106,7 +106,7 @@ public:
                                             {'^', lane, Piece{housePiece, 1}},
                                             {'>', lane, Piece{housePiece, 2}},
                                             {'v', lane, Piece{housePiece, 3}}},
-                                           {{"pac-man", Arcade::poses},
+                                           {{"pac-man", PacManPhysics::poses},
                                             {"ghost", 4, true},
                                             {"pill"},
                                             {"power-pill"},
@@ -115,7 +115,7 @@ public:
     }
 
     std::unique_ptr<tiles::Physics> physicsOf(const Board& board) const override {
-        return std::make_unique<Arcade>(board);
+        return std::make_unique<PacManPhysics>(board);
     }
 
     std::vector<Diagnostic> validateTiles(const Board& board) const override {
@@ -131,7 +131,7 @@ public:
         return problems;
     }
 
-    const Workbench* workbench() const override { return &bench(); }
+    const Workbench* workbench() const override { return &pacman::workbench(); }
 
     Board blank() const override {
         Board board = draw({"###########", "#@+++++++o#", "#+###.###+#", "#+#>..l.#+#",

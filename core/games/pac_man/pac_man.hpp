@@ -8,7 +8,7 @@
 ///
 /// All ghosts behave as the red one does. A frightened ghost flees where the original's is random.
 
-#include "core/tiles/tile_game.hpp"
+#include "core/frameworks/tiles/tile_game.hpp"
 
 namespace gadgetry::pacman {
 

@@ -1,7 +1,7 @@
 #include <bit>
 
-#include "core/games/pipe_mania/yard.hpp"
-#include "core/tiles/walk_bench.hpp"
+#include "core/games/pipe_mania/lab/workbench.hpp"
+#include "core/games/pipe_mania/rules/physics.hpp"
 
 namespace gadgetry::pipes {
 namespace {
@@ -41,38 +41,11 @@ Palette palette() {
         .look = lookOf,
         .pose = [](const Board& /*board*/, const Stack& stack, const Piece& /*piece*/, Look& look) {
             // A pipe with one opening is the source, unless it is the open end.
-            if (look.art == "pipe-mania/stub" && stack.back().kind == endPiece) {
+            if (look.art.name() == "pipe-mania/stub" && stack.back().kind == endPiece) {
                 look.art = "pipe-mania/half";
             }
         }};
 }
-
-class YardBench final : public tiles::WalkBench {
-public:
-    YardBench()
-        : WalkBench(pipes::game(), endPiece, "pipe-mania/path",
-                    msg("pipes",
-                        "A play counts only if it lays the required length inside the gadget.")) {}
-
-    /// A gadget's required length counts the pipe inside it.
-    bool isFinished(const Gadget& gadget, std::string_view codes) const override {
-        int laid = 0;
-        for (const unsigned char openings : codes) {
-            laid += std::popcount(openings) / 2;
-        }
-        return laid >= gadget.board.setting(lengthSetting).value_or(0);
-    }
-
-    bool endsWithLastTask() const override { return true; }
-
-protected:
-    tiles::Enclosure enclose(const Gadget& gadget) const override {
-        tiles::Enclosure closed = ringAround(gadget, yard);
-        const std::int64_t tooLong = 2 * closed.board.extent().cells();
-        closed.board.setSetting(lengthSetting, static_cast<int>(tooLong));
-        return closed;
-    }
-};
 
 class PipeMania final : public tiles::TileGame {
 public:
@@ -108,13 +81,10 @@ public:
     }
 
     std::unique_ptr<tiles::Physics> physicsOf(const Board& board) const override {
-        return std::make_unique<Yard>(board);
+        return std::make_unique<PipePhysics>(board);
     }
 
-    const Workbench* workbench() const override {
-        static const YardBench bench;
-        return &bench;
-    }
+    const Workbench* workbench() const override { return &pipes::workbench(); }
 
     Board blank() const override {
         Board board = draw({"..........", ".@........", "..........", "..........", "..........",

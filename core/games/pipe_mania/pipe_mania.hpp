@@ -6,7 +6,7 @@
 /// by tile, from the source. It may cross a straight piece of itself, and that tile then counts
 /// twice. The level is solved when the pipe has the required length.
 
-#include "core/tiles/tile_game.hpp"
+#include "core/frameworks/tiles/tile_game.hpp"
 
 namespace gadgetry::pipes {
 

@@ -5,8 +5,8 @@
 #include "core/base/random.hpp"
 #include "core/board/formula_board.hpp"
 #include "core/game/game_adapter.hpp"
-#include "core/games/formula/formula_game.hpp"
-#include "core/games/schaefer/rules.hpp"
+#include "core/games/formula/formula.hpp"
+#include "core/games/schaefer/rules/rules.hpp"
 #include "core/games/schaefer/schaefer.hpp"
 #include "core/logic/formats.hpp"
 
@@ -62,12 +62,14 @@ bool couldBePlayed(const Board& board) {
     return redsLead == 0 || redsLead == 1;
 }
 
-class SchaeferGame final : public GameAdapter<SchaeferRules> {
+class SchaeferGame final : public GameAdapter<SchaeferRules>,
+                           public Simplification,
+                           public BorrowedFiles {
 public:
     const Descriptor& descriptor() const override { return schaefer::descriptor(); }
 
     Board read(const JsonView& position) const override {
-        Board board = adopt(formulas_->read(position));
+        Board board = withoutPieces(formula::game().read(position));
         const std::vector<Variable> variables = variablesOf(*board.formula());
         for (int value = 0; value < countOf(takenKeys); ++value) {
             for (const JsonView& entry : position.listAt(takenKeys[value])) {
@@ -84,7 +86,7 @@ public:
     }
 
     void write(const Board& board, Json& position) const override {
-        formulas_->write(adopt(board), position);
+        formula::game().write(withoutPieces(board), position);
         for (const auto& [element, stack] : board.stacks()) {
             position[takenKeys[stack.front().variant]].push_back(element.index);
         }
@@ -112,12 +114,11 @@ public:
         return randomPositiveCnf(seed, size);
     }
 
-    std::vector<Board> simplerThan(const Board& board) const override {
-        return formulas_->simplerThan(board);
-    }
+    std::string readsFilesOf() const override { return formula::descriptor().id; }
 
-private:
-    std::unique_ptr<Game> formulas_ = formula::makeGame();
+    std::vector<Board> simplerThan(const Board& board) const override {
+        return simplerBoards(formula::game(), board);
+    }
 };
 
 }  // namespace
@@ -164,18 +165,17 @@ const Descriptor& descriptor() {
                     msg("schaefer", "Red has won: every clause has a true variable.")},
                    {"white", msg("schaefer", "White"), msg("schaefer", "White wins"),
                     msg("schaefer", "White has won: a clause is all false.")}}},
-        .palette =
-            [] {
-                Palette palette = formula::descriptor().palette;
-                palette.showsQuantifiers = false;
-                return palette;
-            }(),
-        .readsFilesOf = formula::descriptor().id};
+        .palette = [] {
+            Palette palette = formula::descriptor().palette;
+            palette.showsQuantifiers = false;
+            return palette;
+        }()};
     return described;
 }
 
-std::unique_ptr<Game> makeGame() {
-    return std::make_unique<SchaeferGame>();
+const Game& game() {
+    static const SchaeferGame only;
+    return only;
 }
 
 }  // namespace gadgetry::schaefer

@@ -13,7 +13,7 @@
 namespace gadgetry::schaefer {
 
 const Descriptor& descriptor();
-std::unique_ptr<Game> makeGame();
+const Game& game();
 
 /// Up to `size` variables. Clauses are short, so that White wins about as often as Red.
 Board randomPositiveCnf(std::uint64_t seed, int size);

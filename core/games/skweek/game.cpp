@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "core/games/skweek/floor.hpp"
-#include "core/tiles/walk_bench.hpp"
+#include "core/games/skweek/lab/workbench.hpp"
+#include "core/games/skweek/rules/physics.hpp"
 
 namespace gadgetry::skweek {
 namespace {
@@ -23,29 +23,9 @@ Palette palette() {
                     .help = msg("maze", "Where the avatar stands."),
                     .supply = Supply::ExactlyOne}},
         .look = [](const Piece& piece) {
-            return Look{piece.variant == Floor::dead ? "skweek/fallen" : "skweek/furball"};
+            return Look{piece.variant == SkweekPhysics::dead ? "skweek/fallen" : "skweek/furball"};
         }};
 }
-
-class FloorBench final : public tiles::WalkBench {
-public:
-    FloorBench()
-        : WalkBench(skweek::game(), furballPiece, "skweek/path",
-                    msg("skweek", "A play counts only if every tile can still be painted.")) {}
-
-    bool isFinished(const Gadget& /*gadget*/, std::string_view codes) const override {
-        return std::ranges::none_of(codes, Floor::needsPaint);
-    }
-
-    bool endsWithLastTask() const override { return true; }
-
-protected:
-    tiles::Enclosure enclose(const Gadget& gadget) const override {
-        tiles::Enclosure closed = ringAround(gadget, pink);
-        closed.board.setGround({0, 0}, 1, blue);
-        return closed;
-    }
-};
 
 class Skweek final : public tiles::TileGame {
 public:
@@ -77,18 +57,15 @@ public:
                                             {'o', hole},
                                             {'.', pink},
                                             {'@', pink, Piece{furballPiece}}},
-                                           {{"furball", Floor::poses}}};
+                                           {{"furball", SkweekPhysics::poses}}};
         return symbols;
     }
 
     std::unique_ptr<tiles::Physics> physicsOf(const Board& board) const override {
-        return std::make_unique<Floor>(board);
+        return std::make_unique<SkweekPhysics>(board);
     }
 
-    const Workbench* workbench() const override {
-        static const FloorBench bench;
-        return &bench;
-    }
+    const Workbench* workbench() const override { return &skweek::workbench(); }
 
     Board blank() const override {
         return draw({"###########", "#@........#", "#.........#", "#...bbb...#", "#.........#",

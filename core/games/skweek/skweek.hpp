@@ -5,7 +5,7 @@
 /// The ball of fur must step on every blue tile, which paints it pink. On ice it slides on until
 /// another tile or a wall stops it. A cracked tile is blue too, and leaves a deadly hole behind.
 
-#include "core/tiles/tile_game.hpp"
+#include "core/frameworks/tiles/tile_game.hpp"
 
 namespace gadgetry::skweek {
 

@@ -1,9 +1,9 @@
 #include "core/base/random.hpp"
-#include "core/edit/grid_edits.hpp"
+#include "core/board/edit/grid_edits.hpp"
 #include "core/game/game_adapter.hpp"
-#include "core/games/snowman/position.hpp"
-#include "core/games/snowman/rules.hpp"
-#include "core/games/snowman/workbench.hpp"
+#include "core/games/snowman/format/position.hpp"
+#include "core/games/snowman/lab/workbench.hpp"
+#include "core/games/snowman/rules/rules.hpp"
 
 namespace gadgetry::snowman {
 
@@ -16,7 +16,7 @@ Board emptyLevel(Extent extent, int sizes) {
     return board;
 }
 
-class SnowmanGame final : public GameAdapter<SnowmanRules> {
+class SnowmanGame final : public GameAdapter<SnowmanRules>, public MoveCosts, public FileExchange {
 public:
     const Descriptor& descriptor() const override { return snowman::descriptor(); }
 
@@ -98,8 +98,9 @@ public:
 
 }  // namespace
 
-std::unique_ptr<Game> makeGame() {
-    return std::make_unique<SnowmanGame>();
+const Game& game() {
+    static const SnowmanGame only;
+    return only;
 }
 
 }  // namespace gadgetry::snowman

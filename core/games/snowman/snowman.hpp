@@ -76,6 +76,6 @@ struct Physics {
 void setSizes(Board& board, int sizes);
 
 const Descriptor& descriptor();
-std::unique_ptr<Game> makeGame();
+const Game& game();
 
 }  // namespace gadgetry::snowman

@@ -1,4 +1,4 @@
-#include "core/games/spiders/rules.hpp"
+#include "core/games/spiders/rules/rules.hpp"
 #include "core/games/spiders/spiders.hpp"
 
 namespace gadgetry::spiders {

@@ -2,14 +2,15 @@
 
 #include "core/base/random.hpp"
 #include "core/game/game_adapter.hpp"
-#include "core/games/spiders/position.hpp"
-#include "core/games/spiders/proof_check.hpp"
-#include "core/games/spiders/proof_player.hpp"
-#include "core/games/spiders/restricted.hpp"
-#include "core/games/spiders/rules.hpp"
-#include "core/games/spiders/solver.hpp"
+#include "core/games/spiders/format/certificate.hpp"
+#include "core/games/spiders/format/position.hpp"
+#include "core/games/spiders/lab/workbench.hpp"
+#include "core/games/spiders/rules/rules.hpp"
+#include "core/games/spiders/solver/proof_check.hpp"
+#include "core/games/spiders/solver/proof_player.hpp"
+#include "core/games/spiders/solver/restricted.hpp"
+#include "core/games/spiders/solver/solver.hpp"
 #include "core/games/spiders/spiders.hpp"
-#include "core/games/spiders/workbench.hpp"
 
 namespace gadgetry::spiders {
 
@@ -20,10 +21,10 @@ struct ReadProof {
     ReadProof(const Board& board, std::shared_ptr<const Certificate> held, Budget& budget)
         : certificate(std::move(held)),
           web(board),
-          deductions(web, web.start(), std::get<WebProof>(*certificate), budget) {}
+          deductions(web, web.start(), *webProofIn(*certificate), budget) {}
 
     std::optional<std::string> replyAfter(const Line& line) const {
-        ProofPlayer player(web, web.start(), std::get<WebProof>(*certificate), deductions);
+        ProofPlayer player(web, web.start(), *webProofIn(*certificate), deductions);
         for (const std::string& move : line) {
             player.play(orRefuse(readMove(web, player.situation(), move)));
         }
@@ -49,7 +50,12 @@ Board ringOfNodes(int count) {
     return board;
 }
 
-class SpidersGame final : public GameAdapter<SpidersRules> {
+class SpidersGame final : public GameAdapter<SpidersRules>,
+                          public Policies,
+                          public BoardImport,
+                          public MoveMarking,
+                          public ProofChecking,
+                          public ProofFormat {
 public:
     const Descriptor& descriptor() const override { return spiders::descriptor(); }
 
@@ -101,7 +107,7 @@ public:
 
     /// Threads have no direction and no weight.
     Board adopt(const Board& foreign) const override {
-        Board board = Game::adopt(foreign);
+        Board board = withoutPieces(foreign);
         for (auto [id, edge] : foreign.edges()) {
             edge.directed = false;
             edge.weight.reset();
@@ -110,24 +116,25 @@ public:
         return board;
     }
 
-    Result<CheckReport> check(const Board& board, const Certificate& certificate,
-                              Budget& budget) const override {
-        return guarded([&] {
-            const auto* proof = std::get_if<WebProof>(&certificate);
-            if (proof == nullptr) {
-                return orRefuse(Game::check(board, certificate, budget));
-            }
-            orRefuse(requireValid(board));
-            const Web web(board);
-            return checkWebProof(web, web.start(), *proof, budget);
-        });
+    std::string proofKind() const override { return WebCertificate::kind; }
+
+    std::shared_ptr<const GameProof> readProof(const JsonView& object) const override {
+        return std::make_shared<const WebCertificate>(readWebProof(object));
     }
 
-    Replier replier(const Board& start,
-                    std::shared_ptr<const Certificate> certificate) const override {
-        if (!std::holds_alternative<WebProof>(*certificate)) {
-            return Game::replier(start, std::move(certificate));
-        }
+    bool understands(const Certificate& certificate) const override {
+        return webProofIn(certificate) != nullptr;
+    }
+
+    CheckReport checkProof(const Board& board, const Certificate& certificate,
+                           Budget& budget) const override {
+        orRefuse(requireValid(board));
+        const Web web(board);
+        return checkWebProof(web, web.start(), *webProofIn(certificate), budget);
+    }
+
+    Replier playProof(const Board& start,
+                      std::shared_ptr<const Certificate> certificate) const override {
         Budget unlimited;
         const auto read = guarded(
             [&] { return std::make_shared<const ReadProof>(start, certificate, unlimited); });
@@ -146,8 +153,9 @@ public:
 
 }  // namespace
 
-std::unique_ptr<Game> makeGame() {
-    return std::make_unique<SpidersGame>();
+const Game& game() {
+    static const SpidersGame only;
+    return only;
 }
 
 }  // namespace gadgetry::spiders

@@ -28,6 +28,6 @@ inline constexpr std::int64_t mostThreads = 2'000'000;
 inline constexpr int mostSpiders = 2'000;
 
 const Descriptor& descriptor();
-std::unique_ptr<Game> makeGame();
+const Game& game();
 
 }  // namespace gadgetry::spiders

@@ -1,5 +1,5 @@
-#include "core/games/starcraft/battle.hpp"
-#include "core/games/starcraft/bench.hpp"
+#include "core/games/starcraft/lab/workbench.hpp"
+#include "core/games/starcraft/rules/physics.hpp"
 
 namespace gadgetry::starcraft {
 namespace {
@@ -8,7 +8,8 @@ constexpr int longestRange = 12;
 
 Look lookOf(const Piece& piece) {
     if (piece.kind == selectionPiece) {
-        return {piece.variant == Battle::dead ? "starcraft/wreck" : "starcraft/selection"};
+        return {piece.variant == StarCraftPhysics::dead ? "starcraft/wreck"
+                                                        : "starcraft/selection"};
     }
     if (piece.kind == probePiece) {
         return {piece.variant > 0 ? "starcraft/probe-loaded" : "starcraft/probe"};
@@ -117,7 +118,7 @@ public:
                                             {'n', plain, Piece{nexusPiece}},
                                             {'g', plain, Piece{gatewayPiece}},
                                             {'s', plain, Piece{depotPiece}}},
-                                           {{"selection", Battle::poses},
+                                           {{"selection", StarCraftPhysics::poses},
                                             {"probe", fullLoad + 1},
                                             {"zealot"},
                                             {"tank", longestReload + 1},
@@ -129,7 +130,7 @@ public:
     }
 
     std::unique_ptr<tiles::Physics> physicsOf(const Board& board) const override {
-        return std::make_unique<Battle>(board);
+        return std::make_unique<StarCraftPhysics>(board);
     }
 
     std::vector<Diagnostic> validateTiles(const Board& board) const override {
@@ -138,7 +139,7 @@ public:
         return problems;
     }
 
-    const Workbench* workbench() const override { return &bench(); }
+    const Workbench* workbench() const override { return &starcraft::workbench(); }
 
     Board blank() const override {
         return armed(draw({"#############", "#...###t###.#", "#m.n#.....#.#", "#.p.........#",

@@ -8,7 +8,7 @@
 ///
 /// The player gives one order a tick, to the selected unit, and the others stand still.
 
-#include "core/tiles/tile_game.hpp"
+#include "core/frameworks/tiles/tile_game.hpp"
 
 namespace gadgetry::starcraft {
 

@@ -1,5 +1,5 @@
-#include "core/games/tron/arena.hpp"
-#include "core/games/tron/bench.hpp"
+#include "core/games/tron/lab/workbench.hpp"
+#include "core/games/tron/rules/physics.hpp"
 
 namespace gadgetry::tron {
 namespace {
@@ -8,7 +8,7 @@ constexpr std::uint32_t rivalColour = 0xf08a33;
 constexpr std::uint32_t ownColour = 0x2b9bea;
 
 Look lookOf(const Piece& piece) {
-    if (piece.kind == cyclePiece && piece.variant == Arena::dead) {
+    if (piece.kind == cyclePiece && piece.variant == TronPhysics::dead) {
         return {"tron/crash"};
     }
     const std::array drawings = {"tron/sign", "tron/cycle", "tron/opponent"};
@@ -78,28 +78,29 @@ public:
     }
 
     const tiles::Legend& legend() const override {
-        static const tiles::Legend symbols{{{'#', wall},
-                                            {'l', rivalTrail(Direction::Left)},
-                                            {'u', rivalTrail(Direction::Up)},
-                                            {'r', rivalTrail(Direction::Right)},
-                                            {'d', rivalTrail(Direction::Down)},
-                                            {'=', ownTrail},
-                                            {'.', grid},
-                                            {'@', grid, Piece{cyclePiece, 2}},
-                                            {'w', grid, Piece{rivalPiece, 0}},
-                                            {'n', grid, Piece{rivalPiece, 1}},
-                                            {'e', grid, Piece{rivalPiece, 2}},
-                                            {'s', grid, Piece{rivalPiece, 3}},
-                                            {'<', grid, Piece{signPiece, 0}},
-                                            {'^', grid, Piece{signPiece, 1}},
-                                            {'>', grid, Piece{signPiece, 2}},
-                                            {'v', grid, Piece{signPiece, 3}}},
-                                           {{"sign", 4}, {"cycle", Arena::poses}, {"opponent", 4}}};
+        static const tiles::Legend symbols{
+            {{'#', wall},
+             {'l', rivalTrail(Direction::Left)},
+             {'u', rivalTrail(Direction::Up)},
+             {'r', rivalTrail(Direction::Right)},
+             {'d', rivalTrail(Direction::Down)},
+             {'=', ownTrail},
+             {'.', grid},
+             {'@', grid, Piece{cyclePiece, 2}},
+             {'w', grid, Piece{rivalPiece, 0}},
+             {'n', grid, Piece{rivalPiece, 1}},
+             {'e', grid, Piece{rivalPiece, 2}},
+             {'s', grid, Piece{rivalPiece, 3}},
+             {'<', grid, Piece{signPiece, 0}},
+             {'^', grid, Piece{signPiece, 1}},
+             {'>', grid, Piece{signPiece, 2}},
+             {'v', grid, Piece{signPiece, 3}}},
+            {{"sign", 4}, {"cycle", TronPhysics::poses}, {"opponent", 4}}};
         return symbols;
     }
 
     std::unique_ptr<tiles::Physics> physicsOf(const Board& board) const override {
-        return std::make_unique<Arena>(board);
+        return std::make_unique<TronPhysics>(board);
     }
 
     std::vector<Diagnostic> validateTiles(const Board& board) const override {
@@ -108,7 +109,7 @@ public:
         return problems;
     }
 
-    const Workbench* workbench() const override { return &bench(); }
+    const Workbench* workbench() const override { return &tron::workbench(); }
 
     Board blank() const override {
         return draw({"v..........w", "............", "............", "....@.......", "............",

@@ -7,7 +7,7 @@
 /// another cycle is out, and its trail goes. The player must be the last. The opponents ride
 /// straight on, but for the signs that set their courses.
 
-#include "core/tiles/tile_game.hpp"
+#include "core/frameworks/tiles/tile_game.hpp"
 
 namespace gadgetry::tron {
 

@@ -1,4 +1,4 @@
-#include "core/games/tumbleweed/stone.hpp"
+#include "core/games/tumbleweed/rules/stone.hpp"
 #include "core/games/tumbleweed/tumbleweed.hpp"
 
 namespace gadgetry::tumbleweed {

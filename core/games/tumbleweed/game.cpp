@@ -1,17 +1,20 @@
 #include "core/base/random.hpp"
 #include "core/board/hex.hpp"
 #include "core/game/game_adapter.hpp"
-#include "core/games/tumbleweed/estimator.hpp"
+#include "core/games/tumbleweed/format/position.hpp"
+#include "core/games/tumbleweed/format/records.hpp"
+#include "core/games/tumbleweed/lab/workbench.hpp"
 #include "core/games/tumbleweed/lenses.hpp"
-#include "core/games/tumbleweed/position.hpp"
-#include "core/games/tumbleweed/records.hpp"
-#include "core/games/tumbleweed/rules.hpp"
-#include "core/games/tumbleweed/workbench.hpp"
+#include "core/games/tumbleweed/rules/rules.hpp"
+#include "core/games/tumbleweed/solver/estimator.hpp"
 
 namespace gadgetry::tumbleweed {
 namespace {
 
-class TumbleweedGame final : public GameAdapter<TumbleweedRules> {
+class TumbleweedGame final : public GameAdapter<TumbleweedRules>,
+                             public FileExchange,
+                             public Lenses,
+                             public Estimation {
 public:
     const Descriptor& descriptor() const override { return tumbleweed::descriptor(); }
 
@@ -65,8 +68,9 @@ public:
 
 }  // namespace
 
-std::unique_ptr<Game> makeGame() {
-    return std::make_unique<TumbleweedGame>();
+const Game& game() {
+    static const TumbleweedGame only;
+    return only;
 }
 
 }  // namespace gadgetry::tumbleweed

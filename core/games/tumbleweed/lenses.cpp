@@ -1,7 +1,7 @@
 #include "core/games/tumbleweed/lenses.hpp"
 
 #include "core/board/hex.hpp"
-#include "core/games/tumbleweed/field.hpp"
+#include "core/games/tumbleweed/rules/field.hpp"
 
 namespace gadgetry::tumbleweed {
 namespace {

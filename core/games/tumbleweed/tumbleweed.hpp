@@ -27,6 +27,6 @@ inline constexpr int largestSide = 2000;
 enum class SetUp : std::uint8_t { Over, RedStone, WhiteStone, Choice };
 
 const Descriptor& descriptor();
-std::unique_ptr<Game> makeGame();
+const Game& game();
 
 }  // namespace gadgetry::tumbleweed

@@ -1,0 +1,240 @@
+#include "core/board/edit/grid_edits.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+
+#include "core/base/interruption.hpp"
+#include "core/board/cell_flood.hpp"
+#include "core/board/edit/pieces.hpp"
+
+namespace gadgetry {
+namespace {
+
+void paintGround(BoardEdit& edit, std::vector<Cell> cells, GroundKind kind) {
+    std::ranges::sort(cells, {}, ElementId::of);
+    for (std::size_t first = 0; first < cells.size();) {
+        std::size_t end = first + 1;
+        while (end < cells.size() && cells[end] == cells[end - 1] + Cell{1, 0}) {
+            ++end;
+        }
+        edit.setGround(cells[first], static_cast<int>(end - first), kind);
+        first = end;
+    }
+}
+
+std::vector<ElementId> occupiedAmong(const Board& board, const std::vector<Cell>& cells) {
+    std::vector<ElementId> occupied;
+    for (const Cell cell : cells) {
+        if (board.topPieceRow(cell.y)[cell.x] != 0) {
+            occupied.push_back(ElementId::of(cell));
+        }
+    }
+    return occupied;
+}
+
+template <class MoveCell, class TurnDirection>
+Board transformed(const Board& fragment, const Palette& palette, Extent extent,
+                  const MoveCell& move, const TurnDirection& turn) {
+    Board result(fragment.kind());
+    result.setExtent(extent);
+    for (const Cell cell : boxCells({{}, fragment.extent()})) {
+        result.setGround(move(cell), 1, fragment.ground(cell));
+    }
+    for (auto [element, stack] : fragment.stacks()) {
+        for (Piece& piece : stack) {
+            if (palette[piece.kind].directional) {
+                piece.variant = turn(piece.variant);
+            }
+        }
+        result.setStack(ElementId::of(move(element.cell())), std::move(stack));
+    }
+    return result;
+}
+
+}  // namespace
+
+CellBox CellBox::spanning(Cell one, Cell other) {
+    return {{std::min(one.x, other.x), std::min(one.y, other.y)},
+            {std::abs(one.x - other.x) + 1, std::abs(one.y - other.y) + 1}};
+}
+
+std::vector<Cell> lineCells(Cell from, Cell to) {
+    const std::int64_t across = std::abs(to.x - from.x);
+    const std::int64_t down = std::abs(to.y - from.y);
+    std::vector<Cell> cells = {from};
+    for (Cell at = from; at != to; cells.push_back(at)) {
+        const bool horizontal =
+            (2 * std::abs(at.x - from.x) + 1) * down < (2 * std::abs(at.y - from.y) + 1) * across;
+        if (horizontal) {
+            at.x += to.x > from.x ? 1 : -1;
+        } else {
+            at.y += to.y > from.y ? 1 : -1;
+        }
+    }
+    return cells;
+}
+
+std::vector<Cell> boxCells(CellBox box) {
+    const std::int64_t count = std::max<std::int64_t>(0, box.extent.cells());
+    interruptionPointBefore(count * static_cast<std::int64_t>(sizeof(Cell)));
+    std::vector<Cell> cells;
+    cells.reserve(count);
+    for (int y = 0; y < box.extent.height; ++y) {
+        for (int x = 0; x < box.extent.width; ++x) {
+            cells.push_back(box.corner + Cell{x, y});
+        }
+    }
+    return cells;
+}
+
+std::vector<Cell> outlineCells(CellBox box) {
+    std::vector<Cell> cells;
+    for (int y = 0; y < box.extent.height; ++y) {
+        const bool edge = y == 0 || y + 1 == box.extent.height;
+        for (int x = 0; x < box.extent.width; x += edge ? 1 : std::max(1, box.extent.width - 1)) {
+            cells.push_back(box.corner + Cell{x, y});
+        }
+    }
+    return cells;
+}
+
+std::vector<Cell> regionCells(const Board& board, Cell seed) {
+    const Extent extent = board.extent();
+    if (!extent.contains(seed)) {
+        return {};
+    }
+    const auto contentOf = [&](Cell cell) {
+        return std::pair(board.ground(cell), board.topPieceRow(cell.y)[cell.x]);
+    };
+    std::vector<bool> seen(static_cast<std::size_t>(extent.cells()));
+    const auto seenAt = [&](Cell cell) {
+        return seen[static_cast<std::size_t>(cell.y) * extent.width + cell.x];
+    };
+    seenAt(seed) = true;
+    return floodCells({seed}, gridSteps, [&](Cell cell, Cell /*from*/) {
+        if (!extent.contains(cell) || seenAt(cell) || contentOf(cell) != contentOf(seed)) {
+            return false;
+        }
+        seenAt(cell) = true;
+        return true;
+    });
+}
+
+void paintCells(BoardEdit& edit, const Palette& palette, const std::vector<Cell>& cells,
+                const Paint& paint) {
+    std::vector<Cell> inside = cells;
+    std::erase_if(inside, [&](Cell cell) { return !edit.board().extent().contains(cell); });
+    if (const auto* piece = std::get_if<Piece>(&paint)) {
+        std::vector<ElementId> elements(inside.size());
+        std::ranges::transform(inside, elements.begin(), ElementId::of);
+        placePieces(edit, palette, elements, *piece);
+        return;
+    }
+    const auto* ground = std::get_if<GroundKind>(&paint);
+    if (ground == nullptr || palette.grounds[ground->value].solid) {
+        erasePieces(edit, palette, occupiedAmong(edit.board(), inside));
+    }
+    paintGround(edit, std::move(inside), ground != nullptr ? *ground : palette.clearGround());
+}
+
+void resizeGrid(BoardEdit& edit, const Palette& palette, Extent extent) {
+    std::vector<ElementId> outside;
+    for (const auto& [element, stack] : edit.board().stacks()) {
+        if (!extent.contains(element.cell())) {
+            outside.push_back(element);
+        }
+    }
+    erasePieces(edit, palette, outside);
+    for (const ElementId element : outside) {
+        const Cell nearest{std::min(element.cell().x, extent.width - 1),
+                           std::min(element.cell().y, extent.height - 1)};
+        for (const Piece& piece : Stack(edit.board().stack(element))) {
+            placePieces(edit, palette, {ElementId::of(nearest)}, piece);
+        }
+    }
+    edit.resize(extent);
+}
+
+Board copyFragment(const Board& board, CellBox box) {
+    Board fragment(board.kind());
+    fragment.setExtent(box.extent);
+    const std::vector<Cell> cells = boxCells(box);
+    for (const Cell cell : cells) {
+        fragment.setGround(cell - box.corner, 1, board.ground(cell));
+    }
+    for (const ElementId element : occupiedAmong(board, cells)) {
+        fragment.setStack(ElementId::of(element.cell() - box.corner), board.stack(element));
+    }
+    return fragment;
+}
+
+Cell turnedCell(Cell cell, Extent extent) {
+    return {extent.height - 1 - cell.y, cell.x};
+}
+
+Cell mirroredCell(Cell cell, Extent extent) {
+    return {extent.width - 1 - cell.x, cell.y};
+}
+
+Board turnedFragment(const Board& fragment, const Palette& palette) {
+    const Extent old = fragment.extent();
+    return transformed(
+        fragment, palette, {old.height, old.width},
+        [&](Cell cell) { return turnedCell(cell, old); },
+        [](int direction) { return (direction + 1) % 4; });
+}
+
+Board mirroredFragment(const Board& fragment, const Palette& palette) {
+    const Extent old = fragment.extent();
+    return transformed(
+        fragment, palette, old, [&](Cell cell) { return mirroredCell(cell, old); },
+        [](int direction) { return direction % 2 == 0 ? 2 - direction : direction; });
+}
+
+void liftBox(BoardEdit& edit, const Palette& palette, CellBox box) {
+    const std::vector<Cell> cells = boxCells(box);
+    for (const ElementId element : occupiedAmong(edit.board(), cells)) {
+        edit.setStack(element, {});
+    }
+    paintGround(edit, cells, palette.clearGround());
+}
+
+void pasteFragment(BoardEdit& edit, const Palette& palette, const Board& fragment, Cell corner) {
+    const std::vector<Cell> cells = boxCells({corner, fragment.extent()});
+    // Named before the covered pieces go, so that no wire to one of them finds a new target.
+    NamePool names = pieceNames(edit.board());
+    erasePieces(edit, palette, occupiedAmong(edit.board(), cells));
+    for (int kind = 0; kind < countOf(palette.grounds); ++kind) {
+        std::vector<Cell> ofKind = cells;
+        std::erase_if(ofKind,
+                      [&](Cell cell) { return fragment.ground(cell - corner).value != kind; });
+        paintGround(edit, std::move(ofKind), GroundKind(kind));
+    }
+    std::map<std::string, std::string> renamed;
+    for (const auto& [element, stack] : fragment.stacks()) {
+        for (const Piece& piece : stack) {
+            if (!piece.name.empty()) {
+                renamed[piece.name] = names.like(piece.name);
+            }
+        }
+    }
+    for (const auto& [element, stack] : fragment.stacks()) {
+        for (Piece piece : stack) {
+            if (palette[piece.kind].supply != Supply::Any && edit.board().find(piece.kind)) {
+                continue;
+            }
+            if (!piece.name.empty()) {
+                piece.name = renamed[piece.name];
+            }
+            for (Link& link : piece.links) {
+                if (const auto inside = renamed.find(link.target); inside != renamed.end()) {
+                    link.target = inside->second;
+                }
+            }
+            edit.put(palette, ElementId::of(element.cell() + corner), std::move(piece));
+        }
+    }
+}
+
+}  // namespace gadgetry

@@ -1,0 +1,59 @@
+#include "core/gadget/library.hpp"
+
+#include <algorithm>
+
+#include "core/base/format_version.hpp"
+#include "core/gadget/design_json.hpp"
+
+namespace gadgetry {
+namespace {
+
+constexpr std::string_view gadgetFolder = "gadgets/";
+constexpr std::string_view gadgetExtension = ".gadgetry";
+
+}  // namespace
+
+Gadget readLibraryGadget(const Game& game, const Resources& resources, const std::string& id) {
+    const std::string path = std::string(gadgetFolder).append(id).append(gadgetExtension);
+    const auto file = resources.find(path);
+    if (file == resources.end()) {
+        throw Refusal({msg("lesson", "There is no such gadget."), {}, path});
+    }
+    Result<Gadget> gadget = guarded([&] {
+        const JsonView root = JsonView::parse(file->second);
+        requireFormat(root, documentFormat, documentVersion);
+        root.at("game").choice({game.descriptor().id});
+        const Board board = game.read(root.at("position"));
+        return Gadget{&game, root.at("title").text(), board,
+                      readDesign(root.at("lab"), game, board), id};
+    });
+    if (!gadget) {
+        throw Refusal({gadget.error().cause, gadget.error().where, path});
+    }
+    return std::move(*gadget);
+}
+
+const std::vector<Gadget>& GadgetLibrary::all() const {
+    const std::scoped_lock lock(reading_);
+    if (gadgets_) {
+        return *gadgets_;
+    }
+    std::vector<Gadget> gadgets;
+    for (const auto& [path, text] : resourcesUnder(resources_, gadgetFolder)) {
+        if (path.ends_with(gadgetExtension)) {
+            const std::size_t length = path.size() - gadgetFolder.size() - gadgetExtension.size();
+            gadgets.push_back(
+                readLibraryGadget(game_, resources_, path.substr(gadgetFolder.size(), length)));
+        }
+    }
+    std::ranges::sort(gadgets, {}, &Gadget::id);
+    return gadgets_.emplace(std::move(gadgets));
+}
+
+const Gadget* GadgetLibrary::find(std::string_view id) const {
+    const std::vector<Gadget>& gadgets = all();
+    const auto found = std::ranges::find(gadgets, id, &Gadget::id);
+    return found == gadgets.end() ? nullptr : &*found;
+}
+
+}  // namespace gadgetry

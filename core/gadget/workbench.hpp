@@ -1,0 +1,145 @@
+#pragma once
+
+#include "core/base/budget.hpp"
+#include "core/board/edit/graph_edits.hpp"
+#include "core/gadget/gadget.hpp"
+#include "core/game/game.hpp"
+
+namespace gadgetry {
+
+/// One move in a rig, which may stand for many real ones.
+struct RigMove {
+    std::string_view next;
+    /// Null if nothing is seen from outside.
+    const Event* event = nullptr;
+    /// Nobody for a puzzle's player, and for the outside.
+    std::optional<Side> by = {};
+};
+
+using RigVisitor = std::function<void(const RigMove&)>;
+
+/// A gadget closed into a playable board, whose outside lets the ports be used in any order.
+class Rig {
+public:
+    virtual ~Rig() = default;
+
+    virtual const Board& board() const = 0;
+
+    /// The gadget's ports, in their places on the board.
+    const std::vector<Port>& ports() const { return placedPorts_; }
+
+    virtual Key start() = 0;
+    virtual void expand(const Key& key, const RigVisitor& visit) = 0;
+
+    /// Where a gadget must be finished for the level to be solved, plays count only if they can
+    /// still come to such a state.
+    virtual bool isFinished(const Key& /*key*/) { return true; }
+
+    /// Whether the player could go on to the rest of a level. A cheat need not come to rest, since
+    /// a level may end inside the gadget. What the contract demands must, after each event and at
+    /// the finish.
+    virtual bool isAtRest(const Key& /*key*/) { return true; }
+
+    /// For each step along the states, its real moves on the board.
+    virtual std::vector<Line> realise(const std::vector<Key>& path) = 0;
+
+protected:
+    /// `corner` is where a grid gadget's first cell lies on the board.
+    void placePorts(const Gadget& gadget, Cell corner = {});
+
+private:
+    std::vector<Port> placedPorts_;
+};
+
+enum class PortRole : std::uint8_t {
+    /// Walked through.
+    Way,
+    /// Switched on and off.
+    Signal,
+    /// Only read, whenever the gadget is left.
+    Indicator
+};
+
+/// A demand on a gadget's drawing, which no event can state.
+struct ShapeCondition {
+    /// As files spell it.
+    std::string key;
+    Message name;
+    Message help;
+    /// What a gadget that does not meet it is told.
+    Message refutation;
+    std::function<bool(const Gadget&)> isMet;
+    /// Whether it holds of such a gadget without being asked for.
+    std::function<bool(const Design&)> isImplied = [](const Design&) { return false; };
+
+    bool binds(const Design& design) const {
+        return design.conditions.contains(key) || isImplied(design);
+    }
+};
+
+class Designer;
+
+/// What the lab needs to know of one game.
+class Workbench {
+public:
+    struct Options {
+        /// How to mark a port, and what its events mean.
+        Message portHelp;
+        Message legend;
+        std::vector<StandardContract> contracts;
+        /// The built-in gadget that a new one starts as.
+        std::string starter;
+        /// Which properties of a Port count.
+        bool groups = false;
+        bool pointing = false;
+        bool movers = false;
+        /// As in Interface.
+        bool supplies = false;
+        std::vector<std::string> otherEvents = {};
+    };
+
+    /// False to stop.
+    using RigUser = std::function<bool(Rig&)>;
+
+    virtual ~Workbench() = default;
+
+    virtual const Options& options() const = 0;
+    virtual PortRole roleOf(const Gadget& gadget, const Port& port) const = 0;
+
+    virtual bool startsOn(const Gadget& /*gadget*/, const Port& /*port*/) const { return false; }
+
+    /// Makes an element fit to be a port.
+    virtual void preparePort(BoardEdit& /*edit*/, ElementId /*element*/) const {}
+
+    /// Adds what a piece cut from a board needs to stand alone, and the ports that are evident.
+    virtual void complete(Gadget& /*lifted*/, const Board& /*whole*/) const {}
+
+    /// What is wrong with the drawing or its ports.
+    std::vector<Diagnostic> validate(const Gadget& gadget) const;
+    Interface interfaceOf(const Gadget& gadget) const;
+
+    /// These need a valid gadget. They refuse (see `guarded`) when the budget is spent.
+    virtual void forEachRig(const Gadget& gadget, Budget& budget, const RigUser& use) const = 0;
+    /// What a pass covers.
+    virtual Message describeRigs(const Gadget& gadget) const = 0;
+
+    virtual std::vector<ShapeCondition> conditions() const { return {}; }
+
+    /// Why a valid gadget cannot take the place of a built-in one, whatever its check says: it
+    /// would reach beyond its ports. Empty if it can.
+    virtual Message whyNoStandIn(const Gadget& /*own*/, const Gadget& /*builtIn*/) const {
+        return {};
+    }
+
+    /// What the game knows that helps to complete a gadget. Null if the general method must do.
+    virtual const Designer* designer() const { return nullptr; }
+
+protected:
+    /// Gets only ports that are on the board.
+    virtual std::vector<Diagnostic> validateDrawing(const Gadget& gadget) const = 0;
+};
+
+/// The selected cells' bounding box, or the selected nodes with every edge that touches them.
+Gadget liftGadget(const Game& game, const Board& board, const Selection& selection);
+
+}  // namespace gadgetry

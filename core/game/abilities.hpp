@@ -1,0 +1,144 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "core/game/commitment.hpp"
+#include "core/game/file_format.hpp"
+#include "core/game/game.hpp"
+#include "core/game/lens.hpp"
+
+/// What only some games can do. A game that can derives from the interface too, and callers ask
+/// `Game::ability`. Where all games have a default, a function below the interface gives it.
+namespace gadgetry {
+
+/// Reads or writes other programs' files.
+class FileExchange {
+public:
+    virtual ~FileExchange() = default;
+    virtual std::vector<FileFormat> formats() const = 0;
+};
+
+std::vector<FileFormat> formatsOf(const Game& game);
+
+/// Makes more of another game's board, of the same kind, than to clear it of pieces.
+class BoardImport {
+public:
+    virtual ~BoardImport() = default;
+    virtual Board adopt(const Board& foreign) const = 0;
+};
+
+Board withoutPieces(const Board& board);
+Board adoptBoard(const Game& game, const Board& foreign);
+
+/// Takes another game's files as they are, as Schaefer's game takes formulas.
+class BorrowedFiles {
+public:
+    virtual ~BorrowedFiles() = default;
+    virtual std::string readsFilesOf() const = 0;
+};
+
+bool readsFilesOf(const Game& game, std::string_view otherGame);
+
+/// A move that looks good. It proves nothing.
+struct Estimate {
+    std::string move;
+    /// How many plies the search looked ahead.
+    int depth = 0;
+};
+
+/// Plays positions that it cannot solve.
+class Estimation {
+public:
+    virtual ~Estimation() = default;
+    /// Whether `estimate` plays such a board decently.
+    virtual bool estimates(const Board& board) const = 0;
+    /// Thinks until the budget is spent. The board must be valid, and the game open.
+    virtual Estimate estimate(const Board& board, Budget& budget) const = 0;
+};
+
+bool canEstimate(const Game& game, const Board& board);
+
+/// Has ways of looking at a position.
+class Lenses {
+public:
+    virtual ~Lenses() = default;
+    virtual std::vector<Lens> lenses() const = 0;
+};
+
+std::vector<Lens> lensesOf(const Game& game);
+
+/// Has strategies that a restricted player can commit to.
+class Policies {
+public:
+    virtual ~Policies() = default;
+    virtual std::vector<Policy> policies() const = 0;
+};
+
+std::vector<Policy> policiesOf(const Game& game);
+
+/// Its moves do not all cost 1.
+class MoveCosts {
+public:
+    virtual ~MoveCosts() = default;
+    virtual int costOf(std::string_view move) const = 0;
+};
+
+std::int64_t totalCost(const Game& game, const Line& moves);
+
+using MoveMarked = std::function<void(const std::string& move, Outcome outcome)>;
+
+/// Settles all the moves of a position faster than by solving after each. See `markMoves`.
+class MoveMarking {
+public:
+    virtual ~MoveMarking() = default;
+    virtual void markMoves(const Board& board, Budget& budget, const MoveMarked& marked) const = 0;
+};
+
+/// Shrinks a counterexample by more than leaving out a node or an edge.
+class Simplification {
+public:
+    virtual ~Simplification() = default;
+    /// Boards that are one step simpler. They may have errors.
+    virtual std::vector<Board> simplerThan(const Board& board) const = 0;
+};
+
+std::vector<Board> withOneElementLess(const Board& board);
+std::vector<Board> simplerBoards(const Game& game, const Board& board);
+
+/// A puzzle whose goal is a position, which the user can set by playing to it.
+class FreePlay {
+public:
+    virtual ~FreePlay() = default;
+    /// The setting under which no position ends the play.
+    virtual std::string freePlaySetting() const = 0;
+    /// Makes a position that such play has reached the board's goal.
+    virtual void aimAt(BoardEdit& edit, const Board& goal) const = 0;
+};
+
+/// Checks and plays certificates other than solutions and strategy graphs.
+class ProofChecking {
+public:
+    virtual ~ProofChecking() = default;
+    /// The other two get only such certificates.
+    virtual bool understands(const Certificate& certificate) const = 0;
+    /// Refuses (see `guarded`) a board that has errors.
+    virtual CheckReport checkProof(const Board& board, const Certificate& certificate,
+                                   Budget& budget) const = 0;
+    virtual Replier playProof(const Board& start,
+                              std::shared_ptr<const Certificate> certificate) const = 0;
+};
+
+/// Has a kind of certificate of its own in files.
+class ProofFormat {
+public:
+    virtual ~ProofFormat() = default;
+    /// The value of the key "kind".
+    virtual std::string proofKind() const = 0;
+    /// Inside `guarded`.
+    virtual std::shared_ptr<const GameProof> readProof(const JsonView& object) const = 0;
+};
+
+}  // namespace gadgetry

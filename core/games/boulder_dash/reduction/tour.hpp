@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/trace/reduction.hpp"
+
+namespace gadgetry::boulders {
+
+/// From Hamiltonian cycle, by Metatheorem 1.
+std::shared_ptr<const Reduction> tourLevel();
+
+}  // namespace gadgetry::boulders

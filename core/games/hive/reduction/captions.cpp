@@ -1,0 +1,123 @@
+#include "core/games/hive/reduction/captions.hpp"
+
+#include <array>
+
+#include "core/games/hive/hive.hpp"
+
+namespace gadgetry::hive::layout {
+
+Message playerName(Side side) {
+    return descriptor().side(side).name;
+}
+
+std::string signOf(Device device) {
+    constexpr std::array signs = {"▶", "■", "<", ">", "⇄", "60°", "120°", "⋯", "•", "∃", "∃", "∀"};
+    return signs[static_cast<std::size_t>(device)];
+}
+
+Message deviceTitle(Device device) {
+    switch (device) {
+        case Device::Start:
+            return msg("hive", "Start");
+        case Device::Stop:
+            return msg("hive", "Stop");
+        case Device::Chooser:
+            return msg("hive", "Chooser");
+        case Device::Join:
+            return msg("hive", "Join");
+        case Device::Switcher:
+            return msg("hive", "Turn switcher");
+        case Device::Turn60:
+            return msg("hive", "60° direction changer");
+        case Device::Turn120:
+            return msg("hive", "120° direction changer");
+        default:
+            return msg("hive", "Gap");
+    }
+}
+
+Message deviceCaption(Device device, std::optional<Side> entering) {
+    if (!entering) {
+        return msg(
+            "hive",
+            "Both wires end on the same hex, and whichever Grasshopper lands there frees the "
+            "one that goes on. No play comes here twice.");
+    }
+    const auto withSides = [side = *entering](const Message& caption) {
+        return caption.arg(playerName(side)).arg(playerName(opponent(side)));
+    };
+    switch (device) {
+        case Device::Start:
+            return withSides(msg(
+                "hive",
+                "%2 begins, and only one Grasshopper has a jump that does not lose. Every other "
+                "piece is pinned by One Hive, walled in, or can only surround its own Queen. "
+                "So this route needs none of the paper's dead pieces."));
+        case Device::Stop:
+            return withSides(
+                msg("hive",
+                    "%1 has no move at this node. The Grasshopper that comes here "
+                    "surrounds its own Queen, and so does every other move: %2 wins."));
+        case Device::Chooser:
+            return withSides(
+                msg("hive",
+                    "%1's Grasshopper lands and closes a ring, which frees a Grasshopper of %2. "
+                    "That one has two wires to jump along, so %2 chooses. Once it has left, the "
+                    "newcomer is pinned for good."));
+        case Device::Join:
+            return withSides(
+                msg("hive",
+                    "The first Grasshopper to land frees the one that goes on, and stays as the "
+                    "node's mark. A second one overshoots and frees nothing. %2 must then surround "
+                    "its own Queen, so %1 wins."));
+        case Device::Switcher:
+            return withSides(msg("hive",
+                                 "%1's Grasshopper lands and frees one of %2, which goes on in the "
+                                 "same direction. That gives the next gadget the colour it needs, "
+                                 "and each move in the graph a move in the Hive."));
+        case Device::Turn60:
+            return withSides(msg("hive",
+                                 "A Grasshopper jumps only straight. So %1's lands here and frees "
+                                 "one of %2, whose only safe jump leads 60° to the side."));
+        case Device::Turn120:
+            return withSides(msg("hive",
+                                 "This is a chooser with one way shut. %1's Grasshopper frees one "
+                                 "of %2, which must turn by 120° or surround its own Queen."));
+        default:
+            return withSides(
+                msg("hive",
+                    "Unbroken, this wire would close a cycle, and One Hive would pin no Ant on it. "
+                    "So its two halves never touch: a Spider of %2 walks across and frees the next "
+                    "Grasshopper of %1."));
+    }
+}
+
+Message pieceRole(const Piece& piece, bool leaves) {
+    if (leaves) {
+        return msg("hive", "The Grasshopper that carries the play on");
+    }
+    if (piece.kind == queen) {
+        return msg("hive", "A Queen that cannot move, and is lost if her last free side is filled");
+    }
+    if (piece.kind == grasshopper) {
+        return msg("hive", "A Grasshopper whose every jump surrounds its own Queen");
+    }
+    return piece.kind == spider ? msg("hive", "The Spider that walks across the gap")
+                                : msg("hive", "A piece that is pinned by One Hive, or walled in");
+}
+
+Message caseCaption(bool holds, const std::string& made, const std::string& claimed) {
+    const Message caption =
+        holds
+            ? msg("hive",
+                  "Play took the branch of %1, and Black now claims %2. The join on that branch "
+                  "holds a Grasshopper already, so Black's overshoots and frees nothing. White has "
+                  "only selfmates left, and Black wins.")
+            : msg("hive",
+                  "Play took the branch of %1, and Black now claims %2. The join of %2 is unused, "
+                  "so play runs on to where the branches meet. There White's Grasshopper is the "
+                  "second, Black has only selfmates left, and White wins.");
+    return caption.arg(made).arg(claimed);
+}
+
+}  // namespace gadgetry::hive::layout

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/games/hive/reduction/assembly.hpp"
+#include "core/trace/reduction.hpp"
+
+namespace gadgetry::hive::layout {
+
+/// Puts the assembly on the table, step by step. Refuses (see `guarded`) when the budget is spent.
+Stage buildPosition(const Board& graph, const Network& network, const Assembly& assembly,
+                    Budget& budget);
+
+}  // namespace gadgetry::hive::layout

@@ -1,0 +1,146 @@
+#include "core/games/hive/reduction/table_writer.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "core/board/cell_flood.hpp"
+#include "core/board/hex.hpp"
+#include "core/games/hive/hive.hpp"
+#include "core/games/hive/reduction/captions.hpp"
+
+namespace gadgetry::hive::layout {
+namespace {
+
+Message roleIn(Device device, PieceKind kind, bool leaves, bool wins) {
+    if (wins) {
+        return msg("hive", "The piece that a true test frees, to surround a White Queen");
+    }
+    if (kind == spider && isQuantifier(device)) {
+        return msg("hive", "The Spider whose place is the variable's value");
+    }
+    return pieceRole({kind}, leaves);
+}
+
+}  // namespace
+
+void TableWriter::stamp(int index) {
+    const Part& part = assembly_.parts[index];
+    const Stencil& stencil = *part.stencil;
+    std::map<std::tuple<bool, bool, PieceKind>, std::vector<std::pair<Cell, Stack>>> byRole;
+    for (const auto& entry : stencil.stacks) {
+        const bool leaves = std::ranges::any_of(
+            stencil.ways, [&](const Way& way) { return way.inner == entry.first; });
+        const bool wins = std::ranges::count(stencil.winners, entry.first) > 0;
+        byRole[{leaves, wins, entry.second.back().kind}].push_back(entry);
+    }
+    for (auto& [role, stacks] : byRole) {
+        const auto [leaves, wins, kind] = role;
+        construction_.as(roleIn(stencil.device, kind, leaves, wins));
+        for (auto& [cell, stack] : stacks) {
+            for (Piece& piece : stack) {
+                const Side owner = sideOf(piece);
+                piece.variant =
+                    variantOf(part.entering == stencil.entering ? owner : opponent(owner));
+            }
+            construction_.stack(ElementId::of(assembly_.hexOf(index, cell)), std::move(stack));
+        }
+    }
+    Placement placement{stencil.id, stencil.gadget};
+    auto copy = stencil.stacks.begin();
+    for (const auto& [source, stack] : stencil.gadget->board.stacks()) {
+        placement.copies.emplace_back(source, ElementId::of(assembly_.hexOf(index, copy++->first)));
+    }
+    construction_.notePlacement(std::move(placement));
+}
+
+void TableWriter::addWires(const std::vector<Wire>& wires, const std::vector<ElementId>& sources) {
+    construction_.as(msg("hive", "An Ant of a wire, pinned by One Hive"));
+    std::vector<Cell> crossings;
+    for (const Wire& wire : wires) {
+        const Piece link{ant, variantOf(assembly_.way(wire.from, wire.exit).side)};
+        for (const Cell cell : assembly_.cellsOf(wire)) {
+            if (construction_.board().stack(ElementId::of(cell)).empty()) {
+                construction_.stack(ElementId::of(cell), {link});
+            } else {
+                crossings.push_back(cell);
+            }
+        }
+    }
+    for (std::size_t index = 1; index < wires.size(); ++index) {
+        addWirePart(wires[index].from, sources);
+    }
+    for (const Cell cell : crossings) {
+        addCrossing(cell, sources);
+    }
+}
+
+void TableWriter::addWirePart(int index, const std::vector<ElementId>& sources) {
+    const Device device = assembly_.parts[index].stencil->device;
+    construction_.open({deviceTitle(device), deviceCaption(device, assembly_.parts[index].entering),
+                        sources,
+                        GadgetMark{signOf(device), {}, assembly_.parts[index].stencil->id}});
+    stamp(index);
+    construction_.close();
+}
+
+void TableWriter::addCrossing(Cell cell, const std::vector<ElementId>& sources) {
+    construction_.open({msg("hive", "Crossing"),
+                        msg("hive",
+                            "Two wires share one Ant, and each Grasshopper jumps along its own "
+                            "as before. The cycle that this would close has a gap elsewhere."),
+                        sources, GadgetMark{"×", {}, "hive/crossing"}});
+    construction_.as(msg("hive", "The Ant that two wires share"));
+    construction_.claim({ElementId::of(cell)});
+    construction_.close();
+}
+
+void TableWriter::lightPart(int index) {
+    for (const auto& [cell, stack] : assembly_.parts[index].stencil->stacks) {
+        construction_.light({ElementId::of(assembly_.hexOf(index, cell))});
+    }
+}
+
+void TableWriter::lightWires(const std::vector<Wire>& wires) {
+    for (const Wire& wire : wires) {
+        for (const Cell cell : assembly_.cellsOf(wire)) {
+            construction_.light({ElementId::of(cell)});
+        }
+        lightPart(wire.to);
+    }
+}
+
+std::map<ElementId, ElementId> TableWriter::waysFromStart() const {
+    const int wayOut = countOf(assembly_.parts.front().stencil->ways) - 1;
+    const ElementId root = ElementId::of(assembly_.way(0, wayOut).inner);
+    std::map<ElementId, ElementId> before = {{root, root}};
+    floodCells({root.cell()}, hexSteps, [&](Cell next, Cell from) {
+        return !construction_.board().stack(ElementId::of(next)).empty() &&
+               before.try_emplace(ElementId::of(next), ElementId::of(from)).second;
+    });
+    return before;
+}
+
+void TableWriter::showTree(std::vector<ElementId> sources) {
+    construction_.open(
+        {msg("hive", "One Hive, one path"),
+         msg("hive",
+             "The lit pieces form a tree: from any gadget to any other there is exactly one "
+             "path (Lemma 19). With none the Hive would be split, and with two the Ants on "
+             "them would be free. The gaps are where the tree breaks off."),
+         std::move(sources)});
+    construction_.as(msg("hive", "On the one path between the gadgets"), {});
+    const std::map<ElementId, ElementId> before = waysFromStart();
+    std::set<ElementId> tree;
+    for (int part = 0; part < countOf(assembly_.parts); ++part) {
+        for (int port = 0; port < countOf(assembly_.parts[part].stencil->ways); ++port) {
+            auto piece = before.find(ElementId::of(assembly_.way(part, port).tip));
+            while (piece != before.end() && tree.insert(piece->first).second) {
+                construction_.light({piece->first});
+                piece = before.find(piece->second);
+            }
+        }
+    }
+    construction_.close();
+}
+
+}  // namespace gadgetry::hive::layout

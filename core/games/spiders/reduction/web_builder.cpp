@@ -1,0 +1,345 @@
+#include <algorithm>
+#include <set>
+
+#include "core/games/spiders/reduction/web_captions.hpp"
+#include "core/games/spiders/reduction/web_guide.hpp"
+#include "core/games/spiders/reduction/web_layout.hpp"
+#include "core/games/spiders/spiders.hpp"
+#include "core/trace/construction.hpp"
+
+namespace gadgetry::spiders {
+
+namespace {
+
+WebLayout tidiestLayout(const WebPlan& plan, Budget& budget) {
+    WebLayout rows = layOutInRows(plan, budget);
+    return rows.planar ? rows : layOutOnTracks(plan).value_or(rows);
+}
+
+/// The builder joins the gadget to the web at nodes that it knows by name.
+void requireJoints(const KitRole& role) {
+    std::set<std::string> names;
+    for (const ElementId node : role.gadget->design.mark("body")) {
+        if (role.gadget->board.nodes().contains(node)) {
+            names.insert(role.gadget->board.nodes().at(node).name);
+        }
+    }
+    const bool hasSecondExit = role.name != "exists" || names.contains("d");
+    if (!names.contains("a") || !names.contains("c") || !hasSecondExit || names.contains("S")) {
+        refuse(
+            msg("spiders",
+                "A stand-in for %1 must keep the mark “body”, with the nodes by which the spider "
+                "comes and leaves under their names, and no node called S.")
+                .arg(role.id()));
+    }
+}
+
+class WebBuilder {
+public:
+    WebBuilder(const Board& source, Kit kit, WebTiming timing, Budget& budget)
+        : source_(source),
+          kit_(std::move(kit)),
+          formula_(*source.formula()),
+          terms_(termsOf(formula_).value_or(Terms())),
+          plan_(formula_),
+          timing_(timing),
+          layout_(tidiestLayout(plan_, budget)),
+          construction_(BoardKind::Graph, budget),
+          laneEnds_(layout_.lanes.size()) {
+        for (const Binding& binding : plan_.prefix) {
+            names_.push_back(binding.variable == Variable(0) ? "_"
+                                                             : formula_.name(binding.variable));
+        }
+        sites_.terms = plan_.terms();
+    }
+
+    Stage build(std::optional<Side> restricted) {
+        addGroup(captions::quantifiers(plan_), plan_.rows(), &WebBuilder::addQuantifier);
+        if (plan_.pieces() > 0) {
+            addGroup(captions::lanes(plan_), countOf(laneEnds_), &WebBuilder::addLane);
+        }
+        addGroup(captions::terms(plan_), plan_.terms(), &WebBuilder::addTerm);
+        addTiming();
+        addGroup(captions::planarity(layout_.planar));
+        if (restricted) {
+            addGroup(captions::shortStrategy(*restricted));
+        }
+
+        auto [board, trace] = construction_.finish();
+        std::shared_ptr<const Guide> guide =
+            kit_.hasStandIn() ? nullptr
+                              : makeWebGuide(source_, board, std::move(sites_), restricted);
+        return {
+            std::move(board), std::move(trace), std::move(guide), rulerOf(plan_, names_, timing_),
+            layout_.planar ? Message()
+                           : msg("spiders", "This web is not planar. It is drawn with bridges.")};
+    }
+
+private:
+    void addGroup(Step step, int count = 0, void (WebBuilder::*add)(int) = nullptr) {
+        construction_.open(std::move(step));
+        for (int index = 0; index < count; ++index) {
+            (this->*add)(index);
+        }
+        construction_.close();
+    }
+
+    void openGadget(Step step, std::vector<ElementId> sources, GadgetMark mark) {
+        step.sources = std::move(sources);
+        step.gadget = std::move(mark);
+        construction_.open(std::move(step));
+    }
+
+    Tint tintOf(int row) const { return Tint(plan_.prefix[row].variable.value); }
+
+    std::vector<ElementId> sourcesOf(int row) const {
+        return formula_.prefix.empty()
+                   ? std::vector<ElementId>()
+                   : std::vector{ElementId::variable(plan_.prefix[row].variable.value)};
+    }
+
+    std::string literalOf(Lane lane) const {
+        return (lane.value % 2 == 0 ? "" : "¬") + names_[lane.value / 2];
+    }
+
+    /// Node 0 of a lane is the paper's y, and its last node the paper's x.
+    ElementId addLaneNode(Lane lane, int index) {
+        const WebLayout::LanePlace& place = layout_.lanes[lane.value];
+        const std::string literal =
+            (lane.value % 2 == 0 ? "" : "n") + std::to_string(lane.value / 2 + 1);
+        const bool last = index == plan_.pieces();
+        const std::string inner =
+            index == 0 ? "y" + literal : "k" + literal + "." + std::to_string(index);
+        const Point at = last ? place.end
+                              : place.start + Point{(place.end.x > place.start.x ? index : -index) *
+                                                        WebLayout::pieceLength,
+                                                    0};
+        return construction_.addNode({last ? "x" + literal : inner, at,
+                                      last ? literalOf(lane) : " ", tintOf(lane.value / 2)});
+    }
+
+    ElementId addHolder(PieceKind kind, const std::string& name, Point at, Tint tint = {}) {
+        const ElementId node = construction_.addNode({name, at, "", tint});
+        construction_.put(descriptor().palette, node, {kind});
+        return node;
+    }
+
+    ElementId addPath(ElementId from, ElementId to, int length, std::vector<Point> bends = {}) {
+        return construction_.addEdge(
+            {.from = from, .to = to, .length = length, .via = std::move(bends)});
+    }
+
+    /// All of the gadget's file but its ports, of which the first stands where its spider arrives.
+    void stampQuantifier(const KitRole& role, int row, WebSites::Row& sites) {
+        requireJoints(role);
+        const Gadget& gadget = *role.gadget;
+        Placement placement{role.id(), role.gadget};
+        const WebLayout::RowPlace& place = layout_.rows[row];
+        std::map<ElementId, std::string> inner;
+        for (const auto& [id, node] : gadget.board.nodes()) {
+            if (std::ranges::count(gadget.design.mark("body"), id) == 0) {
+                continue;
+            }
+            const Point offset = node.position.value_or(Point());
+            const Point at = place.origin + Point{offset.x, place.flipped ? -offset.y : offset.y};
+            const std::string name = "g" + std::to_string(row + 1) + "." + node.name;
+            inner[id] = node.name;
+            sites.parts[node.name] =
+                gadget.board.piece(id, fly) != nullptr
+                    ? addHolder(fly, name, at, tintOf(row))
+                    : construction_.addNode({name, at, node.name, tintOf(row)});
+            placement.copies.emplace_back(id, sites.parts[node.name]);
+        }
+        construction_.notePlacement(std::move(placement));
+        for (const auto& [id, edge] : gadget.board.edges()) {
+            if (inner.contains(edge.from) && inner.contains(edge.to)) {
+                sites.parts[inner[edge.from] + "-" + inner[edge.to]] = addPath(
+                    sites.parts.at(inner[edge.from]), sites.parts.at(inner[edge.to]), edge.length);
+            }
+        }
+    }
+
+    void addQuantifier(int row) {
+        const bool exists = plan_.prefix[row].quantifier == Quantifier::Exists;
+        const KitRole& role = kit_[exists ? "exists" : "forall"];
+        const Point origin = layout_.rows[row].origin;
+        const bool flipped = layout_.rows[row].flipped;
+        Step step = captions::quantifier(plan_, row, names_[row]);
+        const double below = exists ? 108 : 45;
+        step.area = Area{origin - Point{row == 0 ? 0 : WebLayout::gadgetLeft, flipped ? below : 62},
+                         origin + Point{160, flipped ? 62 : below}};
+        openGadget(step, sourcesOf(row), {step.title.english(), tintOf(row), role.id()});
+
+        WebSites::Row& sites = sites_.rows.emplace_back(WebSites::Row{plan_.prefix[row]});
+        construction_.as(msg("spiders", "Where %1 is chosen").arg(names_[row]));
+        stampQuantifier(role, row, sites);
+        construction_.as(msg("spiders", "The spider of %1, which arrives in turn %2")
+                             .arg(names_[row])
+                             .arg(3 * row + 1));
+        if (row == 0) {
+            construction_.put(descriptor().palette, sites.parts.at("a"), {spider});
+        } else {
+            const ElementId start =
+                addHolder(spider, "g" + std::to_string(row + 1) + ".S",
+                          origin - Point{WebLayout::gadgetLeft, 0}, tintOf(row));
+            sites.lead = addPath(start, sites.parts.at("a"), 3 * row);
+        }
+        for (const bool value : {true, false}) {
+            const Lane lane = laneOf(row, value);
+            construction_.as(msg("spiders", "The road that makes %1 true").arg(literalOf(lane)));
+            laneEnds_[lane.value] = addLaneNode(lane, 0);
+            sites.roads[value ? 0 : 1] =
+                addPath(sites.parts.at(exists && !value ? "d" : "c"), laneEnds_[lane.value],
+                        plan_.roadLength(row), layout_.lanes[lane.value].roadBends);
+        }
+        construction_.close();
+    }
+
+    Point positionOf(ElementId node) const {
+        return construction_.board().nodes().at(node).position.value_or(Point());
+    }
+
+    void addLane(int number) {
+        const Lane lane(number);
+        const WebLayout::LanePlace& place = layout_.lanes[number];
+        const Point reach{0, std::max(0.0, pieceReach(plan_) - 20)};
+        Step step = captions::lane(plan_, literalOf(lane));
+        step.area = Area{place.start - reach, place.start + reach}.united({place.end, place.end});
+        openGadget(step, sourcesOf(number / 2), {"k", tintOf(number / 2), "spiders/k"});
+        construction_.as(msg("spiders", "The delay on the road of %1").arg(literalOf(lane)));
+        for (int piece = 1; piece <= plan_.pieces(); ++piece) {
+            const ElementId from = std::exchange(laneEnds_[number], addLaneNode(lane, piece));
+            const Point middle = (positionOf(from) + positionOf(laneEnds_[number])) * 0.5;
+            for (int path = 0; path < plan_.terms(); ++path) {
+                addPath(from, laneEnds_[number], 2,
+                        {middle + Point{0, path * pathSpacing(plan_) - pieceReach(plan_)}});
+            }
+        }
+        construction_.close();
+    }
+
+    void addTerm(int term) {
+        const bool written = term < countOf(terms_);
+        // A DNF that is stored as a CNF has no parts of its own but its variables.
+        const bool hasParts = written && formula_.circuit() != nullptr;
+        const std::string text = written ? termText(formula_, terms_[term]) : "⊥";
+        const std::string name = "h" + std::to_string(term + 1);
+        const WebLayout::TermPlace& place = layout_.terms[term];
+        openGadget(captions::term(term, text),
+                   hasParts ? std::vector{ElementId::clause(term)} : std::vector<ElementId>(),
+                   {name, {}, "spiders/h"});
+        construction_.as(msg("spiders", "The term %1").arg(text));
+        const ElementId centre = construction_.addNode({name, place.centre});
+        addPath(centre, addHolder(fly, name + ".F", place.fly), 1);
+        for (std::size_t index = 0; index < place.bends.size(); ++index) {
+            const WebPlan::Leg leg = plan_.legs[term][index];
+            construction_.as(
+                msg("spiders", "A spider comes this way if %1 is true, which makes the term false")
+                    .arg(literalOf(leg.lane)),
+                hasParts ? std::vector{ElementId::literal(term, leg.place)}
+                         : sourcesOf(leg.lane.value / 2));
+            addPath(laneEnds_[leg.lane.value], centre, 1, place.bends[index]);
+        }
+        construction_.close();
+    }
+
+    /// These gadgets touch nothing else, and go in a column to the right of it all.
+    void addTiming() {
+        Area drawn{positionOf(ElementId::node(0)), positionOf(ElementId::node(0))};
+        for (const auto& [id, node] : construction_.board().nodes()) {
+            drawn = drawn.united({positionOf(id), positionOf(id)});
+        }
+        Point corner{drawn.high.x + 130, drawn.low.y};
+        if (timing_ == WebTiming::Clock) {
+            corner.y += addClock(corner) + 120;
+        }
+        for (const int turn : plan_.deadlines(timing_)) {
+            const std::string name = "f" + std::to_string(turn);
+            openGadget(captions::deadline(plan_, turn), {}, {name, {}, "spiders/f"});
+            construction_.as(msg("spiders", "It must be cut by turn %1").arg(turn));
+            const ElementId start = addHolder(spider, name + ".S", corner);
+            sites_.lastDeadline =
+                addPath(start, addHolder(fly, name + ".F", corner + Point{300, 0}), turn);
+            construction_.close();
+            corner.y += 110;
+        }
+    }
+
+    /// Returns its height.
+    double addClock(Point corner) {
+        constexpr double spokePitch = 56;
+        const int spokes = 2 * plan_.terms() - 1;
+        const double height = spokePitch * (spokes - 1);
+        openGadget(captions::clock(plan_), {}, {"◷", {}, "spiders/clock"});
+        construction_.as(msg("spiders", "The clock, which takes all remaining turns"));
+        const ElementId start = addHolder(spider, "clock.S", corner + Point{0, height / 2});
+        const ElementId hub =
+            construction_.addNode({"clock", corner + Point{170, height / 2}, " "});
+        sites_.clockLead = addPath(start, hub, 3 * plan_.rows());
+        for (int spoke = 0; spoke < spokes; ++spoke) {
+            const ElementId end = addHolder(fly, "clock.F" + std::to_string(spoke + 1),
+                                            corner + Point{300, spoke * spokePitch});
+            sites_.clockFlies.insert(end);
+            addPath(hub, end, 2);
+        }
+        construction_.close();
+        return height;
+    }
+
+    const Board& source_;
+    Kit kit_;
+    const Formula& formula_;
+    Terms terms_;
+    WebPlan plan_;
+    WebTiming timing_;
+    WebLayout layout_;
+    Construction construction_;
+    std::vector<std::string> names_;
+    /// The last node of each lane so far.
+    std::vector<ElementId> laneEnds_;
+    WebSites sites_;
+};
+
+class WebReduction final : public Reduction {
+public:
+    WebReduction(WebTiming timing, std::optional<Side> restricted)
+        : timing_(timing), restricted_(restricted) {}
+
+    Message name() const override { return msg("spiders", "Web"); }
+
+    std::string targetGame() const override { return descriptor().id; }
+
+    const Kit* kit() const override { return &kit_; }
+
+    Size measure(const Board& source, const Variation& /*variation*/,
+                 Budget& /*budget*/) const override {
+        constexpr std::int64_t largeFrom = 20'000;
+        const WebPlan plan(*source.formula());
+        const std::int64_t threads = plan.threadCount(timing_);
+        const Message size = msg("spiders", "The web for %1 variables and %2 terms has %3 threads.")
+                                 .arg(plan.rows())
+                                 .arg(plan.terms())
+                                 .arg(threads);
+        if (threads > mostThreads) {
+            refuse(msg("spiders", "%1 That is past the limit of %2.").arg(size).arg(mostThreads));
+        }
+        return {plan.elementCount(), size, threads >= largeFrom};
+    }
+
+    Stage build(const Board& source, const Variation& variation, Budget& budget) const override {
+        return WebBuilder(source, variation.appliedTo(kit_), timing_, budget).build(restricted_);
+    }
+
+private:
+    Kit kit_ = builtInKit(game(), "quantifiers", "spiders");
+    WebTiming timing_;
+    std::optional<Side> restricted_;
+};
+
+}  // namespace
+
+std::shared_ptr<const Reduction> web(WebTiming timing, std::optional<Side> restricted) {
+    return std::make_shared<WebReduction>(timing, restricted);
+}
+
+}  // namespace gadgetry::spiders

@@ -1,0 +1,208 @@
+#include "core/games/spiders/reduction/web_guide.hpp"
+
+#include <algorithm>
+
+#include "core/base/text.hpp"
+#include "core/games/formula/formula.hpp"
+#include "core/games/spiders/solver/restricted.hpp"
+#include "core/logic/played_order.hpp"
+
+namespace gadgetry::spiders {
+
+namespace {
+
+/// The values of a short strategy: a table for the first block, and for the attacker a rule for the
+/// last.
+class ShortPlan {
+public:
+    ShortPlan(const Board& source, WebSites sites, Side side, Budget& budget)
+        : formula_(source.formula()),
+          terms_(termsOf(*formula_).value_or(Terms())),
+          sites_(std::move(sites)) {
+        const Verdict verdict =
+            orRefuse(formula::game().solve(source, {.certificate = false}, budget));
+        if (verdict.outcome == Outcome::Open) {
+            refuse(explain(budget.reason()));
+        }
+        wins_ = verdict.outcome == winFor(side);
+        const Quantifier own = side == defender ? Quantifier::Exists : Quantifier::Forall;
+        for (const Binding binding : formula_->prefix) {
+            if (binding.quantifier != own && occurs(binding.variable)) {
+                break;
+            }
+            if (binding.quantifier == own) {
+                table_.push_back(Literal::of(
+                    binding.variable,
+                    std::ranges::count(verdict.line, std::to_string(binding.variable.value)) > 0));
+            }
+        }
+    }
+
+    Message disclosure(Side side) const {
+        std::vector<std::string> names(table_.size());
+        std::ranges::transform(table_, names.begin(),
+                               [this](Literal literal) { return formula_->name(literal); });
+        const Message rest =
+            side == defender
+                ? msg("spiders",
+                      "It makes these true: %1. After that it answers any direct threat, and "
+                      "otherwise saves the fly that is due first.")
+                : msg("spiders",
+                      "It makes these true: %1. It claims a clause just if the clause is false. "
+                      "Apart from that, every spider steps towards its nearest fly.");
+        const Message told = rest.arg(names.empty() ? "–" : joined(names, ", "));
+        return wins_ ? told
+                     : msg("spiders", "%1 By the formula, no values win for this side.").arg(told);
+    }
+
+    WebMove operator()(const Web& web, const Situation& situation) const {
+        const WebScript script(web, sites_);
+        const std::optional<int> row = script.rowChosenIn(situation);
+        return script.move(situation, !row || valueOf(*row, script, situation));
+    }
+
+private:
+    bool occurs(Variable variable) const {
+        return std::ranges::any_of(terms_, [&](const Term& term) {
+            return std::ranges::count(term, variable, &Literal::variable) > 0;
+        });
+    }
+
+    bool valueOf(int wanted, const WebScript& script, const Situation& situation) const {
+        Assignment values(formula_->variableCount());
+        for (const Literal literal : table_) {
+            values.set(literal);
+        }
+        for (int row = 0; row <= wanted; ++row) {
+            const Binding binding = sites_.rows[row].binding;
+            if (values.value(binding.variable).has_value()) {
+                continue;
+            }
+            const bool exists = binding.quantifier == Quantifier::Exists;
+            values.set(Literal::of(binding.variable,
+                                   !exists || row == wanted || script.valueCutIn(situation, row)));
+            const auto isTrue = [&](const Term& term) {
+                return std::ranges::all_of(
+                    term, [&](Literal literal) { return values.value(literal) == true; });
+            };
+            if (!exists && std::ranges::any_of(terms_, isTrue)) {
+                values.set(Literal::of(binding.variable, false));
+            }
+        }
+        return values.value(sites_.rows[wanted].binding.variable) != false;
+    }
+
+    std::shared_ptr<const Formula> formula_;
+    Terms terms_;
+    WebSites sites_;
+    std::vector<Literal> table_;
+    bool wins_ = false;
+};
+
+class WebGuide final : public Guide {
+public:
+    WebGuide(Board formula, const Board& web, WebSites sites, std::optional<Side> restricted)
+        : formula_(std::move(formula)),
+          order_(*formula_.formula()),
+          web_(web),
+          sites_(std::move(sites)),
+          script_(web_, sites_),
+          restricted_(restricted) {}
+
+    bool translates(int ply) const override { return ply < order_.plies(); }
+
+    std::optional<Line> read(const Match& target) const override {
+        const Line& line = target.line();
+        std::vector<Literal> chosen;
+        for (int row = 0; isVariable(row); ++row) {
+            const Binding binding = sites_.rows[row].binding;
+            const int ply = 6 * row + (binding.quantifier == Quantifier::Exists ? 2 : 5);
+            if (ply >= countOf(line)) {
+                break;
+            }
+            const std::optional<bool> value = binding.quantifier == Quantifier::Exists
+                                                  ? valueCut(line, ply, row)
+                                                  : valueWalked(line[ply], row);
+            if (!value) {
+                return std::nullopt;
+            }
+            chosen.push_back(Literal::of(binding.variable, *value));
+        }
+        Line source;
+        for (const Literal literal : order_.withHelpers(chosen)) {
+            source.push_back(std::to_string(literal.dimacs));
+        }
+        return source;
+    }
+
+    Line follow(Match& target, const Adviser& adviser) const override {
+        const std::optional<Line> source = read(target);
+        if (!source) {
+            return {};
+        }
+        Situation situation = web_.start();
+        for (const std::string& move : target.line()) {
+            makeMove(situation, orRefuse(readMove(web_, situation, move)));
+        }
+
+        const std::optional<int> row = script_.rowChosenIn(situation);
+        const std::optional<Advice> advice = row && isVariable(*row) ? adviser(*source) : Advice();
+        if (!advice) {
+            return {};
+        }
+        return {textOf(web_, script_.move(situation, !advice->move.starts_with('-')))};
+    }
+
+    std::optional<Side> restrictedSide() const override { return restricted_; }
+
+    std::shared_ptr<const Commitment> shortStrategy(Budget& budget) const override {
+        const Side side = restricted_.value_or(defender);
+        const ShortPlan plan(formula_, sites_, side, budget);
+        return commitTo(side, plan.disclosure(side), plan);
+    }
+
+private:
+    /// A formula without variables still has a row.
+    bool isVariable(int row) const { return row < countOf(formula_.formula()->prefix); }
+
+    bool holdsSpiderAt(const std::string& move, Place place) const {
+        return ("," + move + ",").find("," + web_.name(place) + ",") != std::string::npos;
+    }
+
+    std::optional<bool> valueCut(const Line& line, int ply, int row) const {
+        const auto cuts = [&](const char* name) {
+            return line[ply] == textOf(web_, {script_.thread(row, name)});
+        };
+        if (cuts("b-d")) {
+            return true;
+        }
+        const bool obeyed =
+            ply + 1 == countOf(line) || holdsSpiderAt(line[ply + 1], script_.place(row, "d"));
+        return (cuts("d-F2") || cuts("d-F3")) && obeyed ? std::optional(false) : std::nullopt;
+    }
+
+    std::optional<bool> valueWalked(const std::string& move, int row) const {
+        for (const bool value : {true, false}) {
+            if (holdsSpiderAt(move, script_.roadEntry(row, value))) {
+                return value;
+            }
+        }
+        return std::nullopt;
+    }
+
+    Board formula_;
+    PlayedOrder order_;
+    Web web_;
+    WebSites sites_;
+    WebScript script_;
+    std::optional<Side> restricted_;
+};
+
+}  // namespace
+
+std::shared_ptr<const Guide> makeWebGuide(const Board& formula, const Board& web, WebSites sites,
+                                          std::optional<Side> restricted) {
+    return std::make_shared<WebGuide>(formula, web, std::move(sites), restricted);
+}
+
+}  // namespace gadgetry::spiders

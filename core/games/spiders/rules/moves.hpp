@@ -1,0 +1,39 @@
+#pragma once
+
+#include <functional>
+
+#include "core/games/spiders/rules/web.hpp"
+
+namespace gadgetry::spiders {
+
+/// The defender's cut, or where each spider of the situation stands afterwards.
+struct WebMove {
+    Thread cut = {};
+    std::vector<Place> after = {};
+
+    bool isCut() const { return after.empty(); }
+};
+
+/// Keeps the spiders in the order of their places.
+void makeMove(Situation& situation, const WebMove& move);
+
+/// Where a spider can be after one move, each place once, beginning with where it is.
+std::vector<Place> stepsFrom(const Web& web, const Bits& intact, Place place);
+
+/// Visits each set of places that the spiders can move to once, until `visit` returns false.
+void forEachJointMove(const Web& web, const Situation& situation,
+                      const std::function<bool(const WebMove&)>& visit);
+
+/// Which spider goes where, if the spiders can come to stand on exactly these places.
+std::optional<WebMove> jointMoveTo(const Web& web, const Situation& situation,
+                                   const std::vector<Place>& places);
+
+/// Makes wishes for different places legal: a spider whose goal stays occupied waits.
+WebMove withoutCollisions(const Situation& situation, std::vector<Place> goals);
+
+std::string textOf(const Web& web, const WebMove& move);
+
+/// The error names the rule that the move breaks.
+Result<WebMove> readMove(const Web& web, const Situation& situation, std::string_view text);
+
+}  // namespace gadgetry::spiders

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <memory>
+
+#include "core/trace/reduction.hpp"
+
+/// Schaefer's game to Tumbleweed, after Bahack, "The game of Tumbleweed is PSPACE-complete",
+/// section 4. The geometry and the sizes are ours; docs/tumbleweed.md lists the differences.
+namespace gadgetry::tumbleweed {
+
+/// Adds what the board needs and the winner does not depend on: an even number of variables, and a
+/// clause.
+std::shared_ptr<const Reduction> evenVariables();
+std::shared_ptr<const Reduction> tumbleweedBoard();
+
+}  // namespace gadgetry::tumbleweed

@@ -1,0 +1,20 @@
+# What Gadgetry is built from where there is no apt. `./run` makes this environment by itself.
+name: gadgetry
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - cxx-compiler
+  - cmake >=3.25
+  - ninja
+  - qt6-main >=6.12
+  - libgl-devel
+  - graphviz >=14
+  - cadical >=3
+  - libboost-headers
+  - nlohmann_json
+  - pugixml
+  - cli11
+  - gtest
+  - gmock
+  - benchmark

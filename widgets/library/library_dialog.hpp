@@ -1,0 +1,52 @@
+#pragma once
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialog>
+#include <QLabel>
+#include <QListWidget>
+
+#include "core/game/game.hpp"
+#include "widgets/canvas/canvas.hpp"
+#include "widgets/library/own_gadgets.hpp"
+
+namespace gadgetry {
+
+/// The built-in gadgets and the user's own, with thumbnails.
+class LibraryDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    enum class Purpose : std::uint8_t { Open, Stamp, StandIn };
+
+    /// Only Open lets the user look at another game's gadgets, and may be given no game.
+    LibraryDialog(const Catalog& catalog, const Game* game, Purpose purpose, QWidget* parent);
+
+signals:
+    /// As it is turned and mirrored in the preview.
+    void chosen(const gadgetry::Gadget& gadget);
+
+private:
+    const Game& game() const;
+    QWidget* makePreview();
+    void listGadgets();
+    void select(int row);
+    void transform(Gadget (*change)(Gadget, const Palette&));
+    void showCurrent();
+    void deleteCurrent();
+    void choose();
+
+    const Catalog& catalog_;
+    QComboBox* games_;
+    QCheckBox* broken_;
+    QListWidget* list_;
+    Canvas* preview_;
+    QLabel* title_;
+    QLabel* remark_;
+    QPushButton* delete_ = nullptr;
+    /// Built-in ones have no path.
+    std::vector<OwnGadget> listed_;
+    Gadget current_;
+};
+
+}  // namespace gadgetry
