@@ -40,9 +40,10 @@ function(gadgetry_batch target name)
     target_sources(${target} PRIVATE ${sources})
     set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${name})
     set_target_properties(${target} PROPERTIES UNITY_BUILD ${GADGETRY_UNITY} UNITY_BUILD_MODE GROUP)
-    if(batch_LIGHTLY)
-        set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/Unity/unity_${name}_cxx.cxx
-            PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+    if(batch_LIGHTLY AND GADGETRY_UNITY)
+        # The file that CMake will write for the batch.
+        set(unit ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/Unity/unity_${name}_cxx.cxx)
+        set_source_files_properties(${unit} PROPERTIES GENERATED ON COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
     endif()
 endfunction()
 

@@ -1,4 +1,4 @@
-# What Gadgetry is built from where there is no apt. `./run` makes this environment by itself.
+# What Gadgetry is built from on a Linux without apt. `./run` makes this environment by itself.
 name: gadgetry
 channels:
   - conda-forge

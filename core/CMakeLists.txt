@@ -1,9 +1,9 @@
-find_package(Boost 1.74 REQUIRED CONFIG)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(Threads REQUIRED)
 find_library(CADICAL_LIBRARY cadical REQUIRED)
 find_library(CGRAPH_LIBRARY cgraph REQUIRED)
+find_path(BOOST_INCLUDE_DIR boost/graph/adjacency_list.hpp REQUIRED)
 find_path(CADICAL_INCLUDE_DIR cadical.hpp REQUIRED)
 find_path(CGRAPH_INCLUDE_DIR graphviz/cgraph.h REQUIRED)
 
@@ -59,7 +59,7 @@ file(STRINGS ${CGRAPH_INCLUDE_DIR}/graphviz/cgraph.h shared_scanner REGEX "agrea
 target_compile_definitions(gadgetry-core PRIVATE BOOST_ALLOW_DEPRECATED_HEADERS BOOST_BIND_GLOBAL_PLACEHOLDERS
     GADGETRY_GRAPHVIZ_SHARES_SCANNER=$<BOOL:${shared_scanner}>)
 target_include_directories(gadgetry-core PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
-target_include_directories(gadgetry-core SYSTEM PRIVATE ${CADICAL_INCLUDE_DIR} ${CGRAPH_INCLUDE_DIR})
+target_include_directories(gadgetry-core SYSTEM PRIVATE ${BOOST_INCLUDE_DIR} ${CADICAL_INCLUDE_DIR} ${CGRAPH_INCLUDE_DIR})
 target_link_libraries(gadgetry-core
     PUBLIC nlohmann_json::nlohmann_json Threads::Threads
-    PRIVATE $<BUILD_INTERFACE:Boost::headers> pugixml::pugixml ${CADICAL_LIBRARY} ${CGRAPH_LIBRARY})
+    PRIVATE pugixml::pugixml ${CADICAL_LIBRARY} ${CGRAPH_LIBRARY})

@@ -409,6 +409,14 @@
         <source>There is a route “%1” between these games already.</source>
         <translation>Zwischen diesen Spielen gibt es schon eine Route „%1“.</translation>
     </message>
+    <message>
+        <source>The route “%1” has no reduction.</source>
+        <translation>Die Route „%1“ hat keine Reduktion.</translation>
+    </message>
+    <message>
+        <source>There is no route “%1”.</source>
+        <translation>Es gibt keine Route „%1“.</translation>
+    </message>
 </context>
 <context>
     <name>check</name>

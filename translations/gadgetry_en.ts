@@ -409,6 +409,14 @@
         <source>There is a route “%1” between these games already.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The route “%1” has no reduction.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no route “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>check</name>

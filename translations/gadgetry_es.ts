@@ -409,6 +409,14 @@
         <source>There is a route “%1” between these games already.</source>
         <translation>Ya hay una ruta «%1» entre estos juegos.</translation>
     </message>
+    <message>
+        <source>The route “%1” has no reduction.</source>
+        <translation>La ruta «%1» no tiene ninguna reducción.</translation>
+    </message>
+    <message>
+        <source>There is no route “%1”.</source>
+        <translation>No hay ninguna ruta «%1».</translation>
+    </message>
 </context>
 <context>
     <name>check</name>

@@ -409,6 +409,14 @@
         <source>There is a route “%1” between these games already.</source>
         <translation>这两个游戏之间已经有路线“%1”。</translation>
     </message>
+    <message>
+        <source>The route “%1” has no reduction.</source>
+        <translation>路线“%1”没有任何归约。</translation>
+    </message>
+    <message>
+        <source>There is no route “%1”.</source>
+        <translation>没有名为“%1”的路线。</translation>
+    </message>
 </context>
 <context>
     <name>check</name>

@@ -150,15 +150,16 @@ Exit reduce(const Arguments& arguments, Console& console) {
     if (route->faulty) {
         Console::warn({{msg("cli", "The route is broken on purpose.")}});
     }
-    Budget unlimited;
+    // To place a stand-in may take a search, which must not use up the machine.
+    Budget budget(arguments.limits);
     const bool isForeign = route->sourceGame != sourceGame && source.board.stacks().empty();
     const Derivation derivation{
         route, isForeign ? adoptBoard(route->source(), source.board) : source.board,
         variationOf(arguments, *route)};
-    Chain chain = orRefuse(buildChain(derivation, unlimited, LargeBoards::Pause));
+    Chain chain = orRefuse(buildChain(derivation, budget, LargeBoards::Pause));
     if (chain.awaiting) {
         Console::warn({{chain.awaiting->description}});
-        chain = orRefuse(buildChain(derivation, unlimited));
+        chain = orRefuse(buildChain(derivation, budget));
     }
     if (const Message& notice = chain.links.back().stage.notice; !notice.empty()) {
         Console::warn({{notice}});

@@ -55,7 +55,7 @@ Variation readVariation(const Catalog& catalog, const JsonView& source, const Ro
     const std::optional<JsonView> standIns = source.find("stand_ins");
     for (const std::string& id : route.gadgets()) {
         if (const auto entry = standIns ? standIns->find(id) : std::nullopt) {
-            const Game& game = readGame(catalog, entry->at("game"));
+            const Game& game = readGame(catalog, *entry, "game");
             const Board board = game.read(entry->at("position"));
             variation.standIns[id] =
                 std::make_shared<const Gadget>(Gadget{&game, entry->at("title").text(), board,
@@ -164,7 +164,8 @@ Result<T> inFile(Result<T> result, const std::filesystem::path& path, Warnings& 
 
 }  // namespace
 
-const Game& readGame(const Catalog& catalog, const JsonView& id) {
+const Game& readGame(const Catalog& catalog, const JsonView& object, const char* key) {
+    const JsonView id = object.at(key);
     std::vector<std::string_view> ids;
     for (const Game* game : catalog.games()) {
         ids.emplace_back(game->descriptor().id);
@@ -173,7 +174,7 @@ const Game& readGame(const Catalog& catalog, const JsonView& id) {
 }
 
 Derivation readDerivation(const Catalog& catalog, const JsonView& source, const Game& target) {
-    const Game& game = readGame(catalog, source.at("game"));
+    const Game& game = readGame(catalog, source, "game");
     const JsonView id = source.at("route");
     const Route* route = catalog.findRoute(game.descriptor().id, target.descriptor().id, id.text());
     if (route == nullptr) {
@@ -250,7 +251,7 @@ Result<Gadget> gadgetOf(const Document& document) {
 
 Document readDocumentJson(const Catalog& catalog, const JsonView& root, Demand demand) {
     requireFormat(root, documentFormat, documentVersion);
-    const Game& game = readGame(catalog, root.at("game"));
+    const Game& game = readGame(catalog, root, "game");
     Document document{&game, game.read(root.at("position"))};
     if (demand == Demand::Playable) {
         rejectErrors(game, document.board, root.at("position"));

@@ -15,6 +15,6 @@ Json derivationJson(const Derivation& derivation);
 /// Under the key "annotations", which may be absent.
 std::vector<Annotation> readAnnotations(const JsonView& object);
 void writeAnnotations(const std::vector<Annotation>& annotations, Json& object);
-const Game& readGame(const Catalog& catalog, const JsonView& id);
+const Game& readGame(const Catalog& catalog, const JsonView& object, const char* key);
 
 }  // namespace gadgetry

@@ -52,7 +52,7 @@ LessonView readView(const Catalog& catalog, const JsonView& object) {
     LessonView view;
     if (const std::optional<JsonView> source = object.find("reduce")) {
         const Derivation derivation =
-            readDerivation(catalog, *source, readGame(catalog, source->at("to")));
+            readDerivation(catalog, *source, readGame(catalog, *source, "to"));
         view = {{&derivation.route->source(), derivation.source}, derivation, PageMode::Watch};
         view.document.annotations = readAnnotations(object);
     } else {

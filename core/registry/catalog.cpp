@@ -54,7 +54,9 @@ void Catalog::addRoutes(GamePack& pack) {
         return game;
     };
     for (Route& route : pack.routes) {
-        assert(!route.stages.empty());
+        if (route.stages.empty()) {
+            refuse(msg("catalog", "The route “%1” has no reduction.").arg(route.id));
+        }
         route.games = {gameCalled(route.sourceGame, route)};
         for (const auto& stage : route.stages) {
             route.games.push_back(gameCalled(stage->targetGame(), route));
@@ -70,7 +72,9 @@ void Catalog::addRoutes(GamePack& pack) {
         for (Metatheorem& theorem : pack.checklist->metatheorems) {
             theorem.route =
                 findRoute(theorem.sourceGame, pack.game->descriptor().id, theorem.routeId);
-            assert(theorem.route != nullptr);
+            if (theorem.route == nullptr) {
+                refuse(msg("catalog", "There is no route “%1”.").arg(theorem.routeId));
+            }
         }
     }
 }
@@ -111,14 +115,17 @@ const Gadget* Catalog::findGadget(std::string_view id) const {
 }
 
 const std::string* Catalog::findResource(std::string_view path) const {
+    // The built-in files come first, so that no pack replaces a shared page of the manual.
+    if (const auto found = builtInResources().find(path); found != builtInResources().end()) {
+        return &found->second;
+    }
     for (const auto& entry : entries_) {
         const Resources& resources = entry->pack.resources;
         if (const auto found = resources.find(path); found != resources.end()) {
             return &found->second;
         }
     }
-    const auto found = builtInResources().find(path);
-    return found == builtInResources().end() ? nullptr : &found->second;
+    return nullptr;
 }
 
 const Gadget* Catalog::showpieceGadget() const {

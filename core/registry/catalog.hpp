@@ -20,8 +20,8 @@ public:
     /// For packs that are known to be sound, in any order. Their gadgets are read when needed.
     explicit Catalog(std::vector<GamePack> packs);
 
-    /// Changes nothing if it fails: the id is taken, a route leads through an unknown game or is
-    /// there already, or a gadget's file is malformed.
+    /// Changes nothing if it fails: the id is taken, a route is empty, leads through an unknown
+    /// game or is there already, or a gadget's file is malformed.
     Status add(GamePack pack);
 
     /// All in the order in which they are offered.

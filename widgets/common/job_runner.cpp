@@ -43,7 +43,7 @@ void JobRunner::launch(SearchLimits limits, Task task) {
     const auto onGuiThread = [this](const std::function<void()>& call) {
         const std::scoped_lock lock(mailboxMutex_);
         mailbox_.push_back(call);
-        emit mailed({});
+        emit mailed(QPrivateSignal());
     };
     const auto post = [this, job, onGuiThread](const std::function<void()>& call) {
         onGuiThread([this, job, call] {

@@ -1,9 +1,9 @@
 #include "widgets/common/theme.hpp"
 
 #include <QApplication>
-#include <QFile>
 #include <QPalette>
 #include <QRegularExpression>
+#include <QResource>
 #include <QScreen>
 #include <QStyleFactory>
 
@@ -65,9 +65,7 @@ QString withTypeScaled(const QString& sheet, double factor) {
 }
 
 QString styleSheetOf(const Theme& theme) {
-    QFile file(":/style.qss");
-    file.open(QIODevice::ReadOnly);
-    QString sheet = QString::fromUtf8(file.readAll());
+    QString sheet = QString::fromUtf8(QResource(":/style.qss").uncompressedData());
     const std::initializer_list<std::pair<const char*, QColor>> colours = {
         {"window", theme.window},     {"panel", theme.panel},
         {"canvas", theme.canvas},     {"border", theme.border},

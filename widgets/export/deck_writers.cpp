@@ -1,9 +1,9 @@
 #include "widgets/export/deck_writers.hpp"
 
 #include <QBuffer>
-#include <QFile>
 #include <QLocale>
 #include <QPdfWriter>
+#include <QResource>
 
 #include "core/base/text.hpp"
 #include "widgets/common/art.hpp"
@@ -142,9 +142,7 @@ QByteArray htmlOf(const Deck& deck, Ink ink, Budget& budget, const Progress& pro
         sections += "</section>\n";
         progress(index + 1, deck.count);
     }
-    QFile frame(":/deck.html");
-    frame.open(QIODevice::ReadOnly);
-    const QString page = QString::fromUtf8(frame.readAll())
+    const QString page = QString::fromUtf8(QResource(":/deck.html").uncompressedData())
                              .arg(QLocale().bcp47Name(), deck.title.toHtmlEscaped(),
                                   translated(msg("export", "Back")).toHtmlEscaped(),
                                   translated(msg("export", "Next")).toHtmlEscaped(), sections);

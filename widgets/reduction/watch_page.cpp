@@ -217,9 +217,10 @@ void WatchPage::showOffenders() {
     const bool blamed = pending && !pending->offenders.empty() && !model().document().derivation;
     Canvas& pane = *panes_->canvas(LinkId(0));
     pane.setBoard(blamed ? &model().board() : nullptr, &model().palette());
-    pane.overlay().problems = blamed
-                                  ? std::vector{Diagnostic{Severity::Error, {}, pending->offenders}}
-                                  : std::vector<Diagnostic>();
+    pane.overlay().problems.clear();
+    if (blamed) {
+        pane.overlay().problems.push_back({Severity::Error, {}, pending->offenders});
+    }
     caption_->setText(
         blamed ? tr("What is wrong is lit. Choose Draw to mend it, and come back to Watch.")
                : QString());

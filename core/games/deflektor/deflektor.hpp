@@ -1,7 +1,8 @@
 #pragma once
 
 /// Deflektor, as in Viglietta, "Gaming is a hard job, but someone has to do it!", section 3.2: the
-/// light of core/optics, with polarisers that all turn by one axis whenever the player waits.
+/// light of core/frameworks/optics, with polarisers that all turn by one axis whenever the player
+/// waits.
 
 #include "core/frameworks/optics/light_game.hpp"
 

@@ -100,7 +100,9 @@ public:
                                                        false, index == 0 ? 2 : 1});
         }
         board.setStack(ElementId::node(0), {{spider}});
-        board.setStack(ElementId::node(1), random.oneIn(2) ? Stack{{spider}} : Stack());
+        if (random.oneIn(2)) {
+            board.setStack(ElementId::node(1), {{spider}});
+        }
         board.setStack(ElementId::node(nodes - 1), {{fly}});
         return board;
     }

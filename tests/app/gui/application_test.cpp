@@ -122,7 +122,7 @@ TEST_F(Application, ADroppedFileOpensWithItsWarnings) {
     QMimeData data;
     data.setUrls(
         {QUrl::fromLocalFile(QString::fromStdString(folder.write("two.g6", "C~\nDQc\n")))});
-    QDragEnterEvent enter({100, 100}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDragEnterEvent enter(QPoint(100, 100), Qt::CopyAction, &data, Qt::LeftButton, {});
     QDropEvent drop(QPointF(100, 100), Qt::CopyAction, &data, Qt::LeftButton, {});
     QCoreApplication::sendEvent(window.get(), &enter);
     QCoreApplication::sendEvent(window.get(), &drop);

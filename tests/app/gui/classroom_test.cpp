@@ -324,7 +324,7 @@ std::set<QString> placeholdersIn(const QString& text) {
 /// By context and source text.
 std::map<std::pair<QString, QString>, QString> catalogueOf(const QString& language) {
     QFile file(GADGETRY_SOURCE_DIR "/translations/gadgetry_" + language + ".ts");
-    file.open(QIODevice::ReadOnly);
+    EXPECT_TRUE(file.open(QIODevice::ReadOnly));
     std::map<std::pair<QString, QString>, QString> entries;
     std::pair<QString, QString> key;
     for (QXmlStreamReader xml(&file); !xml.atEnd();) {

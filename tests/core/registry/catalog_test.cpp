@@ -58,6 +58,10 @@ TEST(Catalogs, APackThatDoesNotFitChangesNothing) {
     const Error error = catalog.add(std::move(malformed)).error();
     EXPECT_EQ(error.file, "gadgets/guest/other.gadgetry");
     EXPECT_EQ(error.where.line, 2);
+
+    GamePack hollow = guestPack();
+    hollow.routes.front().stages.clear();
+    EXPECT_THAT(catalog.add(std::move(hollow)).error().cause.english(), HasSubstr("no reduction"));
     EXPECT_EQ(catalog.games(), games());
     EXPECT_EQ(catalog.routes().size(), routes().size());
 

@@ -16,9 +16,9 @@ Diagnostic blame(const Board& graph, ElementId node, const Message& text) {
 }
 
 /// Finds the stations and the passages between them.
-class Survey {
+class NetworkFinder {
 public:
-    explicit Survey(const Board& graph)
+    explicit NetworkFinder(const Board& graph)
         : graph_(graph), start_(graph.find(geography::token).value_or(ElementId())) {
         std::map<ElementId, std::vector<ElementId>> leaving;
         std::set<std::pair<ElementId, ElementId>> arrows;
@@ -225,11 +225,11 @@ private:
 }  // namespace
 
 std::variant<Network, Diagnostic> networkOf(const Board& graph) {
-    Survey build(graph);
-    if (std::optional<Diagnostic> crowded = build.findCrowdedNode()) {
+    NetworkFinder finder(graph);
+    if (std::optional<Diagnostic> crowded = finder.findCrowdedNode()) {
         return std::move(*crowded);
     }
-    Network network = build.network();
+    Network network = finder.network();
     if (countOf(network.stations) > mostStations) {
         return Diagnostic{Severity::Error,
                           msg("hive",

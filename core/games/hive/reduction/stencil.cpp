@@ -137,8 +137,8 @@ Stencil stencilOf(const KitRole& role, Device device, Heading first, bool mirror
     for (const auto& [element, stack] : gadget.board.stacks()) {
         // A cap's Spider only tells the lab that nothing jumps there.
         const bool anchors = device == Device::Cap && element.cell() == lead.tip;
-        stencil.stacks.emplace_back(place(element.cell()),
-                                    anchors ? Stack{Piece{ant, variantOf(lead.side)}} : stack);
+        const Stack anchor = {Piece{ant, variantOf(lead.side)}};
+        stencil.stacks.emplace_back(place(element.cell()), anchors ? anchor : stack);
     }
     for (Way& way : stencil.ways) {
         way = {place(way.tip), oriented(way.outward, first, mirrored), way.in, way.side,

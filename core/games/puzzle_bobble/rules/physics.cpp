@@ -183,7 +183,11 @@ void BobblePhysics::apply(Turn& turn, Move move) const {
 
 void BobblePhysics::depictCell(BoardEdit& edit, Cell cell, Code code) const {
     // Play only takes pieces away, and makes coloured bubbles.
-    edit.setStack(ElementId::of(cell), isColoured(code) ? Stack{{bubblePiece, code - 1}} : Stack());
+    Stack stack;
+    if (isColoured(code)) {
+        stack.push_back({bubblePiece, code - 1});
+    }
+    edit.setStack(ElementId::of(cell), stack);
 }
 
 std::string BobblePhysics::text(Move move) const {
