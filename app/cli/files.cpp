@@ -1,5 +1,7 @@
 #include "app/cli/files.hpp"
 
+#include <algorithm>
+
 #include "core/base/text.hpp"
 #include "core/document/foreign_files.hpp"
 #include "core/gadget/stand_in.hpp"

@@ -1,6 +1,7 @@
 #include "app/gui/saved_theme.hpp"
 
 #include <QApplication>
+#include <QPalette>
 #include <QSettings>
 
 namespace gadgetry {

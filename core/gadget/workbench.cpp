@@ -1,5 +1,7 @@
 #include "core/gadget/workbench.hpp"
 
+#include <algorithm>
+
 #include "core/board/edit/grid_edits.hpp"
 #include "core/board/edit/hex_edits.hpp"
 #include "core/board/edit/pieces.hpp"

@@ -1,5 +1,6 @@
 // What a route stamps is what the lab checks, and any of it can be replaced.
 
+#include <algorithm>
 #include <map>
 #include <set>
 

@@ -1,6 +1,7 @@
 // Every game keeps to a budget at its largest stated size. The measure is the processor time of the
 // searching thread, which a busy machine does not lengthen.
 
+#include <algorithm>
 #include <ctime>
 #include <thread>
 

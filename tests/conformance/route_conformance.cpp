@@ -1,5 +1,6 @@
 // What every route must do. A route gets these tests by being in the catalog.
 
+#include <algorithm>
 #include <set>
 
 #include "core/trace/chain_play.hpp"

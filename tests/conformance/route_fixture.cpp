@@ -1,5 +1,7 @@
 #include "tests/conformance/route_fixture.hpp"
 
+#include <algorithm>
+
 #include "core/board/formula_board.hpp"
 #include "core/lab/campaign.hpp"
 

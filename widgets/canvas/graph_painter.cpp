@@ -8,11 +8,7 @@
 namespace gadgetry {
 namespace {
 
-constexpr double arrowLength = 12;
 constexpr double scaleForText = 0.3;
-
-/// With more in view than this, edges become hairlines and text is left out.
-constexpr std::size_t mostDetailedElements = 420;
 
 QString captionOf(const Node& node) {
     return QString::fromStdString(node.label.empty() ? node.name : node.label).simplified();

@@ -26,6 +26,10 @@ protected:
     QPointF cornerOf(const PaintContext& context, ElementId element) const override;
 
 private:
+    static constexpr double arrowLength = 12;
+    /// With more in view than this, edges become hairlines and text is left out.
+    static constexpr std::size_t mostDetailedElements = 420;
+
     /// An edge with its ends looked up. Parallel edges and loops fan out by their lane.
     struct Stroke {
         ElementId id;

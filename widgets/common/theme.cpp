@@ -1,6 +1,7 @@
 #include "widgets/common/theme.hpp"
 
 #include <QApplication>
+#include <QFont>
 #include <QPalette>
 #include <QRegularExpression>
 #include <QResource>

@@ -1,5 +1,7 @@
 #include "core/frameworks/plates/plates.hpp"
 
+#include <algorithm>
+
 #include "core/board/typeset.hpp"
 #include "core/frameworks/plates/captions.hpp"
 #include "core/frameworks/plates/digger.hpp"

@@ -1,5 +1,6 @@
 #include "core/frameworks/plates/stamp.hpp"
 
+#include <algorithm>
 #include <set>
 
 #include "core/board/direction.hpp"

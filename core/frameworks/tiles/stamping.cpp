@@ -3,6 +3,23 @@
 #include "core/board/grid_json.hpp"
 
 namespace gadgetry::tiles {
+namespace {
+
+Board withNamesEndingIn(const std::string& suffix, const Board& drawn) {
+    Board renamed = drawn;
+    for (auto [element, stack] : drawn.stacks()) {
+        for (Piece& piece : stack) {
+            piece.name += piece.name.empty() ? "" : suffix;
+            for (Link& link : piece.links) {
+                link.target += suffix;
+            }
+        }
+        renamed.setStack(element, std::move(stack));
+    }
+    return renamed;
+}
+
+}  // namespace
 
 void stamp(Construction& construction, const Board& stencil, Cell corner, Walls walls) {
     for (int y = 0; y < stencil.extent().height; ++y) {
@@ -21,8 +38,14 @@ void stamp(Construction& construction, const Board& stencil, Cell corner, Walls 
     }
 }
 
-void place(Construction& construction, const Placement& placement, Walls walls) {
-    stamp(construction, placement.gadget->board, placement.corner, walls);
+void place(Construction& construction, const Placement& placement, Walls walls,
+           const std::string& nameSuffix) {
+    const Board& drawn = placement.gadget->board;
+    if (nameSuffix.empty()) {
+        stamp(construction, drawn, placement.corner, walls);
+    } else {
+        stamp(construction, withNamesEndingIn(nameSuffix, drawn), placement.corner, walls);
+    }
     if (!placement.id.empty()) {
         construction.notePlacement(placement);
     }

@@ -42,9 +42,9 @@ std::optional<Placement> Tour::inlayFor(const Path& path) const {
     return inlays_->placementFor(path);
 }
 
-void Tour::fill(Construction& construction, const Path& path, int /*number*/) const {
+void Tour::fill(Construction& construction, const Path& path, int number) const {
     if (const std::optional<Placement> inlay = inlayFor(path)) {
-        tiles::place(construction, *inlay, tiles::Walls::Copied);
+        tiles::place(construction, *inlay, tiles::Walls::Copied, "." + std::to_string(number));
     }
 }
 

@@ -4,6 +4,7 @@
 
 #include <gtest/gtest.h>
 
+#include "core/base/id.hpp"
 #include "core/base/random.hpp"
 #include "core/base/result.hpp"
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/board/edit/pieces.hpp"
 #include "core/frameworks/tiles/walk_workbench.hpp"
 #include "core/games/boulder_dash/rules/physics.hpp"
 

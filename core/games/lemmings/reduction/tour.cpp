@@ -1,5 +1,7 @@
 #include "core/games/lemmings/reduction/tour.hpp"
 
+#include <algorithm>
+
 #include "core/board/edit/grid_edits.hpp"
 #include "core/frameworks/tiles/stamping.hpp"
 #include "core/gadget/stand_in.hpp"

@@ -1,5 +1,6 @@
 #include "core/games/lode_runner/lab/workbench.hpp"
 
+#include "core/board/edit/pieces.hpp"
 #include "core/frameworks/tiles/walk_workbench.hpp"
 #include "core/games/lode_runner/rules/physics.hpp"
 

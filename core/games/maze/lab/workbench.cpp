@@ -1,5 +1,7 @@
 #include "core/games/maze/lab/workbench.hpp"
 
+#include <algorithm>
+
 #include "core/board/direction.hpp"
 #include "core/board/edit/grid_edits.hpp"
 #include "core/board/edit/pieces.hpp"

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/board/edit/grid_edits.hpp"
+#include "core/frameworks/tiles/course.hpp"
 #include "core/frameworks/tours/tile_tour.hpp"
 #include "core/gadget/growth.hpp"
 #include "core/games/pipe_mania/pipe_mania.hpp"

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/board/edit/pieces.hpp"
 #include "core/frameworks/tiles/walk_workbench.hpp"
 #include "core/games/prince_of_persia/rules/physics.hpp"
 

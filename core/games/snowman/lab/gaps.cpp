@@ -1,5 +1,7 @@
 #include "core/games/snowman/lab/gaps.hpp"
 
+#include <algorithm>
+
 #include "core/board/edit/grid_edits.hpp"
 #include "core/frameworks/tiles/course.hpp"
 #include "core/games/snowman/snowman.hpp"

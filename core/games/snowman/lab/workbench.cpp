@@ -1,5 +1,7 @@
 #include "core/games/snowman/lab/workbench.hpp"
 
+#include <algorithm>
+
 #include "core/games/snowman/format/position.hpp"
 #include "core/games/snowman/lab/designer.hpp"
 #include "core/games/snowman/lab/gaps.hpp"

@@ -1,5 +1,6 @@
 #include "core/games/snowman/solver/zone_table.hpp"
 
+#include <deque>
 #include <unordered_map>
 
 #include "core/base/flood.hpp"

@@ -14,7 +14,7 @@ bool Endgame::reaches(const Field& field, Colour mover, int margin) {
     return search(mover, margin - settled_);
 }
 
-void Endgame::findSure(Prospect& own, const Prospect& other) const {
+void Endgame::findSure(SideReach& own, const SideReach& other) const {
     own.sure = arena_.reachAvoiding(own.colour, other.possible);
     const auto isInDoubt = [&](Site site) { return own.possible.has(site) && !own.sure.has(site); };
     own.fillingHelps = std::ranges::any_of(arena_.sites(), [&](Site site) {
@@ -24,21 +24,20 @@ void Endgame::findSure(Prospect& own, const Prospect& other) const {
 }
 
 /// A move there is no better than a pass, and can be made at the end.
-bool Endgame::isIdle(Site site, const Prospect& prospect) const {
-    return prospect.sure.has(site) &&
-           (!prospect.fillingHelps || arena_[site].colour() == prospect.colour);
+bool Endgame::isIdle(Site site, const SideReach& reach) const {
+    return reach.sure.has(site) && (!reach.fillingHelps || arena_[site].colour() == reach.colour);
 }
 
-std::vector<Endgame::Choice> Endgame::choices(const Prospect& prospect) const {
+std::vector<Endgame::Choice> Endgame::choices(const SideReach& reach) const {
     constexpr int forSafety = 4;
-    const Colour enemy = rival(prospect.colour);
+    const Colour enemy = rival(reach.colour);
     std::vector<Choice> found;
     for (const Site site : arena_.sites()) {
-        if (!prospect.possible.has(site) || isIdle(site, prospect)) {
+        if (!reach.possible.has(site) || isIdle(site, reach)) {
             continue;
         }
-        if (const std::optional<Stone> stone = arena_.placement(site, prospect.colour)) {
-            const int gain = 1 - worth(arena_[site].colour()) * worth(prospect.colour);
+        if (const std::optional<Stone> stone = arena_.placement(site, reach.colour)) {
+            const int gain = 1 - worth(arena_[site].colour()) * worth(reach.colour);
             const int enemySight = arena_.sight(site, enemy);
             const int safety = enemySight <= stone->strength() ? forSafety + enemySight : 0;
             found.push_back({2 * gain + safety, site, *stone});
@@ -50,8 +49,8 @@ std::vector<Endgame::Choice> Endgame::choices(const Prospect& prospect) const {
 
 bool Endgame::search(Colour mover, int margin) {
     spendOrRefuse(budget_);
-    Prospect red{Colour::Red, arena_.reach(Colour::Red)};
-    Prospect white{Colour::White, arena_.reach(Colour::White)};
+    SideReach red{Colour::Red, arena_.reach(Colour::Red)};
+    SideReach white{Colour::White, arena_.reach(Colour::White)};
     findSure(red, white);
     findSure(white, red);
 
@@ -60,7 +59,7 @@ bool Endgame::search(Colour mover, int margin) {
     for (const Site site : arena_.sites()) {
         bounds.least += (red.sure.has(site) ? 1 : 0) - (white.possible.has(site) ? 1 : 0);
         bounds.most += (red.possible.has(site) ? 1 : 0) - (white.sure.has(site) ? 1 : 0);
-        const Prospect& owner = red.sure.has(site) ? red : white;
+        const SideReach& owner = red.sure.has(site) ? red : white;
         key += (isIdle(site, owner) ? Stone(owner.colour, fullStrength) : arena_[site]).byte();
     }
     // These meet when neither side has a choice left, which ends every line.

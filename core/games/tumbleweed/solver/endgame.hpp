@@ -25,7 +25,7 @@ public:
 
 private:
     /// What one side may get, and what it gets for sure.
-    struct Prospect {
+    struct SideReach {
         Colour colour;
         SiteSet possible;
         SiteSet sure = SiteSet();
@@ -45,9 +45,9 @@ private:
     };
 
     bool search(Colour mover, int margin);
-    void findSure(Prospect& own, const Prospect& other) const;
-    bool isIdle(Site site, const Prospect& prospect) const;
-    std::vector<Choice> choices(const Prospect& prospect) const;
+    void findSure(SideReach& own, const SideReach& other) const;
+    bool isIdle(Site site, const SideReach& reach) const;
+    std::vector<Choice> choices(const SideReach& reach) const;
 
     Arena arena_;
     int settled_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/abilities.hpp"
 #include "core/games/tumbleweed/rules/rules.hpp"
 
 namespace gadgetry::tumbleweed {

@@ -1,6 +1,7 @@
 #include "core/games/tumbleweed/solver/score_bound.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace gadgetry::tumbleweed {
 

@@ -9,6 +9,7 @@
 
 #include "core/base/random.hpp"
 #include "core/base/text.hpp"
+#include "core/board/formula_board.hpp"
 #include "core/catalog.hpp"
 #include "core/document/certificate_file.hpp"
 #include "core/game/analysis.hpp"
