@@ -763,12 +763,12 @@
         <translation>Die Aufzeichnung endet mit den gespielten Zügen. Spätere werden weggelassen.</translation>
     </message>
     <message>
-        <source>the built-in gadget&apos;s own</source>
-        <translation>den des eingebauten Gadgets</translation>
+        <source>A stand-in for %1 must have the contract “%2”, and this gadget has another.</source>
+        <translation>Ein Ersatz für %1 muss den Vertrag „%2“ haben, und dieses Gadget hat einen anderen.</translation>
     </message>
     <message>
-        <source>This gadget has another contract than a stand-in for %1 needs: %2.</source>
-        <translation>Dieses Gadget hat einen anderen Vertrag, als ein Ersatz für %1 braucht: %2.</translation>
+        <source>A stand-in for %1 must have the same contract as that gadget, and this one has another. Begin from a copy of it, and change only the board.</source>
+        <translation>Ein Ersatz für %1 muss denselben Vertrag haben wie jenes Gadget, und dieses hat einen anderen. Beginnen Sie mit einer Kopie davon und ändern Sie nur das Brett.</translation>
     </message>
 </context>
 <context>
@@ -5986,11 +5986,11 @@ Das sind zu viele zum Zeichnen.</translation>
     <name>gadgetry::VariationPanel</name>
     <message>
         <source>Its gadgets</source>
-        <translation>Ihre Gadgets</translation>
+        <translation>Verwendete Gadgets</translation>
     </message>
     <message>
         <source>Its gadgets (replaced: %1)</source>
-        <translation>Ihre Gadgets (ersetzt: %1)</translation>
+        <translation>Verwendete Gadgets (ersetzt: %1)</translation>
     </message>
     <message>
         <source>%1 (replaced)</source>
@@ -7531,12 +7531,12 @@ Das sind zu viele zum Zeichnen.</translation>
         <translation>Mehr als %1 Bausätze bauen jeweils auf dem nächsten auf.</translation>
     </message>
     <message>
-        <source>A stand-in for %1 must keep its size, its ports and its border.</source>
-        <translation>Ein Ersatz für %1 muss Größe, Ports und Rand beibehalten.</translation>
-    </message>
-    <message>
         <source>A stand-in for %1 must keep its size and its ports, and may differ only in the cells that the reduction copies.</source>
         <translation>Ein Ersatz für %1 muss Größe und Ports beibehalten und darf nur in den Feldern abweichen, die die Reduktion kopiert.</translation>
+    </message>
+    <message>
+        <source>A stand-in for %1 must keep its size, its ports, and the ground of the other cells on its rim.</source>
+        <translation>Ein Ersatz für %1 muss seine Größe, seine Ports und den Boden der übrigen Randfelder beibehalten.</translation>
     </message>
 </context>
 <context>
@@ -10664,6 +10664,10 @@ p = %4, f = %5, d = %6</translation>
         <source>This gadget cannot stand in for %1. %2</source>
         <translation>Dieses Gadget kann %1 nicht vertreten. %2</translation>
     </message>
+    <message>
+        <source>A stand-in is built here. Of the built-in gadget, this would hold: %1</source>
+        <translation>Hier wird ein Ersatz gebaut. Für das eingebaute Gadget würde gelten: %1</translation>
+    </message>
 </context>
 <context>
     <name>route</name>
@@ -11896,8 +11900,12 @@ p = %4, f = %5, d = %6</translation>
         <translation>Schritt %1</translation>
     </message>
     <message>
-        <source>A stand-in for %1 must keep the mark “body”, with the nodes by which the spider comes and leaves under their names, and no node called S.</source>
-        <translation>Ein Ersatz für %1 muss die Markierung „body“ behalten, die Knoten, über die die Spinne kommt und geht, unter ihren Namen, und darf keinen Knoten namens S haben.</translation>
+        <source>A stand-in for %1 must keep its spiders where they are. It must also keep the nodes %2 and their threads, which stand for the rest of the web.</source>
+        <translation>Ein Ersatz für %1 muss seine Spinnen dort lassen, wo sie sind. Er muss auch die Knoten %2 und ihre Fäden behalten, die für den Rest des Netzes stehen.</translation>
+    </message>
+    <message>
+        <source>A stand-in for %1 cannot have a node called S.</source>
+        <translation>Ein Ersatz für %1 darf keinen Knoten namens S haben.</translation>
     </message>
 </context>
 <context>

@@ -763,11 +763,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>the built-in gadget&apos;s own</source>
+        <source>A stand-in for %1 must have the contract “%2”, and this gadget has another.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This gadget has another contract than a stand-in for %1 needs: %2.</source>
+        <source>A stand-in for %1 must have the same contract as that gadget, and this one has another. Begin from a copy of it, and change only the board.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7528,11 +7528,11 @@ These are too many to draw.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A stand-in for %1 must keep its size, its ports and its border.</source>
+        <source>A stand-in for %1 must keep its size and its ports, and may differ only in the cells that the reduction copies.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A stand-in for %1 must keep its size and its ports, and may differ only in the cells that the reduction copies.</source>
+        <source>A stand-in for %1 must keep its size, its ports, and the ground of the other cells on its rim.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -10616,6 +10616,10 @@ p = %4, f = %5, d = %6</source>
         <source>This gadget cannot stand in for %1. %2</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>A stand-in is built here. Of the built-in gadget, this would hold: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>route</name>
@@ -11848,7 +11852,11 @@ p = %4, f = %5, d = %6</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A stand-in for %1 must keep the mark “body”, with the nodes by which the spider comes and leaves under their names, and no node called S.</source>
+        <source>A stand-in for %1 must keep its spiders where they are. It must also keep the nodes %2 and their threads, which stand for the rest of the web.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stand-in for %1 cannot have a node called S.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -763,12 +763,12 @@
         <translation>El registro termina con las jugadas hechas. Las posteriores se omiten.</translation>
     </message>
     <message>
-        <source>the built-in gadget&apos;s own</source>
-        <translation>el del gadget integrado</translation>
+        <source>A stand-in for %1 must have the contract “%2”, and this gadget has another.</source>
+        <translation>Un sustituto de %1 debe tener el contrato «%2», y este gadget tiene otro.</translation>
     </message>
     <message>
-        <source>This gadget has another contract than a stand-in for %1 needs: %2.</source>
-        <translation>Este gadget tiene un contrato distinto del que necesita un sustituto de %1: %2.</translation>
+        <source>A stand-in for %1 must have the same contract as that gadget, and this one has another. Begin from a copy of it, and change only the board.</source>
+        <translation>Un sustituto de %1 debe tener el mismo contrato que ese gadget, y este tiene otro. Parta de una copia suya y cambie solo el tablero.</translation>
     </message>
 </context>
 <context>
@@ -7531,12 +7531,12 @@ Son demasiados para dibujarlos.</translation>
         <translation>Más de %1 kits se basan cada uno en el siguiente.</translation>
     </message>
     <message>
-        <source>A stand-in for %1 must keep its size, its ports and its border.</source>
-        <translation>Un sustituto de %1 debe conservar su tamaño, sus puertos y su borde.</translation>
-    </message>
-    <message>
         <source>A stand-in for %1 must keep its size and its ports, and may differ only in the cells that the reduction copies.</source>
         <translation>Un sustituto de %1 debe conservar su tamaño y sus puertos, y solo puede diferir en las casillas que copia la reducción.</translation>
+    </message>
+    <message>
+        <source>A stand-in for %1 must keep its size, its ports, and the ground of the other cells on its rim.</source>
+        <translation>Un sustituto de %1 debe conservar su tamaño, sus puertos y el suelo de las demás casillas de su borde.</translation>
     </message>
 </context>
 <context>
@@ -10664,6 +10664,10 @@ p = %4, f = %5, d = %6</translation>
         <source>This gadget cannot stand in for %1. %2</source>
         <translation>Este gadget no puede sustituir a %1. %2</translation>
     </message>
+    <message>
+        <source>A stand-in is built here. Of the built-in gadget, this would hold: %1</source>
+        <translation>Aquí se construye un sustituto. Del gadget integrado se diría: %1</translation>
+    </message>
 </context>
 <context>
     <name>route</name>
@@ -11896,8 +11900,12 @@ p = %4, f = %5, d = %6</translation>
         <translation>paso %1</translation>
     </message>
     <message>
-        <source>A stand-in for %1 must keep the mark “body”, with the nodes by which the spider comes and leaves under their names, and no node called S.</source>
-        <translation>Un sustituto de %1 debe conservar la marca «body», con los nodos por los que la araña llega y se va bajo sus nombres, y ningún nodo llamado S.</translation>
+        <source>A stand-in for %1 must keep its spiders where they are. It must also keep the nodes %2 and their threads, which stand for the rest of the web.</source>
+        <translation>Un sustituto de %1 debe dejar sus arañas donde están. También debe conservar los nodos %2 y sus hilos, que representan el resto de la telaraña.</translation>
+    </message>
+    <message>
+        <source>A stand-in for %1 cannot have a node called S.</source>
+        <translation>Un sustituto de %1 no puede tener un nodo llamado S.</translation>
     </message>
 </context>
 <context>

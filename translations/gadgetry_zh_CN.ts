@@ -763,12 +763,12 @@
         <translation>棋谱止于已走的着法。其后的着法被略去。</translation>
     </message>
     <message>
-        <source>the built-in gadget&apos;s own</source>
-        <translation>内置构件自己的契约</translation>
+        <source>A stand-in for %1 must have the contract “%2”, and this gadget has another.</source>
+        <translation>“%1”的替代构件必须具有契约“%2”，而此构件的契约不同。</translation>
     </message>
     <message>
-        <source>This gadget has another contract than a stand-in for %1 needs: %2.</source>
-        <translation>此构件的契约与“%1”的替代构件所需的不同：%2。</translation>
+        <source>A stand-in for %1 must have the same contract as that gadget, and this one has another. Begin from a copy of it, and change only the board.</source>
+        <translation>“%1”的替代构件必须与该构件具有相同的契约，而此构件的契约不同。请从它的副本开始，只修改棋盘。</translation>
     </message>
 </context>
 <context>
@@ -7531,12 +7531,12 @@ These are too many to draw.</source>
         <translation>逐个沿用的套件超过了 %1 个。</translation>
     </message>
     <message>
-        <source>A stand-in for %1 must keep its size, its ports and its border.</source>
-        <translation>“%1”的替代构件必须保持其大小、端口和边界不变。</translation>
-    </message>
-    <message>
         <source>A stand-in for %1 must keep its size and its ports, and may differ only in the cells that the reduction copies.</source>
         <translation>“%1”的替代构件必须保持其大小和端口不变，且只能在归约所复制的格子中有所不同。</translation>
+    </message>
+    <message>
+        <source>A stand-in for %1 must keep its size, its ports, and the ground of the other cells on its rim.</source>
+        <translation>“%1”的替代构件必须保持其大小、端口以及边缘上其他格子的地面不变。</translation>
     </message>
 </context>
 <context>
@@ -10664,6 +10664,10 @@ p = %4，f = %5，d = %6</translation>
         <source>This gadget cannot stand in for %1. %2</source>
         <translation>此构件不能替代 %1。%2</translation>
     </message>
+    <message>
+        <source>A stand-in is built here. Of the built-in gadget, this would hold: %1</source>
+        <translation>此处搭建的是替代构件。对于内置构件，则有：%1</translation>
+    </message>
 </context>
 <context>
     <name>route</name>
@@ -11896,8 +11900,12 @@ p = %4，f = %5，d = %6</translation>
         <translation>移动 %1</translation>
     </message>
     <message>
-        <source>A stand-in for %1 must keep the mark “body”, with the nodes by which the spider comes and leaves under their names, and no node called S.</source>
-        <translation>“%1”的替代构件必须保留标记“body”，蜘蛛进出的节点须保持原名，且不能有名为 S 的节点。</translation>
+        <source>A stand-in for %1 must keep its spiders where they are. It must also keep the nodes %2 and their threads, which stand for the rest of the web.</source>
+        <translation>“%1”的替代构件必须保持蜘蛛的位置不变，还必须保留节点 %2 及其蛛丝，它们代表蛛网的其余部分。</translation>
+    </message>
+    <message>
+        <source>A stand-in for %1 cannot have a node called S.</source>
+        <translation>“%1”的替代构件不能有名为 S 的节点。</translation>
     </message>
 </context>
 <context>

@@ -44,14 +44,17 @@ std::shared_ptr<const Gadget> loadStandIn(const Catalog& catalog, const std::str
     requireStandIn(gadget, role);
     if (!hasRequiredContract(gadget, role)) {
         const auto* standard = std::get_if<StandardContract>(&role.contract);
-        const Message required = standard != nullptr ? Message::verbatim(entryOf(*standard).id)
-                                                     : msg("cli", "the built-in gadget's own");
-        throw Refusal(
-            {msg("cli", "This gadget has another contract than a stand-in for %1 needs: %2.")
-                 .arg(role.id())
-                 .arg(required),
-             {},
-             path});
+        const Message cause =
+            standard != nullptr
+                ? msg("cli",
+                      "A stand-in for %1 must have the contract “%2”, and this gadget has another.")
+                      .arg(role.id())
+                      .arg(entryOf(*standard).id)
+                : msg("cli",
+                      "A stand-in for %1 must have the same contract as that gadget, and this one "
+                      "has another. Begin from a copy of it, and change only the board.")
+                      .arg(role.id());
+        throw Refusal({cause, {}, path});
     }
     return std::make_shared<const Gadget>(std::move(gadget));
 }

@@ -120,7 +120,9 @@ Gadget inBuiltInFrame(const KitRole& role, const std::vector<std::string>& bodyM
     if (!hasSameFrame(gadget, *role.builtIn, body)) {
         const Message rule =
             body.empty()
-                ? msg("kit", "A stand-in for %1 must keep its size, its ports and its border.")
+                ? msg("kit",
+                      "A stand-in for %1 must keep its size, its ports, and the ground of the "
+                      "other cells on its rim.")
                 : msg("kit",
                       "A stand-in for %1 must keep its size and its ports, and may differ only in "
                       "the cells that the reduction copies.");

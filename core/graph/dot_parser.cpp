@@ -52,7 +52,7 @@ public:
         takeMessage();
         if (!sharesScanner && graph && !lookahead_.empty() && lookahead_ != "}") {
             line_ -= lookahead_ == "\n" ? 1 : 0;
-            rest_ = {lookahead_.data(), rest_.size() + 1};
+            rest_ = std::string_view(lookahead_.begin(), rest_.end());
         }
         lookahead_ = {};
         followsBrace_ = false;

@@ -1,5 +1,6 @@
 #include "core/trace/construction.hpp"
 
+#include <algorithm>
 #include <cassert>
 
 #include "core/base/result.hpp"
@@ -61,7 +62,14 @@ void Construction::as(Message role, std::vector<ElementId> sources) {
 }
 
 void Construction::notePlacement(Placement placement) {
-    trace_.steps_[open_.back().id.value].placements.push_back(std::move(placement));
+    Step& step = trace_.steps_[open_.back().id.value];
+    const auto isStandIn = [](const Placement& copy) { return copy.gadget->id != copy.id; };
+    if (isStandIn(placement) && std::ranges::none_of(step.placements, isStandIn)) {
+        step.caption =
+            msg("reduce", "A stand-in is built here. Of the built-in gadget, this would hold: %1")
+                .arg(step.caption);
+    }
+    step.placements.push_back(std::move(placement));
 }
 
 void Construction::claim(Run run) {

@@ -79,7 +79,7 @@ void paintArt(QPainter& painter, const Look& look, const QRectF& box, const Them
     painter.translate(box.center());
     painter.rotate(90.0 * look.quarterTurns + look.tilt);
     const std::string_view svg = look.art.svg();
-    paintSvg(painter, QByteArray(svg.data(), std::ssize(svg)), box.translated(-box.center()),
+    paintSvg(painter, QByteArrayView(svg).toByteArray(), box.translated(-box.center()),
              theme.tint(look.tint), theme, tile);
     if (!look.numeral.empty()) {
         // Numerals stand on light pieces in both themes.

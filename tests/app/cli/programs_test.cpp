@@ -215,7 +215,7 @@ TEST_F(Programs, AStandInWithAnotherContractIsRefused) {
     const Finished wire =
         cli(reduce + "--to maze --gadget maze/path-once=" + gadgetFile("maze/wire"));
     EXPECT_EQ(wire.status, 2);
-    EXPECT_THAT(wire.errors, HasSubstr("needs: single-use"));
+    EXPECT_THAT(wire.errors, HasSubstr("the contract “single-use”"));
     EXPECT_FALSE(std::filesystem::exists(folder.path("level.json")));
     // One that has the contract but does not keep it is how a reduction is broken on purpose.
     EXPECT_EQ(cli(reduce +

@@ -3,6 +3,7 @@
 #include "core/frameworks/tours/tour.hpp"
 #include "core/gadget/growth.hpp"
 #include "core/gadget/stand_in.hpp"
+#include "core/games/spiders/spiders.hpp"
 #include "core/lab/campaign.hpp"
 #include "core/lab/gadget_check.hpp"
 #include "tests/support/fixtures.hpp"
@@ -106,14 +107,31 @@ TEST(Kits, AStandInThatLeavesTheFrameIsRefused) {
                     .error()
                     .cause.english(),
                 HasSubstr("must keep its size"));
+}
 
-    Gadget unmarked = *findGadget("spiders/exists");
-    unmarked.design.marks.clear();
-    EXPECT_THAT(
-        showpieceWith(*findRoute("formula", "spiders", ""), standingIn("spiders/exists", unmarked))
-            .error()
-            .cause.english(),
-        HasSubstr("“body”"));
+TEST(Kits, WhatIsAddedToASpidersGadgetIsBuiltOrRefused) {
+    const Route& route = *findRoute("formula", "spiders", "");
+    const auto withPieceBesideC = [&](PieceKind kind) {
+        Gadget own = *findGadget("spiders/exists");
+        const ElementId added = ElementId::node(countOf(own.board.nodes()));
+        own.board.setNode(added, Node{"extra", Point{140, -100}});
+        own.board.setEdge(ElementId::edge(countOf(own.board.edges())),
+                          Edge{ElementId::node(2), added});
+        own.board.setStack(added, {{kind}});
+        return showpieceWith(route, standingIn("spiders/exists", own));
+    };
+    const Chain plain = must(showpieceWith(route, {}));
+    const Chain changed = must(withPieceBesideC(spiders::fly));
+    EXPECT_GT(changed.result().stacks().size(), plain.result().stacks().size());
+    EXPECT_GT(changed.result().edges().size(), plain.result().edges().size());
+    EXPECT_THAT(withPieceBesideC(spiders::spider).error().cause.english(),
+                HasSubstr("keep its spiders"));
+
+    const auto speaksOfStandIn = [](const Step& step) {
+        return step.caption.english().starts_with("A stand-in is built here.");
+    };
+    EXPECT_TRUE(std::ranges::any_of(changed.links.back().stage.trace.steps(), speaksOfStandIn));
+    EXPECT_TRUE(std::ranges::none_of(plain.links.back().stage.trace.steps(), speaksOfStandIn));
 }
 
 /// A level's rooms are far larger, and no check explores every ride through those.

@@ -4,8 +4,8 @@
 
 namespace gadgetry::snowman {
 
-using ZoneId = Id<struct ZoneTag>;
-using RoomId = Id<struct RoomTag>;
+using ZoneId = Id<struct FloorZoneTag>;
+using RoomId = Id<struct FloorRoomTag>;
 
 /// A level cut into zones, the connected cells that some ball might reach, and rooms, the
 /// connected rest. No ball leaves its zone, so zones affect each other only through the player.

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <set>
 
+#include "core/games/spiders/reduction/quantifier_body.hpp"
 #include "core/games/spiders/reduction/web_captions.hpp"
 #include "core/games/spiders/reduction/web_guide.hpp"
 #include "core/games/spiders/reduction/web_layout.hpp"
@@ -14,24 +15,6 @@ namespace {
 WebLayout tidiestLayout(const WebPlan& plan, Budget& budget) {
     WebLayout rows = layOutInRows(plan, budget);
     return rows.planar ? rows : layOutOnTracks(plan).value_or(rows);
-}
-
-/// The builder joins the gadget to the web at nodes that it knows by name.
-void requireJoints(const KitRole& role) {
-    std::set<std::string> names;
-    for (const ElementId node : role.gadget->design.mark("body")) {
-        if (role.gadget->board.nodes().contains(node)) {
-            names.insert(role.gadget->board.nodes().at(node).name);
-        }
-    }
-    const bool hasSecondExit = role.name != "exists" || names.contains("d");
-    if (!names.contains("a") || !names.contains("c") || !hasSecondExit || names.contains("S")) {
-        refuse(
-            msg("spiders",
-                "A stand-in for %1 must keep the mark “body”, with the nodes by which the spider "
-                "comes and leaves under their names, and no node called S.")
-                .arg(role.id()));
-    }
 }
 
 class WebBuilder {
@@ -129,32 +112,33 @@ private:
             {.from = from, .to = to, .length = length, .via = std::move(bends)});
     }
 
-    /// All of the gadget's file but its ports, of which the first stands where its spider arrives.
+    /// Its spider arrives at the node a, and leaves from c or d.
     void stampQuantifier(const KitRole& role, int row, WebSites::Row& sites) {
-        requireJoints(role);
+        const std::set<ElementId> body = bodyOf(role);
         const Gadget& gadget = *role.gadget;
         Placement placement{role.id(), role.gadget};
         const WebLayout::RowPlace& place = layout_.rows[row];
-        std::map<ElementId, std::string> inner;
+        std::map<ElementId, ElementId> copyOf;
         for (const auto& [id, node] : gadget.board.nodes()) {
-            if (std::ranges::count(gadget.design.mark("body"), id) == 0) {
+            if (!body.contains(id)) {
                 continue;
             }
             const Point offset = node.position.value_or(Point());
             const Point at = place.origin + Point{offset.x, place.flipped ? -offset.y : offset.y};
             const std::string name = "g" + std::to_string(row + 1) + "." + node.name;
-            inner[id] = node.name;
             sites.parts[node.name] =
                 gadget.board.piece(id, fly) != nullptr
                     ? addHolder(fly, name, at, tintOf(row))
                     : construction_.addNode({name, at, node.name, tintOf(row)});
-            placement.copies.emplace_back(id, sites.parts[node.name]);
+            copyOf[id] = sites.parts[node.name];
+            placement.copies.emplace_back(id, copyOf[id]);
         }
         construction_.notePlacement(std::move(placement));
         for (const auto& [id, edge] : gadget.board.edges()) {
-            if (inner.contains(edge.from) && inner.contains(edge.to)) {
-                sites.parts[inner[edge.from] + "-" + inner[edge.to]] = addPath(
-                    sites.parts.at(inner[edge.from]), sites.parts.at(inner[edge.to]), edge.length);
+            if (body.contains(edge.from) && body.contains(edge.to)) {
+                const auto& nodes = gadget.board.nodes();
+                sites.parts[nodes.at(edge.from).name + "-" + nodes.at(edge.to).name] =
+                    addPath(copyOf[edge.from], copyOf[edge.to], edge.length);
             }
         }
     }

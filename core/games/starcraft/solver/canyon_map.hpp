@@ -4,7 +4,7 @@
 
 namespace gadgetry::starcraft {
 
-using SiteId = Id<struct SiteTag>;
+using SiteId = Id<struct CanyonSiteTag>;
 
 /// A level as sites, and the canyons between them.
 ///
