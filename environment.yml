@@ -14,6 +14,7 @@ dependencies:
   - libboost-headers
   - nlohmann_json
   - pugixml
+  - giflib
   - cli11
   - gtest
   - gmock

@@ -11,6 +11,7 @@ add_library(gadgetry-core STATIC catalog.cpp)
 gadgetry_product(gadgetry-core)
 gadgetry_batch(gadgetry-core foundations base logic board graph rules search check game lab
     frameworks/tiles frameworks/optics)
+gadgetry_batch(gadgetry-core explaining LIGHTLY explain)
 # Its system headers define macros that the rest of a batch must not see.
 set_source_files_properties(base/machine.cpp PROPERTIES UNITY_GROUP machine)
 
@@ -43,7 +44,7 @@ endforeach()
 file(CONFIGURE OUTPUT generated/built_in_packs.hpp CONTENT "${pack_includes}")
 
 # core has no Qt resources to find its files in, so they are compiled in.
-set(patterns resources/art/*.svg resources/gadgets/*.gadgetry resources/kits/*.kit
+set(patterns resources/art/*.svg resources/gadgets/*.gadgetry resources/kits/*.kit resources/gadgets/*.captions
     resources/examples/*.gadgetry resources/lessons/*.lesson docs/*.md)
 list(TRANSFORM patterns PREPEND ${PROJECT_SOURCE_DIR}/)
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS ${patterns})

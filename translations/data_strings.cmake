@@ -1,4 +1,4 @@
-# lupdate reads only source code, so this writes the texts of the examples, gadgets, kits and lessons under ROOT as such, to OUTPUT.
+# lupdate reads only source code, so this writes the texts of the examples, gadgets, captions, kits and lessons under ROOT as such, to OUTPUT.
 set(source "")
 
 function(add_text context json)
@@ -22,6 +22,27 @@ foreach(file IN LISTS kits)
     foreach(role RANGE ${last})
         add_text(kits "${json}" roles ${role} title)
         add_text(kits "${json}" roles ${role} caption)
+    endforeach()
+endforeach()
+
+file(GLOB captions ${ROOT}/gadgets/*/all.captions)
+foreach(file IN LISTS captions)
+    file(READ ${file} json)
+    string(JSON count LENGTH "${json}")
+    math(EXPR last "${count} - 1")
+    foreach(gadget RANGE ${last})
+        string(JSON id MEMBER "${json}" ${gadget})
+        string(JSON entry GET "${json}" ${id})
+        add_text(captions "${entry}" idea)
+        foreach(plays uses cheats)
+            string(JSON length ERROR_VARIABLE absent LENGTH "${entry}" ${plays})
+            if(NOT absent)
+                foreach(play RANGE ${length})
+                    add_text(captions "${entry}" ${plays} ${play} title)
+                    add_text(captions "${entry}" ${plays} ${play} text)
+                endforeach()
+            endif()
+        endforeach()
     endforeach()
 endforeach()
 

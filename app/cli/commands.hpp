@@ -65,6 +65,8 @@ Exit listMoves(const Arguments& arguments, Console& console);
 Exit play(const Arguments& arguments, Console& console);
 Exit perft(const Arguments& arguments, Console& console);
 Exit verify(const Arguments& arguments, Console& console);
+Exit demonstrateGadget(const Arguments& arguments, Console& console);
+Exit explainFile(const Arguments& arguments, Console& console);
 Exit complete(const Arguments& arguments, Console& console);
 Exit campaign(const Arguments& arguments, Console& console);
 Exit convert(const Arguments& arguments, Console& console);

@@ -6,6 +6,20 @@
 
 namespace gadgetry::cli {
 
+std::string statusId(CheckStatus status) {
+    if (status == CheckStatus::OutOfBudget) {
+        return "unknown";
+    }
+    return status == CheckStatus::Accepted ? "passed" : "failed";
+}
+
+std::string evidenceId(Evidence evidence) {
+    if (evidence == Evidence::Search) {
+        return "search";
+    }
+    return evidence == Evidence::Reduction ? "reduction" : "estimate";
+}
+
 Console::Console(bool json) : json_(json), object_(std::make_unique<Json>(Json::object())) {}
 
 Console::~Console() = default;
@@ -41,6 +55,10 @@ void Console::entry(const char* key,
         added[name] = value;
     }
     (*object_)[key].push_back(std::move(added));
+}
+
+void Console::entry(const char* key, const Console& object) {
+    (*object_)[key].push_back(*object.object_);
 }
 
 void Console::say(const std::string& line) const {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/base/json.hpp"
-#include "core/rules/outcome.hpp"
+#include "core/rules/verdict.hpp"
 
 namespace gadgetry::cli {
 
@@ -18,6 +18,10 @@ enum class Exit : std::uint8_t {
     QbfTrue = 10,
     QbfFalse = 20
 };
+
+/// As scripts read them.
+std::string statusId(CheckStatus status);
+std::string evidenceId(Evidence evidence);
 
 /// A command's answer: lines for people or, with --json, one object for scripts.
 class Console {
@@ -34,6 +38,9 @@ public:
     void document(const char* key, const std::string& text);
     /// Appends an object of strings to the list under `key`.
     void entry(const char* key, const std::vector<std::pair<std::string, std::string>>& fields);
+
+    /// Appends what another console has gathered.
+    void entry(const char* key, const Console& object);
 
     /// Printed only without --json.
     void say(const std::string& line) const;

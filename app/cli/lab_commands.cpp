@@ -13,13 +13,6 @@ namespace gadgetry::cli {
 
 namespace {
 
-std::string statusId(CheckStatus status) {
-    if (status == CheckStatus::OutOfBudget) {
-        return "unknown";
-    }
-    return status == CheckStatus::Accepted ? "passed" : "failed";
-}
-
 GadgetReport checkWithin(const Gadget& gadget, const SearchLimits& limits) {
     Budget budget(limits);
     return orRefuse(checkGadget(*gadget.game->workbench(), gadget, budget));

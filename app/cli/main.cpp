@@ -97,6 +97,8 @@ private:
         solver.add_flag("--qdimacs", arguments_.qdimacs,
                         "Print QDIMACS result lines; exit 10 or 20");
 
+        addLimits(declare("explain", "Tell the verdict and the strategy in words", explainFile));
+
         CLI::App& checker = declare("check", "Check a certificate completely", check);
         checker.add_option("STRATEGY", arguments_.certificate, "Written by solve --strategy")
             ->required();
@@ -162,6 +164,13 @@ private:
         verifier.add_option("-o,--output", arguments_.output,
                             "Write the rig with the play that shows a failure");
         addLimits(verifier);
+
+        CLI::App& demonstrator =
+            declare("demonstrate", "Show how a gadget works; FILE may be a built-in one's id",
+                    demonstrateGadget);
+        demonstrator.add_option("-o,--output", arguments_.output,
+                                "Write the rig with all the plays");
+        addLimits(demonstrator);
 
         CLI::App& completer =
             declare("complete", "Fill a gadget's free region to meet its contract", complete);

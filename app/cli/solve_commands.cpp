@@ -11,13 +11,6 @@
 namespace gadgetry::cli {
 namespace {
 
-std::string evidenceId(Evidence evidence) {
-    if (evidence == Evidence::Search) {
-        return "search";
-    }
-    return evidence == Evidence::Reduction ? "reduction" : "estimate";
-}
-
 /// Nothing, with a warning, where the source's answer says nothing about the board.
 std::optional<Result<Verdict>> carriedVerdict(const Document& document, Budget& budget) {
     const auto instead = [](const Message& why) {

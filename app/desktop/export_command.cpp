@@ -10,7 +10,7 @@
 #include "widgets/common/text.hpp"
 #include "widgets/export/charts.hpp"
 #include "widgets/export/export_job.hpp"
-#include "widgets/lab/state_diagram.hpp"
+#include "widgets/lab/contract_layout.hpp"
 
 namespace gadgetry {
 
@@ -55,17 +55,40 @@ Area regionOf(const QString& text) {
     return {{numbers[0], numbers[1]}, {numbers[2], numbers[3]}};
 }
 
-Picture strategyOf(const Document& document) {
+Explanation explanationOf(const Document& document) {
     Budget budget(limitsOfExport);
-    const Board board = positionOf(document);
-    const auto certificate = std::make_shared<const Certificate>(
-        orRefuse(document.game->solve(board, {}, budget)).certificate);
-    if (!hasCertificate(*certificate) ||
-        orRefuse(document.game->check(board, *certificate, budget)).status !=
-            CheckStatus::Accepted) {
-        refuse(msg("export", "There is no winning strategy to draw."));
+    SolvedPosition position{document.game, positionOf(document),
+                            document.moves.lineTo(document.moves.current())};
+    position.verdict = orRefuse(document.game->solve(position.board, {}, budget));
+    position.certificate = std::make_shared<const Certificate>(position.verdict.certificate);
+    if (position.verdict.outcome == Outcome::Open) {
+        refuse(position.verdict.basis);
     }
-    return pictureOfStrategy(*document.game, board, certificate);
+    if (hasCertificate(*position.certificate)) {
+        const CheckReport report =
+            orRefuse(document.game->check(position.board, *position.certificate, budget));
+        if (report.status != CheckStatus::Accepted) {
+            refuse(report.reason);
+        }
+    }
+    if (document.derivation) {
+        Result<Chain> chain = buildChain(*document.derivation, budget);
+        if (chain && playsAlike(chain->result(), document.board)) {
+            position.chain = std::make_shared<const Chain>(std::move(*chain));
+        }
+    }
+    return explainPosition(position, budget);
+}
+
+std::vector<Demonstration> playsIn(const Catalog& catalog, const Document& document) {
+    if (!document.design) {
+        return playsOf(explanationOf(document), *document.game, positionOf(document));
+    }
+    Budget budget(limitsOfExport);
+    const Gadget gadget = orRefuse(gadgetOf(document));
+    return orRefuse(
+               demonstrate(gadget, captionsOf(gadget, catalog.libraryOf(*gadget.game)), budget))
+        .plays;
 }
 
 Picture diagramOf(const Document& document) {
@@ -75,7 +98,7 @@ Picture diagramOf(const Document& document) {
     if (report.status == CheckStatus::OutOfBudget) {
         refuse(report.reason);
     }
-    return StateDiagram::pictureOf(report.found);
+    return pictureOf(pictureContract(gadget, report));
 }
 
 Exportable thingsIn(const Catalog& catalog, const QCommandLineParser& parser, Subject subject) {
@@ -91,7 +114,9 @@ Exportable thingsIn(const Catalog& catalog, const QCommandLineParser& parser, Su
     }
     Exportable things{document};
     if (subject == Subject::Strategy) {
-        things.strategy = strategyOf(document);
+        things.strategy = pictureOfStrategy(explanationOf(document));
+    } else if (isPlay(subject)) {
+        things.plays = playsIn(catalog, document);
     } else if (subject == Subject::Diagram) {
         things.diagram = diagramOf(document);
     } else if (subject == Subject::Board) {
@@ -106,6 +131,9 @@ Exportable thingsIn(const Catalog& catalog, const QCommandLineParser& parser, Su
 }
 
 Subject subjectOf(const QCommandLineParser& parser, const std::string& extension) {
+    if (!parser.isSet("as") && extension == ".gif") {
+        return Subject::Animation;
+    }
     if (!parser.isSet("as")) {
         return extension == ".html" ||
                        isLessonPath(parser.positionalArguments().front().toStdString())
@@ -113,12 +141,16 @@ Subject subjectOf(const QCommandLineParser& parser, const std::string& extension
                    : Subject::Board;
     }
     const std::map<QString, Subject> subjects = {
-        {"board", Subject::Board},     {"strategy", Subject::Strategy},
-        {"diagram", Subject::Diagram}, {"slides", Subject::Slides},
-        {"handout", Subject::Handout}, {"worksheet", Subject::Worksheet}};
+        {"board", Subject::Board},        {"strategy", Subject::Strategy},
+        {"diagram", Subject::Diagram},    {"arrows", Subject::Arrows},
+        {"strip", Subject::Strip},        {"animation", Subject::Animation},
+        {"slides", Subject::Slides},      {"handout", Subject::Handout},
+        {"worksheet", Subject::Worksheet}};
     const auto found = subjects.find(parser.value("as").toLower());
     if (found == subjects.end()) {
-        refuse(msg("export", "--as takes board, strategy, diagram, slides, handout or worksheet."));
+        refuse(msg("export",
+                   "--as takes board, strategy, diagram, arrows, strip, animation, slides, handout "
+                   "or worksheet."));
     }
     return found->second;
 }
@@ -127,10 +159,15 @@ Subject subjectOf(const QCommandLineParser& parser, const std::string& extension
 
 void addExportOptions(QCommandLineParser& parser) {
     parser.addOptions(
-        {{"export", translated(msg("app", "Write FILE as .png, .svg, .pdf, .tex or .html.")),
+        {{"export", translated(msg("app", "Write FILE as .png, .svg, .pdf, .tex, .gif or .html.")),
           "OUT"},
-         {"as", "board | strategy | diagram | slides | handout | worksheet", "WHAT"},
+         {"as",
+          "board | strategy | diagram | arrows | strip | animation | slides | handout | worksheet",
+          "WHAT"},
          {"step", translated(msg("app", "Export this step of a reduction, from 1.")), "N"},
+         {"play",
+          translated(msg("app", "Which demonstration, or which line of the strategy, from 1.")),
+          "N", "1"},
          {"region", translated(msg("app", "Export only this part of the board.")),
           "left,top,right,bottom"},
          {"print", translated(msg("app", "Export in black and white."))},
@@ -153,10 +190,12 @@ int exportFromCommandLine(const Catalog& catalog, const QCommandLineParser& pars
         refuse(msg("export", "--export takes exactly one FILE."));
     }
     const std::string output = parser.value("export").toStdString();
-    const ExportChoice choice{subjectOf(parser, extensionOf(output)), extensionOf(output),
+    const ExportChoice choice{subjectOf(parser, extensionOf(output)),
+                              extensionOf(output),
                               parser.isSet("print") ? Ink::BlackAndWhite : Ink::Colour,
                               static_cast<std::uint32_t>(wholeNumber(parser, "seed")),
-                              wholeNumber(parser, "count")};
+                              wholeNumber(parser, "count"),
+                              wholeNumber(parser, "play") - 1};
     if (choice.count < 1 || choice.count > mostExercises) {
         refuse(msg("export", "A worksheet has 1 to %1 exercises.").arg(mostExercises));
     }

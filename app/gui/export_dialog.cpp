@@ -51,15 +51,26 @@ ExportDialog::ExportDialog(Exportable things, QString suggestion, QWidget* paren
 }
 
 void ExportDialog::addChoices() {
-    const std::array names = {
-        tr("The board as shown"),      tr("The selection"),       tr("The strategy"),
-        tr("The state diagram"),       tr("Slides of all steps"), tr("A handout of all steps"),
-        tr("A worksheet with its key")};
+    const std::array names = {tr("The board as shown"),
+                              tr("The selection"),
+                              tr("The strategy"),
+                              tr("The contract"),
+                              tr("A play, as numbered arrows"),
+                              tr("A play, as a strip of boards"),
+                              tr("A play, as an animation"),
+                              tr("Slides of all steps"),
+                              tr("A handout of all steps"),
+                              tr("A worksheet with its key")};
     for (int index = 0; index < countOf(names); ++index) {
         if (isOnOffer(*things_, static_cast<Subject>(index))) {
             subject_->addItem(names[index], index);
         }
     }
+    for (const Demonstration& play : things_->plays) {
+        play_->addItem(translated(play.title));
+    }
+    play_->setObjectName("exportPlay");
+    play_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     subject_->setObjectName("exportSubject");
     format_->setObjectName("exportFormat");
     print_->setObjectName("exportPrint");
@@ -68,11 +79,13 @@ void ExportDialog::addChoices() {
     seed_->setRange(0, std::numeric_limits<int>::max());
     seed_->setValue(1);
     form_->addRow(tr("What"), subject_);
+    form_->addRow(tr("Which play"), play_);
     form_->addRow(tr("Format"), format_);
     form_->addRow(tr("Exercises"), count_);
     form_->addRow(tr("Seed"), seed_);
     form_->addRow(print_);
     connect(subject_, &QComboBox::currentIndexChanged, this, &ExportDialog::listFormats);
+    connect(play_, &QComboBox::currentIndexChanged, this, &ExportDialog::showPreview);
     connect(print_, &QCheckBox::toggled, this, &ExportDialog::showPreview);
     connect(seed_, &QSpinBox::valueChanged, this, &ExportDialog::showPreview);
 }
@@ -81,22 +94,30 @@ ExportChoice ExportDialog::choice() const {
     return {static_cast<Subject>(subject_->currentData().toInt()),
             format_->currentData().toString().toStdString(),
             print_->isChecked() ? Ink::BlackAndWhite : Ink::Colour,
-            static_cast<std::uint32_t>(seed_->value()), count_->value()};
+            static_cast<std::uint32_t>(seed_->value()),
+            count_->value(),
+            play_->currentIndex()};
 }
 
 void ExportDialog::listFormats() {
     const Subject subject = choice().subject;
     format_->clear();
-    if (subject < Subject::Slides) {
+    const bool isStill = subject < Subject::Animation;
+    if (isStill) {
         format_->addItem("PNG", ".png");
         format_->addItem("SVG", ".svg");
         format_->addItem("TikZ", ".tex");
     }
-    format_->addItem("PDF", ".pdf");
+    if (subject == Subject::Animation) {
+        format_->addItem("GIF", ".gif");
+    } else {
+        format_->addItem("PDF", ".pdf");
+    }
     if (subject >= Subject::Slides) {
         format_->addItem(tr("HTML page to step through"), ".html");
     }
-    copy_->setVisible(subject < Subject::Slides);
+    copy_->setVisible(isStill);
+    form_->setRowVisible(play_, isPlay(subject));
     form_->setRowVisible(count_, subject == Subject::Worksheet);
     form_->setRowVisible(seed_, subject == Subject::Worksheet);
     showPreview();
@@ -109,7 +130,7 @@ void ExportDialog::showPreview() {
         [things = things_, painting = painting_, wanted = choice(), ratio](JobContext& job) {
             const std::scoped_lock lock(*painting);
             return guarded([&] {
-                std::optional<Picture> picture = pictureIn(*things, wanted.subject);
+                std::optional<Picture> picture = pictureIn(*things, wanted, job.budget);
                 if (!picture) {
                     const Deck deck = deckIn(*things, wanted, job.budget);
                     const Slide slide = deck.slide(

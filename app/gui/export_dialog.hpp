@@ -43,6 +43,7 @@ private:
     QString suggestion_;
     QFormLayout* form_ = new QFormLayout;
     QComboBox* subject_ = new QComboBox;
+    QComboBox* play_ = new QComboBox;
     QComboBox* format_ = new QComboBox;
     QCheckBox* print_ = new QCheckBox(tr("Black and white, for print"));
     QSpinBox* count_ = new QSpinBox;

@@ -16,7 +16,8 @@ namespace gadgetry {
 LessonView viewOf(Workspace& workspace) {
     LessonView view{workspace.model().document(), std::nullopt, workspace.mode()};
     view.document.proof.reset();
-    const Stepper* stepper = workspace.watchPage().stepper();
+    const WatchPage* watch = workspace.watchPage();
+    const Stepper* stepper = watch != nullptr ? watch->stepper() : nullptr;
     view.step = stepper != nullptr && stepper->current() ? stepper->position() : 0;
     return view;
 }
@@ -250,7 +251,7 @@ void LessonTab::showView(const LessonView& view, const std::optional<Document>& 
 void LessonTab::boardIsReady(const LessonView& view, const std::optional<Document>& set) {
     board_->setMode(view.mode);
     if (const std::shared_ptr<const Chain>& chain = board_->model().chain()) {
-        board_->watchPage().seek(stepOf(view, *chain));
+        board_->watchPage()->seek(stepOf(view, *chain));
     }
     if (view.reduction) {
         board_->model().annotate(view.document.annotations);

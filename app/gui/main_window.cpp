@@ -146,7 +146,9 @@ void MainWindow::insertTab(QWidget* tab) {
 
 void MainWindow::serve(DocumentTab* tab) {
     undo_.addStack(&tab->model().undoStack());
-    connect(&tab->watchPage(), &WatchPage::stepped, presentation_, &Presentation::showNotes);
+    if (const WatchPage* watch = tab->watchPage()) {
+        connect(watch, &WatchPage::stepped, presentation_, &Presentation::showNotes);
+    }
     connect(tab, &DocumentTab::saved, this, &MainWindow::noteRecentFile);
     connect(tab, &Workspace::pageChanged, this, &MainWindow::updateCommands);
     connect(tab, &Workspace::clipboardRequested, this, &MainWindow::openClipboard,

@@ -41,6 +41,8 @@ void MainWindow::openLibrary() {
         catalog_, currentTab() != nullptr ? &currentTab()->model().game() : nullptr,
         LibraryDialog::Purpose::Open, this);
     connect(library, &LibraryDialog::chosen, this, &MainWindow::openGadget);
+    connect(library, &LibraryDialog::boardRequested, this,
+            [this](const Document& rig) { openDocument(rig, Mode::Play); });
     library->open();
 }
 

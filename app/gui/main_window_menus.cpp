@@ -6,6 +6,7 @@
 #include "app/gui/languages.hpp"
 #include "app/gui/main_window.hpp"
 #include "app/gui/manual_dialog.hpp"
+#include "core/explain/twins.hpp"
 #include "widgets/common/controls.hpp"
 #include "widgets/common/examples.hpp"
 #include "widgets/common/text.hpp"
@@ -134,11 +135,8 @@ void MainWindow::addViewMenu() {
                     [this] { tabs_->setCurrentIndex(0); });
     const auto addMode = [&](const QString& text, const char* shortcut, Mode mode) {
         modes_
-            .addAction(addCommand(
-                menu, text, QKeySequence(shortcut), [mode](DocumentTab& tab) { tab.setMode(mode); },
-                [mode](DocumentTab& tab) {
-                    return mode != Mode::Watch || !tab.model().isGadget();
-                }))
+            .addAction(addCommand(menu, text, QKeySequence(shortcut),
+                                  [mode](DocumentTab& tab) { tab.setMode(mode); }))
             ->setCheckable(true);
     };
     addMode(tr("&Draw"), "Ctrl+1", Mode::Draw);
@@ -253,6 +251,10 @@ void MainWindow::addReduceMenu() {
     menus_.reduce = menu;
     menus_.brokenRoutes = menu->addMenu(tr("&Broken on Purpose"));
     menu->addSeparator();
+    addCommand(menu, tr("True Beside &False…"), {}, &DocumentTab::showTwins, [](DocumentTab& tab) {
+        const std::optional<Derivation>& derivation = tab.model().document().derivation;
+        return derivation && canHaveTwin(*derivation);
+    });
     addCommand(menu, tr("&Test This Reduction…"), {}, &DocumentTab::testReduction,
                [](DocumentTab& tab) { return tab.model().document().derivation.has_value(); });
 }

@@ -116,9 +116,8 @@ void Presentation::showNotes() {
         return;
     }
     SpeakerNotes notes;
-    const Stepper* stepper = tabs_.currentDocument() != nullptr
-                                 ? tabs_.currentDocument()->watchPage().stepper()
-                                 : nullptr;
+    const WatchPage* watch =
+        tabs_.currentDocument() != nullptr ? tabs_.currentDocument()->watchPage() : nullptr;
     if (const LessonTab* lesson = tabs_.currentLesson()) {
         const std::vector<LessonPage>& pages = lesson->lesson().pages;
         const LessonPage& page = pages[lesson->pageIndex()];
@@ -127,12 +126,9 @@ void Presentation::showNotes() {
                  &page == &pages.back()
                      ? QString()
                      : QString::fromStdString(pages[lesson->pageIndex() + 1].title)};
-    } else if (stepper != nullptr && stepper->current()) {
-        const Step& step = stepper->step(stepper->steps()[stepper->position() - 1]);
-        const bool last = stepper->position() == countOf(stepper->steps());
-        notes = {translated(step.title), translated(step.caption),
-                 last ? QString()
-                      : translated(stepper->step(stepper->steps()[stepper->position()]).title)};
+    } else if (const Step* step = watch != nullptr ? watch->currentStep() : nullptr) {
+        notes = {translated(step->title), translated(step->caption),
+                 translated(watch->nextTitle())};
     }
     notes_->showNotes(notes);
 }

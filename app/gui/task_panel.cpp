@@ -89,7 +89,7 @@ void TaskPanel::mark(Outcome guess) {
     say(tr("Checking…"), "muted");
     marker_.start(
         savedLimits(),
-        [task = task_, attempt = Attempt{set_, workspace_.model().document(), guess}](
+        [task = task_, attempt = Submission{set_, workspace_.model().document(), guess}](
             JobContext& job) { return markTask(task, attempt, job.budget); },
         [this](const CheckReport& report) {
             const QString reason = translated(report.reason);

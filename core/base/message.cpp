@@ -64,4 +64,20 @@ std::string Message::english() const {
     return render([](const char*, const char* pattern) { return std::string(pattern); });
 }
 
+Message listOf(const std::vector<Message>& items, std::size_t most) {
+    Message list;
+    for (std::size_t index = 0; index < items.size() && index <= most; ++index) {
+        const Message item = index < most ? items[index] : Message::verbatim("…");
+        list = index == 0 ? item : msg("words", "%1, %2").arg(list).arg(item);
+    }
+    return list;
+}
+
+Message followedBy(const Message& first, const Message& second) {
+    if (first.empty() || second.empty()) {
+        return first.empty() ? second : first;
+    }
+    return msg("words", "%1 %2").arg(first).arg(second);
+}
+
 }  // namespace gadgetry

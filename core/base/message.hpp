@@ -37,6 +37,11 @@ public:
     std::string render(const Translator& translate) const;
     std::string english() const;
 
+    /// In English, and without its arguments.
+    std::string_view pattern() const {
+        return pattern_ != nullptr ? pattern_ : std::string_view(text_);
+    }
+
 private:
     /// Null for verbatim text.
     const char* context_ = nullptr;
@@ -50,5 +55,10 @@ private:
 inline Message msg(const char* context, const char* pattern) {
     return {context, pattern};
 }
+
+/// With commas between them. Past `most`, an ellipsis stands for the rest.
+Message listOf(const std::vector<Message>& items, std::size_t most = 8);
+/// One sentence after the other. Either may be empty.
+Message followedBy(const Message& first, const Message& second);
 
 }  // namespace gadgetry

@@ -105,6 +105,20 @@ std::vector<Patch::Motion> Patch::motions() const {
     return found;
 }
 
+std::map<ElementId, Patch::StackDifference> Patch::stackDifferences() const {
+    std::map<ElementId, StackDifference> differences;
+    for (const AnyChange& change : changes_) {
+        if (const auto* stack = std::get_if<StackChange>(&change)) {
+            const auto entry =
+                differences.try_emplace(stack->where, StackDifference{stack->before, {}});
+            entry.first->second.after = stack->after;
+        }
+    }
+    std::erase_if(differences,
+                  [](const auto& entry) { return entry.second.before == entry.second.after; });
+    return differences;
+}
+
 std::optional<ElementId> Patch::changedCell() const {
     for (const AnyChange& change : changes_) {
         if (const auto* ground = std::get_if<GroundChange>(&change)) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -29,6 +30,14 @@ public:
     };
 
     std::vector<Motion> motions() const;
+
+    struct StackDifference {
+        Stack before;
+        Stack after;
+    };
+
+    /// Each element whose pieces end up different.
+    std::map<ElementId, StackDifference> stackDifferences() const;
     /// The first edge that it changes.
     std::optional<ElementId> changedEdge() const;
     /// The first cell whose ground or pieces it changes.

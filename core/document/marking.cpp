@@ -26,7 +26,7 @@ Message provedHeadline(const Game& game, Outcome outcome) {
         .arg(game.descriptor().headline(outcome));
 }
 
-CheckReport markGadget(Task task, const Attempt& attempt, Budget& budget) {
+CheckReport markGadget(Task task, const Submission& attempt, Budget& budget) {
     const Gadget set = orRefuse(gadgetOf(attempt.set));
     const Gadget now = orRefuse(gadgetOf(attempt.now));
     if (now.design.contract != set.design.contract ||
@@ -55,7 +55,7 @@ CheckReport markBrokenBoard(const Document& now, Budget& budget) {
                                        .arg(now.game->descriptor().headline(board)));
 }
 
-CheckReport markPlay(Task task, const Attempt& attempt, Budget& budget) {
+CheckReport markPlay(Task task, const Submission& attempt, Budget& budget) {
     const Game& game = *attempt.set.game;
     const Line before = attempt.set.moves.lineTo(attempt.set.moves.current());
     const std::unique_ptr<Match> match = orRefuse(game.start(attempt.set.board, Depiction::On));
@@ -87,7 +87,7 @@ CheckReport markPlay(Task task, const Attempt& attempt, Budget& budget) {
 
 }  // namespace
 
-CheckReport markTask(Task task, const Attempt& attempt, Budget& budget) {
+CheckReport markTask(Task task, const Submission& attempt, Budget& budget) {
     const Result<CheckReport> report = guarded([&] {
         if (task != Task::Repair && task != Task::Break) {
             return markPlay(task, attempt, budget);

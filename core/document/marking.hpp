@@ -5,7 +5,7 @@
 namespace gadgetry {
 
 /// What a student has done with a page's board.
-struct Attempt {
+struct Submission {
     /// The board as it was set, and as it is now with the moves played on it.
     Document set;
     Document now;
@@ -13,6 +13,6 @@ struct Attempt {
 };
 
 /// By search or by the gadget check, never by comparing with a stored answer.
-CheckReport markTask(Task task, const Attempt& attempt, Budget& budget);
+CheckReport markTask(Task task, const Submission& attempt, Budget& budget);
 
 }  // namespace gadgetry

@@ -168,6 +168,8 @@ private:
     Machine machine_;
 };
 
+}  // namespace
+
 bool canHappen(const std::string& event, const Interface& ports) {
     const auto isWay = [&](const std::string& name) {
         return std::ranges::count(ports.ways, name) > 0;
@@ -188,8 +190,6 @@ Contract spelledOut(const Contract& contract, const Interface& ports) {
     const auto* standard = std::get_if<StandardContract>(&contract);
     return standard != nullptr ? spellOut(*standard, ports) : contract;
 }
-
-}  // namespace
 
 Event visitEvent(const std::string& entry, const std::string& exit) {
     return {.name = entry + ">" + exit, .erasable = entry == exit};

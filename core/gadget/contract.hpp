@@ -120,7 +120,11 @@ struct Interface {
 inline constexpr int mostContractBits = 12;
 inline constexpr int mostContractStates = 1 << mostContractBits;
 
+/// Whether a contract can speak of the event. A rig names a stray move so that none can.
+bool canHappen(const std::string& event, const Interface& ports);
+
 /// These refuse (see `guarded`) a contract that does not fit the ports.
+Contract spelledOut(const Contract& contract, const Interface& ports);
 Machine machineOf(const Contract& contract, const Interface& ports);
 /// The values that the signals can come to by the contract.
 std::set<Readings> reachableSignals(const Contract& contract, const Interface& ports);

@@ -23,6 +23,8 @@ public:
     /// Null if there is none.
     const Gadget* find(std::string_view id) const;
 
+    const Resources& resources() const { return resources_; }
+
 private:
     const Game& game_;
     const Resources& resources_;

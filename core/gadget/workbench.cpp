@@ -5,6 +5,7 @@
 #include "core/board/edit/grid_edits.hpp"
 #include "core/board/edit/hex_edits.hpp"
 #include "core/board/edit/pieces.hpp"
+#include "core/board/hex.hpp"
 
 namespace gadgetry {
 
@@ -63,6 +64,30 @@ void Rig::placePorts(const Gadget& gadget, Cell corner) {
     for (Port& port : placedPorts_) {
         port.at =
             port.at.kind == ElementKind::Cell ? ElementId::of(port.at.cell() + corner) : port.at;
+    }
+    const Board& drawing = gadget.board;
+    for (const auto& [id, node] : drawing.nodes()) {
+        inside_.insert(id);
+    }
+    for (const auto& [id, edge] : drawing.edges()) {
+        inside_.insert(id);
+    }
+    if (drawing.extent().cells() > 0) {
+        addToInside(boxCells({corner + drawing.origin(), drawing.extent()}));
+    } else if (drawing.kind() == BoardKind::Hex) {
+        // A table has no border, so the gadget reaches as far as a piece can land on it.
+        for (const auto& [element, stack] : drawing.stacks()) {
+            inside_.insert(element);
+            for (const Cell step : hexSteps) {
+                inside_.insert(ElementId::of(element.cell() + step));
+            }
+        }
+    }
+}
+
+void Rig::addToInside(const std::vector<Cell>& cells) {
+    for (const Cell cell : cells) {
+        inside_.insert(ElementId::of(cell));
     }
 }
 

@@ -18,6 +18,21 @@ struct RigMove {
 
 using RigVisitor = std::function<void(const RigMove&)>;
 
+/// Something that a player might try in a rig, and that the rules stop.
+struct Attempt {
+    /// The event that it would be, if any.
+    std::string event = {};
+    /// A few words for a list.
+    Message title;
+    /// Legal moves that lead up to it, or that lose.
+    Line moves = {};
+    /// Where a move would go that is not legal: from the first element to the last.
+    std::vector<ElementId> refused = {};
+    Message rule = {};
+    /// What the rule speaks of.
+    std::vector<ElementId> culprits = {};
+};
+
 /// A gadget closed into a playable board, whose outside lets the ports be used in any order.
 class Rig {
 public:
@@ -27,6 +42,9 @@ public:
 
     /// The gadget's ports, in their places on the board.
     const std::vector<Port>& ports() const { return placedPorts_; }
+
+    /// The elements of the board that are the gadget, and not the rig around it.
+    const Selection& inside() const { return inside_; }
 
     virtual Key start() = 0;
     virtual void expand(const Key& key, const RigVisitor& visit) = 0;
@@ -43,12 +61,21 @@ public:
     /// For each step along the states, its real moves on the board.
     virtual std::vector<Line> realise(const std::vector<Key>& path) = 0;
 
+    /// Where the avatar is, in a game in which one walks from port to port.
+    virtual std::optional<Cell> avatarIn(const Key& /*key*/) { return std::nullopt; }
+
+    /// What only this game knows to be tempting in a state. The match stands there, and is left so.
+    virtual std::vector<Attempt> attemptsIn(const Key& /*key*/, Match& /*match*/) { return {}; }
+
 protected:
     /// `corner` is where a grid gadget's first cell lies on the board.
     void placePorts(const Gadget& gadget, Cell corner = {});
+    /// For a part of the rig without which the gadget's plays make no sense.
+    void addToInside(const std::vector<Cell>& cells);
 
 private:
     std::vector<Port> placedPorts_;
+    Selection inside_;
 };
 
 enum class PortRole : std::uint8_t {
@@ -77,6 +104,23 @@ struct ShapeCondition {
     }
 };
 
+/// A game's sentences for the events at its ports. An empty one is left unsaid.
+struct EventWords {
+    /// %1 is the way in, and %2 the way out.
+    Message passage = msg("words", "That is the way from %1 to %2.");
+    Message turningBack = msg("words", "That leads back out by %1.");
+    Message firstWins = {};
+    Message secondWins = {};
+    /// %1 is the signal.
+    Message switchedOn = msg("words", "%1 has been opened from outside.");
+    Message switchedOff = msg("words", "%1 has been closed from outside.");
+    /// %1 lists the indicators that are on.
+    Message readings = msg("words", "Open now: %1.");
+    /// How a signal that is on, and one that is off, is said to be.
+    Message on = msg("words", "open");
+    Message off = msg("words", "closed");
+};
+
 class Designer;
 
 /// What the lab needs to know of one game.
@@ -96,6 +140,7 @@ public:
         /// As in Interface.
         bool supplies = false;
         std::vector<std::string> otherEvents = {};
+        EventWords words = {};
     };
 
     /// False to stop.

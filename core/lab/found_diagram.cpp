@@ -91,6 +91,7 @@ FoundDiagram drawFound(const Behaviour& behaviour, const PlayGraph& graph, const
             const std::optional<Standing> after = tracker.afterOrErased(standing, event);
             if (!after) {
                 found.diagram.faults.insert(transitionIndex(shown.behaviour, drawn, event));
+                found.breaches.insert({tracker.statesOf(standing).front(), graph[event].name});
             } else if (seen.emplace(next, *after).second) {
                 std::get<2>(queue.emplace_back(next, *after, trace)).push_back(event);
             }

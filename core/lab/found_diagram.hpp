@@ -12,6 +12,7 @@ struct FoundDiagram {
     Diagram diagram;
     /// The fewest events of which the last is forbidden.
     std::optional<std::vector<EventId>> forbidden;
+    std::set<Breach> breaches = {};
 };
 
 FoundDiagram drawFound(const Behaviour& behaviour, const PlayGraph& graph, const Machine& contract,

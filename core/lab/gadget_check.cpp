@@ -34,6 +34,8 @@ public:
         report.states += graph_.size();
     }
 
+    const PlayGraph& graph() const { return graph_; }
+
     /// On a failure the report says why.
     bool passes() {
         if (!graph_.canFinishAtRest(RigState(0))) {
@@ -47,6 +49,7 @@ public:
         const FoundDiagram found = drawFound(behaviourOf(graph_, eventsLeftOut(unmet), budget_),
                                              graph_, contract_, tracker_, budget_);
         report_.contract.faults = unmet.transitions;
+        report_.breaches = found.breaches;
         if (found.forbidden) {
             report_.forbidden = namesOf(*found.forbidden);
         }
@@ -350,6 +353,7 @@ private:
             if (const std::optional<EventId> event = play[step].event) {
                 example.events[countOf(example.moves)] =
                     inWords(graph_[*event].name, graph_[*event].shows);
+                example.occurrences[countOf(example.moves)] = graph_[*event];
             }
             if (step + 1 == brokenAt) {
                 example.brokenAt = countOf(example.moves);
@@ -371,13 +375,18 @@ private:
 
 /// Refuses (see `guarded`) a gadget that cannot be put in a rig.
 void compareRigs(const Workbench& workbench, const Gadget& gadget, Budget& budget,
-                 GadgetReport& report) {
+                 const RigObserver& observe, GadgetReport& report) {
     bool passed = true;
     workbench.forEachRig(gadget, budget, [&](Rig& rig) {
-        passed = Comparison(rig, report, budget).passes();
+        Comparison comparison(rig, report, budget);
+        passed = comparison.passes();
+        if (passed && report.rigs == 0 && observe) {
+            observe(rig, comparison.graph(), report.contract.machine);
+        }
         if (++report.rigs == 1 || !passed) {
             report.rig = rig.board();
             report.portsInRig = rig.ports();
+            report.insideOfRig = rig.inside();
         }
         return passed;
     });
@@ -391,7 +400,8 @@ void compareRigs(const Workbench& workbench, const Gadget& gadget, Budget& budge
 }
 
 Result<GadgetReport> checkUnder(const std::vector<ShapeCondition>& conditions,
-                                const Workbench& workbench, const Gadget& gadget, Budget& budget) {
+                                const Workbench& workbench, const Gadget& gadget, Budget& budget,
+                                const RigObserver& observe) {
     GadgetReport report;
     const Status checked = guarded([&] {
         for (const Diagnostic& problem : workbench.validate(gadget)) {
@@ -407,7 +417,7 @@ Result<GadgetReport> checkUnder(const std::vector<ShapeCondition>& conditions,
                 return Done{};
             }
         }
-        compareRigs(workbench, gadget, budget, report);
+        compareRigs(workbench, gadget, budget, observe, report);
         return Done{};
     });
     if (checked) {
@@ -434,14 +444,15 @@ std::optional<Machine> observeGadget(const Workbench& workbench, Gadget gadget, 
     for (Port& port : gadget.design.ports) {
         port.target = Pointing::Either;
     }
-    const Result<GadgetReport> report = checkUnder({}, workbench, gadget, budget);
+    const Result<GadgetReport> report = checkUnder({}, workbench, gadget, budget, {});
     return report && report->status != CheckStatus::OutOfBudget
                ? std::optional(numbered(report->found.machine))
                : std::nullopt;
 }
 
-Result<GadgetReport> checkGadget(const Workbench& workbench, const Gadget& gadget, Budget& budget) {
-    return checkUnder(workbench.conditions(), workbench, gadget, budget);
+Result<GadgetReport> checkGadget(const Workbench& workbench, const Gadget& gadget, Budget& budget,
+                                 const RigObserver& observe) {
+    return checkUnder(workbench.conditions(), workbench, gadget, budget, observe);
 }
 
 }  // namespace gadgetry

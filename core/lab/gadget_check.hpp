@@ -20,10 +20,20 @@ struct Counterexample {
     std::map<int, std::string> events;
     /// The number of moves made when the contract is broken. Any after that finish the level.
     int brokenAt = 0;
+    /// The same events as they are.
+    std::map<int, Event> occurrences = {};
 };
 
 /// Events by name, in order.
 using EventNames = std::vector<std::string>;
+
+/// An event that the gadget allows in a state of its contract that does not.
+struct Breach {
+    MachineState state;
+    std::string event;
+
+    auto operator<=>(const Breach&) const = default;
+};
 
 struct GadgetReport {
     CheckStatus status = CheckStatus::OutOfBudget;
@@ -32,10 +42,12 @@ struct GadgetReport {
     Diagram contract = {};
     /// Of the rig that failed, or else of the first.
     Diagram found = {};
+    std::set<Breach> breaches = {};
     std::optional<Counterexample> counterexample = {};
     /// The board of that rig, and where the gadget's ports are on it.
     Board rig = Board();
     std::vector<Port> portsInRig = {};
+    Selection insideOfRig = {};
     int rigs = 0;
     std::int64_t states = 0;
     /// The fewest events that the gadget allows, of which the contract forbids the last,
@@ -51,11 +63,17 @@ std::optional<Machine> observeGadget(const Workbench& workbench, Gadget gadget, 
 /// With its states called 0, 1, 2, …
 Machine numbered(Machine machine);
 
+class PlayGraph;
+
+/// Is shown the first rig with all its plays, if that rig has met the contract.
+using RigObserver = std::function<void(Rig& rig, const PlayGraph& plays, const Machine& contract)>;
+
 /// Explores the gadget's rigs under the real rules. It passes if it meets its conditions, every
 /// sequence of events that they allow is in the contract once the erasable ones that it does not
 /// name are erased, every sequence that it demands is achieved by its own events alone, and each
 /// side can force the transitions that it owns. Fails, as a Result, on a gadget that cannot be put
 /// in a rig.
-Result<GadgetReport> checkGadget(const Workbench& workbench, const Gadget& gadget, Budget& budget);
+Result<GadgetReport> checkGadget(const Workbench& workbench, const Gadget& gadget, Budget& budget,
+                                 const RigObserver& observe = {});
 
 }  // namespace gadgetry

@@ -1,5 +1,6 @@
 #include "core/lab/play_graph.hpp"
 
+#include <algorithm>
 #include <deque>
 #include <numeric>
 
@@ -20,6 +21,15 @@ PlayGraph::PlayGraph(Rig& rig, Budget& budget) : budget_(budget) {
 std::span<const PlayGraph::Arc> PlayGraph::arcsFrom(RigState state) const {
     return std::span(arcs_).subspan(firstArc_[state.value],
                                     firstArc_[state.value + 1] - firstArc_[state.value]);
+}
+
+std::vector<PlayGraph::Arc> PlayGraph::droppedFrom(RigState state) const {
+    std::vector<Arc> arcs;
+    for (const auto& [from, arc] :
+         std::ranges::equal_range(dropped_, state, {}, &std::pair<RigState, Arc>::first)) {
+        arcs.push_back(arc);
+    }
+    return arcs;
 }
 
 void PlayGraph::explore(Rig& rig) {
@@ -90,12 +100,18 @@ void PlayGraph::keepArcs(const std::function<bool(RigState, const Arc&)>& keep) 
     std::vector<Arc> kept;
     std::vector<std::size_t> first = {0};
     for (RigState state; state.value < size(); ++state.value) {
-        std::ranges::copy_if(arcsFrom(state), std::back_inserter(kept),
-                             [&](const Arc& arc) { return keep(state, arc); });
+        for (const Arc& arc : arcsFrom(state)) {
+            if (keep(state, arc)) {
+                kept.push_back(arc);
+            } else {
+                dropped_.emplace_back(state, arc);
+            }
+        }
         first.push_back(kept.size());
     }
     arcs_ = std::move(kept);
     firstArc_ = std::move(first);
+    std::ranges::stable_sort(dropped_, {}, &std::pair<RigState, Arc>::first);
 }
 
 std::vector<bool> PlayGraph::forcing(std::optional<Side> side,

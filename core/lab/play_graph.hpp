@@ -29,6 +29,9 @@ public:
 
     std::span<const Arc> arcsFrom(RigState state) const;
 
+    /// The legal moves that do not count.
+    std::vector<Arc> droppedFrom(RigState state) const;
+
     const Event& operator[](EventId event) const { return events_[event.value]; }
 
     int eventCount() const { return countOf(events_); }
@@ -65,6 +68,8 @@ private:
     /// The arcs of state n begin at firstArc_[n].
     std::vector<Arc> arcs_;
     std::vector<std::size_t> firstArc_;
+    /// In the order of their states.
+    std::vector<std::pair<RigState, Arc>> dropped_;
     std::vector<int> toFinish_;
     std::vector<int> toRest_;
     std::vector<bool> atRest_;

@@ -82,6 +82,9 @@ std::optional<Advice> ChainPlay::advise(LinkId link, const Line& line, Budget& b
     if (wish_ && wish_->link == link && line == wish_->after) {
         return Advice{wish_->move};
     }
+    if (link == anchor_ && adviser_) {
+        return adviser_(source);
+    }
     if (link == anchor_) {
         std::optional<Advice> advice = adviseAnchor(line, budget);
         // The user may well wish to follow a losing line, so the walk up to it ignores who wins.
@@ -107,6 +110,21 @@ Line ChainPlay::carriedMoves(Budget& budget) {
         return {};
     }
     return follow(last, budget);
+}
+
+Line ChainPlay::movesFollowing(const AnchorAdviser& adviser, Budget& budget) {
+    const LinkId last(countOf(matches_) - 1);
+    if (last == anchor_ || target().outcome() != Outcome::Open) {
+        return {};
+    }
+    adviser_ = adviser;
+    const Result<Line> moves = guarded([&] { return follow(last, budget); });
+    adviser_ = {};
+    return moves ? *moves : Line();
+}
+
+std::optional<Advice> ChainPlay::bestAdvice(Budget& budget) {
+    return adviseAnchor(match(anchor_).line(), budget);
 }
 
 bool ChainPlay::playOn(Budget& budget) {

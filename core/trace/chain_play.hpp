@@ -17,6 +17,11 @@ public:
 
     LinkId anchor() const { return anchor_; }
 
+    const Chain& chain() const { return *chain_; }
+
+    /// After playing in it, `mirror` it before asking for another link's match.
+    Match& target();
+
     const Match& match(LinkId link) const { return *matches_[link.value]; }
 
     /// Plays the target's line and brings the other links along. False if the play has left the
@@ -31,7 +36,15 @@ public:
     /// The next target moves by the anchor's strategy. None if the construction does not say.
     Line carriedMoves(Budget& budget);
 
-    /// The same, on and on until the game or the budget ends.
+    /// Is asked with the anchor's match, at the position in question.
+    using AnchorAdviser = std::function<std::optional<Advice>(const Match& anchor)>;
+
+    /// The next target moves if the anchor is played as the adviser says, whoever that helps.
+    Line movesFollowing(const AnchorAdviser& adviser, Budget& budget);
+    /// For such an adviser: the best move in the position in question.
+    std::optional<Advice> bestAdvice(Budget& budget);
+
+    /// The moves by the anchor's strategy, on and on until the game or the budget ends.
     Line playOut(Budget& budget);
 
     /// The target moves that make `move` in an earlier link.
@@ -50,7 +63,6 @@ private:
         std::string move;
     };
 
-    Match& target();
     std::optional<Advice> adviseAnchor(const Line& line, Budget& budget);
     std::optional<Advice> advise(LinkId link, const Line& line, Budget& budget);
     Line follow(LinkId link, Budget& budget);
@@ -64,6 +76,8 @@ private:
     std::size_t bestFrom_ = 0;
     Outcome bestOutcome_ = Outcome::Open;
     std::optional<Wish> wish_;
+    /// Set while `movesFollowing` runs.
+    AnchorAdviser adviser_;
 };
 
 }  // namespace gadgetry

@@ -11,9 +11,10 @@ Stepper::Stepper(std::shared_ptr<const Chain> chain)
     }
 }
 
-void Stepper::goTo(int position) {
+void Stepper::goTo(int position, int builtThrough) {
     int done = applied();
     position_ = std::clamp(position, 0, lastPosition());
+    builtThrough_ = std::max(position_, builtThrough);
     for (; done < applied(); ++done) {
         step(steps_[done]).patch.apply(boards_[steps_[done].link.value]);
     }
@@ -54,7 +55,7 @@ std::vector<const Step*> Stepper::gadgets(LinkId link) const {
         }
     }
     const std::optional<ChainStep> now = current();
-    if (now && now->link == link) {
+    if (now && now->link == link && builtThrough_ == position_) {
         const Trace& trace = (*chain_)[link].stage.trace;
         for (StepId child(now->step.value + 1); child < trace.step(now->step).end; ++child.value) {
             if (trace.step(child).gadget) {

@@ -26,7 +26,10 @@ public:
 
     int lastPosition() const { return countOf(steps_) + 1; }
 
-    void goTo(int position);
+    void goTo(int position) { goTo(position, position); }
+
+    /// With some later steps built as well, up to and including `builtThrough`.
+    void goTo(int position, int builtThrough);
     std::optional<ChainStep> current() const;
 
     const Board& board(LinkId link) const {
@@ -40,12 +43,13 @@ public:
     std::vector<std::vector<Run>> emphasis() const;
 
 private:
-    int applied() const { return std::min(position_, countOf(steps_)); }
+    int applied() const { return std::min(builtThrough_, countOf(steps_)); }
 
     std::shared_ptr<const Chain> chain_;
     std::vector<ChainStep> steps_;
     std::vector<Board> boards_;
     int position_ = 0;
+    int builtThrough_ = 0;
 };
 
 }  // namespace gadgetry

@@ -8,6 +8,7 @@
 #include "widgets/canvas/grid_painter.hpp"
 #include "widgets/canvas/hex_painter.hpp"
 #include "widgets/canvas/marks.hpp"
+#include "widgets/canvas/tags.hpp"
 
 namespace gadgetry {
 namespace {
@@ -17,29 +18,6 @@ constexpr double schematicScale = 0.25;
 
 /// More antialiased shapes than this would not fit in a frame.
 constexpr std::size_t mostSmoothShapes = 300;
-
-QPen screenPen(const QColor& colour, double pixels, const PaintContext& context) {
-    return {colour, pixels / context.scale, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
-}
-
-QSizeF tagSize(const QString& text, int pixels) {
-    return {QFontMetricsF(boardFont(pixels, QFont::Bold)).horizontalAdvance(text) + pixels,
-            1.4 * pixels};
-}
-
-/// Centred on the origin, in screen pixels.
-void drawTag(QPainter& painter, const QString& text, int pixels, const QColor& fill,
-             const Theme& theme) {
-    QRectF box({}, tagSize(text, pixels));
-    box.moveCenter({});
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setFont(boardFont(pixels, QFont::Bold));
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(fill);
-    painter.drawRoundedRect(box, 0.7 * pixels, 0.7 * pixels);
-    painter.setPen(theme.onAccent);
-    painter.drawText(box, Qt::AlignCenter, text);
-}
 
 QRectF posedIn(const QRectF& place, const Look& look) {
     QRectF box({}, place.size() * look.size);
@@ -83,6 +61,7 @@ void BoardPainter::paint(QPainter& painter, const PaintContext& context) {
     painter.restore();
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
+    paintDimmed(painter, context);
     paintMotions(painter, context);
     paintOutlines(painter, context);
     paintSpotlight(painter, context);
@@ -92,6 +71,8 @@ void BoardPainter::paint(QPainter& painter, const PaintContext& context) {
     paintPorts(painter, context);
     paintTargets(painter, context);
     paintSteps(painter, context);
+    paintPortArrows(painter, context);
+    paintTrails(painter, context);
     paintAnnotations(painter, context);
     painter.restore();
 }

@@ -50,6 +50,8 @@ public:
     }
 
     QRectF reachOf(const Annotation& annotation) const;
+    /// With room for the ports' arrows and names. The whole board if none of the elements is on it.
+    QRectF frameOf(const Board& board, const Selection& elements) const;
 
     /// The part of an element that a click in play means.
     virtual ElementId partAt(const Board& /*board*/, ElementId element, QPointF /*point*/) const {
@@ -91,6 +93,9 @@ private:
     void paintFreeRegion(QPainter& painter, const PaintContext& context) const;
     void paintPorts(QPainter& painter, const PaintContext& context) const;
     void paintMotions(QPainter& painter, const PaintContext& context);
+    void paintDimmed(QPainter& painter, const PaintContext& context) const;
+    void paintPortArrows(QPainter& painter, const PaintContext& context) const;
+    void paintTrails(QPainter& painter, const PaintContext& context) const;
     void paintAnnotations(QPainter& painter, const PaintContext& context) const;
 
     SpriteCache sprites_;

@@ -3,6 +3,7 @@
 #include <QHelpEvent>
 #include <QToolTip>
 
+#include "core/board/place_names.hpp"
 #include "widgets/common/text.hpp"
 
 namespace gadgetry {
@@ -44,8 +45,8 @@ void BoardView::leaveEvent(QEvent* /*event*/) {
 
 QString describeElement(const Board& board, const Palette& palette, ElementId element) {
     QStringList lines;
-    if (const auto node = board.nodes().find(element); node != board.nodes().end()) {
-        lines << QString::fromStdString(node->second.name + " " + node->second.label).simplified();
+    if (board.nodes().contains(element)) {
+        lines << translated(PlaceNames(board)[element]);
     }
     if (board.kind() == BoardKind::Hex) {
         lines << QString("%1,%2").arg(element.cell().x).arg(element.cell().y);

@@ -127,6 +127,12 @@ void Canvas::frameLike(const Board& finished) {
     refresh();
 }
 
+void Canvas::frameOn(const Selection& elements) {
+    fixedFrame_ = painter_->frameOf(*board(), elements);
+    fitted_ = true;
+    refresh();
+}
+
 void Canvas::refresh() {
     overlay().coordinates = coordinates_->isChecked();
     if (painter_) {

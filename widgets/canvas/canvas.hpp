@@ -32,6 +32,8 @@ public:
 
     /// Frames this board and not the shown one, so that the view holds still while a board grows.
     void frameLike(const Board& finished);
+    /// Frames these elements as they lie now, or the whole board if there are none.
+    void frameOn(const Selection& elements);
     /// For a thumbnail: no buttons, and no response to the mouse.
     void makePassive();
 

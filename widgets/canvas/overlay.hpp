@@ -7,6 +7,7 @@
 #include "core/board/edit/graph_edits.hpp"
 #include "core/board/edit/pieces.hpp"
 #include "core/document/annotation.hpp"
+#include "core/explain/narrated_play.hpp"
 #include "core/gadget/gadget.hpp"
 #include "core/game/game.hpp"
 #include "core/game/lens.hpp"
@@ -25,6 +26,16 @@ struct Target {
 struct Outline {
     Area area;
     GadgetMark mark;
+};
+
+/// An arrow of a play.
+struct NumberedTrail {
+    enum class Standing : std::uint8_t { Past, Current, Refused };
+
+    Trail trail;
+    /// 0 for none.
+    int number = 0;
+    Standing standing = Standing::Current;
 };
 
 /// All that is shown on top of a board.
@@ -54,6 +65,10 @@ struct Overlay {
     std::optional<ElementId> turning;
 
     std::vector<Port> ports;
+    std::vector<PortArrow> portArrows;
+    std::vector<NumberedTrail> trails;
+    /// Pieces and nodes that take no part in the play shown.
+    Selection dimmed;
     /// What a search may fill.
     Selection free;
 

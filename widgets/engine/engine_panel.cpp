@@ -20,10 +20,12 @@ void display(QLabel* label, const QString& text, const char* role) {
 
 }  // namespace
 
-EnginePanel::EnginePanel(DocumentModel& model, Engine& engine)
+EnginePanel::EnginePanel(DocumentModel& model, PlaySession& session, Engine& engine)
     : model_(model),
       game_(model.game().descriptor()),
+      session_(session),
       engine_(engine),
+      explainer_(model, engine),
       layout_(new QVBoxLayout(this)),
       headline_(makeLabel({}, "headline")),
       evidence_(makeLabel()),
@@ -34,21 +36,17 @@ EnginePanel::EnginePanel(DocumentModel& model, Engine& engine)
       marks_(new QCheckBox(tr("Mark moves won or lost"))),
       source_(new QWidget),
       sourceVerdict_(makeLabel()),
-      carried_(makeLabel()),
-      strategyHeading_(makeLabel(tr("Strategy"), "section")),
-      strategy_(new StrategyTree) {
+      carried_(makeLabel()) {
     layout_->setContentsMargins(14, 12, 14, 12);
     addButtons();
     addVerdict();
+    addExplanation();
     if (!policiesOf(model.game()).empty()) {
         layout_->addWidget(new CommitmentPanel(model, engine));
     }
     addSource();
-    layout_->addWidget(strategyHeading_);
-    layout_->addWidget(strategy_, 100);
     layout_->addStretch(1);
 
-    connect(strategy_, &StrategyTree::lineChosen, this, &EnginePanel::lineChosen);
     connect(&engine, &Engine::changed, this, &EnginePanel::refresh);
     connect(&engine, &Engine::progressed, this, [this](qint64 nodes, double seconds) {
         progress_->setText(tr("Positions: %L1 · %L2 s").arg(nodes).arg(seconds, 0, 'f', 1));
@@ -92,7 +90,6 @@ void EnginePanel::addButtons() {
     marks_->setFocusPolicy(Qt::TabFocus);
     marks_->setObjectName("marks");
     connect(marks_, &QCheckBox::toggled, &engine_, &Engine::setMarking);
-    connect(marks_, &QCheckBox::clicked, this, [this] { marksChosen_ = true; });
 }
 
 void EnginePanel::addVerdict() {
@@ -176,9 +173,6 @@ void EnginePanel::addSource() {
 
 void EnginePanel::solve() {
     engine_.solve(optimal_->isChecked());
-    if (!marksChosen_) {
-        marks_->setChecked(true);
-    }
 }
 
 void EnginePanel::refresh() {
@@ -195,15 +189,40 @@ void EnginePanel::refresh() {
     showCheck();
     showSource();
     showGuesses();
-    const bool hasStrategy = !engine_.isConcealed() && answer && answer->certificate &&
-                             answer->verdict.outcome != Outcome::Open && !game_.isPuzzle();
-    if (hasStrategy) {
-        strategy_->showAnswer(model_.game(), *answer);
-    } else {
-        strategy_->forget();
+    explanation_->setVisible(explained() != nullptr);
+    assignments_->showChapters(explained() != nullptr ? &explained()->explanation : nullptr);
+}
+
+void EnginePanel::addExplanation() {
+    layout_->addWidget(explanation_);
+    layout_->addWidget(assignments_);
+    connect(&explainer_, &Explainer::changed, this, &EnginePanel::showExplanation);
+    connect(&model_, &DocumentModel::edited, this, &EnginePanel::showExplanation);
+    connect(&session_, &PlaySession::moved, this, &EnginePanel::showProgress);
+    connect(explanation_, &ExplanationView::pointedAt, this, &EnginePanel::pointedAt);
+    connect(explanation_, &ExplanationView::chosen, this, [this](const ExplanationLine& line) {
+        const auto shown = line.moves.begin() + line.shownFrom;
+        Line start = explained()->after;
+        start.insert(start.end(), line.moves.begin(), shown);
+        emit playChosen(start, Line(shown, line.moves.end()));
+    });
+}
+
+void EnginePanel::showExplanation() {
+    const ExplainedPosition* told = explainer_.explained();
+    explanation_->showExplanation(told != nullptr ? &told->explanation : nullptr);
+    refresh();
+    assignments_->showProgress({});
+}
+
+void EnginePanel::showProgress() {
+    if (explained() == nullptr || assignments_->isHidden()) {
+        return;
     }
-    strategy_->setVisible(hasStrategy);
-    strategyHeading_->setVisible(hasStrategy);
+    const Line& played = session_.match()->line();
+    const auto [inStart, inPlay] = std::ranges::mismatch(explained()->after, played);
+    assignments_->showProgress(inStart == explained()->after.end() ? Line(inPlay, played.end())
+                                                                   : Line());
 }
 
 void EnginePanel::showVerdict() {
@@ -241,8 +260,8 @@ void EnginePanel::showVerdict() {
     if (verdict.margin > 0) {
         sentences << tr("Margin under best play: %L1.").arg(verdict.margin.value_or(0));
     }
-    // Where there is a certificate, the line about its check says more.
-    if (!answer->certificate || verdict.outcome == Outcome::Open) {
+    // The line about a certificate's check says more, and an explanation says the same.
+    if ((!answer->certificate && explained() == nullptr) || verdict.outcome == Outcome::Open) {
         sentences << translated(verdict.basis);
     }
     display(basis_, sentences.join(' '), "muted");

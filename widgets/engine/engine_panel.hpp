@@ -5,7 +5,9 @@
 #include <QPushButton>
 #include <QVBoxLayout>
 
-#include "widgets/engine/strategy_tree.hpp"
+#include "widgets/engine/assignment_tree.hpp"
+#include "widgets/engine/explainer.hpp"
+#include "widgets/engine/explanation_view.hpp"
 
 namespace gadgetry {
 
@@ -14,12 +16,20 @@ class EnginePanel : public QWidget {
     Q_OBJECT
 
 public:
-    EnginePanel(DocumentModel& model, Engine& engine);
+    EnginePanel(DocumentModel& model, PlaySession& session, Engine& engine);
 
     void solve();
 
+    /// Null while there is nothing to tell, or the class is to guess.
+    const ExplainedPosition* explained() const {
+        return engine_.isConcealed() ? nullptr : explainer_.explained();
+    }
+
 signals:
     void lineChosen(const gadgetry::Line& line);
+    /// `moves` are to be seen being played, from where `start` leads.
+    void playChosen(const gadgetry::Line& start, const gadgetry::Line& moves);
+    void pointedAt(const std::vector<gadgetry::PlayStep>& steps);
 
 private:
     void addVerdict();
@@ -33,10 +43,15 @@ private:
     void addGuesses(QVBoxLayout* lines);
     void showGuesses();
     void showSource();
+    void addExplanation();
+    void showExplanation();
+    void showProgress();
 
     DocumentModel& model_;
     const Descriptor& game_;
+    PlaySession& session_;
     Engine& engine_;
+    Explainer explainer_;
     QVBoxLayout* layout_;
 
     QLabel* headline_;
@@ -54,8 +69,6 @@ private:
     QWidget* guesses_ = nullptr;
     QLabel* guessed_ = nullptr;
     std::optional<Outcome> guess_;
-    /// Solving turns the marks on, unless the user has said what they want.
-    bool marksChosen_ = false;
 
     QWidget* source_;
     QLabel* sourceVerdict_;
@@ -64,8 +77,8 @@ private:
     QPushButton* followSource_ = nullptr;
     QPushButton* playOut_ = nullptr;
 
-    QLabel* strategyHeading_;
-    StrategyTree* strategy_;
+    ExplanationView* explanation_ = new ExplanationView;
+    AssignmentTree* assignments_ = new AssignmentTree;
 };
 
 }  // namespace gadgetry

@@ -23,74 +23,6 @@ double tickFor(double most) {
     return power * 10;
 }
 
-struct StrategyRow {
-    int depth;
-    QString text;
-    /// The row that it branches from.
-    int parent;
-};
-
-class StrategyOutline {
-public:
-    StrategyOutline(Match& match, Replier reply, Side winner)
-        : match_(match), reply_(std::move(reply)), winner_(winner) {}
-
-    std::vector<StrategyRow> rows(const Descriptor& game) {
-        rows_ = {{0, translated(game.headline(winFor(winner_))), 0}};
-        if (const std::optional<Message> first = answer()) {
-            rows_.front().text =
-                translated(msg("export", "%1 plays %2").arg(game.side(winner_).name).arg(*first));
-        }
-        branch(0);
-        return rows_;
-    }
-
-private:
-    std::optional<Message> answer() {
-        const bool due = match_.outcome() == Outcome::Open && match_.toMove() == winner_;
-        const std::optional<MoveOption> move =
-            due ? match_.option(reply_(match_).value_or("")) : std::nullopt;
-        return move && match_.play(move->text) ? std::optional(move->label) : std::nullopt;
-    }
-
-    void branch(int parent) {
-        constexpr int deepest = 3;
-        const int depth = rows_[parent].depth + 1;
-        const int mostBranches = depth == 1 ? 6 : 3;
-        if (match_.outcome() != Outcome::Open) {
-            return;
-        }
-        const Line here = match_.line();
-        const std::vector<MoveOption> options = match_.options();
-        const int shown = depth > deepest ? 0 : std::min(countOf(options), mostBranches);
-        for (int index = 0; index < shown; ++index) {
-            orRefuse(match_.play(options[index].text));
-            const std::optional<Message> reply = answer();
-            const Message text =
-                reply ? msg("export", "If %1, play %2").arg(options[index].label).arg(*reply)
-                      : msg("export", "If %1").arg(options[index].label);
-            rows_.push_back({depth,
-                             translated(text) + (match_.outcome() == winFor(winner_) ? "  ✓" : ""),
-                             parent});
-            branch(countOf(rows_) - 1);
-            orRefuse(match_.goTo(here));
-        }
-        if (shown == 0) {
-            rows_[parent].text += "  …";
-        } else if (shown < countOf(options)) {
-            rows_.push_back(
-                {depth,
-                 translated(msg("export", "Further replies: %1").arg(countOf(options) - shown)),
-                 parent});
-        }
-    }
-
-    Match& match_;
-    Replier reply_;
-    Side winner_;
-    std::vector<StrategyRow> rows_;
-};
-
 }  // namespace
 
 Picture pictureOfSizes(const std::vector<SizeSample>& samples) {
@@ -139,42 +71,47 @@ Picture pictureOfSizes(const std::vector<SizeSample>& samples) {
         }};
 }
 
-Picture pictureOfStrategy(const Game& game, const Board& board,
-                          std::shared_ptr<const Certificate> certificate) {
-    constexpr double rowHeight = 26;
+Picture pictureOfStrategy(const Explanation& explanation) {
     constexpr double indent = 30;
     constexpr double margin = 16;
-    const Outcome claim = claimOf(*certificate);
-    if (game.descriptor().isPuzzle() ||
-        (claim != Outcome::FirstWins && claim != Outcome::SecondWins)) {
-        refuse(msg("export", "There is no winning strategy to draw."));
+    constexpr double widest = 760;
+
+    struct Row {
+        QRectF place;
+        QString text;
+        /// Where the line that it branches from ends.
+        std::optional<double> stemTop;
+    };
+
+    std::vector<Row> rows;
+    std::map<int, double> bottoms;
+    QRectF all(0, 0, 1, 1);
+    for (const ExplanationLine& line : explanation.lines) {
+        const QString text = translated(line.labelled());
+        const QRectF room(line.depth * indent, all.bottom() + 6, widest - line.depth * indent, 0);
+        rows.push_back({QFontMetricsF(boardFont(16))
+                            .boundingRect(room, Qt::TextWordWrap, text)
+                            .adjusted(0, 0, 2, 0),
+                        text,
+                        line.depth > 0 ? std::optional(bottoms[line.depth - 1]) : std::nullopt});
+        all |= rows.back().place;
+        bottoms[line.depth] = all.bottom();
     }
-    const std::unique_ptr<Match> match = orRefuse(game.start(board, Depiction::On));
-    const std::vector<StrategyRow> rows =
-        StrategyOutline(*match, game.replier(board, std::move(certificate)),
-                        claim == Outcome::FirstWins ? Side::First : Side::Second)
-            .rows(game.descriptor());
-    double width = 0;
-    for (const StrategyRow& row : rows) {
-        width = std::max(
-            width, row.depth * indent + QFontMetricsF(boardFont(16)).horizontalAdvance(row.text));
-    }
-    return {{width + 2 * margin, countOf(rows) * rowHeight + 2 * margin},
+    return {all.size() + QSizeF(2 * margin, 2 * margin),
             [rows](QPainter& painter, const PictureStyle& style) {
                 painter.translate(margin, margin);
-                for (int index = 0; index < countOf(rows); ++index) {
-                    const StrategyRow& row = rows[index];
-                    const QPointF start(row.depth * indent, (index + 0.5) * rowHeight);
-                    const double stem = start.x() - indent + 8;
+                for (const Row& row : rows) {
+                    const QPointF start = row.place.topLeft() + QPointF(-6, 10);
+                    const double stem = start.x() - indent + 14;
                     painter.setPen(QPen(style.theme.muted, 1.2));
-                    if (index > 0) {
-                        painter.drawPolyline(QPolygonF({{stem, (row.parent + 1) * rowHeight},
-                                                        {stem, start.y()},
-                                                        start - QPointF(6, 0)}));
+                    if (row.stemTop) {
+                        painter.drawPolyline(
+                            QPolygonF({{stem, *row.stemTop}, {stem, start.y()}, start}));
                     }
                     painter.setPen(style.theme.text);
-                    painter.setFont(boardFont(16, index == 0 ? QFont::DemiBold : QFont::Normal));
-                    painter.drawText(start + QPointF(0, 5), row.text);
+                    painter.setFont(
+                        boardFont(16, &row == &rows.front() ? QFont::DemiBold : QFont::Normal));
+                    painter.drawText(row.place, Qt::TextWordWrap | Qt::TextDontClip, row.text);
                 }
             }};
 }

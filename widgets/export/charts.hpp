@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/game.hpp"
+#include "core/explain/explanation.hpp"
 #include "core/lab/exercises.hpp"
 #include "widgets/export/picture.hpp"
 
@@ -8,9 +8,7 @@ namespace gadgetry {
 
 Picture pictureOfSizes(const std::vector<SizeSample>& samples);
 
-/// The first levels of "if they do this, you do that". The certificate must have passed its check.
-/// Refuses (see `guarded`).
-Picture pictureOfStrategy(const Game& game, const Board& board,
-                          std::shared_ptr<const Certificate> certificate);
+/// Its lines, as a tree.
+Picture pictureOfStrategy(const Explanation& explanation);
 
 }  // namespace gadgetry

@@ -1,12 +1,41 @@
 #include "widgets/export/export_job.hpp"
 
+#include "widgets/export/gif_writer.hpp"
+
 namespace gadgetry {
 
-const std::optional<Picture>& pictureIn(const Exportable& things, Subject subject) {
-    static const std::optional<Picture> none;
+namespace {
+
+const std::optional<Picture>& readyPictureIn(const Exportable& things, Subject subject) {
     const std::array pictures = {&things.board, &things.selection, &things.strategy,
                                  &things.diagram};
-    return subject < Subject::Slides ? *pictures[static_cast<std::size_t>(subject)] : none;
+    return *pictures[static_cast<std::size_t>(subject)];
+}
+
+const Demonstration& playIn(const Exportable& things, const ExportChoice& choice) {
+    if (choice.play < 0 || choice.play >= countOf(things.plays)) {
+        refuse(things.plays.empty()
+                   ? msg("export", "There is no play to show.")
+                   : msg("export", "The plays run from 1 to %1.").arg(countOf(things.plays)));
+    }
+    return things.plays[choice.play];
+}
+
+}  // namespace
+
+std::optional<Picture> pictureIn(const Exportable& things, const ExportChoice& choice,
+                                 Budget& budget) {
+    switch (choice.subject) {
+        case Subject::Arrows:
+            return arrowsOf(playIn(things, choice), budget);
+        case Subject::Strip:
+            return stripOf(playIn(things, choice), budget);
+        case Subject::Animation:
+            return framesOf(playIn(things, choice), budget).back().picture;
+        default:
+            return choice.subject < Subject::Arrows ? readyPictureIn(things, choice.subject)
+                                                    : std::nullopt;
+    }
 }
 
 bool isOnOffer(const Exportable& things, Subject subject) {
@@ -16,7 +45,7 @@ bool isOnOffer(const Exportable& things, Subject subject) {
     if (subject == Subject::Slides || subject == Subject::Handout) {
         return things.lesson || (things.document && things.document->derivation);
     }
-    return pictureIn(things, subject).has_value();
+    return isPlay(subject) ? !things.plays.empty() : readyPictureIn(things, subject).has_value();
 }
 
 Deck deckIn(const Exportable& things, const ExportChoice& choice, Budget& budget) {
@@ -37,7 +66,13 @@ Deck deckIn(const Exportable& things, const ExportChoice& choice, Budget& budget
 
 QByteArray exportedBytes(const Exportable& things, const ExportChoice& choice, Budget& budget,
                          const Progress& progress) {
-    if (const std::optional<Picture>& picture = pictureIn(things, choice.subject)) {
+    if (choice.subject == Subject::Animation) {
+        if (choice.extension != ".gif") {
+            refuse(msg("export", "An animation is written as .gif."));
+        }
+        return gifOf(framesOf(playIn(things, choice), budget), choice.ink, budget, progress);
+    }
+    if (const std::optional<Picture> picture = pictureIn(things, choice, budget)) {
         return bytesOf(*picture, choice.extension, choice.ink);
     }
     if (choice.subject < Subject::Slides ||

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/explain/demonstration.hpp"
 #include "widgets/export/deck_writers.hpp"
 
 namespace gadgetry {
@@ -13,6 +14,8 @@ struct Exportable {
     std::optional<Picture> selection = {};
     std::optional<Picture> strategy = {};
     std::optional<Picture> diagram = {};
+    /// A gadget's demonstrations and cheats, or the lines of a solution or a strategy.
+    std::vector<Demonstration> plays = {};
 };
 
 enum class Subject : std::uint8_t {
@@ -20,6 +23,9 @@ enum class Subject : std::uint8_t {
     Selection,
     Strategy,
     Diagram,
+    Arrows,
+    Strip,
+    Animation,
     Slides,
     Handout,
     Worksheet
@@ -32,12 +38,20 @@ struct ExportChoice {
     Ink ink = Ink::Colour;
     std::uint32_t seed = 1;
     int count = 6;
+    /// Which of the plays, from 0.
+    int play = 0;
 };
 
-/// Nothing for a subject of many pages, and for one that is not on offer.
-const std::optional<Picture>& pictureIn(const Exportable& things, Subject subject);
+inline bool isPlay(Subject subject) {
+    return subject >= Subject::Arrows && subject <= Subject::Animation;
+}
+
 bool isOnOffer(const Exportable& things, Subject subject);
-/// These two refuse (see `guarded`).
+
+/// These refuse (see `guarded`). There is no one picture for a subject of many pages, and of an
+/// animation it is the last.
+std::optional<Picture> pictureIn(const Exportable& things, const ExportChoice& choice,
+                                 Budget& budget);
 Deck deckIn(const Exportable& things, const ExportChoice& choice, Budget& budget);
 QByteArray exportedBytes(const Exportable& things, const ExportChoice& choice, Budget& budget,
                          const Progress& progress);

@@ -41,11 +41,12 @@ std::map<std::string, std::string> formulasOf(const QPlainTextEdit& field) {
 
 ContractDialog::ContractDialog(const GadgetLab& lab, QWidget* parent)
     : QDialog(parent),
+      gadget_(lab.gadget()),
       ports_(lab.workbench().interfaceOf(lab.gadget())),
       tabs_(new QTabWidget),
       table_(new ContractTable(
           ports_, ports_.ways.size() + ports_.switches.size() < lab.gadget().design.ports.size())),
-      diagram_(new StateDiagram),
+      diagram_(new ContractView),
       remark_(makeLabel()) {
     setWindowTitle(tr("State the Contract"));
     setAttribute(Qt::WA_DeleteOnClose);
@@ -59,7 +60,7 @@ ContractDialog::ContractDialog(const GadgetLab& lab, QWidget* parent)
 
     auto* card = new QFrame;
     card->setProperty("role", "card");
-    (new QVBoxLayout(card))->addWidget(diagram_);
+    (new QVBoxLayout(card))->addWidget(scrolling(diagram_));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     accept_ = buttons->addButton(tr("Use this contract"), QDialogButtonBox::AcceptRole);
     accept_->setObjectName("useContract");
@@ -77,16 +78,15 @@ ContractDialog::ContractDialog(const GadgetLab& lab, QWidget* parent)
             accept();
         }
     });
-    connect(
-        diagram_, &StateDiagram::dragged, this,
-        [this](MachineState from, std::optional<MachineState> to) {
-            const auto nameOf = [this](MachineState state) {
-                return QString::fromStdString(diagram_->diagram().machine.states[state.value].name);
-            };
-            if (tabs_->currentIndex() == 0) {
-                table_->addTransition(nameOf(from), to ? nameOf(*to) : QString());
-            }
-        });
+    connect(diagram_, &ContractView::dragged, this,
+            [this](MachineState from, std::optional<MachineState> to) {
+                const auto nameOf = [this](MachineState state) {
+                    return QString::fromStdString(diagram_->picture().stateNames[state.value]);
+                };
+                if (tabs_->currentIndex() == 0) {
+                    table_->addTransition(nameOf(from), to ? nameOf(*to) : QString());
+                }
+            });
     showContract(lab.gadget().design.contract);
     connect(tabs_, &QTabWidget::currentChanged, this, &ContractDialog::refresh);
     connect(table_, &ContractTable::changed, this, &ContractDialog::refresh);
@@ -167,15 +167,15 @@ Result<Contract> ContractDialog::contract() const {
 }
 
 void ContractDialog::refresh() {
-    const Result<Machine> machine =
-        guarded([this] { return machineOf(orRefuse(contract()), ports_); });
-    accept_->setEnabled(static_cast<bool>(machine));
-    setRole(remark_, machine ? "muted" : "bad");
-    if (!machine) {
-        remark_->setText(translated(machine.error().cause));
+    const Result<ContractPicture> picture =
+        guarded([this] { return pictureContract(gadget_, orRefuse(contract())); });
+    accept_->setEnabled(static_cast<bool>(picture));
+    setRole(remark_, picture ? "muted" : "bad");
+    if (!picture) {
+        remark_->setText(translated(picture.error().cause));
         return;
     }
-    diagram_->showDiagram({*machine});
+    diagram_->showPicture(*picture);
     remark_->setText(tabs_->currentIndex() == 0
                          ? tr("Drag from one state to another to add a transition, or to an empty "
                               "spot for a new state. Whatever is not listed is a cheat.")

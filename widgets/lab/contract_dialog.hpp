@@ -7,8 +7,8 @@
 #include <QTabWidget>
 
 #include "widgets/lab/contract_table.hpp"
+#include "widgets/lab/contract_view.hpp"
 #include "widgets/lab/gadget_lab.hpp"
-#include "widgets/lab/state_diagram.hpp"
 
 namespace gadgetry {
 
@@ -29,6 +29,7 @@ private:
     Result<Contract> contract() const;
     void refresh();
 
+    Gadget gadget_;
     Interface ports_;
     QTabWidget* tabs_;
     ContractTable* table_;
@@ -36,7 +37,7 @@ private:
     QLineEdit* hidden_ = nullptr;
     QPlainTextEdit* guards_ = nullptr;
     QPlainTextEdit* passes_ = nullptr;
-    StateDiagram* diagram_;
+    ContractView* diagram_;
     QLabel* remark_;
     QPushButton* accept_ = nullptr;
 };

@@ -58,8 +58,8 @@ void LabPanel::addVerdict() {
     for (QLabel* label : {headline_, reason_, progress_}) {
         lines->addWidget(label);
     }
-    lines->addWidget(showPlay_ = makeButton("showPlay", tr("▶ Show the play"), this,
-                                            [this] { emit playRequested(); }));
+    lines->addWidget(showPlay_ =
+                         makeButton("showPlay", {}, this, [this] { emit playRequested(); }));
     lines->addStretch();
     // Room for most verdicts, so that the controls below hold still.
     card->setMinimumHeight(150);
@@ -201,11 +201,8 @@ void LabPanel::showContract() {
     if (standard != nullptr) {
         demands_->setText(
             translated(describe(*standard, lab_.workbench().interfaceOf(lab_.gadget()))));
-    } else if (const auto* rule = std::get_if<Rule>(&contract);
-               rule != nullptr && rule->holds != Rule().holds) {
-        demands_->setText(tr("Always: %1").arg(QString::fromStdString(rule->holds)));
     } else {
-        demands_->setText(tr("As the diagram under the board shows."));
+        demands_->setText(tr("As the picture under the drawing shows."));
     }
 }
 
@@ -218,7 +215,10 @@ void LabPanel::showVerdict() {
         reason_->setVisible(!reason.isEmpty());
     };
     stop_->setEnabled(lab_.isChecking());
-    showPlay_->setVisible(report && report->counterexample);
+    showPlay_->setVisible(report && report->status != CheckStatus::OutOfBudget);
+    showPlay_->setText(report && report->status == CheckStatus::Accepted
+                           ? tr("▶ Show how it works")
+                           : tr("▶ Show how it fails"));
     progress_->setVisible(report && report->status == CheckStatus::Accepted);
     if (!report) {
         say(lab_.isChecking() ? tr("Checking…") : tr("Not ready"), "headline",

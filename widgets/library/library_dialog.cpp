@@ -50,12 +50,14 @@ LibraryDialog::LibraryDialog(const Catalog& catalog, const Game* game, Purpose p
       games_(new QComboBox),
       broken_(new QCheckBox(tr("Show those broken on purpose"))),
       list_(new QListWidget),
+      purpose_(purpose),
       preview_(new Canvas),
+      demonstration_(new DemonstrationView(catalog)),
       title_(makeLabel({}, "strong")),
       remark_(makeLabel({}, "muted")) {
     setWindowTitle(tr("Gadget Library"));
     setAttribute(Qt::WA_DeleteOnClose);
-    resize(QSize(1060, 640).boundedTo(parent->window()->size() * 0.92));
+    resize(QSize(1400, 800).boundedTo(parent->window()->size() * 0.96));
     for (const Game* other : catalog.games()) {
         if (other->workbench() != nullptr) {
             games_->addItem(translated(other->descriptor().name),
@@ -82,16 +84,17 @@ LibraryDialog::LibraryDialog(const Catalog& catalog, const Game* game, Purpose p
                                              QDialogButtonBox::AcceptRole);
     accept->setObjectName("chooseGadget");
     accept->setProperty("role", "primary");
-    auto* filters = new QHBoxLayout;
+    auto* filters = new QVBoxLayout;
     filters->addWidget(games_);
-    filters->addWidget(broken_, 1);
+    filters->addWidget(broken_);
+    list_->setMinimumWidth(2 * list_->gridSize().width() + 24);
     auto* grid = new QGridLayout(this);
     grid->addLayout(filters, 0, 0);
     grid->addWidget(list_, 1, 0);
     grid->addWidget(makePreview(), 0, 1, 2, 1);
     grid->addWidget(buttons, 2, 0, 1, 2);
-    grid->setColumnStretch(0, 3);
-    grid->setColumnStretch(1, 2);
+    grid->setColumnStretch(0, purpose == Purpose::Open ? 1 : 3);
+    grid->setColumnStretch(1, purpose == Purpose::Open ? 3 : 2);
 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(buttons, &QDialogButtonBox::accepted, this, &LibraryDialog::choose);
@@ -113,6 +116,12 @@ QWidget* LibraryDialog::makePreview() {
     preview_->makePassive();
     layout->addWidget(title_);
     layout->addWidget(preview_, 1);
+    layout->addWidget(demonstration_, 1);
+    (purpose_ == Purpose::Open ? static_cast<QWidget*>(preview_) : demonstration_)->hide();
+    connect(demonstration_, &DemonstrationView::boardRequested, this, [this](const Document& rig) {
+        accept();
+        emit boardRequested(rig);
+    });
     layout->addWidget(remark_);
     auto* row = new QHBoxLayout;
     layout->addLayout(row);
@@ -165,6 +174,9 @@ void LibraryDialog::showCurrent() {
     preview_->overlay().ports = current_.design.ports;
     preview_->setBoard(&current_.board, &game().descriptor().palette);
     title_->setText(titleOf(current_));
+    if (purpose_ == Purpose::Open) {
+        demonstration_->showGadget(current_);
+    }
     const auto* standard = std::get_if<StandardContract>(&current_.design.contract);
     remark_->setText(
         standard == nullptr

@@ -7,7 +7,7 @@
 #include <QListWidget>
 
 #include "core/game/game.hpp"
-#include "widgets/canvas/canvas.hpp"
+#include "widgets/demonstration/demonstration_view.hpp"
 #include "widgets/library/own_gadgets.hpp"
 
 namespace gadgetry {
@@ -25,6 +25,7 @@ public:
 signals:
     /// As it is turned and mirrored in the preview.
     void chosen(const gadgetry::Gadget& gadget);
+    void boardRequested(const gadgetry::Document& document);
 
 private:
     const Game& game() const;
@@ -40,7 +41,10 @@ private:
     QComboBox* games_;
     QCheckBox* broken_;
     QListWidget* list_;
+    /// A gadget that is to be opened demonstrates itself. One that is to be placed is only drawn.
+    Purpose purpose_;
     Canvas* preview_;
+    DemonstrationView* demonstration_;
     QLabel* title_;
     QLabel* remark_;
     QPushButton* delete_ = nullptr;

@@ -26,6 +26,8 @@ enum class EditCommand : std::uint8_t {
     MarkFree
 };
 
+class DemonstrationView;
+
 /// One way of looking at a document: the middle of the window, and a panel for its left side.
 class Page : public QWidget {
     Q_OBJECT
@@ -47,6 +49,14 @@ public:
 
     virtual Figure figure() const { return {model_.board(), &model_.palette()}; }
 
+    /// Null unless a gadget is showing how it works.
+    virtual const DemonstrationView* demonstration() const { return nullptr; }
+
+    /// Whether there is anything to the left, and room for the engine's or the lab's panel.
+    virtual bool needsSidePanel() const { return true; }
+
+    virtual bool hasRoomForEngine() const { return true; }
+
     virtual bool supports(EditCommand /*command*/) const { return false; }
 
     virtual void perform(EditCommand /*command*/) {}
@@ -58,6 +68,7 @@ signals:
     void clipboardRequested();
     /// `boardCanvas` is another one, or has lost its overlay.
     void canvasReplaced();
+    void roomChanged();
 
 protected:
     DocumentModel& model() const { return model_; }

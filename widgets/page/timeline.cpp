@@ -91,6 +91,12 @@ void Timeline::seek(int position) {
     slider_->setValue(position);
 }
 
+void Timeline::showAt(int position) {
+    const QSignalBlocker silent(slider_);
+    seek(position);
+    showPosition();
+}
+
 void Timeline::setPlaying(bool playing) {
     if (playing && position() == slider_->maximum()) {
         slider_->setValue(1);

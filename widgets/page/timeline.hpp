@@ -21,6 +21,8 @@ public:
 
     /// Pauses, and goes there.
     void seek(int position);
+    /// Only moves the handle, for a place within that step.
+    void showAt(int position);
     void setPlaying(bool playing);
     void togglePlaying();
     /// Longer captions stay up longer.

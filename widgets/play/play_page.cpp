@@ -1,8 +1,5 @@
 #include "widgets/play/play_page.hpp"
 
-#include <QMenu>
-#include <QShortcut>
-
 #include "core/board/formula_board.hpp"
 #include "widgets/canvas/marks.hpp"
 #include "widgets/common/controls.hpp"
@@ -66,7 +63,8 @@ PlayPage::PlayPage(DocumentModel& model, PlaySession& session, Engine& engine)
       choices_(new QHBoxLayout),
       turn_(makeLabel({}, "headline")),
       status_(makeLabel({}, "muted")),
-      moves_(new QListWidget),
+      moves_(new MoveList(model.game(), engine)),
+      sourceChoices_(new ChoiceBar(session, engine)),
       lenses_(new LensBar(model.game())) {
     setFocusPolicy(Qt::StrongFocus);
     setAccessibleName(tr("Play"));
@@ -78,6 +76,15 @@ PlayPage::PlayPage(DocumentModel& model, PlaySession& session, Engine& engine)
     connect(hands_, &HandTray::clicked, this,
             [this](ElementId element) { handleClick(panes_->last(), element); });
     connect(panes_, &StagePanes::hovered, this, &PlayPage::pointAt);
+    addBar(mainLayout())->addWidget(sourceChoices_);
+    sourceChoices_->parentWidget()->hide();
+    connect(sourceChoices_, &ChoiceBar::found, this,
+            [this] { moves_->putFirst(sourceChoices_->sensibleMoves()); });
+    connect(sourceChoices_, &ChoiceBar::used, this, [this] {
+        engine_.yieldToUser();
+        remark_.clear();
+        setFocus();
+    });
     QHBoxLayout* bar = addBar(mainLayout());
     bar->addWidget(message_, 1);
     bar->addLayout(choices_);
@@ -108,15 +115,6 @@ PlayPage::PlayPage(DocumentModel& model, PlaySession& session, Engine& engine)
 
 void PlayPage::addSidePanel() {
     turn_->setObjectName("turn");
-    moves_->setObjectName("legalMoves");
-    moves_->setAccessibleName(tr("Legal moves"));
-    moves_->setSelectionMode(QAbstractItemView::NoSelection);
-    moves_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    moves_->setFocusPolicy(Qt::TabFocus);
-    moves_->setMinimumHeight(120);
-    moves_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    moves_->setTextElideMode(Qt::ElideMiddle);
-    moves_->setIconSize({18, 18});
     if (!model().game().descriptor().isPuzzle()) {
         sideLayout()->addWidget(new PlayerChooser(model(), engine_));
     }
@@ -156,18 +154,8 @@ void PlayPage::addSidePanel() {
     sideLayout()->addWidget(new MoveTreeView(session_), 1);
     sideLayout()->addWidget(new CommentLabel(session_));
 
-    // Queued, because playing the move deletes the item that is being clicked.
-    const auto playItem = [this](const QListWidgetItem* item) {
-        const std::string move = item->data(Qt::UserRole).toString().toStdString();
-        QTimer::singleShot(0, this, [this, move] { makeMoves(panes_->last(), {move}); });
-    };
-    connect(moves_, &QListWidget::itemClicked, this, playItem);
-    auto* playCurrent = new QShortcut(Qt::Key_Return, moves_, this, [this, playItem] {
-        if (moves_->currentItem() != nullptr) {
-            playItem(moves_->currentItem());
-        }
-    });
-    playCurrent->setContext(Qt::WidgetShortcut);
+    connect(moves_, &MoveList::chosen, this,
+            [this](const std::string& move) { makeMoves(panes_->last(), {move}); });
 }
 
 bool PlayPage::isFreePlay() const {
@@ -205,6 +193,7 @@ void PlayPage::detach() {
     lenses_->look(nullptr);
     match_ = nullptr;
     chainPlay_.reset();
+    sourceChoices_->setChain(nullptr);
     earlyFormulas_.clear();
     draft_ = {};
 }
@@ -245,6 +234,8 @@ void PlayPage::attach() {
     }
     emit canvasReplaced();
     hands_->parentWidget()->setVisible(hands_->arrangeFor(model().board(), model().palette()));
+    sourceChoices_->setChain(linked ? chain : nullptr);
+    sourceChoices_->parentWidget()->setVisible(linked);
     match_ = match;
     if (match != nullptr) {
         showPosition(0);
@@ -252,7 +243,7 @@ void PlayPage::attach() {
     }
     turn_->setText(tr("Not playable yet"));
     status_->setText(tr("Choose Draw to mend it."));
-    moves_->clear();
+    moves_->showMovesOf(nullptr);
     clearLayout(choices_);
     say(translated(session_.whyNot()), "bad");
 }
@@ -272,6 +263,8 @@ void PlayPage::showPosition(int milliseconds) {
     showEarlierStages();
     showCommentary();
     lenses_->look(canvas(), match_->line().empty() ? Patch() : match_->lastPatch());
+    moves_->showMovesOf(match_);
+    sourceChoices_->refresh();
     showMoves();
     showHint();
     showStatus();

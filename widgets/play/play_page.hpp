@@ -3,7 +3,6 @@
 #include <optional>
 
 #include <QLabel>
-#include <QListWidget>
 #include <QPushButton>
 
 #include "core/trace/chain_play.hpp"
@@ -11,8 +10,10 @@
 #include "widgets/document/play_session.hpp"
 #include "widgets/engine/engine.hpp"
 #include "widgets/page/page.hpp"
+#include "widgets/play/choice_bar.hpp"
 #include "widgets/play/clock_bar.hpp"
 #include "widgets/play/hand_tray.hpp"
+#include "widgets/play/move_list.hpp"
 #include "widgets/reduction/stage_panes.hpp"
 
 namespace gadgetry {
@@ -52,9 +53,8 @@ private:
     void showMoves();
     void addTargets(LinkId link, const std::vector<MoveOption>& options);
     void showDraft(Overlay& overlay) const;
-    void listMoves(const std::vector<MoveOption>& options);
     void showChoices(const std::vector<MoveOption>& options);
-    void addChoice(LinkId link, const MoveOption& option);
+    void addChoice(const MoveOption& option);
     void showHint();
     void showCommentary();
     void pointAt(LinkId link, std::optional<ElementId> element);
@@ -87,7 +87,8 @@ private:
     QHBoxLayout* choices_;
     QLabel* turn_;
     QLabel* status_;
-    QListWidget* moves_;
+    MoveList* moves_;
+    ChoiceBar* sourceChoices_;
     QPushButton* aim_ = nullptr;
     /// Null for a game without a clock.
     ClockBar* clock_ = nullptr;

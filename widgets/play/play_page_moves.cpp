@@ -11,8 +11,6 @@ namespace gadgetry {
 
 namespace {
 
-/// A longer list helps nobody; every move can still be clicked on the board.
-constexpr int mostMovesListed = 300;
 constexpr int mostChoiceButtons = 4;
 
 /// A piece with several moves is marked by its best one.
@@ -41,7 +39,6 @@ void PlayPage::showMoves() {
         }
         panes_->view(link).update();
     }
-    listMoves(options);
     showChoices(options);
     hands_->showHands(match_->board(), panes_->view(panes_->last()).overlay());
 }
@@ -77,57 +74,36 @@ void PlayPage::showDraft(Overlay& overlay) const {
     }
 }
 
-void PlayPage::listMoves(const std::vector<MoveOption>& options) {
-    moves_->clear();
-    for (int index = 0;
-         index < std::min(countOf(options), moves_->isHidden() ? 0 : mostMovesListed); ++index) {
-        const MoveMark mark = engine_.markOf(options[index].text);
-        auto* item = new QListWidgetItem(iconOf(mark),
-                                         translated(options[index].label) +
-                                             (mark == MoveMark::Legal ? "" : " · " + nameOf(mark)),
-                                         moves_);
-        item->setToolTip(asToolTip(item->text()));
-        item->setData(Qt::UserRole, QString::fromStdString(options[index].text));
-    }
-    if (moves_->count() == 0) {
-        (new QListWidgetItem(tr("None"), moves_))->setFlags(Qt::NoItemFlags);
-    }
-}
-
 /// The draft's buttons, and a formula's moves, since "true" and "false" are no places to click.
 void PlayPage::showChoices(const std::vector<MoveOption>& options) {
     clearLayout(choices_);
     if (session_.isPlaying()) {
         return;
     }
-    const LinkId link = chainPlay_ ? chainPlay_->anchor() : panes_->last();
-    const Match* match = playableIn(link);
-    const std::vector<MoveOption> values =
-        match != nullptr && match->board().formula() ? match->options() : std::vector<MoveOption>();
-    for (const MoveOption& option :
-         countOf(values) > mostChoiceButtons ? std::vector<MoveOption>() : values) {
-        addChoice(link, option);
+    if (match_->board().formula() && countOf(options) <= mostChoiceButtons) {
+        for (const MoveOption& option : options) {
+            addChoice(option);
+        }
     }
     for (const MoveOption& option : draft_.buttons) {
-        addChoice(panes_->last(), option);
+        addChoice(option);
     }
     // Nor is a pass or a swap.
     if (!match_->drafts() && match_->board().kind() == BoardKind::Hex) {
         for (const MoveOption& option : options) {
             if (option.clicks.empty()) {
-                addChoice(panes_->last(), option);
+                addChoice(option);
             }
         }
     }
 }
 
-void PlayPage::addChoice(LinkId link, const MoveOption& option) {
+void PlayPage::addChoice(const MoveOption& option) {
     const QString label = fontMetrics().elidedText(translated(option.label), Qt::ElideMiddle, 120);
-    QPushButton* button = makeButton(("choice " + option.text).c_str(), asButtonText(label), this,
-                                     [this, link, move = option.text] { makeMoves(link, {move}); });
-    if (link == panes_->last()) {
-        button->setIcon(iconOf(engine_.markOf(option.text)));
-    }
+    QPushButton* button =
+        makeButton(("choice " + option.text).c_str(), asButtonText(label), this,
+                   [this, move = option.text] { makeMoves(panes_->last(), {move}); });
+    button->setIcon(iconOf(engine_.markOf(option.text)));
     choices_->addWidget(button);
 }
 

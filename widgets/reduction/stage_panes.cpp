@@ -15,8 +15,15 @@ StagePanes::StagePanes() : strips_(new QFrame), boards_(new QSplitter) {
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
     layout->addWidget(strips_);
-    layout->addWidget(boards_, 1);
+    layout->addLayout(boardRow_, 1);
+    boardRow_->addWidget(boards_, 1);
     layout->addWidget(ruler_);
+}
+
+void StagePanes::addBesideBoards(QWidget* widget) {
+    constexpr int share = 3;
+    boardRow_->setSpacing(1);
+    boardRow_->addWidget(widget, share);
 }
 
 void StagePanes::showChain(std::shared_ptr<const Chain> chain) {

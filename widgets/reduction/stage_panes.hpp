@@ -3,6 +3,7 @@
 #include <memory>
 #include <vector>
 
+#include <QHBoxLayout>
 #include <QScrollArea>
 #include <QSplitter>
 
@@ -24,6 +25,9 @@ public:
     /// fit.
     void showChain(std::shared_ptr<const Chain> chain);
     void showSingle(BoardKind kind);
+
+    /// It takes most of their room while it is shown.
+    void addBesideBoards(QWidget* widget);
 
     int count() const { return countOf(panes_); }
 
@@ -76,6 +80,7 @@ private:
     QWidget* strips_;
 
     QSplitter* boards_;
+    QHBoxLayout* boardRow_ = new QHBoxLayout;
     TurnRuler* ruler_ = new TurnRuler;
 };
 

@@ -3,6 +3,7 @@
 #include <QKeyEvent>
 
 #include "core/board/formula_board.hpp"
+#include "core/explain/twins.hpp"
 #include "widgets/common/controls.hpp"
 #include "widgets/common/text.hpp"
 #include "widgets/formula/draft_binding.hpp"
@@ -33,7 +34,7 @@ WatchPage::WatchPage(DocumentModel& model)
     connect(&model, &DocumentModel::replaced, this, &WatchPage::showChain);
     connect(&model, &DocumentModel::pendingChanged, this, &WatchPage::showSource);
     connect(&model, &DocumentModel::edited, this, &WatchPage::showNotice);
-    connect(timeline_, &Timeline::moved, this, &WatchPage::showStep);
+    connect(timeline_, &Timeline::moved, this, &WatchPage::showGroup);
     connect(field_, &FormulaField::formulaEntered, this,
             [this](const std::shared_ptr<const Formula>& formula) {
                 Board source(BoardKind::Formula);
@@ -62,6 +63,7 @@ void WatchPage::addStages() {
             model().reduce({&route, showpieceOf(route)});
         }));
     layout->addWidget(panes_, 1);
+    addGadgetPane();
 
     auto* bottom = new QVBoxLayout;
     bottom->setSpacing(2);
@@ -90,11 +92,13 @@ void WatchPage::addSidePanel() {
     sideLayout()->addWidget(noSteps_, 1, Qt::AlignTop);
     sideLayout()->addWidget(tree_, 1);
     sideLayout()->addWidget(variation_);
+    sideLayout()->addWidget(twins_ = makeButton("twins", tr("True beside false…"), this,
+                                                [this] { emit twinsRequested(); }));
+    twins_->setToolTip(tr("Change one literal so that the answer changes, and compare the boards"));
     sideLayout()->addWidget(test_ = makeButton("testReduction", tr("Test this reduction…"), this,
                                                [this] { emit testRequested(); }));
     connect(variation_, &VariationPanel::varied, this, [this](const Variation& variation) {
-        keptStep_ =
-            stepper_ && stepper_->current() ? std::optional(stepper_->position()) : std::nullopt;
+        keptStep_ = currentStep() != nullptr ? std::optional(timeline_->position()) : std::nullopt;
         model().reduce({derivation()->route, derivation()->source, variation});
     });
     connect(variation_, &VariationPanel::gadgetRequested, this,
@@ -118,14 +122,11 @@ void WatchPage::addSidePanel() {
     });
     connect(tree_->selectionModel(), &QItemSelectionModel::currentChanged, this,
             [this](const QModelIndex& index) {
-                const bool byUser =
-                    index.isValid() && StepModel::positionOf(index) != timeline_->position();
-                if (byUser && (tree_->hasFocus() || tree_->underMouse())) {
-                    timeline_->seek(StepModel::positionOf(index));
+                if (index.isValid() && index != shownIndex_ && tree_->hasFocus()) {
+                    showIndex(index);
                 }
             });
-    connect(tree_, &QTreeView::clicked, this,
-            [this](const QModelIndex& index) { timeline_->seek(StepModel::positionOf(index)); });
+    connect(tree_, &QTreeView::clicked, this, &WatchPage::showIndex);
 }
 
 const Derivation* WatchPage::derivation() const {
@@ -148,8 +149,8 @@ void WatchPage::showSource() {
     const Derivation* shown = derivation();
     chooser_->setVisible(shown == nullptr);
     noSteps_->setVisible(shown == nullptr);
-    for (QWidget* part :
-         std::initializer_list<QWidget*>{stages_, routes_, citation_, tree_, variation_, test_}) {
+    for (QWidget* part : std::initializer_list<QWidget*>{stages_, routes_, citation_, tree_,
+                                                         variation_, test_, twins_}) {
         part->setVisible(shown != nullptr);
     }
     if (shown == nullptr) {
@@ -175,6 +176,8 @@ void WatchPage::showSource() {
     citation_->setText(QString::fromStdString(shown->route->citation));
     variation_->showRoute(*shown->route, shown->variation);
     test_->setEnabled(model().document().derivation.has_value());
+    twins_->setVisible(canHaveTwin(*shown));
+    twins_->setEnabled(test_->isEnabled());
     showNotice();
 }
 
@@ -235,32 +238,6 @@ void WatchPage::showEvent(QShowEvent* /*event*/) {
     }
 }
 
-const Step* WatchPage::liftableStep() const {
-    const std::optional<ChainStep> current = stepper_ ? stepper_->current() : std::nullopt;
-    if (!stepper_ || !current || stepper_->chain()[current->link].game->workbench() == nullptr) {
-        return nullptr;
-    }
-    const Trace& trace = stepper_->chain()[current->link].stage.trace;
-    const std::optional<StepId> gadget = trace.gadgetOf(current->step);
-    return gadget ? &trace.step(*gadget) : nullptr;
-}
-
-void WatchPage::liftStep() {
-    const Step* step = liftableStep();
-    if (!stepper_ || step == nullptr) {
-        return;
-    }
-    const Chain& chain = stepper_->chain();
-    const LinkId link = stepper_->current().value_or(ChainStep()).link;
-    const Result<Gadget> gadget =
-        liftStepGadget(chain, link, *step, model().catalog().libraryOf(*chain[link].game));
-    if (gadget) {
-        emit documentRequested(documentOf(*gadget));
-    } else {
-        caption_->setText(translated(gadget.error().cause));
-    }
-}
-
 void WatchPage::showChain() {
     const std::shared_ptr<const Chain>& chain = model().chain();
     if (chain) {
@@ -270,7 +247,9 @@ void WatchPage::showChain() {
     }
     emit canvasReplaced();
     stepper_.reset();
-    steps_.setChain(chain);
+    groups_ = chain ? outlineOf(*chain) : std::vector<StepGroup>();
+    steps_.setChain(chain.get(), groups_);
+    offerDemonstrations({});
     timeline_->setEnabled(chain != nullptr);
     if (chain) {
         const Stepper& stepper = stepper_.emplace(chain);
@@ -281,88 +260,17 @@ void WatchPage::showChain() {
                 drawn->frameLike((*chain)[link].stage.board);
             }
         }
-        constexpr int mostStepsUnfolded = 300;
-        if (countOf(stepper.steps()) <= mostStepsUnfolded) {
-            tree_->expandToDepth(0);
-        }
-        timeline_->setStepCount(countOf(stepper.steps()));
+        timeline_->setStepCount(countOf(groups_));
         if (const std::optional<int> step = std::exchange(keptStep_, std::nullopt)) {
-            timeline_->seek(*step);
+            timeline_->showAt(*step);
         }
-        showStep(timeline_->position());
-        if (std::exchange(autoplay_, false) && countOf(stepper.steps()) <= mostStepsUnfolded) {
+        showGroup(timeline_->position());
+        if (std::exchange(autoplay_, false)) {
             timeline_->setPlaying(true);
         }
     }
+    emit roomChanged();
     showSource();
-}
-
-void WatchPage::showStep(int position) {
-    if (!stepper_) {
-        return;
-    }
-    stepper_->goTo(position);
-    tree_->setCurrentIndex(steps_.indexAt(position));
-    showCaption();
-    showOverlays();
-    emit stepped();
-}
-
-void WatchPage::showCaption() {
-    if (!stepper_) {
-        return;
-    }
-    if (const std::optional<ChainStep> current = stepper_->current()) {
-        title_->setText(translated(stepper_->step(*current).title));
-        caption_->setText(translated(stepper_->step(*current).caption));
-        table_->showRows(stepper_->step(*current).table);
-    } else {
-        title_->setText(tr("Finished"));
-        table_->showRows({});
-        caption_->setText(
-            stepper_->chain().whyNothingCarriesOver()
-                ? tr("Nothing vouches for this construction. Solve the board and its source, and "
-                     "look "
-                     "for a source on which the two disagree.")
-                : tr("Point at any part to see where it came from. Choose Play to play it, Solve "
-                     "to ask the engine, or press ▶ to watch it being built."));
-    }
-    lift_->setVisible(liftableStep() != nullptr);
-    timeline_->setReadingTime(static_cast<int>(caption_->text().size()));
-}
-
-void WatchPage::showOverlays() {
-    if (!stepper_) {
-        return;
-    }
-    const std::optional<ChainStep> current = stepper_->current();
-    const LinkId active = current ? current->link : panes_->last();
-    std::vector<std::vector<Run>> emphasised = stepper_->emphasis();
-    const std::optional<Area> spotlight = spotlightOf(*stepper_);
-    bool boardShown = false;
-    for (LinkId link; link <= panes_->last(); ++link.value) {
-        Overlay& overlay = panes_->view(link).overlay();
-        overlay.outlines = outlinesOf(stepper_->gadgets(link));
-        overlay.spotlight = link == active ? spotlight : std::nullopt;
-        overlay.emphasised = std::move(emphasised[link.value]);
-        overlay.lit.clear();
-        if (Canvas* drawn = panes_->canvas(link)) {
-            drawn->setEmptyText(tr("The board comes next."));
-            panes_->setPaneVisible(link, !std::exchange(boardShown, true) || link <= active);
-        }
-    }
-    panes_->refresh();
-    for (LinkId link; link <= active; ++link.value) {
-        const std::vector<Run>& runs = panes_->view(link).overlay().emphasised;
-        Canvas* drawn = panes_->canvas(link);
-        if (drawn != nullptr && link == active && spotlight) {
-            drawn->focusOn(*spotlight);
-        } else if (drawn != nullptr && runs.empty()) {
-            drawn->fit();
-        } else if (!runs.empty() || link == active) {
-            panes_->view(link).reveal(runs.empty() ? ElementId() : runs.front().first);
-        }
-    }
 }
 
 void WatchPage::keyPressEvent(QKeyEvent* event) {
@@ -379,7 +287,7 @@ void WatchPage::keyPressEvent(QKeyEvent* event) {
             timeline_->seek(1);
             break;
         case Qt::Key_End:
-            timeline_->seek(std::numeric_limits<int>::max());
+            finish();
             break;
         case Qt::Key_Space:
             timeline_->togglePlaying();

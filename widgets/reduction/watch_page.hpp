@@ -3,9 +3,11 @@
 #include <optional>
 
 #include <QComboBox>
+#include <QTabBar>
 #include <QTreeView>
 
 #include "core/trace/stepper.hpp"
+#include "widgets/demonstration/demonstration_view.hpp"
 #include "widgets/formula/formula_field.hpp"
 #include "widgets/page/page.hpp"
 #include "widgets/page/timeline.hpp"
@@ -33,7 +35,21 @@ public:
     /// Null until the chain is built.
     const Stepper* stepper() const { return stepper_ ? &*stepper_ : nullptr; }
 
-    void seek(int position) { timeline_->seek(position); }
+    /// Null on the finished board.
+    const Step* currentStep() const;
+    /// Of the outline's next step. Empty after the last.
+    Message nextTitle() const;
+
+    /// Shows one single step, by the stepper's position.
+    void seek(int position);
+
+    void finish() { timeline_->seek(std::numeric_limits<int>::max()); }
+
+    const DemonstrationView* demonstration() const override {
+        return gadgetPane_->isHidden() ? nullptr : demonstration_;
+    }
+
+    bool hasRoomForEngine() const override { return currentStep() == nullptr; }
 
     /// The next chain plays from its first step.
     void playWhenBuilt() { autoplay_ = true; }
@@ -41,6 +57,7 @@ public:
 signals:
     void routeChosen(const gadgetry::Route* route);
     void testRequested();
+    void twinsRequested();
     void stepped();
 
 protected:
@@ -56,15 +73,26 @@ private:
     void showChain();
     void showSource();
     void showNotice();
-    void showStep(int position);
+    /// From 1, as the timeline counts.
+    void showGroup(int number);
+    void showIndex(const QModelIndex& index);
+    /// `gadgets` are the positions of the steps to demonstrate.
+    void showStep(const QModelIndex& index, const std::vector<int>& gadgets);
+    void addGadgetPane();
+    void offerDemonstrations(const std::vector<int>& gadgets);
+    void showDemonstration();
+    Result<Gadget> gadgetAt(int position) const;
     void showOverlays();
     void showCaption();
     void showOffenders();
-    /// The gadget that the current step is or is part of, if the lab can take it.
-    const Step* liftableStep() const;
     void liftStep();
+    /// The position of the gadget that the current step is or is part of, if the lab can take it.
+    std::optional<int> liftablePosition() const;
 
     std::optional<Stepper> stepper_;
+    std::vector<StepGroup> groups_;
+    /// The positions of the steps whose gadgets have a tab.
+    std::vector<int> demonstrated_;
     bool autoplay_ = false;
 
     QWidget* chooser_ = nullptr;
@@ -76,6 +104,9 @@ private:
     /// The step to come back to when a change of parameters has rebuilt the board.
     std::optional<int> keptStep_;
     StagePanes* panes_;
+    QWidget* gadgetPane_ = new QWidget;
+    QTabBar* gadgetTabs_ = new QTabBar;
+    DemonstrationView* demonstration_ = new DemonstrationView(model().catalog());
     QLabel* title_;
     QLabel* caption_;
     StepTable* table_ = new StepTable;
@@ -86,10 +117,12 @@ private:
     QLabel* citation_;
     VariationPanel* variation_ = new VariationPanel(model().catalog());
     QPushButton* test_ = nullptr;
+    QPushButton* twins_ = nullptr;
     QPushButton* lift_ = nullptr;
     QLabel* noSteps_;
     QTreeView* tree_;
     StepModel steps_;
+    QPersistentModelIndex shownIndex_;
 };
 
 }  // namespace gadgetry

@@ -3,16 +3,18 @@
 #include <QSettings>
 #include <QTabWidget>
 
+#include "widgets/canvas/play_overlay.hpp"
 #include "widgets/common/controls.hpp"
 #include "widgets/editors/board_editor.hpp"
 #include "widgets/export/charts.hpp"
-#include "widgets/lab/behaviour_strip.hpp"
 #include "widgets/lab/campaign_dialog.hpp"
 #include "widgets/lab/candidate_strip.hpp"
-#include "widgets/lab/rig_page.hpp"
+#include "widgets/lab/contract_layout.hpp"
+#include "widgets/lab/contract_strip.hpp"
+#include "widgets/lab/demonstration_page.hpp"
 #include "widgets/lab/search_panel.hpp"
-#include "widgets/lab/state_diagram.hpp"
 #include "widgets/play/play_page.hpp"
+#include "widgets/reduction/twin_dialog.hpp"
 
 namespace gadgetry {
 namespace {
@@ -33,7 +35,6 @@ Workspace::Workspace(const Catalog& catalog, Document document, Mode mode)
       middles_(new QStackedWidget),
       panelArea_(scrolling(new QWidget)),
       column_(new QSplitter(Qt::Vertical)),
-      watch_(new WatchPage(model_)),
       annotations_(new AnnotationBar(model_)) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
@@ -56,14 +57,15 @@ Workspace::Workspace(const Catalog& catalog, Document document, Mode mode)
             [this] { QSettings().setValue(splitterKey, splitter_->saveState()); });
     connect(&model_, &DocumentModel::gameChanged, this, &Workspace::buildForGame);
     connect(&engine_, &Engine::needsPlay, this, [this] { setMode(Mode::Play); });
-    connect(watch_, &WatchPage::routeChosen, this, &Workspace::routeChosen);
-    connect(watch_, &WatchPage::testRequested, this, &Workspace::testReduction);
-    install(Mode::Watch, watch_);
     if (model_.isGadget()) {
         buildForGadget();
-    } else {
-        buildForGame();
+        return;
     }
+    install(Mode::Watch, watch_ = new WatchPage(model_));
+    connect(watch_, &WatchPage::routeChosen, this, &Workspace::routeChosen);
+    connect(watch_, &WatchPage::testRequested, this, &Workspace::testReduction);
+    connect(watch_, &WatchPage::twinsRequested, this, &Workspace::showTwins);
+    buildForGame();
 }
 
 /// The pages refer to the members, so they must go first.
@@ -81,6 +83,7 @@ void Workspace::install(Mode mode, Page* page) {
     sides_->addWidget(page->side());
     middles_->addWidget(page);
     connect(page, &Page::documentRequested, this, &Workspace::documentRequested);
+    connect(page, &Page::roomChanged, this, &Workspace::arrangePanels);
     connect(page, &Page::clipboardRequested, this, &Workspace::clipboardRequested);
     connect(
         page, &Page::canvasReplaced, annotations_,
@@ -91,9 +94,11 @@ void Workspace::buildForGadget() {
     lab_ = std::make_unique<GadgetLab>(model_);
     mode_ = Mode::Draw;
     install(Mode::Draw, makeEditor(model_));
-    install(Mode::Play, new RigPage(model_, *lab_));
+    for (const Mode mode : {Mode::Play, Mode::Watch}) {
+        install(mode, new DemonstrationPage(model_, *lab_, mode));
+    }
     column_->addWidget(strips_ = new QStackedWidget);
-    strips_->addWidget(new BehaviourStrip(*lab_));
+    strips_->addWidget(new ContractStrip(*lab_));
     column_->setCollapsible(0, false);
     column_->setSizes({620, 380});
     labTabs_ = new QTabWidget;
@@ -105,10 +110,10 @@ void Workspace::buildForGadget() {
     const auto showPlay = [this] {
         // Showing the page again starts the play afresh.
         setMode(Mode::Draw);
-        setMode(Mode::Play);
+        setMode(Mode::Watch);
     };
     connect(labPanel_, &LabPanel::playRequested, this, showPlay);
-    connect(lab_.get(), &GadgetLab::playFound, this, [this] { setMode(Mode::Play); });
+    connect(lab_.get(), &GadgetLab::playFound, this, [this] { setMode(Mode::Watch); });
     connect(labPanel_, &LabPanel::standInChosen, this, &Workspace::standInChosen);
     showPage();
 }
@@ -149,6 +154,9 @@ void Workspace::solve() {
         labTabs_->setCurrentIndex(checkTab);
         lab_->check();
     } else {
+        if (!page().hasRoomForEngine()) {
+            watch_->finish();
+        }
         panel_->solve();
     }
 }
@@ -180,6 +188,13 @@ void Workspace::testReduction() {
     }
 }
 
+void Workspace::showTwins() {
+    const std::optional<Derivation>& derivation = model_.document().derivation;
+    if (derivation && canHaveTwin(*derivation)) {
+        (new TwinDialog(*derivation, this))->open();
+    }
+}
+
 void Workspace::buildForGame() {
     install(Mode::Draw, makeEditor(model_));
     install(Mode::Play, new PlayPage(model_, session_, engine_));
@@ -187,13 +202,28 @@ void Workspace::buildForGame() {
         engine_.setPlayer(side, Player::Human);
     }
     engine_.setMarking(false);
-    panelArea_->setWidget(panel_ = new EnginePanel(model_, engine_));
+    panelArea_->setWidget(panel_ = new EnginePanel(model_, session_, engine_));
     panel_->setAutoFillBackground(false);
     connect(panel_, &EnginePanel::lineChosen, this, [this](const Line& line) {
         setMode(Mode::Play);
         session_.goTo(line);
     });
+    connect(panel_, &EnginePanel::playChosen, this, [this](const Line& start, const Line& moves) {
+        pointAt({});
+        setMode(Mode::Play);
+        engine_.yieldToUser();
+        session_.goTo(start);
+        session_.play(moves);
+    });
+    connect(panel_, &EnginePanel::pointedAt, this, &Workspace::pointAt);
     showPage();
+}
+
+void Workspace::pointAt(const std::vector<PlayStep>& steps) {
+    if (Canvas* canvas = page().boardCanvas()) {
+        canvas->overlay().trails = trailsOf(steps);
+        canvas->update();
+    }
 }
 
 void Workspace::setMode(Mode mode) {
@@ -212,13 +242,20 @@ void Workspace::showPage() {
     if (strips_ != nullptr) {
         strips_->setVisible(mode_ == Mode::Draw);
     }
+    arrangePanels();
     annotations_->useCanvas(page().boardCanvas());
     emit pageChanged();
 }
 
 void Workspace::showPanels(bool left, bool right) {
-    sides_->setVisible(left);
-    panelArea_->setVisible(right);
+    wantsLeftPanel_ = left;
+    wantsRightPanel_ = right;
+    arrangePanels();
+}
+
+void Workspace::arrangePanels() {
+    sides_->setVisible(wantsLeftPanel_ && page().needsSidePanel());
+    panelArea_->setVisible(wantsRightPanel_ && page().hasRoomForEngine());
 }
 
 Exportable Workspace::exportable() {
@@ -236,18 +273,28 @@ Exportable Workspace::exportable() {
     if (figure.crop) {
         things.selection = pictureOf(figure);
     }
-    const std::optional<Answer>& answer = engine_.answer();
-    if (answer && answer->check && answer->check->status == CheckStatus::Accepted) {
-        if (Result<Picture> strategy = guarded([&] {
-                return pictureOfStrategy(model_.game(), *answer->board, answer->certificate);
-            })) {
-            things.strategy = std::move(*strategy);
-        }
-    }
     if (lab_ && lab_->report() && lab_->report()->status != CheckStatus::OutOfBudget) {
-        things.diagram = StateDiagram::pictureOf(lab_->report()->found);
+        things.diagram = pictureOf(pictureContract(lab_->gadget(), *lab_->report()));
     }
+    addPlaysTo(things);
     return things;
+}
+
+void Workspace::addPlaysTo(Exportable& things) const {
+    if (const DemonstrationView* view = page().demonstration()) {
+        things.plays = view->plays();
+        const Demonstration* shown = view->shownPlay();
+        if (shown != nullptr) {
+            std::erase_if(things.plays, [shown](const Demonstration& play) {
+                return play.title.english() == shown->title.english() &&
+                       play.play.moves == shown->play.moves;
+            });
+            things.plays.insert(things.plays.begin(), *shown);
+        }
+    } else if (const ExplainedPosition* told = panel_ != nullptr ? panel_->explained() : nullptr) {
+        things.strategy = pictureOfStrategy(told->explanation);
+        things.plays = playsOf(told->explanation, model_.game(), *told->board);
+    }
 }
 
 void Workspace::unfold(const Route& route) {

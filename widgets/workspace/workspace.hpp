@@ -38,6 +38,8 @@ public:
     void saveToLibrary();
     /// Tests the reduction that the board came from.
     void testReduction();
+    /// Shows the formula that it came from beside one with the other truth value.
+    void showTwins();
 
     /// Null unless the document is a gadget.
     GadgetLab* lab() const { return lab_.get(); }
@@ -50,7 +52,8 @@ public:
 
     Page& page() const { return *pages_[static_cast<std::size_t>(mode_)]; }
 
-    WatchPage& watchPage() const { return *watch_; }
+    /// Null for a gadget.
+    WatchPage* watchPage() const { return watch_; }
 
     Exportable exportable();
 
@@ -81,6 +84,9 @@ private:
     void buildForGadget();
     void buildSearch();
     void showPage();
+    void arrangePanels();
+    void pointAt(const std::vector<PlayStep>& steps);
+    void addPlaysTo(Exportable& things) const;
     void fitPanelsToType();
     void sharePanels();
     void install(Mode mode, Page* page);
@@ -91,6 +97,8 @@ private:
     std::unique_ptr<GadgetLab> lab_;
     std::unique_ptr<GadgetSearch> search_;
     Mode mode_;
+    bool wantsLeftPanel_ = true;
+    bool wantsRightPanel_ = true;
 
     QSplitter* splitter_;
     QStackedWidget* sides_;
@@ -102,7 +110,7 @@ private:
     QTabWidget* labTabs_ = nullptr;
     /// Under the board, one for each of those tabs.
     QStackedWidget* strips_ = nullptr;
-    WatchPage* watch_;
+    WatchPage* watch_ = nullptr;
     AnnotationBar* annotations_;
     std::array<Page*, 3> pages_ = {};
 };

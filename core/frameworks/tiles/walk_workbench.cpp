@@ -58,6 +58,8 @@ public:
                                workbench_.isFinished(gadget_, codesInside(physics(), state, box_)));
     }
 
+    std::optional<Cell> avatarIn(const Key& key) override { return partsOf(key).second.avatar; }
+
     bool isAtRest(const Key& key) override {
         return !needsWork_ || !workbench_.endsWithLastTask() || partsOf(key).first.entry == outside;
     }

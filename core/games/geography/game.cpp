@@ -1,6 +1,8 @@
 #include <nlohmann/json.hpp>
 
+#include "core/board/place_names.hpp"
 #include "core/game/game_adapter.hpp"
+#include "core/game/narration.hpp"
 #include "core/games/geography/lab/workbench.hpp"
 #include "core/games/geography/rules/rules.hpp"
 #include "core/graph/graph_json.hpp"
@@ -9,8 +11,16 @@
 namespace gadgetry::geography {
 namespace {
 
-class GeographyGame final : public GameAdapter<GeographyRules>, public BoardImport {
+class GeographyGame final : public GameAdapter<GeographyRules>,
+                            public BoardImport,
+                            public Narration {
 public:
+    Message moveInWords(const Match& before, const MoveOption& move) const override {
+        return msg("geography", "%1 moves to %2")
+            .arg(descriptor().side(before.toMove()).name)
+            .arg(PlaceNames(before.board())[move.clicks.front()]);
+    }
+
     const Descriptor& descriptor() const override { return geography::descriptor(); }
 
     const Workbench* workbench() const override { return &geography::workbench(); }

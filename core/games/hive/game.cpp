@@ -5,6 +5,7 @@
 #include "core/games/hive/hive.hpp"
 #include "core/games/hive/lab/workbench.hpp"
 #include "core/games/hive/lenses.hpp"
+#include "core/games/hive/narration.hpp"
 #include "core/games/hive/rules/rules.hpp"
 #include "core/games/hive/solver/estimator.hpp"
 
@@ -22,7 +23,8 @@ bool hasPressedQueen(const Board& board) {
 class HiveGame final : public GameAdapter<HiveRules>,
                        public FileExchange,
                        public Lenses,
-                       public Estimation {
+                       public Estimation,
+                       public HiveNarration {
 public:
     const Descriptor& descriptor() const override { return hive::descriptor(); }
 

@@ -122,6 +122,11 @@ std::vector<Sighting> findChanges(const LensView& view, Budget& /*budget*/) {
 
 }  // namespace
 
+std::vector<ElementId> piecesFreedBy(const Patch& lastMove, const Board& board) {
+    Budget unlimited;
+    return findChanges({.board = board, .lastMove = lastMove}, unlimited).front().elements;
+}
+
 std::vector<Lens> proofLenses() {
     return {{"pins", msg("hive", "Pins"),
              msg("hive",

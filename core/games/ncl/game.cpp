@@ -1,5 +1,6 @@
 #include "core/base/random.hpp"
 #include "core/game/game_adapter.hpp"
+#include "core/game/narration.hpp"
 #include "core/games/ncl/format/position.hpp"
 #include "core/games/ncl/lab/workbench.hpp"
 #include "core/games/ncl/reduction/random_instance.hpp"
@@ -27,8 +28,17 @@ std::map<ElementId, Badge> inflowsOf(const Board& board) {
 class NclGame final : public GameAdapter<NclRules>,
                       public BoardImport,
                       public Simplification,
-                      public FreePlay {
+                      public FreePlay,
+                      public Narration {
 public:
+    Message moveInWords(const Match& before, const MoveOption& move) const override {
+        const Board& board = before.board();
+        const Edge& edge = board.edges().at(move.clicks.front());
+        return msg("ncl", "The edge between %1 and %2 turns towards %2")
+            .arg(board.nodes().at(edge.to).name)
+            .arg(board.nodes().at(edge.from).name);
+    }
+
     const Descriptor& descriptor() const override { return ncl::descriptor(); }
 
     const Workbench* workbench() const override { return &ncl::workbench(); }

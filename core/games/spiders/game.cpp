@@ -2,6 +2,7 @@
 
 #include "core/base/random.hpp"
 #include "core/game/game_adapter.hpp"
+#include "core/game/narration.hpp"
 #include "core/games/spiders/format/certificate.hpp"
 #include "core/games/spiders/format/position.hpp"
 #include "core/games/spiders/lab/workbench.hpp"
@@ -55,8 +56,22 @@ class SpidersGame final : public GameAdapter<SpidersRules>,
                           public BoardImport,
                           public MoveMarking,
                           public ProofChecking,
-                          public ProofFormat {
+                          public ProofFormat,
+                          public Narration {
 public:
+    Message moveInWords(const Match& before, const MoveOption& move) const override {
+        const PlaceNames places(before.board());
+        if (before.toMove() == defender) {
+            return msg("spiders", "Defender cuts %1").arg(places[move.clicks.front()]);
+        }
+        if (move.clicks[0] == move.clicks[1]) {
+            return msg("spiders", "Attacker waits");
+        }
+        const int spiders = countOf(move.clicks) / 2;
+        return spiders == 1 ? msg("spiders", "Attacker steps to %1").arg(places[move.clicks[1]])
+                            : msg("spiders", "Attacker moves %1 spiders").arg(spiders);
+    }
+
     const Descriptor& descriptor() const override { return spiders::descriptor(); }
 
     const Workbench* workbench() const override { return &spiders::workbench(); }

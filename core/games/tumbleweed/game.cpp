@@ -1,6 +1,7 @@
 #include "core/base/random.hpp"
 #include "core/board/hex.hpp"
 #include "core/game/game_adapter.hpp"
+#include "core/game/narration.hpp"
 #include "core/games/tumbleweed/format/position.hpp"
 #include "core/games/tumbleweed/format/records.hpp"
 #include "core/games/tumbleweed/lab/workbench.hpp"
@@ -14,8 +15,25 @@ namespace {
 class TumbleweedGame final : public GameAdapter<TumbleweedRules>,
                              public FileExchange,
                              public Lenses,
-                             public Estimation {
+                             public Estimation,
+                             public Narration {
 public:
+    Message moveInWords(const Match& before, const MoveOption& move) const override {
+        const Message& side = descriptor().side(before.toMove()).name;
+        if (move.clicks.empty()) {
+            return msg("tumbleweed", "%1 chooses “%2”").arg(side).arg(move.label);
+        }
+        const Cell cell = move.clicks.front().cell();
+        const Message place = hexDistance(cell, {}) == 0
+                                  ? msg("tumbleweed", "the middle")
+                                  : msg("tumbleweed", "the %1").arg(hexBearing({}, cell));
+        return (stoneAt(before.board(), cell).empty()
+                    ? msg("tumbleweed", "%1 puts a stone in %2")
+                    : msg("tumbleweed", "%1 replaces a stone in %2 by a stronger one"))
+            .arg(side)
+            .arg(place);
+    }
+
     const Descriptor& descriptor() const override { return tumbleweed::descriptor(); }
 
     Board read(const JsonView& position) const override { return readPosition(position); }

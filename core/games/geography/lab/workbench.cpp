@@ -63,6 +63,23 @@ public:
         return steps;
     }
 
+    std::vector<Attempt> attemptsIn(const Key& key, Match& match) override {
+        const bool isInside = trips_.at(key).tempo > 0;
+        const std::vector<Patch::Motion> motions =
+            isInside ? match.lastPatch().motions() : std::vector<Patch::Motion>();
+        if (motions.empty()) {
+            return {};
+        }
+        const Patch::Motion& last = motions.front();
+        const Result<Line> back = match.approach(last.from);
+        if (back) {
+            return {};
+        }
+        return {{.title = msg("geography", "Go back"),
+                 .refused = {last.to, last.from},
+                 .rule = back.error().cause}};
+    }
+
 private:
     struct Trip {
         Line line;
@@ -170,7 +187,10 @@ public:
                           "wins inside. Moves that lose needlessly are left out."),
             .contracts = {StandardContract::Choice, StandardContract::Join},
             .starter = "geography/choice",
-            .movers = true};
+            .movers = true,
+            .words = {.firstWins = msg("geography", "Second is stuck, so First wins."),
+                      .secondWins = msg("geography", "First is stuck, so Second wins."),
+                      .readings = msg("geography", "Marked now: %1.")}};
         return options;
     }
 

@@ -2,7 +2,7 @@
 #include <cmath>
 #include <set>
 
-#include "core/base/text.hpp"
+#include "core/board/place_names.hpp"
 #include "core/games/geography/geography.hpp"
 #include "core/games/geography/reduction/reduction.hpp"
 #include "core/trace/construction.hpp"
@@ -33,7 +33,7 @@ std::map<ElementId, Incidence> incidencesOf(const Board& board) {
 class DegreeThreeBuilder {
 public:
     DegreeThreeBuilder(const Board& source, Budget& budget)
-        : source_(source), construction_(BoardKind::Graph, budget) {}
+        : source_(source), places_(source), construction_(BoardKind::Graph, budget) {}
 
     Stage build() {
         copySource();
@@ -97,8 +97,7 @@ private:
     }
 
     void replace(ElementId id, const Incidence& incidence) {
-        const Node& original = source_.nodes().at(id);
-        const std::string shown = trimmed(original.label).empty() ? original.name : original.label;
+        const Message shown = places_[id];
         const Message caption =
             incidence.merges() > 0
                 ? msg("geography",
@@ -177,6 +176,7 @@ private:
     }
 
     const Board& source_;
+    PlaceNames places_;
     Construction construction_;
     std::map<ElementId, ElementId> copies_;
 

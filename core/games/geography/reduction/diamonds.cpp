@@ -112,7 +112,7 @@ private:
         construction_.open({Message::verbatim(label),
                             caption.arg(name),
                             {ElementId::variable(binding.variable.value)},
-                            GadgetMark{label, tint}});
+                            GadgetMark{label, tint, "geography/diamond"}});
         construction_.as(msg("geography", "Where %1 is chosen").arg(name));
         const ElementId entry = addNode(stem, first, label, tint);
         if (index == 0) {

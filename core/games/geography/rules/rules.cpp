@@ -9,7 +9,7 @@
 namespace gadgetry::geography {
 
 GeographyRules::GeographyRules(const Board& board)
-    : index_(board), successors_(board.nodes().size()) {
+    : index_(board), places_(board), successors_(board.nodes().size()) {
     for (const auto& [id, node] : board.nodes()) {
         named_[node.name] = Vertex(countOf(names_));
         names_.push_back(node.name);
@@ -114,10 +114,13 @@ Message GeographyRules::refusal(const State& state, std::string_view text) const
     if (named == named_.end()) {
         return msg("graph", "There is no node “%1”.").arg(excerpt(text));
     }
+    const Message goal = places_[index_.id(named->second.value)];
     if (state.marked[named->second.value]) {
-        return msg("geography", "“%1” is marked already.").arg(text);
+        return msg("geography", "“%1” is marked already.").arg(goal);
     }
-    return msg("graph", "No edge leads from “%1” to “%2”.").arg(names_[state.at.value]).arg(text);
+    return msg("graph", "No edge leads from “%1” to “%2”.")
+        .arg(places_[index_.id(state.at.value)])
+        .arg(goal);
 }
 
 void GeographyRules::depict(const State& state, Move move, const Undo& from,

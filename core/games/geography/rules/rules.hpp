@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "core/board/place_names.hpp"
 #include "core/games/geography/geography.hpp"
 #include "core/graph/graph_builder.hpp"
 #include "core/rules/rules.hpp"
@@ -55,6 +56,7 @@ private:
     void flipMark(State& state, Vertex vertex) const;
 
     NodeIndex index_;
+    PlaceNames places_;
     std::map<std::string, Vertex> named_;
     /// 128 random bits per node, on a graph so large that whole keys would need quadratic memory.
     std::vector<std::array<std::uint64_t, 2>> digests_;

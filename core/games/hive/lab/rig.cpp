@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/games/hive/hive.hpp"
+#include "core/games/hive/lab/attempts.hpp"
 #include "core/games/hive/lab/rig_match.hpp"
 #include "core/rules/rules.hpp"
 
@@ -46,6 +47,14 @@ public:
             lines.push_back({steps_.at({path[step - 1], path[step]})});
         }
         return lines;
+    }
+
+    std::vector<Attempt> attemptsIn(const Key& key, Match& match) override {
+        if (trips_.at(key).over) {
+            return {};
+        }
+        orRefuse(match_.goTo(match.line()));
+        return findAttempts(table_, play_);
     }
 
 private:

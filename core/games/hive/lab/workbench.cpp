@@ -32,7 +32,11 @@ public:
                           "of hexes is a stray move that does not lose."),
             .contracts = {StandardContract::Choice, StandardContract::Join},
             .starter = "hive/chooser",
-            .movers = true};
+            .movers = true,
+            .words = {.passage = msg("hive", "The play came in by %1, and goes on by %2."),
+                      .turningBack = msg("hive", "The play begins here, and goes on by %1."),
+                      .firstWins = msg("hive", "Black wins."),
+                      .secondWins = msg("hive", "White wins.")}};
         return options;
     }
 

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "core/base/text.hpp"
+#include "core/board/place_names.hpp"
 #include "core/games/hive/hive.hpp"
 #include "core/games/hive/reduction/captions.hpp"
 #include "core/games/hive/reduction/jump_guide.hpp"
@@ -20,16 +21,17 @@ public:
         : graph_(graph),
           network_(network),
           assembly_(assembly),
+          places_(graph),
+          diamonds_(findDiamonds(graph, network)),
           construction_(BoardKind::Hex, budget),
           table_(construction_, assembly) {}
 
     Stage build() {
-        const std::vector<Diamond> diamonds = findDiamonds(graph_, network_);
         addStation(0);
-        for (const Diamond& diamond : diamonds) {
+        for (const Diamond& diamond : diamonds_) {
             addQuantifier(diamond);
         }
-        addOtherStations(!diamonds.empty());
+        addOtherStations(!diamonds_.empty());
         construction_.open(
             {msg("hive", "Wires"),
              msg("hive",
@@ -42,7 +44,7 @@ public:
         }
         construction_.close();
         for (const Side owner : {Side::First, Side::Second}) {
-            showTester(diamonds, owner);
+            showTester(owner);
         }
         table_.showTree(nodesOf({placed_.begin(), placed_.end()}));
         auto [board, trace] = construction_.finish();
@@ -55,9 +57,11 @@ private:
         return graph_.nodes().at(network_.stations[station].node);
     }
 
-    std::string nameOf(int station) const {
-        const Node& node = nodeOf(station);
-        return trimmed(node.label).empty() ? node.name : node.label;
+    Message nameOf(int station) const {
+        const auto ended = std::ranges::find(diamonds_, station, &Diamond::merge);
+        return ended != diamonds_.end() && station > 0
+                   ? msg("hive", "the end of %1").arg(nodeOf(ended->chooser).label)
+                   : places_[network_.stations[station].node];
     }
 
     std::vector<ElementId> nodesOf(const std::vector<int>& stations) const {
@@ -84,7 +88,7 @@ private:
             {msg("hive", "%1 at %2").arg(deviceTitle(station.device)).arg(nameOf(index)),
              deviceCaption(station.device, station.entering),
              {station.node},
-             GadgetMark{named ? nameOf(index) : signOf(station.device), node.tint,
+             GadgetMark{named ? places_[station.node].english() : signOf(station.device), node.tint,
                         assembly_.parts[index].stencil->id}});
         table_.stamp(index);
         if (index == 0 && assembly_.way(0, 0).side == Side::First) {
@@ -166,15 +170,15 @@ private:
     }
 
     /// On the first of the owner's variables that has the most cases.
-    void showTester(const std::vector<Diamond>& diamonds, Side owner) {
+    void showTester(Side owner) {
         const auto testsOf = [&](const Diamond& diamond) {
             const auto tested = [](const Diamond::Branch& one) { return one.test.has_value(); };
             return ownerAt(diamond.chooser) == owner
                        ? std::ranges::count_if(diamond.branches, tested)
                        : 0;
         };
-        const auto shown = std::ranges::max_element(diamonds, {}, testsOf);
-        if (shown == diamonds.end() || testsOf(*shown) == 0) {
+        const auto shown = std::ranges::max_element(diamonds_, {}, testsOf);
+        if (shown == diamonds_.end() || testsOf(*shown) == 0) {
             return;
         }
         construction_.open(
@@ -218,6 +222,8 @@ private:
     const Board& graph_;
     const Network& network_;
     const Assembly& assembly_;
+    PlaceNames places_;
+    std::vector<Diamond> diamonds_;
     Construction construction_;
     TableWriter table_;
     std::set<int> placed_;

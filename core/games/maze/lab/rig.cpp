@@ -95,6 +95,12 @@ public:
                (trip.entry == outside && MazeRules::restore(rest).holdings.itemsLeft == 0);
     }
 
+    std::optional<Cell> avatarIn(const Key& key) override {
+        std::string_view rest = key;
+        takeTrip(rest);
+        return rules_.elementOf(MazeRules::restore(rest).place.spot).cell();
+    }
+
     void expand(const Key& key, const RigVisitor& visit) override {
         forEachMove(key, [&](Action, const RigMove& move) { visit(move); });
     }

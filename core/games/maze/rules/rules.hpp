@@ -126,14 +126,14 @@ public:
         return Spot(spot.value + offsetOf(action).x + offsetOf(action).y * stride_);
     }
 
+    ElementId elementOf(Spot spot) const {
+        return ElementId::of({spot.value % stride_ - 1, spot.value / stride_ - 1});
+    }
+
 private:
     /// The first two fixtures stand for every wall and every bare floor cell.
     static constexpr int solid = 0;
     static constexpr int bare = 1;
-
-    ElementId elementOf(Spot spot) const {
-        return ElementId::of({spot.value % stride_ - 1, spot.value / stride_ - 1});
-    }
 
     void addFixtures(const Board& board);
     Obstacle entryObstacle(const State& state, Spot spot) const;

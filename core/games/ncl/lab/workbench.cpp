@@ -75,6 +75,25 @@ public:
         return steps;
     }
 
+    std::vector<Attempt> attemptsIn(const Key& key, Match& match) override {
+        const Flags flipped = sets_.pickFrom(known_.at(key));
+        std::vector<Attempt> attempts;
+        for (const PortArc& port : ports_) {
+            const ElementId edge = network_[port.arc].element;
+            const Result<Line> flip = match.approach(edge);
+            if (flip || flipped[port.arc.value] == port.startsIn) {
+                continue;
+            }
+            const Edge& drawn = match.board().edges().at(edge);
+            attempts.push_back({.event = "-" + port.name,
+                                .title = msg("ncl", "Turn %1 out").arg(port.name),
+                                .refused = {drawn.to, drawn.from},
+                                .rule = flip.error().cause,
+                                .culprits = {drawn.to}});
+        }
+        return attempts;
+    }
+
 private:
     struct PortArc {
         std::string name;
@@ -121,7 +140,11 @@ public:
                           "+a and −a turn the edge at a in and out. A state is called after the "
                           "ports that point in."),
             .contracts = {Or, And, NclEdge},
-            .starter = "ncl/or"};
+            .starter = "ncl/or",
+            .words = {.switchedOn = msg("words", "The edge at %1 now points in."),
+                      .switchedOff = msg("words", "The edge at %1 now points out."),
+                      .on = msg("words", "in"),
+                      .off = msg("words", "out")}};
         return options;
     }
 

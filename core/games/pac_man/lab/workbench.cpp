@@ -85,6 +85,8 @@ private:
                 "enters at every phase."),
             Sides::Heeded);
         options.supplies = true;
+        options.words.switchedOn = msg("pacman", "Pac-Man has eaten the power pill outside %1.");
+        options.words.on = msg("pacman", "pill");
         return options;
     }
 };

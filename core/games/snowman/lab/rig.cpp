@@ -186,9 +186,11 @@ private:
         for (Probe& probe : probes_) {
             probe.corner = probe.corner + origin;
             pasteFragment(edit, palette, probe.segment.board, probe.corner);
+            addToInside(boxCells({probe.corner, probe.segment.board.extent()}));
             const Cell across =
                 stepOf(turned(outwardOf(probe.segment, probe.segment.design.ports[0]), 1));
             for (const Cell cell : probe.neck) {
+                addToInside({origin + cell});
                 paintCells(edit, palette, {origin + cell + across, origin + cell - across}, wall);
             }
         }

@@ -25,7 +25,11 @@ public:
                           "snowman can still be built count."),
             .contracts = {Or, And, NclEdge},
             .starter = "snowman/or",
-            .pointing = true};
+            .pointing = true,
+            .words = {.switchedOn = msg("words", "The edge at %1 now points in."),
+                      .switchedOff = msg("words", "The edge at %1 now points out."),
+                      .on = msg("words", "in"),
+                      .off = msg("words", "out")}};
         return options;
     }
 

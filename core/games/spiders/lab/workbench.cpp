@@ -193,7 +193,14 @@ public:
                           "to spare. Moves that lose needlessly are left out."),
             .contracts = {StandardContract::Choice},
             .starter = "spiders/forall",
-            .movers = true};
+            .movers = true,
+            .words = {
+                .passage = msg("spiders", "The spider reaches %2 on time."),
+                .firstWins = msg("spiders",
+                                 "The spider is late, or the defender has had a turn to spare. "
+                                 "Either way the defender wins."),
+                .secondWins = msg(
+                    "spiders", "Now the defender cannot save every fly, so the attacker wins.")}};
         return options;
     }
 

@@ -102,7 +102,9 @@ private:
     }
 
     ElementId addHolder(PieceKind kind, const std::string& name, Point at, Tint tint = {}) {
-        const ElementId node = construction_.addNode({name, at, "", tint});
+        // The name says whose spider or fly it is, which the drawing shows anyway.
+        const std::string label = name.substr(name.find('.') + 1);
+        const ElementId node = construction_.addNode({name, at, label, tint});
         construction_.put(descriptor().palette, node, {kind});
         return node;
     }

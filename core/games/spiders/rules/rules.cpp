@@ -117,18 +117,18 @@ Message SpidersRules::refusal(const State& state, std::string_view text) const {
 
 Message SpidersRules::label(const State& state, const Move& move) const {
     if (move.isCut()) {
-        return msg("spiders", "cut %1").arg(textOf(web_, move));
+        return msg("spiders", "cut %1").arg(places_[web_.elementOf(move.cut)]);
     }
     if (fillsTheSamePlaces(move, {.after = state.spiders})) {
         return msg("spiders", "wait");
     }
-    std::vector<std::string> steps;
+    std::vector<Message> steps;
     for (std::size_t spider = 0; spider < move.after.size(); ++spider) {
         if (move.after[spider] != state.spiders[spider]) {
-            steps.push_back(web_.name(state.spiders[spider]) + "→" + web_.name(move.after[spider]));
+            steps.push_back(places_[web_.elementOf(move.after[spider])]);
         }
     }
-    return msg("spiders", "step %1").arg(joined(steps, ", "));
+    return msg("spiders", "step to %1").arg(listOf(steps));
 }
 
 Message SpidersRules::status(const State& state) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/board/place_names.hpp"
 #include "core/games/spiders/rules/moves.hpp"
 #include "core/rules/match.hpp"
 #include "core/rules/rules.hpp"
@@ -17,7 +18,7 @@ public:
     /// Where the spiders stood.
     using Undo = std::vector<Place>;
 
-    explicit SpidersRules(const Board& board) : web_(board) {}
+    explicit SpidersRules(const Board& board) : web_(board), places_(board) {}
 
     State initial() const { return web_.start(); }
 
@@ -53,6 +54,7 @@ private:
     void addCuts(const State& state, int most, std::vector<Move>& moves) const;
 
     Web web_;
+    PlaceNames places_;
 };
 
 /// The last turn in which a spider at this distance from a fly can still be stopped.

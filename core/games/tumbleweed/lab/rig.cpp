@@ -69,6 +69,29 @@ public:
         return lines;
     }
 
+    std::vector<Attempt> attemptsIn(const Key& /*key*/, Match& match) override {
+        std::vector<Attempt> attempts;
+        for (const auto& [site, port] : portsByKind_[PortKind::Move]) {
+            const Line wait = port.mover == match.toMove() ? Line() : Line{std::string(passText)};
+            if (!wait.empty() && !match.play(wait.front())) {
+                continue;
+            }
+            const bool isOpen = match.outcome() == Outcome::Open;
+            if (const Result<Line> stone = match.approach(port.at); isOpen && !stone) {
+                attempts.push_back({.title = msg("tumbleweed", "%1 tries to play on %2")
+                                                 .arg(descriptor().side(port.mover).name)
+                                                 .arg(port.name),
+                                    .moves = wait,
+                                    .refused = {port.at},
+                                    .rule = stone.error().cause});
+            }
+            if (!wait.empty()) {
+                match.undo();
+            }
+        }
+        return attempts;
+    }
+
 private:
     using Moves = std::vector<std::pair<Colour, Site>>;
 

@@ -21,7 +21,14 @@ public:
                     "if the gadget shows Red there. A bare cell is a stray move that counts."),
             .contracts = {StandardContract::Wire},
             .starter = "tumbleweed/variable",
-            .movers = true};
+            .movers = true,
+            .words = {
+                .passage = msg("tumbleweed", "That settles the fight for %2 that began on %1."),
+                .switchedOn = msg("tumbleweed", "The line %1 now shows a red stone."),
+                .switchedOff = msg("tumbleweed", "The line %1 now shows a white stone."),
+                .readings = {},
+                .on = msg("tumbleweed", "red"),
+                .off = msg("tumbleweed", "white")}};
         return options;
     }
 

@@ -1,0 +1,68 @@
+#include "core/explain/explanation.hpp"
+
+#include "core/explain/source_words.hpp"
+#include "core/explain/strategy_words.hpp"
+
+namespace gadgetry {
+namespace {
+
+void addSteps(const SolvedPosition& position, ExplanationLine& line, Budget& budget) {
+    // More would only be a smear, and would take seconds to replay.
+    constexpr std::size_t mostMovesDrawn = 20'000;
+    if (!line.moves.empty() && line.steps.empty() && line.moves.size() <= mostMovesDrawn &&
+        position.board.kind() != BoardKind::Formula) {
+        line.steps =
+            narrate({position.game, position.board, line.moves}, {}, line.shownFrom, budget).steps;
+    }
+}
+
+}  // namespace
+
+Message ExplanationLine::labelled() const {
+    return isCarriedOver ? msg("explain", "%1 (carried over)").arg(text) : text;
+}
+
+Explanation explainPosition(const SolvedPosition& position, Budget& budget) {
+    std::optional<Explanation> explanation;
+    if (position.chain && !position.chain->whyNothingCarriesOver()) {
+        explanation = explainBySource(position, budget);
+    }
+    if (!explanation) {
+        explanation = {position.verdict.outcome, position.verdict.evidence,
+                       linesInGamesTerms(position, budget)};
+        explanation->lines.push_back(
+            {position.verdict.outcome == Outcome::Open
+                 ? position.verdict.basis
+                 : msg("explain", "Proved by search. %1").arg(position.verdict.basis)});
+    }
+    for (ExplanationLine& line : explanation->lines) {
+        addSteps(position, line, budget);
+    }
+    return *explanation;
+}
+
+std::vector<Demonstration> playsOf(const Explanation& explanation, const Game& game,
+                                   const Board& board) {
+    std::vector<Demonstration> plays;
+    for (const ExplanationLine& line : explanation.lines) {
+        if (!line.steps.empty()) {
+            plays.push_back(
+                {.title = line.labelled(), .play = {&game, board, line.moves, line.steps}});
+        }
+    }
+    return plays;
+}
+
+Explanation searchAndExplain(const Game& game, const Board& board,
+                             std::shared_ptr<const Chain> chain, std::optional<double> seconds,
+                             Budget& budget) {
+    constexpr double secondsWithSource = 10;
+    Budget slice(budget, std::min(secondsWithSource, seconds.value_or(2 * secondsWithSource) / 2));
+    SolvedPosition position{.game = &game, .board = board, .chain = std::move(chain)};
+    position.verdict = orRefuse(game.solve(board, {}, position.chain ? slice : budget));
+    position.certificate =
+        std::make_shared<const Certificate>(std::exchange(position.verdict.certificate, {}));
+    return explainPosition(position, budget);
+}
+
+}  // namespace gadgetry

@@ -1,0 +1,156 @@
+#include <algorithm>
+
+#include "widgets/canvas/arrows.hpp"
+#include "widgets/canvas/board_painter.hpp"
+#include "widgets/canvas/marks.hpp"
+#include "widgets/canvas/tags.hpp"
+
+namespace gadgetry {
+namespace {
+
+/// In screen pixels.
+constexpr double numberSize = 20;
+constexpr double portArrowLength = 26;
+
+QPointF towards(QPointF from, QPointF to, double length) {
+    QLineF line(from, to);
+    line.setLength(std::min(length, line.length() / 3));
+    return line.p2();
+}
+
+/// A single hop is bowed, so that the way back does not cover it.
+QPainterPath pathThrough(const QList<QPointF>& points, double clearance, bool bowed) {
+    QPainterPath path(towards(points.front(), points[1], clearance));
+    const QPointF end = towards(points.back(), points[points.size() - 2], clearance);
+    if (points.size() == 2 && bowed) {
+        const QPointF along = points.back() - points.front();
+        path.quadTo(points.front() + along / 2 + QPointF(along.y(), -along.x()) * 0.16, end);
+        return path;
+    }
+    for (qsizetype corner = 1; corner + 1 < points.size(); ++corner) {
+        path.lineTo(points[corner]);
+    }
+    path.lineTo(end);
+    return path;
+}
+
+QColor colourOf(NumberedTrail::Standing standing, const Theme& theme) {
+    if (standing == NumberedTrail::Standing::Refused) {
+        return theme.bad;
+    }
+    return standing == NumberedTrail::Standing::Current ? theme.tint(Tint(2)) : theme.neutral;
+}
+
+/// On a rim in the panel's colour, so that it stands out from walls and pieces alike.
+void drawRimmedArrow(QPainter& painter, const QPainterPath& path, const QPen& pen,
+                     const PaintContext& context) {
+    painter.strokePath(path, screenPen(faded(context.theme.panel, 0.85),
+                                       pen.widthF() * context.scale + 3, context));
+    drawArrow(painter, path, pen);
+}
+
+/// The first of some places along the path at which no other number stands.
+QPointF placeForNumber(const QPainterPath& path, const QList<QPointF>& taken, double room) {
+    for (const double share : {0.5, 0.3, 0.7, 0.15, 0.85}) {
+        const QPointF point = path.pointAtPercent(share);
+        if (std::ranges::all_of(
+                taken, [&](QPointF other) { return QLineF(point, other).length() > room; })) {
+            return point;
+        }
+    }
+    return path.pointAtPercent(0.5) + QPointF(room, 0);
+}
+
+}  // namespace
+
+QRectF BoardPainter::frameOf(const Board& board, const Selection& elements) const {
+    constexpr double roomForPorts = 58;
+    QRectF box;
+    for (const ElementId element : elements) {
+        box |= rectOf(board, {element});
+    }
+    return box.isEmpty() ? bounds(board) : box + QMarginsF(1, 0.7, 1, 0.7) * roomForPorts;
+}
+
+void BoardPainter::paintDimmed(QPainter& painter, const PaintContext& context) const {
+    const QColor veil = faded(context.theme.canvas, 0.6);
+    painter.setPen(QPen(veil, 1));
+    painter.setBrush(veil);
+    for (const ElementId element : context.overlay.dimmed) {
+        trace(painter, context, {element});
+    }
+}
+
+void BoardPainter::paintPortArrows(QPainter& painter, const PaintContext& context) const {
+    constexpr int namePixels = 14;
+    const QPen pen = screenPen(context.theme.accent, 3, context);
+    for (const PortArrow& arrow : context.overlay.portArrows) {
+        const QRectF box = rectOf(context.board, {arrow.port.at});
+        const QPointF outward(arrow.outward.x, arrow.outward.y);
+        const bool isPassed = arrow.enters || arrow.leaves;
+        const QPointF near = box.center() + outward * (box.width() / 2 + 4 / context.scale);
+        const QPointF far = near + outward * (isPassed ? portArrowLength : -6) / context.scale;
+        painter.setPen(screenPen(context.theme.accent, 2, context));
+        painter.setBrush(faded(context.theme.accent, 0.14));
+        trace(painter, context, {arrow.port.at});
+        for (const bool inward : {true, false}) {
+            if (inward ? arrow.enters : arrow.leaves) {
+                QPainterPath path(inward ? far : near);
+                path.lineTo(inward ? near : far);
+                drawRimmedArrow(painter, path, pen, context);
+            }
+        }
+        const QString name = QString::fromStdString(arrow.port.name);
+        const QSizeF reach = tagSize(name, namePixels) / 2 + QSizeF(5, 5);
+        painter.save();
+        painter.translate(far);
+        painter.scale(1 / context.scale, 1 / context.scale);
+        painter.translate(outward.x() * reach.width(), outward.y() * reach.height());
+        drawTag(painter, name, namePixels, context.theme.accent, context.theme);
+        painter.restore();
+    }
+}
+
+void BoardPainter::paintTrails(QPainter& painter, const PaintContext& context) const {
+    QList<QPointF> places;
+    for (const NumberedTrail& one : context.overlay.trails) {
+        const bool isPast = one.standing == NumberedTrail::Standing::Past;
+        QPen pen = screenPen(colourOf(one.standing, context.theme), isPast ? 2.5 : 4, context);
+        QList<QPointF> points;
+        for (const ElementId element : one.trail) {
+            points << rectOf(context.board, {element}).center();
+        }
+        const QRectF last = rectOf(context.board, {one.trail.back()});
+        if (points.size() == 1) {
+            painter.setPen(pen);
+            painter.setBrush(faded(pen.color(), 0.15));
+            trace(painter, context, {one.trail.front()});
+            QPainterPath rim(one.trail.front().isAlongEdge() ? last.center() : last.topRight());
+            rim.lineTo(rim.currentPosition() + QPointF(0, 1));
+            places << placeForNumber(rim, places, numberSize / context.scale);
+            continue;
+        }
+        const bool isRefused = one.standing == NumberedTrail::Standing::Refused;
+        pen.setStyle(isRefused ? Qt::DotLine : Qt::SolidLine);
+        const QPainterPath path = pathThrough(points, std::min(last.width(), last.height()) / 3,
+                                              context.board.kind() != BoardKind::Grid);
+        drawRimmedArrow(painter, path, pen, context);
+        places << placeForNumber(path, places, numberSize / context.scale);
+    }
+    for (qsizetype index = 0; index < places.size(); ++index) {
+        const NumberedTrail& one = context.overlay.trails[index];
+        painter.save();
+        painter.translate(places[index]);
+        painter.scale(1 / context.scale, 1 / context.scale);
+        if (one.standing == NumberedTrail::Standing::Refused) {
+            paintMark(painter, MoveMark::Lost,
+                      {-numberSize / 2, -numberSize / 2, numberSize, numberSize}, context.theme);
+        } else if (one.number > 0) {
+            drawTag(painter, QString::number(one.number), 13, colourOf(one.standing, context.theme),
+                    context.theme);
+        }
+        painter.restore();
+    }
+}
+
+}  // namespace gadgetry

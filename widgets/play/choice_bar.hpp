@@ -1,0 +1,60 @@
+#pragma once
+
+#include <QHBoxLayout>
+#include <QLabel>
+
+#include "core/explain/source_choice.hpp"
+#include "widgets/engine/engine.hpp"
+
+namespace gadgetry {
+
+/// Plays a reduced board by the choices of its source, such as a variable's value. The board's
+/// moves between two choices are made for the user.
+class ChoiceBar final : public QWidget {
+    Q_OBJECT
+
+public:
+    ChoiceBar(PlaySession& session, Engine& engine);
+
+    /// Null for a board that has no source to follow.
+    void setChain(const std::shared_ptr<const Chain>& chain);
+    /// To be called when the position has changed.
+    void refresh();
+    /// False if that move of the source is not on offer.
+    bool choose(const std::string& move);
+
+    bool isBusy() const { return finder_.running(); }
+
+    /// The board's moves that go on with the construction. Empty while they are not known.
+    const Line& sensibleMoves() const { return choice_.sensible; }
+
+signals:
+    void found();
+    /// A button is about to make moves.
+    void used();
+
+private:
+    struct Decision {
+        Line boardMoves;
+        SourceDecisions before;
+    };
+
+    void find(bool thenPlay);
+    void play(const Line& moves);
+    void chooseAgain();
+    void showChoice();
+
+    PlaySession& session_;
+    Engine& engine_;
+    std::shared_ptr<SharedChainPlay> play_;
+    SourceChoice choice_;
+    SourceDecisions decided_;
+    std::vector<Decision> history_;
+    /// Where the moves that were last asked for end. Any other position is the user's own doing.
+    Line goal_;
+    QLabel* prompt_;
+    QWidget* buttons_;
+    JobRunner finder_;
+};
+
+}  // namespace gadgetry

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QListWidget>
+
+#include "core/explain/move_groups.hpp"
+#include "widgets/engine/engine.hpp"
+
+namespace gadgetry {
+
+/// The legal moves: the sensible ones first, and the rest folded into a row that unfolds.
+class MoveList final : public QListWidget {
+    Q_OBJECT
+
+public:
+    MoveList(const Game& game, Engine& engine);
+
+    /// Null for none. The moves of a game for two are sorted on a worker thread.
+    void showMovesOf(const Match* match);
+    /// Those that go on with a construction.
+    void putFirst(const Line& moves);
+
+    bool isBusy() const { return sorter_.running(); }
+
+signals:
+    void chosen(const std::string& move);
+
+private:
+    enum class Fold : std::uint8_t { Others, Fatal };
+
+    void list();
+    void addMoves(const std::vector<MoveOption>& moves);
+    void addFolded(Fold fold, const QString& heading, const std::vector<MoveOption>& moves);
+    void activate(const QListWidgetItem* item);
+
+    const Game& game_;
+    Engine& engine_;
+    SortedMoves moves_;
+    Line first_;
+    std::set<Fold> unfolded_;
+    JobRunner sorter_;
+};
+
+}  // namespace gadgetry
