@@ -13,9 +13,15 @@ const EventWords& wordsOfGame(const Game& game) {
     return game.workbench()->options().words;
 }
 
+/// A port may be called "in" or "on", which would not be told from the sentence around it.
+Message inQuotes(const std::string& port) {
+    return msg("explain", "“%1”").arg(port);
+}
+
 Message sentenceFor(const std::string& event, const EventWords& words) {
     if (event.starts_with('+') || event.starts_with('-')) {
-        return (event.front() == '+' ? words.switchedOn : words.switchedOff).arg(event.substr(1));
+        return (event.front() == '+' ? words.switchedOn : words.switchedOff)
+            .arg(inQuotes(event.substr(1)));
     }
     const std::size_t arrow = event.find('>');
     if (arrow == std::string::npos) {
@@ -27,8 +33,8 @@ Message sentenceFor(const std::string& event, const EventWords& words) {
         return exit == "first" ? words.firstWins : words.secondWins;
     }
     return (isTurningBack(event) ? words.turningBack : words.passage)
-        .arg(event.substr(0, arrow))
-        .arg(exit);
+        .arg(inQuotes(event.substr(0, arrow)))
+        .arg(inQuotes(exit));
 }
 
 /// Says a condition of a rule in words: "a is open or b is closed".

@@ -315,7 +315,8 @@ Selection scaffoldingOf(const NarratedPlay& play, const Board& shown) {
         }
     }
     // Only a table is so crowded with pieces that never move that they hide those that do.
-    const bool isTable = shown.kind() == BoardKind::Hex && !bright.empty();
+    const bool isTable =
+        shown.kind() == BoardKind::Hex && shown.extent().cells() == 0 && !bright.empty();
     Selection dim;
     for (const auto& [element, stack] : shown.stacks()) {
         if (!bright.contains(element) && (isTable || !play.inside.contains(element.whole()))) {

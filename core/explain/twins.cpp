@@ -1,6 +1,7 @@
 #include "core/explain/twins.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "core/board/formula_board.hpp"
 #include "core/explain/formula_cases.hpp"
@@ -56,22 +57,44 @@ TwinFormula withLiteral(const Formula& formula, const Occurrence& at, Literal li
     return twin;
 }
 
-/// For a literal that the trace cannot follow: the elements that differ between the boards.
+std::pair<std::string, std::string> endsOf(const Board& board, const Edge& edge) {
+    return {board.nodes().at(edge.from).name, board.nodes().at(edge.to).name};
+}
+
+/// The edges that the other graph lacks or, on any other board, the pieces.
 std::vector<Run> differencesOf(const Board& board, const Board& other) {
     std::vector<Run> runs;
-    for (const auto& [element, stack] : board.stacks()) {
-        if (stack != other.stack(element)) {
-            runs.push_back({element});
+    if (board.kind() != BoardKind::Graph) {
+        for (const auto& [element, stack] : board.stacks()) {
+            if (stack != other.stack(element)) {
+                runs.push_back({element});
+            }
         }
+        return runs;
+    }
+    std::set<std::pair<std::string, std::string>> shared;
+    for (const auto& [id, edge] : other.edges()) {
+        shared.insert(endsOf(other, edge));
     }
     for (const auto& [id, edge] : board.edges()) {
-        const auto same = other.edges().find(id);
-        if (same == other.edges().end() || same->second.from != edge.from ||
-            same->second.to != edge.to) {
+        if (!shared.contains(endsOf(board, edge))) {
             runs.push_back({id});
         }
     }
     return runs;
+}
+
+/// A normal form may make a literal the kin of half a graph, of which little has changed.
+std::vector<Run> changedPartOf(const std::vector<Run>& kin, const Board& board,
+                               const Board& other) {
+    std::vector<Run> differences = differencesOf(board, other);
+    if (kin.empty()) {
+        return differences;
+    }
+    std::erase_if(differences, [&](const Run& run) {
+        return std::ranges::count(kin, run.first, &Run::first) == 0;
+    });
+    return board.kind() == BoardKind::Graph && !differences.empty() ? differences : kin;
 }
 
 /// The first play of the strategy that refutes the formula.
@@ -205,9 +228,8 @@ Twins twinsOf(const Derivation& derivation, Budget& budget) {
             one.inSource = {{*twin->place}};
             one.onBoard = one.chain->kinOf(LinkId(0), *twin->place).back();
         }
-        if (one.onBoard.empty()) {
-            one.onBoard = differencesOf(one.chain->result(), twins.sides[1 - side].chain->result());
-        }
+        one.onBoard =
+            changedPartOf(one.onBoard, one.chain->result(), twins.sides[1 - side].chain->result());
         playTwin(one, side == 0 ? universal : refutation, budget);
     }
     return twins;

@@ -4,6 +4,8 @@
 #include <QSettings>
 
 #include "core/catalog.hpp"
+#include "widgets/play/choice_bar.hpp"
+#include "widgets/play/move_list.hpp"
 
 namespace gadgetry::test {
 
@@ -26,6 +28,13 @@ void Window::openWindow() {
 void Window::open(const std::string& game, const Board& board, Mode mode) const {
     window->openDocument({findGame(game), board}, mode);
     QCoreApplication::processEvents();
+}
+
+bool Window::isBusy() const {
+    return tab().engine().isBusy() || tab().model().pending() ||
+           std::ranges::any_of(tab().findChildren<EnginePanel*>(), &EnginePanel::isExplaining) ||
+           std::ranges::any_of(tab().findChildren<ChoiceBar*>(), &ChoiceBar::isBusy) ||
+           std::ranges::any_of(tab().findChildren<MoveList*>(), &MoveList::isBusy);
 }
 
 void Window::key(Qt::Key key, Qt::KeyboardModifiers modifiers) const {

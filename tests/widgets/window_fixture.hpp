@@ -76,9 +76,10 @@ protected:
     }
 
     void settle() const {
-        ASSERT_TRUE(
-            eventually([this] { return !tab().engine().isBusy() && !tab().model().pending(); }));
+        ASSERT_TRUE(eventually([this] { return !isBusy(); }));
     }
+
+    bool isBusy() const;
 
     /// Presses a button of the next message box, and keeps what it said.
     void answerNextBox(QMessageBox::StandardButton button);

@@ -240,10 +240,11 @@ void BoardPainter::paintSpotlight(QPainter& painter, const PaintContext& context
         return;
     }
     const QRectF box = rectOf(*context.overlay.spotlight);
-    const double tagRoom = 12 / context.scale;
+    const double tagRoom = context.overlay.hidesSurroundings ? 0 : 12 / context.scale;
     const QRectF clear = box.adjusted(0, -tagRoom, 0, 0).intersected(context.visible);
     const QRectF all = context.visible;
-    const QColor veil = faded(context.theme.canvas, 0.55);
+    const QColor veil =
+        faded(context.theme.canvas, context.overlay.hidesSurroundings ? 0.93 : 0.55);
     painter.setRenderHint(QPainter::Antialiasing, false);
     if (clear.isEmpty()) {
         painter.fillRect(all, veil);

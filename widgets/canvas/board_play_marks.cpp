@@ -24,7 +24,8 @@ QPainterPath pathThrough(const QList<QPointF>& points, double clearance, bool bo
     const QPointF end = towards(points.back(), points[points.size() - 2], clearance);
     if (points.size() == 2 && bowed) {
         const QPointF along = points.back() - points.front();
-        path.quadTo(points.front() + along / 2 + QPointF(along.y(), -along.x()) * 0.16, end);
+        const double bow = std::min(0.16, 3 * clearance / QLineF({}, along).length());
+        path.quadTo(points.front() + along / 2 + QPointF(along.y(), -along.x()) * bow, end);
         return path;
     }
     for (qsizetype corner = 1; corner + 1 < points.size(); ++corner) {
@@ -49,36 +50,51 @@ void drawRimmedArrow(QPainter& painter, const QPainterPath& path, const QPen& pe
     drawArrow(painter, path, pen);
 }
 
-/// The first of some places along the path at which no other number stands.
-QPointF placeForNumber(const QPainterPath& path, const QList<QPointF>& taken, double room) {
-    for (const double share : {0.5, 0.3, 0.7, 0.15, 0.85}) {
+/// The first of some places along the path that is in view, and at which no other number stands.
+QPointF placeForNumber(const QPainterPath& path, const QList<QPointF>& taken,
+                       const PaintContext& context) {
+    const double room = numberSize / context.scale;
+    const QRectF inView = context.visible.adjusted(room, room, -room, -room);
+    for (const double share : {0.5, 0.3, 0.7, 0.15, 0.85, 0.07, 0.93}) {
         const QPointF point = path.pointAtPercent(share);
-        if (std::ranges::all_of(
-                taken, [&](QPointF other) { return QLineF(point, other).length() > room; })) {
+        const auto isClear = [&](QPointF other) { return QLineF(point, other).length() > room; };
+        if (inView.contains(point) && std::ranges::all_of(taken, isClear)) {
             return point;
         }
     }
     return path.pointAtPercent(0.5) + QPointF(room, 0);
 }
 
+bool showsItsName(const Board& board, const Port& port) {
+    const auto node = board.nodes().find(port.at);
+    if (node == board.nodes().end()) {
+        return std::ranges::count(board.stack(port.at), port.name, &Piece::name) > 0;
+    }
+    return (node->second.label.empty() ? node->second.name : node->second.label) == port.name;
+}
+
 }  // namespace
 
 QRectF BoardPainter::frameOf(const Board& board, const Selection& elements) const {
-    constexpr double roomForPorts = 58;
     QRectF box;
     for (const ElementId element : elements) {
         box |= rectOf(board, {element});
     }
-    return box.isEmpty() ? bounds(board) : box + QMarginsF(1, 0.7, 1, 0.7) * roomForPorts;
+    // Those keep their size on the screen, so a large gadget needs more room for them.
+    const double room = std::max(64.0, 0.11 * std::max(box.width(), box.height()));
+    return box.isEmpty() ? bounds(board) : box + QMarginsF(1, 0.6, 1, 0.6) * room;
 }
 
 void BoardPainter::paintDimmed(QPainter& painter, const PaintContext& context) const {
-    const QColor veil = faded(context.theme.canvas, 0.6);
-    painter.setPen(QPen(veil, 1));
-    painter.setBrush(veil);
-    for (const ElementId element : context.overlay.dimmed) {
-        trace(painter, context, {element});
-    }
+    const auto veil = [&](const Selection& elements, double opacity) {
+        painter.setPen(QPen(faded(context.theme.canvas, opacity), 1));
+        painter.setBrush(painter.pen().color());
+        for (const ElementId element : elements) {
+            trace(painter, context, {element});
+        }
+    };
+    veil(context.overlay.dimmed, 0.45);
+    veil(context.overlay.rig, 0.85);
 }
 
 void BoardPainter::paintPortArrows(QPainter& painter, const PaintContext& context) const {
@@ -99,6 +115,9 @@ void BoardPainter::paintPortArrows(QPainter& painter, const PaintContext& contex
                 path.lineTo(inward ? near : far);
                 drawRimmedArrow(painter, path, pen, context);
             }
+        }
+        if (context.scale >= 0.5 && showsItsName(context.board, arrow.port)) {
+            continue;
         }
         const QString name = QString::fromStdString(arrow.port.name);
         const QSizeF reach = tagSize(name, namePixels) / 2 + QSizeF(5, 5);
@@ -127,7 +146,7 @@ void BoardPainter::paintTrails(QPainter& painter, const PaintContext& context) c
             trace(painter, context, {one.trail.front()});
             QPainterPath rim(one.trail.front().isAlongEdge() ? last.center() : last.topRight());
             rim.lineTo(rim.currentPosition() + QPointF(0, 1));
-            places << placeForNumber(rim, places, numberSize / context.scale);
+            places << placeForNumber(rim, places, context);
             continue;
         }
         const bool isRefused = one.standing == NumberedTrail::Standing::Refused;
@@ -135,7 +154,7 @@ void BoardPainter::paintTrails(QPainter& painter, const PaintContext& context) c
         const QPainterPath path = pathThrough(points, std::min(last.width(), last.height()) / 3,
                                               context.board.kind() != BoardKind::Grid);
         drawRimmedArrow(painter, path, pen, context);
-        places << placeForNumber(path, places, numberSize / context.scale);
+        places << placeForNumber(path, places, context);
     }
     for (qsizetype index = 0; index < places.size(); ++index) {
         const NumberedTrail& one = context.overlay.trails[index];

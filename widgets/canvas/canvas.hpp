@@ -53,6 +53,8 @@ public:
     /// Keeps the view where it is even if the board's size changes.
     void holdStill() { fitted_ = false; }
 
+    /// What `fit` shows.
+    QRectF frame() const;
     QRectF minimapRect() const;
 
     double scale() const { return camera_.scale; }
@@ -91,7 +93,6 @@ private:
     enum class Drag : std::uint8_t { None, Tool, Undecided, Pan, Minimap };
 
     void placeButtons();
-    QRectF frame() const;
     Camera fitting(const QRectF& box) const;
     Camera confined(Camera camera) const;
     void glideTo(Camera target);

@@ -69,6 +69,10 @@ struct Overlay {
     std::vector<NumberedTrail> trails;
     /// Pieces and nodes that take no part in the play shown.
     Selection dimmed;
+    /// The rig around a gadget, which is all but hidden: its pieces, or on a grid all that lies
+    /// outside the spotlight.
+    Selection rig;
+    bool hidesSurroundings = false;
     /// What a search may fill.
     Selection free;
 

@@ -35,10 +35,13 @@ std::vector<NumberedTrail> trailsOf(std::span<const PlayStep> steps, int current
 Overlay overlayOf(const NarratedPlay& play, const Board& shown, int first, int end) {
     Overlay overlay;
     overlay.portArrows = play.ports;
-    overlay.dimmed = scaffoldingOf(play, shown);
     if (shown.kind() == BoardKind::Grid && !play.inside.empty()) {
         overlay.spotlight = cellsOf(play.inside);
-        overlay.dimmed.clear();
+        overlay.hidesSurroundings = true;
+    } else {
+        for (const ElementId element : scaffoldingOf(play, shown)) {
+            (play.inside.contains(element.whole()) ? overlay.dimmed : overlay.rig).insert(element);
+        }
     }
     overlay.trails = trailsOf(std::span(play.steps).first(static_cast<std::size_t>(end)), end - 1);
     std::erase_if(overlay.trails,
@@ -59,15 +62,9 @@ Overlay overlayOf(const NarratedPlay& play, const Board& shown, int first, int e
 
 Selection subjectOf(const NarratedPlay& play) {
     Selection subject = play.inside;
-    // A jump may end outside the gadget, and a rule may speak of a piece of the rig.
+    // On a table, a rule may speak of a piece of the rig.
     for (const PlayStep& step : play.steps) {
-        if (play.inside.empty() || play.board.kind() != BoardKind::Hex) {
-            break;
-        }
-        for (const Trail& trail : step.trails) {
-            subject.insert(trail.begin(), trail.end());
-        }
-        if (step.isStop) {
+        if (step.isStop && !subject.empty() && play.board.kind() == BoardKind::Hex) {
             subject.insert(step.affected.begin(), step.affected.end());
         }
     }

@@ -194,6 +194,7 @@ void DemonstrationView::present(const Demonstration& play, std::optional<int> in
                        ? tr("Click any piece to ask why it is there.")
                        : QString());
     animator_->show(play.play);
+    arrange();
     goTo(0);
 }
 
@@ -343,8 +344,22 @@ void DemonstrationView::keyPressEvent(QKeyEvent* event) {
     }
 }
 
+/// The words go beside the board or under it, whichever leaves the board larger.
+void DemonstrationView::arrange() {
+    constexpr double boardShare = 0.6;
+    const QSizeF board = canvas_->frame().size().expandedTo({1, 1});
+    const QSizeF room(width(), height() - idea_->height() - bars_->height());
+    const double beside =
+        std::min(boardShare * room.width() / board.width(), room.height() / board.height());
+    const double under =
+        std::min(room.width() / board.width(), boardShare * room.height() / board.height());
+    const bool isFlat = under > 1.3 * beside && beside < 0.7;
+    middle_->setDirection(isFlat || width() < height() ? QBoxLayout::TopToBottom
+                                                       : QBoxLayout::LeftToRight);
+}
+
 void DemonstrationView::resizeEvent(QResizeEvent* /*event*/) {
-    middle_->setDirection(width() > height() ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    arrange();
 }
 
 void DemonstrationView::showEvent(QShowEvent* /*event*/) {

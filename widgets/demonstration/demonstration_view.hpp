@@ -66,6 +66,7 @@ private:
     void present(const Demonstration& play, std::optional<int> index);
     void goTo(int position);
     void runOn();
+    void arrange();
     void askPurpose(ElementId element);
     void showTrial();
     void openAsBoard();

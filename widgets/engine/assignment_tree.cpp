@@ -16,6 +16,8 @@ AssignmentTree::AssignmentTree() {
 void AssignmentTree::showChapters(const Explanation* explanation) {
     constexpr int mostLevels = 8;
     chapters_.clear();
+    done_ = 0;
+    isUnderWay_ = false;
     if (explanation != nullptr) {
         std::ranges::copy_if(explanation->lines, std::back_inserter(chapters_),
                              [](const ExplanationLine& line) { return !line.values.empty(); });

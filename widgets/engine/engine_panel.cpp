@@ -190,12 +190,10 @@ void EnginePanel::refresh() {
     showSource();
     showGuesses();
     explanation_->setVisible(explained() != nullptr);
-    assignments_->showChapters(explained() != nullptr ? &explained()->explanation : nullptr);
 }
 
 void EnginePanel::addExplanation() {
     layout_->addWidget(explanation_);
-    layout_->addWidget(assignments_);
     connect(&explainer_, &Explainer::changed, this, &EnginePanel::showExplanation);
     connect(&model_, &DocumentModel::edited, this, &EnginePanel::showExplanation);
     connect(&session_, &PlaySession::moved, this, &EnginePanel::showProgress);
@@ -212,17 +210,20 @@ void EnginePanel::showExplanation() {
     const ExplainedPosition* told = explainer_.explained();
     explanation_->showExplanation(told != nullptr ? &told->explanation : nullptr);
     refresh();
-    assignments_->showProgress({});
+    if (explained() != nullptr) {
+        // Once the new rows have been laid out.
+        QTimer::singleShot(50, this, [this] { emit explanationShown(explanation_); });
+    }
 }
 
 void EnginePanel::showProgress() {
-    if (explained() == nullptr || assignments_->isHidden()) {
+    if (explained() == nullptr || explanation_->assignments().isHidden()) {
         return;
     }
     const Line& played = session_.match()->line();
     const auto [inStart, inPlay] = std::ranges::mismatch(explained()->after, played);
-    assignments_->showProgress(inStart == explained()->after.end() ? Line(inPlay, played.end())
-                                                                   : Line());
+    explanation_->assignments().showProgress(
+        inStart == explained()->after.end() ? Line(inPlay, played.end()) : Line());
 }
 
 void EnginePanel::showVerdict() {

@@ -5,7 +5,6 @@
 #include <QPushButton>
 #include <QVBoxLayout>
 
-#include "widgets/engine/assignment_tree.hpp"
 #include "widgets/engine/explainer.hpp"
 #include "widgets/engine/explanation_view.hpp"
 
@@ -25,11 +24,14 @@ public:
         return engine_.isConcealed() ? nullptr : explainer_.explained();
     }
 
+    bool isExplaining() const { return explainer_.isBusy(); }
+
 signals:
     void lineChosen(const gadgetry::Line& line);
     /// `moves` are to be seen being played, from where `start` leads.
     void playChosen(const gadgetry::Line& start, const gadgetry::Line& moves);
     void pointedAt(const std::vector<gadgetry::PlayStep>& steps);
+    void explanationShown(QWidget* explanation);
 
 private:
     void addVerdict();
@@ -78,7 +80,6 @@ private:
     QPushButton* playOut_ = nullptr;
 
     ExplanationView* explanation_ = new ExplanationView;
-    AssignmentTree* assignments_ = new AssignmentTree;
 };
 
 }  // namespace gadgetry

@@ -43,10 +43,15 @@ ExplanationView::ExplanationView() {
     auto* rows = new QVBoxLayout(this);
     rows->setContentsMargins(0, 0, 0, 0);
     rows->setSpacing(3);
+    rows->addLayout(lines_);
+    rows->addWidget(assignments_);
+    rows->addLayout(footnotes_);
 }
 
 void ExplanationView::showExplanation(const Explanation* explanation) {
-    clearLayout(layout());
+    clearLayout(lines_);
+    clearLayout(footnotes_);
+    assignments_->showChapters(explanation);
     emit pointedAt({});
     if (explanation == nullptr) {
         return;
@@ -58,11 +63,11 @@ void ExplanationView::showExplanation(const Explanation* explanation) {
             emit pointedAt(pointed ? steps : std::vector<PlayStep>());
         });
         connect(row, &ExplanationRow::chosen, this, [this, line] { emit chosen(line); });
-        layout()->addWidget(row);
+        (&line == &explanation->lines.back() ? footnotes_ : lines_)->addWidget(row);
     }
     if (std::ranges::any_of(explanation->lines,
                             [](const ExplanationLine& line) { return !line.steps.empty(); })) {
-        layout()->addWidget(
+        footnotes_->addWidget(
             makeLabel(tr("Point at a line to see it on the board. Click to play it."), "small"));
     }
 }

@@ -1,8 +1,9 @@
 #pragma once
 
 #include <QLabel>
+#include <QVBoxLayout>
 
-#include "core/explain/explanation.hpp"
+#include "widgets/engine/assignment_tree.hpp"
 
 namespace gadgetry {
 
@@ -34,10 +35,18 @@ public:
     /// Null for none.
     void showExplanation(const Explanation* explanation);
 
+    AssignmentTree& assignments() const { return *assignments_; }
+
 signals:
     /// With none when the pointer has left.
     void pointedAt(const std::vector<gadgetry::PlayStep>& steps);
     void chosen(const gadgetry::ExplanationLine& line);
+
+private:
+    QVBoxLayout* lines_ = new QVBoxLayout;
+    AssignmentTree* assignments_ = new AssignmentTree;
+    /// What it all rests on.
+    QVBoxLayout* footnotes_ = new QVBoxLayout;
 };
 
 }  // namespace gadgetry

@@ -7,8 +7,12 @@
 
 namespace gadgetry {
 
-ChoiceBar::ChoiceBar(PlaySession& session, Engine& engine)
-    : session_(session), engine_(engine), prompt_(makeLabel({}, "strong")), buttons_(new QWidget) {
+ChoiceBar::ChoiceBar(const Descriptor& game, PlaySession& session, Engine& engine)
+    : game_(game),
+      session_(session),
+      engine_(engine),
+      prompt_(makeLabel({}, "strong")),
+      buttons_(new QWidget) {
     prompt_->setObjectName("choicePrompt");
     (new QHBoxLayout(buttons_))->setContentsMargins(0, 0, 0, 0);
     auto* row = new QHBoxLayout(this);
@@ -67,17 +71,12 @@ void ChoiceBar::find(bool thenPlay) {
         });
 }
 
-bool ChoiceBar::choose(const std::string& move) {
-    if (!buttons_->isEnabled() ||
-        std::ranges::count(choice_.options, move, &MoveOption::text) == 0) {
-        return false;
-    }
+void ChoiceBar::choose(const std::string& move) {
     emit used();
     goal_ = session_.match()->line();
     history_.push_back({goal_, decided_});
     decided_[choice_.sourceMoves] = move;
     find(true);
-    return true;
 }
 
 void ChoiceBar::play(const Line& moves) {
@@ -104,6 +103,10 @@ void ChoiceBar::showChoice() {
     const bool isUsers = !isCommitted && engine_.player(choice_.side) == Player::Human;
     prompt_->setText(choice_.isOnLine ? translated(choice_.prompt)
                                       : tr("This play has left the construction."));
+    if (!choice_.options.empty() && !game_.isPuzzle()) {
+        prompt_->setText(
+            tr("%1 chooses. %2").arg(translated(game_.side(choice_.side).name), prompt_->text()));
+    }
     QMenu* menu = nullptr;
     if (isUsers && choice_.options.size() > mostButtons) {
         QPushButton* button = makeButton("choices", tr("Choose"), this, [] {});

@@ -14,14 +14,12 @@ class ChoiceBar final : public QWidget {
     Q_OBJECT
 
 public:
-    ChoiceBar(PlaySession& session, Engine& engine);
+    ChoiceBar(const Descriptor& game, PlaySession& session, Engine& engine);
 
     /// Null for a board that has no source to follow.
     void setChain(const std::shared_ptr<const Chain>& chain);
     /// To be called when the position has changed.
     void refresh();
-    /// False if that move of the source is not on offer.
-    bool choose(const std::string& move);
 
     bool isBusy() const { return finder_.running(); }
 
@@ -40,10 +38,12 @@ private:
     };
 
     void find(bool thenPlay);
+    void choose(const std::string& move);
     void play(const Line& moves);
     void chooseAgain();
     void showChoice();
 
+    const Descriptor& game_;
     PlaySession& session_;
     Engine& engine_;
     std::shared_ptr<SharedChainPlay> play_;

@@ -64,7 +64,7 @@ PlayPage::PlayPage(DocumentModel& model, PlaySession& session, Engine& engine)
       turn_(makeLabel({}, "headline")),
       status_(makeLabel({}, "muted")),
       moves_(new MoveList(model.game(), engine)),
-      sourceChoices_(new ChoiceBar(session, engine)),
+      sourceChoices_(new ChoiceBar(model.game().descriptor(), session, engine)),
       lenses_(new LensBar(model.game())) {
     setFocusPolicy(Qt::StrongFocus);
     setAccessibleName(tr("Play"));

@@ -157,7 +157,7 @@ void WatchPage::showSource() {
         return;
     }
 
-    field_->parentWidget()->setVisible(shown->source.formula() != nullptr);
+    showField();
     if (shown->source.formula()) {
         field_->setRoute(*shown->route);
         field_->showFormula(shown->source.formula());

@@ -80,6 +80,7 @@ private:
     void showStep(const QModelIndex& index, const std::vector<int>& gadgets);
     void addGadgetPane();
     void offerDemonstrations(const std::vector<int>& gadgets);
+    void showField();
     void showDemonstration();
     Result<Gadget> gadgetAt(int position) const;
     void showOverlays();

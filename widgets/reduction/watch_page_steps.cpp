@@ -108,7 +108,15 @@ void WatchPage::offerDemonstrations(const std::vector<int>& gadgets) {
     }
     gadgetTabs_->setVisible(demonstrated_.size() > 1);
     gadgetPane_->setVisible(!demonstrated_.empty());
+    showField();
     showDemonstration();
+}
+
+/// A demonstration takes the field's room, unless the user is typing there.
+void WatchPage::showField() {
+    const bool hasFormula = derivation() != nullptr && derivation()->source.formula() != nullptr;
+    field_->parentWidget()->setVisible(
+        hasFormula && (demonstrated_.empty() || field_->isAncestorOf(focusWidget())));
 }
 
 void WatchPage::showDemonstration() {
@@ -193,6 +201,9 @@ void WatchPage::showOverlays() {
             // Beside a demonstration there is room for one board.
             panes_->setPaneVisible(
                 link, demonstrated_.empty() ? isFirst || link <= active : link == active);
+        } else {
+            panes_->setPaneVisible(
+                link, demonstrated_.empty() || panes_->canvas(LinkId(link.value + 1)) != nullptr);
         }
     }
     panes_->refresh();

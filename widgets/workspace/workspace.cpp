@@ -216,12 +216,21 @@ void Workspace::buildForGame() {
         session_.play(moves);
     });
     connect(panel_, &EnginePanel::pointedAt, this, &Workspace::pointAt);
+    connect(panel_, &EnginePanel::explanationShown, this, [this](QWidget* explanation) {
+        const int top = explanation->y();
+        panelArea_->ensureVisible(0, top + explanation->height(), 0, 0);
+        panelArea_->ensureVisible(0, top, 0, 0);
+    });
     showPage();
 }
 
 void Workspace::pointAt(const std::vector<PlayStep>& steps) {
     if (Canvas* canvas = page().boardCanvas()) {
+        constexpr std::size_t mostNumbered = 9;
         canvas->overlay().trails = trailsOf(steps);
+        for (NumberedTrail& trail : canvas->overlay().trails) {
+            trail.number = steps.size() <= mostNumbered ? trail.number : 0;
+        }
         canvas->update();
     }
 }

@@ -84,7 +84,8 @@ TEST_F(Classroom, EveryLessonsTasksCanBeDoneToTheEnd) {
             EXPECT_EQ(window->grab().size(), QSize(1280, 720))
                 << "nothing may force the window wider";
             if (page.view && !page.view->stepGadget.empty()) {
-                EXPECT_TRUE(tab().watchPage().stepper()->current()) << "no step places that gadget";
+                EXPECT_TRUE(tab().watchPage()->stepper()->current())
+                    << "no step places that gadget";
             }
             if (page.task != Task::None) {
                 doTask(page);

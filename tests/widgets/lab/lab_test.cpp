@@ -7,7 +7,7 @@
 #include "core/games/ncl/ncl.hpp"
 #include "core/games/snowman/reduction/reduction.hpp"
 #include "tests/widgets/window_fixture.hpp"
-#include "widgets/lab/state_diagram.hpp"
+#include "widgets/lab/contract_view.hpp"
 #include "widgets/library/own_gadgets.hpp"
 #include "widgets/page/timeline.hpp"
 
@@ -47,12 +47,14 @@ TEST_F(LabWindow, AGadgetIsCheckedAgainAsItIsDrawn) {
     press("palette Wall");
     click(at(4, 2));
     EXPECT_THAT(verdict(), HasSubstr("Fails"));
-    EXPECT_FALSE(find<StateDiagram>("contractDiagram").diagram().faults.empty());
+    EXPECT_EQ(find<ContractView>("contractPicture").picture().count(ContractPicture::Mark::Missing),
+              1);
     tab().model().undoStack().undo();
     EXPECT_THAT(verdict(), HasSubstr("Meets"));
     choose("contracts", "One-way");
     EXPECT_THAT(verdict(), HasSubstr("Fails"));
-    EXPECT_EQ(find<StateDiagram>("foundDiagram").diagram().faults.size(), 1);
+    EXPECT_EQ(
+        find<ContractView>("contractPicture").picture().count(ContractPicture::Mark::Forbidden), 1);
 }
 
 TEST_F(LabWindow, PortsAreMarkedAndUndoneWithTheBoard) {
@@ -71,12 +73,15 @@ TEST_F(LabWindow, PortsAreMarkedAndUndoneWithTheBoard) {
 TEST_F(LabWindow, CheckAnimatesTheCheatOfTheFailedAnd) {
     press("openGadget", &find("card lab"));
     press("checkGadget");
-    ASSERT_TRUE(eventually([this] { return tab().mode() == Mode::Play; }));
-    const Board start = *canvas().board();
-    const int brokenAt = tab().lab()->report()->counterexample.value_or(Counterexample()).brokenAt;
-    tab().page().findChild<Timeline*>()->seek(brokenAt + 1);
-    EXPECT_THAT(textOf("rigCaption"), HasSubstr("A cheat"));
+    ASSERT_TRUE(eventually([this] { return tab().mode() == Mode::Watch; }));
+    auto& view = find<DemonstrationView>("demonstration");
+    ASSERT_TRUE(eventually([&] { return !view.isBusy(); }));
+    const Board start = view.plays().at(0).play.board;
+    while (view.step(1)) {
+    }
+    EXPECT_THAT(find<StepList>("playSteps").toPlainText().toStdString(), HasSubstr("A cheat"));
     EXPECT_NE(*canvas().board(), start);
+    press("tryGadget");
     press("openRig");
     EXPECT_FALSE(tab().model().isGadget());
     EXPECT_EQ(drawing(), start);
@@ -88,7 +93,7 @@ TEST_F(LabWindow, AContractIsStatedOnItsDiagram) {
     EXPECT_THAT(verdict(), HasSubstr("Fails"));
     press("editContract");
     press("clearContract");
-    auto& diagram = find<StateDiagram>("editableDiagram");
+    auto& diagram = find<ContractView>("editableDiagram");
     QTest::mouseClick(&diagram, Qt::LeftButton, {}, diagram.centreOf(MachineState(0)).toPoint());
     press("useContract");
     EXPECT_EQ(std::get<Machine>(tab().model().design().contract).transitions.at(0).event, "a>b");

@@ -122,17 +122,14 @@ TEST_F(Playing, TheEnginePunishesAMistake) {
     EXPECT_THAT(textOf("turn"), HasSubstr("Second has won"));
 }
 
-TEST_F(Playing, AStrategyUnfoldsLeadsToItsPositionsAndIsSaved) {
+TEST_F(Playing, AStrategyLeadsToItsPositionsAndIsSaved) {
     press("play", &find("card formula"));
     press("solve");
     settle();
-    auto& strategy = find<QTreeWidget>("strategy");
-    QTreeWidgetItem* answer = strategy.topLevelItem(0)->child(1);
-    EXPECT_EQ(answer->text(0).toStdString(), "if x = false, play y = false");
-    EXPECT_EQ(answer->childCount(), 0);
-    QTest::mouseClick(strategy.viewport(), Qt::LeftButton, {},
-                      strategy.visualItemRect(answer).center());
-    EXPECT_EQ(answer->childCount(), 2);
+    ExplanationRow* answer = find("strategy").findChildren<ExplanationRow*>().at(2);
+    EXPECT_THAT(answer->text().toStdString(), HasSubstr("If ∀ sets x false, ∃ sets y false"));
+    QTest::mouseClick(answer, Qt::LeftButton);
+    settle();
     EXPECT_EQ(played(), (Line{"-1", "-2"}));
 
     const QString path = QString::fromStdString(folder.path("game.gadgetry"));

@@ -59,7 +59,11 @@ public:
                              "+a pops bubble a with a shot, and +? is any other shot that "
                              "removes a port. A watched piece reads 1 once it is gone."),
                .contracts = {StandardContract::Or},
-               .starter = "puzzle-bobble/variable"},
+               .starter = "puzzle-bobble/variable",
+               .words = {.switchedOn = msg("bobble", "That pops %1."),
+                         .readings = msg("bobble", "Cleared now: %1."),
+                         .on = msg("bobble", "cleared"),
+                         .off = msg("bobble", "still there")}},
               msg("bobble",
                   "Every sequence of shots from the gadget's cannon was explored by the "
                   "game's rules.")) {}
