@@ -20,10 +20,6 @@
         <translation>Documentos, fórmulas o grafos que abrir.</translation>
     </message>
     <message>
-        <source>Write FILE as .png, .svg, .pdf, .tex or .html.</source>
-        <translation>Escribir FILE como .png, .svg, .pdf, .tex o .html.</translation>
-    </message>
-    <message>
         <source>Export only this part of the board.</source>
         <translation>Exportar solo esta parte del tablero.</translation>
     </message>
@@ -66,6 +62,14 @@
     <message>
         <source>“%1” has changed on disk since it was opened or saved here. Replacing it keeps your version, and loses the one on disk.</source>
         <translation>«%1» ha cambiado en el disco desde que se abrió o guardó aquí. Al reemplazarlo se conserva su versión y se pierde la del disco.</translation>
+    </message>
+    <message>
+        <source>Write FILE as .png, .svg, .pdf, .tex, .gif or .html.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which demonstration, or which line of the strategy, from 1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -304,6 +308,22 @@
         <source>+a pops bubble a with a shot, and +? is any other shot that removes a port. A watched piece reads 1 once it is gone.</source>
         <translation>+a revienta la burbuja a de un disparo, y +? es cualquier otro disparo que quita un puerto. Una pieza observada marca 1 cuando desaparece.</translation>
     </message>
+    <message>
+        <source>That pops %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cleared now: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cleared</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>still there</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>boulders</name>
@@ -393,6 +413,1109 @@
     <message>
         <source>%1 edges</source>
         <translation>%1 aristas</translation>
+    </message>
+</context>
+<context>
+    <name>captions</name>
+    <message>
+        <source>A place that must be visited, because a diamond lies here. Its ways can be used in any order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pass through</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any way in leads to any way out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A path that can be used once. Crossing pushes two boulders into pits, and two more fall in behind. A second crossing would need more pits than are left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cross it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first crossing works. It would work from b to a as well.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cross again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first crossing has used the path up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Come back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first crossing has used the path up, in both directions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A node of a graph. The player turns two mirrors, and can so send the beam from any way to any other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two turning polarisers. They are in phase, so at some moment the beam passes both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait for the moment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The beam gets through when both polarisers lie along it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A clause is a row of doors side by side, one for each literal. A door is open while its literal is true, so the player gets through exactly if the clause is true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One literal is true</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The door x is opened from outside, by the gadget of its variable. One open door is enough.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The way back</source>
+        <translation type="unfinished">El camino de vuelta</translation>
+    </message>
+    <message>
+        <source>The lower corridor is always open. The player returns by it after the last clause.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No literal is true</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All the doors are closed, so the clause is false.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A one-way passage. The player can drop from the ledge, but cannot climb back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go through</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From a to b the way is free, as often as the player likes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player chooses the value of a variable by choosing a branch. The doors pos and neg stand for the variable&apos;s doors in the clauses: only one kind is left open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose true</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This branch opens the doors of the positive literal, and leaves those of the negative literal closed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This branch opens the doors of the negative literal, and leaves those of the positive literal closed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The way back passes underneath, and changes nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A universal variable gives no choice. The gadget sends the player through the rest of the maze twice, first with the variable true and then with it false. Only then does it let the player out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First with true</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entering makes the variable true: the doors of the positive literal open. The player goes on to the clauses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then with false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back from the clauses, the player finds the way out closed. The only way on makes the variable false, and leads to the clauses again. After the second return the way out is open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A one-way passage. The door opens only from the side of a, and the player cannot leave without closing it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fork. The player whose turn it is picks one of two ways.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other way stays unused.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick b</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A diamond gives a variable its value. One player picks a side, and the node on that side stays marked. Later, nobody can move to a marked node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mark on pos remembers that the variable is true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mark on neg remembers that the variable is false.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two ways merge into one. The middle node can be visited only once, so who comes a second time leaves the opponent stuck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Come by a</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first arrival goes on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Come by b</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This ends a wire that is never used. Its job is to keep the chain pinned: no piece of it has a move that does not lose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fork in a wire. The Grasshopper that is freed here has two safe jumps, so its owner chooses where the play goes on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White&apos;s Grasshopper lands and closes a ring of pieces. A piece on a ring is not pinned, so Black&apos;s Grasshopper is free to jump.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose b</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same Grasshopper may take the other wire. Once it has left, the ring is open, and the newcomer is pinned for good.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two wires cross by sharing one Ant. A Grasshopper jumps straight along its own wire, so the play cannot turn the corner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Along one wire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One jump clears the whole chain.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Along the other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A piece that dares not move. Six Beetles of the opponent lie under the top one, and win if it ever steps off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A piece that can never move. It has five neighbours, and the opening between them is too narrow to slide through.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tower of Beetles that guards a hex. The top Beetle loses if it moves unprompted, but wins at once if Black lands beside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Land beside it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black&apos;s Grasshopper comes next to the tower, and White&apos;s Beetle surrounds the Queen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The trick behind all Hive gadgets. A piece is pinned while it alone holds the Hive together. A landing that closes a ring sets it free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free the Ant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White&apos;s landing closes a ring. Black&apos;s Ant is then no longer needed to hold the Hive together, and walks off to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wire whose two halves never touch. Wires must not close a cycle, since no piece on a cycle would be pinned. So a Spider carries the play across the gap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cross the gap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The landing frees Black&apos;s Spider. Its only safe walk closes a ring on the other side, which frees White&apos;s next Grasshopper.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two wires merge into one, and the gadget remembers that it was used. The first Grasshopper to come passes the play on. A second one wins for its owner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First arrival</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Second arrival</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first Grasshopper has stayed, so the second jumps over it, and frees nothing that helps Black. Black must move, and every move surrounds Black&apos;s own Queen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A chain that ends in a tower of Beetles. The tower dares not move, and each piece between it and the Hive is pinned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An existential variable. Black walks a Spider to one of two hexes, and the Spider&apos;s place is the value. A test that comes in later by t or f finds out where it stands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Spider walks to the side for true, and stays there. The play goes on by yes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Spider walks to the side for false, and stays there. The play goes on by no.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A true claim</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Later Black claims that the variable is true, and the test comes in by t. The Spider stands on that side, so a black piece is freed, and wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A false claim</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black claims true again, but the Spider stands on the side for false. Nothing useful is freed, and Black must surround its own Queen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first variable, where the play begins. Black walks a Spider to one of two hexes, and the Spider&apos;s place is the value. A test that comes in later by t or f finds out where it stands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A universal variable. White walks a Spider to one of two hexes, and the Spider&apos;s place is the value. A test that comes in later by t or f finds out where it stands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first variable, with a longer relay: Black&apos;s Spider frees a White Spider, and that frees the Grasshopper that leaves. The place of Black&apos;s Spider is the value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White&apos;s Spider is locked because it has no room to slide. Three jumps make that room, and then it chooses a value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The play begins here. One Grasshopper is free, and it has just one jump that does not lose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every other piece is pinned, because it would split the Hive by leaving, or can only surround its own Queen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A dead end. The Grasshopper that comes here fills the last free hex beside its own Queen, and so loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run into it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White must move, and has nothing better. This is how a player who is stuck in Geography loses in Hive.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A piece of wire that hands the play to the other colour. One Grasshopper comes in, and one of the opponent&apos;s goes on in the same direction.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pass the play on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sharp bend in a wire. A Grasshopper jumps only straight, so the one that comes in frees another, which leaves 120° to the side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bend in a wire. A Grasshopper jumps only straight, so the one that comes in frees another, which leaves 60° to the side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A one-way path upwards. Lemmings walk up its ramps by themselves, and cannot come back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walk up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No Basher is needed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A one-way path downwards. Girders break the fall, and no lemming can come back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fall down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last place of the tour. The lemming frees the prisoner, and no door leads on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free the prisoner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That costs one Basher.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A place that must be visited, because a prisoner waits here. The lemming circles until the player bashes one of two doors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave by b</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One Basher frees the prisoner, and another opens the door.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave by c</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A place that must be visited, because a prisoner waits here. Two ways lead in, and one door leads on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A place that must be visited, because gold lies here. Its ways can be used in any order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A path that can be used once. The runner needs the guard&apos;s head to cross, and has to trap the guard in a pit on the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An AND gate. An input is true if the player can reach it. Each input opens one of two doors in a row, so the output can be reached only after both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both inputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player visits b, and then comes in by a. Now both doors are open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One input only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player has not been to b.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A path that can be used once. To open the middle door, the player must press a button that closes the door behind for good.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An OR gate. An input is true if the player can reach it. Each input opens a door of its own to the output.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Input a</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One input is enough.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Input b</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter the other input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player must not get into a wire that is false.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A button may be left unpressed, but a plate may not. This gadget makes buttons act as a plate: nobody crosses without opening the door x.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crossing takes three presses. The first opens x, and the last leaves the four inner doors as they were.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A door in a corridor. Something elsewhere opens and closes it, and the corridor can be walked only while it is open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open and pass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The door is opened from outside, and then the way is free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pass while it is closed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing inside the gadget can open the door.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave after one round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player has tried only true, and wants to leave.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A one-way path with a lock. The first crossing costs a key, and later ones are free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unlock it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key is spent, and the lock stays open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go the wrong way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player comes in by b, and wants to reach a.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A path that can be used once: its floor breaks behind the player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A path that costs one token each time it is walked, in either direction. Here the player has two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pay twice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each crossing takes a token.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cross without a token</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both tokens are spent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A path that can be used once. Who crosses steps on both plates, and so closes both doors for good.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A plain corridor. It joins two gadgets, and can be walked both ways at any time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There and back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walking it changes nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A node of a directed graph. A beam from a or b can be sent on to c or d. It cannot get from one way in to the other, since the polariser lets it pass along one axis only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gnomes are turned so that the beam goes on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An AND: the output o may point out only while both inputs point in. Every node needs a weight of 2 pointing at it. A heavy blue edge weighs 2, and a light red one 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each input lets a light edge turn towards the node before the output. With both, that node can do without the output&apos;s edge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output tries to turn out with no input pointing in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take an input back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An input must stay in for as long as the output points out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A choice passes a signal on by one of two ways. While the input i points in, one output may point out, but never both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This joins light edges to heavy ones, two at a time. A light edge may point out only while its heavy partner points in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pass a signal on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The heavy edge turns in, and then the light one can turn out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two signals cross without meeting. The edge e may point out only while w points in, and s only while n does. So any graph can be drawn in the plane.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>West to east</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The signal gets across, and the other pair is as it was.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>North to south</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An existential variable. The signal try takes one of two ways through, for true or for false. While it is passed on, the choice is locked, and only that literal&apos;s edge may point out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The signal goes on, and the edge pos tells the clauses that the variable is true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The signal goes on, and the edge neg tells the clauses that the variable is false.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fanout copies a signal. While the input i points in, both outputs may point out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the signal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The input turns in, and then both outputs can turn out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The goal of the whole graph. Its inner edges can turn only while the signal p is on, and they stay turned when it goes off again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reach the goal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The signal comes, the inner edges turn, and the signal is taken back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A universal variable. It is tried as true first. When the signal sat comes back, a latch remembers that, and only then can it be false. The signal sat passes out only on its second return.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The latch records that true has worked. The variable turns false, and only now can sat go out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An end for an edge that must always point in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn it out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The nodes inside need this edge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An end for an edge that may point either way. The nodes inside feed each other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing inside depends on the edge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At least two of the four edges must point in. Four such gadgets make a crossover.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trade an edge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A third edge turns in, and then another may turn out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A latch remembers one bit. It can change only while the edge unlock points in, and the edges zero and one show which value it has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the bit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The latch is unlocked, and then its inner edge turns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change it while locked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The edge unlock points out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An OR. Every node needs a weight of 2 pointing in, and each of its three heavy edges gives that. So the output may turn out while either input points in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A source of a signal. Its three nodes feed each other, so its edge may turn out at any time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tap takes a variable&apos;s value from one way of a quantifier. The edge pos may point out only while the signal i is on, and neg points in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The signal comes in, and the literal&apos;s edge can turn out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A corridor that a ghost patrols. Pac-Man gets past only while a power pill lasts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pay with a pill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>While the power pill lasts, the ghost does no harm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pass without a pill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ghost patrols the only corridor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A toll road, with one corridor for each direction. A ghost patrols each, so every crossing costs a power pill.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A power pill and a patrolled road together. The pill pays for one crossing from a to b.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pill has been eaten.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A place that is worth visiting, because its coil makes the pipe much longer. The pipe can take the coil between any two of its ways.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the coil</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pipe comes in by one way, and leaves by another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A path that can be used once. It is one tile wide, so only one pipe fits in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pipe starts here, at s. It can leave by any side and, by crossing itself, pass through once more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave and come back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The second visit closes the cycle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A one-way passage. Who comes from b steps on the plate first, and so closes the gate ahead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A clause with three wires. Its anchor is cleared as soon as one fuse burns in the colour of its wire.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fuse sets off the clause&apos;s own bubbles, and the anchor is cleared.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A variable. Popping the black pair makes it true, and the white pair false. The fuse then burns in that colour, and clears only the wires of the true literal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fuse burns black, and clears pos.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fuse burns white, and clears neg.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A place that must be visited to paint its tiles. They crack, so it can be crossed only once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any way in leads to any other way out, once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A path that can be used once, since the tiles at its ends crack. The ice between them needs no paint, so the path may stay unused.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An AND node. Its key ball has two rests: one lets the player turn the light edges a and b, and the other the heavy edge c. In this form the heavy edge must end pointing in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once both light edges point in, the heavy edge may turn out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An AND node. Its key ball has two rests: one lets the player turn the light edges a and b, and the other the heavy edge c. In this form the heavy edge must end pointing out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An OR node is an empty room with three doors. An edge that points away blocks its door with a ball. With all three blocked, the player could never get in to roll one back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One edge stays in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The door a is freed first. Then c may be blocked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Block the last door</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All three edges would point away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An edge of the graph, as a tunnel with a large ball. The ball always blocks one end, and the edge points at the end that is open. Rolling the ball across turns the edge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn the edge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player rolls the large ball from one end of the tunnel to the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Block both ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player pushes the ball into an end without freeing the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clock uses up the defender&apos;s turns. At every other move its spider steps towards a fly, and she must cut that thread at once. Meanwhile another spider walks on unharmed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep her busy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every threat costs the defender a turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An existential variable. The spider threatens one fly after another, so the defender must cut a thread in each of three turns. Her second cut decides by which road it leaves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>She cuts b–d. The spider can only go by c, and she must keep it from d.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>She cuts a fly off d, and lets the spider come there. It leaves by no.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A deadline. This spider reaches its fly at a fixed move, so the defender must spend one of her free turns on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>She has no turn for it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other threats take all her turns, and the spider arrives.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A universal variable. The spider walks past three flies, and the defender must cut each off just in time. She has no turn to spare, so the attacker picks the road.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each cut is forced. Then the spider takes the road yes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same three cuts are forced. Then the spider takes the road no.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A term of the formula, as a fly. A spider comes here on time only if one of the term&apos;s literals is false. By then the defender&apos;s last turns are taken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The term is false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A spider arrives, and she cannot save every fly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A delay. The spider needs a fixed number of moves to get through. There are more parallel paths than the defender has free turns, so she cannot close them all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get through</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>She cuts some paths, and the spider takes one that is still whole.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A crossroads with a trapped Probe. The Probe gets out only after a visitor has carried off the minerals, and then serves as a token.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A canyon that a tank guards. A Probe that comes alone never gets through.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A depot that only a Zealot trained in this crater can reach. So winning costs the minerals for that Zealot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Destroy the depot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Zealot comes from the Gateway at g.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Probe is trapped behind minerals. It cannot reach the Nexus, so a visitor must carry them off to free it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free the Probe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The visitor mines the field, and then the trapped Probe can leave.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A toll road. The tank destroys one Probe, and while it reloads just one other gets past.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pay with a Probe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One Probe is lost, and the other gets through.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Probe is trapped behind minerals. Without a visitor it never gets out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A room in which the player can spend time. The player&apos;s own trail walls it off, so it can be crossed only once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A path that can be used once. It is one cell wide, so the player&apos;s own trail fills it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A clause holds the territory gamma. Red can enter it from a row that shows a red stone, with a threat that White must answer. If White ever gets a free move first, it takes gamma.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red enters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A literal is true, so its row is lit. Red&apos;s stone threatens the territory beta. White blocks, and gamma is Red&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White is first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red has made a move without a threat. White plays on d, and gamma is White&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A column crosses a row that is not its own. A red stone here threatens the territory beta and is answered, but it brings the light to no other column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play on the crossing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White blocks the threat, and Red has gained nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A literal: here a variable&apos;s column meets a clause&apos;s row. Red can play on i only if the column shows a red stone. That move also threatens the territory beta, so White must answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pass the light on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red&apos;s new stone is seen along the row, towards the clause. White blocks the threat, and Red is to move again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A variable. Whoever plays here first gets the territory alpha, a large dead end that nobody else can enter. Red&apos;s stone also shines up the variable&apos;s column, the port line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red takes it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red plays on a. The variable is true, and its column now shows a red stone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White takes it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White plays on f. The variable is false, and its column stays dark.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -769,6 +1892,14 @@
     <message>
         <source>A stand-in for %1 must have the same contract as that gadget, and this one has another. Begin from a copy of it, and change only the board.</source>
         <translation>Un sustituto de %1 debe tener el mismo contrato que ese gadget, y este tiene otro. Parta de una copia suya y cambie solo el tablero.</translation>
+    </message>
+    <message>
+        <source>%1 is neither a file nor the id of a built-in gadget. “verify --all” names those.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 The board is explained in its own terms.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2481,6 +3612,517 @@
     </message>
 </context>
 <context>
+    <name>explain</name>
+    <message>
+        <source>With %1: through the clauses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back for %1: through the clauses again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back for %1, then %2: through the clauses again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>And so on for the other values, to the end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No value is left to try, and the way to the end is open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 tries another move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So %1 must not stray. Moves that lose like this one: %2 of %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules allow that, but now no play can finish the level: something that it needs is out of reach for good.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unseen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a stray move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 can force %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, cost %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, at phase %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 ⇒ %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>States that are not drawn: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gadget allows “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gadget does not offer “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation type="unfinished">%1.</translation>
+    </message>
+    <message>
+        <source>%1 while %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>can occur</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation type="unfinished">no</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation type="unfinished">sí</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gadget&apos;s own goal is reached.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the event “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>either %1 or %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 exactly if %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>if %1, then %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>true</source>
+        <translation type="unfinished">verdadero</translation>
+    </message>
+    <message>
+        <source>false</source>
+        <translation type="unfinished">falso</translation>
+    </message>
+    <message>
+        <source>not (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished">%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 → %2</source>
+        <translation type="unfinished">%1 → %2</translation>
+    </message>
+    <message>
+        <source>Try %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 at any time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 exactly while %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gadget remembers these bits, all off at first: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always: %1.</source>
+        <translation type="unfinished">Siempre: %1.</translation>
+    </message>
+    <message>
+        <source>%1 changes only while %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every signal can change at any time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The plays show each thing that its contract lets it do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How it fails</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cheat: the contract does not foresee this move, and nothing punishes it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This gadget does not meet its contract.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (carried over)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Proved by search. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other cases are too many to list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 stays shut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 fails</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the formula fails</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the formula holds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>both clauses hold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all %1 clauses hold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 sets %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the player sets %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the level demands %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, and %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If %1, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whatever else is chosen, %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To begin with, %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 true</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>clause %1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Further moves: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 opens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 closes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gone from the board: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 plays on %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time passes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player pushes the %1 to the left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player pushes the %1 to the right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player pushes the %1 up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player pushes the %1 down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player takes the %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player reaches the %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player goes on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>edge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing to take away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No piece of the gadget starts there. What lies outside it is the rig, which only brings the play to its ports.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without this %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is needed: without it the drawing is no legal gadget. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing breaks: without it the gadget still meets its contract. It may yet help the gadget to fit into a board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it is for is unknown. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is needed. It has been taken away, and now the gadget fails.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 is taken away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in %2.</source>
+        <translation type="unfinished">%1 en %2. {1 ?}</translation>
+    </message>
+    <message>
+        <source>The play is then forced for a while (moves: %1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rest is forced (moves: %1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, and wins in %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, and wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anything else (moves: %3): %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If %1, or the like (moves: %3), %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anything else loses too (moves: %1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anything else loses too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With %1, %2 stays shut.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From here the construction knows no way on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the formula is true</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the formula is false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, because %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, because with %3 %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, because the source (%2) has the answer “%3”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the source: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At %1&apos;s first turn, any other move loses at once. %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anything else that %1 tries loses too, as the search shows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anything else that %1 tries loses too, as the gadgets&apos; checks show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All this is carried over from the source. No search of the board has confirmed it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The verdict is proved by a search of the board. “Carried over” marks what is taken from the source, and not from that search.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Proved by a search of the board, which plays as these lines say.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The solution, of length %1:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One play that ends so, of length %1:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With %1, %2 fails.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The play goes no further.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No variable has a value yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A twin needs a formula with all its quantifiers in front.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No change of one literal turns the value of this formula. Try a tighter one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The formulas differ in one literal: %1 on the left, %2 on the right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At rest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its contract has no event: the gadget&apos;s job is to stay as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules allow that step, but after it no play can finish the level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>export</name>
     <message>
         <source>--step needs a document that was made by a reduction.</source>
@@ -2511,32 +4153,12 @@
         <translation>Solo se hallaron %1 instancias pequeñas distintas. Pida menos.</translation>
     </message>
     <message>
-        <source>%1 plays %2</source>
-        <translation>%1 juega %2</translation>
-    </message>
-    <message>
-        <source>If %1, play %2</source>
-        <translation>Si %1, jugar %2</translation>
-    </message>
-    <message>
-        <source>If %1</source>
-        <translation>Si %1</translation>
-    </message>
-    <message>
-        <source>Further replies: %1</source>
-        <translation>Otras respuestas: %1</translation>
-    </message>
-    <message>
         <source>Cells, pieces or nodes and edges of the board built</source>
         <translation>Casillas, piezas o nodos y aristas del tablero construido</translation>
     </message>
     <message>
         <source>Literals, or nodes and edges, of the source</source>
         <translation>Literales, o nodos y aristas, del origen</translation>
-    </message>
-    <message>
-        <source>There is no winning strategy to draw.</source>
-        <translation>No hay estrategia ganadora que dibujar.</translation>
     </message>
     <message>
         <source>The board was built from the source above it. Which holds, and why: “%1” or “%2”?</source>
@@ -2607,12 +4229,28 @@
         <translation>--region admite izquierda,arriba,derecha,abajo.</translation>
     </message>
     <message>
-        <source>--as takes board, strategy, diagram, slides, handout or worksheet.</source>
-        <translation>--as admite board, strategy, diagram, slides, handout o worksheet.</translation>
-    </message>
-    <message>
         <source>A worksheet has 1 to %1 exercises.</source>
         <translation>Una hoja tiene de 1 a %1 ejercicios.</translation>
+    </message>
+    <message>
+        <source>There is no play to show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The plays run from 1 to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An animation is written as .gif.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The animation could not be encoded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--as takes board, strategy, diagram, arrows, strip, animation, slides, handout or worksheet.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3105,30 +4743,14 @@
     </message>
 </context>
 <context>
-    <name>gadgetry::BehaviourStrip</name>
+    <name>gadgetry::AssignmentTree</name>
     <message>
-        <source>Contract</source>
-        <translation>Contrato</translation>
+        <source>Assignments</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Found under the real rules</source>
-        <translation>Hallado con las reglas reales</translation>
-    </message>
-    <message>
-        <source>%1 Dashed arrows are allowed, but not demanded.</source>
-        <translation>%1 Las flechas discontinuas se permiten, pero no se exigen.</translation>
-    </message>
-    <message>
-        <source>Checking…</source>
-        <translation>Comprobando…</translation>
-    </message>
-    <message>
-        <source>The behaviour appears here once the gadget can be checked.</source>
-        <translation>El comportamiento aparecerá aquí cuando se pueda comprobar el gadget.</translation>
-    </message>
-    <message>
-        <source>Not known yet.</source>
-        <translation>Aún no se sabe.</translation>
+        <source>Each path from the top is one walk through the clauses. ¬x stands for x false.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3332,6 +4954,33 @@
     </message>
 </context>
 <context>
+    <name>gadgetry::ChoiceBar</name>
+    <message>
+        <source>This play has left the construction.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 chooses. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is left to choose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose again</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>gadgetry::ClockBar</name>
     <message>
         <source>One tick</source>
@@ -3488,6 +5137,45 @@
     </message>
 </context>
 <context>
+    <name>gadgetry::ContractStrip</name>
+    <message>
+        <source>Checking…</source>
+        <translation type="unfinished">Comprobando…</translation>
+    </message>
+    <message>
+        <source>Contract: what the gadget must do, seen from its ports</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The contract does not fit. This is what the gadget does</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A box is a state. An arrow is a way through, and its label the next state.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An arrow is a way through.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dashed or grey: allowed, but not demanded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✕ The gadget allows this, and must not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>? The gadget fails to offer this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The check found no difference.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>gadgetry::ContractTable</name>
     <message>
         <source>From</source>
@@ -3548,6 +5236,76 @@
     <message>
         <source>Remove this transition</source>
         <translation>Quitar esta transición</translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::ContractView</name>
+    <message>
+        <source>Contract</source>
+        <translation type="unfinished">Contrato</translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::DemonstrationView</name>
+    <message>
+        <source>The move before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run or pause this play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play it yourself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open as a board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a tab of its own, with the engine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trying every play of this gadget…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no play to show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click any piece to ask why it is there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why is this here?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taking it away, and checking the rest…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation type="unfinished">Desconocido</translation>
+    </message>
+    <message>
+        <source>Around the gadget is its rig: a board that leads to each of its ports.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3633,10 +5391,6 @@
     <message>
         <source>Mark moves won or lost</source>
         <translation>Marcar si cada jugada gana</translation>
-    </message>
-    <message>
-        <source>Strategy</source>
-        <translation>Estrategia</translation>
     </message>
     <message>
         <source>Positions: %L1 · %L2 s</source>
@@ -3796,6 +5550,17 @@
     </message>
 </context>
 <context>
+    <name>gadgetry::ExplanationView</name>
+    <message>
+        <source>Strategy</source>
+        <translation type="unfinished">Estrategia</translation>
+    </message>
+    <message>
+        <source>Point at a line to see it on the board. Click to play it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>gadgetry::ExportDialog</name>
     <message>
         <source>Export</source>
@@ -3824,10 +5589,6 @@
     <message>
         <source>The strategy</source>
         <translation>La estrategia</translation>
-    </message>
-    <message>
-        <source>The state diagram</source>
-        <translation>El diagrama de estados</translation>
     </message>
     <message>
         <source>Slides of all steps</source>
@@ -3876,6 +5637,26 @@
     <message>
         <source>Black and white, for print</source>
         <translation>Blanco y negro, para imprimir</translation>
+    </message>
+    <message>
+        <source>The contract</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A play, as numbered arrows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A play, as a strip of boards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A play, as an animation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which play</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4582,10 +6363,6 @@
         <translation>Detener</translation>
     </message>
     <message>
-        <source>▶ Show the play</source>
-        <translation>▶ Ver la partida</translation>
-    </message>
-    <message>
         <source>Contract</source>
         <translation>Contrato</translation>
     </message>
@@ -4638,14 +6415,6 @@
         <translation>Cambiar el contrato</translation>
     </message>
     <message>
-        <source>Always: %1</source>
-        <translation>Siempre: %1</translation>
-    </message>
-    <message>
-        <source>As the diagram under the board shows.</source>
-        <translation>Como muestra el diagrama bajo el tablero.</translation>
-    </message>
-    <message>
         <source>Checking…</source>
         <translation>Comprobando…</translation>
     </message>
@@ -4676,6 +6445,18 @@
     <message>
         <source>Change a condition</source>
         <translation>Cambiar una condición</translation>
+    </message>
+    <message>
+        <source>As the picture under the drawing shows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>▶ Show how it works</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>▶ Show how it fails</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5288,6 +7069,10 @@ Es software libre con licencia MIT.</translation>
         <source>For another, choose File ▸ Open Another Graph or Game of This File.</source>
         <translation>Para otra, elija Archivo ▸ Abrir otro grafo o partida de este archivo.</translation>
     </message>
+    <message>
+        <source>True Beside &amp;False…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::ManualDialog</name>
@@ -5384,6 +7169,21 @@ Otras rutas: %2</translation>
     </message>
 </context>
 <context>
+    <name>gadgetry::MoveList</name>
+    <message>
+        <source>Legal moves</source>
+        <translation type="unfinished">Jugadas legales</translation>
+    </message>
+    <message>
+        <source>Moves that leave the construction: %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>gadgetry::MoveTreeView</name>
     <message>
         <source>Moves played</source>
@@ -5421,6 +7221,21 @@ Otras rutas: %2</translation>
     </message>
 </context>
 <context>
+    <name>gadgetry::PlayButtons</name>
+    <message>
+        <source>Try to cheat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More uses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>gadgetry::PlayPage</name>
     <message>
         <source>Legal moves</source>
@@ -5453,10 +7268,6 @@ Otras rutas: %2</translation>
     <message>
         <source>Choose Draw to mend it.</source>
         <translation>Elija Dibujar para corregirlo.</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Ninguna</translation>
     </message>
     <message>
         <source>Moves: %L1</source>
@@ -5641,53 +7452,6 @@ Otras rutas: %2</translation>
     </message>
 </context>
 <context>
-    <name>gadgetry::RigPage</name>
-    <message>
-        <source>Play the rig yourself</source>
-        <translation>Jugar en el montaje</translation>
-    </message>
-    <message>
-        <source>The rig</source>
-        <translation>El montaje</translation>
-    </message>
-    <message>
-        <source>The check closes the gadget into this board, so that its ports can be used in any order.</source>
-        <translation>La comprobación encierra el gadget en este tablero, para que sus puertos se puedan usar en cualquier orden.</translation>
-    </message>
-    <message>
-        <source>Events of the play</source>
-        <translation>Eventos de la partida</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Ninguno</translation>
-    </message>
-    <message>
-        <source>There is no failing play to show. This is the rig that was explored.</source>
-        <translation>No hay partida fallida que mostrar. Este es el montaje que se exploró.</translation>
-    </message>
-    <message>
-        <source>Check the gadget to see its rig here.</source>
-        <translation>Compruebe el gadget para ver aquí su montaje.</translation>
-    </message>
-    <message>
-        <source>A shortest play that breaks the contract.</source>
-        <translation>Una partida de longitud mínima que incumple el contrato.</translation>
-    </message>
-    <message>
-        <source>So far within the contract: %1</source>
-        <translation>Por ahora, dentro del contrato: %1</translation>
-    </message>
-    <message>
-        <source>The contract is broken, and the level can still be finished.</source>
-        <translation>Se incumple el contrato, y el nivel aún se puede terminar.</translation>
-    </message>
-    <message>
-        <source>The gadget fails because something cannot be done, so there is no play to show. Try it yourself on this board.</source>
-        <translation>El gadget falla porque algo no se puede hacer, así que no hay partida que mostrar. Inténtelo usted en este tablero.</translation>
-    </message>
-</context>
-<context>
     <name>gadgetry::RouteChooser</name>
     <message>
         <source>No reduction starts from this game</source>
@@ -5814,67 +7578,14 @@ Otras rutas: %2</translation>
     </message>
 </context>
 <context>
-    <name>gadgetry::StateDiagram</name>
+    <name>gadgetry::StepList</name>
     <message>
-        <source>First: %1</source>
-        <translation>Primero: %1</translation>
+        <source>The steps of the play</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Second: %1</source>
-        <translation>Segundo: %1</translation>
-    </message>
-    <message>
-        <source>%1 in %2</source>
-        <translation>%1 en %2</translation>
-    </message>
-    <message>
-        <source>%1 at phase %2</source>
-        <translation>%1 en la fase %2</translation>
-    </message>
-    <message>
-        <source>No play counts.</source>
-        <translation>Ninguna partida cuenta.</translation>
-    </message>
-    <message>
-        <source>States: %L1 · Transitions: %L2
-These are too many to draw.</source>
-        <translation>Estados: %L1 · Transiciones: %L2
-Son demasiados para dibujarlos.</translation>
-    </message>
-</context>
-<context>
-    <name>gadgetry::StrategyTree</name>
-    <message>
-        <source>Strategy</source>
-        <translation>Estrategia</translation>
-    </message>
-    <message>
-        <source>%1 answers like this:</source>
-        <translation>%1 responde así:</translation>
-    </message>
-    <message>
-        <source>%1 has nothing to decide</source>
-        <translation>%1 no tiene nada que decidir</translation>
-    </message>
-    <message>
-        <source>%1 plays %2</source>
-        <translation>%1 juega %2</translation>
-    </message>
-    <message>
-        <source>then %1</source>
-        <translation>luego %1</translation>
-    </message>
-    <message>
-        <source>if %1</source>
-        <translation>si %1</translation>
-    </message>
-    <message>
-        <source>if %1, play %2</source>
-        <translation>si %1, jugar %2</translation>
-    </message>
-    <message>
-        <source>and more</source>
-        <translation>y más</translation>
+        <source>Cheat: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5983,6 +7694,37 @@ Son demasiados para dibujarlos.</translation>
     </message>
 </context>
 <context>
+    <name>gadgetry::TwinDialog</name>
+    <message>
+        <source>Looking for one literal that changes the answer…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True Beside False</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished">Cerrar</translation>
+    </message>
+    <message>
+        <source>%1 It is lit, with what it becomes on the board. Both plays follow the construction, with the same universal values; neither board was searched.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True, so: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>False, so: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press ▶ to play both boards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>gadgetry::VariationPanel</name>
     <message>
         <source>Its gadgets</source>
@@ -6078,6 +7820,14 @@ Son demasiados para dibujarlos.</translation>
     <message>
         <source>Below is still the board that was built before (%1).</source>
         <translation>Abajo sigue el tablero construido antes (%1).</translation>
+    </message>
+    <message>
+        <source>True beside false…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change one literal so that the answer changes, and compare the boards</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6323,6 +8073,26 @@ Son demasiados para dibujarlos.</translation>
     <message>
         <source>Every play of both sides was explored by the rules, in a rig that brings the token to the ways in, in any order.</source>
         <translation>Se exploraron con las reglas todas las partidas de ambos bandos, en un montaje que lleva la ficha a las entradas en cualquier orden.</translation>
+    </message>
+    <message>
+        <source>%1 moves to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Second is stuck, so First wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First is stuck, so Second wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marked now: %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7436,6 +9206,98 @@ Son demasiados para dibujarlos.</translation>
         <source>Ply %1 is a forced pass that the record leaves out.</source>
         <translation>La jugada %1 es un pase forzado que el registro omite.</translation>
     </message>
+    <message>
+        <source>Jump out before being freed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walk off with an Ant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send the freed %1 another way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move a spare %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 loses: the other side&apos;s Beetles can now surround a Queen by force.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 loses, since a side must not surround its own Queen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The play came in by %1, and goes on by %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The play begins here, and goes on by %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White&apos;s %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black&apos;s %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 passes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 climbs onto %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 jumps %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 goes %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is placed, away from the Queens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 goes to the %2 side of %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is placed on the %2 side of %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That surrounds %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That frees %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves that surround the mover&apos;s own Queen: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the end of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>input</name>
@@ -7983,6 +9845,10 @@ Son demasiados para dibujarlos.</translation>
     <message>
         <source>The contract demands %1 after %2, but that is impossible unless the player first does %3.</source>
         <translation>El contrato exige %1 tras %2, pero eso es imposible salvo que el jugador haga antes %3.</translation>
+    </message>
+    <message>
+        <source>%1 (start)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8836,10 +10702,6 @@ Luego pruebe algo, busque una trampa y pruebe otra vez.</translation>
         <translation>Inténtelo a mano</translation>
     </message>
     <message>
-        <source>One must always get from a to b, and never back. Put a door and two plates into the corridor, and wire them. The diagram on the right shows each cheat in red.</source>
-        <translation>Siempre se debe poder ir de a a b, y nunca volver. Ponga una puerta y dos placas en el pasillo y conéctelas. El diagrama de la derecha muestra cada trampa en rojo.</translation>
-    </message>
-    <message>
         <source>Let the engine guess</source>
         <translation>Deje que pruebe el motor</translation>
     </message>
@@ -8910,6 +10772,10 @@ El juego está en PSPACE: cada jugada refuerza un hexágono, y ninguna ficha tie
     <message>
         <source>Each node becomes a place with an item, and each edge a path that can be walked once. Entering and leaving a place spends two of its three paths. Who comes back by the third cannot leave again, so only the start, where a fourth path leads to the exit, is visited twice.</source>
         <translation>Cada nodo se convierte en un lugar con un objeto, y cada arista, en un camino que se puede recorrer una vez. Entrar en un lugar y salir gasta dos de sus tres caminos. Quien vuelve por el tercero ya no puede salir, así que solo se visita dos veces el inicio, donde un cuarto camino lleva a la salida.</translation>
+    </message>
+    <message>
+        <source>One must always get from a to b, and never back. Put a door and two plates into the corridor, and wire them. The picture under the drawing shows each cheat in red.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9088,6 +10954,10 @@ El juego está en PSPACE: cada jugada refuerza un hexágono, y ninguna ficha tie
     <message>
         <source>Installing and extending</source>
         <translation>Instalar y ampliar</translation>
+    </message>
+    <message>
+        <source>How a gadget works</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9963,6 +11833,14 @@ El juego está en PSPACE: cada jugada refuerza un hexágono, y ninguna ficha tie
         <source>Click an edge to flip it. Thick edges weigh 2 and thin ones 1, and every node must keep an inflow of at least 2. Reverse each edge that bears a turning arrow, and leave the ticked ones as they are.</source>
         <translation>Haga clic en una arista para invertirla. Las gruesas pesan 2 y las finas 1, y cada nodo debe mantener un flujo entrante de al menos 2. Invierta las que llevan una flecha de giro y deje como están las que llevan una marca.</translation>
     </message>
+    <message>
+        <source>The edge between %1 and %2 turns towards %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn %1 out</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>optics</name>
@@ -10168,6 +12046,14 @@ p = %4, f = %5, d = %6</translation>
     <message>
         <source>+a eats the power pill that lies outside a. The player can wait outside, and so enters at every phase.</source>
         <translation>+a come la píldora de poder que hay ante a. El jugador puede esperar fuera, y por eso entra en todas las fases.</translation>
+    </message>
+    <message>
+        <source>Pac-Man has eaten the power pill outside %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pill</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10425,6 +12311,14 @@ p = %4, f = %5, d = %6</translation>
     <message>
         <source>A reply that saves</source>
         <translation>Una respuesta que salva</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation type="unfinished">Juega %1</translation>
     </message>
 </context>
 <context>
@@ -11896,16 +13790,44 @@ p = %4, f = %5, d = %6</translation>
         <translation>Desde la jugada %1, su araña pisa un radio cada dos jugadas, y así ocupa todos los turnos restantes. Tiene demasiados radios para desactivarlo antes de tiempo. Esta es nuestra reparación: según leemos el texto, este usa aquí caminos simples, y un corte temprano desactiva cada uno.</translation>
     </message>
     <message>
-        <source>step %1</source>
-        <translation>paso %1</translation>
-    </message>
-    <message>
         <source>A stand-in for %1 must keep its spiders where they are. It must also keep the nodes %2 and their threads, which stand for the rest of the web.</source>
         <translation>Un sustituto de %1 debe dejar sus arañas donde están. También debe conservar los nodos %2 y sus hilos, que representan el resto de la telaraña.</translation>
     </message>
     <message>
         <source>A stand-in for %1 cannot have a node called S.</source>
         <translation>Un sustituto de %1 no puede tener un nodo llamado S.</translation>
+    </message>
+    <message>
+        <source>Defender cuts %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attacker waits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attacker steps to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attacker moves %1 spiders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The spider reaches %2 on time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The spider is late, or the defender has had a turn to spare. Either way the defender wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now the defender cannot save every fly, so the attacker wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>step to %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -12991,6 +14913,157 @@ Depósitos restantes: %2</translation>
     <message>
         <source>The record does not say how large its board is, and its moves fit several sizes. On which was it played? The side is the number of cells along one edge.</source>
         <translation>El registro no dice de qué tamaño es su tablero, y sus jugadas encajan en varios. ¿En cuál se jugó? El lado es el número de casillas a lo largo de un borde.</translation>
+    </message>
+    <message>
+        <source>%1 chooses “%2”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the middle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 puts a stone in %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 replaces a stone in %2 by a stronger one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 tries to play on %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That settles the fight for %2 that began on %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line %1 now shows a red stone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line %1 now shows a white stone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>words</name>
+    <message>
+        <source>%1, %2</source>
+        <translation type="unfinished">%1, %2</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation type="unfinished">%1 %2</translation>
+    </message>
+    <message>
+        <source>an edge near %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a node near %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>point %2 of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>part %2 of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the way from %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That leads back out by %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has been opened from outside.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has been closed from outside.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open now: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>open</source>
+        <translation type="unfinished">sin decidir</translation>
+    </message>
+    <message>
+        <source>closed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves that lose at once: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 plays %2</source>
+        <translation type="unfinished">%1 juega %2</translation>
+    </message>
+    <message>
+        <source>east</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>south-east</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>south-west</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>north-west</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>north-east</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The edge at %1 now points in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The edge at %1 now points out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in</source>
+        <translation type="unfinished">entra</translation>
+    </message>
+    <message>
+        <source>out</source>
+        <translation type="unfinished">sale</translation>
     </message>
 </context>
 </TS>

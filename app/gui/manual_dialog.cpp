@@ -37,13 +37,19 @@ void loosen(QTextDocument& document) {
     }
 }
 
-/// Finds pages among the catalog's resources, and nowhere else.
+/// Finds pages among the catalog's resources and pictures among the program's, and nowhere else.
 class ManualBrowser final : public QTextBrowser {
 public:
     explicit ManualBrowser(const Catalog& catalog) : catalog_(catalog) {}
 
-    QVariant loadResource(int /*type*/, const QUrl& name) override {
+    QVariant loadResource(int type, const QUrl& name) override {
         const QString path = source().resolved(name).path().mid(1);
+        if (type == QTextDocument::ImageResource) {
+            // Exports have two pixels for each of their units.
+            QImage picture(":/" + path);
+            picture.setDevicePixelRatio(std::max(2.0, picture.width() / (0.9 * viewport()->width())));
+            return picture;
+        }
         const std::string* text = catalog_.findResource(path.toStdString());
         return text != nullptr ? QVariant(QByteArray::fromStdString(*text)) : QVariant();
     }
@@ -59,7 +65,8 @@ std::vector<ManualPage> manualPagesOf(const Catalog& catalog) {
     for (const GamePack* pack : catalog.packs()) {
         pages.insert(pages.end(), pack->manual.begin(), pack->manual.end());
     }
-    pages.insert(pages.end(), {{msg("manual", "The gadget lab"), "lab"},
+    pages.insert(pages.end(), {{msg("manual", "How a gadget works"), "demonstrations"},
+{msg("manual", "The gadget lab"), "lab"},
                                {msg("manual", "Completing a gadget"), "completing"},
                                {msg("manual", "Kits and stand-ins"), "kits"},
                                {msg("manual", "The engine"), "engine"},

@@ -19,7 +19,7 @@ bool gives(const Line& play, Literal literal) {
 class CaseFinder {
 public:
     CaseFinder(const Game& game, const Formula& formula, Budget& budget)
-        : game_(game), formula_(formula), unplayed_(boardOf(formula)), budget_(budget) {}
+        : game_(game), formula_(formula), unplayed_(orRefuse(game.start(boardOf(formula), Depiction::On))->board()), budget_(budget) {}
 
     FormulaStrategy find(const Assignment& start) {
         winner_ =
@@ -134,6 +134,7 @@ private:
 
     const Game& game_;
     const Formula& formula_;
+    /// As a match has it. A circuit is played as a CNF, and only that can be given values.
     Board unplayed_;
     Budget& budget_;
     Quantifier winner_ = Quantifier::Exists;

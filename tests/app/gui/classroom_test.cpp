@@ -229,6 +229,7 @@ TEST_F(Classroom, AVerdictAndItsMarksWaitForTheGuess) {
     open("geography", examplesOf(builtInCatalog(), *findGame("geography")).front().board,
          Mode::Play);
     press("guessing");
+    find<QCheckBox>("marks").setChecked(true);
     press("solve");
     settle();
     EXPECT_EQ(textOf("verdict"), "What do you think?");

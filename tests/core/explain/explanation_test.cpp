@@ -123,14 +123,28 @@ std::optional<Assignment> followCases(const std::vector<FormulaCase>& cases, Ass
     return std::nullopt;
 }
 
-TEST(Explanations, TheCasesOfARandomFormulaWinAgainstEveryAssignment) {
-    constexpr int variables = 5;
-    for (std::uint64_t seed = 1; seed <= 60; ++seed) {
+/// With every quantifier held to its value.
+bool holdsWith(Formula formula, const Assignment& values) {
+    Circuit circuit = circuitOf(formula);
+    Gate all{Connective::And, {circuit.output}};
+    for (Binding& binding : formula.prefix) {
+        binding.quantifier = Quantifier::Exists;
+        all.inputs.push_back(Signal::of(Literal::of(binding.variable, values.value(binding.variable) == true)));
+    }
+    circuit.output = {true, countOf(circuit.gates), false};
+    circuit.gates.push_back(all);
+    formula.matrix = circuit;
+    return naiveTruth(formula);
+}
+
+TEST(Explanations, TheCasesOfRandomFormulasAndCircuitsWinAgainstEveryAssignment) {
+    for (std::uint64_t seed = 1; seed <= 200; ++seed) {
         SCOPED_TRACE(seed);
-        const Formula formula = randomFormula(seed, {variables, 2 + static_cast<int>(seed % 7)});
+        const Formula formula =
+            seed % 2 == 0 ? randomFormula(seed, {5, 2 + static_cast<int>(seed % 7)}) : randomCircuit(seed, false);
+        const int variables = formula.variableCount();
         Budget unlimited;
-        const FormulaStrategy strategy =
-            strategyFor(*findGame("formula"), formula, Assignment(variables), unlimited);
+        const FormulaStrategy strategy = strategyFor(*findGame("formula"), formula, Assignment(variables), unlimited);
         const bool isTrue = naiveTruth(formula);
         ASSERT_EQ(strategy.winner == Quantifier::Exists, isTrue);
         for (unsigned bits = 0; bits < 1U << variables; ++bits) {
@@ -140,7 +154,7 @@ TEST(Explanations, TheCasesOfARandomFormulaWinAgainstEveryAssignment) {
             }
             const std::optional<Assignment> played = followCases(strategy.cases, values);
             ASSERT_TRUE(played);
-            EXPECT_EQ(!firstFalseClause(formula, played.value_or(values)), isTrue);
+            EXPECT_EQ(holdsWith(formula, played.value_or(values)), isTrue);
         }
     }
 }

@@ -23,7 +23,7 @@ protected:
     }
 
     void watchGadget(const std::string& id) const {
-        window->openDocument(documentOf(*findGadget(id)), Mode::Watch);
+        window->openDocument(documentOf(*findGadget(id)), Mode::Draw)->setMode(Mode::Watch);
     }
 
     DemonstrationView& view() const {

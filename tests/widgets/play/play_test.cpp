@@ -96,7 +96,7 @@ TEST_F(Playing, ATabOrTheWindowClosesInMidSearch) {
 
 TEST_F(Playing, MovesAreMarkedAndTheMarksCanBeHidden) {
     press("play", &find("card geography"));
-    press("solve");
+    QTest::mouseClick(&find("marks"), Qt::LeftButton, {}, {6, 8});
     settle();
     const auto marks = [&] {
         std::vector<MoveMark> shown;
