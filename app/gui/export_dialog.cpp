@@ -66,6 +66,9 @@ void ExportDialog::addChoices() {
             subject_->addItem(names[index], index);
         }
     }
+    if (things_->showsPlay) {
+        subject_->setCurrentIndex(subject_->findData(static_cast<int>(Subject::Arrows)));
+    }
     for (const Demonstration& play : things_->plays) {
         play_->addItem(translated(play.title));
     }

@@ -127,10 +127,7 @@ private:
             keep(continued(pause.path, way),
                  {.event = graph_[*event].name,
                   .title = attemptTitle(graph_[*event].name, plays_.game()),
-                  .rule =
-                      msg("explain",
-                          "The rules allow that, but now no play can finish the level: something "
-                          "that it needs is out of reach for good.")});
+                  .rule = plays_.words().deadEnd});
         }
     }
 
@@ -161,21 +158,19 @@ private:
             return std::tuple(captionOf(one), -temptationOf(one.attempt),
                               one.attempt.event.empty() && one.path.empty());
         });
+        // Beside cheats that were thought worth a caption, a way that nobody would try is noise.
+        std::erase_if(tries_, [&](const Try& one) {
+            return !captions.empty() && captionOf(one) == captions.end() &&
+                   temptationOf(one.attempt) == 0;
+        });
         std::vector<Demonstration> cheats;
         for (const Try& one : std::span(tries_).first(std::min(tries_.size(), mostCheats))) {
             const Attempt& attempt = one.attempt;
             const auto caption = captionOf(one);
-            Demonstration cheat = plays_.show(one.path, attempt.moves);
+            Demonstration cheat = plays_.show(one.path, attempt);
             cheat.kind = Demonstration::Kind::Cheat;
             cheat.title = caption == captions.end() ? attempt.title : caption->title;
             cheat.caption = caption == captions.end() ? Message() : caption->text;
-            cheat.attempt = attempt.event;
-            const int end = countOf(cheat.play.moves);
-            cheat.play.steps.push_back({end, end, attempt.rule,
-                                        attempt.refused.empty()
-                                            ? std::vector<Trail>()
-                                            : std::vector<Trail>(1, attempt.refused),
-                                        attempt.culprits, true});
             cheats.push_back(std::move(cheat));
         }
         return cheats;

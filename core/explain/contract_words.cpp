@@ -158,7 +158,13 @@ Message eventTitle(const std::string& event, const Game& game) {
 }
 
 Message attemptTitle(const std::string& event, const Game& game) {
-    return msg("explain", "Try %1").arg(eventTitle(event, game));
+    const std::size_t arrow = event.find('>');
+    if (arrow == std::string::npos || isTurningBack(event)) {
+        return msg("explain", "Try %1").arg(eventTitle(event, game));
+    }
+    return msg("explain", "Go from %1 to %2")
+        .arg(inQuotes(event.substr(0, arrow)))
+        .arg(inQuotes(event.substr(arrow + 1)));
 }
 
 std::vector<Message> ruleInWords(const Rule& rule, const Game& game, bool withHolds) {

@@ -6,6 +6,7 @@
 #include "core/board/hex.hpp"
 #include "core/explain/cheats.hpp"
 #include "core/explain/contract_words.hpp"
+#include "core/explain/failure.hpp"
 #include "core/explain/uses.hpp"
 
 namespace gadgetry {
@@ -80,6 +81,13 @@ NarratedPlay stillOf(const Gadget& gadget, const Machine& contract, const Board&
     for (std::size_t index = 0; index < ports.size(); ++index) {
         play.ports.push_back(arrowAt(gadget, gadget.design.ports[index], ports[index], contract));
     }
+    const Extent size = gadget.board.extent();
+    if (rig.kind() == BoardKind::Grid && countOf(inside) > size.cells() && !ports.empty()) {
+        const Cell corner = ports.front().at.cell() - gadget.design.ports.front().at.cell();
+        const Point low{static_cast<double>(corner.x), static_cast<double>(corner.y)};
+        play.drawing = Area{
+            low, low + Point{static_cast<double>(size.width), static_cast<double>(size.height)}};
+    }
     return play;
 }
 
@@ -97,49 +105,6 @@ std::vector<int> highlightsOf(const std::vector<Demonstration>& plays) {
         }
     }
     return highlights;
-}
-
-Demonstration failureOf(const Gadget& gadget, const GadgetReport& report, Budget& budget) {
-    Demonstration failure{.kind = Demonstration::Kind::Failure,
-                          .title = msg("explain", "How it fails")};
-    const Machine& contract = report.contract.machine;
-    NarratedPlay play =
-        report.rigs > 0
-            ? stillOf(gadget, contract, report.rig, report.portsInRig, report.insideOfRig)
-            : stillOf(gadget, contract, gadget.board, gadget.design.ports, {});
-    Message reason = report.reason;
-    if (const std::optional<Counterexample>& example = report.counterexample) {
-        const Workbench& workbench = *gadget.game->workbench();
-        const Interface ports = workbench.interfaceOf(gadget);
-        std::map<int, Message> remarks;
-        for (const auto& [moves, event] : example->occurrences) {
-            if (moves > example->brokenAt) {
-                break;
-            }
-            failure.events.push_back(event.name);
-            if (canHappen(event.name, ports)) {
-                remarks[moves] = eventInWords(event, workbench.options().words);
-            } else if (event.name != escapeEvent) {
-                reason = msg(
-                    "explain",
-                    "A cheat: the contract does not foresee this move, and nothing punishes it.");
-            }
-        }
-        play.moves.assign(example->moves.begin(), example->moves.begin() + example->brokenAt);
-        play = narrate(std::move(play), remarks, 0, budget);
-    }
-    const int end = countOf(play.moves);
-    play.steps.push_back({.first = end, .end = end, .text = reason, .isStop = true});
-    failure.play = std::move(play);
-    return failure;
-}
-
-GadgetDemonstrations demonstrateFailure(const Gadget& gadget, const GadgetReport& report,
-                                        Budget& budget) {
-    return {report.status,
-            report.reason,
-            msg("explain", "This gadget does not meet its contract."),
-            {failureOf(gadget, report, budget)}};
 }
 
 Result<GadgetDemonstrations> demonstrate(const Gadget& gadget, const GadgetCaptions& captions,

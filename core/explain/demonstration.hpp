@@ -49,13 +49,6 @@ Result<GadgetDemonstrations> demonstrate(const Gadget& gadget, const GadgetCapti
 /// and then the first few cheats.
 std::vector<int> highlightsOf(const std::vector<Demonstration>& plays);
 
-/// For a report that has rejected the gadget. Refuses (see `guarded`) when the budget is spent.
-Demonstration failureOf(const Gadget& gadget, const GadgetReport& report, Budget& budget);
-
-/// The same, as all that such a gadget has to show.
-GadgetDemonstrations demonstrateFailure(const Gadget& gadget, const GadgetReport& report,
-                                        Budget& budget);
-
 /// The gadget in its rig, with no moves yet.
 NarratedPlay stillOf(const Gadget& gadget, const Machine& contract, const Board& rig,
                      const std::vector<Port>& ports, const Selection& inside);

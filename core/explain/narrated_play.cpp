@@ -75,6 +75,9 @@ private:
 
     Message nameOf(const Piece& piece) const {
         const Message& kind = game_.palette[piece.kind].name;
+        if (game_.palette[piece.kind].piles) {
+            return msg("explain", "%1 of size %2").arg(kind).arg(piece.variant + 1);
+        }
         return piece.name.empty() ? kind : followedBy(kind, Message::verbatim(piece.name));
     }
 
@@ -176,6 +179,7 @@ private:
         const Consequence result = consequence();
         Told told{
             {index, index + 1, followedBy(words, result.text), trailsOf(option), result.elements}};
+        told.step.ring = result.ring;
         told.isInside = game_.tickMilliseconds > 0 || play_.inside.empty() ||
                         std::ranges::any_of(told.step.trails, [this](const Trail& trail) {
                             return anyInside(trail);

@@ -2,6 +2,7 @@
 
 #include "core/gadget/gadget.hpp"
 #include "core/gadget/workbench.hpp"
+#include "core/trace/trace.hpp"
 
 namespace gadgetry {
 
@@ -19,6 +20,8 @@ struct PlayStep {
     std::vector<ElementId> affected = {};
     /// It makes no move, and tells why the play goes no further. Its trail is the move refused.
     bool isStop = false;
+    /// A cycle of pieces that the sentence speaks of.
+    Trail ring = {};
 };
 
 /// Which way play passes a port.
@@ -40,6 +43,8 @@ struct NarratedPlay {
     /// For a gadget in its rig: what is the gadget, and its ports. Empty otherwise.
     Selection inside = {};
     std::vector<PortArrow> ports = {};
+    /// The cells of the gadget's own drawing, if `inside` holds some of the rig too.
+    std::optional<Area> drawing = {};
 };
 
 /// Gives a play that has no steps yet its steps. A walk is one step up to where something happens,

@@ -1,6 +1,7 @@
 #include "core/explain/purpose.hpp"
 
 #include "core/board/edit/pieces.hpp"
+#include "core/explain/failure.hpp"
 
 namespace gadgetry {
 namespace {

@@ -210,8 +210,9 @@ private:
             Line example = here;
             example.push_back(moves.fatal.front().text);
             lines_.push_back(
-                {msg("explain", "%1.").arg(fatalMovesInWords(game_, countOf(moves.fatal))), depth,
-                 example, countOf(here)});
+                {msg("explain", "%1.")
+                     .arg(fatalMovesInWords(game_, opponent(winner_), countOf(moves.fatal))),
+                 depth, example, countOf(here)});
         }
     }
 

@@ -129,4 +129,15 @@ Demonstration RigPlays::show(const RigPath& path, const Line& more) {
     return shown;
 }
 
+Demonstration RigPlays::show(const RigPath& path, const Attempt& attempt) {
+    Demonstration shown = show(path, attempt.moves);
+    const int end = countOf(shown.play.moves);
+    shown.attempt = attempt.event;
+    shown.play.steps.push_back(
+        {end, end, attempt.rule,
+         attempt.refused.empty() ? std::vector<Trail>() : std::vector<Trail>(1, attempt.refused),
+         attempt.culprits, true});
+    return shown;
+}
+
 }  // namespace gadgetry

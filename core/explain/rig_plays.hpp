@@ -65,6 +65,9 @@ public:
     /// With `more` moves after the path's own.
     Demonstration show(const RigPath& path, const Line& more = {});
 
+    /// With the attempt's moves, and a last step for the rule that stops it.
+    Demonstration show(const RigPath& path, const Attempt& attempt);
+
 private:
     void findPauses();
     std::vector<Line> realise(const RigPath& path) const;

@@ -225,7 +225,8 @@ private:
             told_.lines.push_back(
                 {msg("explain", "At %1's first turn, any other move loses at once. %2.")
                      .arg(loser)
-                     .arg(fatalMovesInWords(*position_.game, countOf(moves.fatal))),
+                     .arg(fatalMovesInWords(*position_.game, opponent(winner()),
+                                            countOf(moves.fatal))),
                  1, example, countOf(example) - 1});
         } else if (canStray) {
             told_.lines.push_back(
@@ -248,8 +249,8 @@ private:
         if (std::ranges::any_of(told_.lines, &ExplanationLine::isCarriedOver)) {
             return msg(
                 "explain",
-                "The verdict is proved by a search of the board. “Carried over” marks what is "
-                "taken from the source, and not from that search.");
+                "The verdict is proved by a search of the board. A line marked “carried over” was "
+                "worked out from the source, and that search has not confirmed it.");
         }
         return msg("explain", "Proved by a search of the board, which plays as these lines say.");
     }

@@ -141,8 +141,9 @@ void playTwin(Twin& twin, const SourceScript& script, Budget& budget) {
     const auto endPhase = [&] {
         twin.phases.push_back(
             {countOf(play.target().line()),
-             values.empty() ? msg("explain", "No variable has a value yet.")
-                            : msg("explain", "Now %1.").arg(valuesInWords(formula, values))});
+             values.empty()
+                 ? msg("explain", "No variable has a value yet.")
+                 : msg("explain", "Values so far: %1.").arg(valuesInWords(formula, values))});
     };
     while (play.advance(script)) {
         if (play.mirror() && play.values() != values) {

@@ -16,6 +16,9 @@ class WalkAttempts {
 public:
     WalkAttempts(RigPlays& plays, const RigPlays::Pause& pause)
         : plays_(plays), pause_(pause), rig_(plays.rig()) {
+        if (!rig_.avatarIn(plays.graph().keyOf(RigState(0)))) {
+            return;
+        }
         std::ranges::copy_if(rig_.ports(), std::back_inserter(ways_), [this](const Port& port) {
             return std::ranges::any_of(allDirections, [&](Direction side) {
                 return isOpenOutside(port.at.cell() + stepOf(side));
@@ -23,13 +26,13 @@ public:
         });
     }
 
-    std::vector<std::pair<RigPath, Attempt>> find(const std::set<std::string>& known) {
+    std::vector<std::pair<RigPath, Attempt>> find(
+        const std::function<bool(const std::string&)>& isWanted) {
         std::vector<std::pair<RigPath, Attempt>> found;
         for (const Port& entry : ways_) {
             for (const Port& exit : ways_) {
                 const std::string event = visitEvent(entry.name, exit.name).name;
-                if (entry == exit || known.contains(event) ||
-                    plays_.allows(pause_.standing, event)) {
+                if (entry == exit || !isWanted(event)) {
                     continue;
                 }
                 if (auto attempt = tryWay(entry, exit, event)) {
@@ -177,10 +180,17 @@ private:
 std::vector<std::pair<RigPath, Attempt>> findWalkAttempts(RigPlays& plays,
                                                           const RigPlays::Pause& pause,
                                                           const std::set<std::string>& known) {
-    if (!plays.rig().avatarIn(plays.graph().keyOf(RigState(0)))) {
-        return {};
-    }
-    return WalkAttempts(plays, pause).find(known);
+    return WalkAttempts(plays, pause).find([&](const std::string& event) {
+        return !known.contains(event) && !plays.allows(pause.standing, event);
+    });
+}
+
+std::optional<std::pair<RigPath, Attempt>> findWalkAttempt(RigPlays& plays,
+                                                           const RigPlays::Pause& pause,
+                                                           const std::string& event) {
+    const auto found =
+        WalkAttempts(plays, pause).find([&](const std::string& other) { return other == event; });
+    return found.empty() ? std::nullopt : std::optional(found.front());
 }
 
 }  // namespace gadgetry

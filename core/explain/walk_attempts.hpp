@@ -11,4 +11,9 @@ std::vector<std::pair<RigPath, Attempt>> findWalkAttempts(RigPlays& plays,
                                                           const RigPlays::Pause& pause,
                                                           const std::set<std::string>& known);
 
+/// The same for one way through, whatever the contract says of it.
+std::optional<std::pair<RigPath, Attempt>> findWalkAttempt(RigPlays& plays,
+                                                           const RigPlays::Pause& pause,
+                                                           const std::string& event);
+
 }  // namespace gadgetry

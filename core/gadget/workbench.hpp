@@ -119,6 +119,9 @@ struct EventWords {
     /// How a signal that is on, and one that is off, is said to be.
     Message on = msg("words", "open");
     Message off = msg("words", "closed");
+    /// After a move that is legal, but ruins the level.
+    Message deadEnd =
+        msg("words", "The rules allow that. But after it, no play can finish the level.");
 };
 
 class Designer;

@@ -27,9 +27,11 @@ Message moveInWords(const Game& game, const Match& before, const MoveOption& mov
         .arg(move.label);
 }
 
-Message fatalMovesInWords(const Game& game, int count) {
+Message fatalMovesInWords(const Game& game, Side side, int count) {
     const auto* narration = game.ability<Narration>();
-    return (narration != nullptr ? narration->fatalMoves() : movesThatLoseAtOnce()).arg(count);
+    return (narration != nullptr ? narration->fatalMoves() : movesThatLoseAtOnce())
+        .arg(count)
+        .arg(game.descriptor().side(side).name);
 }
 
 Message hexBearing(Cell from, Cell to) {

@@ -11,6 +11,8 @@ struct Consequence {
     /// A whole sentence.
     Message text = {};
     std::vector<ElementId> elements = {};
+    /// A cycle of pieces that it speaks of, in order.
+    std::vector<ElementId> ring = {};
 };
 
 /// An ability (see abilities.hpp): tells of moves in the words of the game's players, without
@@ -28,13 +30,13 @@ public:
         return {};
     }
 
-    /// A heading for the moves that lose at once, with %1 for their number.
+    /// A heading for the moves that lose at once, with %1 for their number and %2 for the side.
     virtual Message fatalMoves() const;
 };
 
 /// These have plain words for a game without that ability.
 Message moveInWords(const Game& game, const Match& before, const MoveOption& move);
-Message fatalMovesInWords(const Game& game, int count);
+Message fatalMovesInWords(const Game& game, Side side, int count);
 
 /// "east", "south-east" and so on: the nearest of the six directions of a hex board.
 Message hexBearing(Cell from, Cell to);

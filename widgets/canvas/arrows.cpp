@@ -5,7 +5,7 @@
 namespace gadgetry {
 
 void drawArrow(QPainter& painter, const QPainterPath& path, const QPen& pen) {
-    const double head = 3.4 * pen.widthF();
+    const double head = std::min(3.4 * pen.widthF(), 0.6 * path.length());
     const QPointF tip = path.currentPosition();
     const QLineF lastStretch(
         path.pointAtPercent(path.percentAtLength(std::max(0.0, path.length() - head))), tip);

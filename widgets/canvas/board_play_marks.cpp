@@ -39,7 +39,7 @@ QColor colourOf(NumberedTrail::Standing standing, const Theme& theme) {
     if (standing == NumberedTrail::Standing::Refused) {
         return theme.bad;
     }
-    return standing == NumberedTrail::Standing::Current ? theme.tint(Tint(2)) : theme.neutral;
+    return standing == NumberedTrail::Standing::Past ? theme.neutral : theme.tint(Tint(2));
 }
 
 /// On a rim in the panel's colour, so that it stands out from walls and pieces alike.
@@ -81,8 +81,8 @@ QRectF BoardPainter::frameOf(const Board& board, const Selection& elements) cons
         box |= rectOf(board, {element});
     }
     // Those keep their size on the screen, so a large gadget needs more room for them.
-    const double room = std::max(64.0, 0.11 * std::max(box.width(), box.height()));
-    return box.isEmpty() ? bounds(board) : box + QMarginsF(1, 0.6, 1, 0.6) * room;
+    const double room = std::max(84.0, 0.11 * std::max(box.width(), box.height()));
+    return box.isEmpty() ? bounds(board) : box + QMarginsF(1, 0.5, 1, 0.5) * room;
 }
 
 void BoardPainter::paintDimmed(QPainter& painter, const PaintContext& context) const {
@@ -93,8 +93,9 @@ void BoardPainter::paintDimmed(QPainter& painter, const PaintContext& context) c
             trace(painter, context, {element});
         }
     };
-    veil(context.overlay.dimmed, 0.45);
-    veil(context.overlay.rig, 0.85);
+    // Dark pieces would vanish on a dark table.
+    veil(context.overlay.dimmed, context.theme.dark ? 0.25 : 0.45);
+    veil(context.overlay.rig, context.theme.dark ? 0.7 : 0.85);
 }
 
 void BoardPainter::paintPortArrows(QPainter& painter, const PaintContext& context) const {
@@ -131,10 +132,18 @@ void BoardPainter::paintPortArrows(QPainter& painter, const PaintContext& contex
 }
 
 void BoardPainter::paintTrails(QPainter& painter, const PaintContext& context) const {
+    QPolygonF ring;
+    for (const ElementId element : context.overlay.ring) {
+        ring << rectOf(context.board, {element}).center();
+    }
+    painter.setPen(screenPen(faded(context.theme.glow, 0.9), 5, context));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawPolygon(ring);
     QList<QPointF> places;
     for (const NumberedTrail& one : context.overlay.trails) {
-        const bool isPast = one.standing == NumberedTrail::Standing::Past;
-        QPen pen = screenPen(colourOf(one.standing, context.theme), isPast ? 2.5 : 4, context);
+        const bool isThin = one.standing == NumberedTrail::Standing::Past ||
+                            one.standing == NumberedTrail::Standing::OneOfMany;
+        QPen pen = screenPen(colourOf(one.standing, context.theme), isThin ? 2.2 : 4, context);
         QList<QPointF> points;
         for (const ElementId element : one.trail) {
             points << rectOf(context.board, {element}).center();
@@ -164,7 +173,7 @@ void BoardPainter::paintTrails(QPainter& painter, const PaintContext& context) c
         if (one.standing == NumberedTrail::Standing::Refused) {
             paintMark(painter, MoveMark::Lost,
                       {-numberSize / 2, -numberSize / 2, numberSize, numberSize}, context.theme);
-        } else if (one.number > 0) {
+        } else if (one.standing != NumberedTrail::Standing::OneOfMany) {
             drawTag(painter, QString::number(one.number), 13, colourOf(one.standing, context.theme),
                     context.theme);
         }

@@ -30,10 +30,9 @@ struct Outline {
 
 /// An arrow of a play.
 struct NumberedTrail {
-    enum class Standing : std::uint8_t { Past, Current, Refused };
+    enum class Standing : std::uint8_t { Past, Current, Refused, OneOfMany };
 
     Trail trail;
-    /// 0 for none.
     int number = 0;
     Standing standing = Standing::Current;
 };
@@ -67,6 +66,7 @@ struct Overlay {
     std::vector<Port> ports;
     std::vector<PortArrow> portArrows;
     std::vector<NumberedTrail> trails;
+    Trail ring;
     /// Pieces and nodes that take no part in the play shown.
     Selection dimmed;
     /// The rig around a gadget, which is all but hidden: its pieces, or on a grid all that lies

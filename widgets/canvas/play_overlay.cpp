@@ -43,6 +43,9 @@ Overlay overlayOf(const NarratedPlay& play, const Board& shown, int first, int e
             (play.inside.contains(element.whole()) ? overlay.dimmed : overlay.rig).insert(element);
         }
     }
+    if (play.drawing) {
+        overlay.outlines = {{*play.drawing, {"", Tint(4)}}};
+    }
     overlay.trails = trailsOf(std::span(play.steps).first(static_cast<std::size_t>(end)), end - 1);
     std::erase_if(overlay.trails,
                   [first](const NumberedTrail& one) { return one.number <= first; });
@@ -50,6 +53,10 @@ Overlay overlayOf(const NarratedPlay& play, const Board& shown, int first, int e
         return overlay;
     }
     const PlayStep& step = play.steps[end - 1];
+    overlay.ring = step.ring;
+    for (const ElementId element : step.ring) {
+        overlay.dimmed.erase(element);
+    }
     for (const ElementId element : step.affected) {
         if (step.isStop) {
             overlay.witness.insert(element);

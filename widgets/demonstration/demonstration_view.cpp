@@ -1,5 +1,6 @@
 #include "widgets/demonstration/demonstration_view.hpp"
 
+#include "core/explain/failure.hpp"
 #include "core/explain/purpose.hpp"
 #include "widgets/common/controls.hpp"
 #include "widgets/common/text.hpp"
@@ -145,6 +146,12 @@ void DemonstrationView::showGadget(const Gadget& gadget,
     canvas_->setBoard(&gadget_.board, &gadget_.game->descriptor().palette);
     canvas_->frameOn({});
     steps_->showNote({}, tr("Trying every play of this gadget…"));
+    const Gadget* builtIn = catalog_.findGadget(gadget.id);
+    if (prepared_.contains(gadget.id) && builtIn->board == gadget.board &&
+        builtIn->design == gadget.design) {
+        showFound(prepared_.at(gadget.id));
+        return;
+    }
     finder_.start(
         limitsOfDemonstration,
         [gadget, report = std::move(report), catalog = catalog_](JobContext& job) {
@@ -157,6 +164,29 @@ void DemonstrationView::showGadget(const Gadget& gadget,
             });
         },
         [this](Result<GadgetDemonstrations> found) { showFound(std::move(found)); });
+}
+
+void DemonstrationView::prepare(std::vector<Gadget> gadgets) {
+    std::erase_if(gadgets, [this](const Gadget& gadget) {
+        const Gadget* builtIn = catalog_.findGadget(gadget.id);
+        return builtIn == nullptr || builtIn->board != gadget.board ||
+               builtIn->design != gadget.design || prepared_.contains(gadget.id);
+    });
+    preparer_.start(
+        limitsOfDemonstration,
+        [this, gadgets = std::move(gadgets), catalog = catalog_](JobContext& job) {
+            for (const Gadget& gadget : gadgets) {
+                const Result<GadgetDemonstrations> found = guarded([&] {
+                    return orRefuse(demonstrate(
+                        gadget, captionsOf(gadget, catalog.libraryOf(*gadget.game)), job.budget));
+                });
+                if (found && found->status != CheckStatus::OutOfBudget) {
+                    job.post([this, id = gadget.id, plays = *found] { prepared_[id] = plays; });
+                }
+            }
+            return Done{};
+        },
+        [](Done) {});
 }
 
 void DemonstrationView::showFound(Result<GadgetDemonstrations> found) {
@@ -191,7 +221,7 @@ void DemonstrationView::present(const Demonstration& play, std::optional<int> in
     index_ = index;
     buttons_->markCurrent(index);
     hint_->setText(found_.status == CheckStatus::Accepted
-                       ? tr("Click any piece to ask why it is there.")
+                       ? tr("This is the gadget alone. Click any piece to ask why it is there.")
                        : QString());
     animator_->show(play.play);
     arrange();
@@ -306,7 +336,7 @@ void DemonstrationView::setTrying(bool trying) {
     shown_.reset();
     animator_->clear();
     trial_.reset();
-    trial_ = std::make_unique<GadgetTrial>(*canvas_, found_.plays.front().play);
+    trial_ = std::make_unique<GadgetTrial>(*canvas_, found_.plays);
     connect(trial_.get(), &GadgetTrial::changed, this, &DemonstrationView::showTrial);
     bars_->setCurrentIndex(1);
     hint_->setText(tr("Around the gadget is its rig: a board that leads to each of its ports."));
@@ -314,11 +344,28 @@ void DemonstrationView::setTrying(bool trying) {
     canvas_->setFocus();
 }
 
+QString DemonstrationView::trialsPurpose() const {
+    QStringList uses;
+    for (const int index : highlightsOf(found_.plays)) {
+        if (found_.plays[index].kind == Demonstration::Kind::Use) {
+            uses << translated(found_.plays[index].title);
+        }
+    }
+    const QString goal =
+        uses.empty() ? tr("There is no level to win here. Try to break the gadget's contract.")
+                     : tr("There is no level to win here. Get through the gadget as its plays do "
+                          "(%1), or try to cheat.")
+                           .arg(uses.join("; "));
+    return goal + " " +
+           (gadget_.game->descriptor().controls.empty()
+                ? tr("Click what is marked to move it.")
+                : tr("Use the arrow keys, or click a cell."));
+}
+
 void DemonstrationView::showTrial() {
     constexpr std::size_t mostButtons = 3;
-    const Message& rules = gadget_.game->descriptor().rules;
     steps_->showNote(translated(trial_->standing()),
-                     translated(trial_->remark().empty() ? rules : trial_->remark()));
+                     (translated(trial_->remark()) + "\n\n" + trialsPurpose()).trimmed());
     clearLayout(trialMoves_);
     std::vector<MoveOption> options = trial_->buttons();
     options.resize(std::min(options.size(), mostButtons));

@@ -25,6 +25,8 @@ public:
     /// about a larger size than the one drawn.
     void showGadget(const Gadget& gadget, std::shared_ptr<const GadgetReport> report = {});
     void clear();
+    /// Works out the plays of built-in gadgets that are likely to be shown soon.
+    void prepare(std::vector<Gadget> gadgets);
 
     bool isBusy() const { return finder_.running(); }
 
@@ -69,6 +71,7 @@ private:
     void arrange();
     void askPurpose(ElementId element);
     void showTrial();
+    QString trialsPurpose() const;
     void openAsBoard();
 
     const Catalog& catalog_;
@@ -96,7 +99,10 @@ private:
     std::unique_ptr<PlayAnimator> animator_;
     std::unique_ptr<GadgetTrial> trial_;
     QTimer pause_;
+    /// By the ids of built-in gadgets.
+    std::map<std::string, GadgetDemonstrations> prepared_;
     JobRunner finder_;
+    JobRunner preparer_;
 };
 
 }  // namespace gadgetry

@@ -8,14 +8,22 @@
 
 namespace gadgetry {
 
-GadgetTrial::GadgetTrial(Canvas& canvas, NarratedPlay still)
+GadgetTrial::GadgetTrial(Canvas& canvas, const std::vector<Demonstration>& plays)
     : canvas_(canvas),
-      still_(std::move(still)),
+      still_(plays.front().play),
       match_(orRefuse(still_.game->start(still_.board, Depiction::On))) {
     still_.moves.clear();
     still_.steps.clear();
     canvas_.setBoard(&match_->board(), &still_.game->descriptor().palette);
-    canvas_.frameOn({});
+    // On a table, most of the rig only holds its few moving pieces in place.
+    Selection needed = still_.board.kind() == BoardKind::Hex ? still_.inside : Selection();
+    for (const Demonstration& shown : plays) {
+        for (const NumberedTrail& arrow :
+             needed.empty() ? std::vector<NumberedTrail>() : trailsOf(shown.play.steps)) {
+            needed.insert(arrow.trail.begin(), arrow.trail.end());
+        }
+    }
+    canvas_.frameOn(needed);
     play({});
 }
 

@@ -2,6 +2,7 @@
 
 #include <QKeyEvent>
 
+#include "core/explain/demonstration.hpp"
 #include "widgets/canvas/canvas.hpp"
 
 namespace gadgetry {
@@ -11,8 +12,8 @@ class GadgetTrial : public QObject {
     Q_OBJECT
 
 public:
-    /// The canvas must outlive it, and the rig must be a legal position.
-    GadgetTrial(Canvas& canvas, NarratedPlay still);
+    /// The canvas must outlive it, and the plays' rig must be a legal position.
+    GadgetTrial(Canvas& canvas, const std::vector<Demonstration>& plays);
     ~GadgetTrial() override;
 
     void click(ElementId element);

@@ -51,6 +51,7 @@ int PlayAnimator::millisecondsOf(const NarratedPlay& play, const PlayStep& step)
 void PlayAnimator::goTo(int position) {
     timer_.stop();
     position_ = std::clamp(position, 0, countOf(play_.steps));
+    follow();
     if (match_ && !play_.steps.empty()) {
         const PlayStep& step = play_.steps[std::max(0, position_ - 1)];
         orRefuse(match_->goTo(Line(play_.moves.begin(), play_.moves.begin() + step.first)));
@@ -63,6 +64,21 @@ void PlayAnimator::goTo(int position) {
         }
     }
     showOverlay();
+}
+
+/// A rig that is too large to read is seen a step at a time, together with the gadget.
+void PlayAnimator::follow() {
+    constexpr double margin = 2;
+    if (!play_.drawing) {
+        return;
+    }
+    Area area = *play_.drawing;
+    if (position_ > 0 && !play_.steps[position_ - 1].trails.empty()) {
+        const Cell end = play_.steps[position_ - 1].trails.back().back().cell();
+        const Point corner{static_cast<double>(end.x), static_cast<double>(end.y)};
+        area = area.united({corner, corner + Point{1, 1}});
+    }
+    canvas_.focusOn({area.low - Point{margin, margin}, area.high + Point{margin, margin}});
 }
 
 void PlayAnimator::makeNextMoves() {

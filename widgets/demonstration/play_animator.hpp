@@ -38,6 +38,7 @@ signals:
     void moved();
 
 private:
+    void follow();
     void makeNextMoves();
     void showOverlay();
 

@@ -16,6 +16,8 @@ struct Exportable {
     std::optional<Picture> diagram = {};
     /// A gadget's demonstrations and cheats, or the lines of a solution or a strategy.
     std::vector<Demonstration> plays = {};
+    /// The first of them is what the user is looking at.
+    bool showsPlay = false;
 };
 
 enum class Subject : std::uint8_t {

@@ -42,14 +42,21 @@ public:
 
     QSizeF size() const { return frame_.size() * scale_; }
 
-    /// The board after so many moves, with the arrows of the steps from `first` up to `end`.
-    Picture boardAfter(int moves, int first, int end) {
+    /// The board after so many moves, with the arrows of the steps from `first` up to `end`. Its
+    /// last move has come that far, from 0 to 1.
+    Picture boardAfter(int moves, int first, int end, double progress = 1) {
         spendOrRefuse(budget_, 0);
         if (match_) {
             orRefuse(match_->goTo(Line(play_.moves.begin(), play_.moves.begin() + moves)));
         }
         const auto board = std::make_shared<const Board>(match_ ? match_->board() : play_.board);
         Overlay overlay = overlayOf(play_, *board, first, end);
+        if (match_ && progress < 1) {
+            overlay.motions = match_->lastPatch().motions();
+            overlay.turning = match_->lastPatch().changedEdge();
+            overlay.motionProgress = progress;
+            overlay.ring.clear();
+        }
         for (NumberedTrail& trail : overlay.trails) {
             if (trail.standing == NumberedTrail::Standing::Past) {
                 trail.standing = NumberedTrail::Standing::Current;
@@ -138,14 +145,15 @@ Picture arrowsOf(const Demonstration& shown, Budget& budget) {
         lines << "…";
     }
     const int start = play.steps.empty() ? 0 : play.steps.front().first;
-    return withWords(PlayPainter(play, 1400, budget).boardAfter(start, 0, countOf(play.steps)),
+    return withWords(PlayPainter(play, play.inside.empty() ? 1400 : 720, budget)
+                         .boardAfter(start, 0, countOf(play.steps)),
                      translated(shown.title), lines.join('\n'));
 }
 
 Picture stripOf(const Demonstration& shown, Budget& budget) {
     constexpr int mostBoards = 24;
     const NarratedPlay& play = shown.play;
-    PlayPainter painter(play, 640, budget);
+    PlayPainter painter(play, play.inside.empty() ? 720 : 460, budget);
     const int steps = countOf(play.steps);
     const int boards = std::min(steps, mostBoards);
     std::vector<Picture> pictures;
@@ -164,6 +172,7 @@ Picture stripOf(const Demonstration& shown, Budget& budget) {
 
 std::vector<Frame> framesOf(const Demonstration& shown, Budget& budget) {
     constexpr int mostFrames = 120;
+    constexpr int framesPerSlide = 8;
     constexpr int strideMilliseconds = 140;
     constexpr int readingMilliseconds = 2000;
     const NarratedPlay& play = shown.play;
@@ -183,6 +192,14 @@ std::vector<Frame> framesOf(const Demonstration& shown, Budget& budget) {
     const int stride = 1 + moves / mostFrames;
     for (int index = 0; index < countOf(play.steps); ++index) {
         const PlayStep& step = play.steps[index];
+        for (int part = 1; step.end == step.first + 1 && moves * framesPerSlide <= mostFrames &&
+                           part < framesPerSlide;
+             ++part) {
+            frames.push_back({withWords(painter.boardAfter(step.end, index, index + 1,
+                                                           1.0 * part / framesPerSlide),
+                                        title, sentenceOf(play, index), textHeight),
+                              strideMilliseconds / 2});
+        }
         int made = step.first;
         do {
             made = std::min(made + stride, step.end);

@@ -91,7 +91,7 @@ void paintRim(QPainter& painter, const ContractPicture& picture, const QColor& c
     painter.setFont(boardFont(namePixels));
     for (const ContractPicture::RimPort& port : picture.ports) {
         const QPointF outward = -inwardAt(port);
-        const QString name = shortened(port.name, namePixels, 38);
+        const QString name = shortened(port.name, namePixels, outward.x() == 0 ? 64 : 38);
         QRectF label({}, QFontMetricsF(painter.font()).size(0, name));
         label.moveCenter(placeOnRim(port) +
                          QPointF(outward.x() * (label.width() / 2 + 6), outward.y() * 11));

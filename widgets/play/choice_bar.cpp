@@ -104,8 +104,9 @@ void ChoiceBar::showChoice() {
     prompt_->setText(choice_.isOnLine ? translated(choice_.prompt)
                                       : tr("This play has left the construction."));
     if (!choice_.options.empty() && !game_.isPuzzle()) {
-        prompt_->setText(
-            tr("%1 chooses. %2").arg(translated(game_.side(choice_.side).name), prompt_->text()));
+        prompt_->setText((choice_.lead.empty() ? tr("%1 chooses. %2")
+                                               : tr("After some forced moves, %1 chooses. %2"))
+                             .arg(translated(game_.side(choice_.side).name), prompt_->text()));
     }
     QMenu* menu = nullptr;
     if (isUsers && choice_.options.size() > mostButtons) {
@@ -129,7 +130,7 @@ void ChoiceBar::showChoice() {
     }
     if (!isCommitted && !choice_.lead.empty() && (choice_.options.empty() || !isUsers)) {
         if (choice_.prompt.empty()) {
-            prompt_->setText(tr("Nothing is left to choose."));
+            prompt_->setText(tr("From here the construction needs no further choice."));
         }
         row->addWidget(makeButton("goOn", tr("Go on"), this, [this] {
             emit used();

@@ -26,6 +26,9 @@ public:
     /// The board's moves that go on with the construction. Empty while they are not known.
     const Line& sensibleMoves() const { return choice_.sensible; }
 
+    /// Whether those moves differ by the choice.
+    bool isAtChoice() const { return choice_.lead.empty() && !choice_.options.empty(); }
+
 signals:
     void found();
     /// A button is about to make moves.

@@ -57,6 +57,7 @@ void MoveList::showMovesOf(const Match* match) {
     constexpr SearchLimits limits{.seconds = 3};
     sorter_.cancel();
     first_.clear();
+    mover_ = match != nullptr ? match->toMove() : Side::First;
     unfolded_.clear();
     moves_ = {match == nullptr || isHidden() ? std::vector<MoveOption>() : match->options(), {}};
     if (!game_.descriptor().isPuzzle() && moves_.open.size() > fewMoves) {
@@ -99,7 +100,7 @@ void MoveList::list() {
                   others);
     }
     if (!moves_.fatal.empty()) {
-        addFolded(Fold::Fatal, translated(fatalMovesInWords(game_, countOf(moves_.fatal))),
+        addFolded(Fold::Fatal, translated(fatalMovesInWords(game_, mover_, countOf(moves_.fatal))),
                   moves_.fatal);
     }
     if (count() == 0) {

@@ -34,6 +34,7 @@ private:
 
     const Game& game_;
     Engine& engine_;
+    Side mover_ = Side::First;
     SortedMoves moves_;
     Line first_;
     std::set<Fold> unfolded_;

@@ -1,6 +1,7 @@
 #include "widgets/play/play_page.hpp"
 
 #include "core/board/formula_board.hpp"
+#include "core/game/narration.hpp"
 #include "widgets/canvas/marks.hpp"
 #include "widgets/common/controls.hpp"
 #include "widgets/common/text.hpp"
@@ -52,6 +53,14 @@ std::optional<ElementId> focusOf(const Match& match, const Descriptor& game) {
                : std::optional(options.front().clicks.front());
 }
 
+/// What has ended the game, if its last move shows that.
+Consequence endingOf(const Match& match, const Game& game) {
+    const auto* narration = game.ability<Narration>();
+    return narration != nullptr && match.outcome() != Outcome::Open && !match.line().empty()
+               ? narration->consequenceOfLastMove(match, {})
+               : Consequence();
+}
+
 }  // namespace
 
 PlayPage::PlayPage(DocumentModel& model, PlaySession& session, Engine& engine)
@@ -78,8 +87,7 @@ PlayPage::PlayPage(DocumentModel& model, PlaySession& session, Engine& engine)
     connect(panes_, &StagePanes::hovered, this, &PlayPage::pointAt);
     addBar(mainLayout())->addWidget(sourceChoices_);
     sourceChoices_->parentWidget()->hide();
-    connect(sourceChoices_, &ChoiceBar::found, this,
-            [this] { moves_->putFirst(sourceChoices_->sensibleMoves()); });
+    connect(sourceChoices_, &ChoiceBar::found, this, &PlayPage::showSensibleMoves);
     connect(sourceChoices_, &ChoiceBar::used, this, [this] {
         engine_.yieldToUser();
         remark_.clear();
@@ -286,9 +294,25 @@ void PlayPage::showPosition(int milliseconds) {
             panes_->view(link).reveal(*focus);
         }
     }
-    if (canvas() != nullptr && match_->outcome() != Outcome::Open && chainPlay_ &&
-        milliseconds > 0) {
+    const Consequence ending = endingOf(*match_, model().game());
+    panes_->view(panes_->last()).overlay().witness =
+        Selection(ending.elements.begin(), ending.elements.end());
+    if (!ending.elements.empty()) {
+        panes_->view(panes_->last()).reveal(ending.elements.front());
+    } else if (canvas() != nullptr && match_->outcome() != Outcome::Open && chainPlay_ &&
+               milliseconds > 0) {
         canvas()->fit();
+    }
+}
+
+void PlayPage::showSensibleMoves() {
+    const Line& moves = sourceChoices_->sensibleMoves();
+    moves_->putFirst(moves);
+    const std::optional<MoveOption> first =
+        moves.empty() ? std::nullopt : match_->option(moves.front());
+    if (sourceChoices_->isAtChoice() && first && !first->clicks.empty() &&
+        !match_->line().empty()) {
+        panes_->view(panes_->last()).reveal(first->clicks.front());
     }
 }
 
@@ -402,7 +426,8 @@ void PlayPage::showStatus() {
             : translated(
                   game.side(outcome == Outcome::FirstWins ? Side::First : Side::Second).hasWon);
     turn_->setText(ending);
-    say(ending, game.isPuzzle() && outcome != Outcome::FirstWins ? "bad" : "victory");
+    say((translated(endingOf(*match_, model().game()).text) + " " + ending).trimmed(),
+        game.isPuzzle() && outcome != Outcome::FirstWins ? "bad" : "victory");
 }
 
 void PlayPage::say(const QString& text, const char* role) {

@@ -56,6 +56,7 @@ private:
     void showChoices(const std::vector<MoveOption>& options);
     void addChoice(const MoveOption& option);
     void showHint();
+    void showSensibleMoves();
     void showCommentary();
     void pointAt(LinkId link, std::optional<ElementId> element);
     void showStatus();

@@ -6,7 +6,8 @@
 
 namespace gadgetry {
 
-StagePanes::StagePanes() : strips_(new QFrame), boards_(new QSplitter) {
+StagePanes::StagePanes()
+    : strips_(new QFrame), boards_(new QSplitter), note_(makeLabel({}, "paneTitle")) {
     auto* stripLayout = new QVBoxLayout(strips_);
     stripLayout->setContentsMargins(12, 2, 0, 2);
     stripLayout->setSpacing(0);
@@ -16,7 +17,12 @@ StagePanes::StagePanes() : strips_(new QFrame), boards_(new QSplitter) {
     layout->setSpacing(0);
     layout->addWidget(strips_);
     layout->addLayout(boardRow_, 1);
-    boardRow_->addWidget(boards_, 1);
+    auto* column = new QVBoxLayout;
+    column->setSpacing(0);
+    column->addWidget(note_);
+    column->addWidget(boards_, 1);
+    note_->hide();
+    boardRow_->addLayout(column, 1);
     layout->addWidget(ruler_);
 }
 
@@ -24,6 +30,11 @@ void StagePanes::addBesideBoards(QWidget* widget) {
     constexpr int share = 3;
     boardRow_->setSpacing(1);
     boardRow_->addWidget(widget, share);
+}
+
+void StagePanes::setNote(const QString& text) {
+    note_->setText(text);
+    note_->setVisible(!text.isEmpty());
 }
 
 void StagePanes::showChain(std::shared_ptr<const Chain> chain) {

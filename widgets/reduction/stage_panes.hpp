@@ -4,6 +4,7 @@
 #include <vector>
 
 #include <QHBoxLayout>
+#include <QLabel>
 #include <QScrollArea>
 #include <QSplitter>
 
@@ -28,6 +29,9 @@ public:
 
     /// It takes most of their room while it is shown.
     void addBesideBoards(QWidget* widget);
+
+    /// Above the boards. Empty for none.
+    void setNote(const QString& text);
 
     int count() const { return countOf(panes_); }
 
@@ -80,6 +84,7 @@ private:
     QWidget* strips_;
 
     QSplitter* boards_;
+    QLabel* note_;
     QHBoxLayout* boardRow_ = new QHBoxLayout;
     TurnRuler* ruler_ = new TurnRuler;
 };

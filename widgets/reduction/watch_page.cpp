@@ -249,6 +249,7 @@ void WatchPage::showChain() {
     stepper_.reset();
     groups_ = chain ? outlineOf(*chain) : std::vector<StepGroup>();
     steps_.setChain(chain.get(), groups_);
+    arePrepared_ = false;
     offerDemonstrations({});
     timeline_->setEnabled(chain != nullptr);
     if (chain) {

@@ -80,6 +80,7 @@ private:
     void showStep(const QModelIndex& index, const std::vector<int>& gadgets);
     void addGadgetPane();
     void offerDemonstrations(const std::vector<int>& gadgets);
+    void prepareDemonstrations();
     void showField();
     void showDemonstration();
     Result<Gadget> gadgetAt(int position) const;
@@ -94,6 +95,7 @@ private:
     std::vector<StepGroup> groups_;
     /// The positions of the steps whose gadgets have a tab.
     std::vector<int> demonstrated_;
+    bool arePrepared_ = false;
     bool autoplay_ = false;
 
     QWidget* chooser_ = nullptr;

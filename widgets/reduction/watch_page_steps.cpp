@@ -23,6 +23,7 @@ void WatchPage::showGroup(int number) {
         showStep({}, {});
         return;
     }
+    prepareDemonstrations();
     const StepGroup& group = groups_[number - 1];
     stepper_->goTo(group.first, group.last);
     showStep(steps_.indexOfGroup(number - 1), group.introductions);
@@ -57,6 +58,8 @@ void WatchPage::showStep(const QModelIndex& index, const std::vector<int>& gadge
     emit roomChanged();
     showCaption();
     offerDemonstrations(gadgets);
+    panes_->setNote(demonstrated_.empty() ? QString()
+                                          : tr("On the board, turned, coloured and sized to fit"));
     showOverlays();
     emit stepped();
 }
@@ -92,6 +95,22 @@ Result<Gadget> WatchPage::gadgetAt(int position) const {
     const ChainStep which = chain.steps()[position - 1];
     return liftStepGadget(chain, which.link, chain[which.link].stage.trace.step(which.step),
                           model().catalog().libraryOf(*chain[which.link].game));
+}
+
+/// A few gadgets take seconds to check, which is about as long as it takes to step to them.
+void WatchPage::prepareDemonstrations() {
+    if (std::exchange(arePrepared_, true)) {
+        return;
+    }
+    std::vector<Gadget> gadgets;
+    for (const StepGroup& group : groups_) {
+        for (const int position : group.introductions) {
+            if (Result<Gadget> gadget = gadgetAt(position)) {
+                gadgets.push_back(std::move(*gadget));
+            }
+        }
+    }
+    demonstration_->prepare(std::move(gadgets));
 }
 
 void WatchPage::offerDemonstrations(const std::vector<int>& gadgets) {

@@ -229,7 +229,9 @@ void Workspace::pointAt(const std::vector<PlayStep>& steps) {
         constexpr std::size_t mostNumbered = 9;
         canvas->overlay().trails = trailsOf(steps);
         for (NumberedTrail& trail : canvas->overlay().trails) {
-            trail.number = steps.size() <= mostNumbered ? trail.number : 0;
+            if (steps.size() > mostNumbered) {
+                trail.standing = NumberedTrail::Standing::OneOfMany;
+            }
         }
         canvas->update();
     }
@@ -299,6 +301,7 @@ void Workspace::addPlaysTo(Exportable& things) const {
                        play.play.moves == shown->play.moves;
             });
             things.plays.insert(things.plays.begin(), *shown);
+            things.showsPlay = true;
         }
     } else if (const ExplainedPosition* told = panel_ != nullptr ? panel_->explained() : nullptr) {
         things.strategy = pictureOfStrategy(told->explanation);

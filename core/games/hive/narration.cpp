@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/base/flood.hpp"
 #include "core/board/hex.hpp"
 #include "core/games/hive/format/notation.hpp"
 #include "core/games/hive/hive.hpp"
@@ -31,6 +32,53 @@ std::optional<Cell> queenBeside(const Board& board, const HiveMove& move, Cell g
         }
     }
     return found;
+}
+
+/// The pieces between two others on a shortest way that avoids those taken. Nothing if there is
+/// none.
+std::optional<std::vector<ElementId>> piecesBetween(const Board& board, ElementId from,
+                                                    ElementId to,
+                                                    const std::set<ElementId>& taken) {
+    std::map<ElementId, ElementId> before;
+    Flood<ElementId> flood = {from};
+    for (const ElementId element : flood) {
+        for (const Cell step : hexSteps) {
+            const ElementId next = ElementId::of(element.cell() + step);
+            const bool isOpen = next != from && !board.stack(next).empty() && !taken.contains(next);
+            // Two neighbours are joined directly only once.
+            if (!isOpen || (next == to && element == from && taken.contains(from)) ||
+                !before.emplace(next, element).second) {
+                continue;
+            }
+            if (next == to) {
+                std::vector<ElementId> way;
+                for (ElementId at = element; at != from; at = before.at(at)) {
+                    way.push_back(at);
+                }
+                return way;
+            }
+            flood.add(next);
+        }
+    }
+    return std::nullopt;
+}
+
+/// A cycle through both. Empty if two shortest ways do not make one.
+std::vector<ElementId> ringThrough(const Board& board, ElementId landed, ElementId freed) {
+    const auto one = piecesBetween(board, landed, freed, {});
+    std::set<ElementId> taken = {landed};
+    if (one) {
+        taken.insert(one->begin(), one->end());
+    }
+    const auto other = piecesBetween(board, landed, freed, taken);
+    if (!one || !other) {
+        return {};
+    }
+    std::vector<ElementId> ring = {freed};
+    ring.insert(ring.end(), one->begin(), one->end());
+    ring.push_back(landed);
+    ring.insert(ring.end(), other->rbegin(), other->rend());
+    return ring;
 }
 
 }  // namespace
@@ -80,12 +128,19 @@ Consequence HiveNarration::consequenceOfLastMove(const Match& after,
         names.push_back(pieceInWords(board.stack(element).back()));
     }
     constexpr std::size_t mostNamed = 3;
-    return {freed.empty() ? Message() : msg("hive", "That frees %1.").arg(listOf(names, mostNamed)),
-            freed};
+    const std::vector<Patch::Motion> motions = after.lastPatch().motions();
+    if (freed.empty() || motions.empty()) {
+        return {};
+    }
+    const std::vector<ElementId> ring = ringThrough(board, motions.front().to, freed.front());
+    return {(ring.empty() ? msg("hive", "That frees %1.")
+                          : msg("hive", "That closes a ring, which frees %1."))
+                .arg(listOf(names, mostNamed)),
+            freed, ring};
 }
 
 Message HiveNarration::fatalMoves() const {
-    return msg("hive", "Moves that surround the mover's own Queen: %1");
+    return msg("hive", "Moves that surround %2's own Queen: %1");
 }
 
 std::vector<ElementId> surroundedQueens(const Board& board) {

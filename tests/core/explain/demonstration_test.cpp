@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "core/board/hex.hpp"
 #include "core/explain/contract_picture.hpp"
 #include "core/explain/purpose.hpp"
 #include "tests/support/fixtures.hpp"
@@ -125,6 +126,29 @@ TEST(Demonstrations, ABrokenGadgetShowsOnlyHowItFails) {
     ASSERT_EQ(all.plays.size(), 1);
     EXPECT_EQ(all.plays.front().kind, Kind::Failure);
     expectLegalAndTold(all.plays.front());
+}
+
+TEST(Demonstrations, AWayThatIsDemandedAndImpossibleIsTriedUpToTheRuleThatStopsIt) {
+    Gadget valve = *findGadget("maze/valve");
+    valve.design.contract = StandardContract::Wire;
+    const Demonstration failure = demonstrationsOf(valve).plays.at(0);
+    expectLegalAndTold(failure);
+    EXPECT_EQ(failure.attempt, "b>a");
+    EXPECT_THAT(failure.play.steps.back().text.english(),
+                testing::StartsWith("That door is closed."));
+}
+
+TEST(Demonstrations, TheRingThatFreesAHivePieceIsACycleOfNeighbours) {
+    for (const char* id : {"hive/chooser", "hive/join", "hive/gap", "hive/turn60"}) {
+        const NarratedPlay play = demonstrationsOf(*findGadget(id)).plays.front().play;
+        const Trail& ring = play.steps.front().ring;
+        ASSERT_GE(ring.size(), 3) << id;
+        EXPECT_EQ(Selection(ring.begin(), ring.end()).size(), ring.size());
+        EXPECT_THAT(ring, testing::Contains(play.steps.at(1).trails.at(0).front()));
+        for (std::size_t index = 0; index < ring.size(); ++index) {
+            EXPECT_EQ(hexDistance(ring[index].cell(), ring[(index + 1) % ring.size()].cell()), 1);
+        }
+    }
 }
 
 TEST(Demonstrations, ASpentBudgetShowsNothing) {

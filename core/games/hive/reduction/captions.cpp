@@ -52,7 +52,8 @@ Message deviceCaption(Device device, std::optional<Side> entering) {
                 "hive",
                 "%2 begins, and only one Grasshopper has a jump that does not lose. Every other "
                 "piece is pinned by One Hive, walled in, or can only surround its own Queen. "
-                "So this route needs none of the paper's dead pieces."));
+                "The paper also uses towers of Beetles to keep pieces still; this route needs "
+                "none."));
         case Device::Stop:
             return withSides(
                 msg("hive",

@@ -29,7 +29,10 @@ public:
             .words = {.switchedOn = msg("words", "The edge at %1 now points in."),
                       .switchedOff = msg("words", "The edge at %1 now points out."),
                       .on = msg("words", "in"),
-                      .off = msg("words", "out")}};
+                      .off = msg("words", "out"),
+                      .deadEnd = msg("snowman",
+                                     "The rules allow that push. But after it, no play can build "
+                                     "all the snowmen, so the level is lost.")}};
         return options;
     }
 

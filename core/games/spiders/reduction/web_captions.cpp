@@ -62,13 +62,13 @@ Step term(int index, const std::string& text) {
 }
 
 Step clock(const WebPlan& plan) {
-    return {
-        msg("spiders", "The clock"),
-        msg("spiders",
-            "From move %1 on, its spider steps onto a spoke at every other move, and so takes "
-            "all remaining turns. It has too many spokes to be disarmed early. This is our "
-            "repair: as we read the text, it has plain paths here, and one early cut disarms each.")
-            .arg(3 * plan.rows() + 1)};
+    return {msg("spiders", "The clock"),
+            msg("spiders",
+                "From move %1 on, its spider steps onto a spoke at every other move, and so takes "
+                "all remaining turns. It has too many spokes to be disarmed early. The paper, as "
+                "we read it, "
+                "has plain paths instead, but one early cut would disarm each of those.")
+                .arg(3 * plan.rows() + 1)};
 }
 
 Step deadline(const WebPlan& plan, int turn) {

@@ -24,8 +24,12 @@ public:
             .movers = true,
             .words = {
                 .passage = msg("tumbleweed", "That settles the fight for %2 that began on %1."),
-                .switchedOn = msg("tumbleweed", "The line %1 now shows a red stone."),
-                .switchedOff = msg("tumbleweed", "The line %1 now shows a white stone."),
+                .switchedOn = msg("tumbleweed",
+                                  "That stands for an earlier move, elsewhere on the board: the "
+                                  "line %1 now shows a red stone."),
+                .switchedOff = msg("tumbleweed",
+                                   "That stands for an earlier move, elsewhere on the board: the "
+                                   "line %1 now shows a white stone."),
                 .readings = {},
                 .on = msg("tumbleweed", "red"),
                 .off = msg("tumbleweed", "white")}};

@@ -19,8 +19,9 @@ Message linesCaption() {
 
 Message variablesCaption() {
     return msg("tumbleweed",
-               "Phase I of the protocol is Schaefer's game. Each variable is a race of one move "
-               "for a territory α, so who skips a turn lets the other side take more than half.");
+               "First the sides take turns to claim variables, as in Schaefer's game. A claim "
+               "takes one move, and wins a territory α: a large dead end that only its owner can "
+               "fill. So who skips a turn lets the other side take more than half.");
 }
 
 Message variableCaption(const std::string& name) {
