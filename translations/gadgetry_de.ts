@@ -65,11 +65,11 @@
     </message>
     <message>
         <source>Write FILE as .png, .svg, .pdf, .tex, .gif or .html.</source>
-        <translation type="unfinished"></translation>
+        <translation>DATEI als .png, .svg, .pdf, .tex, .gif oder .html schreiben.</translation>
     </message>
     <message>
         <source>Which demonstration, or which line of the strategy, from 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Vorführung oder welche Zeile der Strategie, ab 1.</translation>
     </message>
 </context>
 <context>
@@ -310,19 +310,19 @@
     </message>
     <message>
         <source>That pops %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das lässt %1 platzen.</translation>
     </message>
     <message>
         <source>Cleared now: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt geräumt: %1.</translation>
     </message>
     <message>
         <source>cleared</source>
-        <translation type="unfinished"></translation>
+        <translation>geräumt</translation>
     </message>
     <message>
         <source>still there</source>
-        <translation type="unfinished"></translation>
+        <translation>noch da</translation>
     </message>
 </context>
 <context>
@@ -419,1103 +419,1107 @@
     <name>captions</name>
     <message>
         <source>A place that must be visited, because a diamond lies here. Its ways can be used in any order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ort, der besucht werden muss, weil hier ein Diamant liegt. Seine Zugänge sind in jeder Reihenfolge nutzbar.</translation>
     </message>
     <message>
         <source>Pass through</source>
-        <translation type="unfinished"></translation>
+        <translation>Hindurchgehen</translation>
     </message>
     <message>
         <source>Any way in leads to any way out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Eingang führt zu jedem Ausgang.</translation>
     </message>
     <message>
         <source>A path that can be used once. Crossing pushes two boulders into pits, and two more fall in behind. A second crossing would need more pits than are left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Weg, der einmal nutzbar ist. Wer ihn quert, schiebt zwei Felsen in Gruben, und zwei weitere fallen nach. Für ein zweites Mal bleiben zu wenige Gruben.</translation>
     </message>
     <message>
         <source>Cross it</source>
-        <translation type="unfinished"></translation>
+        <translation>Überqueren</translation>
     </message>
     <message>
         <source>The first crossing works. It would work from b to a as well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das erste Überqueren gelingt. Es gelänge auch von b nach a.</translation>
     </message>
     <message>
         <source>Cross again</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch einmal überqueren</translation>
     </message>
     <message>
         <source>The first crossing has used the path up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das erste Überqueren hat den Weg verbraucht.</translation>
     </message>
     <message>
         <source>Come back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückkommen</translation>
     </message>
     <message>
         <source>The first crossing has used the path up, in both directions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das erste Überqueren hat den Weg verbraucht, in beiden Richtungen.</translation>
     </message>
     <message>
         <source>A node of a graph. The player turns two mirrors, and can so send the beam from any way to any other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Knoten eines Graphen. Der Spieler dreht zwei Spiegel und kann den Strahl so von jedem Zugang zu jedem anderen lenken.</translation>
     </message>
     <message>
         <source>Two turning polarisers. They are in phase, so at some moment the beam passes both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei sich drehende Polarisatoren. Sie sind in Phase, also passiert der Strahl irgendwann beide.</translation>
     </message>
     <message>
         <source>Wait for the moment</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Moment abwarten</translation>
     </message>
     <message>
         <source>The beam gets through when both polarisers lie along it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A clause is a row of doors side by side, one for each literal. A door is open while its literal is true, so the player gets through exactly if the clause is true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Strahl kommt durch, wenn beide Polarisatoren längs zu ihm liegen.</translation>
     </message>
     <message>
         <source>One literal is true</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Literal ist wahr</translation>
     </message>
     <message>
         <source>The door x is opened from outside, by the gadget of its variable. One open door is enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tür x wird von außen geöffnet, vom Gadget ihrer Variablen. Eine offene Tür genügt.</translation>
     </message>
     <message>
         <source>The way back</source>
-        <translation type="unfinished">Der Rückweg</translation>
+        <translation>Der Rückweg</translation>
     </message>
     <message>
         <source>The lower corridor is always open. The player returns by it after the last clause.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der untere Gang ist immer offen. Durch ihn kehrt der Spieler nach der letzten Klausel zurück.</translation>
     </message>
     <message>
         <source>No literal is true</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Literal ist wahr</translation>
     </message>
     <message>
         <source>All the doors are closed, so the clause is false.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Türen sind geschlossen, also ist die Klausel falsch.</translation>
     </message>
     <message>
         <source>A one-way passage. The player can drop from the ledge, but cannot climb back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Einbahnweg. Der Spieler kann vom Absatz springen, aber nicht zurückklettern.</translation>
     </message>
     <message>
         <source>Go through</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchgehen</translation>
     </message>
     <message>
         <source>From a to b the way is free, as often as the player likes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von a nach b ist der Weg frei, so oft der Spieler will.</translation>
     </message>
     <message>
         <source>The player chooses the value of a variable by choosing a branch. The doors pos and neg stand for the variable&apos;s doors in the clauses: only one kind is left open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Spieler wählt den Wert einer Variablen, indem er einen Zweig wählt. Die Türen pos und neg stehen für die Türen der Variablen in den Klauseln: Nur eine Sorte bleibt offen.</translation>
     </message>
     <message>
         <source>Choose true</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahr wählen</translation>
     </message>
     <message>
         <source>This branch opens the doors of the positive literal, and leaves those of the negative literal closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Zweig öffnet die Türen des positiven Literals und lässt die des negativen geschlossen.</translation>
     </message>
     <message>
         <source>Choose false</source>
-        <translation type="unfinished"></translation>
+        <translation>Falsch wählen</translation>
     </message>
     <message>
         <source>This branch opens the doors of the negative literal, and leaves those of the positive literal closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Zweig öffnet die Türen des negativen Literals und lässt die des positiven geschlossen.</translation>
     </message>
     <message>
         <source>The way back passes underneath, and changes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Rückweg führt unten vorbei und ändert nichts.</translation>
     </message>
     <message>
         <source>A universal variable gives no choice. The gadget sends the player through the rest of the maze twice, first with the variable true and then with it false. Only then does it let the player out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine universelle Variable lässt keine Wahl. Das Gadget schickt den Spieler zweimal durch den Rest des Labyrinths, erst mit wahrer, dann mit falscher Variable. Erst danach lässt es ihn hinaus.</translation>
     </message>
     <message>
         <source>First with true</source>
-        <translation type="unfinished"></translation>
+        <translation>Erst mit wahr</translation>
     </message>
     <message>
         <source>Entering makes the variable true: the doors of the positive literal open. The player goes on to the clauses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Betreten macht die Variable wahr: Die Türen des positiven Literals öffnen sich. Der Spieler geht weiter zu den Klauseln.</translation>
     </message>
     <message>
         <source>Then with false</source>
-        <translation type="unfinished"></translation>
+        <translation>Dann mit falsch</translation>
     </message>
     <message>
         <source>Back from the clauses, the player finds the way out closed. The only way on makes the variable false, and leads to the clauses again. After the second return the way out is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück von den Klauseln findet der Spieler den Ausgang geschlossen. Der einzige Weg macht die Variable falsch und führt wieder zu den Klauseln. Nach der zweiten Rückkehr ist der Ausgang offen.</translation>
     </message>
     <message>
         <source>A one-way passage. The door opens only from the side of a, and the player cannot leave without closing it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Einbahnweg. Die Tür öffnet sich nur von a her, und der Spieler kann nicht gehen, ohne sie wieder zu schließen.</translation>
     </message>
     <message>
         <source>A fork. The player whose turn it is picks one of two ways.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Gabelung. Wer am Zug ist, wählt einen von zwei Wegen.</translation>
     </message>
     <message>
         <source>Pick a</source>
-        <translation type="unfinished"></translation>
+        <translation>a nehmen</translation>
     </message>
     <message>
         <source>The other way stays unused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der andere Weg bleibt ungenutzt.</translation>
     </message>
     <message>
         <source>Pick b</source>
-        <translation type="unfinished"></translation>
+        <translation>b nehmen</translation>
     </message>
     <message>
         <source>A diamond gives a variable its value. One player picks a side, and the node on that side stays marked. Later, nobody can move to a marked node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Raute gibt einer Variablen ihren Wert. Ein Spieler wählt eine Seite, und der Knoten dort bleibt markiert. Später kann niemand auf einen markierten Knoten ziehen.</translation>
     </message>
     <message>
         <source>The mark on pos remembers that the variable is true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Markierung auf pos hält fest, dass die Variable wahr ist.</translation>
     </message>
     <message>
         <source>The mark on neg remembers that the variable is false.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Markierung auf neg hält fest, dass die Variable falsch ist.</translation>
     </message>
     <message>
         <source>Two ways merge into one. The middle node can be visited only once, so who comes a second time leaves the opponent stuck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Wege vereinen sich. Der mittlere Knoten kann nur einmal besucht werden; wer ein zweites Mal kommt, lässt den Gegner festsitzen.</translation>
     </message>
     <message>
         <source>Come by a</source>
-        <translation type="unfinished"></translation>
+        <translation>Über a kommen</translation>
     </message>
     <message>
         <source>The first arrival goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die erste Ankunft geht weiter.</translation>
     </message>
     <message>
         <source>Come by b</source>
-        <translation type="unfinished"></translation>
+        <translation>Über b kommen</translation>
     </message>
     <message>
         <source>This ends a wire that is never used. Its job is to keep the chain pinned: no piece of it has a move that does not lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies beendet eine Leitung, die nie benutzt wird. Es soll die Kette gefesselt halten: Keiner seiner Steine hat einen Zug, der nicht verliert.</translation>
     </message>
     <message>
         <source>A fork in a wire. The Grasshopper that is freed here has two safe jumps, so its owner chooses where the play goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Gabelung in einer Leitung. Der hier befreite Grashüpfer hat zwei sichere Sprünge, also wählt sein Besitzer, wo das Spiel weitergeht.</translation>
     </message>
     <message>
         <source>Choose a</source>
-        <translation type="unfinished"></translation>
+        <translation>a wählen</translation>
     </message>
     <message>
         <source>White&apos;s Grasshopper lands and closes a ring of pieces. A piece on a ring is not pinned, so Black&apos;s Grasshopper is free to jump.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der weiße Grashüpfer landet und schließt einen Ring aus Steinen. Ein Stein auf einem Ring ist nicht gefesselt, also darf der schwarze Grashüpfer springen.</translation>
     </message>
     <message>
         <source>Choose b</source>
-        <translation type="unfinished"></translation>
+        <translation>b wählen</translation>
     </message>
     <message>
         <source>The same Grasshopper may take the other wire. Once it has left, the ring is open, and the newcomer is pinned for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Derselbe Grashüpfer darf die andere Leitung nehmen. Ist er fort, ist der Ring offen, und der Neuankömmling bleibt für immer gefesselt.</translation>
     </message>
     <message>
         <source>Two wires cross by sharing one Ant. A Grasshopper jumps straight along its own wire, so the play cannot turn the corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Leitungen kreuzen sich in einer gemeinsamen Ameise. Ein Grashüpfer springt gerade entlang seiner Leitung, also kann das Spiel nicht abbiegen.</translation>
     </message>
     <message>
         <source>Along one wire</source>
-        <translation type="unfinished"></translation>
+        <translation>Entlang einer Leitung</translation>
     </message>
     <message>
         <source>One jump clears the whole chain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Sprung überwindet die ganze Kette.</translation>
     </message>
     <message>
         <source>Along the other</source>
-        <translation type="unfinished"></translation>
+        <translation>Entlang der anderen</translation>
     </message>
     <message>
         <source>A piece that dares not move. Six Beetles of the opponent lie under the top one, and win if it ever steps off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Stein, der nicht zu ziehen wagt. Unter dem obersten Käfer liegen sechs des Gegners, und sie gewinnen, sobald er absteigt.</translation>
     </message>
     <message>
         <source>A piece that can never move. It has five neighbours, and the opening between them is too narrow to slide through.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Stein, der nie ziehen kann. Er hat fünf Nachbarn, und die Öffnung zwischen ihnen ist zu eng zum Hindurchgleiten.</translation>
     </message>
     <message>
         <source>A tower of Beetles that guards a hex. The top Beetle loses if it moves unprompted, but wins at once if Black lands beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Käferturm, der ein Feld bewacht. Der oberste Käfer verliert, wenn er ohne Anlass zieht, gewinnt aber sofort, wenn Schwarz daneben landet.</translation>
     </message>
     <message>
         <source>Land beside it</source>
-        <translation type="unfinished"></translation>
+        <translation>Daneben landen</translation>
     </message>
     <message>
         <source>Black&apos;s Grasshopper comes next to the tower, and White&apos;s Beetle surrounds the Queen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der schwarze Grashüpfer kommt neben den Turm, und der weiße Käfer umzingelt die Königin.</translation>
     </message>
     <message>
         <source>The trick behind all Hive gadgets. A piece is pinned while it alone holds the Hive together. A landing that closes a ring sets it free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kniff hinter allen Hive-Gadgets. Ein Stein ist gefesselt, solange er allein den Schwarm zusammenhält. Eine Landung, die einen Ring schließt, befreit ihn.</translation>
     </message>
     <message>
         <source>Free the Ant</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ameise befreien</translation>
     </message>
     <message>
         <source>White&apos;s landing closes a ring. Black&apos;s Ant is then no longer needed to hold the Hive together, and walks off to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Landung von Weiß schließt einen Ring. Die schwarze Ameise muss den Schwarm nun nicht mehr zusammenhalten und läuft zum Sieg.</translation>
     </message>
     <message>
         <source>A wire whose two halves never touch. Wires must not close a cycle, since no piece on a cycle would be pinned. So a Spider carries the play across the gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Leitung, deren Hälften sich nie berühren. Leitungen dürfen keinen Kreis schließen, denn auf einem Kreis wäre kein Stein gefesselt. Also trägt eine Spinne das Spiel über die Lücke.</translation>
     </message>
     <message>
         <source>Cross the gap</source>
-        <translation type="unfinished"></translation>
+        <translation>Über die Lücke</translation>
     </message>
     <message>
         <source>The landing frees Black&apos;s Spider. Its only safe walk closes a ring on the other side, which frees White&apos;s next Grasshopper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Landung befreit die schwarze Spinne. Ihr einziger sicherer Gang schließt drüben einen Ring, der den nächsten weißen Grashüpfer befreit.</translation>
     </message>
     <message>
         <source>Two wires merge into one, and the gadget remembers that it was used. The first Grasshopper to come passes the play on. A second one wins for its owner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Leitungen vereinen sich, und das Gadget merkt sich, dass es benutzt wurde. Der erste Grashüpfer gibt das Spiel weiter. Ein zweiter gewinnt für seinen Besitzer.</translation>
     </message>
     <message>
         <source>First arrival</source>
-        <translation type="unfinished"></translation>
+        <translation>Erste Ankunft</translation>
     </message>
     <message>
         <source>Second arrival</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweite Ankunft</translation>
     </message>
     <message>
         <source>The first Grasshopper has stayed, so the second jumps over it, and frees nothing that helps Black. Black must move, and every move surrounds Black&apos;s own Queen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der erste Grashüpfer ist geblieben, also springt der zweite über ihn und befreit nichts, was Schwarz hilft. Schwarz muss ziehen, und jeder Zug umzingelt die eigene Königin.</translation>
     </message>
     <message>
         <source>A chain that ends in a tower of Beetles. The tower dares not move, and each piece between it and the Hive is pinned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kette, die in einem Käferturm endet. Der Turm wagt nicht zu ziehen, und jeder Stein zwischen ihm und dem Schwarm ist gefesselt.</translation>
     </message>
     <message>
         <source>An existential variable. Black walks a Spider to one of two hexes, and the Spider&apos;s place is the value. A test that comes in later by t or f finds out where it stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine existenzielle Variable. Schwarz zieht eine Spinne auf eines von zwei Feldern, und ihr Platz ist der Wert. Ein Test, der später über t oder f kommt, findet heraus, wo sie steht.</translation>
     </message>
     <message>
         <source>The Spider walks to the side for true, and stays there. The play goes on by yes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spinne geht auf die Seite für wahr und bleibt dort. Das Spiel geht über yes weiter.</translation>
     </message>
     <message>
         <source>The Spider walks to the side for false, and stays there. The play goes on by no.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spinne geht auf die Seite für falsch und bleibt dort. Das Spiel geht über no weiter.</translation>
     </message>
     <message>
         <source>A true claim</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahre Behauptung</translation>
     </message>
     <message>
         <source>Later Black claims that the variable is true, and the test comes in by t. The Spider stands on that side, so a black piece is freed, and wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Später behauptet Schwarz, die Variable sei wahr, und der Test kommt über t. Die Spinne steht auf dieser Seite, also wird ein schwarzer Stein frei und gewinnt.</translation>
     </message>
     <message>
         <source>A false claim</source>
-        <translation type="unfinished"></translation>
+        <translation>Falsche Behauptung</translation>
     </message>
     <message>
         <source>Black claims true again, but the Spider stands on the side for false. Nothing useful is freed, and Black must surround its own Queen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwarz behauptet wieder wahr, doch die Spinne steht auf der Seite für falsch. Nichts Nützliches wird frei, und Schwarz muss die eigene Königin umzingeln.</translation>
     </message>
     <message>
         <source>The first variable, where the play begins. Black walks a Spider to one of two hexes, and the Spider&apos;s place is the value. A test that comes in later by t or f finds out where it stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die erste Variable, bei der das Spiel beginnt. Schwarz zieht eine Spinne auf eines von zwei Feldern, und ihr Platz ist der Wert. Ein Test, der später über t oder f kommt, findet heraus, wo sie steht.</translation>
     </message>
     <message>
         <source>A universal variable. White walks a Spider to one of two hexes, and the Spider&apos;s place is the value. A test that comes in later by t or f finds out where it stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine universelle Variable. Weiß zieht eine Spinne auf eines von zwei Feldern, und ihr Platz ist der Wert. Ein Test, der später über t oder f kommt, findet heraus, wo sie steht.</translation>
     </message>
     <message>
         <source>The first variable, with a longer relay: Black&apos;s Spider frees a White Spider, and that frees the Grasshopper that leaves. The place of Black&apos;s Spider is the value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die erste Variable, mit längerer Stafette: Die schwarze Spinne befreit eine weiße, und diese den Grashüpfer, der weiterzieht. Der Platz der schwarzen Spinne ist der Wert.</translation>
     </message>
     <message>
         <source>White&apos;s Spider is locked because it has no room to slide. Three jumps make that room, and then it chooses a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die weiße Spinne sitzt fest, weil sie keinen Platz zum Gleiten hat. Drei Sprünge schaffen diesen Platz, und dann wählt sie einen Wert.</translation>
     </message>
     <message>
         <source>The play begins here. One Grasshopper is free, and it has just one jump that does not lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier beginnt das Spiel. Ein Grashüpfer ist frei, und er hat nur einen Sprung, der nicht verliert.</translation>
     </message>
     <message>
         <source>Begin</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginnen</translation>
     </message>
     <message>
         <source>Every other piece is pinned, because it would split the Hive by leaving, or can only surround its own Queen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder andere Stein ist gefesselt, weil sein Weggang den Schwarm teilen würde, oder kann nur die eigene Königin umzingeln.</translation>
     </message>
     <message>
         <source>A dead end. The Grasshopper that comes here fills the last free hex beside its own Queen, and so loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Sackgasse. Der Grashüpfer, der hierher kommt, füllt das letzte freie Feld neben der eigenen Königin und verliert damit.</translation>
     </message>
     <message>
         <source>Run into it</source>
-        <translation type="unfinished"></translation>
+        <translation>Hineinlaufen</translation>
     </message>
     <message>
         <source>White must move, and has nothing better. This is how a player who is stuck in Geography loses in Hive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiß muss ziehen und hat nichts Besseres. So verliert in Hive, wer in Geography festsitzt.</translation>
     </message>
     <message>
         <source>A piece of wire that hands the play to the other colour. One Grasshopper comes in, and one of the opponent&apos;s goes on in the same direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Stück Leitung, das das Spiel an die andere Farbe übergibt. Ein Grashüpfer kommt herein, und einer des Gegners zieht in derselben Richtung weiter.</translation>
     </message>
     <message>
         <source>Pass the play on</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel weitergeben</translation>
     </message>
     <message>
         <source>A sharp bend in a wire. A Grasshopper jumps only straight, so the one that comes in frees another, which leaves 120° to the side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein scharfer Knick in einer Leitung. Ein Grashüpfer springt nur gerade, also befreit der ankommende einen anderen, der um 120° abbiegt.</translation>
     </message>
     <message>
         <source>A bend in a wire. A Grasshopper jumps only straight, so the one that comes in frees another, which leaves 60° to the side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Knick in einer Leitung. Ein Grashüpfer springt nur gerade, also befreit der ankommende einen anderen, der um 60° abbiegt.</translation>
     </message>
     <message>
         <source>A one-way path upwards. Lemmings walk up its ramps by themselves, and cannot come back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Einbahnweg nach oben. Lemminge gehen seine Rampen von selbst hinauf und können nicht zurück.</translation>
     </message>
     <message>
         <source>Walk up</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinaufgehen</translation>
     </message>
     <message>
         <source>No Basher is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Gräber wird gebraucht.</translation>
     </message>
     <message>
         <source>A one-way path downwards. Girders break the fall, and no lemming can come back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Einbahnweg nach unten. Träger bremsen den Fall, und kein Lemming kann zurück.</translation>
     </message>
     <message>
         <source>Fall down</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinunterfallen</translation>
     </message>
     <message>
         <source>The last place of the tour. The lemming frees the prisoner, and no door leads on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der letzte Ort der Rundreise. Der Lemming befreit den Gefangenen, und keine Tür führt weiter.</translation>
     </message>
     <message>
         <source>Free the prisoner</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Gefangenen befreien</translation>
     </message>
     <message>
         <source>That costs one Basher.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das kostet einen Gräber.</translation>
     </message>
     <message>
         <source>A place that must be visited, because a prisoner waits here. The lemming circles until the player bashes one of two doors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ort, der besucht werden muss, weil hier ein Gefangener wartet. Der Lemming kreist, bis der Spieler eine von zwei Türen aufhaut.</translation>
     </message>
     <message>
         <source>Leave by b</source>
-        <translation type="unfinished"></translation>
+        <translation>Über b hinaus</translation>
     </message>
     <message>
         <source>One Basher frees the prisoner, and another opens the door.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Gräber befreit den Gefangenen, ein weiterer öffnet die Tür.</translation>
     </message>
     <message>
         <source>Leave by c</source>
-        <translation type="unfinished"></translation>
+        <translation>Über c hinaus</translation>
     </message>
     <message>
         <source>A place that must be visited, because a prisoner waits here. Two ways lead in, and one door leads on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ort, der besucht werden muss, weil hier ein Gefangener wartet. Zwei Wege führen hinein, und eine Tür führt weiter.</translation>
     </message>
     <message>
         <source>A place that must be visited, because gold lies here. Its ways can be used in any order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ort, der besucht werden muss, weil hier Gold liegt. Seine Zugänge sind in jeder Reihenfolge nutzbar.</translation>
     </message>
     <message>
         <source>A path that can be used once. The runner needs the guard&apos;s head to cross, and has to trap the guard in a pit on the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Weg, der einmal nutzbar ist. Der Läufer braucht den Kopf des Wächters zum Überqueren und muss ihn dabei in einer Grube fangen.</translation>
     </message>
     <message>
         <source>An AND gate. An input is true if the player can reach it. Each input opens one of two doors in a row, so the output can be reached only after both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein UND-Gatter. Ein Eingang ist wahr, wenn der Spieler ihn erreichen kann. Jeder Eingang öffnet eine von zwei Türen hintereinander, also ist der Ausgang erst nach beiden erreichbar.</translation>
     </message>
     <message>
         <source>Both inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Eingänge</translation>
     </message>
     <message>
         <source>The player visits b, and then comes in by a. Now both doors are open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Spieler besucht b und kommt dann über a. Nun sind beide Türen offen.</translation>
     </message>
     <message>
         <source>One input only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur ein Eingang</translation>
     </message>
     <message>
         <source>The player has not been to b.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Spieler war nicht bei b.</translation>
     </message>
     <message>
         <source>A path that can be used once. To open the middle door, the player must press a button that closes the door behind for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Weg, der einmal nutzbar ist. Um die mittlere Tür zu öffnen, muss der Spieler einen Knopf drücken, der die Tür hinter ihm für immer schließt.</translation>
     </message>
     <message>
         <source>An OR gate. An input is true if the player can reach it. Each input opens a door of its own to the output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein ODER-Gatter. Ein Eingang ist wahr, wenn der Spieler ihn erreichen kann. Jeder Eingang öffnet eine eigene Tür zum Ausgang.</translation>
     </message>
     <message>
         <source>Input a</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingang a</translation>
     </message>
     <message>
         <source>One input is enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Eingang genügt.</translation>
     </message>
     <message>
         <source>Input b</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingang b</translation>
     </message>
     <message>
         <source>Enter the other input</source>
-        <translation type="unfinished"></translation>
+        <translation>In den anderen Eingang</translation>
     </message>
     <message>
         <source>The player must not get into a wire that is false.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Spieler darf nicht in eine Leitung gelangen, die falsch ist.</translation>
     </message>
     <message>
         <source>A button may be left unpressed, but a plate may not. This gadget makes buttons act as a plate: nobody crosses without opening the door x.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Knopf darf man ungedrückt lassen, eine Platte nicht. Dieses Gadget lässt Knöpfe wie eine Platte wirken: Niemand quert es, ohne die Tür x zu öffnen.</translation>
     </message>
     <message>
         <source>Crossing takes three presses. The first opens x, and the last leaves the four inner doors as they were.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Überqueren braucht drei Knopfdrücke. Der erste öffnet x, und der letzte hinterlässt die vier inneren Türen, wie sie waren.</translation>
     </message>
     <message>
         <source>A door in a corridor. Something elsewhere opens and closes it, and the corridor can be walked only while it is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Tür in einem Gang. Etwas anderswo öffnet und schließt sie, und der Gang ist nur begehbar, solange sie offen ist.</translation>
     </message>
     <message>
         <source>Open and pass</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen und durchgehen</translation>
     </message>
     <message>
         <source>The door is opened from outside, and then the way is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tür wird von außen geöffnet, und dann ist der Weg frei.</translation>
     </message>
     <message>
         <source>Pass while it is closed</source>
-        <translation type="unfinished"></translation>
+        <translation>Durch die geschlossene Tür</translation>
     </message>
     <message>
         <source>Nothing inside the gadget can open the door.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts im Gadget kann die Tür öffnen.</translation>
     </message>
     <message>
         <source>Leave after one round</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach einer Runde gehen</translation>
     </message>
     <message>
         <source>The player has tried only true, and wants to leave.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Spieler hat nur wahr probiert und will gehen.</translation>
     </message>
     <message>
         <source>A one-way path with a lock. The first crossing costs a key, and later ones are free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Einbahnweg mit Schloss. Das erste Überqueren kostet einen Schlüssel, spätere sind frei.</translation>
     </message>
     <message>
         <source>Unlock it</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufschließen</translation>
     </message>
     <message>
         <source>The key is spent, and the lock stays open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel ist verbraucht, und das Schloss bleibt offen.</translation>
     </message>
     <message>
         <source>Go the wrong way</source>
-        <translation type="unfinished"></translation>
+        <translation>In die falsche Richtung</translation>
     </message>
     <message>
         <source>The player comes in by b, and wants to reach a.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Spieler kommt über b und will nach a.</translation>
     </message>
     <message>
         <source>A path that can be used once: its floor breaks behind the player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Weg, der einmal nutzbar ist: Sein Boden bricht hinter dem Spieler ein.</translation>
     </message>
     <message>
         <source>A path that costs one token each time it is walked, in either direction. Here the player has two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Weg, der jedes Mal eine Marke kostet, in beiden Richtungen. Hier hat der Spieler zwei.</translation>
     </message>
     <message>
         <source>Pay twice</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweimal zahlen</translation>
     </message>
     <message>
         <source>Each crossing takes a token.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Überqueren kostet eine Marke.</translation>
     </message>
     <message>
         <source>Cross without a token</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Marke überqueren</translation>
     </message>
     <message>
         <source>Both tokens are spent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Marken sind ausgegeben.</translation>
     </message>
     <message>
         <source>A path that can be used once. Who crosses steps on both plates, and so closes both doors for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Weg, der einmal nutzbar ist. Wer ihn quert, tritt auf beide Platten und schließt so beide Türen für immer.</translation>
     </message>
     <message>
         <source>A plain corridor. It joins two gadgets, and can be walked both ways at any time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein einfacher Gang. Er verbindet zwei Gadgets und ist jederzeit in beide Richtungen begehbar.</translation>
     </message>
     <message>
         <source>There and back</source>
-        <translation type="unfinished"></translation>
+        <translation>Hin und zurück</translation>
     </message>
     <message>
         <source>Walking it changes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Durchgehen ändert nichts.</translation>
     </message>
     <message>
         <source>A node of a directed graph. A beam from a or b can be sent on to c or d. It cannot get from one way in to the other, since the polariser lets it pass along one axis only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Knoten eines gerichteten Graphen. Ein Strahl von a oder b lässt sich nach c oder d lenken. Von einem Eingang zum anderen kommt er nicht, denn der Polarisator lässt ihn nur entlang einer Achse durch.</translation>
     </message>
     <message>
         <source>The gnomes are turned so that the beam goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gnome werden so gedreht, dass der Strahl weiterläuft.</translation>
     </message>
     <message>
         <source>An AND: the output o may point out only while both inputs point in. Every node needs a weight of 2 pointing at it. A heavy blue edge weighs 2, and a light red one 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein UND: Der Ausgang o darf nur nach außen zeigen, solange beide Eingänge nach innen zeigen. Auf jeden Knoten muss ein Gewicht von 2 zeigen. Eine schwere blaue Kante wiegt 2, eine leichte rote 1.</translation>
     </message>
     <message>
         <source>Each input lets a light edge turn towards the node before the output. With both, that node can do without the output&apos;s edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Eingang erlaubt einer leichten Kante, sich zum Knoten vor dem Ausgang zu drehen. Mit beiden kommt dieser Knoten ohne die Kante des Ausgangs aus.</translation>
     </message>
     <message>
         <source>No input</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Eingang</translation>
     </message>
     <message>
         <source>The output tries to turn out with no input pointing in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ausgang will sich nach außen drehen, obwohl kein Eingang nach innen zeigt.</translation>
     </message>
     <message>
         <source>Take an input back</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Eingang zurücknehmen</translation>
     </message>
     <message>
         <source>An input must stay in for as long as the output points out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Eingang muss innen bleiben, solange der Ausgang nach außen zeigt.</translation>
     </message>
     <message>
         <source>A choice passes a signal on by one of two ways. While the input i points in, one output may point out, but never both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Wahl gibt ein Signal auf einem von zwei Wegen weiter. Solange der Eingang i nach innen zeigt, darf ein Ausgang nach außen zeigen, aber nie beide.</translation>
     </message>
     <message>
         <source>This joins light edges to heavy ones, two at a time. A light edge may point out only while its heavy partner points in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies verbindet leichte Kanten mit schweren, je zwei auf einmal. Eine leichte Kante darf nur nach außen zeigen, solange ihre schwere Partnerin nach innen zeigt.</translation>
     </message>
     <message>
         <source>Pass a signal on</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Signal weitergeben</translation>
     </message>
     <message>
         <source>The heavy edge turns in, and then the light one can turn out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die schwere Kante dreht sich nach innen, und dann kann sich die leichte nach außen drehen.</translation>
     </message>
     <message>
         <source>Two signals cross without meeting. The edge e may point out only while w points in, and s only while n does. So any graph can be drawn in the plane.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Signale kreuzen sich, ohne sich zu treffen. Die Kante e darf nur nach außen zeigen, solange w nach innen zeigt, und s nur, solange n es tut. So lässt sich jeder Graph in der Ebene zeichnen.</translation>
     </message>
     <message>
         <source>West to east</source>
-        <translation type="unfinished"></translation>
+        <translation>Von West nach Ost</translation>
     </message>
     <message>
         <source>The signal gets across, and the other pair is as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Signal kommt hinüber, und das andere Paar bleibt, wie es war.</translation>
     </message>
     <message>
         <source>North to south</source>
-        <translation type="unfinished"></translation>
+        <translation>Von Nord nach Süd</translation>
     </message>
     <message>
         <source>An existential variable. The signal try takes one of two ways through, for true or for false. While it is passed on, the choice is locked, and only that literal&apos;s edge may point out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine existenzielle Variable. Das Signal try nimmt einen von zwei Wegen, für wahr oder für falsch. Solange es weitergegeben wird, ist die Wahl fest, und nur die Kante dieses Literals darf nach außen zeigen.</translation>
     </message>
     <message>
         <source>The signal goes on, and the edge pos tells the clauses that the variable is true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Signal läuft weiter, und die Kante pos meldet den Klauseln, dass die Variable wahr ist.</translation>
     </message>
     <message>
         <source>The signal goes on, and the edge neg tells the clauses that the variable is false.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Signal läuft weiter, und die Kante neg meldet den Klauseln, dass die Variable falsch ist.</translation>
     </message>
     <message>
         <source>A fanout copies a signal. While the input i points in, both outputs may point out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Verteiler kopiert ein Signal. Solange der Eingang i nach innen zeigt, dürfen beide Ausgänge nach außen zeigen.</translation>
     </message>
     <message>
         <source>Copy the signal</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Signal kopieren</translation>
     </message>
     <message>
         <source>The input turns in, and then both outputs can turn out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Eingang dreht sich nach innen, und dann können sich beide Ausgänge nach außen drehen.</translation>
     </message>
     <message>
         <source>The goal of the whole graph. Its inner edges can turn only while the signal p is on, and they stay turned when it goes off again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ziel des ganzen Graphen. Seine inneren Kanten können sich nur drehen, solange das Signal p anliegt, und bleiben gedreht, wenn es wieder erlischt.</translation>
     </message>
     <message>
         <source>Reach the goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ziel erreichen</translation>
     </message>
     <message>
         <source>The signal comes, the inner edges turn, and the signal is taken back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Signal kommt, die inneren Kanten drehen sich, und das Signal wird zurückgenommen.</translation>
     </message>
     <message>
         <source>A universal variable. It is tried as true first. When the signal sat comes back, a latch remembers that, and only then can it be false. The signal sat passes out only on its second return.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine universelle Variable. Sie wird zuerst als wahr probiert. Kommt das Signal sat zurück, merkt sich das ein Riegel, und erst dann kann sie falsch sein. Das Signal sat geht erst bei seiner zweiten Rückkehr hinaus.</translation>
     </message>
     <message>
         <source>The latch records that true has worked. The variable turns false, and only now can sat go out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Riegel hält fest, dass wahr gelungen ist. Die Variable wird falsch, und erst jetzt kann sat hinaus.</translation>
     </message>
     <message>
         <source>An end for an edge that must always point in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ende für eine Kante, die immer nach innen zeigen muss.</translation>
     </message>
     <message>
         <source>Turn it out</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach außen drehen</translation>
     </message>
     <message>
         <source>The nodes inside need this edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die inneren Knoten brauchen diese Kante.</translation>
     </message>
     <message>
         <source>An end for an edge that may point either way. The nodes inside feed each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ende für eine Kante, die in beide Richtungen zeigen darf. Die inneren Knoten speisen einander.</translation>
     </message>
     <message>
         <source>Turn it</source>
-        <translation type="unfinished"></translation>
+        <translation>Drehen</translation>
     </message>
     <message>
         <source>Nothing inside depends on the edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts im Inneren hängt von der Kante ab.</translation>
     </message>
     <message>
         <source>At least two of the four edges must point in. Four such gadgets make a crossover.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mindestens zwei der vier Kanten müssen nach innen zeigen. Vier solche Gadgets ergeben eine Kreuzung.</translation>
     </message>
     <message>
         <source>Trade an edge</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kante tauschen</translation>
     </message>
     <message>
         <source>A third edge turns in, and then another may turn out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine dritte Kante dreht sich nach innen, und dann darf sich eine andere nach außen drehen.</translation>
     </message>
     <message>
         <source>A latch remembers one bit. It can change only while the edge unlock points in, and the edges zero and one show which value it has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Riegel merkt sich ein Bit. Es kann sich nur ändern, solange die Kante unlock nach innen zeigt, und die Kanten zero und one zeigen seinen Wert.</translation>
     </message>
     <message>
         <source>Change the bit</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bit ändern</translation>
     </message>
     <message>
         <source>The latch is unlocked, and then its inner edge turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Riegel wird entsperrt, und dann dreht sich seine innere Kante.</translation>
     </message>
     <message>
         <source>Change it while locked</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesperrt ändern</translation>
     </message>
     <message>
         <source>The edge unlock points out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kante unlock zeigt nach außen.</translation>
     </message>
     <message>
         <source>An OR. Every node needs a weight of 2 pointing in, and each of its three heavy edges gives that. So the output may turn out while either input points in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein ODER. Auf jeden Knoten muss ein Gewicht von 2 zeigen, und jede seiner drei schweren Kanten liefert das. Also darf sich der Ausgang nach außen drehen, solange ein Eingang nach innen zeigt.</translation>
     </message>
     <message>
         <source>A source of a signal. Its three nodes feed each other, so its edge may turn out at any time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Signalquelle. Ihre drei Knoten speisen einander, also darf sich ihre Kante jederzeit nach außen drehen.</translation>
     </message>
     <message>
         <source>A tap takes a variable&apos;s value from one way of a quantifier. The edge pos may point out only while the signal i is on, and neg points in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Abgriff nimmt den Wert einer Variablen von einem Weg eines Quantors ab. Die Kante pos darf nur nach außen zeigen, solange das Signal i anliegt und neg nach innen zeigt.</translation>
     </message>
     <message>
         <source>The signal comes in, and the literal&apos;s edge can turn out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Signal kommt an, und die Kante des Literals kann sich nach außen drehen.</translation>
     </message>
     <message>
         <source>A corridor that a ghost patrols. Pac-Man gets past only while a power pill lasts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Gang, in dem ein Geist patrouilliert. Pac-Man kommt nur vorbei, solange eine Kraftpille wirkt.</translation>
     </message>
     <message>
         <source>Pay with a pill</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einer Pille zahlen</translation>
     </message>
     <message>
         <source>While the power pill lasts, the ghost does no harm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solange die Kraftpille wirkt, ist der Geist harmlos.</translation>
     </message>
     <message>
         <source>Pass without a pill</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Pille vorbei</translation>
     </message>
     <message>
         <source>The ghost patrols the only corridor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Geist patrouilliert im einzigen Gang.</translation>
     </message>
     <message>
         <source>A toll road, with one corridor for each direction. A ghost patrols each, so every crossing costs a power pill.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Mautstraße mit einem Gang je Richtung. In jedem patrouilliert ein Geist, also kostet jedes Überqueren eine Kraftpille.</translation>
     </message>
     <message>
         <source>A power pill and a patrolled road together. The pill pays for one crossing from a to b.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kraftpille und eine bewachte Straße zusammen. Die Pille zahlt für ein Überqueren von a nach b.</translation>
     </message>
     <message>
         <source>The pill has been eaten.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Pille ist gefressen.</translation>
     </message>
     <message>
         <source>A place that is worth visiting, because its coil makes the pipe much longer. The pipe can take the coil between any two of its ways.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ort, dessen Besuch sich lohnt, weil seine Schlange das Rohr viel länger macht. Das Rohr kann sie zwischen je zwei Zugängen durchlaufen.</translation>
     </message>
     <message>
         <source>Take the coil</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schlange nehmen</translation>
     </message>
     <message>
         <source>The pipe comes in by one way, and leaves by another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Rohr kommt durch einen Zugang herein und geht durch einen anderen hinaus.</translation>
     </message>
     <message>
         <source>A path that can be used once. It is one tile wide, so only one pipe fits in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Weg, der einmal nutzbar ist. Er ist eine Kachel breit, also passt nur ein Rohr hinein.</translation>
     </message>
     <message>
         <source>The pipe starts here, at s. It can leave by any side and, by crossing itself, pass through once more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Rohr beginnt hier, bei s. Es kann zu jeder Seite hinaus und, indem es sich selbst kreuzt, noch einmal hindurch.</translation>
     </message>
     <message>
         <source>Leave and come back</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinaus und zurück</translation>
     </message>
     <message>
         <source>The second visit closes the cycle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der zweite Besuch schließt den Kreis.</translation>
     </message>
     <message>
         <source>A one-way passage. Who comes from b steps on the plate first, and so closes the gate ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Einbahnweg. Wer von b kommt, tritt zuerst auf die Platte und schließt so das Tor vor sich.</translation>
     </message>
     <message>
         <source>A clause with three wires. Its anchor is cleared as soon as one fuse burns in the colour of its wire.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Klausel mit drei Leitungen. Ihr Anker wird geräumt, sobald eine Zündschnur in der Farbe ihrer Leitung brennt.</translation>
     </message>
     <message>
         <source>The fuse sets off the clause&apos;s own bubbles, and the anchor is cleared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zündschnur löst die Blasen der Klausel aus, und der Anker wird geräumt.</translation>
     </message>
     <message>
         <source>A variable. Popping the black pair makes it true, and the white pair false. The fuse then burns in that colour, and clears only the wires of the true literal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Variable. Das schwarze Paar platzen zu lassen macht sie wahr, das weiße falsch. Die Zündschnur brennt dann in dieser Farbe und räumt nur die Leitungen des wahren Literals.</translation>
     </message>
     <message>
         <source>The fuse burns black, and clears pos.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zündschnur brennt schwarz und räumt pos.</translation>
     </message>
     <message>
         <source>The fuse burns white, and clears neg.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zündschnur brennt weiß und räumt neg.</translation>
     </message>
     <message>
         <source>A place that must be visited to paint its tiles. They crack, so it can be crossed only once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ort, der besucht werden muss, um seine Kacheln zu färben. Sie zerbrechen, also lässt er sich nur einmal queren.</translation>
     </message>
     <message>
         <source>Any way in leads to any other way out, once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Eingang führt zu jedem anderen Ausgang, einmal.</translation>
     </message>
     <message>
         <source>A path that can be used once, since the tiles at its ends crack. The ice between them needs no paint, so the path may stay unused.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>An AND node. Its key ball has two rests: one lets the player turn the light edges a and b, and the other the heavy edge c. In this form the heavy edge must end pointing in.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Once both light edges point in, the heavy edge may turn out.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>An AND node. Its key ball has two rests: one lets the player turn the light edges a and b, and the other the heavy edge c. In this form the heavy edge must end pointing out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Weg, der einmal nutzbar ist, da die Kacheln an seinen Enden zerbrechen. Das Eis dazwischen braucht keine Farbe, also darf der Weg ungenutzt bleiben.</translation>
     </message>
     <message>
         <source>An OR node is an empty room with three doors. An edge that points away blocks its door with a ball. With all three blocked, the player could never get in to roll one back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein ODER-Knoten ist ein leerer Raum mit drei Türen. Eine Kante, die wegzeigt, versperrt ihre Tür mit einer Kugel. Wären alle drei versperrt, käme der Spieler nie hinein, um eine zurückzurollen.</translation>
     </message>
     <message>
         <source>One edge stays in</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The door a is freed first. Then c may be blocked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kante bleibt innen</translation>
     </message>
     <message>
         <source>Block the last door</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>All three edges would point away.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>An edge of the graph, as a tunnel with a large ball. The ball always blocks one end, and the edge points at the end that is open. Rolling the ball across turns the edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die letzte Tür versperren</translation>
     </message>
     <message>
         <source>Turn the edge</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kante drehen</translation>
     </message>
     <message>
         <source>The player rolls the large ball from one end of the tunnel to the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Spieler rollt die große Kugel von einem Ende des Tunnels zum anderen.</translation>
     </message>
     <message>
         <source>Block both ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Enden versperren</translation>
     </message>
     <message>
         <source>The player pushes the ball into an end without freeing the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Spieler schiebt die Kugel in ein Ende, ohne das andere zu räumen.</translation>
     </message>
     <message>
         <source>The clock uses up the defender&apos;s turns. At every other move its spider steps towards a fly, and she must cut that thread at once. Meanwhile another spider walks on unharmed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Uhr verbraucht die Züge der Verteidigerin. Bei jedem zweiten Zug geht ihre Spinne auf eine Fliege zu, und sie muss diesen Faden sofort kappen. Derweil läuft eine andere Spinne unbehelligt weiter.</translation>
     </message>
     <message>
         <source>Keep her busy</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Every threat costs the defender a turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie beschäftigen</translation>
     </message>
     <message>
         <source>An existential variable. The spider threatens one fly after another, so the defender must cut a thread in each of three turns. Her second cut decides by which road it leaves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine existenzielle Variable. Die Spinne bedroht eine Fliege nach der anderen, also muss die Verteidigerin in drei Zügen je einen Faden kappen. Ihr zweiter Schnitt entscheidet, über welche Straße die Spinne geht.</translation>
     </message>
     <message>
         <source>She cuts b–d. The spider can only go by c, and she must keep it from d.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie kappt b–d. Die Spinne kann nur über c, und sie muss sie von d fernhalten.</translation>
     </message>
     <message>
         <source>She cuts a fly off d, and lets the spider come there. It leaves by no.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie schneidet eine Fliege von d ab und lässt die Spinne dorthin. Diese geht über no.</translation>
     </message>
     <message>
         <source>A deadline. This spider reaches its fly at a fixed move, so the defender must spend one of her free turns on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Frist. Diese Spinne erreicht ihre Fliege in einem festen Zug, also muss die Verteidigerin einen ihrer freien Züge für sie aufwenden.</translation>
     </message>
     <message>
         <source>She has no turn for it</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Other threats take all her turns, and the spider arrives.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Zug dafür übrig</translation>
     </message>
     <message>
         <source>A universal variable. The spider walks past three flies, and the defender must cut each off just in time. She has no turn to spare, so the attacker picks the road.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine universelle Variable. Die Spinne läuft an drei Fliegen vorbei, und die Verteidigerin muss jede gerade rechtzeitig abschneiden. Sie hat keinen Zug übrig, also wählt der Angreifer die Straße.</translation>
     </message>
     <message>
         <source>Each cut is forced. Then the spider takes the road yes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Schnitt ist erzwungen. Dann nimmt die Spinne die Straße yes.</translation>
     </message>
     <message>
         <source>The same three cuts are forced. Then the spider takes the road no.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieselben drei Schnitte sind erzwungen. Dann nimmt die Spinne die Straße no.</translation>
     </message>
     <message>
         <source>A term of the formula, as a fly. A spider comes here on time only if one of the term&apos;s literals is false. By then the defender&apos;s last turns are taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Term der Formel, als Fliege. Eine Spinne kommt nur dann rechtzeitig hierher, wenn ein Literal des Terms falsch ist. Dann sind die letzten Züge der Verteidigerin schon vergeben.</translation>
     </message>
     <message>
         <source>The term is false</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A spider arrives, and she cannot save every fly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Term ist falsch</translation>
     </message>
     <message>
         <source>A delay. The spider needs a fixed number of moves to get through. There are more parallel paths than the defender has free turns, so she cannot close them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Verzögerung. Die Spinne braucht eine feste Zahl von Zügen hindurch. Es gibt mehr parallele Pfade, als die Verteidigerin freie Züge hat, also kann sie nicht alle schließen.</translation>
     </message>
     <message>
         <source>Get through</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>She cuts some paths, and the spider takes one that is still whole.</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchkommen</translation>
     </message>
     <message>
         <source>A crossroads with a trapped Probe. The Probe gets out only after a visitor has carried off the minerals, and then serves as a token.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kreuzung mit einer gefangenen Sonde. Sie kommt erst frei, wenn ein Besucher die Mineralien abgetragen hat, und dient dann als Marke.</translation>
     </message>
     <message>
         <source>A canyon that a tank guards. A Probe that comes alone never gets through.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Schlucht, die ein Panzer bewacht. Eine Sonde, die allein kommt, schafft es nie hindurch.</translation>
     </message>
     <message>
         <source>A depot that only a Zealot trained in this crater can reach. So winning costs the minerals for that Zealot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Depot, das nur ein in diesem Krater ausgebildeter Berserker erreicht. Der Sieg kostet also die Mineralien für diesen Berserker.</translation>
     </message>
     <message>
         <source>Destroy the depot</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Depot zerstören</translation>
     </message>
     <message>
         <source>The Zealot comes from the Gateway at g.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Berserker kommt aus dem Warptor bei g.</translation>
     </message>
     <message>
         <source>A Probe is trapped behind minerals. It cannot reach the Nexus, so a visitor must carry them off to free it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Sonde ist hinter Mineralien gefangen. Sie erreicht den Nexus nicht, also muss ein Besucher sie abtragen, um sie zu befreien.</translation>
     </message>
     <message>
         <source>Free the Probe</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sonde befreien</translation>
     </message>
     <message>
         <source>The visitor mines the field, and then the trapped Probe can leave.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Besucher baut das Feld ab, und dann kann die gefangene Sonde hinaus.</translation>
     </message>
     <message>
         <source>A toll road. The tank destroys one Probe, and while it reloads just one other gets past.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Mautstraße. Der Panzer zerstört eine Sonde, und während er nachlädt, kommt genau eine andere vorbei.</translation>
     </message>
     <message>
         <source>Pay with a Probe</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einer Sonde zahlen</translation>
     </message>
     <message>
         <source>One Probe is lost, and the other gets through.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Sonde geht verloren, und die andere kommt durch.</translation>
     </message>
     <message>
         <source>A Probe is trapped behind minerals. Without a visitor it never gets out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Sonde ist hinter Mineralien gefangen. Ohne Besucher kommt sie nie heraus.</translation>
     </message>
     <message>
         <source>A room in which the player can spend time. The player&apos;s own trail walls it off, so it can be crossed only once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Raum, in dem der Spieler Zeit verbringen kann. Seine eigene Spur mauert ihn zu, also lässt er sich nur einmal queren.</translation>
     </message>
     <message>
         <source>A path that can be used once. It is one cell wide, so the player&apos;s own trail fills it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Weg, der einmal nutzbar ist. Er ist ein Feld breit, also füllt ihn die eigene Spur des Spielers.</translation>
     </message>
     <message>
         <source>A clause holds the territory gamma. Red can enter it from a row that shows a red stone, with a threat that White must answer. If White ever gets a free move first, it takes gamma.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Klausel enthält das Gebiet gamma. Rot kann aus einer Zeile, die einen roten Stein zeigt, mit einer Drohung eindringen, die Weiß beantworten muss. Bekommt Weiß vorher einen freien Zug, nimmt es gamma.</translation>
     </message>
     <message>
         <source>Red enters</source>
-        <translation type="unfinished"></translation>
+        <translation>Rot dringt ein</translation>
     </message>
     <message>
         <source>A literal is true, so its row is lit. Red&apos;s stone threatens the territory beta. White blocks, and gamma is Red&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Literal ist wahr, also ist seine Zeile beleuchtet. Der rote Stein bedroht das Gebiet beta. Weiß blockt, und gamma gehört Rot.</translation>
     </message>
     <message>
         <source>White is first</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiß ist schneller</translation>
     </message>
     <message>
         <source>Red has made a move without a threat. White plays on d, and gamma is White&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rot hat einen Zug ohne Drohung gemacht. Weiß setzt auf d, und gamma gehört Weiß.</translation>
     </message>
     <message>
         <source>A column crosses a row that is not its own. A red stone here threatens the territory beta and is answered, but it brings the light to no other column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Spalte kreuzt eine fremde Zeile. Ein roter Stein hier bedroht das Gebiet beta und wird beantwortet, bringt das Licht aber in keine andere Spalte.</translation>
     </message>
     <message>
         <source>Play on the crossing</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf die Kreuzung setzen</translation>
     </message>
     <message>
         <source>White blocks the threat, and Red has gained nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiß blockt die Drohung, und Rot hat nichts gewonnen.</translation>
     </message>
     <message>
         <source>A literal: here a variable&apos;s column meets a clause&apos;s row. Red can play on i only if the column shows a red stone. That move also threatens the territory beta, so White must answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Literal: Hier trifft die Spalte einer Variablen die Zeile einer Klausel. Rot kann nur auf i setzen, wenn die Spalte einen roten Stein zeigt. Dieser Zug bedroht auch das Gebiet beta, also muss Weiß antworten.</translation>
     </message>
     <message>
         <source>Pass the light on</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Licht weitergeben</translation>
     </message>
     <message>
         <source>Red&apos;s new stone is seen along the row, towards the clause. White blocks the threat, and Red is to move again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der neue rote Stein ist entlang der Zeile zu sehen, zur Klausel hin. Weiß blockt die Drohung, und Rot ist wieder am Zug.</translation>
     </message>
     <message>
         <source>A variable. Whoever plays here first gets the territory alpha, a large dead end that nobody else can enter. Red&apos;s stone also shines up the variable&apos;s column, the port line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Variable. Wer hier zuerst setzt, bekommt das Gebiet alpha, eine große Sackgasse, in die sonst niemand kommt. Der rote Stein leuchtet außerdem die Spalte der Variablen hinauf, den Port line.</translation>
     </message>
     <message>
         <source>Red takes it</source>
-        <translation type="unfinished"></translation>
+        <translation>Rot nimmt sie</translation>
     </message>
     <message>
         <source>Red plays on a. The variable is true, and its column now shows a red stone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rot setzt auf a. Die Variable ist wahr, und ihre Spalte zeigt nun einen roten Stein.</translation>
     </message>
     <message>
         <source>White takes it</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiß nimmt sie</translation>
     </message>
     <message>
         <source>White plays on f. The variable is false, and its column stays dark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiß setzt auf f. Die Variable ist falsch, und ihre Spalte bleibt dunkel.</translation>
+    </message>
+    <message>
+        <source>A clause is a row of doors side by side, one for each literal; here there are three. A door is open while its literal is true, so the player gets through exactly if the clause is true.</source>
+        <translation>Eine Klausel ist eine Reihe von Türen nebeneinander, eine je Literal; hier sind es drei. Eine Tür ist offen, solange ihr Literal wahr ist, also kommt der Spieler genau dann durch, wenn die Klausel wahr ist.</translation>
+    </message>
+    <message>
+        <source>Try to have both</source>
+        <translation>Beides versuchen</translation>
+    </message>
+    <message>
+        <source>The player goes back and takes the other branch. Its plates close the first literal&apos;s doors, so the two kinds are never open together.</source>
+        <translation>Der Spieler geht zurück und nimmt den anderen Zweig. Dessen Platten schließen die Türen des ersten Literals, also sind nie beide Sorten zugleich offen.</translation>
+    </message>
+    <message>
+        <source>An AND node: the output c may point out only while the inputs a and b point in. Outside the pink frame lie the tunnels of the three edges. The large ball inside is a key, which decides whose balls the player can reach.</source>
+        <translation>Ein UND-Knoten: Der Ausgang c darf nur nach außen zeigen, solange die Eingänge a und b nach innen zeigen. Außerhalb des rosa Rahmens liegen die Tunnel der drei Kanten. Die große Kugel innen ist ein Schlüssel: Sie entscheidet, wessen Kugeln der Spieler erreicht.</translation>
+    </message>
+    <message>
+        <source>The player comes through the tunnel of c and pushes the key down, to get at the balls of b and a. With both turned in, c can be blocked without losing the level.</source>
+        <translation>Der Spieler kommt durch den Tunnel von c und schiebt den Schlüssel nach unten, um an die Kugeln von b und a zu gelangen. Zeigen beide nach innen, lässt sich c versperren, ohne das Level zu verlieren.</translation>
+    </message>
+    <message>
+        <source>Outside the pink frame lie the tunnels of the three edges. The player rolls a ball away from the door a, and may then roll one in front of c.</source>
+        <translation>Außerhalb des rosa Rahmens liegen die Tunnel der drei Kanten. Der Spieler rollt eine Kugel von der Tür a weg und darf dann eine vor c rollen.</translation>
+    </message>
+    <message>
+        <source>A ball that blocks a door can be rolled back only from inside the room. With all three doors blocked, nobody gets in.</source>
+        <translation>Eine Kugel, die eine Tür versperrt, lässt sich nur vom Raum aus zurückrollen. Sind alle drei Türen versperrt, kommt niemand hinein.</translation>
+    </message>
+    <message>
+        <source>An edge of the graph, as a tunnel with a large ball. The ball always blocks one end, and the edge points at the end that is open. Rolling the ball across turns the edge. The pink frame shows it between two more such tunnels.</source>
+        <translation>Eine Kante des Graphen, als Tunnel mit einer großen Kugel. Die Kugel versperrt stets ein Ende, und die Kante zeigt zum offenen Ende. Sie hinüberzurollen dreht die Kante. Der rosa Rahmen zeigt sie zwischen zwei weiteren solchen Tunneln.</translation>
+    </message>
+    <message>
+        <source>The web with the hub is the clock. Every threat there costs the defender a turn, so she cannot stop the spider in the other web.</source>
+        <translation>Das Netz mit der Nabe ist die Uhr. Jede Drohung dort kostet die Verteidigerin einen Zug, also kann sie die Spinne im anderen Netz nicht aufhalten.</translation>
+    </message>
+    <message>
+        <source>The lower web stands for the rest of the level, and needs her next three turns. She has none to spare: whichever spider she stops, the other reaches a fly.</source>
+        <translation>Das untere Netz steht für den Rest des Levels und braucht ihre nächsten drei Züge. Sie hat keinen übrig: Welche Spinne sie auch aufhält, die andere erreicht eine Fliege.</translation>
+    </message>
+    <message>
+        <source>A spider is on its way to the term&apos;s fly. The two lower webs stand for the rest of the level, and need her last two turns. Whichever spiders she stops, one reaches a fly.</source>
+        <translation>Eine Spinne ist auf dem Weg zur Fliege des Terms. Die zwei unteren Netze stehen für den Rest des Levels und brauchen ihre letzten zwei Züge. Welche Spinnen sie auch aufhält, eine erreicht eine Fliege.</translation>
+    </message>
+    <message>
+        <source>The upper web is the delay. The lower one is a clock, which takes every second turn of the defender. She cuts some paths, and the spider takes one that is still whole.</source>
+        <translation>Das obere Netz ist die Verzögerung. Das untere ist eine Uhr, die jeden zweiten Zug der Verteidigerin nimmt. Sie kappt einige Pfade, und die Spinne nimmt einen, der noch ganz ist.</translation>
     </message>
 </context>
 <context>
@@ -1895,11 +1899,11 @@
     </message>
     <message>
         <source>%1 is neither a file nor the id of a built-in gadget. “verify --all” names those.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist weder eine Datei noch die Kennung eines eingebauten Gadgets. „verify --all“ nennt diese.</translation>
     </message>
     <message>
         <source>%1 The board is explained in its own terms.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Das Brett wird in seinen eigenen Begriffen erklärt.</translation>
     </message>
 </context>
 <context>
@@ -3615,511 +3619,523 @@
     <name>explain</name>
     <message>
         <source>With %1: through the clauses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit %1: durch die Klauseln.</translation>
     </message>
     <message>
         <source>Back for %1: through the clauses again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück für %1: wieder durch die Klauseln.</translation>
     </message>
     <message>
         <source>Back for %1, then %2: through the clauses again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück für %1, dann %2: wieder durch die Klauseln.</translation>
     </message>
     <message>
         <source>And so on for the other values, to the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Und so weiter für die übrigen Werte, bis zum Ende.</translation>
     </message>
     <message>
         <source>No value is left to try, and the way to the end is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Wert bleibt zu probieren, und der Weg zum Ende ist offen.</translation>
     </message>
     <message>
         <source>%1 tries another move</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 versucht einen anderen Zug</translation>
     </message>
     <message>
         <source>So %1 must not stray. Moves that lose like this one: %2 of %3.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The rules allow that, but now no play can finish the level: something that it needs is out of reach for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 darf also nicht abweichen. Züge, die wie dieser verlieren: %2 von %3.</translation>
     </message>
     <message>
         <source>unseen</source>
-        <translation type="unfinished"></translation>
+        <translation>unsichtbar</translation>
     </message>
     <message>
         <source>a stray move</source>
-        <translation type="unfinished"></translation>
+        <translation>ein abweichender Zug</translation>
     </message>
     <message>
         <source>%1 can force %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann %2 erzwingen</translation>
     </message>
     <message>
         <source>%1, cost %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Kosten %2</translation>
     </message>
     <message>
         <source>%1, at phase %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, in Phase %2</translation>
     </message>
     <message>
         <source>%1 ⇒ %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ⇒ %2</translation>
     </message>
     <message>
         <source>%1 is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist %2</translation>
     </message>
     <message>
         <source>States that are not drawn: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht gezeichnete Zustände: %1.</translation>
     </message>
     <message>
         <source>The gadget allows “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gadget erlaubt „%1“</translation>
     </message>
     <message>
         <source>The gadget does not offer “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gadget bietet „%1“ nicht</translation>
     </message>
     <message>
         <source>%1.</source>
-        <translation type="unfinished">%1.</translation>
+        <translation>%1.</translation>
     </message>
     <message>
         <source>%1 while %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, wenn gilt: %2.</translation>
     </message>
     <message>
         <source>can occur</source>
-        <translation type="unfinished"></translation>
+        <translation>möglich</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished">nein</translation>
+        <translation>nein</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished">ja</translation>
+        <translation>ja</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“</translation>
     </message>
     <message>
         <source>The gadget&apos;s own goal is reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das eigene Ziel des Gadgets ist erreicht.</translation>
     </message>
     <message>
         <source>That is the event “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist das Ereignis „%1“.</translation>
     </message>
     <message>
         <source>%1 is off</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist aus</translation>
     </message>
     <message>
         <source>%1 is on</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist an</translation>
     </message>
     <message>
         <source>%1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2</translation>
     </message>
     <message>
         <source>%1 or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 oder %2</translation>
     </message>
     <message>
         <source>either %1 or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>entweder %1 oder %2</translation>
     </message>
     <message>
         <source>%1 exactly if %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 genau dann, wenn gilt: %2</translation>
     </message>
     <message>
         <source>if %1, then %2</source>
-        <translation type="unfinished"></translation>
+        <translation>wenn gilt: %1, dann: %2</translation>
     </message>
     <message>
         <source>true</source>
-        <translation type="unfinished">wahr</translation>
+        <translation>wahr</translation>
     </message>
     <message>
         <source>false</source>
-        <translation type="unfinished">falsch</translation>
+        <translation>falsch</translation>
     </message>
     <message>
         <source>not (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht (%1)</translation>
     </message>
     <message>
         <source>(%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>(%1)</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished">%1: %2</translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>%1 → %2</source>
-        <translation type="unfinished">%1 → %2</translation>
+        <translation>%1 → %2</translation>
     </message>
     <message>
         <source>Try %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 versuchen</translation>
     </message>
     <message>
         <source>%1 at any time.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 jederzeit.</translation>
     </message>
     <message>
         <source>%1 exactly while %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 genau solange gilt: %2.</translation>
     </message>
     <message>
         <source>The gadget remembers these bits, all off at first: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gadget merkt sich diese Bits, anfangs alle aus: %1.</translation>
     </message>
     <message>
         <source>Always: %1.</source>
-        <translation type="unfinished">Immer: %1.</translation>
+        <translation>Immer: %1.</translation>
     </message>
     <message>
         <source>%1 changes only while %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ändert sich nur, solange gilt: %2.</translation>
     </message>
     <message>
         <source>Every signal can change at any time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Signal kann sich jederzeit ändern.</translation>
     </message>
     <message>
         <source>The plays show each thing that its contract lets it do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spielverläufe zeigen alles, was sein Vertrag ihm erlaubt.</translation>
     </message>
     <message>
         <source>How it fails</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A cheat: the contract does not foresee this move, and nothing punishes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie es versagt</translation>
     </message>
     <message>
         <source>This gadget does not meet its contract.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Gadget erfüllt seinen Vertrag nicht.</translation>
     </message>
     <message>
         <source>%1 (carried over)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (übertragen)</translation>
     </message>
     <message>
         <source>Proved by search. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Durch Suche bewiesen. %1</translation>
     </message>
     <message>
         <source>The other cases are too many to list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die übrigen Fälle sind zu viele, um sie aufzuzählen.</translation>
     </message>
     <message>
         <source>%1 stays shut</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bleibt versperrt</translation>
     </message>
     <message>
         <source>%1 fails</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist verletzt</translation>
     </message>
     <message>
         <source>the formula fails</source>
-        <translation type="unfinished"></translation>
+        <translation>die Formel ist verletzt</translation>
     </message>
     <message>
         <source>the formula holds</source>
-        <translation type="unfinished"></translation>
+        <translation>die Formel gilt</translation>
     </message>
     <message>
         <source>both clauses hold</source>
-        <translation type="unfinished"></translation>
+        <translation>beide Klauseln gelten</translation>
     </message>
     <message>
         <source>all %1 clauses hold</source>
-        <translation type="unfinished"></translation>
+        <translation>alle %1 Klauseln gelten</translation>
     </message>
     <message>
         <source>%1 sets %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 setzt %2</translation>
     </message>
     <message>
         <source>the player sets %1</source>
-        <translation type="unfinished"></translation>
+        <translation>der Spieler setzt %1</translation>
     </message>
     <message>
         <source>the level demands %1</source>
-        <translation type="unfinished"></translation>
+        <translation>das Level verlangt %1</translation>
     </message>
     <message>
         <source>%1, and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, und %2</translation>
     </message>
     <message>
         <source>If %1, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Angenommen, %1: %2.</translation>
     </message>
     <message>
         <source>Whatever else is chosen, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was sonst auch gewählt wird: %1.</translation>
     </message>
     <message>
         <source>To begin with, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu Beginn: %1.</translation>
     </message>
     <message>
         <source>%1 true</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wahr</translation>
     </message>
     <message>
         <source>%1 false</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 falsch</translation>
     </message>
     <message>
         <source>clause %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Klausel %1 (%2)</translation>
     </message>
     <message>
         <source>Further moves: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Züge: %1.</translation>
     </message>
     <message>
         <source>%1 opens</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 öffnet sich</translation>
     </message>
     <message>
         <source>%1 closes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 schließt sich</translation>
     </message>
     <message>
         <source>Gone from the board: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom Brett verschwunden: %1.</translation>
     </message>
     <message>
         <source>%1 plays on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 setzt auf %2</translation>
     </message>
     <message>
         <source>Time passes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit vergeht.</translation>
     </message>
     <message>
         <source>The player pushes the %1 to the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Spieler schiebt nach links: %1.</translation>
     </message>
     <message>
         <source>The player pushes the %1 to the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Spieler schiebt nach rechts: %1.</translation>
     </message>
     <message>
         <source>The player pushes the %1 up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Spieler schiebt nach oben: %1.</translation>
     </message>
     <message>
         <source>The player pushes the %1 down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Spieler schiebt nach unten: %1.</translation>
     </message>
     <message>
         <source>The player takes the %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Spieler nimmt: %1.</translation>
     </message>
     <message>
         <source>The player reaches the %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Spieler erreicht: %1.</translation>
     </message>
     <message>
         <source>The player goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Spieler geht weiter.</translation>
     </message>
     <message>
         <source>node</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten</translation>
     </message>
     <message>
         <source>edge</source>
-        <translation type="unfinished"></translation>
+        <translation>Kante</translation>
     </message>
     <message>
         <source>Nothing to take away</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts wegzunehmen</translation>
     </message>
     <message>
         <source>No piece of the gadget starts there. What lies outside it is the rig, which only brings the play to its ports.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dort beginnt keine Figur des Gadgets. Was außerhalb liegt, ist der Prüfstand, der das Spiel nur zu den Ports bringt.</translation>
     </message>
     <message>
         <source>Without this %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne: %1</translation>
     </message>
     <message>
         <source>It is needed: without it the drawing is no legal gadget. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wird gebraucht: Ohne es ist die Zeichnung kein zulässiges Gadget. %1</translation>
     </message>
     <message>
         <source>Nothing breaks: without it the gadget still meets its contract. It may yet help the gadget to fit into a board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts geht kaputt: Auch ohne es erfüllt das Gadget seinen Vertrag. Es kann aber helfen, das Gadget in ein Brett einzupassen.</translation>
     </message>
     <message>
         <source>What it is for is unknown. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wozu es dient, ist unbekannt. %1</translation>
     </message>
     <message>
         <source>It is needed. It has been taken away, and now the gadget fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wird gebraucht. Es wurde weggenommen, und nun versagt das Gadget.</translation>
     </message>
     <message>
         <source>The %1 is taken away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weggenommen: %1.</translation>
     </message>
     <message>
         <source>%1 in %2.</source>
-        <translation type="unfinished">%1 in %2. {1 ?}</translation>
+        <translation>%1 in %2.</translation>
     </message>
     <message>
         <source>The play is then forced for a while (moves: %1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel ist dann eine Weile erzwungen (Züge: %1).</translation>
     </message>
     <message>
         <source>The rest is forced (moves: %1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Rest ist erzwungen (Züge: %1).</translation>
     </message>
     <message>
         <source>%1, and wins in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und gewinnt in %2</translation>
     </message>
     <message>
         <source>%1, and wins</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und gewinnt</translation>
     </message>
     <message>
         <source>Anything else (moves: %3): %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles andere (Züge: %3): %2.</translation>
     </message>
     <message>
         <source>If %1, or the like (moves: %3), %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Angenommen, %1, oder Ähnliches (Züge: %3): %2.</translation>
     </message>
     <message>
         <source>Anything else loses too (moves: %1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles andere verliert auch (Züge: %1).</translation>
     </message>
     <message>
         <source>Anything else loses too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles andere verliert auch.</translation>
     </message>
     <message>
         <source>With %1, %2 stays shut.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit %1 bleibt %2 versperrt.</translation>
     </message>
     <message>
         <source>From here the construction knows no way on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von hier kennt die Konstruktion keinen Weg weiter.</translation>
     </message>
     <message>
         <source>the formula is true</source>
-        <translation type="unfinished"></translation>
+        <translation>die Formel ist wahr</translation>
     </message>
     <message>
         <source>the formula is false</source>
-        <translation type="unfinished"></translation>
+        <translation>die Formel ist falsch</translation>
     </message>
     <message>
         <source>%1, because %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, denn %2.</translation>
     </message>
     <message>
         <source>%1, because with %3 %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, denn mit %3 gilt: %2.</translation>
     </message>
     <message>
         <source>%1, because the source (%2) has the answer “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, denn die Quelle (%2) hat die Antwort „%3“.</translation>
     </message>
     <message>
         <source>In the source: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Quelle: %1</translation>
     </message>
     <message>
         <source>At %1&apos;s first turn, any other move loses at once. %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im ersten Zug von %1 verliert jeder andere Zug sofort. %2.</translation>
     </message>
     <message>
         <source>Anything else that %1 tries loses too, as the search shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles andere, was %1 versucht, verliert auch, wie die Suche zeigt.</translation>
     </message>
     <message>
         <source>Anything else that %1 tries loses too, as the gadgets&apos; checks show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles andere, was %1 versucht, verliert auch, wie die Prüfungen der Gadgets zeigen.</translation>
     </message>
     <message>
         <source>All this is carried over from the source. No search of the board has confirmed it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The verdict is proved by a search of the board. “Carried over” marks what is taken from the source, and not from that search.</source>
-        <translation type="unfinished"></translation>
+        <translation>All das ist von der Quelle übertragen. Keine Suche auf dem Brett hat es bestätigt.</translation>
     </message>
     <message>
         <source>Proved by a search of the board, which plays as these lines say.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewiesen durch eine Suche auf dem Brett, die so spielt, wie diese Zeilen sagen.</translation>
     </message>
     <message>
         <source>The solution, of length %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lösung, der Länge %1:</translation>
     </message>
     <message>
         <source>One play that ends so, of length %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Spielverlauf, der so endet, der Länge %1:</translation>
     </message>
     <message>
         <source>With %1, %2 fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit %1 ist %2 verletzt.</translation>
     </message>
     <message>
         <source>The play goes no further.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel geht nicht weiter.</translation>
     </message>
     <message>
         <source>No variable has a value yet.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Now %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch hat keine Variable einen Wert.</translation>
     </message>
     <message>
         <source>A twin needs a formula with all its quantifiers in front.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für einen Zwilling müssen alle Quantoren der Formel vorn stehen.</translation>
     </message>
     <message>
         <source>No change of one literal turns the value of this formula. Try a tighter one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Änderung eines Literals kehrt den Wert dieser Formel um. Versuchen Sie eine knappere.</translation>
     </message>
     <message>
         <source>The formulas differ in one literal: %1 on the left, %2 on the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Formeln unterscheiden sich in einem Literal: links %1, rechts %2.</translation>
     </message>
     <message>
         <source>At rest</source>
-        <translation type="unfinished"></translation>
+        <translation>In Ruhe</translation>
     </message>
     <message>
         <source>Its contract has no event: the gadget&apos;s job is to stay as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Vertrag hat kein Ereignis: Das Gadget soll bleiben, wie es ist.</translation>
     </message>
     <message>
         <source>The rules allow that step, but after it no play can finish the level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regeln erlauben diesen Schritt, doch danach lässt sich das Level nicht mehr beenden.</translation>
+    </message>
+    <message>
+        <source>Go from %1 to %2</source>
+        <translation>Von %1 nach %2 gehen</translation>
+    </message>
+    <message>
+        <source>A cheat: this move is no part of the gadget&apos;s job, so it should lose. Here it does not.</source>
+        <translation>Eine Mogelei: Dieser Zug gehört nicht zur Aufgabe des Gadgets und sollte verlieren. Hier tut er es nicht.</translation>
+    </message>
+    <message>
+        <source>A cheat: at this point the contract does not allow “%1”.</source>
+        <translation>Eine Mogelei: An dieser Stelle erlaubt der Vertrag „%1“ nicht.</translation>
+    </message>
+    <message>
+        <source>A cheat: at this point the contract does not allow “%1” with this result: %2.</source>
+        <translation>Eine Mogelei: An dieser Stelle erlaubt der Vertrag „%1“ mit diesem Ergebnis nicht: %2.</translation>
+    </message>
+    <message>
+        <source>%1 of size %2</source>
+        <translation>%1 der Größe %2</translation>
+    </message>
+    <message>
+        <source>The verdict is proved by a search of the board. A line marked “carried over” was worked out from the source, and that search has not confirmed it.</source>
+        <translation>Das Urteil ist durch eine Suche auf dem Brett bewiesen. Eine Zeile mit dem Vermerk „übertragen“ stammt aus der Quelle, und diese Suche hat sie nicht bestätigt.</translation>
+    </message>
+    <message>
+        <source>Values so far: %1.</source>
+        <translation>Bisherige Werte: %1.</translation>
     </message>
 </context>
 <context>
@@ -4234,23 +4250,23 @@
     </message>
     <message>
         <source>There is no play to show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Spielverlauf zu zeigen.</translation>
     </message>
     <message>
         <source>The plays run from 1 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spielverläufe reichen von 1 bis %1.</translation>
     </message>
     <message>
         <source>An animation is written as .gif.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Animation wird als .gif geschrieben.</translation>
     </message>
     <message>
         <source>The animation could not be encoded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Animation ließ sich nicht kodieren.</translation>
     </message>
     <message>
         <source>--as takes board, strategy, diagram, arrows, strip, animation, slides, handout or worksheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>--as nimmt board, strategy, diagram, arrows, strip, animation, slides, handout oder worksheet.</translation>
     </message>
 </context>
 <context>
@@ -4746,11 +4762,11 @@
     <name>gadgetry::AssignmentTree</name>
     <message>
         <source>Assignments</source>
-        <translation type="unfinished"></translation>
+        <translation>Belegungen</translation>
     </message>
     <message>
         <source>Each path from the top is one walk through the clauses. ¬x stands for x false.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Pfad von oben ist ein Gang durch die Klauseln. ¬x steht für x falsch.</translation>
     </message>
 </context>
 <context>
@@ -4957,27 +4973,31 @@
     <name>gadgetry::ChoiceBar</name>
     <message>
         <source>This play has left the construction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Spiel hat die Konstruktion verlassen.</translation>
     </message>
     <message>
         <source>%1 chooses. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wählt. %2</translation>
     </message>
     <message>
         <source>Choose</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Nothing is left to choose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen</translation>
     </message>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Choose again</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu wählen</translation>
+    </message>
+    <message>
+        <source>After some forced moves, %1 chooses. %2</source>
+        <translation>Nach einigen erzwungenen Zügen wählt %1. %2</translation>
+    </message>
+    <message>
+        <source>From here the construction needs no further choice.</source>
+        <translation>Von hier an braucht die Konstruktion keine Wahl mehr.</translation>
     </message>
 </context>
 <context>
@@ -5140,39 +5160,39 @@
     <name>gadgetry::ContractStrip</name>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished">Prüfung läuft…</translation>
+        <translation>Prüfung läuft…</translation>
     </message>
     <message>
         <source>Contract: what the gadget must do, seen from its ports</source>
-        <translation type="unfinished"></translation>
+        <translation>Vertrag: was das Gadget tun muss, von seinen Ports aus gesehen</translation>
     </message>
     <message>
         <source>The contract does not fit. This is what the gadget does</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Vertrag passt nicht. Dies tut das Gadget</translation>
     </message>
     <message>
         <source>A box is a state. An arrow is a way through, and its label the next state.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Kasten ist ein Zustand. Ein Pfeil ist ein Weg hindurch, seine Beschriftung der nächste Zustand.</translation>
     </message>
     <message>
         <source>An arrow is a way through.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Pfeil ist ein Weg hindurch.</translation>
     </message>
     <message>
         <source>Dashed or grey: allowed, but not demanded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gestrichelt oder grau: erlaubt, aber nicht gefordert.</translation>
     </message>
     <message>
         <source>✕ The gadget allows this, and must not.</source>
-        <translation type="unfinished"></translation>
+        <translation>✕ Das Gadget erlaubt dies und darf es nicht.</translation>
     </message>
     <message>
         <source>? The gadget fails to offer this.</source>
-        <translation type="unfinished"></translation>
+        <translation>? Das Gadget bietet dies nicht.</translation>
     </message>
     <message>
         <source>The check found no difference.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Prüfung fand keinen Unterschied.</translation>
     </message>
 </context>
 <context>
@@ -5242,70 +5262,86 @@
     <name>gadgetry::ContractView</name>
     <message>
         <source>Contract</source>
-        <translation type="unfinished">Vertrag</translation>
+        <translation>Vertrag</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::DemonstrationView</name>
     <message>
         <source>The move before</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zug davor</translation>
     </message>
     <message>
         <source>Run or pause this play</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Spielverlauf abspielen oder anhalten</translation>
     </message>
     <message>
         <source>The next move</source>
-        <translation type="unfinished"></translation>
+        <translation>Der nächste Zug</translation>
     </message>
     <message>
         <source>Play it yourself</source>
-        <translation type="unfinished"></translation>
+        <translation>Selbst spielen</translation>
     </message>
     <message>
         <source>Take back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurücknehmen</translation>
     </message>
     <message>
         <source>Open as a board</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Brett öffnen</translation>
     </message>
     <message>
         <source>In a tab of its own, with the engine</source>
-        <translation type="unfinished"></translation>
+        <translation>In einem eigenen Tab, mit der Engine</translation>
     </message>
     <message>
         <source>Watch again</source>
-        <translation type="unfinished"></translation>
+        <translation>Wieder ansehen</translation>
     </message>
     <message>
         <source>Trying every play of this gadget…</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Spielverlauf dieses Gadgets wird probiert…</translation>
     </message>
     <message>
         <source>There is no play to show</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Click any piece to ask why it is there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Spielverlauf zu zeigen</translation>
     </message>
     <message>
         <source>Why is this here?</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum ist das hier?</translation>
     </message>
     <message>
         <source>Taking it away, and checking the rest…</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wird weggenommen und der Rest geprüft…</translation>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished">Unbekannt</translation>
+        <translation>Unbekannt</translation>
     </message>
     <message>
         <source>Around the gadget is its rig: a board that leads to each of its ports.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um das Gadget liegt sein Prüfstand: ein Brett, das zu jedem seiner Ports führt.</translation>
+    </message>
+    <message>
+        <source>This is the gadget alone. Click any piece to ask why it is there.</source>
+        <translation>Dies ist das Gadget allein. Klicken Sie auf eine Figur, um zu fragen, warum sie da ist.</translation>
+    </message>
+    <message>
+        <source>There is no level to win here. Try to break the gadget&apos;s contract.</source>
+        <translation>Hier ist kein Level zu gewinnen. Versuchen Sie, den Vertrag des Gadgets zu brechen.</translation>
+    </message>
+    <message>
+        <source>There is no level to win here. Get through the gadget as its plays do (%1), or try to cheat.</source>
+        <translation>Hier ist kein Level zu gewinnen. Durchlaufen Sie das Gadget wie in den Vorführungen (%1), oder versuchen Sie zu mogeln.</translation>
+    </message>
+    <message>
+        <source>Click what is marked to move it.</source>
+        <translation>Klicken Sie auf Markiertes, um es zu ziehen.</translation>
+    </message>
+    <message>
+        <source>Use the arrow keys, or click a cell.</source>
+        <translation>Nutzen Sie die Pfeiltasten, oder klicken Sie auf ein Feld.</translation>
     </message>
 </context>
 <context>
@@ -5553,11 +5589,11 @@
     <name>gadgetry::ExplanationView</name>
     <message>
         <source>Strategy</source>
-        <translation type="unfinished">Strategie</translation>
+        <translation>Strategie</translation>
     </message>
     <message>
         <source>Point at a line to see it on the board. Click to play it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen Sie auf eine Zeile, um sie auf dem Brett zu sehen. Ein Klick spielt sie.</translation>
     </message>
 </context>
 <context>
@@ -5640,23 +5676,23 @@
     </message>
     <message>
         <source>The contract</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Vertrag</translation>
     </message>
     <message>
         <source>A play, as numbered arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Spielverlauf, als nummerierte Pfeile</translation>
     </message>
     <message>
         <source>A play, as a strip of boards</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Spielverlauf, als Bildfolge</translation>
     </message>
     <message>
         <source>A play, as an animation</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Spielverlauf, als Animation</translation>
     </message>
     <message>
         <source>Which play</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielverlauf</translation>
     </message>
 </context>
 <context>
@@ -6448,15 +6484,15 @@
     </message>
     <message>
         <source>As the picture under the drawing shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie das Bild unter der Zeichnung zeigt.</translation>
     </message>
     <message>
         <source>▶ Show how it works</source>
-        <translation type="unfinished"></translation>
+        <translation>▶ So funktioniert es</translation>
     </message>
     <message>
         <source>▶ Show how it fails</source>
-        <translation type="unfinished"></translation>
+        <translation>▶ So versagt es</translation>
     </message>
 </context>
 <context>
@@ -7071,7 +7107,7 @@ Es ist freie Software unter der MIT-Lizenz.</translation>
     </message>
     <message>
         <source>True Beside &amp;False…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahr neben &amp;falsch…</translation>
     </message>
 </context>
 <context>
@@ -7172,15 +7208,15 @@ Weitere Routen: %2</translation>
     <name>gadgetry::MoveList</name>
     <message>
         <source>Legal moves</source>
-        <translation type="unfinished">Zulässige Züge</translation>
+        <translation>Zulässige Züge</translation>
     </message>
     <message>
         <source>Moves that leave the construction: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Züge, die die Konstruktion verlassen: %L1</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished">Keine</translation>
+        <translation>Keine</translation>
     </message>
 </context>
 <context>
@@ -7224,15 +7260,15 @@ Weitere Routen: %2</translation>
     <name>gadgetry::PlayButtons</name>
     <message>
         <source>Try to cheat</source>
-        <translation type="unfinished"></translation>
+        <translation>Mogeln</translation>
     </message>
     <message>
         <source>More uses</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr</translation>
     </message>
     <message>
         <source>Use it</source>
-        <translation type="unfinished"></translation>
+        <translation>Benutzen</translation>
     </message>
 </context>
 <context>
@@ -7581,11 +7617,11 @@ Weitere Routen: %2</translation>
     <name>gadgetry::StepList</name>
     <message>
         <source>The steps of the play</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schritte des Spielverlaufs</translation>
     </message>
     <message>
         <source>Cheat: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mogelei: %1</translation>
     </message>
 </context>
 <context>
@@ -7697,31 +7733,31 @@ Weitere Routen: %2</translation>
     <name>gadgetry::TwinDialog</name>
     <message>
         <source>Looking for one literal that changes the answer…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Literal, das die Antwort ändert, wird gesucht…</translation>
     </message>
     <message>
         <source>True Beside False</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahr neben falsch</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished">Schließen</translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>%1 It is lit, with what it becomes on the board. Both plays follow the construction, with the same universal values; neither board was searched.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Es ist hervorgehoben, samt dem, was auf dem Brett daraus wird. Beide Spiele folgen der Konstruktion, mit denselben universellen Werten; keines der Bretter wurde durchsucht.</translation>
     </message>
     <message>
         <source>True, so: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahr, also: %1</translation>
     </message>
     <message>
         <source>False, so: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Falsch, also: %1</translation>
     </message>
     <message>
         <source>Press ▶ to play both boards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücken Sie ▶, um beide Bretter zu spielen.</translation>
     </message>
 </context>
 <context>
@@ -7823,11 +7859,15 @@ Weitere Routen: %2</translation>
     </message>
     <message>
         <source>True beside false…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahr neben falsch…</translation>
     </message>
     <message>
         <source>Change one literal so that the answer changes, and compare the boards</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Literal so ändern, dass die Antwort umschlägt, und die Bretter vergleichen</translation>
+    </message>
+    <message>
+        <source>On the board, turned, coloured and sized to fit</source>
+        <translation>Auf dem Brett, passend gedreht, gefärbt und bemessen</translation>
     </message>
 </context>
 <context>
@@ -8076,23 +8116,23 @@ Weitere Routen: %2</translation>
     </message>
     <message>
         <source>%1 moves to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zieht nach %2</translation>
     </message>
     <message>
         <source>Go back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückgehen</translation>
     </message>
     <message>
         <source>Second is stuck, so First wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zweite sitzt fest, also gewinnt der Erste.</translation>
     </message>
     <message>
         <source>First is stuck, so Second wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Erste sitzt fest, also gewinnt der Zweite.</translation>
     </message>
     <message>
         <source>Marked now: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt markiert: %1.</translation>
     </message>
 </context>
 <context>
@@ -8839,10 +8879,6 @@ Weitere Routen: %2</translation>
         <translation>Beide Leitungen enden auf demselben Feld, und welcher Grashüpfer auch dort landet, er befreit den, der weiterzieht. Keine Partie kommt zweimal hierher.</translation>
     </message>
     <message>
-        <source>%2 begins, and only one Grasshopper has a jump that does not lose. Every other piece is pinned by One Hive, walled in, or can only surround its own Queen. So this route needs none of the paper&apos;s dead pieces.</source>
-        <translation>%2 beginnt, und nur ein Grashüpfer hat einen Sprung, der nicht verliert. Jeder andere Stein ist durch die Ein-Schwarm-Regel gefesselt, eingemauert oder kann nur die eigene Königin umzingeln. Diese Route braucht daher keinen der toten Steine des Artikels.</translation>
-    </message>
-    <message>
         <source>%1 has no move at this node. The Grasshopper that comes here surrounds its own Queen, and so does every other move: %2 wins.</source>
         <translation>%1 hat an diesem Knoten keinen Zug. Der Grashüpfer, der hierher kommt, umzingelt die eigene Königin, ebenso jeder andere Zug: %2 gewinnt.</translation>
     </message>
@@ -9208,95 +9244,103 @@ Weitere Routen: %2</translation>
     </message>
     <message>
         <source>Jump out before being freed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor der Befreiung hinausspringen</translation>
     </message>
     <message>
         <source>Walk off with an Ant</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einer Ameise davonlaufen</translation>
     </message>
     <message>
         <source>Send the freed %1 another way</source>
-        <translation type="unfinished"></translation>
+        <translation>Befreiten Stein (%1) anders ziehen</translation>
     </message>
     <message>
         <source>Move a spare %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen übrigen Stein (%1) ziehen</translation>
     </message>
     <message>
         <source>%1 loses: the other side&apos;s Beetles can now surround a Queen by force.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verliert: Die Käfer der Gegenseite können nun zwingend eine Königin umzingeln.</translation>
     </message>
     <message>
         <source>%1 loses, since a side must not surround its own Queen.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verliert, denn keine Seite darf die eigene Königin umzingeln.</translation>
     </message>
     <message>
         <source>The play came in by %1, and goes on by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel kam über %1 herein und geht über %2 weiter.</translation>
     </message>
     <message>
         <source>The play begins here, and goes on by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel beginnt hier und geht über %1 weiter.</translation>
     </message>
     <message>
         <source>Black wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwarz gewinnt.</translation>
     </message>
     <message>
         <source>White wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiß gewinnt.</translation>
     </message>
     <message>
         <source>White&apos;s %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von Weiß</translation>
     </message>
     <message>
         <source>Black&apos;s %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von Schwarz</translation>
     </message>
     <message>
         <source>%1 passes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 passt</translation>
     </message>
     <message>
         <source>%1 climbs onto %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 klettert auf %2</translation>
     </message>
     <message>
         <source>%1 jumps %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 springt nach %2</translation>
     </message>
     <message>
         <source>%1 goes %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 geht nach %2</translation>
     </message>
     <message>
         <source>%1 is placed, away from the Queens</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird abseits der Königinnen eingesetzt</translation>
     </message>
     <message>
         <source>%1 goes to the %2 side of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 geht in den %2 von %3</translation>
     </message>
     <message>
         <source>%1 is placed on the %2 side of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird im %2 von %3 eingesetzt</translation>
     </message>
     <message>
         <source>That surrounds %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das umzingelt %1.</translation>
     </message>
     <message>
         <source>That frees %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Moves that surround the mover&apos;s own Queen: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das befreit %1.</translation>
     </message>
     <message>
         <source>the end of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>dem Ende von %1</translation>
+    </message>
+    <message>
+        <source>That closes a ring, which frees %1.</source>
+        <translation>Das schließt einen Ring, der %1 befreit.</translation>
+    </message>
+    <message>
+        <source>Moves that surround %2&apos;s own Queen: %1</source>
+        <translation>Züge, mit denen %2 die eigene Königin umzingelt: %1</translation>
+    </message>
+    <message>
+        <source>%2 begins, and only one Grasshopper has a jump that does not lose. Every other piece is pinned by One Hive, walled in, or can only surround its own Queen. The paper also uses towers of Beetles to keep pieces still; this route needs none.</source>
+        <translation>%2 beginnt, und nur ein Grashüpfer hat einen Sprung, der nicht verliert. Jeder andere Stein ist durch die Ein-Schwarm-Regel gefesselt, eingemauert oder kann nur die eigene Königin umzingeln. Der Artikel hält Steine auch mit Käfertürmen fest; diese Route braucht keine.</translation>
     </message>
 </context>
 <context>
@@ -9848,7 +9892,7 @@ Weitere Routen: %2</translation>
     </message>
     <message>
         <source>%1 (start)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Start)</translation>
     </message>
 </context>
 <context>
@@ -10775,7 +10819,7 @@ Das Spiel liegt in PSPACE: Jeder Zug verstärkt ein Feld, und kein Stein ist st�
     </message>
     <message>
         <source>One must always get from a to b, and never back. Put a door and two plates into the corridor, and wire them. The picture under the drawing shows each cheat in red.</source>
-        <translation type="unfinished"></translation>
+        <translation>Man muss immer von a nach b kommen und nie zurück. Setzen Sie eine Tür und zwei Platten in den Gang, und verdrahten Sie sie. Das Bild unter der Zeichnung zeigt jede Mogelei in Rot.</translation>
     </message>
 </context>
 <context>
@@ -10957,7 +11001,7 @@ Das Spiel liegt in PSPACE: Jeder Zug verstärkt ein Feld, und kein Stein ist st�
     </message>
     <message>
         <source>How a gadget works</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie ein Gadget funktioniert</translation>
     </message>
 </context>
 <context>
@@ -11835,11 +11879,11 @@ Das Spiel liegt in PSPACE: Jeder Zug verstärkt ein Feld, und kein Stein ist st�
     </message>
     <message>
         <source>The edge between %1 and %2 turns towards %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kante zwischen %1 und %2 dreht sich zu %2</translation>
     </message>
     <message>
         <source>Turn %1 out</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nach außen drehen</translation>
     </message>
 </context>
 <context>
@@ -12049,11 +12093,11 @@ p = %4, f = %5, d = %6</translation>
     </message>
     <message>
         <source>Pac-Man has eaten the power pill outside %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pac-Man hat die Kraftpille vor %1 gefressen.</translation>
     </message>
     <message>
         <source>pill</source>
-        <translation type="unfinished"></translation>
+        <translation>Pille</translation>
     </message>
 </context>
 <context>
@@ -12314,11 +12358,11 @@ p = %4, f = %5, d = %6</translation>
     </message>
     <message>
         <source>Your move</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie sind am Zug</translation>
     </message>
     <message>
         <source>%1 to move</source>
-        <translation type="unfinished">%1 am Zug</translation>
+        <translation>%1 am Zug</translation>
     </message>
 </context>
 <context>
@@ -13266,6 +13310,10 @@ p = %4, f = %5, d = %6</translation>
         <source>One cannot walk across, between gaps in the border. An edge needs a gap on each side and a way between them, or it would cut the level in two.</source>
         <translation>Man kann nicht quer hindurch, zwischen Lücken im Rand. Eine Kante braucht eine Lücke auf jeder Seite und einen Weg dazwischen, sonst zerschnitte sie das Level.</translation>
     </message>
+    <message>
+        <source>The rules allow that push. But after it, no play can build all the snowmen, so the level is lost.</source>
+        <translation>Die Regeln erlauben diesen Schub. Doch danach lassen sich nicht mehr alle Schneemänner bauen, also ist das Level verloren.</translation>
+    </message>
 </context>
 <context>
     <name>spiders</name>
@@ -13786,10 +13834,6 @@ p = %4, f = %5, d = %6</translation>
         <translation>Die Uhr, die alle übrigen Züge beansprucht</translation>
     </message>
     <message>
-        <source>From move %1 on, its spider steps onto a spoke at every other move, and so takes all remaining turns. It has too many spokes to be disarmed early. This is our repair: as we read the text, it has plain paths here, and one early cut disarms each.</source>
-        <translation>Ab Zug %1 betritt ihre Spinne in jedem zweiten Zug eine Speiche und beansprucht so alle übrigen Züge der Verteidigerin. Sie hat zu viele Speichen, um früh entschärft zu werden. Das ist unsere Reparatur: Wie wir den Text lesen, stehen dort einfache Pfade, und je ein früher Schnitt entschärft sie.</translation>
-    </message>
-    <message>
         <source>A stand-in for %1 must keep its spiders where they are. It must also keep the nodes %2 and their threads, which stand for the rest of the web.</source>
         <translation>Ein Ersatz für %1 muss seine Spinnen dort lassen, wo sie sind. Er muss auch die Knoten %2 und ihre Fäden behalten, die für den Rest des Netzes stehen.</translation>
     </message>
@@ -13799,35 +13843,39 @@ p = %4, f = %5, d = %6</translation>
     </message>
     <message>
         <source>Defender cuts %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verteidigerin kappt %1</translation>
     </message>
     <message>
         <source>Attacker waits</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Angreifer wartet</translation>
     </message>
     <message>
         <source>Attacker steps to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Angreifer geht nach %1</translation>
     </message>
     <message>
         <source>Attacker moves %1 spiders</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Angreifer zieht %1 Spinnen</translation>
     </message>
     <message>
         <source>The spider reaches %2 on time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spinne erreicht %2 rechtzeitig.</translation>
     </message>
     <message>
         <source>The spider is late, or the defender has had a turn to spare. Either way the defender wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spinne ist zu spät, oder die Verteidigerin hatte einen Zug übrig. So oder so gewinnt die Verteidigerin.</translation>
     </message>
     <message>
         <source>Now the defender cannot save every fly, so the attacker wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nun kann die Verteidigerin nicht jede Fliege retten, also gewinnt der Angreifer.</translation>
     </message>
     <message>
         <source>step to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nach %1 gehen</translation>
+    </message>
+    <message>
+        <source>From move %1 on, its spider steps onto a spoke at every other move, and so takes all remaining turns. It has too many spokes to be disarmed early. The paper, as we read it, has plain paths instead, but one early cut would disarm each of those.</source>
+        <translation>Ab Zug %1 betritt ihre Spinne bei jedem zweiten Zug eine Speiche und nimmt so alle übrigen Züge. Sie hat zu viele Speichen, um früh entschärft zu werden. Der Artikel hat, wie wir ihn lesen, stattdessen einfache Pfade, doch jeden davon entschärfte ein früher Schnitt.</translation>
     </message>
 </context>
 <context>
@@ -14639,10 +14687,6 @@ Depots übrig: %2</translation>
         <translation>Eine Spalte pro Variable und eine Zeile pro Literal. Es sind leere Korridore von einem Feld Breite, sodass ein Stein darin auf ganzer Länge zu sehen ist.</translation>
     </message>
     <message>
-        <source>Phase I of the protocol is Schaefer&apos;s game. Each variable is a race of one move for a territory α, so who skips a turn lets the other side take more than half.</source>
-        <translation>Phase I des Protokolls ist Schaefers Spiel. Jede Variable ist ein einzügiges Rennen um ein Gebiet α; wer einen Zug auslässt, lässt die Gegenseite also mehr als die Hälfte nehmen.</translation>
-    </message>
-    <message>
         <source>Red takes %1 at the foot of the column, where its stone lights the column. White takes it one cell to the east. Either way the taker can then capture the grey 1, the door of α, whatever the column shows.</source>
         <translation>Rot nimmt %1 am Fuß der Spalte, wo sein Stein die Spalte beleuchtet. Weiß nimmt die Variable ein Feld weiter östlich. Wer sie nimmt, kann dann die graue 1 schlagen, die Tür von α, gleich was die Spalte zeigt.</translation>
     </message>
@@ -14916,154 +14960,162 @@ Depots übrig: %2</translation>
     </message>
     <message>
         <source>%1 chooses “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wählt „%2“</translation>
     </message>
     <message>
         <source>the middle</source>
-        <translation type="unfinished"></translation>
+        <translation>Zentrum</translation>
     </message>
     <message>
         <source>the %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1</translation>
     </message>
     <message>
         <source>%1 puts a stone in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 setzt einen Stein im %2</translation>
     </message>
     <message>
         <source>%1 replaces a stone in %2 by a stronger one</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ersetzt einen Stein im %2 durch einen stärkeren</translation>
     </message>
     <message>
         <source>%1 tries to play on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 will auf %2 setzen</translation>
     </message>
     <message>
         <source>That settles the fight for %2 that began on %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The line %1 now shows a red stone.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The line %1 now shows a white stone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das entscheidet den Kampf um %2, der auf %1 begann.</translation>
     </message>
     <message>
         <source>red</source>
-        <translation type="unfinished"></translation>
+        <translation>rot</translation>
     </message>
     <message>
         <source>white</source>
-        <translation type="unfinished"></translation>
+        <translation>weiß</translation>
+    </message>
+    <message>
+        <source>That stands for an earlier move, elsewhere on the board: the line %1 now shows a red stone.</source>
+        <translation>Das steht für einen früheren Zug anderswo auf dem Brett: Die Linie %1 zeigt nun einen roten Stein.</translation>
+    </message>
+    <message>
+        <source>That stands for an earlier move, elsewhere on the board: the line %1 now shows a white stone.</source>
+        <translation>Das steht für einen früheren Zug anderswo auf dem Brett: Die Linie %1 zeigt nun einen weißen Stein.</translation>
+    </message>
+    <message>
+        <source>First the sides take turns to claim variables, as in Schaefer&apos;s game. A claim takes one move, and wins a territory α: a large dead end that only its owner can fill. So who skips a turn lets the other side take more than half.</source>
+        <translation>Zuerst nehmen die Seiten abwechselnd Variablen, wie in Schaefers Spiel. Das kostet je einen Zug und gewinnt ein Gebiet α: eine große Sackgasse, die nur ihr Besitzer füllen kann. Wer also einen Zug auslässt, überlässt der Gegenseite mehr als die Hälfte.</translation>
     </message>
 </context>
 <context>
     <name>words</name>
     <message>
         <source>%1, %2</source>
-        <translation type="unfinished">%1, %2</translation>
+        <translation>%1, %2</translation>
     </message>
     <message>
         <source>%1 %2</source>
-        <translation type="unfinished">%1 %2</translation>
+        <translation>%1 %2</translation>
     </message>
     <message>
         <source>an edge near %1</source>
-        <translation type="unfinished"></translation>
+        <translation>einer Kante nahe %1</translation>
     </message>
     <message>
         <source>a node near %1</source>
-        <translation type="unfinished"></translation>
+        <translation>einem Knoten nahe %1</translation>
     </message>
     <message>
         <source>point %2 of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkt %2 von %1</translation>
     </message>
     <message>
         <source>part %2 of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Teil %2 von %1</translation>
     </message>
     <message>
         <source>That is the way from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist der Weg von %1 nach %2.</translation>
     </message>
     <message>
         <source>That leads back out by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das führt über %1 wieder hinaus.</translation>
     </message>
     <message>
         <source>%1 has been opened from outside.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde von außen geöffnet.</translation>
     </message>
     <message>
         <source>%1 has been closed from outside.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde von außen geschlossen.</translation>
     </message>
     <message>
         <source>Open now: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt offen: %1.</translation>
     </message>
     <message>
         <source>open</source>
-        <translation type="unfinished">offen</translation>
+        <translation>offen</translation>
     </message>
     <message>
         <source>closed</source>
-        <translation type="unfinished"></translation>
+        <translation>geschlossen</translation>
     </message>
     <message>
         <source>Moves that lose at once: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Züge, die sofort verlieren: %1</translation>
     </message>
     <message>
         <source>Play %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielen Sie %2</translation>
     </message>
     <message>
         <source>%1 plays %2</source>
-        <translation type="unfinished">%1 spielt %2</translation>
+        <translation>%1 spielt %2</translation>
     </message>
     <message>
         <source>east</source>
-        <translation type="unfinished"></translation>
+        <translation>Osten</translation>
     </message>
     <message>
         <source>south-east</source>
-        <translation type="unfinished"></translation>
+        <translation>Südosten</translation>
     </message>
     <message>
         <source>south-west</source>
-        <translation type="unfinished"></translation>
+        <translation>Südwesten</translation>
     </message>
     <message>
         <source>west</source>
-        <translation type="unfinished"></translation>
+        <translation>Westen</translation>
     </message>
     <message>
         <source>north-west</source>
-        <translation type="unfinished"></translation>
+        <translation>Nordwesten</translation>
     </message>
     <message>
         <source>north-east</source>
-        <translation type="unfinished"></translation>
+        <translation>Nordosten</translation>
     </message>
     <message>
         <source>The edge at %1 now points in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kante bei %1 zeigt nun nach innen.</translation>
     </message>
     <message>
         <source>The edge at %1 now points out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kante bei %1 zeigt nun nach außen.</translation>
     </message>
     <message>
         <source>in</source>
-        <translation type="unfinished">ein</translation>
+        <translation>innen</translation>
     </message>
     <message>
         <source>out</source>
-        <translation type="unfinished">aus</translation>
+        <translation>außen</translation>
+    </message>
+    <message>
+        <source>The rules allow that. But after it, no play can finish the level.</source>
+        <translation>Die Regeln erlauben das. Doch danach lässt sich das Level nicht mehr beenden.</translation>
     </message>
 </context>
 </TS>

@@ -474,10 +474,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A clause is a row of doors side by side, one for each literal. A door is open while its literal is true, so the player gets through exactly if the clause is true.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>One literal is true</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1274,18 +1270,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>An AND node. Its key ball has two rests: one lets the player turn the light edges a and b, and the other the heavy edge c. In this form the heavy edge must end pointing in.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Once both light edges point in, the heavy edge may turn out.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>An AND node. Its key ball has two rests: one lets the player turn the light edges a and b, and the other the heavy edge c. In this form the heavy edge must end pointing out.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>An OR node is an empty room with three doors. An edge that points away blocks its door with a ball. With all three blocked, the player could never get in to roll one back.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1294,19 +1278,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The door a is freed first. Then c may be blocked.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Block the last door</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>All three edges would point away.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>An edge of the graph, as a tunnel with a large ball. The ball always blocks one end, and the edge points at the end that is open. Rolling the ball across turns the edge.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1334,10 +1306,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Every threat costs the defender a turn.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>An existential variable. The spider threatens one fly after another, so the defender must cut a thread in each of three turns. Her second cut decides by which road it leaves.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1355,10 +1323,6 @@
     </message>
     <message>
         <source>She has no turn for it</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Other threats take all her turns, and the spider arrives.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1382,19 +1346,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A spider arrives, and she cannot save every fly.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A delay. The spider needs a fixed number of moves to get through. There are more parallel paths than the defender has free turns, so she cannot close them all.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Get through</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>She cuts some paths, and the spider takes one that is still whole.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1515,6 +1471,54 @@
     </message>
     <message>
         <source>White plays on f. The variable is false, and its column stays dark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A clause is a row of doors side by side, one for each literal; here there are three. A door is open while its literal is true, so the player gets through exactly if the clause is true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try to have both</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player goes back and takes the other branch. Its plates close the first literal&apos;s doors, so the two kinds are never open together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An AND node: the output c may point out only while the inputs a and b point in. Outside the pink frame lie the tunnels of the three edges. The large ball inside is a key, which decides whose balls the player can reach.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player comes through the tunnel of c and pushes the key down, to get at the balls of b and a. With both turned in, c can be blocked without losing the level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outside the pink frame lie the tunnels of the three edges. The player rolls a ball away from the door a, and may then roll one in front of c.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ball that blocks a door can be rolled back only from inside the room. With all three doors blocked, nobody gets in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An edge of the graph, as a tunnel with a large ball. The ball always blocks one end, and the edge points at the end that is open. Rolling the ball across turns the edge. The pink frame shows it between two more such tunnels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The web with the hub is the clock. Every threat there costs the defender a turn, so she cannot stop the spider in the other web.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lower web stands for the rest of the level, and needs her next three turns. She has none to spare: whichever spider she stops, the other reaches a fly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A spider is on its way to the term&apos;s fly. The two lower webs stand for the rest of the level, and need her last two turns. Whichever spiders she stops, one reaches a fly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The upper web is the delay. The lower one is a clock, which takes every second turn of the defender. She cuts some paths, and the spider takes one that is still whole.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3642,10 +3646,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The rules allow that, but now no play can finish the level: something that it needs is out of reach for good.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>unseen</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3803,10 +3803,6 @@
     </message>
     <message>
         <source>How it fails</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A cheat: the contract does not foresee this move, and nothing punishes it.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4066,10 +4062,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The verdict is proved by a search of the board. “Carried over” marks what is taken from the source, and not from that search.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Proved by a search of the board, which plays as these lines say.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4094,10 +4086,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Now %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A twin needs a formula with all its quantifiers in front.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4119,6 +4107,34 @@
     </message>
     <message>
         <source>The rules allow that step, but after it no play can finish the level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go from %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cheat: this move is no part of the gadget&apos;s job, so it should lose. Here it does not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cheat: at this point the contract does not allow “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cheat: at this point the contract does not allow “%1” with this result: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of size %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The verdict is proved by a search of the board. A line marked “carried over” was worked out from the source, and that search has not confirmed it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Values so far: %1.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4968,15 +4984,19 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Nothing is left to choose.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Go on</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Choose again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After some forced moves, %1 chooses. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From here the construction needs no further choice.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5288,10 +5308,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Click any piece to ask why it is there.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Why is this here?</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5305,6 +5321,26 @@
     </message>
     <message>
         <source>Around the gadget is its rig: a board that leads to each of its ports.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the gadget alone. Click any piece to ask why it is there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no level to win here. Try to break the gadget&apos;s contract.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no level to win here. Get through the gadget as its plays do (%1), or try to cheat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click what is marked to move it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the arrow keys, or click a cell.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7827,6 +7863,10 @@ Further routes: %2</source>
         <source>Change one literal so that the answer changes, and compare the boards</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>On the board, turned, coloured and sized to fit</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::Workspace</name>
@@ -8837,10 +8877,6 @@ Further routes: %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%2 begins, and only one Grasshopper has a jump that does not lose. Every other piece is pinned by One Hive, walled in, or can only surround its own Queen. So this route needs none of the paper&apos;s dead pieces.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1 has no move at this node. The Grasshopper that comes here surrounds its own Queen, and so does every other move: %2 wins.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -9289,11 +9325,19 @@ Further routes: %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Moves that surround the mover&apos;s own Queen: %1</source>
+        <source>the end of %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>the end of %1</source>
+        <source>That closes a ring, which frees %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves that surround %2&apos;s own Queen: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%2 begins, and only one Grasshopper has a jump that does not lose. Every other piece is pinned by One Hive, walled in, or can only surround its own Queen. The paper also uses towers of Beetles to keep pieces still; this route needs none.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -13219,6 +13263,10 @@ p = %4, f = %5, d = %6</source>
         <source>One cannot walk across, between gaps in the border. An edge needs a gap on each side and a way between them, or it would cut the level in two.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The rules allow that push. But after it, no play can build all the snowmen, so the level is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>spiders</name>
@@ -13739,10 +13787,6 @@ p = %4, f = %5, d = %6</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>From move %1 on, its spider steps onto a spoke at every other move, and so takes all remaining turns. It has too many spokes to be disarmed early. This is our repair: as we read the text, it has plain paths here, and one early cut disarms each.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A stand-in for %1 must keep its spiders where they are. It must also keep the nodes %2 and their threads, which stand for the rest of the web.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -13780,6 +13824,10 @@ p = %4, f = %5, d = %6</source>
     </message>
     <message>
         <source>step to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From move %1 on, its spider steps onto a spoke at every other move, and so takes all remaining turns. It has too many spokes to be disarmed early. The paper, as we read it, has plain paths instead, but one early cut would disarm each of those.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -14591,10 +14639,6 @@ Supply Depots left: %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Phase I of the protocol is Schaefer&apos;s game. Each variable is a race of one move for a territory α, so who skips a turn lets the other side take more than half.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Red takes %1 at the foot of the column, where its stone lights the column. White takes it one cell to the east. Either way the taker can then capture the grey 1, the door of α, whatever the column shows.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -14895,19 +14939,23 @@ Supply Depots left: %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The line %1 now shows a red stone.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The line %1 now shows a white stone.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>red</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>white</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That stands for an earlier move, elsewhere on the board: the line %1 now shows a red stone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That stands for an earlier move, elsewhere on the board: the line %1 now shows a white stone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First the sides take turns to claim variables, as in Schaefer&apos;s game. A claim takes one move, and wins a territory α: a large dead end that only its owner can fill. So who skips a turn lets the other side take more than half.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -15015,6 +15063,10 @@ Supply Depots left: %2</source>
     </message>
     <message>
         <source>out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules allow that. But after it, no play can finish the level.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

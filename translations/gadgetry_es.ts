@@ -65,11 +65,11 @@
     </message>
     <message>
         <source>Write FILE as .png, .svg, .pdf, .tex, .gif or .html.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribir ARCHIVO como .png, .svg, .pdf, .tex, .gif o .html.</translation>
     </message>
     <message>
         <source>Which demonstration, or which line of the strategy, from 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué demostración, o qué línea de la estrategia, desde 1.</translation>
     </message>
 </context>
 <context>
@@ -310,19 +310,19 @@
     </message>
     <message>
         <source>That pops %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso revienta %1.</translation>
     </message>
     <message>
         <source>Cleared now: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Despejado ahora: %1.</translation>
     </message>
     <message>
         <source>cleared</source>
-        <translation type="unfinished"></translation>
+        <translation>despejado</translation>
     </message>
     <message>
         <source>still there</source>
-        <translation type="unfinished"></translation>
+        <translation>presente</translation>
     </message>
 </context>
 <context>
@@ -419,1103 +419,1107 @@
     <name>captions</name>
     <message>
         <source>A place that must be visited, because a diamond lies here. Its ways can be used in any order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un lugar que hay que visitar, porque aquí hay un diamante. Sus accesos se pueden usar en cualquier orden.</translation>
     </message>
     <message>
         <source>Pass through</source>
-        <translation type="unfinished"></translation>
+        <translation>Atravesar</translation>
     </message>
     <message>
         <source>Any way in leads to any way out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cualquier entrada lleva a cualquier salida.</translation>
     </message>
     <message>
         <source>A path that can be used once. Crossing pushes two boulders into pits, and two more fall in behind. A second crossing would need more pits than are left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un camino de un solo uso. Al cruzar se empujan dos rocas a unos fosos, y otras dos caen detrás. Un segundo cruce necesitaría más fosos de los que quedan.</translation>
     </message>
     <message>
         <source>Cross it</source>
-        <translation type="unfinished"></translation>
+        <translation>Cruzar</translation>
     </message>
     <message>
         <source>The first crossing works. It would work from b to a as well.</source>
-        <translation type="unfinished"></translation>
+        <translation>El primer cruce funciona. También funcionaría de b a a.</translation>
     </message>
     <message>
         <source>Cross again</source>
-        <translation type="unfinished"></translation>
+        <translation>Cruzar otra vez</translation>
     </message>
     <message>
         <source>The first crossing has used the path up.</source>
-        <translation type="unfinished"></translation>
+        <translation>El primer cruce ha gastado el camino.</translation>
     </message>
     <message>
         <source>Come back</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver</translation>
     </message>
     <message>
         <source>The first crossing has used the path up, in both directions.</source>
-        <translation type="unfinished"></translation>
+        <translation>El primer cruce ha gastado el camino, en ambos sentidos.</translation>
     </message>
     <message>
         <source>A node of a graph. The player turns two mirrors, and can so send the beam from any way to any other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nodo de un grafo. El jugador gira dos espejos, y así puede enviar el rayo de cualquier acceso a cualquier otro.</translation>
     </message>
     <message>
         <source>Two turning polarisers. They are in phase, so at some moment the beam passes both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos polarizadores giratorios. Están en fase, así que en algún momento el rayo pasa por ambos.</translation>
     </message>
     <message>
         <source>Wait for the moment</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperar el momento</translation>
     </message>
     <message>
         <source>The beam gets through when both polarisers lie along it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A clause is a row of doors side by side, one for each literal. A door is open while its literal is true, so the player gets through exactly if the clause is true.</source>
-        <translation type="unfinished"></translation>
+        <translation>El rayo pasa cuando ambos polarizadores están alineados con él.</translation>
     </message>
     <message>
         <source>One literal is true</source>
-        <translation type="unfinished"></translation>
+        <translation>Un literal es verdadero</translation>
     </message>
     <message>
         <source>The door x is opened from outside, by the gadget of its variable. One open door is enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>La puerta x se abre desde fuera, por el gadget de su variable. Basta una puerta abierta.</translation>
     </message>
     <message>
         <source>The way back</source>
-        <translation type="unfinished">El camino de vuelta</translation>
+        <translation>El camino de vuelta</translation>
     </message>
     <message>
         <source>The lower corridor is always open. The player returns by it after the last clause.</source>
-        <translation type="unfinished"></translation>
+        <translation>El pasillo inferior siempre está abierto. El jugador vuelve por él tras la última cláusula.</translation>
     </message>
     <message>
         <source>No literal is true</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún literal es verdadero</translation>
     </message>
     <message>
         <source>All the doors are closed, so the clause is false.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las puertas están cerradas, así que la cláusula es falsa.</translation>
     </message>
     <message>
         <source>A one-way passage. The player can drop from the ledge, but cannot climb back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un paso de sentido único. El jugador puede saltar del saliente, pero no volver a subir.</translation>
     </message>
     <message>
         <source>Go through</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasar</translation>
     </message>
     <message>
         <source>From a to b the way is free, as often as the player likes.</source>
-        <translation type="unfinished"></translation>
+        <translation>De a a b el paso está libre, tantas veces como quiera el jugador.</translation>
     </message>
     <message>
         <source>The player chooses the value of a variable by choosing a branch. The doors pos and neg stand for the variable&apos;s doors in the clauses: only one kind is left open.</source>
-        <translation type="unfinished"></translation>
+        <translation>El jugador elige el valor de una variable al elegir una rama. Las puertas pos y neg representan las puertas de la variable en las cláusulas: solo un tipo queda abierto.</translation>
     </message>
     <message>
         <source>Choose true</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir verdadero</translation>
     </message>
     <message>
         <source>This branch opens the doors of the positive literal, and leaves those of the negative literal closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta rama abre las puertas del literal positivo, y deja cerradas las del negativo.</translation>
     </message>
     <message>
         <source>Choose false</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir falso</translation>
     </message>
     <message>
         <source>This branch opens the doors of the negative literal, and leaves those of the positive literal closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta rama abre las puertas del literal negativo, y deja cerradas las del positivo.</translation>
     </message>
     <message>
         <source>The way back passes underneath, and changes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>El camino de vuelta pasa por debajo, y no cambia nada.</translation>
     </message>
     <message>
         <source>A universal variable gives no choice. The gadget sends the player through the rest of the maze twice, first with the variable true and then with it false. Only then does it let the player out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una variable universal no deja elegir. El gadget envía al jugador dos veces por el resto del laberinto, primero con la variable verdadera y luego falsa. Solo entonces lo deja salir.</translation>
     </message>
     <message>
         <source>First with true</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero verdadero</translation>
     </message>
     <message>
         <source>Entering makes the variable true: the doors of the positive literal open. The player goes on to the clauses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrar hace verdadera la variable: se abren las puertas del literal positivo. El jugador sigue hacia las cláusulas.</translation>
     </message>
     <message>
         <source>Then with false</source>
-        <translation type="unfinished"></translation>
+        <translation>Luego falso</translation>
     </message>
     <message>
         <source>Back from the clauses, the player finds the way out closed. The only way on makes the variable false, and leads to the clauses again. After the second return the way out is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al volver de las cláusulas, el jugador halla cerrada la salida. El único camino hace falsa la variable, y lleva otra vez a las cláusulas. Tras la segunda vuelta la salida está abierta.</translation>
     </message>
     <message>
         <source>A one-way passage. The door opens only from the side of a, and the player cannot leave without closing it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un paso de sentido único. La puerta solo se abre desde el lado de a, y el jugador no puede irse sin volver a cerrarla.</translation>
     </message>
     <message>
         <source>A fork. The player whose turn it is picks one of two ways.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una bifurcación. El jugador al que le toca elige uno de dos caminos.</translation>
     </message>
     <message>
         <source>Pick a</source>
-        <translation type="unfinished"></translation>
+        <translation>Tomar a</translation>
     </message>
     <message>
         <source>The other way stays unused.</source>
-        <translation type="unfinished"></translation>
+        <translation>El otro camino queda sin usar.</translation>
     </message>
     <message>
         <source>Pick b</source>
-        <translation type="unfinished"></translation>
+        <translation>Tomar b</translation>
     </message>
     <message>
         <source>A diamond gives a variable its value. One player picks a side, and the node on that side stays marked. Later, nobody can move to a marked node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un rombo da su valor a una variable. Un jugador elige un lado, y el nodo de ese lado queda marcado. Después nadie puede mover a un nodo marcado.</translation>
     </message>
     <message>
         <source>The mark on pos remembers that the variable is true.</source>
-        <translation type="unfinished"></translation>
+        <translation>La marca en pos recuerda que la variable es verdadera.</translation>
     </message>
     <message>
         <source>The mark on neg remembers that the variable is false.</source>
-        <translation type="unfinished"></translation>
+        <translation>La marca en neg recuerda que la variable es falsa.</translation>
     </message>
     <message>
         <source>Two ways merge into one. The middle node can be visited only once, so who comes a second time leaves the opponent stuck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos caminos se unen en uno. El nodo central solo se puede visitar una vez, así que quien llega por segunda vez deja al rival sin jugada.</translation>
     </message>
     <message>
         <source>Come by a</source>
-        <translation type="unfinished"></translation>
+        <translation>Llegar por a</translation>
     </message>
     <message>
         <source>The first arrival goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>La primera llegada sigue adelante.</translation>
     </message>
     <message>
         <source>Come by b</source>
-        <translation type="unfinished"></translation>
+        <translation>Llegar por b</translation>
     </message>
     <message>
         <source>This ends a wire that is never used. Its job is to keep the chain pinned: no piece of it has a move that does not lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto remata un cable que nunca se usa. Su función es mantener clavada la cadena: ninguna de sus piezas tiene una jugada que no pierda.</translation>
     </message>
     <message>
         <source>A fork in a wire. The Grasshopper that is freed here has two safe jumps, so its owner chooses where the play goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una bifurcación en un cable. El Saltamontes que se libera aquí tiene dos saltos seguros, así que su dueño elige por dónde sigue el juego.</translation>
     </message>
     <message>
         <source>Choose a</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir a</translation>
     </message>
     <message>
         <source>White&apos;s Grasshopper lands and closes a ring of pieces. A piece on a ring is not pinned, so Black&apos;s Grasshopper is free to jump.</source>
-        <translation type="unfinished"></translation>
+        <translation>El Saltamontes blanco aterriza y cierra un anillo de piezas. Una pieza de un anillo no está clavada, así que el Saltamontes negro puede saltar.</translation>
     </message>
     <message>
         <source>Choose b</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir b</translation>
     </message>
     <message>
         <source>The same Grasshopper may take the other wire. Once it has left, the ring is open, and the newcomer is pinned for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>El mismo Saltamontes puede tomar el otro cable. Cuando se va, el anillo queda abierto, y el recién llegado queda clavado para siempre.</translation>
     </message>
     <message>
         <source>Two wires cross by sharing one Ant. A Grasshopper jumps straight along its own wire, so the play cannot turn the corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos cables se cruzan compartiendo una Hormiga. Un Saltamontes salta recto por su propio cable, así que el juego no puede doblar la esquina.</translation>
     </message>
     <message>
         <source>Along one wire</source>
-        <translation type="unfinished"></translation>
+        <translation>Por un cable</translation>
     </message>
     <message>
         <source>One jump clears the whole chain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un salto salva toda la cadena.</translation>
     </message>
     <message>
         <source>Along the other</source>
-        <translation type="unfinished"></translation>
+        <translation>Por el otro</translation>
     </message>
     <message>
         <source>A piece that dares not move. Six Beetles of the opponent lie under the top one, and win if it ever steps off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una pieza que no se atreve a moverse. Bajo el Escarabajo de arriba hay seis del rival, que ganan si alguna vez se baja.</translation>
     </message>
     <message>
         <source>A piece that can never move. It has five neighbours, and the opening between them is too narrow to slide through.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una pieza que nunca puede moverse. Tiene cinco vecinas, y la abertura entre ellas es demasiado estrecha para deslizarse.</translation>
     </message>
     <message>
         <source>A tower of Beetles that guards a hex. The top Beetle loses if it moves unprompted, but wins at once if Black lands beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una torre de Escarabajos que vigila una casilla. El de arriba pierde si se mueve sin motivo, pero gana al instante si Negro aterriza a su lado.</translation>
     </message>
     <message>
         <source>Land beside it</source>
-        <translation type="unfinished"></translation>
+        <translation>Aterrizar al lado</translation>
     </message>
     <message>
         <source>Black&apos;s Grasshopper comes next to the tower, and White&apos;s Beetle surrounds the Queen.</source>
-        <translation type="unfinished"></translation>
+        <translation>El Saltamontes negro llega junto a la torre, y el Escarabajo blanco rodea a la Reina.</translation>
     </message>
     <message>
         <source>The trick behind all Hive gadgets. A piece is pinned while it alone holds the Hive together. A landing that closes a ring sets it free.</source>
-        <translation type="unfinished"></translation>
+        <translation>El truco de todos los gadgets de Hive. Una pieza está clavada mientras ella sola mantiene unida la colmena. Un aterrizaje que cierra un anillo la libera.</translation>
     </message>
     <message>
         <source>Free the Ant</source>
-        <translation type="unfinished"></translation>
+        <translation>Liberar la Hormiga</translation>
     </message>
     <message>
         <source>White&apos;s landing closes a ring. Black&apos;s Ant is then no longer needed to hold the Hive together, and walks off to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>El aterrizaje de Blanco cierra un anillo. La Hormiga negra ya no hace falta para unir la colmena, y se marcha a ganar.</translation>
     </message>
     <message>
         <source>A wire whose two halves never touch. Wires must not close a cycle, since no piece on a cycle would be pinned. So a Spider carries the play across the gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cable cuyas dos mitades nunca se tocan. Los cables no deben cerrar un ciclo, pues en un ciclo ninguna pieza estaría clavada. Así que una Araña lleva el juego a través del hueco.</translation>
     </message>
     <message>
         <source>Cross the gap</source>
-        <translation type="unfinished"></translation>
+        <translation>Cruzar el hueco</translation>
     </message>
     <message>
         <source>The landing frees Black&apos;s Spider. Its only safe walk closes a ring on the other side, which frees White&apos;s next Grasshopper.</source>
-        <translation type="unfinished"></translation>
+        <translation>El aterrizaje libera la Araña negra. Su único paseo seguro cierra un anillo al otro lado, que libera el siguiente Saltamontes blanco.</translation>
     </message>
     <message>
         <source>Two wires merge into one, and the gadget remembers that it was used. The first Grasshopper to come passes the play on. A second one wins for its owner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos cables se unen en uno, y el gadget recuerda que se usó. El primer Saltamontes que llega pasa el juego adelante. Un segundo gana para su dueño.</translation>
     </message>
     <message>
         <source>First arrival</source>
-        <translation type="unfinished"></translation>
+        <translation>Primera llegada</translation>
     </message>
     <message>
         <source>Second arrival</source>
-        <translation type="unfinished"></translation>
+        <translation>Segunda llegada</translation>
     </message>
     <message>
         <source>The first Grasshopper has stayed, so the second jumps over it, and frees nothing that helps Black. Black must move, and every move surrounds Black&apos;s own Queen.</source>
-        <translation type="unfinished"></translation>
+        <translation>El primer Saltamontes se ha quedado, así que el segundo salta sobre él, y no libera nada que ayude a Negro. Negro debe mover, y toda jugada rodea a su propia Reina.</translation>
     </message>
     <message>
         <source>A chain that ends in a tower of Beetles. The tower dares not move, and each piece between it and the Hive is pinned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una cadena que acaba en una torre de Escarabajos. La torre no se atreve a moverse, y cada pieza entre ella y la colmena está clavada.</translation>
     </message>
     <message>
         <source>An existential variable. Black walks a Spider to one of two hexes, and the Spider&apos;s place is the value. A test that comes in later by t or f finds out where it stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una variable existencial. Negro lleva una Araña a una de dos casillas, y su lugar es el valor. Una prueba que entra después por t o f averigua dónde está.</translation>
     </message>
     <message>
         <source>The Spider walks to the side for true, and stays there. The play goes on by yes.</source>
-        <translation type="unfinished"></translation>
+        <translation>La Araña va al lado de verdadero, y se queda allí. El juego sigue por yes.</translation>
     </message>
     <message>
         <source>The Spider walks to the side for false, and stays there. The play goes on by no.</source>
-        <translation type="unfinished"></translation>
+        <translation>La Araña va al lado de falso, y se queda allí. El juego sigue por no.</translation>
     </message>
     <message>
         <source>A true claim</source>
-        <translation type="unfinished"></translation>
+        <translation>Afirmación cierta</translation>
     </message>
     <message>
         <source>Later Black claims that the variable is true, and the test comes in by t. The Spider stands on that side, so a black piece is freed, and wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Después Negro afirma que la variable es verdadera, y la prueba entra por t. La Araña está en ese lado, así que se libera una pieza negra, que gana.</translation>
     </message>
     <message>
         <source>A false claim</source>
-        <translation type="unfinished"></translation>
+        <translation>Afirmación falsa</translation>
     </message>
     <message>
         <source>Black claims true again, but the Spider stands on the side for false. Nothing useful is freed, and Black must surround its own Queen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Negro vuelve a afirmar verdadero, pero la Araña está en el lado de falso. No se libera nada útil, y Negro debe rodear a su propia Reina.</translation>
     </message>
     <message>
         <source>The first variable, where the play begins. Black walks a Spider to one of two hexes, and the Spider&apos;s place is the value. A test that comes in later by t or f finds out where it stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>La primera variable, donde empieza el juego. Negro lleva una Araña a una de dos casillas, y su lugar es el valor. Una prueba que entra después por t o f averigua dónde está.</translation>
     </message>
     <message>
         <source>A universal variable. White walks a Spider to one of two hexes, and the Spider&apos;s place is the value. A test that comes in later by t or f finds out where it stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una variable universal. Blanco lleva una Araña a una de dos casillas, y su lugar es el valor. Una prueba que entra después por t o f averigua dónde está.</translation>
     </message>
     <message>
         <source>The first variable, with a longer relay: Black&apos;s Spider frees a White Spider, and that frees the Grasshopper that leaves. The place of Black&apos;s Spider is the value.</source>
-        <translation type="unfinished"></translation>
+        <translation>La primera variable, con un relevo más largo: la Araña negra libera una blanca, y esta el Saltamontes que sale. El lugar de la Araña negra es el valor.</translation>
     </message>
     <message>
         <source>White&apos;s Spider is locked because it has no room to slide. Three jumps make that room, and then it chooses a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>La Araña blanca está bloqueada porque no tiene sitio para deslizarse. Tres saltos le abren sitio, y entonces elige un valor.</translation>
     </message>
     <message>
         <source>The play begins here. One Grasshopper is free, and it has just one jump that does not lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí empieza el juego. Un Saltamontes está libre, y solo tiene un salto que no pierde.</translation>
     </message>
     <message>
         <source>Begin</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar</translation>
     </message>
     <message>
         <source>Every other piece is pinned, because it would split the Hive by leaving, or can only surround its own Queen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cualquier otra pieza está clavada, porque al irse partiría la colmena, o solo puede rodear a su propia Reina.</translation>
     </message>
     <message>
         <source>A dead end. The Grasshopper that comes here fills the last free hex beside its own Queen, and so loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un callejón sin salida. El Saltamontes que llega aquí ocupa la última casilla libre junto a su propia Reina, y así pierde.</translation>
     </message>
     <message>
         <source>Run into it</source>
-        <translation type="unfinished"></translation>
+        <translation>Meterse en él</translation>
     </message>
     <message>
         <source>White must move, and has nothing better. This is how a player who is stuck in Geography loses in Hive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blanco debe mover, y no tiene nada mejor. Así pierde en Hive quien se queda sin jugada en Geography.</translation>
     </message>
     <message>
         <source>A piece of wire that hands the play to the other colour. One Grasshopper comes in, and one of the opponent&apos;s goes on in the same direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tramo de cable que pasa el juego al otro color. Entra un Saltamontes, y uno del rival sigue en la misma dirección.</translation>
     </message>
     <message>
         <source>Pass the play on</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasar el juego</translation>
     </message>
     <message>
         <source>A sharp bend in a wire. A Grasshopper jumps only straight, so the one that comes in frees another, which leaves 120° to the side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un codo cerrado en un cable. Un Saltamontes solo salta recto, así que el que entra libera a otro, que sale girando 120°.</translation>
     </message>
     <message>
         <source>A bend in a wire. A Grasshopper jumps only straight, so the one that comes in frees another, which leaves 60° to the side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un codo en un cable. Un Saltamontes solo salta recto, así que el que entra libera a otro, que sale girando 60°.</translation>
     </message>
     <message>
         <source>A one-way path upwards. Lemmings walk up its ramps by themselves, and cannot come back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un camino de sentido único hacia arriba. Los lemmings suben solos por sus rampas, y no pueden volver.</translation>
     </message>
     <message>
         <source>Walk up</source>
-        <translation type="unfinished"></translation>
+        <translation>Subir</translation>
     </message>
     <message>
         <source>No Basher is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hace falta ningún excavador.</translation>
     </message>
     <message>
         <source>A one-way path downwards. Girders break the fall, and no lemming can come back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un camino de sentido único hacia abajo. Las vigas amortiguan la caída, y ningún lemming puede volver.</translation>
     </message>
     <message>
         <source>Fall down</source>
-        <translation type="unfinished"></translation>
+        <translation>Caer</translation>
     </message>
     <message>
         <source>The last place of the tour. The lemming frees the prisoner, and no door leads on.</source>
-        <translation type="unfinished"></translation>
+        <translation>El último lugar del recorrido. El lemming libera al prisionero, y ninguna puerta lleva más allá.</translation>
     </message>
     <message>
         <source>Free the prisoner</source>
-        <translation type="unfinished"></translation>
+        <translation>Liberar al prisionero</translation>
     </message>
     <message>
         <source>That costs one Basher.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso cuesta un excavador.</translation>
     </message>
     <message>
         <source>A place that must be visited, because a prisoner waits here. The lemming circles until the player bashes one of two doors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un lugar que hay que visitar, porque aquí espera un prisionero. El lemming da vueltas hasta que el jugador abre a golpes una de dos puertas.</translation>
     </message>
     <message>
         <source>Leave by b</source>
-        <translation type="unfinished"></translation>
+        <translation>Salir por b</translation>
     </message>
     <message>
         <source>One Basher frees the prisoner, and another opens the door.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un excavador libera al prisionero, y otro abre la puerta.</translation>
     </message>
     <message>
         <source>Leave by c</source>
-        <translation type="unfinished"></translation>
+        <translation>Salir por c</translation>
     </message>
     <message>
         <source>A place that must be visited, because a prisoner waits here. Two ways lead in, and one door leads on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un lugar que hay que visitar, porque aquí espera un prisionero. Dos caminos entran, y una puerta lleva más allá.</translation>
     </message>
     <message>
         <source>A place that must be visited, because gold lies here. Its ways can be used in any order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un lugar que hay que visitar, porque aquí hay oro. Sus accesos se pueden usar en cualquier orden.</translation>
     </message>
     <message>
         <source>A path that can be used once. The runner needs the guard&apos;s head to cross, and has to trap the guard in a pit on the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un camino de un solo uso. El corredor necesita la cabeza del guardia para cruzar, y al hacerlo tiene que atraparlo en un foso.</translation>
     </message>
     <message>
         <source>An AND gate. An input is true if the player can reach it. Each input opens one of two doors in a row, so the output can be reached only after both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una puerta AND. Una entrada es verdadera si el jugador puede alcanzarla. Cada entrada abre una de dos puertas seguidas, así que la salida solo se alcanza tras ambas.</translation>
     </message>
     <message>
         <source>Both inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambas entradas</translation>
     </message>
     <message>
         <source>The player visits b, and then comes in by a. Now both doors are open.</source>
-        <translation type="unfinished"></translation>
+        <translation>El jugador visita b, y luego entra por a. Ahora ambas puertas están abiertas.</translation>
     </message>
     <message>
         <source>One input only</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo una entrada</translation>
     </message>
     <message>
         <source>The player has not been to b.</source>
-        <translation type="unfinished"></translation>
+        <translation>El jugador no ha estado en b.</translation>
     </message>
     <message>
         <source>A path that can be used once. To open the middle door, the player must press a button that closes the door behind for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un camino de un solo uso. Para abrir la puerta central, el jugador debe pulsar un botón que cierra para siempre la de atrás.</translation>
     </message>
     <message>
         <source>An OR gate. An input is true if the player can reach it. Each input opens a door of its own to the output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una puerta OR. Una entrada es verdadera si el jugador puede alcanzarla. Cada entrada abre su propia puerta hacia la salida.</translation>
     </message>
     <message>
         <source>Input a</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrada a</translation>
     </message>
     <message>
         <source>One input is enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>Basta una entrada.</translation>
     </message>
     <message>
         <source>Input b</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrada b</translation>
     </message>
     <message>
         <source>Enter the other input</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir a la otra entrada</translation>
     </message>
     <message>
         <source>The player must not get into a wire that is false.</source>
-        <translation type="unfinished"></translation>
+        <translation>El jugador no debe entrar en un cable que es falso.</translation>
     </message>
     <message>
         <source>A button may be left unpressed, but a plate may not. This gadget makes buttons act as a plate: nobody crosses without opening the door x.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un botón puede dejarse sin pulsar, pero una placa no. Este gadget hace que unos botones actúen como una placa: nadie cruza sin abrir la puerta x.</translation>
     </message>
     <message>
         <source>Crossing takes three presses. The first opens x, and the last leaves the four inner doors as they were.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cruzar requiere tres pulsaciones. La primera abre x, y la última deja las cuatro puertas interiores como estaban.</translation>
     </message>
     <message>
         <source>A door in a corridor. Something elsewhere opens and closes it, and the corridor can be walked only while it is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una puerta en un pasillo. Algo en otra parte la abre y la cierra, y el pasillo solo se puede recorrer mientras está abierta.</translation>
     </message>
     <message>
         <source>Open and pass</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir y pasar</translation>
     </message>
     <message>
         <source>The door is opened from outside, and then the way is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>La puerta se abre desde fuera, y entonces el paso queda libre.</translation>
     </message>
     <message>
         <source>Pass while it is closed</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasar con ella cerrada</translation>
     </message>
     <message>
         <source>Nothing inside the gadget can open the door.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada dentro del gadget puede abrir la puerta.</translation>
     </message>
     <message>
         <source>Leave after one round</source>
-        <translation type="unfinished"></translation>
+        <translation>Salir tras una ronda</translation>
     </message>
     <message>
         <source>The player has tried only true, and wants to leave.</source>
-        <translation type="unfinished"></translation>
+        <translation>El jugador solo ha probado verdadero, y quiere salir.</translation>
     </message>
     <message>
         <source>A one-way path with a lock. The first crossing costs a key, and later ones are free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un camino de sentido único con cerradura. El primer cruce cuesta una llave, y los siguientes son gratis.</translation>
     </message>
     <message>
         <source>Unlock it</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir con llave</translation>
     </message>
     <message>
         <source>The key is spent, and the lock stays open.</source>
-        <translation type="unfinished"></translation>
+        <translation>La llave se gasta, y la cerradura queda abierta.</translation>
     </message>
     <message>
         <source>Go the wrong way</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir a contramano</translation>
     </message>
     <message>
         <source>The player comes in by b, and wants to reach a.</source>
-        <translation type="unfinished"></translation>
+        <translation>El jugador entra por b, y quiere llegar a a.</translation>
     </message>
     <message>
         <source>A path that can be used once: its floor breaks behind the player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un camino de un solo uso: su suelo se rompe tras el jugador.</translation>
     </message>
     <message>
         <source>A path that costs one token each time it is walked, in either direction. Here the player has two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un camino que cuesta una ficha cada vez que se recorre, en cualquier sentido. Aquí el jugador tiene dos.</translation>
     </message>
     <message>
         <source>Pay twice</source>
-        <translation type="unfinished"></translation>
+        <translation>Pagar dos veces</translation>
     </message>
     <message>
         <source>Each crossing takes a token.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada cruce cuesta una ficha.</translation>
     </message>
     <message>
         <source>Cross without a token</source>
-        <translation type="unfinished"></translation>
+        <translation>Cruzar sin ficha</translation>
     </message>
     <message>
         <source>Both tokens are spent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambas fichas están gastadas.</translation>
     </message>
     <message>
         <source>A path that can be used once. Who crosses steps on both plates, and so closes both doors for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un camino de un solo uso. Quien cruza pisa ambas placas, y así cierra ambas puertas para siempre.</translation>
     </message>
     <message>
         <source>A plain corridor. It joins two gadgets, and can be walked both ways at any time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un simple pasillo. Une dos gadgets, y se puede recorrer en ambos sentidos en todo momento.</translation>
     </message>
     <message>
         <source>There and back</source>
-        <translation type="unfinished"></translation>
+        <translation>Ida y vuelta</translation>
     </message>
     <message>
         <source>Walking it changes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recorrerlo no cambia nada.</translation>
     </message>
     <message>
         <source>A node of a directed graph. A beam from a or b can be sent on to c or d. It cannot get from one way in to the other, since the polariser lets it pass along one axis only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nodo de un grafo dirigido. Un rayo de a o b puede enviarse a c o d. No puede ir de una entrada a la otra, pues el polarizador solo lo deja pasar en un eje.</translation>
     </message>
     <message>
         <source>The gnomes are turned so that the beam goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los gnomos se giran para que el rayo siga.</translation>
     </message>
     <message>
         <source>An AND: the output o may point out only while both inputs point in. Every node needs a weight of 2 pointing at it. A heavy blue edge weighs 2, and a light red one 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un AND: la salida o solo puede apuntar hacia fuera mientras ambas entradas apunten hacia dentro. A cada nodo debe apuntar un peso de 2. Una arista pesada azul pesa 2, y una ligera roja 1.</translation>
     </message>
     <message>
         <source>Each input lets a light edge turn towards the node before the output. With both, that node can do without the output&apos;s edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada entrada deja que una arista ligera gire hacia el nodo anterior a la salida. Con ambas, ese nodo puede prescindir de la arista de salida.</translation>
     </message>
     <message>
         <source>No input</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin entrada</translation>
     </message>
     <message>
         <source>The output tries to turn out with no input pointing in.</source>
-        <translation type="unfinished"></translation>
+        <translation>La salida intenta girar hacia fuera sin que ninguna entrada apunte hacia dentro.</translation>
     </message>
     <message>
         <source>Take an input back</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirar una entrada</translation>
     </message>
     <message>
         <source>An input must stay in for as long as the output points out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una entrada debe seguir hacia dentro mientras la salida apunte hacia fuera.</translation>
     </message>
     <message>
         <source>A choice passes a signal on by one of two ways. While the input i points in, one output may point out, but never both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una elección pasa una señal por uno de dos caminos. Mientras la entrada i apunte hacia dentro, una salida puede apuntar hacia fuera, pero nunca ambas.</translation>
     </message>
     <message>
         <source>This joins light edges to heavy ones, two at a time. A light edge may point out only while its heavy partner points in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto une aristas ligeras con pesadas, de dos en dos. Una ligera solo puede apuntar hacia fuera mientras su pareja pesada apunte hacia dentro.</translation>
     </message>
     <message>
         <source>Pass a signal on</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasar una señal</translation>
     </message>
     <message>
         <source>The heavy edge turns in, and then the light one can turn out.</source>
-        <translation type="unfinished"></translation>
+        <translation>La arista pesada gira hacia dentro, y entonces la ligera puede girar hacia fuera.</translation>
     </message>
     <message>
         <source>Two signals cross without meeting. The edge e may point out only while w points in, and s only while n does. So any graph can be drawn in the plane.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos señales se cruzan sin encontrarse. La arista e solo puede apuntar hacia fuera mientras w apunte hacia dentro, y s solo mientras lo haga n. Así cualquier grafo se puede dibujar en el plano.</translation>
     </message>
     <message>
         <source>West to east</source>
-        <translation type="unfinished"></translation>
+        <translation>De oeste a este</translation>
     </message>
     <message>
         <source>The signal gets across, and the other pair is as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>La señal cruza, y el otro par queda como estaba.</translation>
     </message>
     <message>
         <source>North to south</source>
-        <translation type="unfinished"></translation>
+        <translation>De norte a sur</translation>
     </message>
     <message>
         <source>An existential variable. The signal try takes one of two ways through, for true or for false. While it is passed on, the choice is locked, and only that literal&apos;s edge may point out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una variable existencial. La señal try toma uno de dos caminos, para verdadero o para falso. Mientras se transmite, la elección queda fija, y solo la arista de ese literal puede apuntar hacia fuera.</translation>
     </message>
     <message>
         <source>The signal goes on, and the edge pos tells the clauses that the variable is true.</source>
-        <translation type="unfinished"></translation>
+        <translation>La señal sigue, y la arista pos dice a las cláusulas que la variable es verdadera.</translation>
     </message>
     <message>
         <source>The signal goes on, and the edge neg tells the clauses that the variable is false.</source>
-        <translation type="unfinished"></translation>
+        <translation>La señal sigue, y la arista neg dice a las cláusulas que la variable es falsa.</translation>
     </message>
     <message>
         <source>A fanout copies a signal. While the input i points in, both outputs may point out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un duplicador copia una señal. Mientras la entrada i apunte hacia dentro, ambas salidas pueden apuntar hacia fuera.</translation>
     </message>
     <message>
         <source>Copy the signal</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar la señal</translation>
     </message>
     <message>
         <source>The input turns in, and then both outputs can turn out.</source>
-        <translation type="unfinished"></translation>
+        <translation>La entrada gira hacia dentro, y entonces ambas salidas pueden girar hacia fuera.</translation>
     </message>
     <message>
         <source>The goal of the whole graph. Its inner edges can turn only while the signal p is on, and they stay turned when it goes off again.</source>
-        <translation type="unfinished"></translation>
+        <translation>La meta de todo el grafo. Sus aristas interiores solo pueden girar mientras la señal p está activa, y siguen giradas cuando se apaga.</translation>
     </message>
     <message>
         <source>Reach the goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Llegar a la meta</translation>
     </message>
     <message>
         <source>The signal comes, the inner edges turn, and the signal is taken back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Llega la señal, giran las aristas interiores, y la señal se retira.</translation>
     </message>
     <message>
         <source>A universal variable. It is tried as true first. When the signal sat comes back, a latch remembers that, and only then can it be false. The signal sat passes out only on its second return.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una variable universal. Primero se prueba como verdadera. Cuando vuelve la señal sat, un cerrojo lo recuerda, y solo entonces puede ser falsa. La señal sat solo sale en su segunda vuelta.</translation>
     </message>
     <message>
         <source>The latch records that true has worked. The variable turns false, and only now can sat go out.</source>
-        <translation type="unfinished"></translation>
+        <translation>El cerrojo registra que verdadero ha funcionado. La variable pasa a falsa, y solo ahora puede salir sat.</translation>
     </message>
     <message>
         <source>An end for an edge that must always point in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un extremo para una arista que siempre debe apuntar hacia dentro.</translation>
     </message>
     <message>
         <source>Turn it out</source>
-        <translation type="unfinished"></translation>
+        <translation>Girarla hacia fuera</translation>
     </message>
     <message>
         <source>The nodes inside need this edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los nodos interiores necesitan esta arista.</translation>
     </message>
     <message>
         <source>An end for an edge that may point either way. The nodes inside feed each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un extremo para una arista que puede apuntar en cualquier sentido. Los nodos interiores se alimentan entre sí.</translation>
     </message>
     <message>
         <source>Turn it</source>
-        <translation type="unfinished"></translation>
+        <translation>Girarla</translation>
     </message>
     <message>
         <source>Nothing inside depends on the edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada en el interior depende de la arista.</translation>
     </message>
     <message>
         <source>At least two of the four edges must point in. Four such gadgets make a crossover.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al menos dos de las cuatro aristas deben apuntar hacia dentro. Cuatro gadgets así forman un cruce.</translation>
     </message>
     <message>
         <source>Trade an edge</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar una arista</translation>
     </message>
     <message>
         <source>A third edge turns in, and then another may turn out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una tercera arista gira hacia dentro, y entonces otra puede girar hacia fuera.</translation>
     </message>
     <message>
         <source>A latch remembers one bit. It can change only while the edge unlock points in, and the edges zero and one show which value it has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cerrojo recuerda un bit. Solo puede cambiar mientras la arista unlock apunte hacia dentro, y las aristas zero y one muestran su valor.</translation>
     </message>
     <message>
         <source>Change the bit</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar el bit</translation>
     </message>
     <message>
         <source>The latch is unlocked, and then its inner edge turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>El cerrojo se desbloquea, y entonces gira su arista interior.</translation>
     </message>
     <message>
         <source>Change it while locked</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiarlo bloqueado</translation>
     </message>
     <message>
         <source>The edge unlock points out.</source>
-        <translation type="unfinished"></translation>
+        <translation>La arista unlock apunta hacia fuera.</translation>
     </message>
     <message>
         <source>An OR. Every node needs a weight of 2 pointing in, and each of its three heavy edges gives that. So the output may turn out while either input points in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un OR. A cada nodo debe apuntar un peso de 2, y cada una de sus tres aristas pesadas lo aporta. Así que la salida puede girar hacia fuera mientras alguna entrada apunte hacia dentro.</translation>
     </message>
     <message>
         <source>A source of a signal. Its three nodes feed each other, so its edge may turn out at any time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una fuente de señal. Sus tres nodos se alimentan entre sí, así que su arista puede girar hacia fuera en cualquier momento.</translation>
     </message>
     <message>
         <source>A tap takes a variable&apos;s value from one way of a quantifier. The edge pos may point out only while the signal i is on, and neg points in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una toma saca el valor de una variable de un camino de un cuantificador. La arista pos solo puede apuntar hacia fuera mientras la señal i esté activa y neg apunte hacia dentro.</translation>
     </message>
     <message>
         <source>The signal comes in, and the literal&apos;s edge can turn out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entra la señal, y la arista del literal puede girar hacia fuera.</translation>
     </message>
     <message>
         <source>A corridor that a ghost patrols. Pac-Man gets past only while a power pill lasts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un pasillo que patrulla un fantasma. Pac-Man solo pasa mientras dura una superpíldora.</translation>
     </message>
     <message>
         <source>Pay with a pill</source>
-        <translation type="unfinished"></translation>
+        <translation>Pagar con una píldora</translation>
     </message>
     <message>
         <source>While the power pill lasts, the ghost does no harm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mientras dura la superpíldora, el fantasma no hace daño.</translation>
     </message>
     <message>
         <source>Pass without a pill</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasar sin píldora</translation>
     </message>
     <message>
         <source>The ghost patrols the only corridor.</source>
-        <translation type="unfinished"></translation>
+        <translation>El fantasma patrulla el único pasillo.</translation>
     </message>
     <message>
         <source>A toll road, with one corridor for each direction. A ghost patrols each, so every crossing costs a power pill.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una vía de peaje, con un pasillo por sentido. Un fantasma patrulla cada uno, así que cada cruce cuesta una superpíldora.</translation>
     </message>
     <message>
         <source>A power pill and a patrolled road together. The pill pays for one crossing from a to b.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una superpíldora y una vía patrullada juntas. La píldora paga un cruce de a a b.</translation>
     </message>
     <message>
         <source>The pill has been eaten.</source>
-        <translation type="unfinished"></translation>
+        <translation>La píldora ya se ha comido.</translation>
     </message>
     <message>
         <source>A place that is worth visiting, because its coil makes the pipe much longer. The pipe can take the coil between any two of its ways.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un lugar que vale la pena visitar, porque su serpentín alarga mucho la tubería. La tubería puede recorrerlo entre dos accesos cualesquiera.</translation>
     </message>
     <message>
         <source>Take the coil</source>
-        <translation type="unfinished"></translation>
+        <translation>Tomar el serpentín</translation>
     </message>
     <message>
         <source>The pipe comes in by one way, and leaves by another.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tubería entra por un acceso, y sale por otro.</translation>
     </message>
     <message>
         <source>A path that can be used once. It is one tile wide, so only one pipe fits in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un camino de un solo uso. Mide una casilla de ancho, así que solo cabe una tubería.</translation>
     </message>
     <message>
         <source>The pipe starts here, at s. It can leave by any side and, by crossing itself, pass through once more.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tubería empieza aquí, en s. Puede salir por cualquier lado y, cruzándose a sí misma, pasar una vez más.</translation>
     </message>
     <message>
         <source>Leave and come back</source>
-        <translation type="unfinished"></translation>
+        <translation>Salir y volver</translation>
     </message>
     <message>
         <source>The second visit closes the cycle.</source>
-        <translation type="unfinished"></translation>
+        <translation>La segunda visita cierra el ciclo.</translation>
     </message>
     <message>
         <source>A one-way passage. Who comes from b steps on the plate first, and so closes the gate ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un paso de sentido único. Quien viene de b pisa primero la placa, y así cierra la reja de delante.</translation>
     </message>
     <message>
         <source>A clause with three wires. Its anchor is cleared as soon as one fuse burns in the colour of its wire.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una cláusula con tres cables. Su ancla se despeja en cuanto una mecha arde con el color de su cable.</translation>
     </message>
     <message>
         <source>The fuse sets off the clause&apos;s own bubbles, and the anchor is cleared.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mecha hace estallar las burbujas de la cláusula, y el ancla se despeja.</translation>
     </message>
     <message>
         <source>A variable. Popping the black pair makes it true, and the white pair false. The fuse then burns in that colour, and clears only the wires of the true literal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una variable. Reventar el par negro la hace verdadera, y el blanco falsa. La mecha arde entonces con ese color, y solo despeja los cables del literal verdadero.</translation>
     </message>
     <message>
         <source>The fuse burns black, and clears pos.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mecha arde en negro, y despeja pos.</translation>
     </message>
     <message>
         <source>The fuse burns white, and clears neg.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mecha arde en blanco, y despeja neg.</translation>
     </message>
     <message>
         <source>A place that must be visited to paint its tiles. They crack, so it can be crossed only once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un lugar que hay que visitar para pintar sus baldosas. Se agrietan, así que solo se puede cruzar una vez.</translation>
     </message>
     <message>
         <source>Any way in leads to any other way out, once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cualquier entrada lleva a cualquier otra salida, una vez.</translation>
     </message>
     <message>
         <source>A path that can be used once, since the tiles at its ends crack. The ice between them needs no paint, so the path may stay unused.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>An AND node. Its key ball has two rests: one lets the player turn the light edges a and b, and the other the heavy edge c. In this form the heavy edge must end pointing in.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Once both light edges point in, the heavy edge may turn out.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>An AND node. Its key ball has two rests: one lets the player turn the light edges a and b, and the other the heavy edge c. In this form the heavy edge must end pointing out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un camino de un solo uso, pues las baldosas de sus extremos se agrietan. El hielo entre ellas no necesita pintura, así que puede quedar sin usar.</translation>
     </message>
     <message>
         <source>An OR node is an empty room with three doors. An edge that points away blocks its door with a ball. With all three blocked, the player could never get in to roll one back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nodo OR es una sala vacía con tres puertas. Una arista que apunta hacia fuera bloquea su puerta con una bola. Con las tres bloqueadas, el jugador nunca podría entrar a devolver una.</translation>
     </message>
     <message>
         <source>One edge stays in</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The door a is freed first. Then c may be blocked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una arista sigue dentro</translation>
     </message>
     <message>
         <source>Block the last door</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>All three edges would point away.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>An edge of the graph, as a tunnel with a large ball. The ball always blocks one end, and the edge points at the end that is open. Rolling the ball across turns the edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloquear la última puerta</translation>
     </message>
     <message>
         <source>Turn the edge</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar la arista</translation>
     </message>
     <message>
         <source>The player rolls the large ball from one end of the tunnel to the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>El jugador rueda la bola grande de un extremo del túnel al otro.</translation>
     </message>
     <message>
         <source>Block both ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloquear ambos extremos</translation>
     </message>
     <message>
         <source>The player pushes the ball into an end without freeing the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>El jugador empuja la bola a un extremo sin despejar el otro.</translation>
     </message>
     <message>
         <source>The clock uses up the defender&apos;s turns. At every other move its spider steps towards a fly, and she must cut that thread at once. Meanwhile another spider walks on unharmed.</source>
-        <translation type="unfinished"></translation>
+        <translation>El reloj gasta los turnos de la defensora. Cada dos jugadas su araña avanza hacia una mosca, y ella debe cortar ese hilo al instante. Mientras, otra araña sigue sin estorbo.</translation>
     </message>
     <message>
         <source>Keep her busy</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Every threat costs the defender a turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tenerla ocupada</translation>
     </message>
     <message>
         <source>An existential variable. The spider threatens one fly after another, so the defender must cut a thread in each of three turns. Her second cut decides by which road it leaves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una variable existencial. La araña amenaza una mosca tras otra, así que la defensora debe cortar un hilo en cada uno de tres turnos. Su segundo corte decide por qué vía sale.</translation>
     </message>
     <message>
         <source>She cuts b–d. The spider can only go by c, and she must keep it from d.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corta b–d. La araña solo puede ir por c, y ella debe mantenerla lejos de d.</translation>
     </message>
     <message>
         <source>She cuts a fly off d, and lets the spider come there. It leaves by no.</source>
-        <translation type="unfinished"></translation>
+        <translation>Separa una mosca de d, y deja que la araña llegue allí. Sale por no.</translation>
     </message>
     <message>
         <source>A deadline. This spider reaches its fly at a fixed move, so the defender must spend one of her free turns on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un plazo. Esta araña alcanza su mosca en una jugada fija, así que la defensora debe gastar en ella uno de sus turnos libres.</translation>
     </message>
     <message>
         <source>She has no turn for it</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Other threats take all her turns, and the spider arrives.</source>
-        <translation type="unfinished"></translation>
+        <translation>No le queda turno</translation>
     </message>
     <message>
         <source>A universal variable. The spider walks past three flies, and the defender must cut each off just in time. She has no turn to spare, so the attacker picks the road.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una variable universal. La araña pasa junto a tres moscas, y la defensora debe aislar cada una justo a tiempo. No le sobra ningún turno, así que el atacante elige la vía.</translation>
     </message>
     <message>
         <source>Each cut is forced. Then the spider takes the road yes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada corte es forzado. Luego la araña toma la vía yes.</translation>
     </message>
     <message>
         <source>The same three cuts are forced. Then the spider takes the road no.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los mismos tres cortes son forzados. Luego la araña toma la vía no.</translation>
     </message>
     <message>
         <source>A term of the formula, as a fly. A spider comes here on time only if one of the term&apos;s literals is false. By then the defender&apos;s last turns are taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un término de la fórmula, como mosca. Una araña solo llega aquí a tiempo si un literal del término es falso. Para entonces los últimos turnos de la defensora están ocupados.</translation>
     </message>
     <message>
         <source>The term is false</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A spider arrives, and she cannot save every fly.</source>
-        <translation type="unfinished"></translation>
+        <translation>El término es falso</translation>
     </message>
     <message>
         <source>A delay. The spider needs a fixed number of moves to get through. There are more parallel paths than the defender has free turns, so she cannot close them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un retardo. La araña necesita un número fijo de jugadas para atravesarlo. Hay más caminos paralelos que turnos libres de la defensora, así que no puede cerrarlos todos.</translation>
     </message>
     <message>
         <source>Get through</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>She cuts some paths, and the spider takes one that is still whole.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrirse paso</translation>
     </message>
     <message>
         <source>A crossroads with a trapped Probe. The Probe gets out only after a visitor has carried off the minerals, and then serves as a token.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una encrucijada con una Sonda atrapada. Solo sale cuando un visitante se ha llevado los minerales, y entonces sirve de ficha.</translation>
     </message>
     <message>
         <source>A canyon that a tank guards. A Probe that comes alone never gets through.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cañón que vigila un tanque. Una Sonda que llega sola nunca lo atraviesa.</translation>
     </message>
     <message>
         <source>A depot that only a Zealot trained in this crater can reach. So winning costs the minerals for that Zealot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un depósito que solo alcanza un Fanático entrenado en este cráter. Así que ganar cuesta los minerales de ese Fanático.</translation>
     </message>
     <message>
         <source>Destroy the depot</source>
-        <translation type="unfinished"></translation>
+        <translation>Destruir el depósito</translation>
     </message>
     <message>
         <source>The Zealot comes from the Gateway at g.</source>
-        <translation type="unfinished"></translation>
+        <translation>El Fanático sale del Acceso en g.</translation>
     </message>
     <message>
         <source>A Probe is trapped behind minerals. It cannot reach the Nexus, so a visitor must carry them off to free it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una Sonda está atrapada tras unos minerales. No puede llegar al Nexo, así que un visitante debe llevárselos para liberarla.</translation>
     </message>
     <message>
         <source>Free the Probe</source>
-        <translation type="unfinished"></translation>
+        <translation>Liberar la Sonda</translation>
     </message>
     <message>
         <source>The visitor mines the field, and then the trapped Probe can leave.</source>
-        <translation type="unfinished"></translation>
+        <translation>El visitante extrae el yacimiento, y entonces la Sonda atrapada puede salir.</translation>
     </message>
     <message>
         <source>A toll road. The tank destroys one Probe, and while it reloads just one other gets past.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una vía de peaje. El tanque destruye una Sonda, y mientras recarga pasa solo otra.</translation>
     </message>
     <message>
         <source>Pay with a Probe</source>
-        <translation type="unfinished"></translation>
+        <translation>Pagar con una Sonda</translation>
     </message>
     <message>
         <source>One Probe is lost, and the other gets through.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se pierde una Sonda, y la otra pasa.</translation>
     </message>
     <message>
         <source>A Probe is trapped behind minerals. Without a visitor it never gets out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una Sonda está atrapada tras unos minerales. Sin un visitante nunca sale.</translation>
     </message>
     <message>
         <source>A room in which the player can spend time. The player&apos;s own trail walls it off, so it can be crossed only once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una sala donde el jugador puede pasar tiempo. Su propia estela la tapia, así que solo se puede cruzar una vez.</translation>
     </message>
     <message>
         <source>A path that can be used once. It is one cell wide, so the player&apos;s own trail fills it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un camino de un solo uso. Mide una celda de ancho, así que la estela del jugador lo llena.</translation>
     </message>
     <message>
         <source>A clause holds the territory gamma. Red can enter it from a row that shows a red stone, with a threat that White must answer. If White ever gets a free move first, it takes gamma.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una cláusula contiene el territorio gamma. Rojo puede entrar desde una fila que muestre una piedra roja, con una amenaza que Blanco debe responder. Si Blanco consigue antes una jugada libre, toma gamma.</translation>
     </message>
     <message>
         <source>Red enters</source>
-        <translation type="unfinished"></translation>
+        <translation>Rojo entra</translation>
     </message>
     <message>
         <source>A literal is true, so its row is lit. Red&apos;s stone threatens the territory beta. White blocks, and gamma is Red&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un literal es verdadero, así que su fila está iluminada. La piedra roja amenaza el territorio beta. Blanco bloquea, y gamma es de Rojo.</translation>
     </message>
     <message>
         <source>White is first</source>
-        <translation type="unfinished"></translation>
+        <translation>Blanco se adelanta</translation>
     </message>
     <message>
         <source>Red has made a move without a threat. White plays on d, and gamma is White&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rojo ha hecho una jugada sin amenaza. Blanco juega en d, y gamma es de Blanco.</translation>
     </message>
     <message>
         <source>A column crosses a row that is not its own. A red stone here threatens the territory beta and is answered, but it brings the light to no other column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una columna cruza una fila ajena. Una piedra roja aquí amenaza el territorio beta y recibe respuesta, pero no lleva la luz a ninguna otra columna.</translation>
     </message>
     <message>
         <source>Play on the crossing</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar en el cruce</translation>
     </message>
     <message>
         <source>White blocks the threat, and Red has gained nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blanco bloquea la amenaza, y Rojo no ha ganado nada.</translation>
     </message>
     <message>
         <source>A literal: here a variable&apos;s column meets a clause&apos;s row. Red can play on i only if the column shows a red stone. That move also threatens the territory beta, so White must answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un literal: aquí la columna de una variable encuentra la fila de una cláusula. Rojo solo puede jugar en i si la columna muestra una piedra roja. Esa jugada amenaza además el territorio beta, así que Blanco debe responder.</translation>
     </message>
     <message>
         <source>Pass the light on</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasar la luz</translation>
     </message>
     <message>
         <source>Red&apos;s new stone is seen along the row, towards the clause. White blocks the threat, and Red is to move again.</source>
-        <translation type="unfinished"></translation>
+        <translation>La nueva piedra roja se ve a lo largo de la fila, hacia la cláusula. Blanco bloquea la amenaza, y vuelve a tocarle a Rojo.</translation>
     </message>
     <message>
         <source>A variable. Whoever plays here first gets the territory alpha, a large dead end that nobody else can enter. Red&apos;s stone also shines up the variable&apos;s column, the port line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una variable. Quien juegue aquí primero obtiene el territorio alpha, un gran callejón en el que nadie más puede entrar. La piedra roja ilumina además la columna de la variable, el puerto line.</translation>
     </message>
     <message>
         <source>Red takes it</source>
-        <translation type="unfinished"></translation>
+        <translation>Rojo la toma</translation>
     </message>
     <message>
         <source>Red plays on a. The variable is true, and its column now shows a red stone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rojo juega en a. La variable es verdadera, y su columna muestra ahora una piedra roja.</translation>
     </message>
     <message>
         <source>White takes it</source>
-        <translation type="unfinished"></translation>
+        <translation>Blanco la toma</translation>
     </message>
     <message>
         <source>White plays on f. The variable is false, and its column stays dark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blanco juega en f. La variable es falsa, y su columna queda a oscuras.</translation>
+    </message>
+    <message>
+        <source>A clause is a row of doors side by side, one for each literal; here there are three. A door is open while its literal is true, so the player gets through exactly if the clause is true.</source>
+        <translation>Una cláusula es una fila de puertas en paralelo, una por literal; aquí hay tres. Una puerta está abierta mientras su literal es verdadero, así que el jugador pasa justo si la cláusula es verdadera.</translation>
+    </message>
+    <message>
+        <source>Try to have both</source>
+        <translation>Intentar tener ambos</translation>
+    </message>
+    <message>
+        <source>The player goes back and takes the other branch. Its plates close the first literal&apos;s doors, so the two kinds are never open together.</source>
+        <translation>El jugador vuelve y toma la otra rama. Sus placas cierran las puertas del primer literal, así que los dos tipos nunca están abiertos a la vez.</translation>
+    </message>
+    <message>
+        <source>An AND node: the output c may point out only while the inputs a and b point in. Outside the pink frame lie the tunnels of the three edges. The large ball inside is a key, which decides whose balls the player can reach.</source>
+        <translation>Un nodo AND: la salida c solo puede apuntar hacia fuera mientras las entradas a y b apunten hacia dentro. Fuera del marco rosa están los túneles de las tres aristas. La bola grande del interior es una llave, que decide qué bolas puede alcanzar el jugador.</translation>
+    </message>
+    <message>
+        <source>The player comes through the tunnel of c and pushes the key down, to get at the balls of b and a. With both turned in, c can be blocked without losing the level.</source>
+        <translation>El jugador llega por el túnel de c y empuja la llave hacia abajo, para alcanzar las bolas de b y a. Con ambas hacia dentro, c se puede bloquear sin perder el nivel.</translation>
+    </message>
+    <message>
+        <source>Outside the pink frame lie the tunnels of the three edges. The player rolls a ball away from the door a, and may then roll one in front of c.</source>
+        <translation>Fuera del marco rosa están los túneles de las tres aristas. El jugador aparta una bola de la puerta a, y entonces puede rodar una delante de c.</translation>
+    </message>
+    <message>
+        <source>A ball that blocks a door can be rolled back only from inside the room. With all three doors blocked, nobody gets in.</source>
+        <translation>Una bola que bloquea una puerta solo se puede devolver desde dentro de la sala. Con las tres puertas bloqueadas, nadie entra.</translation>
+    </message>
+    <message>
+        <source>An edge of the graph, as a tunnel with a large ball. The ball always blocks one end, and the edge points at the end that is open. Rolling the ball across turns the edge. The pink frame shows it between two more such tunnels.</source>
+        <translation>Una arista del grafo, como túnel con una bola grande. La bola siempre bloquea un extremo, y la arista apunta al que está abierto. Rodarla al otro lado gira la arista. El marco rosa la muestra entre otros dos túneles iguales.</translation>
+    </message>
+    <message>
+        <source>The web with the hub is the clock. Every threat there costs the defender a turn, so she cannot stop the spider in the other web.</source>
+        <translation>La telaraña con el eje es el reloj. Cada amenaza allí le cuesta un turno a la defensora, así que no puede parar a la araña de la otra.</translation>
+    </message>
+    <message>
+        <source>The lower web stands for the rest of the level, and needs her next three turns. She has none to spare: whichever spider she stops, the other reaches a fly.</source>
+        <translation>La telaraña inferior representa el resto del nivel, y requiere sus tres próximos turnos. No le sobra ninguno: pare a la araña que pare, la otra alcanza una mosca.</translation>
+    </message>
+    <message>
+        <source>A spider is on its way to the term&apos;s fly. The two lower webs stand for the rest of the level, and need her last two turns. Whichever spiders she stops, one reaches a fly.</source>
+        <translation>Una araña va camino de la mosca del término. Las dos telarañas inferiores representan el resto del nivel, y requieren sus dos últimos turnos. Pare a las que pare, una alcanza una mosca.</translation>
+    </message>
+    <message>
+        <source>The upper web is the delay. The lower one is a clock, which takes every second turn of the defender. She cuts some paths, and the spider takes one that is still whole.</source>
+        <translation>La telaraña superior es el retardo. La inferior es un reloj, que ocupa uno de cada dos turnos de la defensora. Ella corta algunos caminos, y la araña toma uno que sigue entero.</translation>
     </message>
 </context>
 <context>
@@ -1895,11 +1899,11 @@
     </message>
     <message>
         <source>%1 is neither a file nor the id of a built-in gadget. “verify --all” names those.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es un archivo ni el id de un gadget incorporado. «verify --all» los nombra.</translation>
     </message>
     <message>
         <source>%1 The board is explained in its own terms.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 El tablero se explica en sus propios términos.</translation>
     </message>
 </context>
 <context>
@@ -3615,511 +3619,523 @@
     <name>explain</name>
     <message>
         <source>With %1: through the clauses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con %1: a través de las cláusulas.</translation>
     </message>
     <message>
         <source>Back for %1: through the clauses again.</source>
-        <translation type="unfinished"></translation>
+        <translation>De vuelta para %1: otra vez por las cláusulas.</translation>
     </message>
     <message>
         <source>Back for %1, then %2: through the clauses again.</source>
-        <translation type="unfinished"></translation>
+        <translation>De vuelta para %1, luego %2: otra vez por las cláusulas.</translation>
     </message>
     <message>
         <source>And so on for the other values, to the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Y así con los demás valores, hasta el final.</translation>
     </message>
     <message>
         <source>No value is left to try, and the way to the end is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>No queda ningún valor por probar, y el camino al final está abierto.</translation>
     </message>
     <message>
         <source>%1 tries another move</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 prueba otra jugada</translation>
     </message>
     <message>
         <source>So %1 must not stray. Moves that lose like this one: %2 of %3.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The rules allow that, but now no play can finish the level: something that it needs is out of reach for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así que %1 no debe desviarse. Jugadas que pierden como esta: %2 de %3.</translation>
     </message>
     <message>
         <source>unseen</source>
-        <translation type="unfinished"></translation>
+        <translation>invisible</translation>
     </message>
     <message>
         <source>a stray move</source>
-        <translation type="unfinished"></translation>
+        <translation>una jugada ajena</translation>
     </message>
     <message>
         <source>%1 can force %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 puede forzar %2</translation>
     </message>
     <message>
         <source>%1, cost %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, coste %2</translation>
     </message>
     <message>
         <source>%1, at phase %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, en la fase %2</translation>
     </message>
     <message>
         <source>%1 ⇒ %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ⇒ %2</translation>
     </message>
     <message>
         <source>%1 is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está %2</translation>
     </message>
     <message>
         <source>States that are not drawn: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estados sin dibujar: %1.</translation>
     </message>
     <message>
         <source>The gadget allows “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>El gadget permite «%1»</translation>
     </message>
     <message>
         <source>The gadget does not offer “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>El gadget no ofrece «%1»</translation>
     </message>
     <message>
         <source>%1.</source>
-        <translation type="unfinished">%1.</translation>
+        <translation>%1.</translation>
     </message>
     <message>
         <source>%1 while %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mientras %2.</translation>
     </message>
     <message>
         <source>can occur</source>
-        <translation type="unfinished"></translation>
+        <translation>posible</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished">no</translation>
+        <translation>no</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished">sí</translation>
+        <translation>sí</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1»</translation>
     </message>
     <message>
         <source>The gadget&apos;s own goal is reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se alcanza la meta propia del gadget.</translation>
     </message>
     <message>
         <source>That is the event “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese es el evento «%1».</translation>
     </message>
     <message>
         <source>%1 is off</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está apagado</translation>
     </message>
     <message>
         <source>%1 is on</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está encendido</translation>
     </message>
     <message>
         <source>%1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 y %2</translation>
     </message>
     <message>
         <source>%1 or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 o %2</translation>
     </message>
     <message>
         <source>either %1 or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>o bien %1 o bien %2</translation>
     </message>
     <message>
         <source>%1 exactly if %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 si y solo si %2</translation>
     </message>
     <message>
         <source>if %1, then %2</source>
-        <translation type="unfinished"></translation>
+        <translation>si %1, entonces %2</translation>
     </message>
     <message>
         <source>true</source>
-        <translation type="unfinished">verdadero</translation>
+        <translation>verdadero</translation>
     </message>
     <message>
         <source>false</source>
-        <translation type="unfinished">falso</translation>
+        <translation>falso</translation>
     </message>
     <message>
         <source>not (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>no (%1)</translation>
     </message>
     <message>
         <source>(%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>(%1)</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished">%1: %2</translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>%1 → %2</source>
-        <translation type="unfinished">%1 → %2</translation>
+        <translation>%1 → %2</translation>
     </message>
     <message>
         <source>Try %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Intentar %1</translation>
     </message>
     <message>
         <source>%1 at any time.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en todo momento.</translation>
     </message>
     <message>
         <source>%1 exactly while %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 justo mientras %2.</translation>
     </message>
     <message>
         <source>The gadget remembers these bits, all off at first: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El gadget recuerda estos bits, todos apagados al principio: %1.</translation>
     </message>
     <message>
         <source>Always: %1.</source>
-        <translation type="unfinished">Siempre: %1.</translation>
+        <translation>Siempre: %1.</translation>
     </message>
     <message>
         <source>%1 changes only while %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 solo cambia mientras %2.</translation>
     </message>
     <message>
         <source>Every signal can change at any time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toda señal puede cambiar en cualquier momento.</translation>
     </message>
     <message>
         <source>The plays show each thing that its contract lets it do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las partidas muestran cada cosa que su contrato le permite.</translation>
     </message>
     <message>
         <source>How it fails</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A cheat: the contract does not foresee this move, and nothing punishes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo falla</translation>
     </message>
     <message>
         <source>This gadget does not meet its contract.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este gadget no cumple su contrato.</translation>
     </message>
     <message>
         <source>%1 (carried over)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (trasladado)</translation>
     </message>
     <message>
         <source>Proved by search. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Demostrado por búsqueda. %1</translation>
     </message>
     <message>
         <source>The other cases are too many to list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los demás casos son demasiados para enumerarlos.</translation>
     </message>
     <message>
         <source>%1 stays shut</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sigue cerrada</translation>
     </message>
     <message>
         <source>%1 fails</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 falla</translation>
     </message>
     <message>
         <source>the formula fails</source>
-        <translation type="unfinished"></translation>
+        <translation>la fórmula falla</translation>
     </message>
     <message>
         <source>the formula holds</source>
-        <translation type="unfinished"></translation>
+        <translation>la fórmula se cumple</translation>
     </message>
     <message>
         <source>both clauses hold</source>
-        <translation type="unfinished"></translation>
+        <translation>ambas cláusulas se cumplen</translation>
     </message>
     <message>
         <source>all %1 clauses hold</source>
-        <translation type="unfinished"></translation>
+        <translation>las %1 cláusulas se cumplen</translation>
     </message>
     <message>
         <source>%1 sets %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pone %2</translation>
     </message>
     <message>
         <source>the player sets %1</source>
-        <translation type="unfinished"></translation>
+        <translation>el jugador pone %1</translation>
     </message>
     <message>
         <source>the level demands %1</source>
-        <translation type="unfinished"></translation>
+        <translation>el nivel exige %1</translation>
     </message>
     <message>
         <source>%1, and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, y %2</translation>
     </message>
     <message>
         <source>If %1, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si %1, %2.</translation>
     </message>
     <message>
         <source>Whatever else is chosen, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se elija lo que se elija, %1.</translation>
     </message>
     <message>
         <source>To begin with, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para empezar, %1.</translation>
     </message>
     <message>
         <source>%1 true</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verdadero</translation>
     </message>
     <message>
         <source>%1 false</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 falso</translation>
     </message>
     <message>
         <source>clause %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>la cláusula %1 (%2)</translation>
     </message>
     <message>
         <source>Further moves: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Más jugadas: %1.</translation>
     </message>
     <message>
         <source>%1 opens</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se abre</translation>
     </message>
     <message>
         <source>%1 closes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se cierra</translation>
     </message>
     <message>
         <source>Gone from the board: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desaparece del tablero: %1.</translation>
     </message>
     <message>
         <source>%1 plays on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 juega en %2</translation>
     </message>
     <message>
         <source>Time passes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasa el tiempo.</translation>
     </message>
     <message>
         <source>The player pushes the %1 to the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>El jugador empuja a la izquierda: %1.</translation>
     </message>
     <message>
         <source>The player pushes the %1 to the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>El jugador empuja a la derecha: %1.</translation>
     </message>
     <message>
         <source>The player pushes the %1 up.</source>
-        <translation type="unfinished"></translation>
+        <translation>El jugador empuja hacia arriba: %1.</translation>
     </message>
     <message>
         <source>The player pushes the %1 down.</source>
-        <translation type="unfinished"></translation>
+        <translation>El jugador empuja hacia abajo: %1.</translation>
     </message>
     <message>
         <source>The player takes the %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El jugador recoge: %1.</translation>
     </message>
     <message>
         <source>The player reaches the %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El jugador alcanza: %1.</translation>
     </message>
     <message>
         <source>The player goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>El jugador sigue adelante.</translation>
     </message>
     <message>
         <source>node</source>
-        <translation type="unfinished"></translation>
+        <translation>nodo</translation>
     </message>
     <message>
         <source>edge</source>
-        <translation type="unfinished"></translation>
+        <translation>arista</translation>
     </message>
     <message>
         <source>Nothing to take away</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada que quitar</translation>
     </message>
     <message>
         <source>No piece of the gadget starts there. What lies outside it is the rig, which only brings the play to its ports.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna pieza del gadget empieza ahí. Lo que queda fuera es el montaje, que solo lleva el juego a sus puertos.</translation>
     </message>
     <message>
         <source>Without this %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin: %1</translation>
     </message>
     <message>
         <source>It is needed: without it the drawing is no legal gadget. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Hace falta: sin ello el dibujo no es un gadget válido. %1</translation>
     </message>
     <message>
         <source>Nothing breaks: without it the gadget still meets its contract. It may yet help the gadget to fit into a board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada se rompe: sin ello el gadget sigue cumpliendo su contrato. Aun así puede ayudar a encajarlo en un tablero.</translation>
     </message>
     <message>
         <source>What it is for is unknown. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No se sabe para qué sirve. %1</translation>
     </message>
     <message>
         <source>It is needed. It has been taken away, and now the gadget fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hace falta. Se ha quitado, y ahora el gadget falla.</translation>
     </message>
     <message>
         <source>The %1 is taken away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se quita: %1.</translation>
     </message>
     <message>
         <source>%1 in %2.</source>
-        <translation type="unfinished">%1 en %2. {1 ?}</translation>
+        <translation>%1 en %2.</translation>
     </message>
     <message>
         <source>The play is then forced for a while (moves: %1).</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego es luego forzado un rato (jugadas: %1).</translation>
     </message>
     <message>
         <source>The rest is forced (moves: %1).</source>
-        <translation type="unfinished"></translation>
+        <translation>El resto es forzado (jugadas: %1).</translation>
     </message>
     <message>
         <source>%1, and wins in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, y gana en %2</translation>
     </message>
     <message>
         <source>%1, and wins</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, y gana</translation>
     </message>
     <message>
         <source>Anything else (moves: %3): %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cualquier otra (jugadas: %3): %2.</translation>
     </message>
     <message>
         <source>If %1, or the like (moves: %3), %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si %1, o algo parecido (jugadas: %3), %2.</translation>
     </message>
     <message>
         <source>Anything else loses too (moves: %1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Cualquier otra también pierde (jugadas: %1).</translation>
     </message>
     <message>
         <source>Anything else loses too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cualquier otra también pierde.</translation>
     </message>
     <message>
         <source>With %1, %2 stays shut.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con %1, %2 sigue cerrada.</translation>
     </message>
     <message>
         <source>From here the construction knows no way on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde aquí la construcción no sabe cómo seguir.</translation>
     </message>
     <message>
         <source>the formula is true</source>
-        <translation type="unfinished"></translation>
+        <translation>la fórmula es verdadera</translation>
     </message>
     <message>
         <source>the formula is false</source>
-        <translation type="unfinished"></translation>
+        <translation>la fórmula es falsa</translation>
     </message>
     <message>
         <source>%1, because %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, porque %2.</translation>
     </message>
     <message>
         <source>%1, because with %3 %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, porque con %3 %2.</translation>
     </message>
     <message>
         <source>%1, because the source (%2) has the answer “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, porque el origen (%2) tiene la respuesta «%3».</translation>
     </message>
     <message>
         <source>In the source: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>En el origen: %1</translation>
     </message>
     <message>
         <source>At %1&apos;s first turn, any other move loses at once. %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el primer turno de %1, cualquier otra jugada pierde al instante. %2.</translation>
     </message>
     <message>
         <source>Anything else that %1 tries loses too, as the search shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo lo demás que intente %1 también pierde, como muestra la búsqueda.</translation>
     </message>
     <message>
         <source>Anything else that %1 tries loses too, as the gadgets&apos; checks show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo lo demás que intente %1 también pierde, como muestran las comprobaciones de los gadgets.</translation>
     </message>
     <message>
         <source>All this is carried over from the source. No search of the board has confirmed it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The verdict is proved by a search of the board. “Carried over” marks what is taken from the source, and not from that search.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo esto se traslada del origen. Ninguna búsqueda en el tablero lo ha confirmado.</translation>
     </message>
     <message>
         <source>Proved by a search of the board, which plays as these lines say.</source>
-        <translation type="unfinished"></translation>
+        <translation>Demostrado por una búsqueda en el tablero, que juega como dicen estas líneas.</translation>
     </message>
     <message>
         <source>The solution, of length %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>La solución, de longitud %1:</translation>
     </message>
     <message>
         <source>One play that ends so, of length %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>Una partida que acaba así, de longitud %1:</translation>
     </message>
     <message>
         <source>With %1, %2 fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con %1, %2 falla.</translation>
     </message>
     <message>
         <source>The play goes no further.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego no sigue.</translation>
     </message>
     <message>
         <source>No variable has a value yet.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Now %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna variable tiene valor todavía.</translation>
     </message>
     <message>
         <source>A twin needs a formula with all its quantifiers in front.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una gemela necesita una fórmula con todos sus cuantificadores delante.</translation>
     </message>
     <message>
         <source>No change of one literal turns the value of this formula. Try a tighter one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún cambio de un literal invierte el valor de esta fórmula. Pruebe una más ajustada.</translation>
     </message>
     <message>
         <source>The formulas differ in one literal: %1 on the left, %2 on the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las fórmulas difieren en un literal: %1 a la izquierda, %2 a la derecha.</translation>
     </message>
     <message>
         <source>At rest</source>
-        <translation type="unfinished"></translation>
+        <translation>En reposo</translation>
     </message>
     <message>
         <source>Its contract has no event: the gadget&apos;s job is to stay as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su contrato no tiene eventos: la función del gadget es quedarse como está.</translation>
     </message>
     <message>
         <source>The rules allow that step, but after it no play can finish the level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las reglas permiten ese paso, pero después ninguna partida puede terminar el nivel.</translation>
+    </message>
+    <message>
+        <source>Go from %1 to %2</source>
+        <translation>Ir de %1 a %2</translation>
+    </message>
+    <message>
+        <source>A cheat: this move is no part of the gadget&apos;s job, so it should lose. Here it does not.</source>
+        <translation>Una trampa: esta jugada no forma parte de la función del gadget, así que debería perder. Aquí no pierde.</translation>
+    </message>
+    <message>
+        <source>A cheat: at this point the contract does not allow “%1”.</source>
+        <translation>Una trampa: en este punto el contrato no permite «%1».</translation>
+    </message>
+    <message>
+        <source>A cheat: at this point the contract does not allow “%1” with this result: %2.</source>
+        <translation>Una trampa: en este punto el contrato no permite «%1» con este resultado: %2.</translation>
+    </message>
+    <message>
+        <source>%1 of size %2</source>
+        <translation>%1 de tamaño %2</translation>
+    </message>
+    <message>
+        <source>The verdict is proved by a search of the board. A line marked “carried over” was worked out from the source, and that search has not confirmed it.</source>
+        <translation>El veredicto está demostrado por una búsqueda en el tablero. Una línea marcada «trasladado» se dedujo del origen, y esa búsqueda no la ha confirmado.</translation>
+    </message>
+    <message>
+        <source>Values so far: %1.</source>
+        <translation>Valores hasta ahora: %1.</translation>
     </message>
 </context>
 <context>
@@ -4234,23 +4250,23 @@
     </message>
     <message>
         <source>There is no play to show.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ninguna partida que mostrar.</translation>
     </message>
     <message>
         <source>The plays run from 1 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las partidas van de 1 a %1.</translation>
     </message>
     <message>
         <source>An animation is written as .gif.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una animación se escribe como .gif.</translation>
     </message>
     <message>
         <source>The animation could not be encoded.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo codificar la animación.</translation>
     </message>
     <message>
         <source>--as takes board, strategy, diagram, arrows, strip, animation, slides, handout or worksheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>--as admite board, strategy, diagram, arrows, strip, animation, slides, handout o worksheet.</translation>
     </message>
 </context>
 <context>
@@ -4746,11 +4762,11 @@
     <name>gadgetry::AssignmentTree</name>
     <message>
         <source>Assignments</source>
-        <translation type="unfinished"></translation>
+        <translation>Asignaciones</translation>
     </message>
     <message>
         <source>Each path from the top is one walk through the clauses. ¬x stands for x false.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada camino desde arriba es un paso por las cláusulas. ¬x significa x falso.</translation>
     </message>
 </context>
 <context>
@@ -4957,27 +4973,31 @@
     <name>gadgetry::ChoiceBar</name>
     <message>
         <source>This play has left the construction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida ha dejado la construcción.</translation>
     </message>
     <message>
         <source>%1 chooses. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige %1. %2</translation>
     </message>
     <message>
         <source>Choose</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Nothing is left to choose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir</translation>
     </message>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir</translation>
     </message>
     <message>
         <source>Choose again</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir de nuevo</translation>
+    </message>
+    <message>
+        <source>After some forced moves, %1 chooses. %2</source>
+        <translation>Tras unas jugadas forzadas, elige %1. %2</translation>
+    </message>
+    <message>
+        <source>From here the construction needs no further choice.</source>
+        <translation>Desde aquí la construcción no necesita más elecciones.</translation>
     </message>
 </context>
 <context>
@@ -5140,39 +5160,39 @@
     <name>gadgetry::ContractStrip</name>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished">Comprobando…</translation>
+        <translation>Comprobando…</translation>
     </message>
     <message>
         <source>Contract: what the gadget must do, seen from its ports</source>
-        <translation type="unfinished"></translation>
+        <translation>Contrato: lo que debe hacer el gadget, visto desde sus puertos</translation>
     </message>
     <message>
         <source>The contract does not fit. This is what the gadget does</source>
-        <translation type="unfinished"></translation>
+        <translation>El contrato no encaja. Esto es lo que hace el gadget</translation>
     </message>
     <message>
         <source>A box is a state. An arrow is a way through, and its label the next state.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una caja es un estado. Una flecha es un paso, y su etiqueta el estado siguiente.</translation>
     </message>
     <message>
         <source>An arrow is a way through.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una flecha es un paso.</translation>
     </message>
     <message>
         <source>Dashed or grey: allowed, but not demanded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Discontinuo o gris: permitido, pero no exigido.</translation>
     </message>
     <message>
         <source>✕ The gadget allows this, and must not.</source>
-        <translation type="unfinished"></translation>
+        <translation>✕ El gadget permite esto, y no debe.</translation>
     </message>
     <message>
         <source>? The gadget fails to offer this.</source>
-        <translation type="unfinished"></translation>
+        <translation>? El gadget no llega a ofrecer esto.</translation>
     </message>
     <message>
         <source>The check found no difference.</source>
-        <translation type="unfinished"></translation>
+        <translation>La comprobación no halló diferencias.</translation>
     </message>
 </context>
 <context>
@@ -5242,70 +5262,86 @@
     <name>gadgetry::ContractView</name>
     <message>
         <source>Contract</source>
-        <translation type="unfinished">Contrato</translation>
+        <translation>Contrato</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::DemonstrationView</name>
     <message>
         <source>The move before</source>
-        <translation type="unfinished"></translation>
+        <translation>La jugada anterior</translation>
     </message>
     <message>
         <source>Run or pause this play</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproducir o pausar esta partida</translation>
     </message>
     <message>
         <source>The next move</source>
-        <translation type="unfinished"></translation>
+        <translation>La jugada siguiente</translation>
     </message>
     <message>
         <source>Play it yourself</source>
-        <translation type="unfinished"></translation>
+        <translation>Juéguelo usted</translation>
     </message>
     <message>
         <source>Take back</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer</translation>
     </message>
     <message>
         <source>Open as a board</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir como tablero</translation>
     </message>
     <message>
         <source>In a tab of its own, with the engine</source>
-        <translation type="unfinished"></translation>
+        <translation>En su propia pestaña, con el motor</translation>
     </message>
     <message>
         <source>Watch again</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver de nuevo</translation>
     </message>
     <message>
         <source>Trying every play of this gadget…</source>
-        <translation type="unfinished"></translation>
+        <translation>Probando todas las partidas de este gadget…</translation>
     </message>
     <message>
         <source>There is no play to show</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Click any piece to ask why it is there.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay partida que mostrar</translation>
     </message>
     <message>
         <source>Why is this here?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Por qué está esto aquí?</translation>
     </message>
     <message>
         <source>Taking it away, and checking the rest…</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitándolo, y comprobando el resto…</translation>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished">Desconocido</translation>
+        <translation>Desconocido</translation>
     </message>
     <message>
         <source>Around the gadget is its rig: a board that leads to each of its ports.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alrededor del gadget está su montaje: un tablero que lleva a cada uno de sus puertos.</translation>
+    </message>
+    <message>
+        <source>This is the gadget alone. Click any piece to ask why it is there.</source>
+        <translation>Este es el gadget solo. Haga clic en una pieza para preguntar por qué está ahí.</translation>
+    </message>
+    <message>
+        <source>There is no level to win here. Try to break the gadget&apos;s contract.</source>
+        <translation>Aquí no hay nivel que ganar. Intente romper el contrato del gadget.</translation>
+    </message>
+    <message>
+        <source>There is no level to win here. Get through the gadget as its plays do (%1), or try to cheat.</source>
+        <translation>Aquí no hay nivel que ganar. Atraviese el gadget como en sus partidas (%1), o intente hacer trampa.</translation>
+    </message>
+    <message>
+        <source>Click what is marked to move it.</source>
+        <translation>Haga clic en lo marcado para moverlo.</translation>
+    </message>
+    <message>
+        <source>Use the arrow keys, or click a cell.</source>
+        <translation>Use las flechas del teclado, o haga clic en una celda.</translation>
     </message>
 </context>
 <context>
@@ -5553,11 +5589,11 @@
     <name>gadgetry::ExplanationView</name>
     <message>
         <source>Strategy</source>
-        <translation type="unfinished">Estrategia</translation>
+        <translation>Estrategia</translation>
     </message>
     <message>
         <source>Point at a line to see it on the board. Click to play it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Señale una línea para verla en el tablero. Haga clic para jugarla.</translation>
     </message>
 </context>
 <context>
@@ -5640,23 +5676,23 @@
     </message>
     <message>
         <source>The contract</source>
-        <translation type="unfinished"></translation>
+        <translation>El contrato</translation>
     </message>
     <message>
         <source>A play, as numbered arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Una partida, como flechas numeradas</translation>
     </message>
     <message>
         <source>A play, as a strip of boards</source>
-        <translation type="unfinished"></translation>
+        <translation>Una partida, como tira de tableros</translation>
     </message>
     <message>
         <source>A play, as an animation</source>
-        <translation type="unfinished"></translation>
+        <translation>Una partida, como animación</translation>
     </message>
     <message>
         <source>Which play</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué partida</translation>
     </message>
 </context>
 <context>
@@ -6448,15 +6484,15 @@
     </message>
     <message>
         <source>As the picture under the drawing shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Como muestra la imagen bajo el dibujo.</translation>
     </message>
     <message>
         <source>▶ Show how it works</source>
-        <translation type="unfinished"></translation>
+        <translation>▶ Ver cómo funciona</translation>
     </message>
     <message>
         <source>▶ Show how it fails</source>
-        <translation type="unfinished"></translation>
+        <translation>▶ Ver cómo falla</translation>
     </message>
 </context>
 <context>
@@ -7071,7 +7107,7 @@ Es software libre con licencia MIT.</translation>
     </message>
     <message>
         <source>True Beside &amp;False…</source>
-        <translation type="unfinished"></translation>
+        <translation>Verdadera junto a &amp;falsa…</translation>
     </message>
 </context>
 <context>
@@ -7172,15 +7208,15 @@ Otras rutas: %2</translation>
     <name>gadgetry::MoveList</name>
     <message>
         <source>Legal moves</source>
-        <translation type="unfinished">Jugadas legales</translation>
+        <translation>Jugadas legales</translation>
     </message>
     <message>
         <source>Moves that leave the construction: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadas que dejan la construcción: %L1</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna</translation>
     </message>
 </context>
 <context>
@@ -7224,15 +7260,15 @@ Otras rutas: %2</translation>
     <name>gadgetry::PlayButtons</name>
     <message>
         <source>Try to cheat</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacer trampa</translation>
     </message>
     <message>
         <source>More uses</source>
-        <translation type="unfinished"></translation>
+        <translation>Más usos</translation>
     </message>
     <message>
         <source>Use it</source>
-        <translation type="unfinished"></translation>
+        <translation>Usarlo</translation>
     </message>
 </context>
 <context>
@@ -7581,11 +7617,11 @@ Otras rutas: %2</translation>
     <name>gadgetry::StepList</name>
     <message>
         <source>The steps of the play</source>
-        <translation type="unfinished"></translation>
+        <translation>Los pasos de la partida</translation>
     </message>
     <message>
         <source>Cheat: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Trampa: %1</translation>
     </message>
 </context>
 <context>
@@ -7697,31 +7733,31 @@ Otras rutas: %2</translation>
     <name>gadgetry::TwinDialog</name>
     <message>
         <source>Looking for one literal that changes the answer…</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscando un literal que cambie la respuesta…</translation>
     </message>
     <message>
         <source>True Beside False</source>
-        <translation type="unfinished"></translation>
+        <translation>Verdadera junto a falsa</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished">Cerrar</translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>%1 It is lit, with what it becomes on the board. Both plays follow the construction, with the same universal values; neither board was searched.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Está iluminado, junto con aquello en que se convierte en el tablero. Ambas partidas siguen la construcción, con los mismos valores universales; no se buscó en ningún tablero.</translation>
     </message>
     <message>
         <source>True, so: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Verdadera, así que: %1</translation>
     </message>
     <message>
         <source>False, so: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Falsa, así que: %1</translation>
     </message>
     <message>
         <source>Press ▶ to play both boards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulse ▶ para jugar ambos tableros.</translation>
     </message>
 </context>
 <context>
@@ -7823,11 +7859,15 @@ Otras rutas: %2</translation>
     </message>
     <message>
         <source>True beside false…</source>
-        <translation type="unfinished"></translation>
+        <translation>Verdadera junto a falsa…</translation>
     </message>
     <message>
         <source>Change one literal so that the answer changes, and compare the boards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar un literal para que cambie la respuesta, y comparar los tableros</translation>
+    </message>
+    <message>
+        <source>On the board, turned, coloured and sized to fit</source>
+        <translation>En el tablero, girado, coloreado y ajustado</translation>
     </message>
 </context>
 <context>
@@ -8076,23 +8116,23 @@ Otras rutas: %2</translation>
     </message>
     <message>
         <source>%1 moves to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mueve a %2</translation>
     </message>
     <message>
         <source>Go back</source>
-        <translation type="unfinished"></translation>
+        <translation>Retroceder</translation>
     </message>
     <message>
         <source>Second is stuck, so First wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Segundo no tiene jugada, así que gana Primero.</translation>
     </message>
     <message>
         <source>First is stuck, so Second wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero no tiene jugada, así que gana Segundo.</translation>
     </message>
     <message>
         <source>Marked now: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcado ahora: %1.</translation>
     </message>
 </context>
 <context>
@@ -8839,10 +8879,6 @@ Otras rutas: %2</translation>
         <translation>Ambos cables acaban en el mismo hexágono, y el saltamontes que caiga ahí libera al que continúa. Ninguna partida pasa dos veces por aquí.</translation>
     </message>
     <message>
-        <source>%2 begins, and only one Grasshopper has a jump that does not lose. Every other piece is pinned by One Hive, walled in, or can only surround its own Queen. So this route needs none of the paper&apos;s dead pieces.</source>
-        <translation>Empieza %2, y solo un saltamontes tiene un salto que no pierde. Las demás piezas están clavadas por Colmena única, emparedadas, o solo pueden rodear a su propia reina. Por eso esta ruta no necesita ninguna de las piezas muertas del artículo.</translation>
-    </message>
-    <message>
         <source>%1 has no move at this node. The Grasshopper that comes here surrounds its own Queen, and so does every other move: %2 wins.</source>
         <translation>%1 no tiene jugada en este nodo. El saltamontes que llega aquí rodea a su propia reina, igual que cualquier otra jugada: gana %2.</translation>
     </message>
@@ -9208,95 +9244,103 @@ Otras rutas: %2</translation>
     </message>
     <message>
         <source>Jump out before being freed</source>
-        <translation type="unfinished"></translation>
+        <translation>Saltar antes de ser liberado</translation>
     </message>
     <message>
         <source>Walk off with an Ant</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcharse con una Hormiga</translation>
     </message>
     <message>
         <source>Send the freed %1 another way</source>
-        <translation type="unfinished"></translation>
+        <translation>Llevar la pieza liberada (%1) a otro sitio</translation>
     </message>
     <message>
         <source>Move a spare %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover una pieza sobrante (%1)</translation>
     </message>
     <message>
         <source>%1 loses: the other side&apos;s Beetles can now surround a Queen by force.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pierde: los Escarabajos del rival pueden ahora rodear a una Reina por la fuerza.</translation>
     </message>
     <message>
         <source>%1 loses, since a side must not surround its own Queen.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pierde, pues un bando no debe rodear a su propia Reina.</translation>
     </message>
     <message>
         <source>The play came in by %1, and goes on by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego entró por %1, y sigue por %2.</translation>
     </message>
     <message>
         <source>The play begins here, and goes on by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego empieza aquí, y sigue por %1.</translation>
     </message>
     <message>
         <source>Black wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana Negro.</translation>
     </message>
     <message>
         <source>White wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana Blanco.</translation>
     </message>
     <message>
         <source>White&apos;s %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de Blanco</translation>
     </message>
     <message>
         <source>Black&apos;s %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de Negro</translation>
     </message>
     <message>
         <source>%1 passes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pasa</translation>
     </message>
     <message>
         <source>%1 climbs onto %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 trepa sobre %2</translation>
     </message>
     <message>
         <source>%1 jumps %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 salta hacia el %2</translation>
     </message>
     <message>
         <source>%1 goes %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 va hacia el %2</translation>
     </message>
     <message>
         <source>%1 is placed, away from the Queens</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se coloca, lejos de las Reinas</translation>
     </message>
     <message>
         <source>%1 goes to the %2 side of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 va al lado %2 de %3</translation>
     </message>
     <message>
         <source>%1 is placed on the %2 side of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se coloca al lado %2 de %3</translation>
     </message>
     <message>
         <source>That surrounds %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso rodea a %1.</translation>
     </message>
     <message>
         <source>That frees %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Moves that surround the mover&apos;s own Queen: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso libera a %1.</translation>
     </message>
     <message>
         <source>the end of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>el final de %1</translation>
+    </message>
+    <message>
+        <source>That closes a ring, which frees %1.</source>
+        <translation>Eso cierra un anillo, que libera a %1.</translation>
+    </message>
+    <message>
+        <source>Moves that surround %2&apos;s own Queen: %1</source>
+        <translation>Jugadas con que %2 rodea a su propia Reina: %1</translation>
+    </message>
+    <message>
+        <source>%2 begins, and only one Grasshopper has a jump that does not lose. Every other piece is pinned by One Hive, walled in, or can only surround its own Queen. The paper also uses towers of Beetles to keep pieces still; this route needs none.</source>
+        <translation>Empieza %2, y solo un Saltamontes tiene un salto que no pierde. Cualquier otra pieza está clavada por la Colmena única, emparedada, o solo puede rodear a su propia Reina. El artículo usa además torres de Escarabajos para inmovilizar piezas; esta ruta no las necesita.</translation>
     </message>
 </context>
 <context>
@@ -9848,7 +9892,7 @@ Otras rutas: %2</translation>
     </message>
     <message>
         <source>%1 (start)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (inicio)</translation>
     </message>
 </context>
 <context>
@@ -10775,7 +10819,7 @@ El juego está en PSPACE: cada jugada refuerza un hexágono, y ninguna ficha tie
     </message>
     <message>
         <source>One must always get from a to b, and never back. Put a door and two plates into the corridor, and wire them. The picture under the drawing shows each cheat in red.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siempre se debe poder ir de a a b, y nunca volver. Ponga una puerta y dos placas en el pasillo, y conéctelas. La imagen bajo el dibujo muestra cada trampa en rojo.</translation>
     </message>
 </context>
 <context>
@@ -10957,7 +11001,7 @@ El juego está en PSPACE: cada jugada refuerza un hexágono, y ninguna ficha tie
     </message>
     <message>
         <source>How a gadget works</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo funciona un gadget</translation>
     </message>
 </context>
 <context>
@@ -11835,11 +11879,11 @@ El juego está en PSPACE: cada jugada refuerza un hexágono, y ninguna ficha tie
     </message>
     <message>
         <source>The edge between %1 and %2 turns towards %2</source>
-        <translation type="unfinished"></translation>
+        <translation>La arista entre %1 y %2 gira hacia %2</translation>
     </message>
     <message>
         <source>Turn %1 out</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar %1 hacia fuera</translation>
     </message>
 </context>
 <context>
@@ -12049,11 +12093,11 @@ p = %4, f = %5, d = %6</translation>
     </message>
     <message>
         <source>Pac-Man has eaten the power pill outside %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pac-Man se ha comido la superpíldora de fuera de %1.</translation>
     </message>
     <message>
         <source>pill</source>
-        <translation type="unfinished"></translation>
+        <translation>píldora</translation>
     </message>
 </context>
 <context>
@@ -12314,11 +12358,11 @@ p = %4, f = %5, d = %6</translation>
     </message>
     <message>
         <source>Your move</source>
-        <translation type="unfinished"></translation>
+        <translation>Le toca a usted</translation>
     </message>
     <message>
         <source>%1 to move</source>
-        <translation type="unfinished">Juega %1</translation>
+        <translation>Juega %1</translation>
     </message>
 </context>
 <context>
@@ -13266,6 +13310,10 @@ p = %4, f = %5, d = %6</translation>
         <source>One cannot walk across, between gaps in the border. An edge needs a gap on each side and a way between them, or it would cut the level in two.</source>
         <translation>No se puede cruzar entre huecos del borde. Una arista necesita un hueco a cada lado y un paso entre ellos, o partiría el nivel en dos.</translation>
     </message>
+    <message>
+        <source>The rules allow that push. But after it, no play can build all the snowmen, so the level is lost.</source>
+        <translation>Las reglas permiten ese empujón. Pero después ninguna partida puede construir todos los muñecos, así que el nivel está perdido.</translation>
+    </message>
 </context>
 <context>
     <name>spiders</name>
@@ -13786,10 +13834,6 @@ p = %4, f = %5, d = %6</translation>
         <translation>El reloj, que ocupa todos los turnos restantes</translation>
     </message>
     <message>
-        <source>From move %1 on, its spider steps onto a spoke at every other move, and so takes all remaining turns. It has too many spokes to be disarmed early. This is our repair: as we read the text, it has plain paths here, and one early cut disarms each.</source>
-        <translation>Desde la jugada %1, su araña pisa un radio cada dos jugadas, y así ocupa todos los turnos restantes. Tiene demasiados radios para desactivarlo antes de tiempo. Esta es nuestra reparación: según leemos el texto, este usa aquí caminos simples, y un corte temprano desactiva cada uno.</translation>
-    </message>
-    <message>
         <source>A stand-in for %1 must keep its spiders where they are. It must also keep the nodes %2 and their threads, which stand for the rest of the web.</source>
         <translation>Un sustituto de %1 debe dejar sus arañas donde están. También debe conservar los nodos %2 y sus hilos, que representan el resto de la telaraña.</translation>
     </message>
@@ -13799,35 +13843,39 @@ p = %4, f = %5, d = %6</translation>
     </message>
     <message>
         <source>Defender cuts %1</source>
-        <translation type="unfinished"></translation>
+        <translation>La defensora corta %1</translation>
     </message>
     <message>
         <source>Attacker waits</source>
-        <translation type="unfinished"></translation>
+        <translation>El atacante espera</translation>
     </message>
     <message>
         <source>Attacker steps to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>El atacante avanza a %1</translation>
     </message>
     <message>
         <source>Attacker moves %1 spiders</source>
-        <translation type="unfinished"></translation>
+        <translation>El atacante mueve %1 arañas</translation>
     </message>
     <message>
         <source>The spider reaches %2 on time.</source>
-        <translation type="unfinished"></translation>
+        <translation>La araña llega a %2 a tiempo.</translation>
     </message>
     <message>
         <source>The spider is late, or the defender has had a turn to spare. Either way the defender wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>La araña llega tarde, o a la defensora le ha sobrado un turno. En ambos casos gana la defensora.</translation>
     </message>
     <message>
         <source>Now the defender cannot save every fly, so the attacker wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora la defensora no puede salvar todas las moscas, así que gana el atacante.</translation>
     </message>
     <message>
         <source>step to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>avanzar a %1</translation>
+    </message>
+    <message>
+        <source>From move %1 on, its spider steps onto a spoke at every other move, and so takes all remaining turns. It has too many spokes to be disarmed early. The paper, as we read it, has plain paths instead, but one early cut would disarm each of those.</source>
+        <translation>Desde la jugada %1, su araña pisa un radio cada dos jugadas, y así ocupa todos los turnos restantes. Tiene demasiados radios para desactivarlo pronto. El artículo, según lo leemos, tiene caminos simples en su lugar, pero un corte temprano desactivaría cada uno.</translation>
     </message>
 </context>
 <context>
@@ -14639,10 +14687,6 @@ Depósitos restantes: %2</translation>
         <translation>Una columna por variable y una fila por literal. Son pasillos vacíos de una casilla de ancho, así que una ficha en uno se ve a todo lo largo.</translation>
     </message>
     <message>
-        <source>Phase I of the protocol is Schaefer&apos;s game. Each variable is a race of one move for a territory α, so who skips a turn lets the other side take more than half.</source>
-        <translation>La fase I del protocolo es el juego de Schaefer. Cada variable es una carrera de una jugada por un territorio α, así que quien se salta un turno deja que el otro bando tome más de la mitad.</translation>
-    </message>
-    <message>
         <source>Red takes %1 at the foot of the column, where its stone lights the column. White takes it one cell to the east. Either way the taker can then capture the grey 1, the door of α, whatever the column shows.</source>
         <translation>Rojo toma %1 al pie de la columna, donde su ficha la ilumina. Blanco la toma una casilla al este. En ambos casos, quien la toma puede capturar luego el 1 gris, la puerta de α, muestre lo que muestre la columna.</translation>
     </message>
@@ -14916,154 +14960,162 @@ Depósitos restantes: %2</translation>
     </message>
     <message>
         <source>%1 chooses “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 elige «%2»</translation>
     </message>
     <message>
         <source>the middle</source>
-        <translation type="unfinished"></translation>
+        <translation>el centro</translation>
     </message>
     <message>
         <source>the %1</source>
-        <translation type="unfinished"></translation>
+        <translation>el %1</translation>
     </message>
     <message>
         <source>%1 puts a stone in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pone una piedra en %2</translation>
     </message>
     <message>
         <source>%1 replaces a stone in %2 by a stronger one</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sustituye una piedra en %2 por otra más fuerte</translation>
     </message>
     <message>
         <source>%1 tries to play on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 intenta jugar en %2</translation>
     </message>
     <message>
         <source>That settles the fight for %2 that began on %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The line %1 now shows a red stone.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The line %1 now shows a white stone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso decide la lucha por %2 que empezó en %1.</translation>
     </message>
     <message>
         <source>red</source>
-        <translation type="unfinished"></translation>
+        <translation>rojo</translation>
     </message>
     <message>
         <source>white</source>
-        <translation type="unfinished"></translation>
+        <translation>blanco</translation>
+    </message>
+    <message>
+        <source>That stands for an earlier move, elsewhere on the board: the line %1 now shows a red stone.</source>
+        <translation>Eso representa una jugada anterior, en otra parte del tablero: la línea %1 muestra ahora una piedra roja.</translation>
+    </message>
+    <message>
+        <source>That stands for an earlier move, elsewhere on the board: the line %1 now shows a white stone.</source>
+        <translation>Eso representa una jugada anterior, en otra parte del tablero: la línea %1 muestra ahora una piedra blanca.</translation>
+    </message>
+    <message>
+        <source>First the sides take turns to claim variables, as in Schaefer&apos;s game. A claim takes one move, and wins a territory α: a large dead end that only its owner can fill. So who skips a turn lets the other side take more than half.</source>
+        <translation>Primero los bandos se turnan para tomar variables, como en el juego de Schaefer. Cada una cuesta una jugada, y da un territorio α: un gran callejón que solo su dueño puede llenar. Así que quien se salta un turno deja al otro tomar más de la mitad.</translation>
     </message>
 </context>
 <context>
     <name>words</name>
     <message>
         <source>%1, %2</source>
-        <translation type="unfinished">%1, %2</translation>
+        <translation>%1, %2</translation>
     </message>
     <message>
         <source>%1 %2</source>
-        <translation type="unfinished">%1 %2</translation>
+        <translation>%1 %2</translation>
     </message>
     <message>
         <source>an edge near %1</source>
-        <translation type="unfinished"></translation>
+        <translation>una arista cerca de %1</translation>
     </message>
     <message>
         <source>a node near %1</source>
-        <translation type="unfinished"></translation>
+        <translation>un nodo cerca de %1</translation>
     </message>
     <message>
         <source>point %2 of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>el punto %2 de %1</translation>
     </message>
     <message>
         <source>part %2 of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>el tramo %2 de %1</translation>
     </message>
     <message>
         <source>That is the way from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese es el paso de %1 a %2.</translation>
     </message>
     <message>
         <source>That leads back out by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso vuelve a salir por %1.</translation>
     </message>
     <message>
         <source>%1 has been opened from outside.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se ha abierto desde fuera.</translation>
     </message>
     <message>
         <source>%1 has been closed from outside.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se ha cerrado desde fuera.</translation>
     </message>
     <message>
         <source>Open now: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abierto ahora: %1.</translation>
     </message>
     <message>
         <source>open</source>
-        <translation type="unfinished">sin decidir</translation>
+        <translation>abierto</translation>
     </message>
     <message>
         <source>closed</source>
-        <translation type="unfinished"></translation>
+        <translation>cerrado</translation>
     </message>
     <message>
         <source>Moves that lose at once: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadas que pierden al instante: %1</translation>
     </message>
     <message>
         <source>Play %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Juegue %2</translation>
     </message>
     <message>
         <source>%1 plays %2</source>
-        <translation type="unfinished">%1 juega %2</translation>
+        <translation>%1 juega %2</translation>
     </message>
     <message>
         <source>east</source>
-        <translation type="unfinished"></translation>
+        <translation>este</translation>
     </message>
     <message>
         <source>south-east</source>
-        <translation type="unfinished"></translation>
+        <translation>sureste</translation>
     </message>
     <message>
         <source>south-west</source>
-        <translation type="unfinished"></translation>
+        <translation>suroeste</translation>
     </message>
     <message>
         <source>west</source>
-        <translation type="unfinished"></translation>
+        <translation>oeste</translation>
     </message>
     <message>
         <source>north-west</source>
-        <translation type="unfinished"></translation>
+        <translation>noroeste</translation>
     </message>
     <message>
         <source>north-east</source>
-        <translation type="unfinished"></translation>
+        <translation>noreste</translation>
     </message>
     <message>
         <source>The edge at %1 now points in.</source>
-        <translation type="unfinished"></translation>
+        <translation>La arista en %1 apunta ahora hacia dentro.</translation>
     </message>
     <message>
         <source>The edge at %1 now points out.</source>
-        <translation type="unfinished"></translation>
+        <translation>La arista en %1 apunta ahora hacia fuera.</translation>
     </message>
     <message>
         <source>in</source>
-        <translation type="unfinished">entra</translation>
+        <translation>dentro</translation>
     </message>
     <message>
         <source>out</source>
-        <translation type="unfinished">sale</translation>
+        <translation>fuera</translation>
+    </message>
+    <message>
+        <source>The rules allow that. But after it, no play can finish the level.</source>
+        <translation>Las reglas lo permiten. Pero después ninguna partida puede terminar el nivel.</translation>
     </message>
 </context>
 </TS>

@@ -65,11 +65,11 @@
     </message>
     <message>
         <source>Write FILE as .png, .svg, .pdf, .tex, .gif or .html.</source>
-        <translation type="unfinished"></translation>
+        <translation>将文件写为 .png、.svg、.pdf、.tex、.gif 或 .html。</translation>
     </message>
     <message>
         <source>Which demonstration, or which line of the strategy, from 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>第几个演示或策略的第几行，从 1 开始。</translation>
     </message>
 </context>
 <context>
@@ -310,19 +310,19 @@
     </message>
     <message>
         <source>That pops %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这消除了%1。</translation>
     </message>
     <message>
         <source>Cleared now: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>现已清除：%1。</translation>
     </message>
     <message>
         <source>cleared</source>
-        <translation type="unfinished"></translation>
+        <translation>已清除</translation>
     </message>
     <message>
         <source>still there</source>
-        <translation type="unfinished"></translation>
+        <translation>仍在</translation>
     </message>
 </context>
 <context>
@@ -419,1103 +419,1107 @@
     <name>captions</name>
     <message>
         <source>A place that must be visited, because a diamond lies here. Its ways can be used in any order.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个必须到访的地点，因为这里有一颗钻石。各出入口可按任意顺序使用。</translation>
     </message>
     <message>
         <source>Pass through</source>
-        <translation type="unfinished"></translation>
+        <translation>穿过</translation>
     </message>
     <message>
         <source>Any way in leads to any way out.</source>
-        <translation type="unfinished"></translation>
+        <translation>任何入口都通向任何出口。</translation>
     </message>
     <message>
         <source>A path that can be used once. Crossing pushes two boulders into pits, and two more fall in behind. A second crossing would need more pits than are left.</source>
-        <translation type="unfinished"></translation>
+        <translation>一条只能走一次的路。通过时会把两块巨石推入坑中，另两块随后落下。再走一次所需的坑已经不够了。</translation>
     </message>
     <message>
         <source>Cross it</source>
-        <translation type="unfinished"></translation>
+        <translation>通过</translation>
     </message>
     <message>
         <source>The first crossing works. It would work from b to a as well.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一次可以通过。从 b 到 a 也一样。</translation>
     </message>
     <message>
         <source>Cross again</source>
-        <translation type="unfinished"></translation>
+        <translation>再次通过</translation>
     </message>
     <message>
         <source>The first crossing has used the path up.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一次通过已把这条路用掉了。</translation>
     </message>
     <message>
         <source>Come back</source>
-        <translation type="unfinished"></translation>
+        <translation>返回</translation>
     </message>
     <message>
         <source>The first crossing has used the path up, in both directions.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一次通过已把这条路用掉了，两个方向都不能再走。</translation>
     </message>
     <message>
         <source>A node of a graph. The player turns two mirrors, and can so send the beam from any way to any other.</source>
-        <translation type="unfinished"></translation>
+        <translation>图的一个节点。玩家转动两面镜子，就能把光束从任一出入口送到另一个。</translation>
     </message>
     <message>
         <source>Two turning polarisers. They are in phase, so at some moment the beam passes both.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个旋转的偏振片。它们同相，所以总有一刻光束能同时通过两者。</translation>
     </message>
     <message>
         <source>Wait for the moment</source>
-        <translation type="unfinished"></translation>
+        <translation>等待时机</translation>
     </message>
     <message>
         <source>The beam gets through when both polarisers lie along it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A clause is a row of doors side by side, one for each literal. A door is open while its literal is true, so the player gets through exactly if the clause is true.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个偏振片都与光束平行时，光束就能通过。</translation>
     </message>
     <message>
         <source>One literal is true</source>
-        <translation type="unfinished"></translation>
+        <translation>一个文字为真</translation>
     </message>
     <message>
         <source>The door x is opened from outside, by the gadget of its variable. One open door is enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>门 x 由其变量的构件从外部打开。有一扇门开着就够了。</translation>
     </message>
     <message>
         <source>The way back</source>
-        <translation type="unfinished">回程</translation>
+        <translation>回程</translation>
     </message>
     <message>
         <source>The lower corridor is always open. The player returns by it after the last clause.</source>
-        <translation type="unfinished"></translation>
+        <translation>下方走廊始终畅通。玩家走完最后一个子句后由此返回。</translation>
     </message>
     <message>
         <source>No literal is true</source>
-        <translation type="unfinished"></translation>
+        <translation>没有文字为真</translation>
     </message>
     <message>
         <source>All the doors are closed, so the clause is false.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有门都关着，所以子句为假。</translation>
     </message>
     <message>
         <source>A one-way passage. The player can drop from the ledge, but cannot climb back.</source>
-        <translation type="unfinished"></translation>
+        <translation>单向通道。玩家可以从台上跳下，但爬不回去。</translation>
     </message>
     <message>
         <source>Go through</source>
-        <translation type="unfinished"></translation>
+        <translation>走过去</translation>
     </message>
     <message>
         <source>From a to b the way is free, as often as the player likes.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 a 到 b 畅通无阻，走多少次都可以。</translation>
     </message>
     <message>
         <source>The player chooses the value of a variable by choosing a branch. The doors pos and neg stand for the variable&apos;s doors in the clauses: only one kind is left open.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家通过选择岔路来选择变量的值。门 pos 和 neg 代表该变量在各子句中的门：只有一种保持打开。</translation>
     </message>
     <message>
         <source>Choose true</source>
-        <translation type="unfinished"></translation>
+        <translation>选真</translation>
     </message>
     <message>
         <source>This branch opens the doors of the positive literal, and leaves those of the negative literal closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>这条岔路打开正文字的门，负文字的门保持关闭。</translation>
     </message>
     <message>
         <source>Choose false</source>
-        <translation type="unfinished"></translation>
+        <translation>选假</translation>
     </message>
     <message>
         <source>This branch opens the doors of the negative literal, and leaves those of the positive literal closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>这条岔路打开负文字的门，正文字的门保持关闭。</translation>
     </message>
     <message>
         <source>The way back passes underneath, and changes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>回程从下方经过，不改变任何东西。</translation>
     </message>
     <message>
         <source>A universal variable gives no choice. The gadget sends the player through the rest of the maze twice, first with the variable true and then with it false. Only then does it let the player out.</source>
-        <translation type="unfinished"></translation>
+        <translation>全称变量不容选择。构件让玩家两次走过迷宫的其余部分：先是变量为真，再是变量为假。之后才放玩家出去。</translation>
     </message>
     <message>
         <source>First with true</source>
-        <translation type="unfinished"></translation>
+        <translation>先取真</translation>
     </message>
     <message>
         <source>Entering makes the variable true: the doors of the positive literal open. The player goes on to the clauses.</source>
-        <translation type="unfinished"></translation>
+        <translation>进入即令变量为真：正文字的门打开。玩家继续走向各子句。</translation>
     </message>
     <message>
         <source>Then with false</source>
-        <translation type="unfinished"></translation>
+        <translation>再取假</translation>
     </message>
     <message>
         <source>Back from the clauses, the player finds the way out closed. The only way on makes the variable false, and leads to the clauses again. After the second return the way out is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>从子句返回后，玩家发现出口关着。唯一的去路令变量为假，并再次通向各子句。第二次返回后，出口就开了。</translation>
     </message>
     <message>
         <source>A one-way passage. The door opens only from the side of a, and the player cannot leave without closing it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>单向通道。门只能从 a 一侧打开，而玩家离开时必然又把它关上。</translation>
     </message>
     <message>
         <source>A fork. The player whose turn it is picks one of two ways.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个岔口。轮到的一方在两条路中选一条。</translation>
     </message>
     <message>
         <source>Pick a</source>
-        <translation type="unfinished"></translation>
+        <translation>走 a</translation>
     </message>
     <message>
         <source>The other way stays unused.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一条路不被使用。</translation>
     </message>
     <message>
         <source>Pick b</source>
-        <translation type="unfinished"></translation>
+        <translation>走 b</translation>
     </message>
     <message>
         <source>A diamond gives a variable its value. One player picks a side, and the node on that side stays marked. Later, nobody can move to a marked node.</source>
-        <translation type="unfinished"></translation>
+        <translation>菱形给变量赋值。一方选择一侧，该侧的节点留下标记。之后谁也不能走到有标记的节点。</translation>
     </message>
     <message>
         <source>The mark on pos remembers that the variable is true.</source>
-        <translation type="unfinished"></translation>
+        <translation>pos 上的标记记住了变量为真。</translation>
     </message>
     <message>
         <source>The mark on neg remembers that the variable is false.</source>
-        <translation type="unfinished"></translation>
+        <translation>neg 上的标记记住了变量为假。</translation>
     </message>
     <message>
         <source>Two ways merge into one. The middle node can be visited only once, so who comes a second time leaves the opponent stuck.</source>
-        <translation type="unfinished"></translation>
+        <translation>两条路汇成一条。中间节点只能到访一次，所以第二次到来的一方会让对手无路可走。</translation>
     </message>
     <message>
         <source>Come by a</source>
-        <translation type="unfinished"></translation>
+        <translation>从 a 来</translation>
     </message>
     <message>
         <source>The first arrival goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一次到来可以继续前进。</translation>
     </message>
     <message>
         <source>Come by b</source>
-        <translation type="unfinished"></translation>
+        <translation>从 b 来</translation>
     </message>
     <message>
         <source>This ends a wire that is never used. Its job is to keep the chain pinned: no piece of it has a move that does not lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>它封住一条永不使用的导线，作用是让链条保持被牵制：其中任何棋子都没有不输的走法。</translation>
     </message>
     <message>
         <source>A fork in a wire. The Grasshopper that is freed here has two safe jumps, so its owner chooses where the play goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>导线的岔口。在此获释的蚱蜢有两种安全跳法，所以由其主人选择对局往哪里继续。</translation>
     </message>
     <message>
         <source>Choose a</source>
-        <translation type="unfinished"></translation>
+        <translation>选 a</translation>
     </message>
     <message>
         <source>White&apos;s Grasshopper lands and closes a ring of pieces. A piece on a ring is not pinned, so Black&apos;s Grasshopper is free to jump.</source>
-        <translation type="unfinished"></translation>
+        <translation>白方蚱蜢落下，使棋子围成一个环。环上的棋子不受牵制，所以黑方蚱蜢可以跳了。</translation>
     </message>
     <message>
         <source>Choose b</source>
-        <translation type="unfinished"></translation>
+        <translation>选 b</translation>
     </message>
     <message>
         <source>The same Grasshopper may take the other wire. Once it has left, the ring is open, and the newcomer is pinned for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>同一只蚱蜢也可以走另一条导线。它一离开，环就断开，新来的棋子便永远被牵制。</translation>
     </message>
     <message>
         <source>Two wires cross by sharing one Ant. A Grasshopper jumps straight along its own wire, so the play cannot turn the corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>两条导线共用一只蚂蚁而交叉。蚱蜢沿自己的导线直跳，所以对局无法拐弯。</translation>
     </message>
     <message>
         <source>Along one wire</source>
-        <translation type="unfinished"></translation>
+        <translation>沿一条导线</translation>
     </message>
     <message>
         <source>One jump clears the whole chain.</source>
-        <translation type="unfinished"></translation>
+        <translation>一跳越过整条链。</translation>
     </message>
     <message>
         <source>Along the other</source>
-        <translation type="unfinished"></translation>
+        <translation>沿另一条</translation>
     </message>
     <message>
         <source>A piece that dares not move. Six Beetles of the opponent lie under the top one, and win if it ever steps off.</source>
-        <translation type="unfinished"></translation>
+        <translation>一枚不敢动的棋子。顶上的甲虫下面压着对方的六只甲虫，它一旦走开，对方就赢。</translation>
     </message>
     <message>
         <source>A piece that can never move. It has five neighbours, and the opening between them is too narrow to slide through.</source>
-        <translation type="unfinished"></translation>
+        <translation>一枚永远不能动的棋子。它有五个邻居，它们之间的缺口太窄，滑不出去。</translation>
     </message>
     <message>
         <source>A tower of Beetles that guards a hex. The top Beetle loses if it moves unprompted, but wins at once if Black lands beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>守着一格的甲虫塔。顶上的甲虫若无故移动就会输，但黑方若落在旁边，它立即获胜。</translation>
     </message>
     <message>
         <source>Land beside it</source>
-        <translation type="unfinished"></translation>
+        <translation>落在旁边</translation>
     </message>
     <message>
         <source>Black&apos;s Grasshopper comes next to the tower, and White&apos;s Beetle surrounds the Queen.</source>
-        <translation type="unfinished"></translation>
+        <translation>黑方蚱蜢来到塔旁，白方甲虫随即围住蜂后。</translation>
     </message>
     <message>
         <source>The trick behind all Hive gadgets. A piece is pinned while it alone holds the Hive together. A landing that closes a ring sets it free.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有昆虫棋构件背后的诀窍。一枚棋子若独自维系着蜂巢，就被牵制。一次围成环的落子能解放它。</translation>
     </message>
     <message>
         <source>Free the Ant</source>
-        <translation type="unfinished"></translation>
+        <translation>解放蚂蚁</translation>
     </message>
     <message>
         <source>White&apos;s landing closes a ring. Black&apos;s Ant is then no longer needed to hold the Hive together, and walks off to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>白方的落子围成一个环。黑方蚂蚁不再需要维系蜂巢，于是走开取胜。</translation>
     </message>
     <message>
         <source>A wire whose two halves never touch. Wires must not close a cycle, since no piece on a cycle would be pinned. So a Spider carries the play across the gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>两半永不相接的导线。导线不能围成回路，因为回路上的棋子都不受牵制。所以由一只蜘蛛把对局带过间隙。</translation>
     </message>
     <message>
         <source>Cross the gap</source>
-        <translation type="unfinished"></translation>
+        <translation>越过间隙</translation>
     </message>
     <message>
         <source>The landing frees Black&apos;s Spider. Its only safe walk closes a ring on the other side, which frees White&apos;s next Grasshopper.</source>
-        <translation type="unfinished"></translation>
+        <translation>这次落子解放了黑方蜘蛛。它唯一安全的走法在另一侧围成一个环，从而解放白方的下一只蚱蜢。</translation>
     </message>
     <message>
         <source>Two wires merge into one, and the gadget remembers that it was used. The first Grasshopper to come passes the play on. A second one wins for its owner.</source>
-        <translation type="unfinished"></translation>
+        <translation>两条导线汇成一条，构件会记住自己被用过。先到的蚱蜢把对局传下去；第二只则为其主人取胜。</translation>
     </message>
     <message>
         <source>First arrival</source>
-        <translation type="unfinished"></translation>
+        <translation>第一次到来</translation>
     </message>
     <message>
         <source>Second arrival</source>
-        <translation type="unfinished"></translation>
+        <translation>第二次到来</translation>
     </message>
     <message>
         <source>The first Grasshopper has stayed, so the second jumps over it, and frees nothing that helps Black. Black must move, and every move surrounds Black&apos;s own Queen.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一只蚱蜢还留在那里，所以第二只从它上面跳过，没有解放任何对黑方有用的棋子。黑方必须走棋，而每步都会围住己方蜂后。</translation>
     </message>
     <message>
         <source>A chain that ends in a tower of Beetles. The tower dares not move, and each piece between it and the Hive is pinned.</source>
-        <translation type="unfinished"></translation>
+        <translation>以甲虫塔收尾的链。塔不敢动，它与蜂巢之间的每枚棋子都被牵制。</translation>
     </message>
     <message>
         <source>An existential variable. Black walks a Spider to one of two hexes, and the Spider&apos;s place is the value. A test that comes in later by t or f finds out where it stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>存在变量。黑方把蜘蛛走到两格之一，蜘蛛的位置就是变量的值。之后从 t 或 f 进来的测试会查明它的位置。</translation>
     </message>
     <message>
         <source>The Spider walks to the side for true, and stays there. The play goes on by yes.</source>
-        <translation type="unfinished"></translation>
+        <translation>蜘蛛走到代表真的一侧并留在那里。对局从 yes 继续。</translation>
     </message>
     <message>
         <source>The Spider walks to the side for false, and stays there. The play goes on by no.</source>
-        <translation type="unfinished"></translation>
+        <translation>蜘蛛走到代表假的一侧并留在那里。对局从 no 继续。</translation>
     </message>
     <message>
         <source>A true claim</source>
-        <translation type="unfinished"></translation>
+        <translation>正确的断言</translation>
     </message>
     <message>
         <source>Later Black claims that the variable is true, and the test comes in by t. The Spider stands on that side, so a black piece is freed, and wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>之后黑方断言变量为真，测试从 t 进来。蜘蛛正在这一侧，于是一枚黑棋获释并取胜。</translation>
     </message>
     <message>
         <source>A false claim</source>
-        <translation type="unfinished"></translation>
+        <translation>错误的断言</translation>
     </message>
     <message>
         <source>Black claims true again, but the Spider stands on the side for false. Nothing useful is freed, and Black must surround its own Queen.</source>
-        <translation type="unfinished"></translation>
+        <translation>黑方仍断言为真，但蜘蛛在代表假的一侧。没有有用的棋子获释，黑方只能围住己方蜂后。</translation>
     </message>
     <message>
         <source>The first variable, where the play begins. Black walks a Spider to one of two hexes, and the Spider&apos;s place is the value. A test that comes in later by t or f finds out where it stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一个变量，对局由此开始。黑方把蜘蛛走到两格之一，蜘蛛的位置就是变量的值。之后从 t 或 f 进来的测试会查明它的位置。</translation>
     </message>
     <message>
         <source>A universal variable. White walks a Spider to one of two hexes, and the Spider&apos;s place is the value. A test that comes in later by t or f finds out where it stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>全称变量。白方把蜘蛛走到两格之一，蜘蛛的位置就是变量的值。之后从 t 或 f 进来的测试会查明它的位置。</translation>
     </message>
     <message>
         <source>The first variable, with a longer relay: Black&apos;s Spider frees a White Spider, and that frees the Grasshopper that leaves. The place of Black&apos;s Spider is the value.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一个变量，接力更长：黑方蜘蛛解放白方蜘蛛，后者再解放离开的蚱蜢。黑方蜘蛛的位置就是变量的值。</translation>
     </message>
     <message>
         <source>White&apos;s Spider is locked because it has no room to slide. Three jumps make that room, and then it chooses a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>白方蜘蛛因没有滑动空间而被锁住。三次跳跃腾出空间，然后由它选择一个值。</translation>
     </message>
     <message>
         <source>The play begins here. One Grasshopper is free, and it has just one jump that does not lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>对局从这里开始。有一只蚱蜢是自由的，它只有一种不输的跳法。</translation>
     </message>
     <message>
         <source>Begin</source>
-        <translation type="unfinished"></translation>
+        <translation>开始</translation>
     </message>
     <message>
         <source>Every other piece is pinned, because it would split the Hive by leaving, or can only surround its own Queen.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他棋子要么因离开会使蜂巢断开而被牵制，要么只能去围住己方蜂后。</translation>
     </message>
     <message>
         <source>A dead end. The Grasshopper that comes here fills the last free hex beside its own Queen, and so loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>死路。来到这里的蚱蜢会填上己方蜂后旁最后一个空格，因而输棋。</translation>
     </message>
     <message>
         <source>Run into it</source>
-        <translation type="unfinished"></translation>
+        <translation>走进去</translation>
     </message>
     <message>
         <source>White must move, and has nothing better. This is how a player who is stuck in Geography loses in Hive.</source>
-        <translation type="unfinished"></translation>
+        <translation>白方必须走棋，又别无更好的走法。在地理游戏中无路可走的一方，在昆虫棋中就是这样输的。</translation>
     </message>
     <message>
         <source>A piece of wire that hands the play to the other colour. One Grasshopper comes in, and one of the opponent&apos;s goes on in the same direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>把对局交给另一方的一段导线。一只蚱蜢进来，对方的一只沿同一方向继续。</translation>
     </message>
     <message>
         <source>Pass the play on</source>
-        <translation type="unfinished"></translation>
+        <translation>把对局传下去</translation>
     </message>
     <message>
         <source>A sharp bend in a wire. A Grasshopper jumps only straight, so the one that comes in frees another, which leaves 120° to the side.</source>
-        <translation type="unfinished"></translation>
+        <translation>导线的急弯。蚱蜢只能直跳，所以进来的那只解放另一只，后者偏转 120° 离开。</translation>
     </message>
     <message>
         <source>A bend in a wire. A Grasshopper jumps only straight, so the one that comes in frees another, which leaves 60° to the side.</source>
-        <translation type="unfinished"></translation>
+        <translation>导线的弯道。蚱蜢只能直跳，所以进来的那只解放另一只，后者偏转 60° 离开。</translation>
     </message>
     <message>
         <source>A one-way path upwards. Lemmings walk up its ramps by themselves, and cannot come back.</source>
-        <translation type="unfinished"></translation>
+        <translation>向上的单行道。旅鼠会自己走上斜坡，且无法返回。</translation>
     </message>
     <message>
         <source>Walk up</source>
-        <translation type="unfinished"></translation>
+        <translation>走上去</translation>
     </message>
     <message>
         <source>No Basher is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>不需要挖掘。</translation>
     </message>
     <message>
         <source>A one-way path downwards. Girders break the fall, and no lemming can come back.</source>
-        <translation type="unfinished"></translation>
+        <translation>向下的单行道。钢梁缓冲下落，旅鼠无法返回。</translation>
     </message>
     <message>
         <source>Fall down</source>
-        <translation type="unfinished"></translation>
+        <translation>落下去</translation>
     </message>
     <message>
         <source>The last place of the tour. The lemming frees the prisoner, and no door leads on.</source>
-        <translation type="unfinished"></translation>
+        <translation>巡游的最后一站。旅鼠救出囚徒，再没有门通向别处。</translation>
     </message>
     <message>
         <source>Free the prisoner</source>
-        <translation type="unfinished"></translation>
+        <translation>救出囚徒</translation>
     </message>
     <message>
         <source>That costs one Basher.</source>
-        <translation type="unfinished"></translation>
+        <translation>这要用掉一次挖掘。</translation>
     </message>
     <message>
         <source>A place that must be visited, because a prisoner waits here. The lemming circles until the player bashes one of two doors.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个必须到访的地点，因为有囚徒在此等候。旅鼠不停绕圈，直到玩家挖开两扇门之一。</translation>
     </message>
     <message>
         <source>Leave by b</source>
-        <translation type="unfinished"></translation>
+        <translation>从 b 离开</translation>
     </message>
     <message>
         <source>One Basher frees the prisoner, and another opens the door.</source>
-        <translation type="unfinished"></translation>
+        <translation>一次挖掘救出囚徒，另一次挖开门。</translation>
     </message>
     <message>
         <source>Leave by c</source>
-        <translation type="unfinished"></translation>
+        <translation>从 c 离开</translation>
     </message>
     <message>
         <source>A place that must be visited, because a prisoner waits here. Two ways lead in, and one door leads on.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个必须到访的地点，因为有囚徒在此等候。两条路通入，一扇门通出。</translation>
     </message>
     <message>
         <source>A place that must be visited, because gold lies here. Its ways can be used in any order.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个必须到访的地点，因为这里有金子。各出入口可按任意顺序使用。</translation>
     </message>
     <message>
         <source>A path that can be used once. The runner needs the guard&apos;s head to cross, and has to trap the guard in a pit on the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>一条只能走一次的路。跑者要踩着守卫的头才能通过，途中必须把守卫困在坑里。</translation>
     </message>
     <message>
         <source>An AND gate. An input is true if the player can reach it. Each input opens one of two doors in a row, so the output can be reached only after both.</source>
-        <translation type="unfinished"></translation>
+        <translation>与门。玩家能到达某个输入，它就为真。每个输入打开串联的两扇门之一，所以两者都到过才能抵达输出。</translation>
     </message>
     <message>
         <source>Both inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>两个输入</translation>
     </message>
     <message>
         <source>The player visits b, and then comes in by a. Now both doors are open.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家先到 b，再从 a 进来。现在两扇门都开了。</translation>
     </message>
     <message>
         <source>One input only</source>
-        <translation type="unfinished"></translation>
+        <translation>只有一个输入</translation>
     </message>
     <message>
         <source>The player has not been to b.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家没有去过 b。</translation>
     </message>
     <message>
         <source>A path that can be used once. To open the middle door, the player must press a button that closes the door behind for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>一条只能走一次的路。要打开中间的门，玩家必须按下一个按钮，它会永远关上身后的门。</translation>
     </message>
     <message>
         <source>An OR gate. An input is true if the player can reach it. Each input opens a door of its own to the output.</source>
-        <translation type="unfinished"></translation>
+        <translation>或门。玩家能到达某个输入，它就为真。每个输入各自打开一扇通向输出的门。</translation>
     </message>
     <message>
         <source>Input a</source>
-        <translation type="unfinished"></translation>
+        <translation>输入 a</translation>
     </message>
     <message>
         <source>One input is enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个输入就够了。</translation>
     </message>
     <message>
         <source>Input b</source>
-        <translation type="unfinished"></translation>
+        <translation>输入 b</translation>
     </message>
     <message>
         <source>Enter the other input</source>
-        <translation type="unfinished"></translation>
+        <translation>进入另一个输入</translation>
     </message>
     <message>
         <source>The player must not get into a wire that is false.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家不得进入值为假的导线。</translation>
     </message>
     <message>
         <source>A button may be left unpressed, but a plate may not. This gadget makes buttons act as a plate: nobody crosses without opening the door x.</source>
-        <translation type="unfinished"></translation>
+        <translation>按钮可以不按，压板却不能不踩。此构件让按钮起到压板的作用：不打开门 x 就无法通过。</translation>
     </message>
     <message>
         <source>Crossing takes three presses. The first opens x, and the last leaves the four inner doors as they were.</source>
-        <translation type="unfinished"></translation>
+        <translation>通过需要按三次。第一次打开 x，最后一次使内部四扇门恢复原状。</translation>
     </message>
     <message>
         <source>A door in a corridor. Something elsewhere opens and closes it, and the corridor can be walked only while it is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>走廊中的一扇门。它由别处开关，只有开着时走廊才能通行。</translation>
     </message>
     <message>
         <source>Open and pass</source>
-        <translation type="unfinished"></translation>
+        <translation>开门通过</translation>
     </message>
     <message>
         <source>The door is opened from outside, and then the way is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>门从外部打开，道路随即畅通。</translation>
     </message>
     <message>
         <source>Pass while it is closed</source>
-        <translation type="unfinished"></translation>
+        <translation>门关着时通过</translation>
     </message>
     <message>
         <source>Nothing inside the gadget can open the door.</source>
-        <translation type="unfinished"></translation>
+        <translation>构件内部没有任何东西能打开这扇门。</translation>
     </message>
     <message>
         <source>Leave after one round</source>
-        <translation type="unfinished"></translation>
+        <translation>走一轮就离开</translation>
     </message>
     <message>
         <source>The player has tried only true, and wants to leave.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家只试过真，就想离开。</translation>
     </message>
     <message>
         <source>A one-way path with a lock. The first crossing costs a key, and later ones are free.</source>
-        <translation type="unfinished"></translation>
+        <translation>带锁的单行道。第一次通过要用一把钥匙，之后免费。</translation>
     </message>
     <message>
         <source>Unlock it</source>
-        <translation type="unfinished"></translation>
+        <translation>开锁</translation>
     </message>
     <message>
         <source>The key is spent, and the lock stays open.</source>
-        <translation type="unfinished"></translation>
+        <translation>钥匙用掉了，锁保持打开。</translation>
     </message>
     <message>
         <source>Go the wrong way</source>
-        <translation type="unfinished"></translation>
+        <translation>逆行</translation>
     </message>
     <message>
         <source>The player comes in by b, and wants to reach a.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家从 b 进来，想到达 a。</translation>
     </message>
     <message>
         <source>A path that can be used once: its floor breaks behind the player.</source>
-        <translation type="unfinished"></translation>
+        <translation>一条只能走一次的路：地板会在玩家身后塌掉。</translation>
     </message>
     <message>
         <source>A path that costs one token each time it is walked, in either direction. Here the player has two.</source>
-        <translation type="unfinished"></translation>
+        <translation>每走一次都要花一枚代币的路，两个方向都一样。这里玩家有两枚。</translation>
     </message>
     <message>
         <source>Pay twice</source>
-        <translation type="unfinished"></translation>
+        <translation>付两次</translation>
     </message>
     <message>
         <source>Each crossing takes a token.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次通过都花一枚代币。</translation>
     </message>
     <message>
         <source>Cross without a token</source>
-        <translation type="unfinished"></translation>
+        <translation>没有代币也想过</translation>
     </message>
     <message>
         <source>Both tokens are spent.</source>
-        <translation type="unfinished"></translation>
+        <translation>两枚代币都已用完。</translation>
     </message>
     <message>
         <source>A path that can be used once. Who crosses steps on both plates, and so closes both doors for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>一条只能走一次的路。通过的人会踩到两块压板，从而永远关上两扇门。</translation>
     </message>
     <message>
         <source>A plain corridor. It joins two gadgets, and can be walked both ways at any time.</source>
-        <translation type="unfinished"></translation>
+        <translation>普通走廊。它连接两个构件，随时可以双向通行。</translation>
     </message>
     <message>
         <source>There and back</source>
-        <translation type="unfinished"></translation>
+        <translation>往返</translation>
     </message>
     <message>
         <source>Walking it changes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>走过它不改变任何东西。</translation>
     </message>
     <message>
         <source>A node of a directed graph. A beam from a or b can be sent on to c or d. It cannot get from one way in to the other, since the polariser lets it pass along one axis only.</source>
-        <translation type="unfinished"></translation>
+        <translation>有向图的一个节点。来自 a 或 b 的光束可以送往 c 或 d。它不能从一个入口到另一个入口，因为偏振片只允许它沿一条轴通过。</translation>
     </message>
     <message>
         <source>The gnomes are turned so that the beam goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>转动地精，使光束继续前进。</translation>
     </message>
     <message>
         <source>An AND: the output o may point out only while both inputs point in. Every node needs a weight of 2 pointing at it. A heavy blue edge weighs 2, and a light red one 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>与：只有两个输入都指向内时，输出 o 才能指向外。每个节点都需要总权重为 2 的边指向它。蓝色重边权重为 2，红色轻边为 1。</translation>
     </message>
     <message>
         <source>Each input lets a light edge turn towards the node before the output. With both, that node can do without the output&apos;s edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个输入都让一条轻边得以转向输出前的那个节点。有了两条，该节点就不再需要输出边。</translation>
     </message>
     <message>
         <source>No input</source>
-        <translation type="unfinished"></translation>
+        <translation>没有输入</translation>
     </message>
     <message>
         <source>The output tries to turn out with no input pointing in.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有输入指向内，输出却想转向外。</translation>
     </message>
     <message>
         <source>Take an input back</source>
-        <translation type="unfinished"></translation>
+        <translation>撤回一个输入</translation>
     </message>
     <message>
         <source>An input must stay in for as long as the output points out.</source>
-        <translation type="unfinished"></translation>
+        <translation>只要输出指向外，输入就必须保持指向内。</translation>
     </message>
     <message>
         <source>A choice passes a signal on by one of two ways. While the input i points in, one output may point out, but never both.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择把信号沿两条路之一传下去。输入 i 指向内时，可以有一个输出指向外，但不能两个同时。</translation>
     </message>
     <message>
         <source>This joins light edges to heavy ones, two at a time. A light edge may point out only while its heavy partner points in.</source>
-        <translation type="unfinished"></translation>
+        <translation>它把轻边与重边相连，一次两对。只有配对的重边指向内时，轻边才能指向外。</translation>
     </message>
     <message>
         <source>Pass a signal on</source>
-        <translation type="unfinished"></translation>
+        <translation>传递信号</translation>
     </message>
     <message>
         <source>The heavy edge turns in, and then the light one can turn out.</source>
-        <translation type="unfinished"></translation>
+        <translation>重边转向内，随后轻边就能转向外。</translation>
     </message>
     <message>
         <source>Two signals cross without meeting. The edge e may point out only while w points in, and s only while n does. So any graph can be drawn in the plane.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个信号交叉而互不干扰。只有 w 指向内时 e 才能指向外，只有 n 指向内时 s 才能指向外。因此任何图都能画在平面上。</translation>
     </message>
     <message>
         <source>West to east</source>
-        <translation type="unfinished"></translation>
+        <translation>自西向东</translation>
     </message>
     <message>
         <source>The signal gets across, and the other pair is as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>信号传了过去，另一对边保持原样。</translation>
     </message>
     <message>
         <source>North to south</source>
-        <translation type="unfinished"></translation>
+        <translation>自北向南</translation>
     </message>
     <message>
         <source>An existential variable. The signal try takes one of two ways through, for true or for false. While it is passed on, the choice is locked, and only that literal&apos;s edge may point out.</source>
-        <translation type="unfinished"></translation>
+        <translation>存在变量。信号 try 在代表真和假的两条路中走一条。信号传出期间，选择被锁定，只有该文字的边可以指向外。</translation>
     </message>
     <message>
         <source>The signal goes on, and the edge pos tells the clauses that the variable is true.</source>
-        <translation type="unfinished"></translation>
+        <translation>信号继续传递，边 pos 告诉各子句变量为真。</translation>
     </message>
     <message>
         <source>The signal goes on, and the edge neg tells the clauses that the variable is false.</source>
-        <translation type="unfinished"></translation>
+        <translation>信号继续传递，边 neg 告诉各子句变量为假。</translation>
     </message>
     <message>
         <source>A fanout copies a signal. While the input i points in, both outputs may point out.</source>
-        <translation type="unfinished"></translation>
+        <translation>扇出复制信号。输入 i 指向内时，两个输出都可以指向外。</translation>
     </message>
     <message>
         <source>Copy the signal</source>
-        <translation type="unfinished"></translation>
+        <translation>复制信号</translation>
     </message>
     <message>
         <source>The input turns in, and then both outputs can turn out.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入转向内，随后两个输出都能转向外。</translation>
     </message>
     <message>
         <source>The goal of the whole graph. Its inner edges can turn only while the signal p is on, and they stay turned when it goes off again.</source>
-        <translation type="unfinished"></translation>
+        <translation>整个图的目标。它的内部边只有在信号 p 接通时才能翻转，信号断开后仍保持翻转。</translation>
     </message>
     <message>
         <source>Reach the goal</source>
-        <translation type="unfinished"></translation>
+        <translation>达成目标</translation>
     </message>
     <message>
         <source>The signal comes, the inner edges turn, and the signal is taken back.</source>
-        <translation type="unfinished"></translation>
+        <translation>信号到来，内部边翻转，然后信号被撤回。</translation>
     </message>
     <message>
         <source>A universal variable. It is tried as true first. When the signal sat comes back, a latch remembers that, and only then can it be false. The signal sat passes out only on its second return.</source>
-        <translation type="unfinished"></translation>
+        <translation>全称变量。先试真。信号 sat 返回时，锁存器记下此事，之后变量才能为假。信号 sat 第二次返回时才会传出。</translation>
     </message>
     <message>
         <source>The latch records that true has worked. The variable turns false, and only now can sat go out.</source>
-        <translation type="unfinished"></translation>
+        <translation>锁存器记下取真已成功。变量变为假，此时 sat 才能传出。</translation>
     </message>
     <message>
         <source>An end for an edge that must always point in.</source>
-        <translation type="unfinished"></translation>
+        <translation>必须始终指向内的边的终端。</translation>
     </message>
     <message>
         <source>Turn it out</source>
-        <translation type="unfinished"></translation>
+        <translation>把它转向外</translation>
     </message>
     <message>
         <source>The nodes inside need this edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>内部节点需要这条边。</translation>
     </message>
     <message>
         <source>An end for an edge that may point either way. The nodes inside feed each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>可指向任一方向的边的终端。内部节点互相供给。</translation>
     </message>
     <message>
         <source>Turn it</source>
-        <translation type="unfinished"></translation>
+        <translation>翻转它</translation>
     </message>
     <message>
         <source>Nothing inside depends on the edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>内部不依赖这条边。</translation>
     </message>
     <message>
         <source>At least two of the four edges must point in. Four such gadgets make a crossover.</source>
-        <translation type="unfinished"></translation>
+        <translation>四条边中至少两条必须指向内。四个这样的构件组成一个交叉。</translation>
     </message>
     <message>
         <source>Trade an edge</source>
-        <translation type="unfinished"></translation>
+        <translation>交换一条边</translation>
     </message>
     <message>
         <source>A third edge turns in, and then another may turn out.</source>
-        <translation type="unfinished"></translation>
+        <translation>第三条边转向内，随后另一条就可以转向外。</translation>
     </message>
     <message>
         <source>A latch remembers one bit. It can change only while the edge unlock points in, and the edges zero and one show which value it has.</source>
-        <translation type="unfinished"></translation>
+        <translation>锁存器记住一个比特。只有边 unlock 指向内时它才能改变，边 zero 和 one 显示它的值。</translation>
     </message>
     <message>
         <source>Change the bit</source>
-        <translation type="unfinished"></translation>
+        <translation>改变比特</translation>
     </message>
     <message>
         <source>The latch is unlocked, and then its inner edge turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>锁存器解锁，随后其内部边翻转。</translation>
     </message>
     <message>
         <source>Change it while locked</source>
-        <translation type="unfinished"></translation>
+        <translation>锁着时改变</translation>
     </message>
     <message>
         <source>The edge unlock points out.</source>
-        <translation type="unfinished"></translation>
+        <translation>边 unlock 指向外。</translation>
     </message>
     <message>
         <source>An OR. Every node needs a weight of 2 pointing in, and each of its three heavy edges gives that. So the output may turn out while either input points in.</source>
-        <translation type="unfinished"></translation>
+        <translation>或。每个节点都需要权重 2 指向它，三条重边中任一条都够。所以只要有一个输入指向内，输出就可以转向外。</translation>
     </message>
     <message>
         <source>A source of a signal. Its three nodes feed each other, so its edge may turn out at any time.</source>
-        <translation type="unfinished"></translation>
+        <translation>信号源。它的三个节点互相供给，所以它的边随时可以转向外。</translation>
     </message>
     <message>
         <source>A tap takes a variable&apos;s value from one way of a quantifier. The edge pos may point out only while the signal i is on, and neg points in.</source>
-        <translation type="unfinished"></translation>
+        <translation>抽头从量词的一条路上取出变量的值。只有信号 i 接通且 neg 指向内时，边 pos 才能指向外。</translation>
     </message>
     <message>
         <source>The signal comes in, and the literal&apos;s edge can turn out.</source>
-        <translation type="unfinished"></translation>
+        <translation>信号进来，文字的边就能转向外。</translation>
     </message>
     <message>
         <source>A corridor that a ghost patrols. Pac-Man gets past only while a power pill lasts.</source>
-        <translation type="unfinished"></translation>
+        <translation>有幽灵巡逻的走廊。吃豆人只有在能量豆生效期间才能通过。</translation>
     </message>
     <message>
         <source>Pay with a pill</source>
-        <translation type="unfinished"></translation>
+        <translation>用能量豆付费</translation>
     </message>
     <message>
         <source>While the power pill lasts, the ghost does no harm.</source>
-        <translation type="unfinished"></translation>
+        <translation>能量豆生效期间，幽灵没有威胁。</translation>
     </message>
     <message>
         <source>Pass without a pill</source>
-        <translation type="unfinished"></translation>
+        <translation>不吃能量豆就通过</translation>
     </message>
     <message>
         <source>The ghost patrols the only corridor.</source>
-        <translation type="unfinished"></translation>
+        <translation>幽灵在唯一的走廊里巡逻。</translation>
     </message>
     <message>
         <source>A toll road, with one corridor for each direction. A ghost patrols each, so every crossing costs a power pill.</source>
-        <translation type="unfinished"></translation>
+        <translation>收费路，每个方向一条走廊。每条都有幽灵巡逻，所以每次通过都要花一颗能量豆。</translation>
     </message>
     <message>
         <source>A power pill and a patrolled road together. The pill pays for one crossing from a to b.</source>
-        <translation type="unfinished"></translation>
+        <translation>一颗能量豆加一条有巡逻的路。这颗豆可支付一次从 a 到 b 的通行。</translation>
     </message>
     <message>
         <source>The pill has been eaten.</source>
-        <translation type="unfinished"></translation>
+        <translation>能量豆已被吃掉。</translation>
     </message>
     <message>
         <source>A place that is worth visiting, because its coil makes the pipe much longer. The pipe can take the coil between any two of its ways.</source>
-        <translation type="unfinished"></translation>
+        <translation>值得到访的地点，因为其中的盘管能让管道长得多。管道在任意两个出入口之间都能走过盘管。</translation>
     </message>
     <message>
         <source>Take the coil</source>
-        <translation type="unfinished"></translation>
+        <translation>走盘管</translation>
     </message>
     <message>
         <source>The pipe comes in by one way, and leaves by another.</source>
-        <translation type="unfinished"></translation>
+        <translation>管道从一个口进来，从另一个口出去。</translation>
     </message>
     <message>
         <source>A path that can be used once. It is one tile wide, so only one pipe fits in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>一条只能用一次的路。它只有一格宽，只容得下一根管道。</translation>
     </message>
     <message>
         <source>The pipe starts here, at s. It can leave by any side and, by crossing itself, pass through once more.</source>
-        <translation type="unfinished"></translation>
+        <translation>管道从这里的 s 开始。它可以从任一侧离开，并通过与自身交叉再穿过一次。</translation>
     </message>
     <message>
         <source>Leave and come back</source>
-        <translation type="unfinished"></translation>
+        <translation>离开再回来</translation>
     </message>
     <message>
         <source>The second visit closes the cycle.</source>
-        <translation type="unfinished"></translation>
+        <translation>第二次到访使回路闭合。</translation>
     </message>
     <message>
         <source>A one-way passage. Who comes from b steps on the plate first, and so closes the gate ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>单向通道。从 b 来的人会先踩到压板，从而关上前方的闸门。</translation>
     </message>
     <message>
         <source>A clause with three wires. Its anchor is cleared as soon as one fuse burns in the colour of its wire.</source>
-        <translation type="unfinished"></translation>
+        <translation>有三条导线的子句。只要有一根引线以其导线的颜色燃烧，它的锚就被清除。</translation>
     </message>
     <message>
         <source>The fuse sets off the clause&apos;s own bubbles, and the anchor is cleared.</source>
-        <translation type="unfinished"></translation>
+        <translation>引线引爆子句自己的泡泡，锚随之被清除。</translation>
     </message>
     <message>
         <source>A variable. Popping the black pair makes it true, and the white pair false. The fuse then burns in that colour, and clears only the wires of the true literal.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个变量。消除黑色一对令其为真，消除白色一对令其为假。引线随后以该颜色燃烧，只清除为真的文字的导线。</translation>
     </message>
     <message>
         <source>The fuse burns black, and clears pos.</source>
-        <translation type="unfinished"></translation>
+        <translation>引线以黑色燃烧，清除 pos。</translation>
     </message>
     <message>
         <source>The fuse burns white, and clears neg.</source>
-        <translation type="unfinished"></translation>
+        <translation>引线以白色燃烧，清除 neg。</translation>
     </message>
     <message>
         <source>A place that must be visited to paint its tiles. They crack, so it can be crossed only once.</source>
-        <translation type="unfinished"></translation>
+        <translation>必须到访以给地砖上色的地点。地砖会碎裂，所以只能穿过一次。</translation>
     </message>
     <message>
         <source>Any way in leads to any other way out, once.</source>
-        <translation type="unfinished"></translation>
+        <translation>任何入口都通向其他任何出口，但只有一次。</translation>
     </message>
     <message>
         <source>A path that can be used once, since the tiles at its ends crack. The ice between them needs no paint, so the path may stay unused.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>An AND node. Its key ball has two rests: one lets the player turn the light edges a and b, and the other the heavy edge c. In this form the heavy edge must end pointing in.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Once both light edges point in, the heavy edge may turn out.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>An AND node. Its key ball has two rests: one lets the player turn the light edges a and b, and the other the heavy edge c. In this form the heavy edge must end pointing out.</source>
-        <translation type="unfinished"></translation>
+        <translation>一条只能走一次的路，因为两端的地砖会碎裂。中间的冰面无需上色，所以这条路可以不走。</translation>
     </message>
     <message>
         <source>An OR node is an empty room with three doors. An edge that points away blocks its door with a ball. With all three blocked, the player could never get in to roll one back.</source>
-        <translation type="unfinished"></translation>
+        <translation>或节点是有三个门的空房间。指向外的边用雪球堵住自己的门。三个门都堵上后，玩家就再也进不去把雪球滚回来。</translation>
     </message>
     <message>
         <source>One edge stays in</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The door a is freed first. Then c may be blocked.</source>
-        <translation type="unfinished"></translation>
+        <translation>一条边保持向内</translation>
     </message>
     <message>
         <source>Block the last door</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>All three edges would point away.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>An edge of the graph, as a tunnel with a large ball. The ball always blocks one end, and the edge points at the end that is open. Rolling the ball across turns the edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>堵住最后一个门</translation>
     </message>
     <message>
         <source>Turn the edge</source>
-        <translation type="unfinished"></translation>
+        <translation>翻转边</translation>
     </message>
     <message>
         <source>The player rolls the large ball from one end of the tunnel to the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家把大雪球从隧道一端滚到另一端。</translation>
     </message>
     <message>
         <source>Block both ends</source>
-        <translation type="unfinished"></translation>
+        <translation>堵住两端</translation>
     </message>
     <message>
         <source>The player pushes the ball into an end without freeing the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家把雪球推进一端，却没有腾出另一端。</translation>
     </message>
     <message>
         <source>The clock uses up the defender&apos;s turns. At every other move its spider steps towards a fly, and she must cut that thread at once. Meanwhile another spider walks on unharmed.</source>
-        <translation type="unfinished"></translation>
+        <translation>时钟耗尽防守方的回合。它的蜘蛛每隔一步就朝一只苍蝇走去，防守方必须立即剪断那根丝。与此同时，另一只蜘蛛安然前进。</translation>
     </message>
     <message>
         <source>Keep her busy</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Every threat costs the defender a turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖住防守方</translation>
     </message>
     <message>
         <source>An existential variable. The spider threatens one fly after another, so the defender must cut a thread in each of three turns. Her second cut decides by which road it leaves.</source>
-        <translation type="unfinished"></translation>
+        <translation>存在变量。蜘蛛接连威胁各只苍蝇，所以防守方连续三个回合都必须剪一根丝。她的第二剪决定蜘蛛从哪条路离开。</translation>
     </message>
     <message>
         <source>She cuts b–d. The spider can only go by c, and she must keep it from d.</source>
-        <translation type="unfinished"></translation>
+        <translation>她剪断 b–d。蜘蛛只能走 c，而她必须不让它到 d。</translation>
     </message>
     <message>
         <source>She cuts a fly off d, and lets the spider come there. It leaves by no.</source>
-        <translation type="unfinished"></translation>
+        <translation>她把一只苍蝇从 d 剪开，任由蜘蛛过去。蜘蛛从 no 离开。</translation>
     </message>
     <message>
         <source>A deadline. This spider reaches its fly at a fixed move, so the defender must spend one of her free turns on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个期限。这只蜘蛛会在固定的一步到达苍蝇，所以防守方必须为它花掉一个空闲回合。</translation>
     </message>
     <message>
         <source>She has no turn for it</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Other threats take all her turns, and the spider arrives.</source>
-        <translation type="unfinished"></translation>
+        <translation>她腾不出回合</translation>
     </message>
     <message>
         <source>A universal variable. The spider walks past three flies, and the defender must cut each off just in time. She has no turn to spare, so the attacker picks the road.</source>
-        <translation type="unfinished"></translation>
+        <translation>全称变量。蜘蛛从三只苍蝇旁走过，防守方必须及时把每只剪开。她没有多余的回合，所以由进攻方选路。</translation>
     </message>
     <message>
         <source>Each cut is forced. Then the spider takes the road yes.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一剪都是被迫的。随后蜘蛛走 yes 这条路。</translation>
     </message>
     <message>
         <source>The same three cuts are forced. Then the spider takes the road no.</source>
-        <translation type="unfinished"></translation>
+        <translation>同样的三剪都是被迫的。随后蜘蛛走 no 这条路。</translation>
     </message>
     <message>
         <source>A term of the formula, as a fly. A spider comes here on time only if one of the term&apos;s literals is false. By then the defender&apos;s last turns are taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>公式的一个项，用苍蝇表示。只有该项的某个文字为假，蜘蛛才能按时到达。那时防守方最后的回合都已被占用。</translation>
     </message>
     <message>
         <source>The term is false</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A spider arrives, and she cannot save every fly.</source>
-        <translation type="unfinished"></translation>
+        <translation>该项为假</translation>
     </message>
     <message>
         <source>A delay. The spider needs a fixed number of moves to get through. There are more parallel paths than the defender has free turns, so she cannot close them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>延时。蜘蛛需要固定的步数才能通过。平行路径比防守方的空闲回合多，所以她无法全部封死。</translation>
     </message>
     <message>
         <source>Get through</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>She cuts some paths, and the spider takes one that is still whole.</source>
-        <translation type="unfinished"></translation>
+        <translation>闯过去</translation>
     </message>
     <message>
         <source>A crossroads with a trapped Probe. The Probe gets out only after a visitor has carried off the minerals, and then serves as a token.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一个被困探机的路口。只有来访者运走矿物后它才能出来，随后充当代币。</translation>
     </message>
     <message>
         <source>A canyon that a tank guards. A Probe that comes alone never gets through.</source>
-        <translation type="unfinished"></translation>
+        <translation>有坦克把守的峡谷。单独前来的探机永远过不去。</translation>
     </message>
     <message>
         <source>A depot that only a Zealot trained in this crater can reach. So winning costs the minerals for that Zealot.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有在这个坑里训练的狂热者才能够到的补给站。所以获胜需要付出训练它的矿物。</translation>
     </message>
     <message>
         <source>Destroy the depot</source>
-        <translation type="unfinished"></translation>
+        <translation>摧毁补给站</translation>
     </message>
     <message>
         <source>The Zealot comes from the Gateway at g.</source>
-        <translation type="unfinished"></translation>
+        <translation>狂热者从 g 处的传送门出来。</translation>
     </message>
     <message>
         <source>A Probe is trapped behind minerals. It cannot reach the Nexus, so a visitor must carry them off to free it.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个探机被困在矿物后面。它到不了星灵枢纽，所以必须由来访者运走矿物来解救它。</translation>
     </message>
     <message>
         <source>Free the Probe</source>
-        <translation type="unfinished"></translation>
+        <translation>解救探机</translation>
     </message>
     <message>
         <source>The visitor mines the field, and then the trapped Probe can leave.</source>
-        <translation type="unfinished"></translation>
+        <translation>来访者采完矿，被困的探机就能离开。</translation>
     </message>
     <message>
         <source>A toll road. The tank destroys one Probe, and while it reloads just one other gets past.</source>
-        <translation type="unfinished"></translation>
+        <translation>收费路。坦克摧毁一个探机，在它装弹时恰好能过去另一个。</translation>
     </message>
     <message>
         <source>Pay with a Probe</source>
-        <translation type="unfinished"></translation>
+        <translation>用探机付费</translation>
     </message>
     <message>
         <source>One Probe is lost, and the other gets through.</source>
-        <translation type="unfinished"></translation>
+        <translation>损失一个探机，另一个通过。</translation>
     </message>
     <message>
         <source>A Probe is trapped behind minerals. Without a visitor it never gets out.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个探机被困在矿物后面。没有来访者，它永远出不来。</translation>
     </message>
     <message>
         <source>A room in which the player can spend time. The player&apos;s own trail walls it off, so it can be crossed only once.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家可以在其中消磨时间的房间。玩家自己的尾迹会把它封住，所以只能穿过一次。</translation>
     </message>
     <message>
         <source>A path that can be used once. It is one cell wide, so the player&apos;s own trail fills it.</source>
-        <translation type="unfinished"></translation>
+        <translation>一条只能走一次的路。它只有一格宽，玩家自己的尾迹会把它填满。</translation>
     </message>
     <message>
         <source>A clause holds the territory gamma. Red can enter it from a row that shows a red stone, with a threat that White must answer. If White ever gets a free move first, it takes gamma.</source>
-        <translation type="unfinished"></translation>
+        <translation>子句中有领地 gamma。红方可以从能看到红子的一行进入，并带着白方必须应对的威胁。白方若先得到一步空闲，就会拿下 gamma。</translation>
     </message>
     <message>
         <source>Red enters</source>
-        <translation type="unfinished"></translation>
+        <translation>红方进入</translation>
     </message>
     <message>
         <source>A literal is true, so its row is lit. Red&apos;s stone threatens the territory beta. White blocks, and gamma is Red&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一个文字为真，所以它那一行被照亮。红子威胁领地 beta。白方挡住，gamma 归红方。</translation>
     </message>
     <message>
         <source>White is first</source>
-        <translation type="unfinished"></translation>
+        <translation>白方抢先</translation>
     </message>
     <message>
         <source>Red has made a move without a threat. White plays on d, and gamma is White&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>红方走了一步没有威胁的棋。白方下在 d，gamma 归白方。</translation>
     </message>
     <message>
         <source>A column crosses a row that is not its own. A red stone here threatens the territory beta and is answered, but it brings the light to no other column.</source>
-        <translation type="unfinished"></translation>
+        <translation>一列与不属于它的一行交叉。此处的红子威胁领地 beta 并得到应对，但不会把光带到其他列。</translation>
     </message>
     <message>
         <source>Play on the crossing</source>
-        <translation type="unfinished"></translation>
+        <translation>下在交叉点</translation>
     </message>
     <message>
         <source>White blocks the threat, and Red has gained nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>白方挡住威胁，红方一无所获。</translation>
     </message>
     <message>
         <source>A literal: here a variable&apos;s column meets a clause&apos;s row. Red can play on i only if the column shows a red stone. That move also threatens the territory beta, so White must answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个文字：变量的列与子句的行在此相交。只有该列能看到红子，红方才能下在 i。这步棋同时威胁领地 beta，所以白方必须应对。</translation>
     </message>
     <message>
         <source>Pass the light on</source>
-        <translation type="unfinished"></translation>
+        <translation>把光传下去</translation>
     </message>
     <message>
         <source>Red&apos;s new stone is seen along the row, towards the clause. White blocks the threat, and Red is to move again.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿着这一行朝子句方向都能看到新的红子。白方挡住威胁，又轮到红方。</translation>
     </message>
     <message>
         <source>A variable. Whoever plays here first gets the territory alpha, a large dead end that nobody else can enter. Red&apos;s stone also shines up the variable&apos;s column, the port line.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个变量。谁先在此落子，谁就得到领地 alpha——别人进不去的一大片死胡同。红子还会沿变量的列（端口 line）向上照射。</translation>
     </message>
     <message>
         <source>Red takes it</source>
-        <translation type="unfinished"></translation>
+        <translation>红方拿下</translation>
     </message>
     <message>
         <source>Red plays on a. The variable is true, and its column now shows a red stone.</source>
-        <translation type="unfinished"></translation>
+        <translation>红方下在 a。变量为真，它的列现在能看到红子。</translation>
     </message>
     <message>
         <source>White takes it</source>
-        <translation type="unfinished"></translation>
+        <translation>白方拿下</translation>
     </message>
     <message>
         <source>White plays on f. The variable is false, and its column stays dark.</source>
-        <translation type="unfinished"></translation>
+        <translation>白方下在 f。变量为假，它的列保持黑暗。</translation>
+    </message>
+    <message>
+        <source>A clause is a row of doors side by side, one for each literal; here there are three. A door is open while its literal is true, so the player gets through exactly if the clause is true.</source>
+        <translation>子句是一排并列的门，每个文字一扇；这里有三扇。文字为真时门就开着，所以当且仅当子句为真，玩家才能通过。</translation>
+    </message>
+    <message>
+        <source>Try to have both</source>
+        <translation>试图兼得</translation>
+    </message>
+    <message>
+        <source>The player goes back and takes the other branch. Its plates close the first literal&apos;s doors, so the two kinds are never open together.</source>
+        <translation>玩家退回去走另一条岔路。那里的压板会关上第一个文字的门，所以两种门绝不会同时开着。</translation>
+    </message>
+    <message>
+        <source>An AND node: the output c may point out only while the inputs a and b point in. Outside the pink frame lie the tunnels of the three edges. The large ball inside is a key, which decides whose balls the player can reach.</source>
+        <translation>与节点：只有输入 a 和 b 都指向内时，输出 c 才能指向外。粉色框外是三条边的隧道。框内的大雪球是钥匙，决定玩家能够到哪些雪球。</translation>
+    </message>
+    <message>
+        <source>The player comes through the tunnel of c and pushes the key down, to get at the balls of b and a. With both turned in, c can be blocked without losing the level.</source>
+        <translation>玩家穿过 c 的隧道，把钥匙向下推，以够到 b 和 a 的雪球。两者都转向内后，堵住 c 也不会输掉关卡。</translation>
+    </message>
+    <message>
+        <source>Outside the pink frame lie the tunnels of the three edges. The player rolls a ball away from the door a, and may then roll one in front of c.</source>
+        <translation>粉色框外是三条边的隧道。玩家把雪球从门 a 滚开，然后就可以把一个雪球滚到 c 前。</translation>
+    </message>
+    <message>
+        <source>A ball that blocks a door can be rolled back only from inside the room. With all three doors blocked, nobody gets in.</source>
+        <translation>堵门的雪球只能从房间里面滚回去。三个门都堵上，就没人进得去了。</translation>
+    </message>
+    <message>
+        <source>An edge of the graph, as a tunnel with a large ball. The ball always blocks one end, and the edge points at the end that is open. Rolling the ball across turns the edge. The pink frame shows it between two more such tunnels.</source>
+        <translation>图的一条边，做成有一个大雪球的隧道。雪球总是堵住一端，边指向畅通的那一端。把雪球滚到对面就翻转了边。粉色框标出了它，两侧是另两条同样的隧道。</translation>
+    </message>
+    <message>
+        <source>The web with the hub is the clock. Every threat there costs the defender a turn, so she cannot stop the spider in the other web.</source>
+        <translation>带中心的那张网是时钟。那里的每个威胁都要耗掉防守方一个回合，所以她拦不住另一张网上的蜘蛛。</translation>
+    </message>
+    <message>
+        <source>The lower web stands for the rest of the level, and needs her next three turns. She has none to spare: whichever spider she stops, the other reaches a fly.</source>
+        <translation>下面那张网代表关卡的其余部分，需要她接下来的三个回合。她没有多余的回合：无论拦住哪只蜘蛛，另一只都会到达苍蝇。</translation>
+    </message>
+    <message>
+        <source>A spider is on its way to the term&apos;s fly. The two lower webs stand for the rest of the level, and need her last two turns. Whichever spiders she stops, one reaches a fly.</source>
+        <translation>一只蜘蛛正走向该项的苍蝇。下面两张网代表关卡的其余部分，需要她最后两个回合。无论她拦住哪些蜘蛛，总有一只到达苍蝇。</translation>
+    </message>
+    <message>
+        <source>The upper web is the delay. The lower one is a clock, which takes every second turn of the defender. She cuts some paths, and the spider takes one that is still whole.</source>
+        <translation>上面那张网是延时，下面那张是时钟，它每隔一个回合就占用防守方一次。她剪断几条路径，蜘蛛则走一条仍然完好的。</translation>
     </message>
 </context>
 <context>
@@ -1895,11 +1899,11 @@
     </message>
     <message>
         <source>%1 is neither a file nor the id of a built-in gadget. “verify --all” names those.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 既不是文件，也不是内置构件的 id。“verify --all”会列出这些 id。</translation>
     </message>
     <message>
         <source>%1 The board is explained in its own terms.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 将按棋盘本身来解释。</translation>
     </message>
 </context>
 <context>
@@ -3615,511 +3619,523 @@
     <name>explain</name>
     <message>
         <source>With %1: through the clauses.</source>
-        <translation type="unfinished"></translation>
+        <translation>取 %1：穿过各子句。</translation>
     </message>
     <message>
         <source>Back for %1: through the clauses again.</source>
-        <translation type="unfinished"></translation>
+        <translation>返回改为 %1：再次穿过各子句。</translation>
     </message>
     <message>
         <source>Back for %1, then %2: through the clauses again.</source>
-        <translation type="unfinished"></translation>
+        <translation>返回改为 %1，再取 %2：再次穿过各子句。</translation>
     </message>
     <message>
         <source>And so on for the other values, to the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>其余取值依此类推，直到结束。</translation>
     </message>
     <message>
         <source>No value is left to try, and the way to the end is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有要试的值了，通向终点的路已打开。</translation>
     </message>
     <message>
         <source>%1 tries another move</source>
-        <translation type="unfinished"></translation>
+        <translation>%1尝试另一步</translation>
     </message>
     <message>
         <source>So %1 must not stray. Moves that lose like this one: %2 of %3.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The rules allow that, but now no play can finish the level: something that it needs is out of reach for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>所以%1不能偏离。像这样会输的走法：%3 种中的 %2 种。</translation>
     </message>
     <message>
         <source>unseen</source>
-        <translation type="unfinished"></translation>
+        <translation>不可见</translation>
     </message>
     <message>
         <source>a stray move</source>
-        <translation type="unfinished"></translation>
+        <translation>计划外的一步</translation>
     </message>
     <message>
         <source>%1 can force %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1能强制 %2</translation>
     </message>
     <message>
         <source>%1, cost %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，代价 %2</translation>
     </message>
     <message>
         <source>%1, at phase %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，相位 %2</translation>
     </message>
     <message>
         <source>%1 ⇒ %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ⇒ %2</translation>
     </message>
     <message>
         <source>%1 is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 为%2</translation>
     </message>
     <message>
         <source>States that are not drawn: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>未画出的状态：%1。</translation>
     </message>
     <message>
         <source>The gadget allows “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>构件允许“%1”</translation>
     </message>
     <message>
         <source>The gadget does not offer “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>构件不提供“%1”</translation>
     </message>
     <message>
         <source>%1.</source>
-        <translation type="unfinished">%1.</translation>
+        <translation>%1。</translation>
     </message>
     <message>
         <source>%1 while %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，条件是 %2。</translation>
     </message>
     <message>
         <source>can occur</source>
-        <translation type="unfinished"></translation>
+        <translation>可出现</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished">否</translation>
+        <translation>否</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished">是</translation>
+        <translation>是</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”</translation>
     </message>
     <message>
         <source>The gadget&apos;s own goal is reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>达成了构件自身的目标。</translation>
     </message>
     <message>
         <source>That is the event “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>这就是事件“%1”。</translation>
     </message>
     <message>
         <source>%1 is off</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 为关</translation>
     </message>
     <message>
         <source>%1 is on</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 为开</translation>
     </message>
     <message>
         <source>%1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 且 %2</translation>
     </message>
     <message>
         <source>%1 or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 或 %2</translation>
     </message>
     <message>
         <source>either %1 or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>要么 %1，要么 %2</translation>
     </message>
     <message>
         <source>%1 exactly if %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 当且仅当 %2</translation>
     </message>
     <message>
         <source>if %1, then %2</source>
-        <translation type="unfinished"></translation>
+        <translation>若 %1，则 %2</translation>
     </message>
     <message>
         <source>true</source>
-        <translation type="unfinished">真</translation>
+        <translation>真</translation>
     </message>
     <message>
         <source>false</source>
-        <translation type="unfinished">假</translation>
+        <translation>假</translation>
     </message>
     <message>
         <source>not (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>非（%1）</translation>
     </message>
     <message>
         <source>(%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>（%1）</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished">%1：%2</translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>%1 → %2</source>
-        <translation type="unfinished">%1 → %2</translation>
+        <translation>%1 → %2</translation>
     </message>
     <message>
         <source>Try %1</source>
-        <translation type="unfinished"></translation>
+        <translation>尝试 %1</translation>
     </message>
     <message>
         <source>%1 at any time.</source>
-        <translation type="unfinished"></translation>
+        <translation>随时可以 %1。</translation>
     </message>
     <message>
         <source>%1 exactly while %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>当且仅当 %2 时可以 %1。</translation>
     </message>
     <message>
         <source>The gadget remembers these bits, all off at first: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>构件记住这些比特，起初全为关：%1。</translation>
     </message>
     <message>
         <source>Always: %1.</source>
-        <translation type="unfinished">始终：%1.</translation>
+        <translation>始终：%1。</translation>
     </message>
     <message>
         <source>%1 changes only while %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有 %2 时 %1 才能改变。</translation>
     </message>
     <message>
         <source>Every signal can change at any time.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个信号都可随时改变。</translation>
     </message>
     <message>
         <source>The plays show each thing that its contract lets it do.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些走法展示了契约允许它做的每件事。</translation>
     </message>
     <message>
         <source>How it fails</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A cheat: the contract does not foresee this move, and nothing punishes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>它如何失效</translation>
     </message>
     <message>
         <source>This gadget does not meet its contract.</source>
-        <translation type="unfinished"></translation>
+        <translation>此构件不满足其契约。</translation>
     </message>
     <message>
         <source>%1 (carried over)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（迁移所得）</translation>
     </message>
     <message>
         <source>Proved by search. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已由搜索证明。%1</translation>
     </message>
     <message>
         <source>The other cases are too many to list.</source>
-        <translation type="unfinished"></translation>
+        <translation>其余情形太多，无法列出。</translation>
     </message>
     <message>
         <source>%1 stays shut</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 保持关闭</translation>
     </message>
     <message>
         <source>%1 fails</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不成立</translation>
     </message>
     <message>
         <source>the formula fails</source>
-        <translation type="unfinished"></translation>
+        <translation>公式不成立</translation>
     </message>
     <message>
         <source>the formula holds</source>
-        <translation type="unfinished"></translation>
+        <translation>公式成立</translation>
     </message>
     <message>
         <source>both clauses hold</source>
-        <translation type="unfinished"></translation>
+        <translation>两个子句都成立</translation>
     </message>
     <message>
         <source>all %1 clauses hold</source>
-        <translation type="unfinished"></translation>
+        <translation>全部 %1 个子句都成立</translation>
     </message>
     <message>
         <source>%1 sets %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1令 %2</translation>
     </message>
     <message>
         <source>the player sets %1</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家令 %1</translation>
     </message>
     <message>
         <source>the level demands %1</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡要求 %1</translation>
     </message>
     <message>
         <source>%1, and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，于是%2</translation>
     </message>
     <message>
         <source>If %1, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>若%1，则%2。</translation>
     </message>
     <message>
         <source>Whatever else is chosen, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无论其余如何选择，%1。</translation>
     </message>
     <message>
         <source>To begin with, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>首先，%1。</translation>
     </message>
     <message>
         <source>%1 true</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 为真</translation>
     </message>
     <message>
         <source>%1 false</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 为假</translation>
     </message>
     <message>
         <source>clause %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>子句 %1（%2）</translation>
     </message>
     <message>
         <source>Further moves: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>其余步数：%1。</translation>
     </message>
     <message>
         <source>%1 opens</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 打开</translation>
     </message>
     <message>
         <source>%1 closes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 关闭</translation>
     </message>
     <message>
         <source>Gone from the board: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>从棋盘上消失：%1。</translation>
     </message>
     <message>
         <source>%1 plays on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1下在 %2</translation>
     </message>
     <message>
         <source>Time passes.</source>
-        <translation type="unfinished"></translation>
+        <translation>时间流逝。</translation>
     </message>
     <message>
         <source>The player pushes the %1 to the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家把%1向左推。</translation>
     </message>
     <message>
         <source>The player pushes the %1 to the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家把%1向右推。</translation>
     </message>
     <message>
         <source>The player pushes the %1 up.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家把%1向上推。</translation>
     </message>
     <message>
         <source>The player pushes the %1 down.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家把%1向下推。</translation>
     </message>
     <message>
         <source>The player takes the %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家拿起%1。</translation>
     </message>
     <message>
         <source>The player reaches the %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家到达%1。</translation>
     </message>
     <message>
         <source>The player goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家继续前进。</translation>
     </message>
     <message>
         <source>node</source>
-        <translation type="unfinished"></translation>
+        <translation>节点</translation>
     </message>
     <message>
         <source>edge</source>
-        <translation type="unfinished"></translation>
+        <translation>边</translation>
     </message>
     <message>
         <source>Nothing to take away</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可拿走的东西</translation>
     </message>
     <message>
         <source>No piece of the gadget starts there. What lies outside it is the rig, which only brings the play to its ports.</source>
-        <translation type="unfinished"></translation>
+        <translation>那里起初没有构件的棋子。构件之外是测试台，它只负责把对局引到各端口。</translation>
     </message>
     <message>
         <source>Without this %1</source>
-        <translation type="unfinished"></translation>
+        <translation>去掉这个%1</translation>
     </message>
     <message>
         <source>It is needed: without it the drawing is no legal gadget. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>它是必需的：没有它，这幅图就不是合法的构件。%1</translation>
     </message>
     <message>
         <source>Nothing breaks: without it the gadget still meets its contract. It may yet help the gadget to fit into a board.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有出问题：去掉它，构件仍满足契约。不过它可能有助于把构件嵌入棋盘。</translation>
     </message>
     <message>
         <source>What it is for is unknown. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>它的用途未知。%1</translation>
     </message>
     <message>
         <source>It is needed. It has been taken away, and now the gadget fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是必需的。拿走之后，构件就失效了。</translation>
     </message>
     <message>
         <source>The %1 is taken away.</source>
-        <translation type="unfinished"></translation>
+        <translation>拿走了%1。</translation>
     </message>
     <message>
         <source>%1 in %2.</source>
-        <translation type="unfinished">%1（%2. 步） {1 ?}</translation>
+        <translation>%1，需 %2 步。</translation>
     </message>
     <message>
         <source>The play is then forced for a while (moves: %1).</source>
-        <translation type="unfinished"></translation>
+        <translation>之后一段走法是被迫的（步数：%1）。</translation>
     </message>
     <message>
         <source>The rest is forced (moves: %1).</source>
-        <translation type="unfinished"></translation>
+        <translation>其余都是被迫的（步数：%1）。</translation>
     </message>
     <message>
         <source>%1, and wins in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，并在 %2 步内获胜</translation>
     </message>
     <message>
         <source>%1, and wins</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，并获胜</translation>
     </message>
     <message>
         <source>Anything else (moves: %3): %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他任何走法（%3 种）：%2。</translation>
     </message>
     <message>
         <source>If %1, or the like (moves: %3), %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>若%1或类似走法（%3 种），则%2。</translation>
     </message>
     <message>
         <source>Anything else loses too (moves: %1).</source>
-        <translation type="unfinished"></translation>
+        <translation>其他走法也都会输（%1 种）。</translation>
     </message>
     <message>
         <source>Anything else loses too.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他走法也都会输。</translation>
     </message>
     <message>
         <source>With %1, %2 stays shut.</source>
-        <translation type="unfinished"></translation>
+        <translation>当 %1 时，%2 保持关闭。</translation>
     </message>
     <message>
         <source>From here the construction knows no way on.</source>
-        <translation type="unfinished"></translation>
+        <translation>从这里起，构造没有给出继续的走法。</translation>
     </message>
     <message>
         <source>the formula is true</source>
-        <translation type="unfinished"></translation>
+        <translation>公式为真</translation>
     </message>
     <message>
         <source>the formula is false</source>
-        <translation type="unfinished"></translation>
+        <translation>公式为假</translation>
     </message>
     <message>
         <source>%1, because %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，因为%2。</translation>
     </message>
     <message>
         <source>%1, because with %3 %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，因为当 %3 时%2。</translation>
     </message>
     <message>
         <source>%1, because the source (%2) has the answer “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，因为源实例（%2）的答案是“%3”。</translation>
     </message>
     <message>
         <source>In the source: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>在源实例中：%1</translation>
     </message>
     <message>
         <source>At %1&apos;s first turn, any other move loses at once. %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>在%1的第一个回合，其他走法都会立即输。%2。</translation>
     </message>
     <message>
         <source>Anything else that %1 tries loses too, as the search shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索表明，%1的其他任何尝试也都会输。</translation>
     </message>
     <message>
         <source>Anything else that %1 tries loses too, as the gadgets&apos; checks show.</source>
-        <translation type="unfinished"></translation>
+        <translation>各构件的检查表明，%1的其他任何尝试也都会输。</translation>
     </message>
     <message>
         <source>All this is carried over from the source. No search of the board has confirmed it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The verdict is proved by a search of the board. “Carried over” marks what is taken from the source, and not from that search.</source>
-        <translation type="unfinished"></translation>
+        <translation>以上全部由源实例迁移而来，未经棋盘搜索确认。</translation>
     </message>
     <message>
         <source>Proved by a search of the board, which plays as these lines say.</source>
-        <translation type="unfinished"></translation>
+        <translation>已由棋盘搜索证明，其走法与上述各行一致。</translation>
     </message>
     <message>
         <source>The solution, of length %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>解，长度为 %1：</translation>
     </message>
     <message>
         <source>One play that ends so, of length %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>一种如此结束的走法，长度为 %1：</translation>
     </message>
     <message>
         <source>With %1, %2 fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>当 %1 时，%2 不成立。</translation>
     </message>
     <message>
         <source>The play goes no further.</source>
-        <translation type="unfinished"></translation>
+        <translation>走法到此为止。</translation>
     </message>
     <message>
         <source>No variable has a value yet.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Now %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有变量被赋值。</translation>
     </message>
     <message>
         <source>A twin needs a formula with all its quantifiers in front.</source>
-        <translation type="unfinished"></translation>
+        <translation>孪生公式要求所有量词都在最前面。</translation>
     </message>
     <message>
         <source>No change of one literal turns the value of this formula. Try a tighter one.</source>
-        <translation type="unfinished"></translation>
+        <translation>只改一个文字无法改变此公式的真值。请试一个更紧的公式。</translation>
     </message>
     <message>
         <source>The formulas differ in one literal: %1 on the left, %2 on the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个公式只差一个文字：左边是 %1，右边是 %2。</translation>
     </message>
     <message>
         <source>At rest</source>
-        <translation type="unfinished"></translation>
+        <translation>静止</translation>
     </message>
     <message>
         <source>Its contract has no event: the gadget&apos;s job is to stay as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的契约没有事件：构件的任务就是保持原样。</translation>
     </message>
     <message>
         <source>The rules allow that step, but after it no play can finish the level.</source>
-        <translation type="unfinished"></translation>
+        <translation>规则允许这一步，但之后怎么走都无法完成关卡。</translation>
+    </message>
+    <message>
+        <source>Go from %1 to %2</source>
+        <translation>从%1走到%2</translation>
+    </message>
+    <message>
+        <source>A cheat: this move is no part of the gadget&apos;s job, so it should lose. Here it does not.</source>
+        <translation>可作弊：这一步不属于构件的功能，本应输棋，但在这里没有输。</translation>
+    </message>
+    <message>
+        <source>A cheat: at this point the contract does not allow “%1”.</source>
+        <translation>可作弊：此时契约不允许“%1”。</translation>
+    </message>
+    <message>
+        <source>A cheat: at this point the contract does not allow “%1” with this result: %2.</source>
+        <translation>可作弊：此时契约不允许结果如下的“%1”：%2。</translation>
+    </message>
+    <message>
+        <source>%1 of size %2</source>
+        <translation>%2 号%1</translation>
+    </message>
+    <message>
+        <source>The verdict is proved by a search of the board. A line marked “carried over” was worked out from the source, and that search has not confirmed it.</source>
+        <translation>结论已由棋盘搜索证明。标有“迁移所得”的行是根据源实例推出的，未经该搜索确认。</translation>
+    </message>
+    <message>
+        <source>Values so far: %1.</source>
+        <translation>目前的取值：%1。</translation>
     </message>
 </context>
 <context>
@@ -4234,23 +4250,23 @@
     </message>
     <message>
         <source>There is no play to show.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可展示的走法。</translation>
     </message>
     <message>
         <source>The plays run from 1 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>走法编号从 1 到 %1。</translation>
     </message>
     <message>
         <source>An animation is written as .gif.</source>
-        <translation type="unfinished"></translation>
+        <translation>动画须写为 .gif。</translation>
     </message>
     <message>
         <source>The animation could not be encoded.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法编码动画。</translation>
     </message>
     <message>
         <source>--as takes board, strategy, diagram, arrows, strip, animation, slides, handout or worksheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>--as 接受 board、strategy、diagram、arrows、strip、animation、slides、handout 或 worksheet。</translation>
     </message>
 </context>
 <context>
@@ -4746,11 +4762,11 @@
     <name>gadgetry::AssignmentTree</name>
     <message>
         <source>Assignments</source>
-        <translation type="unfinished"></translation>
+        <translation>赋值</translation>
     </message>
     <message>
         <source>Each path from the top is one walk through the clauses. ¬x stands for x false.</source>
-        <translation type="unfinished"></translation>
+        <translation>从顶端出发的每条路径都是一次穿过各子句。¬x 表示 x 为假。</translation>
     </message>
 </context>
 <context>
@@ -4957,27 +4973,31 @@
     <name>gadgetry::ChoiceBar</name>
     <message>
         <source>This play has left the construction.</source>
-        <translation type="unfinished"></translation>
+        <translation>这局走法已偏离构造。</translation>
     </message>
     <message>
         <source>%1 chooses. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>由%1选择。%2</translation>
     </message>
     <message>
         <source>Choose</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Nothing is left to choose.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择</translation>
     </message>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>继续</translation>
     </message>
     <message>
         <source>Choose again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新选择</translation>
+    </message>
+    <message>
+        <source>After some forced moves, %1 chooses. %2</source>
+        <translation>几步被迫的走法之后，由%1选择。%2</translation>
+    </message>
+    <message>
+        <source>From here the construction needs no further choice.</source>
+        <translation>从这里起，构造不再需要选择。</translation>
     </message>
 </context>
 <context>
@@ -5140,39 +5160,39 @@
     <name>gadgetry::ContractStrip</name>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished">检验中…</translation>
+        <translation>检验中…</translation>
     </message>
     <message>
         <source>Contract: what the gadget must do, seen from its ports</source>
-        <translation type="unfinished"></translation>
+        <translation>契约：从端口看，构件必须做到什么</translation>
     </message>
     <message>
         <source>The contract does not fit. This is what the gadget does</source>
-        <translation type="unfinished"></translation>
+        <translation>契约不适用。以下是构件的实际行为</translation>
     </message>
     <message>
         <source>A box is a state. An arrow is a way through, and its label the next state.</source>
-        <translation type="unfinished"></translation>
+        <translation>方框表示状态，箭头表示通路，其标签是下一个状态。</translation>
     </message>
     <message>
         <source>An arrow is a way through.</source>
-        <translation type="unfinished"></translation>
+        <translation>箭头表示通路。</translation>
     </message>
     <message>
         <source>Dashed or grey: allowed, but not demanded.</source>
-        <translation type="unfinished"></translation>
+        <translation>虚线或灰色：允许但不要求。</translation>
     </message>
     <message>
         <source>✕ The gadget allows this, and must not.</source>
-        <translation type="unfinished"></translation>
+        <translation>✕ 构件允许这样做，但不应允许。</translation>
     </message>
     <message>
         <source>? The gadget fails to offer this.</source>
-        <translation type="unfinished"></translation>
+        <translation>? 构件未能提供这一项。</translation>
     </message>
     <message>
         <source>The check found no difference.</source>
-        <translation type="unfinished"></translation>
+        <translation>检查未发现差异。</translation>
     </message>
 </context>
 <context>
@@ -5242,70 +5262,86 @@
     <name>gadgetry::ContractView</name>
     <message>
         <source>Contract</source>
-        <translation type="unfinished">契约</translation>
+        <translation>契约</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::DemonstrationView</name>
     <message>
         <source>The move before</source>
-        <translation type="unfinished"></translation>
+        <translation>上一步</translation>
     </message>
     <message>
         <source>Run or pause this play</source>
-        <translation type="unfinished"></translation>
+        <translation>播放或暂停此走法</translation>
     </message>
     <message>
         <source>The next move</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步</translation>
     </message>
     <message>
         <source>Play it yourself</source>
-        <translation type="unfinished"></translation>
+        <translation>自己试玩</translation>
     </message>
     <message>
         <source>Take back</source>
-        <translation type="unfinished"></translation>
+        <translation>悔一步</translation>
     </message>
     <message>
         <source>Open as a board</source>
-        <translation type="unfinished"></translation>
+        <translation>作为棋盘打开</translation>
     </message>
     <message>
         <source>In a tab of its own, with the engine</source>
-        <translation type="unfinished"></translation>
+        <translation>在单独的标签页中打开，并可使用引擎</translation>
     </message>
     <message>
         <source>Watch again</source>
-        <translation type="unfinished"></translation>
+        <translation>再看一遍</translation>
     </message>
     <message>
         <source>Trying every play of this gadget…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在尝试此构件的所有走法…</translation>
     </message>
     <message>
         <source>There is no play to show</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Click any piece to ask why it is there.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可展示的走法</translation>
     </message>
     <message>
         <source>Why is this here?</source>
-        <translation type="unfinished"></translation>
+        <translation>它为什么在这里？</translation>
     </message>
     <message>
         <source>Taking it away, and checking the rest…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在拿走它并检查其余部分…</translation>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished">未知</translation>
+        <translation>未知</translation>
     </message>
     <message>
         <source>Around the gadget is its rig: a board that leads to each of its ports.</source>
-        <translation type="unfinished"></translation>
+        <translation>构件周围是它的测试台：一块通向各端口的棋盘。</translation>
+    </message>
+    <message>
+        <source>This is the gadget alone. Click any piece to ask why it is there.</source>
+        <translation>这是单独的构件。点击任一棋子可询问它为何在此。</translation>
+    </message>
+    <message>
+        <source>There is no level to win here. Try to break the gadget&apos;s contract.</source>
+        <translation>这里没有要赢的关卡。试着打破构件的契约。</translation>
+    </message>
+    <message>
+        <source>There is no level to win here. Get through the gadget as its plays do (%1), or try to cheat.</source>
+        <translation>这里没有要赢的关卡。像演示那样通过构件（%1），或者试着作弊。</translation>
+    </message>
+    <message>
+        <source>Click what is marked to move it.</source>
+        <translation>点击有标记之处即可走棋。</translation>
+    </message>
+    <message>
+        <source>Use the arrow keys, or click a cell.</source>
+        <translation>使用方向键，或点击一个格子。</translation>
     </message>
 </context>
 <context>
@@ -5553,11 +5589,11 @@
     <name>gadgetry::ExplanationView</name>
     <message>
         <source>Strategy</source>
-        <translation type="unfinished">策略</translation>
+        <translation>策略</translation>
     </message>
     <message>
         <source>Point at a line to see it on the board. Click to play it.</source>
-        <translation type="unfinished"></translation>
+        <translation>指向某一行可在棋盘上查看，点击可播放。</translation>
     </message>
 </context>
 <context>
@@ -5640,23 +5676,23 @@
     </message>
     <message>
         <source>The contract</source>
-        <translation type="unfinished"></translation>
+        <translation>契约</translation>
     </message>
     <message>
         <source>A play, as numbered arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>一段走法：带编号的箭头</translation>
     </message>
     <message>
         <source>A play, as a strip of boards</source>
-        <translation type="unfinished"></translation>
+        <translation>一段走法：连续的棋盘图</translation>
     </message>
     <message>
         <source>A play, as an animation</source>
-        <translation type="unfinished"></translation>
+        <translation>一段走法：动画</translation>
     </message>
     <message>
         <source>Which play</source>
-        <translation type="unfinished"></translation>
+        <translation>哪段走法</translation>
     </message>
 </context>
 <context>
@@ -6448,15 +6484,15 @@
     </message>
     <message>
         <source>As the picture under the drawing shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>如绘图下方的图所示。</translation>
     </message>
     <message>
         <source>▶ Show how it works</source>
-        <translation type="unfinished"></translation>
+        <translation>▶ 演示它如何工作</translation>
     </message>
     <message>
         <source>▶ Show how it fails</source>
-        <translation type="unfinished"></translation>
+        <translation>▶ 演示它如何失效</translation>
     </message>
 </context>
 <context>
@@ -7071,7 +7107,7 @@ It is free software under the MIT licence.</source>
     </message>
     <message>
         <source>True Beside &amp;False…</source>
-        <translation type="unfinished"></translation>
+        <translation>真假对照(&amp;F)…</translation>
     </message>
 </context>
 <context>
@@ -7172,15 +7208,15 @@ Further routes: %2</source>
     <name>gadgetry::MoveList</name>
     <message>
         <source>Legal moves</source>
-        <translation type="unfinished">合法着法</translation>
+        <translation>合法着法</translation>
     </message>
     <message>
         <source>Moves that leave the construction: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>偏离构造的走法：%L1</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished">无</translation>
+        <translation>无</translation>
     </message>
 </context>
 <context>
@@ -7224,15 +7260,15 @@ Further routes: %2</source>
     <name>gadgetry::PlayButtons</name>
     <message>
         <source>Try to cheat</source>
-        <translation type="unfinished"></translation>
+        <translation>试着作弊</translation>
     </message>
     <message>
         <source>More uses</source>
-        <translation type="unfinished"></translation>
+        <translation>更多用法</translation>
     </message>
     <message>
         <source>Use it</source>
-        <translation type="unfinished"></translation>
+        <translation>使用它</translation>
     </message>
 </context>
 <context>
@@ -7581,11 +7617,11 @@ Further routes: %2</source>
     <name>gadgetry::StepList</name>
     <message>
         <source>The steps of the play</source>
-        <translation type="unfinished"></translation>
+        <translation>走法的各步</translation>
     </message>
     <message>
         <source>Cheat: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>作弊：%1</translation>
     </message>
 </context>
 <context>
@@ -7697,31 +7733,31 @@ Further routes: %2</source>
     <name>gadgetry::TwinDialog</name>
     <message>
         <source>Looking for one literal that changes the answer…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在寻找能改变答案的一个文字…</translation>
     </message>
     <message>
         <source>True Beside False</source>
-        <translation type="unfinished"></translation>
+        <translation>真假对照</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished">关闭</translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>%1 It is lit, with what it becomes on the board. Both plays follow the construction, with the same universal values; neither board was searched.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 该文字及其在棋盘上的对应部分已高亮。两局都按构造进行，全称变量取值相同；两块棋盘均未经搜索。</translation>
     </message>
     <message>
         <source>True, so: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>为真，因此：%1</translation>
     </message>
     <message>
         <source>False, so: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>为假，因此：%1</translation>
     </message>
     <message>
         <source>Press ▶ to play both boards.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 ▶ 同时播放两块棋盘。</translation>
     </message>
 </context>
 <context>
@@ -7823,11 +7859,15 @@ Further routes: %2</source>
     </message>
     <message>
         <source>True beside false…</source>
-        <translation type="unfinished"></translation>
+        <translation>真假对照…</translation>
     </message>
     <message>
         <source>Change one literal so that the answer changes, and compare the boards</source>
-        <translation type="unfinished"></translation>
+        <translation>改动一个文字使答案反转，并比较两块棋盘</translation>
+    </message>
+    <message>
+        <source>On the board, turned, coloured and sized to fit</source>
+        <translation>在棋盘上：已按需旋转、换色和调整大小</translation>
     </message>
 </context>
 <context>
@@ -8076,23 +8116,23 @@ Further routes: %2</source>
     </message>
     <message>
         <source>%1 moves to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1走到 %2</translation>
     </message>
     <message>
         <source>Go back</source>
-        <translation type="unfinished"></translation>
+        <translation>往回走</translation>
     </message>
     <message>
         <source>Second is stuck, so First wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>后手无路可走，先手获胜。</translation>
     </message>
     <message>
         <source>First is stuck, so Second wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>先手无路可走，后手获胜。</translation>
     </message>
     <message>
         <source>Marked now: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>现已标记：%1。</translation>
     </message>
 </context>
 <context>
@@ -8839,10 +8879,6 @@ Further routes: %2</source>
         <translation>两条导线止于同一格，无论哪只蚱蜢落在那里，都会释放继续前进的那只。任何对局都不会两次来到这里。</translation>
     </message>
     <message>
-        <source>%2 begins, and only one Grasshopper has a jump that does not lose. Every other piece is pinned by One Hive, walled in, or can only surround its own Queen. So this route needs none of the paper&apos;s dead pieces.</source>
-        <translation>%2先走，且只有一只蚱蜢有不会输的跳法。其余棋子要么被“单一蜂巢”牵制，要么被围住，要么只能围住己方蜂后。因此这条路线不需要论文中的任何死子。</translation>
-    </message>
-    <message>
         <source>%1 has no move at this node. The Grasshopper that comes here surrounds its own Queen, and so does every other move: %2 wins.</source>
         <translation>%1在此节点无棋可走。来到这里的蚱蜢会围住己方蜂后，其他任何着法也一样：%2获胜。</translation>
     </message>
@@ -9208,95 +9244,103 @@ Further routes: %2</source>
     </message>
     <message>
         <source>Jump out before being freed</source>
-        <translation type="unfinished"></translation>
+        <translation>未获释就跳出</translation>
     </message>
     <message>
         <source>Walk off with an Ant</source>
-        <translation type="unfinished"></translation>
+        <translation>让蚂蚁走开</translation>
     </message>
     <message>
         <source>Send the freed %1 another way</source>
-        <translation type="unfinished"></translation>
+        <translation>让获释的%1走别处</translation>
     </message>
     <message>
         <source>Move a spare %1</source>
-        <translation type="unfinished"></translation>
+        <translation>移动一只闲置的%1</translation>
     </message>
     <message>
         <source>%1 loses: the other side&apos;s Beetles can now surround a Queen by force.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1输了：对方的甲虫现在必能围住一只蜂后。</translation>
     </message>
     <message>
         <source>%1 loses, since a side must not surround its own Queen.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1输了，因为不能围住己方蜂后。</translation>
     </message>
     <message>
         <source>The play came in by %1, and goes on by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>对局从%1进来，从%2继续。</translation>
     </message>
     <message>
         <source>The play begins here, and goes on by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>对局从这里开始，从%1继续。</translation>
     </message>
     <message>
         <source>Black wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>黑方获胜。</translation>
     </message>
     <message>
         <source>White wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>白方获胜。</translation>
     </message>
     <message>
         <source>White&apos;s %1</source>
-        <translation type="unfinished"></translation>
+        <translation>白方%1</translation>
     </message>
     <message>
         <source>Black&apos;s %1</source>
-        <translation type="unfinished"></translation>
+        <translation>黑方%1</translation>
     </message>
     <message>
         <source>%1 passes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1停一手</translation>
     </message>
     <message>
         <source>%1 climbs onto %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1爬到%2上</translation>
     </message>
     <message>
         <source>%1 jumps %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1向%2跳</translation>
     </message>
     <message>
         <source>%1 goes %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1向%2走</translation>
     </message>
     <message>
         <source>%1 is placed, away from the Queens</source>
-        <translation type="unfinished"></translation>
+        <translation>%1被放在远离蜂后之处</translation>
     </message>
     <message>
         <source>%1 goes to the %2 side of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1走到%3的%2侧</translation>
     </message>
     <message>
         <source>%1 is placed on the %2 side of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1被放在%3的%2侧</translation>
     </message>
     <message>
         <source>That surrounds %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这围住了%1。</translation>
     </message>
     <message>
         <source>That frees %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Moves that surround the mover&apos;s own Queen: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>这解放了%1。</translation>
     </message>
     <message>
         <source>the end of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的末端</translation>
+    </message>
+    <message>
+        <source>That closes a ring, which frees %1.</source>
+        <translation>这围成一个环，从而解放了%1。</translation>
+    </message>
+    <message>
+        <source>Moves that surround %2&apos;s own Queen: %1</source>
+        <translation>会围住%2自己蜂后的走法：%1</translation>
+    </message>
+    <message>
+        <source>%2 begins, and only one Grasshopper has a jump that does not lose. Every other piece is pinned by One Hive, walled in, or can only surround its own Queen. The paper also uses towers of Beetles to keep pieces still; this route needs none.</source>
+        <translation>%2先走，只有一只蚱蜢有不输的跳法。其他棋子要么被单一蜂巢规则牵制，要么被围死，要么只能去围住己方蜂后。论文还用甲虫塔来固定棋子；此路线不需要。</translation>
     </message>
 </context>
 <context>
@@ -9848,7 +9892,7 @@ Further routes: %2</source>
     </message>
     <message>
         <source>%1 (start)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（初始）</translation>
     </message>
 </context>
 <context>
@@ -10775,7 +10819,7 @@ The game is in PSPACE: each move strengthens a hex, and no stone is stronger tha
     </message>
     <message>
         <source>One must always get from a to b, and never back. Put a door and two plates into the corridor, and wire them. The picture under the drawing shows each cheat in red.</source>
-        <translation type="unfinished"></translation>
+        <translation>必须总能从 a 走到 b，且永远不能返回。在走廊里放一扇门和两块压板，并把它们连起来。绘图下方的图会用红色标出每种作弊方法。</translation>
     </message>
 </context>
 <context>
@@ -10957,7 +11001,7 @@ The game is in PSPACE: each move strengthens a hex, and no stone is stronger tha
     </message>
     <message>
         <source>How a gadget works</source>
-        <translation type="unfinished"></translation>
+        <translation>构件如何工作</translation>
     </message>
 </context>
 <context>
@@ -11835,11 +11879,11 @@ The game is in PSPACE: each move strengthens a hex, and no stone is stronger tha
     </message>
     <message>
         <source>The edge between %1 and %2 turns towards %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 与 %2 之间的边转向 %2</translation>
     </message>
     <message>
         <source>Turn %1 out</source>
-        <translation type="unfinished"></translation>
+        <translation>把 %1 转向外</translation>
     </message>
 </context>
 <context>
@@ -12049,11 +12093,11 @@ p = %4，f = %5，d = %6</translation>
     </message>
     <message>
         <source>Pac-Man has eaten the power pill outside %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>吃豆人吃掉了%1外面的能量豆。</translation>
     </message>
     <message>
         <source>pill</source>
-        <translation type="unfinished"></translation>
+        <translation>能量豆</translation>
     </message>
 </context>
 <context>
@@ -12314,11 +12358,11 @@ p = %4，f = %5，d = %6</translation>
     </message>
     <message>
         <source>Your move</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到你了</translation>
     </message>
     <message>
         <source>%1 to move</source>
-        <translation type="unfinished">轮到%1</translation>
+        <translation>轮到%1</translation>
     </message>
 </context>
 <context>
@@ -13266,6 +13310,10 @@ p = %4，f = %5，d = %6</translation>
         <source>One cannot walk across, between gaps in the border. An edge needs a gap on each side and a way between them, or it would cut the level in two.</source>
         <translation>无法在边界的缺口之间横穿。边的两侧各需要一个缺口，且其间要有通路，否则会把关卡切成两半。</translation>
     </message>
+    <message>
+        <source>The rules allow that push. But after it, no play can build all the snowmen, so the level is lost.</source>
+        <translation>规则允许这一推。但之后怎么走都无法堆成所有雪人，关卡就输了。</translation>
+    </message>
 </context>
 <context>
     <name>spiders</name>
@@ -13786,10 +13834,6 @@ p = %4，f = %5，d = %6</translation>
         <translation>时钟，占用其余所有回合</translation>
     </message>
     <message>
-        <source>From move %1 on, its spider steps onto a spoke at every other move, and so takes all remaining turns. It has too many spokes to be disarmed early. This is our repair: as we read the text, it has plain paths here, and one early cut disarms each.</source>
-        <translation>从第 %1 步起，其蜘蛛每隔一步就踏上一根辐条，从而占用其余所有回合。它的辐条太多，无法提前拆除。这是我们的修补：按我们对原文的理解，此处用的是简单路径，每条只需提前剪一次即告失效。</translation>
-    </message>
-    <message>
         <source>A stand-in for %1 must keep its spiders where they are. It must also keep the nodes %2 and their threads, which stand for the rest of the web.</source>
         <translation>“%1”的替代构件必须保持蜘蛛的位置不变，还必须保留节点 %2 及其蛛丝，它们代表蛛网的其余部分。</translation>
     </message>
@@ -13799,35 +13843,39 @@ p = %4，f = %5，d = %6</translation>
     </message>
     <message>
         <source>Defender cuts %1</source>
-        <translation type="unfinished"></translation>
+        <translation>防守方剪断 %1</translation>
     </message>
     <message>
         <source>Attacker waits</source>
-        <translation type="unfinished"></translation>
+        <translation>进攻方等待</translation>
     </message>
     <message>
         <source>Attacker steps to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>进攻方走到 %1</translation>
     </message>
     <message>
         <source>Attacker moves %1 spiders</source>
-        <translation type="unfinished"></translation>
+        <translation>进攻方移动 %1 只蜘蛛</translation>
     </message>
     <message>
         <source>The spider reaches %2 on time.</source>
-        <translation type="unfinished"></translation>
+        <translation>蜘蛛按时到达%2。</translation>
     </message>
     <message>
         <source>The spider is late, or the defender has had a turn to spare. Either way the defender wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>蜘蛛迟到了，或者防守方多出了一个回合。无论哪种，都是防守方获胜。</translation>
     </message>
     <message>
         <source>Now the defender cannot save every fly, so the attacker wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在防守方救不了所有苍蝇，进攻方获胜。</translation>
     </message>
     <message>
         <source>step to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>走到 %1</translation>
+    </message>
+    <message>
+        <source>From move %1 on, its spider steps onto a spoke at every other move, and so takes all remaining turns. It has too many spokes to be disarmed early. The paper, as we read it, has plain paths instead, but one early cut would disarm each of those.</source>
+        <translation>从第 %1 步起，它的蜘蛛每隔一步就踏上一根辐条，从而占用其余所有回合。辐条太多，无法提前化解。按我们的理解，论文在此用的是普通路径，但每条都能被提前一剪化解。</translation>
     </message>
 </context>
 <context>
@@ -14639,10 +14687,6 @@ Supply Depots left: %2</source>
         <translation>每个变量一列，每个文字一行。它们是一格宽的空走廊，因此其中的棋子在整条走廊上都可见。</translation>
     </message>
     <message>
-        <source>Phase I of the protocol is Schaefer&apos;s game. Each variable is a race of one move for a territory α, so who skips a turn lets the other side take more than half.</source>
-        <translation>协议的第 I 阶段就是 Schaefer 博弈。每个变量都是争夺一块领地 α 的一步竞速，因此谁跳过一回合，对方就能占到一半以上。</translation>
-    </message>
-    <message>
         <source>Red takes %1 at the foot of the column, where its stone lights the column. White takes it one cell to the east. Either way the taker can then capture the grey 1, the door of α, whatever the column shows.</source>
         <translation>红方在列的底端占取 %1，其棋子在那里照亮整列。白方则在东侧一格占取它。无论哪种情况，也无论该列显示什么，占取者随后都能吃掉灰 1，即 α 的门。</translation>
     </message>
@@ -14916,154 +14960,162 @@ Supply Depots left: %2</source>
     </message>
     <message>
         <source>%1 chooses “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1选择“%2”</translation>
     </message>
     <message>
         <source>the middle</source>
-        <translation type="unfinished"></translation>
+        <translation>中央</translation>
     </message>
     <message>
         <source>the %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1部</translation>
     </message>
     <message>
         <source>%1 puts a stone in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1在%2落下一子</translation>
     </message>
     <message>
         <source>%1 replaces a stone in %2 by a stronger one</source>
-        <translation type="unfinished"></translation>
+        <translation>%1在%2用更强的子替换一子</translation>
     </message>
     <message>
         <source>%1 tries to play on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1试图下在 %2</translation>
     </message>
     <message>
         <source>That settles the fight for %2 that began on %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The line %1 now shows a red stone.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The line %1 now shows a white stone.</source>
-        <translation type="unfinished"></translation>
+        <translation>始于%1的对%2的争夺就此了结。</translation>
     </message>
     <message>
         <source>red</source>
-        <translation type="unfinished"></translation>
+        <translation>红</translation>
     </message>
     <message>
         <source>white</source>
-        <translation type="unfinished"></translation>
+        <translation>白</translation>
+    </message>
+    <message>
+        <source>That stands for an earlier move, elsewhere on the board: the line %1 now shows a red stone.</source>
+        <translation>这代表先前在棋盘别处的一步：线%1现在能看到红子。</translation>
+    </message>
+    <message>
+        <source>That stands for an earlier move, elsewhere on the board: the line %1 now shows a white stone.</source>
+        <translation>这代表先前在棋盘别处的一步：线%1现在能看到白子。</translation>
+    </message>
+    <message>
+        <source>First the sides take turns to claim variables, as in Schaefer&apos;s game. A claim takes one move, and wins a territory α: a large dead end that only its owner can fill. So who skips a turn lets the other side take more than half.</source>
+        <translation>首先，双方像在 Schaefer 游戏中那样轮流占取变量。每次占取花一步，并赢得一块领地 α——只有主人才能填满的一大片死胡同。所以谁漏掉一回合，就会让对方占到一半以上。</translation>
     </message>
 </context>
 <context>
     <name>words</name>
     <message>
         <source>%1, %2</source>
-        <translation type="unfinished">%1、%2</translation>
+        <translation>%1、%2</translation>
     </message>
     <message>
         <source>%1 %2</source>
-        <translation type="unfinished">%1 %2</translation>
+        <translation>%1 %2</translation>
     </message>
     <message>
         <source>an edge near %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 附近的一条边</translation>
     </message>
     <message>
         <source>a node near %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 附近的一个节点</translation>
     </message>
     <message>
         <source>point %2 of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的第 %2 点</translation>
     </message>
     <message>
         <source>part %2 of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的第 %2 段</translation>
     </message>
     <message>
         <source>That is the way from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>这就是从%1到%2的通路。</translation>
     </message>
     <message>
         <source>That leads back out by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这又从%1出去了。</translation>
     </message>
     <message>
         <source>%1 has been opened from outside.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1已从外部打开。</translation>
     </message>
     <message>
         <source>%1 has been closed from outside.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1已从外部关闭。</translation>
     </message>
     <message>
         <source>Open now: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>现已打开：%1。</translation>
     </message>
     <message>
         <source>open</source>
-        <translation type="unfinished">未定</translation>
+        <translation>开</translation>
     </message>
     <message>
         <source>closed</source>
-        <translation type="unfinished"></translation>
+        <translation>关</translation>
     </message>
     <message>
         <source>Moves that lose at once: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>立即输掉的走法：%1</translation>
     </message>
     <message>
         <source>Play %2</source>
-        <translation type="unfinished"></translation>
+        <translation>走 %2</translation>
     </message>
     <message>
         <source>%1 plays %2</source>
-        <translation type="unfinished">%1走 %2</translation>
+        <translation>%1走 %2</translation>
     </message>
     <message>
         <source>east</source>
-        <translation type="unfinished"></translation>
+        <translation>东</translation>
     </message>
     <message>
         <source>south-east</source>
-        <translation type="unfinished"></translation>
+        <translation>东南</translation>
     </message>
     <message>
         <source>south-west</source>
-        <translation type="unfinished"></translation>
+        <translation>西南</translation>
     </message>
     <message>
         <source>west</source>
-        <translation type="unfinished"></translation>
+        <translation>西</translation>
     </message>
     <message>
         <source>north-west</source>
-        <translation type="unfinished"></translation>
+        <translation>西北</translation>
     </message>
     <message>
         <source>north-east</source>
-        <translation type="unfinished"></translation>
+        <translation>东北</translation>
     </message>
     <message>
         <source>The edge at %1 now points in.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1处的边现在指向内。</translation>
     </message>
     <message>
         <source>The edge at %1 now points out.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1处的边现在指向外。</translation>
     </message>
     <message>
         <source>in</source>
-        <translation type="unfinished">朝内</translation>
+        <translation>朝内</translation>
     </message>
     <message>
         <source>out</source>
-        <translation type="unfinished">朝外</translation>
+        <translation>朝外</translation>
+    </message>
+    <message>
+        <source>The rules allow that. But after it, no play can finish the level.</source>
+        <translation>规则允许这样走。但之后怎么走都无法完成关卡。</translation>
     </message>
 </context>
 </TS>
