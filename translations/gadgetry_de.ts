@@ -798,10 +798,6 @@
         <translation>Hinaufgehen</translation>
     </message>
     <message>
-        <source>No Basher is needed.</source>
-        <translation>Kein Gräber wird gebraucht.</translation>
-    </message>
-    <message>
         <source>A one-way path downwards. Girders break the fall, and no lemming can come back.</source>
         <translation>Ein Einbahnweg nach unten. Träger bremsen den Fall, und kein Lemming kann zurück.</translation>
     </message>
@@ -1092,14 +1088,6 @@
     <message>
         <source>The signal comes, the inner edges turn, and the signal is taken back.</source>
         <translation>Das Signal kommt, die inneren Kanten drehen sich, und das Signal wird zurückgenommen.</translation>
-    </message>
-    <message>
-        <source>A universal variable. It is tried as true first. When the signal sat comes back, a latch remembers that, and only then can it be false. The signal sat passes out only on its second return.</source>
-        <translation>Eine universelle Variable. Sie wird zuerst als wahr probiert. Kommt das Signal sat zurück, merkt sich das ein Riegel, und erst dann kann sie falsch sein. Das Signal sat geht erst bei seiner zweiten Rückkehr hinaus.</translation>
-    </message>
-    <message>
-        <source>The latch records that true has worked. The variable turns false, and only now can sat go out.</source>
-        <translation>Der Riegel hält fest, dass wahr gelungen ist. Die Variable wird falsch, und erst jetzt kann sat hinaus.</translation>
     </message>
     <message>
         <source>An end for an edge that must always point in.</source>
@@ -1520,6 +1508,18 @@
     <message>
         <source>The upper web is the delay. The lower one is a clock, which takes every second turn of the defender. She cuts some paths, and the spider takes one that is still whole.</source>
         <translation>Das obere Netz ist die Verzögerung. Das untere ist eine Uhr, die jeden zweiten Zug der Verteidigerin nimmt. Sie kappt einige Pfade, und die Spinne nimmt einen, der noch ganz ist.</translation>
+    </message>
+    <message>
+        <source>The first Basher only lets the lemming out of the rig. Inside the gadget none is needed.</source>
+        <translation>Der erste Gräber lässt den Lemming nur aus dem Prüfstand. Im Gadget wird keiner gebraucht.</translation>
+    </message>
+    <message>
+        <source>A universal variable. It is tried as true first. When the signal sat comes back, a latch remembers that, and only then can it be tried as false. The signal sat passes out only while it is false.</source>
+        <translation>Eine universelle Variable. Sie wird zuerst als wahr probiert. Kommt das Signal sat zurück, merkt sich das ein Riegel, und erst dann kann sie als falsch probiert werden. Das Signal sat geht nur hinaus, solange sie falsch ist.</translation>
+    </message>
+    <message>
+        <source>The signal sat comes back for true, and the latch records that. Then the variable is tried as false. When sat comes again, it can go out.</source>
+        <translation>Das Signal sat kommt für wahr zurück, und der Riegel hält das fest. Dann wird die Variable als falsch probiert. Kommt sat erneut, kann es hinaus.</translation>
     </message>
 </context>
 <context>
@@ -4106,10 +4106,6 @@
         <translation>Sein Vertrag hat kein Ereignis: Das Gadget soll bleiben, wie es ist.</translation>
     </message>
     <message>
-        <source>The rules allow that step, but after it no play can finish the level.</source>
-        <translation>Die Regeln erlauben diesen Schritt, doch danach lässt sich das Level nicht mehr beenden.</translation>
-    </message>
-    <message>
         <source>Go from %1 to %2</source>
         <translation>Von %1 nach %2 gehen</translation>
     </message>
@@ -4136,6 +4132,14 @@
     <message>
         <source>Values so far: %1.</source>
         <translation>Bisherige Werte: %1.</translation>
+    </message>
+    <message>
+        <source>%1 wins all the same</source>
+        <translation>%1 gewinnt trotzdem</translation>
+    </message>
+    <message>
+        <source>That is as far as it goes. Of all the plays explored, none gets nearer to the exit.</source>
+        <translation>Weiter geht es nicht. Keiner der untersuchten Spielverläufe kommt dem Ausgang näher.</translation>
     </message>
 </context>
 <context>

@@ -798,10 +798,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No Basher is needed.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A one-way path downwards. Girders break the fall, and no lemming can come back.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1091,14 +1087,6 @@
     </message>
     <message>
         <source>The signal comes, the inner edges turn, and the signal is taken back.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A universal variable. It is tried as true first. When the signal sat comes back, a latch remembers that, and only then can it be false. The signal sat passes out only on its second return.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The latch records that true has worked. The variable turns false, and only now can sat go out.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1519,6 +1507,18 @@
     </message>
     <message>
         <source>The upper web is the delay. The lower one is a clock, which takes every second turn of the defender. She cuts some paths, and the spider takes one that is still whole.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first Basher only lets the lemming out of the rig. Inside the gadget none is needed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A universal variable. It is tried as true first. When the signal sat comes back, a latch remembers that, and only then can it be tried as false. The signal sat passes out only while it is false.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The signal sat comes back for true, and the latch records that. Then the variable is tried as false. When sat comes again, it can go out.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4106,10 +4106,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The rules allow that step, but after it no play can finish the level.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Go from %1 to %2</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4135,6 +4131,14 @@
     </message>
     <message>
         <source>Values so far: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins all the same</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is as far as it goes. Of all the plays explored, none gets nearer to the exit.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

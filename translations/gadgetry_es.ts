@@ -798,10 +798,6 @@
         <translation>Subir</translation>
     </message>
     <message>
-        <source>No Basher is needed.</source>
-        <translation>No hace falta ningún excavador.</translation>
-    </message>
-    <message>
         <source>A one-way path downwards. Girders break the fall, and no lemming can come back.</source>
         <translation>Un camino de sentido único hacia abajo. Las vigas amortiguan la caída, y ningún lemming puede volver.</translation>
     </message>
@@ -1092,14 +1088,6 @@
     <message>
         <source>The signal comes, the inner edges turn, and the signal is taken back.</source>
         <translation>Llega la señal, giran las aristas interiores, y la señal se retira.</translation>
-    </message>
-    <message>
-        <source>A universal variable. It is tried as true first. When the signal sat comes back, a latch remembers that, and only then can it be false. The signal sat passes out only on its second return.</source>
-        <translation>Una variable universal. Primero se prueba como verdadera. Cuando vuelve la señal sat, un cerrojo lo recuerda, y solo entonces puede ser falsa. La señal sat solo sale en su segunda vuelta.</translation>
-    </message>
-    <message>
-        <source>The latch records that true has worked. The variable turns false, and only now can sat go out.</source>
-        <translation>El cerrojo registra que verdadero ha funcionado. La variable pasa a falsa, y solo ahora puede salir sat.</translation>
     </message>
     <message>
         <source>An end for an edge that must always point in.</source>
@@ -1520,6 +1508,18 @@
     <message>
         <source>The upper web is the delay. The lower one is a clock, which takes every second turn of the defender. She cuts some paths, and the spider takes one that is still whole.</source>
         <translation>La telaraña superior es el retardo. La inferior es un reloj, que ocupa uno de cada dos turnos de la defensora. Ella corta algunos caminos, y la araña toma uno que sigue entero.</translation>
+    </message>
+    <message>
+        <source>The first Basher only lets the lemming out of the rig. Inside the gadget none is needed.</source>
+        <translation>El primer excavador solo saca al lemming del montaje. Dentro del gadget no hace falta ninguno.</translation>
+    </message>
+    <message>
+        <source>A universal variable. It is tried as true first. When the signal sat comes back, a latch remembers that, and only then can it be tried as false. The signal sat passes out only while it is false.</source>
+        <translation>Una variable universal. Primero se prueba como verdadera. Cuando vuelve la señal sat, un cerrojo lo recuerda, y solo entonces se puede probar como falsa. La señal sat solo sale mientras es falsa.</translation>
+    </message>
+    <message>
+        <source>The signal sat comes back for true, and the latch records that. Then the variable is tried as false. When sat comes again, it can go out.</source>
+        <translation>La señal sat vuelve para verdadero, y el cerrojo lo registra. Luego la variable se prueba como falsa. Cuando sat vuelve otra vez, puede salir.</translation>
     </message>
 </context>
 <context>
@@ -4106,10 +4106,6 @@
         <translation>Su contrato no tiene eventos: la función del gadget es quedarse como está.</translation>
     </message>
     <message>
-        <source>The rules allow that step, but after it no play can finish the level.</source>
-        <translation>Las reglas permiten ese paso, pero después ninguna partida puede terminar el nivel.</translation>
-    </message>
-    <message>
         <source>Go from %1 to %2</source>
         <translation>Ir de %1 a %2</translation>
     </message>
@@ -4136,6 +4132,14 @@
     <message>
         <source>Values so far: %1.</source>
         <translation>Valores hasta ahora: %1.</translation>
+    </message>
+    <message>
+        <source>%1 wins all the same</source>
+        <translation>%1 gana igualmente</translation>
+    </message>
+    <message>
+        <source>That is as far as it goes. Of all the plays explored, none gets nearer to the exit.</source>
+        <translation>Hasta ahí se llega. De todas las partidas exploradas, ninguna se acerca más a la salida.</translation>
     </message>
 </context>
 <context>

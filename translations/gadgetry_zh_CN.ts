@@ -798,10 +798,6 @@
         <translation>走上去</translation>
     </message>
     <message>
-        <source>No Basher is needed.</source>
-        <translation>不需要挖掘。</translation>
-    </message>
-    <message>
         <source>A one-way path downwards. Girders break the fall, and no lemming can come back.</source>
         <translation>向下的单行道。钢梁缓冲下落，旅鼠无法返回。</translation>
     </message>
@@ -1092,14 +1088,6 @@
     <message>
         <source>The signal comes, the inner edges turn, and the signal is taken back.</source>
         <translation>信号到来，内部边翻转，然后信号被撤回。</translation>
-    </message>
-    <message>
-        <source>A universal variable. It is tried as true first. When the signal sat comes back, a latch remembers that, and only then can it be false. The signal sat passes out only on its second return.</source>
-        <translation>全称变量。先试真。信号 sat 返回时，锁存器记下此事，之后变量才能为假。信号 sat 第二次返回时才会传出。</translation>
-    </message>
-    <message>
-        <source>The latch records that true has worked. The variable turns false, and only now can sat go out.</source>
-        <translation>锁存器记下取真已成功。变量变为假，此时 sat 才能传出。</translation>
     </message>
     <message>
         <source>An end for an edge that must always point in.</source>
@@ -1520,6 +1508,18 @@
     <message>
         <source>The upper web is the delay. The lower one is a clock, which takes every second turn of the defender. She cuts some paths, and the spider takes one that is still whole.</source>
         <translation>上面那张网是延时，下面那张是时钟，它每隔一个回合就占用防守方一次。她剪断几条路径，蜘蛛则走一条仍然完好的。</translation>
+    </message>
+    <message>
+        <source>The first Basher only lets the lemming out of the rig. Inside the gadget none is needed.</source>
+        <translation>第一次挖掘只是把旅鼠从测试台放出来。构件内部不需要挖掘。</translation>
+    </message>
+    <message>
+        <source>A universal variable. It is tried as true first. When the signal sat comes back, a latch remembers that, and only then can it be tried as false. The signal sat passes out only while it is false.</source>
+        <translation>全称变量。先试真。信号 sat 返回时，锁存器记下此事，之后才能试假。只有变量为假时，信号 sat 才能传出。</translation>
+    </message>
+    <message>
+        <source>The signal sat comes back for true, and the latch records that. Then the variable is tried as false. When sat comes again, it can go out.</source>
+        <translation>取真时信号 sat 返回，锁存器将其记下。然后试假。sat 再次到来时，就能传出了。</translation>
     </message>
 </context>
 <context>
@@ -4106,10 +4106,6 @@
         <translation>它的契约没有事件：构件的任务就是保持原样。</translation>
     </message>
     <message>
-        <source>The rules allow that step, but after it no play can finish the level.</source>
-        <translation>规则允许这一步，但之后怎么走都无法完成关卡。</translation>
-    </message>
-    <message>
         <source>Go from %1 to %2</source>
         <translation>从%1走到%2</translation>
     </message>
@@ -4136,6 +4132,14 @@
     <message>
         <source>Values so far: %1.</source>
         <translation>目前的取值：%1。</translation>
+    </message>
+    <message>
+        <source>%1 wins all the same</source>
+        <translation>%1照样获胜</translation>
+    </message>
+    <message>
+        <source>That is as far as it goes. Of all the plays explored, none gets nearer to the exit.</source>
+        <translation>只能到此为止。在探索过的所有走法中，没有一种能更接近出口。</translation>
     </message>
 </context>
 <context>

@@ -109,11 +109,12 @@ Exit demonstrateGadget(const Arguments& arguments, Console& console) {
 
 Exit explainFile(const Arguments& arguments, Console& console) {
     LimitGuard guard(arguments.limits, console, reportUnknown);
-    const Document document = load(arguments, console);
+    const Document document = loadWhole(arguments, console, Demand::Playable);
     Budget budget(guard.remaining());
     const Result<Explanation> found = guarded([&] {
-        return searchAndExplain(*document.game, document.board, chainOf(document, budget),
-                                arguments.limits.seconds, budget);
+        SolvedPosition position{document.game, positionOf(document), playedIn(document)};
+        position.chain = chainOf(document, budget);
+        return searchAndExplain(std::move(position), guard.remaining().seconds, budget);
     });
     guard.dismiss();
     const Explanation told = !found && budget.reason() != StopReason::None

@@ -57,8 +57,7 @@ Area regionOf(const QString& text) {
 
 Explanation explanationOf(const Document& document) {
     Budget budget(limitsOfExport);
-    SolvedPosition position{document.game, positionOf(document),
-                            document.moves.lineTo(document.moves.current())};
+    SolvedPosition position{document.game, positionOf(document), playedIn(document)};
     position.verdict = orRefuse(document.game->solve(position.board, {}, budget));
     position.certificate = std::make_shared<const Certificate>(position.verdict.certificate);
     if (position.verdict.outcome == Outcome::Open) {

@@ -230,6 +230,10 @@ Board positionOf(const Document& document) {
     return match->board();
 }
 
+Line playedIn(const Document& document) {
+    return document.moves.isRecord() ? document.moves.lineTo(document.moves.current()) : Line();
+}
+
 Document documentOf(const Gadget& gadget) {
     return {
         .game = gadget.game, .board = gadget.board, .title = gadget.title, .design = gadget.design};

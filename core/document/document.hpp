@@ -56,6 +56,8 @@ Document documentOf(const Game& game, const Record& record);
 /// The position that the document is about: where a record's play stands, or else the drawing.
 /// Refuses (see `guarded`) if a move is illegal.
 Board positionOf(const Document& document);
+/// The moves that lead there from its board.
+Line playedIn(const Document& document);
 Document documentOf(const Gadget& gadget);
 /// The rig in which a gadget fails, with the play in its move tree.
 Document documentOf(const Gadget& gadget, const Counterexample& play);

@@ -11,8 +11,11 @@ void addSteps(const SolvedPosition& position, ExplanationLine& line, Budget& bud
     constexpr std::size_t mostMovesDrawn = 20'000;
     if (!line.moves.empty() && line.steps.empty() && line.moves.size() <= mostMovesDrawn &&
         position.board.kind() != BoardKind::Formula) {
-        line.steps =
-            narrate({position.game, position.board, line.moves}, {}, line.shownFrom, budget).steps;
+        // The words stand even if there is no time to draw their moves.
+        const Result<NarratedPlay> told = guarded([&] {
+            return narrate({position.game, position.board, line.moves}, {}, line.shownFrom, budget);
+        });
+        line.steps = told ? told->steps : std::vector<PlayStep>();
     }
 }
 
@@ -53,16 +56,18 @@ std::vector<Demonstration> playsOf(const Explanation& explanation, const Game& g
     return plays;
 }
 
-Explanation searchAndExplain(const Game& game, const Board& board,
-                             std::shared_ptr<const Chain> chain, std::optional<double> seconds,
+Explanation searchAndExplain(SolvedPosition position, std::optional<double> seconds,
                              Budget& budget) {
     constexpr double secondsWithSource = 10;
-    Budget slice(budget, std::min(secondsWithSource, seconds.value_or(2 * secondsWithSource) / 2));
-    SolvedPosition position{.game = &game, .board = board, .chain = std::move(chain)};
-    position.verdict = orRefuse(game.solve(board, {}, position.chain ? slice : budget));
+    const Game& game = *position.game;
+    const double share = std::min(secondsWithSource, seconds.value_or(3 * secondsWithSource) / 3);
+    Budget searching(budget, share);
+    position.verdict =
+        orRefuse(game.solve(position.board, {}, position.chain ? searching : budget));
     position.certificate =
         std::make_shared<const Certificate>(std::exchange(position.verdict.certificate, {}));
-    return explainPosition(position, budget);
+    Budget telling(budget, share);
+    return explainPosition(position, position.chain && seconds ? telling : budget);
 }
 
 }  // namespace gadgetry

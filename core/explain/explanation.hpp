@@ -64,10 +64,10 @@ Explanation explainPosition(const SolvedPosition& position, Budget& budget);
 std::vector<Demonstration> playsOf(const Explanation& explanation, const Game& game,
                                    const Board& board);
 
-/// Searches first. A board whose source can speak for it gets a few seconds of that, at most half
-/// of `seconds`, and is then explained by its source alone.
-Explanation searchAndExplain(const Game& game, const Board& board,
-                             std::shared_ptr<const Chain> chain, std::optional<double> seconds,
+/// Searches first, for a position that has no verdict yet. A board whose source can speak for it
+/// gets a few seconds of that, at most a third of `seconds`, and is then explained by its source
+/// alone.
+Explanation searchAndExplain(SolvedPosition position, std::optional<double> seconds,
                              Budget& budget);
 
 }  // namespace gadgetry

@@ -5,6 +5,7 @@
 #include "core/base/text.hpp"
 #include "core/board/formula_board.hpp"
 #include "core/board/typeset.hpp"
+#include "core/logic/normal_forms.hpp"
 
 namespace gadgetry {
 namespace {
@@ -19,7 +20,10 @@ bool gives(const Line& play, Literal literal) {
 class CaseFinder {
 public:
     CaseFinder(const Game& game, const Formula& formula, Budget& budget)
-        : game_(game), formula_(formula), unplayed_(orRefuse(game.start(boardOf(formula), Depiction::On))->board()), budget_(budget) {}
+        : game_(game),
+          formula_(formula),
+          clausal_(formula.cnf() != nullptr ? formula : toCnf(formula)),
+          budget_(budget) {}
 
     FormulaStrategy find(const Assignment& start) {
         winner_ =
@@ -38,7 +42,13 @@ private:
     static constexpr int mostTrials = 200;
 
     Verdict solve(const Assignment& values) const {
-        Board board = unplayed_;
+        // A board is read only up to the first variable without a value, which may be a helper's.
+        Formula played = clausal_;
+        std::ranges::stable_partition(played.prefix, [&](const Binding& binding) {
+            return binding.variable.value <= formula_.variableCount() &&
+                   values.value(binding.variable).has_value();
+        });
+        Board board = boardOf(std::move(played));
         for (const Binding& binding : formula_.prefix) {
             if (const std::optional<bool> value = values.value(binding.variable)) {
                 board.setStack(ElementId::variable(binding.variable.value),
@@ -72,9 +82,12 @@ private:
         Line best = solve(values).line;
         for (; isWinners(index) && !isSettled(values, index); ++index) {
             Literal chosen = Literal::of(formula_.prefix[index].variable, true);
-            if (!gives(best, chosen)) {
+            // A circuit's best play answers the values of helpers, which the cases know nothing of.
+            const bool isCircuit = formula_.cnf() == nullptr;
+            if (isCircuit || !gives(best, chosen)) {
                 values.set(chosen);
-                const Verdict other = ++trials_ <= mostTrials ? solve(values) : Verdict();
+                const Verdict other =
+                    isCircuit || ++trials_ <= mostTrials ? solve(values) : Verdict();
                 if (other.outcome == win) {
                     best = other.line;
                 } else {
@@ -134,8 +147,8 @@ private:
 
     const Game& game_;
     const Formula& formula_;
-    /// As a match has it. A circuit is played as a CNF, and only that can be given values.
-    Board unplayed_;
+    /// Only a CNF can be given values. A circuit's has helper variables besides its own.
+    Formula clausal_;
     Budget& budget_;
     Quantifier winner_ = Quantifier::Exists;
     int endings_ = 0;

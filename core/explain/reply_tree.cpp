@@ -38,7 +38,8 @@ private:
     /// The loser's moves that get the same answer, and hold out equally long.
     struct Replies {
         std::vector<MoveOption> moves;
-        std::string answer;
+        /// All the moves that the winner makes in a row.
+        Line answer;
         std::optional<int> length;
     };
 
@@ -130,12 +131,15 @@ private:
     }
 
     std::vector<Replies> groupReplies(const std::vector<MoveOption>& moves) {
+        const Line here = match_->line();
         std::vector<Replies> groups;
         for (const MoveOption& move : moves) {
             spendOrRefuse(budget_, 0);
             orRefuse(match_->play(move.text));
-            const Replies own{{move}, replyNow().value_or(""), movesToWin(0)};
-            match_->undo();
+            Replies own{{move}, {}, movesToWin(0)};
+            answer();
+            own.answer.assign(match_->line().begin() + std::ssize(here) + 1, match_->line().end());
+            orRefuse(match_->goTo(here));
             const auto same = std::ranges::find_if(groups, [&](const Replies& group) {
                 return group.answer == own.answer && group.length == own.length;
             });
@@ -160,7 +164,8 @@ private:
         const Message tried = play(group.moves.front());
         Message answered = answer();
         if (answered.empty()) {
-            answered = game_.descriptor().headline(winFor(winner_));
+            answered =
+                msg("explain", "%1 wins all the same").arg(game_.descriptor().side(winner_).name);
         } else if (group.length) {
             answered = (group.length > 1 ? msg("explain", "%1, and wins in %2")
                                          : msg("explain", "%1, and wins"))

@@ -119,7 +119,12 @@ Demonstration RigPlays::show(const RigPath& path, const Line& more) {
     for (std::size_t step = 0; step < path.size(); ++step) {
         play.moves.insert(play.moves.end(), steps[step].begin(), steps[step].end());
         if (const std::optional<EventId> event = path[step].event) {
-            Message& remark = remarks[countOf(play.moves)];
+            // In a game for two, the move that switches a signal may be followed by a reply.
+            const bool isSignal = graph_[*event].name.find('>') == std::string::npos;
+            const int replies = isSignal && !game().descriptor().isPuzzle()
+                                    ? std::max(0, countOf(steps[step]) - 1)
+                                    : 0;
+            Message& remark = remarks[countOf(play.moves) - replies];
             remark = followedBy(remark, eventInWords(graph_[*event], words()));
             shown.events.push_back(graph_[*event].name);
         }

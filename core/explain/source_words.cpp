@@ -18,6 +18,18 @@ constexpr int mostSourceLines = mostExplanationLines - 3;
 /// A line's words are worth more than its moves, so a long play is left out and not waited for.
 constexpr double secondsPerPlay = 2;
 
+std::vector<SourceScript> withBothValues(const std::vector<SourceScript>& scripts,
+                                         Variable variable) {
+    std::vector<SourceScript> longer;
+    for (const SourceScript& script : scripts) {
+        for (const bool value : {true, false}) {
+            longer.push_back(script);
+            longer.back().values.push_back(Literal::of(variable, value));
+        }
+    }
+    return longer;
+}
+
 class SourceTeller {
 public:
     SourceTeller(const SolvedPosition& position, Budget& budget)
@@ -42,7 +54,11 @@ public:
         }
         told_.evidence = isSearched() ? Evidence::Search : Evidence::Reduction;
         if (!game_.isPuzzle() && hasGuide()) {
-            tellOtherMoves();
+            Budget slice(budget_, secondsPerPlay);
+            static_cast<void>(guarded([&] {
+                tellOtherMoves(slice);
+                return Done{};
+            }));
         }
         told_.lines.push_back({basis()});
         return std::move(told_);
@@ -99,7 +115,7 @@ private:
     }
 
     bool tellChapters() {
-        if (!hasGuide()) {
+        if (!hasGuide() || formula_->prefix.empty()) {
             return false;
         }
         Budget slice(budget_, 2 * secondsPerPlay);
@@ -158,8 +174,29 @@ private:
                 .shownFrom = isDone ? shownFrom.value_or(0) : 0};
     }
 
-    /// Whether the strategy that the search found gives the script's answers to the script's moves.
+    /// A line speaks for all values of the loser's variables that it leaves out.
     bool searchAgrees(const SourceScript& script, Budget& budget) const {
+        constexpr std::size_t mostScripts = 16;
+        const Quantifier loser = winner() == Side::First ? Quantifier::Forall : Quantifier::Exists;
+        std::vector<SourceScript> scripts = {script};
+        auto namedAhead = std::ssize(script.values);
+        for (std::size_t index = start_.size(); formula_ != nullptr && namedAhead > 0; ++index) {
+            const Binding& binding = formula_->prefix[index];
+            if (std::ranges::count(script.values, binding.variable, &Literal::variable) > 0) {
+                --namedAhead;
+            } else if (binding.quantifier == loser) {
+                scripts = withBothValues(scripts, binding.variable);
+            }
+            if (scripts.size() > mostScripts) {
+                return false;
+            }
+        }
+        return std::ranges::all_of(
+            scripts, [&](const SourceScript& one) { return searchFollows(one, budget); });
+    }
+
+    /// Whether the strategy that the search found gives the script's answers to the script's moves.
+    bool searchFollows(const SourceScript& script, Budget& budget) const {
         if (game_.isPuzzle() || !position_.certificate || !isSearched() ||
             position_.verdict.outcome != told_.outcome) {
             return false;
@@ -202,8 +239,8 @@ private:
     }
 
     /// At the loser's first turn.
-    void tellOtherMoves() {
-        ScriptedPlay play(position_.chain, position_.after, budget_);
+    void tellOtherMoves(Budget& budget) {
+        ScriptedPlay play(position_.chain, position_.after, budget);
         Match& match = play.target();
         while (match.outcome() == Outcome::Open && match.toMove() == winner()) {
             const Line next = play.next({});
@@ -211,11 +248,12 @@ private:
                 return;
             }
         }
-        const SortedMoves moves = sortMoves(match, budget_);
+        const SortedMoves moves = sortMoves(match, budget);
         const Message& loser = game_.side(opponent(winner())).name;
         ChainPlay construction(position_.chain);
         construction.goTo(match.line());
-        const Line foreseen = nextChoice(construction, {}, budget_).sensible;
+        const Line foreseen = nextChoice(construction, {}, budget).sensible;
+        spendOrRefuse(budget, 0);
         const bool canStray = std::ranges::any_of(moves.open, [&](const MoveOption& move) {
             return std::ranges::count(foreseen, move.text) == 0;
         });

@@ -121,26 +121,32 @@ private:
     }
 
     /// What comes of a step that the check does not count.
-    bool judgeStep(const RigPath& path, Cell to, Attempt& attempt) {
+    bool judgeStep(const RigPath& path, Direction side, Attempt& attempt) {
+        constexpr std::array keys = {Control::Left, Control::Up, Control::Right, Control::Down};
+        const Descriptor& game = plays_.game().descriptor();
+        const Cell from = avatarIn(endOf(path));
+        const Cell to = from + stepOf(side);
+        const auto leadsThere = [&](const PlayGraph::Arc& arc) { return avatarIn(arc.to) == to; };
+        if (std::ranges::any_of(plays_.graph().arcsFrom(endOf(path)), leadsThere)) {
+            return false;
+        }
         Match& match = plays_.matchAfter(path);
-        const Result<Line> step = match.approach(ElementId::of(to));
-        const Status made = step && step->size() == 1 ? match.play(step->front()) : Status(Done{});
-        if (!step || !made) {
-            attempt.refused = {ElementId::of(avatarIn(endOf(path))), ElementId::of(to)};
-            attempt.rule = step ? made.error().cause : step.error().cause;
+        const auto key = game.controls.find(keys[static_cast<std::size_t>(side)]);
+        const bool canStep = key != game.controls.end() && match.outcome() == Outcome::Open;
+        const Status made = canStep ? match.play(key->second) : Status(Done{});
+        const bool isLost = match.outcome() == Outcome::SecondWins;
+        if (canStep && made &&
+            (isLost || std::ranges::any_of(plays_.graph().droppedFrom(endOf(path)), leadsThere))) {
+            attempt.moves = {key->second};
+            attempt.rule = isLost ? game.side(Side::Second).hasWon : plays_.words().deadEnd;
             return true;
         }
-        attempt.moves = *step;
-        if (step->size() == 1 && match.outcome() == Outcome::SecondWins) {
-            attempt.rule = plays_.game().descriptor().side(Side::Second).hasWon;
-            return true;
-        }
-        attempt.rule =
-            msg("explain", "The rules allow that step, but after it no play can finish the level.");
-        return step->size() == 1 && std::ranges::any_of(plays_.graph().droppedFrom(endOf(path)),
-                                                        [&](const PlayGraph::Arc& arc) {
-                                                            return avatarIn(arc.to) == to;
-                                                        });
+        attempt.refused = {ElementId::of(from), ElementId::of(to)};
+        attempt.rule = made ? msg("explain",
+                                  "That is as far as it goes. Of all the plays explored, none gets "
+                                  "nearer to the exit.")
+                            : made.error().cause;
+        return true;
     }
 
     std::optional<std::pair<RigPath, Attempt>> tryWay(const Port& entry, const Port& exit,
@@ -162,7 +168,7 @@ private:
                 walk.empty() ? to == entry.at.cell()
                              : left != steps.end() && left->second < steps.at(ElementId::of(from));
             Attempt attempt{.event = event, .title = attemptTitle(event, plays_.game())};
-            if (isOnward && judgeStep(path, to, attempt)) {
+            if (isOnward && judgeStep(path, side, attempt)) {
                 return std::pair(path, attempt);
             }
         }

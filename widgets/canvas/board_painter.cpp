@@ -71,8 +71,7 @@ void BoardPainter::paint(QPainter& painter, const PaintContext& context) {
     paintPorts(painter, context);
     paintTargets(painter, context);
     paintSteps(painter, context);
-    paintPortArrows(painter, context);
-    paintTrails(painter, context);
+    paintTrails(painter, context, paintPortArrows(painter, context));
     paintAnnotations(painter, context);
     painter.restore();
 }

@@ -94,8 +94,10 @@ private:
     void paintPorts(QPainter& painter, const PaintContext& context) const;
     void paintMotions(QPainter& painter, const PaintContext& context);
     void paintDimmed(QPainter& painter, const PaintContext& context) const;
-    void paintPortArrows(QPainter& painter, const PaintContext& context) const;
-    void paintTrails(QPainter& painter, const PaintContext& context) const;
+    /// Returns the places of the names, from which the trails' numbers keep away.
+    QList<QPointF> paintPortArrows(QPainter& painter, const PaintContext& context) const;
+    void paintTrails(QPainter& painter, const PaintContext& context,
+                     const QList<QPointF>& names) const;
     void paintAnnotations(QPainter& painter, const PaintContext& context) const;
 
     SpriteCache sprites_;

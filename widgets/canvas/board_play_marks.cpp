@@ -57,7 +57,9 @@ QPointF placeForNumber(const QPainterPath& path, const QList<QPointF>& taken,
     const QRectF inView = context.visible.adjusted(room, room, -room, -room);
     for (const double share : {0.5, 0.3, 0.7, 0.15, 0.85, 0.07, 0.93}) {
         const QPointF point = path.pointAtPercent(share);
-        const auto isClear = [&](QPointF other) { return QLineF(point, other).length() > room; };
+        const auto isClear = [&](QPointF other) {
+            return QLineF(point, other).length() > 1.4 * room;
+        };
         if (inView.contains(point) && std::ranges::all_of(taken, isClear)) {
             return point;
         }
@@ -98,8 +100,9 @@ void BoardPainter::paintDimmed(QPainter& painter, const PaintContext& context) c
     veil(context.overlay.rig, context.theme.dark ? 0.7 : 0.85);
 }
 
-void BoardPainter::paintPortArrows(QPainter& painter, const PaintContext& context) const {
+QList<QPointF> BoardPainter::paintPortArrows(QPainter& painter, const PaintContext& context) const {
     constexpr int namePixels = 14;
+    QList<QPointF> names;
     const QPen pen = screenPen(context.theme.accent, 3, context);
     for (const PortArrow& arrow : context.overlay.portArrows) {
         const QRectF box = rectOf(context.board, {arrow.port.at});
@@ -122,16 +125,19 @@ void BoardPainter::paintPortArrows(QPainter& painter, const PaintContext& contex
         }
         const QString name = QString::fromStdString(arrow.port.name);
         const QSizeF reach = tagSize(name, namePixels) / 2 + QSizeF(5, 5);
+        names << far + QPointF(outward.x() * reach.width(), outward.y() * reach.height()) /
+                           context.scale;
         painter.save();
-        painter.translate(far);
+        painter.translate(names.back());
         painter.scale(1 / context.scale, 1 / context.scale);
-        painter.translate(outward.x() * reach.width(), outward.y() * reach.height());
         drawTag(painter, name, namePixels, context.theme.accent, context.theme);
         painter.restore();
     }
+    return names;
 }
 
-void BoardPainter::paintTrails(QPainter& painter, const PaintContext& context) const {
+void BoardPainter::paintTrails(QPainter& painter, const PaintContext& context,
+                               const QList<QPointF>& names) const {
     QPolygonF ring;
     for (const ElementId element : context.overlay.ring) {
         ring << rectOf(context.board, {element}).center();
@@ -155,7 +161,7 @@ void BoardPainter::paintTrails(QPainter& painter, const PaintContext& context) c
             trace(painter, context, {one.trail.front()});
             QPainterPath rim(one.trail.front().isAlongEdge() ? last.center() : last.topRight());
             rim.lineTo(rim.currentPosition() + QPointF(0, 1));
-            places << placeForNumber(rim, places, context);
+            places << placeForNumber(rim, places + names, context);
             continue;
         }
         const bool isRefused = one.standing == NumberedTrail::Standing::Refused;
@@ -163,7 +169,7 @@ void BoardPainter::paintTrails(QPainter& painter, const PaintContext& context) c
         const QPainterPath path = pathThrough(points, std::min(last.width(), last.height()) / 3,
                                               context.board.kind() != BoardKind::Grid);
         drawRimmedArrow(painter, path, pen, context);
-        places << placeForNumber(path, places, context);
+        places << placeForNumber(path, places + names, context);
     }
     for (qsizetype index = 0; index < places.size(); ++index) {
         const NumberedTrail& one = context.overlay.trails[index];

@@ -38,6 +38,9 @@ TEST_F(ExplainingPrograms, ExplainUsesTheStoredSource) {
     EXPECT_EQ(told["evidence"], "search");
     EXPECT_EQ(told["lines"][2],
               "If Second sets x false, First sets y false, and both clauses hold.");
+    const std::string first = cli("moves graph.gadgetry --json").json()["moves"][0];
+    ASSERT_EQ(cli("play graph.gadgetry '" + first + "' -o played.gadgetry").status, 0);
+    EXPECT_THAT(cli("explain played.gadgetry").out, HasSubstr("If Second sets x false"));
     EXPECT_THAT(cli("explain maze.json").out, HasSubstr("Solvable"));
 }
 

@@ -29,7 +29,9 @@ std::shared_ptr<const Chain> chainFor(const std::string& formula, const std::str
 
 Explanation explanationFor(const std::shared_ptr<const Chain>& chain) {
     Budget unlimited;
-    return searchAndExplain(*chain->links.back().game, chain->result(), chain, 600, unlimited);
+    return searchAndExplain(
+        {.game = chain->links.back().game, .board = chain->result(), .chain = chain}, {},
+        unlimited);
 }
 
 std::string allLinesOf(const Explanation& explanation) {
@@ -129,7 +131,8 @@ bool holdsWith(Formula formula, const Assignment& values) {
     Gate all{Connective::And, {circuit.output}};
     for (Binding& binding : formula.prefix) {
         binding.quantifier = Quantifier::Exists;
-        all.inputs.push_back(Signal::of(Literal::of(binding.variable, values.value(binding.variable) == true)));
+        all.inputs.push_back(
+            Signal::of(Literal::of(binding.variable, values.value(binding.variable) == true)));
     }
     circuit.output = {true, countOf(circuit.gates), false};
     circuit.gates.push_back(all);
@@ -138,13 +141,21 @@ bool holdsWith(Formula formula, const Assignment& values) {
 }
 
 TEST(Explanations, TheCasesOfRandomFormulasAndCircuitsWinAgainstEveryAssignment) {
-    for (std::uint64_t seed = 1; seed <= 200; ++seed) {
-        SCOPED_TRACE(seed);
-        const Formula formula =
-            seed % 2 == 0 ? randomFormula(seed, {5, 2 + static_cast<int>(seed % 7)}) : randomCircuit(seed, false);
+    // In these, the helper variables of the CNF come between the formula's own.
+    std::vector<Formula> formulas = {
+        parse("forall a b c exists y: y <-> (a xor b xor c)"),
+        parse("exists a b c forall y: y <-> (a xor b xor c)"),
+        parse("exists a b forall c d exists y: (a xor b xor c) <-> (y xor d)")};
+    for (std::uint64_t seed = 1; seed <= 100; ++seed) {
+        formulas.push_back(randomFormula(seed, {5, 2 + static_cast<int>(seed % 7)}));
+        formulas.push_back(randomCircuit(seed, false));
+    }
+    for (const Formula& formula : formulas) {
+        SCOPED_TRACE(&formula - formulas.data());
         const int variables = formula.variableCount();
         Budget unlimited;
-        const FormulaStrategy strategy = strategyFor(*findGame("formula"), formula, Assignment(variables), unlimited);
+        const FormulaStrategy strategy =
+            strategyFor(*findGame("formula"), formula, Assignment(variables), unlimited);
         const bool isTrue = naiveTruth(formula);
         ASSERT_EQ(strategy.winner == Quantifier::Exists, isTrue);
         for (unsigned bits = 0; bits < 1U << variables; ++bits) {
@@ -179,6 +190,15 @@ TEST(Explanations, ABrokenRouteIsNotExplainedByItsFormula) {
     const auto chain =
         std::make_shared<const Chain>(must(buildChain({&route, showpieceOf(route)}, unlimited)));
     EXPECT_THAT(allLinesOf(explanationFor(chain)), testing::Not(HasSubstr("formula")));
+}
+
+TEST(Explanations, MovesShareALineOnlyIfTheWholeAnswerIsTheSame) {
+    const Board board = boardOf(parse("forall x: exists y: y & (exists z: z <-> x)"));
+    Budget unlimited;
+    const std::string told =
+        allLinesOf(searchAndExplain({findGame("formula"), board}, {}, unlimited));
+    EXPECT_THAT(told, HasSubstr("z = true"));
+    EXPECT_THAT(told, HasSubstr("z = false"));
 }
 
 TEST(Explanations, AMazesChaptersAreTheAssignmentsInTheOrderWalked) {

@@ -63,7 +63,8 @@ public:
         for (std::size_t step = steps.size(); step-- > 0;) {
             const std::optional<ArcId> arc = turned[step];
             const Bdd ready = arc ? sets_.withFlip(wanted, *arc) & known_.at(path[step]) : wanted;
-            const std::vector<Bdd> rings = sets_.ringsUpTo(arrivals[step], inner_, ready);
+            const std::vector<Bdd> rings =
+                ringsFrom({step == 0 ? Key() : path[step - 1], path[step]}, arrivals[step], ready);
             Flags end = sets_.pickFrom(rings.back() & ready);
             std::ranges::transform(sets_.traceBack(rings, inner_, end),
                                    std::back_inserter(steps[step]), moveOf);
@@ -95,6 +96,17 @@ public:
     }
 
 private:
+    /// The plays of one gadget arrive in the same few ways, so the rings are kept for each.
+    std::vector<Bdd> ringsFrom(const std::pair<Key, Key>& arrival, const Bdd& set,
+                               const Bdd& goal) {
+        std::vector<Bdd>& known = rings_.try_emplace(arrival, 1, set).first->second;
+        const std::vector<Bdd> further = sets_.ringsUpTo(known.back(), inner_, goal);
+        known.insert(known.end(), further.begin() + 1, further.end());
+        const auto last = std::ranges::partition_point(
+            known, [&](const Bdd& ring) { return (ring & goal).isFalse(); });
+        return {known.begin(), last + 1};
+    }
+
     struct PortArc {
         std::string name;
         ArcId arc;
@@ -126,6 +138,7 @@ private:
     std::vector<PortArc> ports_;
     std::vector<ArcId> inner_;
     std::map<Key, Bdd> known_;
+    std::map<std::pair<Key, Key>, std::vector<Bdd>> rings_;
 };
 
 class NclWorkbench final : public Workbench {
