@@ -47,7 +47,8 @@ public:
         if (type == QTextDocument::ImageResource) {
             // Exports have two pixels for each of their units.
             QImage picture(":/" + path);
-            picture.setDevicePixelRatio(std::max(2.0, picture.width() / (0.9 * viewport()->width())));
+            picture.setDevicePixelRatio(
+                std::max(2.0, picture.width() / (0.9 * viewport()->width())));
             return picture;
         }
         const std::string* text = catalog_.findResource(path.toStdString());
@@ -66,7 +67,7 @@ std::vector<ManualPage> manualPagesOf(const Catalog& catalog) {
         pages.insert(pages.end(), pack->manual.begin(), pack->manual.end());
     }
     pages.insert(pages.end(), {{msg("manual", "How a gadget works"), "demonstrations"},
-{msg("manual", "The gadget lab"), "lab"},
+                               {msg("manual", "The gadget lab"), "lab"},
                                {msg("manual", "Completing a gadget"), "completing"},
                                {msg("manual", "Kits and stand-ins"), "kits"},
                                {msg("manual", "The engine"), "engine"},

@@ -26,8 +26,10 @@ void demonstrateEveryGadget(benchmark::State& state) {
                     continue;
                 }
                 Budget unlimited;
-                const double seconds = secondsFor([&] { must(demonstrate(gadget, captionsOf(gadget, library), unlimited)); });
-                state.counters[seconds > 1 ? gadget.id : "within a second"].value += seconds > 1 ? seconds : 1;
+                const double seconds = secondsFor(
+                    [&] { must(demonstrate(gadget, captionsOf(gadget, library), unlimited)); });
+                state.counters[seconds > 1 ? gadget.id : "within a second"].value +=
+                    seconds > 1 ? seconds : 1;
             }
         }
     }
@@ -38,13 +40,17 @@ void explainReducedBoards(benchmark::State& state) {
     while (state.KeepRunning()) {
         for (const std::string game : {"maze", "geography", "hive"}) {
             for (std::uint64_t seed = 100; seed < 108; ++seed) {
-                const auto chain = std::make_shared<const Chain>(reduce(boardOf(randomFormula(seed, {3, 3})), game));
-                SolvedPosition position{.game = findGame(game), .board = chain->result(), .chain = chain};
+                const auto chain = std::make_shared<const Chain>(
+                    reduce(boardOf(randomFormula(seed, {3, 3})), game));
+                SolvedPosition position{
+                    .game = findGame(game), .board = chain->result(), .chain = chain};
                 position.verdict = solve(game, position.board);
-                position.certificate = std::make_shared<const Certificate>(position.verdict.certificate);
+                position.certificate =
+                    std::make_shared<const Certificate>(position.verdict.certificate);
                 Budget unlimited;
                 double& slowest = state.counters[game].value;
-                slowest = std::max(slowest, secondsFor([&] { explainPosition(position, unlimited); }));
+                slowest =
+                    std::max(slowest, secondsFor([&] { explainPosition(position, unlimited); }));
             }
         }
     }

@@ -302,13 +302,13 @@ void DemonstrationView::askPurpose(ElementId element) {
     if (found_.status != CheckStatus::Accepted || !shown_ || animator_->board() == nullptr) {
         return;
     }
+    const ElementId place = startOfPieceAt(shown_->play, animator_->position(), element);
     setRunning(false);
     runsThrough_ = false;
     steps_->showNote(tr("Why is this here?"), tr("Taking it away, and checking the rest…"));
     finder_.start(
         limitsOfDemonstration,
-        [gadget = gadget_, still = found_.plays.front().play,
-         place = startOfPieceAt(shown_->play, animator_->position(), element)](JobContext& job) {
+        [gadget = gadget_, still = found_.plays.front().play, place](JobContext& job) {
             return guarded([&] { return purposeOf(gadget, still, place, job.budget); });
         },
         [this](const Result<Demonstration>& purpose) {

@@ -32,7 +32,7 @@ void ContractStrip::refresh() {
     }
     const std::shared_ptr<const GadgetReport>& report = lab_.report();
     const std::optional<Machine>& behaviour = lab_.behaviour();
-    Result<ContractPicture> picture = guarded([&] {
+    const Result<ContractPicture> picture = guarded([&] {
         if (report) {
             return pictureContract(lab_.gadget(), *report);
         }
@@ -46,7 +46,7 @@ void ContractStrip::refresh() {
                           : tr("The contract does not fit. This is what the gadget does"));
     legend_->setText(picture ? legendOf(*picture) : QString());
     if (picture) {
-        view_->showPicture(std::move(*picture));
+        view_->showPicture(*picture);
     } else {
         view_->showText(translated(picture.error().cause));
     }

@@ -14,7 +14,7 @@ void ContractView::showText(const QString& text) {
     text_ = text;
 }
 
-void ContractView::showPicture(ContractPicture picture) {
+void ContractView::showPicture(const ContractPicture& picture) {
     const int room = parentWidget() != nullptr ? parentWidget()->height() : height();
     text_.clear();
     draggedFrom_.reset();

@@ -14,7 +14,7 @@ class ContractView : public QWidget {
 public:
     ContractView();
 
-    void showPicture(ContractPicture picture);
+    void showPicture(const ContractPicture& picture);
     void showText(const QString& text);
 
     const ContractPicture& picture() const { return layout_.picture(); }

@@ -23,9 +23,9 @@ void WatchPage::showGroup(int number) {
         showStep({}, {});
         return;
     }
-    prepareDemonstrations();
     const StepGroup& group = groups_[number - 1];
     stepper_->goTo(group.first, group.last);
+    prepareDemonstrations();
     showStep(steps_.indexOfGroup(number - 1), group.introductions);
 }
 

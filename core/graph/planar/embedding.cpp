@@ -55,12 +55,13 @@ BoostGraph biconnected(const SimpleGraph& simple) {
 struct FaceCollector : boost::planar_face_traversal_visitor {
     std::vector<std::vector<int>> faces;
 
-    // NOLINTBEGIN(readability-identifier-naming): Boost calls these by name.
+    // Boost calls these by name.
+    // NOLINTBEGIN(readability-identifier-naming,bugprone-derived-method-shadowing-base-method)
     void begin_face() { faces.emplace_back(); }
 
     void next_vertex(std::size_t node) { faces.back().push_back(static_cast<int>(node)); }
 
-    // NOLINTEND(readability-identifier-naming)
+    // NOLINTEND(readability-identifier-naming,bugprone-derived-method-shadowing-base-method)
 };
 
 }  // namespace

@@ -17,33 +17,35 @@ std::string refusalOf(const std::string& text) {
     return document ? "accepted" : document.error().describe().english();
 }
 
-const std::string mazeHeader = R"({"format": "gadgetry", "version": 1, "game": "maze",)";
+std::string mazeHeader() {
+    return R"({"format": "gadgetry", "version": 1, "game": "maze",)";
+}
 
 TEST(Documents, ErrorsNameTheLineAndTheCause) {
     using testing::AllOf;
     using testing::HasSubstr;
-    EXPECT_THAT(refusalOf(mazeHeader + "\n\"position\": {\"rows\": [\"..\",\n\".x\"]}}"),
+    EXPECT_THAT(refusalOf(mazeHeader() + "\n\"position\": {\"rows\": [\"..\",\n\".x\"]}}"),
                 AllOf(HasSubstr("Line 3"), HasSubstr("position/rows/1")));
     EXPECT_THAT(
-        refusalOf(mazeHeader + "\n\"position\": {\"rows\": [\"..\"],\n\"start\": [0,\n7\n]}}"),
+        refusalOf(mazeHeader() + "\n\"position\": {\"rows\": [\"..\"],\n\"start\": [0,\n7\n]}}"),
         AllOf(HasSubstr("Line 4"), HasSubstr("from 0 to 0")));
-    EXPECT_THAT(refusalOf(mazeHeader + "\n\n\"position\" 3}"),
+    EXPECT_THAT(refusalOf(mazeHeader() + "\n\n\"position\" 3}"),
                 HasSubstr("Line 3: This is not valid JSON"));
-    EXPECT_THAT(refusalOf(mazeHeader), HasSubstr("ends too early"));
+    EXPECT_THAT(refusalOf(mazeHeader()), HasSubstr("ends too early"));
     EXPECT_THAT(refusalOf(R"({"format": "gadgetry", "version": 2, "game": "future"})"),
                 HasSubstr("format version 2"));
     EXPECT_THAT(refusalOf(R"({"format": "gadgetry", "version": 1, "game": "chess"})"),
                 HasSubstr("“chess” is not one of"));
     EXPECT_THAT(refusalOf(std::string(1'000'000, '[')), HasSubstr("nesting"));
     EXPECT_THAT(
-        refusalOf(mazeHeader + R"("position": {"rows": [")" + std::string(20'001, '.') + "\"]}}"),
+        refusalOf(mazeHeader() + R"("position": {"rows": [")" + std::string(20'001, '.') + "\"]}}"),
         HasSubstr("past the limit"));
 }
 
 TEST(Documents, UnknownKeysAByteOrderMarkAndOtherCaseAreTakenInStride) {
     const TemporaryFolder folder;
     const std::string path = folder.write(
-        "MAZE.JSON", "\xEF\xBB\xBF" + mazeHeader +
+        "MAZE.JSON", "\xEF\xBB\xBF" + mazeHeader() +
                          "\r\n\"extra\": [1], \"position\": {\"rows\": [\"..\"], \"start\": [0,0], "
                          "\"things\": [{\"x\":1,\"y\":0,\"kind\":\"Item\"}]}}\r\n");
     EXPECT_EQ(solve("maze", load(path).board).cost, 1);
@@ -51,7 +53,7 @@ TEST(Documents, UnknownKeysAByteOrderMarkAndOtherCaseAreTakenInStride) {
 
 TEST(Documents, ADraftOpensButIsNotPlayable) {
     const std::string draft =
-        mazeHeader + R"("position": {"rows": [".."], "start": [0,0], "things": [
+        mazeHeader() + R"("position": {"rows": [".."], "start": [0,0], "things": [
 
         {"x": 1, "y": 0, "kind": "plate", "opens": ["nothing"]}]}})";
     EXPECT_TRUE(readDocument(builtInCatalog(), draft));

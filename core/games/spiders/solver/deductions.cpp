@@ -250,9 +250,8 @@ void Deductions::deduceMirror(ClaimId id) {
     demand(exchange.ofThreads(intact) == intact,
            msg("check", "The places that it exchanges are not cut alike."));
     for (const std::shared_ptr<const Bits>& set : premise.box) {
-        Bits image = exchange.ofPlaces(*set);
-        statement.box.push_back(image == *set ? set
-                                              : std::make_shared<const Bits>(std::move(image)));
+        const auto image = std::make_shared<const Bits>(exchange.ofPlaces(*set));
+        statement.box.push_back(*image == *set ? set : image);
     }
 }
 
