@@ -27,7 +27,7 @@ std::vector<std::pair<int, int>> fanOf(const Board& graph, ElementId entry, int 
 
 TEST(Diamonds, EachOnAGraphIsShapedAsTheOneThatTheLabChecks) {
     const Gadget& checked = *findGadget("geography/diamond");
-    const Chain chain = reduce(boardOf(randomFormula(5, {5, 4})), "geography");
+    const Chain chain = reduce(boardOf(randomFormula(5, {5, 4})), "geography", "diamonds");
     const Stage& stage = chain.links.back().stage;
     std::map<StepId, ElementId> entries;
     for (const Origin& origin : stage.trace.origins()) {
