@@ -45,6 +45,14 @@ std::vector<Outline> outlinesOf(const std::vector<const Step*>& gadgets) {
     return outlines;
 }
 
+std::vector<Outline> outlinesIn(const Trace& trace) {
+    std::vector<const Step*> steps;
+    for (const Step& step : trace.steps()) {
+        steps.push_back(&step);
+    }
+    return outlinesOf(steps);
+}
+
 std::unique_ptr<BoardPainter> BoardPainter::forKind(BoardKind kind) {
     if (kind == BoardKind::Graph) {
         return std::make_unique<GraphPainter>();

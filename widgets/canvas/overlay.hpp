@@ -96,5 +96,6 @@ struct Overlay {
 };
 
 std::vector<Outline> outlinesOf(const std::vector<const Step*>& gadgets);
+std::vector<Outline> outlinesIn(const Trace& trace);
 
 }  // namespace gadgetry

@@ -23,6 +23,22 @@ int millisecondsAt(const Demonstration& shown, int position) {
                            perCharacter * countOf(translated(step.text)));
 }
 
+bool isBuiltIn(const Gadget& gadget, const Catalog& catalog) {
+    const Gadget* builtIn = catalog.findGadget(gadget.id);
+    return builtIn != nullptr && builtIn->board == gadget.board && builtIn->design == gadget.design;
+}
+
+Result<GadgetDemonstrations> findPlays(const Gadget& gadget, const GadgetReport* report,
+                                       const Catalog& catalog, Budget& budget) {
+    return guarded([&] {
+        if (report != nullptr && report->status == CheckStatus::Rejected) {
+            return demonstrateFailure(gadget, *report, budget);
+        }
+        return orRefuse(
+            demonstrate(gadget, captionsOf(gadget, catalog.libraryOf(*gadget.game)), budget));
+    });
+}
+
 }  // namespace
 
 DemonstrationView::DemonstrationView(const Catalog& catalog)
@@ -146,47 +162,52 @@ void DemonstrationView::showGadget(const Gadget& gadget,
     canvas_->setBoard(&gadget_.board, &gadget_.game->descriptor().palette);
     canvas_->frameOn({});
     steps_->showNote({}, tr("Trying every play of this gadget…"));
-    const Gadget* builtIn = catalog_.findGadget(gadget.id);
-    if (prepared_.contains(gadget.id) && builtIn->board == gadget.board &&
-        builtIn->design == gadget.design) {
+    const bool isRejected = report && report->status == CheckStatus::Rejected;
+    const bool isKept = !isRejected && isBuiltIn(gadget, catalog_);
+    if (isKept && prepared_.contains(gadget.id)) {
         showFound(prepared_.at(gadget.id));
         return;
     }
     finder_.start(
         limitsOfDemonstration,
         [gadget, report = std::move(report), catalog = catalog_](JobContext& job) {
-            return guarded([&] {
-                if (report && report->status == CheckStatus::Rejected) {
-                    return demonstrateFailure(gadget, *report, job.budget);
-                }
-                return orRefuse(demonstrate(
-                    gadget, captionsOf(gadget, catalog.libraryOf(*gadget.game)), job.budget));
-            });
+            return findPlays(gadget, report.get(), catalog, job.budget);
         },
-        [this](Result<GadgetDemonstrations> found) { showFound(std::move(found)); });
+        [this, isKept](Result<GadgetDemonstrations> found) {
+            if (isKept && found && found->status != CheckStatus::OutOfBudget) {
+                prepared_[gadget_.id] = *found;
+            }
+            showFound(std::move(found));
+        });
 }
 
 void DemonstrationView::prepare(std::vector<Gadget> gadgets) {
     std::erase_if(gadgets, [this](const Gadget& gadget) {
-        const Gadget* builtIn = catalog_.findGadget(gadget.id);
-        return builtIn == nullptr || builtIn->board != gadget.board ||
-               builtIn->design != gadget.design || prepared_.contains(gadget.id);
+        return !isBuiltIn(gadget, catalog_) || prepared_.contains(gadget.id);
     });
     preparer_.start(
         limitsOfDemonstration,
         [this, gadgets = std::move(gadgets), catalog = catalog_](JobContext& job) {
             for (const Gadget& gadget : gadgets) {
-                const Result<GadgetDemonstrations> found = guarded([&] {
-                    return orRefuse(demonstrate(
-                        gadget, captionsOf(gadget, catalog.libraryOf(*gadget.game)), job.budget));
-                });
+                const Result<GadgetDemonstrations> found =
+                    findPlays(gadget, nullptr, catalog, job.budget);
                 if (found && found->status != CheckStatus::OutOfBudget) {
-                    job.post([this, id = gadget.id, plays = *found] { prepared_[id] = plays; });
+                    job.post([this, id = gadget.id, plays = *found] { keepPrepared(id, plays); });
                 }
             }
             return Done{};
         },
         [](Done) {});
+}
+
+/// A gadget that is being waited for need not be checked to the end a second time.
+void DemonstrationView::keepPrepared(const std::string& id, const GadgetDemonstrations& plays) {
+    prepared_[id] = plays;
+    if (finder_.running() && found_.plays.empty() && gadget_.id == id &&
+        isBuiltIn(gadget_, catalog_)) {
+        finder_.cancel();
+        showFound(plays);
+    }
 }
 
 void DemonstrationView::showFound(Result<GadgetDemonstrations> found) {

@@ -12,14 +12,6 @@
 namespace gadgetry {
 namespace {
 
-std::vector<Outline> outlinesIn(const Trace& trace) {
-    std::vector<const Step*> steps;
-    for (const Step& step : trace.steps()) {
-        steps.push_back(&step);
-    }
-    return outlinesOf(steps);
-}
-
 /// Where play is: the piece that moved last or, at the start, the one that will.
 std::optional<ElementId> focusOf(const Match& match, const Descriptor& game) {
     // With a clock, much moves that the player does not steer.

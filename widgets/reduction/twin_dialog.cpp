@@ -92,12 +92,9 @@ void TwinDialog::showTwin(Column& column, const Twin& twin, bool isTrue) {
         play.steps.push_back(
             {play.steps.empty() ? 0 : play.steps.back().end, phase.end, phase.text});
     }
-    std::vector<const Step*> steps;
-    for (const Step& step : chain.links.back().stage.trace.steps()) {
-        steps.push_back(&step);
-    }
     connect(column.animator.get(), &PlayAnimator::moved, this,
-            [canvas = column.canvas, lit = twin.onBoard, outlines = outlinesOf(steps)] {
+            [canvas = column.canvas, lit = twin.onBoard,
+             outlines = outlinesIn(chain.links.back().stage.trace)] {
                 canvas->overlay().lit = lit;
                 canvas->overlay().outlines = outlines;
             });
