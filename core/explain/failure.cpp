@@ -26,18 +26,21 @@ Message breachInWords(const Gadget& gadget, const GadgetReport& report, const Ev
             msg("explain", "%1 is %2").arg(indicator).arg(isOn ? words.on : words.off));
     }
     // A cost or a phase may be all that is wrong.
-    if (std::ranges::any_of(report.contract.machine.transitions,
-                            [&](const Machine::Transition& one) {
-                                return one.event == last.name && (one.tempo || one.phase);
-                            })) {
-        return report.reason;
+    Message title = eventTitle(last.name, *gadget.game);
+    const std::vector<Machine::Transition>& transitions = report.contract.machine.transitions;
+    if (last.tempo &&
+        std::ranges::any_of(transitions, [](const auto& one) { return one.tempo.has_value(); })) {
+        title = msg("explain", "%1, cost %2").arg(title).arg(*last.tempo);
+    }
+    if (last.phase) {
+        title = msg("explain", "%1, at phase %2").arg(title).arg(*last.phase);
     }
     return (readings.empty()
                 ? msg("explain", "A cheat: at this point the contract does not allow “%1”.")
                 : msg("explain",
                       "A cheat: at this point the contract does not allow “%1” with this result: "
                       "%2."))
-        .arg(eventTitle(last.name, *gadget.game))
+        .arg(title)
         .arg(listOf(readings));
 }
 

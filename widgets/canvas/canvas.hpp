@@ -37,6 +37,9 @@ public:
     /// For a thumbnail: no buttons, and no response to the mouse.
     void makePassive();
 
+    /// For a pane so small that they would cover the board. The wheel still zooms.
+    void hideButtons() { buttons_->hide(); }
+
     void setEmptyText(const QString& text) { emptyText_ = text; }
 
     /// The board's palette, or its other look if the user has switched to that.

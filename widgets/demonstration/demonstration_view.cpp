@@ -55,6 +55,7 @@ DemonstrationView::DemonstrationView(const Catalog& catalog)
     setProperty("role", "bar");
     setFocusPolicy(Qt::ClickFocus);
     canvas_->setObjectName("gadgetCanvas");
+    canvas_->hideButtons();
     idea_->setObjectName("idea");
     idea_->setContentsMargins(12, 4, 12, 4);
     auto* words = new QVBoxLayout;

@@ -94,6 +94,11 @@ void GadgetTrial::play(const Line& moves) {
     const Result<Draft> fresh = match_->draft({});
     draft_ = fresh ? *fresh : Draft();
     showPosition();
+    const std::optional<PieceKind> avatar = avatarKindOf(still_.game->descriptor());
+    if (const auto place =
+            avatar && !moves.empty() ? match_->board().find(*avatar) : std::nullopt) {
+        canvas_.reveal(*place);
+    }
     canvas_.animate(moves.empty() ? Patch() : match_->lastPatch(), slideMilliseconds);
 }
 
@@ -137,6 +142,7 @@ void GadgetTrial::say(const Message& remark) {
 void GadgetTrial::showPosition() {
     Overlay overlay;
     overlay.portArrows = still_.ports;
+    overlay.outlines = overlayOf(still_, match_->board(), 0, 0).outlines;
     overlay.steps = draft_.steps;
     overlay.selection = draft_.held ? Selection{*draft_.held} : Selection();
     Selection targets;
