@@ -20,6 +20,13 @@ Message Message::fromPattern(const char* context, std::string_view pattern) {
     return message;
 }
 
+Message Message::fromSavedPattern(std::string_view context, std::string_view pattern) {
+    Message message = verbatim(pattern);
+    message.savedContext_ = std::make_shared<const std::string>(context);
+    message.context_ = message.savedContext_->c_str();
+    return message;
+}
+
 Message Message::verbatim(std::string_view text) {
     Message message;
     message.text_ = text;

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -25,6 +26,9 @@ public:
     /// A pattern that was read from a file, and not compiled in.
     static Message fromPattern(const char* context, std::string_view pattern);
 
+    /// The same, where the context was read too.
+    static Message fromSavedPattern(std::string_view context, std::string_view pattern);
+
     /// Users' own text, which is neither translated nor searched for placeholders.
     static Message verbatim(std::string_view text);
 
@@ -42,9 +46,15 @@ public:
         return pattern_ != nullptr ? pattern_ : std::string_view(text_);
     }
 
-private:
     /// Null for verbatim text.
+    const char* context() const { return context_; }
+
+    const std::vector<Message>& arguments() const { return arguments_; }
+
+private:
     const char* context_ = nullptr;
+    /// Keeps a context alive that is not compiled in.
+    std::shared_ptr<const std::string> savedContext_;
     /// Null if `text_` holds the pattern or the verbatim text.
     const char* pattern_ = nullptr;
     std::string text_;

@@ -92,6 +92,14 @@ bool playsAlike(const Board& one, const Board& other) {
     return renumbered(one) == renumbered(other);
 }
 
+bool looksAlike(const Board& one, const Board& other) {
+    const auto positionOf = [](const auto& entry) { return entry.second.position; };
+    const auto bendsOf = [](const auto& entry) { return entry.second.via; };
+    return playsAlike(one, other) &&
+           std::ranges::equal(one.nodes(), other.nodes(), {}, positionOf, positionOf) &&
+           std::ranges::equal(one.edges(), other.edges(), {}, bendsOf, bendsOf);
+}
+
 bool Board::contains(BoardKind kind, Extent extent, Cell cell) {
     if (kind != BoardKind::Hex) {
         return extent.contains(cell);

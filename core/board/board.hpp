@@ -133,4 +133,7 @@ private:
 /// Equal but for where the nodes are drawn, which no rule looks at.
 bool playsAlike(const Board& one, const Board& other);
 
+/// Equal in that too.
+bool looksAlike(const Board& one, const Board& other);
+
 }  // namespace gadgetry

@@ -119,6 +119,30 @@ std::map<ElementId, Patch::StackDifference> Patch::stackDifferences() const {
     return differences;
 }
 
+std::vector<std::pair<Run, GroundKind>> Patch::groundLaid() const {
+    std::vector<std::pair<Run, GroundKind>> laid;
+    for (const AnyChange& change : changes_) {
+        if (const auto* ground = std::get_if<GroundChange>(&change)) {
+            laid.emplace_back(ground->where, ground->after);
+        }
+    }
+    return laid;
+}
+
+std::vector<ElementId> Patch::changedElements() const {
+    std::vector<ElementId> elements;
+    for (const AnyChange& change : changes_) {
+        if (const auto* stack = std::get_if<StackChange>(&change)) {
+            elements.push_back(stack->where);
+        } else if (const auto* node = std::get_if<NodeChange>(&change)) {
+            elements.push_back(node->where);
+        } else if (const auto* edge = std::get_if<EdgeChange>(&change)) {
+            elements.push_back(edge->where);
+        }
+    }
+    return elements;
+}
+
 std::optional<ElementId> Patch::changedCell() const {
     for (const AnyChange& change : changes_) {
         if (const auto* ground = std::get_if<GroundChange>(&change)) {

@@ -38,6 +38,11 @@ public:
 
     /// Each element whose pieces end up different.
     std::map<ElementId, StackDifference> stackDifferences() const;
+    /// The ground that it lays, in order.
+    std::vector<std::pair<Run, GroundKind>> groundLaid() const;
+    /// The nodes and edges that it changes, and all that it puts pieces on or takes them off.
+    std::vector<ElementId> changedElements() const;
+
     /// The first edge that it changes.
     std::optional<ElementId> changedEdge() const;
     /// The first cell whose ground or pieces it changes.

@@ -13,7 +13,8 @@ using GroundKind = Id<struct GroundTag>;
 using PieceKind = Id<struct PieceTag>;
 using LinkKind = Id<struct LinkTag>;
 
-/// One of the colours that tell variables apart, numbered as the variable is. 0 is neutral.
+/// One of the colours that tell variables apart, numbered as the variable is. 0 is neutral, and
+/// below it are muted shades for what belongs to no variable.
 using Tint = Id<struct TintTag>;
 
 /// A remote effect on the piece called `target`, such as a plate's on a door.

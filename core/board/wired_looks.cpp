@@ -3,6 +3,10 @@
 namespace gadgetry {
 
 Tint tintFor(const Piece& piece, const std::string& name) {
+    if (piece.tint == Tint() && !name.empty()) {
+        // A gadget's own doors differ in their first letter.
+        return Tint(-static_cast<unsigned char>(name.front()));
+    }
     constexpr int spread = 1024;
     int sum = 0;
     for (const unsigned char letter : name) {

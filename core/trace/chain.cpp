@@ -7,6 +7,7 @@
 #include "core/graph/planar/layout.hpp"
 #include "core/logic/dnf.hpp"
 #include "core/logic/formula.hpp"
+#include "core/trace/schematic.hpp"
 
 namespace gadgetry {
 namespace {
@@ -160,6 +161,16 @@ Result<Gadget> liftStepGadget(const Chain& chain, LinkId link, const Step& step,
     });
 }
 
+Chain chainFrom(const Derivation& derivation) {
+    const Game& game = derivation.route->source();
+    const bool isPlainFormula = derivation.source.kind() == BoardKind::Formula &&
+                                game.descriptor().palette.showsQuantifiers;
+    const Message name = isPlainFormula ? msg("reduce", "Formula") : game.descriptor().name;
+    return {.route = derivation.route,
+            .links = {{&game, name, {derivation.source, {}}}},
+            .variation = derivation.variation};
+}
+
 std::optional<Diagnostic> findObjection(const Derivation& derivation, Budget& budget) {
     for (Diagnostic& problem : derivation.route->source().validate(derivation.source)) {
         if (problem.severity == Severity::Error) {
@@ -178,12 +189,7 @@ Result<Chain> buildChain(const Derivation& derivation, Budget& budget, LargeBoar
         const Game& game = route.source();
         orRefuse(game.requireValid(source));
         requireUnplayed(game, source);
-        Chain chain{.route = &route, .links = {}, .variation = derivation.variation};
-        const bool isPlainFormula =
-            source.kind() == BoardKind::Formula && game.descriptor().palette.showsQuantifiers;
-        chain.links.push_back({&game,
-                               isPlainFormula ? msg("reduce", "Formula") : game.descriptor().name,
-                               {source, {}}});
+        Chain chain = chainFrom(derivation);
         placeNodes(chain.links.front().stage.board, budget);
         for (std::size_t index = 0; index < route.stages.size(); ++index) {
             const std::shared_ptr<const Reduction>& reduction = route.stages[index];
@@ -203,6 +209,7 @@ Result<Chain> buildChain(const Derivation& derivation, Budget& budget, LargeBoar
             }
             chain.links.push_back({route.games[index + 1], reduction->name(),
                                    reduction->build(chain.result(), chain.variation, budget)});
+            chain.links.back().schematic = schematicOfLastLink(chain);
         }
         return chain;
     });

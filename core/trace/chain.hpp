@@ -8,11 +8,15 @@
 
 namespace gadgetry {
 
+struct Schematic;
+
 /// One board of a chain. The first is the source, and has an empty trace.
 struct ChainLink {
     const Game* game = nullptr;
     Message name;
     Stage stage;
+    /// Null for a source or a formula.
+    std::shared_ptr<const Schematic> schematic = {};
 };
 
 using LinkId = Id<struct ChainLinkTag>;
@@ -30,6 +34,8 @@ struct Chain {
     /// Set if building paused before a large board; the links then stop short of the target.
     std::optional<Size> awaiting = {};
     Variation variation = {};
+    /// It comes from a file, and the route builds another board now.
+    bool isOutdated = false;
 
     Derivation derivation() const { return {route, source(), variation}; }
 
@@ -56,6 +62,9 @@ Result<Gadget> liftStepGadget(const Chain& chain, LinkId link, const Step& step,
                               const GadgetLibrary& library);
 
 enum class LargeBoards : std::uint8_t { Build, Pause };
+
+/// A chain of only its source.
+Chain chainFrom(const Derivation& derivation);
 
 /// Why the route cannot start from the source, with the elements to blame.
 std::optional<Diagnostic> findObjection(const Derivation& derivation, Budget& budget);

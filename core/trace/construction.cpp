@@ -72,8 +72,13 @@ void Construction::notePlacement(Placement placement) {
     step.placements.push_back(std::move(placement));
 }
 
+void Construction::connect(Connection connection) {
+    trace_.origins_.back().connections.push_back(std::move(connection));
+}
+
 void Construction::claim(Run run) {
     light(run);
+    trace_.origins_.back().claims = true;
     trace_.claims_[{run.first.kind, run.first.index}].push_back(
         {run, OriginId(countOf(trace_.origins_) - 1)});
 }
@@ -81,16 +86,8 @@ void Construction::claim(Run run) {
 void Construction::light(Run run) {
     assert(trace_.origins_.back().step == open_.back().id);
     trace_.origins_.back().runs.push_back(run);
-    if (run.first.kind == ElementKind::Cell && board_.kind() == BoardKind::Hex) {
-        const Point centre = hexCentre(run.first.cell());
-        cover({centre, centre + Point{run.count - 1.0, 0}});
-    } else if (run.first.kind == ElementKind::Cell) {
-        const Point corner{static_cast<double>(run.first.cell().x),
-                           static_cast<double>(run.first.cell().y)};
-        cover({corner, corner + Point{static_cast<double>(run.count), 1}});
-    } else if (run.first.kind == ElementKind::Node) {
-        const Point centre = board_.nodes().at(run.first).position.value_or(Point());
-        cover({centre, centre});
+    if (const std::optional<Area> area = areaOf(board_, run)) {
+        cover(*area);
     }
 }
 

@@ -38,6 +38,13 @@ public:
     ElementId addEdge(const Edge& edge);
     void setEdge(ElementId id, const Edge& edge);
     void formula(std::shared_ptr<const Formula> formula);
+
+    /// Makes changes that start from the board as it is. It claims none of them.
+    void apply(const Patch& patch) { edit_.apply(patch); }
+
+    /// Records that the writes under the current role are a way between gadgets.
+    void connect(Connection connection);
+
     /// Records that writes of the open step are a copy of a gadget.
     void notePlacement(Placement placement);
     /// Gives elements the current role without changing them.

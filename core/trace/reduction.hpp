@@ -72,6 +72,16 @@ struct TurnSpan {
     bool free = false;
 };
 
+/// Regions of a board that count only by their size.
+struct Weight {
+    std::string label;
+    /// What they are for, in a few words.
+    Message meaning;
+    /// How many there are, and the cells of each.
+    int count = 1;
+    std::int64_t cells = 0;
+};
+
 struct Stage {
     Board board;
     Trace trace;
@@ -83,6 +93,9 @@ struct Stage {
     Message notice = {};
     /// Why the source's answer says nothing about this board, if a parameter has broken the proof.
     Message flaw = {};
+    /// Where play happens, if the rest of the board is only weights.
+    std::optional<Area> subject = {};
+    std::vector<Weight> weights = {};
 };
 
 /// What a reduction would build, known before it does.

@@ -1,6 +1,7 @@
 #include "core/trace/stepper.hpp"
 
 #include <algorithm>
+#include <span>
 
 namespace gadgetry {
 
@@ -47,23 +48,13 @@ std::vector<std::vector<Run>> Stepper::emphasis() const {
     return lit;
 }
 
-std::vector<const Step*> Stepper::gadgets(LinkId link) const {
-    std::vector<const Step*> placed;
-    for (int index = 0; index < applied(); ++index) {
-        if (steps_[index].link == link && step(steps_[index]).gadget) {
-            placed.push_back(&step(steps_[index]));
-        }
-    }
+StepId Stepper::firstUnbuilt(LinkId link) const {
     const std::optional<ChainStep> now = current();
     if (now && now->link == link && builtThrough_ == position_) {
-        const Trace& trace = (*chain_)[link].stage.trace;
-        for (StepId child(now->step.value + 1); child < trace.step(now->step).end; ++child.value) {
-            if (trace.step(child).gadget) {
-                placed.push_back(&trace.step(child));
-            }
-        }
+        return step(*now).end;
     }
-    return placed;
+    const auto taken = std::span(steps_).first(static_cast<std::size_t>(applied()));
+    return StepId(static_cast<int>(std::ranges::count(taken, link, &ChainStep::link)));
 }
 
 }  // namespace gadgetry

@@ -36,8 +36,8 @@ public:
         return link == LinkId(0) ? chain_->source() : boards_[link.value];
     }
 
-    /// The gadgets placed so far on one board, and those that the current step announces.
-    std::vector<const Step*> gadgets(LinkId link) const;
+    /// The first step of one board that is neither taken nor announced by the current step.
+    StepId firstUnbuilt(LinkId link) const;
 
     /// For each link, what to point out at this step: its sources, and what it adds to a gadget.
     std::vector<std::vector<Run>> emphasis() const;

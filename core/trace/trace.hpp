@@ -22,7 +22,24 @@ struct Area {
     Point high;
 
     Area united(const Area& other) const;
+
+    Point centre() const { return (low + high) * 0.5; }
+
+    bool contains(Point point) const {
+        return point.x >= low.x && point.x <= high.x && point.y >= low.y && point.y <= high.y;
+    }
+
+    bool overlaps(const Area& other) const {
+        return low.x < other.high.x && other.low.x < high.x && low.y < other.high.y &&
+               other.low.y < high.y;
+    }
 };
+
+/// There must be a point.
+Area areaAround(const std::vector<Point>& points);
+
+/// Nothing for what is neither cells nor a node of the board.
+std::optional<Area> areaOf(const Board& board, Run run);
 
 /// The cells on each side of a centre, and the centre.
 Area areaAround(Cell centre, Cell radius);
@@ -41,13 +58,40 @@ struct Placement {
     bool isStretched = false;
 };
 
+/// What a gadget is from afar.
+enum class SchematicRole : std::uint8_t {
+    /// It means something in the source, and gets a box.
+    Part,
+    /// Wires split or meet in it, and it is a dot on them.
+    Junction,
+    /// It only carries a wire on, as a bend or a crossing does.
+    Wiring,
+    /// Its size is what matters, and it is drawn with its true outline.
+    Region
+};
+
 /// A placed gadget, as the schematic shows it.
 struct GadgetMark {
     std::string label;
     Tint tint = {};
     /// The built-in gadget that it is, or stands in for, if it has a file.
     std::string id = {};
+    SchematicRole role = SchematicRole::Part;
 };
+
+/// A way from gadget to gadget, as the schematic shows it.
+struct Connection {
+    /// Its corners, in the coordinates of an Area.
+    std::vector<Point> course;
+    Tint tint = {};
+    std::string label = {};
+    /// It carries a negated literal.
+    bool isNegated = false;
+    bool isDirected = true;
+};
+
+/// The middles of a grid's cells, without those on a straight line between two others.
+std::vector<Point> cornersAlong(const std::vector<Cell>& cells);
 
 struct Step {
     Message title;
@@ -74,6 +118,9 @@ struct Origin {
     Message role;
     std::vector<ElementId> sources;
     std::vector<Run> runs;
+    /// False if the runs are only pointed out, and keep the origin that they have.
+    bool claims = false;
+    std::vector<Connection> connections = {};
 };
 
 /// How a reduction built its board. Applying the steps' patches in order to an empty board gives

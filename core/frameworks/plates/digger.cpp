@@ -7,17 +7,13 @@
 namespace gadgetry::plates {
 
 Area Digger::gadgetArea() const {
-    const Cell one = cell({1, outwardRow});
-    const Cell other = cell({slot_.width - 1, homewardRow});
-    return {{static_cast<double>(std::min(one.x, other.x)),
-             static_cast<double>(std::min(one.y, other.y))},
-            {std::max(one.x, other.x) + 1.0, std::max(one.y, other.y) + 1.0}};
+    return areaAround(cell({1, outwardRow}), {})
+        .united(areaAround(cell({slot_.width - 1, homewardRow}), {}));
 }
 
 void Digger::claimWalls() {
-    const int left = std::min(cell({1, 0}).x, cell({slot_.width - 1, 0}).x);
     for (int row = outwardRow; row <= homewardRow; ++row) {
-        construction_.claim({ElementId::of({left, cell({0, row}).y}), slot_.width - 1});
+        construction_.claim({ElementId::of(cell({1, row})), slot_.width - 1});
     }
 }
 

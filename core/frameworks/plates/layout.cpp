@@ -12,9 +12,19 @@ namespace {
 
 constexpr int turnColumns = 2;
 
-/// Up to here one band reads better than two.
-constexpr int longestSingleBand = 40;
-constexpr double screenAspect = 2.0;
+/// As many as let the maze be shown largest. One band reads best, so it may be a little smaller.
+double bandsFor(double columns) {
+    constexpr double screenAspect = 2.2;
+    constexpr double bonusOfOneBand = 1.25;
+    const auto heightNeeded = [columns](double bands) {
+        return std::max(columns / bands / screenAspect, bands * foldPitch - 3);
+    };
+    double bands = 2;
+    while (heightNeeded(bands + 1) < heightNeeded(bands)) {
+        ++bands;
+    }
+    return heightNeeded(1) <= bonusOfOneBand * heightNeeded(bands) ? 1 : bands;
+}
 
 }  // namespace
 
@@ -46,10 +56,7 @@ PlatesLayout::PlatesLayout(const Formula& formula, const Kit& kit)
 
 void PlatesLayout::fold(const std::vector<int>& widths) {
     const double total = std::accumulate(widths.begin(), widths.end(), 0.0);
-    const double bands =
-        total <= longestSingleBand
-            ? 1
-            : std::max(2.0, std::round(std::sqrt(total / (bandPitch * screenAspect))));
+    const double bands = bandsFor(total);
     const double goal = std::max(total / bands, static_cast<double>(std::ranges::max(widths)));
     Slot next;
     for (const int width : widths) {
@@ -67,16 +74,12 @@ void PlatesLayout::fold(const std::vector<int>& widths) {
 
 Extent PlatesLayout::extent() const {
     const int bands = slots_.back().band + 1;
-    return {margin_ + bandWidth_ + (bands == 1 ? 1 : margin_), bands * bandPitch + 1};
+    return {margin_ + bandWidth_ + (bands == 1 ? 1 : margin_),
+            (bands - 1) * foldPitch + bandPitch + 1};
 }
 
 Cell PlatesLayout::cellOf(const Slot& slot, Cell local) const {
-    const int along = slot.offset + local.x;
-    const int top = slot.band * bandPitch;
-    if (slot.band % 2 == 0) {
-        return {margin_ + along, top + local.y};
-    }
-    return {margin_ + bandWidth_ - 1 - along, top + bandPitch - local.y};
+    return {margin_ + slot.offset + local.x, slot.band * foldPitch + local.y};
 }
 
 }  // namespace gadgetry::plates

@@ -14,6 +14,10 @@ inline constexpr int secondRow = 3;
 inline constexpr int thirdRow = 5;
 inline constexpr int homewardRow = 7;
 inline constexpr int bandPitch = 8;
+/// Every band runs from left to right. Between two of them, the way home and the way on cross back.
+inline constexpr int crossingHomeRow = 9;
+inline constexpr int crossingOnRow = 11;
+inline constexpr int foldPitch = 12;
 
 /// A stretch of one band. Its column 0 is corridor, and a gadget takes the rest.
 struct Slot {
@@ -40,8 +44,6 @@ public:
 
     Extent extent() const;
 
-    int bandWidth() const { return bandWidth_; }
-
     const std::vector<Slot>& slots() const { return slots_; }
 
     const std::vector<Occurrence>& occurrences(Variable variable) const {
@@ -50,7 +52,7 @@ public:
 
     const std::vector<Occurrence>& literalsOf(int clause) const { return literals_[clause]; }
 
-    /// The board's cell for a cell given as if the slot's band ran from left to right.
+    /// The board's cell for one of the slot's.
     Cell cellOf(const Slot& slot, Cell local) const;
 
 private:

@@ -95,6 +95,7 @@ private:
         if (slotIndex_ > 0 && slot().offset == 0) {
             digBend(layout_.slots()[slotIndex_ - 1]);
         }
+        connectSlot();
         construction_.as(msg("plates", "Wall"), {});
         digger_.claimWalls();
     }
@@ -104,26 +105,55 @@ private:
         ++slotIndex_;
     }
 
-    /// In the coordinates of an odd band, the next band lies above and not below.
+    /// The corners of the way on and of the way home between two bands, in the earlier band's
+    /// coordinates.
+    static std::array<std::vector<Cell>, 2> bendAfter(const Slot& previous) {
+        const int end = previous.offset + previous.width;
+        return {{{{end, outwardRow},
+                  {end + 2, outwardRow},
+                  {end + 2, crossingOnRow},
+                  {-1, crossingOnRow},
+                  {-1, foldPitch + outwardRow},
+                  {0, foldPitch + outwardRow}},
+                 {{-1, foldPitch + homewardRow},
+                  {-3, foldPitch + homewardRow},
+                  {-3, crossingHomeRow},
+                  {end, crossingHomeRow},
+                  {end, homewardRow},
+                  {end - 1, homewardRow}}}};
+    }
+
     void digBend(const Slot& previous) {
-        const int begin = previous.offset + previous.width;
-        const int inner = layout_.bandWidth();
-        const bool even = previous.band % 2 == 0;
-        const int shift = even ? bandPitch : -bandPitch;
-        const int outwardColumn = even ? inner + 2 : inner;
-        const int homewardColumn = even ? inner : inner + 2;
         digger_.moveTo({previous.band, 0, 0});
-        digger_.corridor({{begin, outwardRow},
-                          {outwardColumn, outwardRow},
-                          {outwardColumn, homewardRow + shift},
-                          {inner - 1, homewardRow + shift}},
-                         assigned_);
-        digger_.corridor({{inner, outwardRow + shift},
-                          {homewardColumn, outwardRow + shift},
-                          {homewardColumn, homewardRow},
-                          {begin - 1, homewardRow}},
-                         assigned_);
+        for (const std::vector<Cell>& corners : bendAfter(previous)) {
+            digger_.corridor(corners, assigned_);
+        }
         digger_.moveTo(slot());
+    }
+
+    /// The way on from the slot before, or from the start, and the way home to there.
+    void connectSlot() {
+        const Slot before = slotIndex_ > 0 ? layout_.slots()[slotIndex_ - 1] : Slot{0, -1, 1};
+        std::array<std::vector<Cell>, 2> ways = {};
+        if (before.band != slot().band) {
+            ways = bendAfter(before);
+        }
+        for (std::vector<Cell>& corners : ways) {
+            for (Cell& corner : corners) {
+                corner = layout_.cellOf({before.band, 0, 0}, corner);
+            }
+        }
+        auto& [on, home] = ways;
+        on.insert(on.begin(), layout_.cellOf(before, {before.width - 1, outwardRow}));
+        on.push_back(digger_.cell({1, outwardRow}));
+        home.insert(home.begin(), digger_.cell({1, homewardRow}));
+        home.push_back(layout_.cellOf(before, {before.width - 1, homewardRow}));
+        if (slotIndex_ + 1 == countOf(layout_.slots())) {
+            on.insert(on.end(), home.begin(), home.end());
+        } else {
+            construction_.connect({cornersAlong(home)});
+        }
+        construction_.connect({cornersAlong(on)});
     }
 
     void digFloor(const SlotStamp& stamp, const KitRole& role, const Message& what) {

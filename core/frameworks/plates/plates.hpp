@@ -4,7 +4,7 @@
 /// to do it!", Metatheorem 4c. Each door is worked by exactly two plates, as in the paper.
 ///
 /// The geometry is ours, since we read the paper without its figures. A long row of gadgets folds
-/// into bands, every second one turned by 180°, so that the maze fills a screen.
+/// into bands that are read like lines of text, so that the maze fills a screen.
 
 #include <cstdint>
 #include <memory>

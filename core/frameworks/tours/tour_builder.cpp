@@ -63,6 +63,9 @@ private:
         const int end = countOf(cells) - 1;
         const int leaving = reachOf(*gadgetAt(path.from), directionFrom(cells[0], cells[1]));
         const int arriving = reachOf(*gadgetAt(path.to), directionFrom(cells[end], cells[end - 1]));
+        construction_.connect(
+            {.course = cornersAlong(cells),
+             .isDirected = tour_.kit().edges == Edges::Directed || path.to == layout_.exit()});
         tour_.dig(construction_, path, leaving + 1, end - arriving - 1);
         tour_.fill(construction_, path, number);
     }
@@ -90,10 +93,10 @@ private:
         if (const std::optional<Placement> inlay = tour_.inlayFor(path)) {
             const Extent extent = inlay->gadget->board.extent();
             const Cell end = inlay->corner + Cell{extent.width - 1, extent.height - 1};
-            step.gadget = GadgetMark{label, {}, inlay->id};
+            step.gadget = GadgetMark{label, {}, inlay->id, SchematicRole::Wiring};
             step.area = areaAround(inlay->corner, {}).united(areaAround(end, {}));
         } else if (kit_["path"].gadget) {
-            step.gadget = GadgetMark{label, {}, kit_["path"].id()};
+            step.gadget = GadgetMark{label, {}, kit_["path"].id(), SchematicRole::Wiring};
         }
         construction_.open(std::move(step));
         construction_.as(title);

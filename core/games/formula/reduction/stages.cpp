@@ -3,6 +3,7 @@
 
 #include "core/board/formula_board.hpp"
 #include "core/games/formula/reduction/normal_forms.hpp"
+#include "core/games/formula/reduction/term_origins.hpp"
 #include "core/logic/dnf.hpp"
 #include "core/logic/formats.hpp"
 #include "core/logic/normal_forms.hpp"
@@ -94,6 +95,8 @@ public:
         }
         if (after->cnf() != nullptr) {
             claimClauses(construction, before, *after->cnf(), converted.wholeClause);
+        } else {
+            claimTerms(construction, before, *after);
         }
         construction.close();
         auto [board, trace] = construction.finish();

@@ -90,6 +90,7 @@ private:
                                 "and the ramp at its end lets nobody back in."),
                             {passage.source}});
         construction_.as(title);
+        construction_.connect({cornersAlong(passage.corners)});
         dig(passage);
         construction_.close();
     }

@@ -36,7 +36,7 @@ public:
         construction.open({role.title,
                            caption("crater"),
                            {layout().paths.back().source},
-                           GadgetMark{{}, {}, role.id()}});
+                           GadgetMark{{}, {}, role.id(), SchematicRole::Wiring}});
         construction.as(role.title);
         for (int index = 0; index < craters_; ++index) {
             const Cell offset{index % cratersInRow_ * craterPitch.width,
