@@ -334,10 +334,13 @@ bool LessonTab::saveTo(const QString& path) {
     if (const Replacing choice = askIfChanged(this, origin_, path); choice != Replacing::Replace) {
         return choice == Replacing::SaveElsewhere && saveAs();
     }
-    const Status written = runBlocking(this, tr("Saving…"),
-                                       [lesson = lesson_, file = path.toStdString()](JobContext&) {
-                                           return writeReadableFile(file, writeLesson(lesson));
-                                       });
+    const Status written = runBlocking(
+        this, tr("Saving…"), [lesson = lesson_, file = path.toStdString()](JobContext& job) {
+            return guarded([&] {
+                return orRefuse(
+                    writeReadableFile(file, writeLesson(withBoardsBuilt(lesson, job.budget))));
+            });
+        });
     if (!written) {
         reportError(this, tr("The lesson was not saved."), written.error());
         return false;

@@ -9,6 +9,7 @@
 #include "core/base/limits.hpp"
 #include "core/base/text.hpp"
 #include "core/document/certificate_file.hpp"
+#include "core/document/chain_json.hpp"
 #include "core/document/document_json.hpp"
 #include "core/document/foreign_files.hpp"
 #include "core/gadget/design_json.hpp"
@@ -149,6 +150,17 @@ void restoreRecord(Document& document, Board start) {
     }
 }
 
+/// Damaged steps must not cost the user the board, so they count as absent.
+std::shared_ptr<const Chain> readBuilt(const Catalog& catalog, const JsonView& root,
+                                       const Derivation& derivation, const Board& position) {
+    const std::optional<JsonView> built = root.find("built");
+    if (!built) {
+        return nullptr;
+    }
+    Result<Chain> chain = guarded([&] { return readChain(catalog, *built, derivation, position); });
+    return chain ? std::make_shared<const Chain>(std::move(*chain)) : nullptr;
+}
+
 template <class T>
 Result<T> inFile(Result<T> result, const std::filesystem::path& path, Warnings& warnings) {
     for (Error& warning : warnings) {
@@ -202,9 +214,16 @@ Json derivationJson(const Derivation& derivation) {
     return source;
 }
 
-Document documentOf(const Chain& chain) {
-    return {
-        .game = chain.links.back().game, .board = chain.result(), .derivation = chain.derivation()};
+Document documentOf(std::shared_ptr<const Chain> chain) {
+    Document document{.game = chain->links.back().game,
+                      .board = chain->result(),
+                      .derivation = chain->derivation()};
+    document.built = std::move(chain);
+    return document;
+}
+
+Document documentOf(Chain chain) {
+    return documentOf(std::make_shared<const Chain>(std::move(chain)));
 }
 
 Document documentOf(const Game& game, const Record& record) {
@@ -265,6 +284,7 @@ Document readDocumentJson(const Catalog& catalog, const JsonView& root, Demand d
     }
     if (const auto source = root.find("reduced_from")) {
         document.derivation = readDerivation(catalog, *source, game);
+        document.built = readBuilt(catalog, root, *document.derivation, document.board);
     }
     if (const auto lab = root.find("lab"); lab && game.workbench() != nullptr) {
         document.design = readDesign(*lab, game, document.board);
@@ -338,6 +358,12 @@ Json documentJson(const Document& document) {
     if (document.proof) {
         root["proof"] = {{"after", document.proof->after}};
         writeCertificate(*document.proof->certificate, root["proof"]);
+    }
+    // Last, since it is long and nobody reads it.
+    if (document.derivation && document.built) {
+        if (std::optional<Json> built = chainJson(*document.built, positionOf(document))) {
+            root["built"] = std::move(*built);
+        }
     }
     return root;
 }

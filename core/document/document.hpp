@@ -46,12 +46,15 @@ struct Document {
     Tags tags = {};
     Surroundings surroundings = {};
     std::optional<FormulaDraft> draft = {};
+    /// What the derivation built when the board was made. Null if the file did not hold that.
+    std::shared_ptr<const Chain> built = {};
     /// These two tell how the reading went, and are not saved. See Record.
     std::optional<IllegalMove> illegalMove = {};
     std::optional<Guess> guess = {};
 };
 
-Document documentOf(const Chain& chain);
+Document documentOf(std::shared_ptr<const Chain> chain);
+Document documentOf(Chain chain);
 Document documentOf(const Game& game, const Record& record);
 /// The position that the document is about: where a record's play stands, or else the drawing.
 /// Refuses (see `guarded`) if a move is illegal.

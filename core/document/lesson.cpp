@@ -176,6 +176,19 @@ Document documentOf(const LessonView& view, Budget& budget) {
     return document;
 }
 
+Lesson withBoardsBuilt(Lesson lesson, Budget& budget) {
+    for (LessonPage& page : lesson.pages) {
+        for (std::optional<LessonView>* view : {&page.view, &page.answer}) {
+            if (view->has_value() && view->value().reduction) {
+                LessonView& shown = view->value();
+                shown.document = documentOf(shown, budget);
+                shown.reduction.reset();
+            }
+        }
+    }
+    return lesson;
+}
+
 int stepOf(const LessonView& view, const Chain& chain) {
     const std::vector<ChainStep> steps = chain.steps();
     for (int index = 0; index < countOf(steps); ++index) {
