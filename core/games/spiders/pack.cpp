@@ -20,7 +20,7 @@ GamePack pack() {
                    .id = "planar",
                    .name = msg("route", "Planar web"),
                    .citation = "de Haan and Wolf, Lemma 3",
-                   .stages = {formula::prenex(), formula::dnf(), planarDnf(), web()},
+                   .stages = {formula::prenex(), formula::dnf(), planarDnf(), uncrossedWeb()},
                    .showpiece = formula::typed(
                        "exists x forall y exists z: (x & y & z) | (x & y & !z) | (!x & !y & !z)"),
                    .sample = smallPlanarDnf},

@@ -10,8 +10,27 @@ namespace gadgetry {
 
 namespace {
 
+/// As a screen sees it: the longer side goes across.
+int spreadOf(const OrthogonalLayout& layout) {
+    const auto [shorter, longer] = std::minmax(layout.extent.width, layout.extent.height);
+    return std::max(2 * longer, 3 * shorter) + shorter;
+}
+
+OrthogonalLayout drawComponent(const OrthogonalRequest& graph, Budget& budget) {
+    constexpr int mostNodesRetried = 100;
+    std::vector<OrthogonalLayout> layouts;
+    for (const OrthogonalShape& shape :
+         orthogonalShapes(graph, graph.nodes <= mostNodesRetried ? 8 : 1, budget)) {
+        layouts.push_back(
+            drawShape(graph, shape, std::vector(graph.edges.size(), graph.slotsPerEdge), budget));
+    }
+    return std::ranges::min(layouts, {}, spreadOf);
+}
+
+}  // namespace
+
 OrthogonalLayout drawShape(const OrthogonalRequest& graph, const OrthogonalShape& shape,
-                           Budget& budget) {
+                           const std::vector<int>& slots, Budget& budget) {
     RectilinearGraph lines(graph.nodes);
     std::vector<std::vector<int>> points;
     OrthogonalLayout layout;
@@ -21,10 +40,10 @@ OrthogonalLayout drawShape(const OrthogonalRequest& graph, const OrthogonalShape
         Direction heading = first;
         std::vector<int>& own = points.emplace_back(1, graph.edges[edge].first);
         OrthogonalLayout::Course& course = layout.edges.emplace_back();
-        for (int stop = 0; stop < std::abs(bends) + graph.slotsPerEdge; ++stop) {
+        for (int stop = 0; stop < std::abs(bends) + slots[edge]; ++stop) {
             own.push_back(lines.addPoint());
             lines.connect(own[stop], heading, own.back());
-            if (stop >= earlyBends && stop < earlyBends + graph.slotsPerEdge) {
+            if (stop >= earlyBends && stop < earlyBends + slots[edge]) {
                 course.slots.push_back(stop + 1);
             } else {
                 heading = turned(heading, bends > 0 ? 1 : -1);
@@ -50,24 +69,6 @@ OrthogonalLayout drawShape(const OrthogonalRequest& graph, const OrthogonalShape
     }
     return layout;
 }
-
-/// As a screen sees it: the longer side goes across.
-int spreadOf(const OrthogonalLayout& layout) {
-    const auto [shorter, longer] = std::minmax(layout.extent.width, layout.extent.height);
-    return std::max(2 * longer, 3 * shorter) + shorter;
-}
-
-OrthogonalLayout drawComponent(const OrthogonalRequest& graph, Budget& budget) {
-    constexpr int mostNodesRetried = 100;
-    std::vector<OrthogonalLayout> layouts;
-    for (const OrthogonalShape& shape :
-         orthogonalShapes(graph, graph.nodes <= mostNodesRetried ? 8 : 1, budget)) {
-        layouts.push_back(drawShape(graph, shape, budget));
-    }
-    return std::ranges::min(layouts, {}, spreadOf);
-}
-
-}  // namespace
 
 OrthogonalLayout layOutOrthogonally(const OrthogonalRequest& graph, Budget& budget) {
     OrthogonalLayout whole{{},

@@ -31,6 +31,8 @@ struct OrthogonalLayout {
     Extent extent;
     std::vector<Cell> nodes;
     std::vector<Course> edges;
+    /// The top left and bottom right tiles of boxes round nodes that belong together.
+    std::vector<std::pair<Cell, Cell>> frames = {};
 };
 
 /// Refuses (see `guarded`) when the budget is spent.

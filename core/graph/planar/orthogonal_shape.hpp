@@ -25,4 +25,8 @@ struct OrthogonalShape {
 std::vector<OrthogonalShape> orthogonalShapes(const OrthogonalRequest& graph, int mostShapes,
                                               Budget& budget);
 
+/// Gives the shape its lengths, with so many slots on each edge.
+OrthogonalLayout drawShape(const OrthogonalRequest& graph, const OrthogonalShape& shape,
+                           const std::vector<int>& slots, Budget& budget);
+
 }  // namespace gadgetry

@@ -30,6 +30,12 @@ std::map<ElementId, Incidence> incidencesOf(const Board& board) {
     return incidences;
 }
 
+bool needsChains(const Board& board) {
+    return std::ranges::any_of(incidencesOf(board), [](const auto& entry) {
+        return entry.second.merges() + entry.second.splits() > 0;
+    });
+}
+
 class DegreeThreeBuilder {
 public:
     DegreeThreeBuilder(const Board& source, Budget& budget)
@@ -62,9 +68,7 @@ private:
     Point positionOf(ElementId id) const { return node(id).position.value_or(Point()); }
 
     void copySource() {
-        const bool anyChain = std::ranges::any_of(incidencesOf(source_), [](const auto& entry) {
-            return entry.second.merges() + entry.second.splits() > 0;
-        });
+        const bool anyChain = needsChains(source_);
         // The drawing is spread out to make room for the chains.
         const double spread = anyChain ? 1.5 : 1;
         construction_.open({msg("geography", "The same graph"),
@@ -89,6 +93,8 @@ private:
         for (auto [id, edge] : source_.edges()) {
             edge.from = copies_.at(edge.from);
             edge.to = copies_.at(edge.to);
+            std::ranges::transform(edge.via, edge.via.begin(),
+                                   [spread](Point bend) { return bend * spread; });
             construction_.as(msg("geography", "The same edge as before"), {id});
             copies_[id] = construction_.addEdge(edge);
         }
@@ -115,7 +121,7 @@ private:
              caption.arg(shown).arg(countOf(incidence.in)).arg(countOf(incidence.out)),
              {id}});
         construction_.as(msg("geography", "The same node as before"));
-        construction_.claim({copies_.at(id)});
+        construction_.light({copies_.at(id)});
         addChain(id, incidence.in, incidence.merges(), true);
         addChain(id, incidence.out, incidence.splits(), false);
         construction_.close();
@@ -136,14 +142,12 @@ private:
     }
 
     /// Moves the last `links + 1` edges off the hub and onto a chain that runs towards their far
-    /// ends. Nearer ends leave the chain sooner, which keeps it from crossing them.
+    /// ends. They leave it in their order, so that clauses and literals keep theirs.
     void addChain(ElementId id, std::vector<ElementId> edges, int links, bool inward) {
         if (links == 0) {
             return;
         }
         const Point hub = positionOf(copies_.at(id));
-        std::ranges::stable_sort(
-            edges, {}, [&](ElementId edge) { return distance(hub, farEnd(edge, inward)); });
         edges.erase(edges.begin(), edges.end() - links - 1);
         const Point middle =
             (farEnd(edges.back(), inward) + farEnd(edges[links - 1], inward)) * 0.5;
@@ -189,6 +193,8 @@ public:
     Message name() const override { return msg("geography", "Degree 3"); }
 
     std::string targetGame() const override { return descriptor().id; }
+
+    bool needed(const Board& source) const override { return needsChains(source); }
 
     Size measure(const Board& source, const Variation& /*variation*/,
                  Budget& /*budget*/) const override {

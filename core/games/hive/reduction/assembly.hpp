@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "core/games/hive/reduction/stencil.hpp"
 #include "core/trace/reduction.hpp"
 
@@ -31,8 +33,16 @@ struct Assembly {
     std::map<int, int> branches;
     /// Once it is compact, the whole is turned by so many sixths, to lie flat on a screen.
     int turn = 0;
+    /// Before that, it is mirrored top for bottom.
+    bool isMirrored = false;
+    /// For each list of wires, its corners without the small shifts that gadgets make. Empty if the
+    /// layout has none.
+    std::vector<std::vector<Cell>> courses = {};
+    /// A clause's last literal has no chooser. These parts on its wire stand where one would.
+    std::set<int> lastOfClauses = {};
 
     /// These are in the table's coordinates.
+    Cell onTable(Cell cell) const;
     Cell hexOf(int part, Cell inStencil) const;
     Way way(int part, int port) const;
     /// From the first Ant to the last.
@@ -43,11 +53,13 @@ struct Assembly {
 /// allow. Refuses (see `guarded`) when the budget is spent.
 void compact(Assembly& assembly, Budget& budget);
 
-/// The best of a few layouts, in which exactly one path leads from any gadget to any other. It
-/// depends on the network and the stencils alone, and refuses when the budget is spent.
-Assembly assemble(const Network& network, const Stencils& stencils, Budget& budget);
+/// Whether the gadgets' outlines keep clear of each other, and of all wires but their own.
+bool isKeptApart(Assembly& assembly);
 
-/// An upper bound for `assemble`, from the first layout that it tries. Refuses past the limit.
-Size sizeAtMost(const Network& network, const Stencils& stencils, Budget& budget);
+/// An Ant that two wires share counts twice.
+std::int64_t countPieces(const Assembly& assembly);
+
+/// Refuses (see `guarded`) past the limit.
+Size sizeOf(const Assembly& assembly);
 
 }  // namespace gadgetry::hive::layout

@@ -21,10 +21,18 @@ public:
                 (stretches ? along_ : across_).push_back(wire);
             }
         }
+        const auto rootOf = [this](int part) {
+            while (blocks_[part] != part) {
+                part = blocks_[part] = blocks_[blocks_[part]];
+            }
+            return part;
+        };
         for (const Wire& wire : across_) {
-            const int absorbed = blocks_[wire.to];
-            const int kept = blocks_[wire.from];
-            std::ranges::replace(blocks_, absorbed, kept);
+            const int kept = rootOf(wire.from);
+            blocks_[rootOf(wire.to)] = kept;
+        }
+        for (int part = 0; part < countOf(blocks_); ++part) {
+            blocks_[part] = rootOf(part);
         }
     }
 
@@ -45,6 +53,10 @@ public:
             saved += std::int64_t{supplies[part]} * shifts[part];
         }
         return saved;
+    }
+
+    bool hasRoom() const {
+        return static_cast<bool>(guarded([this] { return findClearances(); }));
     }
 
 private:
@@ -136,6 +148,10 @@ private:
 };
 
 }  // namespace
+
+bool isKeptApart(Assembly& assembly) {
+    return Squeeze(assembly, 0).hasRoom() && Squeeze(assembly, 1).hasRoom();
+}
 
 void compact(Assembly& assembly, Budget& budget) {
     constexpr int mostRounds = 4;

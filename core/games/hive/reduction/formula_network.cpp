@@ -122,8 +122,9 @@ private:
         if (claims.empty()) {
             return {add(Device::Cap, std::nullopt, purpose(Task::CloseEntrance))};
         }
-        Passage open = claims.front();
-        for (std::size_t claim = 1; claim < claims.size(); ++claim) {
+        // Claims of earlier clauses join later, as they do on a lane that runs back to the tester.
+        Passage open = claims.back();
+        for (int claim = countOf(claims) - 2; claim >= 0; --claim) {
             const int join = add(Device::Join, std::nullopt, purpose(Task::Gather));
             connect(open, join);
             open = connect(claims[claim], join);

@@ -1,3 +1,7 @@
+#include <algorithm>
+#include <numeric>
+#include <set>
+
 #include "core/games/hive/reduction/sketch.hpp"
 
 namespace gadgetry::hive::layout {
@@ -101,7 +105,72 @@ private:
     std::vector<std::vector<int>> touching_;
 };
 
+/// Places that are nearer than a node is wide share a rank.
+std::vector<int> ranksAlong(const std::vector<Point>& places, double Point::* axis) {
+    constexpr double nodeWidth = 36;
+    std::vector<int> order(places.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](int station) { return places[station].*axis; });
+    std::vector<int> ranks(places.size());
+    int rank = 0;
+    double first = places[order.front()].*axis;
+    for (const int station : order) {
+        if (places[station].*axis > first + nodeWidth) {
+            first = places[station].*axis;
+            ++rank;
+        }
+        ranks[station] = rank;
+    }
+    return ranks;
+}
+
+void turnForFewestPieces(const Network& network, std::vector<Pose>& poses, int station) {
+    const auto priceOf = [&](const Pose& pose) {
+        poses[station] = pose;
+        int total = 0;
+        for (const int passage : passagesAt(network.stations[station])) {
+            const Span span = spanOf(network, poses, passage);
+            total += leastPrice(span) + (span.switches ? price::switcher : 0);
+        }
+        return total;
+    };
+    std::vector<Pose> candidates;
+    for (const Heading heading : headings) {
+        for (const bool swapped : {false, true}) {
+            for (const Side side : {Side::First, Side::Second}) {
+                candidates.push_back({poses[station].at, heading, swapped,
+                                      network.stations[station].entering.value_or(side)});
+            }
+        }
+    }
+    const Pose best = std::ranges::min(candidates, {}, priceOf);
+    poses[station] = best;
+}
+
 }  // namespace
+
+std::vector<Pose> poseAsDrawn(const Network& network, const std::vector<Point>& places) {
+    constexpr int rounds = 3;
+    const std::vector<int> columns = ranksAlong(places, &Point::x);
+    const std::vector<int> rows = ranksAlong(places, &Point::y);
+    std::vector<Pose> poses;
+    std::set<ElementId> taken;
+    for (int station = 0; station < countOf(places); ++station) {
+        // The start may share its node with a chooser, and so may several stops.
+        Cell place{columns[station] - (station == 0 ? 1 : 0), rows[station]};
+        while (!taken.insert(ElementId::of(place)).second) {
+            ++place.y;
+        }
+        poses.push_back({.at = {stationPitch * place.x, stationPitch * place.y},
+                         .entering = network.stations[station].entering.value_or(Side::First)});
+    }
+    for (int round = 0; round < rounds; ++round) {
+        for (int station = 0; station < countOf(poses); ++station) {
+            turnForFewestPieces(network, poses, station);
+        }
+    }
+    return poses;
+}
 
 std::vector<Pose> placeStations(const Network& network, Random& random, Budget& budget) {
     return Annealing(network).anneal(random, budget);

@@ -1,6 +1,7 @@
 #include "core/games/hive/reduction/position_builder.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 
 #include "core/base/text.hpp"
@@ -80,6 +81,52 @@ private:
         return sources.empty() ? nodesOf({passage.from}) : sources;
     }
 
+    bool isMerge(int station) const {
+        return std::ranges::count(diamonds_, station, &Diamond::merge) > 0;
+    }
+
+    /// A link of a chain is no node of the source, but a clause's links make up the clause.
+    SchematicRole roleOf(int index) const {
+        const Node& node = nodeOf(index);
+        const Device device = network_.stations[index].device;
+        const bool isLink = !node.label.empty() && trimmed(node.label).empty() && !isMerge(index);
+        const bool isOfClause =
+            !diamonds_.empty() && device == Device::Chooser && !picksClause(node);
+        return isLink && !isOfClause ? SchematicRole::Junction : SchematicRole::Part;
+    }
+
+    /// A way that leads through joins to a literal's test has that literal's colour.
+    Connection connectionOf(const Passage& passage) const {
+        int test = passage.to;
+        for (int joins = 0;
+             roleOf(test) == SchematicRole::Junction &&
+             network_.stations[test].device == Device::Join && joins < countOf(network_.stations);
+             ++joins) {
+            test = network_.passages[network_.stations[test].out.front()].to;
+        }
+        if (diamonds_.empty() || network_.stations[test].device != Device::Join || isMerge(test)) {
+            return {};
+        }
+        const Node& literal = nodeOf(test);
+        const bool isNamed = claimOn(passage) || test == passage.to;
+        return {.course = {},
+                .tint = literal.tint,
+                .label = isNamed ? literal.label : "",
+                .isNegated = literal.label.starts_with("¬")};
+    }
+
+    /// The node at which a literal of a clause is claimed, if the passage leads through one.
+    std::optional<TableWriter::Clause> claimOn(const Passage& passage) const {
+        for (const ElementId edge : passage.edges | std::views::drop(1)) {
+            const ElementId id = graph_.edges().at(edge).from;
+            const Node& node = graph_.nodes().at(id);
+            if (node.tint != Tint() && node.name.starts_with("c")) {
+                return TableWriter::Clause{id, node.label};
+            }
+        }
+        return std::nullopt;
+    }
+
     void addStation(int index) {
         const Station& station = network_.stations[index];
         const Node& node = nodeOf(index);
@@ -89,7 +136,7 @@ private:
              deviceCaption(station.device, station.entering),
              {station.node},
              GadgetMark{named ? places_[station.node].english() : signOf(station.device), node.tint,
-                        assembly_.parts[index].stencil->id}});
+                        assembly_.parts[index].stencil->id, roleOf(index)}});
         table_.stamp(index);
         if (index == 0 && assembly_.way(0, 0).side == Side::First) {
             construction_.setting(blackToMove, 1);
@@ -153,7 +200,7 @@ private:
                                 .arg(playerName(assembly_.parts[passage.to].entering))
                                 .arg(nameOf(passage.to)),
                             sources});
-        table_.addWires(assembly_.wires[index], sources);
+        table_.addWires(index, sources, connectionOf(passage), claimOn(passage));
         construction_.close();
     }
 

@@ -69,4 +69,24 @@ std::vector<Diamond> findDiamonds(const Board& graph, const Network& network) {
     return diamonds;
 }
 
+bool picksClause(const Node& node) {
+    return node.name == "c" || node.name.starts_with("c.out");
+}
+
+std::optional<ReadingOrder> readingOrderOf(const Board& graph, const Network& network) {
+    std::vector<ReadingOrder::Variable> variables;
+    for (const Diamond& diamond : findDiamonds(graph, network)) {
+        variables.push_back({diamond.chooser, diamond.merge});
+    }
+    std::set<int> pickers;
+    for (int index = 0; index < countOf(network.stations); ++index) {
+        const Station& station = network.stations[index];
+        if (station.device == Device::Chooser && picksClause(graph.nodes().at(station.node))) {
+            pickers.insert(index);
+        }
+    }
+    return variables.empty() ? std::nullopt
+                             : readingOrderOf(network, std::move(variables), pickers);
+}
+
 }  // namespace gadgetry::hive::layout

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "core/games/hive/reduction/network.hpp"
+#include "core/games/hive/reduction/reading_order.hpp"
 
 namespace gadgetry::hive::layout {
 
@@ -25,5 +26,11 @@ struct Diamond {
 
 /// In the order of the prefix. None in a graph that was not made from a formula.
 std::vector<Diamond> findDiamonds(const Board& graph, const Network& network);
+
+/// Whether the node of a formula's graph is where a clause is picked, or a link of its chain.
+bool picksClause(const Node& node);
+
+/// Nothing for a graph that is not as a formula's.
+std::optional<ReadingOrder> readingOrderOf(const Board& graph, const Network& network);
 
 }  // namespace gadgetry::hive::layout

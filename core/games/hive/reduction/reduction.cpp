@@ -3,6 +3,9 @@
 #include "core/games/geography/geography.hpp"
 #include "core/games/hive/hive.hpp"
 #include "core/games/hive/reduction/position_builder.hpp"
+#include "core/games/hive/reduction/quantifiers.hpp"
+#include "core/games/hive/reduction/reading_layout.hpp"
+#include "core/games/hive/reduction/sketched_layout.hpp"
 
 namespace gadgetry::hive {
 namespace {
@@ -19,11 +22,26 @@ Network requireNetwork(const Board& graph) {
     return std::get<Network>(std::move(network));
 }
 
+Assembly readableLayout(const Board& graph, const Network& network, const Stencils& stencils,
+                        Budget& budget) {
+    if (const std::optional<layout::ReadingOrder> order = layout::readingOrderOf(graph, network)) {
+        return layOutInReadingOrder(network, *order, stencils);
+    }
+    std::vector<Point> places;
+    places.reserve(network.stations.size());
+    for (const layout::Station& station : network.stations) {
+        places.push_back(graph.nodes().at(station.node).position.value_or(Point()));
+    }
+    return layOutAsDrawn(network, places, stencils, budget);
+}
+
 class HiveReduction final : public Reduction {
 public:
     Message name() const override { return descriptor().name; }
 
     std::string targetGame() const override { return descriptor().id; }
+
+    std::vector<SettingEntry> parameters() const override { return {layout::packedParameter()}; }
 
     const Kit* kit() const override { return &kit_; }
 
@@ -36,13 +54,18 @@ public:
     /// Crossings decide the size, and only a layout tells how many there are.
     Size measure(const Board& source, const Variation& variation, Budget& budget) const override {
         const Stencils stencils(variation.appliedTo(kit_));
-        return sizeAtMost(requireNetwork(source), stencils, budget);
+        const Network network = requireNetwork(source);
+        return sizeOf(variation.number(layout::packedParameter()) == 1
+                          ? packRoughly(network, stencils, budget)
+                          : readableLayout(source, network, stencils, budget));
     }
 
     Stage build(const Board& source, const Variation& variation, Budget& budget) const override {
         const Stencils stencils(variation.appliedTo(kit_));
         const Network network = requireNetwork(source);
-        const Assembly assembly = assemble(network, stencils, budget);
+        const Assembly assembly = variation.number(layout::packedParameter()) == 1
+                                      ? layout::pack(network, stencils, budget)
+                                      : readableLayout(source, network, stencils, budget);
         return buildPosition(source, network, assembly, budget);
     }
 

@@ -319,6 +319,12 @@ private:
 
 }  // namespace
 
+Sketch routeAsPosed(const Network& network, std::vector<Pose> poses, Budget& budget) {
+    Router router(network, std::move(poses), budget);
+    router.routeAll();
+    return router.take();
+}
+
 Sketch routePassages(const Network& network, std::vector<Pose> poses, Random& random,
                      Budget& budget) {
     Router router(network, std::move(poses), budget);

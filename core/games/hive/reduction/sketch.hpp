@@ -87,9 +87,12 @@ std::vector<int> passagesAt(const Station& station);
 /// A pose nearby, whose cell is a multiple of `pitch` away.
 Pose varied(const Station& station, Pose pose, int pitch, Random& random);
 
-/// Both depend on their arguments alone, and refuse (see `guarded`) when the budget is spent.
+/// These depend on their arguments alone, and refuse (see `guarded`) when the budget is spent.
 /// Stations on a screen-shaped field, with short passages and few turns.
 std::vector<Pose> placeStations(const Network& network, Random& random, Budget& budget);
+/// In the order of their places, each turned to need the fewest turns.
+std::vector<Pose> poseAsDrawn(const Network& network, const std::vector<Point>& places);
+Sketch routeAsPosed(const Network& network, std::vector<Pose> poses, Budget& budget);
 /// Finds the paths, and moves stations where that makes them cheaper.
 Sketch routePassages(const Network& network, std::vector<Pose> poses, Random& random,
                      Budget& budget);

@@ -126,14 +126,44 @@ private:
         }
     }
 
+    static SchematicRole roleOf(const Purpose& purpose) {
+        switch (purpose.task) {
+            case Task::PickClause:
+            case Task::Gather:
+                return SchematicRole::Junction;
+            case Task::CloseEntrance:
+                return SchematicRole::Wiring;
+            default:
+                return SchematicRole::Part;
+        }
+    }
+
+    /// A claim has the colour of its literal.
+    Connection connectionOf(int passage) const {
+        const Passage& own = network_.passages[passage];
+        const Station& goal = network_.stations[own.to];
+        Literal literal = plan_.purposes[own.to].literal;
+        const auto fromEnd = goal.in.end() - std::ranges::find(goal.in, passage);
+        if (literal == Literal() || (isQuantifier(goal.device) && fromEnd > 2)) {
+            return {};
+        }
+        literal = isQuantifier(goal.device) && fromEnd == 1 ? !literal : literal;
+        const bool isNamed = isQuantifier(goal.device) || !own.edges.empty();
+        return {.course = {},
+                .tint = Tint(literal.variable().value),
+                .label = isNamed ? formula_.name(literal) : "",
+                .isNegated = !literal.positive()};
+    }
+
     void addStation(int station) {
         const Purpose& purpose = plan_.purposes[station];
         const Device device = network_.stations[station].device;
         const Tint tint =
             purpose.literal == Literal() ? Tint() : Tint(purpose.literal.variable().value);
-        construction_.open({titleOf(station), captionOf(station), purpose.sources,
-                            GadgetMark{device == Device::Cap ? signOf(device) : labelOf(station),
-                                       tint, assembly_.parts[station].stencil->id}});
+        construction_.open(
+            {titleOf(station), captionOf(station), purpose.sources,
+             GadgetMark{device == Device::Cap ? signOf(device) : labelOf(station), tint,
+                        assembly_.parts[station].stencil->id, roleOf(purpose)}});
         table_.stamp(station);
         if (station == 0 &&
             (device == Device::FirstQuantifier || assembly_.way(0, 0).side == Side::First)) {
@@ -156,16 +186,21 @@ private:
                  "value. They would close a cycle, so the one for true has a gap."),
              purpose.sources});
         const int join = branchOf(station, true).back().to;
-        construction_.open(
-            {deviceTitle(Device::Join), deviceCaption(Device::Join, std::nullopt), purpose.sources,
-             GadgetMark{signOf(Device::Join), {}, assembly_.parts[join].stencil->id}});
+        construction_.open({deviceTitle(Device::Join), deviceCaption(Device::Join, std::nullopt),
+                            purpose.sources,
+                            GadgetMark{signOf(Device::Join),
+                                       {},
+                                       assembly_.parts[join].stencil->id,
+                                       SchematicRole::Junction}});
         table_.stamp(join);
         construction_.close();
         for (const bool value : {true, false}) {
             const Literal made = value ? purpose.literal : !purpose.literal;
             construction_.open({msg("hive", "If %1 is true").arg(formula_.name(made)), forcedPlay(),
                                 purpose.sources});
-            table_.addWires(branchOf(station, value), purpose.sources);
+            table_.addWires(
+                assembly_.branches.at(station) + (value ? 0 : 1), purpose.sources,
+                {.course = {}, .tint = Tint(made.variable().value), .isNegated = !value});
             construction_.close();
         }
         construction_.close();
@@ -211,7 +246,12 @@ private:
                 construction_.open({title.arg(labelOf(passage.from)).arg(labelOf(passage.to)),
                                     forcedPlay(), sources});
             }
-            table_.addWires(assembly_.wires[index], sources);
+            const int clause = passage.edges.empty() ? 0 : passage.edges.back().index;
+            table_.addWires(index, sources,
+                            origin.task == Task::CloseEntrance
+                                ? Connection{.course = {}, .isDirected = false}
+                                : connectionOf(index),
+                            {{ElementId::clause(clause), "C" + std::to_string(clause + 1)}});
             construction_.close();
         }
         construction_.close();

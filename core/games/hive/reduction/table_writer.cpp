@@ -53,8 +53,31 @@ void TableWriter::stamp(int index) {
     construction_.notePlacement(std::move(placement));
 }
 
-void TableWriter::addWires(const std::vector<Wire>& wires, const std::vector<ElementId>& sources) {
+std::vector<Point> TableWriter::courseOf(int list) const {
+    std::vector<Point> course;
+    if (!assembly_.courses.empty()) {
+        for (const Cell corner : assembly_.courses[list]) {
+            course.push_back(hexCentre(assembly_.onTable(corner)));
+        }
+        return course;
+    }
+    const std::vector<Wire>& wires = assembly_.wires[list];
+    course.push_back(hexCentre(assembly_.way(wires.front().from, wires.front().exit).inner));
+    for (const Wire& wire : wires) {
+        const Device device = assembly_.parts[wire.to].stencil->device;
+        if (device != Device::Switcher && device != Device::Gap) {
+            course.push_back(hexCentre(assembly_.way(wire.to, wire.entry).inner));
+        }
+    }
+    return course;
+}
+
+void TableWriter::addWires(int list, const std::vector<ElementId>& sources, Connection connection,
+                           const std::optional<Clause>& clause) {
+    const std::vector<Wire>& wires = assembly_.wires[list];
     construction_.as(msg("hive", "An Ant of a wire, pinned by One Hive"));
+    connection.course = courseOf(list);
+    construction_.connect(std::move(connection));
     std::vector<Cell> crossings;
     for (const Wire& wire : wires) {
         const Piece link{ant, variantOf(assembly_.way(wire.from, wire.exit).side)};
@@ -67,18 +90,24 @@ void TableWriter::addWires(const std::vector<Wire>& wires, const std::vector<Ele
         }
     }
     for (std::size_t index = 1; index < wires.size(); ++index) {
-        addWirePart(wires[index].from, sources);
+        addWirePart(wires[index].from, sources, clause);
     }
     for (const Cell cell : crossings) {
         addCrossing(cell, sources);
     }
 }
 
-void TableWriter::addWirePart(int index, const std::vector<ElementId>& sources) {
-    const Device device = assembly_.parts[index].stencil->device;
-    construction_.open({deviceTitle(device), deviceCaption(device, assembly_.parts[index].entering),
-                        sources,
-                        GadgetMark{signOf(device), {}, assembly_.parts[index].stencil->id}});
+void TableWriter::addWirePart(int index, std::vector<ElementId> sources,
+                              const std::optional<Clause>& clause) {
+    const Part& part = assembly_.parts[index];
+    const Device device = part.stencil->device;
+    GadgetMark mark{signOf(device), {}, part.stencil->id, SchematicRole::Wiring};
+    if (clause && assembly_.lastOfClauses.contains(index)) {
+        mark = {clause->label, {}, part.stencil->id};
+        sources.insert(sources.begin(), clause->source);
+    }
+    construction_.open(
+        {deviceTitle(device), deviceCaption(device, part.entering), std::move(sources), mark});
     stamp(index);
     construction_.close();
 }
@@ -88,7 +117,7 @@ void TableWriter::addCrossing(Cell cell, const std::vector<ElementId>& sources) 
                         msg("hive",
                             "Two wires share one Ant, and each Grasshopper jumps along its own "
                             "as before. The cycle that this would close has a gap elsewhere."),
-                        sources, GadgetMark{"×", {}, "hive/crossing"}});
+                        sources, GadgetMark{"×", {}, "hive/crossing", SchematicRole::Wiring}});
     construction_.as(msg("hive", "The Ant that two wires share"));
     construction_.claim({ElementId::of(cell)});
     construction_.close();

@@ -8,12 +8,20 @@ namespace gadgetry::hive::layout {
 /// Writes an assembly's parts and wires into the open step of a construction.
 class TableWriter {
 public:
+    /// The clause that a wire leaves, as the schematic knows it.
+    struct Clause {
+        ElementId source;
+        std::string label;
+    };
+
     TableWriter(Construction& construction, const Assembly& assembly)
         : construction_(construction), assembly_(assembly) {}
 
     void stamp(int index);
-    /// The Ants, and then a step for each gadget between two of the wires and for each crossing.
-    void addWires(const std::vector<Wire>& wires, const std::vector<ElementId>& sources);
+    /// The Ants of one list of the assembly's wires, and then a step for each gadget between two of
+    /// them and for each crossing. The connection gets its course here.
+    void addWires(int list, const std::vector<ElementId>& sources, Connection connection,
+                  const std::optional<Clause>& clause = {});
 
     void lightPart(int index);
     /// With the parts that they lead to.
@@ -22,7 +30,9 @@ public:
     void showTree(std::vector<ElementId> sources);
 
 private:
-    void addWirePart(int index, const std::vector<ElementId>& sources);
+    std::vector<Point> courseOf(int list) const;
+    void addWirePart(int index, std::vector<ElementId> sources,
+                     const std::optional<Clause>& clause);
     void addCrossing(Cell cell, const std::vector<ElementId>& sources);
     /// For each piece, the one before it on a shortest way from the first Grasshopper.
     std::map<ElementId, ElementId> waysFromStart() const;

@@ -1,5 +1,7 @@
 #include "core/games/ncl/reduction/circuit.hpp"
 
+#include <cmath>
+
 #include "core/board/typeset.hpp"
 #include "core/games/ncl/reduction/circuit_guide.hpp"
 #include "core/trace/construction.hpp"
@@ -37,6 +39,20 @@ void requireSamePorts(const Gadget& standIn, const Gadget& builtIn) {
     }
 }
 
+SchematicRole schematicRoleOf(PartKind kind) {
+    switch (kind) {
+        case PartKind::Or:
+        case PartKind::Fanout:
+        case PartKind::Free:
+        case PartKind::Forced:
+            return SchematicRole::Junction;
+        case PartKind::Crossover:
+            return SchematicRole::Wiring;
+        default:
+            return SchematicRole::Part;
+    }
+}
+
 class CircuitBuilder {
 public:
     CircuitBuilder(const Formula& formula, const CircuitPlan& plan, Budget& budget)
@@ -61,7 +77,7 @@ public:
                                         .arg(*clause + 1)
                                         .arg(clauseText(formula_, (*formula_.cnf())[*clause])),
                                     msg("ncl",
-                                        "One wire sweeps down the bus of literals. It takes in "
+                                        "One wire sweeps across the bus of literals. It takes in "
                                         "those of the clause and crosses the rest, so it can turn "
                                         "on exactly if the clause is true."),
                                     {ElementId::clause(*clause)}});
@@ -81,8 +97,9 @@ private:
             const Tint tint(part.literal && part.kind != PartKind::Crossover
                                 ? part.literal->variable().value
                                 : 0);
-            return Step{title, caption, sourcesOf(part),
-                        GadgetMark{label, tint, plan_.roleOf(part.kind).id()}};
+            return Step{
+                title, caption, sourcesOf(part),
+                GadgetMark{label, tint, plan_.roleOf(part.kind).id(), schematicRoleOf(part.kind)}};
         };
         switch (part.kind) {
             case PartKind::Source:
@@ -188,7 +205,7 @@ private:
             if (std::ranges::count(gadget.design.ports, local, &Port::at) == 0) {
                 const std::string name = std::to_string(construction_.board().nodes().size() + 1);
                 nodes[local] = construction_.addNode({name,
-                                                      part.origin + node.position.value_or(Point()),
+                                                      part.onBoard(node.position.value_or(Point())),
                                                       {},
                                                       step.gadget.value_or(GadgetMark()).tint});
             }
@@ -202,7 +219,7 @@ private:
                 edge.from = nodes[edge.from];
                 edge.to = nodes[edge.to];
                 std::ranges::transform(edge.via, edge.via.begin(),
-                                       [&](Point bend) { return part.origin + bend; });
+                                       [&](Point bend) { return part.onBoard(bend); });
                 edges.back() =
                     addEdge(edge, gadget.board.piece(local, reversePiece) != nullptr ? reversePiece
                                                                                      : keepPiece);
@@ -224,12 +241,44 @@ private:
         }
         edge.from = nodes_[terminal.part.value].at(edge.from);
         std::ranges::transform(edge.via, edge.via.begin(),
-                               [&](Point bend) { return plan_[terminal.part].origin + bend; });
+                               [&](Point bend) { return plan_[terminal.part].onBoard(bend); });
         return edge;
+    }
+
+    /// A literal's wire has its colour, and its name where it leaves its quantifier.
+    Connection connectionOf(const CircuitWire& wire) const {
+        const Part& producer = plan_[wire.producer.part];
+        Connection connection{wire.via};
+        connection.course.insert(connection.course.begin(),
+                                 centreBehind(wire.producer, wire.via.front()));
+        connection.course.push_back(centreBehind(wire.consumer, wire.via.back()));
+        const bool isOnBus = wire.row || producer.kind == PartKind::Fanout ||
+                             (producer.kind == PartKind::Crossover && wire.producer.port == 2);
+        if (isOnBus && producer.literal) {
+            const Literal literal =
+                wire.row && wire.producer.port == 2 ? !*producer.literal : *producer.literal;
+            connection.tint = Tint(literal.variable().value);
+            connection.label = wire.row ? formula_.name(literal) : "";
+            connection.isNegated = !literal.positive();
+        }
+        return connection;
+    }
+
+    /// Where a wire that goes straight on from a port comes level with the gadget's origin.
+    Point centreBehind(Terminal terminal, Point port) const {
+        const Part& part = plan_[terminal.part];
+        const Point offset = port - part.origin;
+        if (schematicRoleOf(part.kind) != SchematicRole::Part) {
+            return part.origin;
+        }
+        return std::abs(offset.x) > std::abs(offset.y) ? Point{part.origin.x, port.y}
+                                                       : Point{port.x, part.origin.y};
     }
 
     /// Off, a wire points at its producer.
     void addWire(const CircuitWire& wire) {
+        construction_.as(stepOf(plan_[std::max(wire.producer.part, wire.consumer.part)]).title);
+        construction_.connect(connectionOf(wire));
         Edge edge = stubOf(wire.producer);
         const Edge other = stubOf(wire.consumer);
         edge.to = other.from;

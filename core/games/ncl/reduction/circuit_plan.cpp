@@ -1,6 +1,7 @@
 #include "core/games/ncl/reduction/circuit_plan.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <ranges>
 
 #include "core/base/limits.hpp"
@@ -14,36 +15,44 @@ constexpr int tryOut = 3;
 constexpr int satisfiedIn = 4;
 constexpr int satisfiedOut = 5;
 
-constexpr double partGap = 70;
-/// How far below the try wire the way back runs, as the universal quantifier has it.
+/// Kept free round each part's nodes, which is room for its ports. Parts that lie so far apart also
+/// stay apart when the graph is drawn anew with right angles.
+constexpr double partMargin = 110;
+/// How far above the try wire the way back runs, as the universal quantifier has it.
 constexpr double returnLane = 300;
 
 Point portOffset(const Gadget& gadget, int port) {
     return gadget.board.nodes().at(gadget.design.ports[port].at).position.value_or(Point());
 }
 
-bool facesUpOrDown(PartKind kind, int port) {
+bool isInQuantifierRow(PartKind kind) {
+    return kind == PartKind::Source || kind == PartKind::Latch || kind == PartKind::Exists ||
+           kind == PartKind::Forall;
+}
+
+/// On the board, for a port by which a wire leaves.
+bool leavesDownwards(PartKind kind, int port) {
     switch (kind) {
-        case PartKind::Forced:
-            return true;
-        case PartKind::Or:
-            return port != 1;
         case PartKind::And:
-            return port == 0;
+            return true;
         case PartKind::Fanout:
-            return port == 2;
+            return port == 1;
         case PartKind::Crossover:
-            return port % 2 == 1;
-        case PartKind::Exists:
-        case PartKind::Forall:
-            return port == 1 || port == 2;
+            return port == 2;
         default:
             return false;
     }
 }
 
-/// Every literal has a row for its wire and one below for taps. Every clause has a column for
-/// fanouts and one for its sweep.
+/// From a part's origin to either side.
+struct Reach {
+    double before = 0;
+    double after = 0;
+};
+
+/// The quantifiers stand in a row, and their literals hang down from it. Every literal has a column
+/// for its wire and one beside it for taps. Every clause has a row for fanouts and one for its
+/// sweep, which runs to the try wire on the right.
 class CircuitPlanner {
 public:
     CircuitPlanner(const Formula& formula, const Kit& kit)
@@ -178,58 +187,118 @@ private:
         return {add({PartKind::And, {sweepColumn, tryRow_}, {}, clause}, {result, {signal}}), 2};
     }
 
-    /// Each row or column is as large as the parts in it need.
-    std::vector<double> centresAlong(int Cell::* slot, double Point::* axis, int count) const {
-        std::vector<std::optional<std::pair<double, double>>> reach(count);
-        for (const CircuitWire& wire : plan_.wires) {
-            if (wire.row && slot == &Cell::y) {
-                reach[*wire.row] = {0, 0};
-            }
+    Reach reachOf(PartId id, double Point::* axis) const {
+        const Gadget& gadget = plan_.gadgetOf(id);
+        Reach reach;
+        for (const auto& [element, node] : gadget.board.nodes()) {
+            const bool isPort = std::ranges::count(gadget.design.ports, element, &Port::at) > 0;
+            const double offset = plan_[id].reflected(node.position.value_or(Point())).*axis;
+            const double margin = isPort ? 10 : partMargin;
+            reach = {std::max(reach.before, margin - offset),
+                     std::max(reach.after, offset + margin)};
         }
+        return reach;
+    }
+
+    /// For each row or column of the clauses' table, as much as its parts need.
+    std::vector<Reach> reachesAlong(int Cell::* slot, double Point::* axis, int count) const {
+        std::vector<Reach> lines(count);
         for (PartId id; id.value < countOf(plan_.parts); ++id.value) {
-            auto [low, high] = reach[plan_[id].slot.*slot].value_or(std::pair(0.0, 0.0));
-            for (const auto& [element, node] : plan_.gadgetOf(id).board.nodes()) {
-                low = std::min(low, node.position.value_or(Point()).*axis);
-                high = std::max(high, node.position.value_or(Point()).*axis);
+            if (!isInQuantifierRow(plan_[id].kind)) {
+                Reach& line = lines[plan_[id].slot.*slot];
+                const Reach own = reachOf(id, axis);
+                line = {std::max(line.before, own.before), std::max(line.after, own.after)};
             }
-            reach[plan_[id].slot.*slot] = {low, high};
         }
-        std::vector<double> centres;
-        double next = 0;
-        for (const auto& line : reach) {
-            centres.push_back(line ? next - line->first : next);
-            next = line ? centres.back() + line->second + partGap : next;
-        }
-        return centres;
+        return lines;
     }
 
     Point pointOf(Terminal terminal) const {
-        return plan_[terminal.part].origin +
-               portOffset(plan_.gadgetOf(terminal.part), terminal.port);
+        return plan_[terminal.part].onBoard(
+            portOffset(plan_.gadgetOf(terminal.part), terminal.port));
+    }
+
+    /// Each quantifier stands over the columns of its two literals. Returns the columns' places.
+    std::vector<double> placeQuantifiers() {
+        constexpr double leastColumnReach = 50;
+        const std::vector<Reach> reaches = reachesAlong(&Cell::y, &Point::x, tryRow_ + 1);
+        std::vector<double> columns(reaches.size());
+        double tableEnd = 0;
+        const auto addColumn = [&](int index, double leftmost) {
+            const bool isTap = index % 2 == 1 && index != tryRow_;
+            const double least = isTap ? 0 : leastColumnReach;
+            columns[index] = std::max(leftmost, tableEnd + std::max(least, reaches[index].before));
+            tableEnd = columns[index] + std::max(least, reaches[index].after);
+        };
+        const PartId latch(countOf(plan_.parts) - 1);
+        plan_.parts.back().origin = {0, -returnLane};
+        double rowEnd =
+            std::max(reachOf(PartId(0), &Point::x).after, reachOf(latch, &Point::x).after);
+        tableEnd = -reachOf(PartId(0), &Point::x).before;
+        for (int index = 0; index < countOf(formula_.prefix); ++index) {
+            const PartId id(index + 1);
+            const Reach reach = reachOf(id, &Point::x);
+            const double positive = portOffset(plan_.gadgetOf(id), 1).x;
+            const double negative = portOffset(plan_.gadgetOf(id), 2).x;
+            double x = rowEnd + reach.before;
+            // The first column may begin to the left of its port, but not under another quantifier.
+            addColumn(4 * index, std::min(x + positive, rowEnd + reaches[4 * index].before));
+            addColumn(4 * index + 1, 0);
+            addColumn(4 * index + 2, x + negative);
+            addColumn(4 * index + 3, 0);
+            x = std::max(
+                x, std::round((columns[4 * index] + columns[4 * index + 2] - positive - negative) /
+                              2));
+            plan_.parts[id.value].origin = {x, 0};
+            rowEnd = x + reach.after;
+        }
+        addColumn(tryRow_ - 1, 0);
+        addColumn(tryRow_, rowEnd + leastColumnReach);
+        return columns;
+    }
+
+    void placeClauses(const std::vector<double>& columns) {
+        double bottom = 0;
+        for (PartId id; id.value < countOf(plan_.parts); ++id.value) {
+            if (isInQuantifierRow(plan_[id].kind)) {
+                bottom = std::max(bottom, reachOf(id, &Point::y).after);
+            }
+        }
+        busRow_ = bottom + 30;
+        bottom += 60;
+        std::vector<double> rows;
+        for (const Reach reach : reachesAlong(&Cell::x, &Point::y, column_)) {
+            rows.push_back(bottom + reach.before);
+            bottom = rows.back() + reach.after;
+        }
+        for (Part& part : plan_.parts) {
+            if (!isInQuantifierRow(part.kind)) {
+                part.origin = {columns[part.slot.y], rows[part.slot.x]};
+            }
+        }
     }
 
     void place() {
-        const std::vector<double> columns = centresAlong(&Cell::x, &Point::x, column_);
-        const std::vector<double> rows = centresAlong(&Cell::y, &Point::y, tryRow_ + 1);
-        for (Part& part : plan_.parts) {
-            part.origin = {columns[part.slot.x],
-                           rows[part.slot.y] + (part.kind == PartKind::Latch ? returnLane : 0)};
-        }
+        const std::vector<double> columns = placeQuantifiers();
+        placeClauses(columns);
+        const double outside =
+            columns.back() + reachesAlong(&Cell::y, &Point::x, tryRow_ + 1).back().after + 30;
         for (std::size_t index = 0; index < plan_.wires.size(); ++index) {
             CircuitWire& wire = plan_.wires[index];
             const Point from = pointOf(wire.producer);
             const Point to = pointOf(wire.consumer);
             wire.via = {from};
-            bool vertical = facesUpOrDown(plan_[wire.producer.part].kind, wire.producer.port);
+            bool isUpright = leavesDownwards(plan_[wire.producer.part].kind, wire.producer.port);
             if (wire.row) {
-                wire.via.push_back({from.x, rows[*wire.row]});
-                vertical = false;
+                wire.via.insert(wire.via.end(), {{from.x, busRow_}, {columns[*wire.row], busRow_}});
+                isUpright = true;
             } else if (index == firstReturnWire_) {
-                wire.via.push_back(from + Point{partGap, 0});
-                vertical = true;
+                wire.via.push_back({from.x, from.y + (isUpright ? 30 : 0)});
+                wire.via.push_back({outside, wire.via.back().y});
+                isUpright = true;
             }
             const Point last = wire.via.back();
-            wire.via.push_back(vertical ? Point{last.x, to.y} : Point{to.x, last.y});
+            wire.via.push_back(isUpright ? Point{last.x, to.y} : Point{to.x, last.y});
             wire.via.push_back(to);
             wire.via.erase(std::ranges::unique(wire.via).begin(), wire.via.end());
         }
@@ -239,6 +308,8 @@ private:
     const Cnf& cnf_;
     int tryRow_;
     int column_ = 0;
+    /// Where the literals spread out from their quantifiers to their columns.
+    double busRow_ = 0;
     std::map<Literal, int> lastUse_;
     std::vector<BusLine> bus_;
     std::size_t firstReturnWire_ = 0;
@@ -246,6 +317,10 @@ private:
 };
 
 }  // namespace
+
+Point Part::reflected(Point offset) const {
+    return isInQuantifierRow(kind) ? Point{offset.x, -offset.y} : Point{offset.y, offset.x};
+}
 
 int edgeAtPort(const Gadget& gadget, int port) {
     const ElementId node = gadget.design.ports[port].at;

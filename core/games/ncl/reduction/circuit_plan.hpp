@@ -44,18 +44,25 @@ struct Terminal {
 
 struct Part {
     PartKind kind;
-    /// In the table of rows and columns, and then on the board.
+    /// In the table: x counts along the try wire, and y across the lines of the bus.
     Cell slot;
     Point origin = {};
     std::optional<int> clause = {};
     /// What a quantifier sets, or what a part on the bus handles.
     std::optional<Literal> literal = {};
+
+    /// The row of quantifiers is drawn with top and bottom swapped, and the clauses' parts with
+    /// rows and columns swapped. Both are reflections, so no wires come to cross.
+    Point reflected(Point offset) const;
+
+    /// The place on the board of a point of its gadget.
+    Point onBoard(Point offset) const { return origin + reflected(offset); }
 };
 
 struct CircuitWire {
     Terminal producer;
     Terminal consumer;
-    /// The row of the bus that it runs along, if it has to get there first.
+    /// The line of the bus that it runs along, if it has to get there first.
     std::optional<int> row = {};
     /// From the producer on.
     std::vector<Point> via = {};

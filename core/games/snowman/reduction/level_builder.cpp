@@ -58,8 +58,8 @@ public:
         construction_.open(
             {msg("snowman", "Vertices"),
              msg("snowman",
-                 "The graph is drawn on a grid of tiles, without crossings and with the fewest "
-                 "bends. Each vertex takes one tile, turned to face its three edges.")});
+                 "The graph is drawn anew with right angles, in the arrangement that it had, and "
+                 "pushed together. Each vertex becomes a room, turned to face its three edges.")});
         for (ncl::VertexId vertex; vertex.value < network_.vertexCount(); ++vertex.value) {
             addVertex(vertex);
         }
@@ -182,6 +182,7 @@ private:
                                 .arg(head),
                             sources});
         construction_.as(title);
+        construction_.connect({cornersAlong(edge.course)});
         digTunnel(edge.course);
         const Message caption = network_[arc].target == true
                                     ? msg("snowman",
@@ -196,7 +197,8 @@ private:
         for (const PlacedStamp& segment : edge.segments) {
             construction_.open({msg("snowman", "Segment of %1 → %2").arg(tail).arg(head),
                                 caption.arg(tail).arg(head), sources,
-                                GadgetMark{label, {}, segment.role.id()}, areaOf(segment)});
+                                GadgetMark{label, {}, segment.role.id(), SchematicRole::Wiring},
+                                areaOf(segment)});
             stampOut(segment, title);
             construction_.close();
         }

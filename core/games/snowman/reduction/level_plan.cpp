@@ -2,6 +2,8 @@
 
 #include "core/board/grid_json.hpp"
 #include "core/games/snowman/lab/rig.hpp"
+#include "core/graph/planar/compaction.hpp"
+#include "core/graph/planar/drawn_shape.hpp"
 
 namespace gadgetry::snowman {
 
@@ -53,13 +55,13 @@ void requireAlignedPorts(const Gadget& gadget, const KitRole& role) {
 
 class LevelPlanner {
 public:
-    LevelPlanner(const ncl::Network& network, const Kit& kit, const Variation& variation,
-                 Budget& budget)
+    LevelPlanner(const Board& graph, const ncl::Network& network, const Kit& kit,
+                 const Variation& variation, Budget& budget)
         : network_(network),
           kit_(variation.appliedTo(kit)),
           variation_(variation),
           budget_(budget),
-          layout_(layOutOrthogonally(request(), budget)) {
+          layout_(layOut(graph)) {
         plan_.sizes = variation.number(sizesParameter());
     }
 
@@ -73,19 +75,24 @@ public:
                 edge.segments.push_back(segmentStamp(arc, slot));
             }
         }
-        const std::vector<int> columns = centresAlong(&Cell::x, &Extent::width);
-        const std::vector<int> rows = centresAlong(&Cell::y, &Extent::height);
-        plan_.extent = {columns.back(), rows.back()};
+        BoxDrawing drawing = spreadOut();
+        const Extent used = compactBoxes(drawing, budget_);
+        // The wall round the field, and a free line within it.
+        constexpr Cell margin{2, 2};
+        plan_.extent = {used.width + 2 * margin.x, used.height + 2 * margin.y};
         if (const std::optional<Message> reason = whyTooLarge(plan_.extent)) {
             refuse(*reason);
         }
-        const auto middleOf = [&](Cell tile) { return Cell{columns[tile.x], rows[tile.y]}; };
+        const auto middleOf = [&](Cell tile) {
+            return margin + drawing.boxes[boxes_.at(ElementId::of(tile))].centre;
+        };
         forEachStamp([&](PlacedStamp& stamp) {
             stamp.corner = middleOf(stamp.tile) - centreOf(*stamp.gadget);
         });
         for (std::size_t edge = 0; edge < plan_.edges.size(); ++edge) {
-            std::ranges::transform(layout_.edges[edge].tiles,
-                                   std::back_inserter(plan_.edges[edge].course), middleOf);
+            for (const int box : drawing.courses[edge].boxes) {
+                plan_.edges[edge].course.push_back(margin + drawing.boxes[box].centre);
+            }
         }
         return std::move(plan_);
     }
@@ -108,6 +115,13 @@ private:
                               : std::optional(std::pair(light[0].value, light[1].value)));
         }
         return graph;
+    }
+
+    /// As the graph is drawn, unless that drawing has crossings.
+    OrthogonalLayout layOut(const Board& graph) const {
+        std::optional<OrthogonalLayout> drawn =
+            layOutAsDrawn(request(), lineDrawingOf(graph), budget_);
+        return drawn ? std::move(*drawn) : layOutOrthogonally(request(), budget_);
     }
 
     Direction leaving(VertexId vertex, ArcId arc) const {
@@ -192,23 +206,47 @@ private:
         }
     }
 
-    /// The centre of each line of tiles, and last the size of the level.
-    std::vector<int> centresAlong(int Cell::* axis, int Extent::* size) {
-        std::vector<std::pair<int, int>> reach(layout_.extent.*size, {1, 1});
+    /// The stamps, bends and tunnels, with every tile large enough for any of them.
+    BoxDrawing spreadOut() {
+        constexpr int tunnelReach = 1;
+        constexpr int weightOfFrames = 3;
+        int pitch = 0;
         forEachStamp([&](const PlacedStamp& stamp) {
-            auto& [before, after] = reach[stamp.tile.*axis];
-            const int centre = centreOf(*stamp.gadget).*axis;
-            before = std::max(before, centre);
-            after = std::max(after, stamp.gadget->board.extent().*size - 1 - centre);
+            const Extent size = stamp.gadget->board.extent();
+            pitch = std::max({pitch, 2 * size.width + 2, 2 * size.height + 2});
         });
-        std::vector<int> centres;
-        int freeLine = 1;
-        for (const auto& [before, after] : reach) {
-            centres.push_back(freeLine + 1 + before);
-            freeLine = centres.back() + after + 1;
+        const auto spread = [pitch](Cell tile) { return Cell{pitch * tile.x, pitch * tile.y}; };
+        BoxDrawing drawing;
+        const auto boxAt = [&](Cell tile, BoxDrawing::Box box) {
+            const auto [entry, added] =
+                boxes_.try_emplace(ElementId::of(tile), countOf(drawing.boxes));
+            if (added) {
+                box.centre = spread(tile);
+                drawing.boxes.push_back(box);
+            }
+            return entry->second;
+        };
+        forEachStamp([&](const PlacedStamp& stamp) {
+            const Cell centre = centreOf(*stamp.gadget);
+            const Extent size = stamp.gadget->board.extent();
+            // A stand-in's check had a corridor at each port, and a ball of its may need that.
+            boxAt(stamp.tile, {{},
+                               centre,
+                               Cell{size.width - 1, size.height - 1} - centre,
+                               variation_.standIns.empty()});
+        });
+        const BoxDrawing::Box bend{{}, {tunnelReach, tunnelReach}, {tunnelReach, tunnelReach}};
+        for (const OrthogonalLayout::Course& course : layout_.edges) {
+            BoxDrawing::Course& tunnel = drawing.courses.emplace_back();
+            tunnel.reach = tunnelReach;
+            for (const Cell tile : course.tiles) {
+                tunnel.boxes.push_back(boxAt(tile, bend));
+            }
         }
-        centres.push_back(freeLine + 2);
-        return centres;
+        for (const auto& [low, high] : layout_.frames) {
+            addFrame(drawing, spread(low), spread(high), weightOfFrames);
+        }
+        return drawing;
     }
 
     const ncl::Network& network_;
@@ -217,6 +255,8 @@ private:
     Budget& budget_;
     OrthogonalLayout layout_;
     std::map<Form, std::shared_ptr<const Gadget>> forms_;
+    /// For each tile in use, its box in the drawing that is compacted.
+    std::map<ElementId, int> boxes_;
     LevelPlan plan_;
 };
 
@@ -246,15 +286,15 @@ std::optional<ArcId> heavyArcOf(const ncl::Network& network, VertexId vertex) {
     return heavy.size() == 1 ? std::optional(heavy.front()) : std::nullopt;
 }
 
-LevelPlan planLevel(const ncl::Network& network, const Kit& kit, const Variation& variation,
-                    Budget& budget) {
+LevelPlan planLevel(const Board& graph, const ncl::Network& network, const Kit& kit,
+                    const Variation& variation, Budget& budget) {
     constexpr int mostVertices = 3000;
     if (network.vertexCount() > mostVertices) {
         refuse(msg("snowman", "A level is built for at most %1 vertices, and this graph has %2.")
                    .arg(mostVertices)
                    .arg(network.vertexCount()));
     }
-    return LevelPlanner(network, kit, variation, budget).plan();
+    return LevelPlanner(graph, network, kit, variation, budget).plan();
 }
 
 }  // namespace gadgetry::snowman

@@ -27,8 +27,8 @@ struct PlacedStamp {
     std::vector<Cell> cellsOf(const char* mark) const;
 };
 
-/// Where everything goes. Each row and column of tiles is as wide as its largest stamp, with a free
-/// line between, so that every face of the graph stays one open field.
+/// Where everything goes. Stamps and tunnels keep a free line between them, so that every face of
+/// the graph stays one open field.
 struct LevelPlan {
     struct Edge {
         /// From the tail, as the edge starts, to the head.
@@ -45,8 +45,8 @@ struct LevelPlan {
 
 /// The network must be one that the reduction has no objection to. Refuses (see `guarded`) past a
 /// limit.
-LevelPlan planLevel(const ncl::Network& network, const Kit& kit, const Variation& variation,
-                    Budget& budget);
+LevelPlan planLevel(const Board& graph, const ncl::Network& network, const Kit& kit,
+                    const Variation& variation, Budget& budget);
 
 /// The edge of weight 2 at an AND vertex.
 std::optional<ncl::ArcId> heavyArcOf(const ncl::Network& network, ncl::VertexId vertex);

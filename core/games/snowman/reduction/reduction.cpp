@@ -93,7 +93,8 @@ public:
 
     Size measure(const Board& source, const Variation& variation, Budget& budget) const override {
         constexpr std::int64_t largeFrom = 400'000;
-        const Extent extent = planLevel(ncl::Network(source), kit_, variation, budget).extent;
+        const Extent extent =
+            planLevel(source, ncl::Network(source), kit_, variation, budget).extent;
         return {
             extent.cells(),
             msg("snowman", "The level will be %1 × %2 cells.").arg(extent.width).arg(extent.height),
@@ -102,7 +103,7 @@ public:
 
     Stage build(const Board& source, const Variation& variation, Budget& budget) const override {
         ncl::Network network(source);
-        LevelPlan plan = planLevel(network, kit_, variation, budget);
+        LevelPlan plan = planLevel(source, network, kit_, variation, budget);
         Stage stage = buildLevel(source, network, plan, budget);
         if (variation.standIns.empty()) {
             stage.guide =

@@ -1,7 +1,6 @@
 #include "core/games/spiders/reduction/comb_order.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 #include "core/base/random.hpp"
 
@@ -36,25 +35,13 @@ int crossingsOf(const WebPlan& plan, const CombOrder& order) {
 
 std::int64_t untidinessOf(const CombOrder& order) {
     constexpr std::int64_t perCrossing = 1000;
-    std::int64_t cost = perCrossing * order.crossings + 3 * std::ranges::count(order.onLeft, true) +
-                        std::ranges::count(order.flipped, true);
-    for (int row = 0; row < countOf(order.places); ++row) {
-        cost += order.places[row] == row ? 0 : 8;
-    }
-    return cost;
+    return perCrossing * order.crossings + 3 * std::ranges::count(order.onLeft, true) +
+           std::ranges::count(order.flipped, true);
 }
 
 void vary(CombOrder& order, Random& random) {
-    const int rows = countOf(order.places);
-    const int row = random.below(rows);
-    const int kind = random.below(5);
-    if (kind == 0) {
-        std::swap(order.places[row], order.places[random.below(rows)]);
-    } else if (kind <= 2) {
-        order.flipped[row].flip();
-    } else {
-        order.onLeft[random.below(countOf(order.onLeft))].flip();
-    }
+    std::vector<bool>& choices = random.oneIn(2) ? order.flipped : order.onLeft;
+    choices[random.below(countOf(choices))].flip();
 }
 
 }  // namespace
@@ -68,9 +55,7 @@ std::vector<int> CombOrder::levelsOf(const std::vector<WebPlan::Leg>& legs) cons
 }
 
 CombOrder chooseCombOrder(const WebPlan& plan, Budget& budget) {
-    CombOrder best{std::vector<int>(plan.rows()), std::vector<bool>(plan.rows()),
-                   std::vector<bool>(plan.terms())};
-    std::iota(best.places.begin(), best.places.end(), 0);
+    CombOrder best{std::vector<bool>(plan.rows()), std::vector<bool>(plan.terms())};
     best.crossings = crossingsOf(plan, best);
 
     constexpr int mostComparisons = 4'000'000;

@@ -18,6 +18,10 @@ enum class WebTiming : std::uint8_t {
 std::shared_ptr<const Reduction> web(WebTiming timing = WebTiming::Clock,
                                      std::optional<Side> restricted = std::nullopt);
 
+/// The same for a formula whose web is planar. It is drawn without crossings, even where that costs
+/// the order of the prefix.
+std::shared_ptr<const Reduction> uncrossedWeb();
+
 /// Lemma 3, strengthened: from a prenex DNF to one of width 3 whose web is planar. The result is
 /// shown as its incidence graph.
 std::shared_ptr<const Reduction> planarDnf();

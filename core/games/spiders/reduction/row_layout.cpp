@@ -1,5 +1,5 @@
 #include <algorithm>
-#include <numeric>
+#include <cmath>
 #include <tuple>
 
 #include "core/games/spiders/reduction/comb_order.hpp"
@@ -13,7 +13,7 @@ namespace {
 class RowLayout {
 public:
     RowLayout(const WebPlan& plan, CombOrder order)
-        : plan_(plan), order_(std::move(order)), slots_(order_.places.size() * 2) {
+        : plan_(plan), order_(std::move(order)), slots_(order_.flipped.size() * 2) {
         for (int term = 0; term < plan.terms(); ++term) {
             levels_.push_back(order_.levelsOf(plan.legs[term]));
             layout_.terms.push_back(
@@ -31,16 +31,17 @@ public:
     }
 
     WebLayout run() {
-        layout_.rows.resize(order_.places.size());
+        layout_.rows.resize(order_.flipped.size());
         layout_.lanes.resize(slots_.size());
         layout_.planar = order_.crossings == 0;
-        std::vector<int> rows(order_.places.size());
-        std::iota(rows.begin(), rows.end(), 0);
-        std::ranges::sort(rows, {}, [this](int row) { return order_.places[row]; });
-        for (const int row : rows) {
+        for (int row = 0; row < plan_.rows(); ++row) {
             addRow(row);
         }
-        addCombs();
+        if (layout_.planar) {
+            addCombs();
+        } else {
+            addTermsInARow();
+        }
         return std::move(layout_);
     }
 
@@ -64,6 +65,10 @@ private:
     /// First the combs that end here, inner ones first; last those that begin here, outer ones
     /// first.
     std::tuple<int, int, int, int> rankOf(int term, int level) const {
+        if (order_.crossings > 0) {
+            // All legs turn down, so the one that turns first is the lowest.
+            return {-term, 0, 0, 0};
+        }
         const auto [span, legs, number] = sizeOf(term);
         if (span > 0 && level == levels_[term].front()) {
             return {2, -span, -legs, -number};
@@ -74,7 +79,7 @@ private:
     int centreLevelOf(int term) const { return levels_[term][(levels_[term].size() - 1) / 2]; }
 
     double heightOf(Slot slot, int level) const {
-        return centreLevelOf(slot.term) == level ? 64 : 16;
+        return order_.crossings == 0 && centreLevelOf(slot.term) == level ? 64 : 22;
     }
 
     double heightOf(int level, std::size_t side) const {
@@ -103,7 +108,7 @@ private:
     }
 
     void addRow(int row) {
-        const int upper = 2 * order_.places[row];
+        const int upper = 2 * row;
         const int lower = upper + 1;
         const bool flipped = order_.flipped[row];
         const double laneRoom = std::max(pieceReach(plan_) + 28, 45.0);
@@ -126,6 +131,33 @@ private:
                 {laneEnd(), y + side * apart}};
             spread(level, 0, y + side * apart - heightOf(level, 0) / 2);
             spread(level, 1, side < 0 ? y - up - heightOf(level, 1) : y + down);
+        }
+    }
+
+    /// In their order, below the lanes, and spread out until the web is as wide as a screen.
+    void addTermsInARow() {
+        constexpr double legPitch = 26;
+        constexpr double screenAspect = 2.2;
+        constexpr double besideTerms = 650;
+        const double spare = screenAspect * (bottom_ + 200) - laneEnd() - besideTerms;
+        const double leastPitch = std::clamp(std::floor(spare / plan_.terms()), 110.0, 240.0);
+        double left = laneEnd() + 80;
+        for (int term = 0; term < plan_.terms(); ++term) {
+            WebLayout::TermPlace& place = layout_.terms[term];
+            const std::vector<int>& levels = levels_[term];
+            const double pitch = std::max(leastPitch, legPitch * (countOf(levels) + 2));
+            place.centre = {left + std::round(pitch / 2), bottom_ + 70};
+            place.fly = place.centre + Point{0, 70};
+            for (std::size_t leg = 0; leg < place.bends.size(); ++leg) {
+                const auto above =
+                    std::ranges::find(levels, order_.levelOf(plan_.legs[term][leg].lane)) -
+                    levels.begin();
+                const double x = place.centre.x + legPitch * ((countOf(levels) - 1) / 2.0 -
+                                                              static_cast<double>(above));
+                place.bends[leg].push_back({x, place.bends[leg].front().y});
+                place.bends[leg].push_back({x, bottom_});
+            }
+            left += pitch;
         }
     }
 
@@ -201,7 +233,12 @@ private:
 }  // namespace
 
 WebLayout layOutInRows(const WebPlan& plan, Budget& budget) {
-    return RowLayout(plan, chooseCombOrder(plan, budget)).run();
+    CombOrder order = chooseCombOrder(plan, budget);
+    if (order.crossings > 0) {
+        // With bridges anyway, the order of the formula matters more than their number.
+        order = {std::vector<bool>(plan.rows()), std::vector<bool>(plan.terms()), order.crossings};
+    }
+    return RowLayout(plan, std::move(order)).run();
 }
 
 }  // namespace gadgetry::spiders

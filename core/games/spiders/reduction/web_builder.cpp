@@ -12,21 +12,24 @@ namespace gadgetry::spiders {
 
 namespace {
 
-WebLayout tidiestLayout(const WebPlan& plan, Budget& budget) {
+/// What the drawing keeps, where it cannot keep both.
+enum class Keeping : std::uint8_t { Order, Planarity };
+
+WebLayout tidiestLayout(const WebPlan& plan, Keeping keeping, Budget& budget) {
     WebLayout rows = layOutInRows(plan, budget);
-    return rows.planar ? rows : layOutOnTracks(plan).value_or(rows);
+    return rows.planar || keeping == Keeping::Order ? rows : layOutOnTracks(plan).value_or(rows);
 }
 
 class WebBuilder {
 public:
-    WebBuilder(const Board& source, Kit kit, WebTiming timing, Budget& budget)
+    WebBuilder(const Board& source, Kit kit, WebTiming timing, Keeping keeping, Budget& budget)
         : source_(source),
           kit_(std::move(kit)),
           formula_(*source.formula()),
           terms_(termsOf(formula_).value_or(Terms())),
           plan_(formula_),
           timing_(timing),
-          layout_(tidiestLayout(plan_, budget)),
+          layout_(tidiestLayout(plan_, keeping, budget)),
           construction_(BoardKind::Graph, budget),
           laneEnds_(layout_.lanes.size()) {
         for (const Binding& binding : plan_.prefix) {
@@ -43,7 +46,8 @@ public:
         }
         addGroup(captions::terms(plan_), plan_.terms(), &WebBuilder::addTerm);
         addTiming();
-        addGroup(captions::planarity(layout_.planar));
+        const bool isPlanar = layout_.planar || hasPlanarDrawing(plan_);
+        addGroup(captions::planarity(isPlanar, layout_.planar));
         if (restricted) {
             addGroup(captions::shortStrategy(*restricted));
         }
@@ -52,10 +56,8 @@ public:
         std::shared_ptr<const Guide> guide =
             kit_.hasStandIn() ? nullptr
                               : makeWebGuide(source_, board, std::move(sites_), restricted);
-        return {
-            std::move(board), std::move(trace), std::move(guide), rulerOf(plan_, names_, timing_),
-            layout_.planar ? Message()
-                           : msg("spiders", "This web is not planar. It is drawn with bridges.")};
+        return {std::move(board), std::move(trace), std::move(guide),
+                rulerOf(plan_, names_, timing_), captions::bridges(isPlanar, layout_.planar)};
     }
 
 private:
@@ -177,6 +179,11 @@ private:
             sites.roads[value ? 0 : 1] =
                 addPath(sites.parts.at(exists && !value ? "d" : "c"), laneEnds_[lane.value],
                         plan_.roadLength(row), layout_.lanes[lane.value].roadBends);
+            const WebLayout::LanePlace& place = layout_.lanes[lane.value];
+            std::vector<Point> road = {positionOf(sites.parts.at(exists && !value ? "d" : "c"))};
+            road.insert(road.end(), place.roadBends.begin(), place.roadBends.end());
+            road.insert(road.end(), {place.start, place.end});
+            construction_.connect({std::move(road), tintOf(row), literalOf(lane), !value});
         }
         construction_.close();
     }
@@ -191,7 +198,8 @@ private:
         const Point reach{0, std::max(0.0, pieceReach(plan_) - 20)};
         Step step = captions::lane(plan_, literalOf(lane));
         step.area = Area{place.start - reach, place.start + reach}.united({place.end, place.end});
-        openGadget(step, sourcesOf(number / 2), {"k", tintOf(number / 2), "spiders/k"});
+        openGadget(step, sourcesOf(number / 2),
+                   {"k", tintOf(number / 2), "spiders/k", SchematicRole::Wiring});
         construction_.as(msg("spiders", "The delay on the road of %1").arg(literalOf(lane)));
         for (int piece = 1; piece <= plan_.pieces(); ++piece) {
             const ElementId from = std::exchange(laneEnds_[number], addLaneNode(lane, piece));
@@ -225,6 +233,11 @@ private:
                 hasParts ? std::vector{ElementId::literal(term, leg.place)}
                          : sourcesOf(leg.lane.value / 2));
             addPath(laneEnds_[leg.lane.value], centre, 1, place.bends[index]);
+            std::vector<Point> course = place.bends[index];
+            course.insert(course.begin(), positionOf(laneEnds_[leg.lane.value]));
+            course.push_back(place.centre);
+            construction_.connect(
+                {std::move(course), tintOf(leg.lane.value / 2), "", leg.lane.value % 2 == 1});
         }
         construction_.close();
     }
@@ -288,8 +301,8 @@ private:
 
 class WebReduction final : public Reduction {
 public:
-    WebReduction(WebTiming timing, std::optional<Side> restricted)
-        : timing_(timing), restricted_(restricted) {}
+    WebReduction(WebTiming timing, std::optional<Side> restricted, Keeping keeping)
+        : timing_(timing), restricted_(restricted), keeping_(keeping) {}
 
     Message name() const override { return msg("spiders", "Web"); }
 
@@ -313,19 +326,25 @@ public:
     }
 
     Stage build(const Board& source, const Variation& variation, Budget& budget) const override {
-        return WebBuilder(source, variation.appliedTo(kit_), timing_, budget).build(restricted_);
+        return WebBuilder(source, variation.appliedTo(kit_), timing_, keeping_, budget)
+            .build(restricted_);
     }
 
 private:
     Kit kit_ = builtInKit(game(), "quantifiers", "spiders");
     WebTiming timing_;
     std::optional<Side> restricted_;
+    Keeping keeping_;
 };
 
 }  // namespace
 
 std::shared_ptr<const Reduction> web(WebTiming timing, std::optional<Side> restricted) {
-    return std::make_shared<WebReduction>(timing, restricted);
+    return std::make_shared<WebReduction>(timing, restricted, Keeping::Order);
+}
+
+std::shared_ptr<const Reduction> uncrossedWeb() {
+    return std::make_shared<WebReduction>(WebTiming::Clock, std::nullopt, Keeping::Planarity);
 }
 
 }  // namespace gadgetry::spiders

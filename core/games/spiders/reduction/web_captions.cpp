@@ -83,8 +83,23 @@ Step deadline(const WebPlan& plan, int turn) {
     return {msg("spiders", "f, due in turn %1").arg(turn), caption.arg(turn)};
 }
 
-Step planarity(bool planar) {
-    if (planar) {
+Message bridges(bool isPlanar, bool isUncrossed) {
+    if (isUncrossed) {
+        return {};
+    }
+    return isPlanar
+               ? msg("spiders", "This web is planar, but is drawn with bridges to keep its order.")
+               : msg("spiders", "This web is not planar. It is drawn with bridges.");
+}
+
+Step planarity(bool isPlanar, bool isUncrossed) {
+    if (isPlanar && !isUncrossed) {
+        return {msg("spiders", "Planar"),
+                msg("spiders",
+                    "This web can be drawn without crossings, as the paper's game demands, but not "
+                    "with its variables in order. The route “Planar web” draws it so.")};
+    }
+    if (isPlanar) {
         return {msg("spiders", "Planar"),
                 msg("spiders", "No two threads cross, as the paper's game demands.")};
     }

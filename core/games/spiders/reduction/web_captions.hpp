@@ -15,7 +15,9 @@ Step terms(const WebPlan& plan);
 Step term(int index, const std::string& text);
 Step clock(const WebPlan& plan);
 Step deadline(const WebPlan& plan, int turn);
-Step planarity(bool planar);
+Step planarity(bool isPlanar, bool isUncrossed);
+/// Empty for a web that is drawn without crossings.
+Message bridges(bool isPlanar, bool isUncrossed);
 Step shortStrategy(Side side);
 
 }  // namespace captions

@@ -125,11 +125,15 @@ private:
 }  // namespace
 
 double pathSpacing(const WebPlan& plan) {
-    return 2 * std::floor(std::clamp(70.0 / plan.terms(), 2.0, 17.0));
+    return 2 * std::floor(std::clamp(48.0 / plan.terms(), 2.0, 17.0));
 }
 
 double pieceReach(const WebPlan& plan) {
     return pathSpacing(plan) * plan.pieces() / 2;
+}
+
+bool hasPlanarDrawing(const WebPlan& plan) {
+    return isPlanar(tiedGraphOf(plan));
 }
 
 std::optional<WebLayout> layOutOnTracks(const WebPlan& plan) {

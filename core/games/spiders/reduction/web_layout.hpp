@@ -44,9 +44,11 @@ struct WebLayout {
 double pathSpacing(const WebPlan& plan);
 double pieceReach(const WebPlan& plan);
 
-/// A row per variable, with the terms as combs to the right and, where that saves a crossing, to
-/// the left. `planar` says whether this drawing is free of crossings.
+/// A row per variable, in the order of the prefix. The terms are combs to the right and the left if
+/// that needs no crossing, which `planar` says. Otherwise they stand in a row, in their order.
 WebLayout layOutInRows(const WebPlan& plan, Budget& budget);
+
+bool hasPlanarDrawing(const WebPlan& plan);
 
 /// Never has a crossing, but sprawls. Nothing if the web is not planar.
 std::optional<WebLayout> layOutOnTracks(const WebPlan& plan);

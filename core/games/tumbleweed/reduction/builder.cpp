@@ -28,7 +28,10 @@ public:
         addTerritories();
         showTables();
         auto [board, trace] = construction_.finish();
-        return {std::move(board), std::move(trace)};
+        return {.board = std::move(board),
+                .trace = std::move(trace),
+                .subject = gridArea(),
+                .weights = weights()};
     }
 
 private:
@@ -44,7 +47,30 @@ private:
 
     std::string nameOf(const Column& column) const { return formula_.name(column.variable); }
 
-    static std::string clauseName(int index) { return "u" + std::to_string(index + 1); }
+    static GadgetMark regionMark(const char* label, Tint tint = {}) {
+        return {label, tint, {}, SchematicRole::Region};
+    }
+
+    /// The lines and their gadgets, with room for the doors and a glimpse of what lies behind them.
+    Area gridArea() const {
+        constexpr Point margin{7, 3};
+        std::vector<Point> centres(layout_.gridCells.size());
+        std::ranges::transform(layout_.gridCells, centres.begin(), hexCentre);
+        const Area area = areaAround(centres);
+        return {area.low - margin, area.high + margin};
+    }
+
+    std::vector<Weight> weights() const {
+        const Sizes& sizes = layout_.sizes;
+        return {
+            {"α", msg("tumbleweed", "For who takes a variable"), countOf(grid_.columns),
+             sizes.alpha},
+            {"β", msg("tumbleweed", "For Red, if White leaves a threat standing"), 1, sizes.beta},
+            {"γ", msg("tumbleweed", "For who wins a clause"), countOf(grid_.spines), sizes.gamma},
+            {"ω", msg("tumbleweed", "White's head start"), 1, sizes.omega}};
+    }
+
+    static std::string clauseName(int index) { return "C" + std::to_string(index + 1); }
 
     void fill(Region cells, Stone stone) {
         std::ranges::sort(cells, {}, ElementId::of);
@@ -78,6 +104,8 @@ private:
         for (const Column& column : grid_.columns) {
             construction_.as(msg("tumbleweed", "The column of %1").arg(nameOf(column)),
                              {sourceOf(column)});
+            construction_.connect(
+                {{hexCentre(column.foot), hexCentre(column.top)}, tintOf(column)});
             fill(cellsBetween(column.top, column.foot), {});
         }
         for (const Row& row : grid_.rows) {
@@ -85,6 +113,11 @@ private:
                                  .arg(nameOf(grid_[row.column]))
                                  .arg(clauseName(row.spine.value)),
                              {sourceOf(row)});
+            construction_.connect({{hexCentre(row.incident), hexCentre(row.entrance)},
+                                   tintOf(grid_[row.column]),
+                                   nameOf(grid_[row.column])});
+            construction_.connect(
+                {.course = {hexCentre(row.incident), hexCentre(row.door())}, .isDirected = false});
             construction_.ground(row.entrance, grid_.width() + 1, emptyGround);
         }
         construction_.close();
@@ -114,7 +147,7 @@ private:
                  incidentCaption(nameOf(column), clause),
                  {sourceOf(row)},
                  GadgetMark{nameOf(column) + " ∈ " + clause, tintOf(column),
-                            grid_.kit["incident"].id()}});
+                            grid_.kit["incident"].id(), SchematicRole::Wiring}});
             put(row.incidentPart(), roleInIncident);
             put(row.alarmPart(), roleInAlarm);
             construction_.close();
@@ -148,7 +181,7 @@ private:
         construction_.open({msg("tumbleweed", "One crossing"),
                             crossingCaption(column->foot.x > row->incident.x),
                             {sourceOf(*row), sourceOf(*column)},
-                            GadgetMark{"×", {}, crossingGadget}});
+                            GadgetMark{"×", {}, crossingGadget, SchematicRole::Wiring}});
         claim(*row, *column);
         construction_.close();
         construction_.close();
@@ -188,22 +221,22 @@ private:
             addTerritory({msg("tumbleweed", "Territory α of %1").arg(nameOf(column)),
                           alphaCaption(sizes),
                           {sourceOf(column)},
-                          GadgetMark{"α", tintOf(column)}},
+                          regionMark("α", tintOf(column))},
                          layout_.alphas[index]);
         }
-        addTerritory({msg("tumbleweed", "Territory β"), betaCaption(sizes), {}, GadgetMark{"β"}},
+        addTerritory({msg("tumbleweed", "Territory β"), betaCaption(sizes), {}, regionMark("β")},
                      layout_.beta);
         for (int index = 0; index < countOf(grid_.spines); ++index) {
             addTerritory({msg("tumbleweed", "Territory γ of %1").arg(clauseName(index)),
                           gammaCaption(sizes),
                           {ElementId::clause(index)},
-                          GadgetMark{"γ"}},
+                          regionMark("γ")},
                          layout_.gammas[index]);
         }
         addTerritory({msg("tumbleweed", "Balance ω"),
                       omegaCaption(sizes, countOf(layout_.ballast), layout_.ballastColour),
                       {},
-                      layout_.ballast.empty() ? std::nullopt : std::optional(GadgetMark{"ω"})},
+                      layout_.ballast.empty() ? std::nullopt : std::optional(regionMark("ω"))},
                      layout_.ballast, {layout_.ballastColour, fullStrength});
         construction_.close();
     }

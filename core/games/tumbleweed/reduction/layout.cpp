@@ -5,6 +5,8 @@
 #include <optional>
 #include <set>
 
+#include <queue>
+
 #include "core/base/result.hpp"
 #include "core/board/hex.hpp"
 #include "core/games/tumbleweed/reduction/bands.hpp"
@@ -28,6 +30,20 @@ private:
     int side_;
     std::vector<Value> values_;
 };
+
+/// How far a channel of β runs straight before it turns towards its row.
+constexpr int straightChannel = 4;
+
+/// The rows from one channel to the next, of which three are no γ. The γs are about as high
+/// together as they are long, if there are so many rows above the variables.
+int channelPitch(const Grid& grid, const Sizes& sizes, int rowsAbove) {
+    constexpr int leastPitch = 7;
+    const int clauses = countOf(grid.spines);
+    const int gridRows = grid.columns.front().foot.y - grid.spines.front().betaDoor().y;
+    const auto square = static_cast<int>(std::sqrt(static_cast<double>(clauses * sizes.gamma)));
+    const int rows = std::max(gridRows, std::min(square + 3 * clauses, rowsAbove * 3 / 4));
+    return std::max(leastPitch, rows / clauses);
+}
 
 /// Finds room for the territories at and above the variables' row, round a grid that is in place.
 class UpperRoom {
@@ -66,18 +82,51 @@ private:
         return true;
     }
 
-    bool addGammas() {
-        for (const Spine& spine : layout_.grid.spines) {
-            const Cell first = spine.gammaDoor + Cell{-1, 1};
-            const int height = first.y - spine.top.y + 1;
-            Region& strip = layout_.gammas.emplace_back(1, first);
-            for (int index = 0; index + 1 < layout_.sizes.gamma; ++index) {
-                strip.push_back(first - Cell{1 + index / height, index % height});
-            }
-            for (const Cell cell : strip) {
-                if (!isOnBoard(cell)) {
-                    return false;
+    /// From each clause's door of β, a channel to the west that only β may use. The channels fan
+    /// out to equal distances, so that a short clause has as much room for its γ as a long one.
+    void keepChannels() {
+        const std::vector<Spine>& spines = layout_.grid.spines;
+        const int pitch = channelPitch(layout_.grid, layout_.sizes, lowestRow_ + layout_.side);
+        for (int index = 0; index < countOf(spines); ++index) {
+            const int goal = lowestRow_ + 2 - (countOf(spines) - index) * pitch;
+            Cell cell = spines[index].betaDoor();
+            for (int step = 0; isOnBoard(cell); ++step) {
+                uses_[cell] = std::max(uses_[cell], Use::BesideDoor);
+                for (const Cell aside : hexSteps) {
+                    uses_[cell + aside] = std::max(uses_[cell + aside], Use::BesideDoor);
                 }
+                const bool turns = step >= straightChannel && step % 2 == 0 && cell.y != goal;
+                cell = cell + (!turns ? Cell{-1, 0} : (cell.y > goal ? Cell{0, -1} : Cell{-1, 1}));
+            }
+        }
+    }
+
+    /// Between its clause's channel and the next, as near to its door as it fits.
+    bool addGammas() {
+        keepChannels();
+        for (const Spine& spine : layout_.grid.spines) {
+            Region& region = layout_.gammas.emplace_back();
+            const auto isFarther = [](Cell one, Cell other) {
+                return std::pair(one.x, one.y) < std::pair(other.x, other.y);
+            };
+            std::priority_queue<Cell, Region, decltype(isFarther)> frontier;
+            frontier.push(spine.gammaDoor + Cell{-1, 1});
+            std::set<ElementId> seen;
+            while (!frontier.empty() && countOf(region) < layout_.sizes.gamma) {
+                region.push_back(frontier.top());
+                frontier.pop();
+                for (const Cell step : hexSteps) {
+                    const Cell next = region.back() + step;
+                    if (isOnBoard(next) && next.x < region.front().x && next.y <= lowestRow_ &&
+                        uses_[next] == Use::Free && seen.insert(ElementId::of(next)).second) {
+                        frontier.push(next);
+                    }
+                }
+            }
+            if (countOf(region) < layout_.sizes.gamma || !isOnBoard(region.front())) {
+                return false;
+            }
+            for (const Cell cell : region) {
                 keepAround(cell, Use::Kept);
             }
         }
@@ -221,13 +270,17 @@ private:
     std::optional<Cell> originFor(int side, int variablesRow) const {
         constexpr int westMargin = 4;
         constexpr int eastMargin = 5;
-        std::int64_t stripLength = 0;
-        for (const Spine& spine : grid_.spines) {
-            const int height = spine.gammaDoor.y - spine.top.y + 2;
-            stripLength = std::max(stripLength, (sizes_.gamma + height - 1) / height);
-        }
+        const int pitch = channelPitch(grid_, sizes_, variablesRow + side);
+        const int clauses = countOf(grid_.spines);
         const int y = variablesRow - grid_.columns.front().foot.y;
-        const int west = 1 - side - std::min(0, y - 2) + static_cast<int>(stripLength) + westMargin;
+        int west = 1 - side;
+        for (int index = 0; index < clauses; ++index) {
+            const int goal = variablesRow + 2 - (clauses - index) * pitch;
+            const int fanned = std::abs(y + grid_.spines[index].betaDoor().y - goal);
+            const int length =
+                static_cast<int>(sizes_.gamma / (pitch - 3)) + 1 + straightChannel + fanned / 2;
+            west = std::max(west, 1 - side - std::min(0, goal) + length + westMargin);
+        }
         const int east = side - 1 - std::max(0, variablesRow) - grid_.width() - eastMargin;
         if (west > east) {
             return std::nullopt;

@@ -11,8 +11,8 @@ namespace gadgetry::tumbleweed {
 using Region = std::vector<Cell>;
 
 /// Where everything lies on the hexagon. The α territories are bands under the variables, the γ
-/// strips run west from the clauses, ω fills the top rows, and β wraps round the grid to touch
-/// every door of an alarm or a clause. A territory touches only its own doors and walls.
+/// territories fan out west of the clauses, ω fills the top rows, and β wraps round the grid to
+/// touch every door of an alarm or a clause. A territory touches only its own doors and walls.
 struct Layout {
     int side = 0;
     Sizes sizes;

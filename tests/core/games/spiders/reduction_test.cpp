@@ -1,5 +1,7 @@
 // Formula to web, beyond what every route must do.
 
+#include "core/games/spiders/reduction/reduction.hpp"
+
 #include <gmock/gmock.h>
 
 #include "core/board/formula_board.hpp"
@@ -69,15 +71,19 @@ TEST(WebReduction, TheWinnerOfTheBareWebIsTheFormulasTruth) {
     EXPECT_GT(std::min(truths[true], truths[false]), 25);
 }
 
-TEST(WebReduction, AWebIsDrawnWithoutCrossingsJustIfItIsPlanar) {
+TEST(WebReduction, AWebSaysWhetherItIsPlanarAndWhetherItIsDrawnSo) {
     std::map<bool, int> planars;
     for (int seed = 0; seed < 150; ++seed) {
         const Chain chain = reduce(
             boardOf(randomDnf(seed, {3 + seed % 4, 2 + seed % 5, 1 + seed % 3, 3})), "spiders");
         Budget unlimited;
         const bool planar = testPlanarity(chain.result(), unlimited).planarity == Planarity::Planar;
-        EXPECT_EQ(isDrawnWithoutCrossings(chain.result()), planar) << "seed " << seed;
-        EXPECT_EQ(chain.links.back().stage.notice.empty(), planar) << "seed " << seed;
+        const std::string notice = chain.links.back().stage.notice.english();
+        EXPECT_EQ(isDrawnWithoutCrossings(chain.result()), notice.empty()) << "seed " << seed;
+        EXPECT_EQ(notice.find("not planar") == std::string::npos, planar) << "seed " << seed;
+        const Stage uncrossed =
+            spiders::uncrossedWeb()->build(chain.links.rbegin()[1].stage.board, {}, unlimited);
+        EXPECT_EQ(isDrawnWithoutCrossings(uncrossed.board), planar) << "seed " << seed;
         ++planars[planar];
     }
     EXPECT_GT(std::min(planars[true], planars[false]), 15);
