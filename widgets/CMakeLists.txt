@@ -14,6 +14,6 @@ set(folder ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB icons CONFIGURE_DEPENDS ${folder}/icons/*)
 qt_add_resources(gadgetry-widgets resources PREFIX / BASE ${folder} FILES ${icons} ${folder}/deck.html ${folder}/style.qss)
 
-set(pictures contract.png demonstration.png strategy.png)
+set(pictures contract.png demonstration.png schematic.png strategy.png)
 list(TRANSFORM pictures PREPEND ${PROJECT_SOURCE_DIR}/docs/pictures/)
 qt_add_resources(gadgetry-widgets pictures PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${pictures})

@@ -5,6 +5,7 @@
 #include <QElapsedTimer>
 
 #include "core/base/file.hpp"
+#include "core/document/document_chain.hpp"
 #include "core/lab/gadget_check.hpp"
 #include "widgets/common/examples.hpp"
 #include "widgets/common/text.hpp"
@@ -27,8 +28,7 @@ Figure figureAtStep(const Document& document, const std::optional<int>& step) {
         }
         return drawn;
     }
-    Stepper stepper(
-        std::make_shared<const Chain>(orRefuse(buildChain(*document.derivation, unlimited))));
+    Stepper stepper(std::make_shared<const Chain>(orRefuse(chainToWatch(document, unlimited))));
     if (step.value_or(1) < 1 || step.value_or(1) > countOf(stepper.steps())) {
         refuse(msg("export", "The steps of this reduction run from 1 to %1.")
                    .arg(countOf(stepper.steps())));
@@ -118,12 +118,16 @@ Exportable thingsIn(const Catalog& catalog, const QCommandLineParser& parser, Su
         things.plays = playsIn(catalog, document);
     } else if (subject == Subject::Diagram) {
         things.diagram = diagramOf(document);
-    } else if (subject == Subject::Board) {
+    } else if (subject == Subject::Board || subject == Subject::Schematic) {
         Figure figure =
             figureAtStep(document, parser.isSet("step") ? std::optional(wholeNumber(parser, "step"))
                                                         : std::nullopt);
         figure.crop =
             parser.isSet("region") ? std::optional(regionOf(parser.value("region"))) : std::nullopt;
+        things.schematic = pictureOfSchematic(figure);
+        if (subject == Subject::Schematic && !things.schematic) {
+            refuse(msg("export", "Only a reduced board that is made of gadgets has a schematic."));
+        }
         things.board = pictureOf(std::move(figure));
     }
     return things;
@@ -140,15 +144,16 @@ Subject subjectOf(const QCommandLineParser& parser, const std::string& extension
                    : Subject::Board;
     }
     const std::map<QString, Subject> subjects = {
-        {"board", Subject::Board},        {"strategy", Subject::Strategy},
-        {"diagram", Subject::Diagram},    {"arrows", Subject::Arrows},
-        {"strip", Subject::Strip},        {"animation", Subject::Animation},
-        {"slides", Subject::Slides},      {"handout", Subject::Handout},
-        {"worksheet", Subject::Worksheet}};
+        {"board", Subject::Board},         {"schematic", Subject::Schematic},
+        {"strategy", Subject::Strategy},   {"diagram", Subject::Diagram},
+        {"arrows", Subject::Arrows},       {"strip", Subject::Strip},
+        {"animation", Subject::Animation}, {"slides", Subject::Slides},
+        {"handout", Subject::Handout},     {"worksheet", Subject::Worksheet}};
     const auto found = subjects.find(parser.value("as").toLower());
     if (found == subjects.end()) {
         refuse(msg("export",
-                   "--as takes board, strategy, diagram, arrows, strip, animation, slides, handout "
+                   "--as takes board, schematic, strategy, diagram, arrows, strip, animation, "
+                   "slides, handout "
                    "or worksheet."));
     }
     return found->second;
@@ -161,7 +166,8 @@ void addExportOptions(QCommandLineParser& parser) {
         {{"export", translated(msg("app", "Write FILE as .png, .svg, .pdf, .tex, .gif or .html.")),
           "OUT"},
          {"as",
-          "board | strategy | diagram | arrows | strip | animation | slides | handout | worksheet",
+          "board | schematic | strategy | diagram | arrows | strip | animation | slides | handout "
+          "| worksheet",
           "WHAT"},
          {"step", translated(msg("app", "Export this step of a reduction, from 1.")), "N"},
          {"play",

@@ -53,6 +53,7 @@ ExportDialog::ExportDialog(Exportable things, QString suggestion, QWidget* paren
 void ExportDialog::addChoices() {
     const std::array names = {tr("The board as shown"),
                               tr("The selection"),
+                              tr("The schematic"),
                               tr("The strategy"),
                               tr("The contract"),
                               tr("A play, as numbered arrows"),

@@ -66,7 +66,8 @@ std::vector<ManualPage> manualPagesOf(const Catalog& catalog) {
     for (const GamePack* pack : catalog.packs()) {
         pages.insert(pages.end(), pack->manual.begin(), pack->manual.end());
     }
-    pages.insert(pages.end(), {{msg("manual", "How a gadget works"), "demonstrations"},
+    pages.insert(pages.end(), {{msg("manual", "Reading a reduced board"), "schematics"},
+                               {msg("manual", "How a gadget works"), "demonstrations"},
                                {msg("manual", "The gadget lab"), "lab"},
                                {msg("manual", "Completing a gadget"), "completing"},
                                {msg("manual", "Kits and stand-ins"), "kits"},

@@ -41,12 +41,12 @@ Board noisyMaze() {
 }
 
 /// Pans a full-HD canvas. The argument is the size of a cell in tenths of a pixel.
-void pan(benchmark::State& state, const Board& board, const std::vector<Outline>& outlines,
+void pan(benchmark::State& state, const Board& board, const SchematicView& schematic,
          const char* game = "maze") {
     Canvas canvas;
     canvas.resize(1920, 1080);
     canvas.setBoard(&board, &findGame(game)->descriptor().palette);
-    canvas.overlay().outlines = outlines;
+    canvas.overlay().schematic = schematic;
     canvas.show();
     QCoreApplication::processEvents();
     const double scale = static_cast<double>(state.range(0)) / 400;
@@ -68,9 +68,12 @@ void frameOfNoisyMaze(benchmark::State& state) {
 void frameOfReducedMaze(benchmark::State& state) {
     static const auto chain =
         std::make_shared<const Chain>(reduce(boardOf(randomFormula(1, {2500, 12'000})), "maze"));
-    Stepper stepper(chain);
-    stepper.goTo(stepper.lastPosition());
-    pan(state, chain->result(), outlinesOf(stepper.gadgets(LinkId(1))));
+    pan(state, chain->result(), {chain->links.back().schematic});
+}
+
+void frameOfSchematic(benchmark::State& state, const char* game) {
+    const Chain chain = reduce(boardOf(randomFormula(7, {4, 5})), game);
+    pan(state, chain.result(), {chain.links.back().schematic}, game);
 }
 
 /// Packed tight, which puts the most pieces into a frame.
@@ -182,6 +185,10 @@ BENCHMARK_CAPTURE(tickOfClockedLevel, lode_runner, "lode-runner")->Apply(manyTic
 BENCHMARK_CAPTURE(tickOfClockedLevel, lemmings, "lemmings")->Apply(manyTicks);
 BENCHMARK(frameOfNoisyMaze)->Apply(cellSizes);
 BENCHMARK(frameOfReducedMaze)->Apply(cellSizes);
+BENCHMARK_CAPTURE(frameOfSchematic, hive, "hive")->Apply(cellSizes);
+BENCHMARK_CAPTURE(frameOfSchematic, ncl, "ncl")->Apply(cellSizes);
+BENCHMARK_CAPTURE(frameOfSchematic, snowman, "snowman")->Apply(cellSizes);
+BENCHMARK_CAPTURE(frameOfSchematic, spiders, "spiders")->Apply(cellSizes);
 BENCHMARK(frameOfThirtyThousandBugs)->Apply(cellSizes);
 BENCHMARK(frameOfSide376)->Apply(cellSizes);
 BENCHMARK(dragInGraphOf2025Nodes)

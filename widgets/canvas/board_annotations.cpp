@@ -26,7 +26,7 @@ QRectF BoardPainter::reachOf(const Annotation& annotation) const {
 }
 
 /// They keep a size that can be seen, however far away the board is.
-void BoardPainter::paintAnnotations(QPainter& painter, const PaintContext& context) const {
+void BoardPainter::paintAnnotations(QPainter& painter, const PaintContext& context) {
     const double size = std::max(1.0, 0.7 / context.scale);
     for (const Annotation& annotation : context.overlay.annotations) {
         painter.save();
@@ -51,6 +51,10 @@ void BoardPainter::paintAnnotations(QPainter& painter, const PaintContext& conte
             QRectF box(0, 0, QFontMetricsF(boardFont(labelPixels)).horizontalAdvance(text) + 18,
                        labelPixels * 1.6);
             box.moveCenter({});
+            // It stays where its author put it, and the other labels make way.
+            labels_.reserve(
+                QRectF(box.topLeft() * size, box.size() * size)
+                    .translated(QPointF(annotation.at.x, annotation.at.y) * sceneUnit()));
             painter.setPen(QPen(context.theme.bad, 2));
             painter.setBrush(context.theme.panel);
             painter.drawRoundedRect(box, 7, 7);

@@ -8,13 +8,10 @@
 #include "widgets/canvas/grid_painter.hpp"
 #include "widgets/canvas/hex_painter.hpp"
 #include "widgets/canvas/marks.hpp"
-#include "widgets/canvas/tags.hpp"
+#include "widgets/canvas/schematic_painter.hpp"
 
 namespace gadgetry {
 namespace {
-
-/// Below this scale pieces cannot be told apart, and gadgets are shown as labelled boxes.
-constexpr double schematicScale = 0.25;
 
 /// More antialiased shapes than this would not fit in a frame.
 constexpr std::size_t mostSmoothShapes = 300;
@@ -25,33 +22,7 @@ QRectF posedIn(const QRectF& place, const Look& look) {
     return box;
 }
 
-/// Four plain bars, for when there are too many frames to round and smooth.
-void fillFrame(QPainter& painter, const QRectF& box, double width, const QColor& colour) {
-    painter.fillRect(QRectF(box.left(), box.top(), box.width(), width), colour);
-    painter.fillRect(QRectF(box.left(), box.bottom() - width, box.width(), width), colour);
-    painter.fillRect(QRectF(box.left(), box.top(), width, box.height()), colour);
-    painter.fillRect(QRectF(box.right() - width, box.top(), width, box.height()), colour);
-}
-
 }  // namespace
-
-std::vector<Outline> outlinesOf(const std::vector<const Step*>& gadgets) {
-    std::vector<Outline> outlines;
-    for (const Step* step : gadgets) {
-        if (step->area && step->gadget) {
-            outlines.push_back({*step->area, *step->gadget});
-        }
-    }
-    return outlines;
-}
-
-std::vector<Outline> outlinesIn(const Trace& trace) {
-    std::vector<const Step*> steps;
-    for (const Step& step : trace.steps()) {
-        steps.push_back(&step);
-    }
-    return outlinesOf(steps);
-}
 
 std::unique_ptr<BoardPainter> BoardPainter::forKind(BoardKind kind) {
     if (kind == BoardKind::Graph) {
@@ -64,24 +35,52 @@ std::unique_ptr<BoardPainter> BoardPainter::forKind(BoardKind kind) {
 }
 
 void BoardPainter::paint(QPainter& painter, const PaintContext& context) {
+    labels_.begin(context.visible, context.scale);
     painter.save();
     paintBoard(painter, context);
     painter.restore();
+    SchematicPainter schematic(painter, context, {sceneUnit(), scaleForPieces()}, labels_);
+    if (schematic.hidesPieces()) {
+        labels_.begin(context.visible, context.scale);
+    }
+    for (const QRectF& box : context.covered) {
+        labels_.reserve(box);
+    }
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     paintDimmed(painter, context);
     paintMotions(painter, context);
-    paintOutlines(painter, context);
-    paintSpotlight(painter, context);
+    schematic.paintVeil();
     paintFreeRegion(painter, context);
     paintWires(painter, context);
     paintHighlights(painter, context);
+    schematic.paint(placeOfToken(context));
+    paintFrame(painter, context);
+    paintSpotlight(painter, context);
     paintPorts(painter, context);
-    paintTargets(painter, context);
+    if (!schematic.hidesPieces()) {
+        paintTargets(painter, context);
+    }
     paintSteps(painter, context);
-    paintTrails(painter, context, paintPortArrows(painter, context));
+    paintPortArrows(painter, context);
+    paintTrails(painter, context);
     paintAnnotations(painter, context);
+    labels_.paint(painter, context.theme);
     painter.restore();
+}
+
+std::optional<QPointF> BoardPainter::placeOfToken(const PaintContext& context) const {
+    const Overlay& overlay = context.overlay;
+    const QRectF box = overlay.token ? rectOf(context.board, {*overlay.token}) : QRectF();
+    if (box.isEmpty()) {
+        return std::nullopt;
+    }
+    const auto motion = std::ranges::find(overlay.motions, overlay.token, &Patch::Motion::to);
+    if (motion == overlay.motions.end()) {
+        return box.center();
+    }
+    const QPointF from = rectOf(context.board, {motion->from}).center();
+    return from + (box.center() - from) * overlay.motionProgress;
 }
 
 bool BoardPainter::isMoving(const PaintContext& context, ElementId element, const Piece& piece) {
@@ -93,6 +92,12 @@ bool BoardPainter::isMoving(const PaintContext& context, ElementId element, cons
 void BoardPainter::paintPiece(QPainter& painter, const PaintContext& context, const Look& look,
                               const QRectF& place) {
     const QRectF box = posedIn(place, look);
+    labels_.avoidPiece(box - QMarginsF(1, 1, 1, 1) * box.width() / 9);
+    paintArtAt(painter, context, look, box);
+}
+
+void BoardPainter::paintArtAt(QPainter& painter, const PaintContext& context, const Look& look,
+                              const QRectF& box) {
     if (context.vectors) {
         paintArt(painter, look, box, context.theme);
         return;
@@ -140,7 +145,7 @@ void BoardPainter::paintFreeRegion(QPainter& painter, const PaintContext& contex
     }
 }
 
-void BoardPainter::paintPorts(QPainter& painter, const PaintContext& context) const {
+void BoardPainter::paintPorts(QPainter& painter, const PaintContext& context) {
     for (const Port& port : context.overlay.ports) {
         if (!holdsElement(context.board, port.at)) {
             continue;
@@ -158,88 +163,27 @@ void BoardPainter::paintPorts(QPainter& painter, const PaintContext& context) co
         if (named && context.scale >= 0.6) {
             continue;
         }
-        painter.save();
-        painter.translate(bare ? box.center()
-                               : QPointF(box.center().x(), box.top() - 6 / context.scale));
-        painter.scale(1 / context.scale, 1 / context.scale);
-        drawTag(painter, QString::fromStdString(port.name),
-                std::clamp(qRound(context.scale * 18), 11, 17), context.theme.accent,
-                context.theme);
-        painter.restore();
+        std::vector sides = {Label::Side::Above, Label::Side::Below,   Label::Side::Left,
+                             Label::Side::Right, Label::Side::Corners, Label::Side::Farther};
+        if (bare) {
+            sides.insert(sides.begin(), Label::Side::On);
+        }
+        labels_.add({QString::fromStdString(port.name),
+                     Label::Rank::Port,
+                     Label::Style::Tag,
+                     context.theme.accent,
+                     textPixels(12, 13, context),
+                     {box},
+                     sides});
     }
 }
 
-void BoardPainter::paintTag(QPainter& painter, const PaintContext& context, const QRectF& box,
-                            const GadgetMark& mark) {
-    const QString text = QString::fromStdString(mark.label);
-    const int pixels = std::clamp(qRound(context.scale * 22), 12, 18);
-    if (text.isEmpty() ||
-        box.width() * context.scale < pixels * (0.6 * static_cast<double>(text.size()) + 0.9)) {
-        return;
+void BoardPainter::paintFrame(QPainter& painter, const PaintContext& context) const {
+    if (context.overlay.frame) {
+        painter.setPen(screenPen(context.theme.tint(Tint(4)), 1.5, context));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(rectOf(*context.overlay.frame), 12, 12);
     }
-    const QPointF centre =
-        context.scale < schematicScale ? box.center() : QPointF(box.center().x(), box.top());
-    const QColor colour = context.theme.tint(mark.tint);
-    if (context.vectors) {
-        painter.save();
-        painter.translate(centre);
-        painter.scale(1 / context.scale, 1 / context.scale);
-        drawTag(painter, text, pixels, colour, context.theme);
-        painter.restore();
-        return;
-    }
-    constexpr std::size_t mostTagsKept = 5000;
-    if (tags_.size() > mostTagsKept) {
-        tags_.clear();
-    }
-    const double ratio = painter.device()->devicePixelRatioF();
-    QImage& image = tags_[{mark.label, qRound(pixels * ratio), colour.rgb()}];
-    if (image.isNull()) {
-        image = QImage((tagSize(text, pixels) * ratio).toSize() + QSize(2, 2),
-                       QImage::Format_ARGB32_Premultiplied);
-        image.fill(Qt::transparent);
-        QPainter onImage(&image);
-        onImage.translate(QRectF(image.rect()).center());
-        onImage.scale(ratio, ratio);
-        drawTag(onImage, text, pixels, colour, context.theme);
-    }
-    paintUnscaled(painter, centre, image);
-}
-
-void BoardPainter::paintOutlines(QPainter& painter, const PaintContext& context) {
-    constexpr std::size_t mostRoundedFrames = 24;
-    std::vector<std::pair<QRectF, const GadgetMark*>> visible;
-    for (const Outline& outline : context.overlay.outlines) {
-        const QRectF box = rectOf(outline.area);
-        if (box.intersects(context.visible)) {
-            visible.emplace_back(box, &outline.mark);
-        }
-    }
-    const bool schematic = context.scale < schematicScale;
-    const bool onWalls = context.board.kind() == BoardKind::Grid;
-    const bool rounded = visible.size() <= mostRoundedFrames;
-    painter.setRenderHint(QPainter::Antialiasing, rounded);
-    for (const auto& [box, mark] : visible) {
-        const QColor colour = context.theme.tint(mark->tint);
-        const QColor frame = onWalls && !context.theme.dark
-                                 ? mixed(colour, Qt::white, 0.35)
-                                 : mixed(context.theme.canvas, colour, 0.6);
-        if (schematic && onWalls) {
-            // A few boxes can let the corridors show through. Thousands must be quick to fill.
-            const QColor fill = mixed(context.theme.floor, colour, 0.55);
-            painter.fillRect(box, visible.size() <= mostSmoothShapes ? faded(fill, 0.4) : fill);
-        } else if (rounded) {
-            painter.setPen(screenPen(frame, 1.5, context));
-            painter.setBrush(Qt::NoBrush);
-            painter.drawRoundedRect(box, 12, 12);
-        } else {
-            fillFrame(painter, box, 1 / context.scale, frame);
-        }
-    }
-    for (const auto& [box, mark] : visible) {
-        paintTag(painter, context, box, *mark);
-    }
-    painter.setRenderHint(QPainter::Antialiasing);
 }
 
 void BoardPainter::paintSpotlight(QPainter& painter, const PaintContext& context) const {
@@ -266,7 +210,10 @@ void BoardPainter::paintSpotlight(QPainter& painter, const PaintContext& context
 
 void BoardPainter::paintWires(QPainter& painter, const PaintContext& context) const {
     painter.setBrush(Qt::NoBrush);
-    for (const Wire& wire : context.overlay.wires) {
+    std::vector<Wire> wires = context.overlay.wires;
+    wires.insert(wires.end(), context.overlay.pointedWires.begin(),
+                 context.overlay.pointedWires.end());
+    for (const Wire& wire : wires) {
         const QPointF from = rectOf(context.board, {wire.source}).center();
         const QPointF to = rectOf(context.board, {wire.target}).center();
         const QPointF along = to - from;
@@ -278,6 +225,11 @@ void BoardPainter::paintWires(QPainter& painter, const PaintContext& context) co
         pen.setStyle(first ? Qt::SolidLine : Qt::DashLine);
         painter.setPen(pen);
         painter.drawPath(path);
+    }
+    painter.setPen(screenPen(context.theme.glow, 3, context));
+    for (const Wire& wire : context.overlay.pointedWires) {
+        trace(painter, context, {wire.source});
+        trace(painter, context, {wire.target});
     }
 }
 
@@ -377,7 +329,7 @@ void BoardPainter::paintTargets(QPainter& painter, const PaintContext& context) 
         painter.setBrush(faded(colour, 0.12));
         trace(painter, context, {target.element});
         // On a table seen from afar, marks would hide the pieces.
-        if (context.board.kind() == BoardKind::Hex && context.scale < schematicScale &&
+        if (context.board.kind() == BoardKind::Hex && context.scale < scaleForPieces() &&
             target.mark != MoveMark::Won) {
             continue;
         }

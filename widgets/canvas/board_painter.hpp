@@ -5,24 +5,12 @@
 
 #include <QPainter>
 
+#include "widgets/canvas/label_placer.hpp"
 #include "widgets/canvas/overlay.hpp"
+#include "widgets/canvas/paint_context.hpp"
 #include "widgets/common/art.hpp"
 
 namespace gadgetry {
-
-/// One picture to paint. The painter's transform maps scene units to pixels.
-struct PaintContext {
-    const Board& board;
-    const Palette& palette;
-    const Overlay& overlay;
-    const Theme& theme;
-    /// Nothing outside need be painted.
-    QRectF visible;
-    /// Pixels per scene unit, by which detail is dropped.
-    double scale = 1;
-    /// For SVG and PDF: no cached images.
-    bool vectors = false;
-};
 
 /// Paints one kind of board, for the screen and for export. A subclass knows the geometry, and
 /// this class draws the overlay with it.
@@ -42,6 +30,9 @@ public:
 
     /// Scene units for one of the board's own.
     virtual double sceneUnit() const { return 1; }
+
+    /// From this scale on, pieces can be told apart.
+    virtual double scaleForPieces() const = 0;
 
     /// Where the keyboard's cursor is after so many steps.
     virtual QPointF stepFrom(QPointF point, QPoint steps) const {
@@ -73,16 +64,20 @@ protected:
         return rectOf(context.board, {element}).topRight();
     }
 
+    LabelPlacer& labels() { return labels_; }
+
     static bool isMoving(const PaintContext& context, ElementId element, const Piece& piece);
     /// Centred, one image pixel to one device pixel, which is the raster engine's fast path.
     static void paintUnscaled(QPainter& painter, QPointF centre, const QImage& image);
     void paintPiece(QPainter& painter, const PaintContext& context, const Look& look,
                     const QRectF& place);
 
+    /// The same for a drawing that labels may cover.
+    void paintArtAt(QPainter& painter, const PaintContext& context, const Look& look,
+                    const QRectF& box);
+
 private:
-    void paintTag(QPainter& painter, const PaintContext& context, const QRectF& box,
-                  const GadgetMark& mark);
-    void paintOutlines(QPainter& painter, const PaintContext& context);
+    void paintFrame(QPainter& painter, const PaintContext& context) const;
     void paintSpotlight(QPainter& painter, const PaintContext& context) const;
     void paintWires(QPainter& painter, const PaintContext& context) const;
     void paintHighlights(QPainter& painter, const PaintContext& context) const;
@@ -91,17 +86,17 @@ private:
                             const QRectF& box) const;
     void paintSteps(QPainter& painter, const PaintContext& context) const;
     void paintFreeRegion(QPainter& painter, const PaintContext& context) const;
-    void paintPorts(QPainter& painter, const PaintContext& context) const;
+    void paintPorts(QPainter& painter, const PaintContext& context);
     void paintMotions(QPainter& painter, const PaintContext& context);
     void paintDimmed(QPainter& painter, const PaintContext& context) const;
-    /// Returns the places of the names, from which the trails' numbers keep away.
-    QList<QPointF> paintPortArrows(QPainter& painter, const PaintContext& context) const;
-    void paintTrails(QPainter& painter, const PaintContext& context,
-                     const QList<QPointF>& names) const;
-    void paintAnnotations(QPainter& painter, const PaintContext& context) const;
+    void paintPortArrows(QPainter& painter, const PaintContext& context);
+    void paintTrails(QPainter& painter, const PaintContext& context);
+    void paintAnnotations(QPainter& painter, const PaintContext& context);
+    /// Where the token is, on its way if it is moving.
+    std::optional<QPointF> placeOfToken(const PaintContext& context) const;
 
     SpriteCache sprites_;
-    std::map<std::tuple<std::string, int, QRgb>, QImage> tags_;
+    LabelPlacer labels_;
 };
 
 }  // namespace gadgetry

@@ -3,7 +3,6 @@
 #include "widgets/canvas/arrows.hpp"
 #include "widgets/canvas/board_painter.hpp"
 #include "widgets/canvas/marks.hpp"
-#include "widgets/canvas/tags.hpp"
 
 namespace gadgetry {
 namespace {
@@ -50,21 +49,13 @@ void drawRimmedArrow(QPainter& painter, const QPainterPath& path, const QPen& pe
     drawArrow(painter, path, pen);
 }
 
-/// The first of some places along the path that is in view, and at which no other number stands.
-QPointF placeForNumber(const QPainterPath& path, const QList<QPointF>& taken,
-                       const PaintContext& context) {
-    const double room = numberSize / context.scale;
-    const QRectF inView = context.visible.adjusted(room, room, -room, -room);
-    for (const double share : {0.5, 0.3, 0.7, 0.15, 0.85, 0.07, 0.93}) {
-        const QPointF point = path.pointAtPercent(share);
-        const auto isClear = [&](QPointF other) {
-            return QLineF(point, other).length() > 1.4 * room;
-        };
-        if (inView.contains(point) && std::ranges::all_of(taken, isClear)) {
-            return point;
-        }
+/// Its middle first.
+QList<QRectF> pointsAlong(const QPainterPath& path) {
+    QList<QRectF> points;
+    for (const double share : {0.5, 0.35, 0.65, 0.2, 0.8, 0.08, 0.92}) {
+        points << QRectF(path.pointAtPercent(share), QSizeF(0, 0));
     }
-    return path.pointAtPercent(0.5) + QPointF(room, 0);
+    return points;
 }
 
 bool showsItsName(const Board& board, const Port& port) {
@@ -100,9 +91,8 @@ void BoardPainter::paintDimmed(QPainter& painter, const PaintContext& context) c
     veil(context.overlay.rig, context.theme.dark ? 0.7 : 0.85);
 }
 
-QList<QPointF> BoardPainter::paintPortArrows(QPainter& painter, const PaintContext& context) const {
+void BoardPainter::paintPortArrows(QPainter& painter, const PaintContext& context) {
     constexpr int namePixels = 14;
-    QList<QPointF> names;
     const QPen pen = screenPen(context.theme.accent, 3, context);
     for (const PortArrow& arrow : context.overlay.portArrows) {
         const QRectF box = rectOf(context.board, {arrow.port.at});
@@ -123,21 +113,21 @@ QList<QPointF> BoardPainter::paintPortArrows(QPainter& painter, const PaintConte
         if (context.scale >= 0.5 && showsItsName(context.board, arrow.port)) {
             continue;
         }
-        const QString name = QString::fromStdString(arrow.port.name);
-        const QSizeF reach = tagSize(name, namePixels) / 2 + QSizeF(5, 5);
-        names << far + QPointF(outward.x() * reach.width(), outward.y() * reach.height()) /
-                           context.scale;
-        painter.save();
-        painter.translate(names.back());
-        painter.scale(1 / context.scale, 1 / context.scale);
-        drawTag(painter, name, namePixels, context.theme.accent, context.theme);
-        painter.restore();
+        Label name{QString::fromStdString(arrow.port.name), Label::Rank::Port, Label::Style::Tag,
+                   context.theme.accent, namePixels};
+        const QSizeF reach = labels_.sizeOf(name) / 2 + QSizeF(5, 5);
+        const QPointF beyond(outward.x() * reach.width(), outward.y() * reach.height());
+        name.anchors = {
+            QRectF(far + beyond / context.scale, QSizeF(0, 0)),
+            QRectF((near + far) / 2, QSizeF(0, 0)) + QMarginsF(6, 6, 6, 6) / context.scale};
+        name.sides = {Label::Side::On,    Label::Side::Above, Label::Side::Below,
+                      Label::Side::Right, Label::Side::Left,  Label::Side::Farther};
+        labels_.avoidPiece(QRectF(near, far).normalized() + QMarginsF(3, 3, 3, 3) / context.scale);
+        labels_.add(std::move(name));
     }
-    return names;
 }
 
-void BoardPainter::paintTrails(QPainter& painter, const PaintContext& context,
-                               const QList<QPointF>& names) const {
+void BoardPainter::paintTrails(QPainter& painter, const PaintContext& context) {
     QPolygonF ring;
     for (const ElementId element : context.overlay.ring) {
         ring << rectOf(context.board, {element}).center();
@@ -145,7 +135,25 @@ void BoardPainter::paintTrails(QPainter& painter, const PaintContext& context,
     painter.setPen(screenPen(faded(context.theme.glow, 0.9), 5, context));
     painter.setBrush(Qt::NoBrush);
     painter.drawPolygon(ring);
-    QList<QPointF> places;
+    const auto number = [&](const NumberedTrail& one, QList<QRectF> anchors) {
+        if (one.standing == NumberedTrail::Standing::Refused) {
+            QRectF box(0, 0, numberSize / context.scale, numberSize / context.scale);
+            box.moveCenter(anchors.front().isEmpty() ? anchors.front().center()
+                                                     : anchors.front().topRight());
+            paintMark(painter, MoveMark::Lost, box, context.theme);
+            labels_.reserve(box);
+        } else if (one.standing != NumberedTrail::Standing::OneOfMany) {
+            const bool isOnArrow = anchors.front().isEmpty();
+            labels_.add({QString::number(one.number),
+                         Label::Rank::Number,
+                         Label::Style::Tag,
+                         colourOf(one.standing, context.theme),
+                         13,
+                         std::move(anchors),
+                         {isOnArrow ? Label::Side::On : Label::Side::Corners, Label::Side::Above,
+                          Label::Side::Below, Label::Side::Farther}});
+        }
+    };
     for (const NumberedTrail& one : context.overlay.trails) {
         const bool isThin = one.standing == NumberedTrail::Standing::Past ||
                             one.standing == NumberedTrail::Standing::OneOfMany;
@@ -159,9 +167,7 @@ void BoardPainter::paintTrails(QPainter& painter, const PaintContext& context,
             painter.setPen(pen);
             painter.setBrush(faded(pen.color(), 0.15));
             trace(painter, context, {one.trail.front()});
-            QPainterPath rim(one.trail.front().isAlongEdge() ? last.center() : last.topRight());
-            rim.lineTo(rim.currentPosition() + QPointF(0, 1));
-            places << placeForNumber(rim, places + names, context);
+            number(one, {last});
             continue;
         }
         const bool isRefused = one.standing == NumberedTrail::Standing::Refused;
@@ -169,21 +175,7 @@ void BoardPainter::paintTrails(QPainter& painter, const PaintContext& context,
         const QPainterPath path = pathThrough(points, std::min(last.width(), last.height()) / 3,
                                               context.board.kind() != BoardKind::Grid);
         drawRimmedArrow(painter, path, pen, context);
-        places << placeForNumber(path, places + names, context);
-    }
-    for (qsizetype index = 0; index < places.size(); ++index) {
-        const NumberedTrail& one = context.overlay.trails[index];
-        painter.save();
-        painter.translate(places[index]);
-        painter.scale(1 / context.scale, 1 / context.scale);
-        if (one.standing == NumberedTrail::Standing::Refused) {
-            paintMark(painter, MoveMark::Lost,
-                      {-numberSize / 2, -numberSize / 2, numberSize, numberSize}, context.theme);
-        } else if (one.standing != NumberedTrail::Standing::OneOfMany) {
-            drawTag(painter, QString::number(one.number), 13, colourOf(one.standing, context.theme),
-                    context.theme);
-        }
-        painter.restore();
+        number(one, pointsAlong(path));
     }
 }
 

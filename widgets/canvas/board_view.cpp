@@ -28,7 +28,7 @@ bool BoardView::event(QEvent* event) {
     }
     const auto* help = static_cast<QHelpEvent*>(event);
     QString text;
-    if (const std::optional<ElementId> element = elementAt(help->pos())) {
+    if (const std::optional<ElementId> element = pointedAt(help->pos())) {
         text = describe_ ? describe_(*element) : QString();
         if (text.isEmpty()) {
             text = describeElement(*board_, *palette_, *element);

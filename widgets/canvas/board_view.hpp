@@ -43,6 +43,12 @@ signals:
 
 protected:
     virtual std::optional<ElementId> elementAt(QPointF position) const = 0;
+
+    /// The same, unless something that is drawn there stands for another.
+    virtual std::optional<ElementId> pointedAt(QPointF position) const {
+        return elementAt(position);
+    }
+
     virtual void boardReplaced() = 0;
 
     const Palette* boardPalette() const { return palette_; }

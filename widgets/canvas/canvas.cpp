@@ -10,19 +10,9 @@
 #include "widgets/common/text.hpp"
 
 namespace gadgetry {
-namespace {
 
-constexpr double largestScale = 5;
-constexpr double largestFittedScale = 1.6;
-/// Labels can be read from the first scale on, and the camera zooms in to the second.
-constexpr double leastReadableScale = 0.7;
-constexpr double comfortableScale = 1;
-constexpr double zoomStep = 1.3;
-constexpr double fitMargin = 18;
-
-}  // namespace
-
-Canvas::Canvas(QWidget* parent) : BoardView(parent), buttons_(new QFrame(this)) {
+Canvas::Canvas(QWidget* parent)
+    : BoardView(parent), buttons_(new QFrame(this)), glide_(this), motion_(this) {
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -53,6 +43,8 @@ Canvas::Canvas(QWidget* parent) : BoardView(parent), buttons_(new QFrame(this)) 
     row->addWidget(makeIconButton("zoom-out", tr("Zoom out"), this, [this] { zoomOut(); }));
     row->addWidget(makeIconButton("zoom-in", tr("Zoom in"), this, [this] { zoomIn(); }));
     row->addWidget(makeIconButton("fit", tr("Show the whole board"), this, [this] { fit(); }));
+
+    connect(this, &BoardView::hovered, this, &Canvas::showWiresOf);
 
     glide_.setStartValue(0.0);
     glide_.setEndValue(1.0);
@@ -117,6 +109,8 @@ void Canvas::boardReplaced() {
         placeButtons();
     }
     fixedFrame_.reset();
+    focus_ = legendRoom_ = {};
+    overlay().pointedWires.clear();
     bounds_ = {};
     minimap_ = {};
     animate({}, 0);
@@ -135,6 +129,9 @@ void Canvas::frameOn(const Selection& elements) {
 
 void Canvas::refresh() {
     overlay().coordinates = coordinates_->isChecked();
+    for (const auto& [sighting, box] : legendEntries()) {
+        legendRoom_ |= box;
+    }
     if (painter_) {
         // A table that pieces vanish from keeps its size, or the view would close in on the rest.
         const QRectF now = painter_->bounds(*board());
@@ -142,123 +139,12 @@ void Canvas::refresh() {
         bounds_ = isTable && bounds_.contains(now) ? bounds_ : now;
     }
     if (fitted_ && glide_.state() != QAbstractAnimation::Running) {
-        camera_ = fitting(frame());
+        camera_ = fittingSubject();
     }
     if (!minimapTimer_.isActive() && !minimap_.isNull()) {
         minimapTimer_.start();
     }
     update();
-}
-
-QRectF Canvas::frame() const {
-    QRectF box = fixedFrame_.value_or(bounds_);
-    // On a table without borders, a free region may reach beyond the pieces.
-    if (painter_ && board()->kind() == BoardKind::Hex) {
-        for (const ElementId element : overlay().free) {
-            box |= painter_->rectOf(*board(), {element});
-        }
-    }
-    return box;
-}
-
-Canvas::Camera Canvas::fitting(const QRectF& box) const {
-    const double across = std::max(1.0, width() - 2 * fitMargin) / std::max(1.0, box.width());
-    const double down = std::max(1.0, height() - 2 * fitMargin) / std::max(1.0, box.height());
-    return {box.center(), std::min({across, down, largestFittedScale})};
-}
-
-/// Shows no empty space on one side while board is hidden on the other.
-Canvas::Camera Canvas::confined(Camera camera) const {
-    const auto along = [&](double centre, double low, double high, int pixels) {
-        const double half = (pixels / 2.0 - fitMargin) / camera.scale;
-        return high - low <= 2 * half ? (low + high) / 2
-                                      : std::clamp(centre, low + half, high - half);
-    };
-    const QRectF box = frame();
-    camera.centre = {along(camera.centre.x(), box.left(), box.right(), width()),
-                     along(camera.centre.y(), box.top(), box.bottom(), height())};
-    return camera;
-}
-
-void Canvas::glideTo(Camera target) {
-    glide_.stop();
-    glideFrom_ = camera_;
-    glideTarget_ = target;
-    if (isVisible()) {
-        glide_.start();
-    } else {
-        camera_ = target;
-    }
-}
-
-void Canvas::fit() {
-    if (painter_) {
-        bounds_ = painter_->bounds(*board());
-    }
-    fitted_ = true;
-    glideTo(fitting(frame()));
-}
-
-void Canvas::lookAt(QPointF centre, double scale) {
-    glide_.stop();
-    fitted_ = false;
-    camera_ = {centre, scale};
-    update();
-}
-
-void Canvas::zoomIn() {
-    zoomAbout(QRectF(rect()).center(), zoomStep);
-}
-
-void Canvas::zoomOut() {
-    zoomAbout(QRectF(rect()).center(), 1 / zoomStep);
-}
-
-void Canvas::zoomAbout(QPointF position, double factor) {
-    const QPointF anchor = toScene(position);
-    const double scale =
-        std::clamp(camera_.scale * factor, std::min(fitting(frame()).scale / 2, 0.2), largestScale);
-    lookAt(anchor - (position - QRectF(rect()).center()) / scale, scale);
-}
-
-void Canvas::focusOn(const Area& area) {
-    if (!painter_) {
-        return;
-    }
-    const Camera whole = fitting(frame());
-    const QRectF box = painter_->rectOf(area);
-    const double scale = std::min(fitting(box).scale, comfortableScale);
-    if (whole.scale >= leastReadableScale || scale <= whole.scale * 1.15) {
-        fit();
-        return;
-    }
-    fitted_ = false;
-    glideTo(confined({box.center(), scale}));
-}
-
-void Canvas::reveal(ElementId element) {
-    constexpr double leastPlayableScale = 0.38;
-    if (!painter_ || drag_ != Drag::None || element.kind == ElementKind::Hand) {
-        return;
-    }
-    const Camera heading = glide_.state() == QAbstractAnimation::Running ? glideTarget_ : camera_;
-    const QPointF centre = painter_->rectOf(*board(), {element}).center();
-    const QPointF offset = (centre - heading.centre) * heading.scale;
-    const bool inView = fitted_ || (std::abs(offset.x()) < width() * 0.38 &&
-                                    std::abs(offset.y()) < height() * 0.38);
-    if (inView && heading.scale >= leastPlayableScale) {
-        return;
-    }
-    fitted_ = false;
-    const Camera target =
-        confined({centre, heading.scale < leastPlayableScale ? leastReadableScale : heading.scale});
-    // What outruns a glide would stay out of sight behind the next.
-    if (glide_.state() == QAbstractAnimation::Running && target.scale == camera_.scale &&
-        !QRectF(rect()).contains(toWidget(centre))) {
-        lookAt(target.centre, target.scale);
-    } else {
-        glideTo(target);
-    }
 }
 
 QPointF Canvas::toScene(QPointF position) const {
@@ -279,6 +165,48 @@ std::optional<ElementId> Canvas::elementAt(QPointF position) const {
                     : std::nullopt;
 }
 
+std::optional<ElementId> Canvas::pointedAt(QPointF position) const {
+    const Schematic::Shape* part = closedPartAt(position);
+    return part != nullptr && part->sample ? part->sample : elementAt(position);
+}
+
+void Canvas::showWiresOf(std::optional<ElementId> element) {
+    const auto isWired = [](const Piece& piece) {
+        return !piece.links.empty() || !piece.name.empty();
+    };
+    std::vector<Wire> wires;
+    if (element && !showsSchematic() && std::ranges::any_of(board()->stack(*element), isWired)) {
+        wires = wiresOf(*board());
+        std::erase_if(wires, [&](const Wire& wire) {
+            return wire.source != element && wire.target != element;
+        });
+    }
+    if (!wires.empty() || !overlay().pointedWires.empty()) {
+        overlay().pointedWires = std::move(wires);
+        update();
+    }
+}
+
+void Canvas::setThumbnail(bool isThumbnail) {
+    isThumbnail_ = isThumbnail;
+    buttons_->setVisible(!isThumbnail);
+    setMinimumSize(isThumbnail ? QSize(120, 60) : QSize(160, 120));
+    setCursor(isThumbnail ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    fitted_ = fitted_ || isThumbnail;
+    refresh();
+}
+
+QList<QRectF> Canvas::controls() const {
+    QList<QRectF> boxes;
+    if (!buttons_->isHidden()) {
+        boxes << buttons_->geometry();
+    }
+    if (!legendRoom_.isEmpty()) {
+        boxes << legendRoom_;
+    }
+    return boxes;
+}
+
 void Canvas::animate(const Patch& change, int milliseconds) {
     motion_.stop();
     overlay().motions = change.motions();
@@ -297,8 +225,11 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     if (!painter_ ||
         (board()->nodes().empty() && board()->stacks().empty() && board()->extent().cells() == 0)) {
         painter.setPen(theme().muted);
-        painter.drawText(rect().adjusted(20, 20, -20, -20), Qt::AlignCenter | Qt::TextWordWrap,
-                         overlay().outlines.empty() ? emptyText_ : QString());
+        painter.drawText(
+            rect().adjusted(20, 20, -20, -20), Qt::AlignCenter | Qt::TextWordWrap,
+            overlay().schematic.firstUnbuilt > StepId(0) && overlay().schematic.schematic
+                ? QString()
+                : emptyText_);
         if (!painter_) {
             return;
         }
@@ -306,8 +237,13 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     painter.save();
     painter.translate(toWidget({0, 0}));
     painter.scale(camera_.scale, camera_.scale);
-    painter_->paint(painter,
-                    {*board(), *shownPalette(), overlay(), theme(), visibleScene(), camera_.scale});
+    QList<QRectF> covered = controls();
+    covered << minimapRect();
+    for (QRectF& box : covered) {
+        box = {toScene(box.topLeft()), box.size() / camera_.scale};
+    }
+    painter_->paint(painter, {*board(), *shownPalette(), overlay(), theme(), visibleScene(),
+                              camera_.scale, false, fitting(subject()).scale, covered});
     painter.setRenderHint(QPainter::Antialiasing);
     if (tool_ != nullptr) {
         tool_->paint(painter, camera_.scale);
@@ -331,6 +267,7 @@ void Canvas::placeButtons() {
 
 void Canvas::resizeEvent(QResizeEvent* /*event*/) {
     placeButtons();
+    legendRoom_ = {};
     minimap_ = {};
     if (fitted_) {
         glide_.stop();

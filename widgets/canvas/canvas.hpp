@@ -10,6 +10,7 @@
 #include "widgets/canvas/board_painter.hpp"
 #include "widgets/canvas/board_view.hpp"
 #include "widgets/canvas/canvas_tool.hpp"
+#include "widgets/canvas/schematic_painter.hpp"
 
 namespace gadgetry {
 
@@ -40,6 +41,15 @@ public:
     /// For a pane so small that they would cover the board. The wheel still zooms.
     void hideButtons() { buttons_->hide(); }
 
+    /// A thumbnail keeps the whole board in view, and a click on it asks for it to be enlarged.
+    void setThumbnail(bool isThumbnail);
+
+    /// Whether the schematic's parts are closed, so that the pieces cannot be seen.
+    bool showsSchematic() const;
+
+    /// That, with the whole board in view.
+    bool isOverview() const { return fitted_ && showsSchematic(); }
+
     void setEmptyText(const QString& text) { emptyText_ = text; }
 
     /// The board's palette, or its other look if the user has switched to that.
@@ -56,8 +66,10 @@ public:
     /// Keeps the view where it is even if the board's size changes.
     void holdStill() { fitted_ = false; }
 
-    /// What `fit` shows.
+    /// All that there is to see.
     QRectF frame() const;
+    /// What `fit` shows: where play happens, if the rest is only weights, or else the same.
+    QRectF subject() const;
     QRectF minimapRect() const;
 
     double scale() const { return camera_.scale; }
@@ -72,9 +84,11 @@ public:
 
 signals:
     void toolPressed();
+    void enlargeRequested();
 
 protected:
     std::optional<ElementId> elementAt(QPointF position) const override;
+    std::optional<ElementId> pointedAt(QPointF position) const override;
     void boardReplaced() override;
 
     void paintEvent(QPaintEvent* event) override;
@@ -97,6 +111,15 @@ private:
 
     void placeButtons();
     Camera fitting(const QRectF& box) const;
+    /// Not at a scale where the schematic is half faded.
+    Camera fittingSubject() const;
+    OpeningScales openingScales() const;
+    /// The buttons and the legend, in this widget.
+    QList<QRectF> controls() const;
+    std::vector<std::pair<const Sighting*, QRectF>> legendEntries() const;
+    const Schematic::Shape* closedPartAt(QPointF position) const;
+    void zoomIntoSchematic(QPointF position);
+    void showWiresOf(std::optional<ElementId> element);
     Camera confined(Camera camera) const;
     void glideTo(Camera target);
     void zoomAbout(QPointF position, double factor);
@@ -125,6 +148,11 @@ private:
     std::optional<QRectF> fixedFrame_;
     QRectF bounds_;
 
+    /// What the camera last went to, which the minimap keeps clear of.
+    QRectF focus_;
+    /// The room that the legend has ever needed on this board, so that the view holds still.
+    QRectF legendRoom_;
+    bool isThumbnail_ = false;
     Camera camera_;
     Camera glideFrom_;
     Camera glideTarget_;

@@ -13,11 +13,18 @@ Pointer Canvas::pointerOf(const QMouseEvent& event) const {
 
 void Canvas::wheelEvent(QWheelEvent* event) {
     constexpr double notchesPerDoubling = 3.5;
+    if (isThumbnail_) {
+        return;
+    }
     zoomAbout(event->position(), std::exp2(event->angleDelta().y() / (120 * notchesPerDoubling)));
 }
 
 void Canvas::mousePressEvent(QMouseEvent* event) {
     if (drag_ != Drag::None || !painter_) {
+        return;
+    }
+    if (isThumbnail_) {
+        emit enlargeRequested();
         return;
     }
     if (event->spontaneous()) {
@@ -65,7 +72,7 @@ void Canvas::mouseMoveEvent(QMouseEvent* event) {
             break;
         case Drag::None: {
             const Pointer pointer = pointerOf(*event);
-            hover(pointer.element);
+            hover(pointedAt(event->position()));
             if (tool_ != nullptr) {
                 tool_->move(pointer);
             }
@@ -88,7 +95,9 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event) {
         tool_->release(pointerOf(*event));
         update();
     } else if (ended == Drag::Undecided) {
-        if (const std::optional<ElementId> element = elementAt(event->position())) {
+        if (showsSchematic()) {
+            zoomIntoSchematic(event->position());
+        } else if (const std::optional<ElementId> element = elementAt(event->position())) {
             emit clicked(boardPalette()->edges.stepwise
                              ? painter_->partAt(*board(), *element, toScene(event->position()))
                              : *element);

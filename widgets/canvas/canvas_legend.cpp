@@ -4,33 +4,45 @@
 #include "widgets/common/text.hpp"
 
 namespace gadgetry {
+namespace {
+
+constexpr double legendSignSize = 18;
+constexpr double legendRowHeight = 26;
+
+}  // namespace
+
+/// Along the bottom edge, up to the buttons, and in further rows above.
+std::vector<std::pair<const Sighting*, QRectF>> Canvas::legendEntries() const {
+    constexpr double margin = 8;
+    std::vector<std::pair<const Sighting*, QRectF>> entries;
+    const double right = buttons_->isHidden() ? width() : buttons_->x();
+    QPointF corner(margin, height() - margin - legendRowHeight);
+    for (const Sighting* sighting :
+         isThumbnail_ ? std::vector<const Sighting*>() : overlay().allSightings()) {
+        const double length =
+            fontMetrics().horizontalAdvance(translated(sighting->meaning)) + legendSignSize + 20;
+        if (corner.x() > margin && corner.x() + length > right) {
+            corner = {margin, corner.y() - legendRowHeight - 2};
+        }
+        entries.emplace_back(sighting, QRectF(corner, QSizeF(length, legendRowHeight)));
+        corner.rx() += length + 4;
+    }
+    return entries;
+}
 
 void Canvas::paintLegend(QPainter& painter) {
-    constexpr double rowHeight = 22;
-    constexpr double signSize = 16;
-    const std::vector<const Sighting*> shown = overlay().allSightings();
-    double textWidth = 0;
-    for (const Sighting* sighting : shown) {
-        textWidth = std::max<double>(
-            textWidth, fontMetrics().horizontalAdvance(translated(sighting->meaning)));
-    }
-    if (shown.empty()) {
-        return;
-    }
-    QRectF box(8, 0, textWidth + signSize + 24, rowHeight * countOf(shown) + 8);
-    box.moveBottom(height() - 8);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(theme().border);
-    painter.setBrush(faded(theme().panel, 0.92));
-    painter.drawRoundedRect(box, 6, 6);
-    QRectF row(box.left() + 8, box.top() + 4, box.width() - 8, rowHeight);
-    for (const Sighting* sighting : shown) {
-        paintSign(painter, {sighting->tone, sighting->sign},
-                  {row.left(), row.center().y() - signSize / 2, signSize, signSize}, theme());
+    for (const auto& [sighting, box] : legendEntries()) {
+        painter.setPen(theme().border);
+        painter.setBrush(faded(theme().panel, 0.92));
+        painter.drawRoundedRect(box, 6, 6);
+        paintSign(
+            painter, {sighting->tone, sighting->sign},
+            {box.left() + 6, box.center().y() - legendSignSize / 2, legendSignSize, legendSignSize},
+            theme());
         painter.setPen(theme().text);
-        painter.drawText(row.adjusted(signSize + 7, 0, 0, 0), Qt::AlignVCenter,
+        painter.drawText(box.adjusted(legendSignSize + 12, 0, 0, 0), Qt::AlignVCenter,
                          translated(sighting->meaning));
-        row.translate(0, rowHeight);
     }
 }
 

@@ -4,20 +4,31 @@
 
 namespace gadgetry {
 
-/// Empty while the whole board is in view, and in a pane so narrow that it would be in the way.
+/// In a corner where it does not cover what the camera went to. Empty if there is none, while the
+/// whole board is in view, and in a pane so narrow that it would be in the way.
 QRectF Canvas::minimapRect() const {
     constexpr int narrowest = 240;
     const QRectF whole = frame();
     const double slack = 30 / camera_.scale + 30;
-    if (buttons_->isHidden() || width() < narrowest || whole.isEmpty() ||
+    if (fitted_ || buttons_->isHidden() || width() < narrowest || whole.isEmpty() ||
         visibleScene().adjusted(-slack, -slack, slack, slack).contains(whole)) {
         return {};
     }
     const QSizeF size = whole.size().scaled(std::min(180.0, width() / 4.0),
                                             std::min(120.0, height() / 4.0), Qt::KeepAspectRatio);
-    return {QPointF(width() - 12 - std::round(size.width()),
-                    buttons_->y() - 10 - std::round(size.height())),
-            size.toSize().expandedTo({1, 1})};
+    const QSizeF shown = size.toSize().expandedTo({1, 1});
+    const QRectF focus = focus_.isNull()
+                             ? QRectF()
+                             : QRectF(toWidget(focus_.topLeft()), toWidget(focus_.bottomRight()));
+    for (const double top : {buttons_->y() - 10 - shown.height(), 12.0}) {
+        for (const double left : {width() - 12 - shown.width(), 12.0}) {
+            const QRectF map({left, top}, shown);
+            if (!map.intersects(focus) && !map.intersects(legendRoom_)) {
+                return map;
+            }
+        }
+    }
+    return {};
 }
 
 void Canvas::followMinimap(QPointF position) {
@@ -25,6 +36,7 @@ void Canvas::followMinimap(QPointF position) {
     if (map.isEmpty()) {
         return;
     }
+    focus_ = {};
     const QPointF centre =
         frame().topLeft() + (position - map.topLeft()) * (frame().width() / map.width());
     lookAt(confined({centre, camera_.scale}).centre, camera_.scale);

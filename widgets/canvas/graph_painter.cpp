@@ -33,18 +33,16 @@ QString captionOf(const Edge& edge, const EdgeOptions& options) {
     return parts.join(" · ");
 }
 
-void paintCaption(QPainter& painter, const PaintContext& context, QPointF centre,
-                  const QString& text) {
-    painter.setFont(boardFont(13, QFont::Medium));
-    const QFontMetricsF metrics(painter.font());
-    const QString shown = metrics.elidedText(text, Qt::ElideRight, 150);
-    QRectF box(0, 0, metrics.horizontalAdvance(shown) + 10, 18);
-    box.moveCenter(centre);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(faded(context.theme.panel, 0.92));
-    painter.drawRoundedRect(box, 6, 6);
-    painter.setPen(context.theme.text);
-    painter.drawText(box, Qt::AlignCenter, shown);
+Label captionLabel(const QString& text, QList<QRectF> anchors, std::vector<Label::Side> sides,
+                   const PaintContext& context) {
+    constexpr int mostCharacters = 22;
+    return {text.size() > mostCharacters ? text.left(mostCharacters - 1) + "…" : text,
+            Label::Rank::Name,
+            Label::Style::Caption,
+            context.theme.text,
+            textPixels(13, 0, context),
+            std::move(anchors),
+            std::move(sides)};
 }
 
 /// From afar edges fade, or they would bury the nodes.
@@ -116,24 +114,32 @@ QPointF GraphPainter::cornerOf(const PaintContext& context, ElementId element) c
                              : stroke->path().pointAtPercent(0.5) + QPointF(-4.5, 4.5);
 }
 
-void GraphPainter::paintBadges(QPainter& painter, const PaintContext& context) const {
-    // They shrink with the board only as long as they can be read.
-    const double size = std::max(1.0, 0.8 / context.scale);
-    painter.setFont(boardFont(qRound(12 * size), QFont::Bold));
+void GraphPainter::addBadges(const PaintContext& context) {
+    // From farther away they would be larger than their nodes, and only an alarm is worth that.
+    constexpr double scaleForAll = 0.6;
     for (const auto& [id, badge] : context.palette.badges(context.board)) {
-        const QString text = QString::fromStdString(badge.text);
-        QRectF box({},
-                   QSizeF(std::max(17.0, 8 + 7.5 * static_cast<double>(text.size())), 17) * size);
-        box.moveCenter(rectOf(context.board, {id}).center() +
-                       QPointF(box.width() / 2 + 8, -8 - box.height() / 2));
-        if (box.intersects(context.visible)) {
-            painter.setPen(QPen(context.theme.canvas, 1.2));
-            painter.setBrush(badge.alarming ? context.theme.bad : context.theme.text);
-            painter.drawRoundedRect(box, box.height() / 2, box.height() / 2);
-            painter.setPen(context.theme.panel);
-            painter.drawText(box, Qt::AlignCenter, text);
+        if (badge.alarming || context.scale >= scaleForAll) {
+            labels().add({QString::fromStdString(badge.text),
+                          badge.alarming ? Label::Rank::Port : Label::Rank::Wire,
+                          Label::Style::Tag,
+                          badge.alarming ? context.theme.bad : context.theme.text,
+                          textPixels(11, 0, context),
+                          {faceOf(rectOf(context.board, {id}))},
+                          {Label::Side::Corners}});
         }
     }
+}
+
+QRectF GraphPainter::faceOf(const QRectF& circle) {
+    return circle - QMarginsF(1, 1, 1, 1) * circle.width() / 5;
+}
+
+QList<QRectF> GraphPainter::placesAlong(const QPainterPath& path) {
+    QList<QRectF> places;
+    for (const double share : {0.5, 0.35, 0.65}) {
+        places << QRectF(path.pointAtPercent(share), QSizeF(0, 0)) + QMarginsF(3, 3, 3, 3);
+    }
+    return places;
 }
 
 void GraphPainter::paintBoard(QPainter& painter, const PaintContext& context) {
@@ -168,7 +174,7 @@ void GraphPainter::paintBoard(QPainter& painter, const PaintContext& context) {
     // A graph that is still being built lacks edges, and its badges would mislead.
     if (context.palette.badges && !context.overlay.spotlight && detailed &&
         context.scale >= scaleForText) {
-        paintBadges(painter, context);
+        addBadges(context);
     }
 }
 
@@ -176,8 +182,9 @@ void GraphPainter::paintEdge(QPainter& painter, const PaintContext& context, con
     if (context.palette.edges.stepwise) {
         paintThreads(painter, context, stroke, edgeColour(context));
         if (!stroke.edge->label.empty() && context.scale >= scaleForText) {
-            paintCaption(painter, context, stroke.path().pointAtPercent(0.5) + QPointF(0, 18),
-                         QString::fromStdString(stroke.edge->label).simplified());
+            labels().add(captionLabel(QString::fromStdString(stroke.edge->label).simplified(),
+                                      placesAlong(stroke.path()),
+                                      {Label::Side::Below, Label::Side::Above}, context));
         }
         return;
     }
@@ -219,9 +226,9 @@ void GraphPainter::paintEdge(QPainter& painter, const PaintContext& context, con
                    QRectF(place - QPointF(13, 13), QSizeF(26, 26)));
     }
     if (!caption.isEmpty()) {
-        paintCaption(painter, context,
-                     path.pointAtPercent(0.5) + QPointF(0, !walked && !stack.empty() ? 22 : 0),
-                     caption);
+        labels().add(captionLabel(caption, placesAlong(path),
+                                  {Label::Side::On, Label::Side::Below, Label::Side::Above},
+                                  context));
     }
 }
 
@@ -296,25 +303,47 @@ void GraphPainter::paintNode(QPainter& painter, const PaintContext& context, Ele
             paintPiece(painter, context, context.palette.look(piece), pieceBox(circle));
         }
     }
-    if (!detailed || context.scale < scaleForText) {
-        return;
+    if (context.scale >= scaleForText) {
+        labels().avoidPiece(faceOf(circle));
     }
+    if (detailed && context.scale >= scaleForText) {
+        addName(context, id, node);
+    }
+}
+
+/// In its node if it fits there, and else beside it.
+void GraphPainter::addName(const PaintContext& context, ElementId id, const Node& node) {
+    constexpr double scaleForAllNames = 0.55;
     const QString caption = captionOf(node);
-    const double width = QFontMetricsF(boardFont(17)).horizontalAdvance(caption);
+    const QRectF circle = circleOf(node);
     // Where pieces fill their nodes, a short name goes underneath and a long one is left to the
     // tooltip.
     const bool covered = context.palette.edges.stepwise && !context.board.stack(id).empty();
-    if (covered && (caption.isEmpty() || (node.label.empty() && caption.size() > 3))) {
+    if (caption.isEmpty() || (covered && node.label.empty() && caption.size() > 3)) {
         return;
     }
-    if (covered || width > 2.6 * nodeRadius) {
-        paintCaption(painter, context, circle.center() + QPointF(0, nodeRadius + 14), caption);
-        return;
+    Label inside{caption,
+                 Label::Rank::Inscription,
+                 Label::Style::Plain,
+                 context.theme.text,
+                 qRound(17 * context.scale),
+                 {circle},
+                 {Label::Side::On},
+                 true};
+    const double room = circle.width() * context.scale;
+    if (const double width = labels().sizeOf(inside).width(); width > 0.85 * room) {
+        inside.pixels = qRound(inside.pixels * 0.85 * room / width);
     }
-    painter.setFont(
-        boardFont(static_cast<int>(17 * std::min(1.0, 1.65 * nodeRadius / std::max(1.0, width)))));
-    painter.setPen(context.theme.text);
-    painter.drawText(circle, Qt::AlignCenter | Qt::TextDontClip, caption);
+    const QSizeF size = labels().sizeOf(inside);
+    if (!covered && size.width() <= room && size.height() <= room + 1) {
+        labels().add(std::move(inside));
+    } else if (context.scale >= scaleForAllNames || !node.label.empty() ||
+               !context.overlay.schematic.schematic) {
+        labels().add(captionLabel(caption, {circle},
+                                  {Label::Side::Below, Label::Side::Above, Label::Side::Right,
+                                   Label::Side::Left, Label::Side::Corners},
+                                  context));
+    }
 }
 
 }  // namespace gadgetry

@@ -19,6 +19,8 @@ public:
                                        double scale) const override;
     ElementId partAt(const Board& board, ElementId element, QPointF point) const override;
 
+    double scaleForPieces() const override { return 0.4; }
+
 protected:
     void paintBoard(QPainter& painter, const PaintContext& context) override;
     void trace(QPainter& painter, const PaintContext& context, Run run) const override;
@@ -49,13 +51,17 @@ private:
     static void bendRoundNodes(const Board& board, std::vector<Stroke>& strokes);
     const Stroke* strokeOf(ElementId edge) const;
     void paintEdge(QPainter& painter, const PaintContext& context, const Stroke& stroke);
-    void paintBadges(QPainter& painter, const PaintContext& context) const;
+    void addBadges(const PaintContext& context);
+    void addName(const PaintContext& context, ElementId id, const Node& node);
+    /// What a label must leave free of a node.
+    static QRectF faceOf(const QRectF& circle);
+    static QList<QRectF> placesAlong(const QPainterPath& path);
 
     QPainterPath pathOf(const Board& board, ElementId edge) const;
     QRectF rectAlong(const Board& board, ElementId element) const;
     void traceAlong(QPainter& painter, const PaintContext& context, ElementId element) const;
-    static void paintThreads(QPainter& painter, const PaintContext& context, const Stroke& stroke,
-                             const QColor& colour);
+    void paintThreads(QPainter& painter, const PaintContext& context, const Stroke& stroke,
+                      const QColor& colour);
     void paintPiecesAlongEdges(QPainter& painter, const PaintContext& context);
     void paintEdgesPlainly(QPainter& painter, const PaintContext& context,
                            const std::vector<const Stroke*>& strokes);

@@ -139,10 +139,13 @@ void GraphPainter::paintThreads(QPainter& painter, const PaintContext& context,
             squareAbout(pointOfPart(path, edge, 2 * inner), std::min(4.5, pitch / 3)));
     }
     if (edge.length > 2 && context.scale >= 0.3) {
-        painter.setFont(boardFont(qRound(std::max(14.0, 10 / context.scale))));
-        painter.setPen(context.theme.muted);
-        painter.drawText(squareAbout(path.pointAtPercent(0.5) - QPointF(0, 17), 1),
-                         Qt::AlignCenter | Qt::TextDontClip, QString::number(edge.length));
+        labels().add({QString::number(edge.length),
+                      Label::Rank::Wire,
+                      Label::Style::Plain,
+                      context.theme.muted,
+                      textPixels(14, 0, context),
+                      placesAlong(path),
+                      {Label::Side::Above, Label::Side::Below}});
     }
 }
 

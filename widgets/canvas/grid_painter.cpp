@@ -14,9 +14,8 @@ constexpr double pixelsForPieces = 10;
 constexpr double pixelsForFewPieces = 5;
 constexpr std::int64_t mostCellsWithArt = 5000;
 constexpr double pixelsForGridLines = 14;
-constexpr double pixelsForLabels = 20;
-
-constexpr QSizeF labelSize(56, 17);
+constexpr double pixelsForLabels = 15;
+constexpr double pixelsForAllArt = 20;
 
 bool isSolid(const PaintContext& context, Cell cell) {
     return context.palette.grounds[context.board.ground(cell).value].solid;
@@ -46,24 +45,6 @@ void paintThinLines(QImage& image, const PaintContext& context, Cell first, int 
             }
         }
     }
-}
-
-/// Centred on the origin, in scene units.
-void paintLabelText(QPainter& painter, const QString& text, bool onWall, const Theme& theme) {
-    painter.setFont(boardFont(15));
-    const QFontMetricsF metrics(painter.font());
-    const QString shown = metrics.elidedText(text, Qt::ElideMiddle, labelSize.width());
-    const double width = metrics.horizontalAdvance(shown);
-    const double shrink = std::min(1.0, (GridPainter::cellSize - 3) / width);
-    painter.scale(shrink, shrink);
-    const QRectF box(-width / 2 - 2, -labelSize.height() / 2, width + 4, labelSize.height());
-    if (!onWall) {
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(faded(theme.floor, 0.92));
-        painter.drawRoundedRect(box, 5, 5);
-    }
-    painter.setPen(onWall ? theme.onWall : theme.text);
-    painter.drawText(box, Qt::AlignCenter, shown);
 }
 
 }  // namespace
@@ -157,7 +138,7 @@ void GridPainter::paintBoard(QPainter& painter, const PaintContext& context) {
 void GridPainter::paintSurfaces(QPainter& painter, const PaintContext& context, CellBox cells) {
     const std::vector<GroundEntry>& grounds = context.palette.grounds;
     const bool showsArt =
-        context.scale * cellSize >= pixelsForLabels || cells.extent.cells() <= mostCellsWithArt;
+        context.scale * cellSize >= pixelsForAllArt || cells.extent.cells() <= mostCellsWithArt;
     for (int kind = 0; kind < context.palette.clearGround().value; ++kind) {
         const GroundEntry& ground = grounds[kind];
         const bool hasArt = !ground.art.empty() && (showsArt || ground.surface == Surface::Plain);
@@ -173,7 +154,7 @@ void GridPainter::paintSurfaces(QPainter& painter, const PaintContext& context, 
                 painter.fillRect(box.adjusted(0.5, 0.5, 0, 0), groundColourIn(context, kind));
             }
             if (hasArt) {
-                paintPiece(painter, context, {ground.art}, box);
+                paintArtAt(painter, context, {ground.art}, box);
             }
         }
     }
@@ -272,7 +253,6 @@ void GridPainter::paintGround(QPainter& painter, const PaintContext& context, Ce
 
 void GridPainter::paintPieces(QPainter& painter, const PaintContext& context, CellBox cells) {
     const std::map<ElementId, Stack>& stacks = context.board.stacks();
-    std::vector<std::pair<Cell, std::string>> labels;
     for (int y = cells.corner.y; y < cells.corner.y + cells.extent.height; ++y) {
         const ElementId end = ElementId::of({cells.corner.x + cells.extent.width, y});
         for (auto entry = stacks.lower_bound(ElementId::of({cells.corner.x, y}));
@@ -281,52 +261,43 @@ void GridPainter::paintPieces(QPainter& painter, const PaintContext& context, Ce
                 if (isMoving(context, entry->first, piece)) {
                     continue;
                 }
-                Look look = context.palette.lookIn(context.board, entry->second, piece);
+                const Look look = context.palette.lookIn(context.board, entry->second, piece);
                 paintPiece(painter, context, look, rectOf(context.board, {entry->first}));
                 if (!look.label.empty() && context.scale * cellSize >= pixelsForLabels) {
-                    labels.emplace_back(entry->first.cell(), std::move(look.label));
+                    addLabel(context, entry->first.cell(), look.label);
                 }
             }
         }
     }
-    for (const auto& [cell, text] : labels) {
-        paintLabel(painter, context, cell, text);
-    }
 }
 
-void GridPainter::paintLabel(QPainter& painter, const PaintContext& context, Cell cell,
-                             const std::string& text) {
+/// Below its piece unless another is there, since a label between two corridors could be taken for
+/// either's.
+void GridPainter::addLabel(const PaintContext& context, Cell cell, const std::string& text) {
+    constexpr int mostCharacters = 9;
     const Cell below = cell + Cell{0, 1};
     const bool onWall = context.board.extent().contains(below) && isSolid(context, below);
-    const QPointF centre((cell.x + 0.5) * cellSize, below.y * cellSize + (onWall ? 9 : 4));
-    if (context.vectors) {
-        painter.save();
-        painter.translate(centre);
-        paintLabelText(painter, QString::fromStdString(text), onWall, context.theme);
-        painter.restore();
-        return;
+    QString shown = QString::fromStdString(text);
+    if (shown.size() > mostCharacters) {
+        shown = shown.left(mostCharacters / 2) + "…" + shown.right(mostCharacters / 2);
     }
-    constexpr std::size_t mostLabelsKept = 20'000;
-    const double ratio = painter.device()->devicePixelRatioF();
-    // Sizes go in steps, so that a zoom does not shape every label in every frame.
-    const std::pair style(static_cast<int>(std::floor(6 * std::log2(context.scale * ratio))),
-                          &context.theme);
-    if (std::exchange(labelStyle_, style) != style || labels_.size() > mostLabelsKept) {
-        labels_.clear();
+    const QRectF box = rectOf(CellBox{cell, {1, 1}});
+    Label label{.text = shown,
+                .colour = context.theme.text,
+                .pixels = textPixels(13, 0, context),
+                .anchors = {box.adjusted(0, 0, 0, -cellSize / 9)},
+                .sides = {Label::Side::Below}};
+    if (onWall) {
+        label.style = Label::Style::Plain;
+        label.colour = context.theme.onWall;
+        label.backing = context.theme.wall;
+        label.anchors = {box};
+    } else if (!context.board.contains(below) ||
+               !context.board.stack(ElementId::of(below)).empty()) {
+        label.sides = {Label::Side::Below, Label::Side::Right, Label::Side::Left,
+                       Label::Side::Above};
     }
-    QImage& image = labels_[{text, onWall}];
-    if (image.isNull()) {
-        const double scale = std::exp2((style.first + 0.5) / 6);
-        image = QImage((QSizeF(cellSize + 4, labelSize.height() + 2) * scale).toSize(),
-                       QImage::Format_ARGB32_Premultiplied);
-        image.fill(Qt::transparent);
-        QPainter onImage(&image);
-        onImage.setRenderHint(QPainter::Antialiasing);
-        onImage.translate(QRectF(image.rect()).center());
-        onImage.scale(scale, scale);
-        paintLabelText(onImage, QString::fromStdString(text), onWall, context.theme);
-    }
-    paintUnscaled(painter, centre, image);
+    labels().add(std::move(label));
 }
 
 }  // namespace gadgetry

@@ -23,6 +23,8 @@ public:
 
     double sceneUnit() const override { return cellSize; }
 
+    double scaleForPieces() const override { return 11 / cellSize; }
+
     QPointF stepFrom(QPointF point, QPoint steps) const override {
         return rectOf(CellBox{cellAt(point) + Cell{steps.x(), steps.y()}, {1, 1}}).center();
     }
@@ -37,12 +39,7 @@ private:
     void paintSurfaces(QPainter& painter, const PaintContext& context, CellBox cells);
     static void paintBeams(QPainter& painter, const PaintContext& context);
     void paintPieces(QPainter& painter, const PaintContext& context, CellBox cells);
-    void paintLabel(QPainter& painter, const PaintContext& context, Cell cell,
-                    const std::string& text);
-
-    /// Labels as images, for one size and theme: shaping text is too slow to do each frame.
-    std::map<std::pair<std::string, bool>, QImage> labels_;
-    std::pair<int, const Theme*> labelStyle_;
+    void addLabel(const PaintContext& context, Cell cell, const std::string& text);
 };
 
 }  // namespace gadgetry

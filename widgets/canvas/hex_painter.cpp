@@ -15,7 +15,7 @@ constexpr double rowPitch = hexHeight * 0.75;
 constexpr std::int64_t mostHexSprites = 7'000;
 constexpr double leastSpritePixels = 4;
 constexpr double pixelsForEmptyHexes = 26;
-constexpr double pixelsForCoordinates = 34;
+constexpr double pixelsForCoordinates = 44;
 
 bool isBounded(const Board& board) {
     return board.extent().cells() > 0;
@@ -47,6 +47,11 @@ void forEachStackIn(const Board& board, Run row, const Visit& visit) {
          entry != board.stacks().end() && row.contains(entry->first); ++entry) {
         visit(entry->first.cell(), entry->second);
     }
+}
+
+/// What a label must leave free of a piece.
+QRectF faceOf(Cell cell) {
+    return HexPainter::boxOf(cell) - QMarginsF(1, 1, 1, 1) * hexHeight / 6;
 }
 
 HexPicture pictureOf(const Piece& piece) {
@@ -171,7 +176,7 @@ void HexPainter::paintBoard(QPainter& painter, const PaintContext& context) {
     paintSightings(painter, context);
     painter.restore();
     if (context.overlay.coordinates && context.scale * pitch >= pixelsForCoordinates) {
-        paintCoordinates(painter, context, rows);
+        addCoordinates(context, rows);
     }
 }
 
@@ -185,6 +190,11 @@ void HexPainter::paintGround(QPainter& painter, const PaintContext& context,
         for (Cell cell = row.first.cell(); row.contains(ElementId::of(cell)); ++cell.x) {
             if (bounded) {
                 stamp(painter, context, HexGround{context.board.ground(cell)}, boxOf(cell));
+                const GroundEntry& ground =
+                    context.palette.grounds[context.board.ground(cell).value];
+                if (ground.colour != 0 && !ground.solid) {
+                    labels().avoidPiece(faceOf(cell));
+                }
             } else if (context.board.stack(ElementId::of(cell)).empty() ||
                        !context.overlay.motions.empty()) {
                 stamp(painter, context, HexOutline(), boxOf(cell));
@@ -203,6 +213,9 @@ void HexPainter::paintStack(QPainter& painter, const PaintContext& context, Cell
         return;
     }
     stamp(painter, context, pictureOf(stack[height - 1]), box);
+    if (!context.overlay.rig.contains(ElementId::of(cell))) {
+        labels().avoidPiece(faceOf(cell));
+    }
     const double size = hexHeight * (height > 4 ? 0.3 : 0.42);
     const double step = std::min(0.8 * size, (pitch - 0.7 * size) / std::max(1, height - 2));
     for (int level = 0; level + 1 < height; ++level) {
@@ -224,17 +237,15 @@ void HexPainter::paintSightings(QPainter& painter, const PaintContext& context) 
     }
 }
 
-void HexPainter::paintCoordinates(QPainter& painter, const PaintContext& context,
-                                  const std::vector<Run>& rows) {
-    painter.setFont(boardFont(10));
+void HexPainter::addCoordinates(const PaintContext& context, const std::vector<Run>& rows) {
     for (const Run& row : rows) {
         for (Cell cell = row.first.cell(); row.contains(ElementId::of(cell)); ++cell.x) {
-            const QString text = QString("%1,%2").arg(cell.x).arg(cell.y);
-            QRectF box(0, 0, 6.0 * static_cast<double>(text.size()) + 2, 11);
-            box.moveCenter(centreOf(cell) - QPointF(0, 0.3 * pitch));
-            painter.fillRect(box, faded(context.theme.panel, 0.8));
-            painter.setPen(context.theme.muted);
-            painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, text);
+            labels().add(
+                {.text = QString("%1,%2").arg(cell.x).arg(cell.y),
+                 .rank = Label::Rank::Detail,
+                 .colour = context.theme.muted,
+                 .anchors = {QRectF(centreOf(cell) - QPointF(0, 0.3 * pitch), QSizeF(0, 0))},
+                 .isInscribed = true});
         }
     }
 }

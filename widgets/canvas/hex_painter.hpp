@@ -23,6 +23,8 @@ public:
 
     double sceneUnit() const override { return pitch; }
 
+    double scaleForPieces() const override { return 12 / pitch; }
+
     /// Up and down go in a zigzag.
     QPointF stepFrom(QPointF point, QPoint steps) const override {
         const Cell cell = cellAt(point);
@@ -42,8 +44,7 @@ private:
     void paintGround(QPainter& painter, const PaintContext& context, const std::vector<Run>& rows);
     void paintStack(QPainter& painter, const PaintContext& context, Cell cell, const Stack& stack);
     void paintSightings(QPainter& painter, const PaintContext& context);
-    static void paintCoordinates(QPainter& painter, const PaintContext& context,
-                                 const std::vector<Run>& rows);
+    void addCoordinates(const PaintContext& context, const std::vector<Run>& rows);
     /// Between `beginStamping` and the painter's `restore`.
     static void beginStamping(QPainter& painter, const PaintContext& context);
     void stamp(QPainter& painter, const PaintContext& context, const HexPicture& picture,

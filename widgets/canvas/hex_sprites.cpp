@@ -6,8 +6,8 @@ namespace gadgetry {
 
 namespace {
 
-/// Smaller than this, a numeral or a sign is only noise.
-constexpr double leastBoxForText = 15;
+/// Smaller than this, a sign is only noise.
+constexpr double leastBoxForSign = 30;
 
 double pixelsOf(const QPainter& painter, const QRectF& box) {
     return painter.worldTransform().mapRect(box).width();
@@ -16,10 +16,14 @@ double pixelsOf(const QPainter& painter, const QRectF& box) {
 void writeInto(QPainter& painter, const QRectF& box, const std::string& text,
                const QColor& colour) {
     constexpr double designSize = 40;
+    constexpr int textSize = 30;
+    if (pixelsOf(painter, box) * textSize / designSize < leastTextPixels) {
+        return;
+    }
     painter.save();
     painter.translate(box.center());
     painter.scale(box.width() / designSize, box.height() / designSize);
-    painter.setFont(boardFont(27, QFont::Bold));
+    painter.setFont(boardFont(textSize, QFont::Bold));
     painter.setPen(colour);
     painter.drawText(QRectF(-20, -20, designSize, designSize), Qt::AlignCenter,
                      QString::fromStdString(text));
@@ -47,10 +51,8 @@ void paintHexGround(QPainter& painter, const GroundEntry& ground, const QRectF& 
         painter.setPen(QPen(mixed(theme.wall, theme.onWall, 0.12), box.width() / 50));
         painter.setBrush(theme.wall);
         painter.drawPolygon(hexagonIn(box, 1));
-        if (pixelsOf(painter, box) >= 2 * leastBoxForText) {
-            writeInto(painter, box.marginsRemoved(QMarginsF(1, 1, 1, 1) * box.width() * 0.25),
-                      ground.numeral, mixed(theme.wall, theme.onWall, 0.35));
-        }
+        writeInto(painter, box.marginsRemoved(QMarginsF(1, 1, 1, 1) * box.width() * 0.25),
+                  ground.numeral, mixed(theme.wall, theme.onWall, 0.35));
         return;
     }
     painter.setPen(QPen(mixed(theme.floor, theme.muted, 0.3), box.width() / 50));
@@ -64,10 +66,8 @@ void paintHexGround(QPainter& painter, const GroundEntry& ground, const QRectF& 
     painter.setPen(QPen(colour.darker(150), box.width() / 45));
     painter.setBrush(colour);
     painter.drawEllipse(stone);
-    if (pixelsOf(painter, box) >= leastBoxForText) {
-        writeInto(painter, stone, ground.numeral,
-                  colour.lightness() > 150 ? Theme::light().text : QColor(Qt::white));
-    }
+    writeInto(painter, stone, ground.numeral,
+              colour.lightness() > 150 ? Theme::light().text : QColor(Qt::white));
 }
 
 void paintHexPicture(QPainter& painter, const HexPicture& picture, const QRectF& box,
@@ -78,7 +78,7 @@ void paintHexPicture(QPainter& painter, const HexPicture& picture, const QRectF&
     } else if (const auto* piece = std::get_if<HexPiece>(&picture)) {
         paintArt(painter, palette.look({piece->kind, piece->variant}), box, theme);
     } else if (const auto* sign = std::get_if<HexSign>(&picture)) {
-        const bool legible = pixelsOf(painter, box) >= 2 * leastBoxForText;
+        const bool legible = pixelsOf(painter, box) >= leastBoxForSign;
         painter.setPen(QPen(colourOf(sign->tone, theme), box.width() / 24));
         painter.setBrush(faded(colourOf(sign->tone, theme), legible ? 0.22 : 0.5));
         painter.drawPolygon(hexagonIn(box, 0.9));

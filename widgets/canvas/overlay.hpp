@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 #include <optional>
 #include <vector>
 
@@ -11,6 +12,7 @@
 #include "core/gadget/gadget.hpp"
 #include "core/game/game.hpp"
 #include "core/game/lens.hpp"
+#include "core/trace/schematic.hpp"
 #include "core/trace/trace.hpp"
 
 namespace gadgetry {
@@ -23,9 +25,14 @@ struct Target {
     MoveMark mark = MoveMark::Legal;
 };
 
-struct Outline {
-    Area area;
-    GadgetMark mark;
+/// How much of a reduced board's schematic is shown.
+struct SchematicView {
+    enum class Depth : std::uint8_t { ByZoom, Parts, Pieces };
+
+    std::shared_ptr<const Schematic> schematic = {};
+    /// What this step and the later ones build is only sketched.
+    StepId firstUnbuilt = StepId(std::numeric_limits<int>::max());
+    Depth depth = Depth::ByZoom;
 };
 
 /// An arrow of a play.
@@ -43,7 +50,11 @@ struct Overlay {
     std::vector<Run> lit;
     /// What the current step stands for.
     std::vector<Run> emphasised;
-    std::vector<Outline> outlines;
+    SchematicView schematic;
+    /// Where play is. It is marked while the schematic hides the pieces.
+    std::optional<ElementId> token;
+    /// A gadget's own part of its rig.
+    std::optional<Area> frame;
     /// Everything else is dimmed.
     std::optional<Area> spotlight;
 
@@ -78,6 +89,8 @@ struct Overlay {
 
     Selection selection;
     std::vector<Wire> wires;
+    /// Those of the piece under the pointer.
+    std::vector<Wire> pointedWires;
     std::vector<Diagnostic> problems;
     /// Drawn in the colour of alarm, such as the reason why a graph is not planar.
     Selection witness;
@@ -94,8 +107,5 @@ struct Overlay {
         return all;
     }
 };
-
-std::vector<Outline> outlinesOf(const std::vector<const Step*>& gadgets);
-std::vector<Outline> outlinesIn(const Trace& trace);
 
 }  // namespace gadgetry

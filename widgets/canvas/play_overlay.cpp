@@ -43,9 +43,7 @@ Overlay overlayOf(const NarratedPlay& play, const Board& shown, int first, int e
             (play.inside.contains(element.whole()) ? overlay.dimmed : overlay.rig).insert(element);
         }
     }
-    if (play.drawing) {
-        overlay.outlines = {{*play.drawing, {"", Tint(4)}}};
-    }
+    overlay.frame = play.drawing;
     overlay.trails = trailsOf(std::span(play.steps).first(static_cast<std::size_t>(end)), end - 1);
     std::erase_if(overlay.trails,
                   [first](const NumberedTrail& one) { return one.number <= first; });

@@ -1,10 +1,8 @@
 #include "widgets/canvas/tags.hpp"
 
-namespace gadgetry {
+#include "widgets/common/art.hpp"
 
-QPen screenPen(const QColor& colour, double pixels, const PaintContext& context) {
-    return {colour, pixels / context.scale, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
-}
+namespace gadgetry {
 
 QSizeF tagSize(const QString& text, int pixels) {
     return {QFontMetricsF(boardFont(pixels, QFont::Bold)).horizontalAdvance(text) + pixels,

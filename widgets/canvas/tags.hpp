@@ -1,13 +1,15 @@
 #pragma once
 
-#include "widgets/canvas/board_painter.hpp"
+#include <QPainter>
 
-/// Lines and names that keep their size on the screen, whatever the zoom.
+#include "widgets/common/theme.hpp"
+
+/// Words on a pill, for diagrams that lay themselves out. On a board, use a Label.
 namespace gadgetry {
 
-QPen screenPen(const QColor& colour, double pixels, const PaintContext& context);
 QSizeF tagSize(const QString& text, int pixels);
-/// Centred on the origin, in screen pixels.
+
+/// Centred on the origin.
 void drawTag(QPainter& painter, const QString& text, int pixels, const QColor& fill,
              const Theme& theme);
 

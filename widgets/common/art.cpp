@@ -81,11 +81,13 @@ void paintArt(QPainter& painter, const Look& look, const QRectF& box, const Them
     const std::string_view svg = look.art.svg();
     paintSvg(painter, QByteArrayView(svg).toByteArray(), box.translated(-box.center()),
              theme.tint(look.tint), theme, tile);
-    if (!look.numeral.empty()) {
+    constexpr double designSize = 40;
+    const int numeralSize = look.numeral.size() > 1 ? 17 : 22;
+    const double pixels = painter.worldTransform().map(QLineF(0, 0, box.width(), 0)).length();
+    if (!look.numeral.empty() && numeralSize * pixels / designSize >= leastTextPixels) {
         // Numerals stand on light pieces in both themes.
-        constexpr double designSize = 40;
         painter.scale(box.width() / designSize, box.height() / designSize);
-        painter.setFont(boardFont(look.numeral.size() > 1 ? 17 : 22, QFont::Bold));
+        painter.setFont(boardFont(numeralSize, QFont::Bold));
         painter.setPen(Theme::light().text);
         painter.drawText(QRectF(-20, -20, designSize, designSize + look.numeralDrop * designSize),
                          Qt::AlignCenter, QString::fromStdString(look.numeral));
@@ -99,7 +101,7 @@ const QImage& SpriteCache::sprite(const Look& look, int pixels, const Theme& the
         sprites_.clear();
     }
     theme_ = &theme;
-    const int tint = look.tint.value <= 0 ? -1 : (look.tint.value - 1) % Theme::tintCount;
+    const QRgb tint = theme.tint(look.tint).rgb();
     QImage& image = sprites_[{look.art.name() + (look.numeralDrop > 0 ? "_" : " ") + look.numeral,
                               tint, 90 * look.quarterTurns + qRound(look.tilt), pixels}];
     if (image.isNull()) {

@@ -28,7 +28,7 @@ public:
     const QImage& sprite(const Look& look, int pixels, const Theme& theme);
 
 private:
-    std::map<std::tuple<std::string, int, int, int>, QImage> sprites_;
+    std::map<std::tuple<std::string, QRgb, int, int>, QImage> sprites_;
     const Theme* theme_ = nullptr;
 };
 
@@ -37,6 +37,9 @@ QIcon paintedIcon(std::function<void(QPainter&, const QRectF&, QIcon::Mode)> pai
 
 /// A line drawing from resources/icons, in the colour of text.
 QIcon lineIcon(const QString& name);
+
+/// Smaller text cannot be read on a projector, and is left out.
+inline constexpr int leastTextPixels = 12;
 
 QFont boardFont(int pixels, QFont::Weight weight = QFont::DemiBold);
 

@@ -108,7 +108,8 @@ const Theme& Theme::light() {
         .bad = 0xc92f3c,
         .warning = 0xa66300,
         .glow = 0xffc21f,
-        .tints = {0x1c6fdc, 0xd9620a, 0x0a8f78, 0xc22f8e, 0x7748d8, 0x6d8a00, 0xa8502a, 0x0888b0}};
+        .tints = {0x1c6fdc, 0xd9620a, 0x0a8f78, 0xc22f8e, 0x7748d8, 0x6d8a00, 0xa8502a, 0x0888b0},
+        .shades = {0x232a38, 0x66718a, 0x96782e, 0x96596b}};
     return colours;
 }
 
@@ -125,10 +126,10 @@ const Theme& Theme::night() {
         .accent = 0x86a2ff,
         .onAccent = 0x10141d,
         .accentSoft = 0x2b3659,
-        .wall = 0x202738,
-        .onWall = 0xc9d1e0,
-        .floor = 0x4a5673,
-        .green = 0x3d6b57,
+        .wall = 0x56638a,
+        .onWall = 0xf4f6fb,
+        .floor = 0x1b202c,
+        .green = 0x18372a,
         .white = 0xd5e2f3,
         .blue = 0x4a84d8,
         .pink = 0xa8658a,
@@ -137,7 +138,8 @@ const Theme& Theme::night() {
         .bad = 0xff7b84,
         .warning = 0xf0b648,
         .glow = 0xffd24d,
-        .tints = {0x6cb2ff, 0xffa25a, 0x45dcc0, 0xff8bd2, 0xbb9dff, 0xbfdc4a, 0xf0a488, 0x58d2f5}};
+        .tints = {0x6cb2ff, 0xffa25a, 0x45dcc0, 0xff8bd2, 0xbb9dff, 0xbfdc4a, 0xf0a488, 0x58d2f5},
+        .shades = {0xf2f4f8, 0x93a0bb, 0xc9b27a, 0xcf9aaa}};
     return colours;
 }
 

@@ -10,6 +10,7 @@ namespace gadgetry {
 
 struct Theme {
     static constexpr int tintCount = 8;
+    static constexpr int shadeCount = 4;
 
     bool dark = false;
     QColor window, panel, canvas, border, hover;
@@ -18,8 +19,14 @@ struct Theme {
     QColor good, bad, warning, glow;
     std::array<QColor, tintCount> tints;
 
+    /// Duller than the variables' tints, for what belongs to none of them.
+    std::array<QColor, shadeCount> shades;
+
     QColor tint(Tint which) const {
-        return which.value <= 0 ? neutral : tints[(which.value - 1) % tintCount];
+        if (which.value < 0) {
+            return shades[-which.value % shadeCount];
+        }
+        return which.value == 0 ? neutral : tints[(which.value - 1) % tintCount];
     }
 
     static const Theme& light();

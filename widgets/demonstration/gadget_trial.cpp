@@ -142,7 +142,7 @@ void GadgetTrial::say(const Message& remark) {
 void GadgetTrial::showPosition() {
     Overlay overlay;
     overlay.portArrows = still_.ports;
-    overlay.outlines = overlayOf(still_, match_->board(), 0, 0).outlines;
+    overlay.frame = still_.drawing;
     overlay.steps = draft_.steps;
     overlay.selection = draft_.held ? Selection{*draft_.held} : Selection();
     Selection targets;

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "core/document/document_chain.hpp"
+
 namespace gadgetry {
 
 /// Play's records belong to one drawing, so they leave and come back with it.
@@ -236,8 +238,10 @@ void DocumentModel::build(LargeBoards large) {
     pending_->awaiting.reset();
     builder_.start(
         {},
-        [derivation = pending_->derivation, large](JobContext& job) {
-            Result<Chain> built = buildChain(derivation, job.budget, large);
+        [derivation = pending_->derivation, large,
+         opened = pending_->replaces ? std::nullopt : std::optional(document())](JobContext& job) {
+            Result<Chain> built = opened ? chainToWatch(*opened, job.budget)
+                                         : buildChain(derivation, job.budget, large);
             const std::optional<Diagnostic> objection =
                 built ? std::nullopt : findObjection(derivation, job.budget);
             return std::pair(std::move(built),
@@ -264,7 +268,7 @@ void DocumentModel::finishBuild(Result<Chain> built, std::vector<ElementId> offe
         const auto chain = std::make_shared<const Chain>(std::move(*built));
         if (replaces) {
             const bool first = !document().derivation;
-            undo_.push(new ReplaceCommand(*this, {documentOf(*chain), chain}));
+            undo_.push(new ReplaceCommand(*this, {documentOf(chain), chain}));
             if (first) {
                 undo_.clear();
             }
@@ -276,6 +280,9 @@ void DocumentModel::finishBuild(Result<Chain> built, std::vector<ElementId> offe
             }
         } else {
             state_.chain = chain;
+            if (!chain->isOutdated) {
+                state_.document.built = chain;
+            }
             compareWithChain();
             emit replaced();
         }

@@ -1,6 +1,7 @@
 #include "widgets/export/deck.hpp"
 
 #include "core/base/text.hpp"
+#include "core/document/document_chain.hpp"
 #include "widgets/common/text.hpp"
 #include "widgets/export/charts.hpp"
 
@@ -20,7 +21,7 @@ QString textOfStep(const Step& step) {
     return lines.join('\n');
 }
 
-/// A board too large to read is shown round the step.
+/// A board too large to read is shown round the step, or else as its schematic.
 std::vector<Picture> picturesOf(const Stepper& stepper, std::vector<Annotation> annotations = {}) {
     constexpr double widestLegible = 2'200;
     std::vector<Picture> pictures;
@@ -31,11 +32,13 @@ std::vector<Picture> picturesOf(const Stepper& stepper, std::vector<Annotation> 
     Figure figure = figureOf(stepper);
     figure.overlay.annotations = std::move(annotations);
     Picture picture = pictureOf(figure);
-    if (const std::optional<Area> lit = figure.overlay.spotlight;
-        lit && std::max(picture.size.width(), 2 * picture.size.height()) > widestLegible) {
+    const bool isLarge = std::max(picture.size.width(), 2 * picture.size.height()) > widestLegible;
+    if (const std::optional<Area> lit = figure.overlay.spotlight; lit && isLarge) {
         const Point room = Point{8, 3} * (figure.board.kind() == BoardKind::Graph ? 50 : 1);
         figure.crop = Area{lit->low - room, lit->high + room};
         picture = pictureOf(std::move(figure));
+    } else if (isLarge) {
+        picture = pictureOfSchematic(std::move(figure)).value_or(picture);
     }
     pictures.push_back(std::move(picture));
     return pictures;
@@ -47,7 +50,9 @@ std::vector<Picture> picturesOf(const LessonView& view, Budget& budget) {
     if (!derivation || (view.mode != PageMode::Watch && !view.reduction)) {
         return {pictureOf(figureOf(view.document, budget))};
     }
-    Stepper stepper(std::make_shared<const Chain>(orRefuse(buildChain(*derivation, budget))));
+    Stepper stepper(std::make_shared<const Chain>(
+        orRefuse(view.reduction ? buildChain(*view.reduction, budget)
+                                : chainToWatch(view.document, budget))));
     stepper.goTo(stepOf(view, stepper.chain()));
     return picturesOf(stepper, view.document.annotations);
 }

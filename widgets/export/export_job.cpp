@@ -1,5 +1,6 @@
 #include "widgets/export/export_job.hpp"
 
+#include "core/document/document_chain.hpp"
 #include "widgets/export/gif_writer.hpp"
 
 namespace gadgetry {
@@ -7,8 +8,8 @@ namespace gadgetry {
 namespace {
 
 const std::optional<Picture>& readyPictureIn(const Exportable& things, Subject subject) {
-    const std::array pictures = {&things.board, &things.selection, &things.strategy,
-                                 &things.diagram};
+    const std::array pictures = {&things.board, &things.selection, &things.schematic,
+                                 &things.strategy, &things.diagram};
     return *pictures[static_cast<std::size_t>(subject)];
 }
 
@@ -60,8 +61,7 @@ Deck deckIn(const Exportable& things, const ExportChoice& choice, Budget& budget
                    "Slides and handouts need a lesson or a reduced board, and a worksheet needs a "
                    "board."));
     }
-    return deckOf(
-        std::make_shared<const Chain>(orRefuse(buildChain(*things.document->derivation, budget))));
+    return deckOf(std::make_shared<const Chain>(orRefuse(chainToWatch(*things.document, budget))));
 }
 
 QByteArray exportedBytes(const Exportable& things, const ExportChoice& choice, Budget& budget,

@@ -12,6 +12,7 @@ struct Exportable {
     std::optional<Lesson> lesson = {};
     std::optional<Picture> board = {};
     std::optional<Picture> selection = {};
+    std::optional<Picture> schematic = {};
     std::optional<Picture> strategy = {};
     std::optional<Picture> diagram = {};
     /// A gadget's demonstrations and cheats, or the lines of a solution or a strategy.
@@ -23,6 +24,7 @@ struct Exportable {
 enum class Subject : std::uint8_t {
     Board,
     Selection,
+    Schematic,
     Strategy,
     Diagram,
     Arrows,

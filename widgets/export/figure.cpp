@@ -54,7 +54,8 @@ Figure figureOf(const Stepper& stepper) {
     const std::optional<ChainStep> current = stepper.current();
     const LinkId link = current ? current->link : LinkId(countOf(stepper.chain().links) - 1);
     Figure figure{stepper.board(link), &stepper.chain()[link].game->descriptor().palette};
-    figure.overlay.outlines = outlinesOf(stepper.gadgets(link));
+    figure.overlay.schematic = {stepper.chain()[link].schematic, stepper.firstUnbuilt(link),
+                                SchematicView::Depth::Pieces};
     figure.overlay.spotlight = spotlightOf(stepper);
     figure.overlay.emphasised = stepper.emphasis()[link.value];
     figure.finished = std::make_shared<const Board>(stepper.chain()[link].stage.board);
@@ -103,6 +104,35 @@ Picture pictureOf(Figure figure) {
                                               style.theme, box, style.scale, style.vectors});
             },
             static_cast<std::int64_t>(static_cast<double>(parts) * share)};
+}
+
+std::optional<Picture> pictureOfSchematic(Figure figure) {
+    constexpr QSizeF page(1200, 760);
+    const std::shared_ptr<const Schematic> schematic = figure.overlay.schematic.schematic;
+    if (!schematic || schematic->partSize <= 0) {
+        return std::nullopt;
+    }
+    const std::shared_ptr<BoardPainter> boardPainter = BoardPainter::forKind(figure.board.kind());
+    const QRectF whole =
+        schematic->subject
+            ? boardPainter->rectOf(*schematic->subject)
+            : boardPainter->bounds(figure.finished ? *figure.finished : figure.board);
+    const double shrink = whole.size().scaled(page, Qt::KeepAspectRatio).width() / whole.width();
+    // With room for the labels beside the outermost parts.
+    const QRectF box = whole + QMarginsF(90, 30, 90, 30) / shrink;
+    figure.overlay.schematic.depth = SchematicView::Depth::Parts;
+    // The board would be all but hidden, and would only make the file large.
+    if (!schematic->wires.empty()) {
+        figure.board = Board(figure.board.kind());
+    }
+    const auto held = std::make_shared<const Figure>(std::move(figure));
+    return Picture{box.size() * shrink, [=](QPainter& painter, const PictureStyle& style) {
+                       painter.scale(shrink, shrink);
+                       painter.translate(-box.topLeft());
+                       painter.setClipRect(box);
+                       boardPainter->paint(painter, {held->board, *held->palette, held->overlay,
+                                                     style.theme, box, shrink, style.vectors});
+                   }};
 }
 
 }  // namespace gadgetry

@@ -30,4 +30,7 @@ std::optional<Area> areaOf(const Board& board, const Selection& selection);
 
 Picture pictureOf(Figure figure);
 
+/// Nothing if the figure's board has no parts to show.
+std::optional<Picture> pictureOfSchematic(Figure figure);
+
 }  // namespace gadgetry

@@ -30,6 +30,7 @@ const Theme& themeFor(Ink ink) {
         theme.onWall = Qt::white;
         theme.glow = QColor(Qt::gray);
         theme.tints.fill(Qt::black);
+        theme.shades.fill(Qt::black);
         return theme;
     }();
     return ink == Ink::Colour ? colour : plain;

@@ -1,5 +1,8 @@
 #include "widgets/formula/formula_field.hpp"
 
+#include <algorithm>
+
+#include <QAbstractTextDocumentLayout>
 #include <QFormLayout>
 #include <QMenu>
 #include <QSpinBox>
@@ -41,7 +44,14 @@ FormulaField::FormulaField(const Catalog& catalog, int lines)
     QFont font("DejaVu Sans Mono");
     font.setPixelSize(14);
     text_->setFont(font);
-    text_->setFixedHeight(lines * QFontMetrics(font).lineSpacing() + 21);
+    // It takes only the lines that its text needs, and leaves the rest to the board.
+    const auto fitText = [this, lines, spacing = QFontMetrics(font).lineSpacing()](QSizeF needed) {
+        const int shown = lines > 2 ? lines : std::clamp(qRound(needed.height()), 1, lines);
+        text_->setFixedHeight(shown * spacing + 21);
+    };
+    fitText({});
+    connect(text_->document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged,
+            this, fitText);
     message_->setObjectName("formulaMessage");
     message_->hide();
 

@@ -65,7 +65,8 @@ FormulaLayout::FormulaLayout(const Formula& formula, const Palette& palette, int
 }
 
 QFont FormulaLayout::fontOf(double share, bool italic) const {
-    QFont font = boardFont(qRound(fontPixels_ * share), italic ? QFont::DemiBold : QFont::Normal);
+    QFont font = boardFont(std::max(leastTextPixels, qRound(fontPixels_ * share)),
+                           italic ? QFont::DemiBold : QFont::Normal);
     font.setItalic(italic);
     return font;
 }
@@ -186,7 +187,8 @@ void FormulaLayout::paintGlyph(QPainter& painter, const Box& box, const Assignme
         painter.drawLine(QLineF(box.rect.left(), box.rect.center().y() + 1, box.rect.right(),
                                 box.rect.center().y() + 1));
     } else if (given && binding) {
-        painter.setFont(boardFont(std::max(10, qRound(0.48 * fontPixels_)), QFont::Bold));
+        painter.setFont(
+            boardFont(std::max(leastTextPixels, qRound(0.48 * fontPixels_)), QFont::Bold));
         const QString text = translated(isTrue ? msg("formula", "true") : msg("formula", "false"));
         painter.drawText(
             QRectF(box.rect.bottomLeft(), QSizeF(box.rect.width(), 0.25 * fontPixels_)),

@@ -220,10 +220,10 @@ void PlayPage::attach() {
         earlyFormulas_.assign(play.anchor().value + (anchor && anchor->cnf() == nullptr ? 1 : 0),
                               Board());
         for (LinkId link; link <= panes_->last(); ++link.value) {
-            panes_->view(link).overlay().outlines = outlinesIn((*chain)[link].stage.trace);
             if (link == panes_->last()) {
                 break;
             }
+            panes_->view(link).overlay().schematic = {(*chain)[link].schematic};
             if (showsOnlyValues(link)) {
                 earlyFormulas_[link.value] = (*chain)[link].stage.board;
             }
@@ -232,6 +232,11 @@ void PlayPage::attach() {
                 &(*chain)[link].game->descriptor().palette);
         }
     }
+    // A node that has been dragged elsewhere is no longer in its part.
+    if (model().followsChain() && looksAlike(chain->result(), model().board())) {
+        panes_->view(panes_->last()).overlay().schematic = {chain->links.back().schematic};
+    }
+    panes_->enlarge(panes_->last());
     emit canvasReplaced();
     hands_->parentWidget()->setVisible(hands_->arrangeFor(model().board(), model().palette()));
     sourceChoices_->setChain(linked ? chain : nullptr);
@@ -282,18 +287,29 @@ void PlayPage::showPosition(int milliseconds) {
         // And before the first move on a hex board, no piece is the one to look at.
         const bool undecided = link == panes_->last() && match_->line().empty() &&
                                match_->board().kind() == BoardKind::Hex;
+        panes_->view(link).overlay().token = undecided ? std::nullopt : focus;
         if (focus && !undecided && (link != panes_->last() || panes_->ruler().isHidden())) {
-            panes_->view(link).reveal(*focus);
+            follow(link, *focus);
         }
     }
     const Consequence ending = endingOf(*match_, model().game());
     panes_->view(panes_->last()).overlay().witness =
         Selection(ending.elements.begin(), ending.elements.end());
     if (!ending.elements.empty()) {
-        panes_->view(panes_->last()).reveal(ending.elements.front());
+        follow(panes_->last(), ending.elements.front());
     } else if (canvas() != nullptr && match_->outcome() != Outcome::Open && chainPlay_ &&
                milliseconds > 0) {
         canvas()->fit();
+    }
+    isUsersMove_ = false;
+}
+
+/// On a schematic the token shows where play is. Who moves by hand needs the pieces, though.
+void PlayPage::follow(LinkId link, ElementId element) {
+    const Canvas* drawn = panes_->canvas(link);
+    const bool needsPieces = isUsersMove_ || (clock_ != nullptr && !match_->line().empty());
+    if (drawn == nullptr || !drawn->isOverview() || (needsPieces && link == panes_->last())) {
+        panes_->view(link).reveal(element);
     }
 }
 
@@ -304,7 +320,7 @@ void PlayPage::showSensibleMoves() {
         moves.empty() ? std::nullopt : match_->option(moves.front());
     if (sourceChoices_->isAtChoice() && first && !first->clicks.empty() &&
         !match_->line().empty()) {
-        panes_->view(panes_->last()).reveal(first->clicks.front());
+        follow(panes_->last(), first->clicks.front());
     }
 }
 

@@ -46,6 +46,7 @@ private:
     void detach();
 
     void showPosition(int milliseconds);
+    void follow(LinkId link, ElementId element);
     void showEarlierStages();
 
     bool showsOnlyValues(LinkId link) const { return link.value < countOf(earlyFormulas_); }
@@ -75,6 +76,8 @@ private:
     Match* match_ = nullptr;
     std::optional<ChainPlay> chainPlay_;
     bool onLine_ = true;
+    /// The move that is about to be shown was made on the board itself.
+    bool isUsersMove_ = false;
     /// What the engine said of its moves, which stays up until the user acts.
     QString remark_;
     /// The move that the user is putting together.

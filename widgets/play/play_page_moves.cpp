@@ -125,6 +125,7 @@ void PlayPage::makeMoves(LinkId link, const Line& moves) {
                "in turn. The source's strategy plays on until this one comes up.");
     }
     if (link == panes_->last()) {
+        isUsersMove_ = true;
         session_.play(moves);
     } else if (chainPlay_) {
         engine_.playEarlierMove(std::max(link, chainPlay_->anchor()), moves.front());

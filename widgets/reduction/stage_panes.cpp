@@ -6,8 +6,7 @@
 
 namespace gadgetry {
 
-StagePanes::StagePanes()
-    : strips_(new QFrame), boards_(new QSplitter), note_(makeLabel({}, "paneTitle")) {
+StagePanes::StagePanes() : strips_(new QFrame), note_(makeLabel({}, "paneTitle")) {
     auto* stripLayout = new QVBoxLayout(strips_);
     stripLayout->setContentsMargins(12, 2, 0, 2);
     stripLayout->setSpacing(0);
@@ -24,6 +23,16 @@ StagePanes::StagePanes()
     note_->hide();
     boardRow_->addLayout(column, 1);
     layout->addWidget(ruler_);
+    thumbnails_->setObjectName("thumbnails");
+    thumbnails_->setProperty("role", "stages");
+    thumbnailsLayout_->setContentsMargins(4, 4, 4, 4);
+    thumbnailsLayout_->setSpacing(4);
+    thumbnailsLayout_->addStretch();
+    boardsLayout_->setContentsMargins(0, 0, 0, 0);
+    boardsLayout_->setSpacing(0);
+    boardsLayout_->addWidget(thumbnails_);
+    boardsLayout_->addLayout(largeLayout_, 1);
+    largeLayout_->addWidget(weights_);
 }
 
 void StagePanes::addBesideBoards(QWidget* widget) {
@@ -43,21 +52,22 @@ void StagePanes::showChain(std::shared_ptr<const Chain> chain) {
     for (const ChainLink& link : chain_->links) {
         headings.push_back({translated(link.name), link.stage.board.kind()});
     }
-    // Long flat boards are larger one above the other.
-    const bool areFlat = std::ranges::all_of(chain_->links, [](const ChainLink& link) {
-        const Board& board = link.stage.board;
-        return board.kind() == BoardKind::Formula ||
-               (board.kind() == BoardKind::Grid &&
-                board.extent().width > 2 * board.extent().height);
-    });
-    boards_->setOrientation(areFlat ? Qt::Vertical : Qt::Horizontal);
+    // A long flat board has height to spare, and any other has width.
+    constexpr double flatAspect = 3;
+    const Board& last = chain_->result();
+    const QRectF bounds = BoardPainter::forKind(last.kind())->bounds(last);
+    const bool isFlat = bounds.width() > flatAspect * bounds.height();
+    boardsLayout_->setDirection(isFlat ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    thumbnailsLayout_->setDirection(isFlat ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     arrange(headings);
+    showWeights();
     ruler_->setSpans(chain_->links.back().stage.ruler);
 }
 
 void StagePanes::showSingle(BoardKind kind) {
     chain_.reset();
     arrange({{{}, kind}});
+    showWeights();
     ruler_->setSpans({});
 }
 
@@ -67,8 +77,10 @@ void StagePanes::arrange(const std::vector<Heading>& headings) {
         pane.view->setBoard(nullptr, nullptr);
     }
     if (std::exchange(headings_, headings) == headings) {
+        arrangeThumbnails();
         return;
     }
+    large_.reset();
     for (const Pane& pane : std::exchange(panes_, {})) {
         delete pane.frame;
     }
@@ -90,14 +102,16 @@ void StagePanes::arrange(const std::vector<Heading>& headings) {
         });
         connect(added, &BoardView::clicked, this,
                 [this, link](ElementId element) { emit clicked(link, element); });
+        if (const Canvas* drawn = canvas(link)) {
+            connect(
+                drawn, &Canvas::enlargeRequested, this, [this, link] { enlarge(link); },
+                Qt::QueuedConnection);
+            large_ = link;
+        }
     }
     strips_->setVisible(formulas > 0);
     boards_->setVisible(!formulasOnly);
-    QList<int> shares(boards_->count(), 2 * width());
-    if (!shares.empty()) {
-        shares.back() = 3 * width() * std::max(1, boards_->count() - 1);
-    }
-    boards_->setSizes(shares);
+    arrangeThumbnails();
     setFocusProxy(panes_.back().view);
 }
 
@@ -130,10 +144,68 @@ StagePanes::Pane StagePanes::makePane(const Heading& heading, bool formulasOnly)
     if (isFormula) {
         strips_->layout()->addWidget(frame);
     } else {
-        boards_->addWidget(frame);
+        largeLayout_->insertWidget(0, frame, 1);
     }
     frame->show();
     return {frame, view};
+}
+
+void StagePanes::setPaneVisible(LinkId link, bool visible) {
+    if (panes_[link.value].frame->isHidden() == visible) {
+        panes_[link.value].frame->setVisible(visible);
+        arrangeThumbnails();
+    }
+}
+
+void StagePanes::enlarge(LinkId link) {
+    if (link <= last() && canvas(link) != nullptr && large_ != link) {
+        large_ = link;
+        arrangeThumbnails();
+        showWeights();
+    }
+}
+
+void StagePanes::arrangeThumbnails() {
+    const QSize size = thumbnailsLayout_->direction() == QBoxLayout::LeftToRight ? QSize(210, 104)
+                                                                                 : QSize(164, 124);
+    int placed = 0;
+    bool anyShown = false;
+    for (LinkId link; link <= last(); ++link.value) {
+        const Pane& pane = panes_[link.value];
+        if (canvas(link) == nullptr) {
+            continue;
+        }
+        const bool isHidden = pane.frame->isHidden();
+        const bool isThumbnail = link != large_;
+        canvas(link)->setThumbnail(isThumbnail);
+        largeLayout_->removeWidget(pane.frame);
+        thumbnailsLayout_->removeWidget(pane.frame);
+        pane.frame->setMinimumSize(isThumbnail ? QSize(size.width(), 0) : QSize(0, 0));
+        pane.frame->setMaximumSize(isThumbnail ? size : QSize(QWIDGETSIZE_MAX, QWIDGETSIZE_MAX));
+        pane.frame->setToolTip(isThumbnail ? tr("Click to show this stage large") : QString());
+        if (isThumbnail) {
+            thumbnailsLayout_->insertWidget(placed++, pane.frame, 1);
+        } else {
+            largeLayout_->insertWidget(0, pane.frame, 1);
+        }
+        pane.frame->setVisible(!isHidden);
+        anyShown = anyShown || (isThumbnail && !isHidden);
+    }
+    thumbnails_->setVisible(anyShown);
+    const bool isAbove = boardsLayout_->direction() == QBoxLayout::TopToBottom;
+    thumbnails_->setMaximumHeight(isAbove ? size.height() + 8 : QWIDGETSIZE_MAX);
+    thumbnails_->setMinimumHeight(isAbove ? size.height() + 8 : 0);
+}
+
+void StagePanes::allowWeights(bool allowed) {
+    if (std::exchange(allowsWeights_, allowed) != allowed) {
+        showWeights();
+    }
+}
+
+void StagePanes::showWeights() {
+    weights_->showWeights(chain_ && large_ && allowsWeights_ ? (*chain_)[*large_].stage.weights
+                                                             : std::vector<Weight>());
 }
 
 void StagePanes::refresh() {

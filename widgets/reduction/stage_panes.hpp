@@ -6,15 +6,16 @@
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QScrollArea>
-#include <QSplitter>
 
 #include "core/trace/chain.hpp"
 #include "widgets/canvas/canvas.hpp"
 #include "widgets/reduction/turn_ruler.hpp"
+#include "widgets/reduction/weights_panel.hpp"
 
 namespace gadgetry {
 
-/// A pane per link of a chain: formulas in strips on top, boards side by side below. Pointing at
+/// A pane per link of a chain: formulas in strips on top, one board large and the others as
+/// thumbnails. Pointing at
 /// anything in one lights its kin in all.
 class StagePanes : public QWidget {
     Q_OBJECT
@@ -42,9 +43,11 @@ public:
     /// Null for a formula.
     Canvas* canvas(LinkId link) const { return qobject_cast<Canvas*>(panes_[link.value].view); }
 
-    void setPaneVisible(LinkId link, bool visible) {
-        panes_[link.value].frame->setVisible(visible);
-    }
+    void setPaneVisible(LinkId link, bool visible);
+    /// Does nothing for a formula.
+    void enlarge(LinkId link);
+    /// They need room, which a demonstration may have taken.
+    void allowWeights(bool allowed);
 
     TurnRuler& ruler() const { return *ruler_; }
 
@@ -77,13 +80,23 @@ private:
     void lightKin(LinkId link, std::optional<ElementId> element);
     QString describe(LinkId link, ElementId element) const;
     void fitStrips();
+    void arrangeThumbnails();
+    void showWeights();
 
     std::shared_ptr<const Chain> chain_;
     std::vector<Heading> headings_;
     std::vector<Pane> panes_;
     QWidget* strips_;
 
-    QSplitter* boards_;
+    /// The thumbnails, and the large board with its weights.
+    QWidget* boards_ = new QWidget;
+    QBoxLayout* boardsLayout_ = new QBoxLayout(QBoxLayout::LeftToRight, boards_);
+    QFrame* thumbnails_ = new QFrame;
+    QBoxLayout* thumbnailsLayout_ = new QBoxLayout(QBoxLayout::TopToBottom, thumbnails_);
+    QHBoxLayout* largeLayout_ = new QHBoxLayout;
+    WeightsPanel* weights_ = new WeightsPanel;
+    std::optional<LinkId> large_;
+    bool allowsWeights_ = true;
     QLabel* note_;
     QHBoxLayout* boardRow_ = new QHBoxLayout;
     TurnRuler* ruler_ = new TurnRuler;

@@ -28,11 +28,13 @@ private:
     /// Where a turn's cell begins, counting turns from 0. A long ruler scrolls with the present
     /// turn.
     double leftOf(int index) const;
-    double cellWidth() const;
+    double fittingCellWidth() const;
 
     std::vector<TurnSpan> spans_;
     int turnCount_ = 0;
     int turn_ = 0;
+    /// As last painted.
+    double cellWidth_ = 0;
 };
 
 }  // namespace gadgetry

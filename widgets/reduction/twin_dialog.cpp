@@ -93,10 +93,10 @@ void TwinDialog::showTwin(Column& column, const Twin& twin, bool isTrue) {
             {play.steps.empty() ? 0 : play.steps.back().end, phase.end, phase.text});
     }
     connect(column.animator.get(), &PlayAnimator::moved, this,
-            [canvas = column.canvas, lit = twin.onBoard,
-             outlines = outlinesIn(chain.links.back().stage.trace)] {
+            [canvas = column.canvas, lit = twin.onBoard, schematic = chain.links.back().schematic] {
                 canvas->overlay().lit = lit;
-                canvas->overlay().outlines = outlines;
+                canvas->overlay().schematic = {schematic};
+                canvas->refresh();
             });
     column.animator->show(std::move(play));
 }

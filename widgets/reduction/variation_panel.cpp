@@ -25,10 +25,13 @@ void VariationPanel::showRoute(const Route& route, const Variation& variation) {
     if (std::exchange(route_, &route) != &route) {
         addParameters();
     }
-    const std::vector<SettingEntry> parameters = route.parameters();
-    for (std::size_t index = 0; index < parameters.size(); ++index) {
-        const QSignalBlocker silent(numbers_[index]);
-        numbers_[index]->setValue(variation.number(parameters[index]));
+    for (const SettingEntry& parameter : route.parameters()) {
+        if (const auto box = numbers_.find(parameter.key); box != numbers_.end()) {
+            const QSignalBlocker silent(box->second);
+            box->second->setValue(variation.number(parameter));
+        } else {
+            switches_.at(parameter.key)->setChecked(variation.number(parameter) == 1);
+        }
     }
     gadgets_->setVisible(!route.gadgets().empty());
     gadgets_->setText(variation.standIns.empty()
@@ -36,22 +39,36 @@ void VariationPanel::showRoute(const Route& route, const Variation& variation) {
                           : tr("Its gadgets (replaced: %1)").arg(variation.standIns.size()));
 }
 
+void VariationPanel::vary(const std::string& key, int value) {
+    Variation changed = variation_;
+    changed.numbers[key] = value;
+    emit varied(changed);
+}
+
 void VariationPanel::addParameters() {
     numbers_.clear();
+    switches_.clear();
     while (form_->rowCount() > 0) {
         form_->removeRow(0);
     }
     for (const SettingEntry& parameter : route_->parameters()) {
-        QSpinBox* box = numbers_.emplace_back(new QSpinBox);
-        box->setObjectName(QString::fromStdString("parameter " + parameter.key));
+        const std::string& key = parameter.key;
+        const QString name = QString::fromStdString("parameter " + key);
+        if (parameter.least == 0 && parameter.most == 1) {
+            QCheckBox* box = switches_[key] = new QCheckBox(translated(parameter.name));
+            box->setObjectName(name);
+            box->setFocusPolicy(Qt::TabFocus);
+            form_->addRow(box);
+            connect(box, &QCheckBox::clicked, this,
+                    [this, key](bool isOn) { vary(key, isOn ? 1 : 0); });
+            continue;
+        }
+        QSpinBox* box = numbers_[key] = new QSpinBox;
+        box->setObjectName(name);
         box->setRange(parameter.least, parameter.most);
         box->setKeyboardTracking(false);
         form_->addRow(translated(parameter.name), box);
-        connect(box, &QSpinBox::valueChanged, this, [this, key = parameter.key](int value) {
-            Variation changed = variation_;
-            changed.numbers[key] = value;
-            emit varied(changed);
-        });
+        connect(box, &QSpinBox::valueChanged, this, [this, key](int value) { vary(key, value); });
     }
 }
 

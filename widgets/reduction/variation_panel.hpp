@@ -1,5 +1,8 @@
 #pragma once
 
+#include <map>
+
+#include <QCheckBox>
 #include <QFormLayout>
 #include <QMenu>
 #include <QPushButton>
@@ -24,6 +27,7 @@ signals:
 
 private:
     void addParameters();
+    void vary(const std::string& key, int value);
     void listGadgets(QMenu* menu);
     void chooseStandIn(const KitRole& role);
 
@@ -31,7 +35,9 @@ private:
     const Route* route_ = nullptr;
     Variation variation_;
     QFormLayout* form_;
-    std::vector<QSpinBox*> numbers_;
+    /// By the keys of the parameters. One that is 0 or 1 is a switch.
+    std::map<std::string, QSpinBox*> numbers_;
+    std::map<std::string, QCheckBox*> switches_;
     QPushButton* gadgets_;
 };
 

@@ -21,7 +21,6 @@ WatchPage::WatchPage(DocumentModel& model)
       timeline_(new Timeline),
       routes_(new QComboBox),
       citation_(makeLabel({}, "muted")),
-      noSteps_(makeLabel(tr("The steps of a reduction will be listed here."), "muted")),
       tree_(new QTreeView) {
     setFocusPolicy(Qt::StrongFocus);
     setAccessibleName(tr("Watch"));
@@ -62,6 +61,10 @@ void WatchPage::addStages() {
             const Route& route = *derivation()->route;
             model().reduce({&route, showpieceOf(route)});
         }));
+    noticeBar->addWidget(rebuild_ = makeButton("rebuild", tr("Rebuild"), this,
+                                               [this] { model().reduce(*derivation()); }));
+    rebuild_->setToolTip(
+        tr("The new board has no moves, proof or annotations. Undo brings the old one back."));
     layout->addWidget(panes_, 1);
     addGadgetPane();
 
@@ -74,6 +77,7 @@ void WatchPage::addStages() {
     heading->addWidget(lift_ = makeButton("liftStep", tr("Open this gadget in the lab"), this,
                                           [this] { liftStep(); }));
     lift_->setProperty("role", "link");
+    addEngineButtons(heading);
     bottom->addWidget(caption_);
     bottom->addWidget(table_);
     bottom->addWidget(timeline_);
@@ -82,14 +86,27 @@ void WatchPage::addStages() {
     caption_->setObjectName("caption");
     caption_->setAlignment(Qt::AlignTop);
     // Room for the longest caption, so that the board does not jump from step to step.
-    caption_->setMinimumHeight(60);
+    caption_->setMinimumHeight(42);
+}
+
+void WatchPage::addEngineButtons(QHBoxLayout* heading) {
+    auto* row = new QHBoxLayout(engineButtons_);
+    row->setContentsMargins(0, 0, 0, 0);
+    QPushButton* solve = makeButton("solve", tr("Solve"), this, [this] { emit solveRequested(); });
+    solve->setProperty("role", "primary");
+    row->addWidget(solve);
+    row->addWidget(makeButton("solveSource", tr("Solve the source"), this,
+                              [this] { emit sourceSolveRequested(); }));
+    row->addWidget(
+        makeButton("unfoldEngine", tr("Engine…"), this, [this] { emit engineRequested(); }));
+    heading->addWidget(engineButtons_);
+    engineButtons_->hide();
 }
 
 void WatchPage::addSidePanel() {
     sideLayout()->addWidget(makeLabel(tr("Reduction"), "section"));
     sideLayout()->addWidget(routes_);
     sideLayout()->addWidget(citation_);
-    sideLayout()->addWidget(noSteps_, 1, Qt::AlignTop);
     sideLayout()->addWidget(tree_, 1);
     sideLayout()->addWidget(variation_);
     sideLayout()->addWidget(twins_ = makeButton("twins", tr("True beside false…"), this,
@@ -148,7 +165,7 @@ Canvas* WatchPage::canvas() const {
 void WatchPage::showSource() {
     const Derivation* shown = derivation();
     chooser_->setVisible(shown == nullptr);
-    noSteps_->setVisible(shown == nullptr);
+    emit roomChanged();
     for (QWidget* part : std::initializer_list<QWidget*>{stages_, routes_, citation_, tree_,
                                                          variation_, test_, twins_}) {
         part->setVisible(shown != nullptr);
@@ -183,11 +200,14 @@ void WatchPage::showSource() {
 
 void WatchPage::showNotice() {
     const std::optional<DocumentModel::Pending>& pending = model().pending();
+    const bool isOutdated = stepper_ && stepper_->chain().isOutdated && !pending;
     QString text;
     if (pending && pending->error) {
         text = translated(pending->error->cause);
     } else if (pending && pending->awaiting) {
         text = translated(pending->awaiting->description);
+    } else if (isOutdated) {
+        text = tr("This board is shown as it was saved. Its source gives another board now.");
     } else if (stepper_ && !model().followsChain()) {
         text =
             tr("This is the board as it was built. It has been edited since, and changing the "
@@ -201,6 +221,7 @@ void WatchPage::showNotice() {
                           .arg(translated(stepper_->chain().route->name));
     }
     example_->setVisible(refused && stepper_);
+    rebuild_->setVisible(isOutdated);
     notice_->setText(text);
     setRole(notice_, refused ? "bad" : "warning");
     notice_->parentWidget()->setVisible(!text.isEmpty());

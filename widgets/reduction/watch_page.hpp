@@ -51,6 +51,11 @@ public:
 
     bool hasRoomForEngine() const override { return currentStep() == nullptr; }
 
+    bool needsSidePanel() const override { return derivation() != nullptr; }
+
+    /// While the engine's panel is folded away, a few buttons stand in for it.
+    void showEngineButtons(bool shown) { engineButtons_->setVisible(shown); }
+
     /// The next chain plays from its first step.
     void playWhenBuilt() { autoplay_ = true; }
 
@@ -58,6 +63,9 @@ signals:
     void routeChosen(const gadgetry::Route* route);
     void testRequested();
     void twinsRequested();
+    void solveRequested();
+    void sourceSolveRequested();
+    void engineRequested();
     void stepped();
 
 protected:
@@ -67,6 +75,7 @@ protected:
 private:
     void addSidePanel();
     void addStages();
+    void addEngineButtons(QHBoxLayout* heading);
     /// What is being built, or else what was.
     const Derivation* derivation() const;
 
@@ -104,6 +113,8 @@ private:
     QLabel* notice_;
     QPushButton* build_ = nullptr;
     QPushButton* example_ = nullptr;
+    QPushButton* rebuild_ = nullptr;
+    QWidget* engineButtons_ = new QWidget;
     /// The step to come back to when a change of parameters has rebuilt the board.
     std::optional<int> keptStep_;
     StagePanes* panes_;
@@ -122,7 +133,6 @@ private:
     QPushButton* test_ = nullptr;
     QPushButton* twins_ = nullptr;
     QPushButton* lift_ = nullptr;
-    QLabel* noSteps_;
     QTreeView* tree_;
     StepModel steps_;
     QPersistentModelIndex shownIndex_;

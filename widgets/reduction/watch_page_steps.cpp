@@ -185,12 +185,13 @@ void WatchPage::showCaption() {
         title_->setText(tr("Finished"));
         table_->showRows({});
         caption_->setText(
-            stepper_->chain().whyNothingCarriesOver()
+            stepper_->chain().whyNothingCarriesOver() && !stepper_->chain().isOutdated
                 ? tr("Nothing vouches for this construction. Solve the board and its source, and "
                      "look "
                      "for a source on which the two disagree.")
-                : tr("Point at any part to see where it came from. Choose Play to play it, Solve "
-                     "to ask the engine, or press ▶ to watch it being built."));
+                : tr("Point at any part to see where it came from, and click it or scroll to zoom "
+                     "in. "
+                     "Choose Play to play it, or press ▶ to watch it being built."));
     }
     timeline_->setReadingTime(static_cast<int>(caption_->text().size()));
 }
@@ -210,7 +211,7 @@ void WatchPage::showOverlays() {
     bool boardShown = false;
     for (LinkId link; link <= panes_->last(); ++link.value) {
         Overlay& overlay = panes_->view(link).overlay();
-        overlay.outlines = outlinesOf(stepper_->gadgets(link));
+        overlay.schematic = {stepper_->chain()[link].schematic, stepper_->firstUnbuilt(link)};
         overlay.spotlight = link == active ? spotlight : std::nullopt;
         overlay.emphasised = std::move(emphasised[link.value]);
         overlay.lit.clear();
@@ -225,6 +226,13 @@ void WatchPage::showOverlays() {
                 link, demonstrated_.empty() || panes_->canvas(LinkId(link.value + 1)) != nullptr);
         }
     }
+    // While a formula is being converted, the first board is the one to come.
+    LinkId large = active;
+    while (large < panes_->last() && panes_->canvas(large) == nullptr) {
+        ++large.value;
+    }
+    panes_->enlarge(large);
+    panes_->allowWeights(demonstrated_.empty());
     panes_->refresh();
     for (LinkId link; link <= active; ++link.value) {
         const std::vector<Run>& runs = panes_->view(link).overlay().emphasised;

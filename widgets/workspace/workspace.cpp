@@ -65,7 +65,22 @@ Workspace::Workspace(const Catalog& catalog, Document document, Mode mode)
     connect(watch_, &WatchPage::routeChosen, this, &Workspace::routeChosen);
     connect(watch_, &WatchPage::testRequested, this, &Workspace::testReduction);
     connect(watch_, &WatchPage::twinsRequested, this, &Workspace::showTwins);
+    connect(watch_, &WatchPage::solveRequested, this, &Workspace::solve);
+    connect(watch_, &WatchPage::sourceSolveRequested, this, [this] {
+        unfoldEngine();
+        engine_.solveSource();
+    });
+    connect(watch_, &WatchPage::engineRequested, this, &Workspace::unfoldEngine);
+    connect(&model_, &DocumentModel::replaced, this, [this] {
+        isEngineUnfolded_ = isEngineUnfolded_ && engine_.isConcealed();
+        arrangePanels();
+    });
     buildForGame();
+    connect(&engine_, &Engine::changed, this, [this] {
+        if (engine_.isSolving() || engine_.answer() || engine_.sourceVerdict()) {
+            unfoldEngine();
+        }
+    });
 }
 
 /// The pages refer to the members, so they must go first.
@@ -264,9 +279,21 @@ void Workspace::showPanels(bool left, bool right) {
     arrangePanels();
 }
 
+void Workspace::unfoldEngine() {
+    if (!std::exchange(isEngineUnfolded_, true)) {
+        arrangePanels();
+    }
+}
+
+/// Beside a reduction, the engine's panel waits until it has something to say.
 void Workspace::arrangePanels() {
+    const bool offersEngine = wantsRightPanel_ && page().hasRoomForEngine();
+    const bool isFolded = &page() == watch_ && watch_->stepper() != nullptr && !isEngineUnfolded_;
     sides_->setVisible(wantsLeftPanel_ && page().needsSidePanel());
-    panelArea_->setVisible(wantsRightPanel_ && page().hasRoomForEngine());
+    panelArea_->setVisible(offersEngine && !isFolded);
+    if (watch_ != nullptr) {
+        watch_->showEngineButtons(offersEngine && isFolded);
+    }
 }
 
 Exportable Workspace::exportable() {
@@ -280,6 +307,13 @@ Exportable Workspace::exportable() {
         figure.overlay.ports = shown.ports;
     }
     Exportable things{.document = model_.document(), .board = pictureOf(figure)};
+    if (!figure.overlay.schematic.schematic && model_.followsChain()) {
+        Figure outlined = figure;
+        outlined.overlay.schematic = {model_.chain()->links.back().schematic};
+        things.schematic = pictureOfSchematic(std::move(outlined));
+    } else {
+        things.schematic = pictureOfSchematic(figure);
+    }
     figure.crop = areaOf(figure.board, page().selected());
     if (figure.crop) {
         things.selection = pictureOf(figure);

@@ -85,6 +85,7 @@ private:
     void buildSearch();
     void showPage();
     void arrangePanels();
+    void unfoldEngine();
     void pointAt(const std::vector<PlayStep>& steps);
     void addPlaysTo(Exportable& things) const;
     void fitPanelsToType();
@@ -99,6 +100,7 @@ private:
     Mode mode_;
     bool wantsLeftPanel_ = true;
     bool wantsRightPanel_ = true;
+    bool isEngineUnfolded_ = false;
 
     QSplitter* splitter_;
     QStackedWidget* sides_;
