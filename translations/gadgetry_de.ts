@@ -4269,8 +4269,12 @@
         <translation>Die Animation ließ sich nicht kodieren.</translation>
     </message>
     <message>
-        <source>--as takes board, strategy, diagram, arrows, strip, animation, slides, handout or worksheet.</source>
-        <translation>--as nimmt board, strategy, diagram, arrows, strip, animation, slides, handout oder worksheet.</translation>
+        <source>Only a reduced board that is made of gadgets has a schematic.</source>
+        <translation>Nur ein reduziertes Brett, das aus Gadgets besteht, hat einen Schaltplan.</translation>
+    </message>
+    <message>
+        <source>--as takes board, schematic, strategy, diagram, arrows, strip, animation, slides, handout or worksheet.</source>
+        <translation>--as erwartet board, schematic, strategy, diagram, arrows, strip, animation, slides, handout oder worksheet.</translation>
     </message>
 </context>
 <context>
@@ -4446,6 +4450,14 @@
     <message>
         <source>the text before and after the game</source>
         <translation>den Text vor und nach der Partie</translation>
+    </message>
+    <message>
+        <source>The saved steps do not build the saved board.</source>
+        <translation>Die gespeicherten Schritte bauen nicht das gespeicherte Brett.</translation>
+    </message>
+    <message>
+        <source>“%1” is no part of a board.</source>
+        <translation>„%1“ ist kein Teil eines Bretts.</translation>
     </message>
 </context>
 <context>
@@ -5697,6 +5709,10 @@
     <message>
         <source>Which play</source>
         <translation>Spielverlauf</translation>
+    </message>
+    <message>
+        <source>The schematic</source>
+        <translation>Der Schaltplan</translation>
     </message>
 </context>
 <context>
@@ -7618,6 +7634,13 @@ Weitere Routen: %2</translation>
     </message>
 </context>
 <context>
+    <name>gadgetry::StagePanes</name>
+    <message>
+        <source>Click to show this stage large</source>
+        <translation>Klicken Sie, um diese Stufe groß zu zeigen</translation>
+    </message>
+</context>
+<context>
     <name>gadgetry::StepList</name>
     <message>
         <source>The steps of the play</source>
@@ -7794,10 +7817,6 @@ Weitere Routen: %2</translation>
 <context>
     <name>gadgetry::WatchPage</name>
     <message>
-        <source>The steps of a reduction will be listed here.</source>
-        <translation>Hier erscheinen die Schritte einer Reduktion.</translation>
-    </message>
-    <message>
         <source>Build it</source>
         <translation>Bauen</translation>
     </message>
@@ -7824,10 +7843,6 @@ Weitere Routen: %2</translation>
     <message>
         <source>Finished</source>
         <translation>Fertig</translation>
-    </message>
-    <message>
-        <source>Point at any part to see where it came from. Choose Play to play it, Solve to ask the engine, or press ▶ to watch it being built.</source>
-        <translation>Zeigen Sie auf einen Teil, um seine Herkunft zu sehen. Mit „Spielen“ spielen Sie, „Lösen“ fragt die Engine, und ▶ zeigt den Aufbau.</translation>
     </message>
     <message>
         <source>The board comes next.</source>
@@ -7872,6 +7887,49 @@ Weitere Routen: %2</translation>
     <message>
         <source>On the board, turned, coloured and sized to fit</source>
         <translation>Auf dem Brett, passend gedreht, gefärbt und bemessen</translation>
+    </message>
+    <message>
+        <source>Rebuild</source>
+        <translation>Neu bauen</translation>
+    </message>
+    <message>
+        <source>The new board has no moves, proof or annotations. Undo brings the old one back.</source>
+        <translation>Das neue Brett hat keine Züge, keinen Beweis und keine Anmerkungen. „Rückgängig“ holt das alte zurück.</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>Lösen</translation>
+    </message>
+    <message>
+        <source>Solve the source</source>
+        <translation>Quelle lösen</translation>
+    </message>
+    <message>
+        <source>Engine…</source>
+        <translation>Engine…</translation>
+    </message>
+    <message>
+        <source>This board is shown as it was saved. Its source gives another board now.</source>
+        <translation>Dieses Brett wird gezeigt, wie es gespeichert wurde. Seine Quelle ergibt jetzt ein anderes Brett.</translation>
+    </message>
+    <message>
+        <source>Point at any part to see where it came from, and click it or scroll to zoom in. Choose Play to play it, or press ▶ to watch it being built.</source>
+        <translation>Zeigen Sie auf einen Teil, um zu sehen, woher er kommt; klicken oder scrollen Sie, um zu vergrößern. Wählen Sie „Spielen“, oder drücken Sie ▶, um beim Bau zuzusehen.</translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::WeightsPanel</name>
+    <message>
+        <source>Territories round the grid</source>
+        <translation>Gebiete rund um das Gitter</translation>
+    </message>
+    <message>
+        <source>%1: %L2 cells</source>
+        <translation>%1: %L2 Felder</translation>
+    </message>
+    <message>
+        <source>%1: %L2 cells each</source>
+        <translation>%1: je %L2 Felder</translation>
     </message>
 </context>
 <context>
@@ -8448,7 +8506,7 @@ Weitere Routen: %2</translation>
     </message>
     <message>
         <source>Threefold repetition draws</source>
-        <translation>Remis bei 3-facher Wiederholung</translation>
+        <translation>Remis bei Wiederholung</translation>
     </message>
     <message>
         <source>White</source>
@@ -9345,6 +9403,14 @@ Weitere Routen: %2</translation>
     <message>
         <source>%2 begins, and only one Grasshopper has a jump that does not lose. Every other piece is pinned by One Hive, walled in, or can only surround its own Queen. The paper also uses towers of Beetles to keep pieces still; this route needs none.</source>
         <translation>%2 beginnt, und nur ein Grashüpfer hat einen Sprung, der nicht verliert. Jeder andere Stein ist durch die Ein-Schwarm-Regel gefesselt, eingemauert oder kann nur die eigene Königin umzingeln. Der Artikel hält Steine auch mit Käfertürmen fest; diese Route braucht keine.</translation>
+    </message>
+    <message>
+        <source>The layout with the fewest pieces may fit.</source>
+        <translation>Die Anordnung mit den wenigsten Steinen könnte passen.</translation>
+    </message>
+    <message>
+        <source>Fewest pieces</source>
+        <translation>Wenigste Steine</translation>
     </message>
 </context>
 <context>
@@ -11007,6 +11073,10 @@ Das Spiel liegt in PSPACE: Jeder Zug verstärkt ein Feld, und kein Stein ist st�
         <source>How a gadget works</source>
         <translation>Wie ein Gadget funktioniert</translation>
     </message>
+    <message>
+        <source>Reading a reduced board</source>
+        <translation>Ein reduziertes Brett lesen</translation>
+    </message>
 </context>
 <context>
     <name>marks</name>
@@ -11798,10 +11868,6 @@ Das Spiel liegt in PSPACE: Jeder Zug verstärkt ein Feld, und kein Stein ist st�
         <translation>Klausel %1: %2</translation>
     </message>
     <message>
-        <source>One wire sweeps down the bus of literals. It takes in those of the clause and crosses the rest, so it can turn on exactly if the clause is true.</source>
-        <translation>Eine Sammelleitung läuft den Bus der Literale hinab. Sie nimmt die der Klausel auf und kreuzt die übrigen, kann also genau dann angehen, wenn die Klausel wahr ist.</translation>
-    </message>
-    <message>
         <source>The source</source>
         <translation>Die Quelle</translation>
     </message>
@@ -11888,6 +11954,10 @@ Das Spiel liegt in PSPACE: Jeder Zug verstärkt ein Feld, und kein Stein ist st�
     <message>
         <source>Turn %1 out</source>
         <translation>%1 nach außen drehen</translation>
+    </message>
+    <message>
+        <source>One wire sweeps across the bus of literals. It takes in those of the clause and crosses the rest, so it can turn on exactly if the clause is true.</source>
+        <translation>Ein Draht läuft quer über den Bus der Literale. Er nimmt die der Klausel auf und kreuzt die übrigen, also kann er genau dann angehen, wenn die Klausel wahr ist.</translation>
     </message>
 </context>
 <context>
@@ -12610,6 +12680,26 @@ p = %4, f = %5, d = %6</translation>
         <source>A stand-in is built here. Of the built-in gadget, this would hold: %1</source>
         <translation>Hier wird ein Ersatz gebaut. Für das eingebaute Gadget würde gelten: %1</translation>
     </message>
+    <message>
+        <source>The board as it was saved</source>
+        <translation>Das Brett, wie es gespeichert wurde</translation>
+    </message>
+    <message>
+        <source>The file does not hold the steps that built this board. Rebuild it from its source to watch them.</source>
+        <translation>Die Datei enthält die Schritte nicht, die dieses Brett gebaut haben. Bauen Sie es aus seiner Quelle neu, um sie anzusehen.</translation>
+    </message>
+    <message>
+        <source>The route does not build this board now, so nothing carries over.</source>
+        <translation>Der Weg baut dieses Brett jetzt nicht mehr, also wird nichts übertragen.</translation>
+    </message>
+    <message>
+        <source>Term</source>
+        <translation>Term</translation>
+    </message>
+    <message>
+        <source>helper</source>
+        <translation>Hilfsvariable</translation>
+    </message>
 </context>
 <context>
     <name>route</name>
@@ -12960,7 +13050,7 @@ p = %4, f = %5, d = %6</translation>
     </message>
     <message>
         <source>Snowmen of mixed heights</source>
-        <translation>Verschieden hohe Schneemänner</translation>
+        <translation>Verschiedene Höhen</translation>
     </message>
     <message>
         <source>Snowman</source>
@@ -13199,10 +13289,6 @@ p = %4, f = %5, d = %6</translation>
         <translation>Knoten</translation>
     </message>
     <message>
-        <source>The graph is drawn on a grid of tiles, without crossings and with the fewest bends. Each vertex takes one tile, turned to face its three edges.</source>
-        <translation>Der Graph wird auf ein Kachelraster gezeichnet, kreuzungsfrei und mit den wenigsten Knicken. Jeder Knoten belegt eine Kachel, zu seinen drei Kanten hin gedreht.</translation>
-    </message>
-    <message>
         <source>Edges</source>
         <translation>Kanten</translation>
     </message>
@@ -13317,6 +13403,10 @@ p = %4, f = %5, d = %6</translation>
     <message>
         <source>The rules allow that push. But after it, no play can build all the snowmen, so the level is lost.</source>
         <translation>Die Regeln erlauben diesen Schub. Doch danach lassen sich nicht mehr alle Schneemänner bauen, also ist das Level verloren.</translation>
+    </message>
+    <message>
+        <source>The graph is drawn anew with right angles, in the arrangement that it had, and pushed together. Each vertex becomes a room, turned to face its three edges.</source>
+        <translation>Der Graph wird mit rechten Winkeln neu gezeichnet, in seiner bisherigen Anordnung, und zusammengeschoben. Jeder Knoten wird ein Raum, der seinen drei Kanten zugewandt ist.</translation>
     </message>
 </context>
 <context>
@@ -13880,6 +13970,14 @@ p = %4, f = %5, d = %6</translation>
     <message>
         <source>From move %1 on, its spider steps onto a spoke at every other move, and so takes all remaining turns. It has too many spokes to be disarmed early. The paper, as we read it, has plain paths instead, but one early cut would disarm each of those.</source>
         <translation>Ab Zug %1 betritt ihre Spinne bei jedem zweiten Zug eine Speiche und nimmt so alle übrigen Züge. Sie hat zu viele Speichen, um früh entschärft zu werden. Der Artikel hat, wie wir ihn lesen, stattdessen einfache Pfade, doch jeden davon entschärfte ein früher Schnitt.</translation>
+    </message>
+    <message>
+        <source>This web is planar, but is drawn with bridges to keep its order.</source>
+        <translation>Dieses Netz ist planar, wird aber mit Brücken gezeichnet, damit seine Reihenfolge erhalten bleibt.</translation>
+    </message>
+    <message>
+        <source>This web can be drawn without crossings, as the paper&apos;s game demands, but not with its variables in order. The route “Planar web” draws it so.</source>
+        <translation>Dieses Netz lässt sich ohne Kreuzungen zeichnen, wie es das Spiel des Artikels verlangt, aber nicht mit seinen Variablen der Reihe nach. Der Weg „Planares Netz“ zeichnet es so.</translation>
     </message>
 </context>
 <context>
@@ -15009,6 +15107,22 @@ Depots übrig: %2</translation>
     <message>
         <source>First the sides take turns to claim variables, as in Schaefer&apos;s game. A claim takes one move, and wins a territory α: a large dead end that only its owner can fill. So who skips a turn lets the other side take more than half.</source>
         <translation>Zuerst nehmen die Seiten abwechselnd Variablen, wie in Schaefers Spiel. Das kostet je einen Zug und gewinnt ein Gebiet α: eine große Sackgasse, die nur ihr Besitzer füllen kann. Wer also einen Zug auslässt, überlässt der Gegenseite mehr als die Hälfte.</translation>
+    </message>
+    <message>
+        <source>For who takes a variable</source>
+        <translation>Für den, der eine Variable nimmt</translation>
+    </message>
+    <message>
+        <source>For Red, if White leaves a threat standing</source>
+        <translation>Für Rot, wenn Weiß eine Drohung stehen lässt</translation>
+    </message>
+    <message>
+        <source>For who wins a clause</source>
+        <translation>Für den, der eine Klausel gewinnt</translation>
+    </message>
+    <message>
+        <source>White&apos;s head start</source>
+        <translation>Vorsprung von Weiß</translation>
     </message>
 </context>
 <context>

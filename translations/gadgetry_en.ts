@@ -4269,7 +4269,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>--as takes board, strategy, diagram, arrows, strip, animation, slides, handout or worksheet.</source>
+        <source>Only a reduced board that is made of gadgets has a schematic.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--as takes board, schematic, strategy, diagram, arrows, strip, animation, slides, handout or worksheet.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4445,6 +4449,14 @@
     </message>
     <message>
         <source>the text before and after the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The saved steps do not build the saved board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is no part of a board.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5696,6 +5708,10 @@
     </message>
     <message>
         <source>Which play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The schematic</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7616,6 +7632,13 @@ Further routes: %2</source>
     </message>
 </context>
 <context>
+    <name>gadgetry::StagePanes</name>
+    <message>
+        <source>Click to show this stage large</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>gadgetry::StepList</name>
     <message>
         <source>The steps of the play</source>
@@ -7792,10 +7815,6 @@ Further routes: %2</source>
 <context>
     <name>gadgetry::WatchPage</name>
     <message>
-        <source>The steps of a reduction will be listed here.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Build it</source>
         <translation type="unfinished"></translation>
     </message>
@@ -7821,10 +7840,6 @@ Further routes: %2</source>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Point at any part to see where it came from. Choose Play to play it, Solve to ask the engine, or press ▶ to watch it being built.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7869,6 +7884,49 @@ Further routes: %2</source>
     </message>
     <message>
         <source>On the board, turned, coloured and sized to fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rebuild</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new board has no moves, proof or annotations. Undo brings the old one back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve the source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Engine…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This board is shown as it was saved. Its source gives another board now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point at any part to see where it came from, and click it or scroll to zoom in. Choose Play to play it, or press ▶ to watch it being built.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::WeightsPanel</name>
+    <message>
+        <source>Territories round the grid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %L2 cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %L2 cells each</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9342,6 +9400,14 @@ Further routes: %2</source>
     </message>
     <message>
         <source>%2 begins, and only one Grasshopper has a jump that does not lose. Every other piece is pinned by One Hive, walled in, or can only surround its own Queen. The paper also uses towers of Beetles to keep pieces still; this route needs none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The layout with the fewest pieces may fit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fewest pieces</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -10962,6 +11028,10 @@ The game is in PSPACE: each move strengthens a hex, and no stone is stronger tha
         <source>How a gadget works</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Reading a reduced board</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>marks</name>
@@ -11753,10 +11823,6 @@ The game is in PSPACE: each move strengthens a hex, and no stone is stronger tha
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>One wire sweeps down the bus of literals. It takes in those of the clause and crosses the rest, so it can turn on exactly if the clause is true.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The source</source>
         <translation type="unfinished"></translation>
     </message>
@@ -11842,6 +11908,10 @@ The game is in PSPACE: each move strengthens a hex, and no stone is stronger tha
     </message>
     <message>
         <source>Turn %1 out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One wire sweeps across the bus of literals. It takes in those of the clause and crosses the rest, so it can turn on exactly if the clause is true.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -12563,6 +12633,26 @@ p = %4, f = %5, d = %6</source>
         <source>A stand-in is built here. Of the built-in gadget, this would hold: %1</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The board as it was saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file does not hold the steps that built this board. Rebuild it from its source to watch them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The route does not build this board now, so nothing carries over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Term</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>helper</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>route</name>
@@ -13152,10 +13242,6 @@ p = %4, f = %5, d = %6</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The graph is drawn on a grid of tiles, without crossings and with the fewest bends. Each vertex takes one tile, turned to face its three edges.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Edges</source>
         <translation type="unfinished"></translation>
     </message>
@@ -13269,6 +13355,10 @@ p = %4, f = %5, d = %6</source>
     </message>
     <message>
         <source>The rules allow that push. But after it, no play can build all the snowmen, so the level is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The graph is drawn anew with right angles, in the arrangement that it had, and pushed together. Each vertex becomes a room, turned to face its three edges.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -13832,6 +13922,14 @@ p = %4, f = %5, d = %6</source>
     </message>
     <message>
         <source>From move %1 on, its spider steps onto a spoke at every other move, and so takes all remaining turns. It has too many spokes to be disarmed early. The paper, as we read it, has plain paths instead, but one early cut would disarm each of those.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This web is planar, but is drawn with bridges to keep its order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This web can be drawn without crossings, as the paper&apos;s game demands, but not with its variables in order. The route “Planar web” draws it so.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -14960,6 +15058,22 @@ Supply Depots left: %2</source>
     </message>
     <message>
         <source>First the sides take turns to claim variables, as in Schaefer&apos;s game. A claim takes one move, and wins a territory α: a large dead end that only its owner can fill. So who skips a turn lets the other side take more than half.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For who takes a variable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For Red, if White leaves a threat standing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For who wins a clause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White&apos;s head start</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

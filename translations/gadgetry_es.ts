@@ -4269,8 +4269,12 @@
         <translation>No se pudo codificar la animación.</translation>
     </message>
     <message>
-        <source>--as takes board, strategy, diagram, arrows, strip, animation, slides, handout or worksheet.</source>
-        <translation>--as admite board, strategy, diagram, arrows, strip, animation, slides, handout o worksheet.</translation>
+        <source>Only a reduced board that is made of gadgets has a schematic.</source>
+        <translation>Solo un tablero reducido hecho de gadgets tiene esquema.</translation>
+    </message>
+    <message>
+        <source>--as takes board, schematic, strategy, diagram, arrows, strip, animation, slides, handout or worksheet.</source>
+        <translation>--as admite board, schematic, strategy, diagram, arrows, strip, animation, slides, handout o worksheet.</translation>
     </message>
 </context>
 <context>
@@ -4446,6 +4450,14 @@
     <message>
         <source>the text before and after the game</source>
         <translation>el texto anterior y posterior a la partida</translation>
+    </message>
+    <message>
+        <source>The saved steps do not build the saved board.</source>
+        <translation>Los pasos guardados no construyen el tablero guardado.</translation>
+    </message>
+    <message>
+        <source>“%1” is no part of a board.</source>
+        <translation>«%1» no es parte de un tablero.</translation>
     </message>
 </context>
 <context>
@@ -5697,6 +5709,10 @@
     <message>
         <source>Which play</source>
         <translation>Qué partida</translation>
+    </message>
+    <message>
+        <source>The schematic</source>
+        <translation>El esquema</translation>
     </message>
 </context>
 <context>
@@ -7618,6 +7634,13 @@ Otras rutas: %2</translation>
     </message>
 </context>
 <context>
+    <name>gadgetry::StagePanes</name>
+    <message>
+        <source>Click to show this stage large</source>
+        <translation>Haga clic para ver esta etapa en grande</translation>
+    </message>
+</context>
+<context>
     <name>gadgetry::StepList</name>
     <message>
         <source>The steps of the play</source>
@@ -7794,10 +7817,6 @@ Otras rutas: %2</translation>
 <context>
     <name>gadgetry::WatchPage</name>
     <message>
-        <source>The steps of a reduction will be listed here.</source>
-        <translation>Aquí aparecerán los pasos de una reducción.</translation>
-    </message>
-    <message>
         <source>Build it</source>
         <translation>Construir</translation>
     </message>
@@ -7824,10 +7843,6 @@ Otras rutas: %2</translation>
     <message>
         <source>Finished</source>
         <translation>Terminado</translation>
-    </message>
-    <message>
-        <source>Point at any part to see where it came from. Choose Play to play it, Solve to ask the engine, or press ▶ to watch it being built.</source>
-        <translation>Señale cualquier parte para ver de dónde viene. Elija Jugar para jugarlo, Resolver para consultar al motor, o pulse ▶ para ver cómo se construye.</translation>
     </message>
     <message>
         <source>The board comes next.</source>
@@ -7872,6 +7887,49 @@ Otras rutas: %2</translation>
     <message>
         <source>On the board, turned, coloured and sized to fit</source>
         <translation>En el tablero, girado, coloreado y ajustado</translation>
+    </message>
+    <message>
+        <source>Rebuild</source>
+        <translation>Reconstruir</translation>
+    </message>
+    <message>
+        <source>The new board has no moves, proof or annotations. Undo brings the old one back.</source>
+        <translation>El tablero nuevo no tiene jugadas, prueba ni anotaciones. Deshacer recupera el anterior.</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>Resolver</translation>
+    </message>
+    <message>
+        <source>Solve the source</source>
+        <translation>Resolver el origen</translation>
+    </message>
+    <message>
+        <source>Engine…</source>
+        <translation>Motor…</translation>
+    </message>
+    <message>
+        <source>This board is shown as it was saved. Its source gives another board now.</source>
+        <translation>Este tablero se muestra tal como se guardó. Su origen da ahora otro tablero.</translation>
+    </message>
+    <message>
+        <source>Point at any part to see where it came from, and click it or scroll to zoom in. Choose Play to play it, or press ▶ to watch it being built.</source>
+        <translation>Señale una parte para ver de dónde viene, y haga clic en ella o use la rueda para acercarse. Elija Jugar para jugarlo, o pulse ▶ para ver cómo se construye.</translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::WeightsPanel</name>
+    <message>
+        <source>Territories round the grid</source>
+        <translation>Territorios en torno a la cuadrícula</translation>
+    </message>
+    <message>
+        <source>%1: %L2 cells</source>
+        <translation>%1: %L2 casillas</translation>
+    </message>
+    <message>
+        <source>%1: %L2 cells each</source>
+        <translation>%1: %L2 casillas cada uno</translation>
     </message>
 </context>
 <context>
@@ -9345,6 +9403,14 @@ Otras rutas: %2</translation>
     <message>
         <source>%2 begins, and only one Grasshopper has a jump that does not lose. Every other piece is pinned by One Hive, walled in, or can only surround its own Queen. The paper also uses towers of Beetles to keep pieces still; this route needs none.</source>
         <translation>Empieza %2, y solo un Saltamontes tiene un salto que no pierde. Cualquier otra pieza está clavada por la Colmena única, emparedada, o solo puede rodear a su propia Reina. El artículo usa además torres de Escarabajos para inmovilizar piezas; esta ruta no las necesita.</translation>
+    </message>
+    <message>
+        <source>The layout with the fewest pieces may fit.</source>
+        <translation>Puede que quepa la disposición con menos piezas.</translation>
+    </message>
+    <message>
+        <source>Fewest pieces</source>
+        <translation>Mínimo de piezas</translation>
     </message>
 </context>
 <context>
@@ -11007,6 +11073,10 @@ El juego está en PSPACE: cada jugada refuerza un hexágono, y ninguna ficha tie
         <source>How a gadget works</source>
         <translation>Cómo funciona un gadget</translation>
     </message>
+    <message>
+        <source>Reading a reduced board</source>
+        <translation>Cómo leer un tablero reducido</translation>
+    </message>
 </context>
 <context>
     <name>marks</name>
@@ -11798,10 +11868,6 @@ El juego está en PSPACE: cada jugada refuerza un hexágono, y ninguna ficha tie
         <translation>Cláusula %1: %2</translation>
     </message>
     <message>
-        <source>One wire sweeps down the bus of literals. It takes in those of the clause and crosses the rest, so it can turn on exactly if the clause is true.</source>
-        <translation>Un cable barre el bus de literales. Recoge los de la cláusula y cruza los demás, así que puede activarse si y solo si la cláusula es verdadera.</translation>
-    </message>
-    <message>
         <source>The source</source>
         <translation>La fuente</translation>
     </message>
@@ -11888,6 +11954,10 @@ El juego está en PSPACE: cada jugada refuerza un hexágono, y ninguna ficha tie
     <message>
         <source>Turn %1 out</source>
         <translation>Girar %1 hacia fuera</translation>
+    </message>
+    <message>
+        <source>One wire sweeps across the bus of literals. It takes in those of the clause and crosses the rest, so it can turn on exactly if the clause is true.</source>
+        <translation>Un cable recorre el bus de literales. Recoge los de la cláusula y cruza los demás, así que puede encenderse exactamente si la cláusula es verdadera.</translation>
     </message>
 </context>
 <context>
@@ -12610,6 +12680,26 @@ p = %4, f = %5, d = %6</translation>
         <source>A stand-in is built here. Of the built-in gadget, this would hold: %1</source>
         <translation>Aquí se construye un sustituto. Del gadget integrado se diría: %1</translation>
     </message>
+    <message>
+        <source>The board as it was saved</source>
+        <translation>El tablero tal como se guardó</translation>
+    </message>
+    <message>
+        <source>The file does not hold the steps that built this board. Rebuild it from its source to watch them.</source>
+        <translation>El archivo no contiene los pasos que construyeron este tablero. Reconstrúyalo desde su origen para verlos.</translation>
+    </message>
+    <message>
+        <source>The route does not build this board now, so nothing carries over.</source>
+        <translation>La ruta ya no construye este tablero, así que nada se traslada.</translation>
+    </message>
+    <message>
+        <source>Term</source>
+        <translation>Término</translation>
+    </message>
+    <message>
+        <source>helper</source>
+        <translation>auxiliar</translation>
+    </message>
 </context>
 <context>
     <name>route</name>
@@ -13199,10 +13289,6 @@ p = %4, f = %5, d = %6</translation>
         <translation>Vértices</translation>
     </message>
     <message>
-        <source>The graph is drawn on a grid of tiles, without crossings and with the fewest bends. Each vertex takes one tile, turned to face its three edges.</source>
-        <translation>El grafo se dibuja en una cuadrícula de baldosas, sin cruces y con el mínimo de codos. Cada vértice ocupa una baldosa, orientada hacia sus tres aristas.</translation>
-    </message>
-    <message>
         <source>Edges</source>
         <translation>Aristas</translation>
     </message>
@@ -13317,6 +13403,10 @@ p = %4, f = %5, d = %6</translation>
     <message>
         <source>The rules allow that push. But after it, no play can build all the snowmen, so the level is lost.</source>
         <translation>Las reglas permiten ese empujón. Pero después ninguna partida puede construir todos los muñecos, así que el nivel está perdido.</translation>
+    </message>
+    <message>
+        <source>The graph is drawn anew with right angles, in the arrangement that it had, and pushed together. Each vertex becomes a room, turned to face its three edges.</source>
+        <translation>El grafo se dibuja de nuevo con ángulos rectos, en la disposición que tenía, y se compacta. Cada vértice se convierte en una sala, orientada hacia sus tres aristas.</translation>
     </message>
 </context>
 <context>
@@ -13880,6 +13970,14 @@ p = %4, f = %5, d = %6</translation>
     <message>
         <source>From move %1 on, its spider steps onto a spoke at every other move, and so takes all remaining turns. It has too many spokes to be disarmed early. The paper, as we read it, has plain paths instead, but one early cut would disarm each of those.</source>
         <translation>Desde la jugada %1, su araña pisa un radio cada dos jugadas, y así ocupa todos los turnos restantes. Tiene demasiados radios para desactivarlo pronto. El artículo, según lo leemos, tiene caminos simples en su lugar, pero un corte temprano desactivaría cada uno.</translation>
+    </message>
+    <message>
+        <source>This web is planar, but is drawn with bridges to keep its order.</source>
+        <translation>Esta telaraña es plana, pero se dibuja con puentes para conservar su orden.</translation>
+    </message>
+    <message>
+        <source>This web can be drawn without crossings, as the paper&apos;s game demands, but not with its variables in order. The route “Planar web” draws it so.</source>
+        <translation>Esta telaraña puede dibujarse sin cruces, como exige el juego del artículo, pero no con sus variables en orden. La ruta «Telaraña plana» la dibuja así.</translation>
     </message>
 </context>
 <context>
@@ -15009,6 +15107,22 @@ Depósitos restantes: %2</translation>
     <message>
         <source>First the sides take turns to claim variables, as in Schaefer&apos;s game. A claim takes one move, and wins a territory α: a large dead end that only its owner can fill. So who skips a turn lets the other side take more than half.</source>
         <translation>Primero los bandos se turnan para tomar variables, como en el juego de Schaefer. Cada una cuesta una jugada, y da un territorio α: un gran callejón que solo su dueño puede llenar. Así que quien se salta un turno deja al otro tomar más de la mitad.</translation>
+    </message>
+    <message>
+        <source>For who takes a variable</source>
+        <translation>Para quien toma una variable</translation>
+    </message>
+    <message>
+        <source>For Red, if White leaves a threat standing</source>
+        <translation>Para Rojo, si Blanco deja una amenaza en pie</translation>
+    </message>
+    <message>
+        <source>For who wins a clause</source>
+        <translation>Para quien gana una cláusula</translation>
+    </message>
+    <message>
+        <source>White&apos;s head start</source>
+        <translation>Ventaja inicial de Blanco</translation>
     </message>
 </context>
 <context>

@@ -4269,8 +4269,12 @@
         <translation>无法编码动画。</translation>
     </message>
     <message>
-        <source>--as takes board, strategy, diagram, arrows, strip, animation, slides, handout or worksheet.</source>
-        <translation>--as 接受 board、strategy、diagram、arrows、strip、animation、slides、handout 或 worksheet。</translation>
+        <source>Only a reduced board that is made of gadgets has a schematic.</source>
+        <translation>只有由构件组成的归约棋盘才有示意图。</translation>
+    </message>
+    <message>
+        <source>--as takes board, schematic, strategy, diagram, arrows, strip, animation, slides, handout or worksheet.</source>
+        <translation>--as 的取值为 board、schematic、strategy、diagram、arrows、strip、animation、slides、handout 或 worksheet。</translation>
     </message>
 </context>
 <context>
@@ -4446,6 +4450,14 @@
     <message>
         <source>the text before and after the game</source>
         <translation>对局前后的文字</translation>
+    </message>
+    <message>
+        <source>The saved steps do not build the saved board.</source>
+        <translation>保存的步骤构造不出保存的棋盘。</translation>
+    </message>
+    <message>
+        <source>“%1” is no part of a board.</source>
+        <translation>“%1”不是棋盘的一部分。</translation>
     </message>
 </context>
 <context>
@@ -5697,6 +5709,10 @@
     <message>
         <source>Which play</source>
         <translation>哪段走法</translation>
+    </message>
+    <message>
+        <source>The schematic</source>
+        <translation>示意图</translation>
     </message>
 </context>
 <context>
@@ -7618,6 +7634,13 @@ Further routes: %2</source>
     </message>
 </context>
 <context>
+    <name>gadgetry::StagePanes</name>
+    <message>
+        <source>Click to show this stage large</source>
+        <translation>点击以放大显示这一阶段</translation>
+    </message>
+</context>
+<context>
     <name>gadgetry::StepList</name>
     <message>
         <source>The steps of the play</source>
@@ -7794,10 +7817,6 @@ Further routes: %2</source>
 <context>
     <name>gadgetry::WatchPage</name>
     <message>
-        <source>The steps of a reduction will be listed here.</source>
-        <translation>归约的步骤将列在此处。</translation>
-    </message>
-    <message>
         <source>Build it</source>
         <translation>构建</translation>
     </message>
@@ -7824,10 +7843,6 @@ Further routes: %2</source>
     <message>
         <source>Finished</source>
         <translation>已完成</translation>
-    </message>
-    <message>
-        <source>Point at any part to see where it came from. Choose Play to play it, Solve to ask the engine, or press ▶ to watch it being built.</source>
-        <translation>指向任一部分可查看其来源。选择“试玩”来玩，选择“求解”询问引擎，或按 ▶ 观看构建过程。</translation>
     </message>
     <message>
         <source>The board comes next.</source>
@@ -7872,6 +7887,49 @@ Further routes: %2</source>
     <message>
         <source>On the board, turned, coloured and sized to fit</source>
         <translation>在棋盘上：已按需旋转、换色和调整大小</translation>
+    </message>
+    <message>
+        <source>Rebuild</source>
+        <translation>重新构造</translation>
+    </message>
+    <message>
+        <source>The new board has no moves, proof or annotations. Undo brings the old one back.</source>
+        <translation>新棋盘不带着法、证明和批注。撤销可恢复旧棋盘。</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>求解</translation>
+    </message>
+    <message>
+        <source>Solve the source</source>
+        <translation>求解源实例</translation>
+    </message>
+    <message>
+        <source>Engine…</source>
+        <translation>引擎…</translation>
+    </message>
+    <message>
+        <source>This board is shown as it was saved. Its source gives another board now.</source>
+        <translation>此棋盘按保存时的样子显示。它的源现在会得到另一个棋盘。</translation>
+    </message>
+    <message>
+        <source>Point at any part to see where it came from, and click it or scroll to zoom in. Choose Play to play it, or press ▶ to watch it being built.</source>
+        <translation>指向任一部分可查看其来源，点击它或滚动可放大。选择“试玩”来玩，或按 ▶ 观看构造过程。</translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::WeightsPanel</name>
+    <message>
+        <source>Territories round the grid</source>
+        <translation>网格周围的领地</translation>
+    </message>
+    <message>
+        <source>%1: %L2 cells</source>
+        <translation>%1：%L2 格</translation>
+    </message>
+    <message>
+        <source>%1: %L2 cells each</source>
+        <translation>%1：每块 %L2 格</translation>
     </message>
 </context>
 <context>
@@ -9345,6 +9403,14 @@ Further routes: %2</source>
     <message>
         <source>%2 begins, and only one Grasshopper has a jump that does not lose. Every other piece is pinned by One Hive, walled in, or can only surround its own Queen. The paper also uses towers of Beetles to keep pieces still; this route needs none.</source>
         <translation>%2先走，只有一只蚱蜢有不输的跳法。其他棋子要么被单一蜂巢规则牵制，要么被围死，要么只能去围住己方蜂后。论文还用甲虫塔来固定棋子；此路线不需要。</translation>
+    </message>
+    <message>
+        <source>The layout with the fewest pieces may fit.</source>
+        <translation>棋子最少的布局也许放得下。</translation>
+    </message>
+    <message>
+        <source>Fewest pieces</source>
+        <translation>棋子最少</translation>
     </message>
 </context>
 <context>
@@ -11007,6 +11073,10 @@ The game is in PSPACE: each move strengthens a hex, and no stone is stronger tha
         <source>How a gadget works</source>
         <translation>构件如何工作</translation>
     </message>
+    <message>
+        <source>Reading a reduced board</source>
+        <translation>读懂归约棋盘</translation>
+    </message>
 </context>
 <context>
     <name>marks</name>
@@ -11798,10 +11868,6 @@ The game is in PSPACE: each move strengthens a hex, and no stone is stronger tha
         <translation>子句 %1：%2</translation>
     </message>
     <message>
-        <source>One wire sweeps down the bus of literals. It takes in those of the clause and crosses the rest, so it can turn on exactly if the clause is true.</source>
-        <translation>一条导线沿文字总线向下扫描。它接入该子句的文字，跨过其余文字，因此当且仅当子句为真时它才能开启。</translation>
-    </message>
-    <message>
         <source>The source</source>
         <translation>源</translation>
     </message>
@@ -11888,6 +11954,10 @@ The game is in PSPACE: each move strengthens a hex, and no stone is stronger tha
     <message>
         <source>Turn %1 out</source>
         <translation>把 %1 转向外</translation>
+    </message>
+    <message>
+        <source>One wire sweeps across the bus of literals. It takes in those of the clause and crosses the rest, so it can turn on exactly if the clause is true.</source>
+        <translation>一条导线横扫文字总线：接入该子句的文字，跨过其余文字，因此当且仅当子句为真时它才能接通。</translation>
     </message>
 </context>
 <context>
@@ -12610,6 +12680,26 @@ p = %4，f = %5，d = %6</translation>
         <source>A stand-in is built here. Of the built-in gadget, this would hold: %1</source>
         <translation>此处搭建的是替代构件。对于内置构件，则有：%1</translation>
     </message>
+    <message>
+        <source>The board as it was saved</source>
+        <translation>保存时的棋盘</translation>
+    </message>
+    <message>
+        <source>The file does not hold the steps that built this board. Rebuild it from its source to watch them.</source>
+        <translation>文件中没有构造此棋盘的步骤。从它的源重新构造即可观看。</translation>
+    </message>
+    <message>
+        <source>The route does not build this board now, so nothing carries over.</source>
+        <translation>该路线现在不再构造此棋盘，因此无可迁移。</translation>
+    </message>
+    <message>
+        <source>Term</source>
+        <translation>项</translation>
+    </message>
+    <message>
+        <source>helper</source>
+        <translation>辅助</translation>
+    </message>
 </context>
 <context>
     <name>route</name>
@@ -13199,10 +13289,6 @@ p = %4，f = %5，d = %6</translation>
         <translation>顶点</translation>
     </message>
     <message>
-        <source>The graph is drawn on a grid of tiles, without crossings and with the fewest bends. Each vertex takes one tile, turned to face its three edges.</source>
-        <translation>将图画在图块网格上，没有交叉且拐弯最少。每个顶点占一个图块，并转向它的三条边。</translation>
-    </message>
-    <message>
         <source>Edges</source>
         <translation>边</translation>
     </message>
@@ -13317,6 +13403,10 @@ p = %4，f = %5，d = %6</translation>
     <message>
         <source>The rules allow that push. But after it, no play can build all the snowmen, so the level is lost.</source>
         <translation>规则允许这一推。但之后怎么走都无法堆成所有雪人，关卡就输了。</translation>
+    </message>
+    <message>
+        <source>The graph is drawn anew with right angles, in the arrangement that it had, and pushed together. Each vertex becomes a room, turned to face its three edges.</source>
+        <translation>图按原有的排列用直角重新绘制并压紧。每个顶点变成一个房间，朝向它的三条边。</translation>
     </message>
 </context>
 <context>
@@ -13880,6 +13970,14 @@ p = %4，f = %5，d = %6</translation>
     <message>
         <source>From move %1 on, its spider steps onto a spoke at every other move, and so takes all remaining turns. It has too many spokes to be disarmed early. The paper, as we read it, has plain paths instead, but one early cut would disarm each of those.</source>
         <translation>从第 %1 步起，它的蜘蛛每隔一步就踏上一根辐条，从而占用其余所有回合。辐条太多，无法提前化解。按我们的理解，论文在此用的是普通路径，但每条都能被提前一剪化解。</translation>
+    </message>
+    <message>
+        <source>This web is planar, but is drawn with bridges to keep its order.</source>
+        <translation>这张蛛网是平面的，但为了保持顺序而画有跨桥。</translation>
+    </message>
+    <message>
+        <source>This web can be drawn without crossings, as the paper&apos;s game demands, but not with its variables in order. The route “Planar web” draws it so.</source>
+        <translation>这张蛛网可以按论文中游戏的要求画成无交叉，但那样变量就不再按顺序排列。“平面蛛网”路线会那样画。</translation>
     </message>
 </context>
 <context>
@@ -15009,6 +15107,22 @@ Supply Depots left: %2</source>
     <message>
         <source>First the sides take turns to claim variables, as in Schaefer&apos;s game. A claim takes one move, and wins a territory α: a large dead end that only its owner can fill. So who skips a turn lets the other side take more than half.</source>
         <translation>首先，双方像在 Schaefer 游戏中那样轮流占取变量。每次占取花一步，并赢得一块领地 α——只有主人才能填满的一大片死胡同。所以谁漏掉一回合，就会让对方占到一半以上。</translation>
+    </message>
+    <message>
+        <source>For who takes a variable</source>
+        <translation>归拿下变量的一方</translation>
+    </message>
+    <message>
+        <source>For Red, if White leaves a threat standing</source>
+        <translation>若白方不应对威胁则归红方</translation>
+    </message>
+    <message>
+        <source>For who wins a clause</source>
+        <translation>归赢得子句的一方</translation>
+    </message>
+    <message>
+        <source>White&apos;s head start</source>
+        <translation>白方的先行优势</translation>
     </message>
 </context>
 <context>

@@ -75,7 +75,6 @@ void LessonTab::addColumn() {
     layout->setContentsMargins(14, 12, 14, 10);
     pages_->setObjectName("lessonPages");
     pages_->setAccessibleName(tr("Pages"));
-    pages_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     pages_->setMaxVisibleItems(20);
     pages_->setFocusPolicy(Qt::TabFocus);
     connect(pages_, &QComboBox::activated, this, &LessonTab::turnTo);

@@ -7,6 +7,7 @@
 #include "app/gui/document_tab.hpp"
 #include "app/gui/lesson_form.hpp"
 #include "app/gui/task_panel.hpp"
+#include "widgets/common/wrapping.hpp"
 
 namespace gadgetry {
 
@@ -84,7 +85,7 @@ private:
     bool engineWanted_ = true;
     std::set<int> passed_;
     QWidget* column_ = new QWidget;
-    QComboBox* pages_ = new QComboBox;
+    QComboBox* pages_ = new WrappingComboBox;
     QScrollArea* reading_ = nullptr;
     QVBoxLayout* readingLayout_ = nullptr;
     QLabel* title_;

@@ -224,13 +224,12 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     painter.fillRect(rect(), theme().canvas);
     if (!painter_ ||
         (board()->nodes().empty() && board()->stacks().empty() && board()->extent().cells() == 0)) {
+        const bool hasSchematic = overlay().schematic.schematic != nullptr;
+        const bool isBegun = hasSchematic && overlay().schematic.firstUnbuilt > StepId(0);
         painter.setPen(theme().muted);
-        painter.drawText(
-            rect().adjusted(20, 20, -20, -20), Qt::AlignCenter | Qt::TextWordWrap,
-            overlay().schematic.firstUnbuilt > StepId(0) && overlay().schematic.schematic
-                ? QString()
-                : emptyText_);
-        if (!painter_) {
+        painter.drawText(rect().adjusted(20, 20, -20, -20), Qt::AlignCenter | Qt::TextWordWrap,
+                         isBegun ? QString() : emptyText_);
+        if (!painter_ || (hasSchematic && !isBegun)) {
             return;
         }
     }

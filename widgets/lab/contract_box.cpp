@@ -10,7 +10,7 @@ namespace {
 using Way = ContractPicture::Way;
 
 constexpr QRectF rimOfBox(44, 44, 148, 86);
-constexpr int badgePixels = 11;
+constexpr int badgePixels = 12;
 
 QString shortened(const std::string& name, int pixels, int width) {
     return QFontMetrics(boardFont(pixels))

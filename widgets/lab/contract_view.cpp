@@ -18,7 +18,7 @@ void ContractView::showPicture(const ContractPicture& picture) {
     const int room = parentWidget() != nullptr ? parentWidget()->height() : height();
     text_.clear();
     draggedFrom_.reset();
-    for (const double scale : {1.3, 1.15, 1.0, 0.9, 0.82, 0.75}) {
+    for (const double scale : {1.3, 1.15, 1.0}) {
         scale_ = scale;
         layout_ = ContractLayout(picture, width() / scale);
         if (layout_.size().height() * scale <= room) {

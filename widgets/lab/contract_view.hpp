@@ -6,8 +6,8 @@
 
 namespace gadgetry {
 
-/// A contract's picture. It shrinks a little to fit, and is higher than its room past that, so put
-/// it in a scroll area.
+/// A contract's picture. It grows to fill its room, and never shrinks its text to fit, so put it in
+/// a scroll area.
 class ContractView : public QWidget {
     Q_OBJECT
 

@@ -8,6 +8,7 @@
 #include "widgets/common/controls.hpp"
 #include "widgets/common/examples.hpp"
 #include "widgets/common/text.hpp"
+#include "widgets/common/wrapping.hpp"
 #include "widgets/lab/contract_dialog.hpp"
 #include "widgets/lab/port_list.hpp"
 #include "widgets/library/own_gadgets.hpp"
@@ -21,7 +22,7 @@ LabPanel::LabPanel(DocumentModel& model, GadgetLab& lab)
       headline_(makeLabel()),
       reason_(makeLabel()),
       progress_(makeLabel({}, "small")),
-      contracts_(new QComboBox),
+      contracts_(new WrappingComboBox),
       demands_(makeLabel({}, "muted")),
       saved_(makeLabel()) {
     layout_->setContentsMargins(14, 8, 14, 8);
@@ -53,7 +54,11 @@ void LabPanel::addVerdict() {
     reason_->setObjectName("gadgetReason");
     auto* card = new QFrame;
     card->setProperty("role", "inset");
-    auto* lines = new QVBoxLayout(card);
+    auto* room = new QHBoxLayout(card);
+    // Room for most verdicts, so that the controls below hold still.
+    room->addStrut(130);
+    auto* lines = new QVBoxLayout;
+    room->addLayout(lines);
     lines->setSpacing(4);
     for (QLabel* label : {headline_, reason_, progress_}) {
         lines->addWidget(label);
@@ -61,8 +66,6 @@ void LabPanel::addVerdict() {
     lines->addWidget(showPlay_ =
                          makeButton("showPlay", {}, this, [this] { emit playRequested(); }));
     lines->addStretch();
-    // Room for most verdicts, so that the controls below hold still.
-    card->setMinimumHeight(150);
     layout_->addWidget(card);
 }
 

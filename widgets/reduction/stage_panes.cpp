@@ -219,6 +219,16 @@ void StagePanes::resizeEvent(QResizeEvent* /*event*/) {
     fitStrips();
 }
 
+int StagePanes::titleWidth() const {
+    int width = 78 * std::max(14, font().pixelSize()) / 14;
+    for (const QLabel* title : strips_->findChildren<QLabel*>("stripTitle")) {
+        for (const QString& word : title->text().split(' ')) {
+            width = std::max(width, title->fontMetrics().horizontalAdvance(word) + 16);
+        }
+    }
+    return width;
+}
+
 void StagePanes::fitStrips() {
     for (QLabel* title : strips_->findChildren<QLabel*>("stripTitle")) {
         title->setFixedWidth(titleWidth());

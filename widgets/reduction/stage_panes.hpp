@@ -61,7 +61,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    int titleWidth() const { return 78 * std::max(14, font().pixelSize()) / 14; }
+    int titleWidth() const;
 
     struct Heading {
         QString title;

@@ -6,6 +6,7 @@
 #include "core/explain/twins.hpp"
 #include "widgets/common/controls.hpp"
 #include "widgets/common/text.hpp"
+#include "widgets/common/wrapping.hpp"
 #include "widgets/formula/draft_binding.hpp"
 
 namespace gadgetry {
@@ -19,7 +20,7 @@ WatchPage::WatchPage(DocumentModel& model)
       title_(makeLabel({}, "strong")),
       caption_(makeLabel({}, "caption")),
       timeline_(new Timeline),
-      routes_(new QComboBox),
+      routes_(new WrappingComboBox),
       citation_(makeLabel({}, "muted")),
       tree_(new QTreeView) {
     setFocusPolicy(Qt::StrongFocus);
@@ -122,13 +123,12 @@ void WatchPage::addSidePanel() {
             [this](const Gadget& gadget) { emit documentRequested(documentOf(gadget)); });
     routes_->setObjectName("routes");
     routes_->setAccessibleName(tr("Reduction"));
-    routes_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     routes_->setMaxVisibleItems(20);
     tree_->setObjectName("steps");
     tree_->setAccessibleName(tr("Steps"));
     tree_->setModel(&steps_);
     tree_->setHeaderHidden(true);
-    tree_->setUniformRowHeights(true);
+    wrapRows(*tree_);
     tree_->setIndentation(12);
 
     connect(routes_, &QComboBox::activated, this, [this] {

@@ -5,6 +5,7 @@
 #include "core/board/edit/pieces.hpp"
 #include "core/catalog.hpp"
 #include "core/document/certificate_file.hpp"
+#include "core/document/document_chain.hpp"
 #include "core/document/lesson.hpp"
 #include "core/games/maze/maze.hpp"
 #include "tests/support/fixtures.hpp"
@@ -102,8 +103,8 @@ TEST(Documents, ThoseOfVersionOneOpenAndTheirProofsCheck) {
                       .status,
                   CheckStatus::Accepted);
         if (document.derivation) {
-            EXPECT_TRUE(playsAlike(must(buildChain(*document.derivation, unlimited)).result(),
-                                   document.board));
+            EXPECT_TRUE(
+                playsAlike(must(chainToWatch(document, unlimited)).result(), document.board));
         }
         ++files;
     }

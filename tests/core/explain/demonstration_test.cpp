@@ -49,14 +49,33 @@ void expectEveryCaptionUsed(const std::vector<PlayCaption>& captions, Kind kind,
     }
 }
 
-std::vector<std::string> gamesWithGadgets() {
-    std::vector<std::string> ids;
+// Asking the catalog here would load every library at the start of every test of this program.
+const std::vector<std::string> gamesWithGadgets{"boulder-dash",
+                                                "deflektor",
+                                                "doom",
+                                                "geography",
+                                                "hive",
+                                                "lemmings",
+                                                "lode-runner",
+                                                "maze",
+                                                "mindbender",
+                                                "ncl",
+                                                "pac-man",
+                                                "pipe-mania",
+                                                "prince-of-persia",
+                                                "puzzle-bobble",
+                                                "skweek",
+                                                "snowman",
+                                                "spiders",
+                                                "starcraft",
+                                                "tron",
+                                                "tumbleweed"};
+
+TEST(Demonstrations, NoLibraryIsLeftOut) {
     for (const Game* game : builtInCatalog().games()) {
-        if (game->workbench() != nullptr) {
-            ids.push_back(game->descriptor().id);
-        }
+        const std::string& id = game->descriptor().id;
+        EXPECT_EQ(std::ranges::count(gamesWithGadgets, id) > 0, game->workbench() != nullptr) << id;
     }
-    return ids;
 }
 
 class EveryLibrary : public testing::TestWithParam<std::string> {};
@@ -94,7 +113,7 @@ TEST_P(EveryLibrary, WorkingGadgetsShowEachEventOfTheirContractInLegalPlays) {
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(Demonstrations, EveryLibrary, testing::ValuesIn(gamesWithGadgets()),
+INSTANTIATE_TEST_SUITE_P(Demonstrations, EveryLibrary, testing::ValuesIn(gamesWithGadgets),
                          [](auto info) {
                              std::ranges::replace(info.param, '-', '_');
                              return info.param;

@@ -31,8 +31,12 @@ private:
     std::vector<Value> values_;
 };
 
-/// How far a channel of β runs straight before it turns towards its row.
-constexpr int straightChannel = 4;
+/// How far a clause's channel of β runs straight before it turns towards its row. A rising channel
+/// is thicker, so it waits until the one above has made room, or it would pinch off a short
+/// clause's γ.
+int straightRun(int clause, bool rises) {
+    return 4 + (rises ? 2 * clause : 0);
+}
 
 /// The rows from one channel to the next, of which three are no γ. The γs are about as high
 /// together as they are long, if there are so many rows above the variables.
@@ -90,12 +94,13 @@ private:
         for (int index = 0; index < countOf(spines); ++index) {
             const int goal = lowestRow_ + 2 - (countOf(spines) - index) * pitch;
             Cell cell = spines[index].betaDoor();
+            const int straight = straightRun(index, cell.y > goal);
             for (int step = 0; isOnBoard(cell); ++step) {
                 uses_[cell] = std::max(uses_[cell], Use::BesideDoor);
                 for (const Cell aside : hexSteps) {
                     uses_[cell + aside] = std::max(uses_[cell + aside], Use::BesideDoor);
                 }
-                const bool turns = step >= straightChannel && step % 2 == 0 && cell.y != goal;
+                const bool turns = step >= straight && step % 2 == 0 && cell.y != goal;
                 cell = cell + (!turns ? Cell{-1, 0} : (cell.y > goal ? Cell{0, -1} : Cell{-1, 1}));
             }
         }
@@ -276,9 +281,9 @@ private:
         int west = 1 - side;
         for (int index = 0; index < clauses; ++index) {
             const int goal = variablesRow + 2 - (clauses - index) * pitch;
-            const int fanned = std::abs(y + grid_.spines[index].betaDoor().y - goal);
-            const int length =
-                static_cast<int>(sizes_.gamma / (pitch - 3)) + 1 + straightChannel + fanned / 2;
+            const int rise = y + grid_.spines[index].betaDoor().y - goal;
+            const int length = static_cast<int>(sizes_.gamma / (pitch - 3)) + 1 +
+                               straightRun(index, rise > 0) + std::abs(rise) / 2;
             west = std::max(west, 1 - side - std::min(0, goal) + length + westMargin);
         }
         const int east = side - 1 - std::max(0, variablesRow) - grid_.width() - eastMargin;

@@ -112,9 +112,16 @@ TEST(HiveReduction, BlackWinsExactlyTheTrueFormulas) {
     EXPECT_EQ(winners.size(), 2);
 }
 
-TEST(HiveReduction, PositionsAreSmallAndFitAScreen) {
-    EXPECT_LE(hiveOf("exists x: x").result().stacks().size(), 974);
-    const Board example = hiveOf(papersExample).result();
+TEST(HiveReduction, PackedPositionsAreSmallAndFitAScreen) {
+    const auto packed = [](const std::string& formula) {
+        Budget unlimited;
+        const Derivation derivation{findRoute("formula", "hive", "grasshoppers"),
+                                    boardOf(parse(formula)),
+                                    {{{"packed", 1}}}};
+        return must(buildChain(derivation, unlimited)).result();
+    };
+    EXPECT_LE(packed("exists x: x").stacks().size(), 974);
+    const Board example = packed(papersExample);
     EXPECT_LE(example.stacks().size(), 8'370);
     EXPECT_EQ(provedWinner(example), winnerFor(naiveTruth(parse(papersExample))));
     const std::set<ElementId> hexes = hexesOf(example);

@@ -141,7 +141,7 @@ TEST(TumbleweedReduction, RefusesWhatIsNoPositiveCnfOrTooLarge) {
     }
 }
 
-TEST(TumbleweedReduction, BuildsAndProvesTheNineSharedBoards) {
+TEST(TumbleweedReduction, ProvesTheNineSharedBoardsAndBuildsTheirLike) {
     SKIP_WITHOUT_SHARED_DATA();
     int boards = 0;
     for (const auto& file :
@@ -158,10 +158,9 @@ TEST(TumbleweedReduction, BuildsAndProvesTheNineSharedBoards) {
         const std::string header =
             "p cnf " + std::to_string(variables) + " " + std::to_string(clauses.size()) + "\n";
         const Board board = load(file.path()).board;
-        EXPECT_EQ(
+        const Board ours =
             reduceToTumbleweed(load(folder.write("f.cnf", header + joined(clauses, ""))).board)
-                .result(),
-            board);
+                .result();
 
         const tumbleweed::TerritoryMap territoryMap =
             mapTerritories(contestOf(tumbleweed::Field(board)));
@@ -172,6 +171,9 @@ TEST(TumbleweedReduction, BuildsAndProvesTheNineSharedBoards) {
                   root.at("winner").text());
         EXPECT_THAT(verdict.basis.english(), HasSubstr("monotonicity lemma"));
         EXPECT_EQ(byDoors(board), verdict.outcome);
+        EXPECT_EQ(byDoors(ours), verdict.outcome);
+        EXPECT_EQ(mapTerritories(contestOf(tumbleweed::Field(ours))).core.sites().size(),
+                  territoryMap.core.sites().size());
         ++boards;
     }
     EXPECT_EQ(boards, 9);
@@ -187,6 +189,13 @@ TEST(TumbleweedReduction, TheBareBoardHasTheWinnerOfSchaefersGame) {
     }
     EXPECT_GT(std::min(outcomes[Outcome::FirstWins], outcomes[Outcome::SecondWins]), 15);
     EXPECT_EQ(byDoors(weedChain("(a | b | c | d | e | f | a) & g")->result()), Outcome::FirstWins);
+}
+
+TEST(TumbleweedReduction, ShortClausesBesideLongOnesKeepTheirRoom) {
+    for (const std::string formula :
+         {"(a | b | c | d | e) & b & e & a & (c | e)", "b & e & a & (a | b | c | d | e)"}) {
+        EXPECT_EQ(byDoors(weedChain(formula)->result()), Outcome::SecondWins) << formula;
+    }
 }
 
 TEST(TumbleweedReduction, OneCellOffATerritoryBreaksAClaimAndTheProof) {
