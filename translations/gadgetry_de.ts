@@ -7893,10 +7893,6 @@ Weitere Routen: %2</translation>
         <translation>Neu bauen</translation>
     </message>
     <message>
-        <source>The new board has no moves, proof or annotations. Undo brings the old one back.</source>
-        <translation>Das neue Brett hat keine Züge, keinen Beweis und keine Anmerkungen. „Rückgängig“ holt das alte zurück.</translation>
-    </message>
-    <message>
         <source>Solve</source>
         <translation>Lösen</translation>
     </message>
@@ -7915,6 +7911,14 @@ Weitere Routen: %2</translation>
     <message>
         <source>Point at any part to see where it came from, and click it or scroll to zoom in. Choose Play to play it, or press ▶ to watch it being built.</source>
         <translation>Zeigen Sie auf einen Teil, um zu sehen, woher er kommt; klicken oder scrollen Sie, um zu vergrößern. Wählen Sie „Spielen“, oder drücken Sie ▶, um beim Bau zuzusehen.</translation>
+    </message>
+    <message>
+        <source>The new board has none of your edits, moves, proof or annotations. Undo brings the old one back.</source>
+        <translation>Das neue Brett hat keine Ihrer Änderungen, Züge, Beweise oder Anmerkungen. „Rückgängig“ holt das alte zurück.</translation>
+    </message>
+    <message>
+        <source>This board is shown as it was saved. It was edited, or an earlier version laid it out.</source>
+        <translation>Dieses Brett wird gezeigt, wie es gespeichert wurde. Es wurde bearbeitet, oder eine frühere Version hat es angeordnet.</translation>
     </message>
 </context>
 <context>
@@ -9405,12 +9409,12 @@ Weitere Routen: %2</translation>
         <translation>%2 beginnt, und nur ein Grashüpfer hat einen Sprung, der nicht verliert. Jeder andere Stein ist durch die Ein-Schwarm-Regel gefesselt, eingemauert oder kann nur die eigene Königin umzingeln. Der Artikel hält Steine auch mit Käfertürmen fest; diese Route braucht keine.</translation>
     </message>
     <message>
-        <source>The layout with the fewest pieces may fit.</source>
-        <translation>Die Anordnung mit den wenigsten Steinen könnte passen.</translation>
-    </message>
-    <message>
         <source>Fewest pieces</source>
         <translation>Wenigste Steine</translation>
+    </message>
+    <message>
+        <source>It may fit with “Fewest pieces”, or --set packed=1.</source>
+        <translation>Mit „Wenigste Steine“ oder --set packed=1 könnte er passen.</translation>
     </message>
 </context>
 <context>

@@ -7891,10 +7891,6 @@ Further routes: %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The new board has no moves, proof or annotations. Undo brings the old one back.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Solve</source>
         <translation type="unfinished"></translation>
     </message>
@@ -7912,6 +7908,14 @@ Further routes: %2</source>
     </message>
     <message>
         <source>Point at any part to see where it came from, and click it or scroll to zoom in. Choose Play to play it, or press ▶ to watch it being built.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new board has none of your edits, moves, proof or annotations. Undo brings the old one back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This board is shown as it was saved. It was edited, or an earlier version laid it out.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9403,11 +9407,11 @@ Further routes: %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The layout with the fewest pieces may fit.</source>
+        <source>Fewest pieces</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Fewest pieces</source>
+        <source>It may fit with “Fewest pieces”, or --set packed=1.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -7893,10 +7893,6 @@ Otras rutas: %2</translation>
         <translation>Reconstruir</translation>
     </message>
     <message>
-        <source>The new board has no moves, proof or annotations. Undo brings the old one back.</source>
-        <translation>El tablero nuevo no tiene jugadas, prueba ni anotaciones. Deshacer recupera el anterior.</translation>
-    </message>
-    <message>
         <source>Solve</source>
         <translation>Resolver</translation>
     </message>
@@ -7915,6 +7911,14 @@ Otras rutas: %2</translation>
     <message>
         <source>Point at any part to see where it came from, and click it or scroll to zoom in. Choose Play to play it, or press ▶ to watch it being built.</source>
         <translation>Señale una parte para ver de dónde viene, y haga clic en ella o use la rueda para acercarse. Elija Jugar para jugarlo, o pulse ▶ para ver cómo se construye.</translation>
+    </message>
+    <message>
+        <source>The new board has none of your edits, moves, proof or annotations. Undo brings the old one back.</source>
+        <translation>El tablero nuevo no tiene sus cambios, jugadas, prueba ni anotaciones. Deshacer recupera el anterior.</translation>
+    </message>
+    <message>
+        <source>This board is shown as it was saved. It was edited, or an earlier version laid it out.</source>
+        <translation>Este tablero se muestra tal como se guardó. Se editó, o lo dispuso una versión anterior.</translation>
     </message>
 </context>
 <context>
@@ -9405,12 +9409,12 @@ Otras rutas: %2</translation>
         <translation>Empieza %2, y solo un Saltamontes tiene un salto que no pierde. Cualquier otra pieza está clavada por la Colmena única, emparedada, o solo puede rodear a su propia Reina. El artículo usa además torres de Escarabajos para inmovilizar piezas; esta ruta no las necesita.</translation>
     </message>
     <message>
-        <source>The layout with the fewest pieces may fit.</source>
-        <translation>Puede que quepa la disposición con menos piezas.</translation>
-    </message>
-    <message>
         <source>Fewest pieces</source>
         <translation>Mínimo de piezas</translation>
+    </message>
+    <message>
+        <source>It may fit with “Fewest pieces”, or --set packed=1.</source>
+        <translation>Puede que quepa con «Mínimo de piezas» o --set packed=1.</translation>
     </message>
 </context>
 <context>

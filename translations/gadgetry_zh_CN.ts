@@ -7893,10 +7893,6 @@ Further routes: %2</source>
         <translation>重新构造</translation>
     </message>
     <message>
-        <source>The new board has no moves, proof or annotations. Undo brings the old one back.</source>
-        <translation>新棋盘不带着法、证明和批注。撤销可恢复旧棋盘。</translation>
-    </message>
-    <message>
         <source>Solve</source>
         <translation>求解</translation>
     </message>
@@ -7915,6 +7911,14 @@ Further routes: %2</source>
     <message>
         <source>Point at any part to see where it came from, and click it or scroll to zoom in. Choose Play to play it, or press ▶ to watch it being built.</source>
         <translation>指向任一部分可查看其来源，点击它或滚动可放大。选择“试玩”来玩，或按 ▶ 观看构造过程。</translation>
+    </message>
+    <message>
+        <source>The new board has none of your edits, moves, proof or annotations. Undo brings the old one back.</source>
+        <translation>新棋盘不带您的修改、着法、证明和批注。撤销可恢复旧棋盘。</translation>
+    </message>
+    <message>
+        <source>This board is shown as it was saved. It was edited, or an earlier version laid it out.</source>
+        <translation>此棋盘按保存时的样子显示。它被编辑过，或是由较早的版本布局的。</translation>
     </message>
 </context>
 <context>
@@ -9405,12 +9409,12 @@ Further routes: %2</source>
         <translation>%2先走，只有一只蚱蜢有不输的跳法。其他棋子要么被单一蜂巢规则牵制，要么被围死，要么只能去围住己方蜂后。论文还用甲虫塔来固定棋子；此路线不需要。</translation>
     </message>
     <message>
-        <source>The layout with the fewest pieces may fit.</source>
-        <translation>棋子最少的布局也许放得下。</translation>
-    </message>
-    <message>
         <source>Fewest pieces</source>
         <translation>棋子最少</translation>
+    </message>
+    <message>
+        <source>It may fit with “Fewest pieces”, or --set packed=1.</source>
+        <translation>选择“棋子最少”或加上 --set packed=1 也许放得下。</translation>
     </message>
 </context>
 <context>

@@ -336,8 +336,7 @@ bool LessonTab::saveTo(const QString& path) {
     const Status written = runBlocking(
         this, tr("Saving…"), [lesson = lesson_, file = path.toStdString()](JobContext& job) {
             return guarded([&] {
-                return orRefuse(
-                    writeReadableFile(file, writeLesson(withBoardsBuilt(lesson, job.budget))));
+                return orRefuse(writeReadableFile(file, writeLessonWithBoards(lesson, job.budget)));
             });
         });
     if (!written) {

@@ -369,7 +369,13 @@ Json documentJson(const Document& document) {
 }
 
 std::string writeDocument(const Document& document) {
-    return formatJson(documentJson(document));
+    Json root = documentJson(document);
+    std::string text = formatJson(root);
+    // The steps must not cost the user the file.
+    if (std::ssize(text) > limits::fileBytes && root.erase("built") > 0) {
+        return formatJson(root);
+    }
+    return text;
 }
 
 bool isDocumentPath(const std::filesystem::path& path) {

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/base/file.hpp"
+#include "core/base/limits.hpp"
 #include "core/document/document_json.hpp"
 #include "core/document/examples.hpp"
 
@@ -176,8 +177,9 @@ Document documentOf(const LessonView& view, Budget& budget) {
     return document;
 }
 
-Lesson withBoardsBuilt(Lesson lesson, Budget& budget) {
-    for (LessonPage& page : lesson.pages) {
+std::string writeLessonWithBoards(const Lesson& lesson, Budget& budget) {
+    Lesson built = lesson;
+    for (LessonPage& page : built.pages) {
         for (std::optional<LessonView>* view : {&page.view, &page.answer}) {
             if (view->has_value() && view->value().reduction) {
                 LessonView& shown = view->value();
@@ -186,7 +188,8 @@ Lesson withBoardsBuilt(Lesson lesson, Budget& budget) {
             }
         }
     }
-    return lesson;
+    const std::string text = writeLesson(built);
+    return std::ssize(text) <= limits::fileBytes ? text : writeLesson(lesson);
 }
 
 int stepOf(const LessonView& view, const Chain& chain) {

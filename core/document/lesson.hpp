@@ -61,8 +61,9 @@ bool isLessonPath(const std::filesystem::path& path);
 /// Why the task cannot be set on that view. Empty if it can.
 Message whyNotAskable(Task task, const std::optional<LessonView>& view);
 /// With the board and the steps of each reduction in it, so that its pages stay as they are
-/// whatever the routes build later. Refuses (see `guarded`).
-Lesson withBoardsBuilt(Lesson lesson, Budget& budget);
+/// whatever the routes build later. Without them if the file would be too large to open. Refuses
+/// (see `guarded`).
+std::string writeLessonWithBoards(const Lesson& lesson, Budget& budget);
 
 /// With its reduction built. Refuses (see `guarded`).
 Document documentOf(const LessonView& view, Budget& budget);

@@ -46,7 +46,7 @@ void proveTumbleweedBoard(benchmark::State& state) {
     }
 }
 
-void buildTumbleweedOfSide376(benchmark::State& state) {
+void buildLargeTumbleweed(benchmark::State& state) {
     const Board formula =
         boardOf(parse("(a|b|c|d) & (e|f|g|h) & (i|j|k|l) & (m|n|o|p) & (q|r|s|t)"));
     while (state.KeepRunning()) {
@@ -68,7 +68,7 @@ void perftTumbleweedOfSide8(benchmark::State& state) {
 }
 
 BENCHMARK(proveTumbleweedBoard)->DenseRange(0, 8)->Unit(benchmark::kMillisecond);
-BENCHMARK(buildTumbleweedOfSide376)->Unit(benchmark::kMillisecond);
+BENCHMARK(buildLargeTumbleweed)->Unit(benchmark::kMillisecond);
 BENCHMARK(perftTumbleweedOfSide8)->Unit(benchmark::kMillisecond);
 
 }  // namespace

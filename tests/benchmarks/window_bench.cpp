@@ -87,7 +87,7 @@ void frameOfThirtyThousandBugs(benchmark::State& state) {
     pan(state, board, {}, "hive");
 }
 
-void frameOfSide376(benchmark::State& state) {
+void frameOfLargeTumbleweed(benchmark::State& state) {
     static const Board board = [] {
         Budget unlimited;
         const Board formula = position(
@@ -190,7 +190,7 @@ BENCHMARK_CAPTURE(frameOfSchematic, ncl, "ncl")->Apply(cellSizes);
 BENCHMARK_CAPTURE(frameOfSchematic, snowman, "snowman")->Apply(cellSizes);
 BENCHMARK_CAPTURE(frameOfSchematic, spiders, "spiders")->Apply(cellSizes);
 BENCHMARK(frameOfThirtyThousandBugs)->Apply(cellSizes);
-BENCHMARK(frameOfSide376)->Apply(cellSizes);
+BENCHMARK(frameOfLargeTumbleweed)->Apply(cellSizes);
 BENCHMARK(dragInGraphOf2025Nodes)
     ->Arg(10)
     ->Arg(20)

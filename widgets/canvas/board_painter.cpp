@@ -145,22 +145,22 @@ void BoardPainter::paintFreeRegion(QPainter& painter, const PaintContext& contex
     }
 }
 
+bool BoardPainter::isNamedByAPiece(const Board& board, const Port& port) {
+    return port.at.kind != ElementKind::Node &&
+           std::ranges::count(board.stack(port.at), port.name, &Piece::name) > 0;
+}
+
 void BoardPainter::paintPorts(QPainter& painter, const PaintContext& context) {
     for (const Port& port : context.overlay.ports) {
         if (!holdsElement(context.board, port.at)) {
             continue;
         }
         const QRectF box = rectOf(context.board, {port.at});
-        const bool bare = port.at.kind == ElementKind::Cell && context.board.stack(port.at).empty();
-        const auto node = context.board.nodes().find(port.at);
+        const bool bare = context.board.stack(port.at).empty() && port.at.kind != ElementKind::Edge;
         painter.setPen(screenPen(context.theme.accent, 2.5, context));
         painter.setBrush(faded(context.theme.accent, 0.18));
         trace(painter, context, {port.at});
-        const bool named =
-            node != context.board.nodes().end()
-                ? node->second.name == port.name
-                : std::ranges::count(context.board.stack(port.at), port.name, &Piece::name) > 0;
-        if (named && context.scale >= 0.6) {
+        if (context.scale >= 0.6 && isNamedByAPiece(context.board, port)) {
             continue;
         }
         std::vector sides = {Label::Side::Above, Label::Side::Below,   Label::Side::Left,
@@ -174,7 +174,8 @@ void BoardPainter::paintPorts(QPainter& painter, const PaintContext& context) {
                      context.theme.accent,
                      textPixels(12, 13, context),
                      {box},
-                     sides});
+                     sides,
+                     bare});
     }
 }
 

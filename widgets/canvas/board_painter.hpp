@@ -86,6 +86,7 @@ private:
                             const QRectF& box) const;
     void paintSteps(QPainter& painter, const PaintContext& context) const;
     void paintFreeRegion(QPainter& painter, const PaintContext& context) const;
+    static bool isNamedByAPiece(const Board& board, const Port& port);
     void paintPorts(QPainter& painter, const PaintContext& context);
     void paintMotions(QPainter& painter, const PaintContext& context);
     void paintDimmed(QPainter& painter, const PaintContext& context) const;

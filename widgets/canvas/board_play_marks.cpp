@@ -58,14 +58,6 @@ QList<QRectF> pointsAlong(const QPainterPath& path) {
     return points;
 }
 
-bool showsItsName(const Board& board, const Port& port) {
-    const auto node = board.nodes().find(port.at);
-    if (node == board.nodes().end()) {
-        return std::ranges::count(board.stack(port.at), port.name, &Piece::name) > 0;
-    }
-    return (node->second.label.empty() ? node->second.name : node->second.label) == port.name;
-}
-
 }  // namespace
 
 QRectF BoardPainter::frameOf(const Board& board, const Selection& elements) const {
@@ -110,7 +102,7 @@ void BoardPainter::paintPortArrows(QPainter& painter, const PaintContext& contex
                 drawRimmedArrow(painter, path, pen, context);
             }
         }
-        if (context.scale >= 0.5 && showsItsName(context.board, arrow.port)) {
+        if (context.scale >= 0.5 && isNamedByAPiece(context.board, arrow.port)) {
             continue;
         }
         Label name{QString::fromStdString(arrow.port.name), Label::Rank::Port, Label::Style::Tag,

@@ -224,12 +224,13 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     painter.fillRect(rect(), theme().canvas);
     if (!painter_ ||
         (board()->nodes().empty() && board()->stacks().empty() && board()->extent().cells() == 0)) {
-        const bool hasSchematic = overlay().schematic.schematic != nullptr;
-        const bool isBegun = hasSchematic && overlay().schematic.firstUnbuilt > StepId(0);
+        const SchematicView& view = overlay().schematic;
+        const bool hasMore =
+            view.schematic && (view.firstUnbuilt > StepId(0) || view.schematic->partSize > 0);
         painter.setPen(theme().muted);
         painter.drawText(rect().adjusted(20, 20, -20, -20), Qt::AlignCenter | Qt::TextWordWrap,
-                         isBegun ? QString() : emptyText_);
-        if (!painter_ || (hasSchematic && !isBegun)) {
+                         hasMore ? QString() : emptyText_);
+        if (!painter_ || (view.schematic && !hasMore)) {
             return;
         }
     }

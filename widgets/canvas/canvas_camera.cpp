@@ -166,8 +166,12 @@ void Canvas::focusOn(const Area& area) {
     if (const OpeningScales opening = openingScales(); scale < opening.open) {
         scale = std::min(scale, opening.closed);
     }
+    // Halfway in, one would see neither the schematic nor the pieces.
+    constexpr int leastSchematicWidth = 450;
+    const bool isHalfway = openingScales().open > 0 && scale < painter_->scaleForPieces() &&
+                           width() >= leastSchematicWidth;
     if (subject().contains(box & frame()) &&
-        (whole.scale >= leastReadableScale || scale <= whole.scale * 1.15)) {
+        (whole.scale >= leastReadableScale || scale <= whole.scale * 1.15 || isHalfway)) {
         fit();
         return;
     }

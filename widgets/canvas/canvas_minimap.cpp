@@ -7,7 +7,7 @@ namespace gadgetry {
 /// In a corner where it does not cover what the camera went to. Empty if there is none, while the
 /// whole board is in view, and in a pane so narrow that it would be in the way.
 QRectF Canvas::minimapRect() const {
-    constexpr int narrowest = 240;
+    constexpr int narrowest = 400;
     const QRectF whole = frame();
     const double slack = 30 / camera_.scale + 30;
     if (fitted_ || buttons_->isHidden() || width() < narrowest || whole.isEmpty() ||

@@ -45,6 +45,15 @@ Label captionLabel(const QString& text, QList<QRectF> anchors, std::vector<Label
             std::move(sides)};
 }
 
+/// The port's tag then shows the name.
+bool isTaggedAsPort(const Overlay& overlay, ElementId node, const QString& name) {
+    const auto isIt = [&](const Port& port) {
+        return port.at == node && port.name == name.toStdString();
+    };
+    return std::ranges::any_of(overlay.ports, isIt) ||
+           std::ranges::any_of(overlay.portArrows, isIt, &PortArrow::port);
+}
+
 /// From afar edges fade, or they would bury the nodes.
 QColor edgeColour(const PaintContext& context) {
     return mixed(context.theme.canvas, context.theme.muted,
@@ -303,10 +312,13 @@ void GraphPainter::paintNode(QPainter& painter, const PaintContext& context, Ele
             paintPiece(painter, context, context.palette.look(piece), pieceBox(circle));
         }
     }
-    if (context.scale >= scaleForText) {
+    constexpr std::size_t mostNodesAlwaysNamed = 12;
+    const bool hasText =
+        context.scale >= scaleForText || context.board.nodes().size() <= mostNodesAlwaysNamed;
+    if (hasText) {
         labels().avoidPiece(faceOf(circle));
     }
-    if (detailed && context.scale >= scaleForText) {
+    if (detailed && hasText && !isTaggedAsPort(context.overlay, id, captionOf(node))) {
         addName(context, id, node);
     }
 }
@@ -339,7 +351,9 @@ void GraphPainter::addName(const PaintContext& context, ElementId id, const Node
         labels().add(std::move(inside));
     } else if (context.scale >= scaleForAllNames || !node.label.empty() ||
                !context.overlay.schematic.schematic) {
-        labels().add(captionLabel(caption, {circle},
+        // A piece is a little larger than its node.
+        const double rim = context.board.stack(id).empty() ? 0 : circle.width() / 10;
+        labels().add(captionLabel(caption, {circle + QMarginsF(rim, rim, rim, rim)},
                                   {Label::Side::Below, Label::Side::Above, Label::Side::Right,
                                    Label::Side::Left, Label::Side::Corners},
                                   context));

@@ -89,7 +89,9 @@ void paintHexPicture(QPainter& painter, const HexPicture& picture, const QRectF&
         }
     } else {
         painter.setPen(Qt::NoPen);
-        painter.setBrush(mixed(theme.canvas, theme.panel, theme.dark ? 0.7 : 0.45));
+        // Light enough for black pieces to stand out.
+        painter.setBrush(theme.dark ? mixed(theme.canvas, theme.wall, 0.5)
+                                    : mixed(theme.canvas, theme.panel, 0.45));
         painter.drawPolygon(hexagonIn(box, 0.93));
     }
 }

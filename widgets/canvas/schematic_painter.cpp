@@ -107,12 +107,19 @@ void SchematicPainter::drawOutline(const Shape& shape, bool isSmooth) {
     }
 }
 
+/// From 0 to 1: how much a level of cells still looks like its game, which is then left in sight.
+double SchematicPainter::boardsClearness() const {
+    return context_.board.kind() == BoardKind::Grid
+               ? 1 - fadingBetween(0.1 * scales_.pieces, 0.25 * scales_.pieces, context_.scale)
+               : 0;
+}
+
 /// Where the schematic has no wires of its own, the board's must show through.
 void SchematicPainter::paintVeil() {
     if (schematic_ == nullptr || closedness_ == 0) {
         return;
     }
-    const double opacity = schematic_->wires.empty() ? 0.4 : 0.93;
+    const double opacity = schematic_->wires.empty() ? 0.4 : 0.93 - 0.16 * boardsClearness();
     painter_.setRenderHint(QPainter::Antialiasing, false);
     painter_.fillRect(context_.visible, faded(context_.theme.canvas, opacity * closedness_));
     painter_.setRenderHint(QPainter::Antialiasing);
@@ -288,8 +295,9 @@ void SchematicPainter::paintClosedShapes(const std::vector<const Shape*>& shapes
             pen.setStyle(part->name.isHelper || !built ? Qt::DotLine : Qt::SolidLine);
             painter_.setPen(pen);
             const double share = part->name.isHelper || !built ? 0 : 0.13;
-            painter_.setBrush(isMarked ? mixed(theme.panel, theme.glow, 0.4)
-                                       : mixed(theme.panel, colour, share));
+            const QColor fill =
+                isMarked ? mixed(theme.panel, theme.glow, 0.4) : mixed(theme.panel, colour, share);
+            painter_.setBrush(faded(fill, isCramped() ? 1 : 1 - 0.3 * boardsClearness()));
             drawOutline(*part, true);
         }
         const double width = inScene(part->bounds).width() * context_.scale;

@@ -49,6 +49,7 @@ private:
     /// A thumbnail has room for no more than the parts and their names.
     bool isCramped() const { return context_.visible.width() * context_.scale < 240; }
 
+    double boardsClearness() const;
     bool isInView(const Area& area) const;
     std::vector<const Shape*> inView(const std::vector<Shape>& shapes) const;
     void drawOutline(const Shape& shape, bool isSmooth);

@@ -53,6 +53,11 @@ void SchematicPainter::labelClosedPart(const Shape& part) {
     if (!fits(nameSize)) {
         name.style = Label::Style::Tag;
         name.colour = colour;
+        // Where room is short, it goes to what the source has too.
+        if (part.name.isHelper) {
+            name.rank = Label::Rank::Detail;
+            detail.text.clear();
+        }
     }
     name.anchors << box;
     name.sides = {Label::Side::On, Label::Side::Above, Label::Side::Below, Label::Side::Left,

@@ -49,15 +49,31 @@ QPainterPath pathOfWay(const ContractPicture& picture, const Way& way, int lane)
     }
     const QPointF start = placeOnRim(from) + inward * gap + right * gap * lane;
     const QPointF end = placeOnRim(to) + inwardAt(to) * gap + rightAtEnd * gap * lane;
-    const double pull = std::min(42.0, 16 + QLineF(start, end).length() / 3);
+    // Between ports on one side there is the whole depth of the box to spread in.
+    const double length = QLineF(start, end).length();
+    const double pull = inward == inwardAt(to) ? std::min(95.0, 0.9 * length + 14 * lane)
+                                               : std::min(42.0, 16 + length / 3);
     QPainterPath path(start);
     path.cubicTo(start + inward * pull, end + inwardAt(to) * pull, end);
     return path;
 }
 
-/// As near to the arrow's tip as it can stand without covering another badge.
+struct PlacedBadge {
+    QString text;
+    QRectF box;
+};
+
+/// A way that breaks no contract has the colour of the state that it leads to.
+QColor colourOfWay(const Way& way, const Theme& theme) {
+    return signOf(way.mark).isEmpty() && way.next.size() == 1
+               ? colourOfState(way.next.front(), theme)
+               : colourOf(way.mark, theme);
+}
+
+/// As near to the arrow's tip as it can stand without covering another badge. Where it cannot, and
+/// the same badge is there already, the arrow's colour has to do.
 void paintBadge(QPainter& painter, const QString& text, const QColor& colour,
-                const QPainterPath& path, bool inMiddle, std::vector<QRectF>& taken,
+                const QPainterPath& path, bool inMiddle, std::vector<PlacedBadge>& taken,
                 const Theme& theme) {
     const auto boxAt = [&](double share) {
         QRectF box({}, tagSize(text, badgePixels));
@@ -68,16 +84,20 @@ void paintBadge(QPainter& painter, const QString& text, const QColor& colour,
     };
     const auto covered = [&](double share) {
         double area = 0;
-        for (const QRectF& other : taken) {
-            const QRectF both = other & boxAt(share);
+        for (const PlacedBadge& other : taken) {
+            const QRectF both = other.box & boxAt(share);
             area += both.width() * both.height();
         }
         return area;
     };
-    taken.push_back(
-        boxAt(std::ranges::min({inMiddle ? 0.5 : 0.68, 0.55, 0.42, 0.3, 0.8, 0.18}, {}, covered)));
+    const double share =
+        std::ranges::min({inMiddle ? 0.5 : 0.68, 0.55, 0.42, 0.3, 0.8, 0.18}, {}, covered);
+    if (covered(share) > 0 && std::ranges::count(taken, text, &PlacedBadge::text) > 0) {
+        return;
+    }
+    taken.push_back({text, boxAt(share)});
     painter.save();
-    painter.translate(taken.back().center());
+    painter.translate(taken.back().box.center());
     drawTag(painter, text, badgePixels, colour, theme);
     painter.restore();
 }
@@ -137,7 +157,7 @@ void paintContractBox(QPainter& painter, const ContractPicture& picture,
             });
         paths.push_back(pathOfWay(picture, way, lanes[{way.from, way.to}]++ + (isOpposed ? 1 : 0)));
         const bool isAllowed = way.mark == ContractPicture::Mark::Allowed;
-        const QPen pen(colourOf(way.mark, theme), isAllowed ? 1.5 : 2.4,
+        const QPen pen(colourOfWay(way, theme), isAllowed ? 1.5 : 2.4,
                        isAllowed ? Qt::DashLine : Qt::SolidLine);
         drawArrow(painter, paths.back(), pen);
         if (way.isTwoWay) {
@@ -145,7 +165,7 @@ void paintContractBox(QPainter& painter, const ContractPicture& picture,
                       QPen(pen.color(), pen.widthF(), Qt::NoPen));
         }
     }
-    std::vector<QRectF> taken;
+    std::vector<PlacedBadge> taken;
     for (std::size_t index = 0; index < paths.size(); ++index) {
         const Way& way = box.ways[index];
         QStringList names;

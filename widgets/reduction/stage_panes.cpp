@@ -167,7 +167,7 @@ void StagePanes::enlarge(LinkId link) {
 
 void StagePanes::arrangeThumbnails() {
     const QSize size = thumbnailsLayout_->direction() == QBoxLayout::LeftToRight ? QSize(210, 104)
-                                                                                 : QSize(164, 124);
+                                                                                 : QSize(164, 164);
     int placed = 0;
     bool anyShown = false;
     for (LinkId link; link <= last(); ++link.value) {

@@ -65,7 +65,8 @@ void WatchPage::addStages() {
     noticeBar->addWidget(rebuild_ = makeButton("rebuild", tr("Rebuild"), this,
                                                [this] { model().reduce(*derivation()); }));
     rebuild_->setToolTip(
-        tr("The new board has no moves, proof or annotations. Undo brings the old one back."));
+        tr("The new board has none of your edits, moves, proof or annotations. Undo brings the old "
+           "one back."));
     layout->addWidget(panes_, 1);
     addGadgetPane();
 
@@ -207,7 +208,10 @@ void WatchPage::showNotice() {
     } else if (pending && pending->awaiting) {
         text = translated(pending->awaiting->description);
     } else if (isOutdated) {
-        text = tr("This board is shown as it was saved. Its source gives another board now.");
+        text = model().document().built
+                   ? tr("This board is shown as it was saved. Its source gives another board now.")
+                   : tr("This board is shown as it was saved. It was edited, or an earlier version "
+                        "laid it out.");
     } else if (stepper_ && !model().followsChain()) {
         text =
             tr("This is the board as it was built. It has been edited since, and changing the "

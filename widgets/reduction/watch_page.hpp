@@ -93,6 +93,7 @@ private:
     void showField();
     void showDemonstration();
     Result<Gadget> gadgetAt(int position) const;
+    SchematicView schematicViewOf(LinkId link) const;
     void showOverlays();
     void showCaption();
     void showOffenders();

@@ -196,6 +196,17 @@ void WatchPage::showCaption() {
     timeline_->setReadingTime(static_cast<int>(caption_->text().size()));
 }
 
+/// A board that is still to come is sketched, and a demonstrated gadget is shown in its pieces.
+SchematicView WatchPage::schematicViewOf(LinkId link) const {
+    SchematicView view{stepper_->chain()[link].schematic, stepper_->firstUnbuilt(link)};
+    if (view.firstUnbuilt == StepId(0)) {
+        view.depth = SchematicView::Depth::Parts;
+    } else if (!demonstrated_.empty()) {
+        view.depth = SchematicView::Depth::Pieces;
+    }
+    return view;
+}
+
 void WatchPage::showOverlays() {
     if (!stepper_) {
         return;
@@ -211,7 +222,7 @@ void WatchPage::showOverlays() {
     bool boardShown = false;
     for (LinkId link; link <= panes_->last(); ++link.value) {
         Overlay& overlay = panes_->view(link).overlay();
-        overlay.schematic = {stepper_->chain()[link].schematic, stepper_->firstUnbuilt(link)};
+        overlay.schematic = schematicViewOf(link);
         overlay.spotlight = link == active ? spotlight : std::nullopt;
         overlay.emphasised = std::move(emphasised[link.value]);
         overlay.lit.clear();
@@ -222,8 +233,12 @@ void WatchPage::showOverlays() {
             panes_->setPaneVisible(
                 link, demonstrated_.empty() ? isFirst || link <= active : link == active);
         } else {
-            panes_->setPaneVisible(
-                link, demonstrated_.empty() || panes_->canvas(LinkId(link.value + 1)) != nullptr);
+            // Once a board is being built, the formulas between the first and the last give it
+            // their room.
+            const bool isLast =
+                link == panes_->last() || panes_->canvas(LinkId(link.value + 1)) != nullptr;
+            const bool isWanted = link == LinkId(0) || panes_->canvas(active) == nullptr;
+            panes_->setPaneVisible(link, isLast || (isWanted && demonstrated_.empty()));
         }
     }
     // While a formula is being converted, the first board is the one to come.

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "core/base/limits.hpp"
 #include "core/base/random.hpp"
 #include "core/board/formula_board.hpp"
 #include "core/document/document_chain.hpp"
@@ -49,6 +50,15 @@ TEST(SavedChain, EveryRoutesStepsComeBackWithoutItsConstruction) {
         EXPECT_EQ(stepper.board(LinkId(countOf(saved.built->links) - 1)), saved.board);
         EXPECT_FALSE(watched(saved).isOutdated);
     }
+}
+
+TEST(SavedChain, ItGivesWayWhenTheFileWouldBeTooLargeToOpen) {
+    Document document = documentOf(reduce(boardOf(parse("forall x: x | !x")), "maze"));
+    document.title = "x";
+    document.title.resize(limits::fileBytes - writeDocument(document).size() + 10, 'x');
+    const std::string text = writeDocument(document);
+    EXPECT_LE(std::ssize(text), limits::fileBytes);
+    EXPECT_EQ(text.find("\"built\""), std::string::npos);
 }
 
 /// To the file, a source that now gives another board is the same as a construction that does.
@@ -107,9 +117,9 @@ TEST(SavedChain, ALessonsReductionsAreSavedWithTheirBoards) {
     const LessonView view{
         {&route->source(), source}, Derivation{route, source}, PageMode::Watch, 3};
     Budget unlimited;
-    const Lesson lesson = withBoardsBuilt({"Mine", {{.title = "One", .view = view}}}, unlimited);
-    const LessonView saved =
-        must(readLesson(builtInCatalog(), writeLesson(lesson))).pages.at(0).view.value();
+    const std::string text =
+        writeLessonWithBoards({"Mine", {{.title = "One", .view = view}}}, unlimited);
+    const LessonView saved = must(readLesson(builtInCatalog(), text)).pages.at(0).view.value();
     ASSERT_NE(saved.document.built, nullptr);
     EXPECT_EQ(stepOf(saved, *saved.document.built), 3);
     EXPECT_EQ(saved.document.board, reduce(source, "maze").result());

@@ -238,15 +238,10 @@ TEST(CarriedStrategy, NoticesWhenPlayLeavesTheConstruction) {
     // there.
     const Board source = position(
         "geography",
-        R"({"nodes": ["a","b","c","d","e"], "start": "a", "edges": [["a","b"],["b","a"],["b","e"],["c","a"],["d","a"]]})");
+        R"({"nodes": ["a","b","c","d","e"], "start": "a", "edges": [["a","b"],["b","e"],["c","a"],["d","a"],["b","a"]]})");
     Budget unlimited;
-    Board placed = source;
-    BoardEdit edit(placed);
-    for (int node = 0; node < 5; ++node) {
-        moveNodes(edit, {{ElementId::node(node), Point{node == 1 ? 900.0 : 100.0 * node, 0}}});
-    }
     ChainPlay play(std::make_shared<const Chain>(
-        must(buildChain({findRoute("geography", "geography", ""), placed}, unlimited))));
+        must(buildChain({findRoute("geography", "geography", ""), source}, unlimited))));
     EXPECT_TRUE(play.goTo({"b", "e"}));
     EXPECT_FALSE(play.goTo({"b", "a.in2"}));
     EXPECT_TRUE(play.carriedMoves(unlimited).empty());

@@ -48,14 +48,12 @@ public:
 
     std::string targetGame() const override { return "formula"; }
 
-    bool needed(const Board& source) const override { return !form_.alreadyHas(*source.formula()); }
+    bool needed(const Board& source) const override {
+        return !form_.alreadyHas(*source.formula()) || !hasBlocksInOrder(*source.formula());
+    }
 
     std::optional<Diagnostic> objection(const Board& source, Budget& /*budget*/) const override {
-        const auto isOuter = [this](const Binding& binding) {
-            return binding.quantifier == form_.outerOfTwoBlocks;
-        };
-        if (!form_.outerOfTwoBlocks ||
-            std::ranges::is_partitioned(source.formula()->prefix, isOuter)) {
+        if (hasBlocksInOrder(*source.formula())) {
             return std::nullopt;
         }
         return Diagnostic{Severity::Error,
@@ -104,6 +102,13 @@ public:
     }
 
 private:
+    bool hasBlocksInOrder(const Formula& formula) const {
+        const auto isOuter = [this](const Binding& binding) {
+            return binding.quantifier == form_.outerOfTwoBlocks;
+        };
+        return !form_.outerOfTwoBlocks || std::ranges::is_partitioned(formula.prefix, isOuter);
+    }
+
     void claimClauses(Construction& construction, const Formula& before, const Cnf& cnf,
                       const std::vector<int>& wholeClause) const {
         int place = 0;
@@ -154,7 +159,9 @@ std::shared_ptr<const Reduction> padding(std::optional<Quantifier> outerOfTwoBlo
             "players alternate as in the paper's Theorem 4. No choice needs to depend on them, "
             "which keeps the winner's strategy short."),
         msg("reduce", "Filler: a variable that occurs nowhere"),
-        [](const Formula&) { return false; },
+        [](const Formula& formula) {
+            return withPaddedPrefix(formula).prefix.size() == formula.prefix.size();
+        },
         [](const Formula& formula) { return keepingClauses(formula, withPaddedPrefix(formula)); },
         outerOfTwoBlocks});
 }

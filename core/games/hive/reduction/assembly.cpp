@@ -60,7 +60,8 @@ Size sizeOf(const Assembly& assembly) {
                 .arg(mostPieces);
         refuse(assembly.courses.empty()
                    ? size
-                   : followedBy(size, msg("hive", "The layout with the fewest pieces may fit.")));
+                   : followedBy(
+                         size, msg("hive", "It may fit with “Fewest pieces”, or --set packed=1.")));
     }
     return {pieces, msg("hive", "The Hive will have up to %1 pieces.").arg(pieces),
             pieces >= largeFrom};

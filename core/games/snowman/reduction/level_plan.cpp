@@ -101,6 +101,13 @@ private:
     /// A gadget, whether its resting ball is moved, where its last port faces, and where its first.
     using Form = std::tuple<std::string, bool, Direction, Direction>;
 
+    bool hasOnlyBuiltInBoards() const {
+        return variation_.standIns.empty() ||
+               std::ranges::all_of(kit_.roles, [](const KitRole& role) {
+                   return role.gadget->board == role.builtIn->board;
+               });
+    }
+
     OrthogonalRequest request() const {
         OrthogonalRequest graph{
             network_.vertexCount(), {}, {}, variation_.number(segmentsParameter())};
@@ -233,7 +240,7 @@ private:
             boxAt(stamp.tile, {{},
                                centre,
                                Cell{size.width - 1, size.height - 1} - centre,
-                               variation_.standIns.empty()});
+                               hasOnlyBuiltInBoards()});
         });
         const BoxDrawing::Box bend{{}, {tunnelReach, tunnelReach}, {tunnelReach, tunnelReach}};
         for (const OrthogonalLayout::Course& course : layout_.edges) {

@@ -1,6 +1,7 @@
 #include "core/games/spiders/reduction/web_layout.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "core/graph/planar/embedding.hpp"
 #include "core/graph/planar/tracks.hpp"
@@ -40,6 +41,7 @@ public:
                     2 * std::max(WebLayout::gadgetDown + 20, std::ceil(pieceReach(plan)) + 20));
         tracks_ = assignTracks(graph, widths);
         placeNodes();
+        spreadTracks();
     }
 
     WebLayout layout() const {
@@ -86,6 +88,25 @@ private:
             }
             points_[node].x = x;
             placed[node] = true;
+        }
+    }
+
+    /// The lanes are long, so the web would be a flat strip. More room between tracks crosses
+    /// nothing.
+    void spreadTracks() {
+        constexpr double screenAspect = 3;
+        if (points_.empty()) {
+            return;
+        }
+        const auto [top, bottom] = std::ranges::minmax(tracks_.heights);
+        const double width = std::ranges::max(points_, {}, &Point::x).x;
+        const double factor =
+            std::max(1.0, std::floor(width / screenAspect / std::max(1.0, bottom - top)));
+        for (double& height : tracks_.heights) {
+            height = top + (height - top) * factor;
+        }
+        for (Point& point : points_) {
+            point.y = top + (point.y - top) * factor;
         }
     }
 
