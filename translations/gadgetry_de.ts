@@ -7920,6 +7920,14 @@ Weitere Routen: %2</translation>
         <source>This board is shown as it was saved. It was edited, or an earlier version laid it out.</source>
         <translation>Dieses Brett wird gezeigt, wie es gespeichert wurde. Es wurde bearbeitet, oder eine frühere Version hat es angeordnet.</translation>
     </message>
+    <message>
+        <source>Choose Play to play this board.</source>
+        <translation>Wählen Sie „Spielen“, um dieses Brett zu spielen.</translation>
+    </message>
+    <message>
+        <source>Point at a part to see where it came from, and click it to zoom in.</source>
+        <translation>Zeigen Sie auf einen Teil, um zu sehen, woher er kommt; ein Klick vergrößert ihn.</translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::WeightsPanel</name>
@@ -8199,6 +8207,10 @@ Weitere Routen: %2</translation>
     <message>
         <source>Marked now: %1.</source>
         <translation>Jetzt markiert: %1.</translation>
+    </message>
+    <message>
+        <source>Play runs through the quantifiers, on to a clause, and back along one literal to test it. From afar, a negated literal&apos;s wire is dashed.</source>
+        <translation>Das Spiel läuft durch die Quantoren, weiter zu einer Klausel und an einem Literal zurück, um es zu prüfen. Von Weitem ist der Draht eines negierten Literals gestrichelt.</translation>
     </message>
 </context>
 <context>
@@ -11963,6 +11975,10 @@ Das Spiel liegt in PSPACE: Jeder Zug verstärkt ein Feld, und kein Stein ist st�
         <source>One wire sweeps across the bus of literals. It takes in those of the clause and crosses the rest, so it can turn on exactly if the clause is true.</source>
         <translation>Ein Draht läuft quer über den Bus der Literale. Er nimmt die der Klausel auf und kreuzt die übrigen, also kann er genau dann angehen, wenn die Klausel wahr ist.</translation>
     </message>
+    <message>
+        <source>A coloured wire is on if its literal is true, and dashed if that is negated. Dots join wires. The grey signal must get from “try” to ✓.</source>
+        <translation>Ein farbiger Draht ist an, wenn sein Literal wahr ist, und gestrichelt, wenn es negiert ist. Punkte verbinden Drähte. Das graue Signal muss von „try“ zu ✓ gelangen.</translation>
+    </message>
 </context>
 <context>
     <name>optics</name>
@@ -13982,6 +13998,10 @@ p = %4, f = %5, d = %6</translation>
     <message>
         <source>This web can be drawn without crossings, as the paper&apos;s game demands, but not with its variables in order. The route “Planar web” draws it so.</source>
         <translation>Dieses Netz lässt sich ohne Kreuzungen zeichnen, wie es das Spiel des Artikels verlangt, aber nicht mit seinen Variablen der Reihe nach. Der Weg „Planares Netz“ zeichnet es so.</translation>
+    </message>
+    <message>
+        <source>Each variable&apos;s spider takes the wire of its value, dashed for false, to the terms that this value makes false.</source>
+        <translation>Die Spinne jeder Variablen nimmt den Draht ihres Werts, gestrichelt für falsch, zu den Termen, die dieser Wert falsch macht.</translation>
     </message>
 </context>
 <context>

@@ -7918,6 +7918,14 @@ Further routes: %2</source>
         <source>This board is shown as it was saved. It was edited, or an earlier version laid it out.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Choose Play to play this board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point at a part to see where it came from, and click it to zoom in.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::WeightsPanel</name>
@@ -8196,6 +8204,10 @@ Further routes: %2</source>
     </message>
     <message>
         <source>Marked now: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play runs through the quantifiers, on to a clause, and back along one literal to test it. From afar, a negated literal&apos;s wire is dashed.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -11918,6 +11930,10 @@ The game is in PSPACE: each move strengthens a hex, and no stone is stronger tha
         <source>One wire sweeps across the bus of literals. It takes in those of the clause and crosses the rest, so it can turn on exactly if the clause is true.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>A coloured wire is on if its literal is true, and dashed if that is negated. Dots join wires. The grey signal must get from “try” to ✓.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>optics</name>
@@ -13934,6 +13950,10 @@ p = %4, f = %5, d = %6</source>
     </message>
     <message>
         <source>This web can be drawn without crossings, as the paper&apos;s game demands, but not with its variables in order. The route “Planar web” draws it so.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each variable&apos;s spider takes the wire of its value, dashed for false, to the terms that this value makes false.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

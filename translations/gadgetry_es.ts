@@ -7920,6 +7920,14 @@ Otras rutas: %2</translation>
         <source>This board is shown as it was saved. It was edited, or an earlier version laid it out.</source>
         <translation>Este tablero se muestra tal como se guardó. Se editó, o lo dispuso una versión anterior.</translation>
     </message>
+    <message>
+        <source>Choose Play to play this board.</source>
+        <translation>Elija Jugar para jugar este tablero.</translation>
+    </message>
+    <message>
+        <source>Point at a part to see where it came from, and click it to zoom in.</source>
+        <translation>Señale una parte para ver de dónde viene, y haga clic para acercarse.</translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::WeightsPanel</name>
@@ -8199,6 +8207,10 @@ Otras rutas: %2</translation>
     <message>
         <source>Marked now: %1.</source>
         <translation>Marcado ahora: %1.</translation>
+    </message>
+    <message>
+        <source>Play runs through the quantifiers, on to a clause, and back along one literal to test it. From afar, a negated literal&apos;s wire is dashed.</source>
+        <translation>El juego recorre los cuantificadores, sigue hasta una cláusula y vuelve por un literal para comprobarlo. De lejos, el cable de un literal negado es discontinuo.</translation>
     </message>
 </context>
 <context>
@@ -11963,6 +11975,10 @@ El juego está en PSPACE: cada jugada refuerza un hexágono, y ninguna ficha tie
         <source>One wire sweeps across the bus of literals. It takes in those of the clause and crosses the rest, so it can turn on exactly if the clause is true.</source>
         <translation>Un cable recorre el bus de literales. Recoge los de la cláusula y cruza los demás, así que puede encenderse exactamente si la cláusula es verdadera.</translation>
     </message>
+    <message>
+        <source>A coloured wire is on if its literal is true, and dashed if that is negated. Dots join wires. The grey signal must get from “try” to ✓.</source>
+        <translation>Un cable de color está encendido si su literal es verdadero, y es discontinuo si está negado. Los puntos unen cables. La señal gris debe llegar de «try» a ✓.</translation>
+    </message>
 </context>
 <context>
     <name>optics</name>
@@ -13982,6 +13998,10 @@ p = %4, f = %5, d = %6</translation>
     <message>
         <source>This web can be drawn without crossings, as the paper&apos;s game demands, but not with its variables in order. The route “Planar web” draws it so.</source>
         <translation>Esta telaraña puede dibujarse sin cruces, como exige el juego del artículo, pero no con sus variables en orden. La ruta «Telaraña plana» la dibuja así.</translation>
+    </message>
+    <message>
+        <source>Each variable&apos;s spider takes the wire of its value, dashed for false, to the terms that this value makes false.</source>
+        <translation>La araña de cada variable toma el cable de su valor, discontinuo si es falso, hasta los términos que ese valor hace falsos.</translation>
     </message>
 </context>
 <context>

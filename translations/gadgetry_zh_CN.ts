@@ -7920,6 +7920,14 @@ Further routes: %2</source>
         <source>This board is shown as it was saved. It was edited, or an earlier version laid it out.</source>
         <translation>此棋盘按保存时的样子显示。它被编辑过，或是由较早的版本布局的。</translation>
     </message>
+    <message>
+        <source>Choose Play to play this board.</source>
+        <translation>选择“试玩”来玩这个棋盘。</translation>
+    </message>
+    <message>
+        <source>Point at a part to see where it came from, and click it to zoom in.</source>
+        <translation>指向某一部分可查看其来源，点击可放大。</translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::WeightsPanel</name>
@@ -8199,6 +8207,10 @@ Further routes: %2</source>
     <message>
         <source>Marked now: %1.</source>
         <translation>现已标记：%1。</translation>
+    </message>
+    <message>
+        <source>Play runs through the quantifiers, on to a clause, and back along one literal to test it. From afar, a negated literal&apos;s wire is dashed.</source>
+        <translation>对局依次经过各量词，到达一个子句，再沿一个文字返回以检验它。从远处看，否定文字的导线是虚线。</translation>
     </message>
 </context>
 <context>
@@ -11963,6 +11975,10 @@ The game is in PSPACE: each move strengthens a hex, and no stone is stronger tha
         <source>One wire sweeps across the bus of literals. It takes in those of the clause and crosses the rest, so it can turn on exactly if the clause is true.</source>
         <translation>一条导线横扫文字总线：接入该子句的文字，跨过其余文字，因此当且仅当子句为真时它才能接通。</translation>
     </message>
+    <message>
+        <source>A coloured wire is on if its literal is true, and dashed if that is negated. Dots join wires. The grey signal must get from “try” to ✓.</source>
+        <translation>彩色导线在其文字为真时接通，否定文字用虚线。圆点表示导线相连。灰色信号必须从“try”到达 ✓。</translation>
+    </message>
 </context>
 <context>
     <name>optics</name>
@@ -13982,6 +13998,10 @@ p = %4，f = %5，d = %6</translation>
     <message>
         <source>This web can be drawn without crossings, as the paper&apos;s game demands, but not with its variables in order. The route “Planar web” draws it so.</source>
         <translation>这张蛛网可以按论文中游戏的要求画成无交叉，但那样变量就不再按顺序排列。“平面蛛网”路线会那样画。</translation>
+    </message>
+    <message>
+        <source>Each variable&apos;s spider takes the wire of its value, dashed for false, to the terms that this value makes false.</source>
+        <translation>每个变量的蜘蛛沿着其取值的导线（假为虚线）走向被该值弄假的那些项。</translation>
     </message>
 </context>
 <context>

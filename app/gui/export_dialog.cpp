@@ -69,6 +69,8 @@ void ExportDialog::addChoices() {
     }
     if (things_->showsPlay) {
         subject_->setCurrentIndex(subject_->findData(static_cast<int>(Subject::Arrows)));
+    } else if (things_->showsSchematic) {
+        subject_->setCurrentIndex(subject_->findData(static_cast<int>(Subject::Schematic)));
     }
     for (const Demonstration& play : things_->plays) {
         play_->addItem(translated(play.title));

@@ -96,6 +96,8 @@ struct Stage {
     /// Where play happens, if the rest of the board is only weights.
     std::optional<Area> subject = {};
     std::vector<Weight> weights = {};
+    /// How to read the wires of its schematic. Later stages that say nothing keep it.
+    Message key = {};
 };
 
 /// What a reduction would build, known before it does.

@@ -246,7 +246,8 @@ void BoardPainter::paintHighlights(QPainter& painter, const PaintContext& contex
     for (const Run& run : overlay.emphasised) {
         trace(painter, context, run);
     }
-    use(context.theme.glow, 0.35, overlay.lit.size());
+    // Pieces that can be told apart keep their colours.
+    use(context.theme.glow, context.scale < scaleForPieces() ? 0.35 : 0.14, overlay.lit.size());
     for (const Run& run : overlay.lit) {
         trace(painter, context, run);
     }

@@ -118,6 +118,7 @@ private:
     QList<QRectF> controls() const;
     std::vector<std::pair<const Sighting*, QRectF>> legendEntries() const;
     const Schematic::Shape* closedPartAt(QPointF position) const;
+    bool zoomsInOnClick() const;
     void zoomIntoSchematic(QPointF position);
     void showWiresOf(std::optional<ElementId> element);
     Camera confined(Camera camera) const;

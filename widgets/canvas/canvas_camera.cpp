@@ -79,6 +79,11 @@ bool Canvas::showsSchematic() const {
     return (isGliding ? glideTarget_ : camera_).scale < (opening.closed + opening.open) / 2;
 }
 
+bool Canvas::zoomsInOnClick() const {
+    return showsSchematic() ||
+           (openingScales().open > 0 && camera_.scale < painter_->scaleForPieces());
+}
+
 const Schematic::Shape* Canvas::closedPartAt(QPointF position) const {
     if (!showsSchematic()) {
         return nullptr;
@@ -93,8 +98,9 @@ void Canvas::zoomIntoSchematic(QPointF position) {
     const Schematic::Shape* part = closedPartAt(position);
     focus_ =
         part != nullptr ? painter_->rectOf(part->bounds) : QRectF(toScene(position), QSizeF(1, 1));
-    const double scale = part != nullptr ? std::min(fitting(focus_).scale, comfortableScale)
-                                         : 1.5 * painter_->scaleForPieces();
+    const double scale = part != nullptr
+                             ? std::min(fitting(focus_).scale, comfortableScale)
+                             : std::min(2.5 * painter_->scaleForPieces(), comfortableScale);
     fitted_ = false;
     glideTo(confined({focus_.center(), std::max(scale, openingScales().open)}));
 }
@@ -150,6 +156,7 @@ void Canvas::zoomOut() {
 }
 
 void Canvas::zoomAbout(QPointF position, double factor) {
+    focus_ = {};
     const QPointF anchor = toScene(position);
     const double scale =
         std::clamp(camera_.scale * factor, std::min(fitting(frame()).scale / 2, 0.2), largestScale);

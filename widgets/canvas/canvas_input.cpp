@@ -24,7 +24,13 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
         return;
     }
     if (isThumbnail_) {
-        emit enlargeRequested();
+        const std::optional<ElementId> element =
+            showsSchematic() ? std::nullopt : elementAt(event->position());
+        if (element && std::ranges::count(overlay().targets, *element, &Target::element) > 0) {
+            emit clicked(*element);
+        } else {
+            emit enlargeRequested();
+        }
         return;
     }
     if (event->spontaneous()) {
@@ -95,7 +101,7 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event) {
         tool_->release(pointerOf(*event));
         update();
     } else if (ended == Drag::Undecided) {
-        if (showsSchematic()) {
+        if (zoomsInOnClick()) {
             zoomIntoSchematic(event->position());
         } else if (const std::optional<ElementId> element = elementAt(event->position())) {
             emit clicked(boardPalette()->edges.stepwise

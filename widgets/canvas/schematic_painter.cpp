@@ -119,7 +119,7 @@ void SchematicPainter::paintVeil() {
     if (schematic_ == nullptr || closedness_ == 0) {
         return;
     }
-    const double opacity = schematic_->wires.empty() ? 0.4 : 0.93 - 0.16 * boardsClearness();
+    const double opacity = schematic_->wires.empty() ? 0.4 : 0.97 - 0.2 * boardsClearness();
     painter_.setRenderHint(QPainter::Antialiasing, false);
     painter_.fillRect(context_.visible, faded(context_.theme.canvas, opacity * closedness_));
     painter_.setRenderHint(QPainter::Antialiasing);
@@ -308,12 +308,15 @@ void SchematicPainter::paintClosedShapes(const std::vector<const Shape*>& shapes
 }
 
 void SchematicPainter::paintToken(QPointF token) {
-    const double radius = 7 / context_.scale;
+    const double radius = (isCramped() ? 4.5 : 7) / context_.scale;
     painter_.setRenderHint(QPainter::Antialiasing);
     painter_.setPen(screenPen(context_.theme.text, 2, context_));
     painter_.setBrush(context_.theme.glow);
     painter_.drawEllipse(token, radius, radius);
-    labels_.avoidPiece(QRectF(token, QSizeF(0, 0)) + QMarginsF(radius, radius, radius, radius));
+    // A part's name makes way for it, except where there is no other room.
+    if (!isCramped()) {
+        labels_.reserve(QRectF(token, QSizeF(0, 0)) + QMarginsF(radius, radius, radius, radius));
+    }
 }
 
 void SchematicPainter::paintOpenShapes(const std::vector<const Shape*>& shapes) {

@@ -49,6 +49,10 @@ void SchematicPainter::labelClosedPart(const Shape& part) {
                            (pointBelowCentre(0) + QMarginsF(16, 11, 16, 11) / context_.scale));
         detail.sides = {Label::Side::Right, Label::Side::Below, Label::Side::Above,
                         Label::Side::Left};
+        // Flat parts stand in a row, where a caption between two could be either's.
+        if (box.width() > 1.5 * box.height()) {
+            detail.sides = {Label::Side::Above, Label::Side::Below, Label::Side::Right};
+        }
     }
     if (!fits(nameSize)) {
         name.style = Label::Style::Tag;

@@ -19,6 +19,7 @@ struct Exportable {
     std::vector<Demonstration> plays = {};
     /// The first of them is what the user is looking at.
     bool showsPlay = false;
+    bool showsSchematic = false;
 };
 
 enum class Subject : std::uint8_t {

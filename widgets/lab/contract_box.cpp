@@ -75,27 +75,31 @@ QColor colourOfWay(const Way& way, const Theme& theme) {
 void paintBadge(QPainter& painter, const QString& text, const QColor& colour,
                 const QPainterPath& path, bool inMiddle, std::vector<PlacedBadge>& taken,
                 const Theme& theme) {
-    const auto boxAt = [&](double share) {
-        QRectF box({}, tagSize(text, badgePixels));
-        box.moveCenter(path.pointAtPercent(share));
-        box.moveLeft(std::max(rimOfBox.left() + 14,
-                              std::min(box.left(), rimOfBox.right() - 16 - box.width())));
-        return box;
-    };
-    const auto covered = [&](double share) {
+    const auto covered = [&](const QRectF& box) {
         double area = 0;
         for (const PlacedBadge& other : taken) {
-            const QRectF both = other.box & boxAt(share);
+            const QRectF both = other.box & box;
             area += both.width() * both.height();
         }
         return area;
     };
-    const double share =
-        std::ranges::min({inMiddle ? 0.5 : 0.68, 0.55, 0.42, 0.3, 0.8, 0.18}, {}, covered);
-    if (covered(share) > 0 && std::ranges::count(taken, text, &PlacedBadge::text) > 0) {
+    const bool isRepeated = std::ranges::count(taken, text, &PlacedBadge::text) > 0;
+    std::vector<QRectF> places;
+    for (const double aside :
+         isRepeated ? std::vector{0.0} : std::vector{0.0, -10.0, 10.0, -20.0, 20.0}) {
+        for (const double share : {inMiddle ? 0.5 : 0.68, 0.55, 0.42, 0.3, 0.8, 0.18}) {
+            QRectF& box = places.emplace_back(QPointF(), tagSize(text, badgePixels));
+            box.moveCenter(path.pointAtPercent(share) + QPointF(0, aside));
+            box.moveLeft(std::max(rimOfBox.left() + 14,
+                                  std::min(box.left(), rimOfBox.right() - 16 - box.width())));
+            box.moveTop(std::clamp(box.top(), rimOfBox.top(), rimOfBox.bottom() - box.height()));
+        }
+    }
+    const QRectF best = std::ranges::min(places, {}, covered);
+    if (isRepeated && covered(best) > 0) {
         return;
     }
-    taken.push_back({text, boxAt(share)});
+    taken.push_back({text, best});
     painter.save();
     painter.translate(taken.back().box.center());
     drawTag(painter, text, badgePixels, colour, theme);

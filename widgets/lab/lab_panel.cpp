@@ -70,7 +70,6 @@ void LabPanel::addVerdict() {
 }
 
 void LabPanel::addContract() {
-    layout_->addWidget(makeLabel(tr("Contract"), "section"));
     contracts_->setObjectName("contracts");
     contracts_->setAccessibleName(tr("Contract"));
     for (const StandardContract contract : lab_.workbench().options().contracts) {
@@ -78,9 +77,12 @@ void LabPanel::addContract() {
     }
     contracts_->addItem(tr("Its own"));
     auto* row = new QHBoxLayout;
-    row->addWidget(contracts_, 1);
-    row->addWidget(makeButton("editContract", tr("Edit…"), this, [this] { stateContract(); }));
+    row->addWidget(makeLabel(tr("Contract"), "section"), 1);
+    QPushButton* edit = makeButton("editContract", tr("Edit…"), this, [this] { stateContract(); });
+    edit->setProperty("role", "link");
+    row->addWidget(edit);
     layout_->addLayout(row);
+    layout_->addWidget(contracts_);
     layout_->addWidget(demands_);
     connect(contracts_, &QComboBox::activated, this, &LabPanel::chooseContract);
     for (const ShapeCondition& condition : lab_.workbench().conditions()) {

@@ -95,6 +95,7 @@ private:
     Result<Gadget> gadgetAt(int position) const;
     SchematicView schematicViewOf(LinkId link) const;
     void showOverlays();
+    QString captionWhenFinished() const;
     void showCaption();
     void showOffenders();
     void liftStep();

@@ -1,3 +1,5 @@
+#include <ranges>
+
 #include "widgets/common/examples.hpp"
 #include "widgets/common/text.hpp"
 #include "widgets/reduction/watch_page.hpp"
@@ -173,6 +175,27 @@ void WatchPage::liftStep() {
     }
 }
 
+QString WatchPage::captionWhenFinished() const {
+    const Chain& chain = stepper_->chain();
+    if (chain.whyNothingCarriesOver() && !chain.isOutdated) {
+        return tr(
+            "Nothing vouches for this construction. Solve the board and its source, and look for a "
+            "source on which the two disagree.");
+    }
+    if (chain.isOutdated && chain.links.back().stage.trace.steps().size() == 1) {
+        return tr("Choose Play to play this board.");
+    }
+    for (const ChainLink& link : chain.links | std::views::reverse) {
+        if (!link.stage.key.empty()) {
+            return translated(link.stage.key) + " " +
+                   tr("Point at a part to see where it came from, and click it to zoom in.");
+        }
+    }
+    return tr(
+        "Point at any part to see where it came from, and click it or scroll to zoom in. Choose "
+        "Play to play it, or press ▶ to watch it being built.");
+}
+
 void WatchPage::showCaption() {
     if (!stepper_) {
         return;
@@ -184,14 +207,7 @@ void WatchPage::showCaption() {
     } else {
         title_->setText(tr("Finished"));
         table_->showRows({});
-        caption_->setText(
-            stepper_->chain().whyNothingCarriesOver() && !stepper_->chain().isOutdated
-                ? tr("Nothing vouches for this construction. Solve the board and its source, and "
-                     "look "
-                     "for a source on which the two disagree.")
-                : tr("Point at any part to see where it came from, and click it or scroll to zoom "
-                     "in. "
-                     "Choose Play to play it, or press ▶ to watch it being built."));
+        caption_->setText(captionWhenFinished());
     }
     timeline_->setReadingTime(static_cast<int>(caption_->text().size()));
 }

@@ -314,6 +314,8 @@ Exportable Workspace::exportable() {
     } else {
         things.schematic = pictureOfSchematic(figure);
     }
+    things.showsSchematic =
+        things.schematic && page().canvas() != nullptr && page().canvas()->showsSchematic();
     figure.crop = areaOf(figure.board, page().selected());
     if (figure.crop) {
         things.selection = pictureOf(figure);

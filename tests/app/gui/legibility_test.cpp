@@ -19,15 +19,13 @@
 namespace gadgetry::test {
 namespace {
 
-/// A kind of screen, and a language or a theme.
-using Tour = std::tuple<std::string, std::string>;
-
-class Screens : public Window, public testing::WithParamInterface<Tour> {
+/// The parameter is the kind of screen.
+class Screens : public Window, public testing::WithParamInterface<std::string> {
 protected:
     using Look = std::function<void(const QString& name)>;
 
     void visit(const Look& look) {
-        const std::string& kind = std::get<0>(GetParam());
+        const std::string& kind = GetParam();
         if (kind == "lessons") {
             visitLessons(look);
         } else if (kind == "routes") {
@@ -118,31 +116,31 @@ private:
     }
 };
 
-std::string tourName(const testing::TestParamInfo<Tour>& info) {
-    return std::get<0>(info.param) + "_" + std::get<1>(info.param);
+std::string kindOfScreen(const testing::TestParamInfo<std::string>& info) {
+    return info.param;
 }
 
 class Legibility : public Screens {};
 
 TEST_P(Legibility, NoTextOverlapsIsCutOffOrIsTooSmall) {
-    installLanguage(QString::fromStdString(std::get<1>(GetParam())));
-    openWindow();
-    int screens = 0;
-    visit([&](const QString& name) {
-        ++screens;
-        EXPECT_EQ(window->size(), QSize(1280, 720)) << name.toStdString();
-        for (const QString& fault : illegibleTextIn(*window)) {
-            ADD_FAILURE() << name.toStdString() << ": " << fault.toStdString();
-        }
-    });
-    EXPECT_GT(screens, 50);
-    installLanguage("en");
+    for (const char* language : {"de", "en"}) {
+        SCOPED_TRACE(language);
+        installLanguage(language);
+        openWindow();
+        int screens = 0;
+        visit([&](const QString& name) {
+            ++screens;
+            EXPECT_EQ(window->size(), QSize(1280, 720)) << name.toStdString();
+            for (const QString& fault : illegibleTextIn(*window)) {
+                ADD_FAILURE() << name.toStdString() << ": " << fault.toStdString();
+            }
+        });
+        EXPECT_GT(screens, 50);
+    }
 }
 
-INSTANTIATE_TEST_SUITE_P(All, Legibility,
-                         testing::Combine(testing::Values("lessons", "routes", "gadgets"),
-                                          testing::Values("en", "de")),
-                         tourName);
+INSTANTIATE_TEST_SUITE_P(All, Legibility, testing::Values("lessons", "routes", "gadgets"),
+                         kindOfScreen);
 
 /// Writes screens side by side, each under its name.
 class ContactSheets {
@@ -190,17 +188,16 @@ TEST_P(Gallery, IsWrittenAsContactSheets) {
         GTEST_SKIP() << "./run gallery writes the sheets";
     }
     ASSERT_TRUE(gallery.mkpath("."));
-    const auto& [kind, theme] = GetParam();
-    applyTheme(theme == "dark" ? Theme::night() : Theme::light());
-    ContactSheets sheets(gallery.filePath(QString::fromStdString(theme + "-" + kind)));
-    visit([&](const QString& name) { sheets.add(name, window->grab().toImage()); });
-    sheets.write();
+    for (const std::string theme : {"light", "dark"}) {
+        applyTheme(theme == "dark" ? Theme::night() : Theme::light());
+        ContactSheets sheets(gallery.filePath(QString::fromStdString(theme + "-" + GetParam())));
+        visit([&](const QString& name) { sheets.add(name, window->grab().toImage()); });
+        sheets.write();
+    }
 }
 
-INSTANTIATE_TEST_SUITE_P(All, Gallery,
-                         testing::Combine(testing::Values("lessons", "routes", "gadgets"),
-                                          testing::Values("light", "dark")),
-                         tourName);
+INSTANTIATE_TEST_SUITE_P(All, Gallery, testing::Values("lessons", "routes", "gadgets"),
+                         kindOfScreen);
 
 TEST(TextAudit, FindsEachKindOfFault) {
     QWidget sheet;

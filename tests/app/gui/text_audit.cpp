@@ -3,7 +3,10 @@
 #include <QAbstractItemView>
 #include <QLabel>
 #include <QPaintEngine>
+#include <QScrollArea>
 #include <QScrollBar>
+#include <QStackedWidget>
+#include <QToolButton>
 
 namespace gadgetry::test {
 namespace {
@@ -106,6 +109,18 @@ bool scrollsUpAndDown(const QWidget& widget) {
            area->verticalScrollBar()->maximum() > 0;
 }
 
+/// Painting a widget alone is slow, and most only hold others.
+bool neverHasText(const QWidget& widget) {
+    const auto* area = qobject_cast<const QAbstractScrollArea*>(widget.parentWidget());
+    const auto* button = qobject_cast<const QToolButton*>(&widget);
+    const bool isViewport = area != nullptr && area->viewport() == &widget;
+    return (!isViewport &&
+            (typeid(widget) == typeid(QWidget) || typeid(widget) == typeid(QFrame))) ||
+           typeid(widget) == typeid(QStackedWidget) || typeid(widget) == typeid(QScrollArea) ||
+           (button != nullptr && button->toolButtonStyle() == Qt::ToolButtonIconOnly &&
+            !button->icon().isNull());
+}
+
 enum class Showing : std::uint8_t { Whole, ScrolledAway, CutOff };
 
 /// Moves the text's box into the window's coordinates.
@@ -143,7 +158,8 @@ QStringList illegibleTextIn(QWidget& window) {
     QStringList faults;
     std::vector<PaintedText> shown;
     for (QWidget* widget : window.findChildren<QWidget*>()) {
-        if (!widget->isVisible() || widget->window() != &window || widget->size().isEmpty()) {
+        if (!widget->isVisible() || widget->window() != &window || widget->size().isEmpty() ||
+            neverHasText(*widget)) {
             continue;
         }
         ListeningDevice device(*widget);

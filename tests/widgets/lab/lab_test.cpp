@@ -128,6 +128,7 @@ TEST_F(LabWindow, AnOwnGadgetIsListedAsTextAndStandsIn) {
         findRoute("formula", "maze", ""),
         {.standIns = {{"maze/forall", std::make_shared<const Gadget>(tab().lab() -> gadget())}}});
     settle();
+    press("unfoldEngine");
     EXPECT_THAT(textOf("carried"), HasSubstr("stands in"));
 
     const DocumentTab* tested = &tab();

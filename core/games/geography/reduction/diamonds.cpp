@@ -63,8 +63,12 @@ public:
             construction_.close();
         }
         auto [board, trace] = construction_.finish();
-        return {std::move(board), std::move(trace),
-                std::make_shared<MoveGuide>(std::move(meanings_))};
+        return {.board = std::move(board),
+                .trace = std::move(trace),
+                .guide = std::make_shared<MoveGuide>(std::move(meanings_)),
+                .key = msg("geography",
+                           "Play runs through the quantifiers, on to a clause, and back along one "
+                           "literal to test it. From afar, a negated literal's wire is dashed.")};
     }
 
 private:

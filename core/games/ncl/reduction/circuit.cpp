@@ -86,7 +86,11 @@ public:
             addPart(id);
         }
         auto [board, trace] = construction_.finish();
-        return {Stage{std::move(board), std::move(trace)}, std::move(edges_)};
+        Stage stage{std::move(board), std::move(trace)};
+        stage.key = msg("ncl",
+                        "A coloured wire is on if its literal is true, and dashed if that is "
+                        "negated. Dots join wires. The grey signal must get from “try” to ✓.");
+        return {std::move(stage), std::move(edges_)};
     }
 
 private:

@@ -145,12 +145,13 @@ Board solvableInstance() {
                   {"from": "f", "to": "c", "weight": 2, "target": "same"}]})");
 }
 
+// The cheat depends on which light edge meets which port, so the mirror image does not show it.
 Board failedAndInstance() {
     return instanceOf(R"({
-        "nodes": [{"id": "a", "x": 0, "y": 0},
+        "nodes": [{"id": "a", "x": 150, "y": -260},
                   {"id": "b", "x": 300, "y": 0},
-                  {"id": "c", "x": 150, "y": -260},
-                  {"id": "d", "x": 150, "y": -87}],
+                  {"id": "c", "x": 150, "y": -87},
+                  {"id": "d", "x": 0, "y": 0}],
         "edges": [{"from": "b", "to": "a", "weight": 1, "target": "same"},
                   {"from": "b", "to": "c", "weight": 1, "target": "reversed"},
                   {"from": "a", "to": "c", "weight": 1, "target": "reversed"},

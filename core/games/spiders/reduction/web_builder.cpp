@@ -56,8 +56,14 @@ public:
         std::shared_ptr<const Guide> guide =
             kit_.hasStandIn() ? nullptr
                               : makeWebGuide(source_, board, std::move(sites_), restricted);
-        return {std::move(board), std::move(trace), std::move(guide),
-                rulerOf(plan_, names_, timing_), captions::bridges(isPlanar, layout_.planar)};
+        return {.board = std::move(board),
+                .trace = std::move(trace),
+                .guide = std::move(guide),
+                .ruler = rulerOf(plan_, names_, timing_),
+                .notice = captions::bridges(isPlanar, layout_.planar),
+                .key = msg("spiders",
+                           "Each variable's spider takes the wire of its value, dashed for false, "
+                           "to the terms that this value makes false.")};
     }
 
 private:
