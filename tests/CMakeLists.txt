@@ -22,15 +22,16 @@ function(gadgetry_tests target)
     gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES TIMEOUT 600)
 endfunction()
 
+# These come first: the longest tests are among them, and should not be the last to start.
+gadgetry_tests(gadgetry-window-tests)
+gadgetry_batch(gadgetry-window-tests window widgets app/gui)
+target_link_libraries(gadgetry-window-tests PRIVATE gadgetry-window Qt6::Test)
+
 gadgetry_tests(gadgetry-core-tests)
 gadgetry_batch(gadgetry-core-tests core core)
 gadgetry_batch(gadgetry-core-tests programs conformance app/cli)
 target_link_libraries(gadgetry-core-tests PRIVATE GTest::gtest_main)
 add_dependencies(gadgetry-core-tests gadgetry gadgetry-cli)
-
-gadgetry_tests(gadgetry-window-tests)
-gadgetry_batch(gadgetry-window-tests window widgets app/gui)
-target_link_libraries(gadgetry-window-tests PRIVATE gadgetry-window Qt6::Test)
 
 add_executable(gadgetry-bench)
 gadgetry_batch(gadgetry-bench benchmarks LIGHTLY benchmarks)

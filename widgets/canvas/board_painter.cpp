@@ -36,10 +36,12 @@ std::unique_ptr<BoardPainter> BoardPainter::forKind(BoardKind kind) {
 
 void BoardPainter::paint(QPainter& painter, const PaintContext& context) {
     labels_.begin(context.visible, context.scale);
-    painter.save();
-    paintBoard(painter, context);
-    painter.restore();
     SchematicPainter schematic(painter, context, {sceneUnit(), scaleForPieces()}, labels_);
+    if (!schematic.hidesBoard()) {
+        painter.save();
+        paintBoard(painter, context);
+        painter.restore();
+    }
     if (schematic.hidesPieces()) {
         labels_.begin(context.visible, context.scale);
     }

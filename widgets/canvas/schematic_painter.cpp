@@ -1,6 +1,7 @@
 #include "widgets/canvas/schematic_painter.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include <QPainterPath>
 
@@ -67,6 +68,24 @@ SchematicPainter::SchematicPainter(QPainter& painter, const PaintContext& contex
         closedness_ = fadingBetween(opening.closed, opening.open, context.scale);
         gadgetsClosedness_ = fadingBetween(0.6 * scales.pieces, scales.pieces, context.scale);
     }
+    if (schematic_ != nullptr) {
+        shapes_ = inView(schematic_->shapes);
+    }
+    // A fade paints both levels, for which a crowded view has no time.
+    if (isCrowded()) {
+        closedness_ = std::round(closedness_);
+    }
+}
+
+bool SchematicPainter::isCrowded() const {
+    return static_cast<std::size_t>(
+               std::ranges::count(shapes_, SchematicRole::Part, &Shape::role)) > mostSmoothOutlines;
+}
+
+/// The other painters work out, as they paint, what highlights and the pointer need.
+bool SchematicPainter::hidesBoard() const {
+    return context_.board.kind() == BoardKind::Grid && closedness_ == 1 && schematic_ != nullptr &&
+           !schematic_->wires.empty() && (boardsClearness() == 0 || isCrowded());
 }
 
 QPolygonF SchematicPainter::inScene(const std::vector<Point>& points) const {
@@ -116,10 +135,10 @@ double SchematicPainter::boardsClearness() const {
 
 /// Where the schematic has no wires of its own, the board's must show through.
 void SchematicPainter::paintVeil() {
-    if (schematic_ == nullptr || closedness_ == 0) {
+    if (schematic_ == nullptr || closedness_ == 0 || hidesBoard()) {
         return;
     }
-    const double opacity = schematic_->wires.empty() ? 0.4 : 0.97 - 0.2 * boardsClearness();
+    const double opacity = schematic_->wires.empty() ? 0.4 : 1 - 0.23 * boardsClearness();
     painter_.setRenderHint(QPainter::Antialiasing, false);
     painter_.fillRect(context_.visible, faded(context_.theme.canvas, opacity * closedness_));
     painter_.setRenderHint(QPainter::Antialiasing);
@@ -129,19 +148,18 @@ void SchematicPainter::paint(std::optional<QPointF> token) {
     if (schematic_ == nullptr) {
         return;
     }
-    const std::vector<const Shape*> shapes = inView(schematic_->shapes);
     painter_.save();
-    paintRegions(shapes);
+    paintRegions(shapes_);
     if (closedness_ < 1) {
         painter_.setOpacity(1 - closedness_);
-        paintOpenShapes(shapes);
+        paintOpenShapes(shapes_);
     }
     if (closedness_ > 0) {
         painter_.setOpacity(closedness_);
         paintWires();
         paintClosedShapes(
-            shapes, token ? schematic_->partAt(Point{token->x(), token->y()} * (1 / scales_.unit))
-                          : nullptr);
+            shapes_, token ? schematic_->partAt(Point{token->x(), token->y()} * (1 / scales_.unit))
+                           : nullptr);
         if (token) {
             paintToken(*token);
         }
@@ -269,8 +287,7 @@ bool SchematicPainter::isLit(const Shape& shape) const {
 void SchematicPainter::paintClosedShapes(const std::vector<const Shape*>& shapes,
                                          const Shape* visited) {
     const Theme& theme = context_.theme;
-    const bool isSmooth = static_cast<std::size_t>(std::ranges::count(
-                              shapes, SchematicRole::Part, &Shape::role)) <= mostSmoothOutlines;
+    const bool isSmooth = !isCrowded();
     for (const Shape* shape : shapes) {
         const QColor colour = theme.tint(shape->tint);
         if (shape->role == SchematicRole::Junction && isBuilt(shape->step)) {
@@ -301,8 +318,8 @@ void SchematicPainter::paintClosedShapes(const std::vector<const Shape*>& shapes
             drawOutline(*part, true);
         }
         const double width = inScene(part->bounds).width() * context_.scale;
-        if (hidesPieces() && (isSmooth || width >= 2 * leastTextPixels)) {
-            labelClosedPart(*part);
+        if (hidesPieces() && (isSmooth || width >= 4 * leastTextPixels)) {
+            labelClosedPart(*part, isSmooth);
         }
     }
 }

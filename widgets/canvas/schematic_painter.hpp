@@ -32,6 +32,9 @@ public:
 
     bool hidesPieces() const { return closedness_ >= 0.5; }
 
+    /// Nothing of the board shows through, so it need not be painted.
+    bool hidesBoard() const;
+
     void paintVeil();
     void paint(std::optional<QPointF> token);
 
@@ -49,6 +52,8 @@ private:
     /// A thumbnail has room for no more than the parts and their names.
     bool isCramped() const { return context_.visible.width() * context_.scale < 240; }
 
+    /// So many parts are in view that they are painted plainly.
+    bool isCrowded() const;
     double boardsClearness() const;
     bool isInView(const Area& area) const;
     std::vector<const Shape*> inView(const std::vector<Shape>& shapes) const;
@@ -62,7 +67,7 @@ private:
     void paintOpenShapes(const std::vector<const Shape*>& shapes);
     bool isLit(const Shape& shape) const;
 
-    void labelClosedPart(const Shape& part);
+    void labelClosedPart(const Shape& part, bool withDetail);
     void labelOpenShape(const Shape& shape, Label::Rank rank);
 
     QPainter& painter_;
@@ -71,6 +76,8 @@ private:
     LabelPlacer& labels_;
     /// Null if there is none.
     const Schematic* schematic_;
+    /// Those in view.
+    std::vector<const Shape*> shapes_;
     /// From 1 for parts that are closed to 0 for open ones, and the same for the gadgets in them.
     double closedness_ = 0;
     double gadgetsClosedness_ = 0;

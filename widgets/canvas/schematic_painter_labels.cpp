@@ -4,7 +4,7 @@
 namespace gadgetry {
 
 /// In its box if it fits, with the detail under it if that fits too.
-void SchematicPainter::labelClosedPart(const Shape& part) {
+void SchematicPainter::labelClosedPart(const Shape& part, bool withDetail) {
     constexpr int largest = 22;
     const Polygon& outline = part.outline.front();
     const QRectF bounds = inScene(part.bounds);
@@ -16,8 +16,8 @@ void SchematicPainter::labelClosedPart(const Shape& part) {
     Label name{QString::fromStdString(part.name.label), Label::Rank::Part, Label::Style::Plain,
                part.tint == Tint() && isBuilt(part.step) ? context_.theme.text : colour,
                part.name.isHelper ? 15 : largest};
-    Label detail{translated(part.name.detail), Label::Rank::Detail, Label::Style::Plain,
-                 context_.theme.muted, 13};
+    Label detail{withDetail ? translated(part.name.detail) : QString(), Label::Rank::Detail,
+                 Label::Style::Plain, context_.theme.muted, 13};
     const auto fits = [&](QSizeF size) {
         return size.width() <= room.width() && size.height() <= room.height();
     };
@@ -49,8 +49,8 @@ void SchematicPainter::labelClosedPart(const Shape& part) {
                            (pointBelowCentre(0) + QMarginsF(16, 11, 16, 11) / context_.scale));
         detail.sides = {Label::Side::Right, Label::Side::Below, Label::Side::Above,
                         Label::Side::Left};
-        // Flat parts stand in a row, where a caption between two could be either's.
-        if (box.width() > 1.5 * box.height()) {
+        // The parts of a Hive stand in a row, where a caption between two could be either's.
+        if (context_.board.kind() == BoardKind::Hex && !schematic_->subject) {
             detail.sides = {Label::Side::Above, Label::Side::Below, Label::Side::Right};
         }
     }
