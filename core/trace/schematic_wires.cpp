@@ -146,7 +146,8 @@ private:
         const Origin* earlier =
             edge == source.edges().end() ? nullptr : before_.stage.trace.originOf(edge->first);
         if (earlier == nullptr || earlier->connections.empty()) {
-            add(std::move(connection), origin.step, isWithinEarlierGadget(earlier, connection));
+            const bool isInner = isWithinEarlierGadget(earlier, connection);
+            add(std::move(connection), origin.step, isInner);
             return;
         }
         Connection inherited = earlier->connections.front();

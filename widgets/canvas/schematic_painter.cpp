@@ -284,6 +284,26 @@ bool SchematicPainter::isLit(const Shape& shape) const {
     return shape.sample && (holds(context_.overlay.lit) || holds(context_.overlay.emphasised));
 }
 
+void SchematicPainter::paintClosedPart(const Shape& part, bool isVisited, bool isSmooth) {
+    const Theme& theme = context_.theme;
+    const bool built = isBuilt(part.step);
+    const QColor colour = built ? theme.tint(part.tint) : theme.border;
+    if (!isSmooth) {
+        painter_.setRenderHint(QPainter::Antialiasing, false);
+        painter_.fillRect(inScene(part.bounds), mixed(theme.panel, colour, 0.5));
+        return;
+    }
+    const bool isMarked = isVisited || isLit(part);
+    const bool isFaint = part.name.isHelper || !built;
+    QPen pen = screenPen(colour, (isMarked ? 3.5 : 2) * (isCramped() ? 0.5 : 1), context_);
+    pen.setStyle(isFaint ? Qt::DotLine : Qt::SolidLine);
+    painter_.setPen(pen);
+    const QColor plain = mixed(theme.panel, colour, isFaint ? 0 : 0.13);
+    const QColor fill = isMarked ? mixed(theme.panel, theme.glow, 0.4) : plain;
+    painter_.setBrush(faded(fill, isCramped() ? 1 : 1 - 0.3 * boardsClearness()));
+    drawOutline(part, true);
+}
+
 void SchematicPainter::paintClosedShapes(const std::vector<const Shape*>& shapes,
                                          const Shape* visited) {
     const Theme& theme = context_.theme;
@@ -301,22 +321,7 @@ void SchematicPainter::paintClosedShapes(const std::vector<const Shape*>& shapes
         if (part->role != SchematicRole::Part) {
             continue;
         }
-        const bool built = isBuilt(part->step);
-        const QColor colour = built ? theme.tint(part->tint) : theme.border;
-        if (!isSmooth) {
-            painter_.setRenderHint(QPainter::Antialiasing, false);
-            painter_.fillRect(inScene(part->bounds), mixed(theme.panel, colour, 0.5));
-        } else {
-            const bool isMarked = part == visited || isLit(*part);
-            QPen pen = screenPen(colour, (isMarked ? 3.5 : 2) * (isCramped() ? 0.5 : 1), context_);
-            pen.setStyle(part->name.isHelper || !built ? Qt::DotLine : Qt::SolidLine);
-            painter_.setPen(pen);
-            const double share = part->name.isHelper || !built ? 0 : 0.13;
-            const QColor fill =
-                isMarked ? mixed(theme.panel, theme.glow, 0.4) : mixed(theme.panel, colour, share);
-            painter_.setBrush(faded(fill, isCramped() ? 1 : 1 - 0.3 * boardsClearness()));
-            drawOutline(*part, true);
-        }
+        paintClosedPart(*part, part == visited, isSmooth);
         const double width = inScene(part->bounds).width() * context_.scale;
         if (hidesPieces() && (isSmooth || width >= 4 * leastTextPixels)) {
             labelClosedPart(*part, isSmooth);
@@ -340,12 +345,11 @@ void SchematicPainter::paintOpenShapes(const std::vector<const Shape*>& shapes) 
     const Theme& theme = context_.theme;
     const std::vector<const Shape*> gadgets = inView(schematic_->gadgets);
     const bool isSmooth = shapes.size() + gadgets.size() <= mostSmoothOutlines;
+    const QColor ground = context_.board.kind() == BoardKind::Grid ? theme.onWall : theme.canvas;
     const auto paintOne = [&](const Shape& shape, bool isWhole) {
         const bool isPart = isWhole && shape.role == SchematicRole::Part;
-        const bool onWalls = context_.board.kind() == BoardKind::Grid;
         const QColor colour = theme.tint(shape.tint);
-        const QColor line =
-            mixed(onWalls ? theme.onWall : theme.canvas, colour, isPart ? 0.75 : 0.5);
+        const QColor line = mixed(ground, colour, isPart ? 0.75 : 0.5);
         // Round the pieces, only what means something keeps an outline.
         if (!isPart && gadgetsClosedness_ == 0 &&
             (shape.role == SchematicRole::Wiring || !isSmooth)) {

@@ -62,6 +62,7 @@ private:
     void paintRegions(const std::vector<const Shape*>& shapes);
     void paintWires();
     void paintWire(const Schematic::Wire& wire, bool isSmooth);
+    void paintClosedPart(const Shape& part, bool isVisited, bool isSmooth);
     void paintClosedShapes(const std::vector<const Shape*>& shapes, const Shape* visited);
     void paintToken(QPointF token);
     void paintOpenShapes(const std::vector<const Shape*>& shapes);

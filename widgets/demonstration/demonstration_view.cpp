@@ -1,5 +1,7 @@
 #include "widgets/demonstration/demonstration_view.hpp"
 
+#include <map>
+
 #include "core/explain/failure.hpp"
 #include "core/explain/purpose.hpp"
 #include "widgets/common/controls.hpp"
@@ -21,6 +23,12 @@ int millisecondsAt(const Demonstration& shown, int position) {
     const PlayStep& step = shown.play.steps[position - 1];
     return rest + std::max(PlayAnimator::millisecondsOf(shown.play, step),
                            perCharacter * countOf(translated(step.text)));
+}
+
+/// By id. Built-in gadgets never change, so all views share what any of them has found.
+std::map<std::string, GadgetDemonstrations>& preparedPlays() {
+    static std::map<std::string, GadgetDemonstrations> plays;
+    return plays;
 }
 
 bool isBuiltIn(const Gadget& gadget, const Catalog& catalog) {
@@ -165,8 +173,8 @@ void DemonstrationView::showGadget(const Gadget& gadget,
     steps_->showNote({}, tr("Trying every play of this gadget…"));
     const bool isRejected = report && report->status == CheckStatus::Rejected;
     const bool isKept = !isRejected && isBuiltIn(gadget, catalog_);
-    if (isKept && prepared_.contains(gadget.id)) {
-        showFound(prepared_.at(gadget.id));
+    if (isKept && preparedPlays().contains(gadget.id)) {
+        showFound(preparedPlays().at(gadget.id));
         return;
     }
     finder_.start(
@@ -176,7 +184,7 @@ void DemonstrationView::showGadget(const Gadget& gadget,
         },
         [this, isKept](Result<GadgetDemonstrations> found) {
             if (isKept && found && found->status != CheckStatus::OutOfBudget) {
-                prepared_[gadget_.id] = *found;
+                preparedPlays()[gadget_.id] = *found;
             }
             showFound(std::move(found));
         });
@@ -184,7 +192,7 @@ void DemonstrationView::showGadget(const Gadget& gadget,
 
 void DemonstrationView::prepare(std::vector<Gadget> gadgets) {
     std::erase_if(gadgets, [this](const Gadget& gadget) {
-        return !isBuiltIn(gadget, catalog_) || prepared_.contains(gadget.id);
+        return !isBuiltIn(gadget, catalog_) || preparedPlays().contains(gadget.id);
     });
     preparer_.start(
         limitsOfDemonstration,
@@ -203,7 +211,7 @@ void DemonstrationView::prepare(std::vector<Gadget> gadgets) {
 
 /// A gadget that is being waited for need not be checked to the end a second time.
 void DemonstrationView::keepPrepared(const std::string& id, const GadgetDemonstrations& plays) {
-    prepared_[id] = plays;
+    preparedPlays()[id] = plays;
     if (finder_.running() && found_.plays.empty() && gadget_.id == id &&
         isBuiltIn(gadget_, catalog_)) {
         finder_.cancel();

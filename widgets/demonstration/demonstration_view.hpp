@@ -101,8 +101,6 @@ private:
     std::unique_ptr<GadgetTrial> trial_;
     QTimer pause_;
     /// By the ids of built-in gadgets.
-    /// Built-in gadgets never change, so all views share what any of them has found.
-    static inline std::map<std::string, GadgetDemonstrations> prepared_;
     JobRunner finder_;
     JobRunner preparer_;
 };

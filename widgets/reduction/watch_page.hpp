@@ -93,9 +93,9 @@ private:
     void showField();
     void showDemonstration();
     Result<Gadget> gadgetAt(int position) const;
-    SchematicView schematicViewOf(LinkId link) const;
+    SchematicView schematicViewOf(const Stepper& stepper, LinkId link) const;
     void showOverlays();
-    QString captionWhenFinished() const;
+    static QString captionWhenFinished(const Chain& chain);
     void showCaption();
     void showOffenders();
     void liftStep();

@@ -175,8 +175,7 @@ void WatchPage::liftStep() {
     }
 }
 
-QString WatchPage::captionWhenFinished() const {
-    const Chain& chain = stepper_->chain();
+QString WatchPage::captionWhenFinished(const Chain& chain) {
     if (chain.whyNothingCarriesOver() && !chain.isOutdated) {
         return tr(
             "Nothing vouches for this construction. Solve the board and its source, and look for a "
@@ -207,14 +206,14 @@ void WatchPage::showCaption() {
     } else {
         title_->setText(tr("Finished"));
         table_->showRows({});
-        caption_->setText(captionWhenFinished());
+        caption_->setText(captionWhenFinished(stepper_->chain()));
     }
     timeline_->setReadingTime(static_cast<int>(caption_->text().size()));
 }
 
 /// A board that is still to come is sketched, and a demonstrated gadget is shown in its pieces.
-SchematicView WatchPage::schematicViewOf(LinkId link) const {
-    SchematicView view{stepper_->chain()[link].schematic, stepper_->firstUnbuilt(link)};
+SchematicView WatchPage::schematicViewOf(const Stepper& stepper, LinkId link) const {
+    SchematicView view{stepper.chain()[link].schematic, stepper.firstUnbuilt(link)};
     if (view.firstUnbuilt == StepId(0)) {
         view.depth = SchematicView::Depth::Parts;
     } else if (!demonstrated_.empty()) {
@@ -238,7 +237,7 @@ void WatchPage::showOverlays() {
     bool boardShown = false;
     for (LinkId link; link <= panes_->last(); ++link.value) {
         Overlay& overlay = panes_->view(link).overlay();
-        overlay.schematic = schematicViewOf(link);
+        overlay.schematic = schematicViewOf(*stepper_, link);
         overlay.spotlight = link == active ? spotlight : std::nullopt;
         overlay.emphasised = std::move(emphasised[link.value]);
         overlay.lit.clear();

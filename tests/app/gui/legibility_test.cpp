@@ -153,7 +153,8 @@ public:
             sheet_.fill(Qt::gray);
         }
         QPainter painter(&sheet_);
-        painter.translate(onSheet_ % across * cell.width(), onSheet_ / across * cell.height());
+        painter.translate(
+            QPoint(onSheet_ % across * cell.width(), onSheet_ / across * cell.height()));
         painter.setFont(boardFont(14));
         painter.drawText(4, 15, name);
         painter.drawImage(2, 20, screen.scaledToWidth(cell.width() - 4, Qt::SmoothTransformation));

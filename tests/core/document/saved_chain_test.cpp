@@ -65,7 +65,9 @@ TEST(SavedChain, ItGivesWayWhenTheFileWouldBeTooLargeToOpen) {
 TEST(SavedChain, ItIsWatchedAsSavedOnceTheRouteBuildsAnotherBoard) {
     Document document = documentOf(reduce(boardOf(parse("forall x: x | !x")), "hive"));
     const std::vector<std::string> words = wordsOfChain(*document.built);
-    document.derivation.value().variation.numbers["packed"] = 1;
+    Derivation packed = document.derivation.value_or(Derivation());
+    packed.variation.numbers["packed"] = 1;
+    document.derivation = packed;
     const Chain chain = watched(reread(document));
     EXPECT_TRUE(chain.isOutdated);
     EXPECT_EQ(chain.result(), document.board);
@@ -119,7 +121,8 @@ TEST(SavedChain, ALessonsReductionsAreSavedWithTheirBoards) {
     Budget unlimited;
     const std::string text =
         writeLessonWithBoards({"Mine", {{.title = "One", .view = view}}}, unlimited);
-    const LessonView saved = must(readLesson(builtInCatalog(), text)).pages.at(0).view.value();
+    const LessonView saved =
+        must(readLesson(builtInCatalog(), text)).pages.at(0).view.value_or(LessonView());
     ASSERT_NE(saved.document.built, nullptr);
     EXPECT_EQ(stepOf(saved, *saved.document.built), 3);
     EXPECT_EQ(saved.document.board, reduce(source, "maze").result());

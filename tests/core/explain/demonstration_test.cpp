@@ -50,26 +50,26 @@ void expectEveryCaptionUsed(const std::vector<PlayCaption>& captions, Kind kind,
 }
 
 // Asking the catalog here would load every library at the start of every test of this program.
-const std::vector<std::string> gamesWithGadgets{"boulder-dash",
-                                                "deflektor",
-                                                "doom",
-                                                "geography",
-                                                "hive",
-                                                "lemmings",
-                                                "lode-runner",
-                                                "maze",
-                                                "mindbender",
-                                                "ncl",
-                                                "pac-man",
-                                                "pipe-mania",
-                                                "prince-of-persia",
-                                                "puzzle-bobble",
-                                                "skweek",
-                                                "snowman",
-                                                "spiders",
-                                                "starcraft",
-                                                "tron",
-                                                "tumbleweed"};
+constexpr std::array gamesWithGadgets{"boulder-dash",
+                                      "deflektor",
+                                      "doom",
+                                      "geography",
+                                      "hive",
+                                      "lemmings",
+                                      "lode-runner",
+                                      "maze",
+                                      "mindbender",
+                                      "ncl",
+                                      "pac-man",
+                                      "pipe-mania",
+                                      "prince-of-persia",
+                                      "puzzle-bobble",
+                                      "skweek",
+                                      "snowman",
+                                      "spiders",
+                                      "starcraft",
+                                      "tron",
+                                      "tumbleweed"};
 
 TEST(Demonstrations, NoLibraryIsLeftOut) {
     for (const Game* game : builtInCatalog().games()) {
@@ -113,7 +113,9 @@ TEST_P(EveryLibrary, WorkingGadgetsShowEachEventOfTheirContractInLegalPlays) {
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(Demonstrations, EveryLibrary, testing::ValuesIn(gamesWithGadgets),
+INSTANTIATE_TEST_SUITE_P(Demonstrations, EveryLibrary,
+                         testing::ValuesIn(std::vector<std::string>(gamesWithGadgets.begin(),
+                                                                    gamesWithGadgets.end())),
                          [](auto info) {
                              std::ranges::replace(info.param, '-', '_');
                              return info.param;

@@ -242,13 +242,13 @@ private:
             const double negative = portOffset(plan_.gadgetOf(id), 2).x;
             double x = rowEnd + reach.before;
             // The first column may begin to the left of its port, but not under another quantifier.
-            addColumn(4 * index, std::min(x + positive, rowEnd + reaches[4 * index].before));
+            const int first = 4 * index;
+            addColumn(first, std::min(x + positive, rowEnd + reaches[first].before));
             addColumn(4 * index + 1, 0);
             addColumn(4 * index + 2, x + negative);
             addColumn(4 * index + 3, 0);
             x = std::max(
-                x, std::round((columns[4 * index] + columns[4 * index + 2] - positive - negative) /
-                              2));
+                x, std::round((columns[first] + columns[first + 2] - positive - negative) / 2));
             plan_.parts[id.value].origin = {x, 0};
             rowEnd = x + reach.after;
         }
