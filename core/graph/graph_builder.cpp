@@ -55,6 +55,10 @@ NodeIndex::NodeIndex(const Board& board) {
 }
 
 int NodeIndex::of(ElementId id) const {
+    // Unless a node was deleted, the serial numbers have no gaps.
+    if (id.index >= 0 && id.index < count() && ids_[id.index] == id) {
+        return id.index;
+    }
     return static_cast<int>(std::ranges::lower_bound(ids_, id) - ids_.begin());
 }
 

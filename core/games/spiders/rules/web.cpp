@@ -4,6 +4,7 @@
 
 #include "core/base/flood.hpp"
 #include "core/base/text.hpp"
+#include "core/base/interruption.hpp"
 
 namespace gadgetry::spiders {
 
@@ -30,10 +31,12 @@ std::optional<std::pair<int, int>> innerNameParts(std::string_view name) {
 
 Web::Web(const Board& board) : nodes_(board), arcs_(board.nodes().size()) {
     for (const auto& [id, node] : board.nodes()) {
+        interruptionPoint();
         named_.try_emplace(node.name, countOf(names_));
         names_.push_back(node.name);
     }
     for (const auto& [id, edge] : board.edges()) {
+        interruptionPoint();
         addEntry(id, edge);
     }
 

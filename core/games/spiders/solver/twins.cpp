@@ -1,6 +1,7 @@
 #include "core/games/spiders/solver/twins.hpp"
 
 #include <algorithm>
+#include "core/base/interruption.hpp"
 
 namespace gadgetry::spiders {
 
@@ -27,6 +28,7 @@ void exchangeBits(Bits& bits, const std::vector<std::pair<int, int>>& pairs) {
 Twins::Twins(const Web& web) : web_(web), classes_(1), classOf_(web.placeCount()) {
     std::map<std::vector<int>, std::vector<Place>> byNeighbours;
     for (Place place; place.value < web.placeCount(); ++place.value) {
+        interruptionPoint();
         std::vector<int> keys;
         bool simple = !web.isFly(place) && !web.arcs(place).empty();
         for (const Web::Arc& arc : orderedArcs(place)) {
