@@ -11,7 +11,7 @@ add_library(gadgetry-core STATIC catalog.cpp)
 gadgetry_product(gadgetry-core)
 gadgetry_batch(gadgetry-core foundations base logic board graph rules search check game lab
     frameworks/tiles frameworks/optics)
-gadgetry_batch(gadgetry-core explaining LIGHTLY explain)
+gadgetry_batch(gadgetry-core explaining LIGHTLY explain teaching)
 # Its system headers define macros that the rest of a batch must not see.
 set_source_files_properties(base/machine.cpp PROPERTIES UNITY_GROUP machine)
 

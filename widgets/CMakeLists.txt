@@ -4,6 +4,7 @@ add_library(gadgetry-widgets STATIC)
 gadgetry_product(gadgetry-widgets)
 gadgetry_batch(gadgetry-widgets painting common canvas)
 gadgetry_batch(gadgetry-widgets explaining LIGHTLY demonstration engine play reduction workspace)
+gadgetry_batch(gadgetry-widgets teaching LIGHTLY prose lecture publishing)
 gadgetry_batch(gadgetry-widgets pages LIGHTLY ${CMAKE_CURRENT_SOURCE_DIR})
 set_target_properties(gadgetry-widgets PROPERTIES AUTOMOC ON)
 set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/gadgetry-widgets_autogen/mocs_compilation.cpp
@@ -11,8 +12,8 @@ set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/gadgetry-widgets_autogen
 target_link_libraries(gadgetry-widgets PUBLIC gadgetry-core Qt6::Widgets PRIVATE Qt6::Svg GIF::GIF)
 
 set(folder ${PROJECT_SOURCE_DIR}/resources)
-file(GLOB icons CONFIGURE_DEPENDS ${folder}/icons/*)
-qt_add_resources(gadgetry-widgets resources PREFIX / BASE ${folder} FILES ${icons} ${folder}/deck.html ${folder}/style.qss)
+file(GLOB files CONFIGURE_DEPENDS ${folder}/icons/* ${folder}/web/*)
+qt_add_resources(gadgetry-widgets resources PREFIX / BASE ${folder} FILES ${files} ${folder}/style.qss)
 
 set(pictures contract.png demonstration.png schematic.png strategy.png)
 list(TRANSFORM pictures PREPEND ${PROJECT_SOURCE_DIR}/docs/pictures/)

@@ -55,6 +55,11 @@ struct Arguments {
     int size = 0;
     std::string shard = "1/1";
     bool jsonLines = false;
+
+    /// Answer files, or folders of them.
+    std::vector<std::string> handedIn;
+    /// A file with one student's name a line.
+    std::string students;
 };
 
 /// Each refuses bad input, so run it inside `guarded`.
@@ -70,5 +75,7 @@ Exit explainFile(const Arguments& arguments, Console& console);
 Exit complete(const Arguments& arguments, Console& console);
 Exit campaign(const Arguments& arguments, Console& console);
 Exit convert(const Arguments& arguments, Console& console);
+Exit assign(const Arguments& arguments, Console& console);
+Exit mark(const Arguments& arguments, Console& console);
 
 }  // namespace gadgetry::cli

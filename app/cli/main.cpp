@@ -30,6 +30,7 @@ public:
         declareProtocols();
         declarePlay();
         declareLab();
+        declareHomework();
     }
 
     Exit run(int argc, char** argv, Console& console) {
@@ -205,6 +206,28 @@ private:
         tester.add_option("-o,--output", arguments_.output, "Write the first disagreement, shrunk");
         addVariation(tester);
         addLimits(tester);
+    }
+
+    void declareHomework() {
+        CLI::App& assigner = *app_.add_subcommand(
+            "assign", "Write each student's copy of a lesson, without answers");
+        commands_[&assigner] = assign;
+        assigner.add_option("LESSON", arguments_.file, "The teacher's lesson")->required();
+        assigner.add_option("NAMES", arguments_.students, "A file with one name a line")
+            ->required();
+        assigner.add_option("-o,--output", arguments_.output, "The folder to write to")->required();
+
+        CLI::App& marker = *app_.add_subcommand("mark", "Check students' answers by the rules");
+        commands_[&marker] = mark;
+        marker.add_option("LESSON", arguments_.file, "The teacher's lesson")->required();
+        marker.add_option("ANSWER-FILE", arguments_.handedIn, "Answer files, or folders of them")
+            ->required();
+        marker.add_option("-o,--output", arguments_.output, "Write the table as CSV");
+        marker
+            .add_option_function<double>(
+                "--time-limit", [this](double seconds) { arguments_.limits.seconds = seconds; },
+                "Seconds for each answer; default: 10")
+            ->check(CLI::NonNegativeNumber);
     }
 
     CLI::App app_{"Gadgetry's engine: solve, check, reduce and play positions.", "gadgetry-cli"};

@@ -7,11 +7,14 @@
 #include "core/base/file.hpp"
 #include "core/document/document_chain.hpp"
 #include "core/lab/gadget_check.hpp"
+#include "core/teaching/exercises.hpp"
+#include "core/teaching/lesson_file.hpp"
 #include "widgets/common/examples.hpp"
 #include "widgets/common/text.hpp"
 #include "widgets/export/charts.hpp"
-#include "widgets/export/export_job.hpp"
+#include "widgets/export/figure.hpp"
 #include "widgets/lab/contract_layout.hpp"
+#include "widgets/publishing/export_job.hpp"
 
 namespace gadgetry {
 
@@ -103,7 +106,7 @@ Picture diagramOf(const Document& document) {
 Exportable thingsIn(const Catalog& catalog, const QCommandLineParser& parser, Subject subject) {
     const std::string path = parser.positionalArguments().front().toStdString();
     if (isLessonPath(path)) {
-        return {.lesson = orRefuse(loadLesson(catalog, path))};
+        return {.catalog = catalog, .lesson = orRefuse(loadLesson(catalog, path))};
     }
     Warnings warnings;
     const Document document =
@@ -111,7 +114,7 @@ Exportable thingsIn(const Catalog& catalog, const QCommandLineParser& parser, Su
     for (const Error& warning : warnings) {
         std::cerr << "warning: " << translated(warning.describe()).toStdString() << '\n';
     }
-    Exportable things{document};
+    Exportable things{catalog, document};
     if (subject == Subject::Strategy) {
         things.strategy = pictureOfStrategy(explanationOf(document));
     } else if (isPlay(subject)) {
@@ -207,7 +210,7 @@ int exportFromCommandLine(const Catalog& catalog, const QCommandLineParser& pars
     QElapsedTimer silence;
     silence.start();
     Budget unlimited;
-    orRefuse(writeBytes(output, exportedBytes(thingsIn(catalog, parser, choice.subject), choice,
+    orRefuse(writeFiles(output, exportedFiles(thingsIn(catalog, parser, choice.subject), choice,
                                               unlimited, [&](int done, int count) {
                                                   if (silence.hasExpired(millisecondsPerReport)) {
                                                       std::cerr << done << " / " << count << '\n';

@@ -17,7 +17,7 @@ QStringList fileFilters(const Catalog& catalog, const Game* written) {
     QStringList all = {"*.gadgetry", "*.json"};
     QStringList filters = {DocumentTab::tr("Gadgetry document (%1)").arg(all.join(' '))};
     if (written == nullptr) {
-        all << "*.lesson";
+        all << "*.lesson" << "*.answers";
         filters << DocumentTab::tr("Lesson (*.lesson)");
     }
     for (const Game* game : catalog.games()) {

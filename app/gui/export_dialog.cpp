@@ -1,10 +1,12 @@
 #include "app/gui/export_dialog.hpp"
 
 #include <QClipboard>
+#include <QFileInfo>
 #include <QGuiApplication>
 #include <QMimeData>
 
 #include "app/gui/file_dialogs.hpp"
+#include "core/teaching/exercises.hpp"
 #include "widgets/common/controls.hpp"
 #include "widgets/common/text.hpp"
 
@@ -59,15 +61,17 @@ void ExportDialog::addChoices() {
                               tr("A play, as numbered arrows"),
                               tr("A play, as a strip of boards"),
                               tr("A play, as an animation"),
-                              tr("Slides of all steps"),
-                              tr("A handout of all steps"),
-                              tr("A worksheet with its key")};
+                              tr("Slides, or a web page to play"),
+                              tr("A handout"),
+                              tr("A worksheet and its key")};
     for (int index = 0; index < countOf(names); ++index) {
         if (isOnOffer(*things_, static_cast<Subject>(index))) {
             subject_->addItem(names[index], index);
         }
     }
-    if (things_->showsPlay) {
+    if (things_->lesson) {
+        subject_->setCurrentIndex(subject_->findData(static_cast<int>(Subject::Slides)));
+    } else if (things_->showsPlay) {
         subject_->setCurrentIndex(subject_->findData(static_cast<int>(Subject::Arrows)));
     } else if (things_->showsSchematic) {
         subject_->setCurrentIndex(subject_->findData(static_cast<int>(Subject::Schematic)));
@@ -120,7 +124,7 @@ void ExportDialog::listFormats() {
         format_->addItem("PDF", ".pdf");
     }
     if (subject >= Subject::Slides) {
-        format_->addItem(tr("HTML page to step through"), ".html");
+        format_->addItem(tr("Web page (HTML)"), ".html");
     }
     copy_->setVisible(isStill);
     form_->setRowVisible(play_, isPlay(subject));
@@ -136,14 +140,7 @@ void ExportDialog::showPreview() {
         [things = things_, painting = painting_, wanted = choice(), ratio](JobContext& job) {
             const std::scoped_lock lock(*painting);
             return guarded([&] {
-                std::optional<Picture> picture = pictureIn(*things, wanted, job.budget);
-                if (!picture) {
-                    const Deck deck = deckIn(*things, wanted, job.budget);
-                    const Slide slide = deck.slide(
-                        wanted.subject == Subject::Worksheet ? 0 : deck.count / 2, job.budget);
-                    picture = slide.pictures.empty() ? std::nullopt
-                                                     : std::optional(slide.pictures.back());
-                }
+                const std::optional<Picture> picture = previewOf(*things, wanted, job.budget);
                 const QSizeF room = previewSize - QSize(16, 16);
                 return picture
                            ? imageOf(*picture,
@@ -169,7 +166,7 @@ void ExportDialog::report(const QString& text, const char* role) {
     setRole(status_, role);
 }
 
-void ExportDialog::produce(const std::function<Status(const QByteArray&)>& inWorker,
+void ExportDialog::produce(const std::function<Status(const ExportedFiles&)>& inWorker,
                            const std::function<void(const QByteArray&)>& then) {
     report(tr("Exporting…"), "muted");
     progress_->setRange(0, 0);
@@ -180,15 +177,15 @@ void ExportDialog::produce(const std::function<Status(const QByteArray&)>& inWor
          inWorker](JobContext& job) {
             const std::scoped_lock lock(*painting);
             return guarded([&] {
-                const QByteArray bytes =
-                    exportedBytes(*things, wanted, job.budget, [&](int done, int count) {
+                const ExportedFiles files =
+                    exportedFiles(*things, wanted, job.budget, [&](int done, int count) {
                         job.post([=, this] {
                             progress_->setRange(0, count);
                             progress_->setValue(done);
                         });
                     });
-                orRefuse(inWorker(bytes));
-                return bytes;
+                orRefuse(inWorker(files));
+                return files.main;
             });
         },
         [this, then](const Result<QByteArray>& bytes) {
@@ -207,13 +204,23 @@ void ExportDialog::save() {
 }
 
 void ExportDialog::saveTo(const QString& path) {
+    QString done = tr("Saved as %1").arg(path);
+    if (choice().subject == Subject::Worksheet) {
+        const QString key = QString::fromStdString(keyPathFor(path.toStdString()).string());
+        if (QFileInfo::exists(key) &&
+            askToReplace(this, tr("The key goes to “%1”, which exists already.").arg(key)) !=
+                Replacing::Replace) {
+            return;
+        }
+        done = tr("Saved as %1, and the key as %2").arg(path, key);
+    }
     produce(
-        [file = path.toStdString()](const QByteArray& bytes) { return writeBytes(file, bytes); },
-        [this, path](const QByteArray&) { report(tr("Saved as %1").arg(path), "good"); });
+        [file = path.toStdString()](const ExportedFiles& files) { return writeFiles(file, files); },
+        [this, done](const QByteArray&) { report(done, "good"); });
 }
 
 void ExportDialog::copy() {
-    produce([](const QByteArray&) { return Done{}; },
+    produce([](const ExportedFiles&) { return Done{}; },
             [this, extension = choice().extension](const QByteArray& bytes) {
                 auto* content = new QMimeData;
                 if (extension == ".png") {

@@ -10,7 +10,7 @@
 #include <QSpinBox>
 
 #include "widgets/common/job_runner.hpp"
-#include "widgets/export/export_job.hpp"
+#include "widgets/publishing/export_job.hpp"
 
 namespace gadgetry {
 
@@ -33,7 +33,7 @@ private:
     void showPreview();
     void save();
     void copy();
-    void produce(const std::function<Status(const QByteArray&)>& inWorker,
+    void produce(const std::function<Status(const ExportedFiles&)>& inWorker,
                  const std::function<void(const QByteArray&)>& then);
     void report(const QString& text, const char* role);
 

@@ -43,7 +43,10 @@ MainWindow::MainWindow(Catalog& catalog)
       modes_(this) {
     setWindowIcon(QIcon(":/icons/gadgetry.svg"));
     setAcceptDrops(true);
-    setCentralWidget(tabs_);
+    // The stage takes the tabs' place while it is shown.
+    auto* middle = new QStackedWidget;
+    middle->addWidget(tabs_);
+    setCentralWidget(middle);
 
     tabs_->tabBar()->setDrawBase(false);
     tabs_->setElideMode(Qt::ElideRight);
@@ -52,9 +55,13 @@ MainWindow::MainWindow(Catalog& catalog)
     addFileMenu();
     addEditMenu();
     addViewMenu();
+    const std::size_t firstHelp = commands_.size();
     addGameMenu();
     addReduceMenu();
     addGadgetMenu();
+    for (std::size_t index = firstHelp; index < commands_.size(); ++index) {
+        helpCommands_ << commands_[index].first;
+    }
     addLessonMenu();
     addHelpMenu();
     for (const GamePack* pack : catalog.packs()) {
@@ -89,6 +96,9 @@ MainWindow::MainWindow(Catalog& catalog)
 /// Tabs clear their recovery copies as they go, which must happen before the folder is dropped.
 MainWindow::~MainWindow() {
     tabs_->disconnect(this);
+    for (QUndoStack* stack : undo_.stacks()) {
+        stack->disconnect(this);
+    }
     delete tabs_;
 }
 
@@ -122,6 +132,7 @@ DocumentTab* MainWindow::addTab(Document document, Mode mode, const FileOrigin& 
 }
 
 void MainWindow::addLessonTab(LessonTab* tab) {
+    undo_.addStack(&tab->undoStack());
     connect(tab, &LessonTab::boardMade, this, &MainWindow::serve);
     connect(tab, &LessonTab::turned, this, &MainWindow::updateCommands);
     connect(tab, &LessonTab::saved, this, &MainWindow::noteRecentFile);
@@ -159,6 +170,8 @@ void MainWindow::serve(DocumentTab* tab) {
     connect(tab, &Workspace::documentRequested, this,
             [this](const Document& requested) { openDocument(requested, Mode::Play); });
     connect(&tab->model(), &DocumentModel::replaced, this, &MainWindow::updateCommands);
+    connect(&tab->model().undoStack(), &QUndoStack::cleanChanged, this,
+            &MainWindow::chooseUndoStack);
 }
 
 DocumentTab* MainWindow::openDocument(Document document, Mode mode, const FileOrigin& origin) {
@@ -235,7 +248,10 @@ bool MainWindow::mayClose(int index) {
     };
     auto* lesson = qobject_cast<LessonTab*>(tabs_->widget(index));
     auto* document = qobject_cast<DocumentTab*>(tabs_->widget(index));
-    return lesson != nullptr ? ask(lesson) : document != nullptr && ask(document);
+    if (lesson != nullptr) {
+        return ask(lesson);
+    }
+    return document != nullptr ? ask(document) : index > 0;
 }
 
 bool MainWindow::closeTab(int index) {
@@ -273,8 +289,16 @@ void MainWindow::dropEvent(QDropEvent* event) {
     event->acceptProposedAction();
     // After the drop has ended, or a message box would hold up the program that is dragging.
     QTimer::singleShot(0, this, [this, paths = droppedFiles(*event->mimeData())] {
+        QStringList handedIn;
         for (const QString& path : paths) {
-            openFile(path);
+            if (isHandedIn(path)) {
+                handedIn << path;
+            } else {
+                openFile(path);
+            }
+        }
+        if (!handedIn.empty()) {
+            markAnswers(handedIn);
         }
     });
 }

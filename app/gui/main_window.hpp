@@ -4,7 +4,7 @@
 #include <QMainWindow>
 #include <QUndoGroup>
 
-#include "app/gui/lesson_commands.hpp"
+#include "app/gui/lessons/lesson_commands.hpp"
 #include "app/gui/presentation.hpp"
 #include "app/gui/recovery.hpp"
 #include "app/gui/saved_theme.hpp"
@@ -25,6 +25,8 @@ public:
 
     /// `index` picks one position in a file of several. False, after saying why, if it fails.
     bool openFile(const QString& path, int index = 0);
+    /// Marks answer files, and folders of them, in a new tab. False, after saying why, if it fails.
+    bool markAnswers(const QStringList& paths);
     DocumentTab* openDocument(Document document, Mode mode, const FileOrigin& origin = {});
     /// Opens the unsaved work that an earlier run left behind.
     void recoverWork();
@@ -54,6 +56,7 @@ private:
     void addReduceMenu();
     void addGadgetMenu();
     void addLessonMenu();
+    void addHomeworkCommands(QMenu* menu);
     void addHelpMenu();
     void addLanguageMenu(QMenu* parent);
     void addCursorCommands(QMenu* menu);
@@ -66,6 +69,7 @@ private:
     QAction* addCommand(QMenu* menu, const QString& text, const QKeySequence& shortcut,
                         const TabCommand& command, const TabTest& possible = {});
     void updateCommands();
+    void chooseUndoStack();
 
     DocumentTab* addTab(Document document, Mode mode, const FileOrigin& origin,
                         const QString& recoverySlot);
@@ -89,6 +93,9 @@ private:
     void useBoardFor(const Game& game);
     void noteRecentFile(const QString& path);
     void exportCurrent();
+    void exportAssignment();
+    /// An open one, a built-in one, or else the one whose file the user picks.
+    std::optional<Lesson> lessonWithId(const std::string& id);
 
     /// Those that list the games or the routes.
     struct GameMenus {
@@ -113,11 +120,15 @@ private:
     GameMenus menus_;
     /// Those that need a lesson or a document.
     QList<QAction*> fileCommands_;
+    /// Those that an assignment withholds.
+    QList<QAction*> helpCommands_;
     QUndoGroup undo_;
     QActionGroup modes_;
     std::vector<std::pair<QAction*, TabTest>> commands_;
 };
 
 QStringList recentFiles();
+/// Whether it is an answer file, or a folder that may hold some.
+bool isHandedIn(const QString& path);
 
 }  // namespace gadgetry

@@ -5,6 +5,7 @@
 #include "app/gui/export_dialog.hpp"
 #include "app/gui/main_window.hpp"
 #include "core/graph/planar/layout.hpp"
+#include "core/teaching/lesson_file.hpp"
 #include "widgets/common/text.hpp"
 
 namespace gadgetry {
@@ -96,6 +97,9 @@ Mode firstModeFor(const Document& document) {
 
 bool MainWindow::openFile(const QString& path, int index) {
     const QString absolute = QFileInfo(path).absoluteFilePath();
+    if (isHandedIn(absolute)) {
+        return markAnswers({absolute});
+    }
     if (isLessonPath(absolute.toStdString())) {
         const bool opened = lessons_.openFile(absolute, FileOrigin::of(absolute)) != nullptr;
         if (opened) {
@@ -171,7 +175,7 @@ void MainWindow::recoverDocument(const Recovery::Orphan& orphan, bool isOutdated
 
 void MainWindow::exportCurrent() {
     DocumentTab* tab = currentTab();
-    Exportable things = tab != nullptr ? tab->exportable() : Exportable();
+    Exportable things = tab != nullptr ? tab->exportable() : Exportable{catalog_};
     if (const LessonTab* lesson = currentLesson()) {
         things.lesson = lesson->lesson();
     }

@@ -25,12 +25,24 @@ QAction* MainWindow::addCommand(QMenu* menu, const QString& text, const QKeySequ
     return action;
 }
 
+/// In a lesson that is being written, the board's edits are undone before the lesson's own.
+void MainWindow::chooseUndoStack() {
+    DocumentTab* tab = currentTab();
+    LessonTab* lesson = currentLesson();
+    QUndoStack* ofBoard = tab != nullptr ? &tab->model().undoStack() : nullptr;
+    const bool isOfLesson =
+        lesson != nullptr && lesson->isEditing() && (ofBoard == nullptr || ofBoard->count() == 0);
+    undo_.setActiveStack(isOfLesson ? &lesson->undoStack() : ofBoard);
+}
+
 void MainWindow::updateCommands() {
     DocumentTab* tab = currentTab();
     for (const auto& [action, possible] : commands_) {
-        action->setEnabled(tab != nullptr && (!possible || possible(*tab)));
+        const bool isWithheld =
+            tab != nullptr && !tab->givesHelp() && helpCommands_.contains(action);
+        action->setEnabled(tab != nullptr && !isWithheld && (!possible || possible(*tab)));
     }
-    undo_.setActiveStack(tab != nullptr ? &tab->model().undoStack() : nullptr);
+    chooseUndoStack();
     modeSwitch_->setEnabled(tab != nullptr);
     for (QAction* mode : modes_.actions()) {
         mode->setChecked(tab != nullptr &&
@@ -265,7 +277,9 @@ void MainWindow::addLessonMenu() {
     addCommand(menu, tr("&Add This View to My Lesson"), QKeySequence("Ctrl+Shift+L"),
                [this](DocumentTab& tab) { lessons_.addView(tab); });
     menu->addSeparator();
-    presentation_ = new Presentation(*this, *tabs_, modes_, menu);
+    presentation_ = new Presentation(catalog_, *this, *tabs_, modes_, menu);
+    menu->addSeparator();
+    addHomeworkCommands(menu);
 }
 
 void MainWindow::addHelpMenu() {

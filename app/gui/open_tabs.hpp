@@ -3,7 +3,7 @@
 #include <QTabWidget>
 
 #include "app/gui/document_tab.hpp"
-#include "app/gui/lesson_tab.hpp"
+#include "app/gui/lessons/lesson_tab.hpp"
 
 namespace gadgetry {
 
@@ -17,6 +17,17 @@ public:
     }
 
     LessonTab* currentLesson() const { return qobject_cast<LessonTab*>(currentWidget()); }
+
+    /// From left to right.
+    QList<LessonTab*> lessons() const {
+        QList<LessonTab*> found;
+        for (int index = 0; index < count(); ++index) {
+            if (auto* lesson = qobject_cast<LessonTab*>(widget(index))) {
+                found << lesson;
+            }
+        }
+        return found;
+    }
 };
 
 }  // namespace gadgetry

@@ -1,5 +1,6 @@
 #include "app/gui/presenter.hpp"
 
+#include <QDockWidget>
 #include <QGuiApplication>
 #include <QKeyEvent>
 #include <QPainter>
@@ -36,11 +37,10 @@ void Spotlight::paintEvent(QPaintEvent* /*event*/) {
     painter.fillPath(dark, veil);
 }
 
-NotesWindow::NotesWindow(QWidget* audience)
-    : QWidget(audience, Qt::Window),
-      title_(makeLabel({}, "title")),
-      notes_(makeLabel({}, "prose")),
-      next_(makeLabel({}, "lead")) {
+NotesPanel::NotesPanel()
+    : title_(makeLabel({}, "strong")),
+      notes_(makeLabel({}, "caption")),
+      next_(makeLabel({}, "muted")) {
     setObjectName("speakerNotes");
     setWindowTitle(tr("Speaker notes"));
     setAttribute(Qt::WA_ShowWithoutActivating);
@@ -48,10 +48,10 @@ NotesWindow::NotesWindow(QWidget* audience)
     notes_->setAlignment(Qt::AlignTop);
     QLabel* time = makeLabel({}, "headline");
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(28, 20, 28, 20);
+    column->setContentsMargins(16, 12, 16, 12);
     column->addWidget(time);
     column->addWidget(title_);
-    column->addWidget(notes_, 1);
+    column->addWidget(scrolling(notes_), 1);
     column->addWidget(next_);
     const auto showTime = [time] {
         time->setText(QLocale().toString(QTime::currentTime(), QLocale::ShortFormat));
@@ -59,23 +59,33 @@ NotesWindow::NotesWindow(QWidget* audience)
     connect(&clock_, &QTimer::timeout, this, showTime);
     clock_.start(1000);
     showTime();
-    resize(720, 480);
-    for (const QScreen* other : QGuiApplication::screens()) {
-        if (other != audience->screen()) {
-            setGeometry(other->availableGeometry().marginsRemoved({40, 40, 40, 40}));
-        }
-    }
 }
 
-void NotesWindow::showNotes(const SpeakerNotes& notes) {
+QWidget* NotesPanel::placeBeside(QMainWindow& audience) {
+    for (const QScreen* other : QGuiApplication::screens()) {
+        if (other != audience.screen()) {
+            setParent(&audience, Qt::Window);
+            setGeometry(other->availableGeometry().marginsRemoved({40, 40, 40, 40}));
+            show();
+            return this;
+        }
+    }
+    auto* dock = new QDockWidget(&audience);
+    dock->setObjectName("notesDock");
+    dock->setTitleBarWidget(new QWidget);
+    dock->setWidget(this);
+    setFixedWidth(audience.width() / 4);
+    audience.addDockWidget(Qt::RightDockWidgetArea, dock);
+    return dock;
+}
+
+void NotesPanel::showNotes(const SpeakerNotes& notes) {
     title_->setText(notes.title);
-    notes_->setText(notes.notes.isEmpty()
-                        ? tr("Notes belong to the pages of a lesson and the steps of a reduction.")
-                        : notes.notes);
+    notes_->setText(notes.notes.isEmpty() ? tr("There are no notes here.") : notes.notes);
     next_->setText(notes.next.isEmpty() ? QString() : tr("Next: %1").arg(notes.next));
 }
 
-void NotesWindow::keyPressEvent(QKeyEvent* event) {
+void NotesPanel::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_PageUp || event->key() == Qt::Key_PageDown) {
         emit keyPassedOn(event->key());
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QLabel>
+#include <QMainWindow>
 #include <QTime>
 #include <QTimer>
 #include <QWidget>
@@ -26,12 +27,16 @@ struct SpeakerNotes {
     QString next;
 };
 
-/// A window of its own, on another screen than the class's if there is one.
-class NotesWindow final : public QWidget {
+/// The clock, the speaker's notes, and what comes next.
+class NotesPanel final : public QWidget {
     Q_OBJECT
 
 public:
-    explicit NotesWindow(QWidget* audience);
+    NotesPanel();
+
+    /// Shows it on another screen than the class's, or else docked beside what the class sees. The
+    /// window owns what this returns, and deleting that closes the notes.
+    QWidget* placeBeside(QMainWindow& audience);
 
     void showNotes(const SpeakerNotes& notes);
 

@@ -5,8 +5,8 @@
 #include "core/base/file.hpp"
 #include "core/base/text.hpp"
 #include "core/catalog.hpp"
-#include "core/document/lesson.hpp"
 #include "core/games/hive/format/uhp.hpp"
+#include "core/teaching/lesson_file.hpp"
 #include "tests/support/fixtures.hpp"
 
 namespace gadgetry::test {

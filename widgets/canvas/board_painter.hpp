@@ -31,6 +31,13 @@ public:
     /// Scene units for one of the board's own.
     virtual double sceneUnit() const { return 1; }
 
+    /// With no margin, and never empty.
+    QRectF sceneRectOf(const Area& area) const {
+        const QRectF box(QPointF(area.low.x, area.low.y) * sceneUnit(),
+                         QPointF(area.high.x, area.high.y) * sceneUnit());
+        return {box.topLeft(), box.size().expandedTo({1, 1})};
+    }
+
     /// From this scale on, pieces can be told apart.
     virtual double scaleForPieces() const = 0;
 

@@ -70,6 +70,9 @@ public:
     QRectF frame() const;
     /// What `fit` shows: where play happens, if the rest is only weights, or else the same.
     QRectF subject() const;
+    /// What is in view, in the board's own coordinates. Nothing while that is the whole board.
+    std::optional<Area> zoom() const;
+    void setZoom(const Area& area);
     QRectF minimapRect() const;
 
     double scale() const { return camera_.scale; }

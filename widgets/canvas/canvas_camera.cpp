@@ -147,6 +147,23 @@ void Canvas::lookAt(QPointF centre, double scale) {
     update();
 }
 
+std::optional<Area> Canvas::zoom() const {
+    if (fitted_ || !painter_) {
+        return std::nullopt;
+    }
+    const QRectF box = visibleScene();
+    const double unit = painter_->sceneUnit();
+    return Area{{box.left() / unit, box.top() / unit}, {box.right() / unit, box.bottom() / unit}};
+}
+
+void Canvas::setZoom(const Area& area) {
+    if (painter_) {
+        const QRectF box = painter_->sceneRectOf(area);
+        lookAt(box.center(),
+               std::min({width() / box.width(), height() / box.height(), largestScale}));
+    }
+}
+
 void Canvas::zoomIn() {
     zoomAbout(QRectF(rect()).center(), zoomStep);
 }

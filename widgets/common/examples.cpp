@@ -2,7 +2,7 @@
 
 #include <QCoreApplication>
 
-#include "core/base/file.hpp"
+#include "core/teaching/lesson_file.hpp"
 
 namespace gadgetry {
 
@@ -17,9 +17,10 @@ Lesson inUsersLanguage(Lesson lesson) {
     };
     translate(lesson.title);
     for (LessonPage& page : lesson.pages) {
-        for (std::string* text : {&page.title, &page.text, &page.notes}) {
+        for (std::string* text : {&page.title, &page.text, &page.notes, &page.solution}) {
             translate(*text);
         }
+        std::ranges::for_each(page.question.choices, translate);
     }
     return lesson;
 }
@@ -35,13 +36,7 @@ std::vector<Lesson> builtInLessons(const Catalog& catalog) {
 }
 
 Result<Lesson> loadLesson(const Catalog& catalog, const std::filesystem::path& path) {
-    Result<Lesson> lesson = guarded([&] {
-        return inUsersLanguage(orRefuse(readLesson(catalog, orRefuse(readTextFile(path)))));
-    });
-    if (!lesson) {
-        return Error{lesson.error().cause, lesson.error().where, path.string()};
-    }
-    return lesson;
+    return guarded([&] { return inUsersLanguage(orRefuse(readLessonFile(catalog, path))); });
 }
 
 QString titleOf(const Gadget& gadget) {

@@ -5,7 +5,7 @@
 #include <QString>
 
 #include "core/document/examples.hpp"
-#include "core/document/lesson.hpp"
+#include "core/teaching/lesson.hpp"
 
 namespace gadgetry {
 

@@ -1,11 +1,10 @@
 #include "widgets/demonstration/demonstration_view.hpp"
 
-#include <map>
-
 #include "core/explain/failure.hpp"
 #include "core/explain/purpose.hpp"
 #include "widgets/common/controls.hpp"
 #include "widgets/common/text.hpp"
+#include "widgets/demonstration/found_plays.hpp"
 
 namespace gadgetry {
 namespace {
@@ -23,28 +22,6 @@ int millisecondsAt(const Demonstration& shown, int position) {
     const PlayStep& step = shown.play.steps[position - 1];
     return rest + std::max(PlayAnimator::millisecondsOf(shown.play, step),
                            perCharacter * countOf(translated(step.text)));
-}
-
-/// By id. Built-in gadgets never change, so all views share what any of them has found.
-std::map<std::string, GadgetDemonstrations>& preparedPlays() {
-    static std::map<std::string, GadgetDemonstrations> plays;
-    return plays;
-}
-
-bool isBuiltIn(const Gadget& gadget, const Catalog& catalog) {
-    const Gadget* builtIn = catalog.findGadget(gadget.id);
-    return builtIn != nullptr && builtIn->board == gadget.board && builtIn->design == gadget.design;
-}
-
-Result<GadgetDemonstrations> findPlays(const Gadget& gadget, const GadgetReport* report,
-                                       const Catalog& catalog, Budget& budget) {
-    return guarded([&] {
-        if (report != nullptr && report->status == CheckStatus::Rejected) {
-            return demonstrateFailure(gadget, *report, budget);
-        }
-        return orRefuse(
-            demonstrate(gadget, captionsOf(gadget, catalog.libraryOf(*gadget.game)), budget));
-    });
 }
 
 }  // namespace
@@ -172,37 +149,30 @@ void DemonstrationView::showGadget(const Gadget& gadget,
     canvas_->frameOn({});
     steps_->showNote({}, tr("Trying every play of this gadget…"));
     const bool isRejected = report && report->status == CheckStatus::Rejected;
-    const bool isKept = !isRejected && isBuiltIn(gadget, catalog_);
-    if (isKept && preparedPlays().contains(gadget.id)) {
-        showFound(preparedPlays().at(gadget.id));
+    if (const auto known = isRejected ? nullptr : knownPlaysOf(gadget, catalog_)) {
+        showFound(*known);
         return;
     }
     finder_.start(
         limitsOfDemonstration,
-        [gadget, report = std::move(report), catalog = catalog_](JobContext& job) {
-            return findPlays(gadget, report.get(), catalog, job.budget);
+        [gadget, isRejected, report = std::move(report), catalog = catalog_](JobContext& job) {
+            return isRejected
+                       ? guarded([&] { return demonstrateFailure(gadget, *report, job.budget); })
+                       : findPlaysOf(gadget, catalog, job.budget);
         },
-        [this, isKept](Result<GadgetDemonstrations> found) {
-            if (isKept && found && found->status != CheckStatus::OutOfBudget) {
-                preparedPlays()[gadget_.id] = *found;
-            }
-            showFound(std::move(found));
-        });
+        [this](Result<GadgetDemonstrations> found) { showFound(std::move(found)); });
 }
 
 void DemonstrationView::prepare(std::vector<Gadget> gadgets) {
     std::erase_if(gadgets, [this](const Gadget& gadget) {
-        return !isBuiltIn(gadget, catalog_) || preparedPlays().contains(gadget.id);
+        return !isBuiltIn(gadget, catalog_) || knownPlaysOf(gadget, catalog_);
     });
     preparer_.start(
         limitsOfDemonstration,
         [this, gadgets = std::move(gadgets), catalog = catalog_](JobContext& job) {
             for (const Gadget& gadget : gadgets) {
-                const Result<GadgetDemonstrations> found =
-                    findPlays(gadget, nullptr, catalog, job.budget);
-                if (found && found->status != CheckStatus::OutOfBudget) {
-                    job.post([this, id = gadget.id, plays = *found] { keepPrepared(id, plays); });
-                }
+                static_cast<void>(findPlaysOf(gadget, catalog, job.budget));
+                job.post([this] { showIfPrepared(); });
             }
             return Done{};
         },
@@ -210,12 +180,13 @@ void DemonstrationView::prepare(std::vector<Gadget> gadgets) {
 }
 
 /// A gadget that is being waited for need not be checked to the end a second time.
-void DemonstrationView::keepPrepared(const std::string& id, const GadgetDemonstrations& plays) {
-    preparedPlays()[id] = plays;
-    if (finder_.running() && found_.plays.empty() && gadget_.id == id &&
-        isBuiltIn(gadget_, catalog_)) {
+void DemonstrationView::showIfPrepared() {
+    if (!finder_.running() || !found_.plays.empty()) {
+        return;
+    }
+    if (const std::shared_ptr<const GadgetDemonstrations> known = knownPlaysOf(gadget_, catalog_)) {
         finder_.cancel();
-        showFound(plays);
+        showFound(*known);
     }
 }
 

@@ -64,7 +64,7 @@ protected:
 private:
     QWidget* makeWatchingBar();
     QWidget* makeTryingBar();
-    void keepPrepared(const std::string& id, const GadgetDemonstrations& plays);
+    void showIfPrepared();
     void showFound(Result<GadgetDemonstrations> found);
     void present(const Demonstration& play, std::optional<int> index);
     void goTo(int position);

@@ -396,6 +396,9 @@ void Engine::playOut() {
 }
 
 void Engine::playEarlierMove(LinkId link, const std::string& move) {
+    if (!translates_) {
+        return;
+    }
     const std::shared_ptr<SharedChainPlay> shared = chainPlay();
     if (!shared) {
         return;

@@ -91,6 +91,10 @@ public:
 
     /// Makes a move of an earlier stage on the board.
     void playEarlierMove(LinkId link, const std::string& move);
+
+    /// For an assignment: from now on such moves are the user's own work.
+    void stopTranslating() { translates_ = false; }
+
     /// Drops a move that is being thought about, since the user is making one.
     void yieldToUser();
 
@@ -130,6 +134,7 @@ private:
     std::optional<Answer> answer_;
     std::optional<Verdict> sourceVerdict_;
     Message carryFailure_;
+    bool translates_ = true;
     bool marking_ = false;
     bool guessing_ = false;
     bool concealed_ = false;

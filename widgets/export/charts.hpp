@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/explain/explanation.hpp"
-#include "core/lab/exercises.hpp"
+#include "core/lab/sizes.hpp"
 #include "widgets/export/picture.hpp"
 
 namespace gadgetry {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/document/document.hpp"
-#include "core/lab/exercises.hpp"
 #include "core/trace/stepper.hpp"
 #include "widgets/canvas/overlay.hpp"
 #include "widgets/export/picture.hpp"

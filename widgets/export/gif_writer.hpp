@@ -1,6 +1,5 @@
 #pragma once
 
-#include "widgets/export/deck_writers.hpp"
 #include "widgets/export/play_pictures.hpp"
 
 namespace gadgetry {

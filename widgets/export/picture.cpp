@@ -13,8 +13,6 @@
 
 namespace gadgetry {
 
-namespace {
-
 const Theme& themeFor(Ink ink) {
     static const Theme colour = [] {
         Theme theme = Theme::light();
@@ -35,6 +33,8 @@ const Theme& themeFor(Ink ink) {
     }();
     return ink == Ink::Colour ? colour : plain;
 }
+
+namespace {
 
 /// As near to `wanted` as keeps the picture within what viewers and memory allow.
 double scaleWithin(const Picture& picture, double wanted, double mostPixels) {

@@ -12,6 +12,9 @@ namespace gadgetry {
 
 enum class Ink : std::uint8_t { Colour, BlackAndWhite };
 
+/// How far a long export has come.
+using Progress = std::function<void(int done, int count)>;
+
 struct PictureStyle {
     const Theme& theme;
     /// Pixels for each of the picture's units, by which detail is dropped.
@@ -26,6 +29,8 @@ struct Picture {
     /// About how many pieces, cells and nodes it holds.
     std::int64_t weight = 0;
 };
+
+const Theme& themeFor(Ink ink);
 
 /// On white, and scaled from its top left corner.
 void paintPicture(QPainter& painter, const Picture& picture, double scale, Ink ink, bool vectors);

@@ -36,12 +36,15 @@ void ContractStrip::refresh() {
         if (report) {
             return pictureContract(lab_.gadget(), *report);
         }
+        if (lab_.withholdsChecks()) {
+            return pictureContract(lab_.gadget(), lab_.gadget().design.contract);
+        }
         if (!behaviour) {
             refuse(lab_.whyNotCheckable());
         }
         return pictureContract(lab_.gadget(), numbered(*behaviour));
     });
-    heading_->setText(report || !picture
+    heading_->setText(report || !picture || lab_.withholdsChecks()
                           ? tr("Contract: what the gadget must do, seen from its ports")
                           : tr("The contract does not fit. This is what the gadget does"));
     legend_->setText(picture ? legendOf(*picture) : QString());

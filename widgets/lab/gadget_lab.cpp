@@ -26,10 +26,20 @@ GadgetLab::GadgetLab(DocumentModel& model) : model_(model) {
     delay_.start();
 }
 
+void GadgetLab::withholdChecks() {
+    withholdsChecks_ = true;
+    checker_.cancel();
+    start(false);
+}
+
 void GadgetLab::start(bool full) {
     constexpr double briefSeconds = 3;
     delay_.stop();
     report_.reset();
+    if (withholdsChecks_) {
+        emit changed();
+        return;
+    }
     full_ = full;
     SearchLimits limits = savedLimits();
     Gadget checked = gadget();

@@ -24,6 +24,11 @@ public:
 
     void stop() { checker_.stop(); }
 
+    /// From now on nothing is checked, and there is no report.
+    void withholdChecks();
+
+    bool withholdsChecks() const { return withholdsChecks_; }
+
     bool isChecking() const { return checker_.running() || delay_.isActive(); }
 
     /// Null from an edit until its check ends, and for a gadget that cannot be checked.
@@ -53,6 +58,7 @@ private:
     Message whyNot_;
     std::optional<Machine> behaviour_;
     bool full_ = false;
+    bool withholdsChecks_ = false;
     QTimer delay_;
     JobRunner checker_;
 };

@@ -13,7 +13,9 @@
 #include "widgets/lab/contract_strip.hpp"
 #include "widgets/lab/demonstration_page.hpp"
 #include "widgets/lab/search_panel.hpp"
+#include "widgets/play/choice_bar.hpp"
 #include "widgets/play/play_page.hpp"
+#include "widgets/play/player_chooser.hpp"
 #include "widgets/reduction/twin_dialog.hpp"
 
 namespace gadgetry {
@@ -253,7 +255,8 @@ void Workspace::pointAt(const std::vector<PlayStep>& steps) {
 }
 
 void Workspace::setMode(Mode mode) {
-    if (std::exchange(mode_, mode) == mode) {
+    // A gadget's other pages show what the check finds.
+    if ((lab_ && !givesHelp_) || std::exchange(mode_, mode) == mode) {
         return;
     }
     showPage();
@@ -279,6 +282,22 @@ void Workspace::showPanels(bool left, bool right) {
     arrangePanels();
 }
 
+void Workspace::withholdHelp() {
+    givesHelp_ = false;
+    if (lab_) {
+        lab_->withholdChecks();
+    }
+    engine_.stopTranslating();
+    // These would have the engine move, or solve the source.
+    for (QWidget* control : findChildren<QWidget*>()) {
+        if (qobject_cast<PlayerChooser*>(control) != nullptr ||
+            qobject_cast<ChoiceBar*>(control) != nullptr || control->objectName() == "twins") {
+            control->setEnabled(false);
+        }
+    }
+    arrangePanels();
+}
+
 void Workspace::unfoldEngine() {
     if (!std::exchange(isEngineUnfolded_, true)) {
         arrangePanels();
@@ -287,7 +306,7 @@ void Workspace::unfoldEngine() {
 
 /// Beside a reduction, the engine's panel waits until it has something to say.
 void Workspace::arrangePanels() {
-    const bool offersEngine = wantsRightPanel_ && page().hasRoomForEngine();
+    const bool offersEngine = givesHelp_ && wantsRightPanel_ && page().hasRoomForEngine();
     const bool isFolded = &page() == watch_ && watch_->stepper() != nullptr && !isEngineUnfolded_;
     sides_->setVisible(wantsLeftPanel_ && page().needsSidePanel());
     panelArea_->setVisible(offersEngine && !isFolded);
@@ -306,7 +325,8 @@ Exportable Workspace::exportable() {
         figure.overlay.coordinates = shown.coordinates;
         figure.overlay.ports = shown.ports;
     }
-    Exportable things{.document = model_.document(), .board = pictureOf(figure)};
+    Exportable things{
+        .catalog = model_.catalog(), .document = model_.document(), .board = pictureOf(figure)};
     if (!figure.overlay.schematic.schematic && model_.followsChain()) {
         Figure outlined = figure;
         outlined.overlay.schematic = {model_.chain()->links.back().schematic};

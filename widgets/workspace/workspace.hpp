@@ -7,7 +7,7 @@
 #include <QTabWidget>
 
 #include "widgets/engine/engine_panel.hpp"
-#include "widgets/export/export_job.hpp"
+#include "widgets/export/exportable.hpp"
 #include "widgets/lab/gadget_search.hpp"
 #include "widgets/lab/lab_panel.hpp"
 #include "widgets/reduction/watch_page.hpp"
@@ -60,6 +60,11 @@ public:
     /// The panel to the left, and the engine's or the lab's to the right.
     void showPanels(bool left, bool right);
 
+    /// For an assignment: from now on the engine and the lab neither search nor check.
+    void withholdHelp();
+
+    bool givesHelp() const { return givesHelp_; }
+
     AnnotationBar& annotationBar() const { return *annotations_; }
 
     /// Makes the document what the route builds from it, and plays the steps.
@@ -101,6 +106,7 @@ private:
     bool wantsLeftPanel_ = true;
     bool wantsRightPanel_ = true;
     bool isEngineUnfolded_ = false;
+    bool givesHelp_ = true;
 
     QSplitter* splitter_;
     QStackedWidget* sides_;

@@ -14,6 +14,8 @@
 #include "core/base/file.hpp"
 #include "core/catalog.hpp"
 #include "core/gadget/workbench.hpp"
+#include "core/lab/sizes.hpp"
+#include "core/teaching/lesson_file.hpp"
 #include "tests/widgets/window_fixture.hpp"
 #include "widgets/common/examples.hpp"
 #include "widgets/reduction/watch_page.hpp"

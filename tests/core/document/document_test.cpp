@@ -6,8 +6,8 @@
 #include "core/catalog.hpp"
 #include "core/document/certificate_file.hpp"
 #include "core/document/document_chain.hpp"
-#include "core/document/lesson.hpp"
 #include "core/games/maze/maze.hpp"
+#include "core/teaching/lesson_file.hpp"
 #include "tests/support/fixtures.hpp"
 
 namespace gadgetry::test {

@@ -4,7 +4,7 @@
 #include "core/base/random.hpp"
 #include "core/board/formula_board.hpp"
 #include "core/document/document_chain.hpp"
-#include "core/document/lesson.hpp"
+#include "core/teaching/lesson_file.hpp"
 #include "core/trace/schematic.hpp"
 #include "core/trace/stepper.hpp"
 #include "tests/support/fixtures.hpp"
