@@ -28,8 +28,8 @@ gadgetry_batch(gadgetry-window-tests window widgets app/gui)
 target_link_libraries(gadgetry-window-tests PRIVATE gadgetry-window Qt6::Test)
 
 gadgetry_tests(gadgetry-core-tests)
+gadgetry_batch(gadgetry-core-tests programs conformance app/cli core/teaching)
 gadgetry_batch(gadgetry-core-tests core core)
-gadgetry_batch(gadgetry-core-tests programs conformance app/cli)
 target_link_libraries(gadgetry-core-tests PRIVATE GTest::gtest_main)
 add_dependencies(gadgetry-core-tests gadgetry gadgetry-cli)
 

@@ -1,22 +1,33 @@
 #include "core/board/place_names.hpp"
 
 #include "core/base/flood.hpp"
+#include "core/base/interruption.hpp"
 #include "core/base/text.hpp"
 
 namespace gadgetry {
 
 PlaceNames::PlaceNames(const Board& board) {
     Flood<ElementId> flood;
+    bool hasBlank = false;
     for (const auto& [id, node] : board.nodes()) {
+        interruptionPoint();
         const std::string_view drawn = trimmed(node.label.empty() ? node.name : node.label);
-        nodes_[id] = {std::string(drawn), drawn.empty()};
+        nodes_.emplace_hint(nodes_.end(), id, NodeName{std::string(drawn), drawn.empty()});
+        hasBlank = hasBlank || drawn.empty();
         if (!drawn.empty()) {
             flood.add(id);
         }
     }
+    for (const auto& [id, edge] : board.edges()) {
+        interruptionPoint();
+        edges_.emplace_hint(edges_.end(), id, Ends{edge.from, edge.to, edge.length > 1});
+    }
+    if (!hasBlank) {
+        return;
+    }
     std::map<ElementId, std::vector<ElementId>> blankNeighbours;
     for (const auto& [id, edge] : board.edges()) {
-        edges_[id] = {edge.from, edge.to, edge.length > 1};
+        interruptionPoint();
         for (const auto& [one, other] : {std::pair(edge.from, edge.to), {edge.to, edge.from}}) {
             if (nodes_[other].isBorrowed) {
                 blankNeighbours[one].push_back(other);

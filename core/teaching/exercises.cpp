@@ -19,15 +19,18 @@ void shuffleWith(Random& random, std::vector<Item>& items) {
 /// A broken variant's id is that of its gadget, with a word for the fault.
 std::vector<Exercise> brokenGadgetsOf(const Catalog& catalog, const Route& route, Random& random) {
     std::vector<Exercise> found;
-    for (const std::string& id : route.gadgets()) {
-        const Gadget* sound = catalog.findGadget(id);
-        if (sound == nullptr || sound->design.broken || sound->game != &route.target()) {
+    const std::vector<std::string> used = route.gadgets();
+    const std::vector<Gadget>& library = catalog.libraryOf(route.target()).all();
+    for (const Gadget& sound : library) {
+        // A route without a kit names no gadgets, and uses its game's.
+        if (sound.design.broken || (!used.empty() && std::ranges::count(used, sound.id) == 0)) {
             continue;
         }
-        for (const Gadget& variant : catalog.libraryOf(*sound->game).all()) {
-            if (variant.design.broken && variant.id.starts_with(id + "-") &&
-                variant.design.contract == sound->design.contract) {
-                found.push_back({.kind = Exercise::Kind::FindBroken, .gadgets = {sound, &variant}});
+        for (const Gadget& variant : library) {
+            if (variant.design.broken && variant.id.starts_with(sound.id + "-") &&
+                variant.design.contract == sound.design.contract) {
+                found.push_back(
+                    {.kind = Exercise::Kind::FindBroken, .gadgets = {&sound, &variant}});
                 shuffleWith(random, found.back().gadgets);
                 break;
             }

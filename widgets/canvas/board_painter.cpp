@@ -45,6 +45,9 @@ void BoardPainter::paint(QPainter& painter, const PaintContext& context) {
     if (schematic.hidesPieces()) {
         labels_.begin(context.visible, context.scale);
     }
+    if (context.overlay.hidesSurroundings && context.overlay.spotlight) {
+        labels_.keepWithin(rectOf(*context.overlay.spotlight));
+    }
     for (const QRectF& box : context.covered) {
         labels_.reserve(box);
     }
@@ -196,7 +199,8 @@ void BoardPainter::paintSpotlight(QPainter& painter, const PaintContext& context
     const QRectF box = rectOf(*context.overlay.spotlight);
     const double tagRoom = context.overlay.hidesSurroundings ? 0 : 12 / context.scale;
     const QRectF clear = box.adjusted(0, -tagRoom, 0, 0).intersected(context.visible);
-    const QRectF all = context.visible;
+    // A little more, or a sliver of the board would show along the edge of a vector picture.
+    const QRectF all = context.visible + QMarginsF(2, 2, 2, 2) / context.scale;
     const QColor veil =
         faded(context.theme.canvas, context.overlay.hidesSurroundings ? 0.93 : 0.55);
     painter.setRenderHint(QPainter::Antialiasing, false);

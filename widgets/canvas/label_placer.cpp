@@ -105,6 +105,12 @@ void LabelPlacer::begin(const QRectF& view, double scale) {
     }
 }
 
+void LabelPlacer::keepWithin(const QRectF& box) {
+    std::erase_if(labels_, [&](const Label& label) {
+        return !label.anchors.empty() && !box.contains(label.anchors.front().center());
+    });
+}
+
 const LabelPlacer::Shaped& LabelPlacer::shaped(const Label& label) {
     // Large sizes go in steps, so that a zoom does not shape every label in every frame.
     const int wanted = std::max(leastTextPixels, label.pixels);

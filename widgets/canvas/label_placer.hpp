@@ -52,6 +52,9 @@ public:
 
     void avoidPiece(const QRectF& box) { pieces_.push_back(inPixels(box)); }
 
+    /// Drops the labels so far that name something outside the box.
+    void keepWithin(const QRectF& box);
+
     /// No label at all may go there.
     void reserve(const QRectF& box) { reserved_.push_back(inPixels(box)); }
 

@@ -73,7 +73,7 @@ void addView(Section& section, const LessonPage& page, const LessonView& view,
         }
         return;
     }
-    if (isPlayed(page.task) || (mayTell && view.mode == PageMode::Play)) {
+    if (isPlayed(page.task) || (page.task == Task::None && view.mode == PageMode::Play)) {
         section.playable = view.reduction ? documentOf(shown.chain) : view.document;
     }
     const int step = shown.chain && view.mode == PageMode::Watch ? stepOf(view, *shown.chain) : 0;

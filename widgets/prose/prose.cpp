@@ -16,11 +16,16 @@ namespace gadgetry {
 namespace {
 
 /// Unicode keeps these two for the inside of programs, so no text needs them.
-constexpr QChar markOpens(0xFDD0);
-constexpr QChar markCloses(0xFDD1);
+constexpr QChar markOpens(0xFDE0);
+constexpr QChar markCloses(0xFDE1);
+
+/// With a capital in it, so that a sentence can begin with a formula.
+QString markOf(std::size_t formula) {
+    return markOpens + ("M" + QString::number(formula)) + markCloses;
+}
 
 const QRegularExpression& markPattern() {
-    static const QRegularExpression pattern(R"(\x{FDD0}(\d+)\x{FDD1})");
+    static const QRegularExpression pattern(R"(\x{FDE0}M(\d+)\x{FDE1})");
     return pattern;
 }
 
@@ -30,12 +35,14 @@ QString withMarksForFormulas(QString markdown, std::vector<Prose::Formula>& form
     static const QRegularExpression pattern(
         R"(\\.|`[^`]*+`|\$\$([^$]++)\$\$|\$(?!\s)((?:[^$\\\n]++|\\.)++)(?<!\s)\$(?!\d))");
     markdown.remove(markOpens).remove(markCloses);
+    // Qt drops a picture that has no description.
+    markdown.replace("![](", "![\u00a0](");
     QString marked;
     qsizetype copied = 0;
     for (const QRegularExpressionMatch& match : pattern.globalMatch(markdown)) {
         if (const int group = match.lastCapturedIndex(); group > 0) {
-            marked += markdown.mid(copied, match.capturedStart() - copied) + markOpens +
-                      QString::number(formulas.size()) + markCloses;
+            marked +=
+                markdown.mid(copied, match.capturedStart() - copied) + markOf(formulas.size());
             formulas.push_back({match.captured(group), group == 1});
             copied = match.capturedEnd();
         }
@@ -229,12 +236,11 @@ QString Prose::html() const {
                          .arg(isPhoto ? "jpeg" : "png", buffer.data().toBase64()));
     }
     // A mark inside a tag, as in the address of a link, stands for nothing.
-    html.remove(QRegularExpression(R"(\x{FDD0}\d+\x{FDD1}(?=[^<>]*>))"));
+    html.remove(QRegularExpression(R"(\x{FDE0}M\d+\x{FDE1}(?=[^<>]*>))"));
     for (std::size_t index = 0; index < parsed.formulas.size(); ++index) {
         const Formula& formula = parsed.formulas[index];
-        html.replace(markOpens + QString::number(index) + markCloses,
-                     (formula.isDisplayed ? "<math display=\"block\">" : "<math>") +
-                         mathMlOf(readMath(formula.latex)) + "</math>");
+        html.replace(markOf(index), (formula.isDisplayed ? "<math display=\"block\">" : "<math>") +
+                                        mathMlOf(readMath(formula.latex)) + "</math>");
     }
     return html;
 }

@@ -1,6 +1,8 @@
 // The two programs as scripts see them.
 
 #include "core/base/text.hpp"
+#include "core/teaching/answer_file.hpp"
+#include "core/teaching/lesson_file.hpp"
 #include "tests/app/cli/programs_fixture.hpp"
 
 namespace gadgetry::test {
@@ -76,8 +78,35 @@ TEST_F(Programs, DecksWorksheetsAndTikzKeepNamesAsText) {
     EXPECT_EQ(contentOf("one.html"), contentOf("again.html"));
     EXPECT_NE(contentOf("one.html"), contentOf("two.html"));
     EXPECT_THAT(contentOf("one.html"),
-                testing::AllOf(HasSubstr("Answer key"), HasSubstr("First wins."),
-                               HasSubstr("Second wins.")));
+                testing::AllOf(HasSubstr("Name:"), HasSubstr("Write that formula down"),
+                               HasSubstr("one is broken"), testing::Not(HasSubstr("Answer key")),
+                               testing::Not(HasSubstr(" wins,"))));
+    EXPECT_THAT(contentOf("one-key.html"),
+                testing::AllOf(HasSubstr("Answer key"), HasSubstr(" is broken."),
+                               HasSubstr("This is the source")));
+}
+
+TEST_F(Programs, AssignmentsAreWrittenAndAnswersMarked) {
+    folder.write("quiz.lesson",
+                 R"({"format": "gadgetry-lesson", "version": 2, "id": "quiz", "pages": [
+        {"title": "Sum", "text": "$1 + 2$?", "task": "number", "number": 3}]})");
+    folder.write("names.txt",
+                 "\xEF\xBB\xBF"
+                 "Ann\r\n\r\nBo\r\n");
+    ASSERT_EQ(cli("assign quiz.lesson names.txt -o out --json").json()["files"].size(), 2);
+    const Lesson assignment = must(readLessonFile(builtInCatalog(), folder.path("out/Bo.lesson")));
+    AnswerFile answers = answerFileFor(assignment);
+    answers.responses[PageId(1)] = {stampOf(assignment.pages[0]), {.number = 3}};
+    folder.write("bo.answers", writeAnswers(answers));
+    EXPECT_EQ(cli("mark quiz.lesson bo.answers").status, 0);
+
+    const Finished mixed = cli("mark quiz.lesson maze.json bo.answers gone -o marks.csv --json");
+    EXPECT_EQ(mixed.status, 1);
+    EXPECT_EQ(mixed.json()["files"][0]["status"], "refused");
+    EXPECT_EQ(mixed.json()["files"][1]["marks"][0]["mark"], "right");
+    EXPECT_THAT(contentOf("marks.csv"), HasSubstr("\"Bo\",1,1,right,\"bo.answers\""));
+    EXPECT_EQ(cli("mark quiz.lesson bo.answers -o bo.answers").status, 2);
+    EXPECT_EQ(cli("mark out/Bo.lesson bo.answers").status, 2);
 }
 
 TEST_F(Programs, TheInstalledPackageRunsAndBuildsTheManualsExample) {

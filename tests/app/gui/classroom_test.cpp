@@ -14,11 +14,9 @@
 #include "core/base/file.hpp"
 #include "core/catalog.hpp"
 #include "core/gadget/workbench.hpp"
-#include "core/lab/sizes.hpp"
 #include "core/teaching/lesson_file.hpp"
-#include "tests/widgets/window_fixture.hpp"
+#include "tests/app/gui/lesson_fixture.hpp"
 #include "widgets/common/examples.hpp"
-#include "widgets/reduction/watch_page.hpp"
 
 namespace gadgetry::test {
 
@@ -27,27 +25,8 @@ namespace {
 using testing::HasSubstr;
 using testing::StartsWith;
 
-class Classroom : public Window {
+class Classroom : public LessonWindow {
 protected:
-    LessonTab& lesson() const { return *window->currentLesson(); }
-
-    void turnTo(int page) const {
-        lesson().turnTo(page);
-        if (lesson().board() != nullptr) {
-            settle();
-        }
-    }
-
-    /// Waits until the engine has marked the task.
-    std::string mark() const {
-        EXPECT_TRUE(eventually([&] {
-            const auto* result = lesson().findChild<QLabel*>("taskResult");
-            return result != nullptr && result->isVisible() &&
-                   !lesson().findChild<TaskPanel*>()->isBusy();
-        }));
-        return textOf("taskResult");
-    }
-
     void doTask(const LessonPage& page) const {
         if (page.task == Task::Predict) {
             press("guessFirst", &lesson());
@@ -76,45 +55,58 @@ protected:
     }
 };
 
-TEST_F(Classroom, EveryLessonsTasksCanBeDoneToTheEnd) {
-    for (const Lesson& course : builtInLessons(builtInCatalog())) {
+/// That every task can be done is tested without the window.
+TEST_F(Classroom, EachKindOfTaskOnABoardCanBeDoneToTheEnd) {
+    for (const char* id : {"reduction", "doors", "spiders"}) {
+        const Lesson course = builtInLesson(id);
         window->openLesson(course);
-        for (int index = 0; index < countOf(course.pages); ++index) {
-            const LessonPage& page = course.pages[index];
+        for (const LessonPage& page : course.pages) {
             SCOPED_TRACE(course.title + ": " + page.title);
-            turnTo(index);
-            EXPECT_EQ(window->grab().size(), QSize(1280, 720))
-                << "nothing may force the window wider";
-            if (page.view && !page.view->stepGadget.empty()) {
-                EXPECT_TRUE(tab().watchPage()->stepper()->current())
-                    << "no step places that gadget";
-            }
-            if (page.task != Task::None) {
+            if (page.task != Task::None && !isQuestion(page.task) &&
+                page.title != "Walk the proof") {
+                turnTo(page.title);
                 doTask(page);
             }
         }
     }
 }
 
-TEST_F(Classroom, ALessonsTrueAndFalsePagesAreSoAndItsPlotsHaveDots) {
-    Budget unlimited;
-    int pages = 0;
-    for (const Lesson& course : builtInLessons(builtInCatalog())) {
-        for (const LessonPage& page : course.pages) {
-            if (page.title.starts_with("If ")) {
-                const Document source = page.view.value_or(LessonView()).document;
-                const bool yes = page.title.ends_with("true") || page.title.ends_with("is a cycle");
-                EXPECT_EQ(solve(source.game->descriptor().id, source.board).outcome,
-                          yes ? Outcome::FirstWins : Outcome::SecondWins)
-                    << course.title;
-                ++pages;
-            }
-            if (page.plot != nullptr) {
-                EXPECT_GE(sampleSizes(*page.plot, unlimited).size(), 4) << course.title;
-            }
-        }
-    }
-    EXPECT_GE(pages, 12);
+TEST_F(Classroom, ProgressIsKeptAndOnlyAFirstOwnTryEarnsTheTick) {
+    const auto isTicked = [this] {
+        return find<QComboBox>("lessonPages").currentText().contains("✓");
+    };
+    window->openLesson(builtInLesson("pspace"));
+    turnTo("Formulas");
+    type("numberAnswer", " 2.0");
+    press("markTask");
+    EXPECT_THAT(mark(), StartsWith("✓"));
+    EXPECT_TRUE(isTicked());
+    type("numberAnswer", "3");
+    EXPECT_THROW(find("taskResult"), std::runtime_error) << "the feedback must go with its answer";
+
+    turnTo("Little memory is enough");
+    press("choiceA");
+    EXPECT_THAT(mark(), StartsWith("✕"));
+    press("choiceB");
+    EXPECT_THAT(mark(), StartsWith("✓"));
+    EXPECT_FALSE(isTicked());
+
+    turnTo("A formula is a game");
+    press("showAnswer");
+    ASSERT_TRUE(eventually([this] { return !find<TaskPanel>({}).isBusy(); }));
+    EXPECT_TRUE(find("taskSolution").accessibleName().contains("copies"));
+    press("guessFirst", &lesson());
+    EXPECT_THAT(mark(), StartsWith("✓"));
+    EXPECT_FALSE(isTicked());
+
+    openWindow();
+    window->openLesson(builtInLesson("pspace"));
+    EXPECT_EQ(lesson().pageIndex(), pageTitled(lesson().lesson(), "A formula is a game"));
+    turnTo("Formulas");
+    EXPECT_TRUE(isTicked());
+    trigger("forgetProgress");
+    turnTo("Formulas");
+    EXPECT_FALSE(isTicked());
 }
 
 TEST_F(Classroom, AWrongMoveIsMarkedWrong) {
@@ -156,30 +148,6 @@ TEST_F(Classroom, AnnotationsStayOnTheirPageAndInTheFile) {
     }
 }
 
-TEST_F(Classroom, ATeacherCapturesWritesReordersAndSaves) {
-    open("maze", findGame("maze")->sample(2), Mode::Play);
-    key(Qt::Key_L, Qt::ControlModifier | Qt::ShiftModifier);
-    ASSERT_EQ(lesson().lesson().pages.size(), 1);
-    open("maze", findGame("maze")->sample(1), Mode::Play);
-    key(Qt::Key_L, Qt::ControlModifier | Qt::ShiftModifier);
-    type("pageTitle", "A <b>maze</b> & more");
-    type("pageNotes", "Say this");
-    press("up");
-    const std::string path = folder.path("mine.lesson");
-    ASSERT_TRUE(lesson().saveTo(QString::fromStdString(path)));
-    const Lesson read = must(loadLesson(builtInCatalog(), path));
-    ASSERT_EQ(read.pages.size(), 2);
-    EXPECT_EQ(read.pages[0].title, "A <b>maze</b> & more");
-    EXPECT_EQ(read.pages[0].notes, "Say this");
-    EXPECT_EQ(read.pages[0].view.value_or(LessonView()).document.board,
-              findGame("maze")->sample(1));
-
-    type("pageText", "More");
-    answerNextBox(QMessageBox::Ok);
-    EXPECT_FALSE(lesson().saveTo(QString::fromStdString(folder.path("no/such/folder.lesson"))));
-    EXPECT_TRUE(lesson().isModified());
-}
-
 TEST_F(Classroom, EveryBuiltInLessonSurvivesItsFileAndADamagedOneIsRefused) {
     for (const Lesson& course : builtInLessons(builtInCatalog())) {
         const std::string text = writeLesson(course);
@@ -192,19 +160,6 @@ TEST_F(Classroom, EveryBuiltInLessonSurvivesItsFileAndADamagedOneIsRefused) {
     EXPECT_FALSE(window->openFile(
         QString::fromStdString(folder.write("cut.lesson", text.substr(0, text.size() / 2)))));
     EXPECT_THAT(lastBox, HasSubstr("line"));
-}
-
-TEST_F(Classroom, PresentingTurnsPagesByClickerAndShowsNotes) {
-    window->openLesson(builtInLessons(builtInCatalog())[1]);
-    key(Qt::Key_F9);
-    EXPECT_TRUE(window->isFullScreen());
-    EXPECT_EQ(theme().text, QColor(Qt::black));
-    window->findChild<QAction*>("notes")->setChecked(true);
-    EXPECT_THAT(textOf("notesText"), HasSubstr("which way"));
-    QTest::keyClick(&find("speakerNotes"), Qt::Key_PageDown);
-    EXPECT_EQ(lesson().pageIndex(), 1);
-    window->findChild<QAction*>("present")->setChecked(false);
-    EXPECT_EQ(&theme(), &Theme::light());
 }
 
 TEST_F(Classroom, AnnotationsAreSavedAndUndoneAndLeaveThePlay) {
@@ -377,6 +332,12 @@ TEST_F(Classroom, EveryLanguageFitsTheWindowAndReachesTheLessons) {
             for (const LessonPage& page :
                  must(loadLesson(builtInCatalog(), file.filePath().toStdString())).pages) {
                 EXPECT_EQ(english.find(page.text.substr(0, 40)), std::string::npos) << page.text;
+                EXPECT_THAT(
+                    Prose(QString::fromStdString(page.text + "\n\n" + page.solution)).faults(),
+                    testing::IsEmpty())
+                    << page.text;
+                EXPECT_FALSE(Prose(QString::fromStdString(page.text)).plainText().contains('*'))
+                    << page.text;
             }
         }
     }

@@ -28,6 +28,8 @@ protected:
         const std::string& kind = GetParam();
         if (kind == "lessons") {
             visitLessons(look);
+        } else if (kind == "stage") {
+            visitStage(look);
         } else if (kind == "routes") {
             visitRoutes(look);
         } else {
@@ -73,7 +75,7 @@ private:
         for (const Lesson& lesson : builtInLessons(catalog)) {
             LessonTab* shown = window->openLesson(lesson);
             for (int page = 0; page < countOf(lesson.pages); ++page) {
-                if (page > 0) {
+                if (page != shown->pageIndex()) {
                     shown->turnTo(page);
                 }
                 ASSERT_TRUE(lesson.pages[page].plot == nullptr || eventually([&] {
@@ -84,6 +86,24 @@ private:
                     QString("%1, page %2").arg(QString::fromStdString(lesson.title)).arg(page + 1));
             }
             closeTab();
+        }
+    }
+
+    void visitStage(const Look& look) {
+        for (const Lesson& lesson : builtInLessons(catalog)) {
+            auto* stage = new LectureView(lectureOf(catalog, lesson), 0);
+            stage->setParent(window.get());
+            stage->setGeometry(window->rect());
+            stage->show();
+            for (int scene = 1;; ++scene, stage->step(1)) {
+                ASSERT_TRUE(eventually([&] { return stage->isReady(); }));
+                comeToRest();
+                look(QString("%1, click %2").arg(QString::fromStdString(lesson.title)).arg(scene));
+                if (stage->isAtEnd()) {
+                    break;
+                }
+            }
+            delete stage;
         }
     }
 
@@ -197,7 +217,7 @@ TEST_P(Gallery, IsWrittenAsContactSheets) {
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(All, Gallery, testing::Values("lessons", "routes", "gadgets"),
+INSTANTIATE_TEST_SUITE_P(All, Gallery, testing::Values("lessons", "stage", "routes", "gadgets"),
                          kindOfScreen);
 
 TEST(TextAudit, FindsEachKindOfFault) {

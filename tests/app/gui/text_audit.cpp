@@ -153,8 +153,7 @@ bool isShortened(const PaintedText& one) {
 
 }  // namespace
 
-QStringList illegibleTextIn(QWidget& window) {
-    constexpr double leastPixels = 11.99;
+QStringList illegibleTextIn(QWidget& window, int leastPixels) {
     QStringList faults;
     std::vector<PaintedText> shown;
     for (QWidget* widget : window.findChildren<QWidget*>()) {
@@ -168,7 +167,7 @@ QStringList illegibleTextIn(QWidget& window) {
             one.widget = widget;
             const bool shortened = isShortened(one);
             const Showing showing = followToWindow(one, window);
-            if (one.pixels < leastPixels) {
+            if (one.pixels + 0.01 < leastPixels) {
                 faults << QString("%1 pixels: %2").arg(one.pixels, 0, 'f', 1).arg(describe(one));
             }
             if (showing == Showing::CutOff || shortened) {

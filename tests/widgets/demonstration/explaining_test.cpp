@@ -5,6 +5,7 @@
 #include "core/board/formula_board.hpp"
 #include "tests/widgets/window_fixture.hpp"
 #include "widgets/play/move_list.hpp"
+#include "widgets/publishing/export_job.hpp"
 #include "widgets/reduction/twin_dialog.hpp"
 
 namespace gadgetry::test {
@@ -176,7 +177,8 @@ TEST_F(Explaining, AnAnimationIsAGifWhoseFramesDiffer) {
     view();
     Budget unlimited;
     QByteArray bytes =
-        exportedBytes(tab().exportable(), {Subject::Animation, ".gif"}, unlimited, [](int, int) {});
+        exportedFiles(tab().exportable(), {Subject::Animation, ".gif"}, unlimited, [](int, int) {
+        }).main;
     QBuffer buffer(&bytes);
     QImageReader reader(&buffer, "gif");
     EXPECT_GT(reader.imageCount(), 4);
