@@ -84,7 +84,7 @@ void Presentation::addControls(const QActionGroup& modes, const QList<QAction*>&
 
 void Presentation::revealControls() {
     controls_->resize(controls_->sizeHint().boundedTo(window_.size()));
-    controls_->move((window_.width() - controls_->width()) / 2, 6);
+    controls_->move(std::max(0, middle_.width() - controls_->width()) / 2, 6);
     controls_->show();
     controls_->raise();
     hider_.start();
@@ -261,6 +261,7 @@ void Presentation::openNotes(bool on) {
     notes_ = new NotesPanel;
     connect(notes_, &NotesPanel::keyPassedOn, this, &Presentation::turnPage);
     notesHolder_ = notes_->placeBeside(window_);
+    controls_->hide();
     showNotes();
 }
 

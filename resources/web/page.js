@@ -34,7 +34,7 @@ class LecturePage {
     this.zoomButtons = row(
       button("zoomOut", "−", () => board.zoomBy(1 / 1.6), words.zoomOut),
       button("zoomIn", "+", () => board.zoomBy(1.6), words.zoomIn),
-      button("whole", "⛶", () => board.showWhole(), words.whole));
+      button("whole", "□", () => board.showWhole(), words.whole));
     this.figure = element("div", {id: "figure"}, this.formula.canvas, board.canvas,
       row(this.player.controls, element("span", {className: "spacer"}), this.zoomButtons),
       this.playPanel, this.player.sentence, this.offers);

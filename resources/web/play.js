@@ -13,7 +13,8 @@ class TablePlay {
     this.status.setAttribute("aria-live", "polite");
     this.list = element("div", {className: "row", id: "moveList"});
     const signs = {ArrowLeft: "←", ArrowUp: "↑", ArrowDown: "↓", ArrowRight: "→", " ": "●", z: "Z", x: "X"};
-    const pad = Object.keys(signs).filter(key => key in table.keys).map(key => button("", signs[key], () => this.press(key)));
+    const isOfUse = key => table.moves.some(move => move.text === table.keys[key]);
+    const pad = Object.keys(signs).filter(isOfUse).map(key => button("", signs[key], () => this.press(key)));
     this.hasKeys = pad.length > 0;
     this.panel = element("div", {},
       this.status,
@@ -115,7 +116,7 @@ class TablePlay {
     this.board.tapped = event => this.tap(event);
     this.offer();
     const invitation = this.movesOnOffer().length === 0 ? "" : this.hasKeys ? this.words.useArrows : this.words.tapAMove;
-    const text = [position.end ? "" : this.table.side, position.status, invitation].filter(Boolean).join(" ");
+    const text = [position.end ? "" : this.table.side, position.status, invitation].filter(Boolean).join(" · ");
     this.say(text, {won: "right", lost: "wrong"}[position.end] ?? "");
     if (position.opponent && !this.isOneMove) {
       const [reply] = this.movesHere();

@@ -193,6 +193,7 @@ void DemonstrationView::showIfPrepared() {
 void DemonstrationView::showFound(Result<GadgetDemonstrations> found) {
     found_ = found ? std::move(*found) : GadgetDemonstrations{.reason = found.error().cause};
     idea_->setText(translated(found_.idea));
+    idea_->setVisible(!hidesIdea_ || found_.status == CheckStatus::Rejected);
     setRole(idea_, found_.status == CheckStatus::Rejected ? "alarm" : "caption");
     buttons_->offer(found_.plays);
     bars_->setEnabled(!found_.plays.empty());

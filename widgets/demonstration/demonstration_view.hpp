@@ -47,6 +47,12 @@ public:
     /// How long it takes to run through the uses.
     int millisecondsOfUses() const;
 
+    /// Where other words say what the gadget is for. A failure is still told.
+    void hideIdea() {
+        hidesIdea_ = true;
+        idea_->hide();
+    }
+
 signals:
     /// The plays have been found.
     void ready();
@@ -84,6 +90,7 @@ private:
     bool isRunning_ = false;
     /// The next play follows by itself, until the user chooses one.
     bool runsThrough_ = false;
+    bool hidesIdea_ = false;
     bool wantsTrial_ = false;
 
     Canvas* canvas_;

@@ -51,9 +51,14 @@ void addMoment(Exhibit& exhibit, const QString& markdown, std::vector<Shot> shot
 
 Exhibit playedAnswerOf(const LessonPage& page, const LessonView& view, Budget& budget) {
     const Document set = documentOf(view, budget);
+    const Line moves = solutionOf(page, set, budget);
+    const Descriptor& game = set.game->descriptor();
+    std::map<int, Message> remarks;
+    if (page.task == Task::Win && game.isPuzzle()) {
+        remarks[countOf(moves)] = msg("lesson", "That solves it.");
+    }
     Demonstration shown;
-    shown.play = narrate({set.game, matchOfTask(set)->board(), solutionOf(page, set, budget)}, {},
-                         0, budget);
+    shown.play = narrate({set.game, matchOfTask(set)->board(), moves}, remarks, 0, budget);
     Exhibit exhibit = exhibitOf(shown);
     // A long walk is told in one breath.
     constexpr std::size_t mostStepsTold = 8;

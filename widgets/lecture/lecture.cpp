@@ -88,6 +88,9 @@ void addView(Section& section, const LessonPage& page, const LessonView& view,
 }
 
 QString questionOf(const LessonPage& page) {
+    if (page.task == Task::Number || page.task == Task::Written) {
+        return {};
+    }
     QString markdown = "**" + escapedForMarkdown(translated(promptOf(page))) + "**";
     if (page.task == Task::Predict && page.view) {
         const Descriptor& game = page.view->game().descriptor();
@@ -272,7 +275,7 @@ std::vector<Scene> scenesOf(const Section& section) {
     const bool hasAnswer =
         !section.exhibits.empty() && section.exhibits.back().kind == Exhibit::Kind::Answer;
     for (const Exhibit& exhibit : section.exhibits) {
-        if (exhibit.kind == Exhibit::Kind::Answer) {
+        if (exhibit.kind == Exhibit::Kind::Answer && !section.question.isEmpty()) {
             addQuestion();
         }
         like.heading = section.title + " · " + exhibit.title;

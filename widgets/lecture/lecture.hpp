@@ -15,7 +15,7 @@ struct Section {
     /// At most one of these two.
     std::optional<Shot> board = {};
     std::optional<Picture> chart = {};
-    /// The task, with its choices, in Markdown.
+    /// What the text does not say of the task, such as its choices. In Markdown.
     QString question = {};
     std::vector<Exhibit> exhibits = {};
     /// Set if the board is there to be played.

@@ -8,7 +8,7 @@ namespace gadgetry {
 namespace {
 
 /// The rest of the picture is a margin, in which labels may lie.
-constexpr double framedShare = 0.94;
+constexpr double framedShare = 0.96;
 constexpr int formulaPixels = 34;
 
 /// Larger than this, a few pieces would only look coarse.
@@ -49,13 +49,28 @@ std::unique_ptr<Match> matchOfPlay(const NarratedPlay& play) {
     return started ? std::move(*started) : nullptr;
 }
 
+/// Of a rig that is too large to read, only the gadget and the places where its steps end.
+QRectF frameOfPlay(const NarratedPlay& play) {
+    constexpr Point margin{1.5, 1.5};
+    const std::unique_ptr<BoardPainter> painter = BoardPainter::forKind(play.board.kind());
+    if (!play.drawing) {
+        return painter->frameOf(play.board, subjectOf(play));
+    }
+    QRectF frame = painter->rectOf({play.drawing->low - margin, play.drawing->high + margin});
+    for (const PlayStep& step : play.steps) {
+        if (!step.trails.empty()) {
+            frame |= painter->rectOf(areaAround(step.trails.back().back().cell(), {1, 1}));
+        }
+    }
+    return frame;
+}
+
 Shot shotInPlay(const NarratedPlay& play, const Match* match, int firstStep, int endStep) {
     const auto board =
         std::make_shared<const Board>(match != nullptr ? match->board() : play.board);
     Shot shot{board, &play.game->descriptor().palette, overlayOf(play, *board, firstStep, endStep)};
     if (!board->formula()) {
-        shot.frame =
-            notTooClose(BoardPainter::forKind(board->kind())->frameOf(play.board, subjectOf(play)));
+        shot.frame = notTooClose(frameOfPlay(play));
     }
     return shot;
 }
@@ -135,8 +150,8 @@ QSizeF sizeOf(const Shot& shot, QSizeF room) {
     constexpr double largestScale = 1.4;
     constexpr double leastHeight = 120;
     if (shot.board->formula()) {
-        return {room.width(),
-                std::min(room.height(), layoutOfFormula(shot, room).size().height() + 40)};
+        const QSizeF words = layoutOfFormula(shot, room).size();
+        return QSizeF(words.width() / framedShare + 30, words.height() + 10).boundedTo(room);
     }
     const QSizeF size = shot.frame.size().scaled(room.boundedTo(shot.frame.size() * largestScale),
                                                  Qt::KeepAspectRatio);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <QTextBlock>
 #include <QTextCursor>
 
 #include "widgets/common/art.hpp"
@@ -140,20 +141,14 @@ void MathObjects::insert(QTextCursor& cursor, const MathNode& row) {
     }
 }
 
-/// Qt hangs an object either as low as the text's descent, or round the middle of a small letter.
+/// An object normally stands on the baseline, so one that reaches far below it asks for room both
+/// ways.
 void MathObjects::insertWhole(QTextCursor& cursor, const MathNode& math) {
     MathBox box = typesetMath(math, font_.pixelSize());
-    const QFontMetrics metrics(font_);
     QTextCharFormat format;
-    if (box.descent <= 1.6 * metrics.descent()) {
-        format.setVerticalAlignment(QTextCharFormat::AlignBaseline);
-        box.descent = metrics.descent();
-    } else {
+    if (box.descent > 1.6 * QFontMetricsF(font_).descent()) {
         format.setVerticalAlignment(QTextCharFormat::AlignMiddle);
-        const double middle = metrics.xHeight() / 4.0;
-        const double half = std::max(box.ascent - middle, box.descent + middle);
-        box.ascent = half + middle;
-        box.descent = half - middle;
+        box.ascent += box.descent + 0.3 * font_.pixelSize();
     }
     format.setFont(font_);
     format.setObjectType(QTextFormat::UserObject);
@@ -165,14 +160,17 @@ void MathObjects::insertWhole(QTextCursor& cursor, const MathNode& math) {
 QSizeF MathObjects::intrinsicSize(QTextDocument* /*document*/, int /*position*/,
                                   const QTextFormat& format) {
     const MathBox& box = boxes_[format.intProperty(QTextFormat::UserProperty)];
-    return {box.width, box.ascent + box.descent};
+    return {box.width, box.ascent};
 }
 
-void MathObjects::drawObject(QPainter* painter, const QRectF& place, QTextDocument* /*document*/,
-                             int /*position*/, const QTextFormat& format) {
+void MathObjects::drawObject(QPainter* painter, const QRectF& place, QTextDocument* document,
+                             int position, const QTextFormat& format) {
     const MathBox& box = boxes_[format.intProperty(QTextFormat::UserProperty)];
+    const QTextBlock block = document->findBlock(position);
+    const QTextLine line = block.layout()->lineForTextPosition(position - block.position());
     painter->save();
-    painter->translate(place.left(), place.top() + box.ascent);
+    painter->translate(place.left(), document->documentLayout()->blockBoundingRect(block).top() +
+                                         line.y() + line.ascent());
     painter->setRenderHint(QPainter::Antialiasing);
     painter->setPen(QPen(colour_, font_.pixelSize() / 16.0, Qt::SolidLine, Qt::RoundCap));
     for (const MathBox::Run& run : box.runs) {

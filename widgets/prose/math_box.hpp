@@ -45,7 +45,7 @@ private:
 
     QFont font_;
     QColor colour_;
-    /// Each as high and deep as the room that the text gives it.
+    /// The ascent of each is all the height that it asks for.
     std::vector<MathBox> boxes_;
 };
 

@@ -19,6 +19,9 @@ std::map<QString, Look> looksOn(const Board& board, const Palette& palette) {
                 piece.variant < countOf(entry.variants)) {
                 name += " (" + translated(entry.variants[piece.variant]) + ")";
             }
+            if (!piece.links.empty()) {
+                name += ": " + translated(palette.links[piece.links.front().kind.value]);
+            }
             Look look = palette.lookIn(board, stack, piece);
             look.tint = piece.name.empty() && piece.links.empty() ? look.tint : Tint();
             if (!look.art.empty()) {

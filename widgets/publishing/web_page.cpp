@@ -29,8 +29,8 @@ QJsonObject wordsOfWebPage() {
         {"again", msg("web", "Again")},
         {"takeBack", msg("web", "Take back")},
         {"allMoves", msg("web", "All moves")},
-        {"tapAMove", msg("web", "Your move: tap a dot on the board.")},
-        {"useArrows", msg("web", "Your move: use the arrows.")},
+        {"tapAMove", msg("web", "Tap a dot on the board to move.")},
+        {"useArrows", msg("web", "Use the arrows to move.")},
         {"noSuchMove", msg("web", "That move is not possible here.")},
         {"edge",
          msg("web",
@@ -141,7 +141,7 @@ QJsonObject pageJson(const Section& section, const LessonPage& page, bool givesA
                      DrawingRecorder& recorder, Budget& budget) {
     QJsonObject object;
     if (section.formula) {
-        object["formula"] = recordShot(*section.formula, {700, 200}, recorder);
+        object["formula"] = recordShot(*section.formula, {1200, 200}, recorder);
     }
     if (section.chart) {
         object["board"] = recorder.record(*section.chart).value;

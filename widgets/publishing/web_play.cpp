@@ -191,7 +191,7 @@ std::optional<QJsonObject> playForWeb(const LessonPage& page, const Document& se
     QJsonObject play{{"positions", positions}, {"moves", writer.moves()}, {"keys", keysOf(game)}};
     if (!game.isPuzzle()) {
         play["side"] =
-            translated(msg("web", "You play %1.").arg(game.side(table.front().toMove).name));
+            translated(msg("web", "You play %1").arg(game.side(table.front().toMove).name));
     }
     if (givesAnswers && page.task == Task::WinningMove) {
         play["marks"] = marksOfFirstMoves(page, table.front(), budget);

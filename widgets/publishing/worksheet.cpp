@@ -89,8 +89,7 @@ Slide questionOnBoard(const Exercise& exercise, Budget& budget) {
     Slide slide{{}, Prose::plain(translated(taskOfExercise(exercise))), {illustrationOf(board)}};
     if (!ShotPainter().showsSchematic(board, sizeOf(board, roomOfExercise))) {
         slide.legend = legendOf(position.board, *board.palette);
-    }
-    if (const Message key = position.chain ? keyOf(*position.chain) : Message(); !key.empty()) {
+    } else if (const Message key = keyOf(*position.chain); !key.empty()) {
         slide.text = slide.text.followedBy("*" + escapedForMarkdown(translated(key)) + "*");
     }
     return slide;
@@ -158,7 +157,7 @@ Worksheet worksheetOf(const Catalog& catalog, const Document& like, std::uint32_
         return std::vector{slide};
     };
     const QString title = translated(msg("export", "%1: worksheet %2").arg(game.name).arg(seed));
-    return {{title, translated(game.rules), count, question, true},
+    return {{title, translated(game.summary), count, question, true},
             {translated(msg("export", "Answer key")), title, count, answer}};
 }
 

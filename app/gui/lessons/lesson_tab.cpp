@@ -365,6 +365,16 @@ void LessonTab::boardIsReady(const LessonView& view, bool isAnswer) {
             }
         });
     }
+    const LessonPage& page = lesson_.pages[index_];
+    if (page.task == Task::None && !page.text.empty()) {
+        // The page's text has said what the gadget is for.
+        for (DemonstrationView* demonstration : board_->findChildren<DemonstrationView*>()) {
+            demonstration->hideIdea();
+        }
+    }
+    if (page.tellsStrategy && page.task == Task::None && !isEditing() && !view.document.design) {
+        board_->solve();
+    }
     showTask(readingLayout_);
     if (isAnswer && task_ != nullptr) {
         task_->markDrawing();
@@ -386,6 +396,11 @@ void LessonTab::choosePanels() {
         return;
     }
     const bool left = board_->mode() == Mode::Draw || roomy;
+    if (board_->model().isGadget() && !left) {
+        // A demonstration needs the room, and nothing of the lab's panel.
+        board_->showPanels(false, false);
+        return;
+    }
     board_->showPanels(left, engineWanted_ && !hasTask && (roomy || !left));
 }
 

@@ -90,7 +90,7 @@ TEST(Marking, ABrokenRouteIsNotBrokenByDrawingOnItsBoard) {
 TEST(Marking, ATaskThatCannotBeDoneIsNamed) {
     using testing::HasSubstr;
     EXPECT_EQ(faultOf(forkedGeography(Task::Win)), "");
-    const Board shut = position("maze", R"({"rows": [".#."], "start": [0,0], "exit": [2,0]})");
+    const Board shut = position("maze", R"({"rows": ["..#."], "start": [0,0], "exit": [3,0]})");
     EXPECT_THAT(
         faultOf({.title = "P", .view = LessonView{{findGame("maze"), shut}}, .task = Task::Win}),
         HasSubstr("cannot force a win"));
