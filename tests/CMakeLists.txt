@@ -14,20 +14,26 @@ target_compile_definitions(gadgetry-test-support PUBLIC
     GADGETRY_CXX_FLAGS="${CMAKE_CXX_FLAGS}"
     GADGETRY_PROGRAM_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
+# The further arguments are the product's libraries that it tests.
 function(gadgetry_tests target)
     add_executable(${target})
     # The product is what needs to be fast; optimising the tests only slows the build.
     target_compile_options(${target} PRIVATE -O0)
+    # Of a template that both have compiled, the linker keeps the first copy. The tests' own copy
+    # would slow the product's code too.
+    foreach(library IN LISTS ARGN)
+        target_link_options(${target} PRIVATE "SHELL:-Wl,--whole-archive,$<TARGET_FILE:${library}>,--no-whole-archive")
+    endforeach()
     target_link_libraries(${target} PRIVATE gadgetry-test-support GTest::gmock)
     gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES TIMEOUT 600)
 endfunction()
 
 # These come first: the longest tests are among them, and should not be the last to start.
-gadgetry_tests(gadgetry-window-tests)
+gadgetry_tests(gadgetry-window-tests gadgetry-core gadgetry-widgets)
 gadgetry_batch(gadgetry-window-tests window widgets app/gui)
 target_link_libraries(gadgetry-window-tests PRIVATE gadgetry-window Qt6::Test)
 
-gadgetry_tests(gadgetry-core-tests)
+gadgetry_tests(gadgetry-core-tests gadgetry-core)
 gadgetry_batch(gadgetry-core-tests programs conformance app/cli core/teaching)
 gadgetry_batch(gadgetry-core-tests core core)
 target_link_libraries(gadgetry-core-tests PRIVATE GTest::gtest_main)

@@ -62,6 +62,8 @@ private:
 std::vector<ManualPage> manualPagesOf(const Catalog& catalog) {
     std::vector<ManualPage> pages = {{msg("manual", "The window"), "window"},
                                      {msg("manual", "In the classroom"), "classroom"},
+                                     {msg("manual", "Lessons"), "lessons"},
+                                     {msg("manual", "Homework"), "homework"},
                                      {msg("manual", "Games on tiles"), "tile-games"}};
     for (const GamePack* pack : catalog.packs()) {
         pages.insert(pages.end(), pack->manual.begin(), pack->manual.end());
