@@ -1478,10 +1478,6 @@
         <translation>Ein UND-Knoten: Der Ausgang c darf nur nach außen zeigen, solange die Eingänge a und b nach innen zeigen. Außerhalb des rosa Rahmens liegen die Tunnel der drei Kanten. Die große Kugel innen ist ein Schlüssel: Sie entscheidet, wessen Kugeln der Spieler erreicht.</translation>
     </message>
     <message>
-        <source>The player comes through the tunnel of c and pushes the key down, to get at the balls of b and a. With both turned in, c can be blocked without losing the level.</source>
-        <translation>Der Spieler kommt durch den Tunnel von c und schiebt den Schlüssel nach unten, um an die Kugeln von b und a zu gelangen. Zeigen beide nach innen, lässt sich c versperren, ohne das Level zu verlieren.</translation>
-    </message>
-    <message>
         <source>Outside the pink frame lie the tunnels of the three edges. The player rolls a ball away from the door a, and may then roll one in front of c.</source>
         <translation>Außerhalb des rosa Rahmens liegen die Tunnel der drei Kanten. Der Spieler rollt eine Kugel von der Tür a weg und darf dann eine vor c rollen.</translation>
     </message>
@@ -1520,6 +1516,26 @@
     <message>
         <source>The signal sat comes back for true, and the latch records that. Then the variable is tried as false. When sat comes again, it can go out.</source>
         <translation>Das Signal sat kommt für wahr zurück, und der Riegel hält das fest. Dann wird die Variable als falsch probiert. Kommt sat erneut, kann es hinaus.</translation>
+    </message>
+    <message>
+        <source>Come in from behind</source>
+        <translation>Von hinten hereinkommen</translation>
+    </message>
+    <message>
+        <source>Until a lane has been walked from the front, the door at its end is closed.</source>
+        <translation>Solange eine Spur nicht von vorn begangen wurde, ist die Tür an ihrem Ende zu.</translation>
+    </message>
+    <message>
+        <source>Leave too early</source>
+        <translation>Zu früh hinaus</translation>
+    </message>
+    <message>
+        <source>The player comes back without having tried both values. The door d is closed.</source>
+        <translation>Der Spieler kommt zurück, ohne beide Werte probiert zu haben. Die Tür d ist zu.</translation>
+    </message>
+    <message>
+        <source>The player rolls the balls of b and a away, and pushes the key down. Now c can be blocked, since its ball can still be reached through a.</source>
+        <translation>Der Spieler rollt die Kugeln von b und a weg und schiebt den Schlüssel nach unten. Nun darf c versperrt werden, denn seine Kugel bleibt über a erreichbar.</translation>
     </message>
 </context>
 <context>
@@ -4181,36 +4197,8 @@
         <translation>Literale oder Knoten und Kanten der Quelle</translation>
     </message>
     <message>
-        <source>The board was built from the source above it. Which holds, and why: “%1” or “%2”?</source>
-        <translation>Das Brett wurde aus der Quelle darüber gebaut. Was gilt, und warum: „%1“ oder „%2“?</translation>
-    </message>
-    <message>
-        <source>Which holds, and why: “%1” or “%2”?</source>
-        <translation>Was gilt, und warum: „%1“ oder „%2“?</translation>
-    </message>
-    <message>
         <source>Exercise %1</source>
         <translation>Aufgabe %1</translation>
-    </message>
-    <message>
-        <source>%1 is to move.</source>
-        <translation>%1 ist am Zug.</translation>
-    </message>
-    <message>
-        <source>%1. %2, proved by search.</source>
-        <translation>%1. %2, durch Suche bewiesen.</translation>
-    </message>
-    <message>
-        <source>%1 Carried over to the board: %2.</source>
-        <translation>%1 Auf das Brett übertragen: %2.</translation>
-    </message>
-    <message>
-        <source>%1 Best play: %2</source>
-        <translation>%1 Bestes Spiel: %2</translation>
-    </message>
-    <message>
-        <source>This reduction has more than the limit of %1 steps to export.</source>
-        <translation>Diese Reduktion überschreitet das Exportlimit von %1 Schritten.</translation>
     </message>
     <message>
         <source>%1: worksheet %2</source>
@@ -4219,18 +4207,6 @@
     <message>
         <source>Answer key</source>
         <translation>Lösungsblatt</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Weiter</translation>
-    </message>
-    <message>
-        <source>Slides and handouts need a lesson or a reduced board, and a worksheet needs a board.</source>
-        <translation>Folien und Handouts brauchen eine Lektion oder ein reduziertes Brett, ein Arbeitsblatt braucht ein Brett.</translation>
     </message>
     <message>
         <source>Slides, handouts and worksheets are written as .pdf or .html.</source>
@@ -4275,6 +4251,50 @@
     <message>
         <source>--as takes board, schematic, strategy, diagram, arrows, strip, animation, slides, handout or worksheet.</source>
         <translation>--as erwartet board, schematic, strategy, diagram, arrows, strip, animation, slides, handout oder worksheet.</translation>
+    </message>
+    <message>
+        <source>Slides and handouts need a lesson or a reduced board.</source>
+        <translation>Folien und Handouts brauchen eine Lektion oder ein reduziertes Brett.</translation>
+    </message>
+    <message>
+        <source>A worksheet needs a board.</source>
+        <translation>Ein Arbeitsblatt braucht ein Brett.</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>Legende</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Name:</translation>
+    </message>
+    <message>
+        <source>This board was built from a formula. Write that formula down.</source>
+        <translation>Dieses Brett wurde aus einer Formel gebaut. Schreiben Sie diese Formel auf.</translation>
+    </message>
+    <message>
+        <source>This board was built from a graph. Draw that graph.</source>
+        <translation>Dieses Brett wurde aus einem Graphen gebaut. Zeichnen Sie diesen Graphen.</translation>
+    </message>
+    <message>
+        <source>Can this be solved? If so, trace a solution on the board. If not, mark where every try gets stuck, and say why.</source>
+        <translation>Ist das lösbar? Wenn ja, zeichnen Sie eine Lösung ins Brett. Wenn nicht, markieren Sie, wo jeder Versuch stecken bleibt, und begründen Sie es.</translation>
+    </message>
+    <message>
+        <source>%1 is to move. Who wins? Trace one play on the board in which the winner plays well, and say why the loser can do no better.</source>
+        <translation>%1 ist am Zug. Wer gewinnt? Zeichnen Sie eine Partie ins Brett, in der der Gewinner gut spielt, und begründen Sie, warum der Verlierer nichts Besseres hat.</translation>
+    </message>
+    <message>
+        <source>A and B are both meant to be this gadget, but one is broken. Which one? Draw or describe a play that shows it.</source>
+        <translation>A und B sollen beide dieses Gadget sein, aber eines ist defekt. Welches? Zeichnen oder beschreiben Sie einen Ablauf, der das zeigt.</translation>
+    </message>
+    <message>
+        <source>%1 is broken.</source>
+        <translation>%1 ist defekt.</translation>
+    </message>
+    <message>
+        <source>This is the source. By search: %1.</source>
+        <translation>Das ist die Quelle. Laut Suche: %1.</translation>
     </message>
 </context>
 <context>
@@ -4772,6 +4792,65 @@
     <message>
         <source>Text:</source>
         <translation>Text:</translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::AssignmentDialog</name>
+    <message>
+        <source>Export an Assignment</source>
+        <translation>Hausaufgabe exportieren</translation>
+    </message>
+    <message>
+        <source>Students, one on each line</source>
+        <translation>Studierende, ein Name pro Zeile</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Export to a folder…</source>
+        <translation>In einen Ordner exportieren…</translation>
+    </message>
+    <message>
+        <source>Each student gets a copy of this lesson without its answers and notes, and hands in a file of moves, drawings and answers. To mark those, drop their folder on this window.</source>
+        <translation>Alle erhalten eine Kopie dieser Lektion ohne Antworten und Notizen und geben eine Datei mit Zügen, Zeichnungen und Antworten ab. Zum Bewerten ziehen Sie deren Ordner auf dieses Fenster.</translation>
+    </message>
+    <message>
+        <source>All students get the same tasks.</source>
+        <translation>Alle erhalten dieselben Aufgaben.</translation>
+    </message>
+    <message>
+        <source>These pages differ from student to student: %1.</source>
+        <translation>Diese Seiten unterscheiden sich von Person zu Person: %1.</translation>
+    </message>
+    <message>
+        <source>These pages ask for a drawing, which a web page cannot take: %1.</source>
+        <translation>Diese Seiten verlangen eine Zeichnung, was auf einer Webseite nicht geht: %1.</translation>
+    </message>
+    <message>
+        <source>That would write over the lesson itself. Choose another folder.</source>
+        <translation>Das würde die Lektion selbst überschreiben. Wählen Sie einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>Files of these names are in that folder already: %1.</source>
+        <translation>Dateien dieser Namen, die schon in dem Ordner liegen: %1.</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Export läuft…</translation>
+    </message>
+    <message>
+        <source>A web page, which needs no installation</source>
+        <translation>Eine Webseite, die keine Installation braucht</translation>
+    </message>
+    <message>
+        <source>A lesson file, to open in Gadgetry</source>
+        <translation>Eine Lektionsdatei zum Öffnen in Gadgetry</translation>
+    </message>
+    <message>
+        <source>Done. Files written: %2. They are in %1</source>
+        <translation>Fertig. Geschriebene Dateien: %2. Sie liegen in %1</translation>
     </message>
 </context>
 <context>
@@ -5643,18 +5722,6 @@
         <translation>Die Strategie</translation>
     </message>
     <message>
-        <source>Slides of all steps</source>
-        <translation>Folien aller Schritte</translation>
-    </message>
-    <message>
-        <source>A handout of all steps</source>
-        <translation>Ein Handout aller Schritte</translation>
-    </message>
-    <message>
-        <source>A worksheet with its key</source>
-        <translation>Ein Arbeitsblatt mit Lösungen</translation>
-    </message>
-    <message>
         <source>What</source>
         <translation>Was</translation>
     </message>
@@ -5669,10 +5736,6 @@
     <message>
         <source>Seed</source>
         <translation>Seed</translation>
-    </message>
-    <message>
-        <source>HTML page to step through</source>
-        <translation>HTML-Seite zum Durchklicken</translation>
     </message>
     <message>
         <source>Exporting…</source>
@@ -5713,6 +5776,30 @@
     <message>
         <source>The schematic</source>
         <translation>Der Schaltplan</translation>
+    </message>
+    <message>
+        <source>Slides, or a web page to play</source>
+        <translation>Folien oder eine spielbare Webseite</translation>
+    </message>
+    <message>
+        <source>A handout</source>
+        <translation>Ein Handout</translation>
+    </message>
+    <message>
+        <source>A worksheet and its key</source>
+        <translation>Ein Arbeitsblatt und seine Lösungen</translation>
+    </message>
+    <message>
+        <source>Web page (HTML)</source>
+        <translation>Webseite (HTML)</translation>
+    </message>
+    <message>
+        <source>The key goes to “%1”, which exists already.</source>
+        <translation>Die Lösungen kommen nach „%1“, und diese Datei gibt es schon.</translation>
+    </message>
+    <message>
+        <source>Saved as %1, and the key as %2</source>
+        <translation>Gespeichert als %1, und die Lösungen als %2</translation>
     </message>
 </context>
 <context>
@@ -6516,6 +6603,13 @@
     </message>
 </context>
 <context>
+    <name>gadgetry::LectureView</name>
+    <message>
+        <source>One moment…</source>
+        <translation>Einen Moment…</translation>
+    </message>
+</context>
+<context>
     <name>gadgetry::LensBar</name>
     <message>
         <source>Show</source>
@@ -6537,12 +6631,16 @@
         <translation>Die Datei wurde nicht geöffnet.</translation>
     </message>
     <message>
-        <source>My lesson</source>
-        <translation>Meine Lektion</translation>
+        <source>A new lesson</source>
+        <translation>Eine neue Lektion</translation>
     </message>
     <message>
-        <source>Write this page on the left. To add a board, set it up in any tab and choose Lesson ▸ Add This View to My Lesson.</source>
-        <translation>Schreiben Sie diese Seite links. Um ein Brett hinzuzufügen, bauen Sie es in einem Tab auf und wählen Sie Lektion ▸ Ansicht zu meiner Lektion hinzufügen.</translation>
+        <source>Add This View</source>
+        <translation>Diese Ansicht hinzufügen</translation>
+    </message>
+    <message>
+        <source>Which lesson does it go to? It comes after the page that is open there.</source>
+        <translation>In welche Lektion soll sie? Sie kommt hinter die Seite, die dort geöffnet ist.</translation>
     </message>
 </context>
 <context>
@@ -6564,10 +6662,6 @@
         <translation>Vortragsnotizen</translation>
     </message>
     <message>
-        <source>Task</source>
-        <translation>Aufgabe</translation>
-    </message>
-    <message>
         <source>Keep the board as it is now</source>
         <translation>Aktuelles Brett übernehmen</translation>
     </message>
@@ -6578,10 +6672,6 @@
     <message>
         <source>Add a text page</source>
         <translation>Neue Textseite</translation>
-    </message>
-    <message>
-        <source>New page</source>
-        <translation>Neue Seite</translation>
     </message>
     <message>
         <source>Move this page earlier</source>
@@ -6596,8 +6686,56 @@
         <translation>Diese Seite entfernen</translation>
     </message>
     <message>
-        <source>Bring the removed page back</source>
-        <translation>Entfernte Seite zurückholen</translation>
+        <source>Add a picture…</source>
+        <translation>Bild hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add a Picture</source>
+        <translation>Bild hinzufügen</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.svg)</source>
+        <translation>Bilder (*.png *.jpg *.jpeg *.svg)</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s title</source>
+        <translation>Titel der Lektion</translation>
+    </message>
+    <message>
+        <source>The page&apos;s title</source>
+        <translation>Titel der Seite</translation>
+    </message>
+    <message>
+        <source>Markdown, such as **bold** or a list, and mathematics such as $2^n$</source>
+        <translation>Markdown, etwa **fett** oder eine Liste, und Mathematik wie $2^n$</translation>
+    </message>
+    <message>
+        <source>Add a page</source>
+        <translation>Seite hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove a page</source>
+        <translation>Seite entfernen</translation>
+    </message>
+    <message>
+        <source>Undo: %1</source>
+        <translation>Rückgängig: %1</translation>
+    </message>
+    <message>
+        <source>Keep the board</source>
+        <translation>Brett übernehmen</translation>
+    </message>
+    <message>
+        <source>Move a page</source>
+        <translation>Seite verschieben</translation>
+    </message>
+    <message>
+        <source>The picture was not added.</source>
+        <translation>Das Bild wurde nicht hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
     </message>
 </context>
 <context>
@@ -6627,10 +6765,6 @@
         <translation>Fertig</translation>
     </message>
     <message>
-        <source>Turn the pages with the buttons below, or with Page Up and Page Down.</source>
-        <translation>Blättern Sie mit den Schaltflächen unten oder mit Bild auf und Bild ab.</translation>
-    </message>
-    <message>
         <source>Save As</source>
         <translation>Speichern unter</translation>
     </message>
@@ -6649,6 +6783,46 @@
     <message>
         <source>Building boards of growing size…</source>
         <translation>Bretter wachsender Größe werden gebaut …</translation>
+    </message>
+    <message>
+        <source>Save my answers (%1 of %2)…</source>
+        <translation>Antworten speichern (%1 von %2)…</translation>
+    </message>
+    <message>
+        <source>Write this page on the left. To add a board, set it up in any tab and choose Lesson ▸ Add This View to My Lesson.</source>
+        <translation>Schreiben Sie diese Seite links. Um ein Brett hinzuzufügen, bauen Sie es in einem Tab auf und wählen Sie Lektion ▸ Ansicht zu meiner Lektion hinzufügen.</translation>
+    </message>
+    <message>
+        <source>Further problems: %1.</source>
+        <translation>Weitere Probleme: %1.</translation>
+    </message>
+    <message>
+        <source>The lesson is saved, but needs mending.</source>
+        <translation>Die Lektion ist gespeichert, muss aber ausgebessert werden.</translation>
+    </message>
+    <message>
+        <source>The answers were not saved.</source>
+        <translation>Die Antworten wurden nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Save My Answers</source>
+        <translation>Meine Antworten speichern</translation>
+    </message>
+    <message>
+        <source>Your name:</source>
+        <translation>Ihr Name:</translation>
+    </message>
+    <message>
+        <source>Answers (*.answers)</source>
+        <translation>Antworten (*.answers)</translation>
+    </message>
+    <message>
+        <source>My answers, to hand in</source>
+        <translation>Meine Antworten, zum Abgeben</translation>
+    </message>
+    <message>
+        <source>Your answers are saved. Hand in the file %1</source>
+        <translation>Ihre Antworten sind gespeichert. Geben Sie die Datei %1 ab</translation>
     </message>
 </context>
 <context>
@@ -7129,6 +7303,46 @@ Es ist freie Software unter der MIT-Lizenz.</translation>
         <source>True Beside &amp;False…</source>
         <translation>Wahr neben &amp;falsch…</translation>
     </message>
+    <message>
+        <source>&amp;Export an Assignment…</source>
+        <translation>Hausaufgabe &amp;exportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Mark a Folder of Answers…</source>
+        <translation>Ordner mit Antworten &amp;bewerten…</translation>
+    </message>
+    <message>
+        <source>Mark a Folder of Answers</source>
+        <translation>Ordner mit Antworten bewerten</translation>
+    </message>
+    <message>
+        <source>&amp;Save My Answers…</source>
+        <translation>Meine Antworten &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Forget My Progress</source>
+        <translation>Meinen &amp;Fortschritt vergessen</translation>
+    </message>
+    <message>
+        <source>No assignment was made.</source>
+        <translation>Es wurde keine Hausaufgabe erstellt.</translation>
+    </message>
+    <message>
+        <source>Which Lesson Do These Files Answer?</source>
+        <translation>Zu welcher Lektion gehören diese Antworten?</translation>
+    </message>
+    <message>
+        <source>Lesson (*.lesson)</source>
+        <translation>Lektion (*.lesson)</translation>
+    </message>
+    <message>
+        <source>Nothing was marked.</source>
+        <translation>Es wurde nichts bewertet.</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Bewertung</translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::ManualDialog</name>
@@ -7218,6 +7432,109 @@ Weitere Routen: %2</translation>
     </message>
 </context>
 <context>
+    <name>gadgetry::MarksTab</name>
+    <message>
+        <source>Checking every answer by the rules…</source>
+        <translation>Jede Antwort wird nach den Regeln geprüft…</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Bewertung</translation>
+    </message>
+    <message>
+        <source>The chosen answer</source>
+        <translation>Die gewählte Antwort</translation>
+    </message>
+    <message>
+        <source>Click a mark to see the answer, and why it got that mark.</source>
+        <translation>Klicken Sie auf eine Bewertung, um die Antwort und die Begründung zu sehen.</translation>
+    </message>
+    <message>
+        <source>Marks for “%1”</source>
+        <translation>Bewertung für „%1“</translation>
+    </message>
+    <message>
+        <source>Look at the student&apos;s board</source>
+        <translation>Das abgegebene Brett ansehen</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>Als CSV speichern…</translation>
+    </message>
+    <message>
+        <source>Save the Marks</source>
+        <translation>Bewertung speichern</translation>
+    </message>
+    <message>
+        <source>✓ right</source>
+        <translation>✓ richtig</translation>
+    </message>
+    <message>
+        <source>✕ wrong</source>
+        <translation>✕ falsch</translation>
+    </message>
+    <message>
+        <source>– none</source>
+        <translation>– keine</translation>
+    </message>
+    <message>
+        <source>? unknown</source>
+        <translation>? unbekannt</translation>
+    </message>
+    <message>
+        <source>✎ to read</source>
+        <translation>✎ zu lesen</translation>
+    </message>
+    <message>
+        <source>≠ other task</source>
+        <translation>≠ andere Aufgabe</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Right answers</source>
+        <translation>Richtige Antworten</translation>
+    </message>
+    <message>
+        <source>Page %1</source>
+        <translation>Seite %1</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>Bemerkung</translation>
+    </message>
+    <message>
+        <source>Files marked: %1. Damaged or foreign files: %2.</source>
+        <translation>Bewertete Dateien: %1. Beschädigte oder fremde Dateien: %2.</translation>
+    </message>
+    <message>
+        <source>not marked</source>
+        <translation>nicht bewertet</translation>
+    </message>
+    <message>
+        <source>The student&apos;s answer: %1</source>
+        <translation>Die abgegebene Antwort: %1</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>Wird geöffnet…</translation>
+    </message>
+    <message>
+        <source>Nothing was opened.</source>
+        <translation>Es wurde nichts geöffnet.</translation>
+    </message>
+    <message>
+        <source>The marks were not saved.</source>
+        <translation>Die Bewertung wurde nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>The right answer: %1</source>
+        <translation>Die richtige Antwort: %1</translation>
+    </message>
+</context>
+<context>
     <name>gadgetry::MaterialPicker</name>
     <message>
         <source>Change the allowed pieces</source>
@@ -7251,14 +7568,14 @@ Weitere Routen: %2</translation>
     </message>
 </context>
 <context>
-    <name>gadgetry::NotesWindow</name>
+    <name>gadgetry::NotesPanel</name>
     <message>
         <source>Speaker notes</source>
         <translation>Vortragsnotizen</translation>
     </message>
     <message>
-        <source>Notes belong to the pages of a lesson and the steps of a reduction.</source>
-        <translation>Notizen gehören zu den Seiten einer Lektion und den Schritten einer Reduktion.</translation>
+        <source>There are no notes here.</source>
+        <translation>Hier gibt es keine Notizen.</translation>
     </message>
     <message>
         <source>Next: %1</source>
@@ -7506,6 +7823,21 @@ Weitere Routen: %2</translation>
         <source>Leave</source>
         <translation>Verlassen</translation>
     </message>
+    <message>
+        <source>Live board</source>
+        <translation>Brett bedienen</translation>
+    </message>
+    <message>
+        <source>Play, draw or zoom. The clicker brings the stage back.</source>
+        <translation>Spielen, zeichnen oder zoomen. Der Presenter bringt die Bühne zurück.</translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::QuestionFields</name>
+    <message>
+        <source>Your answer</source>
+        <translation>Ihre Antwort</translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::RouteChooser</name>
@@ -7652,31 +7984,78 @@ Weitere Routen: %2</translation>
     </message>
 </context>
 <context>
+    <name>gadgetry::TaskForm</name>
+    <message>
+        <source>Task or question</source>
+        <translation>Aufgabe oder Frage</translation>
+    </message>
+    <message>
+        <source>Choices, one on each line</source>
+        <translation>Antworten, eine pro Zeile</translation>
+    </message>
+    <message>
+        <source>The right choice</source>
+        <translation>Die richtige Antwort</translation>
+    </message>
+    <message>
+        <source>The right number</source>
+        <translation>Die richtige Zahl</translation>
+    </message>
+    <message>
+        <source>Allowed error</source>
+        <translation>Erlaubte Abweichung</translation>
+    </message>
+    <message>
+        <source>Moves to win in</source>
+        <translation>Züge bis zum Sieg</translation>
+    </message>
+    <message>
+        <source>Shown after the answer</source>
+        <translation>Wird nach der Antwort gezeigt</translation>
+    </message>
+    <message>
+        <source>Any number</source>
+        <translation>Beliebig viele</translation>
+    </message>
+    <message>
+        <source>With a limit, a wrong move is refuted at once, even in a game that can go on for ever.</source>
+        <translation>Mit einer Grenze wird ein falscher Zug sofort widerlegt, auch in einem Spiel, das ewig dauern kann.</translation>
+    </message>
+    <message>
+        <source>The stage, the slides and the web page then tell who wins this board, and how.</source>
+        <translation>Bühne, Folien und Webseite sagen dann, wer dieses Brett gewinnt und wie.</translation>
+    </message>
+    <message>
+        <source>In an assignment, each student gets</source>
+        <translation>In einer Hausaufgabe bekommt jede Person</translation>
+    </message>
+    <message>
+        <source>This board, turned or mirrored</source>
+        <translation>Dieses Brett, gedreht oder gespiegelt</translation>
+    </message>
+    <message>
+        <source>Another formula or source</source>
+        <translation>Eine andere Formel oder Quelle</translation>
+    </message>
+    <message>
+        <source>The choices in another order</source>
+        <translation>Die Antworten in anderer Reihenfolge</translation>
+    </message>
+    <message>
+        <source>Just this page</source>
+        <translation>Genau diese Seite</translation>
+    </message>
+    <message>
+        <source>A small random position</source>
+        <translation>Eine kleine zufällige Stellung</translation>
+    </message>
+    <message>
+        <source>Also tell who wins, and how</source>
+        <translation>Auch angeben, wer gewinnt und wie</translation>
+    </message>
+</context>
+<context>
     <name>gadgetry::TaskPanel</name>
-    <message>
-        <source>No task</source>
-        <translation>Keine Aufgabe</translation>
-    </message>
-    <message>
-        <source>Predict the answer</source>
-        <translation>Antwort vorhersagen</translation>
-    </message>
-    <message>
-        <source>Find a winning move</source>
-        <translation>Gewinnzug finden</translation>
-    </message>
-    <message>
-        <source>Play it and win</source>
-        <translation>Spielen und gewinnen</translation>
-    </message>
-    <message>
-        <source>Repair the gadget</source>
-        <translation>Gadget reparieren</translation>
-    </message>
-    <message>
-        <source>Break it</source>
-        <translation>Kaputt machen</translation>
-    </message>
     <message>
         <source>Mark my answer</source>
         <translation>Bewerten</translation>
@@ -7704,6 +8083,22 @@ Weitere Routen: %2</translation>
     <message>
         <source>Not marked. %1</source>
         <translation>Nicht bewertet. %1</translation>
+    </message>
+    <message>
+        <source>The board has been edited. Press Again.</source>
+        <translation>Das Brett wurde verändert. Drücken Sie „Noch mal“.</translation>
+    </message>
+    <message>
+        <source>Your answer is noted.</source>
+        <translation>Ihre Antwort ist notiert.</translation>
+    </message>
+    <message>
+        <source>Only a first try without Show me earns the tick.</source>
+        <translation>Das Häkchen gibt es nur für den ersten Versuch ohne Hilfe.</translation>
+    </message>
+    <message>
+        <source>Type a number such as 1024 or 0.5, with no mark between the thousands.</source>
+        <translation>Geben Sie eine Zahl wie 1024 oder 0.5 ein, ohne Zeichen zwischen den Tausendern.</translation>
     </message>
 </context>
 <context>
@@ -9430,6 +9825,69 @@ Weitere Routen: %2</translation>
     </message>
 </context>
 <context>
+    <name>homework</name>
+    <message>
+        <source>A name has at most %1 bytes.</source>
+        <translation>Ein Name hat höchstens %1 Bytes.</translation>
+    </message>
+    <message>
+        <source>This page is answered twice.</source>
+        <translation>Diese Seite ist zweimal beantwortet.</translation>
+    </message>
+    <message>
+        <source>It answers another board or task than this student&apos;s. The file was copied or renamed, or the page has changed since.</source>
+        <translation>Sie gilt einem anderen Brett oder einer anderen Aufgabe als der dieser Person. Die Datei wurde kopiert oder umbenannt, oder die Seite hat sich seither geändert.</translation>
+    </message>
+    <message>
+        <source>These are answers to another lesson: “%1”.</source>
+        <translation>Das sind Antworten zu einer anderen Lektion: „%1“.</translation>
+    </message>
+    <message>
+        <source>Answered in the lesson itself, which shows the answers, and not in an assignment.</source>
+        <translation>In der Lektion selbst beantwortet, die die Antworten zeigt, und nicht in einer Hausaufgabe.</translation>
+    </message>
+    <message>
+        <source>Another file has the same name.</source>
+        <translation>Eine andere Datei trägt denselben Namen.</translation>
+    </message>
+    <message>
+        <source>Some answers are to boards that are not this student&apos;s.</source>
+        <translation>Einige Antworten gelten Brettern, die nicht zu dieser Person gehören.</translation>
+    </message>
+    <message>
+        <source>The folder holds more than the limit of %1 files.</source>
+        <translation>Der Ordner enthält mehr als die erlaubten %1 Dateien.</translation>
+    </message>
+    <message>
+        <source>This is one student&apos;s assignment. Use the lesson that it was made from.</source>
+        <translation>Das ist die Hausaufgabe einer einzelnen Person. Verwenden Sie die Lektion, aus der sie erstellt wurde.</translation>
+    </message>
+    <message>
+        <source>This lesson has no task or question.</source>
+        <translation>Diese Lektion hat keine Aufgabe und keine Frage.</translation>
+    </message>
+    <message>
+        <source>“%1” comes twice. Tell the two apart.</source>
+        <translation>„%1“ kommt zweimal vor. Machen Sie die beiden unterscheidbar.</translation>
+    </message>
+    <message>
+        <source>A class has at most %1 names, of at most %2 bytes each.</source>
+        <translation>Eine Klasse hat höchstens %1 Namen mit je höchstens %2 Bytes.</translation>
+    </message>
+    <message>
+        <source>Give at least one student&apos;s name.</source>
+        <translation>Geben Sie mindestens einen Namen an.</translation>
+    </message>
+    <message>
+        <source>There are no answer files there.</source>
+        <translation>Dort gibt es keine Antwortdateien.</translation>
+    </message>
+    <message>
+        <source>The file is damaged, or is no answer file. %1</source>
+        <translation>Die Datei ist beschädigt oder keine Antwortdatei. %1</translation>
+    </message>
+</context>
+<context>
     <name>input</name>
     <message>
         <source>The JSON text ends too early.</source>
@@ -10181,18 +10639,6 @@ Gräber: %2</translation>
         <translation>Das Gadget erfüllt seinen Vertrag.</translation>
     </message>
     <message>
-        <source>This board has no source.</source>
-        <translation>Dieses Brett hat keine Quelle.</translation>
-    </message>
-    <message>
-        <source>By search, the source: %1. The board: %2.</source>
-        <translation>Laut Suche, die Quelle: %1. Das Brett: %2.</translation>
-    </message>
-    <message>
-        <source>The board has been edited. Start the page again.</source>
-        <translation>Das Brett wurde bearbeitet. Beginnen Sie die Seite neu.</translation>
-    </message>
-    <message>
         <source>Make a move first.</source>
         <translation>Machen Sie zuerst einen Zug.</translation>
     </message>
@@ -10203,6 +10649,214 @@ Gräber: %2</translation>
     <message>
         <source>The moves were replayed by the rules.</source>
         <translation>Die Züge wurden nach den Regeln nachgespielt.</translation>
+    </message>
+    <message>
+        <source>Win with one move</source>
+        <translation>Mit einem Zug gewinnen</translation>
+    </message>
+    <message>
+        <source>Find the first move of a win in %1</source>
+        <translation>Den ersten Zug eines Siegs in %1 finden</translation>
+    </message>
+    <message>
+        <source>No task</source>
+        <translation>Keine Aufgabe</translation>
+    </message>
+    <message>
+        <source>Predict the answer</source>
+        <translation>Antwort vorhersagen</translation>
+    </message>
+    <message>
+        <source>Find a winning move</source>
+        <translation>Gewinnzug finden</translation>
+    </message>
+    <message>
+        <source>Play it and win</source>
+        <translation>Spielen und gewinnen</translation>
+    </message>
+    <message>
+        <source>Repair the gadget</source>
+        <translation>Gadget reparieren</translation>
+    </message>
+    <message>
+        <source>Break it</source>
+        <translation>Kaputt machen</translation>
+    </message>
+    <message>
+        <source>Choose one answer</source>
+        <translation>Eine Antwort wählen</translation>
+    </message>
+    <message>
+        <source>Give a number</source>
+        <translation>Eine Zahl angeben</translation>
+    </message>
+    <message>
+        <source>Answer in writing</source>
+        <translation>Schriftlich antworten</translation>
+    </message>
+    <message>
+        <source>A zoom is left, top, right and bottom.</source>
+        <translation>Ein Zoom besteht aus links, oben, rechts und unten.</translation>
+    </message>
+    <message>
+        <source>The reduction must stay the one that was set.</source>
+        <translation>Die Reduktion muss die vorgegebene bleiben.</translation>
+    </message>
+    <message>
+        <source>The answers still agree. The source: %1. Its board: %2.</source>
+        <translation>Die Antworten stimmen noch überein. Die Quelle: %1. Ihr Brett: %2.</translation>
+    </message>
+    <message>
+        <source>You broke it: the answers differ. The source: %1. Its board: %2.</source>
+        <translation>Geschafft: Die Antworten unterscheiden sich. Die Quelle: %1. Ihr Brett: %2.</translation>
+    </message>
+    <message>
+        <source>There is no drawing.</source>
+        <translation>Es gibt keine Zeichnung.</translation>
+    </message>
+    <message>
+        <source>By the rules, that move wins.</source>
+        <translation>Nach den Regeln gewinnt dieser Zug.</translation>
+    </message>
+    <message>
+        <source>Every reply was tried, and none escapes.</source>
+        <translation>Jede Antwort wurde probiert, und keine entkommt.</translation>
+    </message>
+    <message>
+        <source>By the rules, that move has not won the game.</source>
+        <translation>Nach den Regeln hat dieser Zug das Spiel nicht gewonnen.</translation>
+    </message>
+    <message>
+        <source>%1. After that reply, nothing wins in time.</source>
+        <translation>%1. Nach dieser Antwort gewinnt nichts mehr rechtzeitig.</translation>
+    </message>
+    <message>
+        <source>No move forces a win in %1.</source>
+        <translation>Kein Zug erzwingt einen Sieg in %1.</translation>
+    </message>
+    <message>
+        <source>With move %1 the opponent gives the game away.</source>
+        <translation>Mit Zug %1 verschenkt der Gegner das Spiel.</translation>
+    </message>
+    <message>
+        <source>By search, move %1 does not keep the win.</source>
+        <translation>Laut Suche hält Zug %1 den Sieg nicht fest.</translation>
+    </message>
+    <message>
+        <source>Move %1 is not legal. %2</source>
+        <translation>Zug %1 ist nicht erlaubt. %2</translation>
+    </message>
+    <message>
+        <source>The game has ended, and was not won.</source>
+        <translation>Das Spiel ist zu Ende und wurde nicht gewonnen.</translation>
+    </message>
+    <message>
+        <source>A written answer is read by a person.</source>
+        <translation>Eine schriftliche Antwort liest ein Mensch.</translation>
+    </message>
+    <message>
+        <source>The lesson gives no right answer.</source>
+        <translation>Die Lektion nennt keine richtige Antwort.</translation>
+    </message>
+    <message>
+        <source>It is done already, without any change.</source>
+        <translation>Sie ist schon ohne jede Änderung erfüllt.</translation>
+    </message>
+    <message>
+        <source>The answer that Show me gives does not do it.</source>
+        <translation>Die hinterlegte Antwort erfüllt sie nicht.</translation>
+    </message>
+    <message>
+        <source>%1. That is carried over from a search of the source.</source>
+        <translation>%1. Das ist aus einer Suche in der Quelle übertragen.</translation>
+    </message>
+    <message>
+        <source>A choice needs at least two answers.</source>
+        <translation>Eine Auswahl braucht mindestens zwei Antworten.</translation>
+    </message>
+    <message>
+        <source>The position is a draw, so both guesses are wrong.</source>
+        <translation>Die Stellung ist remis, also sind beide Tipps falsch.</translation>
+    </message>
+    <message>
+        <source>The search did not settle it in time, so it may never be marked.</source>
+        <translation>Die Suche hat sie nicht rechtzeitig entschieden, also wird sie vielleicht nie bewertet.</translation>
+    </message>
+    <message>
+        <source>The side to move cannot force a win.</source>
+        <translation>Die Seite am Zug kann keinen Sieg erzwingen.</translation>
+    </message>
+    <message>
+        <source>The search proves a win here, but names no move.</source>
+        <translation>Die Suche beweist hier einen Sieg, nennt aber keinen Zug.</translation>
+    </message>
+    <message>
+        <source>The game is over already.</source>
+        <translation>Das Spiel ist schon zu Ende.</translation>
+    </message>
+    <message>
+        <source>That solves it.</source>
+        <translation>Damit ist es gelöst.</translation>
+    </message>
+    <message>
+        <source>Here is one way to win.</source>
+        <translation>So kann man gewinnen.</translation>
+    </message>
+    <message>
+        <source>Here is a repair.</source>
+        <translation>Hier ist eine Reparatur.</translation>
+    </message>
+    <message>
+        <source>A cheat: %1</source>
+        <translation>Ein Schummelversuch: %1</translation>
+    </message>
+    <message>
+        <source>The strategy</source>
+        <translation>Die Strategie</translation>
+    </message>
+    <message>
+        <source>The answer</source>
+        <translation>Die Antwort</translation>
+    </message>
+    <message>
+        <source>“%1” or “%2”?</source>
+        <translation>„%1“ oder „%2“?</translation>
+    </message>
+    <message>
+        <source>This is the whole board.</source>
+        <translation>Das ist das ganze Brett.</translation>
+    </message>
+    <message>
+        <source>Page %1</source>
+        <translation>Seite %1</translation>
+    </message>
+    <message>
+        <source>My lesson</source>
+        <translation>Meine Lektion</translation>
+    </message>
+    <message>
+        <source>The finished board</source>
+        <translation>Das fertige Brett</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be typeset, and is shown as it is.</source>
+        <translation>„%1“ lässt sich nicht setzen und wird unverändert gezeigt.</translation>
+    </message>
+    <message>
+        <source>The lesson holds no picture “%1”.</source>
+        <translation>Die Lektion enthält kein Bild „%1“.</translation>
+    </message>
+    <message>
+        <source>The task cannot be done as it is set. %1</source>
+        <translation>Die Aufgabe ist so nicht zu lösen. %1</translation>
+    </message>
+    <message>
+        <source>Page %1: %2</source>
+        <translation>Seite %1: %2</translation>
+    </message>
+    <message>
+        <source>The puzzle has no solution.</source>
+        <translation>Das Rätsel hat keine Lösung.</translation>
     </message>
 </context>
 <context>
@@ -10222,10 +10876,6 @@ Gräber: %2</translation>
     <message>
         <source>Ask the engine</source>
         <translation>Die Engine fragen</translation>
-    </message>
-    <message>
-        <source>Press Solve. Every verdict says what it rests on, and a search that runs out of time says “unknown”.</source>
-        <translation>Klicken Sie auf „Lösen“. Jedes Ergebnis sagt, worauf es beruht, und eine Suche, der die Zeit ausgeht, sagt „unbekannt“.</translation>
     </message>
     <message>
         <source>Draw</source>
@@ -10248,20 +10898,8 @@ Gräber: %2</translation>
         <translation>Ein Gadget prüfen</translation>
     </message>
     <message>
-        <source>A gadget is a small part with a contract. This one should let you pass from a to b and never back, and it does not. Choose Play to see the cheat, and Show me for the repair.</source>
-        <translation>Ein Gadget ist ein kleines Bauteil mit einem Vertrag. Dieses soll Sie von a nach b lassen und nie zurück, hält sich aber nicht daran. „Spielen“ zeigt die Mogelei und „Zeigen“ die Reparatur.</translation>
-    </message>
-    <message>
         <source>Teach with it</source>
         <translation>Damit unterrichten</translation>
-    </message>
-    <message>
-        <source>The Lesson menu has a lesson for each paper.
-
-F9 presents in large type. Ctrl+E exports figures, slides and worksheets. Ctrl+Shift+L makes any view a page of your own lesson. F1 opens the manual.</source>
-        <translation>Das Menü „Lektion“ hat zu jedem Artikel eine Lektion.
-
-F9 präsentiert in großer Schrift. Strg+E exportiert Abbildungen, Folien und Arbeitsblätter. Strg+Umschalt+L macht jede Ansicht zu einer Seite Ihrer eigenen Lektion. F1 öffnet das Handbuch.</translation>
     </message>
     <message>
         <source>What is a reduction?</source>
@@ -10272,76 +10910,24 @@ F9 präsentiert in großer Schrift. Strg+E exportiert Abbildungen, Folien und Ar
         <translation>Härte durch Übersetzung</translation>
     </message>
     <message>
-        <source>Ask which way the translation must go. Most classes first guess the wrong way.</source>
-        <translation>Fragen Sie, in welche Richtung die Übersetzung gehen muss. Die meisten Klassen raten zuerst falsch.</translation>
-    </message>
-    <message>
-        <source>A hard problem</source>
-        <translation>Ein schweres Problem</translation>
-    </message>
-    <message>
-        <source>Two players set the variables in order. ∃ wins if the formula comes out true, and ∀ if not. Deciding who wins is PSPACE-complete: as hard as anything that polynomial memory can solve. Who wins here?</source>
-        <translation>Zwei Spieler belegen die Variablen der Reihe nach. ∃ gewinnt, wenn die Formel wahr wird, sonst ∀. Zu entscheiden, wer gewinnt, ist PSPACE-vollständig: so schwer wie alles, was sich mit polynomiellem Speicher lösen lässt. Wer gewinnt hier?</translation>
-    </message>
-    <message>
         <source>Order matters</source>
         <translation>Die Reihenfolge zählt</translation>
-    </message>
-    <message>
-        <source>Now ∃ has to choose before seeing the choice of ∀.</source>
-        <translation>Jetzt muss ∃ wählen, ohne die Wahl von ∀ zu kennen.</translation>
-    </message>
-    <message>
-        <source>Another game</source>
-        <translation>Ein anderes Spiel</translation>
-    </message>
-    <message>
-        <source>In Geography the players move a token along the arrows, never to a node that it has visited. Who cannot move, loses.</source>
-        <translation>In Geography ziehen die Spieler eine Marke entlang der Pfeile, nie auf einen schon besuchten Knoten. Wer nicht ziehen kann, verliert.</translation>
-    </message>
-    <message>
-        <source>A gadget</source>
-        <translation>Ein Gadget</translation>
-    </message>
-    <message>
-        <source>A gadget is a piece of the game that acts like a piece of the formula. At a diamond one player picks a side, and so a value. The side that was not taken stays free.</source>
-        <translation>Ein Gadget ist ein Stück des Spiels, das sich wie ein Stück der Formel verhält. An einer Raute wählt ein Spieler eine Seite und damit einen Wert. Die nicht gewählte Seite bleibt frei.</translation>
     </message>
     <message>
         <source>If the formula is true</source>
         <translation>Wenn die Formel wahr ist</translation>
     </message>
     <message>
-        <source>First sets the variables as ∃ would. Second names a clause, and First one of its true literals. That leads to a visited node, so Second is stuck. Press Solve: the search sees only the graph.</source>
-        <translation>Der Erste belegt die Variablen wie ∃. Der Zweite nennt eine Klausel und der Erste eines ihrer wahren Literale. Das führt zu einem besuchten Knoten, also sitzt der Zweite fest. Klicken Sie auf „Lösen“: Die Suche sieht nur den Graphen.</translation>
-    </message>
-    <message>
         <source>If the formula is false</source>
         <translation>Wenn die Formel falsch ist</translation>
-    </message>
-    <message>
-        <source>One literal has changed. Now Second makes a clause false and names it. Each of its literals leads to a free node, where Second moves and First is stuck. A proof needs both directions.</source>
-        <translation>Ein Literal wurde geändert. Nun macht der Zweite eine Klausel falsch und nennt sie. Jedes ihrer Literale führt zu einem freien Knoten; dorthin zieht der Zweite, und der Erste sitzt fest. Ein Beweis braucht beide Richtungen.</translation>
     </message>
     <message>
         <source>The size</source>
         <translation>Die Größe</translation>
     </message>
     <message>
-        <source>Each dot is a board that was just built from a random source. The translation must be quick, or it could solve the formula itself. Here the graph grows linearly.
-
-Geography is in PSPACE too: a play is no longer than the graph has nodes, so a depth-first search needs little memory.</source>
-        <translation>Jeder Punkt ist ein Brett, das eben aus einer zufälligen Quelle gebaut wurde. Die Übersetzung muss schnell sein, sonst könnte sie die Formel selbst lösen. Hier wächst der Graph linear.
-
-Geography liegt auch in PSPACE: Eine Partie hat nicht mehr Züge als der Graph Knoten, also braucht eine Tiefensuche wenig Speicher.</translation>
-    </message>
-    <message>
         <source>Now break it</source>
         <translation>Jetzt kaputt machen</translation>
-    </message>
-    <message>
-        <source>Add or remove one arrow so that the diamond no longer keeps its contract. Then choose Play to see what goes wrong.</source>
-        <translation>Fügen Sie einen Pfeil hinzu oder entfernen Sie einen, sodass die Raute ihren Vertrag nicht mehr hält. Wählen Sie dann „Spielen“, um zu sehen, was schiefgeht.</translation>
     </message>
     <message>
         <source>Doors and plates</source>
@@ -10352,356 +10938,64 @@ Geography liegt auch in PSPACE: Eine Partie hat nicht mehr Züge als der Graph K
         <translation>Der Satz</translation>
     </message>
     <message>
-        <source>Viglietta, Metatheorem 4c: a game with doors and pressure plates is PSPACE-hard, even if each door has only two plates.
-
-From a quantified formula we build a maze whose exit can be reached exactly if the formula is true.</source>
-        <translation>Viglietta, Metatheorem 4c: Ein Spiel mit Türen und Druckplatten ist PSPACE-schwer, selbst wenn jede Tür nur zwei Platten hat.
-
-Aus einer quantifizierten Formel bauen wir ein Labyrinth, dessen Ausgang genau dann erreichbar ist, wenn die Formel wahr ist.</translation>
-    </message>
-    <message>
-        <source>Play the game</source>
-        <translation>Das Spiel spielen</translation>
-    </message>
-    <message>
-        <source>A plate acts whenever it is stepped on, whether you want it to or not. Reach the exit.</source>
-        <translation>Eine Platte wirkt bei jedem Betreten, ob Sie wollen oder nicht. Erreichen Sie den Ausgang.</translation>
-    </message>
-    <message>
-        <source>The existential gadget</source>
-        <translation>Das Existenzquantor-Gadget</translation>
-    </message>
-    <message>
-        <source>Two lanes set the doors of the variable one way or the other. Each ends in a door that the other lane closes, so nobody can walk half of both.</source>
-        <translation>Zwei Gänge stellen die Türen der Variablen so oder so. Jeder endet an einer Tür, die der andere Gang schließt, also kann niemand beide je zur Hälfte gehen.</translation>
-    </message>
-    <message>
-        <source>The universal gadget</source>
-        <translation>Das Allquantor-Gadget</translation>
-    </message>
-    <message>
-        <source>A puzzle has no opponent, so the player must try both values. The first pass sets the variable true. The way back leads through the lane that sets it false, and only then does the way out open.</source>
-        <translation>Ein Rätsel hat keinen Gegner, also muss der Spieler beide Werte probieren. Der erste Durchgang setzt die Variable auf wahr. Der Rückweg führt durch den Gang, der sie auf falsch setzt, und erst dann öffnet sich der Ausgang.</translation>
-    </message>
-    <message>
-        <source>This gadget is why the shortest solution can be exponentially long.</source>
-        <translation>Wegen dieses Gadgets kann die kürzeste Lösung exponentiell lang sein.</translation>
-    </message>
-    <message>
-        <source>The clause gadget</source>
-        <translation>Das Klausel-Gadget</translation>
-    </message>
-    <message>
-        <source>One door for each literal, side by side. The player gets through just if one of them is open.</source>
-        <translation>Eine Tür pro Literal, nebeneinander. Der Spieler kommt genau dann durch, wenn eine davon offen ist.</translation>
-    </message>
-    <message>
-        <source>The player takes the lanes that a winning strategy names, and finds every clause open under each choice of the universal variables. Press Solve, and then Replay.</source>
-        <translation>Der Spieler nimmt die Gänge, die eine Gewinnstrategie nennt, und findet bei jeder Belegung der universellen Variablen jede Klausel offen. Klicken Sie auf „Lösen“ und dann auf „Abspielen“.</translation>
-    </message>
-    <message>
-        <source>One literal has changed. Any walk to the exit passes all clauses under every choice of the universal variables, and so would be a winning strategy. There is none. Press Solve.</source>
-        <translation>Ein Literal wurde geändert. Jeder Weg zum Ausgang passiert alle Klauseln bei jeder Belegung der universellen Variablen und wäre damit eine Gewinnstrategie. Es gibt keine. Klicken Sie auf „Lösen“.</translation>
-    </message>
-    <message>
-        <source>Each dot is a board that was just built from a random source. The maze grows linearly, though its solution can double with each ∀.
-
-The game is in PSPACE: a state fits in linear memory, a solution can be guessed move by move, and Savitch&apos;s theorem removes the guessing.</source>
-        <translation>Jeder Punkt ist ein Brett, das eben aus einer zufälligen Quelle gebaut wurde. Das Labyrinth wächst linear, auch wenn sich seine Lösung mit jedem ∀ verdoppeln kann.
-
-Das Spiel liegt in PSPACE: Ein Zustand passt in linearen Speicher, eine Lösung lässt sich Zug für Zug raten, und der Satz von Savitch beseitigt das Raten.</translation>
-    </message>
-    <message>
         <source>Repair a gadget</source>
         <translation>Ein Gadget reparieren</translation>
-    </message>
-    <message>
-        <source>This clause can be passed with all its doors closed. Find the gap, and wall it up.</source>
-        <translation>Diese Klausel lässt sich passieren, obwohl alle Türen geschlossen sind. Finden Sie die Lücke und mauern Sie sie zu.</translation>
-    </message>
-    <message>
-        <source>This reduction has lost a valve of its universal gadget. Type a false formula whose maze can be solved.</source>
-        <translation>Dieser Reduktion fehlt ein Ventil ihres Allquantor-Gadgets. Geben Sie eine falsche Formel ein, deren Labyrinth lösbar ist.</translation>
     </message>
     <message>
         <source>Greedy Spiders</source>
         <translation>Greedy Spiders</translation>
     </message>
     <message>
-        <source>De Haan and Wolf, Theorem 4: deciding who wins Greedy Spiders is PSPACE-complete.
-
-From a quantified formula in DNF we build a web that the defender wins exactly if the formula is true. The idea is to leave her no spare turn.</source>
-        <translation>De Haan und Wolf, Satz 4: Zu entscheiden, wer Greedy Spiders gewinnt, ist PSPACE-vollständig.
-
-Aus einer quantifizierten Formel in DNF bauen wir ein Netz, das die Verteidigerin genau dann gewinnt, wenn die Formel wahr ist. Die Idee ist, ihr keinen Zug übrig zu lassen.</translation>
-    </message>
-    <message>
-        <source>Click a thread to cut it. Then the spider takes a step. Which cut saves the fly for good?</source>
-        <translation>Ein Klick zerschneidet einen Faden. Dann macht die Spinne einen Schritt. Welcher Schnitt rettet die Fliege endgültig?</translation>
-    </message>
-    <message>
-        <source>Three of her turns are forced here, but the second can be spent in two ways. One sends the spider down the true road, and the other down the false one.</source>
-        <translation>Drei ihrer Züge sind hier erzwungen, doch den zweiten kann sie auf zwei Arten nutzen. Die eine schickt die Spinne auf den Weg für wahr, die andere auf den für falsch.</translation>
-    </message>
-    <message>
-        <source>Three flies keep her busy while the spider walks past them. Then the attacker picks the road.</source>
-        <translation>Drei Fliegen halten sie beschäftigt, während die Spinne an ihnen vorbeiläuft. Dann wählt der Angreifer den Weg.</translation>
-    </message>
-    <message>
         <source>The delay</source>
         <translation>Die Verzögerung</translation>
-    </message>
-    <message>
-        <source>The spiders must wait while she works on the terms, and she must not be able to stop them. So each piece has more parallel paths than she has free turns.</source>
-        <translation>Die Spinnen müssen warten, während die Verteidigerin an den Termen arbeitet, und sie darf sie nicht aufhalten können. Daher hat jedes Stück mehr parallele Pfade, als sie freie Züge hat.</translation>
-    </message>
-    <message>
-        <source>The terms</source>
-        <translation>Die Terme</translation>
-    </message>
-    <message>
-        <source>She has time to cut off the flies of all terms but one. A spider reaches a term in time just if one of its literals is false.</source>
-        <translation>Sie hat Zeit, die Fliegen aller Terme bis auf einen abzutrennen. Eine Spinne erreicht einen Term genau dann rechtzeitig, wenn eines seiner Literale falsch ist.</translation>
     </message>
     <message>
         <source>The clock</source>
         <translation>Die Uhr</translation>
     </message>
     <message>
-        <source>She chooses as ∃ would, so that some term is true, and cuts off the flies of the others. Press Solve: the search sees only the web.</source>
-        <translation>Sie wählt wie ∃, sodass ein Term wahr ist, und trennt die Fliegen der anderen ab. Klicken Sie auf „Lösen“: Die Suche sieht nur das Netz.</translation>
-    </message>
-    <message>
-        <source>One literal has changed. The attacker makes every term false. Whichever she leaves open is attacked in the same turn as the clock, and one cut cannot meet two threats.</source>
-        <translation>Ein Literal wurde geändert. Der Angreifer macht jeden Term falsch. Welchen sie auch offen lässt, er wird im selben Zug wie die Uhr angegriffen, und ein Schnitt kann nicht zwei Drohungen abwehren.</translation>
-    </message>
-    <message>
-        <source>Each dot is a board that was just built from a random source. With n variables and m terms, the web has about 4nm² + 4.5n² threads.
-
-The game is in PSPACE: each turn removes a thread, so plays are short and a depth-first search needs little memory.</source>
-        <translation>Jeder Punkt ist ein Brett, das eben aus einer zufälligen Quelle gebaut wurde. Bei n Variablen und m Termen hat das Netz etwa 4nm² + 4.5n² Fäden.
-
-Das Spiel liegt in PSPACE: Jeder Zug entfernt einen Faden, also sind Partien kurz, und eine Tiefensuche braucht wenig Speicher.</translation>
-    </message>
-    <message>
-        <source>Here are the plain paths in place of the clock. Type a false formula whose web the defender wins. Try two terms that are false through the same variable.</source>
-        <translation>Hier stehen die einfachen Pfade anstelle der Uhr. Geben Sie eine falsche Formel ein, deren Netz die Verteidigerin gewinnt. Versuchen Sie zwei Terme, die durch dieselbe Variable falsch sind.</translation>
-    </message>
-    <message>
         <source>Snowman</source>
         <translation>Snowman</translation>
-    </message>
-    <message>
-        <source>He, Liu and Yang, Theorem 1: Snowman is PSPACE-complete, even with only two sizes of ball.
-
-The reduction starts from constraint logic, which is PSPACE-complete on planar graphs with just two kinds of node.</source>
-        <translation>He, Liu und Yang, Satz 1: Snowman ist PSPACE-vollständig, selbst mit nur zwei Kugelgrößen.
-
-Die Reduktion geht von der Constraint-Logik aus, die auf planaren Graphen mit nur zwei Knotenarten PSPACE-vollständig ist.</translation>
-    </message>
-    <message>
-        <source>Push the balls into a snowman, the largest at the bottom. A ball grows when it rolls onto snow.</source>
-        <translation>Schieben Sie die Kugeln zu einem Schneemann zusammen, die größte unten. Eine Kugel wächst, wenn sie auf Schnee rollt.</translation>
     </message>
     <message>
         <source>Constraint logic</source>
         <translation>Constraint-Logik</translation>
     </message>
     <message>
-        <source>An edge</source>
-        <translation>Eine Kante</translation>
-    </message>
-    <message>
-        <source>An edge is a tunnel with a ball that blocks one end. Pushing the ball across is a flip. Its snowman can be built only when the edge points as the target says.</source>
-        <translation>Eine Kante ist ein Tunnel mit einer Kugel, die ein Ende versperrt. Die Kugel hinüberzuschieben ist eine Umkehrung. Ihr Schneemann lässt sich nur bauen, wenn die Kante so zeigt, wie das Ziel es verlangt.</translation>
-    </message>
-    <message>
-        <source>The OR node</source>
-        <translation>Der ODER-Knoten</translation>
-    </message>
-    <message>
-        <source>An empty room with three doors. Block them all, and the player can never get in again to push a ball back.</source>
-        <translation>Ein leerer Raum mit drei Türen. Sind alle versperrt, kommt der Spieler nie wieder hinein, um eine Kugel zurückzuschieben.</translation>
-    </message>
-    <message>
-        <source>The AND node</source>
-        <translation>Der UND-Knoten</translation>
-    </message>
-    <message>
-        <source>One key ball ties the two light edges together, so that the heavy edge can leave only while both point in.</source>
-        <translation>Eine Schlüsselkugel koppelt die beiden leichten Kanten, sodass die schwere Kante nur hinaus kann, solange beide hineinzeigen.</translation>
-    </message>
-    <message>
-        <source>A formula becomes a graph, and the graph a level. Each flip of a solution is played as a few pushes, and at the end all snowmen are built. No search reaches a level of this size: press Solve the source.</source>
-        <translation>Eine Formel wird zum Graphen und der Graph zum Level. Jede Umkehrung einer Lösung wird als ein paar Schübe gespielt, und am Ende werden alle Schneemänner gebaut. Keine Suche bewältigt ein Level dieser Größe: Klicken Sie auf „Quelle lösen“.</translation>
-    </message>
-    <message>
-        <source>One literal has been added. Pushes that keep the level solvable only ever make legal flips, so a solution of the level would solve the graph, and prove the formula.</source>
-        <translation>Ein Literal wurde hinzugefügt. Schübe, die das Level lösbar lassen, bewirken stets nur zulässige Umkehrungen; eine Lösung des Levels würde also den Graphen lösen und die Formel beweisen.</translation>
-    </message>
-    <message>
-        <source>Each dot is a board that was just built from a random source. A graph of n nodes fits in about n by n tiles.
-
-The game is in PSPACE: a position fits in linear memory, a solution can be guessed move by move, and Savitch&apos;s theorem removes the guessing.</source>
-        <translation>Jeder Punkt ist ein Brett, das eben aus einer zufälligen Quelle gebaut wurde. Ein Graph mit n Knoten passt in etwa n mal n Kacheln.
-
-Das Spiel liegt in PSPACE: Eine Stellung passt in linearen Speicher, eine Lösung lässt sich Zug für Zug raten, und der Satz von Savitch beseitigt das Raten.</translation>
-    </message>
-    <message>
-        <source>This room can be entered with all three doors blocked. Find the hole, and wall it up.</source>
-        <translation>Dieser Raum lässt sich betreten, obwohl alle drei Türen versperrt sind. Finden Sie das Loch und mauern Sie es zu.</translation>
-    </message>
-    <message>
-        <source>Change the room so that it no longer keeps its contract. Then choose Play to see what goes wrong.</source>
-        <translation>Ändern Sie den Raum so, dass er seinen Vertrag nicht mehr hält. Wählen Sie dann „Spielen“, um zu sehen, was schiefgeht.</translation>
-    </message>
-    <message>
         <source>Hive</source>
         <translation>Hive</translation>
-    </message>
-    <message>
-        <source>Andel and Rin, Theorem 14: Hive with any number of pieces is PSPACE-hard.
-
-A formula becomes a game of Geography, and that a Hive in which nearly every move loses at once. Black wins exactly if the formula is true.</source>
-        <translation>Andel und Rin, Satz 14: Hive mit beliebig vielen Steinen ist PSPACE-schwer.
-
-Eine Formel wird zu einer Partie Geography und diese zu einem Schwarm, in dem fast jeder Zug sofort verliert. Schwarz gewinnt genau dann, wenn die Formel wahr ist.</translation>
-    </message>
-    <message>
-        <source>Surround the black Queen. Click a white piece, and then its goal. Selfmates, above the board, shows her last free hex.</source>
-        <translation>Umzingeln Sie die schwarze Bienenkönigin. Klicken Sie auf einen weißen Stein und dann auf sein Ziel. „Selbstmatts“ über dem Brett zeigt ihr letztes freies Feld.</translation>
-    </message>
-    <message>
-        <source>Pins</source>
-        <translation>Fesselungen</translation>
-    </message>
-    <message>
-        <source>The Hive must stay in one piece, so a piece that holds it together cannot move. Switch on Pins: the proof freezes thousands of pieces in this way. Can White force a win here?</source>
-        <translation>Der Schwarm muss zusammenhängen, also kann ein Stein, der ihn zusammenhält, nicht ziehen. Schalten Sie „Fesselungen“ ein: Der Beweis friert so Tausende Steine ein. Kann Weiß hier den Sieg erzwingen?</translation>
     </message>
     <message>
         <source>The chooser</source>
         <translation>Der Wähler</translation>
     </message>
     <message>
-        <source>A Grasshopper that lands closes a ring, and so frees the next. That one has two safe jumps. Any other move surrounds the mover&apos;s own Queen.</source>
-        <translation>Ein landender Grashüpfer schließt einen Ring und befreit so den nächsten. Dieser hat zwei sichere Sprünge. Jeder andere Zug umzingelt die eigene Königin.</translation>
-    </message>
-    <message>
         <source>The join</source>
         <translation>Die Zusammenführung</translation>
-    </message>
-    <message>
-        <source>The first Grasshopper to arrive passes on. A second one wins for its owner. That is how the board remembers a visited node.</source>
-        <translation>Der erste Grashüpfer, der ankommt, gibt das Spiel weiter. Ein zweiter gewinnt für seinen Besitzer. So merkt sich das Brett einen besuchten Knoten.</translation>
-    </message>
-    <message>
-        <source>Turning a wire</source>
-        <translation>Eine Leitung umlenken</translation>
-    </message>
-    <message>
-        <source>Grasshoppers jump straight, so a bend needs a gadget. It also hands the play to the other colour.</source>
-        <translation>Grashüpfer springen geradeaus, also braucht eine Biegung ein Gadget. Es übergibt das Spiel zugleich an die andere Farbe.</translation>
     </message>
     <message>
         <source>The gap</source>
         <translation>Die Lücke</translation>
     </message>
     <message>
-        <source>A cycle of pieces would unpin them all. So each cycle is broken by a gap, across which a Spider carries the play.</source>
-        <translation>Ein Kreis aus Steinen würde sie alle entfesseln. Daher wird jeder Kreis durch eine Lücke unterbrochen, über die eine Spinne das Spiel trägt.</translation>
-    </message>
-    <message>
-        <source>Black follows the winning strategy of Geography, jump by jump, until White has only moves that lose. Press Solve: the search sees only the pieces.</source>
-        <translation>Schwarz folgt Sprung für Sprung der Gewinnstrategie aus Geography, bis Weiß nur noch Verlustzüge hat. Klicken Sie auf „Lösen“: Die Suche sieht nur die Steine.</translation>
-    </message>
-    <message>
-        <source>One literal has changed, and now White wins in the same way. Neither side can leave the script, since every other move is a selfmate.</source>
-        <translation>Ein Literal wurde geändert, und nun gewinnt Weiß auf dieselbe Weise. Keine Seite kann vom Drehbuch abweichen, denn jeder andere Zug ist ein Selbstmatt.</translation>
-    </message>
-    <message>
-        <source>Each dot is a board that was just built from a random source. The wires grow longer as the graph grows, but the total stays polynomial.
-
-Whether Hive is in PSPACE is open. Pieces can move back and forth, and no polynomial bound on the length of a game is known.</source>
-        <translation>Jeder Punkt ist ein Brett, das eben aus einer zufälligen Quelle gebaut wurde. Mit dem Graphen werden die Leitungen länger, doch die Gesamtgröße bleibt polynomiell.
-
-Ob Hive in PSPACE liegt, ist offen. Steine können hin und her ziehen, und für die Länge einer Partie ist keine polynomielle Schranke bekannt.</translation>
-    </message>
-    <message>
-        <source>Change or remove one piece so that the gadget no longer keeps its contract. Then choose Play to see the move that has become safe.</source>
-        <translation>Ändern oder entfernen Sie einen Stein, sodass das Gadget seinen Vertrag nicht mehr hält. Wählen Sie dann „Spielen“, um den Zug zu sehen, der sicher geworden ist.</translation>
-    </message>
-    <message>
         <source>Tumbleweed</source>
         <translation>Tumbleweed</translation>
-    </message>
-    <message>
-        <source>Bahack, Theorem 10: Tumbleweed with grey stones is PSPACE-complete.
-
-The reduction starts from Schaefer&apos;s game. Two players take the variables of a formula without negations, and the first wants one in every clause.</source>
-        <translation>Bahack, Satz 10: Tumbleweed mit grauen Steinen ist PSPACE-vollständig.
-
-Die Reduktion geht von Schaefers Spiel aus. Zwei Spieler nehmen die Variablen einer Formel ohne Negationen, und der erste will in jeder Klausel eine haben.</translation>
-    </message>
-    <message>
-        <source>A stone may go on any hex that your stones see, and is as strong as their number. It replaces a weaker one. The side with more stones wins. Play a few moves, and point at a hex to see its lines of sight.</source>
-        <translation>Ein Stein darf auf jedes Feld, das Ihre Steine sehen, und ist so stark wie deren Anzahl. Er ersetzt einen schwächeren. Die Seite mit mehr Steinen gewinnt. Spielen Sie ein paar Züge und zeigen Sie auf ein Feld, um seine Sichtlinien zu sehen.</translation>
-    </message>
-    <message>
-        <source>Schaefer&apos;s game</source>
-        <translation>Schaefers Spiel</translation>
-    </message>
-    <message>
-        <source>Click a variable to take it. Which one must the first player take?</source>
-        <translation>Ein Klick nimmt eine Variable. Welche muss der erste Spieler nehmen?</translation>
     </message>
     <message>
         <source>The variable</source>
         <translation>Die Variable</translation>
     </message>
     <message>
-        <source>Who takes it gets the territory behind it. A red stone here is also seen from the whole column above.</source>
-        <translation>Wer sie nimmt, erhält das Gebiet dahinter. Ein roter Stein ist hier auch von der ganzen Spalte darüber zu sehen.</translation>
-    </message>
-    <message>
         <source>The incident</source>
         <translation>Die Inzidenz</translation>
-    </message>
-    <message>
-        <source>Where a variable is in a clause, Red can turn the corner. That threatens the largest territory, so White must answer and Red keeps the move.</source>
-        <translation>Wo eine Variable in einer Klausel steht, kann Rot abbiegen. Das bedroht das größte Gebiet, also muss Weiß antworten, und Rot bleibt am Zug.</translation>
     </message>
     <message>
         <source>The clause</source>
         <translation>Die Klausel</translation>
     </message>
     <message>
-        <source>White can take its territory in one move, unless Red has come in along a row first.</source>
-        <translation>Weiß kann ihr Gebiet mit einem Zug nehmen, sofern Rot nicht vorher über eine Zeile eingedrungen ist.</translation>
-    </message>
-    <message>
-        <source>Here the first player wins Schaefer&apos;s game. Red takes the same variables and enters every clause with threats, so White is never free. Press Solve: the search finds the doors by itself.</source>
-        <translation>Hier gewinnt der erste Spieler Schaefers Spiel. Rot nimmt dieselben Variablen und dringt mit Drohungen in jede Klausel ein, sodass Weiß nie freie Hand hat. Klicken Sie auf „Lösen“: Die Suche findet die Türen von selbst.</translation>
-    </message>
-    <message>
-        <source>One literal has been removed, and the second player wins. Red runs out of threats before one of the clauses, and White takes it. The lead ω is chosen so that one clause decides.</source>
-        <translation>Ein Literal wurde entfernt, und der zweite Spieler gewinnt. Rot gehen vor einer der Klauseln die Drohungen aus, und Weiß nimmt sie. Der Vorsprung ω ist so gewählt, dass eine Klausel entscheidet.</translation>
-    </message>
-    <message>
-        <source>Change one stone so that the gadget no longer keeps its contract. Then choose Play to see what goes wrong.</source>
-        <translation>Ändern Sie einen Stein, sodass das Gadget seinen Vertrag nicht mehr hält. Wählen Sie dann „Spielen“, um zu sehen, was schiefgeht.</translation>
-    </message>
-    <message>
         <source>Take the gems and walk to the exit: click a cell, or use the arrow keys. A plate with + opens a door, and one with − closes it.</source>
         <translation>Sammeln Sie die Edelsteine und gehen Sie zum Ausgang: per Klick auf ein Feld oder mit den Pfeiltasten. Eine Platte mit + öffnet eine Tür, eine mit − schließt sie.</translation>
-    </message>
-    <message>
-        <source>Shrink a territory</source>
-        <translation>Ein Gebiet verkleinern</translation>
-    </message>
-    <message>
-        <source>The sizes leave one stone to spare, and here γ has lost a few cells. Press Solve: the proof no longer goes through, and the engine says “unknown”.</source>
-        <translation>Die Größen lassen einen Stein Spielraum, und hier hat γ einige Felder verloren. Klicken Sie auf „Lösen“: Der Beweis geht nicht mehr durch, und die Engine sagt „unbekannt“.</translation>
     </message>
     <message>
         <source>The metatheorems</source>
@@ -10712,20 +11006,8 @@ Die Reduktion geht von Schaefers Spiel aus. Zwei Spieler nehmen die Variablen ei
         <translation>Schwer durch seine Mechanik</translation>
     </message>
     <message>
-        <source>Viglietta&apos;s metatheorems name a few mechanics that make any game hard. Things to collect and paths that can be used once make it NP-hard, and so do tolls, or keys with one-way paths. Plates and buttons make it P-hard, NP-hard or PSPACE-hard, by how much they can do.
-
-Reduce ▸ Map of Reductions tells which apply to your game.</source>
-        <translation>Vigliettas Metatheoreme nennen einige Mechaniken, die jedes Spiel schwer machen. Sammelobjekte und nur einmal nutzbare Wege machen es NP-schwer, ebenso Maut oder Schlüssel mit Einbahnwegen. Platten und Knöpfe machen es P-schwer, NP-schwer oder PSPACE-schwer, je nachdem, was sie können.
-
-Reduzieren ▸ Reduktionskarte zeigt, welche auf Ihr Spiel zutreffen.</translation>
-    </message>
-    <message>
         <source>The source</source>
         <translation>Die Quelle</translation>
-    </message>
-    <message>
-        <source>A Hamiltonian cycle visits every node once and returns. Finding one is NP-complete, even in planar graphs with three edges at each node. Walk one: click the nodes in order.</source>
-        <translation>Ein Hamiltonkreis besucht jeden Knoten einmal und kehrt zurück. Einen zu finden ist NP-vollständig, selbst in planaren Graphen mit drei Kanten an jedem Knoten. Gehen Sie einen ab: Klicken Sie die Knoten der Reihe nach an.</translation>
     </message>
     <message>
         <source>A single-use path</source>
@@ -10736,72 +11018,28 @@ Reduzieren ▸ Reduktionskarte zeigt, welche auf Ihr Spiel zutreffen.</translati
         <translation>Wenn es einen Hamiltonkreis gibt</translation>
     </message>
     <message>
-        <source>The player follows it, takes every item and comes back to the exit. Press Solve, and then Replay.</source>
-        <translation>Der Spieler folgt ihm, nimmt jeden Gegenstand und kommt zum Ausgang zurück. Klicken Sie auf „Lösen“ und dann auf „Abspielen“.</translation>
-    </message>
-    <message>
         <source>If there is none</source>
         <translation>Wenn es keinen gibt</translation>
-    </message>
-    <message>
-        <source>One edge holds this graph together, so no cycle passes all nodes. A walk that took every item would be such a cycle. Press Solve.</source>
-        <translation>Eine Kante hält diesen Graphen zusammen, also geht kein Kreis durch alle Knoten. Ein Weg, der jeden Gegenstand einsammelt, wäre ein solcher Kreis. Klicken Sie auf „Lösen“.</translation>
     </message>
     <message>
         <source>Tolls</source>
         <translation>Maut</translation>
     </message>
     <message>
-        <source>Here a path can be walked again, but costs a token each time. There are just enough tokens for a walk that repeats no place.</source>
-        <translation>Hier lässt sich ein Weg erneut gehen, kostet aber jedes Mal eine Marke. Die Marken reichen gerade für einen Rundgang, der keinen Ort wiederholt.</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>Schlüssel</translation>
-    </message>
-    <message>
-        <source>A lock stays open, so a second pass is free. One-way paths make up for that: the source is now a directed graph.</source>
-        <translation>Ein Schloss bleibt offen, also ist ein zweiter Durchgang kostenlos. Einbahnwege gleichen das aus: Die Quelle ist nun ein gerichteter Graph.</translation>
     </message>
     <message>
         <source>Plates that only open</source>
         <translation>Platten, die nur öffnen</translation>
     </message>
     <message>
-        <source>Doors that never close can still evaluate a circuit of AND and OR gates, which makes a game P-hard. Can the exit be reached?</source>
-        <translation>Türen, die sich nie schließen, können trotzdem einen Schaltkreis aus UND- und ODER-Gattern auswerten, was ein Spiel P-schwer macht. Ist der Ausgang erreichbar?</translation>
-    </message>
-    <message>
         <source>Buttons</source>
         <translation>Knöpfe</translation>
     </message>
     <message>
-        <source>A button need not be pressed, so it seems weaker than a plate. But buttons that work three doors each can force the player through a plate&apos;s effect, and so make a game PSPACE-hard.</source>
-        <translation>Einen Knopf muss man nicht drücken, also wirkt er schwächer als eine Platte. Doch Knöpfe, die je drei Türen steuern, können dem Spieler die Wirkung einer Platte aufzwingen und machen ein Spiel so PSPACE-schwer.</translation>
-    </message>
-    <message>
-        <source>Each dot is a board that was just built from a random source. A graph of n nodes fits in about n by n tiles.
-
-With single-use paths alone the game is in NP: a solution has few useful steps, and can be checked by playing it.</source>
-        <translation>Jeder Punkt ist ein Brett, das eben aus einer zufälligen Quelle gebaut wurde. Ein Graph mit n Knoten passt in etwa n mal n Kacheln.
-
-Mit Einmalwegen allein liegt das Spiel in NP: Eine Lösung hat wenige nützliche Schritte und lässt sich durch Nachspielen prüfen.</translation>
-    </message>
-    <message>
         <source>This path should be good for one pass only. Find the way round, and wall it up.</source>
         <translation>Dieser Weg soll nur für einen Durchgang taugen. Finden Sie den Weg außen herum und mauern Sie ihn zu.</translation>
-    </message>
-    <message>
-        <source>Change the gate so that it no longer keeps its contract. Then choose Play to see what goes wrong.</source>
-        <translation>Ändern Sie das Gatter so, dass es seinen Vertrag nicht mehr hält. Wählen Sie dann „Spielen“, um zu sehen, was schiefgeht.</translation>
-    </message>
-    <message>
-        <source>It takes all remaining turns, as the ruler shows. The paper, as we read it, has plain paths for this. Those can be cut early, so we replace them.</source>
-        <translation>Sie beansprucht alle übrigen Züge, wie die Zugleiste zeigt. Der Artikel hat dafür, wie wir ihn lesen, einfache Pfade. Diese lassen sich früh zerschneiden, daher ersetzen wir sie.</translation>
-    </message>
-    <message>
-        <source>Thick edges weigh 2 and thin ones 1, and every node needs an inflow of at least 2. Click edges to flip them, until those with a turning arrow are reversed.</source>
-        <translation>Dicke Kanten wiegen 2, dünne 1, und jeder Knoten braucht einen Zufluss von mindestens 2. Kehren Sie Kanten per Klick um, bis die mit einem Drehpfeil umgekehrt sind.</translation>
     </message>
     <message>
         <source>Some games are provably hard: any logical formula can be disguised as one of their positions.
@@ -10820,28 +11058,12 @@ Mit Gadgetry sehen Sie zu, wie die Verkleidung entsteht, spielen sie und prüfen
         <translation>Am Anfang steht der Vertrag</translation>
     </message>
     <message>
-        <source>Finding a gadget is the slow part of a hardness proof. Before you draw, say what it must do: where its ports are, which ways through it must offer, and which it must refuse.
-
-Then guess, look for a cheat, and guess again.</source>
-        <translation>Ein Gadget zu finden ist der langsame Teil eines Härtebeweises. Sagen Sie vor dem Zeichnen, was es tun muss: wo seine Ports liegen, welche Wege es bieten und welche es verweigern muss.
-
-Dann raten Sie, suchen eine Mogelei und raten erneut.</translation>
-    </message>
-    <message>
         <source>Try it by hand</source>
         <translation>Versuchen Sie es von Hand</translation>
     </message>
     <message>
         <source>Let the engine guess</source>
         <translation>Die Engine raten lassen</translation>
-    </message>
-    <message>
-        <source>A harder contract: one can cross just once, in either direction. The dotted cells are free. Press Complete.
-
-A SAT solver proposes a filling, and the check finds a cheat in it. From then on the solver avoids every filling with that kind of cheat. Click a refutation to see its candidate.</source>
-        <translation>Ein schwererer Vertrag: Man kommt genau einmal durch, in beliebiger Richtung. Die gepunkteten Felder sind frei. Klicken Sie auf „Ergänzen“.
-
-Ein SAT-Solver schlägt eine Füllung vor, und die Prüfung findet darin eine Mogelei. Von da an meidet der Solver jede Füllung mit einer solchen Mogelei. Ein Klick auf eine Widerlegung zeigt ihren Kandidaten.</translation>
     </message>
     <message>
         <source>The solver only proposes. The result counts because it has passed the same check as a gadget drawn by hand.</source>
@@ -10852,60 +11074,1334 @@ Ein SAT-Solver schlägt eine Füllung vor, und die Prüfung findet darin eine Mo
         <translation>Wenn es keines gibt</translation>
     </message>
     <message>
-        <source>The same contract, in a corridor of four cells. Press Complete.
-
-A few cheats rule out thousands of fillings. That is a proof for this region and these pieces, and says nothing of a larger one. Now allow the single-use cell, and try again.</source>
-        <translation>Derselbe Vertrag, in einem Gang aus vier Feldern. Klicken Sie auf „Ergänzen“.
-
-Wenige Mogeleien schließen Tausende Füllungen aus. Das ist ein Beweis für diesen Bereich und diese Figuren und sagt nichts über einen größeren. Erlauben Sie nun das Einmalfeld und versuchen Sie es erneut.</translation>
-    </message>
-    <message>
         <source>You get what you ask for</source>
         <translation>Man bekommt, was man verlangt</translation>
-    </message>
-    <message>
-        <source>Untick Keep the gaps linked, and press Complete: a bare corridor meets the contract of an edge. But it would cut a level in two.
-
-Tick it again, and the search has to invent a ball that guards a crossing. That takes longer.</source>
-        <translation>Schalten Sie „Lücken verbunden halten“ aus und klicken Sie auf „Ergänzen“: Ein bloßer Gang erfüllt den Vertrag einer Kante. Er würde aber ein Level zerschneiden.
-
-Schalten Sie es wieder ein, und die Suche muss eine Kugel erfinden, die eine Kreuzung bewacht. Das dauert länger.</translation>
     </message>
     <message>
         <source>Make it small</source>
         <translation>Machen Sie es klein</translation>
     </message>
     <message>
-        <source>Back to the one-way contract. This valve works, and has room to spare. Open the tab Design, press Shrink, and take the result.
-
-A gadget is only a part of a proof. That many of them work together still needs an argument.</source>
-        <translation>Zurück zum Einbahnvertrag. Dieses Ventil funktioniert und hat Platz übrig. Öffnen Sie den Reiter „Entwerfen“, klicken Sie auf „Verkleinern“ und übernehmen Sie das Ergebnis.
-
-Ein Gadget ist nur ein Teil eines Beweises. Dass viele davon zusammenarbeiten, braucht noch ein Argument.</translation>
-    </message>
-    <message>
-        <source>Some games, such as Deflektor, are easy to solve. For Hive or Snowman no fast way is known, and yet nobody has proved that there is none. But we can prove that each is at least as hard as a problem that has resisted everyone.
-
-A reduction is a quick translation of each question of that problem into a position of the game with the same answer. A fast way to solve the game would then solve the problem.</source>
-        <translation>Manche Spiele, etwa Deflektor, sind leicht zu lösen. Für Hive oder Snowman ist kein schnelles Verfahren bekannt, und doch hat niemand bewiesen, dass es keines gibt. Wir können aber beweisen, dass jedes der beiden mindestens so schwer ist wie ein Problem, an dem bisher alle gescheitert sind.
-
-Eine Reduktion übersetzt jede Frage dieses Problems schnell in eine Stellung des Spiels mit derselben Antwort. Ein schnelles Lösungsverfahren für das Spiel würde dann auch das Problem lösen.</translation>
-    </message>
-    <message>
-        <source>Each dot is a board that was just built from a random source. With m clauses of at most four literals the board has O(m⁴) cells. Longer clauses make it larger, but it stays polynomial in the length of the formula.
-
-The game is in PSPACE: each move strengthens a hex, and no stone is stronger than 6, so plays are short.</source>
-        <translation>Jeder Punkt ist ein Brett, das eben aus einer zufälligen Quelle gebaut wurde. Bei m Klauseln mit höchstens vier Literalen hat das Brett O(m⁴) Felder. Längere Klauseln machen es größer, aber es bleibt polynomiell in der Länge der Formel.
-
-Das Spiel liegt in PSPACE: Jeder Zug verstärkt ein Feld, und kein Stein ist stärker als 6, also sind Partien kurz.</translation>
-    </message>
-    <message>
-        <source>Each node becomes a place with an item, and each edge a path that can be walked once. Entering and leaving a place spends two of its three paths. Who comes back by the third cannot leave again, so only the start, where a fourth path leads to the exit, is visited twice.</source>
-        <translation>Jeder Knoten wird zu einem Ort mit einem Gegenstand und jede Kante zu einem Weg, der sich einmal gehen lässt. Betreten und Verlassen eines Orts verbraucht zwei seiner drei Wege. Wer über den dritten zurückkommt, kommt nicht mehr weg. Zweimal besucht wird also nur der Start, wo ein vierter Weg zum Ausgang führt.</translation>
-    </message>
-    <message>
         <source>One must always get from a to b, and never back. Put a door and two plates into the corridor, and wire them. The picture under the drawing shows each cheat in red.</source>
         <translation>Man muss immer von a nach b kommen und nie zurück. Setzen Sie eine Tür und zwei Platten in den Gang, und verdrahten Sie sie. Das Bild unter der Zeichnung zeigt jede Mogelei in Rot.</translation>
+    </message>
+    <message>
+        <source>Who wins this game? **Solve**, on the right, finds out. Every verdict says what it rests on, and a search that runs out of time says “unknown”.</source>
+        <translation>Wer gewinnt dieses Spiel? **Lösen**, rechts, findet es heraus. Jedes Urteil sagt, worauf es beruht, und eine Suche, der die Zeit ausgeht, sagt „unbekannt“.</translation>
+    </message>
+    <message>
+        <source>A **gadget** is a small part with one job, and its **contract** says what that job is. This one should let you pass from a to b and never back, and it does not. Choose Play to see the cheat, and Show me for the repair.</source>
+        <translation>Ein **Gadget** ist ein kleines Bauteil mit einer Aufgabe, und sein **Vertrag** sagt, welche das ist. Dieses soll Sie von a nach b lassen und nie zurück, tut es aber nicht. Wählen Sie Spielen, um das Mogeln zu sehen, und Zeigen für die Reparatur.</translation>
+    </message>
+    <message>
+        <source>The Lesson menu has a course. It begins with *What is PSPACE?*, and has a lesson for each paper.
+
+- **F9** gives a lesson as a lecture.
+- **Ctrl+E** exports figures, slides, worksheets and a web page to play.
+- **Ctrl+Shift+L** makes any view a page of your own lesson.
+- **F1** opens the manual.</source>
+        <translation>Das Menü Lektion enthält einen Kurs. Er beginnt mit *Was ist PSPACE?* und hat zu jeder Arbeit eine Lektion.
+
+- **F9** hält eine Lektion als Vorlesung.
+- **Strg+E** exportiert Abbildungen, Folien, Arbeitsblätter und eine Webseite zum Spielen.
+- **Strg+Umschalt+L** macht jede Ansicht zu einer Seite Ihrer eigenen Lektion.
+- **F1** öffnet das Handbuch.</translation>
+    </message>
+    <message>
+        <source>What is PSPACE?</source>
+        <translation>Was ist PSPACE?</translation>
+    </message>
+    <message>
+        <source>Time and memory</source>
+        <translation>Zeit und Speicher</translation>
+    </message>
+    <message>
+        <source>Ask for a task that takes long but needs little paper. Counting to a billion is one.</source>
+        <translation>Fragen Sie nach einer Aufgabe, die lange dauert, aber wenig Papier braucht. Bis zu einer Milliarde zu zählen ist eine.</translation>
+    </message>
+    <message>
+        <source>Formulas</source>
+        <translation>Formeln</translation>
+    </message>
+    <message>
+        <source>A **variable** such as $x$ is true or false. A **literal** is a variable, or its negation $\neg x$, “not $x$”.
+
+A **clause** joins literals by $\lor$, “or”. Our formulas join clauses by $\land$, “and”. So every clause needs at least one true literal.
+
+$$(x \lor \neg y) \land (\neg x \lor y)$$
+
+There are four ways to give $x$ and $y$ values. How many of them make this formula true?</source>
+        <translation>Eine **Variable** wie $x$ ist wahr oder falsch. Ein **Literal** ist eine Variable oder ihre Negation $\neg x$, „nicht $x$“.
+
+Eine **Klausel** verbindet Literale mit $\lor$, „oder“. Unsere Formeln verbinden Klauseln mit $\land$, „und“. Jede Klausel braucht also mindestens ein wahres Literal.
+
+$$(x \lor \neg y) \land (\neg x \lor y)$$
+
+Es gibt vier Arten, $x$ und $y$ zu belegen. Wie viele davon machen diese Formel wahr?</translation>
+    </message>
+    <message>
+        <source>Both true, or both false. The formula says that $x$ and $y$ are equal.</source>
+        <translation>Beide wahr oder beide falsch. Die Formel sagt, dass $x$ und $y$ gleich sind.</translation>
+    </message>
+    <message>
+        <source>Quantifiers</source>
+        <translation>Quantoren</translation>
+    </message>
+    <message>
+        <source>A **quantifier** says how a variable gets its value. $\exists x$ means “there is a value of $x$ such that”, and $\forall x$ means “for both values of $x$”.
+
+With a quantifier for each variable, a formula is simply true or false. It is a **quantified formula**.
+
+Read it as a game. Two players, $\exists$ and $\forall$, set their variables from left to right. $\exists$ wins if every clause ends up true.
+
+A **winning strategy** is a plan that wins whatever the other player does. The formula is true exactly if $\exists$ has one.</source>
+        <translation>Ein **Quantor** sagt, wie eine Variable ihren Wert bekommt. $\exists x$ heißt „es gibt einen Wert von $x$, sodass“, und $\forall x$ heißt „für beide Werte von $x$“.
+
+Mit einem Quantor für jede Variable ist eine Formel schlicht wahr oder falsch. Sie ist eine **quantifizierte Formel**.
+
+Lesen Sie sie als Spiel. Zwei Spieler, $\exists$ und $\forall$, setzen ihre Variablen von links nach rechts. $\exists$ gewinnt, wenn am Ende jede Klausel wahr ist.
+
+Eine **Gewinnstrategie** ist ein Plan, der gewinnt, was der andere auch tut. Die Formel ist genau dann wahr, wenn $\exists$ eine hat.</translation>
+    </message>
+    <message>
+        <source>A formula is a game</source>
+        <translation>Eine Formel ist ein Spiel</translation>
+    </message>
+    <message>
+        <source>Here $\forall$ sets $x$ first. Then $\exists$, who has seen that, sets $y$. The clauses ask for equal values. Who wins?</source>
+        <translation>Hier setzt $\forall$ zuerst $x$. Dann setzt $\exists$, der das gesehen hat, $y$. Die Klauseln verlangen gleiche Werte. Wer gewinnt?</translation>
+    </message>
+    <message>
+        <source>$\exists$ copies whatever $\forall$ has chosen.</source>
+        <translation>$\exists$ wiederholt, was $\forall$ gewählt hat.</translation>
+    </message>
+    <message>
+        <source>The clauses are the same, but now $\exists$ must choose first. Who wins?</source>
+        <translation>Die Klauseln sind dieselben, aber nun muss $\exists$ zuerst wählen. Wer gewinnt?</translation>
+    </message>
+    <message>
+        <source>$\forall$ answers with the opposite value. Who moves later knows more.</source>
+        <translation>$\forall$ antwortet mit dem anderen Wert. Wer später zieht, weiß mehr.</translation>
+    </message>
+    <message>
+        <source>Little memory is enough</source>
+        <translation>Wenig Speicher genügt</translation>
+    </message>
+    <message>
+        <source>To decide a formula, set its first variable true and decide the rest. Then set it false, and decide the rest again *in the same memory*.
+
+For $\exists$ one “true” is enough, and $\forall$ needs both. Only the current values and one answer for each variable are kept. So this question is in PSPACE.
+
+What does that cost for $n$ variables, at worst?</source>
+        <translation>Um eine Formel zu entscheiden, setzen Sie ihre erste Variable auf wahr und entscheiden den Rest. Dann setzen Sie sie auf falsch und entscheiden den Rest noch einmal *im selben Speicher*.
+
+Bei $\exists$ genügt ein „wahr“, und $\forall$ braucht beide. Gemerkt werden nur die aktuellen Werte und eine Antwort je Variable. Also liegt diese Frage in PSPACE.
+
+Was kostet das bei $n$ Variablen schlimmstenfalls?</translation>
+    </message>
+    <message>
+        <source>Every assignment may be tried, but only one is held at a time.</source>
+        <translation>Vielleicht wird jede Belegung probiert, aber immer nur eine gespeichert.</translation>
+    </message>
+    <message>
+        <source>About $n$ tries, and memory for $2^n$ values</source>
+        <translation>Etwa $n$ Versuche und Speicher für $2^n$ Werte</translation>
+    </message>
+    <message>
+        <source>About $2^n$ tries, and memory for $n$ values</source>
+        <translation>Etwa $2^n$ Versuche und Speicher für $n$ Werte</translation>
+    </message>
+    <message>
+        <source>About $2^n$ tries, and memory for $2^n$ values</source>
+        <translation>Etwa $2^n$ Versuche und Speicher für $2^n$ Werte</translation>
+    </message>
+    <message>
+        <source>Why this is the game of PSPACE</source>
+        <translation>Warum dies das Spiel von PSPACE ist</translation>
+    </message>
+    <message>
+        <source>Hard and complete</source>
+        <translation>Schwer und vollständig</translation>
+    </message>
+    <message>
+        <source>Translate the question into a formula, and decide that. Few believe that this is possible.</source>
+        <translation>Man übersetzt die Frage in eine Formel und entscheidet diese. Nur wenige glauben, dass das möglich ist.</translation>
+    </message>
+    <message>
+        <source>Nothing, for other questions</source>
+        <translation>Nichts, was andere Fragen betrifft</translation>
+    </message>
+    <message>
+        <source>Every question in NP is quick, but not all of PSPACE</source>
+        <translation>Jede Frage in NP geht schnell, aber nicht ganz PSPACE</translation>
+    </message>
+    <message>
+        <source>Every question in PSPACE can be answered in polynomial time</source>
+        <translation>Jede Frage in PSPACE lässt sich in polynomieller Zeit beantworten</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Sie sind dran</translation>
+    </message>
+    <message>
+        <source>Three variables, set from left to right. Is this formula true?</source>
+        <translation>Drei Variablen, von links nach rechts gesetzt. Ist diese Formel wahr?</translation>
+    </message>
+    <message>
+        <source>Explain it to a classmate</source>
+        <translation>Erklären Sie es jemandem aus dem Kurs</translation>
+    </message>
+    <message>
+        <source>Why can swapping $\forall x$ and $\exists y$ change a formula’s answer, when swapping $\exists x$ and $\exists y$ cannot?</source>
+        <translation>Warum kann das Vertauschen von $\forall x$ und $\exists y$ die Antwort einer Formel ändern, das Vertauschen von $\exists x$ und $\exists y$ aber nicht?</translation>
+    </message>
+    <message>
+        <source>A player can react to what the opponent has already set. Two choices of the same player, one after the other, bring no news in between.</source>
+        <translation>Ein Spieler kann auf das reagieren, was der Gegner schon gesetzt hat. Zwischen zwei Wahlen desselben Spielers, direkt nacheinander, erfährt er nichts Neues.</translation>
+    </message>
+    <message>
+        <source>For games such as Hive nobody knows a fast way to tell who wins, and nobody has proved that there is none. But we can prove that they are at least as hard as quantified formulas.
+
+A **reduction** translates each formula into a position of the game with the same answer, in polynomial time. A fast way to solve the game would then solve every formula. So the game is PSPACE-hard.
+
+Which way must the translation go, to show that a game is hard?</source>
+        <translation>Bei Spielen wie Hive kennt niemand einen schnellen Weg, den Sieger zu bestimmen, und niemand hat bewiesen, dass es keinen gibt. Wir können aber beweisen, dass sie mindestens so schwer sind wie quantifizierte Formeln.
+
+Eine **Reduktion** übersetzt jede Formel in polynomieller Zeit in eine Stellung des Spiels mit derselben Antwort. Ein schneller Weg, das Spiel zu lösen, würde dann jede Formel lösen. Das Spiel ist also PSPACE-schwer.
+
+In welche Richtung muss man übersetzen, um zu zeigen, dass ein Spiel schwer ist?</translation>
+    </message>
+    <message>
+        <source>Most classes first guess the wrong way. A translation into formulas shows only that the game is no harder than they are.</source>
+        <translation>Die meisten Kurse raten zuerst falsch. Eine Übersetzung in Formeln zeigt nur, dass das Spiel nicht schwerer ist als sie.</translation>
+    </message>
+    <message>
+        <source>The game must be able to imitate the hard problem, and not the other way round.</source>
+        <translation>Das Spiel muss das schwere Problem nachahmen können, nicht umgekehrt.</translation>
+    </message>
+    <message>
+        <source>From positions of the game to formulas</source>
+        <translation>Von Stellungen des Spiels zu Formeln</translation>
+    </message>
+    <message>
+        <source>From formulas to positions of the game</source>
+        <translation>Von Formeln zu Stellungen des Spiels</translation>
+    </message>
+    <message>
+        <source>The rules of Geography</source>
+        <translation>Die Regeln von Geography</translation>
+    </message>
+    <message>
+        <source>Two players, First and Second, take turns to move a token along an arrow. It may never return to a node that it has visited. Who cannot move, loses. Where should First go?</source>
+        <translation>Zwei Spieler, Erster und Zweiter, ziehen abwechselnd eine Marke entlang eines Pfeils. Sie darf nie zu einem schon besuchten Knoten zurück. Wer nicht ziehen kann, verliert. Wohin sollte Erster gehen?</translation>
+    </message>
+    <message>
+        <source>The idea</source>
+        <translation>Die Idee</translation>
+    </message>
+    <message>
+        <source>The diamond</source>
+        <translation>Die Raute</translation>
+    </message>
+    <message>
+        <source>First sets the variables as a winning strategy of $\exists$ says. So every clause has a true literal.
+
+Whichever clause Second challenges, First names such a literal. Its arrow leads to the visited side of a diamond, so Second cannot move and loses.</source>
+        <translation>Erster setzt die Variablen nach einer Gewinnstrategie von $\exists$. So hat jede Klausel ein wahres Literal.
+
+Welche Klausel Zweiter auch anzweifelt, Erster nennt ein solches Literal. Sein Pfeil führt zur besuchten Seite einer Raute, also kann Zweiter nicht ziehen und verliert.</translation>
+    </message>
+    <message>
+        <source>One literal has changed. Now Second can set the variables so that some clause is false, and challenges that clause.
+
+Each of its literals leads to the free side of a diamond. Second moves there, and First is stuck, since the diamond’s end has been visited.
+
+A proof needs both directions. Without this one, a graph that First always wins would pass as a reduction.</source>
+        <translation>Ein Literal hat sich geändert. Nun kann Zweiter die Variablen so setzen, dass eine Klausel falsch ist, und zweifelt diese an.
+
+Jedes ihrer Literale führt zur freien Seite einer Raute. Zweiter zieht dorthin, und Erster sitzt fest, denn das Ende der Raute wurde schon besucht.
+
+Ein Beweis braucht beide Richtungen. Ohne diese ginge ein Graph, den Erster immer gewinnt, als Reduktion durch.</translation>
+    </message>
+    <message>
+        <source>The translation must be quick, or it could solve the formula itself. So we count what it builds: 4 nodes for each variable, 1 for each clause, 1 for each literal, and 1 more. Each dot here is a graph built from a random formula.
+
+How many nodes are there for 3 variables, 2 clauses and 4 literals?</source>
+        <translation>Die Übersetzung muss schnell sein, sonst könnte sie die Formel selbst lösen. Also zählen wir, was sie baut: 4 Knoten je Variable, 1 je Klausel, 1 je Literal und 1 weiteren. Jeder Punkt hier ist der Graph einer zufälligen Formel.
+
+Wie viele Knoten gibt es bei 3 Variablen, 2 Klauseln und 4 Literalen?</translation>
+    </message>
+    <message>
+        <source>$4 \cdot 3 + 2 + 4 + 1 = 19$. The size grows linearly.</source>
+        <translation>$4 \cdot 3 + 2 + 4 + 1 = 19$. Die Größe wächst linear.</translation>
+    </message>
+    <message>
+        <source>What is proved</source>
+        <translation>Was bewiesen ist</translation>
+    </message>
+    <message>
+        <source>1. First wins the graph exactly if the formula is true.
+2. The graph is built in polynomial time.
+
+So Geography is PSPACE-hard. It is in PSPACE too: no play is longer than the graph has nodes, so trying all plays in turn needs little memory.
+
+We follow Andel and Rin, “Hive is PSPACE-Hard”, Theorem 10. The drawing is ours, and so is the node for each literal.</source>
+        <translation>1. Erster gewinnt den Graphen genau dann, wenn die Formel wahr ist.
+2. Der Graph wird in polynomieller Zeit gebaut.
+
+Also ist Geography PSPACE-schwer. Es liegt auch in PSPACE: Keine Partie ist länger, als der Graph Knoten hat, also braucht es wenig Speicher, alle der Reihe nach zu probieren.
+
+Wir folgen Andel und Rin, „Hive is PSPACE-Hard“, Satz 10. Die Zeichnung ist von uns, ebenso der Knoten für jedes Literal.</translation>
+    </message>
+    <message>
+        <source>This board was built from a formula. Work out the answer without playing it to the end.</source>
+        <translation>Dieses Brett wurde aus einer Formel gebaut. Finden Sie die Antwort, ohne es zu Ende zu spielen.</translation>
+    </message>
+    <message>
+        <source>Many video games have doors, and plates in the floor that open or close them. Viglietta shows that this alone makes a game PSPACE-hard, even with only two plates for each door.
+
+It is Metatheorem 4c of “Gaming is a hard job, but someone has to do it!”.
+
+The proof turns any quantified formula into a maze. **The exit can be reached exactly if the formula is true.**</source>
+        <translation>Viele Videospiele haben Türen und Platten im Boden, die sie öffnen oder schließen. Viglietta zeigt, dass schon das ein Spiel PSPACE-schwer macht, selbst mit nur zwei Platten je Tür.
+
+Es ist Metatheorem 4c aus „Gaming is a hard job, but someone has to do it!“.
+
+Der Beweis macht aus jeder quantifizierten Formel ein Labyrinth. **Der Ausgang ist genau dann erreichbar, wenn die Formel wahr ist.**</translation>
+    </message>
+    <message>
+        <source>The rules</source>
+        <translation>Die Regeln</translation>
+    </message>
+    <message>
+        <source>A closed door blocks the way. A plate marked + opens its door, and one marked − closes it. A plate acts whenever it is stepped on, whether you want that or not. Take both gems, and reach the exit.</source>
+        <translation>Eine geschlossene Tür versperrt den Weg. Eine Platte mit + öffnet ihre Tür, eine mit − schließt sie. Eine Platte wirkt bei jedem Betreten, ob Sie wollen oder nicht. Nehmen Sie beide Edelsteine und erreichen Sie den Ausgang.</translation>
+    </message>
+    <message>
+        <source>This is the one new idea: an opponent is replaced by repetition.</source>
+        <translation>Das ist die eine neue Idee: An die Stelle des Gegners tritt Wiederholung.</translation>
+    </message>
+    <message>
+        <source>A clause is three doors side by side, one for each literal. The player comes in at “in” and wants to go “on”. One open door is enough, just as one true literal is.</source>
+        <translation>Eine Klausel besteht aus drei Türen nebeneinander, eine je Literal. Der Spieler kommt bei „in“ herein und will nach „on“. Eine offene Tür genügt, so wie ein wahres Literal genügt.</translation>
+    </message>
+    <message>
+        <source>The ∃ gadget</source>
+        <translation>Das ∃-Gadget</translation>
+    </message>
+    <message>
+        <source>The player picks one of two lanes, and its plates set the variable. The door “pos” stands for all doors of $x$ in the clauses, and “neg” for those of $\neg x$.
+
+Each lane ends in a door that the other lane closes. So nobody can walk half of both, and leave $x$ and $\neg x$ open together.</source>
+        <translation>Der Spieler wählt eine von zwei Spuren, und deren Platten setzen die Variable. Die Tür „pos“ steht für alle Türen von $x$ in den Klauseln, „neg“ für die von $\neg x$.
+
+Jede Spur endet an einer Tür, die die andere Spur schließt. So kann niemand beide halb gehen und $x$ und $\neg x$ zugleich offen lassen.</translation>
+    </message>
+    <message>
+        <source>A valve</source>
+        <translation>Ein Ventil</translation>
+    </message>
+    <message>
+        <source>The next gadget needs passages that work in one direction only. A door between two plates does that: one plate opens it just before, and the other closes it just after.</source>
+        <translation>Das nächste Gadget braucht Durchgänge, die nur in einer Richtung funktionieren. Eine Tür zwischen zwei Platten leistet das: Die eine öffnet sie kurz davor, die andere schließt sie gleich danach.</translation>
+    </message>
+    <message>
+        <source>The ∀ gadget</source>
+        <translation>Das ∀-Gadget</translation>
+    </message>
+    <message>
+        <source>Coming “in” makes the variable true and closes the way “out”. The player goes “on” through the rest of the maze, and comes “back”.
+
+The only way to open the way out is a lane that makes the variable false, and sends the player on once more. Valves stop every short cut.</source>
+        <translation>Das Hereinkommen bei „in“ macht die Variable wahr und schließt den Weg nach „out“. Der Spieler geht über „on“ durch den Rest des Labyrinths und kommt bei „back“ zurück.
+
+Den Weg hinaus öffnet nur eine Spur, die die Variable falsch macht und den Spieler noch einmal weiterschickt. Ventile verhindern jede Abkürzung.</translation>
+    </message>
+    <message>
+        <source>Each ∀ doubles the walk. That is why the shortest solution can be exponentially long.</source>
+        <translation>Jedes ∀ verdoppelt den Weg. Darum kann die kürzeste Lösung exponentiell lang sein.</translation>
+    </message>
+    <message>
+        <source>Then $\exists$ has a winning strategy. At each $\exists$ gadget the player takes the lane that it names, given the values so far.
+
+The $\forall$ gadgets run through all their values. Each time every clause has a true literal, and so an open door. After the last round the way to the exit is open.</source>
+        <translation>Dann hat $\exists$ eine Gewinnstrategie. In jedem $\exists$-Gadget nimmt der Spieler die Spur, die sie bei den bisherigen Werten nennt.
+
+Die $\forall$-Gadgets durchlaufen alle ihre Werte. Jedes Mal hat jede Klausel ein wahres Literal, also eine offene Tür. Nach der letzten Runde ist der Weg zum Ausgang offen.</translation>
+    </message>
+    <message>
+        <source>One literal has changed. Suppose that some walk still reached the exit.
+
+It would have passed all clauses under every choice of the $\forall$ variables. And it would have set each $\exists$ variable knowing only the earlier ones. Its lanes would be a winning strategy, and a false formula has none.</source>
+        <translation>Ein Literal hat sich geändert. Angenommen, ein Weg erreichte trotzdem den Ausgang.
+
+Er hätte bei jeder Wahl der $\forall$-Variablen alle Klauseln passiert. Und er hätte jede $\exists$-Variable gesetzt und dabei nur die früheren gekannt. Seine Spuren wären eine Gewinnstrategie, und eine falsche Formel hat keine.</translation>
+    </message>
+    <message>
+        <source>The maze is 9 cells high. Its length is 6 for each $\exists$, 8 for each $\forall$, 4 for each clause, 1 for each literal, and 5 more. So it grows linearly, as these mazes of random formulas show.
+
+The walk grows much faster. With 10 $\forall$ variables, how many times does it pass the clauses?</source>
+        <translation>Das Labyrinth ist 9 Felder hoch. Seine Länge ist 6 je $\exists$, 8 je $\forall$, 4 je Klausel, 1 je Literal und 5 dazu. Es wächst also linear, wie diese Labyrinthe zufälliger Formeln zeigen.
+
+Der Weg wächst viel schneller. Wie oft passiert er die Klauseln bei 10 $\forall$-Variablen?</translation>
+    </message>
+    <message>
+        <source>$2^{10} = 1024$, once for each choice of their values. Only the maze has to be small, and not its solution.</source>
+        <translation>$2^{10} = 1024$, einmal für jede Wahl ihrer Werte. Nur das Labyrinth muss klein sein, nicht seine Lösung.</translation>
+    </message>
+    <message>
+        <source>The player opens the way out and walks straight back to it. The value false is never tested.</source>
+        <translation>Der Spieler öffnet den Weg hinaus und geht gleich dorthin zurück. Der Wert falsch wird nie geprüft.</translation>
+    </message>
+    <message>
+        <source>Walk the proof</source>
+        <translation>Gehen Sie den Beweis ab</translation>
+    </message>
+    <message>
+        <source>This formula is true. Choose your lanes so that every round gets through, and reach the exit.</source>
+        <translation>Diese Formel ist wahr. Wählen Sie Ihre Spuren so, dass jede Runde durchkommt, und erreichen Sie den Ausgang.</translation>
+    </message>
+    <message>
+        <source>The maze has no opponent. How does it still capture $\forall$, and what does that cost?</source>
+        <translation>Das Labyrinth hat keinen Gegner. Wie erfasst es trotzdem $\forall$, und was kostet das?</translation>
+    </message>
+    <message>
+        <source>The $\forall$ gadget lets the player out only after the rest of the maze was passed with both values. Each such gadget doubles the length of the walk.</source>
+        <translation>Das $\forall$-Gadget lässt den Spieler erst hinaus, wenn der Rest des Labyrinths mit beiden Werten passiert wurde. Jedes solche Gadget verdoppelt die Länge des Wegs.</translation>
+    </message>
+    <message>
+        <source>In Greedy Spiders a **defender** cuts the threads of a web, to keep an **attacker**’s spiders from its flies. De Haan and Wolf prove that telling who wins is PSPACE-complete (“Restricted Power”, Theorem 4).
+
+The proof turns a quantified formula into a web. **The defender wins exactly if the formula is true.**
+
+Here a formula is an “or” of **terms**, and a term is an “and” of literals, such as $x \land \neg y$. One true term makes the formula true. Such formulas are as hard as those made of clauses.</source>
+        <translation>In Greedy Spiders zerschneidet eine **Verteidigerin** die Fäden eines Netzes, um die Spinnen eines **Angreifers** von den Fliegen fernzuhalten. De Haan und Wolf beweisen, dass die Frage nach dem Sieger PSPACE-vollständig ist („Restricted Power“, Satz 4).
+
+Der Beweis macht aus einer quantifizierten Formel ein Netz. **Die Verteidigerin gewinnt genau dann, wenn die Formel wahr ist.**
+
+Hier ist eine Formel ein „Oder“ von **Termen**, und ein Term ist ein „Und“ von Literalen, etwa $x \land \neg y$. Ein wahrer Term macht die Formel wahr. Solche Formeln sind so schwer wie die aus Klauseln.</translation>
+    </message>
+    <message>
+        <source>A forced turn</source>
+        <translation>Ein erzwungener Zug</translation>
+    </message>
+    <message>
+        <source>A spider next to a fly is a **threat**: the defender must cut that very thread, or lose. Two threats at once beat her. The whole proof is built from such forced turns. Save this fly for good.</source>
+        <translation>Eine Spinne neben einer Fliege ist eine **Drohung**: Die Verteidigerin muss genau diesen Faden zerschneiden, sonst verliert sie. Zwei Drohungen zugleich schlagen sie. Der ganze Beweis besteht aus solchen erzwungenen Zügen. Retten Sie diese Fliege endgültig.</translation>
+    </message>
+    <message>
+        <source>The spiders must be held up while she uses her free turns on the terms. But she must not use those turns to stop a spider. So each road runs through more parallel paths than she has free turns.</source>
+        <translation>Die Spinnen müssen aufgehalten werden, während sie ihre freien Züge für die Terme nutzt. Mit diesen Zügen darf sie aber keine Spinne stoppen können. Darum läuft jede Straße über mehr parallele Pfade, als sie freie Züge hat.</translation>
+    </message>
+    <message>
+        <source>A delay takes more turns than she may have free. So one more spider runs round a hub, and makes a threat in every turn that she must not have. We call that the **clock**.</source>
+        <translation>Eine Verzögerung dauert mehr Züge, als sie frei haben darf. Darum läuft eine weitere Spinne um eine Nabe und droht in jedem Zug, den sie nicht haben soll. Das nennen wir die **Uhr**.</translation>
+    </message>
+    <message>
+        <source>The term</source>
+        <translation>Der Term</translation>
+    </message>
+    <message>
+        <source>The defender picks her roads as a winning strategy of $\exists$ says. So some term is true, and no spider is on a road to its fly.
+
+In her free turns she cuts off the flies of all other terms. She answers every threat, and saves the last fly when the clock has run out.</source>
+        <translation>Die Verteidigerin wählt ihre Straßen nach einer Gewinnstrategie von $\exists$. So ist ein Term wahr, und keine Spinne ist auf einer Straße zu seiner Fliege.
+
+In ihren freien Zügen schneidet sie die Fliegen aller anderen Terme ab. Sie beantwortet jede Drohung und rettet die letzte Fliege, wenn die Uhr abgelaufen ist.</translation>
+    </message>
+    <message>
+        <source>One literal has changed. Now the attacker can pick his roads so that every term is false. So a spider is on its way to the fly of each term.
+
+She has too few free turns to cut off all those flies, or to close a delay. The fly that is left is attacked in the same turn as the clock’s, and she loses one of them.</source>
+        <translation>Ein Literal hat sich geändert. Nun kann der Angreifer seine Straßen so wählen, dass jeder Term falsch ist. Zur Fliege jedes Terms ist also eine Spinne unterwegs.
+
+Sie hat zu wenige freie Züge, um all diese Fliegen abzuschneiden oder eine Verzögerung zu sperren. Die übrige Fliege wird im selben Zug angegriffen wie die der Uhr, und sie verliert eine davon.</translation>
+    </message>
+    <message>
+        <source>Webs must be planar</source>
+        <translation>Netze müssen planar sein</translation>
+    </message>
+    <message>
+        <source>The paper’s game is played on **planar** webs, which can be drawn with no two threads crossing. But the roads from variables to terms may cross.
+
+So the paper first rewrites the formula (Lemma 3). Where two connections would cross, extra variables copy both values across. The answer stays the same, and the size stays polynomial.
+
+As we read the text, that is not quite enough: the two roads of one variable must also lie side by side. Our planar construction sees to that.
+
+One crossing already costs some 300,000 threads. So the webs in this lesson skip that step, and draw a crossing as a bridge.</source>
+        <translation>Das Spiel der Arbeit wird auf **planaren** Netzen gespielt, die sich ohne kreuzende Fäden zeichnen lassen. Die Straßen von Variablen zu Termen können sich aber kreuzen.
+
+Darum schreibt die Arbeit zuerst die Formel um (Lemma 3). Wo zwei Verbindungen sich kreuzen würden, kopieren zusätzliche Variablen beide Werte hinüber. Die Antwort bleibt gleich, und die Größe bleibt polynomiell.
+
+So wie wir den Text lesen, reicht das nicht ganz: Die zwei Straßen einer Variablen müssen auch nebeneinander liegen. Unsere planare Konstruktion sorgt dafür.
+
+Schon eine Kreuzung kostet rund 300.000 Fäden. Darum lassen die Netze dieser Lektion den Schritt aus und zeichnen eine Kreuzung als Brücke.</translation>
+    </message>
+    <message>
+        <source>With $n$ variables and $m$ terms there are $2n$ roads. Each has a delay of about $m$ pieces, with $m$ paths of 2 threads each. That makes about $4nm^2$ threads.
+
+The roads add about $4.5n^2$ more, so the web is polynomial. Each dot is the web of a random formula. How many threads does $4nm^2$ give for 3 variables and 5 terms?</source>
+        <translation>Bei $n$ Variablen und $m$ Termen gibt es $2n$ Straßen. Jede hat eine Verzögerung aus etwa $m$ Stücken mit je $m$ Pfaden aus 2 Fäden. Das macht etwa $4nm^2$ Fäden.
+
+Die Straßen bringen etwa $4.5n^2$ weitere, das Netz ist also polynomiell. Jeder Punkt ist das Netz einer zufälligen Formel. Wie viele Fäden ergibt $4nm^2$ für 3 Variablen und 5 Terme?</translation>
+    </message>
+    <message>
+        <source>$4 \cdot 3 \cdot 5^2 = 300$.</source>
+        <translation>$4 \cdot 3 \cdot 5^2 = 300$.</translation>
+    </message>
+    <message>
+        <source>Here are the plain paths in place of the clock. Find a false formula whose web the defender wins. Try two terms that are false through the same variable.</source>
+        <translation>Hier stehen die einfachen Pfade anstelle der Uhr. Finden Sie eine falsche Formel, deren Netz die Verteidigerin gewinnt. Probieren Sie zwei Terme, die durch dieselbe Variable falsch werden.</translation>
+    </message>
+    <message>
+        <source>Snowman is a puzzle about pushing snowballs. He, Liu and Yang prove that telling whether a level can be solved is PSPACE-complete, even with two sizes of ball (“SNOWMAN is PSPACE-complete”, Theorem 1).
+
+The proof does not start from formulas. It starts from a puzzle on graphs, **constraint logic**, which Hearn and Demaine proved PSPACE-complete.
+
+Each such graph becomes a level. **The level can be solved exactly if the graph can.**</source>
+        <translation>Snowman ist ein Rätsel, in dem man Schneekugeln schiebt. He, Liu und Yang beweisen, dass die Frage, ob ein Level lösbar ist, PSPACE-vollständig ist, selbst mit zwei Kugelgrößen („SNOWMAN is PSPACE-complete“, Satz 1).
+
+Der Beweis geht nicht von Formeln aus, sondern von einem Rätsel auf Graphen, der **Constraint-Logik**. Hearn und Demaine haben bewiesen, dass sie PSPACE-vollständig ist.
+
+Jeder solche Graph wird zu einem Level. **Das Level ist genau dann lösbar, wenn der Graph es ist.**</translation>
+    </message>
+    <message>
+        <source>Each edge is an arrow with a weight: thick ones weigh 2, and thin ones 1. The arrows that point *at* a node must always weigh at least 2 together. The node’s number shows that sum.
+
+A move **flips** one edge. Flip edges until those with a turning arrow are reversed, and those with a tick point as they began.</source>
+        <translation>Jede Kante ist ein Pfeil mit einem Gewicht: Dicke wiegen 2, dünne 1. Die Pfeile, die *auf* einen Knoten zeigen, müssen zusammen immer mindestens 2 wiegen. Die Zahl im Knoten zeigt diese Summe.
+
+Ein Zug **dreht** eine Kante um. Drehen Sie Kanten, bis die mit einem Drehpfeil umgekehrt sind und die mit einem Haken so zeigen wie zu Beginn.</translation>
+    </message>
+    <message>
+        <source>Two kinds of node</source>
+        <translation>Zwei Arten von Knoten</translation>
+    </message>
+    <message>
+        <source>Only two kinds of node are needed, each with three edges.
+
+- An **OR** has three thick edges. At least one of them must point in.
+- An **AND** has one thick edge and two thin ones. The thick one may point out only while *both* thin ones point in.
+
+Hearn and Demaine build any quantified formula from these, in a graph whose edges do not cross. So a level has only three things to imitate: an edge, an OR and an AND.
+
+At an AND one thin edge points in, and the other out. What about the thick edge?</source>
+        <translation>Man braucht nur zwei Arten von Knoten, jede mit drei Kanten.
+
+- Ein **OR** hat drei dicke Kanten. Mindestens eine muss hineinzeigen.
+- Ein **AND** hat eine dicke Kante und zwei dünne. Die dicke darf nur hinauszeigen, solange *beide* dünnen hineinzeigen.
+
+Hearn und Demaine bauen daraus jede quantifizierte Formel, in einem Graphen, dessen Kanten sich nicht kreuzen. Ein Level muss also nur dreierlei nachahmen: eine Kante, ein OR und ein AND.
+
+An einem AND zeigt eine dünne Kante hinein, die andere hinaus. Was gilt für die dicke Kante?</translation>
+    </message>
+    <message>
+        <source>The thin edge brings only 1, and the node needs 2.</source>
+        <translation>Die dünne Kante bringt nur 1, und der Knoten braucht 2.</translation>
+    </message>
+    <message>
+        <source>It must point in</source>
+        <translation>Sie muss hineinzeigen</translation>
+    </message>
+    <message>
+        <source>It must point out</source>
+        <translation>Sie muss hinauszeigen</translation>
+    </message>
+    <message>
+        <source>It may point either way</source>
+        <translation>Sie darf in beide Richtungen zeigen</translation>
+    </message>
+    <message>
+        <source>The edge</source>
+        <translation>Die Kante</translation>
+    </message>
+    <message>
+        <source>The OR</source>
+        <translation>Das OR</translation>
+    </message>
+    <message>
+        <source>An OR is an empty room where three tunnels end. As long as one of them is open, the player can come in and push the other balls away. So one edge must always point in.</source>
+        <translation>Ein OR ist ein leerer Raum, in dem drei Tunnel enden. Solange einer davon offen ist, kann der Spieler hinein und die anderen Kugeln wegschieben. Eine Kante muss also immer hineinzeigen.</translation>
+    </message>
+    <message>
+        <source>The AND</source>
+        <translation>Das AND</translation>
+    </message>
+    <message>
+        <source>If the graph can be solved</source>
+        <translation>Wenn der Graph lösbar ist</translation>
+    </message>
+    <message>
+        <source>Take its flips in order. For each, the player walks to that tunnel and pushes its ball across. The flip is legal, so no room is locked.
+
+At the end every edge points as the goal asks. So every large ball lies where its snowman can be built.</source>
+        <translation>Nehmen Sie seine Drehungen der Reihe nach. Für jede geht der Spieler zu diesem Tunnel und schiebt die Kugel hinüber. Die Drehung ist erlaubt, also wird kein Raum verschlossen.
+
+Am Ende zeigt jede Kante so, wie das Ziel es verlangt. Also liegt jede große Kugel dort, wo sich ihr Schneemann bauen lässt.</translation>
+    </message>
+    <message>
+        <source>If it cannot</source>
+        <translation>Wenn nicht</translation>
+    </message>
+    <message>
+        <source>Each node becomes one room of a fixed size, and each edge a tunnel. A graph with $n$ nodes and no crossings can be drawn on a grid of about $n$ by $n$ points. So the level has about $n^2$ cells, times a constant. Each dot is the level of a random graph.
+
+Every node has three edges, and every edge has two ends. How many tunnels does a graph of 40 nodes need?</source>
+        <translation>Jeder Knoten wird ein Raum fester Größe, jede Kante ein Tunnel. Ein Graph mit $n$ Knoten ohne Kreuzungen lässt sich auf einem Gitter von etwa $n$ mal $n$ Punkten zeichnen. Das Level hat also etwa $n^2$ Felder, mal eine Konstante. Jeder Punkt ist das Level eines zufälligen Graphen.
+
+Jeder Knoten hat drei Kanten, und jede Kante hat zwei Enden. Wie viele Tunnel braucht ein Graph mit 40 Knoten?</translation>
+    </message>
+    <message>
+        <source>$\frac{3 \cdot 40}{2} = 60$.</source>
+        <translation>$\frac{3 \cdot 40}{2} = 60$.</translation>
+    </message>
+    <message>
+        <source>The level can be solved exactly if the graph can, and it is built in polynomial time. So Snowman is PSPACE-hard.
+
+It is in PSPACE too. A position needs little memory, and a solution can be guessed move by move. Savitch’s theorem says that guessing adds nothing to polynomial memory.
+
+**What is ours.** The shapes of the gadgets are ours, and the key belongs to the AND and not to a tunnel. Each gadget is checked by trying all its plays. That they work together for every graph rests on the paper’s argument.</source>
+        <translation>Das Level ist genau dann lösbar, wenn der Graph es ist, und es wird in polynomieller Zeit gebaut. Also ist Snowman PSPACE-schwer.
+
+Es liegt auch in PSPACE. Eine Stellung braucht wenig Speicher, und eine Lösung lässt sich Zug um Zug raten. Der Satz von Savitch sagt, dass Raten bei polynomiellem Speicher nichts hinzufügt.
+
+**Was von uns ist.** Die Formen der Gadgets sind unsere, und der Schlüssel gehört zum AND statt zu einem Tunnel. Jedes Gadget wird geprüft, indem alle seine Abläufe probiert werden. Dass sie für jeden Graphen zusammenwirken, beruht auf dem Argument der Arbeit.</translation>
+    </message>
+    <message>
+        <source>This room can be entered with all three tunnels blocked. Find the hole, and wall it up.</source>
+        <translation>In diesen Raum kommt man auch, wenn alle drei Tunnel versperrt sind. Finden Sie das Loch und mauern Sie es zu.</translation>
+    </message>
+    <message>
+        <source>Can this graph’s edges be flipped until they point as its goal asks?</source>
+        <translation>Lassen sich die Kanten dieses Graphen so drehen, dass sie zeigen, wie sein Ziel es verlangt?</translation>
+    </message>
+    <message>
+        <source>No rule of Snowman forbids blocking all three tunnels of an OR. Why does the level still obey the OR’s rule?</source>
+        <translation>Keine Regel von Snowman verbietet, alle drei Tunnel eines OR zu versperren. Warum folgt das Level trotzdem der Regel des OR?</translation>
+    </message>
+    <message>
+        <source>Hive is a board game for White and Black, played with hexagonal bugs and no board. Andel and Rin prove that with any number of pieces it is PSPACE-hard (“Hive is PSPACE-Hard”, Theorem 14).
+
+The proof starts from Geography, the game of the lesson on reductions. There two players move a token along arrows, never to a visited node, and who cannot move loses.
+
+A formula becomes a game of Geography, and that becomes a position of Hive. **Black wins exactly if the formula is true.**</source>
+        <translation>Hive ist ein Brettspiel für Weiß und Schwarz, mit sechseckigen Insekten und ohne Brett. Andel und Rin beweisen, dass es mit beliebig vielen Steinen PSPACE-schwer ist („Hive is PSPACE-Hard“, Satz 14).
+
+Der Beweis geht von Geography aus, dem Spiel der Lektion über Reduktionen. Dort ziehen zwei Spieler eine Marke entlang von Pfeilen, nie auf einen besuchten Knoten, und wer nicht ziehen kann, verliert.
+
+Eine Formel wird zu einer Partie Geography, und diese zu einer Stellung in Hive. **Schwarz gewinnt genau dann, wenn die Formel wahr ist.**</translation>
+    </message>
+    <message>
+        <source>The Queen and the Grasshopper</source>
+        <translation>Die Bienenkönigin und der Grashüpfer</translation>
+    </message>
+    <message>
+        <source>The players take turns to move one piece, and must move if they can. You lose when one of your **Queens**, the bees, has pieces on all six sides. Their colour does not matter.
+
+A **Grasshopper** jumps in a straight line over one or more pieces, to the first empty hex. White is to move.</source>
+        <translation>Die Spieler ziehen abwechselnd einen Stein und müssen ziehen, wenn sie können. Sie verlieren, wenn eine Ihrer **Bienenköniginnen** auf allen sechs Seiten von Steinen umgeben ist. Deren Farbe spielt keine Rolle.
+
+Ein **Grashüpfer** springt geradeaus über einen oder mehrere Steine auf das erste leere Feld. Weiß ist am Zug.</translation>
+    </message>
+    <message>
+        <source>The Spider</source>
+        <translation>Die Spinne</translation>
+    </message>
+    <message>
+        <source>A **Spider** slides round the outside of the pieces, by exactly three steps. A Queen slides by one step, and an **Ant** by as many as it likes. Which of White’s Spiders reaches the last free hex beside Black’s Queen?</source>
+        <translation>Eine **Spinne** gleitet außen an den Steinen entlang, genau drei Schritte weit. Eine Bienenkönigin gleitet einen Schritt, eine **Ameise** beliebig viele. Welche weiße Spinne erreicht das letzte freie Feld neben der schwarzen Königin?</translation>
+    </message>
+    <message>
+        <source>One Hive</source>
+        <translation>Ein Schwarm</translation>
+    </message>
+    <message>
+        <source>All pieces must stay joined, even while one is moving. That is the **One Hive** rule. A piece that holds two parts together cannot move, and is **pinned**. Two of White’s three Ants are pinned. Find the third, and win.</source>
+        <translation>Alle Steine müssen verbunden bleiben, auch während einer zieht. Das ist die **Ein-Schwarm-Regel**. Ein Stein, der zwei Teile zusammenhält, kann nicht ziehen und ist **gefesselt**. Zwei der drei weißen Ameisen sind gefesselt. Finden Sie die dritte und gewinnen Sie.</translation>
+    </message>
+    <message>
+        <source>Pins and selfmates</source>
+        <translation>Fesselungen und Selbstmatts</translation>
+    </message>
+    <message>
+        <source>The proof freezes thousands of pieces, by two tricks.
+
+- In a *chain* of pieces, all but the ends are pinned. In a *ring*, taking one piece out splits nothing. So closing a ring frees a piece.
+- A **selfmate** is a move that surrounds your own Queen. The ends of the chains are placed so that all their moves are selfmates.
+
+What happens to a player who has only selfmates left?</source>
+        <translation>Der Beweis friert Tausende Steine ein, mit zwei Kniffen.
+
+- In einer *Kette* von Steinen sind alle außer den Enden gefesselt. Aus einem *Ring* kann man einen Stein nehmen, ohne etwas zu trennen. Einen Ring zu schließen befreit also einen Stein.
+- Ein **Selbstmatt** ist ein Zug, der die eigene Königin umschließt. Die Enden der Ketten liegen so, dass all ihre Züge Selbstmatts sind.
+
+Was geschieht mit einem Spieler, dem nur noch Selbstmatts bleiben?</translation>
+    </message>
+    <message>
+        <source>Moving is compulsory. So this is just like being stuck in Geography.</source>
+        <translation>Es herrscht Zugzwang. Das ist also genau wie das Festsitzen in Geography.</translation>
+    </message>
+    <message>
+        <source>That player passes</source>
+        <translation>Er passt</translation>
+    </message>
+    <message>
+        <source>That player must make one, and loses</source>
+        <translation>Er muss eines ausführen und verliert</translation>
+    </message>
+    <message>
+        <source>The game is a draw</source>
+        <translation>Die Partie endet remis</translation>
+    </message>
+    <message>
+        <source>This is the whole position, seen from afar. It has the shape of the formula’s Geography graph: the variables in a row, then the clauses, and a way back from each literal.
+
+Each arrow is a **wire**, a straight chain of pinned Ants. The token is a Grasshopper that jumps along a wire. Where it lands it closes a ring, and so frees the next Grasshopper.
+
+Every other move is a selfmate. So both sides must play Geography, Black for $\exists$ and White for $\forall$.</source>
+        <translation>Das ist die ganze Stellung, von weitem gesehen. Sie hat die Form des Geography-Graphen der Formel: die Variablen in einer Reihe, dann die Klauseln und von jedem Literal ein Weg zurück.
+
+Jeder Pfeil ist eine **Leitung**, eine gerade Kette gefesselter Ameisen. Die Marke ist ein Grashüpfer, der eine Leitung entlangspringt. Wo er landet, schließt er einen Ring und befreit so den nächsten Grashüpfer.
+
+Jeder andere Zug ist ein Selbstmatt. Beide Seiten müssen also Geography spielen, Schwarz für $\exists$ und Weiß für $\forall$.</translation>
+    </message>
+    <message>
+        <source>Passing the play on</source>
+        <translation>Das Spiel weitergeben</translation>
+    </message>
+    <message>
+        <source>A **gadget** is a small group of pieces with one job. This one takes a White Grasshopper in, and sends a Black one on. It lets us decide whose turn it is at each node.</source>
+        <translation>Ein **Gadget** ist eine kleine Gruppe von Steinen mit einer Aufgabe. Dieses nimmt einen weißen Grashüpfer auf und schickt einen schwarzen weiter. So bestimmen wir, wer an jedem Knoten am Zug ist.</translation>
+    </message>
+    <message>
+        <source>A node with two arrows out becomes a **chooser**. Here the freed Grasshopper has two safe jumps. That is how a player gives a variable its value, or picks a clause or a literal.</source>
+        <translation>Ein Knoten, von dem zwei Pfeile ausgehen, wird ein **Wähler**. Hier hat der befreite Grashüpfer zwei sichere Sprünge. So gibt ein Spieler einer Variablen ihren Wert oder wählt eine Klausel oder ein Literal.</translation>
+    </message>
+    <message>
+        <source>The graph has cycles, but a cycle of wires would be a ring, and would unpin them all. So each cycle is cut by a **gap**, and a Spider carries the play across. Other gadgets bend a wire, or let two wires cross.</source>
+        <translation>Der Graph hat Kreise, aber ein Kreis aus Leitungen wäre ein Ring und würde sie alle entfesseln. Darum wird jeder Kreis von einer **Lücke** unterbrochen, und eine Spinne trägt das Spiel hinüber. Andere Gadgets biegen eine Leitung oder lassen zwei sich kreuzen.</translation>
+    </message>
+    <message>
+        <source>Black takes the wires that a winning strategy of $\exists$ names. White cannot leave the wires, since every other move is a selfmate.
+
+White picks a clause, and Black a true literal in it. Its wire leads back to a join that was visited. Black’s Grasshopper is the second to come there, so White has only selfmates left.</source>
+        <translation>Schwarz nimmt die Leitungen, die eine Gewinnstrategie von $\exists$ nennt. Weiß kann die Leitungen nicht verlassen, denn jeder andere Zug ist ein Selbstmatt.
+
+Weiß wählt eine Klausel, Schwarz ein wahres Literal darin. Dessen Leitung führt zurück zu einer besuchten Zusammenführung. Der schwarze Grashüpfer kommt dort als zweiter an, also bleiben Weiß nur Selbstmatts.</translation>
+    </message>
+    <message>
+        <source>One literal has changed. Now White can set the variables so that some clause is false, and picks that clause.
+
+Black must name a false literal, whose join was not visited. So the play goes on, to where the two sides of that variable meet. White comes second there, and Black has only selfmates.</source>
+        <translation>Ein Literal hat sich geändert. Nun kann Weiß die Variablen so setzen, dass eine Klausel falsch ist, und wählt diese.
+
+Schwarz muss ein falsches Literal nennen, dessen Zusammenführung nicht besucht wurde. Das Spiel geht also weiter, bis sich die zwei Seiten dieser Variablen treffen. Dort kommt Weiß als zweiter an, und Schwarz hat nur Selbstmatts.</translation>
+    </message>
+    <message>
+        <source>Each node of the graph takes a fixed number of pieces. If the formula has length $n$, there are about $n$ wires. Each is at most about $n$ gadgets long, and crosses each other wire only a few times.
+
+So there are about $n^2$ pieces, times a constant. Our formula with two variables takes 3,753. Each dot is the position of a random formula.</source>
+        <translation>Jeder Knoten des Graphen braucht eine feste Zahl von Steinen. Hat die Formel die Länge $n$, so gibt es etwa $n$ Leitungen. Jede ist höchstens etwa $n$ Gadgets lang und kreuzt jede andere nur wenige Male.
+
+Es sind also etwa $n^2$ Steine, mal eine Konstante. Unsere Formel mit zwei Variablen braucht 3.753. Jeder Punkt ist die Stellung einer zufälligen Formel.</translation>
+    </message>
+    <message>
+        <source>Change or remove one piece, so that some move is safe which should be a selfmate.</source>
+        <translation>Ändern oder entfernen Sie einen Stein, sodass ein Zug sicher wird, der ein Selbstmatt sein sollte.</translation>
+    </message>
+    <message>
+        <source>Lines of sight</source>
+        <translation>Sichtlinien</translation>
+    </message>
+    <message>
+        <source>A hex **sees** the nearest stone in each of its six directions. You may put a stone on a hex that sees some of yours. Its **strength** is the number of your stones that the hex sees.
+
+How strong would a red stone be on the marked hex?</source>
+        <translation>Ein Feld **sieht** in jeder seiner sechs Richtungen den nächsten Stein. Sie dürfen einen Stein auf ein Feld setzen, das Steine von Ihnen sieht. Seine **Stärke** ist die Zahl Ihrer Steine, die das Feld sieht.
+
+Wie stark wäre ein roter Stein auf dem markierten Feld?</translation>
+    </message>
+    <message>
+        <source>The third red stone is hidden behind a white one.</source>
+        <translation>Der dritte rote Stein ist hinter einem weißen verborgen.</translation>
+    </message>
+    <message>
+        <source>Captures and walls</source>
+        <translation>Schlagen und Mauern</translation>
+    </message>
+    <message>
+        <source>A stone may also *replace* a weaker one, of any colour. Grey stones belong to nobody. No hex sees more than six stones, so a grey 6 can never be replaced: it is a **wall**.
+
+Can Red replace the white stone on the marked hex?</source>
+        <translation>Ein Stein darf auch einen schwächeren *ersetzen*, gleich welcher Farbe. Graue Steine gehören niemandem. Kein Feld sieht mehr als sechs Steine, eine graue 6 lässt sich also nie ersetzen: Sie ist eine **Mauer**.
+
+Kann Rot den weißen Stein auf dem markierten Feld ersetzen?</translation>
+    </message>
+    <message>
+        <source>The wall hides one red stone, so the hex sees only two. A 2 does not replace a 2.</source>
+        <translation>Die Mauer verdeckt einen roten Stein, das Feld sieht also nur zwei. Eine 2 ersetzt keine 2.</translation>
+    </message>
+    <message>
+        <source>Yes, with a stone of strength 3</source>
+        <translation>Ja, mit einem Stein der Stärke 3</translation>
+    </message>
+    <message>
+        <source>Yes, with a stone of strength 2</source>
+        <translation>Ja, mit einem Stein der Stärke 2</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>Schaefer’s game</source>
+        <translation>Schaefers Spiel</translation>
+    </message>
+    <message>
+        <source>The formula has no negations and no quantifiers. Red and White take turns to take any free variable, Red first. Red wins by having a variable in every clause.
+
+Which variable must Red take here?</source>
+        <translation>Die Formel hat keine Negationen und keine Quantoren. Rot und Weiß nehmen abwechselnd eine beliebige freie Variable, Rot zuerst. Rot gewinnt mit einer Variablen in jeder Klausel.
+
+Welche Variable muss Rot hier nehmen?</translation>
+    </message>
+    <message>
+        <source>Only $a$ serves the first clause. Then Red gets one of $b$ and $c$, whichever White leaves.</source>
+        <translation>Nur $a$ bedient die erste Klausel. Danach bekommt Rot von $b$ und $c$ die, die Weiß übrig lässt.</translation>
+    </message>
+    <message>
+        <source>Territories, doors and threats</source>
+        <translation>Gebiete, Türen und Drohungen</translation>
+    </message>
+    <message>
+        <source>An **incident** is where a literal’s row meets its variable’s column. Red can replace the grey stone there only if the column shows a red stone. The new stone is seen along the row, and threatens $\beta$.</source>
+        <translation>Eine **Inzidenz** ist die Stelle, an der die Zeile eines Literals die Spalte seiner Variablen trifft. Rot kann den grauen Stein dort nur ersetzen, wenn die Spalte einen roten Stein zeigt. Der neue Stein ist entlang der Zeile zu sehen und bedroht $\beta$.</translation>
+    </message>
+    <message>
+        <source>White can take the door of $\gamma$ in one free move. Red can get in first from any row that shows a red stone. That again threatens $\beta$, so Red keeps the move.</source>
+        <translation>Weiß kann die Tür von $\gamma$ mit einem freien Zug nehmen. Rot kann aus jeder Zeile, die einen roten Stein zeigt, zuvorkommen. Das bedroht wieder $\beta$, also bleibt Rot am Zug.</translation>
+    </message>
+    <message>
+        <source>If Red wins Schaefer’s game</source>
+        <translation>Wenn Rot Schaefers Spiel gewinnt</translation>
+    </message>
+    <message>
+        <source>Red takes the same variables on the board, and so has one in every clause. Both sides get equally many $\alpha$.
+
+Red then enters every clause, by threats alone. White never has a free move, so Red gets every $\gamma$. Together they outweigh White’s head start $\omega$.</source>
+        <translation>Rot nimmt auf dem Brett dieselben Variablen und hat so eine in jeder Klausel. Beide Seiten bekommen gleich viele $\alpha$.
+
+Dann betritt Rot jede Klausel, allein mit Drohungen. Weiß hat nie einen freien Zug, also bekommt Rot jedes $\gamma$. Zusammen wiegen sie mehr als der Vorsprung $\omega$ von Weiß.</translation>
+    </message>
+    <message>
+        <source>If White wins it</source>
+        <translation>Wenn Weiß es gewinnt</translation>
+    </message>
+    <message>
+        <source>One literal has been removed. Now White can take all the variables of some clause.
+
+Red could reach that clause only by a move that threatens nothing. So White gets a free move, and takes its $\gamma$. With one $\gamma$ fewer, Red cannot make up for $\omega$.</source>
+        <translation>Ein Literal wurde entfernt. Nun kann Weiß alle Variablen einer Klausel nehmen.
+
+Rot käme zu dieser Klausel nur mit einem Zug, der nichts droht. So bekommt Weiß einen freien Zug und nimmt ihr $\gamma$. Mit einem $\gamma$ weniger kann Rot $\omega$ nicht aufholen.</translation>
+    </message>
+    <message>
+        <source>Take $m$ clauses of at most four literals. The corridors have about $m^2$ hexes. Each $\gamma$ is larger than that, so that only the doors matter.
+
+Each $\alpha$ is as large as all $m$ of the $\gamma$ together, about $m^3$. There are up to $4m$ of those, so the board has about $m^4$ hexes, times a constant. Each dot is the board of a random formula.</source>
+        <translation>Nehmen Sie $m$ Klauseln mit höchstens vier Literalen. Die Gänge haben etwa $m^2$ Felder. Jedes $\gamma$ ist größer als das, damit nur die Türen zählen.
+
+Jedes $\alpha$ ist so groß wie alle $m$ Gebiete $\gamma$ zusammen, etwa $m^3$. Davon gibt es bis zu $4m$, das Brett hat also etwa $m^4$ Felder, mal eine Konstante. Jeder Punkt ist das Brett einer zufälligen Formel.</translation>
+    </message>
+    <message>
+        <source>The head start</source>
+        <translation>Der Vorsprung</translation>
+    </message>
+    <message>
+        <source>With $m$ clauses, White’s head start is $\omega = (m - 1)\gamma$. Red’s $m$ territories $\gamma$ beat that, but only just.
+
+What would happen if White had no head start at all, and there were many clauses?</source>
+        <translation>Bei $m$ Klauseln ist der Vorsprung von Weiß $\omega = (m - 1)\gamma$. Die $m$ Gebiete $\gamma$ von Rot übertreffen ihn, aber nur knapp.
+
+Was geschähe, wenn Weiß gar keinen Vorsprung hätte und es viele Klauseln gäbe?</translation>
+    </message>
+    <message>
+        <source>Red would lead with most of the $\gamma$, and would no longer need all of them. The board would not tell who wins Schaefer’s game.</source>
+        <translation>Rot läge schon mit den meisten $\gamma$ vorn und bräuchte nicht mehr alle. Das Brett verriete nicht, wer Schaefers Spiel gewinnt.</translation>
+    </message>
+    <message>
+        <source>White would win even when Red enters every clause</source>
+        <translation>Weiß gewänne, auch wenn Rot jede Klausel betritt</translation>
+    </message>
+    <message>
+        <source>Red would win even after losing one clause</source>
+        <translation>Rot gewänne, auch wenn eine Klausel verloren geht</translation>
+    </message>
+    <message>
+        <source>Nothing would change</source>
+        <translation>Nichts würde sich ändern</translation>
+    </message>
+    <message>
+        <source>Red wins the board exactly if Red wins Schaefer’s game, and the board is built in polynomial time. So Tumbleweed is PSPACE-hard.
+
+It is in PSPACE too. Each move makes a hex stronger, and no stone is stronger than 6. So plays are short, and trying them in turn needs little memory.
+
+**What is ours.** The shapes are ours, and the territories are far smaller than the paper’s. As we read the text, its value of $\omega$ breaks its own conditions, and we use one that meets them. Gadgets and small boards are checked by search. For all formulas, the claim rests on the argument.</source>
+        <translation>Rot gewinnt das Brett genau dann, wenn Rot Schaefers Spiel gewinnt, und das Brett wird in polynomieller Zeit gebaut. Also ist Tumbleweed PSPACE-schwer.
+
+Es liegt auch in PSPACE. Jeder Zug macht ein Feld stärker, und kein Stein ist stärker als 6. Partien sind also kurz, und sie der Reihe nach zu probieren braucht wenig Speicher.
+
+**Was von uns ist.** Die Formen sind unsere, und die Gebiete sind viel kleiner als in der Arbeit. So wie wir den Text lesen, verletzt sein Wert von $\omega$ seine eigenen Bedingungen; wir nehmen einen, der sie erfüllt. Gadgets und kleine Bretter werden durch Suche geprüft. Für alle Formeln beruht die Aussage auf dem Argument.</translation>
+    </message>
+    <message>
+        <source>A **metatheorem** speaks of all games that have certain mechanics. Viglietta proves several in “Gaming is a hard job, but someone has to do it!”.
+
+The first says: a game is **NP-hard** if it has places that must be visited, and paths that can be used only once.
+
+NP holds the questions where a “yes” has a proof that is quick to check. NP-hard means that each of them can be translated into the game in polynomial time. It is enough to translate one question that is NP-hard already.</source>
+        <translation>Ein **Metatheorem** spricht über alle Spiele mit bestimmten Mechaniken. Viglietta beweist mehrere in „Gaming is a hard job, but someone has to do it!“.
+
+Das erste sagt: Ein Spiel ist **NP-schwer**, wenn es Orte hat, die besucht werden müssen, und Wege, die sich nur einmal benutzen lassen.
+
+NP enthält die Fragen, bei denen ein „Ja“ einen schnell prüfbaren Beweis hat. NP-schwer heißt, dass sich jede davon in polynomieller Zeit in das Spiel übersetzen lässt. Es genügt, eine Frage zu übersetzen, die schon NP-schwer ist.</translation>
+    </message>
+    <message>
+        <source>A **Hamiltonian cycle** visits every node once, and returns to the first. Telling whether there is one is NP-hard, even if each node has three edges and no edges cross. Walk such a cycle.</source>
+        <translation>Ein **Hamiltonkreis** besucht jeden Knoten einmal und kehrt zum ersten zurück. Zu entscheiden, ob es einen gibt, ist NP-schwer, selbst wenn jeder Knoten drei Kanten hat und sich keine Kanten kreuzen. Gehen Sie einen solchen Kreis ab.</translation>
+    </message>
+    <message>
+        <source>Each node becomes a junction with a gem, and each edge a path that can be walked only once. The player must take every gem. The exit lies beside the start.
+
+Entering and leaving a junction uses up two of its three paths. Who comes back by the third can never leave again.</source>
+        <translation>Jeder Knoten wird eine Kreuzung mit einem Edelstein, jede Kante ein Weg, den man nur einmal gehen kann. Der Spieler muss jeden Edelstein nehmen. Der Ausgang liegt neben dem Start.
+
+Eine Kreuzung zu betreten und zu verlassen verbraucht zwei ihrer drei Wege. Wer über den dritten zurückkommt, kommt nie wieder weg.</translation>
+    </message>
+    <message>
+        <source>A **gadget** is a small part with one job. This proof needs only one: a path whose floor breaks behind the player.</source>
+        <translation>Ein **Gadget** ist ein kleines Bauteil mit einer Aufgabe. Dieser Beweis braucht nur eines: einen Weg, dessen Boden hinter dem Spieler einbricht.</translation>
+    </message>
+    <message>
+        <source>The player follows it. That takes every gem, uses no path twice, and ends at the start, beside the exit.</source>
+        <translation>Der Spieler folgt ihm. So nimmt er jeden Edelstein, benutzt keinen Weg zweimal und endet am Start, neben dem Ausgang.</translation>
+    </message>
+    <message>
+        <source>One edge holds this graph together, so it has no Hamiltonian cycle. A solution of the maze would visit every junction, repeat none but the start, and return there. That would be such a cycle, so there is no solution.</source>
+        <translation>Eine einzige Kante hält diesen Graphen zusammen, er hat also keinen Hamiltonkreis. Eine Lösung des Labyrinths würde jede Kreuzung besuchen, keine außer dem Start wiederholen und dorthin zurückkehren. Das wäre ein solcher Kreis, also gibt es keine Lösung.</translation>
+    </message>
+    <message>
+        <source>A graph of $n$ nodes without crossings can be drawn on a grid of about $n$ by $n$ points. So the maze has about $n^2$ cells, times a constant. Each dot is the maze of a random graph.
+
+Every node has three edges, and every edge has two ends. How many single-use paths does a graph of 20 nodes need?</source>
+        <translation>Ein Graph mit $n$ Knoten ohne Kreuzungen lässt sich auf einem Gitter von etwa $n$ mal $n$ Punkten zeichnen. Das Labyrinth hat also etwa $n^2$ Felder, mal eine Konstante. Jeder Punkt ist das Labyrinth eines zufälligen Graphen.
+
+Jeder Knoten hat drei Kanten, und jede Kante hat zwei Enden. Wie viele einmal begehbare Wege braucht ein Graph mit 20 Knoten?</translation>
+    </message>
+    <message>
+        <source>$\frac{3 \cdot 20}{2} = 30$.</source>
+        <translation>$\frac{3 \cdot 20}{2} = 30$.</translation>
+    </message>
+    <message>
+        <source>Other mechanics can do the same job. A **toll** can be passed again and again, but costs a token each time. The player gets just enough tokens for a walk that repeats no junction.</source>
+        <translation>Andere Mechaniken leisten dasselbe. Eine **Maut** lässt sich immer wieder passieren, kostet aber jedes Mal eine Marke. Der Spieler bekommt gerade genug Marken für einen Weg, der keine Kreuzung wiederholt.</translation>
+    </message>
+    <message>
+        <source>A lock costs a key only once, so walking back would be free. A one-way path prevents that. So this proof starts from a graph whose edges are arrows.</source>
+        <translation>Ein Schloss kostet nur einmal einen Schlüssel, der Rückweg wäre also umsonst. Ein Einbahnweg verhindert das. Darum geht dieser Beweis von einem Graphen aus, dessen Kanten Pfeile sind.</translation>
+    </message>
+    <message>
+        <source>Doors that never close can still work out a circuit of AND and OR gates. That makes a game **P-hard**: as hard as any question that takes polynomial time. This gadget is the AND gate.</source>
+        <translation>Türen, die sich nie schließen, können immer noch einen Schaltkreis aus AND- und OR-Gattern auswerten. Das macht ein Spiel **P-schwer**: so schwer wie jede Frage, die polynomielle Zeit braucht. Dieses Gadget ist das AND-Gatter.</translation>
+    </message>
+    <message>
+        <source>A plate acts whenever it is stepped on, but a **button** may be left alone. Yet buttons that work three doors each can imitate a plate. So they make a game PSPACE-hard, as plates do in the lesson on doors.</source>
+        <translation>Eine Platte wirkt bei jedem Betreten, einen **Knopf** darf man aber in Ruhe lassen. Doch Knöpfe, die je drei Türen steuern, können eine Platte nachahmen. Sie machen ein Spiel also PSPACE-schwer, wie die Platten in der Lektion über Türen.</translation>
+    </message>
+    <message>
+        <source>This maze was built from a graph. Take every gem, and reach the exit.</source>
+        <translation>Dieses Labyrinth wurde aus einem Graphen gebaut. Nehmen Sie jeden Edelstein und erreichen Sie den Ausgang.</translation>
+    </message>
+    <message>
+        <source>Finding a gadget is the slow part of a hardness proof. Before you draw, say what it must do.
+
+- Its **ports** are the places where it joins the rest of the board.
+- Its **contract** lists the ways between them that it must offer. It must refuse all others.
+- A **cheat** is a play that breaks the contract.
+
+Then guess, look for a cheat, and guess again.</source>
+        <translation>Ein Gadget zu finden ist der langsame Teil eines Härtebeweises. Sagen Sie vor dem Zeichnen, was es tun muss.
+
+- Seine **Ports** sind die Stellen, an denen es mit dem übrigen Brett verbunden ist.
+- Sein **Vertrag** nennt die Wege zwischen ihnen, die es bieten muss. Alle anderen muss es verweigern.
+- **Mogeln** ist ein Ablauf, der den Vertrag bricht.
+
+Dann raten Sie, suchen nach einer Mogelei und raten erneut.</translation>
+    </message>
+    <message>
+        <source>A harder contract: one can cross just once, in either direction. The dotted cells are free, and **Complete** fills them.
+
+A solver proposes a filling, and the check finds a cheat in it. From then on the solver avoids every filling with that kind of cheat. The refuted fillings appear under the drawing.</source>
+        <translation>Ein schwererer Vertrag: Man kommt nur einmal hindurch, in beliebiger Richtung. Die gepunkteten Felder sind frei, und **Ergänzen** füllt sie.
+
+Ein Löser schlägt eine Füllung vor, und die Prüfung findet darin eine Mogelei. Von da an meidet der Löser jede Füllung mit dieser Art Mogelei. Die widerlegten Füllungen erscheinen unter der Zeichnung.</translation>
+    </message>
+    <message>
+        <source>This is the same contract, in a corridor of four cells. Here **Complete** finds that no filling works.
+
+A few cheats rule out thousands of fillings. That is a proof for this region and these pieces, and says nothing of a larger one. Now allow the single-use cell, and try again.</source>
+        <translation>Das ist derselbe Vertrag, in einem Gang aus vier Feldern. Hier findet **Ergänzen**, dass keine Füllung funktioniert.
+
+Wenige Mogeleien schließen Tausende Füllungen aus. Das ist ein Beweis für diesen Bereich und diese Teile und sagt nichts über einen größeren. Erlauben Sie nun das einmal begehbare Feld und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>In the tab Check, untick **Keep the gaps linked**. Then **Complete**, in the tab Design, finds that a bare corridor meets the contract of an edge. But it would cut a level in two.
+
+Tick it again, and the search has to invent a ball that guards a crossing. That takes longer.</source>
+        <translation>Entfernen Sie im Reiter Prüfen den Haken bei **Lücken verbunden halten**. Dann findet **Ergänzen**, im Reiter Entwerfen, dass ein bloßer Gang den Vertrag einer Kante erfüllt. Er würde ein Level aber in zwei Teile schneiden.
+
+Setzen Sie den Haken wieder, und die Suche muss eine Kugel erfinden, die einen Übergang bewacht. Das dauert länger.</translation>
+    </message>
+    <message>
+        <source>Back to the one-way contract. This valve works, and has room to spare. **Shrink**, in the tab Design, looks for a smaller one.
+
+A gadget is only a part of a proof. That many of them work together still needs an argument.</source>
+        <translation>Zurück zum Einbahn-Vertrag. Dieses Ventil funktioniert und hat Platz übrig. **Verkleinern**, im Reiter Entwerfen, sucht ein kleineres.
+
+Ein Gadget ist nur ein Teil eines Beweises. Dass viele davon zusammenwirken, braucht noch ein Argument.</translation>
+    </message>
+    <message>
+        <source>Some yes-or-no questions come in every size, such as “can this maze be solved?”. Call the size $n$.
+
+A cost is **polynomial** if it grows no faster than some power of $n$, such as $n^2$. A cost of $2^n$ is not.
+
+- **P** holds the questions that can be answered in polynomial *time*.
+- **NP** holds those where a “yes” has a proof that can be checked in polynomial time.
+- **PSPACE** holds those that can be answered with polynomial *memory*, however long it takes.
+
+A quick answer is its own proof, and all short proofs can be tried one after another in the same memory. So $\text{P} \subseteq \text{NP} \subseteq \text{PSPACE}$. Nobody has proved that the three differ.</source>
+        <translation>Manche Ja-Nein-Fragen gibt es in jeder Größe, etwa „Ist dieses Labyrinth lösbar?“. Nennen wir die Größe $n$.
+
+Ein Aufwand ist **polynomiell**, wenn er nicht schneller wächst als eine Potenz von $n$, etwa $n^2$. Ein Aufwand von $2^n$ ist es nicht.
+
+- **P** enthält die Fragen, die sich in polynomieller *Zeit* beantworten lassen.
+- **NP** enthält die, bei denen ein „Ja“ einen Beweis hat, der sich in polynomieller Zeit prüfen lässt.
+- **PSPACE** enthält die, die sich mit polynomiellem *Speicher* beantworten lassen, egal wie lange es dauert.
+
+Eine schnelle Antwort ist ihr eigener Beweis, und alle kurzen Beweise lassen sich nacheinander im selben Speicher ausprobieren. Also gilt $\text{P} \subseteq \text{NP} \subseteq \text{PSPACE}$. Niemand hat bewiesen, dass die drei verschieden sind.</translation>
+    </message>
+    <message>
+        <source>Take any program that has $m$ bits of memory. Their values are its **state**. If it stops at all, it does so within $2^m$ steps, or a state would repeat.
+
+$\exists$ claims: “it gets from the start to *yes* within $2^m$ steps”. To back that up, $\exists$ names the state halfway. $\forall$ picks the half that it doubts, and the game goes on with that half.
+
+After $m$ rounds a single step is left. If the claim was false, one half was false each time, and $\forall$ has followed it to a step that the program does not make.</source>
+        <translation>Nehmen Sie irgendein Programm mit $m$ Bits Speicher. Deren Werte sind sein **Zustand**. Wenn es überhaupt anhält, dann binnen $2^m$ Schritten, sonst würde sich ein Zustand wiederholen.
+
+$\exists$ behauptet: „Es kommt binnen $2^m$ Schritten vom Start zum *Ja*.“ Als Beleg nennt $\exists$ den Zustand auf halbem Weg. $\forall$ wählt die Hälfte, die er bezweifelt, und mit ihr geht das Spiel weiter.
+
+Nach $m$ Runden bleibt ein einziger Schritt. War die Behauptung falsch, so war jedes Mal eine Hälfte falsch, und $\forall$ ist ihr bis zu einem Schritt gefolgt, den das Programm nicht macht.</translation>
+    </message>
+    <message>
+        <source>Draw a line from start to yes, and halve it three times.</source>
+        <translation>Zeichnen Sie eine Linie vom Start zum Ja und halbieren Sie sie dreimal.</translation>
+    </message>
+    <message>
+        <source>The game is a formula</source>
+        <translation>Das Spiel ist eine Formel</translation>
+    </message>
+    <message>
+        <source>Naming a state is setting $m$ variables, one for each bit. Picking a half is setting one more. So each round is $m$ times $\exists$, and then one $\forall$.
+
+A single step of a program changes only a few bits, by fixed rules. Clauses can say that the last two states obey those rules.
+
+With $m$ rounds that makes about $m^2$ variables, which is polynomial. So *every* question in PSPACE can be put as a quantified formula of polynomial size.</source>
+        <translation>Einen Zustand nennen heißt $m$ Variablen setzen, eine je Bit. Eine Hälfte wählen heißt eine weitere setzen. Jede Runde ist also $m$-mal $\exists$ und dann ein $\forall$.
+
+Ein einzelner Schritt eines Programms ändert nur wenige Bits, nach festen Regeln. Klauseln können sagen, dass die letzten beiden Zustände diesen Regeln folgen.
+
+Bei $m$ Runden macht das etwa $m^2$ Variablen, und das ist polynomiell. Also lässt sich *jede* Frage in PSPACE als quantifizierte Formel polynomieller Größe stellen.</translation>
+    </message>
+    <message>
+        <source>A question is **PSPACE-hard** if every question in PSPACE can be rewritten as a case of it, with the same answer and in polynomial time. If it is in PSPACE as well, it is **PSPACE-complete**.
+
+We have just seen that deciding quantified formulas is PSPACE-complete.
+
+Suppose that somebody decides every quantified formula in polynomial time. What follows?</source>
+        <translation>Eine Frage ist **PSPACE-schwer**, wenn sich jede Frage in PSPACE als ein Fall von ihr umschreiben lässt, mit derselben Antwort und in polynomieller Zeit. Liegt sie außerdem in PSPACE, so ist sie **PSPACE-vollständig**.
+
+Wir haben eben gesehen, dass das Entscheiden quantifizierter Formeln PSPACE-vollständig ist.
+
+Angenommen, jemand entscheidet jede quantifizierte Formel in polynomieller Zeit. Was folgt daraus?</translation>
+    </message>
+    <message>
+        <source>From b, Second must go to a or to c. First answers a with d, and c with e. Either way Second ends up with no move.</source>
+        <translation>Von b muss Zweiter nach a oder c. Erster beantwortet a mit d und c mit e. So oder so hat Zweiter am Ende keinen Zug.</translation>
+    </message>
+    <message>
+        <source>This graph was built from the formula. First plays the part of $\exists$, and Second that of $\forall$.
+
+Each variable is a diamond, where one player picks a value. The players reach the diamonds in turn, so unused variables are put in wherever $\exists$ and $\forall$ do not alternate, or $\exists$ is not first and last.
+
+Then Second challenges a clause, and First names one of its literals. An arrow leads from that literal back to its diamond, to test it.</source>
+        <translation>Dieser Graph wurde aus der Formel gebaut. Erster spielt die Rolle von $\exists$, Zweiter die von $\forall$.
+
+Jede Variable ist eine Raute, in der ein Spieler einen Wert wählt. Die Spieler erreichen die Rauten abwechselnd. Darum werden unbenutzte Variablen eingefügt, wo $\exists$ und $\forall$ nicht abwechseln oder $\exists$ nicht am Anfang und am Ende steht.
+
+Dann zweifelt Zweiter eine Klausel an, und Erster nennt eines ihrer Literale. Von dort führt ein Pfeil zurück zu seiner Raute, um es zu prüfen.</translation>
+    </message>
+    <message>
+        <source>A **gadget** is a piece of the game that acts like a piece of the formula. Its **ports** are the named places where it joins the rest. Here play comes in, takes the side of true or of false, and goes on. The side that was taken is marked as visited. The nodes outside the ports only stand for the rest of the graph.</source>
+        <translation>Ein **Gadget** ist ein Stück des Spiels, das sich wie ein Stück der Formel verhält. Seine **Ports** sind die benannten Stellen, an denen es mit dem Rest verbunden ist. Hier kommt das Spiel herein, nimmt die Seite für wahr oder für falsch und geht weiter. Die gewählte Seite ist dann als besucht markiert. Die Knoten außerhalb der Ports stehen nur für den Rest des Graphen.</translation>
+    </message>
+    <message>
+        <source>A gadget’s **contract** says what it must allow and what it must forbid. The diamond’s says that exactly one side is marked on the way through. Add or remove one arrow, so that this fails.</source>
+        <translation>Der **Vertrag** eines Gadgets sagt, was es erlauben und was es verbieten muss. Der der Raute sagt, dass auf dem Weg hindurch genau eine Seite markiert wird. Fügen Sie einen Pfeil hinzu oder entfernen Sie einen, sodass das nicht mehr stimmt.</translation>
+    </message>
+    <message>
+        <source>With an arrow from one side to the other, both get marked. The variable would be true and false at once.</source>
+        <translation>Mit einem Pfeil von einer Seite zur anderen werden beide markiert. Die Variable wäre wahr und falsch zugleich.</translation>
+    </message>
+    <message>
+        <source>Each literal in a clause gets a door, which is open while that literal is true. So the doors store the values of the variables. A plate bears the name of its door, and “x.1” is the first door of $x$.
+
+The player walks from left to right, through one small part for each quantifier and one for each clause. Such a part is called a **gadget**. Then a corridor along the bottom leads back to the exit.
+
+A maze has no opponent to play $\forall$. Instead the player is made to try *both* values of each $\forall$ variable.</source>
+        <translation>Jedes Literal einer Klausel bekommt eine Tür, die offen ist, solange das Literal wahr ist. Die Türen speichern also die Werte der Variablen. Eine Platte trägt den Namen ihrer Tür, und „x.1“ ist die erste Tür von $x$.
+
+Der Spieler geht von links nach rechts, durch ein kleines Bauteil für jeden Quantor und eines für jede Klausel. So ein Bauteil heißt **Gadget**. Dann führt unten ein Gang zurück zum Ausgang.
+
+Ein Labyrinth hat keinen Gegner, der $\forall$ spielt. Stattdessen muss der Spieler *beide* Werte jeder $\forall$-Variablen durchlaufen.</translation>
+    </message>
+    <message>
+        <source>1. The maze can be solved exactly if the formula is true.
+2. It is built in polynomial time, and each door has two plates.
+
+So such mazes are PSPACE-hard.
+
+**What is ours.** The plan is the paper’s, but the shapes of the gadgets are ours, and a long maze is folded like lines of text. Each gadget is checked by trying all its plays. That they work together for every formula rests on the paper’s argument.</source>
+        <translation>1. Das Labyrinth ist genau dann lösbar, wenn die Formel wahr ist.
+2. Es wird in polynomieller Zeit gebaut, und jede Tür hat zwei Platten.
+
+Solche Labyrinthe sind also PSPACE-schwer.
+
+**Was von uns ist.** Der Plan stammt aus der Arbeit, aber die Formen der Gadgets sind unsere, und ein langes Labyrinth wird wie Textzeilen umbrochen. Jedes Gadget wird geprüft, indem alle seine Abläufe probiert werden. Dass sie für jede Formel zusammenwirken, beruht auf dem Argument der Arbeit.</translation>
+    </message>
+    <message>
+        <source>With all three doors closed, nobody should be able to reach “on”. Here there is a way. Find the gap, and wall it up.</source>
+        <translation>Wenn alle drei Türen zu sind, sollte niemand „on“ erreichen. Hier gibt es einen Weg. Finden Sie die Lücke und mauern Sie sie zu.</translation>
+    </message>
+    <message>
+        <source>The gap joined the way back to the far side of the doors.</source>
+        <translation>Die Lücke verband den Rückweg mit der anderen Seite der Türen.</translation>
+    </message>
+    <message>
+        <source>This reduction builds every $\forall$ gadget without one of its valves. The formula here has no $\forall$, so its maze is right. Find a false formula whose maze can be solved.</source>
+        <translation>Diese Reduktion baut jedes $\forall$-Gadget ohne eines seiner Ventile. Die Formel hier hat kein $\forall$, ihr Labyrinth stimmt also. Finden Sie eine falsche Formel, deren Labyrinth lösbar ist.</translation>
+    </message>
+    <message>
+        <source>In each turn the defender cuts one thread. Then each spider may walk along one thread. The attacker wins when a spider reaches a fly, and the defender once no spider can. Which cut saves both flies?</source>
+        <translation>In jedem Zug zerschneidet die Verteidigerin einen Faden. Dann darf jede Spinne einen Faden entlanglaufen. Der Angreifer gewinnt, wenn eine Spinne eine Fliege erreicht, die Verteidigerin, sobald das keine mehr kann. Welcher Schnitt rettet beide Fliegen?</translation>
+    </message>
+    <message>
+        <source>Threats take up almost all of the defender’s turns, and one turn to spare would win for her. So the attacker must never be late, or turn back. She plays the part of $\exists$, and he that of $\forall$.
+
+Each variable has a spider and two roads, for true and for false. A number on a path is its length, which makes the spiders arrive in the formula’s order.
+
+Each term has a fly, in a box h. A road leads to the flies of the terms that its value makes *false*.
+
+The two separate webs only use up turns. With $m$ terms they leave her $m - 1$ free ones, enough to cut off all terms but one. So she needs one term that no spider comes for, which is a true term.</source>
+        <translation>Drohungen verbrauchen fast alle Züge der Verteidigerin, und mit einem Zug zu viel gewänne sie. Der Angreifer darf sich also nie verspäten oder umkehren. Sie spielt die Rolle von $\exists$, er die von $\forall$.
+
+Jede Variable hat eine Spinne und zwei Straßen, für wahr und für falsch. Eine Zahl an einem Pfad ist seine Länge; so kommen die Spinnen in der Reihenfolge der Formel an.
+
+Jeder Term hat eine Fliege, in einem Kasten h. Eine Straße führt zu den Fliegen der Terme, die ihr Wert *falsch* macht.
+
+Die zwei getrennten Netze verbrauchen nur Züge. Bei $m$ Termen lassen sie ihr $m - 1$ freie, genug, um alle Terme bis auf einen abzuschneiden. Sie braucht also einen Term, zu dem keine Spinne kommt, und das ist ein wahrer Term.</translation>
+    </message>
+    <message>
+        <source>A **gadget** is a small web that acts like one part of the formula. This one forces three cuts in a row. At b the spider aims for d, where it would threaten two flies. She can cut the way there, or one of those flies. He must then go where he still forces a cut, and so leaves by “yes” or by “no”.</source>
+        <translation>Ein **Gadget** ist ein kleines Netz, das sich wie ein Teil der Formel verhält. Dieses erzwingt drei Schnitte nacheinander. Bei b zielt die Spinne auf d, wo sie zwei Fliegen bedrohen würde. Sie kann den Weg dorthin abschneiden oder eine dieser Fliegen. Er muss dann dorthin, wo er weiter einen Schnitt erzwingt, und geht so bei „yes“ oder bei „no“ hinaus.</translation>
+    </message>
+    <message>
+        <source>Here three threats keep her busy, and each has only one answer. Then the spider stands at a fork, and the attacker picks the road.</source>
+        <translation>Hier halten drei Drohungen sie beschäftigt, und jede hat nur eine Antwort. Dann steht die Spinne an einer Gabelung, und der Angreifer wählt die Straße.</translation>
+    </message>
+    <message>
+        <source>A term’s fly can be reached from the roads that make the term false. Such a spider arrives just when the clock makes its last threat. In this small picture three spiders are due within two turns. Whichever threads she cuts, one of them gets its fly.</source>
+        <translation>Die Fliege eines Terms ist von den Straßen aus erreichbar, die den Term falsch machen. Eine solche Spinne kommt genau dann an, wenn die Uhr zum letzten Mal droht. In diesem kleinen Bild sind drei Spinnen binnen zwei Zügen da. Welche Fäden sie auch zerschneidet, eine davon bekommt ihre Fliege.</translation>
+    </message>
+    <message>
+        <source>The defender wins exactly if the formula is true, and the web is built in polynomial time. So the game is PSPACE-hard.
+
+It is in PSPACE too. Each turn removes a thread, so plays are short, and trying them in turn needs little memory.
+
+**What is ours.** The shapes are ours, and so is the clock. As we read it, the paper uses plain paths to take up her turns. But she can cut such a path early and be free later, and then wins some false formulas.</source>
+        <translation>Die Verteidigerin gewinnt genau dann, wenn die Formel wahr ist, und das Netz wird in polynomieller Zeit gebaut. Also ist das Spiel PSPACE-schwer.
+
+Es liegt auch in PSPACE. Jeder Zug entfernt einen Faden, Partien sind also kurz, und sie der Reihe nach zu probieren braucht wenig Speicher.
+
+**Was von uns ist.** Die Formen sind unsere, ebenso die Uhr. So wie wir sie lesen, nutzt die Arbeit einfache Pfade, um ihre Züge zu verbrauchen. Einen solchen Pfad kann sie aber früh zerschneiden und ist später frei; dann gewinnt sie manche falschen Formeln.</translation>
+    </message>
+    <message>
+        <source>Walk into a ball to push it. You can never pull. A ball that rolls onto snow grows by one size, and a ball can be pushed onto a larger one. Stack these three into a snowman, with the largest at the bottom.</source>
+        <translation>Laufen Sie gegen eine Kugel, um sie zu schieben. Ziehen können Sie nie. Eine Kugel, die auf Schnee rollt, wächst um eine Größe, und eine Kugel lässt sich auf eine größere schieben. Stapeln Sie diese drei zu einem Schneemann, die größte unten.</translation>
+    </message>
+    <message>
+        <source>Many snowmen</source>
+        <translation>Viele Schneemänner</translation>
+    </message>
+    <message>
+        <source>A level may hold many balls. It is solved when *every* ball is part of a snowman.
+
+The proof needs only two sizes, so each snowman is a small ball on a large one. There is no snow, so no ball grows.
+
+Since a ball cannot be pulled, a push may be final. If it leaves some snowman impossible to build, the level is lost, though no rule has been broken.</source>
+        <translation>Ein Level kann viele Kugeln enthalten. Es ist gelöst, wenn *jede* Kugel Teil eines Schneemanns ist.
+
+Der Beweis braucht nur zwei Größen, jeder Schneemann ist also eine kleine Kugel auf einer großen. Es liegt kein Schnee, also wächst keine Kugel.
+
+Da man Kugeln nicht ziehen kann, ist ein Schub manchmal endgültig. Lässt sich danach ein Schneemann nicht mehr bauen, so ist das Level verloren, obwohl keine Regel verletzt wurde.</translation>
+    </message>
+    <message>
+        <source>This level was built from the graph that you have just seen. Each node is a room, and each edge a tunnel between two rooms. The player can walk to every tunnel over the open field.
+
+From this far we see only the rooms and the tunnels. In each tunnel, a large ball blocks one end. The edge points at the end that is *open*, so pushing the ball across is a flip.
+
+A ball can be pushed back only from inside the room that it blocks. Break a node’s rule, and you are locked out of its room for good.</source>
+        <translation>Dieses Level wurde aus dem Graphen gebaut, den Sie eben gesehen haben. Jeder Knoten ist ein Raum und jede Kante ein Tunnel zwischen zwei Räumen. Über das offene Feld kommt der Spieler zu jedem Tunnel.
+
+Aus dieser Entfernung sehen wir nur die Räume und die Tunnel. In jedem Tunnel versperrt eine große Kugel ein Ende. Die Kante zeigt auf das *offene* Ende; die Kugel hinüberzuschieben dreht sie also um.
+
+Eine Kugel lässt sich nur aus dem Raum heraus zurückschieben, den sie versperrt. Wer die Regel eines Knotens bricht, ist aus dessen Raum für immer ausgesperrt.</translation>
+    </message>
+    <message>
+        <source>A **gadget** is a piece of level that acts like a piece of the graph. The one in the pink frame is an edge, and a copy lies at each of its ends. The player comes in by a side door, and pushes the large ball from end to end. A small ball waits in a pocket, from which it can be stacked only at the end that the goal asks for.</source>
+        <translation>Ein **Gadget** ist ein Stück Level, das sich wie ein Stück des Graphen verhält. Das im rosa Rahmen ist eine Kante, und an jedem ihrer Enden liegt eine Kopie. Der Spieler kommt durch eine Seitentür herein und schiebt die große Kugel von einem Ende zum anderen. Eine kleine Kugel wartet in einer Nische; von dort lässt sie sich nur an dem Ende aufsetzen, das das Ziel verlangt.</translation>
+    </message>
+    <message>
+        <source>In an AND, the thick edge is c, and the thin ones are a and b. One more large ball, the **key**, shuts off the part of the room next to c.
+
+Before blocking c, the player pushes the key down. That opens a second way to the ball of c, through the tunnel of a. And the key can be pushed up again only through the tunnel of b. So both a and b must be open.</source>
+        <translation>In einem AND ist c die dicke Kante, a und b sind die dünnen. Eine weitere große Kugel, der **Schlüssel**, riegelt den Teil des Raums neben c ab.
+
+Bevor der Spieler c versperrt, schiebt er den Schlüssel nach unten. Das öffnet einen zweiten Weg zur Kugel von c, durch den Tunnel von a. Und wieder nach oben schieben lässt sich der Schlüssel nur durch den Tunnel von b. Also müssen a und b beide offen sein.</translation>
+    </message>
+    <message>
+        <source>This level comes from another graph, whose goal no flips can reach. Suppose that the level had a solution.
+
+A solution never locks a room, so each of its pushes across a tunnel is a legal flip. And it builds every snowman, so the edges end as the goal asks. Those flips would solve the graph, which is impossible.</source>
+        <translation>Dieses Level stammt von einem anderen Graphen, dessen Ziel keine Drehungen erreichen. Angenommen, das Level hätte eine Lösung.
+
+Eine Lösung verschließt nie einen Raum, also ist jeder ihrer Schübe durch einen Tunnel eine erlaubte Drehung. Und sie baut jeden Schneemann, also enden die Kanten so, wie das Ziel es verlangt. Diese Drehungen würden den Graphen lösen, und das ist unmöglich.</translation>
+    </message>
+    <message>
+        <source>Through the hole, the player could block all three tunnels and still get in to push a ball back.</source>
+        <translation>Durch das Loch konnte der Spieler alle drei Tunnel versperren und doch hineinkommen, um eine Kugel zurückzuschieben.</translation>
+    </message>
+    <message>
+        <source>After that push nobody can enter the room, so its balls can never be pushed back. But the goal obeys the rule, and so wants one of them at the other end. That snowman can never be built.</source>
+        <translation>Nach diesem Schub kommt niemand mehr in den Raum, seine Kugeln lassen sich also nie zurückschieben. Das Ziel hält aber die Regel ein und will darum eine davon am anderen Ende. Dieser Schneemann lässt sich nie bauen.</translation>
+    </message>
+    <message>
+        <source>A node with two arrows in becomes a **join**. The first Grasshopper to come stays there, so the gadget remembers that it was visited. If a second one comes, the other side is left with only selfmates. In Geography, that side would be the one who is to enter the visited node, and cannot.</source>
+        <translation>Ein Knoten, in den zwei Pfeile münden, wird eine **Zusammenführung**. Der erste Grashüpfer, der kommt, bleibt dort; so merkt sich das Gadget den Besuch. Kommt ein zweiter, bleiben der anderen Seite nur Selbstmatts. In Geography wäre das die Seite, die den besuchten Knoten betreten müsste und es nicht kann.</translation>
+    </message>
+    <message>
+        <source>Black wins exactly if the formula is true, and the position is built in polynomial time. So Hive is PSPACE-hard. Whether it is *in* PSPACE is open, since no polynomial bound on the length of a game is known.
+
+**What is ours.** All the shapes are ours. The paper stores a value in the place of a Spider, where we use a chooser and joins. It freezes the ends of chains with towers of climbing bugs, the Beetles, where we use selfmates.
+
+The theorem rests on the paper’s proof, with its own gadgets. Each of ours is checked by trying all its moves, but that they work together is only tested, on random formulas. Unlike the paper, we do not claim that a real game can reach our position.</source>
+        <translation>Schwarz gewinnt genau dann, wenn die Formel wahr ist, und die Stellung wird in polynomieller Zeit gebaut. Also ist Hive PSPACE-schwer. Ob es *in* PSPACE liegt, ist offen, denn für die Länge einer Partie ist keine polynomielle Schranke bekannt.
+
+**Was von uns ist.** Alle Formen sind unsere. Die Arbeit speichert einen Wert im Ort einer Spinne, wir nehmen einen Wähler und Zusammenführungen. Sie friert die Enden der Ketten mit Türmen kletternder Insekten ein, der Käfer; wir nehmen Selbstmatts.
+
+Der Satz beruht auf dem Beweis der Arbeit, mit deren eigenen Gadgets. Jedes der unseren wird geprüft, indem alle seine Züge probiert werden. Dass sie zusammenwirken, ist aber nur an zufälligen Formeln getestet. Anders als die Arbeit behaupten wir nicht, dass eine echte Partie unsere Stellung erreichen kann.</translation>
+    </message>
+    <message>
+        <source>Here a black Queen has become an Ant. The spare Grasshopper beside it now has a jump that does not lose.</source>
+        <translation>Hier ist aus einer schwarzen Königin eine Ameise geworden. Der überzählige Grashüpfer daneben hat nun einen Sprung, der nicht verliert.</translation>
+    </message>
+    <message>
+        <source>In Tumbleweed, Red and White put stones on a board of hexes, and whoever has more when both have passed wins. Bahack proves that telling who wins is PSPACE-complete (“The game of Tumbleweed is PSPACE-complete”, Theorem 10).
+
+The proof starts from a game on formulas that is known to be PSPACE-complete, **Schaefer’s game**. We come to its rules after those of Tumbleweed.
+
+Each such formula becomes a board. **Red wins the board exactly if Red wins Schaefer’s game.**</source>
+        <translation>In Tumbleweed setzen Rot und Weiß Steine auf ein Brett aus Sechsecken, und wer mehr hat, wenn beide gepasst haben, gewinnt. Bahack beweist, dass die Frage nach dem Sieger PSPACE-vollständig ist („The game of Tumbleweed is PSPACE-complete“, Satz 10).
+
+Der Beweis geht von einem Spiel auf Formeln aus, das als PSPACE-vollständig bekannt ist: **Schaefers Spiel**. Zu seinen Regeln kommen wir nach denen von Tumbleweed.
+
+Jede solche Formel wird zu einem Brett. **Rot gewinnt das Brett genau dann, wenn Rot Schaefers Spiel gewinnt.**</translation>
+    </message>
+    <message>
+        <source>The board is solid wall, with corridors dug into it. A **territory** is a large empty dead end. Its **door** is the one hex from which it can be entered. Who takes the door fills the territory at leisure.
+
+A **threat** is a move after which Red could take a door at once, so White must block it. There are four sizes:
+
+- $\alpha$ (alpha): a territory for each variable, for whoever takes it.
+- $\beta$ (beta): a territory that decides the game. Red gets it if White ignores a threat.
+- $\gamma$ (gamma): a territory for each clause.
+- $\omega$ (omega): White’s head start. Red needs *every* $\gamma$ to make up for it.</source>
+        <translation>Das Brett ist massive Mauer, in die Gänge gegraben sind. Ein **Gebiet** ist eine große leere Sackgasse. Seine **Tür** ist das eine Feld, von dem aus man hineinkommt. Wer die Tür nimmt, füllt das Gebiet in aller Ruhe.
+
+Eine **Drohung** ist ein Zug, nach dem Rot sofort eine Tür nehmen könnte, sodass Weiß sie abwehren muss. Es gibt vier Größen:
+
+- $\alpha$ (Alpha): ein Gebiet je Variable, für den, der sie nimmt.
+- $\beta$ (Beta): ein Gebiet, das die Partie entscheidet. Rot bekommt es, wenn Weiß eine Drohung übergeht.
+- $\gamma$ (Gamma): ein Gebiet je Klausel.
+- $\omega$ (Omega): der Vorsprung von Weiß. Rot braucht *jedes* $\gamma$, um ihn aufzuholen.</translation>
+    </message>
+    <message>
+        <source>Each variable has a corridor that slants upwards, its **column**. Each literal has a level one, its **row**, which leads from that column to its clause. A spare variable makes their number even.
+
+First the players take the variables in turn, as in Schaefer’s game. Nobody skips a turn, since each variable is worth an $\alpha$.
+
+Then comes a race. Red climbs its columns and enters the clauses, with a threat at every move. As soon as Red has no threat left, White takes a clause that Red has not entered.</source>
+        <translation>Jede Variable hat einen schräg ansteigenden Gang, ihre **Spalte**. Jedes Literal hat einen waagerechten, seine **Zeile**, die von dieser Spalte zu seiner Klausel führt. Eine zusätzliche Variable macht ihre Zahl gerade.
+
+Zuerst nehmen die Spieler abwechselnd die Variablen, wie in Schaefers Spiel. Niemand lässt einen Zug aus, denn jede Variable ist ein $\alpha$ wert.
+
+Dann folgt ein Wettlauf. Rot steigt seine Spalten hinauf und betritt die Klauseln, mit einer Drohung in jedem Zug. Sobald Rot keine Drohung mehr hat, nimmt Weiß eine Klausel, die Rot nicht betreten hat.</translation>
+    </message>
+    <message>
+        <source>A **gadget** is a small part of the board with one job. In this one, whoever plays first gets the door of $\alpha$. If that is Red, the red stone is also seen all the way up the column. After that, neither side can take the variable again.</source>
+        <translation>Ein **Gadget** ist ein kleiner Teil des Bretts mit einer Aufgabe. In diesem bekommt die Tür von $\alpha$, wer zuerst setzt. Ist das Rot, so ist der rote Stein auch die ganze Spalte hinauf zu sehen. Danach kann keine Seite die Variable noch einmal nehmen.</translation>
+    </message>
+    <message>
+        <source>The incident must let a stone’s light go on only when Red plays on it. Change one stone, so that this fails.</source>
+        <translation>Die Inzidenz darf die Sicht auf einen Stein nur weitergeben, wenn Rot auf ihr setzt. Ändern Sie einen Stein, sodass das nicht mehr stimmt.</translation>
+    </message>
+    <message>
+        <source>Here the grey stone is gone. A red stone in the column is seen right through the incident, with no threat made.</source>
+        <translation>Hier fehlt der graue Stein. Ein roter Stein in der Spalte ist durch die Inzidenz hindurch zu sehen, ohne dass gedroht wurde.</translation>
+    </message>
+    <message>
+        <source>| A game with | is |
+|---|---|
+| Plates that only open, and crossings | P-hard |
+| Places to visit, and single-use paths | NP-hard |
+| Places to visit, and tolls | NP-hard |
+| Places to visit, keys and one-way paths | NP-hard |
+| Two plates for each door | PSPACE-hard |
+| Buttons for three doors | PSPACE-hard |
+
+**What is ours.** The arguments are the paper’s. The shapes of all gadgets are ours.</source>
+        <translation>| Ein Spiel mit | ist |
+|---|---|
+| Platten, die nur öffnen, und Kreuzungen | P-schwer |
+| Pflichtorten und einmal begehbaren Wegen | NP-schwer |
+| Pflichtorten und Maut | NP-schwer |
+| Pflichtorten, Schlüsseln und Einbahnwegen | NP-schwer |
+| Zwei Platten je Tür | PSPACE-schwer |
+| Knöpfen für drei Türen | PSPACE-schwer |
+
+**Was von uns ist.** Die Argumente stammen aus der Arbeit. Die Formen aller Gadgets sind unsere.</translation>
+    </message>
+    <message>
+        <source>The way round let the player pass without breaking the floor.</source>
+        <translation>Der Umweg ließ den Spieler vorbei, ohne dass der Boden einbrach.</translation>
     </message>
 </context>
 <context>
@@ -11092,6 +12588,14 @@ Das Spiel liegt in PSPACE: Jeder Zug verstärkt ein Feld, und kein Stein ist st�
     <message>
         <source>Reading a reduced board</source>
         <translation>Ein reduziertes Brett lesen</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lektionen</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>Hausaufgaben</translation>
     </message>
 </context>
 <context>
@@ -15147,6 +16651,129 @@ Depots übrig: %2</translation>
     <message>
         <source>White&apos;s head start</source>
         <translation>Vorsprung von Weiß</translation>
+    </message>
+</context>
+<context>
+    <name>web</name>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Brett</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>Show the whole board</source>
+        <translation>Ganzes Brett zeigen</translation>
+    </message>
+    <message>
+        <source>The move before</source>
+        <translation>Der Zug davor</translation>
+    </message>
+    <message>
+        <source>The next move</source>
+        <translation>Der nächste Zug</translation>
+    </message>
+    <message>
+        <source>Play it yourself</source>
+        <translation>Selbst spielen</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>Noch mal</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Zurücknehmen</translation>
+    </message>
+    <message>
+        <source>All moves</source>
+        <translation>Alle Züge</translation>
+    </message>
+    <message>
+        <source>Tap a dot on the board to move.</source>
+        <translation>Tippen Sie zum Ziehen auf einen Punkt auf dem Brett.</translation>
+    </message>
+    <message>
+        <source>Use the arrows to move.</source>
+        <translation>Ziehen Sie mit den Pfeilen.</translation>
+    </message>
+    <message>
+        <source>That move is not possible here.</source>
+        <translation>Dieser Zug ist hier nicht möglich.</translation>
+    </message>
+    <message>
+        <source>This page holds only some of the positions, and the next is not among them. That says nothing about the move. Go another way, or use the Gadgetry program.</source>
+        <translation>Diese Seite enthält nur einen Teil der Stellungen, und die nächste gehört nicht dazu. Über den Zug sagt das nichts. Gehen Sie einen anderen Weg, oder verwenden Sie das Programm Gadgetry.</translation>
+    </message>
+    <message>
+        <source>This task needs the Gadgetry program. It cannot be done on this page.</source>
+        <translation>Diese Aufgabe braucht das Programm Gadgetry. Auf dieser Seite lässt sie sich nicht lösen.</translation>
+    </message>
+    <message>
+        <source>Mark my answer</source>
+        <translation>Bewerten</translation>
+    </message>
+    <message>
+        <source>✓ Right.</source>
+        <translation>✓ Richtig.</translation>
+    </message>
+    <message>
+        <source>✕ Not yet.</source>
+        <translation>✕ Noch nicht.</translation>
+    </message>
+    <message>
+        <source>Not marked.</source>
+        <translation>Nicht bewertet.</translation>
+    </message>
+    <message>
+        <source>Only a first try without Show me earns the tick.</source>
+        <translation>Das Häkchen gibt es nur für den ersten Versuch ohne Hilfe.</translation>
+    </message>
+    <message>
+        <source>Your answer is noted.</source>
+        <translation>Ihre Antwort ist notiert.</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Ihr Name</translation>
+    </message>
+    <message>
+        <source>Download my answers</source>
+        <translation>Meine Antworten herunterladen</translation>
+    </message>
+    <message>
+        <source>Answered: %1 of %2</source>
+        <translation>Beantwortet: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Type your name first.</source>
+        <translation>Geben Sie zuerst Ihren Namen ein.</translation>
+    </message>
+    <message>
+        <source>You play %1</source>
+        <translation>Sie spielen %1</translation>
     </message>
 </context>
 <context>

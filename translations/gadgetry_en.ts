@@ -1478,10 +1478,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The player comes through the tunnel of c and pushes the key down, to get at the balls of b and a. With both turned in, c can be blocked without losing the level.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Outside the pink frame lie the tunnels of the three edges. The player rolls a ball away from the door a, and may then roll one in front of c.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1519,6 +1515,26 @@
     </message>
     <message>
         <source>The signal sat comes back for true, and the latch records that. Then the variable is tried as false. When sat comes again, it can go out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Come in from behind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Until a lane has been walked from the front, the door at its end is closed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave too early</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player comes back without having tried both values. The door d is closed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player rolls the balls of b and a away, and pushes the key down. Now c can be blocked, since its ball can still be reached through a.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4181,35 +4197,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The board was built from the source above it. Which holds, and why: “%1” or “%2”?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Which holds, and why: “%1” or “%2”?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Exercise %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is to move.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1. %2, proved by search.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 Carried over to the board: %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 Best play: %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This reduction has more than the limit of %1 steps to export.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4218,18 +4206,6 @@
     </message>
     <message>
         <source>Answer key</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Slides and handouts need a lesson or a reduced board, and a worksheet needs a board.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4274,6 +4250,50 @@
     </message>
     <message>
         <source>--as takes board, schematic, strategy, diagram, arrows, strip, animation, slides, handout or worksheet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slides and handouts need a lesson or a reduced board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A worksheet needs a board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This board was built from a formula. Write that formula down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This board was built from a graph. Draw that graph.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can this be solved? If so, trace a solution on the board. If not, mark where every try gets stuck, and say why.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is to move. Who wins? Trace one play on the board in which the winner plays well, and say why the loser can do no better.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A and B are both meant to be this gadget, but one is broken. Which one? Draw or describe a play that shows it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is broken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the source. By search: %1.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4771,6 +4791,65 @@
     </message>
     <message>
         <source>Text:</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::AssignmentDialog</name>
+    <message>
+        <source>Export an Assignment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Students, one on each line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export to a folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each student gets a copy of this lesson without its answers and notes, and hands in a file of moves, drawings and answers. To mark those, drop their folder on this window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All students get the same tasks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These pages differ from student to student: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These pages ask for a drawing, which a web page cannot take: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That would write over the lesson itself. Choose another folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files of these names are in that folder already: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A web page, which needs no installation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lesson file, to open in Gadgetry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done. Files written: %2. They are in %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5643,18 +5722,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Slides of all steps</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A handout of all steps</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A worksheet with its key</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>What</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5668,10 +5735,6 @@
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>HTML page to step through</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5712,6 +5775,30 @@
     </message>
     <message>
         <source>The schematic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slides, or a web page to play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A handout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A worksheet and its key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Web page (HTML)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key goes to “%1”, which exists already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved as %1, and the key as %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6516,6 +6603,13 @@
     </message>
 </context>
 <context>
+    <name>gadgetry::LectureView</name>
+    <message>
+        <source>One moment…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>gadgetry::LensBar</name>
     <message>
         <source>Show</source>
@@ -6537,11 +6631,15 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>My lesson</source>
+        <source>A new lesson</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Write this page on the left. To add a board, set it up in any tab and choose Lesson ▸ Add This View to My Lesson.</source>
+        <source>Add This View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which lesson does it go to? It comes after the page that is open there.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6564,10 +6662,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Task</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Keep the board as it is now</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6577,10 +6671,6 @@
     </message>
     <message>
         <source>Add a text page</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>New page</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6596,7 +6686,55 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Bring the removed page back</source>
+        <source>Add a picture…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a Picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.svg)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s title</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The page&apos;s title</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Markdown, such as **bold** or a list, and mathematics such as $2^n$</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove a page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move a page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture was not added.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6627,10 +6765,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Turn the pages with the buttons below, or with Page Up and Page Down.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Save As</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6648,6 +6782,46 @@
     </message>
     <message>
         <source>Building boards of growing size…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save my answers (%1 of %2)…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write this page on the left. To add a board, set it up in any tab and choose Lesson ▸ Add This View to My Lesson.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Further problems: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lesson is saved, but needs mending.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The answers were not saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save My Answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your name:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answers (*.answers)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My answers, to hand in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your answers are saved. Hand in the file %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7128,6 +7302,46 @@ It is free software under the MIT licence.</source>
         <source>True Beside &amp;False…</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>&amp;Export an Assignment…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Mark a Folder of Answers…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark a Folder of Answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save My Answers…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Forget My Progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No assignment was made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which Lesson Do These Files Answer?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lesson (*.lesson)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was marked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::ManualDialog</name>
@@ -7216,6 +7430,109 @@ Further routes: %2</source>
     </message>
 </context>
 <context>
+    <name>gadgetry::MarksTab</name>
+    <message>
+        <source>Checking every answer by the rules…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chosen answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a mark to see the answer, and why it got that mark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marks for “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the student&apos;s board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the Marks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✓ right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✕ wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>– none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>? unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✎ to read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>≠ other task</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Page %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files marked: %1. Damaged or foreign files: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not marked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The student&apos;s answer: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was opened.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The marks were not saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The right answer: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>gadgetry::MaterialPicker</name>
     <message>
         <source>Change the allowed pieces</source>
@@ -7249,13 +7566,13 @@ Further routes: %2</source>
     </message>
 </context>
 <context>
-    <name>gadgetry::NotesWindow</name>
+    <name>gadgetry::NotesPanel</name>
     <message>
         <source>Speaker notes</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Notes belong to the pages of a lesson and the steps of a reduction.</source>
+        <source>There are no notes here.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7504,6 +7821,21 @@ Further routes: %2</source>
         <source>Leave</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Live board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play, draw or zoom. The clicker brings the stage back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::QuestionFields</name>
+    <message>
+        <source>Your answer</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::RouteChooser</name>
@@ -7650,31 +7982,78 @@ Further routes: %2</source>
     </message>
 </context>
 <context>
+    <name>gadgetry::TaskForm</name>
+    <message>
+        <source>Task or question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choices, one on each line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The right choice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The right number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allowed error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves to win in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shown after the answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a limit, a wrong move is refuted at once, even in a game that can go on for ever.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stage, the slides and the web page then tell who wins this board, and how.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In an assignment, each student gets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This board, turned or mirrored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another formula or source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The choices in another order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Just this page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A small random position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also tell who wins, and how</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>gadgetry::TaskPanel</name>
-    <message>
-        <source>No task</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Predict the answer</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Find a winning move</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Play it and win</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Repair the gadget</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Break it</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message>
         <source>Mark my answer</source>
         <translation type="unfinished"></translation>
@@ -7701,6 +8080,22 @@ Further routes: %2</source>
     </message>
     <message>
         <source>Not marked. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board has been edited. Press Again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your answer is noted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a first try without Show me earns the tick.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a number such as 1024 or 0.5, with no mark between the thousands.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9428,6 +9823,69 @@ Further routes: %2</source>
     </message>
 </context>
 <context>
+    <name>homework</name>
+    <message>
+        <source>A name has at most %1 bytes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This page is answered twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It answers another board or task than this student&apos;s. The file was copied or renamed, or the page has changed since.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are answers to another lesson: “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answered in the lesson itself, which shows the answers, and not in an assignment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another file has the same name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some answers are to boards that are not this student&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder holds more than the limit of %1 files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is one student&apos;s assignment. Use the lesson that it was made from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This lesson has no task or question.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” comes twice. Tell the two apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A class has at most %1 names, of at most %2 bytes each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give at least one student&apos;s name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no answer files there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is damaged, or is no answer file. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>input</name>
     <message>
         <source>The JSON text ends too early.</source>
@@ -10178,18 +10636,6 @@ Bashers: %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This board has no source.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>By search, the source: %1. The board: %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The board has been edited. Start the page again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Make a move first.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -10199,6 +10645,214 @@ Bashers: %2</source>
     </message>
     <message>
         <source>The moves were replayed by the rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win with one move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the first move of a win in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No task</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Predict the answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a winning move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play it and win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repair the gadget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Break it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose one answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer in writing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A zoom is left, top, right and bottom.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The reduction must stay the one that was set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The answers still agree. The source: %1. Its board: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You broke it: the answers differ. The source: %1. Its board: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no drawing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By the rules, that move wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every reply was tried, and none escapes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By the rules, that move has not won the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. After that reply, nothing wins in time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No move forces a win in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With move %1 the opponent gives the game away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By search, move %1 does not keep the win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move %1 is not legal. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game has ended, and was not won.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A written answer is read by a person.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lesson gives no right answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is done already, without any change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The answer that Show me gives does not do it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. That is carried over from a search of the source.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A choice needs at least two answers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The position is a draw, so both guesses are wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search did not settle it in time, so it may never be marked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The side to move cannot force a win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search proves a win here, but names no move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is over already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That solves it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here is one way to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here is a repair.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cheat: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The strategy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” or “%2”?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the whole board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Page %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The finished board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” cannot be typeset, and is shown as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lesson holds no picture “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The task cannot be done as it is set. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Page %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The puzzle has no solution.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -10218,10 +10872,6 @@ Bashers: %2</source>
     </message>
     <message>
         <source>Ask the engine</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Press Solve. Every verdict says what it rests on, and a search that runs out of time says “unknown”.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10245,17 +10895,7 @@ Bashers: %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A gadget is a small part with a contract. This one should let you pass from a to b and never back, and it does not. Choose Play to see the cheat, and Show me for the repair.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Teach with it</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The Lesson menu has a lesson for each paper.
-
-F9 presents in large type. Ctrl+E exports figures, slides and worksheets. Ctrl+Shift+L makes any view a page of your own lesson. F1 opens the manual.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10267,39 +10907,7 @@ F9 presents in large type. Ctrl+E exports figures, slides and worksheets. Ctrl+S
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Ask which way the translation must go. Most classes first guess the wrong way.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A hard problem</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Two players set the variables in order. ∃ wins if the formula comes out true, and ∀ if not. Deciding who wins is PSPACE-complete: as hard as anything that polynomial memory can solve. Who wins here?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Order matters</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Now ∃ has to choose before seeing the choice of ∀.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Another game</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>In Geography the players move a token along the arrows, never to a node that it has visited. Who cannot move, loses.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A gadget</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A gadget is a piece of the game that acts like a piece of the formula. At a diamond one player picks a side, and so a value. The side that was not taken stays free.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10307,15 +10915,7 @@ F9 presents in large type. Ctrl+E exports figures, slides and worksheets. Ctrl+S
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>First sets the variables as ∃ would. Second names a clause, and First one of its true literals. That leads to a visited node, so Second is stuck. Press Solve: the search sees only the graph.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>If the formula is false</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>One literal has changed. Now Second makes a clause false and names it. Each of its literals leads to a free node, where Second moves and First is stuck. A proof needs both directions.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10323,17 +10923,7 @@ F9 presents in large type. Ctrl+E exports figures, slides and worksheets. Ctrl+S
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Each dot is a board that was just built from a random source. The translation must be quick, or it could solve the formula itself. Here the graph grows linearly.
-
-Geography is in PSPACE too: a play is no longer than the graph has nodes, so a depth-first search needs little memory.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Now break it</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add or remove one arrow so that the diamond no longer keeps its contract. Then choose Play to see what goes wrong.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10345,71 +10935,7 @@ Geography is in PSPACE too: a play is no longer than the graph has nodes, so a d
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Viglietta, Metatheorem 4c: a game with doors and pressure plates is PSPACE-hard, even if each door has only two plates.
-
-From a quantified formula we build a maze whose exit can be reached exactly if the formula is true.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Play the game</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A plate acts whenever it is stepped on, whether you want it to or not. Reach the exit.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The existential gadget</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Two lanes set the doors of the variable one way or the other. Each ends in a door that the other lane closes, so nobody can walk half of both.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The universal gadget</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A puzzle has no opponent, so the player must try both values. The first pass sets the variable true. The way back leads through the lane that sets it false, and only then does the way out open.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This gadget is why the shortest solution can be exponentially long.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The clause gadget</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>One door for each literal, side by side. The player gets through just if one of them is open.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The player takes the lanes that a winning strategy names, and finds every clause open under each choice of the universal variables. Press Solve, and then Replay.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>One literal has changed. Any walk to the exit passes all clauses under every choice of the universal variables, and so would be a winning strategy. There is none. Press Solve.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Each dot is a board that was just built from a random source. The maze grows linearly, though its solution can double with each ∀.
-
-The game is in PSPACE: a state fits in linear memory, a solution can be guessed move by move, and Savitch&apos;s theorem removes the guessing.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Repair a gadget</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This clause can be passed with all its doors closed. Find the gap, and wall it up.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This reduction has lost a valve of its universal gadget. Type a false formula whose maze can be solved.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10417,37 +10943,7 @@ The game is in PSPACE: a state fits in linear memory, a solution can be guessed 
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>De Haan and Wolf, Theorem 4: deciding who wins Greedy Spiders is PSPACE-complete.
-
-From a quantified formula in DNF we build a web that the defender wins exactly if the formula is true. The idea is to leave her no spare turn.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Click a thread to cut it. Then the spider takes a step. Which cut saves the fly for good?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Three of her turns are forced here, but the second can be spent in two ways. One sends the spider down the true road, and the other down the false one.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Three flies keep her busy while the spider walks past them. Then the attacker picks the road.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The delay</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The spiders must wait while she works on the terms, and she must not be able to stop them. So each piece has more parallel paths than she has free turns.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The terms</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>She has time to cut off the flies of all terms but one. A spider reaches a term in time just if one of its literals is false.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10455,35 +10951,7 @@ From a quantified formula in DNF we build a web that the defender wins exactly i
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>She chooses as ∃ would, so that some term is true, and cuts off the flies of the others. Press Solve: the search sees only the web.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>One literal has changed. The attacker makes every term false. Whichever she leaves open is attacked in the same turn as the clock, and one cut cannot meet two threats.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Each dot is a board that was just built from a random source. With n variables and m terms, the web has about 4nm² + 4.5n² threads.
-
-The game is in PSPACE: each turn removes a thread, so plays are short and a depth-first search needs little memory.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Here are the plain paths in place of the clock. Type a false formula whose web the defender wins. Try two terms that are false through the same variable.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Snowman</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>He, Liu and Yang, Theorem 1: Snowman is PSPACE-complete, even with only two sizes of ball.
-
-The reduction starts from constraint logic, which is PSPACE-complete on planar graphs with just two kinds of node.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Push the balls into a snowman, the largest at the bottom. A ball grows when it rolls onto snow.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10491,71 +10959,7 @@ The reduction starts from constraint logic, which is PSPACE-complete on planar g
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>An edge</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>An edge is a tunnel with a ball that blocks one end. Pushing the ball across is a flip. Its snowman can be built only when the edge points as the target says.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The OR node</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>An empty room with three doors. Block them all, and the player can never get in again to push a ball back.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The AND node</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>One key ball ties the two light edges together, so that the heavy edge can leave only while both point in.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A formula becomes a graph, and the graph a level. Each flip of a solution is played as a few pushes, and at the end all snowmen are built. No search reaches a level of this size: press Solve the source.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>One literal has been added. Pushes that keep the level solvable only ever make legal flips, so a solution of the level would solve the graph, and prove the formula.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Each dot is a board that was just built from a random source. A graph of n nodes fits in about n by n tiles.
-
-The game is in PSPACE: a position fits in linear memory, a solution can be guessed move by move, and Savitch&apos;s theorem removes the guessing.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This room can be entered with all three doors blocked. Find the hole, and wall it up.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Change the room so that it no longer keeps its contract. Then choose Play to see what goes wrong.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Hive</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Andel and Rin, Theorem 14: Hive with any number of pieces is PSPACE-hard.
-
-A formula becomes a game of Geography, and that a Hive in which nearly every move loses at once. Black wins exactly if the formula is true.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Surround the black Queen. Click a white piece, and then its goal. Selfmates, above the board, shows her last free hex.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Pins</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The Hive must stay in one piece, so a piece that holds it together cannot move. Switch on Pins: the proof freezes thousands of pieces in this way. Can White force a win here?</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10563,23 +10967,7 @@ A formula becomes a game of Geography, and that a Hive in which nearly every mov
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A Grasshopper that lands closes a ring, and so frees the next. That one has two safe jumps. Any other move surrounds the mover&apos;s own Queen.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The join</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The first Grasshopper to arrive passes on. A second one wins for its owner. That is how the board remembers a visited node.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Turning a wire</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Grasshoppers jump straight, so a bend needs a gadget. It also hands the play to the other colour.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10587,47 +10975,7 @@ A formula becomes a game of Geography, and that a Hive in which nearly every mov
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A cycle of pieces would unpin them all. So each cycle is broken by a gap, across which a Spider carries the play.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Black follows the winning strategy of Geography, jump by jump, until White has only moves that lose. Press Solve: the search sees only the pieces.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>One literal has changed, and now White wins in the same way. Neither side can leave the script, since every other move is a selfmate.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Each dot is a board that was just built from a random source. The wires grow longer as the graph grows, but the total stays polynomial.
-
-Whether Hive is in PSPACE is open. Pieces can move back and forth, and no polynomial bound on the length of a game is known.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Change or remove one piece so that the gadget no longer keeps its contract. Then choose Play to see the move that has become safe.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Tumbleweed</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Bahack, Theorem 10: Tumbleweed with grey stones is PSPACE-complete.
-
-The reduction starts from Schaefer&apos;s game. Two players take the variables of a formula without negations, and the first wants one in every clause.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A stone may go on any hex that your stones see, and is as strong as their number. It replaces a weaker one. The side with more stones wins. Play a few moves, and point at a hex to see its lines of sight.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Schaefer&apos;s game</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Click a variable to take it. Which one must the first player take?</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10635,15 +10983,7 @@ The reduction starts from Schaefer&apos;s game. Two players take the variables o
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Who takes it gets the territory behind it. A red stone here is also seen from the whole column above.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The incident</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Where a variable is in a clause, Red can turn the corner. That threatens the largest territory, so White must answer and Red keeps the move.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10651,31 +10991,7 @@ The reduction starts from Schaefer&apos;s game. Two players take the variables o
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>White can take its territory in one move, unless Red has come in along a row first.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Here the first player wins Schaefer&apos;s game. Red takes the same variables and enters every clause with threats, so White is never free. Press Solve: the search finds the doors by itself.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>One literal has been removed, and the second player wins. Red runs out of threats before one of the clauses, and White takes it. The lead ω is chosen so that one clause decides.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Change one stone so that the gadget no longer keeps its contract. Then choose Play to see what goes wrong.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Take the gems and walk to the exit: click a cell, or use the arrow keys. A plate with + opens a door, and one with − closes it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Shrink a territory</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The sizes leave one stone to spare, and here γ has lost a few cells. Press Solve: the proof no longer goes through, and the engine says “unknown”.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10687,17 +11003,7 @@ The reduction starts from Schaefer&apos;s game. Two players take the variables o
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Viglietta&apos;s metatheorems name a few mechanics that make any game hard. Things to collect and paths that can be used once make it NP-hard, and so do tolls, or keys with one-way paths. Plates and buttons make it P-hard, NP-hard or PSPACE-hard, by how much they can do.
-
-Reduce ▸ Map of Reductions tells which apply to your game.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The source</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A Hamiltonian cycle visits every node once and returns. Finding one is NP-complete, even in planar graphs with three edges at each node. Walk one: click the nodes in order.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10709,15 +11015,7 @@ Reduce ▸ Map of Reductions tells which apply to your game.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The player follows it, takes every item and comes back to the exit. Press Solve, and then Replay.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>If there is none</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>One edge holds this graph together, so no cycle passes all nodes. A walk that took every item would be such a cycle. Press Solve.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10725,15 +11023,7 @@ Reduce ▸ Map of Reductions tells which apply to your game.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Here a path can be walked again, but costs a token each time. There are just enough tokens for a walk that repeats no place.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A lock stays open, so a second pass is free. One-way paths make up for that: the source is now a directed graph.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10741,37 +11031,11 @@ Reduce ▸ Map of Reductions tells which apply to your game.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Doors that never close can still evaluate a circuit of AND and OR gates, which makes a game P-hard. Can the exit be reached?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Buttons</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A button need not be pressed, so it seems weaker than a plate. But buttons that work three doors each can force the player through a plate&apos;s effect, and so make a game PSPACE-hard.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Each dot is a board that was just built from a random source. A graph of n nodes fits in about n by n tiles.
-
-With single-use paths alone the game is in NP: a solution has few useful steps, and can be checked by playing it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>This path should be good for one pass only. Find the way round, and wall it up.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Change the gate so that it no longer keeps its contract. Then choose Play to see what goes wrong.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It takes all remaining turns, as the ruler shows. The paper, as we read it, has plain paths for this. Those can be cut early, so we replace them.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Thick edges weigh 2 and thin ones 1, and every node needs an inflow of at least 2. Click edges to flip them, until those with a turning arrow are reversed.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10786,12 +11050,6 @@ Gadgetry lets you watch the disguise being made, play it, and check it. This tou
     </message>
     <message>
         <source>Begin with the contract</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Finding a gadget is the slow part of a hardness proof. Before you draw, say what it must do: where its ports are, which ways through it must offer, and which it must refuse.
-
-Then guess, look for a cheat, and guess again.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10811,19 +11069,7 @@ Then guess, look for a cheat, and guess again.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The same contract, in a corridor of four cells. Press Complete.
-
-A few cheats rule out thousands of fillings. That is a proof for this region and these pieces, and says nothing of a larger one. Now allow the single-use cell, and try again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>You get what you ask for</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Untick Keep the gaps linked, and press Complete: a bare corridor meets the contract of an edge. But it would cut a level in two.
-
-Tick it again, and the search has to invent a ball that guards a crossing. That takes longer.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10831,35 +11077,1092 @@ Tick it again, and the search has to invent a ball that guards a crossing. That 
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A harder contract: one can cross just once, in either direction. The dotted cells are free. Press Complete.
-
-A SAT solver proposes a filling, and the check finds a cheat in it. From then on the solver avoids every filling with that kind of cheat. Click a refutation to see its candidate.</source>
+        <source>One must always get from a to b, and never back. Put a door and two plates into the corridor, and wire them. The picture under the drawing shows each cheat in red.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Back to the one-way contract. This valve works, and has room to spare. Open the tab Design, press Shrink, and take the result.
+        <source>Who wins this game? **Solve**, on the right, finds out. Every verdict says what it rests on, and a search that runs out of time says “unknown”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A **gadget** is a small part with one job, and its **contract** says what that job is. This one should let you pass from a to b and never back, and it does not. Choose Play to see the cheat, and Show me for the repair.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Lesson menu has a course. It begins with *What is PSPACE?*, and has a lesson for each paper.
+
+- **F9** gives a lesson as a lecture.
+- **Ctrl+E** exports figures, slides, worksheets and a web page to play.
+- **Ctrl+Shift+L** makes any view a page of your own lesson.
+- **F1** opens the manual.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is PSPACE?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time and memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask for a task that takes long but needs little paper. Counting to a billion is one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Formulas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A **variable** such as $x$ is true or false. A **literal** is a variable, or its negation $\neg x$, “not $x$”.
+
+A **clause** joins literals by $\lor$, “or”. Our formulas join clauses by $\land$, “and”. So every clause needs at least one true literal.
+
+$$(x \lor \neg y) \land (\neg x \lor y)$$
+
+There are four ways to give $x$ and $y$ values. How many of them make this formula true?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both true, or both false. The formula says that $x$ and $y$ are equal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quantifiers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A **quantifier** says how a variable gets its value. $\exists x$ means “there is a value of $x$ such that”, and $\forall x$ means “for both values of $x$”.
+
+With a quantifier for each variable, a formula is simply true or false. It is a **quantified formula**.
+
+Read it as a game. Two players, $\exists$ and $\forall$, set their variables from left to right. $\exists$ wins if every clause ends up true.
+
+A **winning strategy** is a plan that wins whatever the other player does. The formula is true exactly if $\exists$ has one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A formula is a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here $\forall$ sets $x$ first. Then $\exists$, who has seen that, sets $y$. The clauses ask for equal values. Who wins?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>$\exists$ copies whatever $\forall$ has chosen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clauses are the same, but now $\exists$ must choose first. Who wins?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>$\forall$ answers with the opposite value. Who moves later knows more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Little memory is enough</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To decide a formula, set its first variable true and decide the rest. Then set it false, and decide the rest again *in the same memory*.
+
+For $\exists$ one “true” is enough, and $\forall$ needs both. Only the current values and one answer for each variable are kept. So this question is in PSPACE.
+
+What does that cost for $n$ variables, at worst?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every assignment may be tried, but only one is held at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About $n$ tries, and memory for $2^n$ values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About $2^n$ tries, and memory for $n$ values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About $2^n$ tries, and memory for $2^n$ values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why this is the game of PSPACE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hard and complete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Translate the question into a formula, and decide that. Few believe that this is possible.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing, for other questions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every question in NP is quick, but not all of PSPACE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every question in PSPACE can be answered in polynomial time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three variables, set from left to right. Is this formula true?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Explain it to a classmate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why can swapping $\forall x$ and $\exists y$ change a formula’s answer, when swapping $\exists x$ and $\exists y$ cannot?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A player can react to what the opponent has already set. Two choices of the same player, one after the other, bring no news in between.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For games such as Hive nobody knows a fast way to tell who wins, and nobody has proved that there is none. But we can prove that they are at least as hard as quantified formulas.
+
+A **reduction** translates each formula into a position of the game with the same answer, in polynomial time. A fast way to solve the game would then solve every formula. So the game is PSPACE-hard.
+
+Which way must the translation go, to show that a game is hard?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most classes first guess the wrong way. A translation into formulas shows only that the game is no harder than they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game must be able to imitate the hard problem, and not the other way round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From positions of the game to formulas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From formulas to positions of the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules of Geography</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two players, First and Second, take turns to move a token along an arrow. It may never return to a node that it has visited. Who cannot move, loses. Where should First go?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The idea</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The diamond</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First sets the variables as a winning strategy of $\exists$ says. So every clause has a true literal.
+
+Whichever clause Second challenges, First names such a literal. Its arrow leads to the visited side of a diamond, so Second cannot move and loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One literal has changed. Now Second can set the variables so that some clause is false, and challenges that clause.
+
+Each of its literals leads to the free side of a diamond. Second moves there, and First is stuck, since the diamond’s end has been visited.
+
+A proof needs both directions. Without this one, a graph that First always wins would pass as a reduction.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The translation must be quick, or it could solve the formula itself. So we count what it builds: 4 nodes for each variable, 1 for each clause, 1 for each literal, and 1 more. Each dot here is a graph built from a random formula.
+
+How many nodes are there for 3 variables, 2 clauses and 4 literals?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>$4 \cdot 3 + 2 + 4 + 1 = 19$. The size grows linearly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is proved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1. First wins the graph exactly if the formula is true.
+2. The graph is built in polynomial time.
+
+So Geography is PSPACE-hard. It is in PSPACE too: no play is longer than the graph has nodes, so trying all plays in turn needs little memory.
+
+We follow Andel and Rin, “Hive is PSPACE-Hard”, Theorem 10. The drawing is ours, and so is the node for each literal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This board was built from a formula. Work out the answer without playing it to the end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Many video games have doors, and plates in the floor that open or close them. Viglietta shows that this alone makes a game PSPACE-hard, even with only two plates for each door.
+
+It is Metatheorem 4c of “Gaming is a hard job, but someone has to do it!”.
+
+The proof turns any quantified formula into a maze. **The exit can be reached exactly if the formula is true.**</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A closed door blocks the way. A plate marked + opens its door, and one marked − closes it. A plate acts whenever it is stepped on, whether you want that or not. Take both gems, and reach the exit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the one new idea: an opponent is replaced by repetition.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A clause is three doors side by side, one for each literal. The player comes in at “in” and wants to go “on”. One open door is enough, just as one true literal is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ∃ gadget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player picks one of two lanes, and its plates set the variable. The door “pos” stands for all doors of $x$ in the clauses, and “neg” for those of $\neg x$.
+
+Each lane ends in a door that the other lane closes. So nobody can walk half of both, and leave $x$ and $\neg x$ open together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A valve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next gadget needs passages that work in one direction only. A door between two plates does that: one plate opens it just before, and the other closes it just after.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ∀ gadget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coming “in” makes the variable true and closes the way “out”. The player goes “on” through the rest of the maze, and comes “back”.
+
+The only way to open the way out is a lane that makes the variable false, and sends the player on once more. Valves stop every short cut.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each ∀ doubles the walk. That is why the shortest solution can be exponentially long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then $\exists$ has a winning strategy. At each $\exists$ gadget the player takes the lane that it names, given the values so far.
+
+The $\forall$ gadgets run through all their values. Each time every clause has a true literal, and so an open door. After the last round the way to the exit is open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One literal has changed. Suppose that some walk still reached the exit.
+
+It would have passed all clauses under every choice of the $\forall$ variables. And it would have set each $\exists$ variable knowing only the earlier ones. Its lanes would be a winning strategy, and a false formula has none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The maze is 9 cells high. Its length is 6 for each $\exists$, 8 for each $\forall$, 4 for each clause, 1 for each literal, and 5 more. So it grows linearly, as these mazes of random formulas show.
+
+The walk grows much faster. With 10 $\forall$ variables, how many times does it pass the clauses?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>$2^{10} = 1024$, once for each choice of their values. Only the maze has to be small, and not its solution.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player opens the way out and walks straight back to it. The value false is never tested.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walk the proof</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This formula is true. Choose your lanes so that every round gets through, and reach the exit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The maze has no opponent. How does it still capture $\forall$, and what does that cost?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The $\forall$ gadget lets the player out only after the rest of the maze was passed with both values. Each such gadget doubles the length of the walk.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In Greedy Spiders a **defender** cuts the threads of a web, to keep an **attacker**’s spiders from its flies. De Haan and Wolf prove that telling who wins is PSPACE-complete (“Restricted Power”, Theorem 4).
+
+The proof turns a quantified formula into a web. **The defender wins exactly if the formula is true.**
+
+Here a formula is an “or” of **terms**, and a term is an “and” of literals, such as $x \land \neg y$. One true term makes the formula true. Such formulas are as hard as those made of clauses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A forced turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A spider next to a fly is a **threat**: the defender must cut that very thread, or lose. Two threats at once beat her. The whole proof is built from such forced turns. Save this fly for good.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The spiders must be held up while she uses her free turns on the terms. But she must not use those turns to stop a spider. So each road runs through more parallel paths than she has free turns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A delay takes more turns than she may have free. So one more spider runs round a hub, and makes a threat in every turn that she must not have. We call that the **clock**.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The term</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The defender picks her roads as a winning strategy of $\exists$ says. So some term is true, and no spider is on a road to its fly.
+
+In her free turns she cuts off the flies of all other terms. She answers every threat, and saves the last fly when the clock has run out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One literal has changed. Now the attacker can pick his roads so that every term is false. So a spider is on its way to the fly of each term.
+
+She has too few free turns to cut off all those flies, or to close a delay. The fly that is left is attacked in the same turn as the clock’s, and she loses one of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Webs must be planar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The paper’s game is played on **planar** webs, which can be drawn with no two threads crossing. But the roads from variables to terms may cross.
+
+So the paper first rewrites the formula (Lemma 3). Where two connections would cross, extra variables copy both values across. The answer stays the same, and the size stays polynomial.
+
+As we read the text, that is not quite enough: the two roads of one variable must also lie side by side. Our planar construction sees to that.
+
+One crossing already costs some 300,000 threads. So the webs in this lesson skip that step, and draw a crossing as a bridge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With $n$ variables and $m$ terms there are $2n$ roads. Each has a delay of about $m$ pieces, with $m$ paths of 2 threads each. That makes about $4nm^2$ threads.
+
+The roads add about $4.5n^2$ more, so the web is polynomial. Each dot is the web of a random formula. How many threads does $4nm^2$ give for 3 variables and 5 terms?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>$4 \cdot 3 \cdot 5^2 = 300$.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here are the plain paths in place of the clock. Find a false formula whose web the defender wins. Try two terms that are false through the same variable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snowman is a puzzle about pushing snowballs. He, Liu and Yang prove that telling whether a level can be solved is PSPACE-complete, even with two sizes of ball (“SNOWMAN is PSPACE-complete”, Theorem 1).
+
+The proof does not start from formulas. It starts from a puzzle on graphs, **constraint logic**, which Hearn and Demaine proved PSPACE-complete.
+
+Each such graph becomes a level. **The level can be solved exactly if the graph can.**</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each edge is an arrow with a weight: thick ones weigh 2, and thin ones 1. The arrows that point *at* a node must always weigh at least 2 together. The node’s number shows that sum.
+
+A move **flips** one edge. Flip edges until those with a turning arrow are reversed, and those with a tick point as they began.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two kinds of node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only two kinds of node are needed, each with three edges.
+
+- An **OR** has three thick edges. At least one of them must point in.
+- An **AND** has one thick edge and two thin ones. The thick one may point out only while *both* thin ones point in.
+
+Hearn and Demaine build any quantified formula from these, in a graph whose edges do not cross. So a level has only three things to imitate: an edge, an OR and an AND.
+
+At an AND one thin edge points in, and the other out. What about the thick edge?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The thin edge brings only 1, and the node needs 2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It must point in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It must point out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may point either way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The edge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The OR</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An OR is an empty room where three tunnels end. As long as one of them is open, the player can come in and push the other balls away. So one edge must always point in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The AND</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the graph can be solved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take its flips in order. For each, the player walks to that tunnel and pushes its ball across. The flip is legal, so no room is locked.
+
+At the end every edge points as the goal asks. So every large ball lies where its snowman can be built.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If it cannot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each node becomes one room of a fixed size, and each edge a tunnel. A graph with $n$ nodes and no crossings can be drawn on a grid of about $n$ by $n$ points. So the level has about $n^2$ cells, times a constant. Each dot is the level of a random graph.
+
+Every node has three edges, and every edge has two ends. How many tunnels does a graph of 40 nodes need?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>$\frac{3 \cdot 40}{2} = 60$.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level can be solved exactly if the graph can, and it is built in polynomial time. So Snowman is PSPACE-hard.
+
+It is in PSPACE too. A position needs little memory, and a solution can be guessed move by move. Savitch’s theorem says that guessing adds nothing to polynomial memory.
+
+**What is ours.** The shapes of the gadgets are ours, and the key belongs to the AND and not to a tunnel. Each gadget is checked by trying all its plays. That they work together for every graph rests on the paper’s argument.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This room can be entered with all three tunnels blocked. Find the hole, and wall it up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can this graph’s edges be flipped until they point as its goal asks?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No rule of Snowman forbids blocking all three tunnels of an OR. Why does the level still obey the OR’s rule?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hive is a board game for White and Black, played with hexagonal bugs and no board. Andel and Rin prove that with any number of pieces it is PSPACE-hard (“Hive is PSPACE-Hard”, Theorem 14).
+
+The proof starts from Geography, the game of the lesson on reductions. There two players move a token along arrows, never to a visited node, and who cannot move loses.
+
+A formula becomes a game of Geography, and that becomes a position of Hive. **Black wins exactly if the formula is true.**</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Queen and the Grasshopper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The players take turns to move one piece, and must move if they can. You lose when one of your **Queens**, the bees, has pieces on all six sides. Their colour does not matter.
+
+A **Grasshopper** jumps in a straight line over one or more pieces, to the first empty hex. White is to move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Spider</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A **Spider** slides round the outside of the pieces, by exactly three steps. A Queen slides by one step, and an **Ant** by as many as it likes. Which of White’s Spiders reaches the last free hex beside Black’s Queen?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One Hive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All pieces must stay joined, even while one is moving. That is the **One Hive** rule. A piece that holds two parts together cannot move, and is **pinned**. Two of White’s three Ants are pinned. Find the third, and win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pins and selfmates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The proof freezes thousands of pieces, by two tricks.
+
+- In a *chain* of pieces, all but the ends are pinned. In a *ring*, taking one piece out splits nothing. So closing a ring frees a piece.
+- A **selfmate** is a move that surrounds your own Queen. The ends of the chains are placed so that all their moves are selfmates.
+
+What happens to a player who has only selfmates left?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moving is compulsory. So this is just like being stuck in Geography.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That player passes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That player must make one, and loses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is a draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the whole position, seen from afar. It has the shape of the formula’s Geography graph: the variables in a row, then the clauses, and a way back from each literal.
+
+Each arrow is a **wire**, a straight chain of pinned Ants. The token is a Grasshopper that jumps along a wire. Where it lands it closes a ring, and so frees the next Grasshopper.
+
+Every other move is a selfmate. So both sides must play Geography, Black for $\exists$ and White for $\forall$.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passing the play on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A **gadget** is a small group of pieces with one job. This one takes a White Grasshopper in, and sends a Black one on. It lets us decide whose turn it is at each node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A node with two arrows out becomes a **chooser**. Here the freed Grasshopper has two safe jumps. That is how a player gives a variable its value, or picks a clause or a literal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The graph has cycles, but a cycle of wires would be a ring, and would unpin them all. So each cycle is cut by a **gap**, and a Spider carries the play across. Other gadgets bend a wire, or let two wires cross.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black takes the wires that a winning strategy of $\exists$ names. White cannot leave the wires, since every other move is a selfmate.
+
+White picks a clause, and Black a true literal in it. Its wire leads back to a join that was visited. Black’s Grasshopper is the second to come there, so White has only selfmates left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One literal has changed. Now White can set the variables so that some clause is false, and picks that clause.
+
+Black must name a false literal, whose join was not visited. So the play goes on, to where the two sides of that variable meet. White comes second there, and Black has only selfmates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each node of the graph takes a fixed number of pieces. If the formula has length $n$, there are about $n$ wires. Each is at most about $n$ gadgets long, and crosses each other wire only a few times.
+
+So there are about $n^2$ pieces, times a constant. Our formula with two variables takes 3,753. Each dot is the position of a random formula.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change or remove one piece, so that some move is safe which should be a selfmate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lines of sight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hex **sees** the nearest stone in each of its six directions. You may put a stone on a hex that sees some of yours. Its **strength** is the number of your stones that the hex sees.
+
+How strong would a red stone be on the marked hex?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The third red stone is hidden behind a white one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Captures and walls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stone may also *replace* a weaker one, of any colour. Grey stones belong to nobody. No hex sees more than six stones, so a grey 6 can never be replaced: it is a **wall**.
+
+Can Red replace the white stone on the marked hex?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wall hides one red stone, so the hex sees only two. A 2 does not replace a 2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, with a stone of strength 3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, with a stone of strength 2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Schaefer’s game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The formula has no negations and no quantifiers. Red and White take turns to take any free variable, Red first. Red wins by having a variable in every clause.
+
+Which variable must Red take here?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only $a$ serves the first clause. Then Red gets one of $b$ and $c$, whichever White leaves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Territories, doors and threats</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An **incident** is where a literal’s row meets its variable’s column. Red can replace the grey stone there only if the column shows a red stone. The new stone is seen along the row, and threatens $\beta$.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White can take the door of $\gamma$ in one free move. Red can get in first from any row that shows a red stone. That again threatens $\beta$, so Red keeps the move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If Red wins Schaefer’s game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red takes the same variables on the board, and so has one in every clause. Both sides get equally many $\alpha$.
+
+Red then enters every clause, by threats alone. White never has a free move, so Red gets every $\gamma$. Together they outweigh White’s head start $\omega$.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If White wins it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One literal has been removed. Now White can take all the variables of some clause.
+
+Red could reach that clause only by a move that threatens nothing. So White gets a free move, and takes its $\gamma$. With one $\gamma$ fewer, Red cannot make up for $\omega$.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take $m$ clauses of at most four literals. The corridors have about $m^2$ hexes. Each $\gamma$ is larger than that, so that only the doors matter.
+
+Each $\alpha$ is as large as all $m$ of the $\gamma$ together, about $m^3$. There are up to $4m$ of those, so the board has about $m^4$ hexes, times a constant. Each dot is the board of a random formula.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The head start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With $m$ clauses, White’s head start is $\omega = (m - 1)\gamma$. Red’s $m$ territories $\gamma$ beat that, but only just.
+
+What would happen if White had no head start at all, and there were many clauses?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red would lead with most of the $\gamma$, and would no longer need all of them. The board would not tell who wins Schaefer’s game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White would win even when Red enters every clause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red would win even after losing one clause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing would change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red wins the board exactly if Red wins Schaefer’s game, and the board is built in polynomial time. So Tumbleweed is PSPACE-hard.
+
+It is in PSPACE too. Each move makes a hex stronger, and no stone is stronger than 6. So plays are short, and trying them in turn needs little memory.
+
+**What is ours.** The shapes are ours, and the territories are far smaller than the paper’s. As we read the text, its value of $\omega$ breaks its own conditions, and we use one that meets them. Gadgets and small boards are checked by search. For all formulas, the claim rests on the argument.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A **metatheorem** speaks of all games that have certain mechanics. Viglietta proves several in “Gaming is a hard job, but someone has to do it!”.
+
+The first says: a game is **NP-hard** if it has places that must be visited, and paths that can be used only once.
+
+NP holds the questions where a “yes” has a proof that is quick to check. NP-hard means that each of them can be translated into the game in polynomial time. It is enough to translate one question that is NP-hard already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A **Hamiltonian cycle** visits every node once, and returns to the first. Telling whether there is one is NP-hard, even if each node has three edges and no edges cross. Walk such a cycle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each node becomes a junction with a gem, and each edge a path that can be walked only once. The player must take every gem. The exit lies beside the start.
+
+Entering and leaving a junction uses up two of its three paths. Who comes back by the third can never leave again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A **gadget** is a small part with one job. This proof needs only one: a path whose floor breaks behind the player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player follows it. That takes every gem, uses no path twice, and ends at the start, beside the exit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One edge holds this graph together, so it has no Hamiltonian cycle. A solution of the maze would visit every junction, repeat none but the start, and return there. That would be such a cycle, so there is no solution.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A graph of $n$ nodes without crossings can be drawn on a grid of about $n$ by $n$ points. So the maze has about $n^2$ cells, times a constant. Each dot is the maze of a random graph.
+
+Every node has three edges, and every edge has two ends. How many single-use paths does a graph of 20 nodes need?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>$\frac{3 \cdot 20}{2} = 30$.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other mechanics can do the same job. A **toll** can be passed again and again, but costs a token each time. The player gets just enough tokens for a walk that repeats no junction.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lock costs a key only once, so walking back would be free. A one-way path prevents that. So this proof starts from a graph whose edges are arrows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Doors that never close can still work out a circuit of AND and OR gates. That makes a game **P-hard**: as hard as any question that takes polynomial time. This gadget is the AND gate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A plate acts whenever it is stepped on, but a **button** may be left alone. Yet buttons that work three doors each can imitate a plate. So they make a game PSPACE-hard, as plates do in the lesson on doors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This maze was built from a graph. Take every gem, and reach the exit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finding a gadget is the slow part of a hardness proof. Before you draw, say what it must do.
+
+- Its **ports** are the places where it joins the rest of the board.
+- Its **contract** lists the ways between them that it must offer. It must refuse all others.
+- A **cheat** is a play that breaks the contract.
+
+Then guess, look for a cheat, and guess again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A harder contract: one can cross just once, in either direction. The dotted cells are free, and **Complete** fills them.
+
+A solver proposes a filling, and the check finds a cheat in it. From then on the solver avoids every filling with that kind of cheat. The refuted fillings appear under the drawing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the same contract, in a corridor of four cells. Here **Complete** finds that no filling works.
+
+A few cheats rule out thousands of fillings. That is a proof for this region and these pieces, and says nothing of a larger one. Now allow the single-use cell, and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the tab Check, untick **Keep the gaps linked**. Then **Complete**, in the tab Design, finds that a bare corridor meets the contract of an edge. But it would cut a level in two.
+
+Tick it again, and the search has to invent a ball that guards a crossing. That takes longer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the one-way contract. This valve works, and has room to spare. **Shrink**, in the tab Design, looks for a smaller one.
 
 A gadget is only a part of a proof. That many of them work together still needs an argument.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Some games, such as Deflektor, are easy to solve. For Hive or Snowman no fast way is known, and yet nobody has proved that there is none. But we can prove that each is at least as hard as a problem that has resisted everyone.
+        <source>Some yes-or-no questions come in every size, such as “can this maze be solved?”. Call the size $n$.
 
-A reduction is a quick translation of each question of that problem into a position of the game with the same answer. A fast way to solve the game would then solve the problem.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Each dot is a board that was just built from a random source. With m clauses of at most four literals the board has O(m⁴) cells. Longer clauses make it larger, but it stays polynomial in the length of the formula.
+A cost is **polynomial** if it grows no faster than some power of $n$, such as $n^2$. A cost of $2^n$ is not.
 
-The game is in PSPACE: each move strengthens a hex, and no stone is stronger than 6, so plays are short.</source>
+- **P** holds the questions that can be answered in polynomial *time*.
+- **NP** holds those where a “yes” has a proof that can be checked in polynomial time.
+- **PSPACE** holds those that can be answered with polynomial *memory*, however long it takes.
+
+A quick answer is its own proof, and all short proofs can be tried one after another in the same memory. So $\text{P} \subseteq \text{NP} \subseteq \text{PSPACE}$. Nobody has proved that the three differ.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Each node becomes a place with an item, and each edge a path that can be walked once. Entering and leaving a place spends two of its three paths. Who comes back by the third cannot leave again, so only the start, where a fourth path leads to the exit, is visited twice.</source>
+        <source>Take any program that has $m$ bits of memory. Their values are its **state**. If it stops at all, it does so within $2^m$ steps, or a state would repeat.
+
+$\exists$ claims: “it gets from the start to *yes* within $2^m$ steps”. To back that up, $\exists$ names the state halfway. $\forall$ picks the half that it doubts, and the game goes on with that half.
+
+After $m$ rounds a single step is left. If the claim was false, one half was false each time, and $\forall$ has followed it to a step that the program does not make.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>One must always get from a to b, and never back. Put a door and two plates into the corridor, and wire them. The picture under the drawing shows each cheat in red.</source>
+        <source>Draw a line from start to yes, and halve it three times.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is a formula</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Naming a state is setting $m$ variables, one for each bit. Picking a half is setting one more. So each round is $m$ times $\exists$, and then one $\forall$.
+
+A single step of a program changes only a few bits, by fixed rules. Clauses can say that the last two states obey those rules.
+
+With $m$ rounds that makes about $m^2$ variables, which is polynomial. So *every* question in PSPACE can be put as a quantified formula of polynomial size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A question is **PSPACE-hard** if every question in PSPACE can be rewritten as a case of it, with the same answer and in polynomial time. If it is in PSPACE as well, it is **PSPACE-complete**.
+
+We have just seen that deciding quantified formulas is PSPACE-complete.
+
+Suppose that somebody decides every quantified formula in polynomial time. What follows?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From b, Second must go to a or to c. First answers a with d, and c with e. Either way Second ends up with no move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This graph was built from the formula. First plays the part of $\exists$, and Second that of $\forall$.
+
+Each variable is a diamond, where one player picks a value. The players reach the diamonds in turn, so unused variables are put in wherever $\exists$ and $\forall$ do not alternate, or $\exists$ is not first and last.
+
+Then Second challenges a clause, and First names one of its literals. An arrow leads from that literal back to its diamond, to test it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A **gadget** is a piece of the game that acts like a piece of the formula. Its **ports** are the named places where it joins the rest. Here play comes in, takes the side of true or of false, and goes on. The side that was taken is marked as visited. The nodes outside the ports only stand for the rest of the graph.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A gadget’s **contract** says what it must allow and what it must forbid. The diamond’s says that exactly one side is marked on the way through. Add or remove one arrow, so that this fails.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With an arrow from one side to the other, both get marked. The variable would be true and false at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each literal in a clause gets a door, which is open while that literal is true. So the doors store the values of the variables. A plate bears the name of its door, and “x.1” is the first door of $x$.
+
+The player walks from left to right, through one small part for each quantifier and one for each clause. Such a part is called a **gadget**. Then a corridor along the bottom leads back to the exit.
+
+A maze has no opponent to play $\forall$. Instead the player is made to try *both* values of each $\forall$ variable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1. The maze can be solved exactly if the formula is true.
+2. It is built in polynomial time, and each door has two plates.
+
+So such mazes are PSPACE-hard.
+
+**What is ours.** The plan is the paper’s, but the shapes of the gadgets are ours, and a long maze is folded like lines of text. Each gadget is checked by trying all its plays. That they work together for every formula rests on the paper’s argument.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With all three doors closed, nobody should be able to reach “on”. Here there is a way. Find the gap, and wall it up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gap joined the way back to the far side of the doors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This reduction builds every $\forall$ gadget without one of its valves. The formula here has no $\forall$, so its maze is right. Find a false formula whose maze can be solved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In each turn the defender cuts one thread. Then each spider may walk along one thread. The attacker wins when a spider reaches a fly, and the defender once no spider can. Which cut saves both flies?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Threats take up almost all of the defender’s turns, and one turn to spare would win for her. So the attacker must never be late, or turn back. She plays the part of $\exists$, and he that of $\forall$.
+
+Each variable has a spider and two roads, for true and for false. A number on a path is its length, which makes the spiders arrive in the formula’s order.
+
+Each term has a fly, in a box h. A road leads to the flies of the terms that its value makes *false*.
+
+The two separate webs only use up turns. With $m$ terms they leave her $m - 1$ free ones, enough to cut off all terms but one. So she needs one term that no spider comes for, which is a true term.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A **gadget** is a small web that acts like one part of the formula. This one forces three cuts in a row. At b the spider aims for d, where it would threaten two flies. She can cut the way there, or one of those flies. He must then go where he still forces a cut, and so leaves by “yes” or by “no”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here three threats keep her busy, and each has only one answer. Then the spider stands at a fork, and the attacker picks the road.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A term’s fly can be reached from the roads that make the term false. Such a spider arrives just when the clock makes its last threat. In this small picture three spiders are due within two turns. Whichever threads she cuts, one of them gets its fly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The defender wins exactly if the formula is true, and the web is built in polynomial time. So the game is PSPACE-hard.
+
+It is in PSPACE too. Each turn removes a thread, so plays are short, and trying them in turn needs little memory.
+
+**What is ours.** The shapes are ours, and so is the clock. As we read it, the paper uses plain paths to take up her turns. But she can cut such a path early and be free later, and then wins some false formulas.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walk into a ball to push it. You can never pull. A ball that rolls onto snow grows by one size, and a ball can be pushed onto a larger one. Stack these three into a snowman, with the largest at the bottom.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Many snowmen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A level may hold many balls. It is solved when *every* ball is part of a snowman.
+
+The proof needs only two sizes, so each snowman is a small ball on a large one. There is no snow, so no ball grows.
+
+Since a ball cannot be pulled, a push may be final. If it leaves some snowman impossible to build, the level is lost, though no rule has been broken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This level was built from the graph that you have just seen. Each node is a room, and each edge a tunnel between two rooms. The player can walk to every tunnel over the open field.
+
+From this far we see only the rooms and the tunnels. In each tunnel, a large ball blocks one end. The edge points at the end that is *open*, so pushing the ball across is a flip.
+
+A ball can be pushed back only from inside the room that it blocks. Break a node’s rule, and you are locked out of its room for good.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A **gadget** is a piece of level that acts like a piece of the graph. The one in the pink frame is an edge, and a copy lies at each of its ends. The player comes in by a side door, and pushes the large ball from end to end. A small ball waits in a pocket, from which it can be stacked only at the end that the goal asks for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In an AND, the thick edge is c, and the thin ones are a and b. One more large ball, the **key**, shuts off the part of the room next to c.
+
+Before blocking c, the player pushes the key down. That opens a second way to the ball of c, through the tunnel of a. And the key can be pushed up again only through the tunnel of b. So both a and b must be open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This level comes from another graph, whose goal no flips can reach. Suppose that the level had a solution.
+
+A solution never locks a room, so each of its pushes across a tunnel is a legal flip. And it builds every snowman, so the edges end as the goal asks. Those flips would solve the graph, which is impossible.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Through the hole, the player could block all three tunnels and still get in to push a ball back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After that push nobody can enter the room, so its balls can never be pushed back. But the goal obeys the rule, and so wants one of them at the other end. That snowman can never be built.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A node with two arrows in becomes a **join**. The first Grasshopper to come stays there, so the gadget remembers that it was visited. If a second one comes, the other side is left with only selfmates. In Geography, that side would be the one who is to enter the visited node, and cannot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black wins exactly if the formula is true, and the position is built in polynomial time. So Hive is PSPACE-hard. Whether it is *in* PSPACE is open, since no polynomial bound on the length of a game is known.
+
+**What is ours.** All the shapes are ours. The paper stores a value in the place of a Spider, where we use a chooser and joins. It freezes the ends of chains with towers of climbing bugs, the Beetles, where we use selfmates.
+
+The theorem rests on the paper’s proof, with its own gadgets. Each of ours is checked by trying all its moves, but that they work together is only tested, on random formulas. Unlike the paper, we do not claim that a real game can reach our position.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here a black Queen has become an Ant. The spare Grasshopper beside it now has a jump that does not lose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In Tumbleweed, Red and White put stones on a board of hexes, and whoever has more when both have passed wins. Bahack proves that telling who wins is PSPACE-complete (“The game of Tumbleweed is PSPACE-complete”, Theorem 10).
+
+The proof starts from a game on formulas that is known to be PSPACE-complete, **Schaefer’s game**. We come to its rules after those of Tumbleweed.
+
+Each such formula becomes a board. **Red wins the board exactly if Red wins Schaefer’s game.**</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board is solid wall, with corridors dug into it. A **territory** is a large empty dead end. Its **door** is the one hex from which it can be entered. Who takes the door fills the territory at leisure.
+
+A **threat** is a move after which Red could take a door at once, so White must block it. There are four sizes:
+
+- $\alpha$ (alpha): a territory for each variable, for whoever takes it.
+- $\beta$ (beta): a territory that decides the game. Red gets it if White ignores a threat.
+- $\gamma$ (gamma): a territory for each clause.
+- $\omega$ (omega): White’s head start. Red needs *every* $\gamma$ to make up for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each variable has a corridor that slants upwards, its **column**. Each literal has a level one, its **row**, which leads from that column to its clause. A spare variable makes their number even.
+
+First the players take the variables in turn, as in Schaefer’s game. Nobody skips a turn, since each variable is worth an $\alpha$.
+
+Then comes a race. Red climbs its columns and enters the clauses, with a threat at every move. As soon as Red has no threat left, White takes a clause that Red has not entered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A **gadget** is a small part of the board with one job. In this one, whoever plays first gets the door of $\alpha$. If that is Red, the red stone is also seen all the way up the column. After that, neither side can take the variable again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The incident must let a stone’s light go on only when Red plays on it. Change one stone, so that this fails.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here the grey stone is gone. A red stone in the column is seen right through the incident, with no threat made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| A game with | is |
+|---|---|
+| Plates that only open, and crossings | P-hard |
+| Places to visit, and single-use paths | NP-hard |
+| Places to visit, and tolls | NP-hard |
+| Places to visit, keys and one-way paths | NP-hard |
+| Two plates for each door | PSPACE-hard |
+| Buttons for three doors | PSPACE-hard |
+
+**What is ours.** The arguments are the paper’s. The shapes of all gadgets are ours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The way round let the player pass without breaking the floor.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -11046,6 +12349,14 @@ The game is in PSPACE: each move strengthens a hex, and no stone is stronger tha
     </message>
     <message>
         <source>Reading a reduced board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Homework</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -15098,6 +16409,129 @@ Supply Depots left: %2</source>
     </message>
     <message>
         <source>White&apos;s head start</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>web</name>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the whole board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The move before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play it yourself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap a dot on the board to move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the arrows to move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That move is not possible here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This page holds only some of the positions, and the next is not among them. That says nothing about the move. Go another way, or use the Gadgetry program.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This task needs the Gadgetry program. It cannot be done on this page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark my answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✓ Right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✕ Not yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not marked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a first try without Show me earns the tick.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your answer is noted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download my answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answered: %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type your name first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You play %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

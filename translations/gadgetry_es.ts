@@ -1478,10 +1478,6 @@
         <translation>Un nodo AND: la salida c solo puede apuntar hacia fuera mientras las entradas a y b apunten hacia dentro. Fuera del marco rosa están los túneles de las tres aristas. La bola grande del interior es una llave, que decide qué bolas puede alcanzar el jugador.</translation>
     </message>
     <message>
-        <source>The player comes through the tunnel of c and pushes the key down, to get at the balls of b and a. With both turned in, c can be blocked without losing the level.</source>
-        <translation>El jugador llega por el túnel de c y empuja la llave hacia abajo, para alcanzar las bolas de b y a. Con ambas hacia dentro, c se puede bloquear sin perder el nivel.</translation>
-    </message>
-    <message>
         <source>Outside the pink frame lie the tunnels of the three edges. The player rolls a ball away from the door a, and may then roll one in front of c.</source>
         <translation>Fuera del marco rosa están los túneles de las tres aristas. El jugador aparta una bola de la puerta a, y entonces puede rodar una delante de c.</translation>
     </message>
@@ -1520,6 +1516,26 @@
     <message>
         <source>The signal sat comes back for true, and the latch records that. Then the variable is tried as false. When sat comes again, it can go out.</source>
         <translation>La señal sat vuelve para verdadero, y el cerrojo lo registra. Luego la variable se prueba como falsa. Cuando sat vuelve otra vez, puede salir.</translation>
+    </message>
+    <message>
+        <source>Come in from behind</source>
+        <translation>Entrar por detrás</translation>
+    </message>
+    <message>
+        <source>Until a lane has been walked from the front, the door at its end is closed.</source>
+        <translation>Mientras un carril no se recorra desde delante, la puerta de su final está cerrada.</translation>
+    </message>
+    <message>
+        <source>Leave too early</source>
+        <translation>Salir demasiado pronto</translation>
+    </message>
+    <message>
+        <source>The player comes back without having tried both values. The door d is closed.</source>
+        <translation>El jugador vuelve sin haber probado ambos valores. La puerta d está cerrada.</translation>
+    </message>
+    <message>
+        <source>The player rolls the balls of b and a away, and pushes the key down. Now c can be blocked, since its ball can still be reached through a.</source>
+        <translation>El jugador aparta las bolas de b y a, y empuja la llave hacia abajo. Ahora se puede bloquear c, pues a su bola aún se llega por a.</translation>
     </message>
 </context>
 <context>
@@ -4181,36 +4197,8 @@
         <translation>Literales, o nodos y aristas, del origen</translation>
     </message>
     <message>
-        <source>The board was built from the source above it. Which holds, and why: “%1” or “%2”?</source>
-        <translation>El tablero se construyó a partir del origen que tiene encima. ¿Qué se cumple, y por qué: «%1» o «%2»?</translation>
-    </message>
-    <message>
-        <source>Which holds, and why: “%1” or “%2”?</source>
-        <translation>¿Qué se cumple, y por qué: «%1» o «%2»?</translation>
-    </message>
-    <message>
         <source>Exercise %1</source>
         <translation>Ejercicio %1</translation>
-    </message>
-    <message>
-        <source>%1 is to move.</source>
-        <translation>Juega %1.</translation>
-    </message>
-    <message>
-        <source>%1. %2, proved by search.</source>
-        <translation>%1. %2, demostrado por búsqueda.</translation>
-    </message>
-    <message>
-        <source>%1 Carried over to the board: %2.</source>
-        <translation>%1 Trasladado al tablero: %2.</translation>
-    </message>
-    <message>
-        <source>%1 Best play: %2</source>
-        <translation>%1 Mejor juego: %2</translation>
-    </message>
-    <message>
-        <source>This reduction has more than the limit of %1 steps to export.</source>
-        <translation>Esta reducción supera el límite de %1 pasos para exportar.</translation>
     </message>
     <message>
         <source>%1: worksheet %2</source>
@@ -4219,18 +4207,6 @@
     <message>
         <source>Answer key</source>
         <translation>Solucionario</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Atrás</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Siguiente</translation>
-    </message>
-    <message>
-        <source>Slides and handouts need a lesson or a reduced board, and a worksheet needs a board.</source>
-        <translation>Las diapositivas y los apuntes necesitan una lección o un tablero reducido, y una hoja de ejercicios necesita un tablero.</translation>
     </message>
     <message>
         <source>Slides, handouts and worksheets are written as .pdf or .html.</source>
@@ -4275,6 +4251,50 @@
     <message>
         <source>--as takes board, schematic, strategy, diagram, arrows, strip, animation, slides, handout or worksheet.</source>
         <translation>--as admite board, schematic, strategy, diagram, arrows, strip, animation, slides, handout o worksheet.</translation>
+    </message>
+    <message>
+        <source>Slides and handouts need a lesson or a reduced board.</source>
+        <translation>Las diapositivas y los apuntes necesitan una lección o un tablero reducido.</translation>
+    </message>
+    <message>
+        <source>A worksheet needs a board.</source>
+        <translation>Una hoja de ejercicios necesita un tablero.</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>Leyenda</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Nombre:</translation>
+    </message>
+    <message>
+        <source>This board was built from a formula. Write that formula down.</source>
+        <translation>Este tablero se construyó a partir de una fórmula. Escriba esa fórmula.</translation>
+    </message>
+    <message>
+        <source>This board was built from a graph. Draw that graph.</source>
+        <translation>Este tablero se construyó a partir de un grafo. Dibuje ese grafo.</translation>
+    </message>
+    <message>
+        <source>Can this be solved? If so, trace a solution on the board. If not, mark where every try gets stuck, and say why.</source>
+        <translation>¿Tiene solución? Si la tiene, trácela en el tablero. Si no, marque dónde se atasca todo intento y explique por qué.</translation>
+    </message>
+    <message>
+        <source>%1 is to move. Who wins? Trace one play on the board in which the winner plays well, and say why the loser can do no better.</source>
+        <translation>Le toca a %1. ¿Quién gana? Trace en el tablero una partida en la que el ganador juegue bien, y explique por qué el perdedor no tiene nada mejor.</translation>
+    </message>
+    <message>
+        <source>A and B are both meant to be this gadget, but one is broken. Which one? Draw or describe a play that shows it.</source>
+        <translation>A y B pretenden ser este gadget, pero uno está roto. ¿Cuál? Dibuje o describa una partida que lo demuestre.</translation>
+    </message>
+    <message>
+        <source>%1 is broken.</source>
+        <translation>%1 está roto.</translation>
+    </message>
+    <message>
+        <source>This is the source. By search: %1.</source>
+        <translation>Este es el origen. Según la búsqueda: %1.</translation>
     </message>
 </context>
 <context>
@@ -4772,6 +4792,65 @@
     <message>
         <source>Text:</source>
         <translation>Texto:</translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::AssignmentDialog</name>
+    <message>
+        <source>Export an Assignment</source>
+        <translation>Exportar una tarea</translation>
+    </message>
+    <message>
+        <source>Students, one on each line</source>
+        <translation>Estudiantes, uno por línea</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Export to a folder…</source>
+        <translation>Exportar a una carpeta…</translation>
+    </message>
+    <message>
+        <source>Each student gets a copy of this lesson without its answers and notes, and hands in a file of moves, drawings and answers. To mark those, drop their folder on this window.</source>
+        <translation>Cada estudiante recibe una copia de esta lección sin respuestas ni notas, y entrega un archivo de jugadas, dibujos y respuestas. Para corregirlos, suelte su carpeta sobre esta ventana.</translation>
+    </message>
+    <message>
+        <source>All students get the same tasks.</source>
+        <translation>Todos los estudiantes reciben los mismos ejercicios.</translation>
+    </message>
+    <message>
+        <source>These pages differ from student to student: %1.</source>
+        <translation>Estas páginas cambian de un estudiante a otro: %1.</translation>
+    </message>
+    <message>
+        <source>These pages ask for a drawing, which a web page cannot take: %1.</source>
+        <translation>Estas páginas piden un dibujo, que no puede hacerse en una página web: %1.</translation>
+    </message>
+    <message>
+        <source>That would write over the lesson itself. Choose another folder.</source>
+        <translation>Eso sobrescribiría la propia lección. Elija otra carpeta.</translation>
+    </message>
+    <message>
+        <source>Files of these names are in that folder already: %1.</source>
+        <translation>Archivos con estos nombres que ya están en esa carpeta: %1.</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Exportando…</translation>
+    </message>
+    <message>
+        <source>A web page, which needs no installation</source>
+        <translation>Una página web, que no requiere instalación</translation>
+    </message>
+    <message>
+        <source>A lesson file, to open in Gadgetry</source>
+        <translation>Un archivo de lección, para abrir en Gadgetry</translation>
+    </message>
+    <message>
+        <source>Done. Files written: %2. They are in %1</source>
+        <translation>Listo. Archivos escritos: %2. Están en %1</translation>
     </message>
 </context>
 <context>
@@ -5643,18 +5722,6 @@
         <translation>La estrategia</translation>
     </message>
     <message>
-        <source>Slides of all steps</source>
-        <translation>Diapositivas de todos los pasos</translation>
-    </message>
-    <message>
-        <source>A handout of all steps</source>
-        <translation>Apuntes de todos los pasos</translation>
-    </message>
-    <message>
-        <source>A worksheet with its key</source>
-        <translation>Ejercicios con solucionario</translation>
-    </message>
-    <message>
         <source>What</source>
         <translation>Qué</translation>
     </message>
@@ -5669,10 +5736,6 @@
     <message>
         <source>Seed</source>
         <translation>Semilla</translation>
-    </message>
-    <message>
-        <source>HTML page to step through</source>
-        <translation>Página HTML paso a paso</translation>
     </message>
     <message>
         <source>Exporting…</source>
@@ -5713,6 +5776,30 @@
     <message>
         <source>The schematic</source>
         <translation>El esquema</translation>
+    </message>
+    <message>
+        <source>Slides, or a web page to play</source>
+        <translation>Diapositivas o una página web jugable</translation>
+    </message>
+    <message>
+        <source>A handout</source>
+        <translation>Apuntes</translation>
+    </message>
+    <message>
+        <source>A worksheet and its key</source>
+        <translation>Una hoja de ejercicios y sus soluciones</translation>
+    </message>
+    <message>
+        <source>Web page (HTML)</source>
+        <translation>Página web (HTML)</translation>
+    </message>
+    <message>
+        <source>The key goes to “%1”, which exists already.</source>
+        <translation>Las soluciones van a «%1», que ya existe.</translation>
+    </message>
+    <message>
+        <source>Saved as %1, and the key as %2</source>
+        <translation>Guardado como %1, y las soluciones como %2</translation>
     </message>
 </context>
 <context>
@@ -6516,6 +6603,13 @@
     </message>
 </context>
 <context>
+    <name>gadgetry::LectureView</name>
+    <message>
+        <source>One moment…</source>
+        <translation>Un momento…</translation>
+    </message>
+</context>
+<context>
     <name>gadgetry::LensBar</name>
     <message>
         <source>Show</source>
@@ -6537,12 +6631,16 @@
         <translation>El archivo no se abrió.</translation>
     </message>
     <message>
-        <source>My lesson</source>
-        <translation>Mi lección</translation>
+        <source>A new lesson</source>
+        <translation>Una lección nueva</translation>
     </message>
     <message>
-        <source>Write this page on the left. To add a board, set it up in any tab and choose Lesson ▸ Add This View to My Lesson.</source>
-        <translation>Escriba esta página a la izquierda. Para añadir un tablero, prepárelo en cualquier pestaña y elija Lección ▸ Añadir esta vista a mi lección.</translation>
+        <source>Add This View</source>
+        <translation>Añadir esta vista</translation>
+    </message>
+    <message>
+        <source>Which lesson does it go to? It comes after the page that is open there.</source>
+        <translation>¿A qué lección va? Se coloca tras la página que está abierta allí.</translation>
     </message>
 </context>
 <context>
@@ -6564,10 +6662,6 @@
         <translation>Notas del orador</translation>
     </message>
     <message>
-        <source>Task</source>
-        <translation>Tarea</translation>
-    </message>
-    <message>
         <source>Keep the board as it is now</source>
         <translation>Conservar el tablero actual</translation>
     </message>
@@ -6578,10 +6672,6 @@
     <message>
         <source>Add a text page</source>
         <translation>Añadir página de texto</translation>
-    </message>
-    <message>
-        <source>New page</source>
-        <translation>Página nueva</translation>
     </message>
     <message>
         <source>Move this page earlier</source>
@@ -6596,8 +6686,56 @@
         <translation>Quitar esta página</translation>
     </message>
     <message>
-        <source>Bring the removed page back</source>
-        <translation>Recuperar la página quitada</translation>
+        <source>Add a picture…</source>
+        <translation>Añadir una imagen…</translation>
+    </message>
+    <message>
+        <source>Add a Picture</source>
+        <translation>Añadir una imagen</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.svg)</source>
+        <translation>Imágenes (*.png *.jpg *.jpeg *.svg)</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s title</source>
+        <translation>Título de la lección</translation>
+    </message>
+    <message>
+        <source>The page&apos;s title</source>
+        <translation>Título de la página</translation>
+    </message>
+    <message>
+        <source>Markdown, such as **bold** or a list, and mathematics such as $2^n$</source>
+        <translation>Markdown, como **negrita** o una lista, y matemáticas como $2^n$</translation>
+    </message>
+    <message>
+        <source>Add a page</source>
+        <translation>Añadir una página</translation>
+    </message>
+    <message>
+        <source>Remove a page</source>
+        <translation>Quitar una página</translation>
+    </message>
+    <message>
+        <source>Undo: %1</source>
+        <translation>Deshacer: %1</translation>
+    </message>
+    <message>
+        <source>Keep the board</source>
+        <translation>Conservar el tablero</translation>
+    </message>
+    <message>
+        <source>Move a page</source>
+        <translation>Mover una página</translation>
+    </message>
+    <message>
+        <source>The picture was not added.</source>
+        <translation>No se añadió la imagen.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
     </message>
 </context>
 <context>
@@ -6627,10 +6765,6 @@
         <translation>Listo</translation>
     </message>
     <message>
-        <source>Turn the pages with the buttons below, or with Page Up and Page Down.</source>
-        <translation>Pase las páginas con los botones de abajo, o con Re Pág y Av Pág.</translation>
-    </message>
-    <message>
         <source>Save As</source>
         <translation>Guardar como</translation>
     </message>
@@ -6649,6 +6783,46 @@
     <message>
         <source>Building boards of growing size…</source>
         <translation>Construyendo tableros de tamaño creciente…</translation>
+    </message>
+    <message>
+        <source>Save my answers (%1 of %2)…</source>
+        <translation>Guardar mis respuestas (%1 de %2)…</translation>
+    </message>
+    <message>
+        <source>Write this page on the left. To add a board, set it up in any tab and choose Lesson ▸ Add This View to My Lesson.</source>
+        <translation>Escriba esta página a la izquierda. Para añadir un tablero, prepárelo en cualquier pestaña y elija Lección ▸ Añadir esta vista a mi lección.</translation>
+    </message>
+    <message>
+        <source>Further problems: %1.</source>
+        <translation>Otros problemas: %1.</translation>
+    </message>
+    <message>
+        <source>The lesson is saved, but needs mending.</source>
+        <translation>La lección está guardada, pero hay que arreglarla.</translation>
+    </message>
+    <message>
+        <source>The answers were not saved.</source>
+        <translation>No se guardaron las respuestas.</translation>
+    </message>
+    <message>
+        <source>Save My Answers</source>
+        <translation>Guardar mis respuestas</translation>
+    </message>
+    <message>
+        <source>Your name:</source>
+        <translation>Su nombre:</translation>
+    </message>
+    <message>
+        <source>Answers (*.answers)</source>
+        <translation>Respuestas (*.answers)</translation>
+    </message>
+    <message>
+        <source>My answers, to hand in</source>
+        <translation>Mis respuestas, para entregar</translation>
+    </message>
+    <message>
+        <source>Your answers are saved. Hand in the file %1</source>
+        <translation>Sus respuestas están guardadas. Entregue el archivo %1</translation>
     </message>
 </context>
 <context>
@@ -7129,6 +7303,46 @@ Es software libre con licencia MIT.</translation>
         <source>True Beside &amp;False…</source>
         <translation>Verdadera junto a &amp;falsa…</translation>
     </message>
+    <message>
+        <source>&amp;Export an Assignment…</source>
+        <translation>&amp;Exportar una tarea…</translation>
+    </message>
+    <message>
+        <source>&amp;Mark a Folder of Answers…</source>
+        <translation>&amp;Corregir una carpeta de respuestas…</translation>
+    </message>
+    <message>
+        <source>Mark a Folder of Answers</source>
+        <translation>Corregir una carpeta de respuestas</translation>
+    </message>
+    <message>
+        <source>&amp;Save My Answers…</source>
+        <translation>&amp;Guardar mis respuestas…</translation>
+    </message>
+    <message>
+        <source>&amp;Forget My Progress</source>
+        <translation>&amp;Olvidar mi progreso</translation>
+    </message>
+    <message>
+        <source>No assignment was made.</source>
+        <translation>No se creó ninguna tarea.</translation>
+    </message>
+    <message>
+        <source>Which Lesson Do These Files Answer?</source>
+        <translation>¿A qué lección responden estos archivos?</translation>
+    </message>
+    <message>
+        <source>Lesson (*.lesson)</source>
+        <translation>Lección (*.lesson)</translation>
+    </message>
+    <message>
+        <source>Nothing was marked.</source>
+        <translation>No se corrigió nada.</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Calificaciones</translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::ManualDialog</name>
@@ -7218,6 +7432,109 @@ Otras rutas: %2</translation>
     </message>
 </context>
 <context>
+    <name>gadgetry::MarksTab</name>
+    <message>
+        <source>Checking every answer by the rules…</source>
+        <translation>Comprobando cada respuesta según las reglas…</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Calificaciones</translation>
+    </message>
+    <message>
+        <source>The chosen answer</source>
+        <translation>La respuesta elegida</translation>
+    </message>
+    <message>
+        <source>Click a mark to see the answer, and why it got that mark.</source>
+        <translation>Haga clic en una calificación para ver la respuesta y su motivo.</translation>
+    </message>
+    <message>
+        <source>Marks for “%1”</source>
+        <translation>Calificaciones de «%1»</translation>
+    </message>
+    <message>
+        <source>Look at the student&apos;s board</source>
+        <translation>Ver el tablero del estudiante</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>Guardar como CSV…</translation>
+    </message>
+    <message>
+        <source>Save the Marks</source>
+        <translation>Guardar las calificaciones</translation>
+    </message>
+    <message>
+        <source>✓ right</source>
+        <translation>✓ correcta</translation>
+    </message>
+    <message>
+        <source>✕ wrong</source>
+        <translation>✕ incorrecta</translation>
+    </message>
+    <message>
+        <source>– none</source>
+        <translation>– ninguna</translation>
+    </message>
+    <message>
+        <source>? unknown</source>
+        <translation>? desconocida</translation>
+    </message>
+    <message>
+        <source>✎ to read</source>
+        <translation>✎ por leer</translation>
+    </message>
+    <message>
+        <source>≠ other task</source>
+        <translation>≠ otro ejercicio</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Right answers</source>
+        <translation>Respuestas correctas</translation>
+    </message>
+    <message>
+        <source>Page %1</source>
+        <translation>Página %1</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>Observación</translation>
+    </message>
+    <message>
+        <source>Files marked: %1. Damaged or foreign files: %2.</source>
+        <translation>Archivos corregidos: %1. Archivos dañados o ajenos: %2.</translation>
+    </message>
+    <message>
+        <source>not marked</source>
+        <translation>sin corregir</translation>
+    </message>
+    <message>
+        <source>The student&apos;s answer: %1</source>
+        <translation>La respuesta del estudiante: %1</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>Abriendo…</translation>
+    </message>
+    <message>
+        <source>Nothing was opened.</source>
+        <translation>No se abrió nada.</translation>
+    </message>
+    <message>
+        <source>The marks were not saved.</source>
+        <translation>No se guardaron las calificaciones.</translation>
+    </message>
+    <message>
+        <source>The right answer: %1</source>
+        <translation>La respuesta correcta: %1</translation>
+    </message>
+</context>
+<context>
     <name>gadgetry::MaterialPicker</name>
     <message>
         <source>Change the allowed pieces</source>
@@ -7251,14 +7568,14 @@ Otras rutas: %2</translation>
     </message>
 </context>
 <context>
-    <name>gadgetry::NotesWindow</name>
+    <name>gadgetry::NotesPanel</name>
     <message>
         <source>Speaker notes</source>
         <translation>Notas del orador</translation>
     </message>
     <message>
-        <source>Notes belong to the pages of a lesson and the steps of a reduction.</source>
-        <translation>Las notas pertenecen a las páginas de una lección y a los pasos de una reducción.</translation>
+        <source>There are no notes here.</source>
+        <translation>Aquí no hay notas.</translation>
     </message>
     <message>
         <source>Next: %1</source>
@@ -7506,6 +7823,21 @@ Otras rutas: %2</translation>
         <source>Leave</source>
         <translation>Salir</translation>
     </message>
+    <message>
+        <source>Live board</source>
+        <translation>Tablero activo</translation>
+    </message>
+    <message>
+        <source>Play, draw or zoom. The clicker brings the stage back.</source>
+        <translation>Juegue, dibuje o amplíe. El mando devuelve el escenario.</translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::QuestionFields</name>
+    <message>
+        <source>Your answer</source>
+        <translation>Su respuesta</translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::RouteChooser</name>
@@ -7652,31 +7984,78 @@ Otras rutas: %2</translation>
     </message>
 </context>
 <context>
+    <name>gadgetry::TaskForm</name>
+    <message>
+        <source>Task or question</source>
+        <translation>Ejercicio o pregunta</translation>
+    </message>
+    <message>
+        <source>Choices, one on each line</source>
+        <translation>Opciones, una por línea</translation>
+    </message>
+    <message>
+        <source>The right choice</source>
+        <translation>La opción correcta</translation>
+    </message>
+    <message>
+        <source>The right number</source>
+        <translation>El número correcto</translation>
+    </message>
+    <message>
+        <source>Allowed error</source>
+        <translation>Error admitido</translation>
+    </message>
+    <message>
+        <source>Moves to win in</source>
+        <translation>Jugadas para ganar</translation>
+    </message>
+    <message>
+        <source>Shown after the answer</source>
+        <translation>Se muestra tras la respuesta</translation>
+    </message>
+    <message>
+        <source>Any number</source>
+        <translation>Sin límite</translation>
+    </message>
+    <message>
+        <source>With a limit, a wrong move is refuted at once, even in a game that can go on for ever.</source>
+        <translation>Con un límite, una jugada errónea se refuta al instante, incluso en un juego que puede no acabar nunca.</translation>
+    </message>
+    <message>
+        <source>The stage, the slides and the web page then tell who wins this board, and how.</source>
+        <translation>El escenario, las diapositivas y la página web dirán entonces quién gana este tablero y cómo.</translation>
+    </message>
+    <message>
+        <source>In an assignment, each student gets</source>
+        <translation>En una tarea, cada estudiante recibe</translation>
+    </message>
+    <message>
+        <source>This board, turned or mirrored</source>
+        <translation>Este tablero, girado o reflejado</translation>
+    </message>
+    <message>
+        <source>Another formula or source</source>
+        <translation>Otra fórmula u origen</translation>
+    </message>
+    <message>
+        <source>The choices in another order</source>
+        <translation>Las opciones en otro orden</translation>
+    </message>
+    <message>
+        <source>Just this page</source>
+        <translation>Esta misma página</translation>
+    </message>
+    <message>
+        <source>A small random position</source>
+        <translation>Una posición aleatoria pequeña</translation>
+    </message>
+    <message>
+        <source>Also tell who wins, and how</source>
+        <translation>Indicar también quién gana y cómo</translation>
+    </message>
+</context>
+<context>
     <name>gadgetry::TaskPanel</name>
-    <message>
-        <source>No task</source>
-        <translation>Sin tarea</translation>
-    </message>
-    <message>
-        <source>Predict the answer</source>
-        <translation>Predecir la respuesta</translation>
-    </message>
-    <message>
-        <source>Find a winning move</source>
-        <translation>Hallar una jugada ganadora</translation>
-    </message>
-    <message>
-        <source>Play it and win</source>
-        <translation>Jugar y ganar</translation>
-    </message>
-    <message>
-        <source>Repair the gadget</source>
-        <translation>Reparar el gadget</translation>
-    </message>
-    <message>
-        <source>Break it</source>
-        <translation>Hacerlo fallar</translation>
-    </message>
     <message>
         <source>Mark my answer</source>
         <translation>Corregir respuesta</translation>
@@ -7704,6 +8083,22 @@ Otras rutas: %2</translation>
     <message>
         <source>Not marked. %1</source>
         <translation>Sin corregir. %1</translation>
+    </message>
+    <message>
+        <source>The board has been edited. Press Again.</source>
+        <translation>El tablero se ha modificado. Pulse «Repetir».</translation>
+    </message>
+    <message>
+        <source>Your answer is noted.</source>
+        <translation>Su respuesta queda anotada.</translation>
+    </message>
+    <message>
+        <source>Only a first try without Show me earns the tick.</source>
+        <translation>Solo un primer intento sin ayuda gana la marca.</translation>
+    </message>
+    <message>
+        <source>Type a number such as 1024 or 0.5, with no mark between the thousands.</source>
+        <translation>Escriba un número como 1024 o 0.5, sin separador de miles.</translation>
     </message>
 </context>
 <context>
@@ -9430,6 +9825,69 @@ Otras rutas: %2</translation>
     </message>
 </context>
 <context>
+    <name>homework</name>
+    <message>
+        <source>A name has at most %1 bytes.</source>
+        <translation>Un nombre tiene como máximo %1 bytes.</translation>
+    </message>
+    <message>
+        <source>This page is answered twice.</source>
+        <translation>Esta página se responde dos veces.</translation>
+    </message>
+    <message>
+        <source>It answers another board or task than this student&apos;s. The file was copied or renamed, or the page has changed since.</source>
+        <translation>Responde a un tablero o ejercicio que no es el de este estudiante. El archivo se copió o se renombró, o la página ha cambiado desde entonces.</translation>
+    </message>
+    <message>
+        <source>These are answers to another lesson: “%1”.</source>
+        <translation>Son respuestas a otra lección: «%1».</translation>
+    </message>
+    <message>
+        <source>Answered in the lesson itself, which shows the answers, and not in an assignment.</source>
+        <translation>Respondido en la propia lección, que muestra las respuestas, y no en una tarea.</translation>
+    </message>
+    <message>
+        <source>Another file has the same name.</source>
+        <translation>Otro archivo lleva el mismo nombre.</translation>
+    </message>
+    <message>
+        <source>Some answers are to boards that are not this student&apos;s.</source>
+        <translation>Algunas respuestas son de tableros que no son de este estudiante.</translation>
+    </message>
+    <message>
+        <source>The folder holds more than the limit of %1 files.</source>
+        <translation>La carpeta supera el límite de %1 archivos.</translation>
+    </message>
+    <message>
+        <source>This is one student&apos;s assignment. Use the lesson that it was made from.</source>
+        <translation>Esta es la tarea de un estudiante. Use la lección de la que se hizo.</translation>
+    </message>
+    <message>
+        <source>This lesson has no task or question.</source>
+        <translation>Esta lección no tiene ejercicios ni preguntas.</translation>
+    </message>
+    <message>
+        <source>“%1” comes twice. Tell the two apart.</source>
+        <translation>«%1» aparece dos veces. Distinga a los dos.</translation>
+    </message>
+    <message>
+        <source>A class has at most %1 names, of at most %2 bytes each.</source>
+        <translation>Una clase tiene como máximo %1 nombres, de hasta %2 bytes cada uno.</translation>
+    </message>
+    <message>
+        <source>Give at least one student&apos;s name.</source>
+        <translation>Indique al menos el nombre de un estudiante.</translation>
+    </message>
+    <message>
+        <source>There are no answer files there.</source>
+        <translation>Allí no hay archivos de respuestas.</translation>
+    </message>
+    <message>
+        <source>The file is damaged, or is no answer file. %1</source>
+        <translation>El archivo está dañado, o no es un archivo de respuestas. %1</translation>
+    </message>
+</context>
+<context>
     <name>input</name>
     <message>
         <source>The JSON text ends too early.</source>
@@ -10181,18 +10639,6 @@ Excavadores: %2</translation>
         <translation>El gadget cumple su contrato.</translation>
     </message>
     <message>
-        <source>This board has no source.</source>
-        <translation>Este tablero no tiene origen.</translation>
-    </message>
-    <message>
-        <source>By search, the source: %1. The board: %2.</source>
-        <translation>Por búsqueda, el origen: %1. El tablero: %2.</translation>
-    </message>
-    <message>
-        <source>The board has been edited. Start the page again.</source>
-        <translation>El tablero se ha editado. Vuelva a empezar la página.</translation>
-    </message>
-    <message>
         <source>Make a move first.</source>
         <translation>Haga primero una jugada.</translation>
     </message>
@@ -10203,6 +10649,214 @@ Excavadores: %2</translation>
     <message>
         <source>The moves were replayed by the rules.</source>
         <translation>Las jugadas se reprodujeron según las reglas.</translation>
+    </message>
+    <message>
+        <source>Win with one move</source>
+        <translation>Gane en una jugada</translation>
+    </message>
+    <message>
+        <source>Find the first move of a win in %1</source>
+        <translation>Halle la primera jugada de una victoria en %1</translation>
+    </message>
+    <message>
+        <source>No task</source>
+        <translation>Sin tarea</translation>
+    </message>
+    <message>
+        <source>Predict the answer</source>
+        <translation>Predecir la respuesta</translation>
+    </message>
+    <message>
+        <source>Find a winning move</source>
+        <translation>Hallar una jugada ganadora</translation>
+    </message>
+    <message>
+        <source>Play it and win</source>
+        <translation>Jugar y ganar</translation>
+    </message>
+    <message>
+        <source>Repair the gadget</source>
+        <translation>Reparar el gadget</translation>
+    </message>
+    <message>
+        <source>Break it</source>
+        <translation>Hacerlo fallar</translation>
+    </message>
+    <message>
+        <source>Choose one answer</source>
+        <translation>Elija una respuesta</translation>
+    </message>
+    <message>
+        <source>Give a number</source>
+        <translation>Dé un número</translation>
+    </message>
+    <message>
+        <source>Answer in writing</source>
+        <translation>Responda por escrito</translation>
+    </message>
+    <message>
+        <source>A zoom is left, top, right and bottom.</source>
+        <translation>Un zoom es izquierda, arriba, derecha y abajo.</translation>
+    </message>
+    <message>
+        <source>The reduction must stay the one that was set.</source>
+        <translation>La reducción debe seguir siendo la que se planteó.</translation>
+    </message>
+    <message>
+        <source>The answers still agree. The source: %1. Its board: %2.</source>
+        <translation>Las respuestas aún coinciden. El origen: %1. Su tablero: %2.</translation>
+    </message>
+    <message>
+        <source>You broke it: the answers differ. The source: %1. Its board: %2.</source>
+        <translation>La ha roto: las respuestas difieren. El origen: %1. Su tablero: %2.</translation>
+    </message>
+    <message>
+        <source>There is no drawing.</source>
+        <translation>No hay ningún dibujo.</translation>
+    </message>
+    <message>
+        <source>By the rules, that move wins.</source>
+        <translation>Según las reglas, esa jugada gana.</translation>
+    </message>
+    <message>
+        <source>Every reply was tried, and none escapes.</source>
+        <translation>Se probaron todas las réplicas y ninguna escapa.</translation>
+    </message>
+    <message>
+        <source>By the rules, that move has not won the game.</source>
+        <translation>Según las reglas, esa jugada no ha ganado la partida.</translation>
+    </message>
+    <message>
+        <source>%1. After that reply, nothing wins in time.</source>
+        <translation>%1. Tras esa réplica, nada gana a tiempo.</translation>
+    </message>
+    <message>
+        <source>No move forces a win in %1.</source>
+        <translation>Ninguna jugada fuerza una victoria en %1.</translation>
+    </message>
+    <message>
+        <source>With move %1 the opponent gives the game away.</source>
+        <translation>Con la jugada %1 el rival regala la partida.</translation>
+    </message>
+    <message>
+        <source>By search, move %1 does not keep the win.</source>
+        <translation>Según la búsqueda, la jugada %1 no conserva la victoria.</translation>
+    </message>
+    <message>
+        <source>Move %1 is not legal. %2</source>
+        <translation>La jugada %1 no es legal. %2</translation>
+    </message>
+    <message>
+        <source>The game has ended, and was not won.</source>
+        <translation>La partida ha terminado sin victoria.</translation>
+    </message>
+    <message>
+        <source>A written answer is read by a person.</source>
+        <translation>Una respuesta escrita la lee una persona.</translation>
+    </message>
+    <message>
+        <source>The lesson gives no right answer.</source>
+        <translation>La lección no indica ninguna respuesta correcta.</translation>
+    </message>
+    <message>
+        <source>It is done already, without any change.</source>
+        <translation>Ya está hecho, sin cambiar nada.</translation>
+    </message>
+    <message>
+        <source>The answer that Show me gives does not do it.</source>
+        <translation>La respuesta guardada no lo resuelve.</translation>
+    </message>
+    <message>
+        <source>%1. That is carried over from a search of the source.</source>
+        <translation>%1. Esto se traslada de una búsqueda en el origen.</translation>
+    </message>
+    <message>
+        <source>A choice needs at least two answers.</source>
+        <translation>Una elección necesita al menos dos respuestas.</translation>
+    </message>
+    <message>
+        <source>The position is a draw, so both guesses are wrong.</source>
+        <translation>La posición es de tablas, así que ambas opciones son incorrectas.</translation>
+    </message>
+    <message>
+        <source>The search did not settle it in time, so it may never be marked.</source>
+        <translation>La búsqueda no lo resolvió a tiempo, así que quizá nunca se corrija.</translation>
+    </message>
+    <message>
+        <source>The side to move cannot force a win.</source>
+        <translation>El bando al que le toca no puede forzar la victoria.</translation>
+    </message>
+    <message>
+        <source>The search proves a win here, but names no move.</source>
+        <translation>La búsqueda demuestra aquí una victoria, pero no indica ninguna jugada.</translation>
+    </message>
+    <message>
+        <source>The game is over already.</source>
+        <translation>La partida ya ha terminado.</translation>
+    </message>
+    <message>
+        <source>That solves it.</source>
+        <translation>Así queda resuelto.</translation>
+    </message>
+    <message>
+        <source>Here is one way to win.</source>
+        <translation>Esta es una manera de ganar.</translation>
+    </message>
+    <message>
+        <source>Here is a repair.</source>
+        <translation>Esta es una reparación.</translation>
+    </message>
+    <message>
+        <source>A cheat: %1</source>
+        <translation>Una trampa: %1</translation>
+    </message>
+    <message>
+        <source>The strategy</source>
+        <translation>La estrategia</translation>
+    </message>
+    <message>
+        <source>The answer</source>
+        <translation>La respuesta</translation>
+    </message>
+    <message>
+        <source>“%1” or “%2”?</source>
+        <translation>¿«%1» o «%2»?</translation>
+    </message>
+    <message>
+        <source>This is the whole board.</source>
+        <translation>Este es el tablero completo.</translation>
+    </message>
+    <message>
+        <source>Page %1</source>
+        <translation>Página %1</translation>
+    </message>
+    <message>
+        <source>My lesson</source>
+        <translation>Mi lección</translation>
+    </message>
+    <message>
+        <source>The finished board</source>
+        <translation>El tablero terminado</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be typeset, and is shown as it is.</source>
+        <translation>«%1» no puede componerse y se muestra tal cual.</translation>
+    </message>
+    <message>
+        <source>The lesson holds no picture “%1”.</source>
+        <translation>La lección no contiene ninguna imagen «%1».</translation>
+    </message>
+    <message>
+        <source>The task cannot be done as it is set. %1</source>
+        <translation>El ejercicio no puede hacerse tal como está. %1</translation>
+    </message>
+    <message>
+        <source>Page %1: %2</source>
+        <translation>Página %1: %2</translation>
+    </message>
+    <message>
+        <source>The puzzle has no solution.</source>
+        <translation>El rompecabezas no tiene solución.</translation>
     </message>
 </context>
 <context>
@@ -10222,10 +10876,6 @@ Excavadores: %2</translation>
     <message>
         <source>Ask the engine</source>
         <translation>Consultar al motor</translation>
-    </message>
-    <message>
-        <source>Press Solve. Every verdict says what it rests on, and a search that runs out of time says “unknown”.</source>
-        <translation>Pulse Resolver. Cada veredicto dice en qué se basa, y una búsqueda que agota su tiempo dice «desconocido».</translation>
     </message>
     <message>
         <source>Draw</source>
@@ -10248,20 +10898,8 @@ Excavadores: %2</translation>
         <translation>Comprobar un gadget</translation>
     </message>
     <message>
-        <source>A gadget is a small part with a contract. This one should let you pass from a to b and never back, and it does not. Choose Play to see the cheat, and Show me for the repair.</source>
-        <translation>Un gadget es una pieza pequeña con un contrato. Este debería dejar pasar de a a b y nunca volver, y no lo cumple. Elija Jugar para ver la trampa, y Mostrar para ver la reparación.</translation>
-    </message>
-    <message>
         <source>Teach with it</source>
         <translation>Enseñar con Gadgetry</translation>
-    </message>
-    <message>
-        <source>The Lesson menu has a lesson for each paper.
-
-F9 presents in large type. Ctrl+E exports figures, slides and worksheets. Ctrl+Shift+L makes any view a page of your own lesson. F1 opens the manual.</source>
-        <translation>El menú Lección tiene una lección por cada artículo.
-
-F9 presenta con letra grande. Ctrl+E exporta figuras, diapositivas y hojas de ejercicios. Ctrl+Shift+L convierte cualquier vista en una página de su propia lección. F1 abre el manual.</translation>
     </message>
     <message>
         <source>What is a reduction?</source>
@@ -10272,76 +10910,24 @@ F9 presenta con letra grande. Ctrl+E exporta figuras, diapositivas y hojas de ej
         <translation>Dificultad por traducción</translation>
     </message>
     <message>
-        <source>Ask which way the translation must go. Most classes first guess the wrong way.</source>
-        <translation>Pregunte en qué sentido debe ir la traducción. La mayoría de los grupos propone primero el sentido equivocado.</translation>
-    </message>
-    <message>
-        <source>A hard problem</source>
-        <translation>Un problema difícil</translation>
-    </message>
-    <message>
-        <source>Two players set the variables in order. ∃ wins if the formula comes out true, and ∀ if not. Deciding who wins is PSPACE-complete: as hard as anything that polynomial memory can solve. Who wins here?</source>
-        <translation>Dos jugadores asignan las variables en orden. ∃ gana si la fórmula resulta verdadera, y ∀ si no. Decidir quién gana es PSPACE-completo: tan difícil como todo lo que se puede resolver con memoria polinómica. ¿Quién gana aquí?</translation>
-    </message>
-    <message>
         <source>Order matters</source>
         <translation>El orden importa</translation>
-    </message>
-    <message>
-        <source>Now ∃ has to choose before seeing the choice of ∀.</source>
-        <translation>Ahora ∃ tiene que elegir antes de ver la elección de ∀.</translation>
-    </message>
-    <message>
-        <source>Another game</source>
-        <translation>Otro juego</translation>
-    </message>
-    <message>
-        <source>In Geography the players move a token along the arrows, never to a node that it has visited. Who cannot move, loses.</source>
-        <translation>En Geography los jugadores mueven una ficha por las flechas, nunca a un nodo ya visitado. Quien no puede mover, pierde.</translation>
-    </message>
-    <message>
-        <source>A gadget</source>
-        <translation>Un gadget</translation>
-    </message>
-    <message>
-        <source>A gadget is a piece of the game that acts like a piece of the formula. At a diamond one player picks a side, and so a value. The side that was not taken stays free.</source>
-        <translation>Un gadget es una parte del juego que actúa como una parte de la fórmula. En un rombo, un jugador elige un lado y, con él, un valor. El lado no elegido queda libre.</translation>
     </message>
     <message>
         <source>If the formula is true</source>
         <translation>Si la fórmula es verdadera</translation>
     </message>
     <message>
-        <source>First sets the variables as ∃ would. Second names a clause, and First one of its true literals. That leads to a visited node, so Second is stuck. Press Solve: the search sees only the graph.</source>
-        <translation>Primero asigna las variables como lo haría ∃. Segundo nombra una cláusula, y Primero, uno de sus literales verdaderos. Eso lleva a un nodo visitado, así que Segundo queda bloqueado. Pulse Resolver: la búsqueda solo ve el grafo.</translation>
-    </message>
-    <message>
         <source>If the formula is false</source>
         <translation>Si la fórmula es falsa</translation>
-    </message>
-    <message>
-        <source>One literal has changed. Now Second makes a clause false and names it. Each of its literals leads to a free node, where Second moves and First is stuck. A proof needs both directions.</source>
-        <translation>Ha cambiado un literal. Ahora Segundo hace falsa una cláusula y la nombra. Cada uno de sus literales lleva a un nodo libre, adonde mueve Segundo, y Primero queda bloqueado. Una demostración necesita ambos sentidos.</translation>
     </message>
     <message>
         <source>The size</source>
         <translation>El tamaño</translation>
     </message>
     <message>
-        <source>Each dot is a board that was just built from a random source. The translation must be quick, or it could solve the formula itself. Here the graph grows linearly.
-
-Geography is in PSPACE too: a play is no longer than the graph has nodes, so a depth-first search needs little memory.</source>
-        <translation>Cada punto es un tablero recién construido a partir de un origen aleatorio. La traducción debe ser rápida; si no, podría resolver ella misma la fórmula. Aquí el grafo crece linealmente.
-
-Geography también está en PSPACE: una partida no tiene más jugadas que nodos el grafo, así que una búsqueda en profundidad necesita poca memoria.</translation>
-    </message>
-    <message>
         <source>Now break it</source>
         <translation>Ahora hágalo fallar</translation>
-    </message>
-    <message>
-        <source>Add or remove one arrow so that the diamond no longer keeps its contract. Then choose Play to see what goes wrong.</source>
-        <translation>Añada o quite una flecha para que el rombo deje de cumplir su contrato. Luego elija Jugar para ver qué falla.</translation>
     </message>
     <message>
         <source>Doors and plates</source>
@@ -10352,356 +10938,64 @@ Geography también está en PSPACE: una partida no tiene más jugadas que nodos 
         <translation>El teorema</translation>
     </message>
     <message>
-        <source>Viglietta, Metatheorem 4c: a game with doors and pressure plates is PSPACE-hard, even if each door has only two plates.
-
-From a quantified formula we build a maze whose exit can be reached exactly if the formula is true.</source>
-        <translation>Viglietta, metateorema 4c: un juego con puertas y placas de presión es PSPACE-difícil, aunque cada puerta tenga solo dos placas.
-
-A partir de una fórmula cuantificada construimos un laberinto cuya salida se puede alcanzar si y solo si la fórmula es verdadera.</translation>
-    </message>
-    <message>
-        <source>Play the game</source>
-        <translation>Jugar al juego</translation>
-    </message>
-    <message>
-        <source>A plate acts whenever it is stepped on, whether you want it to or not. Reach the exit.</source>
-        <translation>Una placa actúa siempre que se pisa, se quiera o no. Llegue a la salida.</translation>
-    </message>
-    <message>
-        <source>The existential gadget</source>
-        <translation>El gadget existencial</translation>
-    </message>
-    <message>
-        <source>Two lanes set the doors of the variable one way or the other. Each ends in a door that the other lane closes, so nobody can walk half of both.</source>
-        <translation>Dos carriles ponen las puertas de la variable de un modo o del otro. Cada uno acaba en una puerta que cierra el otro carril, así que nadie puede recorrer la mitad de cada uno.</translation>
-    </message>
-    <message>
-        <source>The universal gadget</source>
-        <translation>El gadget universal</translation>
-    </message>
-    <message>
-        <source>A puzzle has no opponent, so the player must try both values. The first pass sets the variable true. The way back leads through the lane that sets it false, and only then does the way out open.</source>
-        <translation>Un rompecabezas no tiene rival, así que el jugador debe probar ambos valores. La primera pasada hace verdadera la variable. El camino de vuelta pasa por el carril que la hace falsa, y solo entonces se abre la salida.</translation>
-    </message>
-    <message>
-        <source>This gadget is why the shortest solution can be exponentially long.</source>
-        <translation>Este gadget es la razón de que la solución más corta pueda ser exponencialmente larga.</translation>
-    </message>
-    <message>
-        <source>The clause gadget</source>
-        <translation>El gadget de cláusula</translation>
-    </message>
-    <message>
-        <source>One door for each literal, side by side. The player gets through just if one of them is open.</source>
-        <translation>Una puerta por literal, una junto a otra. El jugador pasa si y solo si alguna está abierta.</translation>
-    </message>
-    <message>
-        <source>The player takes the lanes that a winning strategy names, and finds every clause open under each choice of the universal variables. Press Solve, and then Replay.</source>
-        <translation>El jugador toma los carriles que indica una estrategia ganadora, y encuentra abiertas todas las cláusulas con cada elección de las variables universales. Pulse Resolver y luego Animar.</translation>
-    </message>
-    <message>
-        <source>One literal has changed. Any walk to the exit passes all clauses under every choice of the universal variables, and so would be a winning strategy. There is none. Press Solve.</source>
-        <translation>Ha cambiado un literal. Todo recorrido hasta la salida pasa por todas las cláusulas con cada elección de las variables universales, y sería por tanto una estrategia ganadora. No hay ninguna. Pulse Resolver.</translation>
-    </message>
-    <message>
-        <source>Each dot is a board that was just built from a random source. The maze grows linearly, though its solution can double with each ∀.
-
-The game is in PSPACE: a state fits in linear memory, a solution can be guessed move by move, and Savitch&apos;s theorem removes the guessing.</source>
-        <translation>Cada punto es un tablero recién construido a partir de un origen aleatorio. El laberinto crece linealmente, aunque su solución puede duplicarse con cada ∀.
-
-El juego está en PSPACE: un estado cabe en memoria lineal, una solución se puede adivinar jugada a jugada, y el teorema de Savitch elimina la necesidad de adivinar.</translation>
-    </message>
-    <message>
         <source>Repair a gadget</source>
         <translation>Reparar un gadget</translation>
-    </message>
-    <message>
-        <source>This clause can be passed with all its doors closed. Find the gap, and wall it up.</source>
-        <translation>Esta cláusula se puede atravesar con todas sus puertas cerradas. Encuentre el hueco y tápielo.</translation>
-    </message>
-    <message>
-        <source>This reduction has lost a valve of its universal gadget. Type a false formula whose maze can be solved.</source>
-        <translation>Esta reducción ha perdido una válvula de su gadget universal. Escriba una fórmula falsa cuyo laberinto se pueda resolver.</translation>
     </message>
     <message>
         <source>Greedy Spiders</source>
         <translation>Greedy Spiders</translation>
     </message>
     <message>
-        <source>De Haan and Wolf, Theorem 4: deciding who wins Greedy Spiders is PSPACE-complete.
-
-From a quantified formula in DNF we build a web that the defender wins exactly if the formula is true. The idea is to leave her no spare turn.</source>
-        <translation>De Haan y Wolf, teorema 4: decidir quién gana en Greedy Spiders es PSPACE-completo.
-
-A partir de una fórmula cuantificada en FND construimos una telaraña en la que la defensora gana si y solo si la fórmula es verdadera. La idea es no dejarle ningún turno libre.</translation>
-    </message>
-    <message>
-        <source>Click a thread to cut it. Then the spider takes a step. Which cut saves the fly for good?</source>
-        <translation>Haga clic en un hilo para cortarlo. Luego la araña da un paso. ¿Qué corte salva a la mosca para siempre?</translation>
-    </message>
-    <message>
-        <source>Three of her turns are forced here, but the second can be spent in two ways. One sends the spider down the true road, and the other down the false one.</source>
-        <translation>Aquí tres turnos de la defensora son forzados, pero el segundo se puede usar de dos formas. Una envía a la araña por el camino verdadero, y la otra, por el falso.</translation>
-    </message>
-    <message>
-        <source>Three flies keep her busy while the spider walks past them. Then the attacker picks the road.</source>
-        <translation>Tres moscas la mantienen ocupada mientras la araña pasa junto a ellas. Luego el atacante elige el camino.</translation>
-    </message>
-    <message>
         <source>The delay</source>
         <translation>El retardo</translation>
-    </message>
-    <message>
-        <source>The spiders must wait while she works on the terms, and she must not be able to stop them. So each piece has more parallel paths than she has free turns.</source>
-        <translation>Las arañas deben esperar mientras ella se ocupa de los términos, y ella no debe poder detenerlas. Por eso cada tramo tiene más caminos paralelos que turnos libres tiene ella.</translation>
-    </message>
-    <message>
-        <source>The terms</source>
-        <translation>Los términos</translation>
-    </message>
-    <message>
-        <source>She has time to cut off the flies of all terms but one. A spider reaches a term in time just if one of its literals is false.</source>
-        <translation>Ella tiene tiempo de aislar las moscas de todos los términos menos uno. Una araña llega a tiempo a un término si y solo si alguno de sus literales es falso.</translation>
     </message>
     <message>
         <source>The clock</source>
         <translation>El reloj</translation>
     </message>
     <message>
-        <source>She chooses as ∃ would, so that some term is true, and cuts off the flies of the others. Press Solve: the search sees only the web.</source>
-        <translation>Ella elige como lo haría ∃, de modo que algún término sea verdadero, y aísla las moscas de los demás. Pulse Resolver: la búsqueda solo ve la telaraña.</translation>
-    </message>
-    <message>
-        <source>One literal has changed. The attacker makes every term false. Whichever she leaves open is attacked in the same turn as the clock, and one cut cannot meet two threats.</source>
-        <translation>Ha cambiado un literal. El atacante hace falsos todos los términos. El que ella deje abierto es atacado en el mismo turno que el reloj, y un solo corte no puede parar dos amenazas.</translation>
-    </message>
-    <message>
-        <source>Each dot is a board that was just built from a random source. With n variables and m terms, the web has about 4nm² + 4.5n² threads.
-
-The game is in PSPACE: each turn removes a thread, so plays are short and a depth-first search needs little memory.</source>
-        <translation>Cada punto es un tablero recién construido a partir de un origen aleatorio. Con n variables y m términos, la telaraña tiene unos 4nm² + 4.5n² hilos.
-
-El juego está en PSPACE: cada turno quita un hilo, así que las partidas son cortas y una búsqueda en profundidad necesita poca memoria.</translation>
-    </message>
-    <message>
-        <source>Here are the plain paths in place of the clock. Type a false formula whose web the defender wins. Try two terms that are false through the same variable.</source>
-        <translation>Aquí están los caminos simples en lugar del reloj. Escriba una fórmula falsa en cuya telaraña gane la defensora. Pruebe con dos términos que sean falsos por la misma variable.</translation>
-    </message>
-    <message>
         <source>Snowman</source>
         <translation>Snowman</translation>
-    </message>
-    <message>
-        <source>He, Liu and Yang, Theorem 1: Snowman is PSPACE-complete, even with only two sizes of ball.
-
-The reduction starts from constraint logic, which is PSPACE-complete on planar graphs with just two kinds of node.</source>
-        <translation>He, Liu y Yang, teorema 1: Snowman es PSPACE-completo, incluso con solo dos tamaños de bola.
-
-La reducción parte de la lógica de restricciones, que es PSPACE-completa en grafos planos con solo dos tipos de nodo.</translation>
-    </message>
-    <message>
-        <source>Push the balls into a snowman, the largest at the bottom. A ball grows when it rolls onto snow.</source>
-        <translation>Empuje las bolas para formar un muñeco de nieve, con la mayor abajo. Una bola crece al rodar sobre nieve.</translation>
     </message>
     <message>
         <source>Constraint logic</source>
         <translation>Lógica de restricciones</translation>
     </message>
     <message>
-        <source>An edge</source>
-        <translation>Una arista</translation>
-    </message>
-    <message>
-        <source>An edge is a tunnel with a ball that blocks one end. Pushing the ball across is a flip. Its snowman can be built only when the edge points as the target says.</source>
-        <translation>Una arista es un túnel con una bola que bloquea un extremo. Empujar la bola al otro lado es una inversión. Su muñeco solo se puede construir cuando la arista apunta como indica el objetivo.</translation>
-    </message>
-    <message>
-        <source>The OR node</source>
-        <translation>El nodo OR</translation>
-    </message>
-    <message>
-        <source>An empty room with three doors. Block them all, and the player can never get in again to push a ball back.</source>
-        <translation>Una sala vacía con tres puertas. Si se bloquean todas, el jugador ya no puede volver a entrar para empujar una bola de vuelta.</translation>
-    </message>
-    <message>
-        <source>The AND node</source>
-        <translation>El nodo AND</translation>
-    </message>
-    <message>
-        <source>One key ball ties the two light edges together, so that the heavy edge can leave only while both point in.</source>
-        <translation>Una bola clave liga las dos aristas ligeras, de modo que la pesada solo puede salir mientras ambas apuntan hacia dentro.</translation>
-    </message>
-    <message>
-        <source>A formula becomes a graph, and the graph a level. Each flip of a solution is played as a few pushes, and at the end all snowmen are built. No search reaches a level of this size: press Solve the source.</source>
-        <translation>Una fórmula se convierte en un grafo, y el grafo en un nivel. Cada inversión de una solución se juega como unos pocos empujones, y al final se construyen todos los muñecos. Ninguna búsqueda abarca un nivel de este tamaño: pulse Resolver el origen.</translation>
-    </message>
-    <message>
-        <source>One literal has been added. Pushes that keep the level solvable only ever make legal flips, so a solution of the level would solve the graph, and prove the formula.</source>
-        <translation>Se ha añadido un literal. Los empujones que mantienen resoluble el nivel solo hacen inversiones legales, así que una solución del nivel resolvería el grafo y demostraría la fórmula.</translation>
-    </message>
-    <message>
-        <source>Each dot is a board that was just built from a random source. A graph of n nodes fits in about n by n tiles.
-
-The game is in PSPACE: a position fits in linear memory, a solution can be guessed move by move, and Savitch&apos;s theorem removes the guessing.</source>
-        <translation>Cada punto es un tablero recién construido a partir de un origen aleatorio. Un grafo de n nodos cabe en unas n por n baldosas.
-
-El juego está en PSPACE: una posición cabe en memoria lineal, una solución se puede adivinar jugada a jugada, y el teorema de Savitch elimina la necesidad de adivinar.</translation>
-    </message>
-    <message>
-        <source>This room can be entered with all three doors blocked. Find the hole, and wall it up.</source>
-        <translation>A esta sala se puede entrar con las tres puertas bloqueadas. Encuentre el agujero y tápielo.</translation>
-    </message>
-    <message>
-        <source>Change the room so that it no longer keeps its contract. Then choose Play to see what goes wrong.</source>
-        <translation>Cambie la sala para que deje de cumplir su contrato. Luego elija Jugar para ver qué falla.</translation>
-    </message>
-    <message>
         <source>Hive</source>
         <translation>Hive</translation>
-    </message>
-    <message>
-        <source>Andel and Rin, Theorem 14: Hive with any number of pieces is PSPACE-hard.
-
-A formula becomes a game of Geography, and that a Hive in which nearly every move loses at once. Black wins exactly if the formula is true.</source>
-        <translation>Andel y Rin, teorema 14: Hive con cualquier número de piezas es PSPACE-difícil.
-
-Una fórmula se convierte en una partida de Geography, y esta en una colmena en la que casi toda jugada pierde de inmediato. Negro gana si y solo si la fórmula es verdadera.</translation>
-    </message>
-    <message>
-        <source>Surround the black Queen. Click a white piece, and then its goal. Selfmates, above the board, shows her last free hex.</source>
-        <translation>Rodee a la reina negra. Haga clic en una pieza blanca y luego en su destino. Automates, sobre el tablero, muestra su último hexágono libre.</translation>
-    </message>
-    <message>
-        <source>Pins</source>
-        <translation>Clavadas</translation>
-    </message>
-    <message>
-        <source>The Hive must stay in one piece, so a piece that holds it together cannot move. Switch on Pins: the proof freezes thousands of pieces in this way. Can White force a win here?</source>
-        <translation>La colmena debe seguir unida, así que una pieza que la mantiene unida no puede moverse. Active Clavadas: la demostración inmoviliza así miles de piezas. ¿Puede Blanco forzar la victoria aquí?</translation>
     </message>
     <message>
         <source>The chooser</source>
         <translation>El selector</translation>
     </message>
     <message>
-        <source>A Grasshopper that lands closes a ring, and so frees the next. That one has two safe jumps. Any other move surrounds the mover&apos;s own Queen.</source>
-        <translation>Un saltamontes que cae cierra un anillo, y así libera al siguiente. Este tiene dos saltos seguros. Cualquier otra jugada rodea a la reina de quien mueve.</translation>
-    </message>
-    <message>
         <source>The join</source>
         <translation>La unión</translation>
-    </message>
-    <message>
-        <source>The first Grasshopper to arrive passes on. A second one wins for its owner. That is how the board remembers a visited node.</source>
-        <translation>El primer saltamontes que llega da paso al siguiente. Un segundo da la victoria a su dueño. Así recuerda el tablero un nodo visitado.</translation>
-    </message>
-    <message>
-        <source>Turning a wire</source>
-        <translation>Doblar un cable</translation>
-    </message>
-    <message>
-        <source>Grasshoppers jump straight, so a bend needs a gadget. It also hands the play to the other colour.</source>
-        <translation>Los saltamontes saltan en línea recta, así que un giro necesita un gadget. Este, además, pasa el juego al otro color.</translation>
     </message>
     <message>
         <source>The gap</source>
         <translation>El hueco</translation>
     </message>
     <message>
-        <source>A cycle of pieces would unpin them all. So each cycle is broken by a gap, across which a Spider carries the play.</source>
-        <translation>Un ciclo de piezas las desclavaría todas. Por eso cada ciclo se interrumpe con un hueco, a través del cual una araña lleva el juego.</translation>
-    </message>
-    <message>
-        <source>Black follows the winning strategy of Geography, jump by jump, until White has only moves that lose. Press Solve: the search sees only the pieces.</source>
-        <translation>Negro sigue la estrategia ganadora de Geography, salto a salto, hasta que a Blanco solo le quedan jugadas perdedoras. Pulse Resolver: la búsqueda solo ve las piezas.</translation>
-    </message>
-    <message>
-        <source>One literal has changed, and now White wins in the same way. Neither side can leave the script, since every other move is a selfmate.</source>
-        <translation>Ha cambiado un literal, y ahora gana Blanco del mismo modo. Ningún bando puede salirse del guion, porque cualquier otra jugada es un automate.</translation>
-    </message>
-    <message>
-        <source>Each dot is a board that was just built from a random source. The wires grow longer as the graph grows, but the total stays polynomial.
-
-Whether Hive is in PSPACE is open. Pieces can move back and forth, and no polynomial bound on the length of a game is known.</source>
-        <translation>Cada punto es un tablero recién construido a partir de un origen aleatorio. Los cables se alargan al crecer el grafo, pero el total sigue siendo polinómico.
-
-Si Hive está en PSPACE es un problema abierto. Las piezas pueden ir y venir, y no se conoce ninguna cota polinómica para la duración de una partida.</translation>
-    </message>
-    <message>
-        <source>Change or remove one piece so that the gadget no longer keeps its contract. Then choose Play to see the move that has become safe.</source>
-        <translation>Cambie o quite una pieza para que el gadget deje de cumplir su contrato. Luego elija Jugar para ver la jugada que se ha vuelto segura.</translation>
-    </message>
-    <message>
         <source>Tumbleweed</source>
         <translation>Tumbleweed</translation>
-    </message>
-    <message>
-        <source>Bahack, Theorem 10: Tumbleweed with grey stones is PSPACE-complete.
-
-The reduction starts from Schaefer&apos;s game. Two players take the variables of a formula without negations, and the first wants one in every clause.</source>
-        <translation>Bahack, teorema 10: Tumbleweed con fichas grises es PSPACE-completo.
-
-La reducción parte del juego de Schaefer. Dos jugadores toman las variables de una fórmula sin negaciones, y el primero quiere una en cada cláusula.</translation>
-    </message>
-    <message>
-        <source>A stone may go on any hex that your stones see, and is as strong as their number. It replaces a weaker one. The side with more stones wins. Play a few moves, and point at a hex to see its lines of sight.</source>
-        <translation>Puede poner una ficha en cualquier hexágono que vean sus fichas, y su fuerza es el número de las que lo ven. Sustituye a una más débil. Gana el bando con más fichas. Haga algunas jugadas y señale un hexágono para ver sus líneas de visión.</translation>
-    </message>
-    <message>
-        <source>Schaefer&apos;s game</source>
-        <translation>El juego de Schaefer</translation>
-    </message>
-    <message>
-        <source>Click a variable to take it. Which one must the first player take?</source>
-        <translation>Haga clic en una variable para tomarla. ¿Cuál debe tomar el primer jugador?</translation>
     </message>
     <message>
         <source>The variable</source>
         <translation>La variable</translation>
     </message>
     <message>
-        <source>Who takes it gets the territory behind it. A red stone here is also seen from the whole column above.</source>
-        <translation>Quien la toma obtiene el territorio que hay detrás. Una ficha roja aquí se ve además desde toda la columna de arriba.</translation>
-    </message>
-    <message>
         <source>The incident</source>
         <translation>La incidencia</translation>
-    </message>
-    <message>
-        <source>Where a variable is in a clause, Red can turn the corner. That threatens the largest territory, so White must answer and Red keeps the move.</source>
-        <translation>Donde una variable está en una cláusula, Rojo puede doblar la esquina. Eso amenaza el mayor territorio, así que Blanco debe responder y Rojo conserva la iniciativa.</translation>
     </message>
     <message>
         <source>The clause</source>
         <translation>La cláusula</translation>
     </message>
     <message>
-        <source>White can take its territory in one move, unless Red has come in along a row first.</source>
-        <translation>Blanco puede tomar su territorio en una jugada, salvo que Rojo haya entrado antes por una fila.</translation>
-    </message>
-    <message>
-        <source>Here the first player wins Schaefer&apos;s game. Red takes the same variables and enters every clause with threats, so White is never free. Press Solve: the search finds the doors by itself.</source>
-        <translation>Aquí el primer jugador gana el juego de Schaefer. Rojo toma las mismas variables y entra en cada cláusula con amenazas, así que Blanco nunca queda libre. Pulse Resolver: la búsqueda encuentra las puertas por sí sola.</translation>
-    </message>
-    <message>
-        <source>One literal has been removed, and the second player wins. Red runs out of threats before one of the clauses, and White takes it. The lead ω is chosen so that one clause decides.</source>
-        <translation>Se ha quitado un literal, y gana el segundo jugador. Rojo se queda sin amenazas ante una de las cláusulas, y Blanco la toma. La ventaja ω se elige de modo que una sola cláusula decida.</translation>
-    </message>
-    <message>
-        <source>Change one stone so that the gadget no longer keeps its contract. Then choose Play to see what goes wrong.</source>
-        <translation>Cambie una ficha para que el gadget deje de cumplir su contrato. Luego elija Jugar para ver qué falla.</translation>
-    </message>
-    <message>
         <source>Take the gems and walk to the exit: click a cell, or use the arrow keys. A plate with + opens a door, and one with − closes it.</source>
         <translation>Recoja las gemas y vaya a la salida: haga clic en una casilla o use las teclas de flecha. Una placa con + abre una puerta, y una con − la cierra.</translation>
-    </message>
-    <message>
-        <source>Shrink a territory</source>
-        <translation>Encoger un territorio</translation>
-    </message>
-    <message>
-        <source>The sizes leave one stone to spare, and here γ has lost a few cells. Press Solve: the proof no longer goes through, and the engine says “unknown”.</source>
-        <translation>Los tamaños dejan una sola ficha de margen, y aquí γ ha perdido algunas casillas. Pulse Resolver: la demostración ya no funciona, y el motor dice «desconocido».</translation>
     </message>
     <message>
         <source>The metatheorems</source>
@@ -10712,20 +11006,8 @@ La reducción parte del juego de Schaefer. Dos jugadores toman las variables de 
         <translation>Difícil por sus mecánicas</translation>
     </message>
     <message>
-        <source>Viglietta&apos;s metatheorems name a few mechanics that make any game hard. Things to collect and paths that can be used once make it NP-hard, and so do tolls, or keys with one-way paths. Plates and buttons make it P-hard, NP-hard or PSPACE-hard, by how much they can do.
-
-Reduce ▸ Map of Reductions tells which apply to your game.</source>
-        <translation>Los metateoremas de Viglietta señalan unas pocas mecánicas que hacen difícil cualquier juego. Los objetos que recoger junto con caminos de un solo uso lo hacen NP-difícil, al igual que los peajes, o las llaves con caminos de sentido único. Las placas y los botones lo hacen P-difícil, NP-difícil o PSPACE-difícil, según cuánto puedan hacer.
-
-Reducir ▸ Mapa de reducciones indica cuáles se aplican a su juego.</translation>
-    </message>
-    <message>
         <source>The source</source>
         <translation>El origen</translation>
-    </message>
-    <message>
-        <source>A Hamiltonian cycle visits every node once and returns. Finding one is NP-complete, even in planar graphs with three edges at each node. Walk one: click the nodes in order.</source>
-        <translation>Un ciclo hamiltoniano visita cada nodo una vez y regresa. Hallar uno es NP-completo, incluso en grafos planos con tres aristas por nodo. Recorra uno: haga clic en los nodos en orden.</translation>
     </message>
     <message>
         <source>A single-use path</source>
@@ -10736,72 +11018,28 @@ Reducir ▸ Mapa de reducciones indica cuáles se aplican a su juego.</translati
         <translation>Si hay un ciclo</translation>
     </message>
     <message>
-        <source>The player follows it, takes every item and comes back to the exit. Press Solve, and then Replay.</source>
-        <translation>El jugador lo sigue, recoge todos los objetos y vuelve a la salida. Pulse Resolver y luego Animar.</translation>
-    </message>
-    <message>
         <source>If there is none</source>
         <translation>Si no lo hay</translation>
-    </message>
-    <message>
-        <source>One edge holds this graph together, so no cycle passes all nodes. A walk that took every item would be such a cycle. Press Solve.</source>
-        <translation>Una sola arista mantiene unido este grafo, así que ningún ciclo pasa por todos los nodos. Un recorrido que recogiera todos los objetos sería tal ciclo. Pulse Resolver.</translation>
     </message>
     <message>
         <source>Tolls</source>
         <translation>Peajes</translation>
     </message>
     <message>
-        <source>Here a path can be walked again, but costs a token each time. There are just enough tokens for a walk that repeats no place.</source>
-        <translation>Aquí un camino se puede recorrer de nuevo, pero cuesta una ficha cada vez. Hay las fichas justas para un recorrido que no repita ningún lugar.</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>Llaves</translation>
-    </message>
-    <message>
-        <source>A lock stays open, so a second pass is free. One-way paths make up for that: the source is now a directed graph.</source>
-        <translation>Una cerradura queda abierta, así que la segunda pasada es gratis. Los caminos de sentido único lo compensan: el origen es ahora un grafo dirigido.</translation>
     </message>
     <message>
         <source>Plates that only open</source>
         <translation>Placas que solo abren</translation>
     </message>
     <message>
-        <source>Doors that never close can still evaluate a circuit of AND and OR gates, which makes a game P-hard. Can the exit be reached?</source>
-        <translation>Incluso unas puertas que nunca se cierran pueden evaluar un circuito de compuertas AND y OR, lo que hace P-difícil un juego. ¿Se puede llegar a la salida?</translation>
-    </message>
-    <message>
         <source>Buttons</source>
         <translation>Botones</translation>
     </message>
     <message>
-        <source>A button need not be pressed, so it seems weaker than a plate. But buttons that work three doors each can force the player through a plate&apos;s effect, and so make a game PSPACE-hard.</source>
-        <translation>No es obligatorio pulsar un botón, así que parece más débil que una placa. Pero los botones que accionan tres puertas cada uno pueden imponer al jugador el efecto de una placa, y así hacen PSPACE-difícil un juego.</translation>
-    </message>
-    <message>
-        <source>Each dot is a board that was just built from a random source. A graph of n nodes fits in about n by n tiles.
-
-With single-use paths alone the game is in NP: a solution has few useful steps, and can be checked by playing it.</source>
-        <translation>Cada punto es un tablero recién construido a partir de un origen aleatorio. Un grafo de n nodos cabe en unas n por n baldosas.
-
-Solo con caminos de un solo uso, el juego está en NP: una solución tiene pocos pasos útiles, y se puede comprobar jugándola.</translation>
-    </message>
-    <message>
         <source>This path should be good for one pass only. Find the way round, and wall it up.</source>
         <translation>Este camino debería servir para una sola pasada. Encuentre el rodeo y tápielo.</translation>
-    </message>
-    <message>
-        <source>Change the gate so that it no longer keeps its contract. Then choose Play to see what goes wrong.</source>
-        <translation>Cambie la compuerta para que deje de cumplir su contrato. Luego elija Jugar para ver qué falla.</translation>
-    </message>
-    <message>
-        <source>It takes all remaining turns, as the ruler shows. The paper, as we read it, has plain paths for this. Those can be cut early, so we replace them.</source>
-        <translation>Ocupa todos los turnos restantes, como muestra la regla graduada. El artículo, según lo leemos, usa caminos simples para esto. Esos se pueden cortar antes de tiempo, así que los sustituimos.</translation>
-    </message>
-    <message>
-        <source>Thick edges weigh 2 and thin ones 1, and every node needs an inflow of at least 2. Click edges to flip them, until those with a turning arrow are reversed.</source>
-        <translation>Las aristas gruesas pesan 2 y las finas 1, y cada nodo necesita un flujo entrante de al menos 2. Haga clic en las aristas para invertirlas, hasta que queden invertidas las que llevan una flecha de giro.</translation>
     </message>
     <message>
         <source>Some games are provably hard: any logical formula can be disguised as one of their positions.
@@ -10820,28 +11058,12 @@ Gadgetry permite ver cómo se hace el disfraz, jugarlo y comprobarlo. Esta visit
         <translation>Empiece por el contrato</translation>
     </message>
     <message>
-        <source>Finding a gadget is the slow part of a hardness proof. Before you draw, say what it must do: where its ports are, which ways through it must offer, and which it must refuse.
-
-Then guess, look for a cheat, and guess again.</source>
-        <translation>Hallar un gadget es la parte lenta de una prueba de dureza. Antes de dibujar, diga qué debe hacer: dónde están sus puertos, qué pasos debe ofrecer y cuáles debe negar.
-
-Luego pruebe algo, busque una trampa y pruebe otra vez.</translation>
-    </message>
-    <message>
         <source>Try it by hand</source>
         <translation>Inténtelo a mano</translation>
     </message>
     <message>
         <source>Let the engine guess</source>
         <translation>Deje que pruebe el motor</translation>
-    </message>
-    <message>
-        <source>A harder contract: one can cross just once, in either direction. The dotted cells are free. Press Complete.
-
-A SAT solver proposes a filling, and the check finds a cheat in it. From then on the solver avoids every filling with that kind of cheat. Click a refutation to see its candidate.</source>
-        <translation>Un contrato más difícil: se puede cruzar una sola vez, en cualquier sentido. Las casillas punteadas están libres. Pulse Completar.
-
-Un resolutor SAT propone un relleno, y la comprobación le halla una trampa. Desde entonces el resolutor evita todo relleno con ese tipo de trampa. Haga clic en una refutación para ver su candidato.</translation>
     </message>
     <message>
         <source>The solver only proposes. The result counts because it has passed the same check as a gadget drawn by hand.</source>
@@ -10852,60 +11074,1334 @@ Un resolutor SAT propone un relleno, y la comprobación le halla una trampa. Des
         <translation>Cuando no hay ninguno</translation>
     </message>
     <message>
-        <source>The same contract, in a corridor of four cells. Press Complete.
-
-A few cheats rule out thousands of fillings. That is a proof for this region and these pieces, and says nothing of a larger one. Now allow the single-use cell, and try again.</source>
-        <translation>El mismo contrato, en un pasillo de cuatro casillas. Pulse Completar.
-
-Unas pocas trampas descartan miles de rellenos. Eso es una prueba para esta región y estas piezas, y no dice nada de una mayor. Permita ahora la casilla de un solo uso y pruebe otra vez.</translation>
-    </message>
-    <message>
         <source>You get what you ask for</source>
         <translation>Se obtiene lo que se pide</translation>
-    </message>
-    <message>
-        <source>Untick Keep the gaps linked, and press Complete: a bare corridor meets the contract of an edge. But it would cut a level in two.
-
-Tick it again, and the search has to invent a ball that guards a crossing. That takes longer.</source>
-        <translation>Desmarque Mantener unidos los huecos y pulse Completar: un simple pasillo cumple el contrato de una arista. Pero partiría un nivel en dos.
-
-Márquelo de nuevo, y la búsqueda tendrá que inventar una bola que guarde un cruce. Eso tarda más.</translation>
     </message>
     <message>
         <source>Make it small</source>
         <translation>Hágalo pequeño</translation>
     </message>
     <message>
-        <source>Back to the one-way contract. This valve works, and has room to spare. Open the tab Design, press Shrink, and take the result.
+        <source>One must always get from a to b, and never back. Put a door and two plates into the corridor, and wire them. The picture under the drawing shows each cheat in red.</source>
+        <translation>Siempre se debe poder ir de a a b, y nunca volver. Ponga una puerta y dos placas en el pasillo, y conéctelas. La imagen bajo el dibujo muestra cada trampa en rojo.</translation>
+    </message>
+    <message>
+        <source>Who wins this game? **Solve**, on the right, finds out. Every verdict says what it rests on, and a search that runs out of time says “unknown”.</source>
+        <translation>¿Quién gana este juego? **Resolver**, a la derecha, lo averigua. Cada veredicto dice en qué se apoya, y una búsqueda que agota su tiempo dice «desconocido».</translation>
+    </message>
+    <message>
+        <source>A **gadget** is a small part with one job, and its **contract** says what that job is. This one should let you pass from a to b and never back, and it does not. Choose Play to see the cheat, and Show me for the repair.</source>
+        <translation>Un **gadget** es una pieza pequeña con una sola función, y su **contrato** dice cuál es. Este debería dejar pasar de a a b y nunca de vuelta, pero no lo hace. Elija Jugar para ver la trampa, y Mostrar para ver el arreglo.</translation>
+    </message>
+    <message>
+        <source>The Lesson menu has a course. It begins with *What is PSPACE?*, and has a lesson for each paper.
+
+- **F9** gives a lesson as a lecture.
+- **Ctrl+E** exports figures, slides, worksheets and a web page to play.
+- **Ctrl+Shift+L** makes any view a page of your own lesson.
+- **F1** opens the manual.</source>
+        <translation>El menú Lección contiene un curso. Empieza con *¿Qué es PSPACE?* y tiene una lección por cada artículo.
+
+- **F9** presenta una lección como clase.
+- **Ctrl+E** exporta figuras, diapositivas, hojas de ejercicios y una página web para jugar.
+- **Ctrl+Mayús+L** convierte cualquier vista en una página de su propia lección.
+- **F1** abre el manual.</translation>
+    </message>
+    <message>
+        <source>What is PSPACE?</source>
+        <translation>¿Qué es PSPACE?</translation>
+    </message>
+    <message>
+        <source>Time and memory</source>
+        <translation>Tiempo y memoria</translation>
+    </message>
+    <message>
+        <source>Ask for a task that takes long but needs little paper. Counting to a billion is one.</source>
+        <translation>Pida una tarea que lleve mucho tiempo pero poco papel. Contar hasta mil millones es una.</translation>
+    </message>
+    <message>
+        <source>Formulas</source>
+        <translation>Fórmulas</translation>
+    </message>
+    <message>
+        <source>A **variable** such as $x$ is true or false. A **literal** is a variable, or its negation $\neg x$, “not $x$”.
+
+A **clause** joins literals by $\lor$, “or”. Our formulas join clauses by $\land$, “and”. So every clause needs at least one true literal.
+
+$$(x \lor \neg y) \land (\neg x \lor y)$$
+
+There are four ways to give $x$ and $y$ values. How many of them make this formula true?</source>
+        <translation>Una **variable** como $x$ es verdadera o falsa. Un **literal** es una variable o su negación $\neg x$, «no $x$».
+
+Una **cláusula** une literales con $\lor$, «o». Nuestras fórmulas unen cláusulas con $\land$, «y». Así que cada cláusula necesita al menos un literal verdadero.
+
+$$(x \lor \neg y) \land (\neg x \lor y)$$
+
+Hay cuatro formas de dar valores a $x$ e $y$. ¿Cuántas hacen verdadera esta fórmula?</translation>
+    </message>
+    <message>
+        <source>Both true, or both false. The formula says that $x$ and $y$ are equal.</source>
+        <translation>Ambas verdaderas o ambas falsas. La fórmula dice que $x$ e $y$ son iguales.</translation>
+    </message>
+    <message>
+        <source>Quantifiers</source>
+        <translation>Cuantificadores</translation>
+    </message>
+    <message>
+        <source>A **quantifier** says how a variable gets its value. $\exists x$ means “there is a value of $x$ such that”, and $\forall x$ means “for both values of $x$”.
+
+With a quantifier for each variable, a formula is simply true or false. It is a **quantified formula**.
+
+Read it as a game. Two players, $\exists$ and $\forall$, set their variables from left to right. $\exists$ wins if every clause ends up true.
+
+A **winning strategy** is a plan that wins whatever the other player does. The formula is true exactly if $\exists$ has one.</source>
+        <translation>Un **cuantificador** dice cómo recibe su valor una variable. $\exists x$ significa «hay un valor de $x$ tal que», y $\forall x$ significa «para ambos valores de $x$».
+
+Con un cuantificador por variable, una fórmula es sin más verdadera o falsa. Es una **fórmula cuantificada**.
+
+Léala como un juego. Dos jugadores, $\exists$ y $\forall$, fijan sus variables de izquierda a derecha. $\exists$ gana si todas las cláusulas acaban siendo verdaderas.
+
+Una **estrategia ganadora** es un plan que gana haga lo que haga el otro. La fórmula es verdadera exactamente si $\exists$ tiene una.</translation>
+    </message>
+    <message>
+        <source>A formula is a game</source>
+        <translation>Una fórmula es un juego</translation>
+    </message>
+    <message>
+        <source>Here $\forall$ sets $x$ first. Then $\exists$, who has seen that, sets $y$. The clauses ask for equal values. Who wins?</source>
+        <translation>Aquí $\forall$ fija primero $x$. Después $\exists$, que lo ha visto, fija $y$. Las cláusulas piden valores iguales. ¿Quién gana?</translation>
+    </message>
+    <message>
+        <source>$\exists$ copies whatever $\forall$ has chosen.</source>
+        <translation>$\exists$ copia lo que haya elegido $\forall$.</translation>
+    </message>
+    <message>
+        <source>The clauses are the same, but now $\exists$ must choose first. Who wins?</source>
+        <translation>Las cláusulas son las mismas, pero ahora $\exists$ debe elegir primero. ¿Quién gana?</translation>
+    </message>
+    <message>
+        <source>$\forall$ answers with the opposite value. Who moves later knows more.</source>
+        <translation>$\forall$ responde con el valor opuesto. Quien mueve después sabe más.</translation>
+    </message>
+    <message>
+        <source>Little memory is enough</source>
+        <translation>Basta poca memoria</translation>
+    </message>
+    <message>
+        <source>To decide a formula, set its first variable true and decide the rest. Then set it false, and decide the rest again *in the same memory*.
+
+For $\exists$ one “true” is enough, and $\forall$ needs both. Only the current values and one answer for each variable are kept. So this question is in PSPACE.
+
+What does that cost for $n$ variables, at worst?</source>
+        <translation>Para decidir una fórmula, haga verdadera su primera variable y decida el resto. Luego hágala falsa y decida el resto otra vez *en la misma memoria*.
+
+A $\exists$ le basta un «verdadero», y $\forall$ necesita los dos. Solo se guardan los valores actuales y una respuesta por variable. Así que esta pregunta está en PSPACE.
+
+¿Cuánto cuesta eso con $n$ variables, en el peor caso?</translation>
+    </message>
+    <message>
+        <source>Every assignment may be tried, but only one is held at a time.</source>
+        <translation>Puede que se prueben todas las asignaciones, pero solo se guarda una a la vez.</translation>
+    </message>
+    <message>
+        <source>About $n$ tries, and memory for $2^n$ values</source>
+        <translation>Unos $n$ intentos, y memoria para $2^n$ valores</translation>
+    </message>
+    <message>
+        <source>About $2^n$ tries, and memory for $n$ values</source>
+        <translation>Unos $2^n$ intentos, y memoria para $n$ valores</translation>
+    </message>
+    <message>
+        <source>About $2^n$ tries, and memory for $2^n$ values</source>
+        <translation>Unos $2^n$ intentos, y memoria para $2^n$ valores</translation>
+    </message>
+    <message>
+        <source>Why this is the game of PSPACE</source>
+        <translation>Por qué este es el juego de PSPACE</translation>
+    </message>
+    <message>
+        <source>Hard and complete</source>
+        <translation>Difícil y completo</translation>
+    </message>
+    <message>
+        <source>Translate the question into a formula, and decide that. Few believe that this is possible.</source>
+        <translation>Se traduce la pregunta a una fórmula y se decide esta. Pocos creen que sea posible.</translation>
+    </message>
+    <message>
+        <source>Nothing, for other questions</source>
+        <translation>Nada, para otras preguntas</translation>
+    </message>
+    <message>
+        <source>Every question in NP is quick, but not all of PSPACE</source>
+        <translation>Toda pregunta de NP es rápida, pero no todo PSPACE</translation>
+    </message>
+    <message>
+        <source>Every question in PSPACE can be answered in polynomial time</source>
+        <translation>Toda pregunta de PSPACE se responde en tiempo polinómico</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Su turno</translation>
+    </message>
+    <message>
+        <source>Three variables, set from left to right. Is this formula true?</source>
+        <translation>Tres variables, fijadas de izquierda a derecha. ¿Es verdadera esta fórmula?</translation>
+    </message>
+    <message>
+        <source>Explain it to a classmate</source>
+        <translation>Explíqueselo a un compañero</translation>
+    </message>
+    <message>
+        <source>Why can swapping $\forall x$ and $\exists y$ change a formula’s answer, when swapping $\exists x$ and $\exists y$ cannot?</source>
+        <translation>¿Por qué intercambiar $\forall x$ y $\exists y$ puede cambiar la respuesta de una fórmula, e intercambiar $\exists x$ y $\exists y$ no?</translation>
+    </message>
+    <message>
+        <source>A player can react to what the opponent has already set. Two choices of the same player, one after the other, bring no news in between.</source>
+        <translation>Un jugador puede reaccionar a lo que el rival ya ha fijado. Entre dos elecciones seguidas del mismo jugador no llega ninguna novedad.</translation>
+    </message>
+    <message>
+        <source>For games such as Hive nobody knows a fast way to tell who wins, and nobody has proved that there is none. But we can prove that they are at least as hard as quantified formulas.
+
+A **reduction** translates each formula into a position of the game with the same answer, in polynomial time. A fast way to solve the game would then solve every formula. So the game is PSPACE-hard.
+
+Which way must the translation go, to show that a game is hard?</source>
+        <translation>En juegos como Hive nadie conoce una forma rápida de saber quién gana, y nadie ha demostrado que no exista. Pero podemos demostrar que son al menos tan difíciles como las fórmulas cuantificadas.
+
+Una **reducción** traduce cada fórmula a una posición del juego con la misma respuesta, en tiempo polinómico. Una forma rápida de resolver el juego resolvería entonces toda fórmula. Así que el juego es PSPACE-difícil.
+
+¿En qué sentido debe ir la traducción para mostrar que un juego es difícil?</translation>
+    </message>
+    <message>
+        <source>Most classes first guess the wrong way. A translation into formulas shows only that the game is no harder than they are.</source>
+        <translation>Casi todas las clases se equivocan al principio. Una traducción a fórmulas solo muestra que el juego no es más difícil que ellas.</translation>
+    </message>
+    <message>
+        <source>The game must be able to imitate the hard problem, and not the other way round.</source>
+        <translation>El juego debe poder imitar el problema difícil, y no al revés.</translation>
+    </message>
+    <message>
+        <source>From positions of the game to formulas</source>
+        <translation>De posiciones del juego a fórmulas</translation>
+    </message>
+    <message>
+        <source>From formulas to positions of the game</source>
+        <translation>De fórmulas a posiciones del juego</translation>
+    </message>
+    <message>
+        <source>The rules of Geography</source>
+        <translation>Las reglas de Geography</translation>
+    </message>
+    <message>
+        <source>Two players, First and Second, take turns to move a token along an arrow. It may never return to a node that it has visited. Who cannot move, loses. Where should First go?</source>
+        <translation>Dos jugadores, Primero y Segundo, mueven por turnos una ficha a lo largo de una flecha. Nunca puede volver a un nodo ya visitado. Quien no puede mover, pierde. ¿Adónde debe ir Primero?</translation>
+    </message>
+    <message>
+        <source>The idea</source>
+        <translation>La idea</translation>
+    </message>
+    <message>
+        <source>The diamond</source>
+        <translation>El rombo</translation>
+    </message>
+    <message>
+        <source>First sets the variables as a winning strategy of $\exists$ says. So every clause has a true literal.
+
+Whichever clause Second challenges, First names such a literal. Its arrow leads to the visited side of a diamond, so Second cannot move and loses.</source>
+        <translation>Primero fija las variables según una estrategia ganadora de $\exists$. Así, cada cláusula tiene un literal verdadero.
+
+Cuestione Segundo la cláusula que cuestione, Primero nombra un literal así. Su flecha lleva al lado visitado de un rombo, de modo que Segundo no puede mover y pierde.</translation>
+    </message>
+    <message>
+        <source>One literal has changed. Now Second can set the variables so that some clause is false, and challenges that clause.
+
+Each of its literals leads to the free side of a diamond. Second moves there, and First is stuck, since the diamond’s end has been visited.
+
+A proof needs both directions. Without this one, a graph that First always wins would pass as a reduction.</source>
+        <translation>Ha cambiado un literal. Ahora Segundo puede fijar las variables de modo que alguna cláusula sea falsa, y cuestiona esa cláusula.
+
+Cada uno de sus literales lleva al lado libre de un rombo. Segundo mueve allí, y Primero queda atascado, pues el final del rombo ya se visitó.
+
+Una prueba necesita ambos sentidos. Sin este, un grafo en el que siempre gana Primero pasaría por reducción.</translation>
+    </message>
+    <message>
+        <source>The translation must be quick, or it could solve the formula itself. So we count what it builds: 4 nodes for each variable, 1 for each clause, 1 for each literal, and 1 more. Each dot here is a graph built from a random formula.
+
+How many nodes are there for 3 variables, 2 clauses and 4 literals?</source>
+        <translation>La traducción debe ser rápida, o podría resolver ella misma la fórmula. Así que contamos lo que construye: 4 nodos por variable, 1 por cláusula, 1 por literal y 1 más. Cada punto es aquí el grafo de una fórmula aleatoria.
+
+¿Cuántos nodos hay con 3 variables, 2 cláusulas y 4 literales?</translation>
+    </message>
+    <message>
+        <source>$4 \cdot 3 + 2 + 4 + 1 = 19$. The size grows linearly.</source>
+        <translation>$4 \cdot 3 + 2 + 4 + 1 = 19$. El tamaño crece linealmente.</translation>
+    </message>
+    <message>
+        <source>What is proved</source>
+        <translation>Qué queda demostrado</translation>
+    </message>
+    <message>
+        <source>1. First wins the graph exactly if the formula is true.
+2. The graph is built in polynomial time.
+
+So Geography is PSPACE-hard. It is in PSPACE too: no play is longer than the graph has nodes, so trying all plays in turn needs little memory.
+
+We follow Andel and Rin, “Hive is PSPACE-Hard”, Theorem 10. The drawing is ours, and so is the node for each literal.</source>
+        <translation>1. Primero gana el grafo exactamente si la fórmula es verdadera.
+2. El grafo se construye en tiempo polinómico.
+
+Así que Geography es PSPACE-difícil. También está en PSPACE: ninguna partida tiene más jugadas que nodos el grafo, y probarlas todas una tras otra requiere poca memoria.
+
+Seguimos a Andel y Rin, «Hive is PSPACE-Hard», teorema 10. El dibujo es nuestro, y también el nodo de cada literal.</translation>
+    </message>
+    <message>
+        <source>This board was built from a formula. Work out the answer without playing it to the end.</source>
+        <translation>Este tablero se construyó a partir de una fórmula. Halle la respuesta sin jugarlo hasta el final.</translation>
+    </message>
+    <message>
+        <source>Many video games have doors, and plates in the floor that open or close them. Viglietta shows that this alone makes a game PSPACE-hard, even with only two plates for each door.
+
+It is Metatheorem 4c of “Gaming is a hard job, but someone has to do it!”.
+
+The proof turns any quantified formula into a maze. **The exit can be reached exactly if the formula is true.**</source>
+        <translation>Muchos videojuegos tienen puertas, y placas en el suelo que las abren o las cierran. Viglietta muestra que eso solo ya hace PSPACE-difícil un juego, incluso con solo dos placas por puerta.
+
+Es el metateorema 4c de «Gaming is a hard job, but someone has to do it!».
+
+La prueba convierte cualquier fórmula cuantificada en un laberinto. **Se puede llegar a la salida exactamente si la fórmula es verdadera.**</translation>
+    </message>
+    <message>
+        <source>The rules</source>
+        <translation>Las reglas</translation>
+    </message>
+    <message>
+        <source>A closed door blocks the way. A plate marked + opens its door, and one marked − closes it. A plate acts whenever it is stepped on, whether you want that or not. Take both gems, and reach the exit.</source>
+        <translation>Una puerta cerrada corta el paso. Una placa con + abre su puerta, y una con − la cierra. Una placa actúa siempre que se pisa, lo quiera usted o no. Recoja las dos gemas y llegue a la salida.</translation>
+    </message>
+    <message>
+        <source>This is the one new idea: an opponent is replaced by repetition.</source>
+        <translation>Esta es la única idea nueva: el rival se sustituye por repetición.</translation>
+    </message>
+    <message>
+        <source>A clause is three doors side by side, one for each literal. The player comes in at “in” and wants to go “on”. One open door is enough, just as one true literal is.</source>
+        <translation>Una cláusula son tres puertas en paralelo, una por literal. El jugador entra por «in» y quiere llegar a «on». Basta una puerta abierta, igual que basta un literal verdadero.</translation>
+    </message>
+    <message>
+        <source>The ∃ gadget</source>
+        <translation>El gadget ∃</translation>
+    </message>
+    <message>
+        <source>The player picks one of two lanes, and its plates set the variable. The door “pos” stands for all doors of $x$ in the clauses, and “neg” for those of $\neg x$.
+
+Each lane ends in a door that the other lane closes. So nobody can walk half of both, and leave $x$ and $\neg x$ open together.</source>
+        <translation>El jugador elige uno de dos carriles, y sus placas fijan la variable. La puerta «pos» representa todas las puertas de $x$ en las cláusulas, y «neg» las de $\neg x$.
+
+Cada carril acaba en una puerta que el otro cierra. Así nadie puede recorrer la mitad de ambos y dejar abiertas a la vez $x$ y $\neg x$.</translation>
+    </message>
+    <message>
+        <source>A valve</source>
+        <translation>Una válvula</translation>
+    </message>
+    <message>
+        <source>The next gadget needs passages that work in one direction only. A door between two plates does that: one plate opens it just before, and the other closes it just after.</source>
+        <translation>El siguiente gadget necesita pasos que solo funcionen en un sentido. Una puerta entre dos placas lo consigue: una la abre justo antes, y la otra la cierra justo después.</translation>
+    </message>
+    <message>
+        <source>The ∀ gadget</source>
+        <translation>El gadget ∀</translation>
+    </message>
+    <message>
+        <source>Coming “in” makes the variable true and closes the way “out”. The player goes “on” through the rest of the maze, and comes “back”.
+
+The only way to open the way out is a lane that makes the variable false, and sends the player on once more. Valves stop every short cut.</source>
+        <translation>Entrar por «in» hace verdadera la variable y cierra el paso a «out». El jugador sigue por «on» a través del resto del laberinto, y vuelve por «back».
+
+Lo único que abre la salida es un carril que hace falsa la variable y manda al jugador adelante una vez más. Unas válvulas impiden todo atajo.</translation>
+    </message>
+    <message>
+        <source>Each ∀ doubles the walk. That is why the shortest solution can be exponentially long.</source>
+        <translation>Cada ∀ duplica el recorrido. Por eso la solución más corta puede ser exponencialmente larga.</translation>
+    </message>
+    <message>
+        <source>Then $\exists$ has a winning strategy. At each $\exists$ gadget the player takes the lane that it names, given the values so far.
+
+The $\forall$ gadgets run through all their values. Each time every clause has a true literal, and so an open door. After the last round the way to the exit is open.</source>
+        <translation>Entonces $\exists$ tiene una estrategia ganadora. En cada gadget $\exists$ el jugador toma el carril que ella indica, dados los valores anteriores.
+
+Los gadgets $\forall$ recorren todos sus valores. Cada vez, toda cláusula tiene un literal verdadero, y por tanto una puerta abierta. Tras la última ronda, el camino a la salida está abierto.</translation>
+    </message>
+    <message>
+        <source>One literal has changed. Suppose that some walk still reached the exit.
+
+It would have passed all clauses under every choice of the $\forall$ variables. And it would have set each $\exists$ variable knowing only the earlier ones. Its lanes would be a winning strategy, and a false formula has none.</source>
+        <translation>Ha cambiado un literal. Suponga que algún recorrido llegara aun así a la salida.
+
+Habría pasado todas las cláusulas con cada elección de las variables $\forall$. Y habría fijado cada variable $\exists$ conociendo solo las anteriores. Sus carriles serían una estrategia ganadora, y una fórmula falsa no tiene ninguna.</translation>
+    </message>
+    <message>
+        <source>The maze is 9 cells high. Its length is 6 for each $\exists$, 8 for each $\forall$, 4 for each clause, 1 for each literal, and 5 more. So it grows linearly, as these mazes of random formulas show.
+
+The walk grows much faster. With 10 $\forall$ variables, how many times does it pass the clauses?</source>
+        <translation>El laberinto tiene 9 casillas de alto. Su longitud es 6 por cada $\exists$, 8 por cada $\forall$, 4 por cláusula, 1 por literal y 5 más. Así que crece linealmente, como muestran estos laberintos de fórmulas aleatorias.
+
+El recorrido crece mucho más deprisa. Con 10 variables $\forall$, ¿cuántas veces pasa por las cláusulas?</translation>
+    </message>
+    <message>
+        <source>$2^{10} = 1024$, once for each choice of their values. Only the maze has to be small, and not its solution.</source>
+        <translation>$2^{10} = 1024$, una vez por cada elección de sus valores. Solo el laberinto ha de ser pequeño, no su solución.</translation>
+    </message>
+    <message>
+        <source>The player opens the way out and walks straight back to it. The value false is never tested.</source>
+        <translation>El jugador abre la salida y vuelve directamente a ella. El valor falso nunca se pone a prueba.</translation>
+    </message>
+    <message>
+        <source>Walk the proof</source>
+        <translation>Recorra la prueba</translation>
+    </message>
+    <message>
+        <source>This formula is true. Choose your lanes so that every round gets through, and reach the exit.</source>
+        <translation>Esta fórmula es verdadera. Elija sus carriles de modo que todas las rondas pasen, y llegue a la salida.</translation>
+    </message>
+    <message>
+        <source>The maze has no opponent. How does it still capture $\forall$, and what does that cost?</source>
+        <translation>El laberinto no tiene rival. ¿Cómo capta aun así $\forall$, y cuánto cuesta eso?</translation>
+    </message>
+    <message>
+        <source>The $\forall$ gadget lets the player out only after the rest of the maze was passed with both values. Each such gadget doubles the length of the walk.</source>
+        <translation>El gadget $\forall$ solo deja salir al jugador después de pasar el resto del laberinto con ambos valores. Cada gadget así duplica la longitud del recorrido.</translation>
+    </message>
+    <message>
+        <source>In Greedy Spiders a **defender** cuts the threads of a web, to keep an **attacker**’s spiders from its flies. De Haan and Wolf prove that telling who wins is PSPACE-complete (“Restricted Power”, Theorem 4).
+
+The proof turns a quantified formula into a web. **The defender wins exactly if the formula is true.**
+
+Here a formula is an “or” of **terms**, and a term is an “and” of literals, such as $x \land \neg y$. One true term makes the formula true. Such formulas are as hard as those made of clauses.</source>
+        <translation>En Greedy Spiders una **defensora** corta los hilos de una telaraña para que las arañas de un **atacante** no lleguen a las moscas. De Haan y Wolf demuestran que decidir quién gana es PSPACE-completo («Restricted Power», teorema 4).
+
+La prueba convierte una fórmula cuantificada en una telaraña. **La defensora gana exactamente si la fórmula es verdadera.**
+
+Aquí una fórmula es un «o» de **términos**, y un término es un «y» de literales, como $x \land \neg y$. Un término verdadero hace verdadera la fórmula. Estas fórmulas son tan difíciles como las de cláusulas.</translation>
+    </message>
+    <message>
+        <source>A forced turn</source>
+        <translation>Un turno forzado</translation>
+    </message>
+    <message>
+        <source>A spider next to a fly is a **threat**: the defender must cut that very thread, or lose. Two threats at once beat her. The whole proof is built from such forced turns. Save this fly for good.</source>
+        <translation>Una araña junto a una mosca es una **amenaza**: la defensora debe cortar justo ese hilo, o pierde. Dos amenazas a la vez la derrotan. Toda la prueba se construye con turnos forzados así. Salve esta mosca para siempre.</translation>
+    </message>
+    <message>
+        <source>The spiders must be held up while she uses her free turns on the terms. But she must not use those turns to stop a spider. So each road runs through more parallel paths than she has free turns.</source>
+        <translation>Hay que retener a las arañas mientras ella gasta sus turnos libres en los términos. Pero no debe poder usar esos turnos para detener una araña. Por eso cada vía pasa por más caminos paralelos que turnos libres tiene ella.</translation>
+    </message>
+    <message>
+        <source>A delay takes more turns than she may have free. So one more spider runs round a hub, and makes a threat in every turn that she must not have. We call that the **clock**.</source>
+        <translation>Un retardo dura más turnos de los que ella puede tener libres. Por eso otra araña da vueltas a un eje y amenaza en cada turno que ella no debe tener. Lo llamamos el **reloj**.</translation>
+    </message>
+    <message>
+        <source>The term</source>
+        <translation>El término</translation>
+    </message>
+    <message>
+        <source>The defender picks her roads as a winning strategy of $\exists$ says. So some term is true, and no spider is on a road to its fly.
+
+In her free turns she cuts off the flies of all other terms. She answers every threat, and saves the last fly when the clock has run out.</source>
+        <translation>La defensora elige sus vías según una estrategia ganadora de $\exists$. Así, algún término es verdadero, y ninguna araña va por una vía hacia su mosca.
+
+En sus turnos libres aísla las moscas de todos los demás términos. Responde a cada amenaza, y salva la última mosca cuando el reloj se ha agotado.</translation>
+    </message>
+    <message>
+        <source>One literal has changed. Now the attacker can pick his roads so that every term is false. So a spider is on its way to the fly of each term.
+
+She has too few free turns to cut off all those flies, or to close a delay. The fly that is left is attacked in the same turn as the clock’s, and she loses one of them.</source>
+        <translation>Ha cambiado un literal. Ahora el atacante puede elegir sus vías de modo que todos los términos sean falsos. Así, una araña va hacia la mosca de cada término.
+
+Ella no tiene turnos libres suficientes para aislar todas esas moscas ni para cerrar un retardo. La mosca que queda es atacada en el mismo turno que la del reloj, y pierde una de las dos.</translation>
+    </message>
+    <message>
+        <source>Webs must be planar</source>
+        <translation>Las telarañas deben ser planas</translation>
+    </message>
+    <message>
+        <source>The paper’s game is played on **planar** webs, which can be drawn with no two threads crossing. But the roads from variables to terms may cross.
+
+So the paper first rewrites the formula (Lemma 3). Where two connections would cross, extra variables copy both values across. The answer stays the same, and the size stays polynomial.
+
+As we read the text, that is not quite enough: the two roads of one variable must also lie side by side. Our planar construction sees to that.
+
+One crossing already costs some 300,000 threads. So the webs in this lesson skip that step, and draw a crossing as a bridge.</source>
+        <translation>El juego del artículo se juega en telarañas **planas**, que se pueden dibujar sin que se crucen dos hilos. Pero las vías de las variables a los términos pueden cruzarse.
+
+Por eso el artículo reescribe antes la fórmula (lema 3). Donde dos conexiones se cruzarían, unas variables extra copian ambos valores al otro lado. La respuesta no cambia, y el tamaño sigue siendo polinómico.
+
+Tal como leemos el texto, eso no basta del todo: las dos vías de una variable deben ir además una junto a otra. Nuestra construcción plana se encarga de ello.
+
+Un solo cruce cuesta ya unos 300 000 hilos. Por eso las telarañas de esta lección omiten ese paso, y dibujan un cruce como un puente.</translation>
+    </message>
+    <message>
+        <source>With $n$ variables and $m$ terms there are $2n$ roads. Each has a delay of about $m$ pieces, with $m$ paths of 2 threads each. That makes about $4nm^2$ threads.
+
+The roads add about $4.5n^2$ more, so the web is polynomial. Each dot is the web of a random formula. How many threads does $4nm^2$ give for 3 variables and 5 terms?</source>
+        <translation>Con $n$ variables y $m$ términos hay $2n$ vías. Cada una tiene un retardo de unas $m$ piezas, con $m$ caminos de 2 hilos cada uno. Eso da unos $4nm^2$ hilos.
+
+Las vías añaden unos $4.5n^2$ más, así que la telaraña es polinómica. Cada punto es la telaraña de una fórmula aleatoria. ¿Cuántos hilos da $4nm^2$ para 3 variables y 5 términos?</translation>
+    </message>
+    <message>
+        <source>$4 \cdot 3 \cdot 5^2 = 300$.</source>
+        <translation>$4 \cdot 3 \cdot 5^2 = 300$.</translation>
+    </message>
+    <message>
+        <source>Here are the plain paths in place of the clock. Find a false formula whose web the defender wins. Try two terms that are false through the same variable.</source>
+        <translation>Aquí están los caminos simples en lugar del reloj. Encuentre una fórmula falsa cuya telaraña gane la defensora. Pruebe con dos términos que sean falsos por la misma variable.</translation>
+    </message>
+    <message>
+        <source>Snowman is a puzzle about pushing snowballs. He, Liu and Yang prove that telling whether a level can be solved is PSPACE-complete, even with two sizes of ball (“SNOWMAN is PSPACE-complete”, Theorem 1).
+
+The proof does not start from formulas. It starts from a puzzle on graphs, **constraint logic**, which Hearn and Demaine proved PSPACE-complete.
+
+Each such graph becomes a level. **The level can be solved exactly if the graph can.**</source>
+        <translation>Snowman es un rompecabezas de empujar bolas de nieve. He, Liu y Yang demuestran que decidir si un nivel tiene solución es PSPACE-completo, incluso con dos tamaños de bola («SNOWMAN is PSPACE-complete», teorema 1).
+
+La prueba no parte de fórmulas. Parte de un rompecabezas sobre grafos, la **lógica de restricciones**, que Hearn y Demaine demostraron PSPACE-completa.
+
+Cada grafo así se convierte en un nivel. **El nivel tiene solución exactamente si el grafo la tiene.**</translation>
+    </message>
+    <message>
+        <source>Each edge is an arrow with a weight: thick ones weigh 2, and thin ones 1. The arrows that point *at* a node must always weigh at least 2 together. The node’s number shows that sum.
+
+A move **flips** one edge. Flip edges until those with a turning arrow are reversed, and those with a tick point as they began.</source>
+        <translation>Cada arista es una flecha con un peso: las gruesas pesan 2, y las finas 1. Las flechas que apuntan *a* un nodo deben sumar siempre al menos 2. El número del nodo muestra esa suma.
+
+Una jugada **invierte** una arista. Invierta aristas hasta que las que llevan una flecha de giro estén al revés, y las que llevan una marca apunten como al principio.</translation>
+    </message>
+    <message>
+        <source>Two kinds of node</source>
+        <translation>Dos clases de nodo</translation>
+    </message>
+    <message>
+        <source>Only two kinds of node are needed, each with three edges.
+
+- An **OR** has three thick edges. At least one of them must point in.
+- An **AND** has one thick edge and two thin ones. The thick one may point out only while *both* thin ones point in.
+
+Hearn and Demaine build any quantified formula from these, in a graph whose edges do not cross. So a level has only three things to imitate: an edge, an OR and an AND.
+
+At an AND one thin edge points in, and the other out. What about the thick edge?</source>
+        <translation>Solo hacen falta dos clases de nodo, cada una con tres aristas.
+
+- Un **OR** tiene tres aristas gruesas. Al menos una debe apuntar hacia dentro.
+- Un **AND** tiene una arista gruesa y dos finas. La gruesa solo puede apuntar hacia fuera mientras *ambas* finas apunten hacia dentro.
+
+Hearn y Demaine construyen con ellos cualquier fórmula cuantificada, en un grafo cuyas aristas no se cruzan. Así que un nivel solo tiene que imitar tres cosas: una arista, un OR y un AND.
+
+En un AND, una arista fina apunta hacia dentro y la otra hacia fuera. ¿Y la gruesa?</translation>
+    </message>
+    <message>
+        <source>The thin edge brings only 1, and the node needs 2.</source>
+        <translation>La arista fina solo aporta 1, y el nodo necesita 2.</translation>
+    </message>
+    <message>
+        <source>It must point in</source>
+        <translation>Debe apuntar hacia dentro</translation>
+    </message>
+    <message>
+        <source>It must point out</source>
+        <translation>Debe apuntar hacia fuera</translation>
+    </message>
+    <message>
+        <source>It may point either way</source>
+        <translation>Puede apuntar en cualquier sentido</translation>
+    </message>
+    <message>
+        <source>The edge</source>
+        <translation>La arista</translation>
+    </message>
+    <message>
+        <source>The OR</source>
+        <translation>El OR</translation>
+    </message>
+    <message>
+        <source>An OR is an empty room where three tunnels end. As long as one of them is open, the player can come in and push the other balls away. So one edge must always point in.</source>
+        <translation>Un OR es una sala vacía donde acaban tres túneles. Mientras uno esté abierto, el jugador puede entrar y apartar las otras bolas. Así que una arista debe apuntar siempre hacia dentro.</translation>
+    </message>
+    <message>
+        <source>The AND</source>
+        <translation>El AND</translation>
+    </message>
+    <message>
+        <source>If the graph can be solved</source>
+        <translation>Si el grafo tiene solución</translation>
+    </message>
+    <message>
+        <source>Take its flips in order. For each, the player walks to that tunnel and pushes its ball across. The flip is legal, so no room is locked.
+
+At the end every edge points as the goal asks. So every large ball lies where its snowman can be built.</source>
+        <translation>Tome sus inversiones en orden. Para cada una, el jugador va a ese túnel y empuja su bola al otro lado. La inversión es legal, así que ninguna sala queda cerrada.
+
+Al final cada arista apunta como pide el objetivo. Así, cada bola grande está donde se puede construir su muñeco.</translation>
+    </message>
+    <message>
+        <source>If it cannot</source>
+        <translation>Si no la tiene</translation>
+    </message>
+    <message>
+        <source>Each node becomes one room of a fixed size, and each edge a tunnel. A graph with $n$ nodes and no crossings can be drawn on a grid of about $n$ by $n$ points. So the level has about $n^2$ cells, times a constant. Each dot is the level of a random graph.
+
+Every node has three edges, and every edge has two ends. How many tunnels does a graph of 40 nodes need?</source>
+        <translation>Cada nodo se convierte en una sala de tamaño fijo, y cada arista en un túnel. Un grafo de $n$ nodos sin cruces se puede dibujar en una cuadrícula de unos $n$ por $n$ puntos. Así que el nivel tiene unas $n^2$ casillas, por una constante. Cada punto es el nivel de un grafo aleatorio.
+
+Cada nodo tiene tres aristas, y cada arista dos extremos. ¿Cuántos túneles necesita un grafo de 40 nodos?</translation>
+    </message>
+    <message>
+        <source>$\frac{3 \cdot 40}{2} = 60$.</source>
+        <translation>$\frac{3 \cdot 40}{2} = 60$.</translation>
+    </message>
+    <message>
+        <source>The level can be solved exactly if the graph can, and it is built in polynomial time. So Snowman is PSPACE-hard.
+
+It is in PSPACE too. A position needs little memory, and a solution can be guessed move by move. Savitch’s theorem says that guessing adds nothing to polynomial memory.
+
+**What is ours.** The shapes of the gadgets are ours, and the key belongs to the AND and not to a tunnel. Each gadget is checked by trying all its plays. That they work together for every graph rests on the paper’s argument.</source>
+        <translation>El nivel tiene solución exactamente si el grafo la tiene, y se construye en tiempo polinómico. Así que Snowman es PSPACE-difícil.
+
+También está en PSPACE. Una posición requiere poca memoria, y una solución se puede adivinar jugada a jugada. El teorema de Savitch dice que adivinar no añade nada a la memoria polinómica.
+
+**Qué es nuestro.** Las formas de los gadgets son nuestras, y la llave pertenece al AND y no a un túnel. Cada gadget se comprueba probando todas sus partidas. Que funcionen juntos para todo grafo se apoya en el argumento del artículo.</translation>
+    </message>
+    <message>
+        <source>This room can be entered with all three tunnels blocked. Find the hole, and wall it up.</source>
+        <translation>En esta sala se puede entrar con los tres túneles bloqueados. Encuentre el agujero y tápielo.</translation>
+    </message>
+    <message>
+        <source>Can this graph’s edges be flipped until they point as its goal asks?</source>
+        <translation>¿Se pueden invertir las aristas de este grafo hasta que apunten como pide su objetivo?</translation>
+    </message>
+    <message>
+        <source>No rule of Snowman forbids blocking all three tunnels of an OR. Why does the level still obey the OR’s rule?</source>
+        <translation>Ninguna regla de Snowman prohíbe bloquear los tres túneles de un OR. ¿Por qué el nivel cumple aun así la regla del OR?</translation>
+    </message>
+    <message>
+        <source>Hive is a board game for White and Black, played with hexagonal bugs and no board. Andel and Rin prove that with any number of pieces it is PSPACE-hard (“Hive is PSPACE-Hard”, Theorem 14).
+
+The proof starts from Geography, the game of the lesson on reductions. There two players move a token along arrows, never to a visited node, and who cannot move loses.
+
+A formula becomes a game of Geography, and that becomes a position of Hive. **Black wins exactly if the formula is true.**</source>
+        <translation>Hive es un juego de mesa para Blancas y Negras, con bichos hexagonales y sin tablero. Andel y Rin demuestran que, con cualquier número de piezas, es PSPACE-difícil («Hive is PSPACE-Hard», teorema 14).
+
+La prueba parte de Geography, el juego de la lección sobre reducciones. En él dos jugadores mueven una ficha por flechas, nunca a un nodo visitado, y quien no puede mover pierde.
+
+Una fórmula se convierte en una partida de Geography, y esta en una posición de Hive. **Negras gana exactamente si la fórmula es verdadera.**</translation>
+    </message>
+    <message>
+        <source>The Queen and the Grasshopper</source>
+        <translation>La Abeja reina y el Saltamontes</translation>
+    </message>
+    <message>
+        <source>The players take turns to move one piece, and must move if they can. You lose when one of your **Queens**, the bees, has pieces on all six sides. Their colour does not matter.
+
+A **Grasshopper** jumps in a straight line over one or more pieces, to the first empty hex. White is to move.</source>
+        <translation>Los jugadores mueven una pieza por turnos, y deben mover si pueden. Usted pierde cuando una de sus **Abejas reina** tiene piezas en los seis lados. El color de estas no importa.
+
+Un **Saltamontes** salta en línea recta sobre una o más piezas, hasta el primer hexágono vacío. Mueven Blancas.</translation>
+    </message>
+    <message>
+        <source>The Spider</source>
+        <translation>La Araña</translation>
+    </message>
+    <message>
+        <source>A **Spider** slides round the outside of the pieces, by exactly three steps. A Queen slides by one step, and an **Ant** by as many as it likes. Which of White’s Spiders reaches the last free hex beside Black’s Queen?</source>
+        <translation>Una **Araña** se desliza por el exterior de las piezas, exactamente tres pasos. Una Abeja reina se desliza un paso, y una **Hormiga** cuantos quiera. ¿Qué Araña blanca alcanza el último hexágono libre junto a la reina negra?</translation>
+    </message>
+    <message>
+        <source>One Hive</source>
+        <translation>Colmena única</translation>
+    </message>
+    <message>
+        <source>All pieces must stay joined, even while one is moving. That is the **One Hive** rule. A piece that holds two parts together cannot move, and is **pinned**. Two of White’s three Ants are pinned. Find the third, and win.</source>
+        <translation>Todas las piezas deben seguir unidas, incluso mientras una se mueve. Es la regla de la **Colmena única**. Una pieza que mantiene unidas dos partes no puede moverse, y está **clavada**. Dos de las tres Hormigas blancas están clavadas. Encuentre la tercera y gane.</translation>
+    </message>
+    <message>
+        <source>Pins and selfmates</source>
+        <translation>Clavadas y automates</translation>
+    </message>
+    <message>
+        <source>The proof freezes thousands of pieces, by two tricks.
+
+- In a *chain* of pieces, all but the ends are pinned. In a *ring*, taking one piece out splits nothing. So closing a ring frees a piece.
+- A **selfmate** is a move that surrounds your own Queen. The ends of the chains are placed so that all their moves are selfmates.
+
+What happens to a player who has only selfmates left?</source>
+        <translation>La prueba congela miles de piezas con dos trucos.
+
+- En una *cadena* de piezas, todas están clavadas salvo los extremos. En un *anillo*, quitar una pieza no separa nada. Así que cerrar un anillo libera una pieza.
+- Un **automate** es una jugada que rodea a la propia reina. Los extremos de las cadenas se colocan de modo que todas sus jugadas sean automates.
+
+¿Qué le pasa a un jugador al que solo le quedan automates?</translation>
+    </message>
+    <message>
+        <source>Moving is compulsory. So this is just like being stuck in Geography.</source>
+        <translation>Mover es obligatorio. Así que esto es igual que quedarse atascado en Geography.</translation>
+    </message>
+    <message>
+        <source>That player passes</source>
+        <translation>Pasa el turno</translation>
+    </message>
+    <message>
+        <source>That player must make one, and loses</source>
+        <translation>Debe hacer uno, y pierde</translation>
+    </message>
+    <message>
+        <source>The game is a draw</source>
+        <translation>La partida acaba en tablas</translation>
+    </message>
+    <message>
+        <source>This is the whole position, seen from afar. It has the shape of the formula’s Geography graph: the variables in a row, then the clauses, and a way back from each literal.
+
+Each arrow is a **wire**, a straight chain of pinned Ants. The token is a Grasshopper that jumps along a wire. Where it lands it closes a ring, and so frees the next Grasshopper.
+
+Every other move is a selfmate. So both sides must play Geography, Black for $\exists$ and White for $\forall$.</source>
+        <translation>Esta es la posición entera, vista de lejos. Tiene la forma del grafo de Geography de la fórmula: las variables en fila, luego las cláusulas, y un camino de vuelta desde cada literal.
+
+Cada flecha es un **cable**, una cadena recta de Hormigas clavadas. La ficha es un Saltamontes que salta a lo largo de un cable. Donde cae cierra un anillo, y así libera al siguiente Saltamontes.
+
+Cualquier otra jugada es un automate. Así que ambos bandos deben jugar a Geography, Negras por $\exists$ y Blancas por $\forall$.</translation>
+    </message>
+    <message>
+        <source>Passing the play on</source>
+        <translation>Pasar el juego</translation>
+    </message>
+    <message>
+        <source>A **gadget** is a small group of pieces with one job. This one takes a White Grasshopper in, and sends a Black one on. It lets us decide whose turn it is at each node.</source>
+        <translation>Un **gadget** es un grupo pequeño de piezas con una sola función. Este recibe un Saltamontes blanco y envía uno negro. Nos permite decidir a quién le toca en cada nodo.</translation>
+    </message>
+    <message>
+        <source>A node with two arrows out becomes a **chooser**. Here the freed Grasshopper has two safe jumps. That is how a player gives a variable its value, or picks a clause or a literal.</source>
+        <translation>Un nodo del que salen dos flechas se convierte en un **selector**. Aquí el Saltamontes liberado tiene dos saltos seguros. Así es como un jugador da valor a una variable, o elige una cláusula o un literal.</translation>
+    </message>
+    <message>
+        <source>The graph has cycles, but a cycle of wires would be a ring, and would unpin them all. So each cycle is cut by a **gap**, and a Spider carries the play across. Other gadgets bend a wire, or let two wires cross.</source>
+        <translation>El grafo tiene ciclos, pero un ciclo de cables sería un anillo, y los desclavaría todos. Por eso cada ciclo se corta con un **hueco**, y una Araña lleva el juego al otro lado. Otros gadgets doblan un cable, o dejan que dos se crucen.</translation>
+    </message>
+    <message>
+        <source>Black takes the wires that a winning strategy of $\exists$ names. White cannot leave the wires, since every other move is a selfmate.
+
+White picks a clause, and Black a true literal in it. Its wire leads back to a join that was visited. Black’s Grasshopper is the second to come there, so White has only selfmates left.</source>
+        <translation>Negras toma los cables que indica una estrategia ganadora de $\exists$. Blancas no puede salirse de los cables, pues cualquier otra jugada es un automate.
+
+Blancas elige una cláusula, y Negras un literal verdadero de ella. Su cable vuelve a una unión ya visitada. El Saltamontes negro es el segundo en llegar allí, así que a Blancas solo le quedan automates.</translation>
+    </message>
+    <message>
+        <source>One literal has changed. Now White can set the variables so that some clause is false, and picks that clause.
+
+Black must name a false literal, whose join was not visited. So the play goes on, to where the two sides of that variable meet. White comes second there, and Black has only selfmates.</source>
+        <translation>Ha cambiado un literal. Ahora Blancas puede fijar las variables de modo que alguna cláusula sea falsa, y elige esa cláusula.
+
+Negras debe nombrar un literal falso, cuya unión no fue visitada. Así que el juego sigue hasta donde se juntan los dos lados de esa variable. Blancas llega allí en segundo lugar, y Negras solo tiene automates.</translation>
+    </message>
+    <message>
+        <source>Each node of the graph takes a fixed number of pieces. If the formula has length $n$, there are about $n$ wires. Each is at most about $n$ gadgets long, and crosses each other wire only a few times.
+
+So there are about $n^2$ pieces, times a constant. Our formula with two variables takes 3,753. Each dot is the position of a random formula.</source>
+        <translation>Cada nodo del grafo requiere un número fijo de piezas. Si la fórmula tiene longitud $n$, hay unos $n$ cables. Cada uno mide como mucho unos $n$ gadgets, y cruza cada otro cable solo unas pocas veces.
+
+Así que hay unas $n^2$ piezas, por una constante. Nuestra fórmula de dos variables requiere 3753. Cada punto es la posición de una fórmula aleatoria.</translation>
+    </message>
+    <message>
+        <source>Change or remove one piece, so that some move is safe which should be a selfmate.</source>
+        <translation>Cambie o quite una pieza, de modo que sea segura alguna jugada que debería ser un automate.</translation>
+    </message>
+    <message>
+        <source>Lines of sight</source>
+        <translation>Líneas de visión</translation>
+    </message>
+    <message>
+        <source>A hex **sees** the nearest stone in each of its six directions. You may put a stone on a hex that sees some of yours. Its **strength** is the number of your stones that the hex sees.
+
+How strong would a red stone be on the marked hex?</source>
+        <translation>Un hexágono **ve** la piedra más cercana en cada una de sus seis direcciones. Puede poner una piedra en un hexágono que vea alguna de las suyas. Su **fuerza** es el número de piedras suyas que ve el hexágono.
+
+¿Qué fuerza tendría una piedra roja en el hexágono marcado?</translation>
+    </message>
+    <message>
+        <source>The third red stone is hidden behind a white one.</source>
+        <translation>La tercera piedra roja queda oculta tras una blanca.</translation>
+    </message>
+    <message>
+        <source>Captures and walls</source>
+        <translation>Capturas y muros</translation>
+    </message>
+    <message>
+        <source>A stone may also *replace* a weaker one, of any colour. Grey stones belong to nobody. No hex sees more than six stones, so a grey 6 can never be replaced: it is a **wall**.
+
+Can Red replace the white stone on the marked hex?</source>
+        <translation>Una piedra también puede *sustituir* a otra más débil, de cualquier color. Las piedras grises no son de nadie. Ningún hexágono ve más de seis piedras, así que un 6 gris nunca se puede sustituir: es un **muro**.
+
+¿Puede Rojo sustituir la piedra blanca del hexágono marcado?</translation>
+    </message>
+    <message>
+        <source>The wall hides one red stone, so the hex sees only two. A 2 does not replace a 2.</source>
+        <translation>El muro oculta una piedra roja, así que el hexágono solo ve dos. Un 2 no sustituye a un 2.</translation>
+    </message>
+    <message>
+        <source>Yes, with a stone of strength 3</source>
+        <translation>Sí, con una piedra de fuerza 3</translation>
+    </message>
+    <message>
+        <source>Yes, with a stone of strength 2</source>
+        <translation>Sí, con una piedra de fuerza 2</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>Schaefer’s game</source>
+        <translation>El juego de Schaefer</translation>
+    </message>
+    <message>
+        <source>The formula has no negations and no quantifiers. Red and White take turns to take any free variable, Red first. Red wins by having a variable in every clause.
+
+Which variable must Red take here?</source>
+        <translation>La fórmula no tiene negaciones ni cuantificadores. Rojo y Blanco toman por turnos cualquier variable libre, empezando Rojo. Rojo gana si tiene una variable en cada cláusula.
+
+¿Qué variable debe tomar Rojo aquí?</translation>
+    </message>
+    <message>
+        <source>Only $a$ serves the first clause. Then Red gets one of $b$ and $c$, whichever White leaves.</source>
+        <translation>Solo $a$ sirve para la primera cláusula. Después Rojo obtiene $b$ o $c$, la que deje Blanco.</translation>
+    </message>
+    <message>
+        <source>Territories, doors and threats</source>
+        <translation>Territorios, puertas y amenazas</translation>
+    </message>
+    <message>
+        <source>An **incident** is where a literal’s row meets its variable’s column. Red can replace the grey stone there only if the column shows a red stone. The new stone is seen along the row, and threatens $\beta$.</source>
+        <translation>Una **incidencia** es donde la fila de un literal se encuentra con la columna de su variable. Rojo solo puede sustituir allí la piedra gris si la columna muestra una piedra roja. La nueva piedra se ve a lo largo de la fila, y amenaza $\beta$.</translation>
+    </message>
+    <message>
+        <source>White can take the door of $\gamma$ in one free move. Red can get in first from any row that shows a red stone. That again threatens $\beta$, so Red keeps the move.</source>
+        <translation>Blanco puede tomar la puerta de $\gamma$ con una jugada libre. Rojo puede adelantarse desde cualquier fila que muestre una piedra roja. Eso amenaza de nuevo $\beta$, así que Rojo conserva la iniciativa.</translation>
+    </message>
+    <message>
+        <source>If Red wins Schaefer’s game</source>
+        <translation>Si Rojo gana el juego de Schaefer</translation>
+    </message>
+    <message>
+        <source>Red takes the same variables on the board, and so has one in every clause. Both sides get equally many $\alpha$.
+
+Red then enters every clause, by threats alone. White never has a free move, so Red gets every $\gamma$. Together they outweigh White’s head start $\omega$.</source>
+        <translation>Rojo toma las mismas variables en el tablero, y tiene así una en cada cláusula. Ambos bandos obtienen igual número de $\alpha$.
+
+Luego Rojo entra en cada cláusula solo con amenazas. Blanco nunca tiene una jugada libre, así que Rojo obtiene todos los $\gamma$. Juntos superan la ventaja $\omega$ de Blanco.</translation>
+    </message>
+    <message>
+        <source>If White wins it</source>
+        <translation>Si lo gana Blanco</translation>
+    </message>
+    <message>
+        <source>One literal has been removed. Now White can take all the variables of some clause.
+
+Red could reach that clause only by a move that threatens nothing. So White gets a free move, and takes its $\gamma$. With one $\gamma$ fewer, Red cannot make up for $\omega$.</source>
+        <translation>Se ha quitado un literal. Ahora Blanco puede tomar todas las variables de alguna cláusula.
+
+Rojo solo podría llegar a esa cláusula con una jugada que no amenaza nada. Así, Blanco obtiene una jugada libre y toma su $\gamma$. Con un $\gamma$ menos, Rojo no puede compensar $\omega$.</translation>
+    </message>
+    <message>
+        <source>Take $m$ clauses of at most four literals. The corridors have about $m^2$ hexes. Each $\gamma$ is larger than that, so that only the doors matter.
+
+Each $\alpha$ is as large as all $m$ of the $\gamma$ together, about $m^3$. There are up to $4m$ of those, so the board has about $m^4$ hexes, times a constant. Each dot is the board of a random formula.</source>
+        <translation>Tome $m$ cláusulas de cuatro literales como mucho. Los pasillos tienen unos $m^2$ hexágonos. Cada $\gamma$ es mayor que eso, para que solo importen las puertas.
+
+Cada $\alpha$ es tan grande como los $m$ territorios $\gamma$ juntos, unos $m^3$. Hay hasta $4m$ de ellos, así que el tablero tiene unos $m^4$ hexágonos, por una constante. Cada punto es el tablero de una fórmula aleatoria.</translation>
+    </message>
+    <message>
+        <source>The head start</source>
+        <translation>La ventaja inicial</translation>
+    </message>
+    <message>
+        <source>With $m$ clauses, White’s head start is $\omega = (m - 1)\gamma$. Red’s $m$ territories $\gamma$ beat that, but only just.
+
+What would happen if White had no head start at all, and there were many clauses?</source>
+        <translation>Con $m$ cláusulas, la ventaja de Blanco es $\omega = (m - 1)\gamma$. Los $m$ territorios $\gamma$ de Rojo la superan, pero por poco.
+
+¿Qué pasaría si Blanco no tuviera ventaja alguna y hubiera muchas cláusulas?</translation>
+    </message>
+    <message>
+        <source>Red would lead with most of the $\gamma$, and would no longer need all of them. The board would not tell who wins Schaefer’s game.</source>
+        <translation>Rojo iría por delante con la mayoría de los $\gamma$, y ya no los necesitaría todos. El tablero no diría quién gana el juego de Schaefer.</translation>
+    </message>
+    <message>
+        <source>White would win even when Red enters every clause</source>
+        <translation>Blanco ganaría aunque Rojo entrara en todas las cláusulas</translation>
+    </message>
+    <message>
+        <source>Red would win even after losing one clause</source>
+        <translation>Rojo ganaría aun perdiendo una cláusula</translation>
+    </message>
+    <message>
+        <source>Nothing would change</source>
+        <translation>No cambiaría nada</translation>
+    </message>
+    <message>
+        <source>Red wins the board exactly if Red wins Schaefer’s game, and the board is built in polynomial time. So Tumbleweed is PSPACE-hard.
+
+It is in PSPACE too. Each move makes a hex stronger, and no stone is stronger than 6. So plays are short, and trying them in turn needs little memory.
+
+**What is ours.** The shapes are ours, and the territories are far smaller than the paper’s. As we read the text, its value of $\omega$ breaks its own conditions, and we use one that meets them. Gadgets and small boards are checked by search. For all formulas, the claim rests on the argument.</source>
+        <translation>Rojo gana el tablero exactamente si Rojo gana el juego de Schaefer, y el tablero se construye en tiempo polinómico. Así que Tumbleweed es PSPACE-difícil.
+
+También está en PSPACE. Cada jugada hace más fuerte un hexágono, y ninguna piedra supera 6. Así que las partidas son cortas, y probarlas una tras otra requiere poca memoria.
+
+**Qué es nuestro.** Las formas son nuestras, y los territorios son mucho menores que los del artículo. Tal como leemos el texto, su valor de $\omega$ incumple sus propias condiciones, y usamos uno que las cumple. Los gadgets y los tableros pequeños se comprueban por búsqueda. Para todas las fórmulas, la afirmación se apoya en el argumento.</translation>
+    </message>
+    <message>
+        <source>A **metatheorem** speaks of all games that have certain mechanics. Viglietta proves several in “Gaming is a hard job, but someone has to do it!”.
+
+The first says: a game is **NP-hard** if it has places that must be visited, and paths that can be used only once.
+
+NP holds the questions where a “yes” has a proof that is quick to check. NP-hard means that each of them can be translated into the game in polynomial time. It is enough to translate one question that is NP-hard already.</source>
+        <translation>Un **metateorema** habla de todos los juegos que tienen ciertas mecánicas. Viglietta demuestra varios en «Gaming is a hard job, but someone has to do it!».
+
+El primero dice: un juego es **NP-difícil** si tiene lugares que hay que visitar y caminos que solo se pueden usar una vez.
+
+NP contiene las preguntas cuyo «sí» tiene una prueba rápida de comprobar. NP-difícil significa que cada una se puede traducir al juego en tiempo polinómico. Basta traducir una pregunta que ya sea NP-difícil.</translation>
+    </message>
+    <message>
+        <source>A **Hamiltonian cycle** visits every node once, and returns to the first. Telling whether there is one is NP-hard, even if each node has three edges and no edges cross. Walk such a cycle.</source>
+        <translation>Un **ciclo hamiltoniano** visita cada nodo una vez y vuelve al primero. Decidir si existe uno es NP-difícil, aunque cada nodo tenga tres aristas y ninguna se cruce. Recorra un ciclo así.</translation>
+    </message>
+    <message>
+        <source>Each node becomes a junction with a gem, and each edge a path that can be walked only once. The player must take every gem. The exit lies beside the start.
+
+Entering and leaving a junction uses up two of its three paths. Who comes back by the third can never leave again.</source>
+        <translation>Cada nodo se convierte en un cruce con una gema, y cada arista en un camino que solo se puede recorrer una vez. El jugador debe recoger todas las gemas. La salida está junto al inicio.
+
+Entrar en un cruce y salir de él gasta dos de sus tres caminos. Quien vuelve por el tercero ya no puede salir.</translation>
+    </message>
+    <message>
+        <source>A **gadget** is a small part with one job. This proof needs only one: a path whose floor breaks behind the player.</source>
+        <translation>Un **gadget** es una pieza pequeña con una sola función. Esta prueba solo necesita uno: un camino cuyo suelo se rompe tras el jugador.</translation>
+    </message>
+    <message>
+        <source>The player follows it. That takes every gem, uses no path twice, and ends at the start, beside the exit.</source>
+        <translation>El jugador lo sigue. Así recoge todas las gemas, no usa ningún camino dos veces y acaba en el inicio, junto a la salida.</translation>
+    </message>
+    <message>
+        <source>One edge holds this graph together, so it has no Hamiltonian cycle. A solution of the maze would visit every junction, repeat none but the start, and return there. That would be such a cycle, so there is no solution.</source>
+        <translation>Una sola arista mantiene unido este grafo, así que no tiene ciclo hamiltoniano. Una solución del laberinto visitaría todos los cruces, no repetiría ninguno salvo el inicio, y volvería a él. Eso sería un ciclo así, luego no hay solución.</translation>
+    </message>
+    <message>
+        <source>A graph of $n$ nodes without crossings can be drawn on a grid of about $n$ by $n$ points. So the maze has about $n^2$ cells, times a constant. Each dot is the maze of a random graph.
+
+Every node has three edges, and every edge has two ends. How many single-use paths does a graph of 20 nodes need?</source>
+        <translation>Un grafo de $n$ nodos sin cruces se puede dibujar en una cuadrícula de unos $n$ por $n$ puntos. Así que el laberinto tiene unas $n^2$ casillas, por una constante. Cada punto es el laberinto de un grafo aleatorio.
+
+Cada nodo tiene tres aristas, y cada arista dos extremos. ¿Cuántos caminos de un solo uso necesita un grafo de 20 nodos?</translation>
+    </message>
+    <message>
+        <source>$\frac{3 \cdot 20}{2} = 30$.</source>
+        <translation>$\frac{3 \cdot 20}{2} = 30$.</translation>
+    </message>
+    <message>
+        <source>Other mechanics can do the same job. A **toll** can be passed again and again, but costs a token each time. The player gets just enough tokens for a walk that repeats no junction.</source>
+        <translation>Otras mecánicas pueden hacer lo mismo. Un **peaje** se puede pasar una y otra vez, pero cuesta una ficha cada vez. El jugador recibe las fichas justas para un recorrido que no repita ningún cruce.</translation>
+    </message>
+    <message>
+        <source>A lock costs a key only once, so walking back would be free. A one-way path prevents that. So this proof starts from a graph whose edges are arrows.</source>
+        <translation>Una cerradura cuesta una llave solo una vez, así que volver sería gratis. Un camino de sentido único lo impide. Por eso esta prueba parte de un grafo cuyas aristas son flechas.</translation>
+    </message>
+    <message>
+        <source>Doors that never close can still work out a circuit of AND and OR gates. That makes a game **P-hard**: as hard as any question that takes polynomial time. This gadget is the AND gate.</source>
+        <translation>Unas puertas que nunca se cierran pueden aun así evaluar un circuito de compuertas AND y OR. Eso hace **P-difícil** un juego: tan difícil como cualquier pregunta de tiempo polinómico. Este gadget es la compuerta AND.</translation>
+    </message>
+    <message>
+        <source>A plate acts whenever it is stepped on, but a **button** may be left alone. Yet buttons that work three doors each can imitate a plate. So they make a game PSPACE-hard, as plates do in the lesson on doors.</source>
+        <translation>Una placa actúa siempre que se pisa, pero un **botón** se puede dejar sin pulsar. Aun así, botones que accionan tres puertas cada uno pueden imitar una placa. Así que hacen PSPACE-difícil un juego, como las placas de la lección sobre puertas.</translation>
+    </message>
+    <message>
+        <source>This maze was built from a graph. Take every gem, and reach the exit.</source>
+        <translation>Este laberinto se construyó a partir de un grafo. Recoja todas las gemas y llegue a la salida.</translation>
+    </message>
+    <message>
+        <source>Finding a gadget is the slow part of a hardness proof. Before you draw, say what it must do.
+
+- Its **ports** are the places where it joins the rest of the board.
+- Its **contract** lists the ways between them that it must offer. It must refuse all others.
+- A **cheat** is a play that breaks the contract.
+
+Then guess, look for a cheat, and guess again.</source>
+        <translation>Encontrar un gadget es la parte lenta de una prueba de dificultad. Antes de dibujar, diga qué debe hacer.
+
+- Sus **puertos** son los lugares por los que se une al resto del tablero.
+- Su **contrato** enumera los caminos entre ellos que debe ofrecer. Debe negar todos los demás.
+- Una **trampa** es una partida que rompe el contrato.
+
+Luego conjeture, busque una trampa y vuelva a conjeturar.</translation>
+    </message>
+    <message>
+        <source>A harder contract: one can cross just once, in either direction. The dotted cells are free, and **Complete** fills them.
+
+A solver proposes a filling, and the check finds a cheat in it. From then on the solver avoids every filling with that kind of cheat. The refuted fillings appear under the drawing.</source>
+        <translation>Un contrato más difícil: se puede cruzar una sola vez, en cualquier sentido. Las casillas punteadas están libres, y **Completar** las rellena.
+
+Un resolutor propone un relleno, y la comprobación le encuentra una trampa. Desde entonces el resolutor evita todo relleno con esa clase de trampa. Los rellenos refutados aparecen bajo el dibujo.</translation>
+    </message>
+    <message>
+        <source>This is the same contract, in a corridor of four cells. Here **Complete** finds that no filling works.
+
+A few cheats rule out thousands of fillings. That is a proof for this region and these pieces, and says nothing of a larger one. Now allow the single-use cell, and try again.</source>
+        <translation>Es el mismo contrato, en un pasillo de cuatro casillas. Aquí **Completar** halla que ningún relleno funciona.
+
+Unas pocas trampas descartan miles de rellenos. Es una prueba para esta región y estas piezas, y no dice nada de una mayor. Permita ahora la casilla de un solo uso y vuelva a intentarlo.</translation>
+    </message>
+    <message>
+        <source>In the tab Check, untick **Keep the gaps linked**. Then **Complete**, in the tab Design, finds that a bare corridor meets the contract of an edge. But it would cut a level in two.
+
+Tick it again, and the search has to invent a ball that guards a crossing. That takes longer.</source>
+        <translation>En la pestaña Comprobar, desmarque **Mantener unidos los huecos**. Entonces **Completar**, en la pestaña Diseñar, halla que un simple pasillo cumple el contrato de una arista. Pero partiría un nivel en dos.
+
+Márquelo de nuevo, y la búsqueda tendrá que inventar una bola que guarde un cruce. Eso tarda más.</translation>
+    </message>
+    <message>
+        <source>Back to the one-way contract. This valve works, and has room to spare. **Shrink**, in the tab Design, looks for a smaller one.
 
 A gadget is only a part of a proof. That many of them work together still needs an argument.</source>
-        <translation>Volvamos al contrato de sentido único. Esta válvula funciona y le sobra sitio. Abra la pestaña Diseñar, pulse Encoger y acepte el resultado.
+        <translation>Volvamos al contrato de sentido único. Esta válvula funciona, y le sobra sitio. **Encoger**, en la pestaña Diseñar, busca una más pequeña.
 
 Un gadget es solo una parte de una prueba. Que muchos funcionen juntos aún necesita un argumento.</translation>
     </message>
     <message>
-        <source>Some games, such as Deflektor, are easy to solve. For Hive or Snowman no fast way is known, and yet nobody has proved that there is none. But we can prove that each is at least as hard as a problem that has resisted everyone.
+        <source>Some yes-or-no questions come in every size, such as “can this maze be solved?”. Call the size $n$.
 
-A reduction is a quick translation of each question of that problem into a position of the game with the same answer. A fast way to solve the game would then solve the problem.</source>
-        <translation>Algunos juegos, como Deflektor, son fáciles de resolver. Para Hive o Snowman no se conoce ningún método rápido, y sin embargo nadie ha demostrado que no exista. Pero sí podemos demostrar que cada uno es al menos tan difícil como un problema que se ha resistido a todos.
+A cost is **polynomial** if it grows no faster than some power of $n$, such as $n^2$. A cost of $2^n$ is not.
 
-Una reducción es una traducción rápida de cada pregunta de ese problema a una posición del juego con la misma respuesta. Una forma rápida de resolver el juego resolvería entonces el problema.</translation>
+- **P** holds the questions that can be answered in polynomial *time*.
+- **NP** holds those where a “yes” has a proof that can be checked in polynomial time.
+- **PSPACE** holds those that can be answered with polynomial *memory*, however long it takes.
+
+A quick answer is its own proof, and all short proofs can be tried one after another in the same memory. So $\text{P} \subseteq \text{NP} \subseteq \text{PSPACE}$. Nobody has proved that the three differ.</source>
+        <translation>Algunas preguntas de sí o no existen en todos los tamaños, como «¿tiene solución este laberinto?». Llamemos $n$ al tamaño.
+
+Un coste es **polinómico** si no crece más deprisa que alguna potencia de $n$, como $n^2$. Un coste de $2^n$ no lo es.
+
+- **P** contiene las preguntas que se responden en *tiempo* polinómico.
+- **NP** contiene aquellas cuyo «sí» tiene una prueba que se comprueba en tiempo polinómico.
+- **PSPACE** contiene las que se responden con *memoria* polinómica, tarde lo que tarde.
+
+Una respuesta rápida es su propia prueba, y todas las pruebas cortas se pueden ensayar una tras otra en la misma memoria. Así que $\text{P} \subseteq \text{NP} \subseteq \text{PSPACE}$. Nadie ha demostrado que las tres sean distintas.</translation>
     </message>
     <message>
-        <source>Each dot is a board that was just built from a random source. With m clauses of at most four literals the board has O(m⁴) cells. Longer clauses make it larger, but it stays polynomial in the length of the formula.
+        <source>Take any program that has $m$ bits of memory. Their values are its **state**. If it stops at all, it does so within $2^m$ steps, or a state would repeat.
 
-The game is in PSPACE: each move strengthens a hex, and no stone is stronger than 6, so plays are short.</source>
-        <translation>Cada punto es un tablero recién construido a partir de un origen aleatorio. Con m cláusulas de cuatro literales como mucho, el tablero tiene O(m⁴) casillas. Las cláusulas más largas lo agrandan, pero sigue siendo polinómico en la longitud de la fórmula.
+$\exists$ claims: “it gets from the start to *yes* within $2^m$ steps”. To back that up, $\exists$ names the state halfway. $\forall$ picks the half that it doubts, and the game goes on with that half.
 
-El juego está en PSPACE: cada jugada refuerza un hexágono, y ninguna ficha tiene fuerza mayor que 6, así que las partidas son cortas.</translation>
+After $m$ rounds a single step is left. If the claim was false, one half was false each time, and $\forall$ has followed it to a step that the program does not make.</source>
+        <translation>Tome cualquier programa con $m$ bits de memoria. Sus valores son su **estado**. Si llega a detenerse, lo hace en $2^m$ pasos como mucho, o se repetiría un estado.
+
+$\exists$ afirma: «va del inicio al *sí* en $2^m$ pasos como mucho». Para respaldarlo, $\exists$ nombra el estado de mitad de camino. $\forall$ elige la mitad de la que duda, y el juego sigue con esa mitad.
+
+Tras $m$ rondas queda un solo paso. Si la afirmación era falsa, cada vez una mitad era falsa, y $\forall$ la ha seguido hasta un paso que el programa no da.</translation>
     </message>
     <message>
-        <source>Each node becomes a place with an item, and each edge a path that can be walked once. Entering and leaving a place spends two of its three paths. Who comes back by the third cannot leave again, so only the start, where a fourth path leads to the exit, is visited twice.</source>
-        <translation>Cada nodo se convierte en un lugar con un objeto, y cada arista, en un camino que se puede recorrer una vez. Entrar en un lugar y salir gasta dos de sus tres caminos. Quien vuelve por el tercero ya no puede salir, así que solo se visita dos veces el inicio, donde un cuarto camino lleva a la salida.</translation>
+        <source>Draw a line from start to yes, and halve it three times.</source>
+        <translation>Dibuje una línea del inicio al sí y divídala por la mitad tres veces.</translation>
     </message>
     <message>
-        <source>One must always get from a to b, and never back. Put a door and two plates into the corridor, and wire them. The picture under the drawing shows each cheat in red.</source>
-        <translation>Siempre se debe poder ir de a a b, y nunca volver. Ponga una puerta y dos placas en el pasillo, y conéctelas. La imagen bajo el dibujo muestra cada trampa en rojo.</translation>
+        <source>The game is a formula</source>
+        <translation>El juego es una fórmula</translation>
+    </message>
+    <message>
+        <source>Naming a state is setting $m$ variables, one for each bit. Picking a half is setting one more. So each round is $m$ times $\exists$, and then one $\forall$.
+
+A single step of a program changes only a few bits, by fixed rules. Clauses can say that the last two states obey those rules.
+
+With $m$ rounds that makes about $m^2$ variables, which is polynomial. So *every* question in PSPACE can be put as a quantified formula of polynomial size.</source>
+        <translation>Nombrar un estado es fijar $m$ variables, una por bit. Elegir una mitad es fijar una más. Así, cada ronda es $m$ veces $\exists$ y luego un $\forall$.
+
+Un solo paso de un programa cambia pocos bits, según reglas fijas. Unas cláusulas pueden decir que los dos últimos estados cumplen esas reglas.
+
+Con $m$ rondas salen unas $m^2$ variables, lo cual es polinómico. Así que *toda* pregunta de PSPACE se puede plantear como una fórmula cuantificada de tamaño polinómico.</translation>
+    </message>
+    <message>
+        <source>A question is **PSPACE-hard** if every question in PSPACE can be rewritten as a case of it, with the same answer and in polynomial time. If it is in PSPACE as well, it is **PSPACE-complete**.
+
+We have just seen that deciding quantified formulas is PSPACE-complete.
+
+Suppose that somebody decides every quantified formula in polynomial time. What follows?</source>
+        <translation>Una pregunta es **PSPACE-difícil** si toda pregunta de PSPACE se puede reescribir como un caso suyo, con la misma respuesta y en tiempo polinómico. Si además está en PSPACE, es **PSPACE-completa**.
+
+Acabamos de ver que decidir fórmulas cuantificadas es PSPACE-completo.
+
+Suponga que alguien decide toda fórmula cuantificada en tiempo polinómico. ¿Qué se sigue?</translation>
+    </message>
+    <message>
+        <source>From b, Second must go to a or to c. First answers a with d, and c with e. Either way Second ends up with no move.</source>
+        <translation>Desde b, Segundo debe ir a a o a c. Primero responde a a con d, y a c con e. En ambos casos Segundo se queda sin jugada.</translation>
+    </message>
+    <message>
+        <source>This graph was built from the formula. First plays the part of $\exists$, and Second that of $\forall$.
+
+Each variable is a diamond, where one player picks a value. The players reach the diamonds in turn, so unused variables are put in wherever $\exists$ and $\forall$ do not alternate, or $\exists$ is not first and last.
+
+Then Second challenges a clause, and First names one of its literals. An arrow leads from that literal back to its diamond, to test it.</source>
+        <translation>Este grafo se construyó a partir de la fórmula. Primero hace de $\exists$, y Segundo de $\forall$.
+
+Cada variable es un rombo, donde un jugador elige un valor. Los jugadores llegan a los rombos por turnos, así que se añaden variables sin uso donde $\exists$ y $\forall$ no se alternan, o si $\exists$ no va primero y último.
+
+Luego Segundo cuestiona una cláusula, y Primero nombra uno de sus literales. De ese literal sale una flecha de vuelta a su rombo, para ponerlo a prueba.</translation>
+    </message>
+    <message>
+        <source>A **gadget** is a piece of the game that acts like a piece of the formula. Its **ports** are the named places where it joins the rest. Here play comes in, takes the side of true or of false, and goes on. The side that was taken is marked as visited. The nodes outside the ports only stand for the rest of the graph.</source>
+        <translation>Un **gadget** es una parte del juego que actúa como una parte de la fórmula. Sus **puertos** son los lugares con nombre por los que se une al resto. Aquí el juego entra, toma el lado de verdadero o el de falso, y sigue. El lado tomado queda marcado como visitado. Los nodos fuera de los puertos solo representan el resto del grafo.</translation>
+    </message>
+    <message>
+        <source>A gadget’s **contract** says what it must allow and what it must forbid. The diamond’s says that exactly one side is marked on the way through. Add or remove one arrow, so that this fails.</source>
+        <translation>El **contrato** de un gadget dice qué debe permitir y qué debe prohibir. El del rombo dice que al atravesarlo se marca exactamente un lado. Añada o quite una flecha para que eso falle.</translation>
+    </message>
+    <message>
+        <source>With an arrow from one side to the other, both get marked. The variable would be true and false at once.</source>
+        <translation>Con una flecha de un lado al otro se marcan ambos. La variable sería verdadera y falsa a la vez.</translation>
+    </message>
+    <message>
+        <source>Each literal in a clause gets a door, which is open while that literal is true. So the doors store the values of the variables. A plate bears the name of its door, and “x.1” is the first door of $x$.
+
+The player walks from left to right, through one small part for each quantifier and one for each clause. Such a part is called a **gadget**. Then a corridor along the bottom leads back to the exit.
+
+A maze has no opponent to play $\forall$. Instead the player is made to try *both* values of each $\forall$ variable.</source>
+        <translation>Cada literal de una cláusula recibe una puerta, abierta mientras ese literal es verdadero. Así, las puertas guardan los valores de las variables. Una placa lleva el nombre de su puerta, y «x.1» es la primera puerta de $x$.
+
+El jugador camina de izquierda a derecha, por una pieza pequeña para cada cuantificador y otra para cada cláusula. Una pieza así se llama **gadget**. Después, un pasillo inferior lleva de vuelta a la salida.
+
+Un laberinto no tiene rival que haga de $\forall$. En su lugar, se obliga al jugador a probar *ambos* valores de cada variable $\forall$.</translation>
+    </message>
+    <message>
+        <source>1. The maze can be solved exactly if the formula is true.
+2. It is built in polynomial time, and each door has two plates.
+
+So such mazes are PSPACE-hard.
+
+**What is ours.** The plan is the paper’s, but the shapes of the gadgets are ours, and a long maze is folded like lines of text. Each gadget is checked by trying all its plays. That they work together for every formula rests on the paper’s argument.</source>
+        <translation>1. El laberinto tiene solución exactamente si la fórmula es verdadera.
+2. Se construye en tiempo polinómico, y cada puerta tiene dos placas.
+
+Así que estos laberintos son PSPACE-difíciles.
+
+**Qué es nuestro.** El plan es del artículo, pero las formas de los gadgets son nuestras, y un laberinto largo se pliega como líneas de texto. Cada gadget se comprueba probando todas sus partidas. Que funcionen juntos para toda fórmula se apoya en el argumento del artículo.</translation>
+    </message>
+    <message>
+        <source>With all three doors closed, nobody should be able to reach “on”. Here there is a way. Find the gap, and wall it up.</source>
+        <translation>Con las tres puertas cerradas, nadie debería poder llegar a «on». Aquí hay un camino. Encuentre el hueco y tápielo.</translation>
+    </message>
+    <message>
+        <source>The gap joined the way back to the far side of the doors.</source>
+        <translation>El hueco unía el camino de vuelta con el otro lado de las puertas.</translation>
+    </message>
+    <message>
+        <source>This reduction builds every $\forall$ gadget without one of its valves. The formula here has no $\forall$, so its maze is right. Find a false formula whose maze can be solved.</source>
+        <translation>Esta reducción construye cada gadget $\forall$ sin una de sus válvulas. La fórmula de aquí no tiene $\forall$, así que su laberinto es correcto. Encuentre una fórmula falsa cuyo laberinto tenga solución.</translation>
+    </message>
+    <message>
+        <source>In each turn the defender cuts one thread. Then each spider may walk along one thread. The attacker wins when a spider reaches a fly, and the defender once no spider can. Which cut saves both flies?</source>
+        <translation>En cada turno la defensora corta un hilo. Luego cada araña puede recorrer un hilo. El atacante gana cuando una araña alcanza una mosca, y la defensora en cuanto ninguna puede. ¿Qué corte salva las dos moscas?</translation>
+    </message>
+    <message>
+        <source>Threats take up almost all of the defender’s turns, and one turn to spare would win for her. So the attacker must never be late, or turn back. She plays the part of $\exists$, and he that of $\forall$.
+
+Each variable has a spider and two roads, for true and for false. A number on a path is its length, which makes the spiders arrive in the formula’s order.
+
+Each term has a fly, in a box h. A road leads to the flies of the terms that its value makes *false*.
+
+The two separate webs only use up turns. With $m$ terms they leave her $m - 1$ free ones, enough to cut off all terms but one. So she needs one term that no spider comes for, which is a true term.</source>
+        <translation>Las amenazas ocupan casi todos los turnos de la defensora, y con uno de sobra ganaría. Así que el atacante nunca puede retrasarse ni volver atrás. Ella hace de $\exists$, y él de $\forall$.
+
+Cada variable tiene una araña y dos vías, para verdadero y para falso. El número de un camino es su longitud, que hace llegar a las arañas en el orden de la fórmula.
+
+Cada término tiene una mosca, en una caja h. Una vía lleva a las moscas de los términos que su valor hace *falsos*.
+
+Las dos telarañas sueltas solo gastan turnos. Con $m$ términos le dejan $m - 1$ libres, los justos para aislar todos los términos menos uno. Así que necesita un término al que no vaya ninguna araña, es decir, un término verdadero.</translation>
+    </message>
+    <message>
+        <source>A **gadget** is a small web that acts like one part of the formula. This one forces three cuts in a row. At b the spider aims for d, where it would threaten two flies. She can cut the way there, or one of those flies. He must then go where he still forces a cut, and so leaves by “yes” or by “no”.</source>
+        <translation>Un **gadget** es una telaraña pequeña que actúa como una parte de la fórmula. Este fuerza tres cortes seguidos. En b la araña apunta a d, donde amenazaría dos moscas. Ella puede cortar el camino hacia allí, o aislar una de esas moscas. Él debe ir entonces adonde siga forzando un corte, y sale así por «yes» o por «no».</translation>
+    </message>
+    <message>
+        <source>Here three threats keep her busy, and each has only one answer. Then the spider stands at a fork, and the attacker picks the road.</source>
+        <translation>Aquí tres amenazas la mantienen ocupada, y cada una tiene una sola respuesta. Luego la araña queda en una bifurcación, y el atacante elige la vía.</translation>
+    </message>
+    <message>
+        <source>A term’s fly can be reached from the roads that make the term false. Such a spider arrives just when the clock makes its last threat. In this small picture three spiders are due within two turns. Whichever threads she cuts, one of them gets its fly.</source>
+        <translation>A la mosca de un término se llega desde las vías que lo hacen falso. Una araña así llega justo cuando el reloj hace su última amenaza. En este pequeño dibujo llegan tres arañas en dos turnos. Corte ella los hilos que corte, una consigue su mosca.</translation>
+    </message>
+    <message>
+        <source>The defender wins exactly if the formula is true, and the web is built in polynomial time. So the game is PSPACE-hard.
+
+It is in PSPACE too. Each turn removes a thread, so plays are short, and trying them in turn needs little memory.
+
+**What is ours.** The shapes are ours, and so is the clock. As we read it, the paper uses plain paths to take up her turns. But she can cut such a path early and be free later, and then wins some false formulas.</source>
+        <translation>La defensora gana exactamente si la fórmula es verdadera, y la telaraña se construye en tiempo polinómico. Así que el juego es PSPACE-difícil.
+
+También está en PSPACE. Cada turno quita un hilo, de modo que las partidas son cortas, y probarlas una tras otra requiere poca memoria.
+
+**Qué es nuestro.** Las formas son nuestras, y también el reloj. Tal como lo leemos, el artículo usa caminos simples para ocupar sus turnos. Pero ella puede cortar pronto un camino así y quedar libre después, y entonces gana algunas fórmulas falsas.</translation>
+    </message>
+    <message>
+        <source>Walk into a ball to push it. You can never pull. A ball that rolls onto snow grows by one size, and a ball can be pushed onto a larger one. Stack these three into a snowman, with the largest at the bottom.</source>
+        <translation>Camine contra una bola para empujarla. Nunca puede tirar de ella. Una bola que rueda sobre nieve crece un tamaño, y una bola se puede empujar encima de otra mayor. Apile estas tres en un muñeco de nieve, con la mayor abajo.</translation>
+    </message>
+    <message>
+        <source>Many snowmen</source>
+        <translation>Muchos muñecos de nieve</translation>
+    </message>
+    <message>
+        <source>A level may hold many balls. It is solved when *every* ball is part of a snowman.
+
+The proof needs only two sizes, so each snowman is a small ball on a large one. There is no snow, so no ball grows.
+
+Since a ball cannot be pulled, a push may be final. If it leaves some snowman impossible to build, the level is lost, though no rule has been broken.</source>
+        <translation>Un nivel puede tener muchas bolas. Está resuelto cuando *cada* bola forma parte de un muñeco.
+
+La prueba solo necesita dos tamaños, así que cada muñeco es una bola pequeña sobre una grande. No hay nieve, de modo que ninguna bola crece.
+
+Como no se puede tirar de una bola, un empujón puede ser definitivo. Si deja algún muñeco imposible de construir, el nivel está perdido, aunque no se haya roto ninguna regla.</translation>
+    </message>
+    <message>
+        <source>This level was built from the graph that you have just seen. Each node is a room, and each edge a tunnel between two rooms. The player can walk to every tunnel over the open field.
+
+From this far we see only the rooms and the tunnels. In each tunnel, a large ball blocks one end. The edge points at the end that is *open*, so pushing the ball across is a flip.
+
+A ball can be pushed back only from inside the room that it blocks. Break a node’s rule, and you are locked out of its room for good.</source>
+        <translation>Este nivel se construyó a partir del grafo que acaba de ver. Cada nodo es una sala, y cada arista un túnel entre dos salas. El jugador puede llegar a cada túnel por el campo abierto.
+
+Desde tan lejos solo vemos las salas y los túneles. En cada túnel, una bola grande bloquea un extremo. La arista apunta al extremo *abierto*, así que empujar la bola al otro lado es invertirla.
+
+Una bola solo se puede devolver desde dentro de la sala que bloquea. Rompa la regla de un nodo y quedará fuera de su sala para siempre.</translation>
+    </message>
+    <message>
+        <source>A **gadget** is a piece of level that acts like a piece of the graph. The one in the pink frame is an edge, and a copy lies at each of its ends. The player comes in by a side door, and pushes the large ball from end to end. A small ball waits in a pocket, from which it can be stacked only at the end that the goal asks for.</source>
+        <translation>Un **gadget** es un trozo de nivel que actúa como un trozo del grafo. El del marco rosa es una arista, y en cada extremo hay una copia. El jugador entra por una puerta lateral y empuja la bola grande de un extremo al otro. Una bola pequeña espera en un nicho, desde el que solo se puede apilar en el extremo que pide el objetivo.</translation>
+    </message>
+    <message>
+        <source>In an AND, the thick edge is c, and the thin ones are a and b. One more large ball, the **key**, shuts off the part of the room next to c.
+
+Before blocking c, the player pushes the key down. That opens a second way to the ball of c, through the tunnel of a. And the key can be pushed up again only through the tunnel of b. So both a and b must be open.</source>
+        <translation>En un AND, la arista gruesa es c, y las finas son a y b. Otra bola grande, la **llave**, cierra la parte de la sala contigua a c.
+
+Antes de bloquear c, el jugador empuja la llave hacia abajo. Eso abre un segundo camino a la bola de c, por el túnel de a. Y la llave solo se puede volver a subir por el túnel de b. Así que a y b deben estar abiertas las dos.</translation>
+    </message>
+    <message>
+        <source>This level comes from another graph, whose goal no flips can reach. Suppose that the level had a solution.
+
+A solution never locks a room, so each of its pushes across a tunnel is a legal flip. And it builds every snowman, so the edges end as the goal asks. Those flips would solve the graph, which is impossible.</source>
+        <translation>Este nivel viene de otro grafo, cuyo objetivo no se alcanza con ninguna serie de inversiones. Suponga que el nivel tuviera solución.
+
+Una solución nunca cierra una sala, así que cada empujón suyo a través de un túnel es una inversión legal. Y construye todos los muñecos, de modo que las aristas acaban como pide el objetivo. Esas inversiones resolverían el grafo, lo cual es imposible.</translation>
+    </message>
+    <message>
+        <source>Through the hole, the player could block all three tunnels and still get in to push a ball back.</source>
+        <translation>Por el agujero, el jugador podía bloquear los tres túneles y aun así entrar a devolver una bola.</translation>
+    </message>
+    <message>
+        <source>After that push nobody can enter the room, so its balls can never be pushed back. But the goal obeys the rule, and so wants one of them at the other end. That snowman can never be built.</source>
+        <translation>Tras ese empujón nadie puede entrar en la sala, así que sus bolas nunca se pueden devolver. Pero el objetivo cumple la regla, y por eso quiere una de ellas en el otro extremo. Ese muñeco nunca se podrá construir.</translation>
+    </message>
+    <message>
+        <source>A node with two arrows in becomes a **join**. The first Grasshopper to come stays there, so the gadget remembers that it was visited. If a second one comes, the other side is left with only selfmates. In Geography, that side would be the one who is to enter the visited node, and cannot.</source>
+        <translation>Un nodo al que llegan dos flechas se convierte en una **unión**. El primer Saltamontes que llega se queda allí, así que el gadget recuerda que fue visitado. Si llega un segundo, al otro bando solo le quedan automates. En Geography, ese bando sería el que debe entrar en el nodo visitado y no puede.</translation>
+    </message>
+    <message>
+        <source>Black wins exactly if the formula is true, and the position is built in polynomial time. So Hive is PSPACE-hard. Whether it is *in* PSPACE is open, since no polynomial bound on the length of a game is known.
+
+**What is ours.** All the shapes are ours. The paper stores a value in the place of a Spider, where we use a chooser and joins. It freezes the ends of chains with towers of climbing bugs, the Beetles, where we use selfmates.
+
+The theorem rests on the paper’s proof, with its own gadgets. Each of ours is checked by trying all its moves, but that they work together is only tested, on random formulas. Unlike the paper, we do not claim that a real game can reach our position.</source>
+        <translation>Negras gana exactamente si la fórmula es verdadera, y la posición se construye en tiempo polinómico. Así que Hive es PSPACE-difícil. Si está *en* PSPACE es un problema abierto, pues no se conoce una cota polinómica para la duración de una partida.
+
+**Qué es nuestro.** Todas las formas son nuestras. El artículo guarda un valor en el lugar de una Araña, donde nosotros usamos un selector y uniones. Congela los extremos de las cadenas con torres de bichos trepadores, los Escarabajos, donde nosotros usamos automates.
+
+El teorema se apoya en la prueba del artículo, con sus propios gadgets. Cada uno de los nuestros se comprueba probando todas sus jugadas, pero que funcionen juntos solo está ensayado, con fórmulas aleatorias. A diferencia del artículo, no afirmamos que una partida real pueda llegar a nuestra posición.</translation>
+    </message>
+    <message>
+        <source>Here a black Queen has become an Ant. The spare Grasshopper beside it now has a jump that does not lose.</source>
+        <translation>Aquí una reina negra se ha convertido en Hormiga. El Saltamontes sobrante de al lado tiene ahora un salto que no pierde.</translation>
+    </message>
+    <message>
+        <source>In Tumbleweed, Red and White put stones on a board of hexes, and whoever has more when both have passed wins. Bahack proves that telling who wins is PSPACE-complete (“The game of Tumbleweed is PSPACE-complete”, Theorem 10).
+
+The proof starts from a game on formulas that is known to be PSPACE-complete, **Schaefer’s game**. We come to its rules after those of Tumbleweed.
+
+Each such formula becomes a board. **Red wins the board exactly if Red wins Schaefer’s game.**</source>
+        <translation>En Tumbleweed, Rojo y Blanco ponen piedras en un tablero de hexágonos, y gana quien tenga más cuando ambos han pasado. Bahack demuestra que decidir quién gana es PSPACE-completo («The game of Tumbleweed is PSPACE-complete», teorema 10).
+
+La prueba parte de un juego sobre fórmulas que se sabe PSPACE-completo, el **juego de Schaefer**. Veremos sus reglas después de las de Tumbleweed.
+
+Cada fórmula así se convierte en un tablero. **Rojo gana el tablero exactamente si Rojo gana el juego de Schaefer.**</translation>
+    </message>
+    <message>
+        <source>The board is solid wall, with corridors dug into it. A **territory** is a large empty dead end. Its **door** is the one hex from which it can be entered. Who takes the door fills the territory at leisure.
+
+A **threat** is a move after which Red could take a door at once, so White must block it. There are four sizes:
+
+- $\alpha$ (alpha): a territory for each variable, for whoever takes it.
+- $\beta$ (beta): a territory that decides the game. Red gets it if White ignores a threat.
+- $\gamma$ (gamma): a territory for each clause.
+- $\omega$ (omega): White’s head start. Red needs *every* $\gamma$ to make up for it.</source>
+        <translation>El tablero es muro macizo, con pasillos excavados. Un **territorio** es un gran callejón vacío sin salida. Su **puerta** es el único hexágono desde el que se entra. Quien toma la puerta llena el territorio con calma.
+
+Una **amenaza** es una jugada tras la cual Rojo podría tomar una puerta enseguida, así que Blanco debe pararla. Hay cuatro tamaños:
+
+- $\alpha$ (alfa): un territorio por variable, para quien la tome.
+- $\beta$ (beta): un territorio que decide la partida. Rojo lo obtiene si Blanco ignora una amenaza.
+- $\gamma$ (gamma): un territorio por cláusula.
+- $\omega$ (omega): la ventaja inicial de Blanco. Rojo necesita *todos* los $\gamma$ para compensarla.</translation>
+    </message>
+    <message>
+        <source>Each variable has a corridor that slants upwards, its **column**. Each literal has a level one, its **row**, which leads from that column to its clause. A spare variable makes their number even.
+
+First the players take the variables in turn, as in Schaefer’s game. Nobody skips a turn, since each variable is worth an $\alpha$.
+
+Then comes a race. Red climbs its columns and enters the clauses, with a threat at every move. As soon as Red has no threat left, White takes a clause that Red has not entered.</source>
+        <translation>Cada variable tiene un pasillo que sube inclinado, su **columna**. Cada literal tiene uno horizontal, su **fila**, que lleva de esa columna a su cláusula. Una variable de sobra hace par su número.
+
+Primero los jugadores toman las variables por turnos, como en el juego de Schaefer. Nadie se salta un turno, pues cada variable vale un $\alpha$.
+
+Luego viene una carrera. Rojo sube por sus columnas y entra en las cláusulas, con una amenaza en cada jugada. En cuanto Rojo se queda sin amenazas, Blanco toma una cláusula en la que Rojo no ha entrado.</translation>
+    </message>
+    <message>
+        <source>A **gadget** is a small part of the board with one job. In this one, whoever plays first gets the door of $\alpha$. If that is Red, the red stone is also seen all the way up the column. After that, neither side can take the variable again.</source>
+        <translation>Un **gadget** es una parte pequeña del tablero con una sola función. En este, quien juega primero obtiene la puerta de $\alpha$. Si es Rojo, la piedra roja se ve además por toda la columna. Después, ningún bando puede volver a tomar la variable.</translation>
+    </message>
+    <message>
+        <source>The incident must let a stone’s light go on only when Red plays on it. Change one stone, so that this fails.</source>
+        <translation>La incidencia solo debe dejar pasar la luz de una piedra cuando Rojo juega en ella. Cambie una piedra para que eso falle.</translation>
+    </message>
+    <message>
+        <source>Here the grey stone is gone. A red stone in the column is seen right through the incident, with no threat made.</source>
+        <translation>Aquí falta la piedra gris. Una piedra roja de la columna se ve a través de la incidencia, sin que se haya hecho ninguna amenaza.</translation>
+    </message>
+    <message>
+        <source>| A game with | is |
+|---|---|
+| Plates that only open, and crossings | P-hard |
+| Places to visit, and single-use paths | NP-hard |
+| Places to visit, and tolls | NP-hard |
+| Places to visit, keys and one-way paths | NP-hard |
+| Two plates for each door | PSPACE-hard |
+| Buttons for three doors | PSPACE-hard |
+
+**What is ours.** The arguments are the paper’s. The shapes of all gadgets are ours.</source>
+        <translation>| Un juego con | es |
+|---|---|
+| Placas que solo abren, y cruces | P-difícil |
+| Lugares que visitar y caminos de un solo uso | NP-difícil |
+| Lugares que visitar y peajes | NP-difícil |
+| Lugares que visitar, llaves y sentidos únicos | NP-difícil |
+| Dos placas por puerta | PSPACE-difícil |
+| Botones para tres puertas | PSPACE-difícil |
+
+**Qué es nuestro.** Los argumentos son del artículo. Las formas de todos los gadgets son nuestras.</translation>
+    </message>
+    <message>
+        <source>The way round let the player pass without breaking the floor.</source>
+        <translation>El rodeo dejaba pasar al jugador sin romper el suelo.</translation>
     </message>
 </context>
 <context>
@@ -11092,6 +12588,14 @@ El juego está en PSPACE: cada jugada refuerza un hexágono, y ninguna ficha tie
     <message>
         <source>Reading a reduced board</source>
         <translation>Cómo leer un tablero reducido</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lecciones</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>Tareas</translation>
     </message>
 </context>
 <context>
@@ -15147,6 +16651,129 @@ Depósitos restantes: %2</translation>
     <message>
         <source>White&apos;s head start</source>
         <translation>Ventaja inicial de Blanco</translation>
+    </message>
+</context>
+<context>
+    <name>web</name>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Páginas</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Acercar</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Alejar</translation>
+    </message>
+    <message>
+        <source>Show the whole board</source>
+        <translation>Mostrar todo el tablero</translation>
+    </message>
+    <message>
+        <source>The move before</source>
+        <translation>La jugada anterior</translation>
+    </message>
+    <message>
+        <source>The next move</source>
+        <translation>La jugada siguiente</translation>
+    </message>
+    <message>
+        <source>Play it yourself</source>
+        <translation>Juéguelo usted</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>Repetir</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>All moves</source>
+        <translation>Todas las jugadas</translation>
+    </message>
+    <message>
+        <source>Tap a dot on the board to move.</source>
+        <translation>Toque un punto del tablero para jugar.</translation>
+    </message>
+    <message>
+        <source>Use the arrows to move.</source>
+        <translation>Use las flechas para moverse.</translation>
+    </message>
+    <message>
+        <source>That move is not possible here.</source>
+        <translation>Esa jugada no es posible aquí.</translation>
+    </message>
+    <message>
+        <source>This page holds only some of the positions, and the next is not among them. That says nothing about the move. Go another way, or use the Gadgetry program.</source>
+        <translation>Esta página contiene solo algunas posiciones, y la siguiente no está entre ellas. Eso no dice nada de la jugada. Siga otro camino o use el programa Gadgetry.</translation>
+    </message>
+    <message>
+        <source>This task needs the Gadgetry program. It cannot be done on this page.</source>
+        <translation>Este ejercicio necesita el programa Gadgetry. No puede hacerse en esta página.</translation>
+    </message>
+    <message>
+        <source>Mark my answer</source>
+        <translation>Corregir respuesta</translation>
+    </message>
+    <message>
+        <source>✓ Right.</source>
+        <translation>✓ Correcto.</translation>
+    </message>
+    <message>
+        <source>✕ Not yet.</source>
+        <translation>✕ Todavía no.</translation>
+    </message>
+    <message>
+        <source>Not marked.</source>
+        <translation>Sin corregir.</translation>
+    </message>
+    <message>
+        <source>Only a first try without Show me earns the tick.</source>
+        <translation>Solo un primer intento sin ayuda gana la marca.</translation>
+    </message>
+    <message>
+        <source>Your answer is noted.</source>
+        <translation>Su respuesta queda anotada.</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Su nombre</translation>
+    </message>
+    <message>
+        <source>Download my answers</source>
+        <translation>Descargar mis respuestas</translation>
+    </message>
+    <message>
+        <source>Answered: %1 of %2</source>
+        <translation>Respondidas: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Type your name first.</source>
+        <translation>Escriba primero su nombre.</translation>
+    </message>
+    <message>
+        <source>You play %1</source>
+        <translation>Usted juega con %1</translation>
     </message>
 </context>
 <context>

@@ -1478,10 +1478,6 @@
         <translation>与节点：只有输入 a 和 b 都指向内时，输出 c 才能指向外。粉色框外是三条边的隧道。框内的大雪球是钥匙，决定玩家能够到哪些雪球。</translation>
     </message>
     <message>
-        <source>The player comes through the tunnel of c and pushes the key down, to get at the balls of b and a. With both turned in, c can be blocked without losing the level.</source>
-        <translation>玩家穿过 c 的隧道，把钥匙向下推，以够到 b 和 a 的雪球。两者都转向内后，堵住 c 也不会输掉关卡。</translation>
-    </message>
-    <message>
         <source>Outside the pink frame lie the tunnels of the three edges. The player rolls a ball away from the door a, and may then roll one in front of c.</source>
         <translation>粉色框外是三条边的隧道。玩家把雪球从门 a 滚开，然后就可以把一个雪球滚到 c 前。</translation>
     </message>
@@ -1520,6 +1516,26 @@
     <message>
         <source>The signal sat comes back for true, and the latch records that. Then the variable is tried as false. When sat comes again, it can go out.</source>
         <translation>取真时信号 sat 返回，锁存器将其记下。然后试假。sat 再次到来时，就能传出了。</translation>
+    </message>
+    <message>
+        <source>Come in from behind</source>
+        <translation>从后面进入</translation>
+    </message>
+    <message>
+        <source>Until a lane has been walked from the front, the door at its end is closed.</source>
+        <translation>在从前方走过一条通道之前，它尽头的门是关着的。</translation>
+    </message>
+    <message>
+        <source>Leave too early</source>
+        <translation>过早离开</translation>
+    </message>
+    <message>
+        <source>The player comes back without having tried both values. The door d is closed.</source>
+        <translation>玩家没试完两个值就回来了。门 d 是关着的。</translation>
+    </message>
+    <message>
+        <source>The player rolls the balls of b and a away, and pushes the key down. Now c can be blocked, since its ball can still be reached through a.</source>
+        <translation>玩家把 b 和 a 的球滚开，再把钥匙向下推。现在可以堵住 c 了，因为经 a 仍能到达它的球。</translation>
     </message>
 </context>
 <context>
@@ -4181,36 +4197,8 @@
         <translation>源实例的文字数或节点与边数</translation>
     </message>
     <message>
-        <source>The board was built from the source above it. Which holds, and why: “%1” or “%2”?</source>
-        <translation>此棋盘由上方的源实例构建。“%1”与“%2”哪个成立？为什么？</translation>
-    </message>
-    <message>
-        <source>Which holds, and why: “%1” or “%2”?</source>
-        <translation>“%1”与“%2”哪个成立？为什么？</translation>
-    </message>
-    <message>
         <source>Exercise %1</source>
         <translation>练习 %1</translation>
-    </message>
-    <message>
-        <source>%1 is to move.</source>
-        <translation>轮到%1。</translation>
-    </message>
-    <message>
-        <source>%1. %2, proved by search.</source>
-        <translation>%1. %2，经搜索证明。</translation>
-    </message>
-    <message>
-        <source>%1 Carried over to the board: %2.</source>
-        <translation>%1 迁移到棋盘：%2。</translation>
-    </message>
-    <message>
-        <source>%1 Best play: %2</source>
-        <translation>%1 最佳走法：%2</translation>
-    </message>
-    <message>
-        <source>This reduction has more than the limit of %1 steps to export.</source>
-        <translation>此归约超过了 %1 步的导出上限。</translation>
     </message>
     <message>
         <source>%1: worksheet %2</source>
@@ -4219,18 +4207,6 @@
     <message>
         <source>Answer key</source>
         <translation>答案</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>上一步</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>下一步</translation>
-    </message>
-    <message>
-        <source>Slides and handouts need a lesson or a reduced board, and a worksheet needs a board.</source>
-        <translation>幻灯片和讲义需要课程或归约所得的棋盘，练习卷需要棋盘。</translation>
     </message>
     <message>
         <source>Slides, handouts and worksheets are written as .pdf or .html.</source>
@@ -4275,6 +4251,50 @@
     <message>
         <source>--as takes board, schematic, strategy, diagram, arrows, strip, animation, slides, handout or worksheet.</source>
         <translation>--as 的取值为 board、schematic、strategy、diagram、arrows、strip、animation、slides、handout 或 worksheet。</translation>
+    </message>
+    <message>
+        <source>Slides and handouts need a lesson or a reduced board.</source>
+        <translation>幻灯片和讲义需要一节课程或一个归约所得的棋盘。</translation>
+    </message>
+    <message>
+        <source>A worksheet needs a board.</source>
+        <translation>练习卷需要一个棋盘。</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>图例</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>姓名：</translation>
+    </message>
+    <message>
+        <source>This board was built from a formula. Write that formula down.</source>
+        <translation>这个棋盘由一个公式构造而成。请写出该公式。</translation>
+    </message>
+    <message>
+        <source>This board was built from a graph. Draw that graph.</source>
+        <translation>这个棋盘由一个图构造而成。请画出该图。</translation>
+    </message>
+    <message>
+        <source>Can this be solved? If so, trace a solution on the board. If not, mark where every try gets stuck, and say why.</source>
+        <translation>它有解吗？若有，请在棋盘上描出一个解。若没有，请标出每次尝试卡住的位置，并说明原因。</translation>
+    </message>
+    <message>
+        <source>%1 is to move. Who wins? Trace one play on the board in which the winner plays well, and say why the loser can do no better.</source>
+        <translation>轮到%1。谁会获胜？请在棋盘上描出胜方走法正确的一局，并说明负方为何没有更好的走法。</translation>
+    </message>
+    <message>
+        <source>A and B are both meant to be this gadget, but one is broken. Which one? Draw or describe a play that shows it.</source>
+        <translation>A 和 B 都应是这个构件，但其中一个有缺陷。是哪一个？请画出或描述能说明这一点的走法。</translation>
+    </message>
+    <message>
+        <source>%1 is broken.</source>
+        <translation>%1 有缺陷。</translation>
+    </message>
+    <message>
+        <source>This is the source. By search: %1.</source>
+        <translation>这是来源。搜索结果：%1。</translation>
     </message>
 </context>
 <context>
@@ -4772,6 +4792,65 @@
     <message>
         <source>Text:</source>
         <translation>文本：</translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::AssignmentDialog</name>
+    <message>
+        <source>Export an Assignment</source>
+        <translation>导出作业</translation>
+    </message>
+    <message>
+        <source>Students, one on each line</source>
+        <translation>学生，每行一名</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Export to a folder…</source>
+        <translation>导出到文件夹…</translation>
+    </message>
+    <message>
+        <source>Each student gets a copy of this lesson without its answers and notes, and hands in a file of moves, drawings and answers. To mark those, drop their folder on this window.</source>
+        <translation>每名学生会得到本课程的一份副本，其中不含答案和备注，并交回一个包含走法、绘图和回答的文件。要批改，请把这些文件所在的文件夹拖到本窗口上。</translation>
+    </message>
+    <message>
+        <source>All students get the same tasks.</source>
+        <translation>所有学生的题目都相同。</translation>
+    </message>
+    <message>
+        <source>These pages differ from student to student: %1.</source>
+        <translation>以下页面因学生而异：%1。</translation>
+    </message>
+    <message>
+        <source>These pages ask for a drawing, which a web page cannot take: %1.</source>
+        <translation>以下页面要求绘图，无法在网页中完成：%1。</translation>
+    </message>
+    <message>
+        <source>That would write over the lesson itself. Choose another folder.</source>
+        <translation>这会覆盖课程本身。请另选一个文件夹。</translation>
+    </message>
+    <message>
+        <source>Files of these names are in that folder already: %1.</source>
+        <translation>该文件夹中已有同名文件：%1 个。</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>导出中…</translation>
+    </message>
+    <message>
+        <source>A web page, which needs no installation</source>
+        <translation>网页，无需安装</translation>
+    </message>
+    <message>
+        <source>A lesson file, to open in Gadgetry</source>
+        <translation>课程文件，用 Gadgetry 打开</translation>
+    </message>
+    <message>
+        <source>Done. Files written: %2. They are in %1</source>
+        <translation>完成。已写入 %2 个文件，位于 %1</translation>
     </message>
 </context>
 <context>
@@ -5643,18 +5722,6 @@
         <translation>策略</translation>
     </message>
     <message>
-        <source>Slides of all steps</source>
-        <translation>所有步骤的幻灯片</translation>
-    </message>
-    <message>
-        <source>A handout of all steps</source>
-        <translation>所有步骤的讲义</translation>
-    </message>
-    <message>
-        <source>A worksheet with its key</source>
-        <translation>练习卷及答案</translation>
-    </message>
-    <message>
         <source>What</source>
         <translation>内容</translation>
     </message>
@@ -5669,10 +5736,6 @@
     <message>
         <source>Seed</source>
         <translation>种子</translation>
-    </message>
-    <message>
-        <source>HTML page to step through</source>
-        <translation>可逐步浏览的 HTML 页面</translation>
     </message>
     <message>
         <source>Exporting…</source>
@@ -5713,6 +5776,30 @@
     <message>
         <source>The schematic</source>
         <translation>示意图</translation>
+    </message>
+    <message>
+        <source>Slides, or a web page to play</source>
+        <translation>幻灯片或可试玩的网页</translation>
+    </message>
+    <message>
+        <source>A handout</source>
+        <translation>讲义</translation>
+    </message>
+    <message>
+        <source>A worksheet and its key</source>
+        <translation>练习卷及其答案</translation>
+    </message>
+    <message>
+        <source>Web page (HTML)</source>
+        <translation>网页 (HTML)</translation>
+    </message>
+    <message>
+        <source>The key goes to “%1”, which exists already.</source>
+        <translation>答案将写入“%1”，而该文件已存在。</translation>
+    </message>
+    <message>
+        <source>Saved as %1, and the key as %2</source>
+        <translation>已保存为 %1，答案保存为 %2</translation>
     </message>
 </context>
 <context>
@@ -6516,6 +6603,13 @@
     </message>
 </context>
 <context>
+    <name>gadgetry::LectureView</name>
+    <message>
+        <source>One moment…</source>
+        <translation>请稍候…</translation>
+    </message>
+</context>
+<context>
     <name>gadgetry::LensBar</name>
     <message>
         <source>Show</source>
@@ -6537,12 +6631,16 @@
         <translation>文件未打开。</translation>
     </message>
     <message>
-        <source>My lesson</source>
-        <translation>我的课程</translation>
+        <source>A new lesson</source>
+        <translation>新建课程</translation>
     </message>
     <message>
-        <source>Write this page on the left. To add a board, set it up in any tab and choose Lesson ▸ Add This View to My Lesson.</source>
-        <translation>请在左侧编写此页。要添加棋盘，请在任一标签页中摆好，然后选择“课程 ▸ 将此视图加入我的课程”。</translation>
+        <source>Add This View</source>
+        <translation>添加此视图</translation>
+    </message>
+    <message>
+        <source>Which lesson does it go to? It comes after the page that is open there.</source>
+        <translation>要加入哪节课程？它将排在该课程当前页之后。</translation>
     </message>
 </context>
 <context>
@@ -6564,10 +6662,6 @@
         <translation>演讲者备注</translation>
     </message>
     <message>
-        <source>Task</source>
-        <translation>任务</translation>
-    </message>
-    <message>
         <source>Keep the board as it is now</source>
         <translation>保留棋盘当前状态</translation>
     </message>
@@ -6578,10 +6672,6 @@
     <message>
         <source>Add a text page</source>
         <translation>添加文本页</translation>
-    </message>
-    <message>
-        <source>New page</source>
-        <translation>新页面</translation>
     </message>
     <message>
         <source>Move this page earlier</source>
@@ -6596,8 +6686,56 @@
         <translation>移除此页</translation>
     </message>
     <message>
-        <source>Bring the removed page back</source>
-        <translation>恢复已移除的页面</translation>
+        <source>Add a picture…</source>
+        <translation>添加图片…</translation>
+    </message>
+    <message>
+        <source>Add a Picture</source>
+        <translation>添加图片</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.svg)</source>
+        <translation>图片 (*.png *.jpg *.jpeg *.svg)</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s title</source>
+        <translation>课程标题</translation>
+    </message>
+    <message>
+        <source>The page&apos;s title</source>
+        <translation>页面标题</translation>
+    </message>
+    <message>
+        <source>Markdown, such as **bold** or a list, and mathematics such as $2^n$</source>
+        <translation>Markdown，例如 **粗体** 或列表，以及 $2^n$ 这样的数学式</translation>
+    </message>
+    <message>
+        <source>Add a page</source>
+        <translation>添加页面</translation>
+    </message>
+    <message>
+        <source>Remove a page</source>
+        <translation>删除页面</translation>
+    </message>
+    <message>
+        <source>Undo: %1</source>
+        <translation>撤销：%1</translation>
+    </message>
+    <message>
+        <source>Keep the board</source>
+        <translation>保留棋盘</translation>
+    </message>
+    <message>
+        <source>Move a page</source>
+        <translation>移动页面</translation>
+    </message>
+    <message>
+        <source>The picture was not added.</source>
+        <translation>未能添加图片。</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
     </message>
 </context>
 <context>
@@ -6627,10 +6765,6 @@
         <translation>完成</translation>
     </message>
     <message>
-        <source>Turn the pages with the buttons below, or with Page Up and Page Down.</source>
-        <translation>用下方按钮或 Page Up、Page Down 翻页。</translation>
-    </message>
-    <message>
         <source>Save As</source>
         <translation>另存为</translation>
     </message>
@@ -6649,6 +6783,46 @@
     <message>
         <source>Building boards of growing size…</source>
         <translation>正在构建规模递增的棋盘…</translation>
+    </message>
+    <message>
+        <source>Save my answers (%1 of %2)…</source>
+        <translation>保存我的回答（%1/%2）…</translation>
+    </message>
+    <message>
+        <source>Write this page on the left. To add a board, set it up in any tab and choose Lesson ▸ Add This View to My Lesson.</source>
+        <translation>请在左侧编写此页。要添加棋盘，请在任一标签页中摆好，然后选择“课程 ▸ 将此视图加入我的课程”。</translation>
+    </message>
+    <message>
+        <source>Further problems: %1.</source>
+        <translation>其他问题：%1 个。</translation>
+    </message>
+    <message>
+        <source>The lesson is saved, but needs mending.</source>
+        <translation>课程已保存，但需要修改。</translation>
+    </message>
+    <message>
+        <source>The answers were not saved.</source>
+        <translation>回答未能保存。</translation>
+    </message>
+    <message>
+        <source>Save My Answers</source>
+        <translation>保存我的回答</translation>
+    </message>
+    <message>
+        <source>Your name:</source>
+        <translation>您的姓名：</translation>
+    </message>
+    <message>
+        <source>Answers (*.answers)</source>
+        <translation>回答 (*.answers)</translation>
+    </message>
+    <message>
+        <source>My answers, to hand in</source>
+        <translation>我的答案（用于提交）</translation>
+    </message>
+    <message>
+        <source>Your answers are saved. Hand in the file %1</source>
+        <translation>答案已保存。请提交文件 %1</translation>
     </message>
 </context>
 <context>
@@ -7129,6 +7303,46 @@ It is free software under the MIT licence.</source>
         <source>True Beside &amp;False…</source>
         <translation>真假对照(&amp;F)…</translation>
     </message>
+    <message>
+        <source>&amp;Export an Assignment…</source>
+        <translation>导出作业(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Mark a Folder of Answers…</source>
+        <translation>批改文件夹中的回答(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Mark a Folder of Answers</source>
+        <translation>批改文件夹中的回答</translation>
+    </message>
+    <message>
+        <source>&amp;Save My Answers…</source>
+        <translation>保存我的回答(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Forget My Progress</source>
+        <translation>清除我的进度(&amp;F)</translation>
+    </message>
+    <message>
+        <source>No assignment was made.</source>
+        <translation>未生成作业。</translation>
+    </message>
+    <message>
+        <source>Which Lesson Do These Files Answer?</source>
+        <translation>这些文件回答的是哪节课程？</translation>
+    </message>
+    <message>
+        <source>Lesson (*.lesson)</source>
+        <translation>课程 (*.lesson)</translation>
+    </message>
+    <message>
+        <source>Nothing was marked.</source>
+        <translation>没有批改任何内容。</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>成绩</translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::ManualDialog</name>
@@ -7218,6 +7432,109 @@ Further routes: %2</source>
     </message>
 </context>
 <context>
+    <name>gadgetry::MarksTab</name>
+    <message>
+        <source>Checking every answer by the rules…</source>
+        <translation>正在按规则检查每个回答…</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>成绩</translation>
+    </message>
+    <message>
+        <source>The chosen answer</source>
+        <translation>所选的回答</translation>
+    </message>
+    <message>
+        <source>Click a mark to see the answer, and why it got that mark.</source>
+        <translation>点击某个评定，可查看回答及评定理由。</translation>
+    </message>
+    <message>
+        <source>Marks for “%1”</source>
+        <translation>“%1”的成绩</translation>
+    </message>
+    <message>
+        <source>Look at the student&apos;s board</source>
+        <translation>查看学生的棋盘</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>保存为 CSV…</translation>
+    </message>
+    <message>
+        <source>Save the Marks</source>
+        <translation>保存成绩</translation>
+    </message>
+    <message>
+        <source>✓ right</source>
+        <translation>✓ 正确</translation>
+    </message>
+    <message>
+        <source>✕ wrong</source>
+        <translation>✕ 错误</translation>
+    </message>
+    <message>
+        <source>– none</source>
+        <translation>– 未答</translation>
+    </message>
+    <message>
+        <source>? unknown</source>
+        <translation>? 未知</translation>
+    </message>
+    <message>
+        <source>✎ to read</source>
+        <translation>✎ 待阅</translation>
+    </message>
+    <message>
+        <source>≠ other task</source>
+        <translation>≠ 别的题目</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Right answers</source>
+        <translation>答对数</translation>
+    </message>
+    <message>
+        <source>Page %1</source>
+        <translation>第 %1 页</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Files marked: %1. Damaged or foreign files: %2.</source>
+        <translation>已批改的文件：%1 个。损坏或无关的文件：%2 个。</translation>
+    </message>
+    <message>
+        <source>not marked</source>
+        <translation>未批改</translation>
+    </message>
+    <message>
+        <source>The student&apos;s answer: %1</source>
+        <translation>学生的回答：%1</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>打开中…</translation>
+    </message>
+    <message>
+        <source>Nothing was opened.</source>
+        <translation>未打开任何内容。</translation>
+    </message>
+    <message>
+        <source>The marks were not saved.</source>
+        <translation>成绩未能保存。</translation>
+    </message>
+    <message>
+        <source>The right answer: %1</source>
+        <translation>正确答案：%1</translation>
+    </message>
+</context>
+<context>
     <name>gadgetry::MaterialPicker</name>
     <message>
         <source>Change the allowed pieces</source>
@@ -7251,14 +7568,14 @@ Further routes: %2</source>
     </message>
 </context>
 <context>
-    <name>gadgetry::NotesWindow</name>
+    <name>gadgetry::NotesPanel</name>
     <message>
         <source>Speaker notes</source>
         <translation>演讲者备注</translation>
     </message>
     <message>
-        <source>Notes belong to the pages of a lesson and the steps of a reduction.</source>
-        <translation>备注附属于课程的页面和归约的步骤。</translation>
+        <source>There are no notes here.</source>
+        <translation>此处没有备注。</translation>
     </message>
     <message>
         <source>Next: %1</source>
@@ -7506,6 +7823,21 @@ Further routes: %2</source>
         <source>Leave</source>
         <translation>退出</translation>
     </message>
+    <message>
+        <source>Live board</source>
+        <translation>可操作棋盘</translation>
+    </message>
+    <message>
+        <source>Play, draw or zoom. The clicker brings the stage back.</source>
+        <translation>可试玩、绘制或缩放。按翻页笔即可回到演示画面。</translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::QuestionFields</name>
+    <message>
+        <source>Your answer</source>
+        <translation>您的回答</translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::RouteChooser</name>
@@ -7652,31 +7984,78 @@ Further routes: %2</source>
     </message>
 </context>
 <context>
+    <name>gadgetry::TaskForm</name>
+    <message>
+        <source>Task or question</source>
+        <translation>任务或问题</translation>
+    </message>
+    <message>
+        <source>Choices, one on each line</source>
+        <translation>选项，每行一个</translation>
+    </message>
+    <message>
+        <source>The right choice</source>
+        <translation>正确选项</translation>
+    </message>
+    <message>
+        <source>The right number</source>
+        <translation>正确的数</translation>
+    </message>
+    <message>
+        <source>Allowed error</source>
+        <translation>允许误差</translation>
+    </message>
+    <message>
+        <source>Moves to win in</source>
+        <translation>获胜步数</translation>
+    </message>
+    <message>
+        <source>Shown after the answer</source>
+        <translation>作答后显示</translation>
+    </message>
+    <message>
+        <source>Any number</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>With a limit, a wrong move is refuted at once, even in a game that can go on for ever.</source>
+        <translation>设定上限后，即使游戏可能永不结束，错误的走法也会立即被驳倒。</translation>
+    </message>
+    <message>
+        <source>The stage, the slides and the web page then tell who wins this board, and how.</source>
+        <translation>演示画面、幻灯片和网页随后会讲述谁赢得这个棋盘以及如何获胜。</translation>
+    </message>
+    <message>
+        <source>In an assignment, each student gets</source>
+        <translation>在作业中，每位学生得到</translation>
+    </message>
+    <message>
+        <source>This board, turned or mirrored</source>
+        <translation>此棋盘的旋转或镜像</translation>
+    </message>
+    <message>
+        <source>Another formula or source</source>
+        <translation>另一个公式或来源</translation>
+    </message>
+    <message>
+        <source>The choices in another order</source>
+        <translation>顺序不同的选项</translation>
+    </message>
+    <message>
+        <source>Just this page</source>
+        <translation>就是这一页</translation>
+    </message>
+    <message>
+        <source>A small random position</source>
+        <translation>一个小的随机局面</translation>
+    </message>
+    <message>
+        <source>Also tell who wins, and how</source>
+        <translation>同时给出谁赢以及如何赢</translation>
+    </message>
+</context>
+<context>
     <name>gadgetry::TaskPanel</name>
-    <message>
-        <source>No task</source>
-        <translation>无任务</translation>
-    </message>
-    <message>
-        <source>Predict the answer</source>
-        <translation>预测答案</translation>
-    </message>
-    <message>
-        <source>Find a winning move</source>
-        <translation>找出制胜着法</translation>
-    </message>
-    <message>
-        <source>Play it and win</source>
-        <translation>试玩并获胜</translation>
-    </message>
-    <message>
-        <source>Repair the gadget</source>
-        <translation>修复构件</translation>
-    </message>
-    <message>
-        <source>Break it</source>
-        <translation>找出破绽</translation>
-    </message>
     <message>
         <source>Mark my answer</source>
         <translation>批改答案</translation>
@@ -7704,6 +8083,22 @@ Further routes: %2</source>
     <message>
         <source>Not marked. %1</source>
         <translation>未批改。%1</translation>
+    </message>
+    <message>
+        <source>The board has been edited. Press Again.</source>
+        <translation>棋盘已被修改。请按“重来”。</translation>
+    </message>
+    <message>
+        <source>Your answer is noted.</source>
+        <translation>已记下您的回答。</translation>
+    </message>
+    <message>
+        <source>Only a first try without Show me earns the tick.</source>
+        <translation>只有不看演示且第一次就答对，才能得到对勾。</translation>
+    </message>
+    <message>
+        <source>Type a number such as 1024 or 0.5, with no mark between the thousands.</source>
+        <translation>请输入 1024 或 0.5 这样的数，不要加千位分隔符。</translation>
     </message>
 </context>
 <context>
@@ -9430,6 +9825,69 @@ Further routes: %2</source>
     </message>
 </context>
 <context>
+    <name>homework</name>
+    <message>
+        <source>A name has at most %1 bytes.</source>
+        <translation>姓名最多 %1 字节。</translation>
+    </message>
+    <message>
+        <source>This page is answered twice.</source>
+        <translation>这一页被回答了两次。</translation>
+    </message>
+    <message>
+        <source>It answers another board or task than this student&apos;s. The file was copied or renamed, or the page has changed since.</source>
+        <translation>它回答的不是这名学生的棋盘或题目。文件被复制或改名了，或者该页后来有改动。</translation>
+    </message>
+    <message>
+        <source>These are answers to another lesson: “%1”.</source>
+        <translation>这些是另一节课程的回答：“%1”。</translation>
+    </message>
+    <message>
+        <source>Answered in the lesson itself, which shows the answers, and not in an assignment.</source>
+        <translation>是在会显示答案的课程本身中作答的，而不是在作业中。</translation>
+    </message>
+    <message>
+        <source>Another file has the same name.</source>
+        <translation>另一个文件的姓名与此相同。</translation>
+    </message>
+    <message>
+        <source>Some answers are to boards that are not this student&apos;s.</source>
+        <translation>部分回答对应的棋盘不属于这名学生。</translation>
+    </message>
+    <message>
+        <source>The folder holds more than the limit of %1 files.</source>
+        <translation>该文件夹中的文件超过了 %1 个的上限。</translation>
+    </message>
+    <message>
+        <source>This is one student&apos;s assignment. Use the lesson that it was made from.</source>
+        <translation>这是某名学生的作业。请使用生成它的那节课程。</translation>
+    </message>
+    <message>
+        <source>This lesson has no task or question.</source>
+        <translation>这节课程没有任务或问题。</translation>
+    </message>
+    <message>
+        <source>“%1” comes twice. Tell the two apart.</source>
+        <translation>“%1”出现了两次。请加以区分。</translation>
+    </message>
+    <message>
+        <source>A class has at most %1 names, of at most %2 bytes each.</source>
+        <translation>一个班最多 %1 个姓名，每个最多 %2 字节。</translation>
+    </message>
+    <message>
+        <source>Give at least one student&apos;s name.</source>
+        <translation>请至少给出一名学生的姓名。</translation>
+    </message>
+    <message>
+        <source>There are no answer files there.</source>
+        <translation>那里没有回答文件。</translation>
+    </message>
+    <message>
+        <source>The file is damaged, or is no answer file. %1</source>
+        <translation>文件已损坏，或不是答案文件。%1</translation>
+    </message>
+</context>
+<context>
     <name>input</name>
     <message>
         <source>The JSON text ends too early.</source>
@@ -10181,18 +10639,6 @@ Bashers: %2</source>
         <translation>构件满足其契约。</translation>
     </message>
     <message>
-        <source>This board has no source.</source>
-        <translation>此棋盘没有源实例。</translation>
-    </message>
-    <message>
-        <source>By search, the source: %1. The board: %2.</source>
-        <translation>搜索结果，源实例：%1。棋盘：%2。</translation>
-    </message>
-    <message>
-        <source>The board has been edited. Start the page again.</source>
-        <translation>棋盘已被编辑。请重新开始此页。</translation>
-    </message>
-    <message>
         <source>Make a move first.</source>
         <translation>请先走一步。</translation>
     </message>
@@ -10203,6 +10649,214 @@ Bashers: %2</source>
     <message>
         <source>The moves were replayed by the rules.</source>
         <translation>已依据规则重放这些着法。</translation>
+    </message>
+    <message>
+        <source>Win with one move</source>
+        <translation>一步获胜</translation>
+    </message>
+    <message>
+        <source>Find the first move of a win in %1</source>
+        <translation>找出 %1 步获胜的第一步</translation>
+    </message>
+    <message>
+        <source>No task</source>
+        <translation>无任务</translation>
+    </message>
+    <message>
+        <source>Predict the answer</source>
+        <translation>预测答案</translation>
+    </message>
+    <message>
+        <source>Find a winning move</source>
+        <translation>找出制胜着法</translation>
+    </message>
+    <message>
+        <source>Play it and win</source>
+        <translation>试玩并获胜</translation>
+    </message>
+    <message>
+        <source>Repair the gadget</source>
+        <translation>修复构件</translation>
+    </message>
+    <message>
+        <source>Break it</source>
+        <translation>找出破绽</translation>
+    </message>
+    <message>
+        <source>Choose one answer</source>
+        <translation>选择一个答案</translation>
+    </message>
+    <message>
+        <source>Give a number</source>
+        <translation>给出一个数</translation>
+    </message>
+    <message>
+        <source>Answer in writing</source>
+        <translation>书面作答</translation>
+    </message>
+    <message>
+        <source>A zoom is left, top, right and bottom.</source>
+        <translation>缩放区域依次为左、上、右、下。</translation>
+    </message>
+    <message>
+        <source>The reduction must stay the one that was set.</source>
+        <translation>归约必须保持为题目给定的那一个。</translation>
+    </message>
+    <message>
+        <source>The answers still agree. The source: %1. Its board: %2.</source>
+        <translation>两个答案仍然一致。来源：%1。其棋盘：%2。</translation>
+    </message>
+    <message>
+        <source>You broke it: the answers differ. The source: %1. Its board: %2.</source>
+        <translation>您破坏了它：两个答案不同。来源：%1。其棋盘：%2。</translation>
+    </message>
+    <message>
+        <source>There is no drawing.</source>
+        <translation>没有绘图。</translation>
+    </message>
+    <message>
+        <source>By the rules, that move wins.</source>
+        <translation>按规则，这一步获胜。</translation>
+    </message>
+    <message>
+        <source>Every reply was tried, and none escapes.</source>
+        <translation>已尝试每一种应着，没有一种能逃脱。</translation>
+    </message>
+    <message>
+        <source>By the rules, that move has not won the game.</source>
+        <translation>按规则，这一步没有赢下对局。</translation>
+    </message>
+    <message>
+        <source>%1. After that reply, nothing wins in time.</source>
+        <translation>%1。这样应对之后，就无法及时获胜了。</translation>
+    </message>
+    <message>
+        <source>No move forces a win in %1.</source>
+        <translation>没有哪一步能在 %1 步内强制获胜。</translation>
+    </message>
+    <message>
+        <source>With move %1 the opponent gives the game away.</source>
+        <translation>对手在第 %1 步白白送掉了对局。</translation>
+    </message>
+    <message>
+        <source>By search, move %1 does not keep the win.</source>
+        <translation>据搜索，第 %1 步没有保住胜势。</translation>
+    </message>
+    <message>
+        <source>Move %1 is not legal. %2</source>
+        <translation>第 %1 步不合规则。%2</translation>
+    </message>
+    <message>
+        <source>The game has ended, and was not won.</source>
+        <translation>对局已结束，但没有获胜。</translation>
+    </message>
+    <message>
+        <source>A written answer is read by a person.</source>
+        <translation>书面回答由人来阅读。</translation>
+    </message>
+    <message>
+        <source>The lesson gives no right answer.</source>
+        <translation>课程没有给出正确答案。</translation>
+    </message>
+    <message>
+        <source>It is done already, without any change.</source>
+        <translation>不作任何改动它就已经完成了。</translation>
+    </message>
+    <message>
+        <source>The answer that Show me gives does not do it.</source>
+        <translation>所保存的示范答案并不能完成它。</translation>
+    </message>
+    <message>
+        <source>%1. That is carried over from a search of the source.</source>
+        <translation>%1。这是由对来源的搜索迁移所得。</translation>
+    </message>
+    <message>
+        <source>A choice needs at least two answers.</source>
+        <translation>选择题至少需要两个选项。</translation>
+    </message>
+    <message>
+        <source>The position is a draw, so both guesses are wrong.</source>
+        <translation>该局面是和棋，所以两种猜测都不对。</translation>
+    </message>
+    <message>
+        <source>The search did not settle it in time, so it may never be marked.</source>
+        <translation>搜索未能及时得出结论，因此它可能永远无法批改。</translation>
+    </message>
+    <message>
+        <source>The side to move cannot force a win.</source>
+        <translation>行棋方无法强制获胜。</translation>
+    </message>
+    <message>
+        <source>The search proves a win here, but names no move.</source>
+        <translation>搜索证明此处可以获胜，但没有给出走法。</translation>
+    </message>
+    <message>
+        <source>The game is over already.</source>
+        <translation>对局已经结束。</translation>
+    </message>
+    <message>
+        <source>That solves it.</source>
+        <translation>这样就解开了。</translation>
+    </message>
+    <message>
+        <source>Here is one way to win.</source>
+        <translation>下面是一种获胜方法。</translation>
+    </message>
+    <message>
+        <source>Here is a repair.</source>
+        <translation>下面是一种修复方法。</translation>
+    </message>
+    <message>
+        <source>A cheat: %1</source>
+        <translation>作弊尝试：%1</translation>
+    </message>
+    <message>
+        <source>The strategy</source>
+        <translation>策略</translation>
+    </message>
+    <message>
+        <source>The answer</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>“%1” or “%2”?</source>
+        <translation>“%1”还是“%2”？</translation>
+    </message>
+    <message>
+        <source>This is the whole board.</source>
+        <translation>这是整个棋盘。</translation>
+    </message>
+    <message>
+        <source>Page %1</source>
+        <translation>第 %1 页</translation>
+    </message>
+    <message>
+        <source>My lesson</source>
+        <translation>我的课程</translation>
+    </message>
+    <message>
+        <source>The finished board</source>
+        <translation>完成的棋盘</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be typeset, and is shown as it is.</source>
+        <translation>“%1”无法排版，将按原样显示。</translation>
+    </message>
+    <message>
+        <source>The lesson holds no picture “%1”.</source>
+        <translation>课程中没有图片“%1”。</translation>
+    </message>
+    <message>
+        <source>The task cannot be done as it is set. %1</source>
+        <translation>按当前设置，这项任务无法完成。%1</translation>
+    </message>
+    <message>
+        <source>Page %1: %2</source>
+        <translation>第 %1 页：%2</translation>
+    </message>
+    <message>
+        <source>The puzzle has no solution.</source>
+        <translation>这个谜题无解。</translation>
     </message>
 </context>
 <context>
@@ -10222,10 +10876,6 @@ Bashers: %2</source>
     <message>
         <source>Ask the engine</source>
         <translation>询问引擎</translation>
-    </message>
-    <message>
-        <source>Press Solve. Every verdict says what it rests on, and a search that runs out of time says “unknown”.</source>
-        <translation>点击“求解”。每个结论都会说明其依据，超时的搜索则回答“未知”。</translation>
     </message>
     <message>
         <source>Draw</source>
@@ -10248,20 +10898,8 @@ Bashers: %2</source>
         <translation>检验构件</translation>
     </message>
     <message>
-        <source>A gadget is a small part with a contract. This one should let you pass from a to b and never back, and it does not. Choose Play to see the cheat, and Show me for the repair.</source>
-        <translation>构件是带有契约的小部件。这个构件本应让你从 a 走到 b 且永远不能返回，但它没有做到。选择“试玩”查看作弊方法，选择“看答案”查看如何修复。</translation>
-    </message>
-    <message>
         <source>Teach with it</source>
         <translation>用于教学</translation>
-    </message>
-    <message>
-        <source>The Lesson menu has a lesson for each paper.
-
-F9 presents in large type. Ctrl+E exports figures, slides and worksheets. Ctrl+Shift+L makes any view a page of your own lesson. F1 opens the manual.</source>
-        <translation>“课程”菜单中，每篇论文都有一节课。
-
-F9 以大字号演示。Ctrl+E 导出插图、幻灯片和练习卷。Ctrl+Shift+L 将任意视图变成你自己课程中的一页。F1 打开手册。</translation>
     </message>
     <message>
         <source>What is a reduction?</source>
@@ -10272,76 +10910,24 @@ F9 以大字号演示。Ctrl+E 导出插图、幻灯片和练习卷。Ctrl+Shift
         <translation>通过转换证明困难性</translation>
     </message>
     <message>
-        <source>Ask which way the translation must go. Most classes first guess the wrong way.</source>
-        <translation>问学生转换应朝哪个方向进行。多数班级起初都会猜反。</translation>
-    </message>
-    <message>
-        <source>A hard problem</source>
-        <translation>一个难题</translation>
-    </message>
-    <message>
-        <source>Two players set the variables in order. ∃ wins if the formula comes out true, and ∀ if not. Deciding who wins is PSPACE-complete: as hard as anything that polynomial memory can solve. Who wins here?</source>
-        <translation>两名玩家按顺序为变量赋值。若公式为真，则 ∃ 胜，否则 ∀ 胜。判定谁胜是 PSPACE 完全的：不比多项式空间内可解的任何问题容易。这里谁会赢？</translation>
-    </message>
-    <message>
         <source>Order matters</source>
         <translation>顺序很重要</translation>
-    </message>
-    <message>
-        <source>Now ∃ has to choose before seeing the choice of ∀.</source>
-        <translation>现在 ∃ 必须在看到 ∀ 的选择之前作出选择。</translation>
-    </message>
-    <message>
-        <source>Another game</source>
-        <translation>另一个游戏</translation>
-    </message>
-    <message>
-        <source>In Geography the players move a token along the arrows, never to a node that it has visited. Who cannot move, loses.</source>
-        <translation>在地理游戏中，双方沿箭头移动一枚棋子，不得走到它访问过的节点。无法移动者输。</translation>
-    </message>
-    <message>
-        <source>A gadget</source>
-        <translation>一个构件</translation>
-    </message>
-    <message>
-        <source>A gadget is a piece of the game that acts like a piece of the formula. At a diamond one player picks a side, and so a value. The side that was not taken stays free.</source>
-        <translation>构件是游戏的一部分，其作用相当于公式的一部分。在菱形处，一名玩家选一侧，也就选定了一个值。未走的一侧仍然空着。</translation>
     </message>
     <message>
         <source>If the formula is true</source>
         <translation>若公式为真</translation>
     </message>
     <message>
-        <source>First sets the variables as ∃ would. Second names a clause, and First one of its true literals. That leads to a visited node, so Second is stuck. Press Solve: the search sees only the graph.</source>
-        <translation>先手像 ∃ 那样为变量赋值。后手指定一个子句，先手指定其中一个为真的文字。它通向已访问的节点，因此后手无路可走。点击“求解”：搜索只能看到图。</translation>
-    </message>
-    <message>
         <source>If the formula is false</source>
         <translation>若公式为假</translation>
-    </message>
-    <message>
-        <source>One literal has changed. Now Second makes a clause false and names it. Each of its literals leads to a free node, where Second moves and First is stuck. A proof needs both directions.</source>
-        <translation>有一个文字变了。现在后手使某个子句为假并指定它。其中每个文字都通向空着的节点，后手走到那里，先手便无路可走。证明需要两个方向都成立。</translation>
     </message>
     <message>
         <source>The size</source>
         <translation>规模</translation>
     </message>
     <message>
-        <source>Each dot is a board that was just built from a random source. The translation must be quick, or it could solve the formula itself. Here the graph grows linearly.
-
-Geography is in PSPACE too: a play is no longer than the graph has nodes, so a depth-first search needs little memory.</source>
-        <translation>每个点都是刚由随机源实例构建的棋盘。转换必须很快，否则它自己就能求解公式。这里图的规模呈线性增长。
-
-地理游戏也属于 PSPACE：对局的步数不超过图的节点数，因此深度优先搜索只需很少的内存。</translation>
-    </message>
-    <message>
         <source>Now break it</source>
         <translation>现在来破坏它</translation>
-    </message>
-    <message>
-        <source>Add or remove one arrow so that the diamond no longer keeps its contract. Then choose Play to see what goes wrong.</source>
-        <translation>添加或移除一个箭头，使菱形不再满足其契约。然后选择“试玩”，看看哪里出了错。</translation>
     </message>
     <message>
         <source>Doors and plates</source>
@@ -10352,356 +10938,64 @@ Geography is in PSPACE too: a play is no longer than the graph has nodes, so a d
         <translation>定理</translation>
     </message>
     <message>
-        <source>Viglietta, Metatheorem 4c: a game with doors and pressure plates is PSPACE-hard, even if each door has only two plates.
-
-From a quantified formula we build a maze whose exit can be reached exactly if the formula is true.</source>
-        <translation>Viglietta，元定理 4c：含有门和压板的游戏是 PSPACE 困难的，即使每扇门只有两块压板。
-
-我们由量化公式构建一个迷宫，其出口可达当且仅当公式为真。</translation>
-    </message>
-    <message>
-        <source>Play the game</source>
-        <translation>试玩游戏</translation>
-    </message>
-    <message>
-        <source>A plate acts whenever it is stepped on, whether you want it to or not. Reach the exit.</source>
-        <translation>压板一被踩到就会起作用，不管你愿不愿意。请到达出口。</translation>
-    </message>
-    <message>
-        <source>The existential gadget</source>
-        <translation>存在量词构件</translation>
-    </message>
-    <message>
-        <source>Two lanes set the doors of the variable one way or the other. Each ends in a door that the other lane closes, so nobody can walk half of both.</source>
-        <translation>两条通道分别将变量的门设为两种状态之一。每条通道的尽头都有一扇会被另一条关上的门，因此谁也不能两条各走一半。</translation>
-    </message>
-    <message>
-        <source>The universal gadget</source>
-        <translation>全称量词构件</translation>
-    </message>
-    <message>
-        <source>A puzzle has no opponent, so the player must try both values. The first pass sets the variable true. The way back leads through the lane that sets it false, and only then does the way out open.</source>
-        <translation>谜题没有对手，因此玩家必须尝试两个值。第一次经过时将变量设为真。回程要经过将其设为假的通道，之后出路才会打开。</translation>
-    </message>
-    <message>
-        <source>This gadget is why the shortest solution can be exponentially long.</source>
-        <translation>正是这个构件使最短解可能有指数长度。</translation>
-    </message>
-    <message>
-        <source>The clause gadget</source>
-        <translation>子句构件</translation>
-    </message>
-    <message>
-        <source>One door for each literal, side by side. The player gets through just if one of them is open.</source>
-        <translation>每个文字一扇门，并排而立。当且仅当其中有门开着，玩家才能通过。</translation>
-    </message>
-    <message>
-        <source>The player takes the lanes that a winning strategy names, and finds every clause open under each choice of the universal variables. Press Solve, and then Replay.</source>
-        <translation>玩家按必胜策略选择通道，无论全称变量如何取值，每个子句都畅通。点击“求解”，再点击“重放”。</translation>
-    </message>
-    <message>
-        <source>One literal has changed. Any walk to the exit passes all clauses under every choice of the universal variables, and so would be a winning strategy. There is none. Press Solve.</source>
-        <translation>有一个文字变了。任何通往出口的路线都要在全称变量的每种取值下通过所有子句，因而就是一个必胜策略。而这样的策略不存在。请点击“求解”。</translation>
-    </message>
-    <message>
-        <source>Each dot is a board that was just built from a random source. The maze grows linearly, though its solution can double with each ∀.
-
-The game is in PSPACE: a state fits in linear memory, a solution can be guessed move by move, and Savitch&apos;s theorem removes the guessing.</source>
-        <translation>每个点都是刚由随机源实例构建的棋盘。迷宫的规模呈线性增长，但每多一个 ∀，解的长度就可能翻倍。
-
-此游戏属于 PSPACE：一个状态只需线性空间，解可以逐步猜出，而萨维奇定理可以消除猜测。</translation>
-    </message>
-    <message>
         <source>Repair a gadget</source>
         <translation>修复构件</translation>
-    </message>
-    <message>
-        <source>This clause can be passed with all its doors closed. Find the gap, and wall it up.</source>
-        <translation>这个子句在所有门都关着时也能通过。请找到缺口，用墙堵上。</translation>
-    </message>
-    <message>
-        <source>This reduction has lost a valve of its universal gadget. Type a false formula whose maze can be solved.</source>
-        <translation>此归约的全称量词构件少了一个单向阀。请输入一个为假、但其迷宫有解的公式。</translation>
     </message>
     <message>
         <source>Greedy Spiders</source>
         <translation>贪婪蜘蛛</translation>
     </message>
     <message>
-        <source>De Haan and Wolf, Theorem 4: deciding who wins Greedy Spiders is PSPACE-complete.
-
-From a quantified formula in DNF we build a web that the defender wins exactly if the formula is true. The idea is to leave her no spare turn.</source>
-        <translation>De Haan 和 Wolf，定理 4：判定贪婪蜘蛛的胜方是 PSPACE 完全的。
-
-我们由 DNF 形式的量化公式构建一张蛛网，防守方获胜当且仅当公式为真。思路是不给她留下任何空闲回合。</translation>
-    </message>
-    <message>
-        <source>Click a thread to cut it. Then the spider takes a step. Which cut saves the fly for good?</source>
-        <translation>点击蛛丝将其剪断，随后蜘蛛走一步。剪哪一根能彻底救下苍蝇？</translation>
-    </message>
-    <message>
-        <source>Three of her turns are forced here, but the second can be spent in two ways. One sends the spider down the true road, and the other down the false one.</source>
-        <translation>她在这里有三个回合是被迫的，但第二个回合有两种用法。一种把蜘蛛引向“真”路，另一种引向“假”路。</translation>
-    </message>
-    <message>
-        <source>Three flies keep her busy while the spider walks past them. Then the attacker picks the road.</source>
-        <translation>蜘蛛经过三只苍蝇时，她忙于保护它们。随后由进攻方选路。</translation>
-    </message>
-    <message>
         <source>The delay</source>
         <translation>延迟</translation>
-    </message>
-    <message>
-        <source>The spiders must wait while she works on the terms, and she must not be able to stop them. So each piece has more parallel paths than she has free turns.</source>
-        <translation>她处理各项时，蜘蛛必须等待，而且不能被她拦住。因此每一段的平行路径数都多于她的空闲回合数。</translation>
-    </message>
-    <message>
-        <source>The terms</source>
-        <translation>项</translation>
-    </message>
-    <message>
-        <source>She has time to cut off the flies of all terms but one. A spider reaches a term in time just if one of its literals is false.</source>
-        <translation>她的时间只够隔离除一项以外所有项的苍蝇。蜘蛛能及时到达某一项，当且仅当该项有文字为假。</translation>
     </message>
     <message>
         <source>The clock</source>
         <translation>时钟</translation>
     </message>
     <message>
-        <source>She chooses as ∃ would, so that some term is true, and cuts off the flies of the others. Press Solve: the search sees only the web.</source>
-        <translation>她像 ∃ 那样选择，使某一项为真，并隔离其他各项的苍蝇。点击“求解”：搜索只能看到蛛网。</translation>
-    </message>
-    <message>
-        <source>One literal has changed. The attacker makes every term false. Whichever she leaves open is attacked in the same turn as the clock, and one cut cannot meet two threats.</source>
-        <translation>有一个文字变了。进攻方使每一项都为假。无论她留下哪一项，该项都会与时钟在同一回合受到攻击，而剪一次应付不了两个威胁。</translation>
-    </message>
-    <message>
-        <source>Each dot is a board that was just built from a random source. With n variables and m terms, the web has about 4nm² + 4.5n² threads.
-
-The game is in PSPACE: each turn removes a thread, so plays are short and a depth-first search needs little memory.</source>
-        <translation>每个点都是刚由随机源实例构建的棋盘。有 n 个变量和 m 个项时，蛛网约有 4nm² + 4.5n² 根蛛丝。
-
-此游戏属于 PSPACE：每回合都去掉一根蛛丝，因此对局很短，深度优先搜索只需很少的内存。</translation>
-    </message>
-    <message>
-        <source>Here are the plain paths in place of the clock. Type a false formula whose web the defender wins. Try two terms that are false through the same variable.</source>
-        <translation>这里用简单路径代替了时钟。请输入一个为假、但防守方能在其蛛网上获胜的公式。试试让两个项因同一个变量而为假。</translation>
-    </message>
-    <message>
         <source>Snowman</source>
         <translation>雪人</translation>
-    </message>
-    <message>
-        <source>He, Liu and Yang, Theorem 1: Snowman is PSPACE-complete, even with only two sizes of ball.
-
-The reduction starts from constraint logic, which is PSPACE-complete on planar graphs with just two kinds of node.</source>
-        <translation>He、Liu 和 Yang，定理 1：雪人游戏是 PSPACE 完全的，即使雪球只有两种大小。
-
-归约从约束逻辑出发，后者在只有两种节点的平面图上是 PSPACE 完全的。</translation>
-    </message>
-    <message>
-        <source>Push the balls into a snowman, the largest at the bottom. A ball grows when it rolls onto snow.</source>
-        <translation>把雪球推成雪人，最大的在最下面。雪球滚到雪上会变大。</translation>
     </message>
     <message>
         <source>Constraint logic</source>
         <translation>约束逻辑</translation>
     </message>
     <message>
-        <source>An edge</source>
-        <translation>一条边</translation>
-    </message>
-    <message>
-        <source>An edge is a tunnel with a ball that blocks one end. Pushing the ball across is a flip. Its snowman can be built only when the edge points as the target says.</source>
-        <translation>一条边是一条隧道，其中有个雪球堵住一端。把雪球推到另一端就是一次反转。只有当边的指向符合目标时，才能堆起它的雪人。</translation>
-    </message>
-    <message>
-        <source>The OR node</source>
-        <translation>或节点</translation>
-    </message>
-    <message>
-        <source>An empty room with three doors. Block them all, and the player can never get in again to push a ball back.</source>
-        <translation>一个有三扇门的空房间。若把门全堵上，玩家就再也无法进去把雪球推回。</translation>
-    </message>
-    <message>
-        <source>The AND node</source>
-        <translation>与节点</translation>
-    </message>
-    <message>
-        <source>One key ball ties the two light edges together, so that the heavy edge can leave only while both point in.</source>
-        <translation>一个关键雪球把两条轻边联系起来，使重边只有在两者都朝内时才能朝外。</translation>
-    </message>
-    <message>
-        <source>A formula becomes a graph, and the graph a level. Each flip of a solution is played as a few pushes, and at the end all snowmen are built. No search reaches a level of this size: press Solve the source.</source>
-        <translation>公式变成图，图再变成关卡。解中的每次反转对应推几下雪球，最后所有雪人都堆好。这种规模的关卡非搜索所能及：请点击“求解源实例”。</translation>
-    </message>
-    <message>
-        <source>One literal has been added. Pushes that keep the level solvable only ever make legal flips, so a solution of the level would solve the graph, and prove the formula.</source>
-        <translation>增加了一个文字。使关卡保持有解的推动只会产生合法的反转，因此关卡的解也会解出该图，从而证明公式为真。</translation>
-    </message>
-    <message>
-        <source>Each dot is a board that was just built from a random source. A graph of n nodes fits in about n by n tiles.
-
-The game is in PSPACE: a position fits in linear memory, a solution can be guessed move by move, and Savitch&apos;s theorem removes the guessing.</source>
-        <translation>每个点都是刚由随机源实例构建的棋盘。n 个节点的图可放入约 n × n 个图块。
-
-此游戏属于 PSPACE：一个局面只需线性空间，解可以逐步猜出，而萨维奇定理可以消除猜测。</translation>
-    </message>
-    <message>
-        <source>This room can be entered with all three doors blocked. Find the hole, and wall it up.</source>
-        <translation>这个房间在三扇门都被堵住时仍能进入。请找到漏洞，用墙堵上。</translation>
-    </message>
-    <message>
-        <source>Change the room so that it no longer keeps its contract. Then choose Play to see what goes wrong.</source>
-        <translation>修改房间，使它不再满足其契约。然后选择“试玩”，看看哪里出了错。</translation>
-    </message>
-    <message>
         <source>Hive</source>
         <translation>昆虫棋</translation>
-    </message>
-    <message>
-        <source>Andel and Rin, Theorem 14: Hive with any number of pieces is PSPACE-hard.
-
-A formula becomes a game of Geography, and that a Hive in which nearly every move loses at once. Black wins exactly if the formula is true.</source>
-        <translation>Andel 和 Rin，定理 14：棋子数不限的昆虫棋是 PSPACE 困难的。
-
-公式先变成一局地理游戏，再变成一个几乎每种着法都会立即输掉的蜂巢。黑方获胜当且仅当公式为真。</translation>
-    </message>
-    <message>
-        <source>Surround the black Queen. Click a white piece, and then its goal. Selfmates, above the board, shows her last free hex.</source>
-        <translation>围住黑蜂后。点击一枚白棋，再点击目标位置。棋盘上方的“自杀点”会显示她最后的空格。</translation>
-    </message>
-    <message>
-        <source>Pins</source>
-        <translation>牵制</translation>
-    </message>
-    <message>
-        <source>The Hive must stay in one piece, so a piece that holds it together cannot move. Switch on Pins: the proof freezes thousands of pieces in this way. Can White force a win here?</source>
-        <translation>蜂巢必须保持连通，因此维系连通的棋子不能移动。打开“牵制”：证明正是用这种方式冻结了数千枚棋子。白方在这里能强制获胜吗？</translation>
     </message>
     <message>
         <source>The chooser</source>
         <translation>选择器</translation>
     </message>
     <message>
-        <source>A Grasshopper that lands closes a ring, and so frees the next. That one has two safe jumps. Any other move surrounds the mover&apos;s own Queen.</source>
-        <translation>落下的蚱蜢闭合一个环，从而释放下一只。后者有两种安全的跳法。其他任何着法都会围住行棋方自己的蜂后。</translation>
-    </message>
-    <message>
         <source>The join</source>
         <translation>汇合</translation>
-    </message>
-    <message>
-        <source>The first Grasshopper to arrive passes on. A second one wins for its owner. That is how the board remembers a visited node.</source>
-        <translation>第一只到达的蚱蜢使对局继续。第二只则为其所属一方赢得胜利。棋盘就是这样记住已访问节点的。</translation>
-    </message>
-    <message>
-        <source>Turning a wire</source>
-        <translation>导线转弯</translation>
-    </message>
-    <message>
-        <source>Grasshoppers jump straight, so a bend needs a gadget. It also hands the play to the other colour.</source>
-        <translation>蚱蜢只能直跳，所以转弯需要构件。它同时会把行棋权交给另一方。</translation>
     </message>
     <message>
         <source>The gap</source>
         <translation>间隙</translation>
     </message>
     <message>
-        <source>A cycle of pieces would unpin them all. So each cycle is broken by a gap, across which a Spider carries the play.</source>
-        <translation>棋子连成环，就都不再受牵制。因此每个环都用间隙断开，由蜘蛛跨过间隙使对局继续。</translation>
-    </message>
-    <message>
-        <source>Black follows the winning strategy of Geography, jump by jump, until White has only moves that lose. Press Solve: the search sees only the pieces.</source>
-        <translation>黑方一跳接一跳地遵循地理游戏的必胜策略，直到白方只剩必输的着法。点击“求解”：搜索只能看到棋子。</translation>
-    </message>
-    <message>
-        <source>One literal has changed, and now White wins in the same way. Neither side can leave the script, since every other move is a selfmate.</source>
-        <translation>有一个文字变了，现在白方以同样的方式获胜。双方都无法脱离既定走法，因为其他着法都是自杀着法。</translation>
-    </message>
-    <message>
-        <source>Each dot is a board that was just built from a random source. The wires grow longer as the graph grows, but the total stays polynomial.
-
-Whether Hive is in PSPACE is open. Pieces can move back and forth, and no polynomial bound on the length of a game is known.</source>
-        <translation>每个点都是刚由随机源实例构建的棋盘。图越大，导线越长，但总规模仍是多项式的。
-
-昆虫棋是否属于 PSPACE 仍是未解问题。棋子可以来回移动，目前不知道对局长度有任何多项式上界。</translation>
-    </message>
-    <message>
-        <source>Change or remove one piece so that the gadget no longer keeps its contract. Then choose Play to see the move that has become safe.</source>
-        <translation>更改或移除一枚棋子，使构件不再满足其契约。然后选择“试玩”，看看哪一步变得安全了。</translation>
-    </message>
-    <message>
         <source>Tumbleweed</source>
         <translation>风滚草</translation>
-    </message>
-    <message>
-        <source>Bahack, Theorem 10: Tumbleweed with grey stones is PSPACE-complete.
-
-The reduction starts from Schaefer&apos;s game. Two players take the variables of a formula without negations, and the first wants one in every clause.</source>
-        <translation>Bahack，定理 10：含灰子的风滚草是 PSPACE 完全的。
-
-归约从 Schaefer 博弈出发。两名玩家占取一个不含否定的公式中的变量，先手希望在每个子句中都占有一个。</translation>
-    </message>
-    <message>
-        <source>A stone may go on any hex that your stones see, and is as strong as their number. It replaces a weaker one. The side with more stones wins. Play a few moves, and point at a hex to see its lines of sight.</source>
-        <translation>棋子可下在己方棋子能看到的任何格子上，其强度等于看到该格的己方棋子数。它可取代更弱的棋子。棋子多的一方获胜。试走几步，并指向一个格子查看其视线。</translation>
-    </message>
-    <message>
-        <source>Schaefer&apos;s game</source>
-        <translation>Schaefer 博弈</translation>
-    </message>
-    <message>
-        <source>Click a variable to take it. Which one must the first player take?</source>
-        <translation>点击变量即可占取。先手必须占哪一个？</translation>
     </message>
     <message>
         <source>The variable</source>
         <translation>变量</translation>
     </message>
     <message>
-        <source>Who takes it gets the territory behind it. A red stone here is also seen from the whole column above.</source>
-        <translation>谁占了它，谁就得到它后面的领地。这里的红子还能从上方的整列看到。</translation>
-    </message>
-    <message>
         <source>The incident</source>
         <translation>关联点</translation>
-    </message>
-    <message>
-        <source>Where a variable is in a clause, Red can turn the corner. That threatens the largest territory, so White must answer and Red keeps the move.</source>
-        <translation>在变量出现于子句之处，红方可以拐弯。这会威胁最大的领地，因此白方必须应对，红方保持先手。</translation>
     </message>
     <message>
         <source>The clause</source>
         <translation>子句</translation>
     </message>
     <message>
-        <source>White can take its territory in one move, unless Red has come in along a row first.</source>
-        <translation>白方一步即可占领它的领地，除非红方已先沿某一行进入。</translation>
-    </message>
-    <message>
-        <source>Here the first player wins Schaefer&apos;s game. Red takes the same variables and enters every clause with threats, so White is never free. Press Solve: the search finds the doors by itself.</source>
-        <translation>这里先手在 Schaefer 博弈中获胜。红方占取相同的变量，并带着威胁进入每个子句，使白方始终无暇他顾。点击“求解”：搜索会自行找到各个入口。</translation>
-    </message>
-    <message>
-        <source>One literal has been removed, and the second player wins. Red runs out of threats before one of the clauses, and White takes it. The lead ω is chosen so that one clause decides.</source>
-        <translation>去掉了一个文字，于是后手获胜。红方在进入某个子句之前就用尽了威胁，白方便占领它。领先量 ω 的取值使一个子句即可决定胜负。</translation>
-    </message>
-    <message>
-        <source>Change one stone so that the gadget no longer keeps its contract. Then choose Play to see what goes wrong.</source>
-        <translation>更改一枚棋子，使构件不再满足其契约。然后选择“试玩”，看看哪里出了错。</translation>
-    </message>
-    <message>
         <source>Take the gems and walk to the exit: click a cell, or use the arrow keys. A plate with + opens a door, and one with − closes it.</source>
         <translation>拿到宝石并走到出口：点击格子，或使用方向键。带 + 的压板开门，带 − 的关门。</translation>
-    </message>
-    <message>
-        <source>Shrink a territory</source>
-        <translation>缩小领地</translation>
-    </message>
-    <message>
-        <source>The sizes leave one stone to spare, and here γ has lost a few cells. Press Solve: the proof no longer goes through, and the engine says “unknown”.</source>
-        <translation>这些规模只留有一子的余量，而这里 γ 少了几格。点击“求解”：证明不再成立，引擎回答“未知”。</translation>
     </message>
     <message>
         <source>The metatheorems</source>
@@ -10712,20 +11006,8 @@ The reduction starts from Schaefer&apos;s game. Two players take the variables o
         <translation>因机制而困难</translation>
     </message>
     <message>
-        <source>Viglietta&apos;s metatheorems name a few mechanics that make any game hard. Things to collect and paths that can be used once make it NP-hard, and so do tolls, or keys with one-way paths. Plates and buttons make it P-hard, NP-hard or PSPACE-hard, by how much they can do.
-
-Reduce ▸ Map of Reductions tells which apply to your game.</source>
-        <translation>Viglietta 的元定理列出了几种能使任何游戏变得困难的机制。待收集的物品加上一次性通道使游戏成为 NP 困难的；收费路，或钥匙加单向通道，也是如此。压板和按钮则视其能力强弱，使游戏成为 P 困难、NP 困难或 PSPACE 困难的。
-
-“归约 ▸ 归约地图”会告诉你哪些适用于你的游戏。</translation>
-    </message>
-    <message>
         <source>The source</source>
         <translation>源问题</translation>
-    </message>
-    <message>
-        <source>A Hamiltonian cycle visits every node once and returns. Finding one is NP-complete, even in planar graphs with three edges at each node. Walk one: click the nodes in order.</source>
-        <translation>哈密顿回路经过每个节点一次并回到起点。寻找它是 NP 完全的，即使在每个节点恰有三条边的平面图中也是如此。走一条试试：依次点击节点。</translation>
     </message>
     <message>
         <source>A single-use path</source>
@@ -10736,72 +11018,28 @@ Reduce ▸ Map of Reductions tells which apply to your game.</source>
         <translation>若存在回路</translation>
     </message>
     <message>
-        <source>The player follows it, takes every item and comes back to the exit. Press Solve, and then Replay.</source>
-        <translation>玩家沿回路行走，拿到所有物品，再回到出口。点击“求解”，再点击“重放”。</translation>
-    </message>
-    <message>
         <source>If there is none</source>
         <translation>若不存在回路</translation>
-    </message>
-    <message>
-        <source>One edge holds this graph together, so no cycle passes all nodes. A walk that took every item would be such a cycle. Press Solve.</source>
-        <translation>此图仅靠一条边连成一体，因此没有回路能经过所有节点。而能拿到所有物品的路线就会是这样的回路。请点击“求解”。</translation>
     </message>
     <message>
         <source>Tolls</source>
         <translation>收费</translation>
     </message>
     <message>
-        <source>Here a path can be walked again, but costs a token each time. There are just enough tokens for a walk that repeats no place.</source>
-        <translation>这里的通道可以重复走，但每次要花一枚代币。代币刚好够走一条不重复任何地点的路线。</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>钥匙</translation>
-    </message>
-    <message>
-        <source>A lock stays open, so a second pass is free. One-way paths make up for that: the source is now a directed graph.</source>
-        <translation>锁打开后会一直开着，因此第二次通过是免费的。单向通道弥补了这一点：源实例现在是有向图。</translation>
     </message>
     <message>
         <source>Plates that only open</source>
         <translation>只开门的压板</translation>
     </message>
     <message>
-        <source>Doors that never close can still evaluate a circuit of AND and OR gates, which makes a game P-hard. Can the exit be reached?</source>
-        <translation>永不关闭的门仍能对由与门和或门组成的电路求值，这使游戏成为 P 困难的。能到达出口吗？</translation>
-    </message>
-    <message>
         <source>Buttons</source>
         <translation>按钮</translation>
     </message>
     <message>
-        <source>A button need not be pressed, so it seems weaker than a plate. But buttons that work three doors each can force the player through a plate&apos;s effect, and so make a game PSPACE-hard.</source>
-        <translation>按钮可以不按，因此看似比压板弱。但每个控制三扇门的按钮能迫使玩家承受压板的效果，从而使游戏成为 PSPACE 困难的。</translation>
-    </message>
-    <message>
-        <source>Each dot is a board that was just built from a random source. A graph of n nodes fits in about n by n tiles.
-
-With single-use paths alone the game is in NP: a solution has few useful steps, and can be checked by playing it.</source>
-        <translation>每个点都是刚由随机源实例构建的棋盘。n 个节点的图可放入约 n × n 个图块。
-
-只有一次性通道时，此游戏属于 NP：解中有用的步数很少，走一遍即可验证。</translation>
-    </message>
-    <message>
         <source>This path should be good for one pass only. Find the way round, and wall it up.</source>
         <translation>这条通道本应只能通过一次。请找到绕行的路，用墙堵上。</translation>
-    </message>
-    <message>
-        <source>Change the gate so that it no longer keeps its contract. Then choose Play to see what goes wrong.</source>
-        <translation>修改这个逻辑门，使它不再满足其契约。然后选择“试玩”，看看哪里出了错。</translation>
-    </message>
-    <message>
-        <source>It takes all remaining turns, as the ruler shows. The paper, as we read it, has plain paths for this. Those can be cut early, so we replace them.</source>
-        <translation>如标尺所示，它占用其余所有回合。按我们的理解，论文为此使用简单路径。那些路径可以被提前剪断，所以我们将其替换。</translation>
-    </message>
-    <message>
-        <source>Thick edges weigh 2 and thin ones 1, and every node needs an inflow of at least 2. Click edges to flip them, until those with a turning arrow are reversed.</source>
-        <translation>粗边权重为 2，细边为 1，每个节点的流入量须至少为 2。点击边将其反转，直到带转向箭头的边都已反向。</translation>
     </message>
     <message>
         <source>Some games are provably hard: any logical formula can be disguised as one of their positions.
@@ -10820,28 +11058,12 @@ Gadgetry 让你观看伪装的过程，亲自试玩，并加以检验。本导�
         <translation>从契约开始</translation>
     </message>
     <message>
-        <source>Finding a gadget is the slow part of a hardness proof. Before you draw, say what it must do: where its ports are, which ways through it must offer, and which it must refuse.
-
-Then guess, look for a cheat, and guess again.</source>
-        <translation>寻找构件是困难性证明中最慢的一步。动笔之前，先说清它必须做什么：端口在哪里，必须提供哪些通路，必须拒绝哪些。
-
-然后猜一个，寻找作弊方法，再猜一个。</translation>
-    </message>
-    <message>
         <source>Try it by hand</source>
         <translation>亲手试一试</translation>
     </message>
     <message>
         <source>Let the engine guess</source>
         <translation>让引擎来猜</translation>
-    </message>
-    <message>
-        <source>A harder contract: one can cross just once, in either direction. The dotted cells are free. Press Complete.
-
-A SAT solver proposes a filling, and the check finds a cheat in it. From then on the solver avoids every filling with that kind of cheat. Click a refutation to see its candidate.</source>
-        <translation>一份更难的契约：只能通过一次，方向不限。虚线格子是自由的。请点击“补全”。
-
-SAT 求解器提出一种填法，检验在其中找出作弊方法。此后求解器会避开所有含这类作弊的填法。点击一条反驳可查看对应的候选。</translation>
     </message>
     <message>
         <source>The solver only proposes. The result counts because it has passed the same check as a gadget drawn by hand.</source>
@@ -10852,60 +11074,1334 @@ SAT 求解器提出一种填法，检验在其中找出作弊方法。此后求�
         <translation>不存在的时候</translation>
     </message>
     <message>
-        <source>The same contract, in a corridor of four cells. Press Complete.
-
-A few cheats rule out thousands of fillings. That is a proof for this region and these pieces, and says nothing of a larger one. Now allow the single-use cell, and try again.</source>
-        <translation>同样的契约，放在四格长的走廊里。请点击“补全”。
-
-几种作弊方法就排除了数千种填法。这是针对此区域和这些棋子的证明，对更大的区域不作任何断言。现在允许一次性格子，再试一次。</translation>
-    </message>
-    <message>
         <source>You get what you ask for</source>
         <translation>要求什么就得到什么</translation>
-    </message>
-    <message>
-        <source>Untick Keep the gaps linked, and press Complete: a bare corridor meets the contract of an edge. But it would cut a level in two.
-
-Tick it again, and the search has to invent a ball that guards a crossing. That takes longer.</source>
-        <translation>取消勾选“保持缺口连通”，再点击“补全”：一条空走廊就满足边的契约。但它会把关卡切成两半。
-
-重新勾选后，搜索就得发明一个把守路口的雪球。这需要更长时间。</translation>
     </message>
     <message>
         <source>Make it small</source>
         <translation>把它变小</translation>
     </message>
     <message>
-        <source>Back to the one-way contract. This valve works, and has room to spare. Open the tab Design, press Shrink, and take the result.
+        <source>One must always get from a to b, and never back. Put a door and two plates into the corridor, and wire them. The picture under the drawing shows each cheat in red.</source>
+        <translation>必须总能从 a 走到 b，且永远不能返回。在走廊里放一扇门和两块压板，并把它们连起来。绘图下方的图会用红色标出每种作弊方法。</translation>
+    </message>
+    <message>
+        <source>Who wins this game? **Solve**, on the right, finds out. Every verdict says what it rests on, and a search that runs out of time says “unknown”.</source>
+        <translation>这局谁赢？点右侧的 **求解** 便知。每个结论都会说明依据；搜索若用完时间，则回答“未知”。</translation>
+    </message>
+    <message>
+        <source>A **gadget** is a small part with one job, and its **contract** says what that job is. This one should let you pass from a to b and never back, and it does not. Choose Play to see the cheat, and Show me for the repair.</source>
+        <translation>**构件** 是只做一件事的小部件，它的 **契约** 说明这件事是什么。这个构件本应只许从 a 走到 b、不许返回，但它没有做到。选“试玩”看作弊走法，选“看答案”看如何修好。</translation>
+    </message>
+    <message>
+        <source>The Lesson menu has a course. It begins with *What is PSPACE?*, and has a lesson for each paper.
+
+- **F9** gives a lesson as a lecture.
+- **Ctrl+E** exports figures, slides, worksheets and a web page to play.
+- **Ctrl+Shift+L** makes any view a page of your own lesson.
+- **F1** opens the manual.</source>
+        <translation>“课程”菜单里有一门课。它从《什么是 PSPACE？》开始，每篇论文各有一课。
+
+- **F9** 把一课当作讲座放映。
+- **Ctrl+E** 导出插图、幻灯片、练习卷和可玩的网页。
+- **Ctrl+Shift+L** 把任意视图变成你自己课程中的一页。
+- **F1** 打开手册。</translation>
+    </message>
+    <message>
+        <source>What is PSPACE?</source>
+        <translation>什么是 PSPACE？</translation>
+    </message>
+    <message>
+        <source>Time and memory</source>
+        <translation>时间与内存</translation>
+    </message>
+    <message>
+        <source>Ask for a task that takes long but needs little paper. Counting to a billion is one.</source>
+        <translation>请学生举一件耗时很长却不费纸的事。数到十亿就是一例。</translation>
+    </message>
+    <message>
+        <source>Formulas</source>
+        <translation>公式</translation>
+    </message>
+    <message>
+        <source>A **variable** such as $x$ is true or false. A **literal** is a variable, or its negation $\neg x$, “not $x$”.
+
+A **clause** joins literals by $\lor$, “or”. Our formulas join clauses by $\land$, “and”. So every clause needs at least one true literal.
+
+$$(x \lor \neg y) \land (\neg x \lor y)$$
+
+There are four ways to give $x$ and $y$ values. How many of them make this formula true?</source>
+        <translation>**变量**（如 $x$）非真即假。**文字** 是一个变量，或它的否定 $\neg x$，即“非 $x$”。
+
+**子句** 用 $\lor$（“或”）连接文字。我们的公式用 $\land$（“且”）连接子句。所以每个子句都至少需要一个为真的文字。
+
+$$(x \lor \neg y) \land (\neg x \lor y)$$
+
+给 $x$ 和 $y$ 赋值共有四种方式。其中几种使这个公式为真？</translation>
+    </message>
+    <message>
+        <source>Both true, or both false. The formula says that $x$ and $y$ are equal.</source>
+        <translation>同为真，或同为假。这个公式说的是 $x$ 与 $y$ 相等。</translation>
+    </message>
+    <message>
+        <source>Quantifiers</source>
+        <translation>量词</translation>
+    </message>
+    <message>
+        <source>A **quantifier** says how a variable gets its value. $\exists x$ means “there is a value of $x$ such that”, and $\forall x$ means “for both values of $x$”.
+
+With a quantifier for each variable, a formula is simply true or false. It is a **quantified formula**.
+
+Read it as a game. Two players, $\exists$ and $\forall$, set their variables from left to right. $\exists$ wins if every clause ends up true.
+
+A **winning strategy** is a plan that wins whatever the other player does. The formula is true exactly if $\exists$ has one.</source>
+        <translation>**量词** 说明变量如何取值。$\exists x$ 表示“存在 $x$ 的某个值，使得”，$\forall x$ 表示“对 $x$ 的两个值都有”。
+
+每个变量都带上量词后，公式就非真即假。这样的公式叫 **量化公式**。
+
+可以把它读成一局游戏。$\exists$ 和 $\forall$ 两位玩家从左到右给各自的变量赋值。若最后每个子句都为真，则 $\exists$ 获胜。
+
+**必胜策略** 是无论对方怎么走都能获胜的方案。公式为真，当且仅当 $\exists$ 有必胜策略。</translation>
+    </message>
+    <message>
+        <source>A formula is a game</source>
+        <translation>公式就是游戏</translation>
+    </message>
+    <message>
+        <source>Here $\forall$ sets $x$ first. Then $\exists$, who has seen that, sets $y$. The clauses ask for equal values. Who wins?</source>
+        <translation>这里 $\forall$ 先给 $x$ 赋值，$\exists$ 看到之后再给 $y$ 赋值。子句要求两个值相等。谁赢？</translation>
+    </message>
+    <message>
+        <source>$\exists$ copies whatever $\forall$ has chosen.</source>
+        <translation>$\forall$ 选什么，$\exists$ 就照抄什么。</translation>
+    </message>
+    <message>
+        <source>The clauses are the same, but now $\exists$ must choose first. Who wins?</source>
+        <translation>子句不变，但现在 $\exists$ 必须先选。谁赢？</translation>
+    </message>
+    <message>
+        <source>$\forall$ answers with the opposite value. Who moves later knows more.</source>
+        <translation>$\forall$ 用相反的值应对。后走的人知道得更多。</translation>
+    </message>
+    <message>
+        <source>Little memory is enough</source>
+        <translation>很少的内存就够了</translation>
+    </message>
+    <message>
+        <source>To decide a formula, set its first variable true and decide the rest. Then set it false, and decide the rest again *in the same memory*.
+
+For $\exists$ one “true” is enough, and $\forall$ needs both. Only the current values and one answer for each variable are kept. So this question is in PSPACE.
+
+What does that cost for $n$ variables, at worst?</source>
+        <translation>要判定一个公式，先把第一个变量设为真，判定其余部分；再把它设为假，*在同一块内存里* 再判定一次其余部分。
+
+对 $\exists$ 来说一个“真”就够，$\forall$ 则两个都要。只需记住当前的取值，以及每个变量的一个答案。所以这个问题属于 PSPACE。
+
+有 $n$ 个变量时，最坏情况下代价是多少？</translation>
+    </message>
+    <message>
+        <source>Every assignment may be tried, but only one is held at a time.</source>
+        <translation>可能每种赋值都要试，但同一时刻只保存一种。</translation>
+    </message>
+    <message>
+        <source>About $n$ tries, and memory for $2^n$ values</source>
+        <translation>约 $n$ 次尝试，内存存 $2^n$ 个值</translation>
+    </message>
+    <message>
+        <source>About $2^n$ tries, and memory for $n$ values</source>
+        <translation>约 $2^n$ 次尝试，内存存 $n$ 个值</translation>
+    </message>
+    <message>
+        <source>About $2^n$ tries, and memory for $2^n$ values</source>
+        <translation>约 $2^n$ 次尝试，内存存 $2^n$ 个值</translation>
+    </message>
+    <message>
+        <source>Why this is the game of PSPACE</source>
+        <translation>为什么这就是 PSPACE 的游戏</translation>
+    </message>
+    <message>
+        <source>Hard and complete</source>
+        <translation>困难与完全</translation>
+    </message>
+    <message>
+        <source>Translate the question into a formula, and decide that. Few believe that this is possible.</source>
+        <translation>把问题翻译成公式，再判定该公式即可。很少有人相信这是可能的。</translation>
+    </message>
+    <message>
+        <source>Nothing, for other questions</source>
+        <translation>对其他问题没有影响</translation>
+    </message>
+    <message>
+        <source>Every question in NP is quick, but not all of PSPACE</source>
+        <translation>NP 中的问题都能快速解决，但 PSPACE 未必</translation>
+    </message>
+    <message>
+        <source>Every question in PSPACE can be answered in polynomial time</source>
+        <translation>PSPACE 中的每个问题都能在多项式时间内回答</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>轮到你了</translation>
+    </message>
+    <message>
+        <source>Three variables, set from left to right. Is this formula true?</source>
+        <translation>三个变量，从左到右赋值。这个公式为真吗？</translation>
+    </message>
+    <message>
+        <source>Explain it to a classmate</source>
+        <translation>讲给同学听</translation>
+    </message>
+    <message>
+        <source>Why can swapping $\forall x$ and $\exists y$ change a formula’s answer, when swapping $\exists x$ and $\exists y$ cannot?</source>
+        <translation>为什么交换 $\forall x$ 与 $\exists y$ 可能改变公式的答案，而交换 $\exists x$ 与 $\exists y$ 却不会？</translation>
+    </message>
+    <message>
+        <source>A player can react to what the opponent has already set. Two choices of the same player, one after the other, bring no news in between.</source>
+        <translation>玩家可以针对对手已定的值作出反应。而同一玩家连续两次选择之间，不会得到任何新信息。</translation>
+    </message>
+    <message>
+        <source>For games such as Hive nobody knows a fast way to tell who wins, and nobody has proved that there is none. But we can prove that they are at least as hard as quantified formulas.
+
+A **reduction** translates each formula into a position of the game with the same answer, in polynomial time. A fast way to solve the game would then solve every formula. So the game is PSPACE-hard.
+
+Which way must the translation go, to show that a game is hard?</source>
+        <translation>对于 Hive 这类游戏，没人知道快速判定胜负的方法，也没人证明这种方法不存在。但我们可以证明它们至少和量化公式一样难。
+
+**归约** 在多项式时间内把每个公式翻译成答案相同的游戏局面。这样，能快速求解游戏，就能求解所有公式。所以该游戏是 PSPACE 困难的。
+
+要说明一个游戏很难，翻译应朝哪个方向？</translation>
+    </message>
+    <message>
+        <source>Most classes first guess the wrong way. A translation into formulas shows only that the game is no harder than they are.</source>
+        <translation>多数班级起初会猜反。翻译成公式只能说明游戏不比公式更难。</translation>
+    </message>
+    <message>
+        <source>The game must be able to imitate the hard problem, and not the other way round.</source>
+        <translation>必须是游戏能模仿难题，而不是反过来。</translation>
+    </message>
+    <message>
+        <source>From positions of the game to formulas</source>
+        <translation>从游戏局面到公式</translation>
+    </message>
+    <message>
+        <source>From formulas to positions of the game</source>
+        <translation>从公式到游戏局面</translation>
+    </message>
+    <message>
+        <source>The rules of Geography</source>
+        <translation>地理游戏的规则</translation>
+    </message>
+    <message>
+        <source>Two players, First and Second, take turns to move a token along an arrow. It may never return to a node that it has visited. Who cannot move, loses. Where should First go?</source>
+        <translation>先手和后手轮流沿箭头移动一枚棋子。棋子不能回到已访问的节点。无法移动者输。先手该往哪里走？</translation>
+    </message>
+    <message>
+        <source>The idea</source>
+        <translation>思路</translation>
+    </message>
+    <message>
+        <source>The diamond</source>
+        <translation>菱形</translation>
+    </message>
+    <message>
+        <source>First sets the variables as a winning strategy of $\exists$ says. So every clause has a true literal.
+
+Whichever clause Second challenges, First names such a literal. Its arrow leads to the visited side of a diamond, so Second cannot move and loses.</source>
+        <translation>先手按 $\exists$ 的必胜策略给变量赋值。于是每个子句都有为真的文字。
+
+无论后手质疑哪个子句，先手都指出这样一个文字。它的箭头通向菱形已访问的一侧，所以后手无法移动而告负。</translation>
+    </message>
+    <message>
+        <source>One literal has changed. Now Second can set the variables so that some clause is false, and challenges that clause.
+
+Each of its literals leads to the free side of a diamond. Second moves there, and First is stuck, since the diamond’s end has been visited.
+
+A proof needs both directions. Without this one, a graph that First always wins would pass as a reduction.</source>
+        <translation>有一个文字变了。现在后手可以给变量赋值，使某个子句为假，并质疑该子句。
+
+它的每个文字都通向菱形未走过的一侧。后手走到那里，先手便无路可走，因为菱形的末端已被访问。
+
+证明需要两个方向。少了这个方向，一张先手必胜的图也能冒充归约。</translation>
+    </message>
+    <message>
+        <source>The translation must be quick, or it could solve the formula itself. So we count what it builds: 4 nodes for each variable, 1 for each clause, 1 for each literal, and 1 more. Each dot here is a graph built from a random formula.
+
+How many nodes are there for 3 variables, 2 clauses and 4 literals?</source>
+        <translation>翻译必须很快，否则它自己就能把公式解出来。所以我们数一数它造了什么：每个变量 4 个节点，每个子句 1 个，每个文字 1 个，另加 1 个。这里每个点是由一个随机公式构造的图。
+
+3 个变量、2 个子句、4 个文字，共有多少个节点？</translation>
+    </message>
+    <message>
+        <source>$4 \cdot 3 + 2 + 4 + 1 = 19$. The size grows linearly.</source>
+        <translation>$4 \cdot 3 + 2 + 4 + 1 = 19$。规模线性增长。</translation>
+    </message>
+    <message>
+        <source>What is proved</source>
+        <translation>证明了什么</translation>
+    </message>
+    <message>
+        <source>1. First wins the graph exactly if the formula is true.
+2. The graph is built in polynomial time.
+
+So Geography is PSPACE-hard. It is in PSPACE too: no play is longer than the graph has nodes, so trying all plays in turn needs little memory.
+
+We follow Andel and Rin, “Hive is PSPACE-Hard”, Theorem 10. The drawing is ours, and so is the node for each literal.</source>
+        <translation>1. 先手在图上获胜，当且仅当公式为真。
+2. 图在多项式时间内构造完成。
+
+所以地理游戏是 PSPACE 困难的。它也属于 PSPACE：任何对局的长度都不超过节点数，因此逐个尝试所有对局只需很少内存。
+
+我们依据 Andel 与 Rin 的“Hive is PSPACE-Hard”定理 10。画法以及每个文字的节点是我们加的。</translation>
+    </message>
+    <message>
+        <source>This board was built from a formula. Work out the answer without playing it to the end.</source>
+        <translation>这个棋盘由一个公式构造而来。请不下到终局就推出答案。</translation>
+    </message>
+    <message>
+        <source>Many video games have doors, and plates in the floor that open or close them. Viglietta shows that this alone makes a game PSPACE-hard, even with only two plates for each door.
+
+It is Metatheorem 4c of “Gaming is a hard job, but someone has to do it!”.
+
+The proof turns any quantified formula into a maze. **The exit can be reached exactly if the formula is true.**</source>
+        <translation>许多电子游戏里有门，地上还有开门或关门的压板。Viglietta 证明，仅凭这一点游戏就是 PSPACE 困难的，哪怕每扇门只有两块压板。
+
+这是“Gaming is a hard job, but someone has to do it!”中的元定理 4c。
+
+证明把任意量化公式变成一个迷宫。 **能到达出口，当且仅当公式为真。**</translation>
+    </message>
+    <message>
+        <source>The rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>A closed door blocks the way. A plate marked + opens its door, and one marked − closes it. A plate acts whenever it is stepped on, whether you want that or not. Take both gems, and reach the exit.</source>
+        <translation>关着的门会挡路。标 + 的压板打开它的门，标 − 的压板关上它的门。压板一踩就生效，不管你愿不愿意。请拿到两颗宝石并到达出口。</translation>
+    </message>
+    <message>
+        <source>This is the one new idea: an opponent is replaced by repetition.</source>
+        <translation>这是唯一的新想法：用重复代替对手。</translation>
+    </message>
+    <message>
+        <source>A clause is three doors side by side, one for each literal. The player comes in at “in” and wants to go “on”. One open door is enough, just as one true literal is.</source>
+        <translation>子句是并排的三扇门，每个文字一扇。玩家从“in”进入，要去“on”。有一扇门开着就够了，正如有一个文字为真就够了。</translation>
+    </message>
+    <message>
+        <source>The ∃ gadget</source>
+        <translation>∃ 构件</translation>
+    </message>
+    <message>
+        <source>The player picks one of two lanes, and its plates set the variable. The door “pos” stands for all doors of $x$ in the clauses, and “neg” for those of $\neg x$.
+
+Each lane ends in a door that the other lane closes. So nobody can walk half of both, and leave $x$ and $\neg x$ open together.</source>
+        <translation>玩家从两条通道中选一条，通道上的压板设定变量。门“pos”代表子句中 $x$ 的所有门，“neg”代表 $\neg x$ 的所有门。
+
+每条通道的尽头都有一扇会被另一条通道关上的门。所以没人能两条各走一半，让 $x$ 和 $\neg x$ 同时开着。</translation>
+    </message>
+    <message>
+        <source>A valve</source>
+        <translation>阀门</translation>
+    </message>
+    <message>
+        <source>The next gadget needs passages that work in one direction only. A door between two plates does that: one plate opens it just before, and the other closes it just after.</source>
+        <translation>下一个构件需要只能单向通过的通道。夹在两块压板之间的门就能做到：一块在门前把它打开，另一块在门后把它关上。</translation>
+    </message>
+    <message>
+        <source>The ∀ gadget</source>
+        <translation>∀ 构件</translation>
+    </message>
+    <message>
+        <source>Coming “in” makes the variable true and closes the way “out”. The player goes “on” through the rest of the maze, and comes “back”.
+
+The only way to open the way out is a lane that makes the variable false, and sends the player on once more. Valves stop every short cut.</source>
+        <translation>从“in”进入会使变量为真，并关上通往“out”的路。玩家经“on”走过迷宫的其余部分，再从“back”回来。
+
+打开出路的唯一办法是走一条使变量为假的通道，它会把玩家再往前送一次。阀门堵住了所有捷径。</translation>
+    </message>
+    <message>
+        <source>Each ∀ doubles the walk. That is why the shortest solution can be exponentially long.</source>
+        <translation>每个 ∀ 都使路程加倍。所以最短的解也可能是指数长的。</translation>
+    </message>
+    <message>
+        <source>Then $\exists$ has a winning strategy. At each $\exists$ gadget the player takes the lane that it names, given the values so far.
+
+The $\forall$ gadgets run through all their values. Each time every clause has a true literal, and so an open door. After the last round the way to the exit is open.</source>
+        <translation>此时 $\exists$ 有必胜策略。在每个 $\exists$ 构件处，玩家根据已有的取值，走策略指定的通道。
+
+各 $\forall$ 构件遍历所有取值。每一次，每个子句都有为真的文字，也就有开着的门。最后一轮之后，通往出口的路就打开了。</translation>
+    </message>
+    <message>
+        <source>One literal has changed. Suppose that some walk still reached the exit.
+
+It would have passed all clauses under every choice of the $\forall$ variables. And it would have set each $\exists$ variable knowing only the earlier ones. Its lanes would be a winning strategy, and a false formula has none.</source>
+        <translation>有一个文字变了。假设仍有某种走法能到达出口。
+
+那么对 $\forall$ 变量的每种取值，它都通过了全部子句；而且设定每个 $\exists$ 变量时只知道前面的变量。它所选的通道就构成必胜策略，而假公式没有必胜策略。</translation>
+    </message>
+    <message>
+        <source>The maze is 9 cells high. Its length is 6 for each $\exists$, 8 for each $\forall$, 4 for each clause, 1 for each literal, and 5 more. So it grows linearly, as these mazes of random formulas show.
+
+The walk grows much faster. With 10 $\forall$ variables, how many times does it pass the clauses?</source>
+        <translation>迷宫高 9 格。其长度为：每个 $\exists$ 6 格，每个 $\forall$ 8 格，每个子句 4 格，每个文字 1 格，另加 5 格。所以它线性增长，这些随机公式的迷宫也显示了这一点。
+
+路程的增长则快得多。有 10 个 $\forall$ 变量时，要通过子句多少次？</translation>
+    </message>
+    <message>
+        <source>$2^{10} = 1024$, once for each choice of their values. Only the maze has to be small, and not its solution.</source>
+        <translation>$2^{10} = 1024$，每种取值一次。只要求迷宫小，不要求它的解短。</translation>
+    </message>
+    <message>
+        <source>The player opens the way out and walks straight back to it. The value false is never tested.</source>
+        <translation>玩家打开出路后径直走回去。“假”这个值从未受到检验。</translation>
+    </message>
+    <message>
+        <source>Walk the proof</source>
+        <translation>走一遍证明</translation>
+    </message>
+    <message>
+        <source>This formula is true. Choose your lanes so that every round gets through, and reach the exit.</source>
+        <translation>这个公式为真。请选好通道，使每一轮都能通过，并到达出口。</translation>
+    </message>
+    <message>
+        <source>The maze has no opponent. How does it still capture $\forall$, and what does that cost?</source>
+        <translation>迷宫里没有对手。它如何仍能表达 $\forall$？代价是什么？</translation>
+    </message>
+    <message>
+        <source>The $\forall$ gadget lets the player out only after the rest of the maze was passed with both values. Each such gadget doubles the length of the walk.</source>
+        <translation>只有用两个值各通过一次迷宫的其余部分之后，$\forall$ 构件才放玩家出去。每个这样的构件都使路程加倍。</translation>
+    </message>
+    <message>
+        <source>In Greedy Spiders a **defender** cuts the threads of a web, to keep an **attacker**’s spiders from its flies. De Haan and Wolf prove that telling who wins is PSPACE-complete (“Restricted Power”, Theorem 4).
+
+The proof turns a quantified formula into a web. **The defender wins exactly if the formula is true.**
+
+Here a formula is an “or” of **terms**, and a term is an “and” of literals, such as $x \land \neg y$. One true term makes the formula true. Such formulas are as hard as those made of clauses.</source>
+        <translation>在 Greedy Spiders 中，**防守方** 剪断蛛网的丝，不让 **进攻方** 的蜘蛛碰到网上的苍蝇。De Haan 与 Wolf 证明，判定胜负是 PSPACE 完全的（“Restricted Power”定理 4）。
+
+证明把量化公式变成一张蛛网。 **防守方获胜，当且仅当公式为真。**
+
+这里的公式是若干 **项** 的“或”，而项是若干文字的“且”，如 $x \land \neg y$。只要一项为真，公式就为真。这类公式与由子句组成的公式一样难。</translation>
+    </message>
+    <message>
+        <source>A forced turn</source>
+        <translation>被迫的一手</translation>
+    </message>
+    <message>
+        <source>A spider next to a fly is a **threat**: the defender must cut that very thread, or lose. Two threats at once beat her. The whole proof is built from such forced turns. Save this fly for good.</source>
+        <translation>紧挨苍蝇的蜘蛛构成 **威胁**：防守方必须剪断那根丝，否则就输。同时出现两个威胁她就输了。整个证明都由这种被迫的着法构成。请彻底救下这只苍蝇。</translation>
+    </message>
+    <message>
+        <source>The spiders must be held up while she uses her free turns on the terms. But she must not use those turns to stop a spider. So each road runs through more parallel paths than she has free turns.</source>
+        <translation>她把空闲回合用在各项上时，蜘蛛必须被拖住。但不能让她用这些回合拦住蜘蛛。所以每条路都经过若干并行路径，数量多于她的空闲回合。</translation>
+    </message>
+    <message>
+        <source>A delay takes more turns than she may have free. So one more spider runs round a hub, and makes a threat in every turn that she must not have. We call that the **clock**.</source>
+        <translation>延迟所用的回合多于允许她空闲的回合。所以另有一只蜘蛛绕着中心跑，在每个不该留给她的回合都制造威胁。我们称之为 **时钟**。</translation>
+    </message>
+    <message>
+        <source>The term</source>
+        <translation>项</translation>
+    </message>
+    <message>
+        <source>The defender picks her roads as a winning strategy of $\exists$ says. So some term is true, and no spider is on a road to its fly.
+
+In her free turns she cuts off the flies of all other terms. She answers every threat, and saves the last fly when the clock has run out.</source>
+        <translation>防守方按 $\exists$ 的必胜策略选路。于是某一项为真，没有蜘蛛走在通往它的苍蝇的路上。
+
+她在空闲回合切断其余各项的苍蝇，应对每个威胁，并在时钟走完后救下最后一只苍蝇。</translation>
+    </message>
+    <message>
+        <source>One literal has changed. Now the attacker can pick his roads so that every term is false. So a spider is on its way to the fly of each term.
+
+She has too few free turns to cut off all those flies, or to close a delay. The fly that is left is attacked in the same turn as the clock’s, and she loses one of them.</source>
+        <translation>有一个文字变了。现在进攻方可以选路，使每一项都为假。于是每一项的苍蝇都有蜘蛛前往。
+
+她的空闲回合不够切断所有这些苍蝇，也不够封死一段延迟。剩下的那只苍蝇与时钟的苍蝇在同一回合受到攻击，她必失其一。</translation>
+    </message>
+    <message>
+        <source>Webs must be planar</source>
+        <translation>蛛网必须是平面的</translation>
+    </message>
+    <message>
+        <source>The paper’s game is played on **planar** webs, which can be drawn with no two threads crossing. But the roads from variables to terms may cross.
+
+So the paper first rewrites the formula (Lemma 3). Where two connections would cross, extra variables copy both values across. The answer stays the same, and the size stays polynomial.
+
+As we read the text, that is not quite enough: the two roads of one variable must also lie side by side. Our planar construction sees to that.
+
+One crossing already costs some 300,000 threads. So the webs in this lesson skip that step, and draw a crossing as a bridge.</source>
+        <translation>论文中的游戏在 **平面** 蛛网上进行，即可以画得没有任何两根丝交叉。但从变量通往各项的路可能交叉。
+
+所以论文先改写公式（引理 3）。在两条连线本会交叉之处，用额外的变量把两个值复制过去。答案不变，规模仍是多项式的。
+
+按我们对原文的理解，这还不太够：同一变量的两条路还必须相邻。我们的平面构造保证了这一点。
+
+一个交叉就要用掉约 30 万根丝。所以本课的蛛网略去这一步，把交叉画成桥。</translation>
+    </message>
+    <message>
+        <source>With $n$ variables and $m$ terms there are $2n$ roads. Each has a delay of about $m$ pieces, with $m$ paths of 2 threads each. That makes about $4nm^2$ threads.
+
+The roads add about $4.5n^2$ more, so the web is polynomial. Each dot is the web of a random formula. How many threads does $4nm^2$ give for 3 variables and 5 terms?</source>
+        <translation>$n$ 个变量、$m$ 个项时共有 $2n$ 条路。每条路的延迟约有 $m$ 段，每段有 $m$ 条路径，每条 2 根丝。合计约 $4nm^2$ 根丝。
+
+各条路另需约 $4.5n^2$ 根，所以蛛网是多项式大小的。每个点是一个随机公式的蛛网。3 个变量、5 个项时，$4nm^2$ 是多少根丝？</translation>
+    </message>
+    <message>
+        <source>$4 \cdot 3 \cdot 5^2 = 300$.</source>
+        <translation>$4 \cdot 3 \cdot 5^2 = 300$。</translation>
+    </message>
+    <message>
+        <source>Here are the plain paths in place of the clock. Find a false formula whose web the defender wins. Try two terms that are false through the same variable.</source>
+        <translation>这里用普通路径代替了时钟。请找一个假公式，使防守方在它的蛛网上获胜。试试因同一变量而为假的两个项。</translation>
+    </message>
+    <message>
+        <source>Snowman is a puzzle about pushing snowballs. He, Liu and Yang prove that telling whether a level can be solved is PSPACE-complete, even with two sizes of ball (“SNOWMAN is PSPACE-complete”, Theorem 1).
+
+The proof does not start from formulas. It starts from a puzzle on graphs, **constraint logic**, which Hearn and Demaine proved PSPACE-complete.
+
+Each such graph becomes a level. **The level can be solved exactly if the graph can.**</source>
+        <translation>Snowman 是一款推雪球的谜题。He、Liu 与 Yang 证明，判定关卡是否有解是 PSPACE 完全的，哪怕雪球只有两种大小（“SNOWMAN is PSPACE-complete”定理 1）。
+
+证明不从公式出发，而从图上的一种谜题 **约束逻辑** 出发，Hearn 与 Demaine 已证明它是 PSPACE 完全的。
+
+每张这样的图都变成一个关卡。 **关卡有解，当且仅当图有解。**</translation>
+    </message>
+    <message>
+        <source>Each edge is an arrow with a weight: thick ones weigh 2, and thin ones 1. The arrows that point *at* a node must always weigh at least 2 together. The node’s number shows that sum.
+
+A move **flips** one edge. Flip edges until those with a turning arrow are reversed, and those with a tick point as they began.</source>
+        <translation>每条边都是带权重的箭头：粗边重 2，细边重 1。*指向* 一个节点的箭头，权重之和必须始终至少为 2。节点上的数字就是这个和。
+
+每步 **翻转** 一条边。请翻转各边，使带转向标记的边反向，带对勾的边保持起初的方向。</translation>
+    </message>
+    <message>
+        <source>Two kinds of node</source>
+        <translation>两种节点</translation>
+    </message>
+    <message>
+        <source>Only two kinds of node are needed, each with three edges.
+
+- An **OR** has three thick edges. At least one of them must point in.
+- An **AND** has one thick edge and two thin ones. The thick one may point out only while *both* thin ones point in.
+
+Hearn and Demaine build any quantified formula from these, in a graph whose edges do not cross. So a level has only three things to imitate: an edge, an OR and an AND.
+
+At an AND one thin edge points in, and the other out. What about the thick edge?</source>
+        <translation>只需要两种节点，每种都有三条边。
+
+- **OR** 有三条粗边，其中至少一条必须指向它。
+- **AND** 有一条粗边和两条细边。只有 *两条* 细边都指向它时，粗边才可以指向外。
+
+Hearn 与 Demaine 用它们在边不交叉的图中构造出任意量化公式。所以关卡只需模仿三样东西：边、OR 和 AND。
+
+在某个 AND 处，一条细边向内，另一条向外。粗边应当如何？</translation>
+    </message>
+    <message>
+        <source>The thin edge brings only 1, and the node needs 2.</source>
+        <translation>细边只带来 1，而节点需要 2。</translation>
+    </message>
+    <message>
+        <source>It must point in</source>
+        <translation>必须向内</translation>
+    </message>
+    <message>
+        <source>It must point out</source>
+        <translation>必须向外</translation>
+    </message>
+    <message>
+        <source>It may point either way</source>
+        <translation>两个方向都可以</translation>
+    </message>
+    <message>
+        <source>The edge</source>
+        <translation>边</translation>
+    </message>
+    <message>
+        <source>The OR</source>
+        <translation>OR</translation>
+    </message>
+    <message>
+        <source>An OR is an empty room where three tunnels end. As long as one of them is open, the player can come in and push the other balls away. So one edge must always point in.</source>
+        <translation>OR 是三条隧道汇入的空房间。只要有一条敞开，玩家就能进去把其他球推开。所以必须始终有一条边向内。</translation>
+    </message>
+    <message>
+        <source>The AND</source>
+        <translation>AND</translation>
+    </message>
+    <message>
+        <source>If the graph can be solved</source>
+        <translation>如果图有解</translation>
+    </message>
+    <message>
+        <source>Take its flips in order. For each, the player walks to that tunnel and pushes its ball across. The flip is legal, so no room is locked.
+
+At the end every edge points as the goal asks. So every large ball lies where its snowman can be built.</source>
+        <translation>按顺序执行它的各次翻转。每一次，玩家都走到相应的隧道，把球推到另一端。翻转是合法的，所以没有房间被锁死。
+
+最后每条边都指向目标要求的方向。于是每个大球都位于能堆成雪人的地方。</translation>
+    </message>
+    <message>
+        <source>If it cannot</source>
+        <translation>如果图无解</translation>
+    </message>
+    <message>
+        <source>Each node becomes one room of a fixed size, and each edge a tunnel. A graph with $n$ nodes and no crossings can be drawn on a grid of about $n$ by $n$ points. So the level has about $n^2$ cells, times a constant. Each dot is the level of a random graph.
+
+Every node has three edges, and every edge has two ends. How many tunnels does a graph of 40 nodes need?</source>
+        <translation>每个节点变成一个固定大小的房间，每条边变成一条隧道。有 $n$ 个节点且无交叉的图可以画在约 $n$ 乘 $n$ 个点的网格上。所以关卡约有 $n^2$ 格，再乘一个常数。每个点是一张随机图的关卡。
+
+每个节点有三条边，每条边有两端。40 个节点的图需要多少条隧道？</translation>
+    </message>
+    <message>
+        <source>$\frac{3 \cdot 40}{2} = 60$.</source>
+        <translation>$\frac{3 \cdot 40}{2} = 60$。</translation>
+    </message>
+    <message>
+        <source>The level can be solved exactly if the graph can, and it is built in polynomial time. So Snowman is PSPACE-hard.
+
+It is in PSPACE too. A position needs little memory, and a solution can be guessed move by move. Savitch’s theorem says that guessing adds nothing to polynomial memory.
+
+**What is ours.** The shapes of the gadgets are ours, and the key belongs to the AND and not to a tunnel. Each gadget is checked by trying all its plays. That they work together for every graph rests on the paper’s argument.</source>
+        <translation>关卡有解当且仅当图有解，且关卡在多项式时间内构造完成。所以 Snowman 是 PSPACE 困难的。
+
+它也属于 PSPACE。一个局面只需很少内存，而解可以一步一步地猜。Savitch 定理表明，在多项式内存下猜测不会增加能力。
+
+**哪些是我们的。** 构件的形状是我们设计的，钥匙属于 AND 而不属于隧道。每个构件都通过穷举所有走法来检验。它们对每张图都能协同工作，则依据论文的论证。</translation>
+    </message>
+    <message>
+        <source>This room can be entered with all three tunnels blocked. Find the hole, and wall it up.</source>
+        <translation>三条隧道都堵住时，这个房间仍然进得去。请找到漏洞，用墙堵上。</translation>
+    </message>
+    <message>
+        <source>Can this graph’s edges be flipped until they point as its goal asks?</source>
+        <translation>能否翻转这张图的边，使它们指向目标要求的方向？</translation>
+    </message>
+    <message>
+        <source>No rule of Snowman forbids blocking all three tunnels of an OR. Why does the level still obey the OR’s rule?</source>
+        <translation>Snowman 没有任何规则禁止堵住 OR 的全部三条隧道。为什么关卡仍然遵守 OR 的规则？</translation>
+    </message>
+    <message>
+        <source>Hive is a board game for White and Black, played with hexagonal bugs and no board. Andel and Rin prove that with any number of pieces it is PSPACE-hard (“Hive is PSPACE-Hard”, Theorem 14).
+
+The proof starts from Geography, the game of the lesson on reductions. There two players move a token along arrows, never to a visited node, and who cannot move loses.
+
+A formula becomes a game of Geography, and that becomes a position of Hive. **Black wins exactly if the formula is true.**</source>
+        <translation>Hive 是黑白双方对弈的桌游，棋子是六边形的昆虫，没有棋盘。Andel 与 Rin 证明，棋子数量不限时它是 PSPACE 困难的（“Hive is PSPACE-Hard”定理 14）。
+
+证明从地理游戏出发，即“归约”一课中的游戏：两位玩家沿箭头移动一枚棋子，不能走到已访问的节点，无法移动者输。
+
+公式先变成地理游戏，再变成 Hive 的局面。 **黑方获胜，当且仅当公式为真。**</translation>
+    </message>
+    <message>
+        <source>The Queen and the Grasshopper</source>
+        <translation>蜂后与蚱蜢</translation>
+    </message>
+    <message>
+        <source>The players take turns to move one piece, and must move if they can. You lose when one of your **Queens**, the bees, has pieces on all six sides. Their colour does not matter.
+
+A **Grasshopper** jumps in a straight line over one or more pieces, to the first empty hex. White is to move.</source>
+        <translation>双方轮流移动一枚棋子，能走就必须走。当你的某只 **蜂后** 六面都有棋子时，你就输了，与这些棋子的颜色无关。
+
+**蚱蜢** 沿直线跳过一枚或多枚棋子，落在第一个空格。现在轮到白方。</translation>
+    </message>
+    <message>
+        <source>The Spider</source>
+        <translation>蜘蛛</translation>
+    </message>
+    <message>
+        <source>A **Spider** slides round the outside of the pieces, by exactly three steps. A Queen slides by one step, and an **Ant** by as many as it likes. Which of White’s Spiders reaches the last free hex beside Black’s Queen?</source>
+        <translation>**蜘蛛** 沿棋子外缘滑行，恰好三步。蜂后滑行一步，**蚂蚁** 则步数不限。白方的哪只蜘蛛能到达黑方蜂后旁最后一个空格？</translation>
+    </message>
+    <message>
+        <source>One Hive</source>
+        <translation>单一蜂巢</translation>
+    </message>
+    <message>
+        <source>All pieces must stay joined, even while one is moving. That is the **One Hive** rule. A piece that holds two parts together cannot move, and is **pinned**. Two of White’s three Ants are pinned. Find the third, and win.</source>
+        <translation>所有棋子必须保持相连，即使在某枚棋子移动途中也是如此。这就是 **单一蜂巢** 规则。连接着两部分的棋子不能移动，称为被 **牵制**。白方三只蚂蚁中有两只被牵制。请找出第三只并获胜。</translation>
+    </message>
+    <message>
+        <source>Pins and selfmates</source>
+        <translation>牵制与自杀</translation>
+    </message>
+    <message>
+        <source>The proof freezes thousands of pieces, by two tricks.
+
+- In a *chain* of pieces, all but the ends are pinned. In a *ring*, taking one piece out splits nothing. So closing a ring frees a piece.
+- A **selfmate** is a move that surrounds your own Queen. The ends of the chains are placed so that all their moves are selfmates.
+
+What happens to a player who has only selfmates left?</source>
+        <translation>证明用两个技巧冻结成千上万枚棋子。
+
+- 在一条棋子 *链* 中，除两端外都被牵制。而从一个 *环* 中拿走一枚棋子不会造成断开。所以闭合一个环就能释放一枚棋子。
+- **自杀** 是围死己方蜂后的着法。各条链的末端都摆放得使其所有着法都是自杀。
+
+只剩自杀着法的玩家会怎样？</translation>
+    </message>
+    <message>
+        <source>Moving is compulsory. So this is just like being stuck in Geography.</source>
+        <translation>走子是强制的。所以这与在地理游戏中无路可走一样。</translation>
+    </message>
+    <message>
+        <source>That player passes</source>
+        <translation>该玩家停一手</translation>
+    </message>
+    <message>
+        <source>That player must make one, and loses</source>
+        <translation>该玩家必须走一步，并因此输掉</translation>
+    </message>
+    <message>
+        <source>The game is a draw</source>
+        <translation>和棋</translation>
+    </message>
+    <message>
+        <source>This is the whole position, seen from afar. It has the shape of the formula’s Geography graph: the variables in a row, then the clauses, and a way back from each literal.
+
+Each arrow is a **wire**, a straight chain of pinned Ants. The token is a Grasshopper that jumps along a wire. Where it lands it closes a ring, and so frees the next Grasshopper.
+
+Every other move is a selfmate. So both sides must play Geography, Black for $\exists$ and White for $\forall$.</source>
+        <translation>这是远看的整个局面。它的形状就是该公式的地理游戏图：先是一排变量，然后是子句，每个文字各有一条返回的路。
+
+每条箭头是一根 **导线**，即一条由被牵制的蚂蚁组成的直链。地理游戏的棋子是沿导线跳跃的蚱蜢。它落下时闭合一个环，从而释放下一只蚱蜢。
+
+其他着法都是自杀。所以双方只能下地理游戏，黑方代表 $\exists$，白方代表 $\forall$。</translation>
+    </message>
+    <message>
+        <source>Passing the play on</source>
+        <translation>把着手传下去</translation>
+    </message>
+    <message>
+        <source>A **gadget** is a small group of pieces with one job. This one takes a White Grasshopper in, and sends a Black one on. It lets us decide whose turn it is at each node.</source>
+        <translation>**构件** 是只做一件事的一小组棋子。这个构件接收一只白蚱蜢，再送出一只黑蚱蜢。借此我们可以决定每个节点轮到谁走。</translation>
+    </message>
+    <message>
+        <source>A node with two arrows out becomes a **chooser**. Here the freed Grasshopper has two safe jumps. That is how a player gives a variable its value, or picks a clause or a literal.</source>
+        <translation>有两条出箭头的节点变成 **选择器**。这里被释放的蚱蜢有两种安全的跳法。玩家就是这样给变量赋值，或选择子句、文字的。</translation>
+    </message>
+    <message>
+        <source>The graph has cycles, but a cycle of wires would be a ring, and would unpin them all. So each cycle is cut by a **gap**, and a Spider carries the play across. Other gadgets bend a wire, or let two wires cross.</source>
+        <translation>图中有回路，但导线构成的回路就是一个环，会解除它们全部的牵制。所以每个回路都被一个 **间隙** 切断，由蜘蛛把着手传过去。另有构件使导线转弯，或让两根导线交叉。</translation>
+    </message>
+    <message>
+        <source>Black takes the wires that a winning strategy of $\exists$ names. White cannot leave the wires, since every other move is a selfmate.
+
+White picks a clause, and Black a true literal in it. Its wire leads back to a join that was visited. Black’s Grasshopper is the second to come there, so White has only selfmates left.</source>
+        <translation>黑方走 $\exists$ 的必胜策略指定的导线。白方无法离开导线，因为其他着法都是自杀。
+
+白方选一个子句，黑方选其中为真的文字。它的导线通回一个已访问的汇合。黑蚱蜢是第二个到达那里的，所以白方只剩自杀着法。</translation>
+    </message>
+    <message>
+        <source>One literal has changed. Now White can set the variables so that some clause is false, and picks that clause.
+
+Black must name a false literal, whose join was not visited. So the play goes on, to where the two sides of that variable meet. White comes second there, and Black has only selfmates.</source>
+        <translation>有一个文字变了。现在白方可以给变量赋值，使某个子句为假，并选择该子句。
+
+黑方只能指出一个为假的文字，它的汇合未被访问。于是对局继续，直到该变量两侧相会之处。白方第二个到达那里，黑方只剩自杀着法。</translation>
+    </message>
+    <message>
+        <source>Each node of the graph takes a fixed number of pieces. If the formula has length $n$, there are about $n$ wires. Each is at most about $n$ gadgets long, and crosses each other wire only a few times.
+
+So there are about $n^2$ pieces, times a constant. Our formula with two variables takes 3,753. Each dot is the position of a random formula.</source>
+        <translation>图的每个节点需要固定数量的棋子。若公式长度为 $n$，则约有 $n$ 根导线。每根至多约 $n$ 个构件长，与其他每根导线只交叉几次。
+
+所以共约 $n^2$ 枚棋子，再乘一个常数。我们这个两变量的公式用了 3,753 枚。每个点是一个随机公式的局面。</translation>
+    </message>
+    <message>
+        <source>Change or remove one piece, so that some move is safe which should be a selfmate.</source>
+        <translation>请更换或拿走一枚棋子，使某个本该是自杀的着法变得安全。</translation>
+    </message>
+    <message>
+        <source>Lines of sight</source>
+        <translation>视线</translation>
+    </message>
+    <message>
+        <source>A hex **sees** the nearest stone in each of its six directions. You may put a stone on a hex that sees some of yours. Its **strength** is the number of your stones that the hex sees.
+
+How strong would a red stone be on the marked hex?</source>
+        <translation>一个格子能 **看到** 六个方向上各自最近的棋子。你可以在能看到己方棋子的格子上落子。它的 **强度** 就是该格看到的己方棋子数。
+
+在标记的格子上，红子的强度是多少？</translation>
+    </message>
+    <message>
+        <source>The third red stone is hidden behind a white one.</source>
+        <translation>第三枚红子被一枚白子挡住了。</translation>
+    </message>
+    <message>
+        <source>Captures and walls</source>
+        <translation>吃子与墙</translation>
+    </message>
+    <message>
+        <source>A stone may also *replace* a weaker one, of any colour. Grey stones belong to nobody. No hex sees more than six stones, so a grey 6 can never be replaced: it is a **wall**.
+
+Can Red replace the white stone on the marked hex?</source>
+        <translation>棋子还可以 *替换* 任何颜色的较弱棋子。灰子不属于任何一方。没有格子能看到六枚以上的棋子，所以灰色的 6 永远无法被替换：它就是 **墙**。
+
+红方能替换标记格上的白子吗？</translation>
+    </message>
+    <message>
+        <source>The wall hides one red stone, so the hex sees only two. A 2 does not replace a 2.</source>
+        <translation>墙挡住了一枚红子，所以该格只看到两枚。2 不能替换 2。</translation>
+    </message>
+    <message>
+        <source>Yes, with a stone of strength 3</source>
+        <translation>能，用强度为 3 的棋子</translation>
+    </message>
+    <message>
+        <source>Yes, with a stone of strength 2</source>
+        <translation>能，用强度为 2 的棋子</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>不能</translation>
+    </message>
+    <message>
+        <source>Schaefer’s game</source>
+        <translation>Schaefer 游戏</translation>
+    </message>
+    <message>
+        <source>The formula has no negations and no quantifiers. Red and White take turns to take any free variable, Red first. Red wins by having a variable in every clause.
+
+Which variable must Red take here?</source>
+        <translation>公式中没有否定，也没有量词。红白双方轮流任取一个未被占用的变量，红方先取。若红方在每个子句中都有变量，则红方胜。
+
+这里红方必须取哪个变量？</translation>
+    </message>
+    <message>
+        <source>Only $a$ serves the first clause. Then Red gets one of $b$ and $c$, whichever White leaves.</source>
+        <translation>只有 $a$ 能满足第一个子句。之后 $b$ 和 $c$ 中白方留下哪个，红方就取哪个。</translation>
+    </message>
+    <message>
+        <source>Territories, doors and threats</source>
+        <translation>领地、门与威胁</translation>
+    </message>
+    <message>
+        <source>An **incident** is where a literal’s row meets its variable’s column. Red can replace the grey stone there only if the column shows a red stone. The new stone is seen along the row, and threatens $\beta$.</source>
+        <translation>**关联点** 是文字的行与其变量的列相交之处。只有当列中能看到红子时，红方才能替换那里的灰子。新棋子沿整行可见，并威胁 $\beta$。</translation>
+    </message>
+    <message>
+        <source>White can take the door of $\gamma$ in one free move. Red can get in first from any row that shows a red stone. That again threatens $\beta$, so Red keeps the move.</source>
+        <translation>白方只需一手空闲就能占据 $\gamma$ 的门。红方则可以从任何能看到红子的行抢先进入。这又威胁到 $\beta$，所以红方保持先手。</translation>
+    </message>
+    <message>
+        <source>If Red wins Schaefer’s game</source>
+        <translation>如果红方赢得 Schaefer 游戏</translation>
+    </message>
+    <message>
+        <source>Red takes the same variables on the board, and so has one in every clause. Both sides get equally many $\alpha$.
+
+Red then enters every clause, by threats alone. White never has a free move, so Red gets every $\gamma$. Together they outweigh White’s head start $\omega$.</source>
+        <translation>红方在棋盘上取同样的变量，于是在每个子句中都有一个。双方得到的 $\alpha$ 一样多。
+
+随后红方全凭威胁进入每个子句。白方始终没有空闲的一手，所以每块 $\gamma$ 都归红方。它们加起来超过白方的先发优势 $\omega$。</translation>
+    </message>
+    <message>
+        <source>If White wins it</source>
+        <translation>如果白方赢得它</translation>
+    </message>
+    <message>
+        <source>One literal has been removed. Now White can take all the variables of some clause.
+
+Red could reach that clause only by a move that threatens nothing. So White gets a free move, and takes its $\gamma$. With one $\gamma$ fewer, Red cannot make up for $\omega$.</source>
+        <translation>去掉了一个文字。现在白方可以取走某个子句的全部变量。
+
+红方要到达该子句，只能走一手不带威胁的棋。于是白方得到空闲的一手，占据它的 $\gamma$。少了一块 $\gamma$，红方就无法弥补 $\omega$。</translation>
+    </message>
+    <message>
+        <source>Take $m$ clauses of at most four literals. The corridors have about $m^2$ hexes. Each $\gamma$ is larger than that, so that only the doors matter.
+
+Each $\alpha$ is as large as all $m$ of the $\gamma$ together, about $m^3$. There are up to $4m$ of those, so the board has about $m^4$ hexes, times a constant. Each dot is the board of a random formula.</source>
+        <translation>设有 $m$ 个子句，每个至多四个文字。走廊约有 $m^2$ 格。每块 $\gamma$ 都比这更大，因此只有门才重要。
+
+每块 $\alpha$ 与全部 $m$ 块 $\gamma$ 之和一样大，约为 $m^3$。它们至多有 $4m$ 块，所以棋盘约有 $m^4$ 格，再乘一个常数。每个点是一个随机公式的棋盘。</translation>
+    </message>
+    <message>
+        <source>The head start</source>
+        <translation>先发优势</translation>
+    </message>
+    <message>
+        <source>With $m$ clauses, White’s head start is $\omega = (m - 1)\gamma$. Red’s $m$ territories $\gamma$ beat that, but only just.
+
+What would happen if White had no head start at all, and there were many clauses?</source>
+        <translation>有 $m$ 个子句时，白方的先发优势是 $\omega = (m - 1)\gamma$。红方的 $m$ 块 $\gamma$ 能胜过它，但只是刚好胜过。
+
+如果白方完全没有先发优势，而子句又很多，会怎样？</translation>
+    </message>
+    <message>
+        <source>Red would lead with most of the $\gamma$, and would no longer need all of them. The board would not tell who wins Schaefer’s game.</source>
+        <translation>红方拿到大部分 $\gamma$ 就能领先，不再需要全部。棋盘就无法反映谁赢得 Schaefer 游戏。</translation>
+    </message>
+    <message>
+        <source>White would win even when Red enters every clause</source>
+        <translation>即使红方进入每个子句，白方也会赢</translation>
+    </message>
+    <message>
+        <source>Red would win even after losing one clause</source>
+        <translation>即使丢掉一个子句，红方也会赢</translation>
+    </message>
+    <message>
+        <source>Nothing would change</source>
+        <translation>没有任何变化</translation>
+    </message>
+    <message>
+        <source>Red wins the board exactly if Red wins Schaefer’s game, and the board is built in polynomial time. So Tumbleweed is PSPACE-hard.
+
+It is in PSPACE too. Each move makes a hex stronger, and no stone is stronger than 6. So plays are short, and trying them in turn needs little memory.
+
+**What is ours.** The shapes are ours, and the territories are far smaller than the paper’s. As we read the text, its value of $\omega$ breaks its own conditions, and we use one that meets them. Gadgets and small boards are checked by search. For all formulas, the claim rests on the argument.</source>
+        <translation>红方在棋盘上获胜当且仅当红方赢得 Schaefer 游戏，且棋盘在多项式时间内构造完成。所以 Tumbleweed 是 PSPACE 困难的。
+
+它也属于 PSPACE。每一手都使某格变强，而棋子的强度不超过 6。所以对局很短，逐个尝试只需很少内存。
+
+**哪些是我们的。** 形状是我们设计的，领地也比论文中的小得多。按我们对原文的理解，其 $\omega$ 的取值违反了它自己的条件，我们改用满足条件的值。构件和小棋盘经搜索检验。对所有公式，结论依据的是论证。</translation>
+    </message>
+    <message>
+        <source>A **metatheorem** speaks of all games that have certain mechanics. Viglietta proves several in “Gaming is a hard job, but someone has to do it!”.
+
+The first says: a game is **NP-hard** if it has places that must be visited, and paths that can be used only once.
+
+NP holds the questions where a “yes” has a proof that is quick to check. NP-hard means that each of them can be translated into the game in polynomial time. It is enough to translate one question that is NP-hard already.</source>
+        <translation>**元定理** 谈论的是具有某些机制的所有游戏。Viglietta 在“Gaming is a hard job, but someone has to do it!”中证明了好几条。
+
+第一条是：若游戏中有必须到访的地点，以及只能走一次的路，它就是 **NP 困难** 的。
+
+NP 包含这样的问题：答案为“是”时，有一个能快速检验的证明。NP 困难是指其中每个问题都能在多项式时间内翻译成该游戏。只要翻译一个已知为 NP 困难的问题就够了。</translation>
+    </message>
+    <message>
+        <source>A **Hamiltonian cycle** visits every node once, and returns to the first. Telling whether there is one is NP-hard, even if each node has three edges and no edges cross. Walk such a cycle.</source>
+        <translation>**哈密顿回路** 经过每个节点一次，再回到起点。判定它是否存在是 NP 困难的，即使每个节点都有三条边且边不交叉。请走出这样一条回路。</translation>
+    </message>
+    <message>
+        <source>Each node becomes a junction with a gem, and each edge a path that can be walked only once. The player must take every gem. The exit lies beside the start.
+
+Entering and leaving a junction uses up two of its three paths. Who comes back by the third can never leave again.</source>
+        <translation>每个节点变成放着宝石的路口，每条边变成只能走一次的路。玩家必须拿到所有宝石。出口就在起点旁边。
+
+进出一个路口会用掉它三条路中的两条。从第三条路回来的人就再也出不去了。</translation>
+    </message>
+    <message>
+        <source>A **gadget** is a small part with one job. This proof needs only one: a path whose floor breaks behind the player.</source>
+        <translation>**构件** 是只做一件事的小部件。这个证明只需要一种：玩家走过后地板就会塌掉的路。</translation>
+    </message>
+    <message>
+        <source>The player follows it. That takes every gem, uses no path twice, and ends at the start, beside the exit.</source>
+        <translation>玩家沿着它走。这样能拿到所有宝石，没有一条路走两次，最后回到出口旁的起点。</translation>
+    </message>
+    <message>
+        <source>One edge holds this graph together, so it has no Hamiltonian cycle. A solution of the maze would visit every junction, repeat none but the start, and return there. That would be such a cycle, so there is no solution.</source>
+        <translation>这张图仅靠一条边连在一起，所以没有哈密顿回路。迷宫的解要经过每个路口，除起点外不重复，并回到起点。那正是这样一条回路，所以无解。</translation>
+    </message>
+    <message>
+        <source>A graph of $n$ nodes without crossings can be drawn on a grid of about $n$ by $n$ points. So the maze has about $n^2$ cells, times a constant. Each dot is the maze of a random graph.
+
+Every node has three edges, and every edge has two ends. How many single-use paths does a graph of 20 nodes need?</source>
+        <translation>有 $n$ 个节点且无交叉的图可以画在约 $n$ 乘 $n$ 个点的网格上。所以迷宫约有 $n^2$ 格，再乘一个常数。每个点是一张随机图的迷宫。
+
+每个节点有三条边，每条边有两端。20 个节点的图需要多少条一次性的路？</translation>
+    </message>
+    <message>
+        <source>$\frac{3 \cdot 20}{2} = 30$.</source>
+        <translation>$\frac{3 \cdot 20}{2} = 30$。</translation>
+    </message>
+    <message>
+        <source>Other mechanics can do the same job. A **toll** can be passed again and again, but costs a token each time. The player gets just enough tokens for a walk that repeats no junction.</source>
+        <translation>其他机制也能起同样的作用。**收费站** 可以反复通过，但每次都要花一枚代币。玩家得到的代币恰好够走一条不重复任何路口的路线。</translation>
+    </message>
+    <message>
+        <source>A lock costs a key only once, so walking back would be free. A one-way path prevents that. So this proof starts from a graph whose edges are arrows.</source>
+        <translation>一把锁只消耗一次钥匙，所以往回走是免费的。单向路可以阻止这一点。因此这个证明从边为箭头的图出发。</translation>
+    </message>
+    <message>
+        <source>Doors that never close can still work out a circuit of AND and OR gates. That makes a game **P-hard**: as hard as any question that takes polynomial time. This gadget is the AND gate.</source>
+        <translation>永不关闭的门仍然能计算由 AND 门和 OR 门组成的电路。这使游戏成为 **P 困难** 的：与任何多项式时间的问题一样难。这个构件就是 AND 门。</translation>
+    </message>
+    <message>
+        <source>A plate acts whenever it is stepped on, but a **button** may be left alone. Yet buttons that work three doors each can imitate a plate. So they make a game PSPACE-hard, as plates do in the lesson on doors.</source>
+        <translation>压板一踩就生效，**按钮** 却可以不按。然而，各控制三扇门的按钮可以模仿压板。所以它们也使游戏成为 PSPACE 困难的，正如“门”一课中的压板。</translation>
+    </message>
+    <message>
+        <source>This maze was built from a graph. Take every gem, and reach the exit.</source>
+        <translation>这个迷宫由一张图构造而来。请拿到所有宝石并到达出口。</translation>
+    </message>
+    <message>
+        <source>Finding a gadget is the slow part of a hardness proof. Before you draw, say what it must do.
+
+- Its **ports** are the places where it joins the rest of the board.
+- Its **contract** lists the ways between them that it must offer. It must refuse all others.
+- A **cheat** is a play that breaks the contract.
+
+Then guess, look for a cheat, and guess again.</source>
+        <translation>寻找构件是困难性证明中最慢的一步。动手画之前，先说清它必须做什么。
+
+- 它的 **端口** 是与棋盘其余部分相接的位置。
+- 它的 **契约** 列出端口之间必须提供的走法，其他走法一律必须拒绝。
+- **作弊** 是违反契约的走法。
+
+然后猜一个，找作弊走法，再猜。</translation>
+    </message>
+    <message>
+        <source>A harder contract: one can cross just once, in either direction. The dotted cells are free, and **Complete** fills them.
+
+A solver proposes a filling, and the check finds a cheat in it. From then on the solver avoids every filling with that kind of cheat. The refuted fillings appear under the drawing.</source>
+        <translation>更难的契约：只能通过一次，方向不限。带点的格子是待定的，**补全** 会填上它们。
+
+求解器提出一种填法，检验从中找出作弊走法。此后求解器就避开所有带这类作弊的填法。被驳倒的填法显示在图的下方。</translation>
+    </message>
+    <message>
+        <source>This is the same contract, in a corridor of four cells. Here **Complete** finds that no filling works.
+
+A few cheats rule out thousands of fillings. That is a proof for this region and these pieces, and says nothing of a larger one. Now allow the single-use cell, and try again.</source>
+        <translation>这是同一份契约，放在四格长的走廊里。这里 **补全** 发现没有任何填法可行。
+
+少数几种作弊就排除了成千上万种填法。这是对这个区域和这些部件的证明，对更大的区域不作任何断言。现在允许一次性格子，再试一次。</translation>
+    </message>
+    <message>
+        <source>In the tab Check, untick **Keep the gaps linked**. Then **Complete**, in the tab Design, finds that a bare corridor meets the contract of an edge. But it would cut a level in two.
+
+Tick it again, and the search has to invent a ball that guards a crossing. That takes longer.</source>
+        <translation>在“检验”页取消勾选 **保持缺口连通**。这时“设计”页的 **补全** 会发现，一条光秃秃的走廊就满足边的契约。但它会把关卡切成两半。
+
+重新勾选后，搜索就必须发明一个把守交叉口的雪球。这需要更长时间。</translation>
+    </message>
+    <message>
+        <source>Back to the one-way contract. This valve works, and has room to spare. **Shrink**, in the tab Design, looks for a smaller one.
 
 A gadget is only a part of a proof. That many of them work together still needs an argument.</source>
-        <translation>回到单向契约。这个单向阀有效，而且还有多余的空间。打开“设计”标签页，点击“缩小”，然后采用结果。
+        <translation>回到单向契约。这个阀门可行，而且还有富余的空间。“设计”页的 **缩小** 会寻找更小的阀门。
 
 构件只是证明的一部分。许多构件能协同工作，仍然需要论证。</translation>
     </message>
     <message>
-        <source>Some games, such as Deflektor, are easy to solve. For Hive or Snowman no fast way is known, and yet nobody has proved that there is none. But we can prove that each is at least as hard as a problem that has resisted everyone.
+        <source>Some yes-or-no questions come in every size, such as “can this maze be solved?”. Call the size $n$.
 
-A reduction is a quick translation of each question of that problem into a position of the game with the same answer. A fast way to solve the game would then solve the problem.</source>
-        <translation>有些游戏很容易求解，例如 Deflektor。对 Hive 或 Snowman，人们还不知道快速的解法，但也没有人证明它不存在。不过我们可以证明，它们都至少和某个难倒了所有人的问题一样难。
+A cost is **polynomial** if it grows no faster than some power of $n$, such as $n^2$. A cost of $2^n$ is not.
 
-归约就是把该问题的每个实例快速转换成答案相同的游戏局面。这样，快速求解游戏的方法就能解决该问题。</translation>
+- **P** holds the questions that can be answered in polynomial *time*.
+- **NP** holds those where a “yes” has a proof that can be checked in polynomial time.
+- **PSPACE** holds those that can be answered with polynomial *memory*, however long it takes.
+
+A quick answer is its own proof, and all short proofs can be tried one after another in the same memory. So $\text{P} \subseteq \text{NP} \subseteq \text{PSPACE}$. Nobody has proved that the three differ.</source>
+        <translation>有些是非题有各种规模，例如“这个迷宫有解吗？”。把规模记作 $n$。
+
+若代价的增长不快于 $n$ 的某个幂（如 $n^2$），就称它是 **多项式** 的。$2^n$ 则不是。
+
+- **P** 包含能在多项式 *时间* 内回答的问题。
+- **NP** 包含这样的问题：答案为“是”时，有一个能在多项式时间内检验的证明。
+- **PSPACE** 包含能用多项式 *内存* 回答的问题，不论耗时多久。
+
+快速的解答本身就是证明，而所有短证明都可以在同一块内存里逐个尝试。所以 $\text{P} \subseteq \text{NP} \subseteq \text{PSPACE}$。至今没人证明三者不同。</translation>
     </message>
     <message>
-        <source>Each dot is a board that was just built from a random source. With m clauses of at most four literals the board has O(m⁴) cells. Longer clauses make it larger, but it stays polynomial in the length of the formula.
+        <source>Take any program that has $m$ bits of memory. Their values are its **state**. If it stops at all, it does so within $2^m$ steps, or a state would repeat.
 
-The game is in PSPACE: each move strengthens a hex, and no stone is stronger than 6, so plays are short.</source>
-        <translation>每个点都是刚由随机源实例构建的棋盘。有 m 个子句、每个至多含四个文字时，棋盘有 O(m⁴) 个格子。更长的子句会使棋盘更大，但其大小仍是公式长度的多项式。
+$\exists$ claims: “it gets from the start to *yes* within $2^m$ steps”. To back that up, $\exists$ names the state halfway. $\forall$ picks the half that it doubts, and the game goes on with that half.
 
-此游戏属于 PSPACE：每一步都会增强一个格子，而棋子的强度不超过 6，因此对局很短。</translation>
+After $m$ rounds a single step is left. If the claim was false, one half was false each time, and $\forall$ has followed it to a step that the program does not make.</source>
+        <translation>任取一个有 $m$ 位内存的程序。这些位的值就是它的 **状态**。它若会停机，必在 $2^m$ 步之内，否则某个状态就会重复。
+
+$\exists$ 声称：“它在 $2^m$ 步之内从起点到达 *是* 。”作为依据，$\exists$ 说出半途的状态。$\forall$ 挑出自己怀疑的那一半，游戏就在那一半上继续。
+
+$m$ 轮之后只剩一步。如果声称是假的，那么每次都有一半是假的，$\forall$ 顺着它就会找到程序不会走的一步。</translation>
     </message>
     <message>
-        <source>Each node becomes a place with an item, and each edge a path that can be walked once. Entering and leaving a place spends two of its three paths. Who comes back by the third cannot leave again, so only the start, where a fourth path leads to the exit, is visited twice.</source>
-        <translation>每个节点变成一个放有物品的地点，每条边变成一条只能走一次的通道。进出一个地点会用掉其三条通道中的两条。从第三条回来就再也出不去，因此只有起点会被访问两次，那里有第四条通道通向出口。</translation>
+        <source>Draw a line from start to yes, and halve it three times.</source>
+        <translation>从起点到“是”画一条线，再对分三次。</translation>
     </message>
     <message>
-        <source>One must always get from a to b, and never back. Put a door and two plates into the corridor, and wire them. The picture under the drawing shows each cheat in red.</source>
-        <translation>必须总能从 a 走到 b，且永远不能返回。在走廊里放一扇门和两块压板，并把它们连起来。绘图下方的图会用红色标出每种作弊方法。</translation>
+        <source>The game is a formula</source>
+        <translation>游戏就是公式</translation>
+    </message>
+    <message>
+        <source>Naming a state is setting $m$ variables, one for each bit. Picking a half is setting one more. So each round is $m$ times $\exists$, and then one $\forall$.
+
+A single step of a program changes only a few bits, by fixed rules. Clauses can say that the last two states obey those rules.
+
+With $m$ rounds that makes about $m^2$ variables, which is polynomial. So *every* question in PSPACE can be put as a quantified formula of polynomial size.</source>
+        <translation>说出一个状态，就是给 $m$ 个变量赋值，每位一个。挑选一半，就是再给一个变量赋值。所以每轮是 $m$ 个 $\exists$，再加一个 $\forall$。
+
+程序的一步只按固定规则改变少数几位。子句可以表达最后两个状态符合这些规则。
+
+$m$ 轮共约 $m^2$ 个变量，是多项式的。所以 PSPACE 中的 *每个* 问题都能写成多项式大小的量化公式。</translation>
+    </message>
+    <message>
+        <source>A question is **PSPACE-hard** if every question in PSPACE can be rewritten as a case of it, with the same answer and in polynomial time. If it is in PSPACE as well, it is **PSPACE-complete**.
+
+We have just seen that deciding quantified formulas is PSPACE-complete.
+
+Suppose that somebody decides every quantified formula in polynomial time. What follows?</source>
+        <translation>如果 PSPACE 中的每个问题都能在多项式时间内改写成某问题的一个实例，且答案不变，就称该问题是 **PSPACE 困难** 的。若它还属于 PSPACE，就是 **PSPACE 完全** 的。
+
+我们刚才看到，判定量化公式是 PSPACE 完全的。
+
+假设有人能在多项式时间内判定所有量化公式，可以推出什么？</translation>
+    </message>
+    <message>
+        <source>From b, Second must go to a or to c. First answers a with d, and c with e. Either way Second ends up with no move.</source>
+        <translation>从 b 出发，后手只能去 a 或 c。先手用 d 应对 a，用 e 应对 c。无论哪种，后手最终都无路可走。</translation>
+    </message>
+    <message>
+        <source>This graph was built from the formula. First plays the part of $\exists$, and Second that of $\forall$.
+
+Each variable is a diamond, where one player picks a value. The players reach the diamonds in turn, so unused variables are put in wherever $\exists$ and $\forall$ do not alternate, or $\exists$ is not first and last.
+
+Then Second challenges a clause, and First names one of its literals. An arrow leads from that literal back to its diamond, to test it.</source>
+        <translation>这张图由公式构造而来。先手扮演 $\exists$，后手扮演 $\forall$。
+
+每个变量是一个菱形，由一位玩家在其中选值。双方轮流到达菱形，所以凡是 $\exists$ 与 $\forall$ 不交替，或 $\exists$ 不在首尾之处，都要插入不用的变量。
+
+随后后手质疑一个子句，先手指出其中一个文字。有一条箭头从该文字回到它的菱形，用来检验它。</translation>
+    </message>
+    <message>
+        <source>A **gadget** is a piece of the game that acts like a piece of the formula. Its **ports** are the named places where it joins the rest. Here play comes in, takes the side of true or of false, and goes on. The side that was taken is marked as visited. The nodes outside the ports only stand for the rest of the graph.</source>
+        <translation>**构件** 是游戏中的一块，其作用如同公式中的一块。它的 **端口** 是与其余部分相接的有名字的位置。这里，棋子进入后走“真”或“假”一侧，然后继续前行。走过的一侧被标记为已访问。端口之外的节点只是代表图的其余部分。</translation>
+    </message>
+    <message>
+        <source>A gadget’s **contract** says what it must allow and what it must forbid. The diamond’s says that exactly one side is marked on the way through. Add or remove one arrow, so that this fails.</source>
+        <translation>构件的 **契约** 规定它必须允许什么、禁止什么。菱形的契约是：穿过时恰好标记一侧。请添加或删除一条箭头，使这一点不再成立。</translation>
+    </message>
+    <message>
+        <source>With an arrow from one side to the other, both get marked. The variable would be true and false at once.</source>
+        <translation>若有箭头从一侧通到另一侧，两侧都会被标记。变量就会同时为真又为假。</translation>
+    </message>
+    <message>
+        <source>Each literal in a clause gets a door, which is open while that literal is true. So the doors store the values of the variables. A plate bears the name of its door, and “x.1” is the first door of $x$.
+
+The player walks from left to right, through one small part for each quantifier and one for each clause. Such a part is called a **gadget**. Then a corridor along the bottom leads back to the exit.
+
+A maze has no opponent to play $\forall$. Instead the player is made to try *both* values of each $\forall$ variable.</source>
+        <translation>子句中的每个文字对应一扇门，文字为真时门开着。于是门记住了变量的值。压板上写着它所控制的门的名字，“x.1”是 $x$ 的第一扇门。
+
+玩家从左向右走，每个量词、每个子句各经过一个小部件。这样的部件叫 **构件**。之后，底部的走廊通回出口。
+
+迷宫里没有对手来扮演 $\forall$。取而代之的是，玩家被迫把每个 $\forall$ 变量的 *两个* 值都试一遍。</translation>
+    </message>
+    <message>
+        <source>1. The maze can be solved exactly if the formula is true.
+2. It is built in polynomial time, and each door has two plates.
+
+So such mazes are PSPACE-hard.
+
+**What is ours.** The plan is the paper’s, but the shapes of the gadgets are ours, and a long maze is folded like lines of text. Each gadget is checked by trying all its plays. That they work together for every formula rests on the paper’s argument.</source>
+        <translation>1. 迷宫有解，当且仅当公式为真。
+2. 它在多项式时间内构造完成，且每扇门有两块压板。
+
+所以这类迷宫是 PSPACE 困难的。
+
+**哪些是我们的。** 方案来自论文，但构件的形状是我们设计的，长迷宫会像文字一样折行。每个构件都通过穷举所有走法来检验。它们对每个公式都能协同工作，则依据论文的论证。</translation>
+    </message>
+    <message>
+        <source>With all three doors closed, nobody should be able to reach “on”. Here there is a way. Find the gap, and wall it up.</source>
+        <translation>三扇门都关着时，应当没人能到达“on”。但这里有路可走。请找到缺口，用墙堵上。</translation>
+    </message>
+    <message>
+        <source>The gap joined the way back to the far side of the doors.</source>
+        <translation>这个缺口把返回的路与门的另一侧连了起来。</translation>
+    </message>
+    <message>
+        <source>This reduction builds every $\forall$ gadget without one of its valves. The formula here has no $\forall$, so its maze is right. Find a false formula whose maze can be solved.</source>
+        <translation>这个归约构造的每个 $\forall$ 构件都少了一个阀门。这里的公式没有 $\forall$，所以它的迷宫是对的。请找一个迷宫有解的假公式。</translation>
+    </message>
+    <message>
+        <source>In each turn the defender cuts one thread. Then each spider may walk along one thread. The attacker wins when a spider reaches a fly, and the defender once no spider can. Which cut saves both flies?</source>
+        <translation>每回合防守方剪断一根丝，然后每只蜘蛛可以沿一根丝爬行。蜘蛛碰到苍蝇则进攻方胜；一旦没有蜘蛛能碰到苍蝇，则防守方胜。剪哪一根能救下两只苍蝇？</translation>
+    </message>
+    <message>
+        <source>Threats take up almost all of the defender’s turns, and one turn to spare would win for her. So the attacker must never be late, or turn back. She plays the part of $\exists$, and he that of $\forall$.
+
+Each variable has a spider and two roads, for true and for false. A number on a path is its length, which makes the spiders arrive in the formula’s order.
+
+Each term has a fly, in a box h. A road leads to the flies of the terms that its value makes *false*.
+
+The two separate webs only use up turns. With $m$ terms they leave her $m - 1$ free ones, enough to cut off all terms but one. So she needs one term that no spider comes for, which is a true term.</source>
+        <translation>威胁占去防守方几乎所有的回合，只要多出一个回合她就能赢。所以进攻方绝不能迟到或回头。她扮演 $\exists$，他扮演 $\forall$。
+
+每个变量有一只蜘蛛和两条路，分别代表真和假。路径上的数字是它的长度，使蜘蛛按公式的顺序到达。
+
+每一项有一只苍蝇，在方框 h 中。一条路通向被它的取值变为 *假* 的那些项的苍蝇。
+
+那两张独立的网只用来消耗回合。有 $m$ 项时，它们留给她 $m - 1$ 个空闲回合，恰好够切断除一项之外的所有项。所以她需要一个没有蜘蛛前往的项，也就是为真的项。</translation>
+    </message>
+    <message>
+        <source>A **gadget** is a small web that acts like one part of the formula. This one forces three cuts in a row. At b the spider aims for d, where it would threaten two flies. She can cut the way there, or one of those flies. He must then go where he still forces a cut, and so leaves by “yes” or by “no”.</source>
+        <translation>**构件** 是一张小网，其作用如同公式的一部分。这个构件迫使她连剪三次。蜘蛛在 b 处瞄准 d，到那里就能威胁两只苍蝇。她可以剪断通往那里的路，或切断其中一只苍蝇。他随后必须走向仍能迫使她剪丝的地方，于是从“yes”或“no”离开。</translation>
+    </message>
+    <message>
+        <source>Here three threats keep her busy, and each has only one answer. Then the spider stands at a fork, and the attacker picks the road.</source>
+        <translation>这里三个威胁让她无暇他顾，且每个都只有一种应法。之后蜘蛛站在岔口，由进攻方选路。</translation>
+    </message>
+    <message>
+        <source>A term’s fly can be reached from the roads that make the term false. Such a spider arrives just when the clock makes its last threat. In this small picture three spiders are due within two turns. Whichever threads she cuts, one of them gets its fly.</source>
+        <translation>从使某项为假的那些路，可以到达该项的苍蝇。这样的蜘蛛恰在时钟发出最后一次威胁时到达。在这幅小图中，三只蜘蛛将在两回合内到达。无论她剪哪些丝，总有一只会捉到苍蝇。</translation>
+    </message>
+    <message>
+        <source>The defender wins exactly if the formula is true, and the web is built in polynomial time. So the game is PSPACE-hard.
+
+It is in PSPACE too. Each turn removes a thread, so plays are short, and trying them in turn needs little memory.
+
+**What is ours.** The shapes are ours, and so is the clock. As we read it, the paper uses plain paths to take up her turns. But she can cut such a path early and be free later, and then wins some false formulas.</source>
+        <translation>防守方获胜当且仅当公式为真，且蛛网在多项式时间内构造完成。所以该游戏是 PSPACE 困难的。
+
+它也属于 PSPACE。每回合都去掉一根丝，所以对局很短，逐个尝试只需很少内存。
+
+**哪些是我们的。** 形状和时钟都是我们设计的。按我们的理解，论文用普通路径来占用她的回合。但她可以提早剪断这种路径，之后便有空闲，从而赢下某些假公式。</translation>
+    </message>
+    <message>
+        <source>Walk into a ball to push it. You can never pull. A ball that rolls onto snow grows by one size, and a ball can be pushed onto a larger one. Stack these three into a snowman, with the largest at the bottom.</source>
+        <translation>走向雪球即可推动它，但永远不能拉。雪球滚到雪上会增大一号，雪球也可以被推到更大的雪球上。请把这三个雪球叠成雪人，最大的在最下面。</translation>
+    </message>
+    <message>
+        <source>Many snowmen</source>
+        <translation>许多雪人</translation>
+    </message>
+    <message>
+        <source>A level may hold many balls. It is solved when *every* ball is part of a snowman.
+
+The proof needs only two sizes, so each snowman is a small ball on a large one. There is no snow, so no ball grows.
+
+Since a ball cannot be pulled, a push may be final. If it leaves some snowman impossible to build, the level is lost, though no rule has been broken.</source>
+        <translation>一个关卡可以有许多雪球。当 *每个* 雪球都成为雪人的一部分时，关卡即告解决。
+
+证明只需两种大小，所以每个雪人都是一个小球叠在一个大球上。地上没有雪，雪球不会变大。
+
+由于雪球不能拉，有的一推便无法挽回。如果它使某个雪人再也堆不成，关卡就输了，尽管没有违反任何规则。</translation>
+    </message>
+    <message>
+        <source>This level was built from the graph that you have just seen. Each node is a room, and each edge a tunnel between two rooms. The player can walk to every tunnel over the open field.
+
+From this far we see only the rooms and the tunnels. In each tunnel, a large ball blocks one end. The edge points at the end that is *open*, so pushing the ball across is a flip.
+
+A ball can be pushed back only from inside the room that it blocks. Break a node’s rule, and you are locked out of its room for good.</source>
+        <translation>这个关卡由你刚才看到的图构造而来。每个节点是一个房间，每条边是两个房间之间的隧道。玩家可以经由空地走到每条隧道。
+
+从这么远处只能看到房间和隧道。每条隧道里都有一个大球堵住一端。边指向 *敞开* 的一端，所以把球推到另一端就是一次翻转。
+
+球只能从它堵住的房间里面推回去。一旦违反某节点的规则，你就永远进不了它的房间。</translation>
+    </message>
+    <message>
+        <source>A **gadget** is a piece of level that acts like a piece of the graph. The one in the pink frame is an edge, and a copy lies at each of its ends. The player comes in by a side door, and pushes the large ball from end to end. A small ball waits in a pocket, from which it can be stacked only at the end that the goal asks for.</source>
+        <translation>**构件** 是关卡中的一块，其作用如同图中的一块。粉色框里的是一条边，它的两端各接着一个副本。玩家从侧门进入，把大球从一端推到另一端。一个小球等在凹槽里，只能在目标要求的那一端叠上去。</translation>
+    </message>
+    <message>
+        <source>In an AND, the thick edge is c, and the thin ones are a and b. One more large ball, the **key**, shuts off the part of the room next to c.
+
+Before blocking c, the player pushes the key down. That opens a second way to the ball of c, through the tunnel of a. And the key can be pushed up again only through the tunnel of b. So both a and b must be open.</source>
+        <translation>在 AND 中，粗边是 c，细边是 a 和 b。另有一个大球，称为 **钥匙**，隔开了房间中靠近 c 的部分。
+
+堵住 c 之前，玩家先把钥匙向下推。这就打开了经 a 的隧道通往 c 的球的第二条路。而钥匙只能经 b 的隧道再推上去。所以 a 和 b 都必须敞开。</translation>
+    </message>
+    <message>
+        <source>This level comes from another graph, whose goal no flips can reach. Suppose that the level had a solution.
+
+A solution never locks a room, so each of its pushes across a tunnel is a legal flip. And it builds every snowman, so the edges end as the goal asks. Those flips would solve the graph, which is impossible.</source>
+        <translation>这个关卡来自另一张图，无论怎样翻转都达不到它的目标。假设关卡有解。
+
+解不会锁死任何房间，所以它每次把球推过隧道都是合法的翻转。它又堆成了所有雪人，所以各边最终符合目标。这些翻转就解出了这张图，而这是不可能的。</translation>
+    </message>
+    <message>
+        <source>Through the hole, the player could block all three tunnels and still get in to push a ball back.</source>
+        <translation>有了这个漏洞，玩家堵住三条隧道后仍能进去把球推回。</translation>
+    </message>
+    <message>
+        <source>After that push nobody can enter the room, so its balls can never be pushed back. But the goal obeys the rule, and so wants one of them at the other end. That snowman can never be built.</source>
+        <translation>这一推之后没人能进入房间，它的球就再也推不回去。但目标是遵守规则的，所以要求其中一个球位于另一端。那个雪人便永远堆不成。</translation>
+    </message>
+    <message>
+        <source>A node with two arrows in becomes a **join**. The first Grasshopper to come stays there, so the gadget remembers that it was visited. If a second one comes, the other side is left with only selfmates. In Geography, that side would be the one who is to enter the visited node, and cannot.</source>
+        <translation>有两条入箭头的节点变成 **汇合**。先到的蚱蜢留在那里，于是构件记住了自己已被访问。若再来一只，对方就只剩自杀着法。在地理游戏中，对方正是本该进入已访问节点却进不去的一方。</translation>
+    </message>
+    <message>
+        <source>Black wins exactly if the formula is true, and the position is built in polynomial time. So Hive is PSPACE-hard. Whether it is *in* PSPACE is open, since no polynomial bound on the length of a game is known.
+
+**What is ours.** All the shapes are ours. The paper stores a value in the place of a Spider, where we use a chooser and joins. It freezes the ends of chains with towers of climbing bugs, the Beetles, where we use selfmates.
+
+The theorem rests on the paper’s proof, with its own gadgets. Each of ours is checked by trying all its moves, but that they work together is only tested, on random formulas. Unlike the paper, we do not claim that a real game can reach our position.</source>
+        <translation>黑方获胜当且仅当公式为真，且局面在多项式时间内构造完成。所以 Hive 是 PSPACE 困难的。它是否 *属于* PSPACE 仍未解决，因为对局长度尚无已知的多项式上界。
+
+**哪些是我们的。** 所有形状都是我们设计的。论文用蜘蛛的位置存储取值，我们则用选择器和汇合。论文用会攀爬的甲虫叠成塔来冻结链的末端，我们则用自杀着法。
+
+定理依据的是论文的证明及其自己的构件。我们的每个构件都通过穷举所有着法来检验，但它们能协同工作只在随机公式上测试过。与论文不同，我们不声称真实对局能走到我们的局面。</translation>
+    </message>
+    <message>
+        <source>Here a black Queen has become an Ant. The spare Grasshopper beside it now has a jump that does not lose.</source>
+        <translation>这里一只黑蜂后变成了蚂蚁。它旁边那只多余的蚱蜢现在有了一种不会输的跳法。</translation>
+    </message>
+    <message>
+        <source>In Tumbleweed, Red and White put stones on a board of hexes, and whoever has more when both have passed wins. Bahack proves that telling who wins is PSPACE-complete (“The game of Tumbleweed is PSPACE-complete”, Theorem 10).
+
+The proof starts from a game on formulas that is known to be PSPACE-complete, **Schaefer’s game**. We come to its rules after those of Tumbleweed.
+
+Each such formula becomes a board. **Red wins the board exactly if Red wins Schaefer’s game.**</source>
+        <translation>在 Tumbleweed 中，红白双方在六角格棋盘上落子，双方都停一手后，子多者胜。Bahack 证明，判定胜负是 PSPACE 完全的（“The game of Tumbleweed is PSPACE-complete”定理 10）。
+
+证明从一个已知为 PSPACE 完全的公式游戏出发，即 **Schaefer 游戏**。我们先讲 Tumbleweed 的规则，再讲它的规则。
+
+每个这样的公式都变成一个棋盘。 **红方在棋盘上获胜，当且仅当红方赢得 Schaefer 游戏。**</translation>
+    </message>
+    <message>
+        <source>The board is solid wall, with corridors dug into it. A **territory** is a large empty dead end. Its **door** is the one hex from which it can be entered. Who takes the door fills the territory at leisure.
+
+A **threat** is a move after which Red could take a door at once, so White must block it. There are four sizes:
+
+- $\alpha$ (alpha): a territory for each variable, for whoever takes it.
+- $\beta$ (beta): a territory that decides the game. Red gets it if White ignores a threat.
+- $\gamma$ (gamma): a territory for each clause.
+- $\omega$ (omega): White’s head start. Red needs *every* $\gamma$ to make up for it.</source>
+        <translation>棋盘是整块的墙，其中挖出走廊。**领地** 是一条又大又空的死胡同。它的 **门** 是唯一能进入它的格子。谁占了门，就可以从容填满领地。
+
+**威胁** 是这样一手：走完后红方可以立即占门，所以白方必须阻挡。共有四种大小：
+
+- $\alpha$（阿尔法）：每个变量一块领地，归取得该变量的一方。
+- $\beta$（贝塔）：决定胜负的领地。白方若不理会威胁，它就归红方。
+- $\gamma$（伽马）：每个子句一块领地。
+- $\omega$（欧米伽）：白方的先发优势。红方需要 *每一块* $\gamma$ 才能弥补。</translation>
+    </message>
+    <message>
+        <source>Each variable has a corridor that slants upwards, its **column**. Each literal has a level one, its **row**, which leads from that column to its clause. A spare variable makes their number even.
+
+First the players take the variables in turn, as in Schaefer’s game. Nobody skips a turn, since each variable is worth an $\alpha$.
+
+Then comes a race. Red climbs its columns and enters the clauses, with a threat at every move. As soon as Red has no threat left, White takes a clause that Red has not entered.</source>
+        <translation>每个变量有一条斜向上的走廊，叫它的 **列**。每个文字有一条水平的走廊，叫它的 **行**，从该列通向它的子句。再补一个变量，使变量数为偶数。
+
+首先，双方像 Schaefer 游戏那样轮流取变量。没人会放弃一手，因为每个变量都值一个 $\alpha$。
+
+然后是一场赛跑。红方沿自己的列向上，进入各子句，每一手都带威胁。红方一旦没有威胁可用，白方就占据一个红方未进入的子句。</translation>
+    </message>
+    <message>
+        <source>A **gadget** is a small part of the board with one job. In this one, whoever plays first gets the door of $\alpha$. If that is Red, the red stone is also seen all the way up the column. After that, neither side can take the variable again.</source>
+        <translation>**构件** 是棋盘上只做一件事的一小部分。在这个构件中，先下的一方得到 $\alpha$ 的门。若是红方，整列都能看到这枚红子。此后双方都不能再取这个变量。</translation>
+    </message>
+    <message>
+        <source>The incident must let a stone’s light go on only when Red plays on it. Change one stone, so that this fails.</source>
+        <translation>只有红方在关联点落子时，它才应让棋子的视线传下去。请改动一枚棋子，使这一点不再成立。</translation>
+    </message>
+    <message>
+        <source>Here the grey stone is gone. A red stone in the column is seen right through the incident, with no threat made.</source>
+        <translation>这里灰子不见了。列中的红子可以直接穿过关联点被看到，而没有形成任何威胁。</translation>
+    </message>
+    <message>
+        <source>| A game with | is |
+|---|---|
+| Plates that only open, and crossings | P-hard |
+| Places to visit, and single-use paths | NP-hard |
+| Places to visit, and tolls | NP-hard |
+| Places to visit, keys and one-way paths | NP-hard |
+| Two plates for each door | PSPACE-hard |
+| Buttons for three doors | PSPACE-hard |
+
+**What is ours.** The arguments are the paper’s. The shapes of all gadgets are ours.</source>
+        <translation>| 游戏具有 | 则是 |
+|---|---|
+| 只开门的压板，以及交叉 | P 困难 |
+| 必访地点和一次性的路 | NP 困难 |
+| 必访地点和收费站 | NP 困难 |
+| 必访地点、钥匙和单向路 | NP 困难 |
+| 每扇门两块压板 | PSPACE 困难 |
+| 控制三扇门的按钮 | PSPACE 困难 |
+
+**哪些是我们的。** 论证来自论文。所有构件的形状都是我们设计的。</translation>
+    </message>
+    <message>
+        <source>The way round let the player pass without breaking the floor.</source>
+        <translation>绕行的路让玩家不踩塌地板就能通过。</translation>
     </message>
 </context>
 <context>
@@ -11092,6 +12588,14 @@ The game is in PSPACE: each move strengthens a hex, and no stone is stronger tha
     <message>
         <source>Reading a reduced board</source>
         <translation>读懂归约棋盘</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>作业</translation>
     </message>
 </context>
 <context>
@@ -15147,6 +16651,129 @@ Supply Depots left: %2</source>
     <message>
         <source>White&apos;s head start</source>
         <translation>白方的先行优势</translation>
+    </message>
+</context>
+<context>
+    <name>web</name>
+    <message>
+        <source>Back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>页面</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Show the whole board</source>
+        <translation>显示整个棋盘</translation>
+    </message>
+    <message>
+        <source>The move before</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>The next move</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Play it yourself</source>
+        <translation>自己试玩</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>看答案</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>重来</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>悔一步</translation>
+    </message>
+    <message>
+        <source>All moves</source>
+        <translation>所有走法</translation>
+    </message>
+    <message>
+        <source>Tap a dot on the board to move.</source>
+        <translation>点按棋盘上的圆点即可走棋。</translation>
+    </message>
+    <message>
+        <source>Use the arrows to move.</source>
+        <translation>用方向键移动。</translation>
+    </message>
+    <message>
+        <source>That move is not possible here.</source>
+        <translation>此处不能这样走。</translation>
+    </message>
+    <message>
+        <source>This page holds only some of the positions, and the next is not among them. That says nothing about the move. Go another way, or use the Gadgetry program.</source>
+        <translation>本页面只包含部分局面，下一个局面不在其中。这并不说明该走法的好坏。请换一条路，或使用 Gadgetry 程序。</translation>
+    </message>
+    <message>
+        <source>This task needs the Gadgetry program. It cannot be done on this page.</source>
+        <translation>这项任务需要 Gadgetry 程序，无法在本页面完成。</translation>
+    </message>
+    <message>
+        <source>Mark my answer</source>
+        <translation>批改答案</translation>
+    </message>
+    <message>
+        <source>✓ Right.</source>
+        <translation>✓ 正确。</translation>
+    </message>
+    <message>
+        <source>✕ Not yet.</source>
+        <translation>✕ 还不对。</translation>
+    </message>
+    <message>
+        <source>Not marked.</source>
+        <translation>未批改。</translation>
+    </message>
+    <message>
+        <source>Only a first try without Show me earns the tick.</source>
+        <translation>只有不看演示且第一次就答对，才能得到对勾。</translation>
+    </message>
+    <message>
+        <source>Your answer is noted.</source>
+        <translation>已记下您的回答。</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>您的姓名</translation>
+    </message>
+    <message>
+        <source>Download my answers</source>
+        <translation>下载我的回答</translation>
+    </message>
+    <message>
+        <source>Answered: %1 of %2</source>
+        <translation>已回答：%1/%2</translation>
+    </message>
+    <message>
+        <source>Type your name first.</source>
+        <translation>请先输入您的姓名。</translation>
+    </message>
+    <message>
+        <source>You play %1</source>
+        <translation>您执%1</translation>
     </message>
 </context>
 <context>

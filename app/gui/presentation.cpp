@@ -84,7 +84,9 @@ void Presentation::addControls(const QActionGroup& modes, const QList<QAction*>&
 
 void Presentation::revealControls() {
     controls_->resize(controls_->sizeHint().boundedTo(window_.size()));
-    controls_->move(std::max(0, middle_.width() - controls_->width()) / 2, 6);
+    const bool isStaged = stage_ != nullptr && middle_.currentWidget() == stage_;
+    controls_->move(std::max(0, middle_.width() - controls_->width()) / 2,
+                    6 + (isStaged ? stage_->subjectRect().top() : 0));
     controls_->show();
     controls_->raise();
     hider_.start();

@@ -23,7 +23,7 @@ TaskGrade gradeOf(const LessonPage& page, const SavedResponse& saved, Budget& bu
                             "copied or renamed, or the page has changed since.");
         return graded;
     }
-    if (page.task == Task::Written) {
+    if (page.task == Task::Written || (page.task == Task::Number && !saved.response.number)) {
         graded.grade = trimmed(saved.response.text).empty() ? Grade::Unanswered : Grade::ToRead;
         return graded;
     }
@@ -46,7 +46,8 @@ GradedFile gradeFile(const Catalog& catalog, const Homework& homework,
     const Result<AnswerFile> answers =
         guarded([&] { return orRefuse(readAnswers(catalog, orRefuse(readTextFile(path)))); });
     if (!answers) {
-        file.remark = Error{answers.error().cause, answers.error().where}.describe();
+        file.remark = msg("homework", "The file is damaged, or is no answer file. %1")
+                          .arg(Error{answers.error().cause, answers.error().where}.describe());
         return file;
     }
     file.student = answers->student;

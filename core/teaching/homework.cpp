@@ -1,11 +1,13 @@
 #include "core/teaching/homework.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "core/base/random.hpp"
 #include "core/base/text.hpp"
 #include "core/logic/formula.hpp"
 #include "core/teaching/instances.hpp"
+#include "core/teaching/symmetries.hpp"
 
 namespace gadgetry {
 namespace {
@@ -31,10 +33,26 @@ bool isWorthPlaying(Task task, const Game& game, const Instance& instance) {
            (task == Task::Win || hasLosingMove(game, instance.board));
 }
 
+bool hasBoardToVary(const LessonPage& page) {
+    return page.variety != Variety::Same && (page.task == Task::Predict || isPlayed(page.task));
+}
+
+/// None if marks on the board, or moves made on it, would have to turn with it.
+std::vector<Board> imagesFor(const LessonPage& page, Budget& budget) {
+    if (!page.view || !hasBoardToVary(page) || page.view->derivation()) {
+        return {};
+    }
+    const Document& drawn = page.view->document;
+    const bool isBare = drawn.annotations.empty() && drawn.moves.current() == MoveNode();
+    return isBare && !drawn.board.formula() ? likeImagesOf(*drawn.game, drawn.board, budget)
+                                            : std::vector<Board>();
+}
+
 /// Nothing for a page whose board is not to be replaced.
 std::optional<InstanceShape> shapeOf(const LessonPage& page, const LessonView& view) {
     constexpr int largestSize = 8;
-    if (page.isSameForAll || page.within || (page.task != Task::Predict && !isPlayed(page.task))) {
+    const bool isDrawing = !view.derivation() && !view.document.board.formula();
+    if (!hasBoardToVary(page) || page.within || (isDrawing && page.variety != Variety::Fresh)) {
         return std::nullopt;
     }
     const std::optional<Derivation>& derivation = view.derivation();
@@ -111,9 +129,11 @@ Homework::Homework(Lesson lesson, Budget& budget) : lesson_(std::move(lesson)) {
     for (const LessonPage& page : lesson_.pages) {
         // Where fitting instances are rare, every student would cost a long and vain search.
         if (page.task == Task::Choice
-                ? !page.isSameForAll
+                ? page.variety != Variety::Same
                 : variedView(page, 1, budget) && variedView(page, 2, budget)) {
-            varying_.insert(page.id);
+            varying_.try_emplace(page.id);
+        } else if (std::vector<Board> images = imagesFor(page, budget); images.size() > 1) {
+            varying_[page.id] = std::move(images);
         }
     }
 }
@@ -128,6 +148,12 @@ LessonPage Homework::pageFor(const LessonPage& page, const std::string& student,
         digestOf(lesson_.id + "/" + std::to_string(page.id.value) + "/" + keyOfName(student));
     if (page.task == Task::Choice) {
         shuffleChoices(own.question, seed);
+    } else if (const std::vector<Board>& images = varying_.at(page.id);
+               page.view && !images.empty()) {
+        own.view =
+            LessonView{{page.view->document.game, images[Random(seed).below(countOf(images))]},
+                       std::nullopt,
+                       page.view->mode};
     } else if (std::optional<LessonView> view = variedView(page, seed, budget)) {
         own.view = std::move(view);
     }

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <set>
-
 #include "core/teaching/lesson.hpp"
 
 namespace gadgetry {
@@ -26,7 +24,8 @@ public:
 
 private:
     Lesson lesson_;
-    std::set<PageId> varying_;
+    /// With the turned and mirrored boards to pick from, if the page gets no fresh ones.
+    std::map<PageId, std::vector<Board>> varying_;
 };
 
 inline constexpr int mostStudents = 2'000;

@@ -66,6 +66,15 @@ struct Question {
     double tolerance = 0;
 };
 
+/// How a page differs from one student's assignment to the next.
+enum class Variety : std::uint8_t {
+    /// Another formula or source, a drawn board turned or mirrored, and choices in another order.
+    Usual,
+    Same,
+    /// As usual, but a drawn board gives way to another position of its game.
+    Fresh
+};
+
 /// Stays with a page when others come, go or move, so that answers still find it. From 1.
 using PageId = Id<struct LessonPageTag>;
 
@@ -86,8 +95,7 @@ struct LessonPage {
     std::string solution = {};
     /// A winning move must force the win in so many moves of its side, itself included.
     std::optional<int> within = {};
-    /// The text is about this very board, or this order of choices, so assignments keep it.
-    bool isSameForAll = false;
+    Variety variety = Variety::Usual;
     /// A lecture goes on to the verdict and the strategy of the board.
     bool tellsStrategy = false;
     PageId id = {};

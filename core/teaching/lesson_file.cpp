@@ -28,6 +28,11 @@ const std::vector<std::string_view>& modeWords() {
     return words;
 }
 
+const std::vector<std::string_view>& varietyWords() {
+    static const std::vector<std::string_view> words = {"usual", "same", "fresh"};
+    return words;
+}
+
 std::string textAt(const JsonView& object, std::string_view key) {
     const std::optional<JsonView> value = object.find(key);
     return value ? value->text() : "";
@@ -167,7 +172,9 @@ LessonPage readPage(const Catalog& catalog, const JsonView& object) {
     if (const std::optional<JsonView> within = object.find("within")) {
         page.within = within->integer(1, mostMovesToWinIn);
     }
-    page.isSameForAll = flagAt(object, "same_for_all");
+    if (const std::optional<JsonView> variety = object.find("variety")) {
+        page.variety = static_cast<Variety>(variety->choice(varietyWords()));
+    }
     page.tellsStrategy = flagAt(object, "strategy");
     if (const std::optional<JsonView> id = object.find("id")) {
         page.id = PageId(id->integer(0, std::numeric_limits<int>::max() / 2));
@@ -188,8 +195,8 @@ Json pageJson(const LessonPage& page) {
     if (page.within) {
         object["within"] = *page.within;
     }
-    if (page.isSameForAll) {
-        object["same_for_all"] = true;
+    if (page.variety != Variety::Usual) {
+        object["variety"] = varietyWords()[static_cast<std::size_t>(page.variety)];
     }
     if (page.tellsStrategy) {
         object["strategy"] = true;

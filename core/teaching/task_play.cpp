@@ -13,15 +13,13 @@ Verdict provedVerdict(const Game& game, const Board& board, Budget& budget) {
     return verdict;
 }
 
-Message noWinHere() {
-    return msg("lesson", "The side to move cannot force a win.");
-}
-
 /// From where the side to move wins.
 Line winningLine(const Game& game, const Match& match, Budget& budget) {
     const Verdict verdict = provedVerdict(game, match.board(), budget);
     if (verdict.outcome != winFor(match.toMove())) {
-        refuse(noWinHere());
+        refuse(game.descriptor().isPuzzle()
+                   ? msg("lesson", "The puzzle has no solution.")
+                   : msg("lesson", "The side to move cannot force a win."));
     }
     if (verdict.line.empty()) {
         refuse(msg("lesson", "The search proves a win here, but names no move."));

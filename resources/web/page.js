@@ -83,9 +83,6 @@ class LecturePage {
     this.figure.hidden = page.board === undefined;
     this.formula.canvas.hidden = page.formula === undefined;
     document.querySelector("main").className = this.figure.hidden ? "" : "withFigure";
-    if (page.formula !== undefined) {
-      this.formula.show([page.formula]);
-    }
     this.play?.stop();
     this.setTask(page);
     this.offerExhibits(page);
@@ -148,6 +145,9 @@ class LecturePage {
     this.offered.forEach((one, index) => this.offers.children[index].setAttribute("aria-pressed", one === exhibit));
     this.playAgain.hidden = !this.play || !exhibit;
     this.player.sentence.hidden = !exhibit;
+    if (this.page.formula !== undefined) {
+      this.formula.show([exhibit?.formula ?? this.page.formula]);
+    }
   }
 
   // As on the stage: the next move, the next demonstration, or else the next page.

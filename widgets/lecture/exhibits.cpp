@@ -21,8 +21,10 @@ std::vector<const Demonstration*> playsToShow(const std::vector<Demonstration>& 
                                               Demonstration::Kind kind, std::size_t most) {
     std::vector<const Demonstration*> chosen;
     for (const Demonstration& play : plays) {
-        if (play.kind == kind && chosen.size() < most &&
-            (chosen.empty() || !play.caption.empty())) {
+        const bool isWanted =
+            chosen.empty() || !play.caption.empty() ||
+            (kind == Demonstration::Kind::Cheat && chosen.front()->caption.empty());
+        if (play.kind == kind && chosen.size() < most && isWanted) {
             chosen.push_back(&play);
         }
     }
@@ -73,6 +75,22 @@ Exhibit playedAnswerOf(const LessonPage& page, const LessonView& view, Budget& b
     return exhibit;
 }
 
+/// With the strategy, if that can be told.
+Exhibit predictedAnswerOf(const LessonView& view, Budget& budget) {
+    Exhibit exhibit;
+    addMoment(exhibit, markdownOf(predictionOf(view, budget).reason));
+    const Result<Exhibit> told = guarded([&] {
+        const ShownView shown = showView(view, budget);
+        SolvedPosition position{
+            .game = &view.game(), .board = *shown.board.board, .chain = shown.chain};
+        if (!shown.chain || shown.chain->whyNothingCarriesOver()) {
+            solveForTelling(position, budget);
+        }
+        return strategyOf(position, shown.board, budget);
+    });
+    return told ? *told : exhibit;
+}
+
 Exhibit drawnAnswerOf(const LessonPage& page, const LessonView& view, const Catalog& catalog,
                       Budget& budget) {
     Exhibit exhibit;
@@ -82,20 +100,33 @@ Exhibit drawnAnswerOf(const LessonPage& page, const LessonView& view, const Cata
             exhibitsOf(orRefuse(gadgetOf(broken->document)), catalog, budget);
         exhibit = plays.size() == 1 ? plays.front() : exhibit;
     }
+    // The page's own words then say what went wrong, and better than the contract's do.
+    if (!page.solution.empty() && exhibit.moments.size() > 2) {
+        exhibit.moments.pop_back();
+        exhibit.summary = Prose(exhibit.summary.markdown().section("\n\n✕", 0, 0));
+    }
     if (page.answer && (page.task == Task::Repair || !page.answer->document.design)) {
         const CheckReport report = markResponse(page, {.drawing = documentOf(*page.answer, budget)},
                                                 Opponent::Witnessed, budget);
-        exhibit.still = showView(*page.answer, budget).board;
+        const ShownView shown = showView(*page.answer, budget);
+        exhibit.still = shown.board;
+        exhibit.formula = shown.formula;
         addMoment(exhibit,
                   markdownOf(page.task == Task::Repair
                                  ? followedBy(msg("lesson", "Here is a repair."), report.reason)
                                  : report.reason),
-                  {*exhibit.still});
+                  {shown.board});
     }
     return exhibit;
 }
 
 }  // namespace
+
+QString textOfNumber(double number) {
+    QLocale locale;
+    locale.setNumberOptions(QLocale::OmitGroupSeparator);
+    return locale.toString(number, 'g', 15);
+}
 
 Exhibit exhibitOf(const Demonstration& shown) {
     const bool isUse = shown.kind == Demonstration::Kind::Use;
@@ -140,6 +171,12 @@ std::vector<Exhibit> exhibitsOf(const Gadget& gadget, const Catalog& catalog, Bu
     return exhibits;
 }
 
+void solveForTelling(SolvedPosition& position, Budget& budget) {
+    position.verdict = orRefuse(position.game->solve(position.board, {}, budget));
+    position.certificate =
+        std::make_shared<const Certificate>(std::exchange(position.verdict.certificate, {}));
+}
+
 Exhibit strategyOf(const SolvedPosition& position, const Shot& like, Budget& budget) {
     const Explanation explanation = explainPosition(position, budget);
     const std::unique_ptr<Match> match =
@@ -170,9 +207,9 @@ Exhibit answerOf(const LessonPage& page, const Catalog& catalog, Budget& budget)
             addMoment(exhibit, QString("**%1:** ").arg(QChar('A' + *question.rightChoice)) +
                                    QString::fromStdString(question.choices[*question.rightChoice]));
         } else if (page.task == Task::Number && question.number) {
-            addMoment(exhibit, "**" + QLocale().toString(*question.number, 'g', 12) + "**");
+            addMoment(exhibit, "**" + textOfNumber(*question.number) + "**");
         } else if (page.view && page.task == Task::Predict) {
-            addMoment(exhibit, markdownOf(predictionOf(*page.view, searching).reason));
+            exhibit = predictedAnswerOf(*page.view, searching);
         } else if (page.view && isPlayed(page.task)) {
             exhibit = playedAnswerOf(page, *page.view, searching);
         } else if (page.view && isDrawn(page.task)) {

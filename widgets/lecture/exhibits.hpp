@@ -25,11 +25,18 @@ struct Exhibit {
     /// For paper: all the words, and one picture.
     Prose summary = {};
     std::optional<Shot> still = {};
+    /// Set if its boards have another source than the page's.
+    std::optional<Shot> formula = {};
 };
+
+/// In the user's language, with no mark between the thousands.
+QString textOfNumber(double number);
 
 Exhibit exhibitOf(const Demonstration& shown);
 /// The few plays that show how a gadget is used and how it resists, or else how it fails.
 std::vector<Exhibit> exhibitsOf(const Gadget& gadget, const Catalog& catalog, Budget& budget);
+/// Gives the position its verdict and its certificate.
+void solveForTelling(SolvedPosition& position, Budget& budget);
 /// The lines of a position's explanation, each drawn on the board in the framing of `like`.
 Exhibit strategyOf(const SolvedPosition& position, const Shot& like, Budget& budget);
 /// Without the page's own words on it. It has no moments if there is nothing else to show.

@@ -14,9 +14,7 @@ Exhibit strategyBySearch(SolvedPosition position, const Shot& like, Budget& budg
     constexpr std::int64_t heaviestSearched = 10'000;
     if (!position.chain || weightOf(position.board) <= heaviestSearched) {
         Budget searching(budget, position.chain ? 4 : 20);
-        position.verdict = orRefuse(position.game->solve(position.board, {}, searching));
-        position.certificate =
-            std::make_shared<const Certificate>(std::exchange(position.verdict.certificate, {}));
+        solveForTelling(position, searching);
     }
     constexpr double patience = 30;
     Budget telling(budget, patience);
@@ -85,26 +83,6 @@ void addView(Section& section, const LessonPage& page, const LessonView& view,
         section.exhibits.push_back(strategyBySearch(
             {.game = &view.game(), .board = board, .chain = shown.chain}, shown.board, budget));
     }
-}
-
-QString questionOf(const LessonPage& page) {
-    if (page.task == Task::Number || page.task == Task::Written) {
-        return {};
-    }
-    QString markdown = "**" + escapedForMarkdown(translated(promptOf(page))) + "**";
-    if (page.task == Task::Predict && page.view) {
-        const Descriptor& game = page.view->game().descriptor();
-        markdown +=
-            " · " +
-            escapedForMarkdown(translated(
-                msg("lesson", "“%1” or “%2”?").arg(game.sides[0].wins).arg(game.sides[1].wins)));
-    }
-    for (int index = 0; page.task == Task::Choice && index < countOf(page.question.choices);
-         ++index) {
-        markdown += QString("  \n**%1:** ").arg(QChar('A' + index)) +
-                    QString::fromStdString(page.question.choices[index]);
-    }
-    return markdown;
 }
 
 Section sectionOf(const Lesson& lesson, int index, const Catalog& catalog,
@@ -178,19 +156,44 @@ std::vector<Scene> scenesOfWords(const Section& section) {
     for (const Prose& words : section.text.growingByParagraphs()) {
         scenes.push_back({section.title, words});
     }
-    Prose all = section.text;
     if (!section.question.isEmpty()) {
-        all = all.followedBy(section.question);
-        scenes.push_back({section.title, all});
+        scenes.push_back({section.title, section.text.followedBy(section.question)});
     }
     for (const Exhibit& answer : section.exhibits) {
-        all = all.followedBy("→ " + answer.summary.markdown().trimmed());
-        scenes.push_back({section.title, all});
+        // The question makes room, but for its choices.
+        const Prose words = section.text.withMarkdown(section.question)
+                                .followedBy("### " + answer.title)
+                                .followedBy(answer.summary.markdown());
+        scenes.push_back({.heading = section.title,
+                          .words = section.question.isEmpty()
+                                       ? section.text.followedBy(words.markdown())
+                                       : words,
+                          .isAnswer = true});
     }
     return scenes;
 }
 
 }  // namespace
+
+QString questionOf(const LessonPage& page) {
+    if (page.task == Task::Number || page.task == Task::Written) {
+        return {};
+    }
+    QString markdown = "**" + escapedForMarkdown(translated(promptOf(page))) + "**";
+    if (page.task == Task::Predict && page.view) {
+        const Descriptor& game = page.view->game().descriptor();
+        markdown +=
+            " · " +
+            escapedForMarkdown(translated(
+                msg("lesson", "“%1” or “%2”?").arg(game.sides[0].wins).arg(game.sides[1].wins)));
+    }
+    for (int index = 0; page.task == Task::Choice && index < countOf(page.question.choices);
+         ++index) {
+        markdown += QString("  \n**%1:** ").arg(QChar('A' + index)) +
+                    QString::fromStdString(page.question.choices[index]);
+    }
+    return markdown;
+}
 
 QString titleOf(const Lesson& lesson, int page) {
     const std::string& title = lesson.pages[page].title;
@@ -279,6 +282,8 @@ std::vector<Scene> scenesOf(const Section& section) {
             addQuestion();
         }
         like.heading = section.title + " · " + exhibit.title;
+        like.formula = exhibit.formula ? exhibit.formula : section.formula;
+        like.isAnswer = exhibit.kind == Exhibit::Kind::Answer;
         for (const Moment& moment : exhibit.moments) {
             Scene next = like;
             if (!scenes.back().shots.empty()) {

@@ -15,7 +15,7 @@ struct Section {
     /// At most one of these two.
     std::optional<Shot> board = {};
     std::optional<Picture> chart = {};
-    /// What the text does not say of the task, such as its choices. In Markdown.
+    /// See `questionOf`.
     QString question = {};
     std::vector<Exhibit> exhibits = {};
     /// Set if the board is there to be played.
@@ -47,11 +47,14 @@ struct Scene {
     std::vector<Shot> shots = {};
     std::optional<Picture> chart = {};
     std::optional<Shot> formula = {};
+    bool isAnswer = false;
 };
 
 /// At least one. Beside a picture the words come by sentences, and else they grow by paragraphs.
 std::vector<Scene> scenesOf(const Section& section);
 
+/// What a page's text does not say of its task, such as the choices. In Markdown.
+QString questionOf(const LessonPage& page);
 /// A page's title, or else what stands for it.
 QString titleOf(const Lesson& lesson, int page);
 QString titleOf(const Lesson& lesson);

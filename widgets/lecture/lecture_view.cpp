@@ -89,6 +89,10 @@ QString LectureView::notes() const {
 
 QString LectureView::upcoming() const {
     if (isReady() && scene_ + 1 < countOf(made_.at(section_).scenes)) {
+        // On one screen the class sees the notes too.
+        if (made_.at(section_).scenes[scene_ + 1].isAnswer && !scene().isAnswer) {
+            return translated(msg("lesson", "The answer"));
+        }
         const QString now = scene().words.plainText();
         const QString next = made_.at(section_).scenes[scene_ + 1].words.plainText();
         return next.startsWith(now) ? next.mid(now.size()).trimmed() : next;

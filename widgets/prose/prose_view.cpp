@@ -38,7 +38,9 @@ int ProseView::heightForWidth(int width) const {
 
 void ProseView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    layoutFor(width()).paint(painter, {});
+    const ProseLayout& words = layoutFor(width());
+    // Beside its button, a single line sits at that button's height.
+    words.paint(painter, {0, buddy_ != nullptr ? std::max(0.0, height() - words.height()) / 2 : 0});
 }
 
 void ProseView::mouseReleaseEvent(QMouseEvent* event) {

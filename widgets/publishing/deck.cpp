@@ -12,8 +12,12 @@ std::vector<Slide> slidesOf(const Section& section) {
     }
     std::vector<Slide> slides = {first};
     for (const Exhibit& exhibit : section.exhibits) {
-        Slide& slide = slides.emplace_back(
-            Slide{section.title, exhibit.summary, {}, section.formula, exhibit.title});
+        Slide& slide =
+            slides.emplace_back(Slide{section.title,
+                                      exhibit.summary,
+                                      {},
+                                      exhibit.formula ? exhibit.formula : section.formula,
+                                      exhibit.title});
         if (exhibit.still) {
             slide.pictures = {illustrationOf(*exhibit.still)};
         }

@@ -13,6 +13,8 @@
 namespace gadgetry {
 namespace {
 
+constexpr QSizeF formulaRoom(1200, 200);
+
 QJsonObject wordsOfWebPage() {
     const std::initializer_list<std::pair<const char*, Message>> words = {
         {"back", msg("web", "Back")},
@@ -94,9 +96,13 @@ QJsonObject exhibitJson(const Exhibit& exhibit, DrawingRecorder& recorder) {
         }
         moments.append(QJsonObject{{"html", moment.words.html()}, {"shots", shots}});
     }
-    return {{"kind", kinds[static_cast<std::size_t>(exhibit.kind)]},
-            {"title", exhibit.title},
-            {"moments", moments}};
+    QJsonObject object{{"kind", kinds[static_cast<std::size_t>(exhibit.kind)]},
+                       {"title", exhibit.title},
+                       {"moments", moments}};
+    if (exhibit.formula) {
+        object["formula"] = recordShot(*exhibit.formula, formulaRoom, recorder);
+    }
+    return object;
 }
 
 QJsonObject taskJson(const LessonPage& page, const Section& section, bool givesAnswers,
@@ -141,7 +147,7 @@ QJsonObject pageJson(const Section& section, const LessonPage& page, bool givesA
                      DrawingRecorder& recorder, Budget& budget) {
     QJsonObject object;
     if (section.formula) {
-        object["formula"] = recordShot(*section.formula, {1200, 200}, recorder);
+        object["formula"] = recordShot(*section.formula, formulaRoom, recorder);
     }
     if (section.chart) {
         object["board"] = recorder.record(*section.chart).value;

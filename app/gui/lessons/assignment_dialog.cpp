@@ -149,7 +149,8 @@ void AssignmentDialog::exportTo(const QString& folder) {
         },
         [this, folder](const Result<int>& written) {
             progress_->hide();
-            written ? report(tr("Files written to %1: %2.").arg(folder, QString::number(*written)),
+            written ? report(tr("Done. Files written: %2. They are in %1")
+                                 .arg(folder, QString::number(*written)),
                              "good")
                     : report(translated(written.error().describe()), "bad");
         });

@@ -63,7 +63,7 @@ LessonForm::LessonForm(Lesson& lesson) : lesson_(lesson) {
         tr("Markdown, such as **bold** or a list, and mathematics such as $2^n$"));
     for (QPlainTextEdit* field : {text_, notes_}) {
         field->setTabChangesFocus(true);
-        field->setMinimumHeight(field == text_ ? 110 : 44);
+        field->setMinimumHeight(field == text_ ? 90 : 34);
         field->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
         connect(field, &QPlainTextEdit::textChanged, this, &LessonForm::store);
     }
@@ -104,13 +104,13 @@ void LessonForm::addPageButtons(QBoxLayout* column) {
     row->addWidget(remove_ = makeIconButton("eraser", tr("Remove this page"), this, [this] {
                        togglePage(tr("Remove a page"), index_, std::nullopt);
                    }));
-    QPushButton* undo = makeButton("undoInLesson", {}, this, [this] { undo_.undo(); });
+    QPushButton* undo = makeButton("undoInLesson", tr("Undo"), this, [this] { undo_.undo(); });
     undo->setProperty("role", "link");
     column->addWidget(undo);
-    undo->hide();
+    undo->setEnabled(false);
     connect(&undo_, &QUndoStack::undoTextChanged, undo, [undo](const QString& name) {
-        undo->setText(tr("Undo: %1").arg(name));
-        undo->setVisible(!name.isEmpty());
+        undo->setText(name.isEmpty() ? tr("Undo") : tr("Undo: %1").arg(name));
+        undo->setEnabled(!name.isEmpty());
     });
 }
 

@@ -44,17 +44,17 @@ LessonTab::LessonTab(const Catalog& catalog, Lesson lesson, FileOrigin origin, Q
       recoverySlot_(std::move(recoverySlot)),
       progress_(catalog, lesson_),
       title_(makeLabel({}, "headline")),
-      faults_(makeLabel({}, "warning")) {
+      notice_(makeLabel({}, "warning")) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 0, 0, 0);
     row->setSpacing(1);
     row->addWidget(column_);
     auto* right = new QVBoxLayout;
     row->addLayout(right, 1);
-    faults_->setObjectName("lessonFaults");
-    faults_->setContentsMargins(14, 8, 14, 8);
-    right->addWidget(faults_);
-    faults_->hide();
+    notice_->setObjectName("lessonNotice");
+    notice_->setContentsMargins(14, 8, 14, 8);
+    right->addWidget(notice_);
+    notice_->hide();
     preview_->setObjectName("lessonPreview");
     auto* sheet = new QWidget;
     (new QVBoxLayout(sheet))->addWidget(preview_);
@@ -79,6 +79,15 @@ LessonTab::LessonTab(const Catalog& catalog, Lesson lesson, FileOrigin origin, Q
     connect(form_, &LessonForm::captureRequested, this, [this] { capture(&LessonPage::view); });
     connect(form_, &LessonForm::answerCaptureRequested, this,
             [this] { capture(&LessonPage::answer); });
+    constexpr int typingPause = 120;
+    previewTimer_.setSingleShot(true);
+    previewTimer_.setInterval(typingPause);
+    connect(&previewTimer_, &QTimer::timeout, this, [this] {
+        listPages();
+        if (isEditing()) {
+            showText();
+        }
+    });
     copyTimer_.setSingleShot(true);
     copyTimer_.setInterval(Recovery::delay);
     connect(&copyTimer_, &QTimer::timeout, this, &LessonTab::keepCopy);
@@ -191,8 +200,7 @@ void LessonTab::markModified() {
         lesson_.id = QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString();
         progress_ = LessonProgress(catalog_, lesson_);
     }
-    listPages();
-    showText();
+    previewTimer_.start();
     if (!copyTimer_.isActive()) {
         copyTimer_.start();
     }
@@ -224,6 +232,9 @@ void LessonTab::turnTo(int index) {
     back_->setEnabled(index_ > 0);
     next_->setEnabled(index_ + 1 < countOf(lesson_.pages));
     progress_.setLastPage(index_);
+    if (isAssignment()) {
+        notice_->hide();
+    }
     clearStage();
     if (page.plot != nullptr) {
         showPlot(*page.plot);
@@ -239,8 +250,11 @@ void LessonTab::turnTo(int index) {
 }
 
 Prose LessonTab::proseOfPage() const {
-    return Prose(QString::fromStdString(lesson_.pages[index_].text),
-                 std::make_shared<const PictureFiles>(lesson_.pictures));
+    const LessonPage& page = lesson_.pages[index_];
+    const Prose text(QString::fromStdString(page.text),
+                     std::make_shared<const PictureFiles>(lesson_.pictures));
+    // While it is being written, the task is shown as words.
+    return isEditing() && page.task != Task::None ? text.followedBy(questionOf(page)) : text;
 }
 
 void LessonTab::showText() {

@@ -55,7 +55,7 @@ public:
     /// Writes the student's answers. It reports through dialogs, and is false if it fails.
     bool saveAnswersTo(const QString& path, const QString& student);
     /// Asks for the file, and for a name if the lesson has none.
-    void saveAnswers();
+    bool saveAnswers();
 
     /// These ask and report through dialogs. False if the lesson was not saved.
     bool save();
@@ -84,6 +84,7 @@ private:
     void boardIsReady(const LessonView& view, bool isAnswer);
     void showTask(QBoxLayout* layout);
     void pointOutFaults();
+    void notify(const QString& text, const char* role);
     void showPlot(const Route& route);
     void showWordsAlone();
     void choosePanels();
@@ -98,6 +99,8 @@ private:
     bool modified_ = false;
     bool engineWanted_ = true;
     LessonProgress progress_;
+    /// The answers as they were when the tab opened, or were last saved.
+    std::string savedAnswers_ = writeAnswers(progress_.answers());
     QWidget* column_ = new QWidget;
     QComboBox* pages_ = new WrappingComboBox;
     QScrollArea* reading_ = nullptr;
@@ -109,7 +112,7 @@ private:
     /// While editing, above the board.
     ProseView* preview_ = new ProseView(16);
     QScrollArea* previewArea_ = nullptr;
-    QLabel* faults_;
+    QLabel* notice_;
     LessonForm* form_ = new LessonForm(lesson_);
     QPushButton* back_ = nullptr;
     QPushButton* next_ = nullptr;
@@ -120,6 +123,8 @@ private:
     DocumentTab* board_ = nullptr;
     TaskPanel* task_ = nullptr;
     QTimer copyTimer_;
+    /// Waits for a pause in the typing.
+    QTimer previewTimer_;
     JobRunner plotter_;
     JobRunner checker_;
 };

@@ -60,12 +60,22 @@ bool LessonTab::saveTo(const QString& path) {
 }
 
 bool LessonTab::confirmClose() {
+    if (isAssignment() && writeAnswers(progress_.answers()) != savedAnswers_ &&
+        !askToSave(this, tr("My answers, to hand in"), [this] { return saveAnswers(); })) {
+        return false;
+    }
     return !modified_ || askToSave(this, name(), [this] { return save(); });
+}
+
+void LessonTab::notify(const QString& text, const char* role) {
+    notice_->setText(text);
+    setRole(notice_, role);
+    notice_->show();
 }
 
 void LessonTab::pointOutFaults() {
     constexpr int mostShown = 3;
-    faults_->hide();
+    notice_->hide();
     if (isAssignment()) {
         return;
     }
@@ -76,9 +86,10 @@ void LessonTab::pointOutFaults() {
             if (faults.size() > mostShown) {
                 lines << tr("Further problems: %1.").arg(faults.size() - mostShown);
             }
-            faults_->setText(tr("The lesson is saved, but needs mending.") + "\n" +
-                             lines.join('\n'));
-            faults_->setVisible(!faults.empty());
+            if (!faults.empty()) {
+                notify(tr("The lesson is saved, but needs mending.") + "\n" + lines.join('\n'),
+                       "warning");
+            }
         });
 }
 
@@ -88,25 +99,26 @@ bool LessonTab::saveAnswersTo(const QString& path, const QString& student) {
     const Status written = writeReadableFile(path.toStdString(), writeAnswers(file));
     if (!written) {
         reportError(this, tr("The answers were not saved."), written.error());
+        return false;
     }
-    return static_cast<bool>(written);
+    savedAnswers_ = writeAnswers(progress_.answers());
+    notify(tr("Your answers are saved. Hand in the file %1").arg(path), "good");
+    return true;
 }
 
-void LessonTab::saveAnswers() {
+bool LessonTab::saveAnswers() {
     const QString title = tr("Save My Answers");
     const QString student =
         lesson_.student ? QString::fromStdString(*lesson_.student)
                         : QInputDialog::getText(this, title, tr("Your name:")).trimmed().left(60);
     if (student.isEmpty()) {
-        return;
+        return false;
     }
     const QString stem = QString::fromStdString(fileStemsFor({student.toStdString()}).front());
     const QString path =
         askWhereToSave(this, title, QFileInfo(origin_.path).dir().filePath(stem + answersExtension),
                        {tr("Answers (*.answers)")});
-    if (!path.isEmpty()) {
-        saveAnswersTo(path, student);
-    }
+    return !path.isEmpty() && saveAnswersTo(path, student);
 }
 
 }  // namespace gadgetry

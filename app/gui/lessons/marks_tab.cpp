@@ -4,7 +4,6 @@
 
 #include "app/gui/blocking_job.hpp"
 #include "app/gui/file_dialogs.hpp"
-#include "app/gui/lessons/question_fields.hpp"
 #include "core/base/file.hpp"
 #include "widgets/common/controls.hpp"
 #include "widgets/common/text.hpp"
@@ -157,13 +156,21 @@ void MarksTab::showDetail() {
     const Response& response = grade->response;
     QString given =
         response.number ? textOfNumber(*response.number) : QString::fromStdString(response.text);
-    if (response.guess != Outcome::Open && page.view) {
+    if (page.task == Task::Choice) {
+        given = Prose(given).plainText();
+    } else if (response.guess != Outcome::Open && page.view) {
         given = translated(page.view->game().descriptor().headline(response.guess));
     }
     QStringList lines = {titleOf(lesson, grade->page) + " · " + translated(promptOf(page)),
                          nameOf(grade->grade) + "  " + translated(grade->reason)};
     if (!given.isEmpty()) {
         lines << tr("The student's answer: %1").arg(given);
+    }
+    if (page.task == Task::Choice && page.question.rightChoice) {
+        const std::string& right = page.question.choices[*page.question.rightChoice];
+        lines << tr("The right answer: %1").arg(Prose(QString::fromStdString(right)).plainText());
+    } else if (page.task == Task::Number && page.question.number) {
+        lines << tr("The right answer: %1").arg(textOfNumber(*page.question.number));
     }
     detail_->setPlainText(lines.join('\n'));
     open_->setEnabled(!isQuestion(page.task) && grade->grade != Grade::Unanswered);

@@ -6,6 +6,7 @@
 #include <QPlainTextEdit>
 
 #include "widgets/common/controls.hpp"
+#include "widgets/common/text.hpp"
 #include "widgets/prose/prose_view.hpp"
 
 namespace gadgetry {
@@ -24,12 +25,6 @@ std::optional<double> typedNumber(const QString& text) {
     return std::nullopt;
 }
 
-QString textOfNumber(double number) {
-    QLocale locale;
-    locale.setNumberOptions(QLocale::OmitGroupSeparator);
-    return locale.toString(number, 'g', 15);
-}
-
 QuestionFields::QuestionFields(const LessonPage& page, const Prose& text, const Response* given)
     : column_(new QVBoxLayout(this)) {
     column_->setContentsMargins(0, 0, 0, 0);
@@ -37,13 +32,14 @@ QuestionFields::QuestionFields(const LessonPage& page, const Prose& text, const 
     if (page.task == Task::Choice) {
         addChoices(page, text, before.choice);
     } else if (page.task == Task::Number) {
-        auto* field = new QLineEdit(before.number ? textOfNumber(*before.number) : QString());
+        auto* field = new QLineEdit(QString::fromStdString(before.text));
         field->setObjectName("numberAnswer");
         field->setAccessibleName(tr("Your answer"));
         column_->addWidget(field);
         connect(field, &QLineEdit::textChanged, this, [this](const QString& typed) {
-            const std::optional<double> number = typedNumber(typed);
-            emit changed(number ? std::optional(Response{.number = number}) : std::nullopt);
+            // What is no number is kept too, for the teacher to read.
+            const Response response{.number = typedNumber(typed), .text = typed.toStdString()};
+            emit changed(typed.isEmpty() ? std::nullopt : std::optional(response));
         });
         connect(field, &QLineEdit::returnPressed, this, &QuestionFields::finished);
     } else {
@@ -72,6 +68,8 @@ void QuestionFields::addChoices(const LessonPage& page, const Prose& text,
                 emit finished();
             });
         button->setCheckable(true);
+        connect(button, &QPushButton::toggled, this,
+                [button](bool isChosen) { setRole(button, isChosen ? "primary" : ""); });
         button->setChecked(chosen == index);
         group->addButton(button);
         auto* words = new ProseView(16);
@@ -79,7 +77,7 @@ void QuestionFields::addChoices(const LessonPage& page, const Prose& text,
         words->setBuddy(button);
         button->setAccessibleDescription(words->accessibleName());
         auto* row = new QHBoxLayout;
-        row->addWidget(button, 0, Qt::AlignTop);
+        row->addWidget(button);
         row->addWidget(words, 1);
         column_->addLayout(row);
     }

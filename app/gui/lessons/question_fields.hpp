@@ -30,6 +30,5 @@ private:
 
 /// With a point or with the decimal sign of the user's language. Nothing if it is no finite number.
 std::optional<double> typedNumber(const QString& text);
-QString textOfNumber(double number);
 
 }  // namespace gadgetry

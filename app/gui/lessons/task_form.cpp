@@ -4,6 +4,7 @@
 
 #include "app/gui/lessons/question_fields.hpp"
 #include "widgets/common/text.hpp"
+#include "widgets/lecture/exhibits.hpp"
 
 namespace gadgetry {
 
@@ -18,27 +19,23 @@ TaskForm::TaskForm() : rows_(new QFormLayout(this)) {
     addRow("tolerance", tr("Allowed error"), tolerance_);
     addRow("within", tr("Moves to win in"), within_);
     addRow("pageSolution", tr("Shown after the answer"), solution_);
+    addRow("variety", tr("In an assignment, each student gets"), variety_);
     tolerance_->setPlaceholderText("0");
     within_->setRange(0, mostMovesToWinIn);
     within_->setSpecialValueText(tr("Any number"));
     within_->setToolTip(asToolTip(tr(
         "With a limit, a wrong move is refuted at once, even in a game that can go on for ever.")));
-    isSameForAll_->setObjectName("sameForAll");
-    isSameForAll_->setToolTip(asToolTip(tr(
-        "Otherwise an assignment gives each student another board, or another order of choices.")));
     tellsStrategy_->setObjectName("tellsStrategy");
     tellsStrategy_->setToolTip(asToolTip(
         tr("The stage, the slides and the web page then tell who wins this board, and how.")));
-    for (QCheckBox* box : {isSameForAll_, tellsStrategy_}) {
-        rows_->addRow(box);
-        connect(box, &QCheckBox::toggled, this, &TaskForm::report);
-    }
+    rows_->addRow(tellsStrategy_);
+    connect(tellsStrategy_, &QCheckBox::toggled, this, &TaskForm::report);
     for (QPlainTextEdit* field : {choices_, solution_}) {
         field->setTabChangesFocus(true);
-        field->setFixedHeight(field == choices_ ? 96 : 64);
+        field->setFixedHeight(field == choices_ ? 76 : 48);
         connect(field, &QPlainTextEdit::textChanged, this, &TaskForm::report);
     }
-    for (QComboBox* box : {task_, right_}) {
+    for (QComboBox* box : {task_, right_, variety_}) {
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         connect(box, &QComboBox::activated, this, &TaskForm::report);
     }
@@ -79,13 +76,16 @@ void TaskForm::showRows() {
     right_->clear();
     right_->addItems(choices());
     right_->setCurrentIndex(right < right_->count() ? right : -1);
+    const QString usual =
+        isDrawing_ ? tr("This board, turned or mirrored") : tr("Another formula or source");
+    variety_->setItemText(0, task() == Task::Choice ? tr("The choices in another order") : usual);
     rows_->setRowVisible(choices_, task() == Task::Choice);
     rows_->setRowVisible(right_, task() == Task::Choice);
     rows_->setRowVisible(number_, task() == Task::Number);
     rows_->setRowVisible(tolerance_, task() == Task::Number);
     rows_->setRowVisible(within_, task() == Task::WinningMove);
     rows_->setRowVisible(solution_, task() != Task::None);
-    rows_->setRowVisible(isSameForAll_,
+    rows_->setRowVisible(variety_,
                          task() == Task::Choice || task() == Task::Predict || isPlayed(task()));
     rows_->setRowVisible(tellsStrategy_, hasBoard_ && (task() == Task::None || isQuestion(task())));
 }
@@ -113,7 +113,13 @@ void TaskForm::showPage(const LessonPage& page) {
                                                     : QString());
     within_->setValue(page.within.value_or(0));
     solution_->setPlainText(QString::fromStdString(page.solution));
-    isSameForAll_->setChecked(page.isSameForAll);
+    isDrawing_ = page.view && !page.view->derivation() && !page.view->document.board.formula();
+    variety_->clear();
+    variety_->addItems({QString(), tr("Just this page")});
+    if (isDrawing_ || page.variety == Variety::Fresh) {
+        variety_->addItem(tr("A small random position"));
+    }
+    variety_->setCurrentIndex(static_cast<int>(page.variety));
     tellsStrategy_->setChecked(page.tellsStrategy);
     showRows();
 }
@@ -132,7 +138,7 @@ void TaskForm::storeIn(LessonPage& page) const {
                       ? std::optional(within_->value())
                       : std::nullopt;
     page.solution = solution_->toPlainText().toStdString();
-    page.isSameForAll = isSameForAll_->isChecked();
+    page.variety = static_cast<Variety>(variety_->currentIndex());
     page.tellsStrategy = tellsStrategy_->isChecked();
 }
 

@@ -35,6 +35,7 @@ private:
 
     bool isFilling_ = false;
     bool hasBoard_ = false;
+    bool isDrawing_ = false;
     QFormLayout* rows_;
     QComboBox* task_ = new QComboBox;
     QPlainTextEdit* choices_ = new QPlainTextEdit;
@@ -43,8 +44,8 @@ private:
     QLineEdit* tolerance_ = new QLineEdit;
     QSpinBox* within_ = new QSpinBox;
     QPlainTextEdit* solution_ = new QPlainTextEdit;
-    QCheckBox* isSameForAll_ = new QCheckBox(tr("The same for every student"));
-    QCheckBox* tellsStrategy_ = new QCheckBox(tr("Go on to the strategy"));
+    QComboBox* variety_ = new QComboBox;
+    QCheckBox* tellsStrategy_ = new QCheckBox(tr("Also tell who wins, and how"));
 };
 
 }  // namespace gadgetry

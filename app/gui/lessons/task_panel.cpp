@@ -161,9 +161,16 @@ void TaskPanel::note(std::optional<Response> response) {
         }
     }
     say(text, "muted");
+    if (isAssignment() && response_ && page_.task == Task::Number && !response_->number) {
+        askForNumber();
+    }
     if (wasAnswered != response_.has_value()) {
         emit progressed();
     }
+}
+
+void TaskPanel::askForNumber() {
+    say(tr("Type a number such as 1024 or 0.5, with no mark between the thousands."), "warning");
 }
 
 void TaskPanel::markDrawing() {
@@ -175,9 +182,8 @@ void TaskPanel::mark() {
     if (isAssignment()) {
         return;
     }
-    if (!response_) {
-        say(page_.task == Task::Number ? tr("Type a number, such as 12 or 0.5.") : QString(),
-            "warning");
+    if (!response_ || (page_.task == Task::Number && !response_->number)) {
+        askForNumber();
         return;
     }
     say(tr("Checking…"), "muted");

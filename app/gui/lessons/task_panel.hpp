@@ -38,6 +38,7 @@ private:
     void followPlay();
     void moveSettled();
     void note(std::optional<Response> response);
+    void askForNumber();
     void mark();
     void showMark(const CheckReport& report);
     void showAnswer();

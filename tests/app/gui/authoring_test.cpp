@@ -93,8 +93,8 @@ TEST_F(Authoring, QuestionsAndPicturesAreSavedHintsAreNotAndFaultsArePointedOut)
                   unfinished.pages[1].title,
               "");
     ASSERT_TRUE(
-        eventually([this] { return lesson().findChild<QLabel*>("lessonFaults")->isVisible(); }));
-    EXPECT_THAT(textOf("lessonFaults"), testing::HasSubstr("Page 2: The task cannot be done"));
+        eventually([this] { return lesson().findChild<QLabel*>("lessonNotice")->isVisible(); }));
+    EXPECT_THAT(textOf("lessonNotice"), testing::HasSubstr("Page 2: The task cannot be done"));
 
     choose("rightChoice", "$2^n$");
     find<QPlainTextEdit>("pageChoices").setPlainText("1\n$n$\n$2^n$");
@@ -102,6 +102,8 @@ TEST_F(Authoring, QuestionsAndPicturesAreSavedHintsAreNotAndFaultsArePointedOut)
     EXPECT_THAT(read.pages[1].question.choices, testing::ElementsAre("1", "$n$", "$2^n$"));
     EXPECT_EQ(read.pages[1].question.rightChoice, 2);
     EXPECT_EQ(read.pictures.size(), 1);
+    EXPECT_TRUE(
+        eventually([this] { return find("lessonText").accessibleName().contains("C: 2^n"); }));
     EXPECT_TRUE(static_cast<ProseView&>(find("lessonText")).prose().html().contains("<img"));
     EXPECT_NE(read.id, builtInLesson("pspace").id);
 }
@@ -114,7 +116,7 @@ TEST_F(Authoring, AnAssignmentGoesOutIsDoneWithoutHelpAndComesBackMarked) {
     press("asWebPage");
     dialog.exportTo(pathOf(""));
     ASSERT_TRUE(eventually([&] { return !dialog.isBusy(); }));
-    EXPECT_THAT(textOf("assignmentStatus"), testing::EndsWith(": 2."));
+    EXPECT_THAT(textOf("assignmentStatus"), testing::HasSubstr("written: 2."));
 
     openWindow();
     ASSERT_TRUE(window->openFile(pathOf("=Bo.lesson")));
@@ -127,6 +129,12 @@ TEST_F(Authoring, AnAssignmentGoesOutIsDoneWithoutHelpAndComesBackMarked) {
     press(solve("maze", drawing()).outcome == Outcome::FirstWins ? "guessFirst" : "guessSecond",
           &lesson());
     EXPECT_THAT(mark(), testing::StartsWith("Your answer is noted"));
+    turnTo("The size");
+    type("numberAnswer", "1,024");
+    turnTo(0);
+    turnTo("The size");
+    EXPECT_EQ(find<QLineEdit>("numberAnswer").text(), "1,024");
+    EXPECT_THAT(mark(), testing::StartsWith("Type a number"));
     turnTo("Repair a gadget");
     ASSERT_TRUE(eventually([this] { return !tab().lab()->isChecking(); }));
     EXPECT_EQ(tab().lab()->report(), nullptr);
@@ -137,6 +145,8 @@ TEST_F(Authoring, AnAssignmentGoesOutIsDoneWithoutHelpAndComesBackMarked) {
     turnTo(0);
     turnTo("The rules");
     EXPECT_EQ(played(), Line{"d"});
+    answerNextBox(QMessageBox::Cancel);
+    EXPECT_FALSE(lesson().confirmClose()) << "the answers are in no file yet";
     QDir().mkpath(pathOf("in"));
     ASSERT_TRUE(lesson().saveAnswersTo(pathOf("in/bo.answers"), "=Bo"));
     folder.write("in/cut.answers", "{");

@@ -86,8 +86,8 @@ TEST_F(Presenting, AReductionGoesThroughItsGadgetsAndTheirMoves) {
         EXPECT_TRUE(shown.scene().formula);
         expectRoomForTheSubject(shown);
     });
-    for (const char* part : {"Choose true", "Door pos opens", "A cheat: Leave after one round",
-                             "because the formula is"}) {
+    for (const char* part :
+         {"Choose true", "Door pos opens", "A cheat: Leave too early", "because the formula is"}) {
         EXPECT_TRUE(said.contains(part)) << part;
     }
 }
@@ -113,6 +113,7 @@ TEST_F(Presenting, ControlsComeWithThePointerAndNotesFitOneScreen) {
     EXPECT_TRUE(eventually([this] { return canvas().isVisible(); }));
     key(Qt::Key_PageDown);
     EXPECT_EQ(stage().sectionIndex(), 1);
+    trigger("liveBoard");
     key(Qt::Key_Escape);
     EXPECT_EQ(&theme(), &Theme::light());
     EXPECT_THROW(stage(), std::runtime_error);

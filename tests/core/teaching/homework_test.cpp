@@ -1,8 +1,10 @@
 #include <gmock/gmock.h>
 
 #include "core/base/file.hpp"
+#include "core/document/examples.hpp"
 #include "core/teaching/gradebook.hpp"
 #include "core/teaching/lesson_file.hpp"
+#include "core/teaching/symmetries.hpp"
 #include "tests/support/fixtures.hpp"
 #include "tests/support/lessons.hpp"
 
@@ -69,6 +71,31 @@ TEST_F(Homeworks, EveryPaperVariesItsOwnTask) {
         const Homework own(builtInLesson(id), unlimited);
         EXPECT_TRUE(own.varies(own.lesson().pages[pageTitled(own.lesson(), "Your turn")])) << id;
     }
+}
+
+TEST_F(Homeworks, ADrawnBoardIsOnlyTurnedOrMirroredAndKeepsItsAnswer) {
+    for (const Game* game : games()) {
+        const Document drawn = examplesOf(builtInCatalog(), *game).front();
+        if (drawn.board.formula() || !game->descriptor().isPuzzle()) {
+            continue;
+        }
+        const std::string id = game->descriptor().id;
+        const Outcome outcome = solve(id, drawn.board).outcome;
+        const std::vector<Board> images = likeImagesOf(*game, drawn.board, unlimited);
+        for (const Board& image : images) {
+            EXPECT_EQ(solve(id, image).outcome, outcome) << id;
+        }
+        EXPECT_TRUE(id != "maze" || images.size() == 8);
+        EXPECT_TRUE(id != "lode-runner" || images.size() <= 2);
+    }
+    const Homework hive(builtInLesson("hive"), unlimited);
+    const LessonPage& page = hive.lesson().pages[pageTitled(hive.lesson(), "The Spider")];
+    std::set<Line> answers;
+    for (int student = 0; student < 20; ++student) {
+        answers.insert(
+            rightResponseTo(hive.pageFor(page, std::to_string(student), unlimited)).moves);
+    }
+    EXPECT_GT(answers.size(), 6);
 }
 
 TEST_F(Homeworks, ShuffledChoicesKeepTheirRightOne) {

@@ -93,7 +93,7 @@ TEST(Marking, ATaskThatCannotBeDoneIsNamed) {
     const Board shut = position("maze", R"({"rows": ["..#."], "start": [0,0], "exit": [3,0]})");
     EXPECT_THAT(
         faultOf({.title = "P", .view = LessonView{{findGame("maze"), shut}}, .task = Task::Win}),
-        HasSubstr("cannot force a win"));
+        HasSubstr("no solution"));
     const LessonView sound{documentOf(*findGadget("maze/valve"))};
     const LessonView broken{documentOf(*findGadget("maze/valve-broken"))};
     EXPECT_THAT(faultOf({.title = "P", .view = sound, .task = Task::Repair}),
