@@ -1534,8 +1534,8 @@
         <translation>Der Spieler kommt zurück, ohne beide Werte probiert zu haben. Die Tür d ist zu.</translation>
     </message>
     <message>
-        <source>The player rolls the balls of b and a away, and pushes the key down. Now c can be blocked, since its ball can still be reached through a.</source>
-        <translation>Der Spieler rollt die Kugeln von b und a weg und schiebt den Schlüssel nach unten. Nun darf c versperrt werden, denn seine Kugel bleibt über a erreichbar.</translation>
+        <source>The player pushes the key down, and rolls the balls of b and a away. Now c can be blocked, since its ball can still be reached through a.</source>
+        <translation>Der Spieler schiebt den Schlüssel nach unten und rollt die Kugeln von b und a weg. Nun darf c versperrt werden, denn seine Kugel bleibt über a erreichbar.</translation>
     </message>
 </context>
 <context>

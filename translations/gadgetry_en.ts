@@ -1534,7 +1534,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The player rolls the balls of b and a away, and pushes the key down. Now c can be blocked, since its ball can still be reached through a.</source>
+        <source>The player pushes the key down, and rolls the balls of b and a away. Now c can be blocked, since its ball can still be reached through a.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

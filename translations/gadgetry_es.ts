@@ -1534,8 +1534,8 @@
         <translation>El jugador vuelve sin haber probado ambos valores. La puerta d está cerrada.</translation>
     </message>
     <message>
-        <source>The player rolls the balls of b and a away, and pushes the key down. Now c can be blocked, since its ball can still be reached through a.</source>
-        <translation>El jugador aparta las bolas de b y a, y empuja la llave hacia abajo. Ahora se puede bloquear c, pues a su bola aún se llega por a.</translation>
+        <source>The player pushes the key down, and rolls the balls of b and a away. Now c can be blocked, since its ball can still be reached through a.</source>
+        <translation>El jugador empuja la llave hacia abajo y aparta las bolas de b y a. Ahora se puede bloquear c, pues a su bola aún se llega por a.</translation>
     </message>
 </context>
 <context>

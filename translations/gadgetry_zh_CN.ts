@@ -1534,8 +1534,8 @@
         <translation>玩家没试完两个值就回来了。门 d 是关着的。</translation>
     </message>
     <message>
-        <source>The player rolls the balls of b and a away, and pushes the key down. Now c can be blocked, since its ball can still be reached through a.</source>
-        <translation>玩家把 b 和 a 的球滚开，再把钥匙向下推。现在可以堵住 c 了，因为经 a 仍能到达它的球。</translation>
+        <source>The player pushes the key down, and rolls the balls of b and a away. Now c can be blocked, since its ball can still be reached through a.</source>
+        <translation>玩家把钥匙向下推，并把 b 和 a 的球滚开。现在可以堵住 c 了，因为经 a 仍能到达它的球。</translation>
     </message>
 </context>
 <context>

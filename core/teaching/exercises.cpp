@@ -50,7 +50,7 @@ std::vector<Instance> differentInstances(const InstanceShape& shape, std::uint32
         const std::optional<Instance> instance = drawInstance(
             shape, digestOf(std::to_string(seed) + "/" + std::to_string(tried)), budget);
         const bool isFussy = 2 * tried < tries;
-        if (instance && !(isFussy && 2 * outcomes[instance->verdict.outcome] >= count) &&
+        if (instance && (!isFussy || 2 * outcomes[instance->verdict.outcome] < count) &&
             std::ranges::count(found, instance->board, &Instance::board) == 0) {
             ++outcomes[instance->verdict.outcome];
             found.push_back(*instance);

@@ -185,8 +185,9 @@ Exhibit strategyOf(const SolvedPosition& position, const Shot& like, Budget& bud
     QString summary;
     for (const ExplanationLine& line : explanation.lines) {
         const QString sentence = markdownOf(line.labelled());
-        summary += (line.depth == 0 ? "\n\n" : "\n" + QString(2 * (line.depth - 1), ' ') + "- ") +
-                   sentence;
+        summary +=
+            (line.depth == 0 ? "\n\n" : "\n" + QString("  ").repeated(line.depth - 1) + "- ") +
+            sentence;
         exhibit.moments.push_back({Prose(sentence), {shotOfLine(line, like, *match)}});
         if (!exhibit.still && !line.steps.empty()) {
             exhibit.still = exhibit.moments.back().shots.back();

@@ -46,7 +46,7 @@ void addPlaysOfStep(Section& section, const Chain& chain, int position, const Ca
 
 /// A built-in gadget keeps its id, by which its plays are found only once.
 Gadget gadgetIn(const Document& document, const Catalog& catalog) {
-    const Gadget gadget = orRefuse(gadgetOf(document));
+    Gadget gadget = orRefuse(gadgetOf(document));
     for (const Gadget& builtIn : catalog.libraryOf(*gadget.game).all()) {
         if (builtIn.design == gadget.design && builtIn.board == gadget.board) {
             return builtIn;

@@ -171,9 +171,10 @@ void SceneView::paintEvent(QPaintEvent* /*event*/) {
         words_->paint(painter, {3 * sideRoom * pixels, subject.top() + 0.7 * pixels}, hidden,
                       words_->height());
     } else if (words_) {
+        const auto& words = *words_;
         paintSubject(painter);
-        words_->paint(painter,
-                      {sideRoom * pixels, (subject.bottom() + height() - words_->height()) / 2});
+        words.paint(painter,
+                    {sideRoom * pixels, (subject.bottom() + height() - words.height()) / 2});
     }
     painter.fillRect(QRectF(0, height() - 4, progress_ * width(), 4), theme().accent);
 }

@@ -186,10 +186,11 @@ void TaskPanel::mark() {
         askForNumber();
         return;
     }
+    const Response response = *response_;
     say(tr("Checking…"), "muted");
     marker_.start(
         savedLimits(),
-        [page = page_, response = *response_](JobContext& job) {
+        [page = page_, response](JobContext& job) {
             return markAtOnce(page, response, job.budget);
         },
         [this](const CheckReport& report) { showMark(report); });
