@@ -3,6 +3,7 @@
 #include <QSettings>
 #include <QTabWidget>
 
+#include "widgets/canvas/lens_bar.hpp"
 #include "widgets/canvas/play_overlay.hpp"
 #include "widgets/common/controls.hpp"
 #include "widgets/editors/board_editor.hpp"
@@ -288,9 +289,10 @@ void Workspace::withholdHelp() {
         lab_->withholdChecks();
     }
     engine_.stopTranslating();
-    // These would have the engine move, or solve the source.
+    // These would have the engine move, solve the source, or point at a winning move.
     for (QWidget* control : findChildren<QWidget*>()) {
         if (qobject_cast<PlayerChooser*>(control) != nullptr ||
+            qobject_cast<LensBar*>(control) != nullptr ||
             qobject_cast<ChoiceBar*>(control) != nullptr || control->objectName() == "twins") {
             control->setEnabled(false);
         }

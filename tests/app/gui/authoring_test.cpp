@@ -7,6 +7,7 @@
 #include "app/gui/lessons/assignment_dialog.hpp"
 #include "app/gui/lessons/marks_tab.hpp"
 #include "core/base/file.hpp"
+#include "core/teaching/homework.hpp"
 #include "tests/app/gui/lesson_fixture.hpp"
 #include "widgets/common/examples.hpp"
 
@@ -106,6 +107,17 @@ TEST_F(Authoring, QuestionsAndPicturesAreSavedHintsAreNotAndFaultsArePointedOut)
         eventually([this] { return find("lessonText").accessibleName().contains("C: 2^n"); }));
     EXPECT_TRUE(static_cast<ProseView&>(find("lessonText")).prose().html().contains("<img"));
     EXPECT_NE(read.id, builtInLesson("pspace").id);
+}
+
+TEST_F(Authoring, NoOverlayPointsAtTheWinningMoveOfAnAssignment) {
+    Budget unlimited;
+    const Lesson hive = builtInLesson("hive");
+    window->openLesson(hive);
+    turnTo("One Hive");
+    EXPECT_TRUE(tab().page().findChild<QWidget*>("lens threats")->isEnabled());
+    window->openLesson(Homework(hive, unlimited).assignmentFor("Ann", unlimited));
+    turnTo("One Hive");
+    EXPECT_FALSE(tab().page().findChild<QWidget*>("lens threats")->isEnabled());
 }
 
 TEST_F(Authoring, AnAssignmentGoesOutIsDoneWithoutHelpAndComesBackMarked) {
