@@ -58,7 +58,7 @@ TEST_F(Explaining, AGadgetsStepInWatchDemonstratesItWithItsPortsAndCheats) {
     EXPECT_TRUE(eventually([&] { return !view().canvas().overlay().trails.empty(); }));
     EXPECT_NE(*view().canvas().board(), start);
     find<QPushButton>("cheats").menu()->actions().at(0)->trigger();
-    EXPECT_THAT(words(), HasSubstr("Cheat: Leave after one round"));
+    EXPECT_THAT(words(), HasSubstr("Cheat: Leave too early"));
     EXPECT_THAT(words(), HasSubstr("✕"));
     key(Qt::Key_End);
     EXPECT_EQ(tab().page().demonstration(), nullptr);
