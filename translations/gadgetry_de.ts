@@ -1534,8 +1534,16 @@
         <translation>Der Spieler kommt zurück, ohne beide Werte probiert zu haben. Die Tür d ist zu.</translation>
     </message>
     <message>
-        <source>The player pushes the key down, and rolls the balls of b and a away. Now c can be blocked, since its ball can still be reached through a.</source>
-        <translation>Der Spieler schiebt den Schlüssel nach unten und rollt die Kugeln von b und a weg. Nun darf c versperrt werden, denn seine Kugel bleibt über a erreichbar.</translation>
+        <source>The player will push the key down, roll the balls of b and a away, and only then roll the ball of c all the way across.</source>
+        <translation>Der Spieler wird den Schlüssel nach unten schieben, die Kugeln von b und a wegrollen und erst dann die Kugel von c ganz hinüberrollen.</translation>
+    </message>
+    <message>
+        <source>The player blocks c while a and b are both blocked, and can never get behind the ball of c again.</source>
+        <translation>Der Spieler versperrt c, während a und b beide versperrt sind, und kommt nie mehr hinter die Kugel von c.</translation>
+    </message>
+    <message>
+        <source>The player blocks b again while c is blocked. Then nobody can get behind the key, to push it back up.</source>
+        <translation>Der Spieler versperrt b wieder, während c versperrt ist. Dann kommt niemand mehr hinter den Schlüssel, um ihn zurückzuschieben.</translation>
     </message>
 </context>
 <context>
@@ -12276,18 +12284,6 @@ Aus dieser Entfernung sehen wir nur die Räume und die Tunnel. In jedem Tunnel v
 Eine Kugel lässt sich nur aus dem Raum heraus zurückschieben, den sie versperrt. Wer die Regel eines Knotens bricht, ist aus dessen Raum für immer ausgesperrt.</translation>
     </message>
     <message>
-        <source>A **gadget** is a piece of level that acts like a piece of the graph. The one in the pink frame is an edge, and a copy lies at each of its ends. The player comes in by a side door, and pushes the large ball from end to end. A small ball waits in a pocket, from which it can be stacked only at the end that the goal asks for.</source>
-        <translation>Ein **Gadget** ist ein Stück Level, das sich wie ein Stück des Graphen verhält. Das im rosa Rahmen ist eine Kante, und an jedem ihrer Enden liegt eine Kopie. Der Spieler kommt durch eine Seitentür herein und schiebt die große Kugel von einem Ende zum anderen. Eine kleine Kugel wartet in einer Nische; von dort lässt sie sich nur an dem Ende aufsetzen, das das Ziel verlangt.</translation>
-    </message>
-    <message>
-        <source>In an AND, the thick edge is c, and the thin ones are a and b. One more large ball, the **key**, shuts off the part of the room next to c.
-
-Before blocking c, the player pushes the key down. That opens a second way to the ball of c, through the tunnel of a. And the key can be pushed up again only through the tunnel of b. So both a and b must be open.</source>
-        <translation>In einem AND ist c die dicke Kante, a und b sind die dünnen. Eine weitere große Kugel, der **Schlüssel**, riegelt den Teil des Raums neben c ab.
-
-Bevor der Spieler c versperrt, schiebt er den Schlüssel nach unten. Das öffnet einen zweiten Weg zur Kugel von c, durch den Tunnel von a. Und wieder nach oben schieben lässt sich der Schlüssel nur durch den Tunnel von b. Also müssen a und b beide offen sein.</translation>
-    </message>
-    <message>
         <source>This level comes from another graph, whose goal no flips can reach. Suppose that the level had a solution.
 
 A solution never locks a room, so each of its pushes across a tunnel is a legal flip. And it builds every snowman, so the edges end as the goal asks. Those flips would solve the graph, which is impossible.</source>
@@ -12402,6 +12398,22 @@ Dann folgt ein Wettlauf. Rot steigt seine Spalten hinauf und betritt die Klausel
     <message>
         <source>The way round let the player pass without breaking the floor.</source>
         <translation>Der Umweg ließ den Spieler vorbei, ohne dass der Boden einbrach.</translation>
+    </message>
+    <message>
+        <source>A **gadget** is a piece of level that acts like a piece of the graph. The one in the pink frame is a stretch of tunnel, whose ends are named “home” and “away”. A tunnel may be several stretches in a row, so a copy is shown at each end. The player comes in by a side door, and pushes the large ball from end to end. A small ball waits in a pocket, from which it can be stacked only at the end that the goal asks for.</source>
+        <translation>Ein **Gadget** ist ein Stück Level, das sich wie ein Stück des Graphen verhält. Das im rosa Rahmen ist ein Tunnelabschnitt, dessen Enden „home“ und „away“ heißen. Ein Tunnel kann aus mehreren Abschnitten bestehen, darum liegt an jedem Ende eine Kopie. Der Spieler kommt durch eine Seitentür herein und schiebt die große Kugel von einem Ende zum anderen. Eine kleine Kugel wartet in einer Nische; von dort lässt sie sich nur an dem Ende aufsetzen, das das Ziel verlangt.</translation>
+    </message>
+    <message>
+        <source>In an AND, the thick edge is c, and the thin ones are a and b. The large ball inside the pink frame is the **key**. It parts the room: c lies above it, and below it lie a, b and a side door on the left.
+
+Before blocking c, the player must push the key down, or the ball of c could never be reached again. The key then blocks the side door, so the only way to the ball of c is through a.
+
+In the end the key must go back up, since its small ball can be stacked only there. The only way behind it is through b. So both a and b must be open.</source>
+        <translation>In einem AND ist c die dicke Kante, a und b sind die dünnen. Die große Kugel im rosa Rahmen ist der **Schlüssel**. Er teilt den Raum: Über ihm liegt c, unter ihm liegen a, b und links eine Seitentür.
+
+Bevor der Spieler c versperrt, muss er den Schlüssel nach unten schieben, sonst wäre die Kugel von c nie mehr erreichbar. Der Schlüssel versperrt dann die Seitentür, also führt der einzige Weg zur Kugel von c über a.
+
+Am Ende muss der Schlüssel wieder nach oben, denn nur dort lässt sich seine kleine Kugel aufsetzen. Hinter ihn kommt man nur über b. Also müssen a und b beide offen sein.</translation>
     </message>
 </context>
 <context>

@@ -1534,7 +1534,15 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The player pushes the key down, and rolls the balls of b and a away. Now c can be blocked, since its ball can still be reached through a.</source>
+        <source>The player will push the key down, roll the balls of b and a away, and only then roll the ball of c all the way across.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player blocks c while a and b are both blocked, and can never get behind the ball of c again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player blocks b again while c is blocked. Then nobody can get behind the key, to push it back up.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -12070,16 +12078,6 @@ A ball can be pushed back only from inside the room that it blocks. Break a node
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A **gadget** is a piece of level that acts like a piece of the graph. The one in the pink frame is an edge, and a copy lies at each of its ends. The player comes in by a side door, and pushes the large ball from end to end. A small ball waits in a pocket, from which it can be stacked only at the end that the goal asks for.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>In an AND, the thick edge is c, and the thin ones are a and b. One more large ball, the **key**, shuts off the part of the room next to c.
-
-Before blocking c, the player pushes the key down. That opens a second way to the ball of c, through the tunnel of a. And the key can be pushed up again only through the tunnel of b. So both a and b must be open.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>This level comes from another graph, whose goal no flips can reach. Suppose that the level had a solution.
 
 A solution never locks a room, so each of its pushes across a tunnel is a legal flip. And it builds every snowman, so the edges end as the goal asks. Those flips would solve the graph, which is impossible.</source>
@@ -12163,6 +12161,18 @@ Then comes a race. Red climbs its columns and enters the clauses, with a threat 
     </message>
     <message>
         <source>The way round let the player pass without breaking the floor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A **gadget** is a piece of level that acts like a piece of the graph. The one in the pink frame is a stretch of tunnel, whose ends are named “home” and “away”. A tunnel may be several stretches in a row, so a copy is shown at each end. The player comes in by a side door, and pushes the large ball from end to end. A small ball waits in a pocket, from which it can be stacked only at the end that the goal asks for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In an AND, the thick edge is c, and the thin ones are a and b. The large ball inside the pink frame is the **key**. It parts the room: c lies above it, and below it lie a, b and a side door on the left.
+
+Before blocking c, the player must push the key down, or the ball of c could never be reached again. The key then blocks the side door, so the only way to the ball of c is through a.
+
+In the end the key must go back up, since its small ball can be stacked only there. The only way behind it is through b. So both a and b must be open.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -1534,8 +1534,16 @@
         <translation>El jugador vuelve sin haber probado ambos valores. La puerta d está cerrada.</translation>
     </message>
     <message>
-        <source>The player pushes the key down, and rolls the balls of b and a away. Now c can be blocked, since its ball can still be reached through a.</source>
-        <translation>El jugador empuja la llave hacia abajo y aparta las bolas de b y a. Ahora se puede bloquear c, pues a su bola aún se llega por a.</translation>
+        <source>The player will push the key down, roll the balls of b and a away, and only then roll the ball of c all the way across.</source>
+        <translation>El jugador empujará la llave hacia abajo, apartará las bolas de b y a, y solo entonces llevará la bola de c hasta el otro extremo.</translation>
+    </message>
+    <message>
+        <source>The player blocks c while a and b are both blocked, and can never get behind the ball of c again.</source>
+        <translation>El jugador bloquea c con a y b bloqueadas, y ya nunca puede ponerse detrás de la bola de c.</translation>
+    </message>
+    <message>
+        <source>The player blocks b again while c is blocked. Then nobody can get behind the key, to push it back up.</source>
+        <translation>El jugador vuelve a bloquear b con c bloqueada. Entonces nadie puede ponerse detrás de la llave para volver a subirla.</translation>
     </message>
 </context>
 <context>
@@ -12276,18 +12284,6 @@ Desde tan lejos solo vemos las salas y los túneles. En cada túnel, una bola gr
 Una bola solo se puede devolver desde dentro de la sala que bloquea. Rompa la regla de un nodo y quedará fuera de su sala para siempre.</translation>
     </message>
     <message>
-        <source>A **gadget** is a piece of level that acts like a piece of the graph. The one in the pink frame is an edge, and a copy lies at each of its ends. The player comes in by a side door, and pushes the large ball from end to end. A small ball waits in a pocket, from which it can be stacked only at the end that the goal asks for.</source>
-        <translation>Un **gadget** es un trozo de nivel que actúa como un trozo del grafo. El del marco rosa es una arista, y en cada extremo hay una copia. El jugador entra por una puerta lateral y empuja la bola grande de un extremo al otro. Una bola pequeña espera en un nicho, desde el que solo se puede apilar en el extremo que pide el objetivo.</translation>
-    </message>
-    <message>
-        <source>In an AND, the thick edge is c, and the thin ones are a and b. One more large ball, the **key**, shuts off the part of the room next to c.
-
-Before blocking c, the player pushes the key down. That opens a second way to the ball of c, through the tunnel of a. And the key can be pushed up again only through the tunnel of b. So both a and b must be open.</source>
-        <translation>En un AND, la arista gruesa es c, y las finas son a y b. Otra bola grande, la **llave**, cierra la parte de la sala contigua a c.
-
-Antes de bloquear c, el jugador empuja la llave hacia abajo. Eso abre un segundo camino a la bola de c, por el túnel de a. Y la llave solo se puede volver a subir por el túnel de b. Así que a y b deben estar abiertas las dos.</translation>
-    </message>
-    <message>
         <source>This level comes from another graph, whose goal no flips can reach. Suppose that the level had a solution.
 
 A solution never locks a room, so each of its pushes across a tunnel is a legal flip. And it builds every snowman, so the edges end as the goal asks. Those flips would solve the graph, which is impossible.</source>
@@ -12402,6 +12398,22 @@ Luego viene una carrera. Rojo sube por sus columnas y entra en las cláusulas, c
     <message>
         <source>The way round let the player pass without breaking the floor.</source>
         <translation>El rodeo dejaba pasar al jugador sin romper el suelo.</translation>
+    </message>
+    <message>
+        <source>A **gadget** is a piece of level that acts like a piece of the graph. The one in the pink frame is a stretch of tunnel, whose ends are named “home” and “away”. A tunnel may be several stretches in a row, so a copy is shown at each end. The player comes in by a side door, and pushes the large ball from end to end. A small ball waits in a pocket, from which it can be stacked only at the end that the goal asks for.</source>
+        <translation>Un **gadget** es un trozo de nivel que actúa como un trozo del grafo. El del marco rosa es un tramo de túnel, cuyos extremos se llaman «home» y «away». Un túnel puede tener varios tramos seguidos, por eso hay una copia en cada extremo. El jugador entra por una puerta lateral y empuja la bola grande de un extremo al otro. Una bola pequeña espera en un nicho, desde el que solo se puede apilar en el extremo que pide el objetivo.</translation>
+    </message>
+    <message>
+        <source>In an AND, the thick edge is c, and the thin ones are a and b. The large ball inside the pink frame is the **key**. It parts the room: c lies above it, and below it lie a, b and a side door on the left.
+
+Before blocking c, the player must push the key down, or the ball of c could never be reached again. The key then blocks the side door, so the only way to the ball of c is through a.
+
+In the end the key must go back up, since its small ball can be stacked only there. The only way behind it is through b. So both a and b must be open.</source>
+        <translation>En un AND, la arista gruesa es c, y las finas son a y b. La bola grande dentro del marco rosa es la **llave**. Divide la sala: c queda encima, y debajo quedan a, b y una puerta lateral a la izquierda.
+
+Antes de bloquear c, el jugador debe empujar la llave hacia abajo, o ya nunca llegaría a la bola de c. La llave bloquea entonces la puerta lateral, así que el único camino a la bola de c pasa por a.
+
+Al final la llave debe volver arriba, pues solo allí se puede apilar su bola pequeña. Solo se llega detrás de ella por b. Así que a y b deben estar abiertas las dos.</translation>
     </message>
 </context>
 <context>

@@ -1534,8 +1534,16 @@
         <translation>玩家没试完两个值就回来了。门 d 是关着的。</translation>
     </message>
     <message>
-        <source>The player pushes the key down, and rolls the balls of b and a away. Now c can be blocked, since its ball can still be reached through a.</source>
-        <translation>玩家把钥匙向下推，并把 b 和 a 的球滚开。现在可以堵住 c 了，因为经 a 仍能到达它的球。</translation>
+        <source>The player will push the key down, roll the balls of b and a away, and only then roll the ball of c all the way across.</source>
+        <translation>玩家将把钥匙向下推，把 b 和 a 的球滚开，然后才把 c 的球一直滚到另一端。</translation>
+    </message>
+    <message>
+        <source>The player blocks c while a and b are both blocked, and can never get behind the ball of c again.</source>
+        <translation>玩家在 a 和 b 都被堵住时堵住 c，从此再也绕不到 c 的球后面。</translation>
+    </message>
+    <message>
+        <source>The player blocks b again while c is blocked. Then nobody can get behind the key, to push it back up.</source>
+        <translation>玩家在 c 被堵住时又堵住 b。这样就没人能绕到钥匙后面把它推回去了。</translation>
     </message>
 </context>
 <context>
@@ -12276,18 +12284,6 @@ A ball can be pushed back only from inside the room that it blocks. Break a node
 球只能从它堵住的房间里面推回去。一旦违反某节点的规则，你就永远进不了它的房间。</translation>
     </message>
     <message>
-        <source>A **gadget** is a piece of level that acts like a piece of the graph. The one in the pink frame is an edge, and a copy lies at each of its ends. The player comes in by a side door, and pushes the large ball from end to end. A small ball waits in a pocket, from which it can be stacked only at the end that the goal asks for.</source>
-        <translation>**构件** 是关卡中的一块，其作用如同图中的一块。粉色框里的是一条边，它的两端各接着一个副本。玩家从侧门进入，把大球从一端推到另一端。一个小球等在凹槽里，只能在目标要求的那一端叠上去。</translation>
-    </message>
-    <message>
-        <source>In an AND, the thick edge is c, and the thin ones are a and b. One more large ball, the **key**, shuts off the part of the room next to c.
-
-Before blocking c, the player pushes the key down. That opens a second way to the ball of c, through the tunnel of a. And the key can be pushed up again only through the tunnel of b. So both a and b must be open.</source>
-        <translation>在 AND 中，粗边是 c，细边是 a 和 b。另有一个大球，称为 **钥匙**，隔开了房间中靠近 c 的部分。
-
-堵住 c 之前，玩家先把钥匙向下推。这就打开了经 a 的隧道通往 c 的球的第二条路。而钥匙只能经 b 的隧道再推上去。所以 a 和 b 都必须敞开。</translation>
-    </message>
-    <message>
         <source>This level comes from another graph, whose goal no flips can reach. Suppose that the level had a solution.
 
 A solution never locks a room, so each of its pushes across a tunnel is a legal flip. And it builds every snowman, so the edges end as the goal asks. Those flips would solve the graph, which is impossible.</source>
@@ -12402,6 +12398,22 @@ Then comes a race. Red climbs its columns and enters the clauses, with a threat 
     <message>
         <source>The way round let the player pass without breaking the floor.</source>
         <translation>绕行的路让玩家不踩塌地板就能通过。</translation>
+    </message>
+    <message>
+        <source>A **gadget** is a piece of level that acts like a piece of the graph. The one in the pink frame is a stretch of tunnel, whose ends are named “home” and “away”. A tunnel may be several stretches in a row, so a copy is shown at each end. The player comes in by a side door, and pushes the large ball from end to end. A small ball waits in a pocket, from which it can be stacked only at the end that the goal asks for.</source>
+        <translation>**构件** 是关卡中的一块，其作用如同图中的一块。粉色框里的是一段隧道，两端名为“home”和“away”。一条隧道可以由几段连成，所以两端各画了一个副本。玩家从侧门进入，把大球从一端推到另一端。一个小球等在凹槽里，只能在目标要求的那一端叠上去。</translation>
+    </message>
+    <message>
+        <source>In an AND, the thick edge is c, and the thin ones are a and b. The large ball inside the pink frame is the **key**. It parts the room: c lies above it, and below it lie a, b and a side door on the left.
+
+Before blocking c, the player must push the key down, or the ball of c could never be reached again. The key then blocks the side door, so the only way to the ball of c is through a.
+
+In the end the key must go back up, since its small ball can be stacked only there. The only way behind it is through b. So both a and b must be open.</source>
+        <translation>在 AND 中，粗边是 c，细边是 a 和 b。粉色框里的大球是 **钥匙**。它把房间分成两半：上方是 c，下方是 a、b 和左侧的一扇侧门。
+
+堵住 c 之前，玩家必须先把钥匙向下推，否则再也够不到 c 的球。此时钥匙堵住了侧门，所以通往 c 的球的路只有经过 a 的一条。
+
+最后钥匙必须回到上方，因为它的小球只能在那里叠上去。而要绕到钥匙后面，只能经过 b。所以 a 和 b 都必须敞开。</translation>
     </message>
 </context>
 <context>

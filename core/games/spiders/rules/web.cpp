@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "core/base/flood.hpp"
-#include "core/base/text.hpp"
 #include "core/base/interruption.hpp"
+#include "core/base/text.hpp"
 
 namespace gadgetry::spiders {
 

@@ -1,6 +1,7 @@
 #include "core/games/spiders/solver/twins.hpp"
 
 #include <algorithm>
+
 #include "core/base/interruption.hpp"
 
 namespace gadgetry::spiders {
