@@ -4086,10 +4086,6 @@
         <translation>All das ist von der Quelle übertragen. Keine Suche auf dem Brett hat es bestätigt.</translation>
     </message>
     <message>
-        <source>Proved by a search of the board, which plays as these lines say.</source>
-        <translation>Bewiesen durch eine Suche auf dem Brett, die so spielt, wie diese Zeilen sagen.</translation>
-    </message>
-    <message>
         <source>The solution, of length %1:</source>
         <translation>Die Lösung, der Länge %1:</translation>
     </message>
@@ -4150,10 +4146,6 @@
         <translation>%1 der Größe %2</translation>
     </message>
     <message>
-        <source>The verdict is proved by a search of the board. A line marked “carried over” was worked out from the source, and that search has not confirmed it.</source>
-        <translation>Das Urteil ist durch eine Suche auf dem Brett bewiesen. Eine Zeile mit dem Vermerk „übertragen“ stammt aus der Quelle, und diese Suche hat sie nicht bestätigt.</translation>
-    </message>
-    <message>
         <source>Values so far: %1.</source>
         <translation>Bisherige Werte: %1.</translation>
     </message>
@@ -4164,6 +4156,22 @@
     <message>
         <source>That is as far as it goes. Of all the plays explored, none gets nearer to the exit.</source>
         <translation>Weiter geht es nicht. Keiner der untersuchten Spielverläufe kommt dem Ausgang näher.</translation>
+    </message>
+    <message>
+        <source>%1 inside the frame</source>
+        <translation>%1 im Rahmen</translation>
+    </message>
+    <message>
+        <source>%1 outside “%2”</source>
+        <translation>%1 vor „%2“</translation>
+    </message>
+    <message>
+        <source>A search of the board proved the verdict, but not every line here. Those marked “carried over” were only worked out from the source.</source>
+        <translation>Eine Suche auf dem Brett hat das Urteil bewiesen, aber nicht jede Zeile hier. Die mit „übertragen“ markierten wurden nur aus der Quelle abgeleitet.</translation>
+    </message>
+    <message>
+        <source>A search of the board proved the verdict, and agrees with this explanation.</source>
+        <translation>Eine Suche auf dem Brett hat das Urteil bewiesen und stimmt mit dieser Erklärung überein.</translation>
     </message>
 </context>
 <context>
@@ -4195,14 +4203,6 @@
     <message>
         <source>Only %1 different small instances were found. Ask for fewer.</source>
         <translation>Es wurden nur %1 verschiedene kleine Instanzen gefunden. Fordern Sie weniger an.</translation>
-    </message>
-    <message>
-        <source>Cells, pieces or nodes and edges of the board built</source>
-        <translation>Felder, Steine oder Knoten und Kanten des gebauten Bretts</translation>
-    </message>
-    <message>
-        <source>Literals, or nodes and edges, of the source</source>
-        <translation>Literale oder Knoten und Kanten der Quelle</translation>
     </message>
     <message>
         <source>Exercise %1</source>
@@ -4303,6 +4303,14 @@
     <message>
         <source>This is the source. By search: %1.</source>
         <translation>Das ist die Quelle. Laut Suche: %1.</translation>
+    </message>
+    <message>
+        <source>Size of the board: its cells, pieces, or nodes and edges</source>
+        <translation>Größe des Bretts: Felder, Steine oder Knoten und Kanten</translation>
+    </message>
+    <message>
+        <source>Size of the formula in literals, or of the graph in nodes and edges</source>
+        <translation>Größe der Formel in Literalen, des Graphen in Knoten und Kanten</translation>
     </message>
 </context>
 <context>

@@ -4086,10 +4086,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Proved by a search of the board, which plays as these lines say.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The solution, of length %1:</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4150,10 +4146,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The verdict is proved by a search of the board. A line marked “carried over” was worked out from the source, and that search has not confirmed it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Values so far: %1.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4163,6 +4155,22 @@
     </message>
     <message>
         <source>That is as far as it goes. Of all the plays explored, none gets nearer to the exit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 inside the frame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 outside “%2”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A search of the board proved the verdict, but not every line here. Those marked “carried over” were only worked out from the source.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A search of the board proved the verdict, and agrees with this explanation.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4194,14 +4202,6 @@
     </message>
     <message>
         <source>Only %1 different small instances were found. Ask for fewer.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Cells, pieces or nodes and edges of the board built</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Literals, or nodes and edges, of the source</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4302,6 +4302,14 @@
     </message>
     <message>
         <source>This is the source. By search: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size of the board: its cells, pieces, or nodes and edges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size of the formula in literals, or of the graph in nodes and edges</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -4086,10 +4086,6 @@
         <translation>Todo esto se traslada del origen. Ninguna búsqueda en el tablero lo ha confirmado.</translation>
     </message>
     <message>
-        <source>Proved by a search of the board, which plays as these lines say.</source>
-        <translation>Demostrado por una búsqueda en el tablero, que juega como dicen estas líneas.</translation>
-    </message>
-    <message>
         <source>The solution, of length %1:</source>
         <translation>La solución, de longitud %1:</translation>
     </message>
@@ -4150,10 +4146,6 @@
         <translation>%1 de tamaño %2</translation>
     </message>
     <message>
-        <source>The verdict is proved by a search of the board. A line marked “carried over” was worked out from the source, and that search has not confirmed it.</source>
-        <translation>El veredicto está demostrado por una búsqueda en el tablero. Una línea marcada «trasladado» se dedujo del origen, y esa búsqueda no la ha confirmado.</translation>
-    </message>
-    <message>
         <source>Values so far: %1.</source>
         <translation>Valores hasta ahora: %1.</translation>
     </message>
@@ -4164,6 +4156,22 @@
     <message>
         <source>That is as far as it goes. Of all the plays explored, none gets nearer to the exit.</source>
         <translation>Hasta ahí se llega. De todas las partidas exploradas, ninguna se acerca más a la salida.</translation>
+    </message>
+    <message>
+        <source>%1 inside the frame</source>
+        <translation>%1 dentro del marco</translation>
+    </message>
+    <message>
+        <source>%1 outside “%2”</source>
+        <translation>%1 fuera de «%2»</translation>
+    </message>
+    <message>
+        <source>A search of the board proved the verdict, but not every line here. Those marked “carried over” were only worked out from the source.</source>
+        <translation>Una búsqueda en el tablero demostró el veredicto, pero no cada línea de aquí. Las marcadas con «trasladado» solo se dedujeron del origen.</translation>
+    </message>
+    <message>
+        <source>A search of the board proved the verdict, and agrees with this explanation.</source>
+        <translation>Una búsqueda en el tablero demostró el veredicto, y coincide con esta explicación.</translation>
     </message>
 </context>
 <context>
@@ -4195,14 +4203,6 @@
     <message>
         <source>Only %1 different small instances were found. Ask for fewer.</source>
         <translation>Solo se hallaron %1 instancias pequeñas distintas. Pida menos.</translation>
-    </message>
-    <message>
-        <source>Cells, pieces or nodes and edges of the board built</source>
-        <translation>Casillas, piezas o nodos y aristas del tablero construido</translation>
-    </message>
-    <message>
-        <source>Literals, or nodes and edges, of the source</source>
-        <translation>Literales, o nodos y aristas, del origen</translation>
     </message>
     <message>
         <source>Exercise %1</source>
@@ -4303,6 +4303,14 @@
     <message>
         <source>This is the source. By search: %1.</source>
         <translation>Este es el origen. Según la búsqueda: %1.</translation>
+    </message>
+    <message>
+        <source>Size of the board: its cells, pieces, or nodes and edges</source>
+        <translation>Tamaño del tablero: casillas, piezas, o nodos y aristas</translation>
+    </message>
+    <message>
+        <source>Size of the formula in literals, or of the graph in nodes and edges</source>
+        <translation>Tamaño de la fórmula en literales, o del grafo en nodos y aristas</translation>
     </message>
 </context>
 <context>

@@ -4086,10 +4086,6 @@
         <translation>以上全部由源实例迁移而来，未经棋盘搜索确认。</translation>
     </message>
     <message>
-        <source>Proved by a search of the board, which plays as these lines say.</source>
-        <translation>已由棋盘搜索证明，其走法与上述各行一致。</translation>
-    </message>
-    <message>
         <source>The solution, of length %1:</source>
         <translation>解，长度为 %1：</translation>
     </message>
@@ -4150,10 +4146,6 @@
         <translation>%2 号%1</translation>
     </message>
     <message>
-        <source>The verdict is proved by a search of the board. A line marked “carried over” was worked out from the source, and that search has not confirmed it.</source>
-        <translation>结论已由棋盘搜索证明。标有“迁移所得”的行是根据源实例推出的，未经该搜索确认。</translation>
-    </message>
-    <message>
         <source>Values so far: %1.</source>
         <translation>目前的取值：%1。</translation>
     </message>
@@ -4164,6 +4156,22 @@
     <message>
         <source>That is as far as it goes. Of all the plays explored, none gets nearer to the exit.</source>
         <translation>只能到此为止。在探索过的所有走法中，没有一种能更接近出口。</translation>
+    </message>
+    <message>
+        <source>%1 inside the frame</source>
+        <translation>框内的%1</translation>
+    </message>
+    <message>
+        <source>%1 outside “%2”</source>
+        <translation>“%2”外的%1</translation>
+    </message>
+    <message>
+        <source>A search of the board proved the verdict, but not every line here. Those marked “carried over” were only worked out from the source.</source>
+        <translation>对棋盘的搜索证明了这一结论，但并未证明这里的每一行。标有“迁移所得”的行只是由来源推出的。</translation>
+    </message>
+    <message>
+        <source>A search of the board proved the verdict, and agrees with this explanation.</source>
+        <translation>对棋盘的搜索证明了这一结论，且与此解释一致。</translation>
     </message>
 </context>
 <context>
@@ -4195,14 +4203,6 @@
     <message>
         <source>Only %1 different small instances were found. Ask for fewer.</source>
         <translation>只找到 %1 个不同的小实例。请减少数量。</translation>
-    </message>
-    <message>
-        <source>Cells, pieces or nodes and edges of the board built</source>
-        <translation>所建棋盘的格子、棋子或节点与边数</translation>
-    </message>
-    <message>
-        <source>Literals, or nodes and edges, of the source</source>
-        <translation>源实例的文字数或节点与边数</translation>
     </message>
     <message>
         <source>Exercise %1</source>
@@ -4303,6 +4303,14 @@
     <message>
         <source>This is the source. By search: %1.</source>
         <translation>这是来源。搜索结果：%1。</translation>
+    </message>
+    <message>
+        <source>Size of the board: its cells, pieces, or nodes and edges</source>
+        <translation>棋盘的规模：格子数、棋子数，或节点数加边数</translation>
+    </message>
+    <message>
+        <source>Size of the formula in literals, or of the graph in nodes and edges</source>
+        <translation>公式的规模（文字数）或图的规模（节点数加边数）</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 #include "core/explain/narrated_play.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "core/game/narration.hpp"
 
@@ -79,6 +80,22 @@ private:
             return msg("explain", "%1 of size %2").arg(kind).arg(piece.variant + 1);
         }
         return piece.name.empty() ? kind : followedBy(kind, Message::verbatim(piece.name));
+    }
+
+    /// A rig may hold look-alikes of the gadget's own pieces, so the name says which is meant.
+    Message nameAt(Cell cell, const Piece& piece) const {
+        if (!play_.drawing || play_.ports.empty()) {
+            return nameOf(piece);
+        }
+        if (play_.drawing->contains({cell.x + 0.5, cell.y + 0.5})) {
+            return msg("explain", "%1 inside the frame").arg(nameOf(piece));
+        }
+        const auto nearest =
+            std::ranges::min_element(play_.ports, {}, [cell](const PortArrow& arrow) {
+                const Cell offset = cell - arrow.port.at.cell();
+                return std::abs(offset.x) + std::abs(offset.y);
+            });
+        return msg("explain", "%1 outside “%2”").arg(nameOf(piece)).arg(nearest->port.name);
     }
 
     /// The doors that the last move has worked, and the pieces that it has taken off the board.
@@ -214,7 +231,7 @@ private:
             }
             if (match_->board().piece(place, piece.kind) == nullptr &&
                 game_.tickMilliseconds == 0) {
-                return pushOf(step).arg(nameOf(piece));
+                return pushOf(step).arg(nameAt(place.cell(), piece));
             }
         }
         return result.text;

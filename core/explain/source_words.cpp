@@ -287,10 +287,11 @@ private:
         if (std::ranges::any_of(told_.lines, &ExplanationLine::isCarriedOver)) {
             return msg(
                 "explain",
-                "The verdict is proved by a search of the board. A line marked “carried over” was "
-                "worked out from the source, and that search has not confirmed it.");
+                "A search of the board proved the verdict, but not every line here. Those marked "
+                "“carried over” were only worked out from the source.");
         }
-        return msg("explain", "Proved by a search of the board, which plays as these lines say.");
+        return msg("explain",
+                   "A search of the board proved the verdict, and agrees with this explanation.");
     }
 
     const SolvedPosition& position_;

@@ -56,10 +56,13 @@ Picture pictureOfSizes(const std::vector<SizeSample>& samples) {
             painter.setPen(style.theme.text);
             painter.drawText(
                 QRectF(20, 8, 680, 24), Qt::AlignLeft,
-                translated(msg("export", "Cells, pieces or nodes and edges of the board built")));
+                translated(
+                    msg("export", "Size of the board: its cells, pieces, or nodes and edges")));
             painter.drawText(
                 QRectF(plot.left(), plot.bottom() + 32, plot.width(), 24), Qt::AlignCenter,
-                translated(msg("export", "Literals, or nodes and edges, of the source")));
+                translated(
+                    msg("export",
+                        "Size of the formula in literals, or of the graph in nodes and edges")));
             painter.setPen(Qt::NoPen);
             painter.setBrush(style.theme.accent);
             for (const SizeSample& sample : samples) {

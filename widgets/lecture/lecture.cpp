@@ -160,8 +160,11 @@ std::vector<Scene> scenesOfWords(const Section& section) {
         scenes.push_back({section.title, section.text.followedBy(section.question)});
     }
     for (const Exhibit& answer : section.exhibits) {
-        // The question makes room, but for its choices.
-        const Prose words = section.text.withMarkdown(section.question)
+        // The text makes room for the choices, but for its last paragraph, which asks.
+        const QString asking =
+            section.question.isEmpty() ? QString() : section.text.markdown().section("\n\n", -1);
+        const Prose words = section.text.withMarkdown(asking)
+                                .followedBy(section.question)
                                 .followedBy("### " + answer.title)
                                 .followedBy(answer.summary.markdown());
         scenes.push_back({.heading = section.title,

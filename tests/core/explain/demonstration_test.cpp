@@ -132,6 +132,16 @@ TEST(Demonstrations, ACheatIsStoppedByARuleThatReallyRefusesIt) {
     EXPECT_EQ(step.error().cause.english(), cheat.play.steps.back().text.english());
 }
 
+TEST(Demonstrations, APushTellsTheGadgetsOwnBallFromThoseOfItsRig) {
+    const std::vector<PlayStep> steps =
+        demonstrationsOf(*findGadget("snowman/and-in")).plays.front().play.steps;
+    ASSERT_EQ(steps.size(), 6U);
+    EXPECT_THAT(steps[0].text.english(), HasSubstr("outside “c”"));
+    EXPECT_THAT(steps[1].text.english(), HasSubstr("inside the frame"));
+    EXPECT_THAT(steps[2].text.english(), HasSubstr("outside “b”"));
+    EXPECT_THAT(steps[4].text.english(), HasSubstr("outside “a”"));
+}
+
 TEST(Demonstrations, AnEditedCopyGetsPlaysButNotTheOriginalsWords) {
     Gadget own = *findGadget("maze/wire");
     own.design.contract = Rule{.passes = {{"a>b", "true"}, {"b>a", "true"}}};
