@@ -48,6 +48,7 @@ struct Arguments {
     bool verbose = false;
     std::vector<std::string> allowed;
 
+    std::vector<std::string> gadgetFiles;
     bool all = false;
     std::string sourceGame;
     std::uint32_t seed = 0;

@@ -178,7 +178,8 @@ bool isSameFile(const std::string& one, const std::string& other) {
 }
 
 void requireInputsKept(const Arguments& arguments, const std::string& command) {
-    std::vector<std::string> inputs = {arguments.moveList};
+    std::vector<std::string> inputs = arguments.gadgetFiles;
+    inputs.push_back(arguments.moveList);
     for (const std::string& standIn : arguments.standIns) {
         inputs.push_back(standIn.substr(standIn.find('=') + 1));
     }

@@ -159,8 +159,10 @@ private:
     }
 
     void declareLab() {
-        CLI::App& verifier =
-            declare("verify", "Check gadgets against their contracts", verify, false);
+        CLI::App& verifier = *app_.add_subcommand(
+            "verify", "Check gadgets against their contracts, or else tell what they do");
+        commands_[&verifier] = verify;
+        verifier.add_option("FILE", arguments_.gadgetFiles, "Gadgets' files");
         verifier.add_flag("--all", arguments_.all, "Every built-in gadget");
         verifier.add_option("-o,--output", arguments_.output,
                             "Write the rig with the play that shows a failure");

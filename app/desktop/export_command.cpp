@@ -58,6 +58,24 @@ Area regionOf(const QString& text) {
     return {{numbers[0], numbers[1]}, {numbers[2], numbers[3]}};
 }
 
+Omissions omissionsOf(const QStringList& options) {
+    const std::map<QString, bool Omissions::*> parts = {{"badges", &Omissions::badges},
+                                                        {"numbers", &Omissions::numbers},
+                                                        {"grid", &Omissions::grid},
+                                                        {"outlines", &Omissions::outlines}};
+    Omissions omitted;
+    for (const QString& word : options.join(',').split(',', Qt::SkipEmptyParts)) {
+        const auto part = parts.find(word.trimmed().toLower());
+        if (part == parts.end()) {
+            refuse(msg(
+                "export",
+                "--without takes badges, numbers, grid or outlines, with commas between them."));
+        }
+        omitted.*part->second = true;
+    }
+    return omitted;
+}
+
 Explanation explanationOf(const Document& document) {
     Budget budget(limitsOfExport);
     SolvedPosition position{document.game, positionOf(document), playedIn(document)};
@@ -96,6 +114,10 @@ std::vector<Demonstration> playsIn(const Catalog& catalog, const Document& docum
 Picture diagramOf(const Document& document) {
     Budget budget(limitsOfExport);
     const Gadget gadget = orRefuse(gadgetOf(document));
+    if (!gadget.design.hasContract()) {
+        return pictureOf(pictureContract(
+            gadget, orRefuse(observeGadget(*document.game->workbench(), gadget, budget))));
+    }
     const GadgetReport report = orRefuse(checkGadget(*document.game->workbench(), gadget, budget));
     if (report.status == CheckStatus::OutOfBudget) {
         refuse(report.reason);
@@ -129,7 +151,7 @@ Exportable thingsIn(const Catalog& catalog, const QCommandLineParser& parser, Su
             parser.isSet("region") ? std::optional(regionOf(parser.value("region"))) : std::nullopt;
         things.schematic = pictureOfSchematic(figure);
         if (subject == Subject::Schematic && !things.schematic) {
-            refuse(msg("export", "Only a reduced board that is made of gadgets has a schematic."));
+            refuse(msg("export", "Only a board that is made of gadgets has a schematic."));
         }
         things.board = pictureOf(std::move(figure));
     }
@@ -178,6 +200,8 @@ void addExportOptions(QCommandLineParser& parser) {
           "N", "1"},
          {"region", translated(msg("app", "Export only this part of the board.")),
           "left,top,right,bottom"},
+         {"without", translated(msg("app", "Leave these out of a figure.")),
+          "badges,numbers,grid,outlines"},
          {"print", translated(msg("app", "Export in black and white."))},
          {"count", translated(msg("app", "The exercises on a worksheet.")), "N", "6"},
          {"seed", translated(msg("app", "Which worksheet.")), "N", "1"}});
@@ -203,7 +227,8 @@ int exportFromCommandLine(const Catalog& catalog, const QCommandLineParser& pars
                               parser.isSet("print") ? Ink::BlackAndWhite : Ink::Colour,
                               static_cast<std::uint32_t>(wholeNumber(parser, "seed")),
                               wholeNumber(parser, "count"),
-                              wholeNumber(parser, "play") - 1};
+                              wholeNumber(parser, "play") - 1,
+                              omissionsOf(parser.values("without"))};
     if (choice.count < 1 || choice.count > mostExercises) {
         refuse(msg("export", "A worksheet has 1 to %1 exercises.").arg(mostExercises));
     }

@@ -30,6 +30,7 @@ int showWindow(const QCommandLineParser& parser) {
     window.show();
     QTimer::singleShot(0, &window, [&] {
         window.recoverWork();
+        window.reopenTabs();
         for (const QString& path : parser.positionalArguments()) {
             window.openFile(path, index);
         }

@@ -57,6 +57,12 @@ DocumentTab::DocumentTab(const Catalog& catalog, Document document, Mode mode, F
     };
     connect(&model(), &DocumentModel::edited, this, copySoon);
     connect(&model(), &DocumentModel::annotated, this, copySoon);
+    connect(&model(), &DocumentModel::movesEdited, this, copySoon);
+    connect(&model(), &DocumentModel::commentsCleared, this, [this] {
+        showNotice(
+            tr("The moves and their comments belong to the drawing as it was. Undo brings "
+               "them back with it."));
+    });
     connect(&model(), &DocumentModel::draftChanged, this, copySoon);
     connect(&model(), &DocumentModel::draftChanged, this, &DocumentTab::titleChanged);
     connect(&model(), &DocumentModel::replaced, this, &DocumentTab::titleChanged);

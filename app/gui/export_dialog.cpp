@@ -93,6 +93,18 @@ void ExportDialog::addChoices() {
     form_->addRow(tr("Format"), format_);
     form_->addRow(tr("Exercises"), count_);
     form_->addRow(tr("Seed"), seed_);
+    auto* column = new QVBoxLayout(shown_);
+    column->setContentsMargins(0, 0, 0, 0);
+    for (const auto& [box, name] : {std::pair(badges_, "showBadges"),
+                                    {numbers_, "showNumbers"},
+                                    {grid_, "showGrid"},
+                                    {outlines_, "showOutlines"}}) {
+        box->setObjectName(name);
+        box->setChecked(true);
+        column->addWidget(box);
+        connect(box, &QCheckBox::toggled, this, &ExportDialog::showPreview);
+    }
+    form_->addRow(tr("Show"), shown_);
     form_->addRow(print_);
     connect(subject_, &QComboBox::currentIndexChanged, this, &ExportDialog::listFormats);
     connect(play_, &QComboBox::currentIndexChanged, this, &ExportDialog::showPreview);
@@ -106,7 +118,9 @@ ExportChoice ExportDialog::choice() const {
             print_->isChecked() ? Ink::BlackAndWhite : Ink::Colour,
             static_cast<std::uint32_t>(seed_->value()),
             count_->value(),
-            play_->currentIndex()};
+            play_->currentIndex(),
+            {!badges_->isChecked(), !numbers_->isChecked(), !grid_->isChecked(),
+             !outlines_->isChecked()}};
 }
 
 void ExportDialog::listFormats() {
@@ -127,6 +141,8 @@ void ExportDialog::listFormats() {
         format_->addItem(tr("Web page (HTML)"), ".html");
     }
     copy_->setVisible(isStill);
+    form_->setRowVisible(shown_,
+                         isStill && subject != Subject::Strategy && subject != Subject::Diagram);
     form_->setRowVisible(play_, isPlay(subject));
     form_->setRowVisible(count_, subject == Subject::Worksheet);
     form_->setRowVisible(seed_, subject == Subject::Worksheet);

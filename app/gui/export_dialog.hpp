@@ -46,6 +46,11 @@ private:
     QComboBox* play_ = new QComboBox;
     QComboBox* format_ = new QComboBox;
     QCheckBox* print_ = new QCheckBox(tr("Black and white, for print"));
+    QCheckBox* badges_ = new QCheckBox(tr("Names of ports and gadgets"));
+    QCheckBox* numbers_ = new QCheckBox(tr("Numbers"));
+    QCheckBox* grid_ = new QCheckBox(tr("Grid"));
+    QCheckBox* outlines_ = new QCheckBox(tr("Outlines of gadgets"));
+    QWidget* shown_ = new QWidget;
     QSpinBox* count_ = new QSpinBox;
     QSpinBox* seed_ = new QSpinBox;
     QLabel* preview_ = new QLabel;

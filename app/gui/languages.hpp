@@ -16,7 +16,7 @@ std::vector<Language> languages();
 /// Empty for the system's language.
 QString savedLanguage();
 void saveLanguage(const QString& code);
-/// Call before any window is made. An empty code follows the system.
+/// Widgets that exist keep their words. An empty code follows the system.
 void installLanguage(const QString& code);
 
 }  // namespace gadgetry

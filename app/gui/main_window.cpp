@@ -36,11 +36,7 @@ QStringList recentFiles() {
 }
 
 MainWindow::MainWindow(Catalog& catalog)
-    : catalog_(catalog),
-      tabs_(new OpenTabs),
-      lessons_(catalog, *tabs_, recovery_),
-      home_(new HomePage(catalog, lessons_.builtIn())),
-      modes_(this) {
+    : catalog_(catalog), tabs_(new OpenTabs), lessons_(catalog, *tabs_, recovery_), modes_(this) {
     setWindowIcon(QIcon(":/icons/gadgetry.svg"));
     setAcceptDrops(true);
     // The stage takes the tabs' place while it is shown.
@@ -49,9 +45,51 @@ MainWindow::MainWindow(Catalog& catalog)
     setCentralWidget(middle);
 
     tabs_->tabBar()->setDrawBase(false);
-    tabs_->setElideMode(Qt::ElideRight);
+    // Where they do not all fit, the tabs scroll and keep their titles.
+    tabs_->setElideMode(Qt::ElideNone);
+    tabs_->setUsesScrollButtons(true);
+    tabs_->tabBar()->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(tabs_->tabBar(), &QWidget::customContextMenuRequested, this, &MainWindow::showTabMenu);
     tabs_->tabBar()->setFocusPolicy(Qt::TabFocus);
-    tabs_->addTab(home_, lineIcon("home"), tr("Home"));
+    buildHome();
+    buildMenus();
+    connect(tabs_, &QTabWidget::currentChanged, this, &MainWindow::updateCommands);
+    connect(&lessons_, &LessonCommands::opened, this, &MainWindow::addLessonTab);
+    for (const auto changed : {&QUndoGroup::undoTextChanged, &QUndoGroup::redoTextChanged}) {
+        connect(&undo_, changed, this, &MainWindow::showUndoCommands);
+    }
+    updateCommands();
+    if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
+        constexpr QSize comfortable(1440, 860);
+        resize(comfortable.boundedTo(screen()->availableSize() * 0.9));
+        if (size() != comfortable) {
+            setWindowState(Qt::WindowMaximized);
+        }
+    }
+}
+
+void MainWindow::buildHome() {
+    tabs_->insertTab(0, home_ = new HomePage(catalog_, lessons_.builtIn()), lineIcon("home"),
+                     tr("Home"));
+    connect(home_, &HomePage::opened, this,
+            [this](const Document& document, Mode mode) { openDocument(document, mode); });
+    connect(home_, &HomePage::routeChosen, this, &MainWindow::startRoute);
+    connect(
+        home_, &HomePage::fileChosen, this, [this](const QString& path) { openFile(path); },
+        Qt::QueuedConnection);
+    connect(home_, &HomePage::lessonChosen, this,
+            [this](const Lesson& lesson) { openLesson(lesson); });
+    connect(home_, &HomePage::mapRequested, this, &MainWindow::openMap);
+    connect(home_, &HomePage::browseRequested, this, &MainWindow::browse);
+    connect(home_, &HomePage::libraryRequested, this, &MainWindow::openLibrary);
+    connect(home_, &HomePage::newGadgetRequested, this, &MainWindow::newGadget);
+    home_->setRecentFiles(recentFiles());
+}
+
+void MainWindow::buildMenus() {
+    commands_.clear();
+    helpCommands_.clear();
+    menus_ = {};
     addFileMenu();
     addEditMenu();
     addViewMenu();
@@ -64,38 +102,17 @@ MainWindow::MainWindow(Catalog& catalog)
     }
     addLessonMenu();
     addHelpMenu();
-    for (const GamePack* pack : catalog.packs()) {
+    for (const GamePack* pack : catalog_.packs()) {
         offer(*pack);
     }
     tabs_->setCornerWidget(modeSwitch_ = makeModeSwitch());
-
-    connect(tabs_, &QTabWidget::currentChanged, this, &MainWindow::updateCommands);
-    connect(&lessons_, &LessonCommands::opened, this, &MainWindow::addLessonTab);
-    connect(home_, &HomePage::opened, this,
-            [this](const Document& document, Mode mode) { openDocument(document, mode); });
-    connect(home_, &HomePage::routeChosen, this, &MainWindow::startRoute);
-    connect(
-        home_, &HomePage::fileChosen, this, [this](const QString& path) { openFile(path); },
-        Qt::QueuedConnection);
-    connect(home_, &HomePage::lessonChosen, this,
-            [this](const Lesson& lesson) { openLesson(lesson); });
-    connect(home_, &HomePage::mapRequested, this, &MainWindow::openMap);
-    connect(home_, &HomePage::browseRequested, this, &MainWindow::browse);
-    connect(home_, &HomePage::libraryRequested, this, &MainWindow::openLibrary);
-    home_->setRecentFiles(recentFiles());
-    updateCommands();
-    if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
-        constexpr QSize comfortable(1440, 860);
-        resize(comfortable.boundedTo(screen()->availableSize() * 0.9));
-        if (size() != comfortable) {
-            setWindowState(Qt::WindowMaximized);
-        }
-    }
+    modeSwitch_->show();
 }
 
 /// Tabs clear their recovery copies as they go, which must happen before the folder is dropped.
 MainWindow::~MainWindow() {
     tabs_->disconnect(this);
+    undo_.disconnect(this);
     for (QUndoStack* stack : undo_.stacks()) {
         stack->disconnect(this);
     }
@@ -126,6 +143,7 @@ DocumentTab* MainWindow::addTab(Document document, Mode mode, const FileOrigin& 
     };
     connect(tab, &DocumentTab::titleChanged, this, retitle);
     serve(tab);
+    tab->engine().playOpponent();
     insertTab(tab);
     retitle();
     return tab;
@@ -155,11 +173,15 @@ void MainWindow::insertTab(QWidget* tab) {
     tabs_->setCurrentIndex(index);
 }
 
-void MainWindow::serve(DocumentTab* tab) {
-    undo_.addStack(&tab->model().undoStack());
-    if (const WatchPage* watch = tab->watchPage()) {
+void MainWindow::followSteps(DocumentTab& tab) {
+    if (const WatchPage* watch = tab.watchPage()) {
         connect(watch, &WatchPage::stepped, presentation_, &Presentation::showNotes);
     }
+}
+
+void MainWindow::serve(DocumentTab* tab) {
+    undo_.addStack(&tab->model().undoStack());
+    followSteps(*tab);
     connect(tab, &DocumentTab::saved, this, &MainWindow::noteRecentFile);
     connect(tab, &Workspace::pageChanged, this, &MainWindow::updateCommands);
     connect(tab, &Workspace::clipboardRequested, this, &MainWindow::openClipboard,
@@ -180,9 +202,12 @@ DocumentTab* MainWindow::openDocument(Document document, Mode mode, const FileOr
 
 void MainWindow::showTitle(QWidget* tab, const QString& name, bool modified, const QString& path) {
     const int index = tabs_->indexOf(tab);
-    tabs_->setTabText(index, asButtonText(fontMetrics().elidedText(name, Qt::ElideMiddle, 240)) +
-                                 (modified ? " •" : ""));
-    tabs_->setTabToolTip(index, asToolTip(path));
+    constexpr int widestTitle = 340;
+    const QString title = name.endsWith(".gadgetry") ? QFileInfo(name).completeBaseName() : name;
+    tabs_->setTabText(index,
+                      asButtonText(fontMetrics().elidedText(title, Qt::ElideMiddle, widestTitle)) +
+                          (modified ? " •" : ""));
+    tabs_->setTabToolTip(index, asToolTip(path.isEmpty() ? name : path));
     updateCommands();
 }
 
@@ -276,6 +301,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         }
     }
     presentation_->end();
+    rememberTabs();
     QSettings().setValue(geometryKey, saveGeometry());
 }
 

@@ -30,6 +30,11 @@ public:
     DocumentTab* openDocument(Document document, Mode mode, const FileOrigin& origin = {});
     /// Opens the unsaved work that an earlier run left behind.
     void recoverWork();
+    /// Opens the tabs that were open when the window was last closed.
+    void reopenTabs();
+    /// Builds the menus and the pages anew. Documents keep their edits, their history and their
+    /// play.
+    void changeLanguage(const QString& code);
     /// Once the window has closed: removes the recovery copies, so that the program can end without
     /// waiting for its searches.
     void tidyUp();
@@ -49,6 +54,8 @@ private:
     using TabCommand = std::function<void(DocumentTab&)>;
     using TabTest = std::function<bool(DocumentTab&)>;
 
+    void buildHome();
+    void buildMenus();
     void addFileMenu();
     void addEditMenu();
     void addViewMenu();
@@ -70,6 +77,9 @@ private:
                         const TabCommand& command, const TabTest& possible = {});
     void updateCommands();
     void chooseUndoStack();
+    void addUndoCommand(QMenu* menu, EditCommand command);
+    bool isUndoOfPage() const;
+    void showUndoCommands();
 
     DocumentTab* addTab(Document document, Mode mode, const FileOrigin& origin,
                         const QString& recoverySlot);
@@ -78,6 +88,12 @@ private:
     /// Answers the requests that a workspace makes of its window.
     void serve(DocumentTab* tab);
     void showTitle(QWidget* tab, const QString& name, bool modified, const QString& path);
+    void followSteps(DocumentTab& tab);
+    void listTabsIn(QMenu& menu);
+    void showTabMenu(QPoint position);
+    void rememberTabs();
+    void openCopy(const QString& path);
+    void retranslate(LessonTab* tab);
     bool mayClose(int index);
     bool closeTab(int index);
     void browse();
@@ -86,6 +102,7 @@ private:
     void startRoute(const Route* route);
     void openLibrary();
     void openMap();
+    void newGadget(const Game* game);
     void openGadget(const Gadget& gadget);
     DocumentTab* openReduction(const Derivation& derivation);
     void openDisagreement(const Derivation& derivation);
@@ -114,7 +131,7 @@ private:
     Recovery recovery_;
     OpenTabs* tabs_;
     LessonCommands lessons_;
-    HomePage* home_;
+    HomePage* home_ = nullptr;
     Presentation* presentation_ = nullptr;
     QWidget* modeSwitch_ = nullptr;
     GameMenus menus_;
@@ -123,6 +140,7 @@ private:
     /// Those that an assignment withholds.
     QList<QAction*> helpCommands_;
     QUndoGroup undo_;
+    std::map<EditCommand, QPointer<QAction>> undoCommands_;
     QActionGroup modes_;
     std::vector<std::pair<QAction*, TabTest>> commands_;
 };

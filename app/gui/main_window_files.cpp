@@ -126,6 +126,13 @@ bool MainWindow::openFile(const QString& path, int index) {
     return true;
 }
 
+void MainWindow::openCopy(const QString& path) {
+    if (Result<Loaded> loaded = loadOnce(this, readerOfFile(catalog_, path, 0), std::nullopt)) {
+        const Mode mode = firstModeFor(loaded->document);
+        openDocument(std::move(loaded->document), mode);
+    }
+}
+
 void MainWindow::openClipboard() {
     std::optional<Loaded> loaded = loadForShowing(
         this, tr("Nothing was opened."),

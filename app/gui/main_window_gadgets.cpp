@@ -1,6 +1,7 @@
 #include <QMenuBar>
 
 #include "app/gui/main_window.hpp"
+#include "core/gadget/workbench.hpp"
 #include "widgets/common/examples.hpp"
 #include "widgets/common/text.hpp"
 #include "widgets/library/library_dialog.hpp"
@@ -44,6 +45,14 @@ void MainWindow::openLibrary() {
     connect(library, &LibraryDialog::boardRequested, this,
             [this](const Document& rig) { openDocument(rig, Mode::Play); });
     library->open();
+}
+
+void MainWindow::newGadget(const Game* game) {
+    const Gadget* starter = catalog_.libraryOf(*game).find(game->workbench()->options().starter);
+    Gadget gadget =
+        blankGadget(starter != nullptr ? *starter : Gadget{game, {}, game->blank(), {}});
+    gadget.title = tr("My gadget").toStdString();
+    openGadget(gadget);
 }
 
 void MainWindow::openGadget(const Gadget& gadget) {

@@ -47,14 +47,8 @@ void MainWindow::offerGadget(const Game& game) {
     if (game.workbench() == nullptr) {
         return;
     }
-    menus_.newGadget->addAction(menuText(game.descriptor().name), this, [this, &game] {
-        const Workbench::Options& options = game.workbench()->options();
-        const Gadget* starter = catalog_.libraryOf(game).find(options.starter);
-        Gadget gadget = starter != nullptr ? *starter : Gadget{&game, {}, game.blank(), {}};
-        gadget.title = tr("My gadget").toStdString();
-        gadget.design.marks.clear();
-        openGadget(gadget);
-    });
+    menus_.newGadget->addAction(menuText(game.descriptor().name), this,
+                                [this, &game] { newGadget(&game); });
 }
 
 void MainWindow::offerRoute(const Route& route) {

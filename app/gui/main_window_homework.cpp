@@ -60,7 +60,7 @@ void MainWindow::addHomeworkCommands(QMenu* menu) {
             action->setEnabled(lesson != nullptr && !lesson->isAssignment());
         }
     };
-    connect(tabs_, &QTabWidget::currentChanged, this, enable);
+    connect(tabs_, &QTabWidget::currentChanged, menu, enable);
     enable();
 }
 

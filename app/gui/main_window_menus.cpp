@@ -3,6 +3,7 @@
 #include <QMenuBar>
 #include <QMessageBox>
 
+#include "app/gui/command_search.hpp"
 #include "app/gui/languages.hpp"
 #include "app/gui/main_window.hpp"
 #include "app/gui/manual_dialog.hpp"
@@ -33,6 +34,39 @@ void MainWindow::chooseUndoStack() {
     const bool isOfLesson =
         lesson != nullptr && lesson->isEditing() && (ofBoard == nullptr || ofBoard->count() == 0);
     undo_.setActiveStack(isOfLesson ? &lesson->undoStack() : ofBoard);
+    showUndoCommands();
+}
+
+/// In Play they are about moves, and leave the drawing alone.
+void MainWindow::showUndoCommands() {
+    QAction* undo = undoCommands_[EditCommand::Undo];
+    QAction* redo = undoCommands_[EditCommand::Redo];
+    if (undo == nullptr || redo == nullptr) {
+        return;
+    }
+    const bool isPlay = isUndoOfPage();
+    undo->setEnabled(isPlay || undo_.canUndo());
+    redo->setEnabled(isPlay || undo_.canRedo());
+    undo->setText(isPlay ? tr("&Undo: Take Back a Move")
+                         : (tr("&Undo") + " " + asButtonText(undo_.undoText())).trimmed());
+    redo->setText(isPlay ? tr("&Redo: Play It Again")
+                         : (tr("&Redo") + " " + asButtonText(undo_.redoText())).trimmed());
+}
+
+bool MainWindow::isUndoOfPage() const {
+    const DocumentTab* tab = currentTab();
+    return tab != nullptr && tab->page().supports(EditCommand::Undo) &&
+           (currentLesson() == nullptr || !currentLesson()->isEditing());
+}
+
+void MainWindow::addUndoCommand(QMenu* menu, EditCommand command) {
+    undoCommands_[command] = menu->addAction(QString(), this, [this, command] {
+        if (isUndoOfPage()) {
+            currentTab()->page().perform(command);
+        } else {
+            command == EditCommand::Undo ? undo_.undo() : undo_.redo();
+        }
+    });
 }
 
 void MainWindow::updateCommands() {
@@ -118,11 +152,11 @@ void MainWindow::addFileMenu() {
 
 void MainWindow::addEditMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Edit"));
-    QAction* undo = undo_.createUndoAction(this, tr("&Undo"));
-    QAction* redo = undo_.createRedoAction(this, tr("&Redo"));
-    undo->setShortcut(QKeySequence::Undo);
-    redo->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
-    menu->addActions({undo, redo});
+    addUndoCommand(menu, EditCommand::Undo);
+    addUndoCommand(menu, EditCommand::Redo);
+    undoCommands_[EditCommand::Undo]->setShortcut(QKeySequence::Undo);
+    undoCommands_[EditCommand::Redo]->setShortcuts(
+        {QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
     const auto addEdit = [&](const QString& text, const QKeySequence& shortcut,
                              EditCommand command) {
         addCommand(
@@ -145,6 +179,11 @@ void MainWindow::addViewMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&View"));
     menu->addAction(tr("&Home"), QKeySequence("Ctrl+H"), this,
                     [this] { tabs_->setCurrentIndex(0); });
+    QMenu* open = menu->addMenu(tr("Open T&abs"));
+    connect(open, &QMenu::aboutToShow, this, [this, open] {
+        open->clear();
+        listTabsIn(*open);
+    });
     const auto addMode = [&](const QString& text, const char* shortcut, Mode mode) {
         modes_
             .addAction(addCommand(menu, text, QKeySequence(shortcut),
@@ -172,7 +211,7 @@ void MainWindow::addViewMenu() {
     addZoom(tr("Whole &Board"), QKeySequence("Ctrl+0"), &Canvas::fit);
     addCursorCommands(menu->addMenu(tr("Board &Cursor")));
     menu->addSeparator();
-    auto* themes = new QActionGroup(this);
+    auto* themes = new QActionGroup(menu);
     const auto addTheme = [&](const QString& text, const QString& choice) {
         QAction* action = themes->addAction(menu->addAction(text, this, [this, choice] {
             saveTheme(choice);
@@ -209,16 +248,14 @@ void MainWindow::addCursorCommands(QMenu* menu) {
 
 void MainWindow::addLanguageMenu(QMenu* parent) {
     QMenu* menu = parent->addMenu(tr("Lan&guage"));
-    auto* group = new QActionGroup(this);
+    auto* group = new QActionGroup(menu);
     std::vector<Language> offered = languages();
     offered.insert(offered.begin(), {{}, tr("As the System")});
     for (const Language& language : offered) {
         QAction* action =
             group->addAction(menu->addAction(language.name, this, [this, code = language.code] {
-                saveLanguage(code);
-                QMessageBox::information(
-                    this, tr("Language"),
-                    tr("The language changes when Gadgetry is started again."));
+                // Later, since this menu goes with the old language.
+                QTimer::singleShot(0, this, [this, code] { changeLanguage(code); });
             }));
         action->setCheckable(true);
         action->setChecked(savedLanguage() == language.code);
@@ -243,14 +280,8 @@ void MainWindow::addGameMenu() {
     menu->addSeparator();
     addCommand(
         menu, tr("&Draw on This Position"), {},
-        [this](DocumentTab& tab) {
-            if (const Match* match = tab.session().match()) {
-                openDocument({&tab.model().game(), match->board()}, Mode::Draw);
-            }
-        },
-        [](DocumentTab& tab) {
-            return tab.mode() == Mode::Play && tab.model().board().kind() != BoardKind::Formula;
-        });
+        [](DocumentTab& tab) { tab.page().perform(EditCommand::AdoptPosition); },
+        [](DocumentTab& tab) { return tab.page().supports(EditCommand::AdoptPosition); });
     menus_.useBoardFor = menu->addMenu(tr("&Use This Board For"));
 }
 
@@ -284,6 +315,9 @@ void MainWindow::addLessonMenu() {
 
 void MainWindow::addHelpMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Help"));
+    menu->addAction(tr("&Search Commands…"), this,
+                    [this] { (new CommandSearch(*menuBar(), this))->open(); })
+        ->setShortcuts({QKeySequence("Ctrl+K"), QKeySequence("Ctrl+Shift+P")});
     menu->addAction(tr("&Manual"), QKeySequence("F1"), this,
                     [this] { (new ManualDialog(catalog_, this))->show(); });
     menu->addAction(tr("&About Gadgetry"), this, [this] {

@@ -48,6 +48,11 @@ Presentation::Presentation(const Catalog& catalog, QMainWindow& window, OpenTabs
     addControls(modes, {spotlight, annotating_, notes});
 }
 
+Presentation::~Presentation() {
+    delete controls_;
+    delete spotlight_;
+}
+
 void Presentation::addControls(const QActionGroup& modes, const QList<QAction*>& switches) {
     constexpr int restingMilliseconds = 2500;
     controls_ = new QToolBar(tr("Presenting"), &window_);

@@ -22,6 +22,8 @@ public:
     Presentation(const Catalog& catalog, QMainWindow& window, OpenTabs& tabs,
                  const QActionGroup& modes, QMenu* menu);
 
+    ~Presentation() override;
+
     Audience audience() const { return presenting_->isChecked() ? Audience::Hall : Audience::Desk; }
 
     /// Shows the stage or the current tab, and that tab's panels, as presenting and annotating
@@ -56,7 +58,7 @@ private:
     QAction* live_ = nullptr;
     QAction* enginePanel_ = nullptr;
     QList<QAction*> liveControls_;
-    QToolBar* controls_ = nullptr;
+    QPointer<QToolBar> controls_;
     QTimer hider_;
     QPoint pointer_;
     LectureView* stage_ = nullptr;

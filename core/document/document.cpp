@@ -254,8 +254,11 @@ Line playedIn(const Document& document) {
 }
 
 Document documentOf(const Gadget& gadget) {
-    return {
-        .game = gadget.game, .board = gadget.board, .title = gadget.title, .design = gadget.design};
+    return {.game = gadget.game,
+            .board = gadget.board,
+            .title = gadget.title,
+            .design = gadget.design,
+            .parts = gadget.parts};
 }
 
 Document documentOf(const Gadget& gadget, const Counterexample& play) {
@@ -269,7 +272,8 @@ Result<Gadget> gadgetOf(const Document& document) {
         return Error{
             msg("file", "This is no gadget: it has no key “lab” with ports and a contract.")};
     }
-    return Gadget{document.game, document.title, document.board, *document.design};
+    return Gadget{document.game, document.title, document.board, *document.design, {},
+                  document.parts};
 }
 
 Document readDocumentJson(const Catalog& catalog, const JsonView& root, Demand demand) {
@@ -300,6 +304,7 @@ Document readDocumentJson(const Catalog& catalog, const JsonView& root, Demand d
         document.proof = {proof->at("after").names(),
                           std::make_shared<const Certificate>(readCertificate(catalog, *proof))};
     }
+    document.parts = readParts(root, game, document.board);
     document.annotations = readAnnotations(root);
     readRecordNotes(root, document);
     if (const auto draft = root.find("draft")) {
@@ -344,8 +349,9 @@ Json documentJson(const Document& document) {
         root["lab"] = designJson(*document.design, document.board);
         writeFreedom(document.freedom, *document.game, document.board, root["lab"]);
     }
+    writeParts(document.parts, document.board, root);
     if (document.moves.size() > 1 || !document.moves.comments().empty()) {
-        root["move_tree"] = moveTreeJson(document.moves);
+        root["move_tree"] = moveTreeJson(document.moves.numberedByRank());
         if (document.moves.isRecord()) {
             root["move_tree"]["start"] = positionJson(*document.game, document.board);
         }

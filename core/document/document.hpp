@@ -42,6 +42,7 @@ struct Document {
     std::vector<Annotation> annotations = {};
     /// What Complete may change in a gadget.
     Freedom freedom = {};
+    std::vector<StampedPart> parts = {};
     /// Of the record that it was read from.
     Tags tags = {};
     Surroundings surroundings = {};

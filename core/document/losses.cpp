@@ -110,6 +110,7 @@ Message whatIsLost(const Document& whole, const Document& copy) {
     losses.noteIf(whole.derivation.has_value(), msg("file", "the source that it was reduced from"));
     losses.noteIf(whole.proof.has_value(), msg("file", "the proof"));
     losses.noteIf(whole.design.has_value(), msg("file", "the gadget's ports and contract"));
+    losses.noteIf(!whole.parts.empty(), msg("file", "which gadgets were stamped"));
     losses.noteIf(whole.draft.has_value(), msg("file", "the unfinished text of the formula"));
     return losses.list();
 }

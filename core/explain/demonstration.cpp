@@ -73,6 +73,20 @@ PortArrow arrowAt(const Gadget& gadget, const Port& drawn, const Port& placed,
     return arrow;
 }
 
+/// A contract that the gadget meets. Where a way through would leave the player stuck, it demands
+/// nothing.
+Machine behaviourAsContract(Gadget gadget, Budget& budget) {
+    const Workbench& workbench = *gadget.game->workbench();
+    Machine found = orRefuse(observeGadget(workbench, gadget, budget));
+    gadget.design.contract = found;
+    if (orRefuse(checkGadget(workbench, gadget, budget)).status != CheckStatus::Accepted) {
+        for (Machine::Transition& transition : found.transitions) {
+            transition.optional = true;
+        }
+    }
+    return found;
+}
+
 }  // namespace
 
 NarratedPlay stillOf(const Gadget& gadget, const Machine& contract, const Board& rig,
@@ -122,10 +136,17 @@ Result<GadgetDemonstrations> demonstrate(const Gadget& gadget, const GadgetCapti
         std::ranges::move(findCheats(explored, uses, captions.cheats), std::back_inserter(plays));
     };
     return guarded([&] {
+        if (!gadget.design.hasContract()) {
+            drawn.design.contract = behaviourAsContract(drawn, budget);
+        }
         const GadgetReport report = orRefuse(checkGadget(workbench, drawn, budget, takePlays));
         GadgetDemonstrations all{report.status, report.reason};
         if (report.status == CheckStatus::Accepted) {
             all.idea = captions.idea.empty() ? contractInWords(drawn) : captions.idea;
+            if (!gadget.design.hasContract()) {
+                all.idea =
+                    msg("explain", "This gadget has no contract yet. The plays show what it does.");
+            }
             all.plays = std::move(plays);
         } else if (report.status == CheckStatus::Rejected) {
             all = demonstrateFailure(drawn, report, budget);

@@ -249,28 +249,63 @@ std::set<Readings> reachableSignals(const Contract& contract, const Interface& p
     return values;
 }
 
-bool isPortName(std::string_view name) {
-    constexpr std::size_t longest = 24;
-    if (name.size() > longest || name == "first" || name == "second" ||
-        name.find_first_of("+->=,") != std::string_view::npos) {
-        return false;
+Message whyNoPortName(std::string_view name) {
+    constexpr int longest = 24;
+    const auto startsCharacter = [](char byte) { return (byte & 0xc0) != 0x80; };
+    if (name.empty() || std::ranges::count_if(name, startsCharacter) > longest) {
+        return msg("lab", "A port's name has 1 to %1 characters.").arg(longest);
+    }
+    if (name == "first" || name == "second") {
+        return msg("lab", "In a contract, “first” and “second” are the players.");
+    }
+    if (trimmed(name) != name || withoutControlCharacters(std::string(name)) != name ||
+        name.find_first_of("\t\r\n") != std::string_view::npos) {
+        return msg("lab", "A port's name is one line, with no blank at either end.");
+    }
+    for (const std::string_view sign : {">", "→", "+", "−", "=", ",", ":"}) {
+        if (name.find(sign) != std::string_view::npos) {
+            return msg("lab", "Contracts use “%1” for themselves, so a port's name cannot hold it.")
+                .arg(std::string(sign));
+        }
+    }
+    if (name.starts_with('-') || name.ends_with('-')) {
+        return msg("lab", "A port's name cannot begin or end with “-”, which contracts use.");
+    }
+    return {};
+}
+
+Message whyNoSignalName(std::string_view name) {
+    if (Message objection = whyNoPortName(name); !objection.empty()) {
+        return objection;
     }
     Warnings unquantified;
     const Result<Formula> formula = readTypedFormula(name, unquantified);
-    return formula && formula->prefix.size() == 1 &&
-           formula->name(formula->prefix.front().variable) == name;
+    if (formula && formula->prefix.size() == 1 &&
+        formula->name(formula->prefix.front().variable) == name) {
+        return {};
+    }
+    return msg("lab",
+               "“%1” is a signal, and formulas must be able to name it: begin with a letter, use "
+               "only letters, digits and _, and avoid words such as “and”.")
+        .arg(std::string(name));
 }
 
 std::string typedEvent(std::string_view text) {
-    std::string event(text);
-    std::erase_if(event, [](char letter) { return letter == ' ' || letter == '\t'; });
+    std::string event(trimmed(text));
     for (const auto& [typed, plain] :
          {std::pair<std::string_view, std::string_view>("→", ">"), {"−", "-"}, {"->", ">"}}) {
         if (const std::size_t at = event.find(typed); at != std::string::npos) {
             event.replace(at, typed.size(), plain);
         }
     }
-    return event;
+    // Blanks inside a port's name belong to it.
+    const std::size_t sign = event.starts_with('+') || event.starts_with('-') ? 0 : event.find('>');
+    if (sign == std::string::npos) {
+        return event;
+    }
+    const std::string_view whole = event;
+    return std::string(trimmed(whole.substr(0, sign))) + event[sign] +
+           std::string(trimmed(whole.substr(sign + 1)));
 }
 
 std::string eventText(std::string_view event) {
@@ -278,7 +313,7 @@ std::string eventText(std::string_view event) {
     for (const char letter : event) {
         if (letter == '>') {
             text += " → ";
-        } else if (letter == '-') {
+        } else if (letter == '-' && text.empty()) {
             text += "−";
         } else {
             text += letter;

@@ -96,7 +96,9 @@ enum class StandardContract : std::uint8_t {
     Join,
     NclEdge,
     And,
-    Or
+    Or,
+    /// None is stated yet. The lab then only shows what the gadget does.
+    None
 };
 
 /// What a gadget must do, and may do, as seen from its ports.
@@ -132,8 +134,10 @@ std::set<Readings> reachableSignals(const Contract& contract, const Interface& p
 /// The same demands, of a gadget whose port has another name.
 Contract withPortRenamed(Contract contract, const std::string& from, const std::string& to);
 
-/// Only such names can stand in events and formulas.
-bool isPortName(std::string_view name);
+/// Why events could not speak of a port by that name. Empty if they can.
+Message whyNoPortName(std::string_view name);
+/// The same for a signal, of which formulas must be able to speak too.
+Message whyNoSignalName(std::string_view name);
 /// An event as people may type it, with blanks, arrows and minus signs, in its one spelling.
 std::string typedEvent(std::string_view text);
 /// With arrows and signs for people.

@@ -78,11 +78,10 @@ private:
     std::vector<ElementId> edges_;
 };
 
-Port readPort(const JsonView& entry, const ElementNames& elements) {
-    Port port{entry.at("name").name(), elements.readPlace(entry.at("at")),
-              countAt(entry, "group").value_or(0)};
-    if (!isPortName(port.name)) {
-        entry.reject(msg("lab", "A port is named like a variable, such as a or try_in."));
+Port readPort(const JsonView& entry, ElementId at) {
+    Port port{entry.at("name").name(), at, countAt(entry, "group").value_or(0)};
+    if (const Message objection = whyNoPortName(port.name); !objection.empty()) {
+        entry.reject(objection);
     }
     if (const auto start = entry.find("start")) {
         port.start = static_cast<Pointing>(start->choice({"in", "out"}));
@@ -147,34 +146,6 @@ Machine readMachine(const JsonView& contract) {
     return machine;
 }
 
-Json machineJson(const Machine& machine) {
-    Json contract = {{"states", Json::array()}, {"transitions", Json::array()}};
-    for (const Machine::State& state : machine.states) {
-        contract["states"].push_back(state.shows.empty()
-                                         ? Json(state.name)
-                                         : Json{{"name", state.name}, {"shows", state.shows}});
-    }
-    for (const Machine::Transition& transition : machine.transitions) {
-        Json entry = {{"from", machine.states[transition.from.value].name},
-                      {"event", transition.event},
-                      {"to", machine.states[transition.to.value].name}};
-        if (transition.optional) {
-            entry["optional"] = true;
-        }
-        if (transition.by) {
-            entry["by"] = sideName(*transition.by);
-        }
-        if (transition.tempo) {
-            entry["tempo"] = *transition.tempo;
-        }
-        if (transition.phase) {
-            entry["phase"] = *transition.phase;
-        }
-        contract["transitions"].push_back(std::move(entry));
-    }
-    return contract;
-}
-
 Rule readRule(const JsonView& contract) {
     Rule rule{contract.at("holds").text()};
     if (const auto hidden = contract.find("hidden")) {
@@ -228,7 +199,40 @@ std::set<std::string> readConditions(const JsonView& lab, const Game& game) {
     return keys;
 }
 
+Contract contractIn(const JsonView& lab) {
+    const std::optional<JsonView> stated = lab.find("contract");
+    return stated ? readContract(*stated) : StandardContract::None;
+}
+
 }  // namespace
+
+Json machineJson(const Machine& machine) {
+    Json contract = {{"states", Json::array()}, {"transitions", Json::array()}};
+    for (const Machine::State& state : machine.states) {
+        contract["states"].push_back(state.shows.empty()
+                                         ? Json(state.name)
+                                         : Json{{"name", state.name}, {"shows", state.shows}});
+    }
+    for (const Machine::Transition& transition : machine.transitions) {
+        Json entry = {{"from", machine.states[transition.from.value].name},
+                      {"event", transition.event},
+                      {"to", machine.states[transition.to.value].name}};
+        if (transition.optional) {
+            entry["optional"] = true;
+        }
+        if (transition.by) {
+            entry["by"] = sideName(*transition.by);
+        }
+        if (transition.tempo) {
+            entry["tempo"] = *transition.tempo;
+        }
+        if (transition.phase) {
+            entry["phase"] = *transition.phase;
+        }
+        contract["transitions"].push_back(std::move(entry));
+    }
+    return contract;
+}
 
 Contract readContract(const JsonView& contract) {
     if (contract.isText()) {
@@ -258,12 +262,12 @@ Marks readMarks(const JsonView& object, const Board& board) {
 Design readDesign(const JsonView& lab, const Game& game, const Board& board) {
     const ElementNames elements(board);
     Design design{.ports = {},
-                  .contract = readContract(lab.at("contract")),
+                  .contract = contractIn(lab),
                   .broken = flagAt(lab, "broken"),
                   .checkedUpTo = countAt(lab, "checked_up_to"),
                   .conditions = readConditions(lab, game)};
     for (const JsonView& entry : lab.at("ports").list(0, mostPorts)) {
-        const Port port = readPort(entry, elements);
+        const Port port = readPort(entry, elements.readPlace(entry.at("at")));
         if (std::ranges::any_of(design.ports, [&](const Port& other) {
                 return other.name == port.name || other.at == port.at;
             })) {
@@ -277,7 +281,10 @@ Design readDesign(const JsonView& lab, const Game& game, const Board& board) {
 
 Json designJson(const Design& design, const Board& board) {
     const ElementNames elements(board);
-    Json lab = {{"ports", Json::array()}, {"contract", contractJson(design.contract)}};
+    Json lab = {{"ports", Json::array()}};
+    if (design.hasContract()) {
+        lab["contract"] = contractJson(design.contract);
+    }
     for (const Port& port : design.ports) {
         if (holdsElement(board, port.at)) {
             lab["ports"].push_back(portJson(port, elements));
@@ -301,6 +308,44 @@ Json designJson(const Design& design, const Board& board) {
         lab["checked_up_to"] = *design.checkedUpTo;
     }
     return lab;
+}
+
+std::vector<StampedPart> readParts(const JsonView& root, const Game& game, const Board& board) {
+    const std::vector<JsonView> entries = root.listAt("parts");
+    if (entries.empty()) {
+        return {};
+    }
+    const ElementNames elements(board);
+    const bool isBox = board.kind() == BoardKind::Grid;
+    std::vector<StampedPart> parts;
+    for (const JsonView& entry : entries) {
+        StampedPart& part =
+            parts.emplace_back(StampedPart{entry.at("name").text(),
+                                           {},
+                                           {.ports = {},
+                                            .contract = contractIn(entry),
+                                            .conditions = readConditions(entry, game)}});
+        for (const JsonView& place :
+             entry.at("at").list(isBox ? 2 : 1, isBox ? 2 : limits::boardCells)) {
+            part.elements.push_back(elements.readPlace(place));
+        }
+        for (const JsonView& port : entry.at("ports").list(0, mostPorts)) {
+            part.design.ports.push_back(readPort(port, elements.read(port.at("at"))));
+        }
+    }
+    return parts;
+}
+
+void writeParts(const std::vector<StampedPart>& parts, const Board& board, Json& root) {
+    for (const StampedPart& part : parts) {
+        const ElementNames elements(board);
+        Json entry = {{"name", part.name}, {"at", Json::array()}};
+        for (const ElementId element : part.elements) {
+            entry["at"].push_back(elements.write(element));
+        }
+        entry.update(designJson(part.design, board));
+        root["parts"].push_back(std::move(entry));
+    }
 }
 
 Freedom readFreedom(const JsonView& lab, const Game& game, const Board& board) {

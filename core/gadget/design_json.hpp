@@ -21,4 +21,11 @@ Json designJson(const Design& design, const Board& board);
 Freedom readFreedom(const JsonView& lab, const Game& game, const Board& board);
 void writeFreedom(const Freedom& freedom, const Game& game, const Board& board, Json& lab);
 
+/// A contract's table.
+Json machineJson(const Machine& machine);
+
+/// Under the key "parts", which may be absent.
+std::vector<StampedPart> readParts(const JsonView& root, const Game& game, const Board& board);
+void writeParts(const std::vector<StampedPart>& parts, const Board& board, Json& root);
+
 }  // namespace gadgetry

@@ -4,6 +4,7 @@
 
 #include "core/board/edit/graph_edits.hpp"
 #include "core/board/edit/grid_edits.hpp"
+#include "core/board/edit/hex_edits.hpp"
 #include "core/board/edit/pieces.hpp"
 
 namespace gadgetry {
@@ -15,6 +16,20 @@ Board withSettingsOf(Board fragment, const Board& original) {
         fragment.setSetting(key, value);
     }
     return fragment;
+}
+
+Gadget withCellsMoved(Gadget gadget, const std::function<Cell(Cell)>& move) {
+    const auto moveElement = [&](ElementId at) { return ElementId::of(move(at.cell())); };
+    gadget.design = withElementsMoved(gadget.design, moveElement);
+    for (StampedPart& part : gadget.parts) {
+        part = withElementsMoved(part, moveElement);
+    }
+    return gadget;
+}
+
+Gadget withHexesMoved(Gadget gadget, Cell (*move)(Cell)) {
+    gadget.board = mappedHexes(gadget.board, move);
+    return withCellsMoved(std::move(gadget), move);
 }
 
 }  // namespace
@@ -39,7 +54,13 @@ std::string freshPortName(const Design& design) {
     return names.fresh();
 }
 
-Design withElementsMoved(Design design, const std::function<ElementId(ElementId)>& move) {
+StampedPart withElementsMoved(StampedPart part, const ElementMap& move) {
+    std::ranges::transform(part.elements, part.elements.begin(), move);
+    part.design = withElementsMoved(std::move(part.design), move);
+    return part;
+}
+
+Design withElementsMoved(Design design, const ElementMap& move) {
     for (Port& port : design.ports) {
         port.at = move(port.at);
     }
@@ -55,12 +76,12 @@ Gadget turnedGadget(Gadget gadget, const Palette& palette) {
             mappedSubgraph(gadget.board, [](Point point) { return Point{-point.y, point.x}; });
         return gadget;
     }
+    if (gadget.board.kind() == BoardKind::Hex) {
+        return withHexesMoved(std::move(gadget), turnedOffset);
+    }
     const Extent extent = gadget.board.extent();
     gadget.board = withSettingsOf(turnedFragment(gadget.board, palette), gadget.board);
-    gadget.design = withElementsMoved(gadget.design, [extent](ElementId at) {
-        return ElementId::of(turnedCell(at.cell(), extent));
-    });
-    return gadget;
+    return withCellsMoved(std::move(gadget), [extent](Cell at) { return turnedCell(at, extent); });
 }
 
 Gadget mirroredGadget(Gadget gadget, const Palette& palette) {
@@ -69,12 +90,13 @@ Gadget mirroredGadget(Gadget gadget, const Palette& palette) {
             mappedSubgraph(gadget.board, [](Point point) { return Point{-point.x, point.y}; });
         return gadget;
     }
+    if (gadget.board.kind() == BoardKind::Hex) {
+        return withHexesMoved(std::move(gadget), mirroredOffset);
+    }
     const Extent extent = gadget.board.extent();
     gadget.board = withSettingsOf(mirroredFragment(gadget.board, palette), gadget.board);
-    gadget.design = withElementsMoved(gadget.design, [extent](ElementId at) {
-        return ElementId::of(mirroredCell(at.cell(), extent));
-    });
-    return gadget;
+    return withCellsMoved(std::move(gadget),
+                          [extent](Cell at) { return mirroredCell(at, extent); });
 }
 
 }  // namespace gadgetry

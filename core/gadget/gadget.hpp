@@ -42,9 +42,23 @@ struct Design {
     /// The keys of the workbench's conditions that the contract adds to its events.
     std::set<std::string> conditions = {};
 
+    bool hasContract() const { return contract != Contract(StandardContract::None); }
+
     /// Empty if there is no such mark.
     const std::vector<ElementId>& mark(const std::string& name) const;
     bool operator==(const Design&) const = default;
+};
+
+/// A gadget that has been stamped on a board, and is still known there as one thing.
+struct StampedPart {
+    std::string name;
+    /// Its nodes or hexes. On a grid, two opposite corners.
+    std::vector<ElementId> elements;
+    /// Its contract, and its ports on this board. A loose end that has been joined to another is
+    /// now the edge that they have become.
+    Design design;
+
+    bool operator==(const StampedPart&) const = default;
 };
 
 class Game;
@@ -56,15 +70,20 @@ struct Gadget {
     Design design;
     /// Such as "maze/clause". Only built-in gadgets have one.
     std::string id = {};
+    std::vector<StampedPart> parts = {};
 };
 
 bool holdsElement(const Board& board, ElementId element);
 /// The first of a, b, c, … that no port has.
 std::string freshPortName(const Design& design);
 
+using ElementMap = std::function<ElementId(ElementId)>;
+
 /// With every port and mark where `move` sends it.
-Design withElementsMoved(Design design, const std::function<ElementId(ElementId)>& move);
-/// A quarter turn clockwise, and left for right. Ports and marks go along.
+Design withElementsMoved(Design design, const ElementMap& move);
+StampedPart withElementsMoved(StampedPart part, const ElementMap& move);
+/// A quarter turn clockwise or, on hexes, a sixth; and left for right. Ports, marks and parts go
+/// along.
 Gadget turnedGadget(Gadget gadget, const Palette& palette);
 Gadget mirroredGadget(Gadget gadget, const Palette& palette);
 

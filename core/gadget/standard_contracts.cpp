@@ -81,7 +81,10 @@ const std::vector<StandardEntry>& standardContracts() {
         {And, "and", msg("lab", "AND"),
          msg("lab", "%3 may point out only while %1 and %2 both point in."), 0, 3},
         {Or, "or", msg("lab", "OR"),
-         msg("lab", "%1, %2 and %3 turn freely, but one of them always points in."), 0, 3}};
+         msg("lab", "%1, %2 and %3 turn freely, but one of them always points in."), 0, 3},
+        {None, "none", msg("lab", "None yet"),
+         msg("lab", "The gadget has no contract yet, so there is nothing to check it against."), 0,
+         0}};
     return entries;
 }
 
@@ -91,7 +94,7 @@ const StandardEntry& entryOf(StandardContract contract) {
 
 Contract spellOut(StandardContract contract, const Interface& ports) {
     const StandardEntry& entry = entryOf(contract);
-    if (!fits(entry, ports)) {
+    if (contract == StandardContract::None || !fits(entry, ports)) {
         refuse(describe(contract, ports));
     }
     const std::vector<std::string>& ways = ports.ways;
@@ -125,6 +128,9 @@ Contract spellOut(StandardContract contract, const Interface& ports) {
 
 Message describe(StandardContract contract, const Interface& ports) {
     const StandardEntry& entry = entryOf(contract);
+    if (contract == StandardContract::None) {
+        return entry.demands;
+    }
     if (!fits(entry, ports)) {
         if (entry.ways == 0 || entry.switches + countOf(ports.switches) == 0) {
             return msg("lab", "This contract needs %1 ports, and the gadget has %2.")

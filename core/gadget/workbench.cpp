@@ -26,12 +26,7 @@ Board liftHexes(const Palette& palette, const Board& board, const Selection& sel
 /// An edge that leaves the selection ends in a port, on a node of its own.
 void liftNodes(const Game& game, const Board& board, const Selection& selection, Gadget& gadget) {
     gadget.board = copySubgraph(board, selection);
-    BoardEdit edit(gadget.board);
-    NamePool names;
-    for (const auto& [id, node] : gadget.board.nodes()) {
-        names.reserve(node.name);
-    }
-    for (auto [id, edge] : board.edges()) {
+    for (const auto& [id, edge] : board.edges()) {
         if (selection.contains(edge.from) == selection.contains(edge.to)) {
             continue;
         }
@@ -41,17 +36,9 @@ void liftNodes(const Game& game, const Board& board, const Selection& selection,
                        "than that.")
                        .arg(mostPorts));
         }
-        const bool leaves = selection.contains(edge.from);
-        ElementId& outer = leaves ? edge.to : edge.from;
-        const Point inner =
-            board.nodes().at(leaves ? edge.from : edge.to).position.value_or(Point());
-        const Point bend = edge.via.empty() ? board.nodes().at(outer).position.value_or(Point())
-                                            : *(leaves ? edge.via.begin() : edge.via.end() - 1);
-        const Point stub = inner + (bend - inner) * (90 / std::max(1.0, distance(bend, inner)));
         const std::string name = freshPortName(gadget.design);
-        outer = edit.addNode({names.like(name), Point{std::round(stub.x), std::round(stub.y)}});
-        edge.via.clear();
-        edit.addEdge(edge);
+        BoardEdit edit(gadget.board);
+        const ElementId outer = addStub(edit, board, edge, selection.contains(edge.from), name);
         game.workbench()->preparePort(edit, outer);
         gadget.design.ports.push_back({name, outer});
     }
@@ -101,12 +88,30 @@ std::vector<Diagnostic> Workbench::validate(const Gadget& gadget) const {
         }
     }
     std::vector<Diagnostic> problems = validateDrawing(gadget);
+    for (const Port& port : gadget.design.ports) {
+        if (const Message objection = whyNoNameFor(gadget, port, port.name); !objection.empty()) {
+            problems.push_back({Severity::Error, objection, {port.at}});
+        }
+    }
     if (gadget.design.ports.empty()) {
         problems.push_back(
             {Severity::Error,
              msg("lab", "The gadget has no ports yet. Mark them with the Port tool.")});
     }
     return problems;
+}
+
+Message Workbench::whyNoNameFor(const Gadget& gadget, const Port& port,
+                                const std::string& name) const {
+    const auto isRival = [&](const Port& other) {
+        return other.at != port.at && other.name == name;
+    };
+    const auto* rule = std::get_if<Rule>(&gadget.design.contract);
+    if (std::ranges::any_of(gadget.design.ports, isRival) ||
+        (name != port.name && rule != nullptr && std::ranges::count(rule->hidden, name) > 0)) {
+        return msg("lab", "The name “%1” is taken already.").arg(name);
+    }
+    return roleOf(gadget, port) == PortRole::Signal ? whyNoSignalName(name) : whyNoPortName(name);
 }
 
 Interface Workbench::interfaceOf(const Gadget& gadget) const {
@@ -129,13 +134,30 @@ Interface Workbench::interfaceOf(const Gadget& gadget) const {
     return ports;
 }
 
+Gadget blankGadget(const Gadget& like) {
+    constexpr Extent room{9, 7};
+    const Palette& palette = like.game->descriptor().palette;
+    Gadget blank{like.game, {}, Board(like.board.kind()), {{}, StandardContract::None}};
+    BoardEdit edit(blank.board);
+    if (like.board.kind() == BoardKind::Grid) {
+        edit.resize(room);
+        paintCells(edit, palette, boxCells({{1, 1}, {room.width - 2, room.height - 2}}), Eraser());
+    } else if (like.board.extent().cells() > 0) {
+        edit.resizeHexagon(palette, hexagonSide(like.board.extent()));
+    }
+    for (const SettingEntry& setting : palette.settings) {
+        edit.setSetting(setting.key, like.board.setting(setting.key));
+    }
+    return blank;
+}
+
 Gadget liftGadget(const Game& game, const Board& board, const Selection& selection) {
     if (selection.empty()) {
         refuse(msg("lab", "There is nothing to make a gadget of."));
     }
     Gadget gadget;
     gadget.game = &game;
-    gadget.design.contract = game.workbench()->options().contracts.front();
+    gadget.design.contract = StandardContract::None;
     if (board.kind() == BoardKind::Graph) {
         liftNodes(game, board, selection, gadget);
     } else {

@@ -134,7 +134,7 @@ public:
         Message portHelp;
         Message legend;
         std::vector<StandardContract> contracts;
-        /// The built-in gadget that a new one starts as.
+        /// The built-in gadget whose settings a new one starts with, and the first template.
         std::string starter;
         /// Which properties of a Port count.
         bool groups = false;
@@ -164,6 +164,8 @@ public:
 
     /// What is wrong with the drawing or its ports.
     std::vector<Diagnostic> validate(const Gadget& gadget) const;
+    /// Empty if that port of the gadget may have the name.
+    Message whyNoNameFor(const Gadget& gadget, const Port& port, const std::string& name) const;
     Interface interfaceOf(const Gadget& gadget) const;
 
     /// These need a valid gadget. They refuse (see `guarded`) when the budget is spent.
@@ -186,6 +188,9 @@ protected:
     /// Gets only ports that are on the board.
     virtual std::vector<Diagnostic> validateDrawing(const Gadget& gadget) const = 0;
 };
+
+/// Of that game and with its settings, but with no pieces, ports or contract.
+Gadget blankGadget(const Gadget& like);
 
 /// The selected cells' bounding box, or the selected nodes with every edge that touches them.
 Gadget liftGadget(const Game& game, const Board& board, const Selection& selection);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <memory>
 #include <string>
 #include <vector>
@@ -116,6 +117,34 @@ public:
     virtual std::string freePlaySetting() const = 0;
     /// Makes a position that such play has reached the board's goal.
     virtual void aimAt(BoardEdit& edit, const Board& goal) const = 0;
+};
+
+/// Follows a play, and writes its moves as the game's players do. Every move must be legal.
+class Notation {
+public:
+    virtual ~Notation() = default;
+    /// For a move that could be made now.
+    virtual std::string write(const std::string& move) const = 0;
+    virtual void play(const std::string& move) = 0;
+    virtual void undo() = 0;
+    /// The number in the name of each top piece that has one.
+    virtual std::map<ElementId, int> pieceNumbers() const = 0;
+};
+
+/// Its players name their pieces.
+class NamedPieces {
+public:
+    virtual ~NamedPieces() = default;
+    /// Null if that valid position has more pieces than there are names.
+    virtual std::unique_ptr<Notation> notationFrom(const Board& start) const = 0;
+};
+
+/// Has more to a position than its board, which must keep in step with what is drawn.
+class MidGameDrawing {
+public:
+    virtual ~MidGameDrawing() = default;
+    /// The edit's board shows the patch already.
+    virtual void followDrawing(const Patch& drawn, BoardEdit& edit) const = 0;
 };
 
 /// Checks and plays certificates other than solutions and strategy graphs.

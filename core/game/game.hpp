@@ -60,6 +60,8 @@ struct Descriptor {
     Hardness hardness = Hardness::PSpace;
     /// Above 0 in a game that runs on a clock. Each move then takes a tick, and "pass" only waits.
     int tickMilliseconds = 0;
+    /// In real time the avatar repeats its last step until it is turned or stopped by a wall.
+    bool keepsGoing = false;
 
     bool isPuzzle() const { return search == SearchKind::ShortestPath; }
 

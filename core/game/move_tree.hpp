@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -41,12 +42,24 @@ public:
     MoveNode endFrom(MoveNode node) const;
     /// Makes the line to the node the main one.
     void promote(MoveNode node);
+    bool isOnMainLine(MoveNode node) const;
+    /// Nothing if the tree does not hold that line.
+    std::optional<MoveNode> find(const Line& line) const;
+    /// Removes a move and all that follow it. Play that stood there goes back to before it. Nodes
+    /// are numbered anew.
+    void remove(MoveNode node);
+    /// Adds the lines of the other tree that this one lacks.
+    void merge(const MoveTree& other);
+    /// The same tree, numbered so that adding its nodes in order gives each line its rank again.
+    MoveTree numberedByRank() const;
 
     /// What a record says after a move, or at node 0 before the first.
     const std::map<MoveNode, std::string>& comments() const { return comments_; }
 
     /// On a line of its own, after what the node has already.
     void addComment(MoveNode node, const std::string& text);
+    /// An empty text removes the comment.
+    void setComment(MoveNode node, const std::string& text);
 
     /// The moves are those of a game that was read from a record, or played by a command. The
     /// document is then about the position that play has reached.

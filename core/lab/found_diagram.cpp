@@ -74,6 +74,10 @@ int transitionIndex(const Behaviour& behaviour, MachineState from, EventId event
 
 }  // namespace
 
+Machine drawBehaviour(const Behaviour& behaviour, const PlayGraph& graph, Budget& budget) {
+    return machineOfBehaviour(withoutIdleEvents(behaviour, graph, budget).behaviour, graph);
+}
+
 FoundDiagram drawFound(const Behaviour& behaviour, const PlayGraph& graph, const Machine& contract,
                        ContractTracker& tracker, Budget& budget) {
     using Standing = ContractTracker::Standing;

@@ -15,6 +15,9 @@ struct FoundDiagram {
     std::set<Breach> breaches = {};
 };
 
+/// Without the turnings back that change nothing. Its states have no names.
+Machine drawBehaviour(const Behaviour& behaviour, const PlayGraph& graph, Budget& budget);
+
 FoundDiagram drawFound(const Behaviour& behaviour, const PlayGraph& graph, const Machine& contract,
                        ContractTracker& tracker, Budget& budget);
 

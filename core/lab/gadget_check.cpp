@@ -21,6 +21,20 @@ std::string inWords(const std::string& name, const Readings& shows) {
     return eventText(name) + (shows.empty() ? "" : " [" + joined(readings, ", ") + "]");
 }
 
+Message cannotBeFinished() {
+    return msg("lab",
+               "No play does all that the game asks inside this gadget and gets "
+               "out again, so a level that holds it cannot be solved.");
+}
+
+void requireCheckable(const Workbench& workbench, const Gadget& gadget) {
+    for (const Diagnostic& problem : workbench.validate(gadget)) {
+        if (problem.severity == Severity::Error) {
+            refuse(problem.text);
+        }
+    }
+}
+
 /// Holds one rig against the contract.
 class Comparison {
 public:
@@ -40,9 +54,7 @@ public:
     bool passes() {
         if (!graph_.canFinishAtRest(RigState(0))) {
             report_.found = {};
-            report_.reason = msg("lab",
-                                 "No play does all that the game asks inside this gadget and gets "
-                                 "out again, so a level that holds it cannot be solved.");
+            report_.reason = cannotBeFinished();
             return false;
         }
         const UnmetDemands unmet = findUnmetDemands(graph_, contract_, tracker_, budget_);
@@ -399,18 +411,43 @@ void compareRigs(const Workbench& workbench, const Gadget& gadget, Budget& budge
     }
 }
 
-Result<GadgetReport> checkUnder(const std::vector<ShapeCondition>& conditions,
-                                const Workbench& workbench, const Gadget& gadget, Budget& budget,
-                                const RigObserver& observe) {
+}  // namespace
+
+Machine numbered(Machine machine) {
+    for (int state = 0; state < countOf(machine.states); ++state) {
+        machine.states[state].name = std::to_string(state);
+    }
+    return machine;
+}
+
+Result<Machine> observeGadget(const Workbench& workbench, Gadget gadget, Budget& budget) {
+    gadget.design.contract = Machine{{{"0"}}, {}};
+    gadget.design.checkedUpTo.reset();
+    for (Port& port : gadget.design.ports) {
+        port.target = Pointing::Either;
+    }
+    return guarded([&] {
+        requireCheckable(workbench, gadget);
+        Machine found;
+        workbench.forEachRig(gadget, budget, [&](Rig& rig) {
+            const PlayGraph graph(rig, budget);
+            if (!graph.canFinishAtRest(RigState(0))) {
+                refuse(cannotBeFinished());
+            }
+            found = drawBehaviour(behaviourOf(graph, {}, budget), graph, budget);
+            return false;
+        });
+        return numbered(std::move(found));
+    });
+}
+
+Result<GadgetReport> checkGadget(const Workbench& workbench, const Gadget& gadget, Budget& budget,
+                                 const RigObserver& observe) {
     GadgetReport report;
     const Status checked = guarded([&] {
-        for (const Diagnostic& problem : workbench.validate(gadget)) {
-            if (problem.severity == Severity::Error) {
-                refuse(problem.text);
-            }
-        }
+        requireCheckable(workbench, gadget);
         report.contract.machine = machineOf(gadget.design.contract, workbench.interfaceOf(gadget));
-        for (const ShapeCondition& condition : conditions) {
+        for (const ShapeCondition& condition : workbench.conditions()) {
             if (condition.binds(gadget.design) && !condition.isMet(gadget)) {
                 report.status = CheckStatus::Rejected;
                 report.reason = condition.refutation;
@@ -427,32 +464,6 @@ Result<GadgetReport> checkUnder(const std::vector<ShapeCondition>& conditions,
         return checked.error();
     }
     return GadgetReport{.reason = explain(budget.reason()), .contract = {report.contract.machine}};
-}
-
-}  // namespace
-
-Machine numbered(Machine machine) {
-    for (int state = 0; state < countOf(machine.states); ++state) {
-        machine.states[state].name = std::to_string(state);
-    }
-    return machine;
-}
-
-std::optional<Machine> observeGadget(const Workbench& workbench, Gadget gadget, Budget& budget) {
-    gadget.design.contract = Machine{{{"0"}}, {}};
-    gadget.design.checkedUpTo.reset();
-    for (Port& port : gadget.design.ports) {
-        port.target = Pointing::Either;
-    }
-    const Result<GadgetReport> report = checkUnder({}, workbench, gadget, budget, {});
-    return report && report->status != CheckStatus::OutOfBudget
-               ? std::optional(numbered(report->found.machine))
-               : std::nullopt;
-}
-
-Result<GadgetReport> checkGadget(const Workbench& workbench, const Gadget& gadget, Budget& budget,
-                                 const RigObserver& observe) {
-    return checkUnder(workbench.conditions(), workbench, gadget, budget, observe);
 }
 
 }  // namespace gadgetry

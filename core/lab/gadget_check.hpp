@@ -57,9 +57,9 @@ struct GadgetReport {
     EventNames missing = {};
 };
 
-/// What a gadget does, whatever its contract says. Nothing if it has no rig, or the budget runs
-/// out.
-std::optional<Machine> observeGadget(const Workbench& workbench, Gadget gadget, Budget& budget);
+/// What a gadget does, whatever its contract says, with each turning back that changes what it
+/// does next. Fails if it has no rig, or the budget runs out.
+Result<Machine> observeGadget(const Workbench& workbench, Gadget gadget, Budget& budget);
 /// With its states called 0, 1, 2, …
 Machine numbered(Machine machine);
 

@@ -37,6 +37,8 @@ struct GamePack {
     std::optional<MechanicsChecklist> checklist = {};
     /// The id of a gadget to introduce the lab with.
     std::string showpieceGadget = {};
+    /// The game is what a paper is about, and not a step on the way to one or a corollary.
+    bool leadsPaper = false;
 };
 
 /// With the game's files from resources/, and these pages from docs/. The game must never end.

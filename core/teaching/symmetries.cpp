@@ -2,37 +2,13 @@
 
 #include <algorithm>
 
-#include "core/board/edit/hex_edits.hpp"
 #include "core/gadget/gadget.hpp"
 #include "core/game/analysis.hpp"
 
 namespace gadgetry {
 namespace {
 
-Board mappedHexes(const Board& board, Cell (*map)(Cell)) {
-    Board image = board;
-    for (const auto& [element, stack] : board.stacks()) {
-        image.setStack(element, {});
-    }
-    for (const auto& [element, stack] : board.stacks()) {
-        image.setStack(
-            element.kind == ElementKind::Cell ? ElementId::of(map(element.cell())) : element,
-            stack);
-    }
-    for (int y = 0; y < board.extent().height; ++y) {
-        for (int x = 0; x < board.extent().width; ++x) {
-            if (const Cell cell = board.origin() + Cell{x, y}; board.contains(cell)) {
-                image.setGround(map(cell), 1, board.ground(cell));
-            }
-        }
-    }
-    return image;
-}
-
 Board imageOf(const Game& game, const Board& board, bool isMirrored) {
-    if (board.kind() == BoardKind::Hex) {
-        return mappedHexes(board, isMirrored ? mirroredOffset : turnedOffset);
-    }
     return (isMirrored ? mirroredGadget : turnedGadget)({&game, {}, board, {}},
                                                         game.descriptor().palette)
         .board;

@@ -13,6 +13,7 @@
 #include "core/games/maze/maze.hpp"
 #include "core/logic/random_formula.hpp"
 #include "core/trace/chain_play.hpp"
+#include "tests/benchmarks/stall_bench.hpp"
 #include "tests/support/fixtures.hpp"
 
 namespace gadgetry::test {
@@ -220,6 +221,7 @@ int main(int argc, char** argv) {
         window.show();
         return window.grab().isNull() ? 1 : 0;
     }
+    gadgetry::test::registerStallBenchmarks();
     benchmark::Initialize(&argc, argv);
     benchmark::RunSpecifiedBenchmarks();
     return 0;

@@ -1,11 +1,16 @@
 #include "tests/widgets/window_fixture.hpp"
 
 #include <QApplication>
+#include <QInputDialog>
+#include <QListWidget>
 #include <QSettings>
 
 #include "core/catalog.hpp"
+#include "widgets/editors/board_editor.hpp"
+#include "widgets/library/library_dialog.hpp"
 #include "widgets/play/choice_bar.hpp"
 #include "widgets/play/move_list.hpp"
+#include "widgets/play/play_page.hpp"
 
 namespace gadgetry::test {
 
@@ -34,6 +39,8 @@ bool Window::isBusy() const {
     return tab().engine().isBusy() || tab().model().pending() ||
            std::ranges::any_of(tab().findChildren<EnginePanel*>(), &EnginePanel::isExplaining) ||
            std::ranges::any_of(tab().findChildren<ChoiceBar*>(), &ChoiceBar::isBusy) ||
+           std::ranges::any_of(tab().findChildren<BoardEditor*>(), &BoardEditor::isBusy) ||
+           std::ranges::any_of(tab().findChildren<PlayPage*>(), &PlayPage::isRouting) ||
            std::ranges::any_of(tab().findChildren<MoveList*>(), &MoveList::isBusy);
 }
 
@@ -79,6 +86,54 @@ void Window::drag(const std::vector<QPoint>& path, Qt::MouseButton button) const
         pointAt(canvas(), point, button);
     }
     QTest::mouseRelease(&canvas(), button, {}, path.back());
+}
+
+void Window::chooseAt(QPoint point, const QStringList& entries) const {
+    QTest::mouseClick(&canvas(), Qt::RightButton, {}, point);
+    chooseFromMenu(find<QMenu>("contextMenu"), entries);
+}
+
+void Window::chooseFromMenu(QMenu& menu, const QStringList& entries) const {
+    QMenu* open = &menu;
+    for (const QString& entry : entries) {
+        const QList<QAction*> actions = open->actions();
+        const auto action = std::ranges::find(actions, entry, &QAction::text);
+        if (action == actions.end()) {
+            throw std::runtime_error("no menu entry " + entry.toStdString());
+        }
+        QMenu* next = QMenu::menuInAction(*action);
+        open->setActiveAction(*action);
+        QTest::keyClick(open, Qt::Key_Return);
+        open = next;
+    }
+    if (QApplication::activeModalWidget() == nullptr) {
+        window->activateWindow();
+    }
+    QCoreApplication::processEvents();
+}
+
+void Window::answerWith(const QString& text) const {
+    auto& dialog = find<QInputDialog>({});
+    dialog.setTextValue(text);
+    dialog.accept();
+    window->activateWindow();
+    QCoreApplication::processEvents();
+}
+
+void Window::paste() const {
+    key(Qt::Key_V, Qt::ControlModifier);
+    settle();
+}
+
+void Window::chooseFromLibrary(const QString& title) const {
+    ASSERT_TRUE(eventually([this] { return !find<LibraryDialog>({}).isLoading(); }));
+    auto& list = find<QListWidget>("gadgets");
+    list.setCurrentItem(list.findItems(title, Qt::MatchExactly).at(0));
+}
+
+void Window::playBothSides() const {
+    choose("firstPlayer", "Human");
+    choose("secondPlayer", "Human");
 }
 
 void Window::answerNextBox(QMessageBox::StandardButton button) {

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include <QAbstractButton>
+#include <QMenu>
 #include <QMessageBox>
 #include <QTest>
 
@@ -68,6 +69,17 @@ protected:
     void click(QPoint point) const { QTest::mouseClick(&canvas(), Qt::LeftButton, {}, point); }
 
     void drag(const std::vector<QPoint>& path, Qt::MouseButton button = Qt::LeftButton) const;
+    /// Clicks with the right button, and then on the entry of the menu that has that text. Each
+    /// further text is an entry of a submenu.
+    void chooseAt(QPoint point, const QStringList& entries) const;
+    void chooseFromMenu(QMenu& menu, const QStringList& entries) const;
+    /// Types into the dialog that asks for a text, and accepts it.
+    void answerWith(const QString& text) const;
+    /// Waits until the fragment follows the pointer.
+    void paste() const;
+    void chooseFromLibrary(const QString& title) const;
+    /// In place of the engine's reply.
+    void playBothSides() const;
     static void pointAt(QWidget& widget, QPoint point, Qt::MouseButtons held = {});
 
     /// Waits for a condition, never for a time. The limit only ends a test that has hung.

@@ -9,6 +9,7 @@
 #include "widgets/canvas/hex_painter.hpp"
 #include "widgets/canvas/marks.hpp"
 #include "widgets/canvas/schematic_painter.hpp"
+#include "widgets/common/editable_figure.hpp"
 
 namespace gadgetry {
 namespace {
@@ -35,6 +36,9 @@ std::unique_ptr<BoardPainter> BoardPainter::forKind(BoardKind kind) {
 }
 
 void BoardPainter::paint(QPainter& painter, const PaintContext& context) {
+    if (EditableFigure* figure = EditableFigure::behind(painter)) {
+        figure->beginBoard(sceneUnit());
+    }
     labels_.begin(context.visible, context.scale);
     SchematicPainter schematic(painter, context, {sceneUnit(), scaleForPieces()}, labels_);
     if (!schematic.hidesBoard()) {
@@ -53,24 +57,41 @@ void BoardPainter::paint(QPainter& painter, const PaintContext& context) {
     }
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
+    nameStyle(painter, "highlight");
     paintDimmed(painter, context);
+    paintLastMove(painter, context);
     paintMotions(painter, context);
     schematic.paintVeil();
     paintFreeRegion(painter, context);
     paintWires(painter, context);
     paintHighlights(painter, context);
+    nameStyle(painter, "outline");
     schematic.paint(placeOfToken(context));
+    if (!schematic.hidesPieces()) {
+        paintParts(painter, context);
+        addPieceNumbers(context);
+    }
     paintFrame(painter, context);
+    nameStyle(painter, "highlight");
     paintSpotlight(painter, context);
     paintPorts(painter, context);
     if (!schematic.hidesPieces()) {
         paintTargets(painter, context);
     }
+    nameStyle(painter, "arrow");
     paintSteps(painter, context);
     paintPortArrows(painter, context);
     paintTrails(painter, context);
     paintAnnotations(painter, context);
+    if (context.omitted.badges && !schematic.hidesPieces()) {
+        labels_.drop(Label::Rank::Port);
+        labels_.drop(Label::Rank::Part);
+    }
+    if (context.omitted.numbers) {
+        labels_.drop(Label::Rank::Number);
+    }
     labels_.paint(painter, context.theme);
+    paintDragged(painter, context);
     painter.restore();
 }
 
@@ -89,6 +110,10 @@ std::optional<QPointF> BoardPainter::placeOfToken(const PaintContext& context) c
 }
 
 bool BoardPainter::isMoving(const PaintContext& context, ElementId element, const Piece& piece) {
+    if (const std::optional<DraggedPiece>& dragged = context.overlay.dragged;
+        dragged && dragged->from == element && dragged->piece == piece) {
+        return true;
+    }
     return std::ranges::any_of(context.overlay.motions, [&](const Patch::Motion& motion) {
         return motion.to == element && motion.piece == piece;
     });
@@ -185,7 +210,7 @@ void BoardPainter::paintPorts(QPainter& painter, const PaintContext& context) {
 }
 
 void BoardPainter::paintFrame(QPainter& painter, const PaintContext& context) const {
-    if (context.overlay.frame) {
+    if (context.overlay.frame && !context.omitted.outlines) {
         painter.setPen(screenPen(context.theme.tint(Tint(4)), 1.5, context));
         painter.setBrush(Qt::NoBrush);
         painter.drawRoundedRect(rectOf(*context.overlay.frame), 12, 12);

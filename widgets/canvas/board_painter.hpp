@@ -95,6 +95,10 @@ private:
     void paintFreeRegion(QPainter& painter, const PaintContext& context) const;
     static bool isNamedByAPiece(const Board& board, const Port& port);
     void paintPorts(QPainter& painter, const PaintContext& context);
+    void paintParts(QPainter& painter, const PaintContext& context);
+    void paintLastMove(QPainter& painter, const PaintContext& context) const;
+    void paintDragged(QPainter& painter, const PaintContext& context) const;
+    void addPieceNumbers(const PaintContext& context);
     void paintMotions(QPainter& painter, const PaintContext& context);
     void paintDimmed(QPainter& painter, const PaintContext& context) const;
     void paintPortArrows(QPainter& painter, const PaintContext& context);

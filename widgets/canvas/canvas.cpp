@@ -45,6 +45,7 @@ Canvas::Canvas(QWidget* parent)
     row->addWidget(makeIconButton("fit", tr("Show the whole board"), this, [this] { fit(); }));
 
     connect(this, &BoardView::hovered, this, &Canvas::showWiresOf);
+    connect(&beams_, &BeamTracer::traced, this, qOverload<>(&QWidget::update));
 
     glide_.setStartValue(0.0);
     glide_.setEndValue(1.0);
@@ -109,6 +110,8 @@ void Canvas::boardReplaced() {
         placeButtons();
     }
     fixedFrame_.reset();
+    beams_.boardReplaced();
+    overlay().dragged.reset();
     focus_ = legendRoom_ = {};
     overlay().pointedWires.clear();
     bounds_ = {};
@@ -128,6 +131,7 @@ void Canvas::frameOn(const Selection& elements) {
 }
 
 void Canvas::refresh() {
+    beams_.boardChanged();
     overlay().coordinates = coordinates_->isChecked();
     for (const auto& [sighting, box] : legendEntries()) {
         legendRoom_ |= box;
@@ -242,8 +246,17 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     for (QRectF& box : covered) {
         box = {toScene(box.topLeft()), box.size() / camera_.scale};
     }
-    painter_->paint(painter, {*board(), *shownPalette(), overlay(), theme(), visibleScene(),
-                              camera_.scale, false, fitting(subject()).scale, covered});
+    painter_->paint(painter, {*board(),
+                              *shownPalette(),
+                              overlay(),
+                              theme(),
+                              visibleScene(),
+                              camera_.scale,
+                              false,
+                              fitting(subject()).scale,
+                              covered,
+                              {},
+                              &beams_.beamsOf(*board(), *shownPalette())});
     painter.setRenderHint(QPainter::Antialiasing);
     if (tool_ != nullptr) {
         tool_->paint(painter, camera_.scale);

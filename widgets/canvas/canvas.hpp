@@ -7,6 +7,7 @@
 #include <QToolButton>
 #include <QVariantAnimation>
 
+#include "widgets/canvas/beam_tracer.hpp"
 #include "widgets/canvas/board_painter.hpp"
 #include "widgets/canvas/board_view.hpp"
 #include "widgets/canvas/canvas_tool.hpp"
@@ -26,6 +27,16 @@ public:
     /// Another tool takes the mouse until this is called with null.
     void lendMouseTo(CanvasTool* tool);
 
+    /// Without a tool, this is asked when a drag begins on an element. The piece that it gives
+    /// follows the pointer until it is `dropped`. With none, the drag pans.
+    void setGrabber(std::function<std::optional<Piece>(ElementId)> grab) {
+        grab_ = std::move(grab);
+    }
+
+    /// For a piece that is dragged in from another widget.
+    void dragPiece(const Piece& piece, ElementId from, QPointF position);
+    void dropPiece(QPointF position);
+
     /// The keyboard's cursor, which appears when it is first used.
     void moveCursor(QPoint steps);
     void clickCursor();
@@ -35,6 +46,12 @@ public:
     void frameLike(const Board& finished);
     /// Frames these elements as they lie now, or the whole board if there are none.
     void frameOn(const Selection& elements);
+
+    /// Keeps so much of the scene in view round the board.
+    void setMargin(double margin) { margin_ = margin; }
+
+    /// To be called when all of the board has moved so far in the scene.
+    void followShift(QPointF shift);
     /// For a thumbnail: no buttons, and no response to the mouse.
     void makePassive();
 
@@ -88,6 +105,11 @@ public:
 signals:
     void toolPressed();
     void enlargeRequested();
+    /// Without an element if the piece was let go beside the board.
+    void dropped(gadgetry::ElementId from, std::optional<gadgetry::ElementId> to);
+    /// The right button was clicked, and not dragged. `place` is on the screen.
+    void menuRequested(std::optional<gadgetry::ElementId> element, QPoint place);
+    void pickRequested(gadgetry::ElementId element);
 
 protected:
     std::optional<ElementId> elementAt(QPointF position) const override;
@@ -104,13 +126,14 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void leaveEvent(QEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
     struct Camera {
         QPointF centre;
         double scale = 1;
     };
-    enum class Drag : std::uint8_t { None, Tool, Undecided, Pan, Minimap };
+    enum class Drag : std::uint8_t { None, Tool, Undecided, MenuOrPan, Piece, Pan, Minimap };
 
     void placeButtons();
     Camera fitting(const QRectF& box) const;
@@ -136,6 +159,9 @@ private:
     void paintCursor(QPainter& painter) const;
     void sendFromCursor(QEvent::Type type);
     void useTool();
+    void beginDrag();
+    /// The part of an element that play means.
+    std::optional<ElementId> playedAt(QPointF position) const;
     void followMinimap(QPointF position);
 
     std::unique_ptr<BoardPainter> painter_;
@@ -143,6 +169,9 @@ private:
     CanvasTool* tool_ = nullptr;
     CanvasTool* ownTool_ = nullptr;
     CanvasTool* borrower_ = nullptr;
+    std::function<std::optional<Piece>(ElementId)> grab_;
+    BeamTracer beams_;
+    double margin_ = 0;
     std::optional<QPointF> cursor_;
     bool cursorHeld_ = false;
     QWidget* buttons_;

@@ -17,7 +17,7 @@ constexpr double fitMargin = 18;
 }  // namespace
 
 QRectF Canvas::frame() const {
-    QRectF box = fixedFrame_.value_or(bounds_);
+    QRectF box = fixedFrame_.value_or(bounds_ + QMarginsF(1, 1, 1, 1) * margin_);
     // On a table without borders, a free region may reach beyond the pieces.
     if (painter_ && board()->kind() == BoardKind::Hex) {
         for (const ElementId element : overlay().free) {
@@ -59,10 +59,11 @@ Canvas::Camera Canvas::fitting(const QRectF& box) const {
 }
 
 OpeningScales Canvas::openingScales() const {
-    return painter_ ? openingScalesOf(overlay().schematic.schematic.get(),
-                                      {painter_->sceneUnit(), painter_->scaleForPieces()},
-                                      fitting(subject()).scale)
-                    : OpeningScales();
+    return painter_ && overlay().schematic.depth != SchematicView::Depth::Parts
+               ? openingScalesOf(overlay().schematic.schematic.get(),
+                                 {painter_->sceneUnit(), painter_->scaleForPieces()},
+                                 fitting(subject()).scale)
+               : OpeningScales();
 }
 
 Canvas::Camera Canvas::fittingSubject() const {
@@ -145,6 +146,12 @@ void Canvas::lookAt(QPointF centre, double scale) {
     fitted_ = false;
     camera_ = {centre, scale};
     update();
+}
+
+void Canvas::followShift(QPointF shift) {
+    if (!fitted_) {
+        lookAt(camera_.centre + shift, camera_.scale);
+    }
 }
 
 std::optional<Area> Canvas::zoom() const {

@@ -1,6 +1,7 @@
 #include <cmath>
 
 #include <QApplication>
+#include <QContextMenuEvent>
 #include <QMouseEvent>
 
 #include "widgets/canvas/canvas.hpp"
@@ -38,12 +39,16 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
     }
     lastPosition_ = event->position();
     if (event->button() != Qt::LeftButton) {
-        drag_ = Drag::Pan;
+        drag_ = event->button() == Qt::RightButton ? Drag::MenuOrPan : Drag::Pan;
     } else if (minimapRect().contains(event->position())) {
         drag_ = Drag::Minimap;
         followMinimap(event->position());
     } else if (tool_ == nullptr) {
         drag_ = Drag::Undecided;
+    } else if (event->modifiers() == Qt::ControlModifier && !tool_->usesControl()) {
+        if (const std::optional<ElementId> element = elementAt(event->position())) {
+            emit pickRequested(*element);
+        }
     } else {
         drag_ = Drag::Tool;
         emit toolPressed();
@@ -60,10 +65,50 @@ void Canvas::mouseDoubleClickEvent(QMouseEvent* event) {
     mousePressEvent(event);
 }
 
+std::optional<ElementId> Canvas::playedAt(QPointF position) const {
+    const std::optional<ElementId> element = elementAt(position);
+    return element && boardPalette()->edges.stepwise
+               ? painter_->partAt(*board(), *element, toScene(position))
+               : element;
+}
+
+void Canvas::beginDrag() {
+    const bool mayGrab = drag_ == Drag::Undecided && grab_ && !zoomsInOnClick();
+    const std::optional<ElementId> element = mayGrab ? playedAt(lastPosition_) : std::nullopt;
+    const std::optional<Piece> piece = element ? grab_(*element) : std::nullopt;
+    drag_ = piece ? Drag::Piece : Drag::Pan;
+    if (element && piece) {
+        dragPiece(*piece, *element, lastPosition_);
+    }
+}
+
+void Canvas::dragPiece(const Piece& piece, ElementId from, QPointF position) {
+    overlay().dragged = DraggedPiece{piece, from, toScene(position)};
+    hover(elementAt(position));
+    update();
+}
+
+void Canvas::dropPiece(QPointF position) {
+    update();
+    if (const std::optional<DraggedPiece> dragged = std::exchange(overlay().dragged, {})) {
+        emit dropped(dragged->from,
+                     QRectF(rect()).contains(position) ? playedAt(position) : std::nullopt);
+    }
+}
+
+/// The mouse's menu waits for the release, since the same button pans.
+void Canvas::contextMenuEvent(QContextMenuEvent* event) {
+    if (event->reason() == QContextMenuEvent::Keyboard && painter_) {
+        const QPointF position = toWidget(cursor_.value_or(camera_.centre));
+        emit menuRequested(elementAt(position), mapToGlobal(position).toPoint());
+    }
+}
+
 void Canvas::mouseMoveEvent(QMouseEvent* event) {
     const QPointF moved = event->position() - lastPosition_;
-    if (drag_ == Drag::Undecided && moved.manhattanLength() >= QApplication::startDragDistance()) {
-        drag_ = Drag::Pan;
+    if ((drag_ == Drag::Undecided || drag_ == Drag::MenuOrPan) &&
+        moved.manhattanLength() >= QApplication::startDragDistance()) {
+        beginDrag();
     }
     switch (drag_) {
         case Drag::Pan:
@@ -84,7 +129,13 @@ void Canvas::mouseMoveEvent(QMouseEvent* event) {
             }
             break;
         }
+        case Drag::Piece:
+            if (const std::optional<DraggedPiece> dragged = overlay().dragged) {
+                dragPiece(dragged->piece, dragged->from, event->position());
+            }
+            break;
         case Drag::Undecided:
+        case Drag::MenuOrPan:
             break;
     }
     if (tool_ != nullptr) {
@@ -100,13 +151,17 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event) {
     if (ended == Drag::Tool) {
         tool_->release(pointerOf(*event));
         update();
+    } else if (ended == Drag::Piece) {
+        dropPiece(event->position());
+    } else if (ended == Drag::MenuOrPan) {
+        emit menuRequested(
+            tool_ != nullptr ? elementAt(event->position()) : playedAt(event->position()),
+            event->globalPosition().toPoint());
     } else if (ended == Drag::Undecided) {
         if (zoomsInOnClick()) {
             zoomIntoSchematic(event->position());
-        } else if (const std::optional<ElementId> element = elementAt(event->position())) {
-            emit clicked(boardPalette()->edges.stepwise
-                             ? painter_->partAt(*board(), *element, toScene(event->position()))
-                             : *element);
+        } else if (const std::optional<ElementId> element = playedAt(event->position())) {
+            emit clicked(*element);
         }
     }
 }

@@ -57,8 +57,13 @@ void Canvas::paintMinimap(QPainter& painter) {
         onImage.scale(shrink * oversampling, shrink * oversampling);
         onImage.translate(-frame().topLeft());
         BoardPainter::forKind(board()->kind())
-            ->paint(onImage,
-                    {*board(), *boardPalette(), {}, theme(), frame(), shrink * oversampling});
+            ->paint(onImage, {.board = *board(),
+                              .palette = *boardPalette(),
+                              .overlay = {},
+                              .theme = theme(),
+                              .visible = frame(),
+                              .scale = shrink * oversampling,
+                              .beams = &beams_.beamsOf(*board(), *boardPalette())});
         minimap_ = large.scaled((map.size() * devicePixelRatioF()).toSize(), Qt::IgnoreAspectRatio,
                                 Qt::SmoothTransformation);
     }

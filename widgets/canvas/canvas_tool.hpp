@@ -29,6 +29,9 @@ public:
 
     virtual void move(const std::optional<Pointer>& /*pointer*/) {}
 
+    /// Otherwise a click with Ctrl asks to pick up what is there.
+    virtual bool usesControl() const { return false; }
+
     /// In scene units, on top of the board.
     virtual void paint(QPainter& /*painter*/, double /*scale*/) const {}
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "widgets/common/editable_figure.hpp"
 #include "widgets/common/text.hpp"
 
 namespace gadgetry {
@@ -19,15 +20,15 @@ QPolygonF arrowHead(QPointF tip, QPointF direction, double length) {
     return {{tip - direction * length + across, tip, tip - direction * length - across}};
 }
 
-QString captionOf(const Edge& edge, const EdgeOptions& options) {
+QString captionOf(const Edge& edge, const PaintContext& context) {
     QStringList parts;
     if (!edge.label.empty()) {
         parts << QString::fromStdString(edge.label).simplified();
     }
-    if (edge.weight && options.weightNames.empty()) {
+    if (edge.weight && context.palette.edges.weightNames.empty() && !context.omitted.numbers) {
         parts << QString::number(*edge.weight);
     }
-    if (edge.length > 1) {
+    if (edge.length > 1 && !context.omitted.numbers) {
         parts << translated(msg("canvas", "%1 edges").arg(edge.length));
     }
     return parts.join(" · ");
@@ -36,13 +37,14 @@ QString captionOf(const Edge& edge, const EdgeOptions& options) {
 Label captionLabel(const QString& text, QList<QRectF> anchors, std::vector<Label::Side> sides,
                    const PaintContext& context) {
     constexpr int mostCharacters = 22;
-    return {text.size() > mostCharacters ? text.left(mostCharacters - 1) + "…" : text,
-            Label::Rank::Name,
-            Label::Style::Caption,
-            context.theme.text,
-            textPixels(13, 0, context),
-            std::move(anchors),
-            std::move(sides)};
+    return {
+        text.size() > mostCharacters && !hasMath(text) ? text.left(mostCharacters - 1) + "…" : text,
+        Label::Rank::Name,
+        Label::Style::Caption,
+        context.theme.text,
+        textPixels(13, 0, context),
+        std::move(anchors),
+        std::move(sides)};
 }
 
 /// The port's tag then shows the name.
@@ -79,10 +81,9 @@ bool isWalked(const PaintContext& context, ElementId edge) {
     return !stack.empty() && !context.palette[stack.front().kind].onEdges;
 }
 
-void paintDisc(QPainter& painter, const Theme& theme, Tint tint, const QRectF& circle) {
+void prepareDisc(QPainter& painter, const Theme& theme, Tint tint, const QRectF& circle) {
     painter.setPen(QPen(theme.tint(tint), circle.width() / 15));
     painter.setBrush(mixed(theme.panel, theme.tint(tint), tint == Tint() ? 0.04 : 0.14));
-    painter.drawEllipse(circle);
 }
 
 }  // namespace
@@ -167,6 +168,16 @@ void GraphPainter::paintBoard(QPainter& painter, const PaintContext& context) {
     }
     const bool detailed = context.vectors || nodes.size() + edges.size() <= mostDetailedElements;
     painter.setRenderHint(QPainter::Antialiasing);
+    // There an edge names its nodes, which must therefore come first.
+    if (EditableFigure* figure = EditableFigure::behind(painter)) {
+        figure->nameStyle("vertex");
+        for (const auto* entry : nodes) {
+            const auto& [id, node] = *entry;
+            prepareDisc(painter, context.theme, node.tint, circleOf(node));
+            figure->addNode(id, QString::fromStdString(node.name), circleOf(node));
+        }
+        figure->nameStyle("graph edge");
+    }
     if (detailed) {
         for (const Stroke* stroke : edges) {
             paintEdge(painter, context, *stroke);
@@ -181,9 +192,32 @@ void GraphPainter::paintBoard(QPainter& painter, const PaintContext& context) {
         paintPiecesAlongEdges(painter, context);
     }
     // A graph that is still being built lacks edges, and its badges would mislead.
-    if (context.palette.badges && !context.overlay.spotlight && detailed &&
-        context.scale >= scaleForText) {
+    if (context.palette.badges && !context.omitted.numbers && !context.overlay.spotlight &&
+        detailed && context.scale >= scaleForText) {
         addBadges(context);
+    }
+}
+
+void GraphPainter::paintShaft(QPainter& painter, const PaintContext& context, const Stroke& stroke,
+                              QPen pen) {
+    const int weight = drawnWeight(context, *stroke.edge);
+    const QPainterPath path = stroke.path();
+    const double head = std::max(arrowLength + 3.5 * weight, std::min(6 / context.scale, 24.0));
+    if (weight > 1) {
+        // A thick line would blunt the tip of its arrow.
+        pen.setDashPattern({std::max(0.1, (path.length() - head / 2) / pen.widthF()), head});
+    }
+    painter.strokePath(path, pen);
+    if (stroke.edge->directed) {
+        const double share = context.overlay.turning == stroke.id
+                                 ? std::clamp(context.overlay.motionProgress, 0.1, 1.0)
+                                 : 1;
+        const QPointF tip = share < 1 ? path.pointAtPercent(share) : path.currentPosition();
+        const QPointF before =
+            share < 1 ? path.pointAtPercent(share - 0.02) : path.elementAt(path.elementCount() - 2);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(pen.color());
+        painter.drawConvexPolygon(arrowHead(tip, unit(tip - before), head));
     }
 }
 
@@ -204,29 +238,17 @@ void GraphPainter::paintEdge(QPainter& painter, const PaintContext& context, con
     const double plainWidth = weight > 1 ? 5.0 : 2.0;
     const double width =
         std::max(walked ? 6.0 : plainWidth, (weight > 1 ? 2 : 1.2) / context.scale);
-    QPen pen(colour, width, stroke.edge->length > 1 ? Qt::DotLine : Qt::SolidLine, Qt::FlatCap,
-             Qt::RoundJoin);
-    const double head = std::max(arrowLength + 3.5 * weight, std::min(6 / context.scale, 24.0));
-    if (weight > 1) {
-        // A thick line would blunt the tip of its arrow.
-        pen.setDashPattern({std::max(0.1, (path.length() - head / 2) / width), head});
-    }
-    painter.strokePath(path, pen);
-    if (stroke.edge->directed) {
-        const double share = context.overlay.turning == stroke.id
-                                 ? std::clamp(context.overlay.motionProgress, 0.1, 1.0)
-                                 : 1;
-        const QPointF tip = share < 1 ? path.pointAtPercent(share) : path.currentPosition();
-        const QPointF before =
-            share < 1 ? path.pointAtPercent(share - 0.02) : path.elementAt(path.elementCount() - 2);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(colour);
-        painter.drawConvexPolygon(arrowHead(tip, unit(tip - before), head));
+    const QPen pen(colour, width, stroke.edge->length > 1 ? Qt::DotLine : Qt::SolidLine,
+                   Qt::FlatCap, Qt::RoundJoin);
+    if (EditableFigure* figure = EditableFigure::behind(painter)) {
+        figure->addEdge(stroke.edge->from, stroke.edge->to, path, pen, stroke.edge->directed);
+    } else {
+        paintShaft(painter, context, stroke, pen);
     }
     if (context.scale < scaleForText) {
         return;
     }
-    const QString caption = captionOf(*stroke.edge, context.palette.edges);
+    const QString caption = captionOf(*stroke.edge, context);
     const Stack& stack = context.board.stack(stroke.id);
     if (!walked && !stack.empty()) {
         // Off the middle, so that the arrow has room on a short edge.
@@ -301,11 +323,12 @@ const QImage& GraphPainter::disc(const PaintContext& context, const Node& node, 
 void GraphPainter::paintNode(QPainter& painter, const PaintContext& context, ElementId id,
                              const Node& node, bool detailed) {
     const QRectF circle = circleOf(node);
-    if (detailed) {
-        paintDisc(painter, context.theme, node.tint, circle);
-    } else {
+    if (!detailed) {
         paintUnscaled(painter, circle.center(),
                       disc(context, node, painter.device()->devicePixelRatioF()));
+    } else if (EditableFigure::behind(painter) == nullptr) {
+        prepareDisc(painter, context.theme, node.tint, circle);
+        painter.drawEllipse(circle);
     }
     for (const Piece& piece : context.board.stack(id)) {
         if (!isMoving(context, id, piece)) {

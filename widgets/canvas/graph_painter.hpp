@@ -50,6 +50,9 @@ private:
     static std::vector<Stroke> strokesOf(const Board& board);
     static void bendRoundNodes(const Board& board, std::vector<Stroke>& strokes);
     const Stroke* strokeOf(ElementId edge) const;
+    /// With its arrow.
+    static void paintShaft(QPainter& painter, const PaintContext& context, const Stroke& stroke,
+                           QPen pen);
     void paintEdge(QPainter& painter, const PaintContext& context, const Stroke& stroke);
     void addBadges(const PaintContext& context);
     void addName(const PaintContext& context, ElementId id, const Node& node);

@@ -5,6 +5,8 @@
 
 #include <QPainterPath>
 
+#include "widgets/common/editable_figure.hpp"
+
 namespace gadgetry {
 namespace {
 
@@ -44,6 +46,21 @@ void paintThinLines(QImage& image, const PaintContext& context, Cell first, int 
                 pixels[(x - first.x) / stride] = QColor(colour).rgb();
             }
         }
+    }
+}
+
+void paintGridLines(QPainter& painter, const PaintContext& context, CellBox cells,
+                    const QColor& colour) {
+    const QRectF all = GridPainter::rectOf(cells);
+    const double hair = 1 / context.scale;
+    nameStyle(painter, "grid line");
+    for (int x = 1; x < cells.extent.width; ++x) {
+        painter.fillRect(
+            QRectF(all.left() + x * GridPainter::cellSize, all.top(), hair, all.height()), colour);
+    }
+    for (int y = 1; y < cells.extent.height; ++y) {
+        painter.fillRect(
+            QRectF(all.left(), all.top() + y * GridPainter::cellSize, all.width(), hair), colour);
     }
 }
 
@@ -168,7 +185,15 @@ void GridPainter::paintBeams(QPainter& painter, const PaintContext& context) {
         return QPointF(point.x + 0.5, point.y + 0.5) * cellSize;
     };
     QPainterPath path;
-    for (const Beam& beam : context.palette.beams(context.board)) {
+    nameStyle(painter, "beam");
+    const std::vector<Beam> traced =
+        context.beams == nullptr ? context.palette.beams(context.board) : std::vector<Beam>();
+    const QRectF reach = context.visible + QMarginsF(1, 1, 1, 1) * cellSize;
+    for (const Beam& beam : context.beams == nullptr ? traced : *context.beams) {
+        const QRectF span = QRectF(placeOf(beam.from), placeOf(beam.to)).normalized();
+        if (!reach.intersects(span.adjusted(0, 0, 1, 1))) {
+            continue;
+        }
         if (path.isEmpty() || path.currentPosition() != placeOf(beam.from)) {
             path.moveTo(placeOf(beam.from));
         }
@@ -222,17 +247,14 @@ void GridPainter::paintGround(QPainter& painter, const PaintContext& context, Ce
     const int bottom = cells.corner.y + cells.extent.height;
     // Opaque lines under the walls cost a fraction of translucent ones over them.
     const QColor floor = groundColourIn(context, context.palette.clearGround().value);
+    const bool hasLines = context.scale * cellSize >= pixelsForGridLines && !context.omitted.grid;
+    nameStyle(painter, "floor");
     painter.fillRect(all, floor);
-    if (context.scale * cellSize >= pixelsForGridLines) {
-        const double hair = 1 / context.scale;
-        const QColor line = mixed(floor, context.theme.wall, context.theme.dark ? 0.35 : 0.12);
-        for (int x = cells.corner.x + 1; x < right; ++x) {
-            painter.fillRect(QRectF(x * cellSize, all.top(), hair, all.height()), line);
-        }
-        for (int y = cells.corner.y + 1; y < bottom; ++y) {
-            painter.fillRect(QRectF(all.left(), y * cellSize, all.width(), hair), line);
-        }
+    if (hasLines) {
+        paintGridLines(painter, context, cells,
+                       mixed(floor, context.theme.wall, context.theme.dark ? 0.35 : 0.12));
     }
+    nameStyle(painter, "wall");
     for (int y = cells.corner.y; y < bottom; ++y) {
         for (int x = cells.corner.x; x < right; ++x) {
             const int first = x;
@@ -249,6 +271,10 @@ void GridPainter::paintGround(QPainter& painter, const PaintContext& context, Ce
             }
         }
     }
+    if (hasLines && context.overlay.hasGridOnWalls) {
+        paintGridLines(painter, context, cells, faded(floor, 0.3));
+    }
+    nameStyle(painter, "ground");
 }
 
 void GridPainter::paintPieces(QPainter& painter, const PaintContext& context, CellBox cells) {
@@ -278,7 +304,7 @@ void GridPainter::addLabel(const PaintContext& context, Cell cell, const std::st
     const Cell below = cell + Cell{0, 1};
     const bool onWall = context.board.extent().contains(below) && isSolid(context, below);
     QString shown = QString::fromStdString(text);
-    if (shown.size() > mostCharacters) {
+    if (shown.size() > mostCharacters && !hasMath(shown)) {
         shown = shown.left(mostCharacters / 2) + "…" + shown.right(mostCharacters / 2);
     }
     const QRectF box = rectOf(CellBox{cell, {1, 1}});

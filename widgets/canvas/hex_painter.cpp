@@ -4,6 +4,7 @@
 
 #include "core/board/hex.hpp"
 #include "widgets/common/art.hpp"
+#include "widgets/common/editable_figure.hpp"
 
 namespace gadgetry {
 
@@ -142,7 +143,15 @@ void HexPainter::beginStamping(QPainter& painter, const PaintContext& context) {
 void HexPainter::stamp(QPainter& painter, const PaintContext& context, const HexPicture& picture,
                        const QRectF& box) {
     if (context.vectors) {
+        EditableFigure* figure = EditableFigure::behind(painter);
+        const bool isCell = figure != nullptr && std::holds_alternative<HexGround>(picture);
+        if (isCell) {
+            figure->beginPiece("cell", box.center());
+        }
         paintHexPicture(painter, picture, box, context.palette, context.theme);
+        if (isCell) {
+            figure->endPiece();
+        }
         return;
     }
     const QImage& image =
@@ -175,7 +184,8 @@ void HexPainter::paintBoard(QPainter& painter, const PaintContext& context) {
     }
     paintSightings(painter, context);
     painter.restore();
-    if (context.overlay.coordinates && context.scale * pitch >= pixelsForCoordinates) {
+    if (context.overlay.coordinates && !context.omitted.numbers &&
+        context.scale * pitch >= pixelsForCoordinates) {
         addCoordinates(context, rows);
     }
 }
@@ -183,11 +193,16 @@ void HexPainter::paintBoard(QPainter& painter, const PaintContext& context) {
 void HexPainter::paintGround(QPainter& painter, const PaintContext& context,
                              const std::vector<Run>& rows) {
     const bool bounded = isBounded(context.board);
-    if (!bounded && (context.vectors || context.scale * pitch < pixelsForEmptyHexes)) {
+    if (!bounded &&
+        (context.vectors || context.omitted.grid || context.scale * pitch < pixelsForEmptyHexes)) {
         return;
     }
     for (const Run& row : rows) {
         for (Cell cell = row.first.cell(); row.contains(ElementId::of(cell)); ++cell.x) {
+            if (bounded && context.omitted.grid &&
+                context.board.ground(cell) == context.palette.clearGround()) {
+                continue;
+            }
             if (bounded) {
                 stamp(painter, context, HexGround{context.board.ground(cell)}, boxOf(cell));
                 const GroundEntry& ground =
@@ -196,7 +211,7 @@ void HexPainter::paintGround(QPainter& painter, const PaintContext& context,
                     labels().avoidPiece(faceOf(cell));
                 }
             } else if (context.board.stack(ElementId::of(cell)).empty() ||
-                       !context.overlay.motions.empty()) {
+                       !context.overlay.motions.empty() || context.overlay.dragged) {
                 stamp(painter, context, HexOutline(), boxOf(cell));
             }
         }

@@ -5,6 +5,7 @@
 #include <QtMath>
 
 #include "widgets/common/art.hpp"
+#include "widgets/common/editable_figure.hpp"
 
 namespace gadgetry {
 namespace {
@@ -123,6 +124,9 @@ const LabelPlacer::Shaped& LabelPlacer::shaped(const Label& label) {
         shape.text.setTextFormat(Qt::PlainText);
         shape.text.setText(label.text);
         shape.text.prepare({}, shape.font);
+        if (hasMath(label.text)) {
+            shape.math = typesetLabel(label.text, shape.font);
+        }
     }
     return entry->second;
 }
@@ -130,33 +134,49 @@ const LabelPlacer::Shaped& LabelPlacer::shaped(const Label& label) {
 QSizeF LabelPlacer::sizeOf(const Label& label) {
     const Shaped& shape = shaped(label);
     const double pixels = shape.font.pixelSize();
-    const double width = shape.text.size().width();
+    const double width = shape.math ? shape.math->width : shape.text.size().width();
+    const double extra =
+        shape.math ? std::max(0.0, shape.math->ascent + shape.math->descent - pixels) : 0;
     switch (label.style) {
         case Label::Style::Tag:
-            return {std::max(1.4 * pixels, width + 0.8 * pixels), 1.4 * pixels};
+            return {std::max(1.4 * pixels, width + 0.8 * pixels), 1.4 * pixels + extra};
         case Label::Style::Caption:
-            return {width + 0.4 * pixels, 1.25 * pixels};
+            return {width + 0.4 * pixels, 1.25 * pixels + extra};
         case Label::Style::Plain:
             break;
     }
-    return {width + 2, 1.15 * pixels};
+    return {width + 2, 1.15 * pixels + extra};
 }
 
 void LabelPlacer::paintAt(QPainter& painter, const Label& label, const QRectF& box,
                           const Theme& theme) {
     const bool isTag = label.style == Label::Style::Tag;
-    if (label.style != Label::Style::Plain) {
-        const double rounding = box.height() * (isTag ? 0.5 : 0.3);
+    const bool isPlain = label.style == Label::Style::Plain;
+    const Shaped& shape = shaped(label);
+    const QColor ink = isTag ? theme.onAccent : label.colour;
+    const QColor patch = isTag ? label.colour : faded(theme.panel, 0.92);
+    const double rounding = isPlain ? 0 : box.height() * (isTag ? 0.5 : 0.3);
+    if (EditableFigure* figure = EditableFigure::behind(painter)) {
+        figure->nameStyle(isTag ? "badge" : "caption");
+        if (figure->addText({label.text, box, shape.font, ink, isPlain ? label.backing : patch,
+                             rounding, inPixels(label.anchors.front()).center()})) {
+            return;
+        }
+    }
+    if (!isPlain) {
         painter.setPen(Qt::NoPen);
-        painter.setBrush(isTag ? label.colour : faded(theme.panel, 0.92));
+        painter.setBrush(patch);
         painter.drawRoundedRect(box, rounding, rounding);
     } else if (label.backing.isValid()) {
         painter.fillRect(box.toRect(), label.backing);
     }
-    const Shaped& shape = shaped(label);
     painter.setFont(shape.font);
-    painter.setPen(isTag ? theme.onAccent : label.colour);
-    painter.drawStaticText(box.center() - QRectF({}, shape.text.size()).center(), shape.text);
+    painter.setPen(ink);
+    if (shape.math) {
+        paintMathCentred(painter, *shape.math, box.center());
+    } else {
+        painter.drawStaticText(box.center() - QRectF({}, shape.text.size()).center(), shape.text);
+    }
 }
 
 void LabelPlacer::paint(QPainter& painter, const Theme& theme) {

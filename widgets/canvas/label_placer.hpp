@@ -1,12 +1,14 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <unordered_map>
 #include <vector>
 
 #include <QPainter>
 #include <QStaticText>
 
+#include "widgets/common/math_box.hpp"
 #include "widgets/common/theme.hpp"
 
 namespace gadgetry {
@@ -55,6 +57,10 @@ public:
     /// Drops the labels so far that name something outside the box.
     void keepWithin(const QRectF& box);
 
+    void drop(Label::Rank rank) {
+        std::erase_if(labels_, [rank](const Label& label) { return label.rank == rank; });
+    }
+
     /// No label at all may go there.
     void reserve(const QRectF& box) { reserved_.push_back(inPixels(box)); }
 
@@ -77,6 +83,8 @@ private:
     struct Shaped {
         QFont font;
         QStaticText text;
+        /// In its place, if the label has mathematics.
+        std::optional<MathBox> math;
     };
 
     QRectF inPixels(const QRectF& box) const {

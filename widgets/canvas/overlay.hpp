@@ -2,8 +2,11 @@
 
 #include <cstdint>
 #include <limits>
+#include <map>
 #include <optional>
 #include <vector>
+
+#include <QPointF>
 
 #include "core/board/edit/graph_edits.hpp"
 #include "core/board/edit/pieces.hpp"
@@ -44,6 +47,15 @@ struct NumberedTrail {
     Standing standing = Standing::Current;
 };
 
+/// A piece that follows the pointer.
+struct DraggedPiece {
+    Piece piece;
+    /// It is not shown there meanwhile.
+    ElementId from;
+    /// In the scene.
+    QPointF place = {};
+};
+
 /// All that is shown on top of a board.
 struct Overlay {
     /// The kin of what the pointer is on.
@@ -60,6 +72,14 @@ struct Overlay {
 
     std::vector<Target> targets;
     std::vector<ElementId> hint;
+    /// Where the last move began and ended.
+    Selection lastMove;
+    std::optional<DraggedPiece> dragged;
+    /// By which the moves' notation tells pieces of one kind apart.
+    std::map<ElementId, int> pieceNumbers;
+    /// Who draws must be able to count the cells of a wall too.
+    bool hasGridOnWalls = false;
+    std::vector<StampedPart> parts;
     /// What the lenses have found, and what the proof's protocol points out. Only hex boards show
     /// them.
     std::vector<Sighting> sightings;

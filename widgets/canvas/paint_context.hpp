@@ -10,6 +10,17 @@
 
 namespace gadgetry {
 
+/// What a figure for a paper may do without.
+struct Omissions {
+    /// The names of ports and gadgets.
+    bool badges = false;
+    /// Of a play's steps, beside nodes, and on edges.
+    bool numbers = false;
+    bool grid = false;
+    /// Round gadgets and parts.
+    bool outlines = false;
+};
+
 /// One picture to paint. The painter's transform maps scene units to pixels.
 struct PaintContext {
     const Board& board;
@@ -26,6 +37,9 @@ struct PaintContext {
     double fittedScale = 0;
     /// Buttons and the like lie over these boxes of the scene.
     QList<QRectF> covered = {};
+    Omissions omitted = {};
+    /// Null if the painter is to trace them.
+    const std::vector<Beam>* beams = nullptr;
 };
 
 /// Its width is the same on the screen, whatever the zoom.

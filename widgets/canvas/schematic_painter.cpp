@@ -113,6 +113,9 @@ std::vector<const Schematic::Shape*> SchematicPainter::inView(
 
 /// With the painter's pen and brush.
 void SchematicPainter::drawOutline(const Shape& shape, bool isSmooth) {
+    if (context_.omitted.outlines && !hidesPieces()) {
+        return;
+    }
     const Polygon& outline = shape.outline.front();
     const QRectF box = inScene(shape.bounds);
     painter_.setRenderHint(QPainter::Antialiasing, isSmooth);
@@ -185,7 +188,9 @@ void SchematicPainter::paintRegions(const std::vector<const Shape*>& shapes) {
         const QColor colour = context_.theme.tint(region->tint);
         painter_.setPen(QPen(faded(colour, isLit(*region) ? 1 : 0.6), 0));
         painter_.setBrush(faded(isLit(*region) ? context_.theme.glow : colour, 0.14));
-        painter_.drawPath(path);
+        if (!context_.omitted.outlines || hidesPieces()) {
+            painter_.drawPath(path);
+        }
         Label label{QString::fromStdString(region->name.label),
                     Label::Rank::Name,
                     Label::Style::Plain,

@@ -85,7 +85,7 @@ void SchematicPainter::labelOpenShape(const Shape& shape, Label::Rank rank) {
     Label label{QString::fromStdString(shape.name.label), rank,
                 isPart ? Label::Style::Tag : Label::Style::Caption, context_.theme.tint(shape.tint),
                 textPixels(isPart ? 15 : 12, isPart ? 14 : 0, context_)};
-    if (label.text.isEmpty() || box.isEmpty() || hidesPieces() ||
+    if (label.text.isEmpty() || box.isEmpty() || hidesPieces() || context_.omitted.badges ||
         box.width() * context_.scale < labels_.sizeOf(label).width() / 2) {
         return;
     }

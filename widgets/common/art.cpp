@@ -6,6 +6,8 @@
 #include <QIconEngine>
 #include <QSvgRenderer>
 
+#include "widgets/common/editable_figure.hpp"
+
 namespace gadgetry {
 namespace {
 
@@ -66,6 +68,10 @@ QPolygonF hexagonIn(const QRectF& box, double share) {
 }
 
 void paintArt(QPainter& painter, const Look& look, const QRectF& box, const Theme& theme) {
+    EditableFigure* figure = EditableFigure::behind(painter);
+    if (figure != nullptr) {
+        figure->beginPiece(QString::fromStdString(look.art.name()), box.center());
+    }
     painter.save();
     // Tiles keep their colours in both themes, since the sides are named for them.
     const QColor tile(look.tile == TileShade::Light ? 0xfbf2dc : 0x20242e);
@@ -93,6 +99,9 @@ void paintArt(QPainter& painter, const Look& look, const QRectF& box, const Them
                          Qt::AlignCenter, QString::fromStdString(look.numeral));
     }
     painter.restore();
+    if (figure != nullptr) {
+        figure->endPiece();
+    }
 }
 
 const QImage& SpriteCache::sprite(const Look& look, int pixels, const Theme& theme) {

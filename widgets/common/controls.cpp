@@ -1,6 +1,7 @@
 #include "widgets/common/controls.hpp"
 
 #include <QScrollArea>
+#include <QTimer>
 #include <QVariant>
 
 #include "widgets/common/art.hpp"
@@ -30,6 +31,13 @@ QToolButton* makeIconButton(const char* icon, const QString& text, QObject* rece
     return button;
 }
 
+QMenu* makeContextMenu(QWidget* parent) {
+    auto* menu = new QMenu(parent);
+    menu->setObjectName("contextMenu");
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    return menu;
+}
+
 QHBoxLayout* addBar(QBoxLayout* parent) {
     auto* bar = new QFrame;
     bar->setProperty("role", "bar");
@@ -48,6 +56,18 @@ void clearLayout(QLayout* layout) {
         }
         delete item;
     }
+}
+
+void scrollIntoView(QWidget* widget) {
+    constexpr int layoutMilliseconds = 30;
+    QTimer::singleShot(layoutMilliseconds, widget, [widget] {
+        for (QWidget* above = widget; above != nullptr; above = above->parentWidget()) {
+            if (auto* area = qobject_cast<QScrollArea*>(above)) {
+                area->ensureWidgetVisible(widget);
+                return;
+            }
+        }
+    });
 }
 
 QScrollArea* scrolling(QWidget* content) {

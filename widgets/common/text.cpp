@@ -1,5 +1,7 @@
 #include "widgets/common/text.hpp"
 
+#include <algorithm>
+
 #include <QCoreApplication>
 #include <QStyle>
 #include <QVariant>
@@ -18,6 +20,11 @@ QString asToolTip(const QString& text) {
 
 QString asButtonText(QString text) {
     return text.replace('&', "&&");
+}
+
+bool hasAllWords(const QString& text, const QStringList& words) {
+    return std::ranges::all_of(
+        words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
 }
 
 QLabel* makeLabel(const QString& text, const char* role) {

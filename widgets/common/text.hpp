@@ -13,6 +13,9 @@ QString translated(const Message& message);
 QString asToolTip(const QString& text);
 QString asButtonText(QString text);
 
+/// For a search. Case does not matter.
+bool hasAllWords(const QString& text, const QStringList& words);
+
 /// A wrapping label that never reads its text as markup. `role` picks a style of the theme.
 QLabel* makeLabel(const QString& text = {}, const char* role = "");
 

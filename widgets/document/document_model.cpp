@@ -3,19 +3,18 @@
 #include <utility>
 
 #include "core/document/document_chain.hpp"
+#include "core/game/abilities.hpp"
 
 namespace gadgetry {
 
 /// Play's records belong to one drawing, so they leave and come back with it.
 class DocumentModel::PatchCommand : public QUndoCommand {
 public:
-    PatchCommand(DocumentModel& model, const QString& name, Patch patch,
-                 std::optional<Design> design, Freedom freedom)
+    PatchCommand(DocumentModel& model, const QString& name, Patch patch, Attachments attachments)
         : QUndoCommand(name),
           model_(model),
           patch_(std::move(patch)),
-          design_(std::move(design)),
-          freedom_(std::move(freedom)) {}
+          attachments_(std::move(attachments)) {}
 
     void undo() override {
         model_.cancelStroke();
@@ -36,15 +35,13 @@ private:
         emit model_.editing();
         std::swap(moves_, model_.state_.document.moves);
         std::swap(proof_, model_.state_.document.proof);
-        std::swap(design_, model_.state_.document.design);
-        std::swap(freedom_, model_.state_.document.freedom);
+        exchangeAttachments(model_.state_.document, attachments_);
         model_.finishEdit();
     }
 
     DocumentModel& model_;
     Patch patch_;
-    std::optional<Design> design_;
-    Freedom freedom_;
+    Attachments attachments_;
     bool alreadyApplied_ = true;
     MoveTree moves_;
     std::optional<SavedProof> proof_;
@@ -52,10 +49,8 @@ private:
 
 class DocumentModel::ReplaceCommand : public QUndoCommand {
 public:
-    ReplaceCommand(DocumentModel& model, State other)
-        : QUndoCommand(DocumentModel::tr("Rebuild the board")),
-          model_(model),
-          other_(std::move(other)) {}
+    ReplaceCommand(DocumentModel& model, const QString& name, State other)
+        : QUndoCommand(name), model_(model), other_(std::move(other)) {}
 
     void undo() override { redo(); }
 
@@ -94,6 +89,29 @@ private:
     std::vector<Annotation> other_;
 };
 
+class DocumentModel::MovesCommand : public QUndoCommand {
+public:
+    MovesCommand(DocumentModel& model, const QString& name, std::function<void(MoveTree&)> change)
+        : QUndoCommand(name), model_(model), change_(std::move(change)) {}
+
+    void undo() override {
+        before_.merge(model_.moves());
+        model_.moves() = std::exchange(before_, {});
+        emit model_.movesEdited();
+    }
+
+    void redo() override {
+        before_ = model_.moves();
+        change_(model_.moves());
+        emit model_.movesEdited();
+    }
+
+private:
+    DocumentModel& model_;
+    std::function<void(MoveTree&)> change_;
+    MoveTree before_;
+};
+
 DocumentModel::DocumentModel(const Catalog& catalog, Document document, QObject* parent)
     : QObject(parent),
       catalog_(catalog),
@@ -113,6 +131,35 @@ DocumentModel::~DocumentModel() {
 void DocumentModel::edit(const QString& name, const Change& change) {
     restroke(change);
     endStroke(name);
+}
+
+void DocumentModel::redraw(const QString& name, Board board, Attachments attachments) {
+    Document other{&game(), std::move(board), document().title, document().derivation};
+    other.built = document().built;
+    dropDetached(attachments, other.board);
+    exchangeAttachments(other, attachments);
+    const bool hadComments = !moves().comments().empty();
+    undo_.push(new ReplaceCommand(*this, name, {std::move(other), state_.chain}));
+    if (hadComments) {
+        emit commentsCleared();
+    }
+}
+
+void DocumentModel::editMoves(const QString& name, const std::function<void(MoveTree&)>& change) {
+    undo_.push(new MovesCommand(*this, name, change));
+}
+
+bool DocumentModel::undoesMoveEdit() const {
+    return dynamic_cast<const MovesCommand*>(undo_.command(undo_.index() - 1)) != nullptr;
+}
+
+bool DocumentModel::redoesMoveEdit() const {
+    return dynamic_cast<const MovesCommand*>(undo_.command(undo_.index())) != nullptr;
+}
+
+void DocumentModel::editAttachments(const QString& name, Attachments attachments) {
+    cancelStroke();
+    endStroke(name, std::move(attachments));
 }
 
 void DocumentModel::annotate(std::vector<Annotation> annotations) {
@@ -151,7 +198,7 @@ void DocumentModel::restroke(const Change& change) {
 }
 
 void DocumentModel::endStroke(const QString& name) {
-    endStroke(name, document().design, freedom());
+    endStroke(name, attachments());
 }
 
 const Design& DocumentModel::design() const {
@@ -174,23 +221,24 @@ void DocumentModel::editGadget(const QString& name, const Design& design, const 
     if (change) {
         stroke(change);
     }
-    endStroke(name, design, freedom);
+    endStroke(name, {design, freedom, document().parts, document().annotations});
 }
 
-/// Ports, marks and the free region go with the elements that they are on.
-void DocumentModel::endStroke(const QString& name, std::optional<Design> design, Freedom freedom) {
-    const auto isGone = [this](ElementId element) { return !holdsElement(board(), element); };
-    if (design) {
-        std::erase_if(design->ports, [&](const Port& port) { return isGone(port.at); });
-        for (auto& [mark, elements] : design->marks) {
-            std::erase_if(elements, isGone);
-        }
+void DocumentModel::endStroke(const QString& name, Attachments attachments) {
+    if (const auto* midGame = game().ability<MidGameDrawing>(); midGame != nullptr && !isGadget()) {
+        const Patch drawn = stroke_.take();
+        stroke_.remember(drawn);
+        midGame->followDrawing(drawn, stroke_);
     }
-    std::erase_if(freedom.region, isGone);
+    dropDetached(attachments, board());
     Patch patch = stroke_.take();
-    if (!patch.empty() || design != document().design || freedom != document().freedom) {
-        undo_.push(
-            new PatchCommand(*this, name, std::move(patch), std::move(design), std::move(freedom)));
+    if (patch.empty() && attachments == this->attachments()) {
+        return;
+    }
+    const bool hadComments = !moves().comments().empty();
+    undo_.push(new PatchCommand(*this, name, std::move(patch), std::move(attachments)));
+    if (hadComments) {
+        emit commentsCleared();
     }
 }
 
@@ -268,7 +316,8 @@ void DocumentModel::finishBuild(Result<Chain> built, std::vector<ElementId> offe
         const auto chain = std::make_shared<const Chain>(std::move(*built));
         if (replaces) {
             const bool first = !document().derivation;
-            undo_.push(new ReplaceCommand(*this, {documentOf(chain), chain}));
+            undo_.push(
+                new ReplaceCommand(*this, tr("Rebuild the board"), {documentOf(chain), chain}));
             if (first) {
                 undo_.clear();
             }

@@ -6,6 +6,7 @@
 #include <QObject>
 #include <QUndoStack>
 
+#include "core/document/attachments.hpp"
 #include "core/document/document.hpp"
 #include "core/trace/chain.hpp"
 #include "widgets/common/job_runner.hpp"
@@ -42,7 +43,21 @@ public:
 
     void setProof(std::optional<SavedProof> proof) { state_.document.proof = std::move(proof); }
 
+    /// One undo step that deletes, promotes or comments on a line. Moves played since outlive its
+    /// undoing. It may be made again on a tree with other numbers, so it must find its node by
+    /// line.
+    void editMoves(const QString& name, const std::function<void(MoveTree&)>& change);
+    /// Whether the next undo, or redo, is such a step.
+    bool undoesMoveEdit() const;
+    bool redoesMoveEdit() const;
+
     void edit(const QString& name, const Change& change);
+    /// One undo step that puts another board of the same game in the drawing's place.
+    void redraw(const QString& name, Board board, Attachments attachments);
+
+    Attachments attachments() const { return attachmentsOf(document()); }
+
+    void editAttachments(const QString& name, Attachments attachments);
 
     /// One undo step, which leaves the board and its play alone.
     void annotate(std::vector<Annotation> annotations);
@@ -79,8 +94,8 @@ public:
     /// Takes back the stroke so far, then makes this change instead.
     void restroke(const Change& change);
     void endStroke(const QString& name);
-    /// For a stroke that has moved a gadget's ports too.
-    void endStroke(const QString& name, std::optional<Design> design, Freedom freedom);
+    /// For a stroke that has moved ports or parts too.
+    void endStroke(const QString& name, Attachments attachments);
     void cancelStroke();
 
     /// Replaces the board by what the route makes of the source, once that is built.
@@ -120,6 +135,9 @@ signals:
     void replaced();
     void pendingChanged();
     void annotated();
+    void movesEdited();
+    /// An edit has cleared moves that had comments.
+    void commentsCleared();
     void draftChanged();
     void typingFinished();
 
@@ -127,6 +145,7 @@ private:
     class PatchCommand;
     class ReplaceCommand;
     class AnnotateCommand;
+    class MovesCommand;
 
     struct State {
         Document document;

@@ -1,10 +1,10 @@
 #include "widgets/editors/board_editor.hpp"
 
-#include <QClipboard>
-#include <QGuiApplication>
+#include <QKeyEvent>
 
-#include "core/graph/planar/layout.hpp"
-#include "widgets/canvas/marks.hpp"
+#include "core/gadget/workbench.hpp"
+#include "core/trace/composite_schematic.hpp"
+#include "widgets/common/art.hpp"
 #include "widgets/common/controls.hpp"
 #include "widgets/common/text.hpp"
 #include "widgets/editors/formula_editor.hpp"
@@ -13,7 +13,7 @@
 #include "widgets/editors/grid_editor.hpp"
 #include "widgets/editors/hex_editor.hpp"
 #include "widgets/editors/port_tool.hpp"
-#include "widgets/library/library_dialog.hpp"
+#include "widgets/editors/problem_list.hpp"
 
 namespace gadgetry {
 
@@ -22,49 +22,70 @@ BoardEditor::BoardEditor(DocumentModel& model)
       toolBar_(addBar(mainLayout())),
       canvas_(new Canvas),
       help_(makeLabel({}, "muted")),
-      problems_(new QListWidget) {
+      stamp_(
+          [this](const Board& fragment, QPointF pointer) { return originFor(fragment, pointer); },
+          [this](const Gadget& fragment, QPointF origin) {
+              stopCarrying();
+              land(fragment, origin);
+          }) {
     toolBar_->setSpacing(1);
     // Beside a lesson's text the tools must make do with less.
     toolBar_->parentWidget()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     toolBar_->setContentsMargins(6, 4, 6, 4);
     canvas_->setObjectName("drawCanvas");
+    canvas_->overlay().hasGridOnWalls = true;
     canvas_->setBoard(&model.board(), &model.palette());
     mainLayout()->addWidget(canvas_, 1);
     setFocusProxy(canvas_);
 
+    schematic_->setObjectName("showSchematic");
+    schematic_->setProperty("role", "mode");
+    schematic_->setText(tr("Schematic"));
+    schematic_->setToolTip(tr("Show each stamped part as a box, and what joins them as wires"));
+    schematic_->setCheckable(true);
+    schematic_->setFocusPolicy(Qt::TabFocus);
     // Over the board and not beside it, so that a new problem does not move the board in
     // mid-stroke.
-    problems_->setObjectName("problems");
-    problems_->setProperty("role", "floating");
-    problems_->setAccessibleName(tr("Problems"));
-    problems_->setFocusPolicy(Qt::TabFocus);
-    problems_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    problems_->hide();
-    auto* overBoard = new QVBoxLayout(canvas_);
-    overBoard->addWidget(problems_, 0, Qt::AlignTop | Qt::AlignLeft);
+    auto* overBoard = new QHBoxLayout(canvas_);
+    overBoard->addWidget(new ProblemList(model, *canvas_), 0, Qt::AlignTop);
+    overBoard->addStretch();
+    overBoard->addWidget(schematic_, 0, Qt::AlignTop);
+    help_->setObjectName("drawHelp");
     help_->setFixedHeight(2 * help_->fontMetrics().lineSpacing() + 2);
     addBar(mainLayout())->addWidget(help_);
 
-    connect(problems_, &QListWidget::itemClicked, this, [this](const QListWidgetItem* item) {
-        const std::vector<ElementId>& elements =
-            canvas_->overlay().problems[problems_->row(item)].elements;
-        if (!elements.empty()) {
-            canvas_->reveal(elements.front());
-        }
-    });
-    validation_.setSingleShot(true);
-    validation_.setInterval(120);
-    connect(&validation_, &QTimer::timeout, this, &BoardEditor::validate);
-    connect(&model, &DocumentModel::boardChanged, this, [this] {
-        canvas_->overlay().ports = this->model().design().ports;
-        canvas_->overlay().free = this->model().freedom().region;
-        canvas_->refresh();
-        validation_.start();
-    });
-    canvas_->overlay().ports = model.design().ports;
-    canvas_->overlay().free = model.freedom().region;
+    connect(&model, &DocumentModel::boardChanged, this, &BoardEditor::showAttachments);
+    connect(schematic_, &QToolButton::toggled, this, &BoardEditor::showAttachments);
+    connect(canvas_, &Canvas::menuRequested, this, &BoardEditor::showMenu);
+    connect(canvas_, &Canvas::pickRequested, this, [this](ElementId element) { pickUp(element); });
+    connect(canvas_, &BoardView::hovered, this,
+            [this](std::optional<ElementId> element) { hovered_ = element; });
+    showAttachments();
+}
+
+void BoardEditor::showAttachments() {
+    const Document& document = model().document();
+    Overlay& overlay = canvas_->overlay();
+    overlay.ports = model().design().ports;
+    overlay.free = document.freedom.region;
+    // In mid-stroke a part may have lost elements, which it is only told at the end.
+    Attachments present{{}, {}, document.parts, {}};
+    dropDetached(present, document.board);
+    overlay.parts = std::move(present.parts);
+    schematic_->setVisible(!overlay.parts.empty());
+    overlay.schematic = {};
+    if (schematic_->isChecked() && !overlay.parts.empty()) {
+        overlay.schematic = {.schematic = schematicOfParts(document.board, model().palette(),
+                                                           overlay.parts, overlay.ports),
+                             .depth = SchematicView::Depth::Parts};
+    }
     canvas_->refresh();
-    validate();
+}
+
+Figure BoardEditor::figure() const {
+    Figure figure = Page::figure();
+    figure.overlay.parts = model().document().parts;
+    return figure;
 }
 
 /// Where the names do not fit, the commands go without theirs, and then the tools.
@@ -87,10 +108,27 @@ void BoardEditor::resizeEvent(QResizeEvent* event) {
     }
 }
 
+void BoardEditor::keyPressEvent(QKeyEvent* event) {
+    const int key = event->modifiers() == Qt::NoModifier ? event->key() : 0;
+    if (key == Qt::Key_Escape && stamp_.isCarrying()) {
+        stopCarrying();
+    } else if (key == Qt::Key_R || key == Qt::Key_M) {
+        // Without Ctrl, a slip of the finger must not turn the whole board.
+        if (stamp_.isCarrying() || !selected().empty()) {
+            turnOrMirror(key == Qt::Key_R ? Reorientation::Turn : Reorientation::Mirror);
+        }
+    } else if (key == Qt::Key_I && hovered_) {
+        pickUp(*hovered_);
+    } else {
+        Page::keyPressEvent(event);
+    }
+}
+
 QToolButton* BoardEditor::addTool(const char* icon, const QString& name, const QString& help,
                                   std::unique_ptr<CanvasTool> tool) {
     QToolButton* button = makeIconButton(icon, name, this, [this, help, chosen = tool.get()] {
-        canvas_->setTool(chosen);
+        stamp_.dismiss();
+        canvas_->setTool(chosenTool_ = chosen);
         say(help);
     });
     button->setCheckable(true);
@@ -106,14 +144,17 @@ QToolButton* BoardEditor::addCommand(const char* icon, const QString& name,
                                      const std::function<void()>& command) {
     QToolButton* button = makeIconButton(icon, name, this, command);
     button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+    button->setFocusPolicy(Qt::TabFocus);
     toolBar_->addWidget(button);
     return button;
 }
 
 void BoardEditor::addPortTool() {
     if (model().isGadget()) {
-        addTool("port", tr("Port"), translated(model().game().workbench()->options().portHelp),
-                std::make_unique<PortTool>(model()));
+        addTool("port", tr("Port"),
+                tr("%1 Drag a port to move it.")
+                    .arg(translated(model().game().workbench()->options().portHelp)),
+                std::make_unique<PortTool>(model(), *canvas_));
         freeButton_ = addTool("free", tr("Free"),
                               model().board().kind() == BoardKind::Graph
                                   ? tr("Click the nodes that Complete may join by edges, ports "
@@ -124,52 +165,87 @@ void BoardEditor::addPortTool() {
     }
 }
 
-void BoardEditor::addLabCommands() {
-    if (supports(EditCommand::Stamp)) {
-        addCommand("stamp", tr("Stamp"), [this] {
-            chooseStamp();
-        })->setToolTip(tr("Put down a gadget from the library"));
-    }
-    if (supports(EditCommand::Lift) && !model().isGadget()) {
-        addCommand("lift", tr("Lift"), [this] { lift(); })
-            ->setToolTip(tr(
-                "Make a gadget of the selection, or of the whole board, and check it in the lab"));
+QString BoardEditor::nameOf(Reorientation how) {
+    return how == Reorientation::Turn ? tr("Rotate") : tr("Mirror");
+}
+
+void BoardEditor::addCommonCommands() {
+    toolBar_->addStretch();
+    const auto add = [this](const char* icon, const QString& name, EditCommand command,
+                            const QString& help) {
+        if (supports(command)) {
+            addCommand(icon, name, [this, command] { perform(command); })->setToolTip(help);
+        }
+    };
+    add("rotate", tr("Rotate"), EditCommand::Rotate,
+        tr("Turn what follows the pointer, or the selection, or else the whole board (Ctrl+R)"));
+    add("mirror", tr("Mirror"), EditCommand::Mirror,
+        tr("Mirror what follows the pointer, or the selection, or else the whole board (Ctrl+M)"));
+    add("copy", tr("Copy"), EditCommand::Copy, tr("Copy the selection (Ctrl+C)"));
+    add("paste", tr("Paste"), EditCommand::Paste, tr("Paste (Ctrl+V)"));
+    add("stamp", tr("Stamp"), EditCommand::Stamp, tr("Put down a gadget from the library"));
+    if (!model().isGadget()) {
+        add("lift", tr("Lift"), EditCommand::Lift,
+            tr("Make a gadget of the selection, or of the whole board, and check it in the lab"));
     }
 }
 
 bool BoardEditor::supports(EditCommand command) const {
-    if (command == EditCommand::MarkFree) {
-        return freeButton_ != nullptr;
+    switch (command) {
+        case EditCommand::MarkFree:
+            return freeButton_ != nullptr;
+        case EditCommand::Stamp:
+        case EditCommand::Lift:
+            return model().game().workbench() != nullptr;
+        case EditCommand::Undo:
+        case EditCommand::Redo:
+        case EditCommand::Untangle:
+        case EditCommand::AdoptPosition:
+            return false;
+        default:
+            return true;
     }
-    if (command == EditCommand::Stamp || command == EditCommand::Lift) {
-        return model().game().workbench() != nullptr;
-    }
-    return command != EditCommand::Untangle || model().board().kind() == BoardKind::Graph;
 }
 
 void BoardEditor::perform(EditCommand command) {
-    if (command == EditCommand::Stamp) {
-        chooseStamp();
-    } else if (command == EditCommand::Lift) {
-        lift();
-    } else if (command == EditCommand::MarkFree) {
-        freeButton_->click();
-    } else {
-        edit(command);
+    switch (command) {
+        case EditCommand::Stamp:
+            return chooseStamp();
+        case EditCommand::Lift:
+            return lift();
+        case EditCommand::MarkFree:
+            return freeButton_->click();
+        case EditCommand::Paste:
+            return paste();
+        case EditCommand::SelectAll:
+            return selectAll();
+        case EditCommand::Rotate:
+            return turnOrMirror(Reorientation::Turn);
+        case EditCommand::Mirror:
+            return turnOrMirror(Reorientation::Mirror);
+        default:
+            break;
+    }
+    if (selected().empty() && canvas_->overlay().selection.empty()) {
+        say(tr("Select something first, with the leftmost tool."));
+        return;
+    }
+    if (command != EditCommand::Delete) {
+        copy();
+    }
+    if (command != EditCommand::Copy) {
+        deleteSelection();
     }
 }
 
-void BoardEditor::chooseStamp() {
-    auto* library =
-        new LibraryDialog(model().catalog(), &model().game(), LibraryDialog::Purpose::Stamp, this);
-    connect(library, &LibraryDialog::chosen, this,
-            [this](const Gadget& gadget) { place(gadget.board); });
-    library->open();
+void BoardEditor::turnOrMirror(Reorientation how) {
+    stamp_.isCarrying() ? stamp_.reorient(how) : reorient(how);
+    canvas_->update();
 }
 
 void BoardEditor::lift() {
     if (selected().empty()) {
-        edit(EditCommand::SelectAll);
+        selectAll();
     }
     Result<Gadget> gadget =
         guarded([this] { return liftGadget(model().game(), model().board(), selected()); });
@@ -189,78 +265,6 @@ QFormLayout* BoardEditor::addForm(const QString& heading) {
     form->setVerticalSpacing(4);
     sideLayout()->addLayout(form);
     return form;
-}
-
-void BoardEditor::validate() {
-    validator_.start(
-        {},
-        [game = &model().game(),
-         gadget = Gadget{&model().game(), {}, model().board(), model().design()},
-         isGadget = model().isGadget()](JobContext&) {
-            return isGadget ? game->workbench()->validate(gadget) : game->validate(gadget.board);
-        },
-        [this](std::vector<Diagnostic> problems) { showProblems(std::move(problems)); });
-}
-
-void BoardEditor::showProblems(std::vector<Diagnostic> problems) {
-    constexpr int mostListed = 200;
-    constexpr int mostRowsShown = 3;
-    // The lab's panel tells of these, and here they would cover the cells that ports go on.
-    std::erase_if(problems, [this](const Diagnostic& problem) {
-        return model().isGadget() && problem.elements.empty() &&
-               problem.severity == Severity::Error;
-    });
-    // What is wrong in the free region, or at the ports that it must link, is for the search to put
-    // right.
-    std::erase_if(problems, [this](const Diagnostic& problem) {
-        return std::ranges::any_of(problem.elements, [this](ElementId element) {
-            const auto& region = model().freedom().region;
-            return region.contains(element) ||
-                   (!region.empty() &&
-                    std::ranges::count(model().design().ports, element, &Port::at) > 0);
-        });
-    });
-    std::ranges::stable_sort(problems, std::greater(), &Diagnostic::severity);
-    problems_->clear();
-    for (int index = 0; index < std::min(countOf(problems), mostListed); ++index) {
-        const Diagnostic& problem = problems[index];
-        problems_->addItem(new QListWidgetItem(
-            problem.severity == Severity::Error ? iconOf(MoveMark::Lost) : lineIcon("warning"),
-            translated(problem.text)));
-    }
-    problems_->setFixedSize(
-        std::min(problems_->sizeHintForColumn(0) + 28, 620),
-        std::min(problems_->count(), mostRowsShown) * std::max(0, problems_->sizeHintForRow(0)) +
-            4);
-    problems_->setVisible(!problems.empty());
-    canvas_->overlay().problems = std::move(problems);
-    canvas_->update();
-}
-
-void BoardEditor::copyToClipboard(const Board& fragment) const {
-    QGuiApplication::clipboard()->setText(
-        QString::fromStdString(writeDocument({&model().game(), fragment})));
-}
-
-std::optional<Board> BoardEditor::fragmentOnClipboard() {
-    Result<Board> fragment = guarded([&] {
-        const Result<Document> pasted =
-            readDocument(model().catalog(), QGuiApplication::clipboard()->text().toStdString());
-        if (!pasted || pasted->board.kind() != model().board().kind()) {
-            refuse(msg(
-                "editor",
-                "The clipboard holds no board of this kind. Select something and copy it first."));
-        }
-        return pasted->game == &model().game() ? pasted->board
-                                               : adoptBoard(model().game(), pasted->board);
-    });
-    if (!fragment) {
-        say(translated(fragment.error().cause));
-        return std::nullopt;
-    }
-    Budget brief({.seconds = 0.2});
-    placeNodes(*fragment, brief);
-    return std::move(*fragment);
 }
 
 Page* makeEditor(DocumentModel& model) {

@@ -28,9 +28,9 @@ GraphEditor::GraphEditor(DocumentModel& model)
 void GraphEditor::addTools() {
     selectButton_ = addTool("pointer", tr("Move"),
                             tr("Drag a node to move it, or drag round several. Shift adds to the "
-                               "selection. The wheel zooms, and the right button pans."),
+                               "selection. The right button pans, or gives a menu."),
                             std::make_unique<MoveTool>(static_cast<GraphToolHost&>(*this)));
-    QToolButton* connectButton = addTool(
+    connectButton_ = addTool(
         "connect", tr("Add"),
         tr("Click to add a node. Drag from a node to add an edge; drag away and back for a loop."),
         std::make_unique<ConnectTool>(static_cast<GraphToolHost&>(*this)));
@@ -57,30 +57,32 @@ void GraphEditor::addTools() {
             deleteElements(edit, {element});
         }));
     addPortTool();
-    toolBar()->addStretch();
-    addCommand("copy", tr("Copy"), [this] { edit(EditCommand::Copy); });
-    addCommand("paste", tr("Paste"), [this] { edit(EditCommand::Paste); });
-    addLabCommands();
+    addCommonCommands();
     snap_ = addCommand("snap", tr("Snap"), [] {});
     snap_->setCheckable(true);
     snap_->setToolTip(tr("Put nodes on a grid as they are added and moved"));
     untangle_ = addCommand("untangle", tr("Untangle"), [this] { untangleGraph(); });
     untangle_->setToolTip(tr("Redraw the graph, without crossings if it is planar"));
-    (model().board().nodes().size() <= 1 ? connectButton : selectButton_)->click();
+    (model().board().nodes().size() <= 1 ? connectButton_ : selectButton_)->click();
+}
+
+void GraphEditor::togglePiece(BoardEdit& edit, PieceKind kind, ElementId element) const {
+    const PieceEntry& entry = model().palette()[kind];
+    if ((element.kind == ElementKind::Edge) != entry.onEdges) {
+        return;
+    }
+    if (entry.supply == Supply::Any && edit.board().piece(element, kind) != nullptr) {
+        edit.remove(element, kind);
+    } else {
+        placePieces(edit, model().palette(), {element}, {kind});
+    }
 }
 
 void GraphEditor::addPieceTool(PieceKind kind) {
     const Palette& palette = model().palette();
     const PieceEntry& entry = palette[kind];
-    const auto toggle = [&palette, &entry, kind](BoardEdit& edit, ElementId element) {
-        if ((element.kind == ElementKind::Edge) != entry.onEdges) {
-            return;
-        }
-        if (entry.supply == Supply::Any && edit.board().piece(element, kind) != nullptr) {
-            edit.remove(element, kind);
-        } else {
-            placePieces(edit, palette, {element}, {kind});
-        }
+    const auto toggle = [this, kind](BoardEdit& edit, ElementId element) {
+        togglePiece(edit, kind, element);
     };
     const QString name = translated(entry.name);
     const QString onNodes = entry.supply == Supply::Any
@@ -89,11 +91,12 @@ void GraphEditor::addPieceTool(PieceKind kind) {
     const QString help = entry.onEdges
                              ? tr("%1 Click an edge to mark it so, and again to take the mark off.")
                              : onNodes;
-    addTool("piece", name, help.arg(translated(entry.help)),
-            entry.onEdges
-                ? std::make_unique<TouchTool>(model(), name, toggle)
-                : std::make_unique<PlaceTool>(static_cast<GraphToolHost&>(*this), name, toggle))
-        ->setIcon(pieceIcon(palette, {kind}));
+    pieceButtons_[kind] = addTool(
+        "piece", name, help.arg(translated(entry.help)),
+        entry.onEdges
+            ? std::make_unique<TouchTool>(model(), name, toggle)
+            : std::make_unique<PlaceTool>(static_cast<GraphToolHost&>(*this), name, toggle));
+    pieceButtons_[kind]->setIcon(pieceIcon(palette, {kind}));
 }
 
 void GraphEditor::addSidePanel() {
@@ -106,6 +109,11 @@ void GraphEditor::addSidePanel() {
     badge_->setAlignment(Qt::AlignCenter);
     showWitness_->setChecked(true);
     connect(showWitness_, &QCheckBox::toggled, this, &GraphEditor::showPlanarity);
+    planarityNote_->setFixedHeight(3 * fontMetrics().lineSpacing());
+    planarityNote_->setAlignment(Qt::AlignTop);
+    QSizePolicy steady = showWitness_->sizePolicy();
+    steady.setRetainSizeWhenHidden(true);
+    showWitness_->setSizePolicy(steady);
     if (!model().palette().settings.empty()) {
         addSettingFields(addForm(tr("Position")), model());
     }
@@ -159,7 +167,9 @@ void GraphEditor::showPlanarity() {
             planar
                 ? tr("Untangle draws it without crossings.")
                 : tr("It contains a subdivided %1, which no drawing can uncross.").arg(obstacle));
-        planarityNote_->setVisible(!model().board().edges().empty());
+        if (model().board().edges().empty()) {
+            planarityNote_->clear();
+        }
         showWitness_->setVisible(!planar);
     }
     canvas()->overlay().witness =
@@ -181,83 +191,12 @@ void GraphEditor::untangleGraph() {
         });
 }
 
-Selection GraphEditor::selected() const {
-    Selection nodes = selection();
-    std::erase_if(nodes, [](ElementId id) { return id.kind != ElementKind::Node; });
-    return nodes;
+bool GraphEditor::supports(EditCommand command) const {
+    return command == EditCommand::Untangle || BoardEditor::supports(command);
 }
 
-/// To the right of what is there, so that nothing overlaps.
-void GraphEditor::place(const Board& fragment) {
-    const Board& board = model().board();
-    if (board.nodes().size() + fragment.nodes().size() > limits::graphNodes ||
-        board.edges().size() + fragment.edges().size() > limits::graphEdges) {
-        say(tr("The graph would grow past the limits."));
-        return;
-    }
-    const QRectF drawn = GraphPainter().bounds(board);
-    const QRectF added = GraphPainter().bounds(fragment);
-    const Point offset{std::round(drawn.right() - added.left()),
-                       std::round(drawn.center().y() - added.center().y())};
-    Selection pasted;
-    model().edit(tr("Paste"), [&](BoardEdit& edit) {
-        pasted = pasteSubgraph(edit, model().palette(), fragment, offset);
-    });
-    selectButton_->click();
-    canvas()->fit();
-    select(std::move(pasted));
-    if (std::ranges::any_of(model().palette().pieces, &PieceEntry::looseEnd)) {
-        say(
-            tr("Drag it into place. To wire gadgets together, take the Add tool and drag from one "
-               "loose end to another."));
-    }
-}
-
-void GraphEditor::transformSelection(EditCommand command) {
-    const Board fragment = copySubgraph(model().board(), selection());
-    const QPointF middle = GraphPainter().bounds(fragment).center();
-    const Point centre{std::round(middle.x()), std::round(middle.y())};
-    const Board mapped = mappedSubgraph(fragment, [&](Point point) {
-        const Point offset = point - centre;
-        return centre + (command == EditCommand::Rotate ? Point{-offset.y, offset.x}
-                                                        : Point{-offset.x, offset.y});
-    });
-    model().edit(command == EditCommand::Rotate ? tr("Rotate") : tr("Mirror"),
-                 [&](BoardEdit& edit) {
-                     for (const auto& [id, node] : mapped.nodes()) {
-                         edit.setNode(id, node);
-                     }
-                     for (const auto& [id, edge] : mapped.edges()) {
-                         edit.setEdge(id, edge);
-                     }
-                 });
-}
-
-void GraphEditor::edit(EditCommand command) {
-    if (command == EditCommand::Untangle) {
-        untangleGraph();
-    } else if (command == EditCommand::Paste) {
-        if (const std::optional<Board> fragment = fragmentOnClipboard()) {
-            place(*fragment);
-        }
-    } else if (command == EditCommand::SelectAll) {
-        Selection all;
-        for (const auto& [id, node] : model().board().nodes()) {
-            all.insert(id);
-        }
-        select(std::move(all));
-    } else if (selection().empty()) {
-        say(tr("Select something first, with the Move tool."));
-    } else if (command == EditCommand::Rotate || command == EditCommand::Mirror) {
-        transformSelection(command);
-    } else {
-        if (command != EditCommand::Delete) {
-            copyToClipboard(copySubgraph(model().board(), selection()));
-        }
-        if (command != EditCommand::Copy) {
-            model().edit(tr("Delete"), [&](BoardEdit& edit) { deleteElements(edit, selection()); });
-        }
-    }
+void GraphEditor::perform(EditCommand command) {
+    command == EditCommand::Untangle ? untangleGraph() : BoardEditor::perform(command);
 }
 
 }  // namespace gadgetry

@@ -15,10 +15,21 @@ class GraphEditor final : public BoardEditor, private GraphToolHost {
 public:
     explicit GraphEditor(DocumentModel& model);
 
+    bool supports(EditCommand command) const override;
+    void perform(EditCommand command) override;
+
 private:
     Selection selected() const override;
-    void place(const Board& fragment) override;
-    void edit(EditCommand command) override;
+    QPointF originFor(const Board& fragment, QPointF pointer) const override;
+    void land(const Gadget& fragment, QPointF origin) override;
+    std::optional<Gadget> copySelection() const override;
+    bool isSelected(ElementId element) const override;
+    void selectAll() override;
+    void selectPart(const StampedPart& part) override;
+    void deleteSelection() override;
+    void reorient(Reorientation how) override;
+    void pickUp(ElementId element) override;
+    void addElementActions(QMenu& menu, ElementId element) override;
 
     DocumentModel& document() const override { return model(); }
 
@@ -34,11 +45,14 @@ private:
     void boardEdited();
     void showPlanarity();
     void addPieceTool(PieceKind kind);
-    void transformSelection(EditCommand command);
+    void addPieceActions(QMenu& menu, ElementId element);
+    void togglePiece(BoardEdit& edit, PieceKind kind, ElementId element) const;
     void untangleGraph();
 
     GraphInspector* inspector_;
     QToolButton* selectButton_ = nullptr;
+    QToolButton* connectButton_ = nullptr;
+    std::map<PieceKind, QToolButton*> pieceButtons_;
     QToolButton* snap_ = nullptr;
     QToolButton* untangle_ = nullptr;
     QLabel* counts_ = nullptr;

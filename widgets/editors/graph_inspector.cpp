@@ -1,5 +1,7 @@
 #include "widgets/editors/graph_inspector.hpp"
 
+#include <algorithm>
+
 #include <QCheckBox>
 #include <QComboBox>
 #include <QScopedValueRollback>
@@ -32,6 +34,7 @@ void GraphInspector::focusFirstField() {
     if (firstField_ == nullptr) {
         return;
     }
+    firstField_->show();
     firstField_->setFocus();
     firstField_->selectAll();
 }
@@ -46,14 +49,23 @@ void GraphInspector::rebuild() {
         form_->removeRow(0);
     }
     firstField_ = nullptr;
-    const ElementId only = selection_.size() == 1 ? *selection_.begin() : ElementId();
-    if (model_.board().nodes().contains(only)) {
-        addNodeFields(only);
-    } else if (model_.board().edges().contains(only)) {
-        addEdgeFields(only);
-    } else if (selection_.size() > 1) {
-        form_->addRow(makeLabel(tr("Selected: %1").arg(selection_.size()), "muted"));
-    } else {
+    nodes_.clear();
+    edges_.clear();
+    std::ranges::copy_if(selection_, std::back_inserter(nodes_),
+                         [this](ElementId id) { return model_.board().nodes().contains(id); });
+    for (const auto& [id, edge] : model_.board().edges()) {
+        if (selection_.contains(id) ||
+            (nodes_.size() > 1 && selection_.contains(edge.from) && selection_.contains(edge.to))) {
+            edges_.push_back(id);
+        }
+    }
+    if (!nodes_.empty()) {
+        addNodeFields();
+    }
+    if (!edges_.empty()) {
+        addEdgeFields();
+    }
+    if (nodes_.empty() && edges_.empty()) {
         form_->addRow(makeLabel(tr("Click a node or an edge to change it."), "muted"));
     }
 }
@@ -79,88 +91,146 @@ QLineEdit* GraphInspector::addText(const char* name, const QString& label, const
     return field;
 }
 
-void GraphInspector::addNodeFields(ElementId id) {
-    const Node& node = model_.board().nodes().at(id);
-    addText("nodeName", tr("Name"), node.name, [this, id](const std::string& name) {
-        apply(tr("Rename"), [&](BoardEdit& edit) {
-            if (!renameNode(edit, id, name)) {
-                emit refused(tr("That name is empty, or taken already."));
-            }
+void GraphInspector::addNodeFields() {
+    const ElementId first = nodes_.front();
+    const Node& node = model_.board().nodes().at(first);
+    if (nodes_.size() > 1) {
+        form_->addRow(makeLabel(tr("Nodes: %L1").arg(nodes_.size()), "muted"));
+    } else {
+        addText("nodeName", tr("Name"), node.name, [this, first](const std::string& name) {
+            apply(tr("Rename"), [&](BoardEdit& edit) {
+                if (!renameNode(edit, first, name)) {
+                    emit refused(tr("That name is empty, or taken already."));
+                }
+            });
         });
-    });
-    addText("nodeLabel", tr("Label"), node.label, [this, id](const std::string& label) {
-        Node changed = model_.board().nodes().at(id);
-        changed.label = label;
-        apply(tr("Change the label"), [&](BoardEdit& edit) { edit.setNode(id, changed); });
-    })->setPlaceholderText(tr("the name"));
+    }
+    const bool isShared = std::ranges::all_of(
+        nodes_, [&](ElementId id) { return model_.board().nodes().at(id).label == node.label; });
+    QLineEdit* label = addText("nodeLabel", tr("Label"), isShared ? node.label : "",
+                               [this](const std::string& text) {
+                                   apply(tr("Change the label"), [&](BoardEdit& edit) {
+                                       for (const ElementId id : nodes_) {
+                                           Node changed = edit.board().nodes().at(id);
+                                           changed.label = text;
+                                           edit.setNode(id, changed);
+                                       }
+                                   });
+                               });
+    label->setPlaceholderText(isShared ? tr("the name") : tr("mixed"));
+    label->setToolTip(tr("Mathematics goes between dollars, as in $x_1$."));
 }
 
-void GraphInspector::changeEdge(ElementId id, const std::function<void(Edge&)>& change) {
-    Edge edge = model_.board().edges().at(id);
-    change(edge);
+template <class Value>
+std::optional<Value> GraphInspector::commonOfEdges(Value Edge::* property) const {
+    const Value& first = model_.board().edges().at(edges_.front()).*property;
+    const auto isSame = [&](ElementId id) {
+        return model_.board().edges().at(id).*property == first;
+    };
+    return std::ranges::all_of(edges_, isSame) ? std::optional<Value>(first) : std::nullopt;
+}
+
+void GraphInspector::changeEdges(const std::function<void(Edge&)>& change) {
     apply(tr("Change the edge"), [&](BoardEdit& edit) {
-        const Edge& old = edit.board().edges().at(id);
-        if (old.length != edge.length || old.from != edge.from) {
-            clearAlong(edit, id);
+        for (const ElementId id : edges_) {
+            const Edge old = edit.board().edges().at(id);
+            Edge edge = old;
+            change(edge);
+            if (old.length != edge.length || old.from != edge.from) {
+                clearAlong(edit, id);
+            }
+            edit.setEdge(id, edge);
         }
-        edit.setEdge(id, edge);
     });
 }
 
-void GraphInspector::addEdgeFields(ElementId id) {
-    const Edge& edge = model_.board().edges().at(id);
-    const EdgeOptions options = model_.palette().edges;
-    addText("edgeLabel", tr("Label"), edge.label, [this, id](const std::string& label) {
-        changeEdge(id, [&](Edge& changed) { changed.label = label; });
-    });
+void GraphInspector::addWeightField() {
+    const EdgeOptions& options = model_.palette().edges;
+    const std::optional<std::optional<double>> common = commonOfEdges(&Edge::weight);
+    const std::optional<double> weight = common.value_or(std::nullopt);
     if (!options.weightNames.empty()) {
-        auto* weight = new QComboBox;
-        weight->setObjectName("edgeWeight");
+        auto* box = new QComboBox;
+        box->setObjectName("edgeWeight");
+        box->setPlaceholderText(tr("mixed"));
         for (const Message& name : options.weightNames) {
-            weight->addItem(translated(name));
+            box->addItem(translated(name));
         }
-        weight->setCurrentIndex(static_cast<int>(edge.weight.value_or(1)) - 1);
-        form_->addRow(tr("Weight"), weight);
-        connect(weight, &QComboBox::activated, this, [this, id](int index) {
-            changeEdge(id, [&](Edge& changed) { changed.weight = index + 1; });
+        box->setCurrentIndex(common ? static_cast<int>(weight.value_or(1)) - 1 : -1);
+        form_->addRow(tr("Weight"), box);
+        connect(box, &QComboBox::activated, this, [this](int index) {
+            changeEdges([&](Edge& changed) { changed.weight = index + 1; });
         });
     } else if (options.weights) {
-        addText("edgeWeight", tr("Weight"), edge.weight ? numberText(*edge.weight) : "",
-                [this, id](const std::string& text) {
+        addText("edgeWeight", tr("Weight"), weight ? numberText(*weight) : "",
+                [this](const std::string& text) {
                     if (text.empty() || numberOf(text)) {
-                        changeEdge(id, [&](Edge& changed) { changed.weight = numberOf(text); });
+                        changeEdges([&](Edge& changed) { changed.weight = numberOf(text); });
                     } else {
                         emit refused(tr("A weight is a number, such as 2 or 0.5."));
                     }
                 })
-            ->setPlaceholderText(tr("none"));
+            ->setPlaceholderText(common ? tr("none") : tr("mixed"));
     }
+}
+
+bool GraphInspector::canReverse() const {
+    return !edges_.empty() &&
+           (!model_.palette().edges.stepwise || commonOfEdges(&Edge::directed) != false);
+}
+
+void GraphInspector::addEdgeFields() {
+    const EdgeOptions& options = model_.palette().edges;
+    if (edges_.size() + nodes_.size() > 1) {
+        form_->addRow(makeLabel(tr("Edges: %L1").arg(edges_.size()), "muted"));
+    }
+    const std::optional<std::string> label = commonOfEdges(&Edge::label);
+    addText("edgeLabel", tr("Label"), label.value_or(""), [this](const std::string& text) {
+        changeEdges([&](Edge& changed) { changed.label = text; });
+    })->setPlaceholderText(label ? QString() : tr("mixed"));
+    addWeightField();
     if (options.lengths) {
+        const std::optional<int> common = commonOfEdges(&Edge::length);
         auto* length = new QSpinBox;
         length->setObjectName("edgeLength");
-        length->setRange(1, limits::graphEdges);
-        length->setValue(edge.length);
+        length->setRange(common ? 1 : 0, limits::graphEdges);
+        length->setSpecialValueText(common ? QString() : tr("mixed"));
+        length->setValue(common.value_or(0));
         length->setKeyboardTracking(false);
         length->setToolTip(tr("Above 1, this edge stands for a path of that many edges."));
         form_->addRow(tr("Length"), length);
-        connect(length, &QSpinBox::valueChanged, this, [this, id](int value) {
-            changeEdge(id, [&](Edge& changed) { changed.length = value; });
+        connect(length, &QSpinBox::valueChanged, this, [this](int value) {
+            changeEdges([&](Edge& changed) { changed.length = std::max(1, value); });
         });
     }
-    if (options.stepwise && !edge.directed) {
+    if (!canReverse()) {
         return;
     }
     if (!options.alwaysDirected) {
         auto* directed = new QCheckBox(tr("Directed"));
         directed->setObjectName("edgeDirected");
-        directed->setChecked(edge.directed);
+        directed->setChecked(commonOfEdges(&Edge::directed) == true);
         form_->addRow(directed);
-        connect(directed, &QCheckBox::toggled, this, [this, id](bool value) {
-            changeEdge(id, [&](Edge& changed) { changed.directed = value; });
+        connect(directed, &QCheckBox::toggled, this, [this](bool value) {
+            changeEdges([&](Edge& changed) { changed.directed = value; });
         });
     }
-    form_->addRow(makeButton("reverse", tr("Turn it round"), this,
-                             [this, id] { changeEdge(id, &Edge::reverse); }));
+    form_->addRow(
+        makeButton("reverse", tr("Turn it round"), this, [this] { changeEdges(&Edge::reverse); }));
+}
+
+void GraphInspector::addEdgeActions(QMenu& menu) {
+    if (canReverse()) {
+        menu.addAction(edges_.size() == 1 ? tr("Turn the Edge Round") : tr("Turn the Edges Round"),
+                       this, [this] { changeEdges(&Edge::reverse); });
+    }
+    const std::vector<Message>& weights = model_.palette().edges.weightNames;
+    for (int index = 0; index < countOf(weights) && !edges_.empty(); ++index) {
+        menu.addAction(asButtonText(tr("Weight: %1").arg(translated(weights[index]))), this,
+                       [this, index] {
+                           changeEdges([&](Edge& changed) { changed.weight = index + 1; });
+                           rebuild();
+                       });
+    }
 }
 
 }  // namespace gadgetry

@@ -2,6 +2,7 @@
 
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QMenu>
 #include <QPointer>
 #include <QWidget>
 
@@ -10,7 +11,8 @@
 
 namespace gadgetry {
 
-/// The properties of the selected node or edge.
+/// The properties of the selected nodes and edges, which are changed all at once. An edge between
+/// two selected nodes counts as selected.
 class GraphInspector : public QWidget {
     Q_OBJECT
 
@@ -19,21 +21,30 @@ public:
 
     void inspect(const Selection& selection);
     void focusFirstField();
+    /// What can be done to the edges without typing.
+    void addEdgeActions(QMenu& menu);
 
 signals:
     void refused(const QString& reason);
 
 private:
     void rebuild();
-    void addNodeFields(ElementId id);
-    void addEdgeFields(ElementId id);
+    void addNodeFields();
+    void addEdgeFields();
+    void addWeightField();
+    bool canReverse() const;
+    /// Nothing if the edges differ in it.
+    template <class Value>
+    std::optional<Value> commonOfEdges(Value Edge::* property) const;
     QLineEdit* addText(const char* name, const QString& label, const std::string& text,
                        const std::function<void(const std::string&)>& entered);
-    void changeEdge(ElementId id, const std::function<void(Edge&)>& change);
+    void changeEdges(const std::function<void(Edge&)>& change);
     void apply(const QString& name, const DocumentModel::Change& change);
 
     DocumentModel& model_;
     Selection selection_;
+    std::vector<ElementId> nodes_;
+    std::vector<ElementId> edges_;
     QFormLayout* form_;
     QPointer<QLineEdit> firstField_;
     /// The fields already show what they have just changed.

@@ -11,6 +11,15 @@ std::optional<ElementId> nodeUnder(const Pointer& pointer) {
                                                                          : std::nullopt;
 }
 
+/// Those that were on the loose ends that have just become this edge.
+void movePortsOfParts(std::vector<StampedPart>& parts, const Board& board, ElementId joined) {
+    for (StampedPart& part : parts) {
+        for (Port& port : part.design.ports) {
+            port.at = holdsElement(board, port.at) ? port.at : joined;
+        }
+    }
+}
+
 }  // namespace
 
 void MoveTool::press(const Pointer& pointer) {
@@ -25,6 +34,13 @@ void MoveTool::press(const Pointer& pointer) {
         keptByBand_ = selection;
     } else if (!selection.insert(*pointer.element).second && adding) {
         selection.erase(*pointer.element);
+    }
+    // With Shift or Ctrl, the nodes of a part are selected like any others.
+    for (const StampedPart& part : host_.document().document().parts) {
+        if (!adding && !host_.selection().contains(pointer.element.value_or(ElementId())) &&
+            std::ranges::count(part.elements, pointer.element) > 0) {
+            selection.insert(part.elements.begin(), part.elements.end());
+        }
     }
     host_.select(selection);
 
@@ -127,10 +143,14 @@ void ConnectTool::release(const Pointer& pointer) {
         return;
     }
     ElementId added = *from;
+    Attachments attachments = model.attachments();
     if (left_) {
         model.stroke([&](BoardEdit& edit) {
             const std::optional<ElementId> to = nodeUnder(pointer);
-            if (to && joinLooseEnds(edit, model.palette(), *from, *to)) {
+            if (const auto joined =
+                    to ? joinLooseEnds(edit, model.palette(), *from, *to) : std::nullopt) {
+                added = *joined;
+                movePortsOfParts(attachments.parts, edit.board(), *joined);
                 return;
             }
             const EdgeOptions& options = model.palette().edges;
@@ -143,7 +163,8 @@ void ConnectTool::release(const Pointer& pointer) {
                                             : std::optional<double>(options.weightNames.size())});
         });
     }
-    model.endStroke(translated(left_ ? msg("editor", "Add an edge") : msg("editor", "Add a node")));
+    model.endStroke(translated(left_ ? msg("editor", "Add an edge") : msg("editor", "Add a node")),
+                    std::move(attachments));
     host_.select({added});
 }
 

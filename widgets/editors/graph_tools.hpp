@@ -32,6 +32,9 @@ public:
     void release(const Pointer& pointer) override;
     void cancel() override;
     void doubleClick(const Pointer& pointer) override;
+
+    bool usesControl() const override { return true; }
+
     void paint(QPainter& painter, double scale) const override;
 
 private:

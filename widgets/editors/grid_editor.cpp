@@ -19,18 +19,11 @@ QIcon groundIcon(const GroundEntry& ground) {
     });
 }
 
-int variantsInUse(const DocumentModel& model, const PieceEntry& entry) {
-    const std::vector<SettingEntry>& settings = model.palette().settings;
-    const auto limit = std::ranges::find(settings, entry.variantsInUse, &SettingEntry::key);
-    return limit == settings.end() ? countOf(entry.variants)
-                                   : model.board().setting(limit->key).value_or(limit->least);
-}
-
 void showVariants(QComboBox* box, const DocumentModel& model, const Piece& piece) {
     box->clear();
     const Palette& palette = model.palette();
     const std::vector<Message>& variants = palette[piece.kind].variants;
-    for (int variant = 0; variant < variantsInUse(model, palette[piece.kind]); ++variant) {
+    for (int variant = 0; variant < variantsInUse(model, piece.kind); ++variant) {
         box->addItem(pieceIcon(palette, {piece.kind, variant}), translated(variants[variant]));
     }
     box->setCurrentIndex(piece.variant);
@@ -42,8 +35,12 @@ void showVariants(QComboBox* box, const DocumentModel& model, const Piece& piece
 GridEditor::GridEditor(DocumentModel& model) : BoardEditor(model) {
     addTools();
     addPalette();
-    addInspector();
     addBoardSettings();
+    // Last, since its height changes.
+    sideLayout()->addWidget(inspector_ = new SelectionInspector(model));
+    connect(inspector_, &SelectionInspector::refused, this, &GridEditor::say);
+    connect(inspector_, &SelectionInspector::fillRequested, this, &GridEditor::fillSelection);
+    canvas()->setMargin(GridPainter::cellSize / 2);
     sideLayout()->addStretch();
 
     const auto boardEdited = [this] {
@@ -71,10 +68,10 @@ GridEditor::GridEditor(DocumentModel& model) : BoardEditor(model) {
 void GridEditor::addTools() {
     auto selection = std::make_unique<GridSelection>(model());
     selection_ = selection.get();
-    selectButton_ = addTool(
-        "select", tr("Select"),
-        tr("Drag to select, and drag the selection to move it. Click one piece to change it."),
-        std::move(selection));
+    selectButton_ = addTool("select", tr("Select"),
+                            tr("Drag to select, and drag the selection to move it. Change its "
+                               "pieces on the left, or with the right button."),
+                            std::move(selection));
     connect(selectButton_, &QToolButton::toggled, this,
             [this] { selection_->select(std::nullopt); });
 
@@ -82,11 +79,12 @@ void GridEditor::addTools() {
                                    const QString& help) {
         paintingButtons_.push_back(
             addTool(icon, name, help,
-                    std::make_unique<PaintTool>(model(), shape, [this] { return paint_; }, name)));
+                    std::make_unique<PaintTool>(
+                        model(), *canvas(), shape, [this] { return paint_; }, name)));
     };
     addPainter("brush", tr("Brush"), Shape::Freehand,
-               tr("Choose something on the left, then click or drag on the board. The wheel zooms, "
-                  "and the right button pans."));
+               tr("Choose something on the left, then click or drag on the board. Ctrl+click picks "
+                  "up what is there. The right button pans, or gives a menu."));
     addPainter("line", tr("Line"), Shape::Line, tr("Drag from one end of the line to the other."));
     addPainter("rectangle", tr("Box"), Shape::Rectangle,
                tr("Drag from corner to corner. Hold Shift to fill the box."));
@@ -94,7 +92,7 @@ void GridEditor::addTools() {
     brushButton_ = paintingButtons_.front();
     addTool("eraser", tr("Erase"), tr("Click or drag to clear cells."),
             std::make_unique<PaintTool>(
-                model(), Shape::Freehand, [] { return Eraser(); }, tr("Erase")));
+                model(), *canvas(), Shape::Freehand, [] { return Eraser(); }, tr("Erase")));
 
     const std::vector<Message>& links = model().palette().links;
     for (int kind = 0; kind < countOf(links); ++kind) {
@@ -105,12 +103,7 @@ void GridEditor::addTools() {
                 std::make_unique<WireTool>(model(), LinkKind(kind), tr("Wire")));
     }
     addPortTool();
-    toolBar()->addStretch();
-    needSelection_ = {addCommand("rotate", tr("Rotate"), [this] { edit(EditCommand::Rotate); }),
-                      addCommand("mirror", tr("Mirror"), [this] { edit(EditCommand::Mirror); }),
-                      addCommand("copy", tr("Copy"), [this] { edit(EditCommand::Copy); })};
-    addCommand("paste", tr("Paste"), [this] { edit(EditCommand::Paste); });
-    addLabCommands();
+    addCommonCommands();
 }
 
 void GridEditor::addPalette() {
@@ -132,6 +125,12 @@ void GridEditor::addPalette() {
     }
     paintVariant_ = new QComboBox;
     paintVariant_->setAccessibleName(tr("Variant to draw"));
+    paintVariant_->setObjectName("paintVariant");
+    QSizePolicy steady = paintVariant_->sizePolicy();
+    steady.setRetainSizeWhenHidden(std::ranges::any_of(
+        palette.pieces, [](const PieceEntry& entry) { return !entry.variants.empty(); }));
+    paintVariant_->setSizePolicy(steady);
+    paintVariant_->setFixedHeight(fontMetrics().height() + 12);
     sideLayout()->addWidget(paintVariant_);
     connect(paintVariant_, &QComboBox::activated, this,
             [this](int variant) { std::get<Piece>(paint_).variant = variant; });
@@ -160,7 +159,8 @@ void GridEditor::addPaletteButton(QGridLayout* grid, const Paint& paint, const M
     } else {
         grid->addWidget(button, row, 0);
     }
-    paletteButtons_.addButton(button);
+    paletteButtons_.addButton(button, countOf(paints_));
+    paints_.push_back(paint);
 }
 
 void GridEditor::choose(const Paint& paint, const Message& help) {
@@ -178,46 +178,6 @@ void GridEditor::choose(const Paint& paint, const Message& help) {
     say(needsWire
             ? tr("%1 Place it, then wire it with the tools above the board.").arg(translated(help))
             : translated(help));
-}
-
-void GridEditor::addInspector() {
-    inspector_ = new QWidget;
-    auto* layout = new QVBoxLayout(inspector_);
-    layout->setContentsMargins(0, 6, 0, 0);
-    layout->addWidget(inspected_ = makeLabel({}, "section"));
-    layout->addWidget(name_ = new QLineEdit);
-    layout->addWidget(variant_ = new QComboBox);
-    name_->setObjectName("pieceName");
-    name_->setAccessibleName(tr("Name"));
-    variant_->setAccessibleName(tr("Variant"));
-    sideLayout()->addWidget(inspector_);
-
-    connect(name_, &QLineEdit::editingFinished, this, [this] {
-        const auto selected = selectedPiece();
-        if (!selected || selected->second.name.empty()) {
-            return;
-        }
-        const std::string name = name_->text().trimmed().toStdString();
-        model().edit(tr("Rename"), [&](BoardEdit& edit) {
-            if (!renamePiece(edit, selected->first, name)) {
-                say(tr("That name is empty, or taken already."));
-            }
-        });
-        showSelection();
-    });
-    connect(variant_, &QComboBox::activated, this, [this](int variant) {
-        const auto selected = selectedPiece();
-        if (!selected) {
-            return;
-        }
-        model().edit(tr("Change"), [&](BoardEdit& edit) {
-            if (model().palette()[selected->second.kind].piles) {
-                edit.remove(selected->first, selected->second.kind);
-            }
-            placePieces(edit, model().palette(), {selected->first},
-                        {selected->second.kind, variant});
-        });
-    });
 }
 
 QSpinBox* GridEditor::addNumber(QFormLayout* form, const QString& label, int least, int most,
@@ -250,8 +210,10 @@ void GridEditor::resizeBoard(Extent extent) {
         showBoardSettings();
         return;
     }
-    model().edit(tr("Resize"),
-                 [&](BoardEdit& edit) { resizeGrid(edit, model().palette(), extent); });
+    Attachments moved = model().attachments();
+    model().restroke(
+        [&](BoardEdit& edit) { reframeGrid(edit, model().game(), moved, {{}, extent}); });
+    model().endStroke(tr("Resize"), std::move(moved));
 }
 
 void GridEditor::showBoardSettings() {
@@ -263,36 +225,9 @@ void GridEditor::showBoardSettings() {
     show(height_, model().board().extent().height);
 }
 
-std::optional<std::pair<ElementId, Piece>> GridEditor::selectedPiece() const {
-    const std::optional<CellBox>& box = selection_->box();
-    if (!box || box->extent.cells() != 1 ||
-        model().board().stack(ElementId::of(box->corner)).empty()) {
-        return std::nullopt;
-    }
-    return std::pair(ElementId::of(box->corner),
-                     model().board().stack(ElementId::of(box->corner)).front());
-}
-
 void GridEditor::showSelection() {
-    for (QWidget* button : needSelection_) {
-        button->setEnabled(selection_->box().has_value());
-    }
-    const auto selected = selectedPiece();
-    inspector_->setVisible(selected.has_value());
+    inspector_->inspect(selection_->box().has_value(), selectedPieces());
     canvas()->update();
-    if (!selected) {
-        return;
-    }
-    const Cell cell = selected->first.cell();
-    inspected_->setText(tr("%1 at (%2, %3)")
-                            .arg(translated(model().palette()[selected->second.kind].name))
-                            .arg(cell.x)
-                            .arg(cell.y));
-    name_->setText(QString::fromStdString(selected->second.name));
-    name_->setVisible(!selected->second.name.empty());
-    showVariants(variant_, model(), selected->second);
-    variant_->setEnabled(!model().palette()[selected->second.kind].piles ||
-                         model().board().stack(selected->first).size() == 1);
 }
 
 /// With many wires only those under the pointer are shown, or they would hide the board.
@@ -306,45 +241,6 @@ void GridEditor::showWires() {
     }
     canvas()->overlay().wires = std::move(shown);
     canvas()->update();
-}
-
-Selection GridEditor::selected() const {
-    const std::optional<CellBox>& box = selection_->box();
-    return box ? Selection{ElementId::of(box->corner),
-                           ElementId::of(box->corner +
-                                         Cell{box->extent.width - 1, box->extent.height - 1})}
-               : Selection();
-}
-
-void GridEditor::place(const Board& fragment) {
-    selectButton_->click();
-    selection_->carry(fragment);
-    say(tr("Click where it should go. Then drag, rotate or mirror it."));
-}
-
-void GridEditor::edit(EditCommand command) {
-    const std::optional<CellBox> box = selection_->box();
-    if (command == EditCommand::SelectAll) {
-        selectButton_->click();
-        selection_->select(CellBox{{}, model().board().extent()});
-    } else if (command == EditCommand::Paste) {
-        if (const std::optional<Board> fragment = fragmentOnClipboard()) {
-            place(*fragment);
-        }
-    } else if (!box) {
-        say(tr("Select some cells first, with the Select tool."));
-    } else if (command == EditCommand::Rotate) {
-        selection_->rotate();
-    } else if (command == EditCommand::Mirror) {
-        selection_->mirror();
-    } else {
-        if (command != EditCommand::Delete) {
-            copyToClipboard(copyFragment(model().board(), *box));
-        }
-        if (command != EditCommand::Copy) {
-            selection_->erase();
-        }
-    }
 }
 
 }  // namespace gadgetry

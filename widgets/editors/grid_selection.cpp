@@ -5,6 +5,7 @@
 #include <QScopedValueRollback>
 
 #include "core/base/limits.hpp"
+#include "core/gadget/parts.hpp"
 #include "widgets/canvas/grid_painter.hpp"
 
 namespace gadgetry {
@@ -16,8 +17,7 @@ GridSelection::GridSelection(DocumentModel& model) : model_(model) {
         }
         floating_.reset();
         draggedFrom_.reset();
-        if (box_ && !model_.board().extent().contains(
-                        box_->corner + Cell{box_->extent.width - 1, box_->extent.height - 1})) {
+        if (box_ && !model_.board().extent().contains(box_->farCorner())) {
             box_.reset();
         }
         emit changed();
@@ -26,7 +26,6 @@ GridSelection::GridSelection(DocumentModel& model) : model_(model) {
 
 void GridSelection::select(std::optional<CellBox> box) {
     box_ = box;
-    carried_.reset();
     floating_.reset();
     emit changed();
 }
@@ -42,9 +41,10 @@ GridSelection::Floating GridSelection::content() const {
         return *floating_;
     }
     const CellBox box = box_.value_or(CellBox());
-    return {copyFragment(model_.board(), box),
-            {},
-            CarriedPorts(model_, [box](Cell cell) { return box.contains(cell); }, box.corner)};
+    return {
+        copyFragment(model_.board(), box),
+        {},
+        CarriedAttachments(model_, [box](Cell cell) { return box.contains(cell); }, box.corner)};
 }
 
 void GridSelection::pickUp(BoardEdit& edit, CellBox from) const {
@@ -77,7 +77,7 @@ GridSelection::Floating GridSelection::putDown(BoardEdit& edit, Floating carried
 
 void GridSelection::commit(const QString& name, Floating floating) {
     const QScopedValueRollback ownEdit(committing_, true);
-    floating.ports.endStroke(model_, name, box_.value_or(CellBox()).corner);
+    floating.attachments.endStroke(model_, name, box_.value_or(CellBox()).corner);
     floating_ = std::move(floating);
     emit changed();
 }
@@ -88,52 +88,27 @@ bool GridSelection::hasRoomFor(Extent size) const {
                .cells() <= limits::boardCells;
 }
 
-void GridSelection::carry(const Board& fragment) {
-    select(std::nullopt);
-    carried_ = fragment;
-}
-
-void GridSelection::move(const std::optional<Pointer>& pointer) {
-    if (pointer) {
-        pointerCell_ = cellWithin(pointer->context);
+bool GridSelection::paste(const Gadget& fragment, Cell corner) {
+    if (!hasRoomFor(fragment.board.extent())) {
+        return false;
     }
-}
-
-/// Centred on the pointer, and within the board as far as it fits.
-Cell GridSelection::cornerFor(Extent size) const {
-    const Extent extent = model_.board().extent();
-    return {
-        std::clamp(pointerCell_.x - size.width / 2, 0, std::max(0, extent.width - size.width)),
-        std::clamp(pointerCell_.y - size.height / 2, 0, std::max(0, extent.height - size.height))};
-}
-
-void GridSelection::paste(const Board& fragment) {
-    const Cell corner = cornerFor(fragment.extent());
-    if (!hasRoomFor(fragment.extent())) {
-        return;
-    }
-    Floating landed;
-    model_.restroke([&](BoardEdit& edit) { landed = putDown(edit, {fragment, {}}, corner); });
+    Floating landed{fragment.board, {}, CarriedAttachments(model_, fragment.parts, {})};
+    model_.restroke([&](BoardEdit& edit) { landed = putDown(edit, std::move(landed), corner); });
     commit(tr("Paste"), std::move(landed));
+    return true;
 }
 
-void GridSelection::rotate() {
-    transform(tr("Rotate"), turnedFragment, turnedCell);
-}
-
-void GridSelection::mirror() {
-    transform(tr("Mirror"), mirroredFragment, mirroredCell);
-}
-
-void GridSelection::transform(const QString& name, Board (*change)(const Board&, const Palette&),
-                              Cell (*move)(Cell, Extent)) {
+void GridSelection::reorient(Reorientation how) {
     if (!box_) {
         return;
     }
+    const bool turns = how == Reorientation::Turn;
     const CellBox from = *box_;
     Floating carried = content();
-    carried.ports.transform([&](Cell cell) { return move(cell, from.extent); });
-    const Board& fragment = carried.fragment = change(carried.fragment, model_.palette());
+    carried.attachments.transform(
+        [&](Cell cell) { return (turns ? turnedCell : mirroredCell)(cell, from.extent); });
+    const Board& fragment = carried.fragment =
+        (turns ? turnedFragment : mirroredFragment)(carried.fragment, model_.palette());
     if (!hasRoomFor(fragment.extent())) {
         return;
     }
@@ -144,24 +119,36 @@ void GridSelection::transform(const QString& name, Board (*change)(const Board&,
         pickUp(edit, from);
         landed = putDown(edit, carried, from.corner + shift);
     });
-    commit(name, std::move(landed));
+    commit(turns ? tr("Rotate") : tr("Mirror"), std::move(landed));
 }
 
 void GridSelection::erase() {
     if (!box_) {
         return;
     }
-    model_.edit(tr("Delete"), [&, cells = boxCells(*box_)](BoardEdit& edit) {
-        paintCells(edit, model_.palette(), cells, Eraser());
+    const CellBox box = *box_;
+    Attachments rest = model_.attachments();
+    std::erase_if(rest.parts, [&](const StampedPart& part) {
+        return box.contains(boxOfPart(part).corner) && box.contains(boxOfPart(part).farCorner());
     });
+    model_.restroke(
+        [&](BoardEdit& edit) { paintCells(edit, model_.palette(), boxCells(box), Eraser()); });
+    model_.endStroke(tr("Delete"), std::move(rest));
 }
 
 void GridSelection::press(const Pointer& pointer) {
-    anchor_ = pointerCell_ = cellWithin(pointer.context);
-    if (const std::optional<Board> fragment = std::exchange(carried_, std::nullopt)) {
-        paste(*fragment);
+    anchor_ = cellWithin(pointer.context);
+    // With Ctrl, cells inside a part are selected like any others.
+    if (pointer.element && !(box_ && box_->contains(anchor_)) &&
+        !pointer.modifiers.testFlag(Qt::ControlModifier)) {
+        for (const StampedPart& part : model_.document().parts) {
+            if (boxOfPart(part).contains(anchor_)) {
+                select(boxOfPart(part));
+            }
+        }
     }
-    if (box_ && pointer.element && box_->contains(anchor_)) {
+    if (box_ && pointer.element && box_->contains(anchor_) &&
+        !pointer.modifiers.testFlag(Qt::ControlModifier)) {
         draggedFrom_ = box_;
         dragged_ = content();
     } else {
@@ -206,17 +193,6 @@ void GridSelection::cancel() {
 }
 
 void GridSelection::paint(QPainter& painter, double scale) const {
-    if (carried_) {
-        const QRectF place =
-            GridPainter::rectOf(CellBox{cornerFor(carried_->extent()), carried_->extent()});
-        painter.setPen(QPen(theme().accent, 2.5 / scale, Qt::DashLine));
-        painter.drawRect(place);
-        painter.setOpacity(0.7);
-        painter.translate(place.topLeft());
-        const QRectF visible =
-            painter.worldTransform().inverted().mapRect(QRectF(painter.viewport()));
-        GridPainter().paint(painter, {*carried_, model_.palette(), {}, theme(), visible, scale});
-    }
     if (!box_) {
         return;
     }

@@ -7,7 +7,7 @@
 #include "core/board/edit/grid_edits.hpp"
 #include "widgets/canvas/canvas_tool.hpp"
 #include "widgets/document/document_model.hpp"
-#include "widgets/editors/carried_ports.hpp"
+#include "widgets/editors/carried_attachments.hpp"
 
 namespace gadgetry {
 
@@ -24,17 +24,18 @@ public:
 
     void select(std::optional<CellBox> box);
 
-    /// The fragment follows the pointer, and the next click puts it down.
-    void carry(const Board& fragment);
-    void rotate();
-    void mirror();
+    /// False if the board would grow past its limits.
+    bool paste(const Gadget& fragment, Cell corner);
+    void reorient(Reorientation how);
     void erase();
 
     void press(const Pointer& pointer) override;
     void drag(const Pointer& pointer) override;
     void release(const Pointer& pointer) override;
     void cancel() override;
-    void move(const std::optional<Pointer>& pointer) override;
+
+    bool usesControl() const override { return true; }
+
     void paint(QPainter& painter, double scale) const override;
 
 signals:
@@ -45,16 +46,12 @@ private:
         Board fragment;
         /// What putting it down did.
         Patch landing;
-        CarriedPorts ports = {};
+        CarriedAttachments attachments = {};
     };
 
     Cell cellWithin(QPointF point) const;
-    Cell cornerFor(Extent size) const;
-    void paste(const Board& fragment);
     bool hasRoomFor(Extent size) const;
     Floating content() const;
-    void transform(const QString& name, Board (*change)(const Board&, const Palette&),
-                   Cell (*move)(Cell, Extent));
     void pickUp(BoardEdit& edit, CellBox from) const;
     Floating putDown(BoardEdit& edit, Floating carried, Cell corner);
     void commit(const QString& name, Floating floating);
@@ -62,9 +59,6 @@ private:
     DocumentModel& model_;
     std::optional<CellBox> box_;
     std::optional<Floating> floating_;
-
-    std::optional<Board> carried_;
-    Cell pointerCell_;
 
     Cell anchor_;
     /// While the content is dragged: where it was, and where it last landed.

@@ -2,8 +2,6 @@
 
 #include <ranges>
 
-#include <QClipboard>
-#include <QGuiApplication>
 #include <QSpinBox>
 
 #include "widgets/common/controls.hpp"
@@ -17,7 +15,13 @@ HexEditor::HexEditor(DocumentModel& model) : BoardEditor(model) {
     addTools();
     addPalette();
     addBoardSettings();
+    // Last, since their heights change.
+    sideLayout()->addWidget(inspector_ = new SelectionInspector(model));
+    sideLayout()->addWidget(stack_ = makeLabel());
+    stack_->setObjectName("stackOrder");
     sideLayout()->addStretch();
+    connect(inspector_, &SelectionInspector::fillRequested, this, &HexEditor::fillSelection);
+    canvas()->setMargin(model.board().extent().cells() > 0 ? HexPainter::pitch / 2 : 0);
 
     auto* lenses = new LensBar(model.game());
     auto* holder = new QWidget;
@@ -25,6 +29,9 @@ HexEditor::HexEditor(DocumentModel& model) : BoardEditor(model) {
     column->setContentsMargins(0, 0, 0, 0);
     addBar(column)->addWidget(lenses);
     mainLayout()->insertWidget(mainLayout()->indexOf(canvas()) + 1, holder);
+    if (model.palette().stacksFreely && !model.isGadget()) {
+        addHands();
+    }
     holder->setVisible(!lensesOf(model.game()).empty());
     connect(&model, &DocumentModel::edited, lenses, [this, lenses] { lenses->look(canvas()); });
     connect(canvas(), &BoardView::hovered, lenses,
@@ -54,8 +61,8 @@ void HexEditor::addTools() {
                         model(), shape, stacking, [this] { return palette_->paint(); }, name)));
     };
     addPainter("brush", tr("Brush"), Shape::Freehand, Stacking::Replace,
-               tr("Choose something on the left, then click or drag on the board. The wheel zooms, "
-                  "and the right button pans."));
+               tr("Choose something on the left, then click or drag on the board. Ctrl+click picks "
+                  "up what is there. The right button pans, or gives a menu."));
     addPainter("line", tr("Line"), Shape::Line, Stacking::Replace,
                tr("Drag from one end of the line to the other."));
     addPainter("fill", tr("Fill"), Shape::Fill, Stacking::Replace,
@@ -69,19 +76,12 @@ void HexEditor::addTools() {
             std::make_unique<HexPaintTool>(
                 model(), Shape::Freehand, Stacking::OnTop, [] { return Eraser(); }, tr("Erase")));
     addPortTool();
-    toolBar()->addStretch();
-    needSelection_ = {addCommand("rotate", tr("Rotate"), [this] { edit(EditCommand::Rotate); }),
-                      addCommand("mirror", tr("Mirror"), [this] { edit(EditCommand::Mirror); }),
-                      addCommand("copy", tr("Copy"), [this] { edit(EditCommand::Copy); })};
-    addCommand("paste", tr("Paste"), [this] { edit(EditCommand::Paste); });
-    addLabCommands();
+    addCommonCommands();
 }
 
 void HexEditor::addPalette() {
     sideLayout()->addWidget(makeLabel(tr("Palette"), "section"));
     sideLayout()->addWidget(palette_ = new PalettePanel(model().palette()));
-    sideLayout()->addWidget(stack_ = makeLabel());
-    stack_->setObjectName("stackOrder");
     connect(palette_, &PalettePanel::chosen, this, [this](const QString& help) {
         if (std::ranges::none_of(paintingButtons_, &QToolButton::isChecked)) {
             paintingButtons_.front()->click();
@@ -91,18 +91,40 @@ void HexEditor::addPalette() {
 }
 
 void HexEditor::addBoardSettings() {
-    QFormLayout* form = addForm(tr("Board"));
-    addSettingFields(form, model());
-    if (model().palette().stacksFreely && !model().isGadget()) {
-        form->addRow(makeButton("hands", tr("Pieces in hand…"), this,
-                                [this] { (new HandsDialog(model(), this))->open(); }));
+    addSettingFields(addForm(tr("Board")), model());
+}
+
+void HexEditor::addHands() {
+    auto* holder = new QWidget;
+    auto* column = new QVBoxLayout(holder);
+    column->setContentsMargins(0, 0, 0, 0);
+    QHBoxLayout* bar = addBar(column);
+    bar->addWidget(makeLabel(tr("In hand"), "section"));
+    bar->addWidget(hands_ = new HandTray, 1);
+    hands_->setObjectName("drawnHands");
+    QPushButton* edit = makeButton("hands", tr("Edit…"), this,
+                                   [this] { (new HandsDialog(model(), this))->open(); });
+    edit->setProperty("role", "link");
+    bar->addWidget(edit);
+    // As high as with pieces in it, so that the board holds still when the first comes.
+    bar->addStrut(42);
+    mainLayout()->insertWidget(mainLayout()->indexOf(canvas()) + 1, holder);
+    connect(hands_, &HandTray::clicked, this,
+            [this](ElementId hand) { palette_->choose(Piece{PieceKind(hand.index), hand.part}); });
+    connect(&model(), &DocumentModel::edited, this, &HexEditor::showHands);
+    showHands();
+}
+
+/// A hand that has run out keeps its place.
+void HexEditor::showHands() {
+    if (!hands_->hasPlaceForAllOf(model().board(), model().palette())) {
+        hands_->arrangeFor(model().board(), model().palette());
     }
+    hands_->showHands(model().board());
 }
 
 void HexEditor::showSelection() {
-    for (QWidget* button : needSelection_) {
-        button->setEnabled(!selection_->cells().empty() || selection_->isCarrying());
-    }
+    inspector_->inspect(!selection_->cells().empty(), selectedPieces());
     canvas()->overlay().selection = selected();
     canvas()->update();
     showStack();
@@ -122,59 +144,6 @@ void HexEditor::showStack() {
         lines << PalettePanel::nameOf(model().palette(), piece);
     }
     stack_->setText(lines.join('\n'));
-}
-
-Selection HexEditor::selected() const {
-    Selection selection;
-    for (const Cell cell : selection_->cells()) {
-        selection.insert(ElementId::of(cell));
-    }
-    return selection;
-}
-
-void HexEditor::place(const Board& fragment) {
-    selectButton_->click();
-    selection_->carry(fragment);
-    say(tr("Click where it should go. Then drag, rotate or mirror it."));
-}
-
-/// A whole game is no fragment, and gets a tab of its own.
-void HexEditor::paste() {
-    Warnings warnings;
-    const Result<Document> pasted = readPastedText(
-        model().catalog(), QGuiApplication::clipboard()->text().toStdString(), warnings);
-    if (pasted && (pasted->moves.isRecord() || pasted->game != &model().game())) {
-        emit clipboardRequested();
-    } else if (pasted) {
-        place(pasted->board);
-    } else {
-        say(translated(pasted.error().cause));
-    }
-}
-
-void HexEditor::edit(EditCommand command) {
-    const std::vector<Cell> cells = selection_->cells();
-    if (command == EditCommand::SelectAll) {
-        selectButton_->click();
-        selection_->select(filledHexes(model().board(), model().palette()));
-    } else if (command == EditCommand::Paste) {
-        paste();
-    } else if (cells.empty() && !selection_->isCarrying()) {
-        say(tr("Select some cells first, with the Select tool."));
-    } else if (command == EditCommand::Rotate) {
-        selection_->transform(tr("Rotate"), turnedOffset);
-    } else if (command == EditCommand::Mirror) {
-        selection_->transform(tr("Mirror"), mirroredOffset);
-    } else if (!cells.empty()) {
-        if (command != EditCommand::Delete) {
-            copyToClipboard(HexFragment(model().board(), cells).asBoard(model().palette()));
-        }
-        if (command != EditCommand::Copy) {
-            model().edit(tr("Delete"), [&](BoardEdit& edit) {
-                paintHexes(edit, model().palette(), cells, Eraser());
-            });
-        }
-    }
 }
 
 }  // namespace gadgetry

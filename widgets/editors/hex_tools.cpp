@@ -2,6 +2,8 @@
 
 #include <QScopedValueRollback>
 
+#include "core/base/limits.hpp"
+#include "core/board/hex.hpp"
 #include "widgets/canvas/hex_painter.hpp"
 #include "widgets/common/art.hpp"
 
@@ -9,6 +11,8 @@ namespace gadgetry {
 
 void HexPaintTool::press(const Pointer& pointer) {
     touched_.clear();
+    outside_.clear();
+    move(pointer);
     anchor_ = last_ = HexPainter::cellAt(pointer.context);
     extendTo(anchor_);
 }
@@ -20,11 +24,42 @@ void HexPaintTool::drag(const Pointer& pointer) {
     }
 }
 
+bool HexPaintTool::grows() const {
+    return shape_ != Shape::Fill && model_.board().extent().cells() > 0 &&
+           !std::holds_alternative<Eraser>(paint_());
+}
+
+/// The board grows only now, so that it holds still under the pointer.
+void HexPaintTool::release(const Pointer& /*pointer*/) {
+    const std::vector<Cell> outside = std::exchange(outside_, {});
+    const std::vector<SettingEntry>& settings = model_.palette().settings;
+    const auto limit =
+        std::ranges::find(settings, model_.palette().sideSetting, &SettingEntry::key);
+    int side = 0;
+    for (const Cell cell : outside) {
+        side = std::max(side, hexDistance({}, cell) + 1);
+    }
+    if (side > 0 && limit != settings.end() && side <= limit->most) {
+        model_.stroke([&](BoardEdit& edit) {
+            edit.resizeHexagon(model_.palette(), side);
+            paintHexes(edit, model_.palette(), outside, paint_(), stacking_);
+        });
+    }
+    model_.endStroke(name_);
+}
+
 void HexPaintTool::extendTo(Cell cell) {
     std::vector<Cell> cells = shape_ == Shape::Fill
                                   ? hexRegion(model_.board(), cell)
                                   : hexLine(shape_ == Shape::Line ? anchor_ : last_, cell);
     last_ = cell;
+    if (shape_ != Shape::Freehand) {
+        outside_.clear();
+    }
+    if (hovering_ && grows()) {
+        std::ranges::copy_if(cells, std::back_inserter(outside_),
+                             [this](Cell passed) { return !model_.board().contains(passed); });
+    }
     const auto change = [&](BoardEdit& edit) {
         paintHexes(edit, model_.palette(), cells, paint_(), stacking_);
     };
@@ -38,9 +73,14 @@ void HexPaintTool::extendTo(Cell cell) {
 }
 
 void HexPaintTool::move(const std::optional<Pointer>& pointer) {
-    hovering_ = pointer && pointer->element;
+    // A click farther from the board than this is a slip.
+    constexpr int farthestStart = 1;
+    hovering_ = false;
     if (pointer) {
         last_ = HexPainter::cellAt(pointer->context);
+        hovering_ = pointer->element ||
+                    (grows() &&
+                     hexDistance({}, last_) < hexagonSide(model_.board().extent()) + farthestStart);
     }
 }
 
@@ -49,14 +89,33 @@ void HexPaintTool::paint(QPainter& painter, double scale) const {
         painter.setPen(QPen(theme().accent, 2 / scale));
         painter.setBrush(faded(theme().accent, 0.15));
         painter.drawPolygon(hexagonIn(HexPainter::boxOf(last_), 1));
+        for (const Cell cell : outside_) {
+            painter.drawPolygon(hexagonIn(HexPainter::boxOf(cell), 1));
+        }
     }
+}
+
+std::vector<Cell> hexesOf(const StampedPart& part) {
+    std::vector<Cell> cells(part.elements.size());
+    std::ranges::transform(part.elements, cells.begin(), &ElementId::cell);
+    return cells;
 }
 
 HexSelection::HexSelection(DocumentModel& model) : model_(model) {
     connect(&model, &DocumentModel::edited, this, [this] {
-        if (!committing_) {
-            select({});
+        if (committing_) {
+            return;
         }
+        // What is still there stays selected, so that it can be changed again.
+        std::vector<Cell> kept = cells_;
+        std::erase_if(kept, [this](Cell cell) {
+            const Board& board = model_.board();
+            return !board.contains(cell) ||
+                   (board.stack(ElementId::of(cell)).empty() &&
+                    (board.extent().cells() == 0 ||
+                     board.ground(cell) == model_.palette().clearGround()));
+        });
+        select(std::move(kept));
     });
 }
 
@@ -66,22 +125,21 @@ void HexSelection::select(std::vector<Cell> cells) {
     middle_ = fragment_.middle();
     // An empty hex cannot be selected, so a port on one goes along when all others do.
     const bool isWhole = model_.isGadget() && !cells_.empty() &&
-                         cells_.size() == filledHexes(model_.board(), model_.palette()).size();
-    ports_ = CarriedPorts(
+                         cells_.size() >= filledHexes(model_.board(), model_.palette()).size();
+    attachments_ = CarriedAttachments(
         model_, [&](Cell cell) { return isWhole || std::ranges::count(cells_, cell) > 0; },
         middle_);
     landing_.reset();
     grabbed_.reset();
-    carrying_ = false;
     emit changed();
 }
 
-void HexSelection::carry(const Board& fragment) {
+void HexSelection::paste(const Gadget& fragment, Cell origin) {
     select({});
-    fragment_ = HexFragment(fragment, filledHexes(fragment, model_.palette()));
-    preview_ = fragment_.asBoard(model_.palette());
-    carrying_ = true;
-    emit changed();
+    fragment_ = HexFragment(fragment.board, filledHexes(fragment.board, model_.palette()));
+    attachments_ = CarriedAttachments(model_, fragment.parts, fragment_.middle());
+    moveTo(origin + fragment_.middle());
+    commit(tr("Paste"));
 }
 
 void HexSelection::moveTo(Cell middle) {
@@ -108,34 +166,28 @@ void HexSelection::commit(const QString& name) {
     cells_ = fragment_.cellsAround(middle_);
     std::erase_if(cells_, [this](Cell cell) { return !model_.board().contains(cell); });
     const QScopedValueRollback ownEdit(committing_, true);
-    ports_.endStroke(model_, name, middle_);
+    attachments_.endStroke(model_, name, middle_);
     emit changed();
 }
 
 void HexSelection::transform(const QString& name, Cell (*move)(Cell)) {
     fragment_.transform(move);
-    ports_.transform(move);
-    if (carrying_) {
-        preview_ = fragment_.asBoard(model_.palette());
-        emit changed();
-        return;
-    }
+    attachments_.transform(move);
     moveTo(middle_);
     commit(name);
 }
 
-void HexSelection::move(const std::optional<Pointer>& pointer) {
-    if (pointer) {
-        pointed_ = HexPainter::cellAt(pointer->context);
-    }
-}
-
 void HexSelection::press(const Pointer& pointer) {
-    move(pointer);
-    if (std::exchange(carrying_, false)) {
-        moveTo(pointed_);
-        commit(tr("Paste"));
-    } else if (std::ranges::count(cells_, pointed_) > 0) {
+    pointed_ = HexPainter::cellAt(pointer.context);
+    // With Ctrl or Shift, hexes inside a part are selected like any others.
+    const bool isPlain = pointer.modifiers == Qt::NoModifier;
+    for (const StampedPart& part : model_.document().parts) {
+        if (isPlain && std::ranges::count(cells_, pointed_) == 0 &&
+            std::ranges::count(part.elements, ElementId::of(pointed_)) > 0) {
+            select(hexesOf(part));
+        }
+    }
+    if (isPlain && std::ranges::count(cells_, pointed_) > 0) {
         grabbed_ = pointed_;
     } else {
         band_ = QLineF(pointer.context, pointer.context);
@@ -183,13 +235,6 @@ void HexSelection::paint(QPainter& painter, double scale) const {
         painter.setPen(QPen(theme().accent, 1.5 / scale, Qt::DashLine));
         painter.setBrush(faded(theme().accent, 0.1));
         painter.drawRect(QRectF(band_->p1(), band_->p2()));
-    }
-    if (carrying_) {
-        painter.setOpacity(0.7);
-        painter.translate(HexPainter::centreOf(pointed_));
-        const QRectF visible =
-            painter.worldTransform().inverted().mapRect(QRectF(painter.viewport()));
-        previewPainter_.paint(painter, {preview_, model_.palette(), {}, theme(), visible, scale});
     }
 }
 

@@ -6,12 +6,12 @@
 
 #include "core/board/edit/hex_edits.hpp"
 #include "widgets/canvas/hex_painter.hpp"
-#include "widgets/editors/carried_ports.hpp"
+#include "widgets/editors/carried_attachments.hpp"
 #include "widgets/editors/grid_tools.hpp"
 
 namespace gadgetry {
 
-/// Brush, line, fill, stacker and eraser.
+/// Brush, line, fill, stacker and eraser. A hexagon grows where the first two go past its edge.
 class HexPaintTool final : public CanvasTool {
 public:
     HexPaintTool(DocumentModel& model, Shape shape, Stacking stacking, std::function<Paint()> paint,
@@ -25,14 +25,18 @@ public:
     void press(const Pointer& pointer) override;
     void drag(const Pointer& pointer) override;
 
-    void release(const Pointer& /*pointer*/) override { model_.endStroke(name_); }
+    void release(const Pointer& pointer) override;
 
-    void cancel() override { model_.cancelStroke(); }
+    void cancel() override {
+        outside_.clear();
+        model_.cancelStroke();
+    }
 
     void move(const std::optional<Pointer>& pointer) override;
     void paint(QPainter& painter, double scale) const override;
 
 private:
+    bool grows() const;
     void extendTo(Cell cell);
 
     DocumentModel& model_;
@@ -43,9 +47,13 @@ private:
     Cell anchor_;
     Cell last_;
     bool hovering_ = false;
+    /// The stroke's hexes beyond the edge.
+    std::vector<Cell> outside_;
     /// A stroke adds or takes one piece on a hex, however often it passes.
     std::set<ElementId> touched_;
 };
+
+std::vector<Cell> hexesOf(const StampedPart& part);
 
 /// Selects filled hexes, and moves, turns, mirrors or pastes what they hold.
 ///
@@ -58,18 +66,18 @@ public:
 
     const std::vector<Cell>& cells() const { return cells_; }
 
-    bool isCarrying() const { return carrying_; }
-
     void select(std::vector<Cell> cells);
-    /// The fragment follows the pointer, and the next click puts it down.
-    void carry(const Board& fragment);
+    /// With the fragment's origin on that hex.
+    void paste(const Gadget& fragment, Cell origin);
     void transform(const QString& name, Cell (*move)(Cell));
 
     void press(const Pointer& pointer) override;
     void drag(const Pointer& pointer) override;
     void release(const Pointer& pointer) override;
     void cancel() override;
-    void move(const std::optional<Pointer>& pointer) override;
+
+    bool usesControl() const override { return true; }
+
     void paint(QPainter& painter, double scale) const override;
 
 signals:
@@ -83,16 +91,12 @@ private:
     DocumentModel& model_;
     std::vector<Cell> cells_;
     HexFragment fragment_;
-    CarriedPorts ports_;
+    CarriedAttachments attachments_;
     Cell middle_;
     /// What putting the fragment down did, if it is floating.
     std::optional<Patch> landing_;
     /// The same during a stroke, with the hex that it is around.
     std::optional<std::pair<Cell, Patch>> moved_;
-    bool carrying_ = false;
-    Board preview_;
-    /// It keeps its images from frame to frame.
-    mutable HexPainter previewPainter_;
     bool committing_ = false;
     Cell pointed_;
     /// While the content is dragged, the hex that it was grabbed by.

@@ -65,7 +65,15 @@ void PalettePanel::add(const Paint& paint, const QString& id, const QString& nam
         emit chosen(told);
     });
     grid_->addWidget(button, grid_->count() / columns_, grid_->count() % columns_);
-    buttons_.addButton(button);
+    buttons_.addButton(button, countOf(paints_));
+    paints_.push_back(paint);
+}
+
+void PalettePanel::choose(const Paint& paint) {
+    const auto offered = std::ranges::find(paints_, paint);
+    if (offered != paints_.end()) {
+        buttons_.button(static_cast<int>(offered - paints_.begin()))->click();
+    }
 }
 
 }  // namespace gadgetry

@@ -20,6 +20,9 @@ public:
 
     const Paint& paint() const { return paint_; }
 
+    /// Does nothing if the palette does not offer it.
+    void choose(const Paint& paint);
+
     void chooseFirst() { buttons_.buttons().front()->click(); }
 
 signals:
@@ -30,6 +33,8 @@ private:
              const QIcon& icon);
 
     Paint paint_;
+    /// By the id of its button.
+    std::vector<Paint> paints_;
     QGridLayout* grid_ = new QGridLayout(this);
     QButtonGroup buttons_;
     int columns_;

@@ -10,14 +10,16 @@ namespace gadgetry {
 void addSettingFields(QFormLayout* form, DocumentModel& model) {
     for (const SettingEntry& setting : model.palette().settings) {
         const auto enter = [&model, &setting](int value) {
-            model.edit(translated(setting.name), [&](BoardEdit& edit) {
+            Attachments moved = model.attachments();
+            model.restroke([&](BoardEdit& edit) {
                 if (setting.key == model.palette().sideSetting) {
-                    edit.resizeHexagon(model.palette(), value);
+                    resizeHexagon(edit, model.game(), moved, value);
                     return;
                 }
                 edit.setSetting(setting.key,
                                 value == setting.least ? std::nullopt : std::optional(value));
             });
+            model.endStroke(translated(setting.name), std::move(moved));
         };
         const auto current = [&model, &setting] {
             return model.board().setting(setting.key).value_or(setting.least);

@@ -266,7 +266,29 @@ void Engine::startMarking() {
     emit marksChanged();
 }
 
+void Engine::playOpponent() {
+    choosesOpponent_ = true;
+    chooseOpponent();
+}
+
+/// A game that has moves already is there to be looked through.
+void Engine::chooseOpponent() {
+    if (!choosesOpponent_ || !playing_ || model_.game().descriptor().isPuzzle() ||
+        session_.tree().size() > 1 || session_.match() == nullptr) {
+        return;
+    }
+    const Player opponent = model_.document().derivation ? Player::Source : Player::Search;
+    const bool userIsFirst = session_.match()->toMove() == Side::First;
+    const std::array chosen = {userIsFirst ? Player::Human : opponent,
+                               userIsFirst ? opponent : Player::Human};
+    if (std::exchange(players_, chosen) != chosen) {
+        emit playersChanged();
+        emit changed();
+    }
+}
+
 void Engine::positionChanged() {
+    chooseOpponent();
     concealed_ = guessing_;
     mover_.cancel();
     nextMove_.stop();
@@ -312,9 +334,10 @@ void Engine::askForHint() {
         emit hintChanged();
         const std::optional<MoveOption> option =
             session_.match()->option(hint_.empty() ? "" : hint_.front());
-        emit remarked(!option
-                          ? choice.reason
-                          : msg("engine", "Hint: %1. %2").arg(option->label).arg(choice.reason));
+        emit remarked(
+            !option
+                ? choice.reason
+                : msg("engine", "Hint: %1. %2").arg(session_.labelOf(*option)).arg(choice.reason));
     });
 }
 
@@ -327,6 +350,7 @@ void Engine::move() {
         emit remarked(choice.reason);
         if (choice.moves.empty()) {
             players_.fill(Player::Human);
+            choosesOpponent_ = false;
         } else {
             session_.play(puzzle ? choice.moves : Line{choice.moves.front()});
         }
@@ -350,6 +374,7 @@ Player Engine::player(Side side) const {
 }
 
 void Engine::setPlayer(Side side, Player player) {
+    choosesOpponent_ = false;
     players_[side == Side::First ? 0 : 1] = player;
     if (player != Player::Human) {
         emit needsPlay();

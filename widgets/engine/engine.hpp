@@ -78,6 +78,8 @@ public:
     /// Both sides follow the source's strategy, to the end of the game.
     void playOut();
     void setPlayer(Side side, Player player);
+    /// Until players are chosen, each fresh game for two has the engine reply to the first mover.
+    void playOpponent();
 
     Player player(Side side) const;
 
@@ -122,6 +124,7 @@ private:
     void positionChanged();
     void startMarking();
     void moveIfDue();
+    void chooseOpponent();
     void chooseMove(bool bySource, const std::function<void(const MoveChoice&)>& use);
     Line currentLine() const;
     std::shared_ptr<const Board> currentBoard() const;
@@ -135,6 +138,7 @@ private:
     std::optional<Verdict> sourceVerdict_;
     Message carryFailure_;
     bool translates_ = true;
+    bool choosesOpponent_ = false;
     bool marking_ = false;
     bool guessing_ = false;
     bool concealed_ = false;

@@ -2,6 +2,7 @@
 
 #include "core/board/hex.hpp"
 #include "core/graph/planar/layout.hpp"
+#include "core/trace/composite_schematic.hpp"
 #include "widgets/canvas/board_painter.hpp"
 #include "widgets/formula/formula_layout.hpp"
 
@@ -72,6 +73,7 @@ Figure figureOf(const Document& document, Budget& budget) {
     }
     placeNodes(figure.board, budget);
     figure.overlay.ports = document.design.value_or(Design()).ports;
+    figure.overlay.parts = document.parts;
     figure.overlay.free = document.freedom.region;
     figure.overlay.annotations = document.annotations;
     return figure;
@@ -100,14 +102,26 @@ Picture pictureOf(Figure figure) {
             [=](QPainter& painter, const PictureStyle& style) {
                 painter.translate(-box.topLeft());
                 painter.setClipRect(box);
-                boardPainter->paint(painter, {held->board, *held->palette, held->overlay,
-                                              style.theme, box, style.scale, style.vectors});
+                boardPainter->paint(painter, {held->board,
+                                              *held->palette,
+                                              held->overlay,
+                                              style.theme,
+                                              box,
+                                              style.scale,
+                                              style.vectors,
+                                              0,
+                                              {},
+                                              style.omitted});
             },
             static_cast<std::int64_t>(static_cast<double>(parts) * share)};
 }
 
 std::optional<Picture> pictureOfSchematic(Figure figure) {
     constexpr QSizeF page(1200, 760);
+    if (!figure.overlay.schematic.schematic && !figure.overlay.parts.empty()) {
+        figure.overlay.schematic = {schematicOfParts(figure.board, *figure.palette,
+                                                     figure.overlay.parts, figure.overlay.ports)};
+    }
     const std::shared_ptr<const Schematic> schematic = figure.overlay.schematic.schematic;
     if (!schematic || schematic->partSize <= 0) {
         return std::nullopt;
@@ -122,7 +136,7 @@ std::optional<Picture> pictureOfSchematic(Figure figure) {
     const QRectF box = whole + QMarginsF(90, 30, 90, 30) / shrink;
     figure.overlay.schematic.depth = SchematicView::Depth::Parts;
     // The board would be all but hidden, and would only make the file large.
-    if (!schematic->wires.empty()) {
+    if (!schematic->wires.empty() && figure.overlay.parts.empty()) {
         figure.board = Board(figure.board.kind());
     }
     const auto held = std::make_shared<const Figure>(std::move(figure));
@@ -130,8 +144,16 @@ std::optional<Picture> pictureOfSchematic(Figure figure) {
                        painter.scale(shrink, shrink);
                        painter.translate(-box.topLeft());
                        painter.setClipRect(box);
-                       boardPainter->paint(painter, {held->board, *held->palette, held->overlay,
-                                                     style.theme, box, shrink, style.vectors});
+                       boardPainter->paint(painter, {held->board,
+                                                     *held->palette,
+                                                     held->overlay,
+                                                     style.theme,
+                                                     box,
+                                                     shrink,
+                                                     style.vectors,
+                                                     0,
+                                                     {},
+                                                     style.omitted});
                    }};
 }
 

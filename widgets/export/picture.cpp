@@ -63,8 +63,11 @@ QByteArray tikzOf(const Picture& picture, Ink ink) {
             continue;
         }
         const double scale = scaleWithin(picture, wanted, 2e7);
-        TikzDevice device(sizeAt(picture, scale));
-        paintOn(device, picture, scale, ink);
+        TikzDevice device(sizeAt(picture, scale), themeFor(ink), ink == Ink::BlackAndWhite);
+        QPainter painter(&device);
+        painter.scale(scale, scale);
+        picture.paint(painter, {themeFor(ink), scale, true});
+        painter.end();
         if (QByteArray text = device.document(); text.size() <= mostBytes) {
             return text;
         }
@@ -74,6 +77,13 @@ QByteArray tikzOf(const Picture& picture, Ink ink) {
 }
 
 }  // namespace
+
+Picture without(Picture picture, Omissions omitted) {
+    picture.paint = [paint = picture.paint, omitted](QPainter& painter, const PictureStyle& style) {
+        paint(painter, {style.theme, style.scale, style.vectors, omitted});
+    };
+    return picture;
+}
 
 void paintPicture(QPainter& painter, const Picture& picture, double scale, Ink ink, bool vectors) {
     if (ink == Ink::BlackAndWhite && vectors) {

@@ -6,6 +6,7 @@
 #include <QPainter>
 
 #include "core/base/result.hpp"
+#include "widgets/canvas/paint_context.hpp"
 #include "widgets/common/theme.hpp"
 
 namespace gadgetry {
@@ -20,6 +21,7 @@ struct PictureStyle {
     /// Pixels for each of the picture's units, by which detail is dropped.
     double scale = 1;
     bool vectors = false;
+    Omissions omitted = {};
 };
 
 /// Anything that can be exported. It owns what it shows, so any one thread may paint it.
@@ -29,6 +31,8 @@ struct Picture {
     /// About how many pieces, cells and nodes it holds.
     std::int64_t weight = 0;
 };
+
+Picture without(Picture picture, Omissions omitted);
 
 const Theme& themeFor(Ink ink);
 

@@ -70,9 +70,16 @@ public:
                 painter.scale(scale, scale);
                 painter.translate(-frame.topLeft());
                 painter.setClipRect(frame);
-                boardPainter->paint(
-                    painter, {*board, *palette, overlay, style.theme, frame,
-                              scale * std::min(1.0, style.scale), style.vectors || scale > 0.3});
+                boardPainter->paint(painter, {*board,
+                                              *palette,
+                                              overlay,
+                                              style.theme,
+                                              frame,
+                                              scale * std::min(1.0, style.scale),
+                                              style.vectors || scale > 0.3,
+                                              0,
+                                              {},
+                                              style.omitted});
                 painter.restore();
             },
             countOf(board->stacks()) + countOf(board->nodes())};

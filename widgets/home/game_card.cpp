@@ -4,6 +4,7 @@
 #include "widgets/common/examples.hpp"
 #include "widgets/common/text.hpp"
 #include "widgets/formula/formula_view.hpp"
+#include "widgets/home/hardness_names.hpp"
 
 namespace gadgetry {
 namespace {
@@ -37,19 +38,21 @@ Document firstExampleOf(const Catalog& catalog, const Game& game) {
 
 GameCard::GameCard(const Catalog& catalog, const Game& game)
     : game_(game),
+      route_(showpieceFor(catalog, game)),
       example_(firstExampleOf(catalog, game)),
       match_(orRefuse(game.start(example_.board, Depiction::On))) {
     const Descriptor& described = game.descriptor();
     setObjectName(QString::fromStdString("card " + described.id));
     setProperty("role", "card");
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(12, 12, 12, 12);
+    layout->setContentsMargins(10, 10, 10, 10);
+    layout->setSpacing(4);
     layout->addWidget(makeThumbnail());
-    layout->addWidget(makeLabel(translated(described.name), "headline"));
+    layout->addWidget(makeLabel(translated(described.name), "strong"));
     layout->addWidget(makeLabel(translated(described.summary)));
     layout->addStretch();
     layout->addWidget(makeLabel(QString::fromStdString(described.citation), "small"));
-    layout->addLayout(makeButtons(showpieceFor(catalog, game)));
+    layout->addLayout(makeButtons());
 
     timer_.setInterval(described.controls.empty() ? 800 : 170);
     connect(&timer_, &QTimer::timeout, this, &GameCard::advance);
@@ -63,11 +66,12 @@ GameCard::GameCard(const Catalog& catalog, const Game& game)
 
 QWidget* GameCard::makeThumbnail() {
     if (example_.board.kind() == BoardKind::Formula) {
-        view_ = new FormulaView(26, Qt::AlignCenter);
+        view_ = new FormulaView(20, Qt::AlignCenter);
         view_->setAttribute(Qt::WA_TransparentForMouseEvents);
     } else {
         auto* canvas = new Canvas;
         canvas->makePassive();
+        canvas->setMinimumSize(100, 60);
         view_ = canvas;
     }
     view_->setBoard(&match_->board(), &game_.descriptor().palette);
@@ -79,15 +83,23 @@ QWidget* GameCard::makeThumbnail() {
     return thumbnail_ = frame;
 }
 
-QLayout* GameCard::makeButtons(const Route* route) {
+QString GameCard::searchText() const {
+    const Descriptor& described = game_.descriptor();
+    return QStringList{translated(described.name), translated(described.summary),
+                       QString::fromStdString(described.id + " " + described.citation),
+                       nameOf(described.hardness)}
+        .join(' ');
+}
+
+QLayout* GameCard::makeButtons() {
     auto* row = new QHBoxLayout;
     row->addWidget(
         makeButton("play", tr("Play"), this, [this] { emit opened(example_, Mode::Play); }));
     row->addWidget(makeButton("draw", tr("Draw"), this,
                               [this] { emit opened({&game_, game_.blank()}, Mode::Draw); }));
-    if (route != nullptr) {
+    if (route_ != nullptr) {
         QPushButton* watch =
-            makeButton("watch", tr("Watch"), this, [this, route] { emit routeChosen(route); });
+            makeButton("watch", tr("Watch"), this, [this] { emit routeChosen(route_); });
         watch->setProperty("role", "primary");
         watch->setToolTip(tr("See a reduction build its board, gadget by gadget"));
         row->addWidget(watch);
@@ -97,6 +109,9 @@ QLayout* GameCard::makeButtons(const Route* route) {
 
 void GameCard::advance() {
     constexpr int restMilliseconds = 1800;
+    if (visibleRegion().isEmpty()) {
+        return;
+    }
     const std::size_t played = match_->line().size();
     if (played < line_.size() && match_->play(line_[played])) {
         if (auto* canvas = qobject_cast<Canvas*>(view_)) {

@@ -16,6 +16,13 @@ class GameCard : public QFrame {
 public:
     GameCard(const Catalog& catalog, const Game& game);
 
+    /// All that a search may find it by.
+    QString searchText() const;
+
+    const Game& game() const { return game_; }
+
+    const Document& example() const { return example_; }
+
 signals:
     void opened(const gadgetry::Document& document, gadgetry::Mode mode);
     void routeChosen(const gadgetry::Route* route);
@@ -27,10 +34,11 @@ protected:
 
 private:
     QWidget* makeThumbnail();
-    QLayout* makeButtons(const Route* route);
+    QLayout* makeButtons();
     void advance();
 
     const Game& game_;
+    const Route* route_;
     Document example_;
     std::unique_ptr<Match> match_;
     Line line_;

@@ -1,43 +1,51 @@
 #include "widgets/home/home_page.hpp"
 
 #include <QFileInfo>
-#include <QMenu>
 
+#include "widgets/common/art.hpp"
 #include "widgets/common/controls.hpp"
-#include "widgets/common/examples.hpp"
 #include "widgets/common/text.hpp"
-#include "widgets/home/game_card.hpp"
-#include "widgets/home/lab_card.hpp"
+#include "widgets/home/hardness_names.hpp"
 
 namespace gadgetry {
 
-namespace {
-
-constexpr int cardsPerRow = 4;
-
-}  // namespace
-
 HomePage::HomePage(const Catalog& catalog, const std::vector<Lesson>& lessons)
-    : catalog_(catalog), lessons_(lessons), cards_(new QGridLayout), recent_(new QHBoxLayout) {
+    : catalog_(catalog),
+      lessons_(lessons),
+      nothingFound_(makeLabel(tr("No game or lesson has those words."), "lead")),
+      papers_(new CardGroup(tr("The five papers"),
+                            tr("Each proves that its game is PSPACE-hard: at least as hard as "
+                               "deciding a formula with ∀ and ∃."))) {
     auto* column = new QWidget;
     column->setMaximumWidth(1640);
     auto* layout = new QVBoxLayout(column);
-    layout->setContentsMargins(28, 16, 28, 16);
-    layout->setSpacing(18);
-    layout->addStretch(1);
+    layout->setContentsMargins(24, 10, 24, 16);
+    layout->setSpacing(14);
     layout->addLayout(makeHeader());
-    cards_->setSpacing(16);
-    for (const Game* game : catalog.games()) {
-        addGame(*game);
-        // The lab closes the third row, where it is still found.
-        if (cards_->count() + 1 == 3 * cardsPerRow && catalog.showpieceGadget() != nullptr) {
-            addLab(*catalog.showpieceGadget());
-        }
+    layout->addWidget(lead_);
+    layout->addWidget(nothingFound_);
+    layout->addWidget(papers_);
+    for (const Hardness hardness :
+         {Hardness::PSpace, Hardness::NP, Hardness::P, Hardness::NL, Hardness::InL}) {
+        layout->addWidget(groups_[hardness] = new CardGroup(nameOf(hardness), meaningOf(hardness)));
     }
-    layout->addLayout(cards_);
+    layout->addLayout(foundLessons_);
+    layout->addStretch();
+    for (const Game* game : catalog.games()) {
+        addCard(*game);
+    }
+
+    auto* ways = new QHBoxLayout;
+    ways->setSpacing(12);
+    for (QWidget* card : {makeWatchCard(), makePlayCard(), makeLabCard()}) {
+        ways->addWidget(card, 1);
+    }
+    auto* lead = new QVBoxLayout(lead_);
+    lead->setContentsMargins(0, 0, 0, 0);
+    lead->setSpacing(10);
     recent_->setSpacing(6);
-    layout->addLayout(recent_);
-    layout->addStretch(2);
+    lead->addLayout(recent_);
+    lead->addLayout(ways);
 
     auto* centred = new QWidget;
     auto* row = new QHBoxLayout(centred);
@@ -47,81 +55,88 @@ HomePage::HomePage(const Catalog& catalog, const std::vector<Lesson>& lessons)
     setWidgetResizable(true);
     setAccessibleName(tr("Gadgetry"));
     setFrameShape(QFrame::NoFrame);
+    setFocusProxy(search_);
+    search();
 }
 
-void HomePage::addCard(QWidget* card) {
-    cards_->setColumnStretch(cards_->count() % cardsPerRow, 1);
-    cards_->addWidget(card, cards_->count() / cardsPerRow, cards_->count() % cardsPerRow);
+void HomePage::addCard(const Game& game) {
+    auto* card = cards_.emplace_back(new GameCard(catalog_, game));
+    connect(card, &GameCard::opened, this, &HomePage::opened);
+    connect(card, &GameCard::routeChosen, this, &HomePage::routeChosen);
+    (catalog_.packOf(game).leadsPaper ? papers_ : groups_[game.descriptor().hardness])->add(card);
 }
 
 void HomePage::addGame(const Game& game) {
-    auto* card = new GameCard(catalog_, game);
-    connect(card, &GameCard::opened, this, &HomePage::opened);
-    connect(card, &GameCard::routeChosen, this, &HomePage::routeChosen);
-    addCard(card);
-}
-
-void HomePage::addLab(const Gadget& shown) {
-    auto* lab = new LabCard(shown);
-    connect(lab, &LabCard::gadgetChosen, this,
-            [this](const Gadget& gadget) { emit opened(documentOf(gadget), Mode::Draw); });
-    connect(lab, &LabCard::libraryRequested, this, &HomePage::libraryRequested);
-    connect(lab, &LabCard::completionRequested, this,
-            [this] { emit opened(gadgetsToComplete(catalog_).front(), Mode::Draw); });
-    addCard(lab);
+    addCard(game);
+    search();
 }
 
 QLayout* HomePage::makeHeader() {
     auto* logo = new QLabel;
-    logo->setPixmap(QIcon(":/icons/gadgetry.svg").pixmap({60, 60}, devicePixelRatioF()));
-    auto* words = new QVBoxLayout;
-    words->setSpacing(0);
-    words->addWidget(makeLabel(tr("Gadgetry"), "title"));
-    words->addWidget(
-        makeLabel(tr("Hardness proofs for games that you can watch, play and check."), "lead"));
+    logo->setPixmap(QIcon(":/icons/gadgetry.svg").pixmap({48, 48}, devicePixelRatioF()));
+    QLabel* title = makeLabel(tr("Gadgetry"), "title");
+    title->setWordWrap(false);
+    search_->setObjectName("searchHome");
+    search_->setPlaceholderText(tr("Search games, authors and lessons"));
+    search_->setAccessibleName(search_->placeholderText());
+    search_->setClearButtonEnabled(true);
+    search_->addAction(lineIcon("search"), QLineEdit::LeadingPosition);
+    search_->setFixedSize(320, 32);
+    connect(search_, &QLineEdit::textChanged, this, &HomePage::search);
     auto* row = new QHBoxLayout;
+    row->setSpacing(10);
     row->addWidget(logo);
-    row->addLayout(words, 1);
-    QPushButton* open =
-        makeButton("open", tr("Open a file…"), this, [this] { emit browseRequested(); });
-
-    row->addWidget(open);
+    row->addWidget(title);
     row->addWidget(
-        makeButton("map", tr("Map of reductions"), this, [this] { emit mapRequested(); }));
-    row->addWidget(makeLessonButton());
-    QPushButton* tour = makeButton("tour", tr("Take the tour"), this,
-                                   [this] { emit lessonChosen(lessons_.front()); });
-    tour->setProperty("role", "primary");
-    row->addWidget(tour);
+        makeLabel(tr("Hardness proofs for games that you can watch, play and check."), "muted"), 1);
+    row->addWidget(search_);
+    row->addWidget(
+        makeButton("open", tr("Open a file…"), this, [this] { emit browseRequested(); }));
     return row;
 }
 
-QWidget* HomePage::makeLessonButton() {
-    QPushButton* button = makeButton("lessons", tr("Lessons"), this, [] {});
-    auto* menu = new QMenu(button);
-    for (const Lesson& lesson : lessons_) {
-        menu->addAction(asButtonText(QString::fromStdString(lesson.title)), this,
-                        [this, &lesson] { emit lessonChosen(lesson); });
+void HomePage::search() {
+    const QStringList words = search_->text().split(' ', Qt::SkipEmptyParts);
+    lead_->setVisible(words.empty());
+    int found = papers_->filter(words);
+    for (const auto& [hardness, group] : groups_) {
+        found += group->filter(words);
     }
-    button->setMenu(menu);
-    return button;
+    clearLayout(foundLessons_);
+    for (const Lesson& lesson : lessons_) {
+        const QString title = QString::fromStdString(lesson.title);
+        QStringList text = {tr("Lessons"), title};
+        for (const LessonPage& page : lesson.pages) {
+            text << QString::fromStdString(page.title);
+        }
+        if (words.empty() || !hasAllWords(text.join(' '), words)) {
+            continue;
+        }
+        if (foundLessons_->count() == 0) {
+            foundLessons_->addWidget(makeLabel(tr("Lessons"), "headline"));
+        }
+        foundLessons_->addWidget(makeButton("foundLesson", asButtonText(title), this,
+                                            [this, &lesson] { emit lessonChosen(lesson); }),
+                                 0, Qt::AlignLeft);
+        ++found;
+    }
+    nothingFound_->setVisible(found == 0);
 }
 
 void HomePage::setRecentFiles(const QStringList& paths) {
     constexpr int mostShown = 5;
     clearLayout(recent_);
     if (paths.empty()) {
-        recent_->addWidget(
-            makeLabel(tr("Start with Watch. Or drop a file on this window: a QDIMACS, DIMACS or "
-                         "QCIR formula, a GraphML, DOT or graph6 graph, a Snowman level, a game of "
-                         "Hive or a lesson."),
-                      "muted"));
+        recent_->addWidget(makeLabel(
+            tr("Your recent files will be here. A formula, a graph, a level, a game record or a "
+               "lesson can be dropped on this window."),
+            "muted"));
         return;
     }
     recent_->addWidget(makeLabel(tr("Recent"), "section"));
     for (const QString& path : paths.mid(0, mostShown)) {
         const QString name =
-            fontMetrics().elidedText(QFileInfo(path).fileName(), Qt::ElideMiddle, 170);
+            fontMetrics().elidedText(QFileInfo(path).fileName(), Qt::ElideMiddle, 190);
         QPushButton* button =
             makeButton("recent", asButtonText(name), this, [this, path] { emit fileChosen(path); });
         button->setToolTip(asToolTip(path));

@@ -1,12 +1,18 @@
 #pragma once
 
-#include <QScrollArea>
-#include <QVBoxLayout>
+#include <map>
 
-#include "widgets/workspace/workspace.hpp"
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QScrollArea>
+
+#include "core/teaching/lesson.hpp"
+#include "widgets/home/card_group.hpp"
 
 namespace gadgetry {
 
+/// Recent work, three ways in, the papers, and then the other games by their complexity.
 class HomePage : public QScrollArea {
     Q_OBJECT
 
@@ -16,7 +22,6 @@ public:
 
     /// For one that the catalog has gained.
     void addGame(const Game& game);
-
     void setRecentFiles(const QStringList& paths);
 
 signals:
@@ -27,17 +32,28 @@ signals:
     void mapRequested();
     void lessonChosen(const gadgetry::Lesson& lesson);
     void libraryRequested();
+    void newGadgetRequested(const gadgetry::Game* game);
 
 private:
-    void addCard(QWidget* card);
-    void addLab(const Gadget& shown);
+    void addCard(const Game& game);
     QLayout* makeHeader();
-    QWidget* makeLessonButton();
+    QWidget* makeWatchCard();
+    QWidget* makePlayCard();
+    QWidget* makeLabCard();
+    void search();
 
     const Catalog& catalog_;
     const std::vector<Lesson>& lessons_;
-    QGridLayout* cards_;
-    QHBoxLayout* recent_;
+    QLineEdit* search_ = new QLineEdit;
+    /// What a search hides.
+    QWidget* lead_ = new QWidget;
+    QHBoxLayout* recent_ = new QHBoxLayout;
+    QVBoxLayout* foundLessons_ = new QVBoxLayout;
+    QLabel* nothingFound_;
+    CardGroup* papers_;
+    std::map<Hardness, CardGroup*> groups_;
+    /// In the catalog's order.
+    std::vector<GameCard*> cards_;
 };
 
 }  // namespace gadgetry

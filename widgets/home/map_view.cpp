@@ -6,6 +6,7 @@
 #include "widgets/common/art.hpp"
 #include "widgets/common/controls.hpp"
 #include "widgets/common/text.hpp"
+#include "widgets/home/hardness_names.hpp"
 
 namespace gadgetry {
 
@@ -199,12 +200,10 @@ void MapView::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void MapView::paintKey(QPainter& painter) const {
-    const std::array names = {tr("In L"), tr("NL-hard"), tr("P-hard"), tr("NP-hard"),
-                              tr("PSPACE-hard")};
     QPointF at(20, height() - keyHeight / 2.0);
     for (const Hardness hardness :
          {Hardness::InL, Hardness::NL, Hardness::P, Hardness::NP, Hardness::PSpace}) {
-        const QString& name = names[static_cast<std::size_t>(hardness)];
+        const QString name = nameOf(hardness);
         painter.setPen(penOf(hardness, 2.5));
         painter.drawLine(at, at + QPointF(34, 0));
         painter.setPen(theme().text);

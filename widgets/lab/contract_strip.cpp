@@ -33,6 +33,9 @@ void ContractStrip::refresh() {
     const std::shared_ptr<const GadgetReport>& report = lab_.report();
     const std::optional<Machine>& behaviour = lab_.behaviour();
     const Result<ContractPicture> picture = guarded([&] {
+        if (report && !lab_.gadget().design.hasContract()) {
+            refuse(report->reason);
+        }
         if (report) {
             return pictureContract(lab_.gadget(), *report);
         }
@@ -47,6 +50,9 @@ void ContractStrip::refresh() {
     heading_->setText(report || !picture || lab_.withholdsChecks()
                           ? tr("Contract: what the gadget must do, seen from its ports")
                           : tr("The contract does not fit. This is what the gadget does"));
+    if (!lab_.gadget().design.hasContract()) {
+        heading_->setText(tr("Behaviour: what the gadget does, seen from its ports"));
+    }
     legend_->setText(picture ? legendOf(*picture) : QString());
     if (picture) {
         view_->showPicture(*picture);

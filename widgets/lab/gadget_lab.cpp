@@ -51,10 +51,17 @@ void GadgetLab::start(bool full) {
         limits,
         [workbench = &workbench(), checked](JobContext& job) {
             Result<GadgetReport> report = checkGadget(*workbench, checked, job.budget);
-            std::optional<Machine> behaviour = report && report->rigs > 0
-                                                   ? report->found.machine
-                                                   : observeGadget(*workbench, checked, job.budget);
-            return std::pair(std::move(report), std::move(behaviour));
+            if (report && report->rigs > 0) {
+                const Machine found = report->found.machine;
+                return std::pair(std::move(report), std::optional(found));
+            }
+            const Result<Machine> observed = observeGadget(*workbench, checked, job.budget);
+            if (!observed && !checked.design.hasContract()) {
+                report = job.budget.reason() == StopReason::None
+                             ? Result<GadgetReport>(observed.error())
+                             : GadgetReport{.reason = explain(job.budget.reason())};
+            }
+            return std::pair(std::move(report), observed ? std::optional(*observed) : std::nullopt);
         },
         [this](std::pair<Result<GadgetReport>, std::optional<Machine>> results) {
             Result<GadgetReport>& report = results.first;

@@ -11,6 +11,7 @@
 #include "widgets/common/wrapping.hpp"
 #include "widgets/lab/contract_dialog.hpp"
 #include "widgets/lab/port_list.hpp"
+#include "widgets/library/library_dialog.hpp"
 #include "widgets/library/own_gadgets.hpp"
 
 namespace gadgetry {
@@ -28,9 +29,10 @@ LabPanel::LabPanel(DocumentModel& model, GadgetLab& lab)
     layout_->setContentsMargins(14, 8, 14, 8);
     addVerdict();
     addContract();
+    // Last, since it grows.
+    addUses();
     layout_->addWidget(makeLabel(tr("Ports"), "section"));
     layout_->addWidget(new PortList(model));
-    addUses();
     layout_->addStretch();
     connect(&lab, &GadgetLab::changed, this, &LabPanel::showVerdict);
     connect(&model, &DocumentModel::edited, this, &LabPanel::showContract);
@@ -54,25 +56,35 @@ void LabPanel::addVerdict() {
     reason_->setObjectName("gadgetReason");
     auto* card = new QFrame;
     card->setProperty("role", "inset");
-    auto* room = new QHBoxLayout(card);
-    // Room for most verdicts, so that the controls below hold still.
-    room->addStrut(130);
-    auto* lines = new QVBoxLayout;
-    room->addLayout(lines);
+    // Of one height whatever it says, so that the controls below hold still.
+    card->setFixedHeight(11 * fontMetrics().lineSpacing() + 10);
+    auto* details = new QWidget;
+    auto* detailLines = new QVBoxLayout(details);
+    detailLines->setContentsMargins(0, 0, 0, 0);
+    detailLines->setSpacing(4);
+    detailLines->addWidget(reason_);
+    detailLines->addWidget(progress_);
+    detailLines->addStretch();
+    auto* lines = new QVBoxLayout(card);
     lines->setSpacing(4);
-    for (QLabel* label : {headline_, reason_, progress_}) {
-        lines->addWidget(label);
-    }
+    lines->addWidget(headline_);
+    lines->addWidget(scrolling(details), 1);
     lines->addWidget(showPlay_ =
                          makeButton("showPlay", {}, this, [this] { emit playRequested(); }));
-    lines->addStretch();
+    lines->addWidget(templates_ = makeButton("templates", tr("Start from a template…"), this,
+                                             [this] { chooseTemplate(); }));
+    lines->addWidget(adopt_ =
+                         makeButton("adoptBehaviour", tr("Make this the contract"), this,
+                                    [this] { setContract(lab_.behaviour().value_or(Machine())); }));
     layout_->addWidget(card);
 }
 
 void LabPanel::addContract() {
     contracts_->setObjectName("contracts");
     contracts_->setAccessibleName(tr("Contract"));
-    for (const StandardContract contract : lab_.workbench().options().contracts) {
+    offered_ = lab_.workbench().options().contracts;
+    offered_.insert(offered_.begin(), StandardContract::None);
+    for (const StandardContract contract : offered_) {
         contracts_->addItem(translated(entryOf(contract).name));
     }
     contracts_->addItem(tr("Its own"));
@@ -84,6 +96,8 @@ void LabPanel::addContract() {
     layout_->addLayout(row);
     layout_->addWidget(contracts_);
     layout_->addWidget(demands_);
+    demands_->setFixedHeight(3 * fontMetrics().lineSpacing());
+    demands_->setAlignment(Qt::AlignTop);
     connect(contracts_, &QComboBox::activated, this, &LabPanel::chooseContract);
     for (const ShapeCondition& condition : lab_.workbench().conditions()) {
         addCondition(condition);
@@ -173,37 +187,50 @@ void LabPanel::saveToLibrary() {
     saved_->show();
 }
 
+void LabPanel::chooseTemplate() {
+    auto* library =
+        new LibraryDialog(model_.catalog(), &model_.game(), LibraryDialog::Purpose::Template, this);
+    connect(library, &LibraryDialog::chosen, this, [this](Gadget chosen) {
+        chosen.design.marks.clear();
+        chosen.design.broken = false;
+        model_.redraw(tr("Start from a template"), chosen.board,
+                      {chosen.design, {}, chosen.parts, {}});
+    });
+    library->open();
+}
+
+void LabPanel::setContract(const Contract& contract) {
+    Design design = model_.design();
+    design.contract = contract;
+    model_.editDesign(tr("Change the contract"), design);
+}
+
 void LabPanel::chooseContract(int index) {
-    const std::vector<StandardContract>& standard = lab_.workbench().options().contracts;
-    if (index == countOf(standard)) {
+    if (index == countOf(offered_)) {
         stateContract();
         showContract();
-        return;
+    } else {
+        setContract(offered_[index]);
     }
-    Design design = model_.design();
-    design.contract = standard[index];
-    model_.editDesign(tr("Change the contract"), design);
 }
 
 void LabPanel::stateContract() {
     auto* dialog = new ContractDialog(lab_, this);
-    connect(dialog, &ContractDialog::contractChosen, this, [this](const Contract& contract) {
-        Design design = model_.design();
-        design.contract = contract;
-        model_.editDesign(tr("Change the contract"), design);
-    });
+    connect(dialog, &ContractDialog::contractChosen, this, &LabPanel::setContract);
     dialog->open();
 }
 
 void LabPanel::showContract() {
     saved_->hide();
     const Contract& contract = model_.design().contract;
-    const std::vector<StandardContract>& offered = lab_.workbench().options().contracts;
     const auto* standard = std::get_if<StandardContract>(&contract);
     contracts_->setCurrentIndex(static_cast<int>(
-        (standard != nullptr ? std::ranges::find(offered, *standard) : offered.end()) -
-        offered.begin()));
-    if (standard != nullptr) {
+        (standard != nullptr ? std::ranges::find(offered_, *standard) : offered_.end()) -
+        offered_.begin()));
+    if (!model_.design().hasContract()) {
+        demands_->setText(
+            tr("A contract says what the gadget must do. Choose one to have it checked."));
+    } else if (standard != nullptr) {
         demands_->setText(
             translated(describe(*standard, lab_.workbench().interfaceOf(lab_.gadget()))));
     } else {
@@ -220,12 +247,25 @@ void LabPanel::showVerdict() {
         reason_->setVisible(!reason.isEmpty());
     };
     stop_->setEnabled(lab_.isChecking());
-    showPlay_->setVisible(report && report->status != CheckStatus::OutOfBudget);
-    showPlay_->setText(report && report->status == CheckStatus::Accepted
+    const bool isBlank = model_.design().ports.empty();
+    const bool isObserved = !model_.design().hasContract() && lab_.behaviour();
+    templates_->setVisible(isBlank);
+    adopt_->setVisible(isObserved);
+    showPlay_->setVisible(!isBlank && !isObserved);
+    showPlay_->setEnabled(report && report->status != CheckStatus::OutOfBudget);
+    showPlay_->setText(!report || report->status != CheckStatus::Rejected
                            ? tr("▶ Show how it works")
                            : tr("▶ Show how it fails"));
     progress_->setVisible(report && report->status == CheckStatus::Accepted);
-    if (!report) {
+    if (isBlank) {
+        say(tr("No ports yet"), "headline",
+            tr("Draw the gadget. Then mark its ports, the places where it meets the outside, with "
+               "the Port tool."));
+    } else if (isObserved) {
+        say(tr("No contract yet"), "headline",
+            tr("Every play was explored. The picture under the drawing shows what the gadget "
+               "does."));
+    } else if (!report) {
         say(lab_.isChecking() ? tr("Checking…") : tr("Not ready"), "headline",
             lab_.isChecking() ? QString() : translated(lab_.whyNotCheckable()));
     } else if (report->status == CheckStatus::Accepted) {

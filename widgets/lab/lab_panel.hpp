@@ -30,6 +30,8 @@ private:
     void addUses();
     void chooseContract(int index);
     void stateContract();
+    void setContract(const Contract& contract);
+    void chooseTemplate();
     void showVerdict();
     void showContract();
 
@@ -41,6 +43,11 @@ private:
     QLabel* progress_;
     QPushButton* stop_ = nullptr;
     QPushButton* showPlay_ = nullptr;
+    /// These take its place while there is no port, and then while there is no contract.
+    QPushButton* templates_ = nullptr;
+    QPushButton* adopt_ = nullptr;
+    /// The standard contracts of the chooser, in its order. "Its own" follows them.
+    std::vector<StandardContract> offered_;
     QComboBox* contracts_;
     QLabel* demands_;
     QLabel* saved_;

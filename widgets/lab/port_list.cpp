@@ -2,22 +2,27 @@
 
 #include <QComboBox>
 #include <QLineEdit>
-#include <QToolTip>
 
 #include "core/gadget/workbench.hpp"
 #include "widgets/common/controls.hpp"
 #include "widgets/common/text.hpp"
+#include "widgets/editors/port_tool.hpp"
 
 namespace gadgetry {
 
-PortList::PortList(DocumentModel& model) : model_(model), rows_(new QVBoxLayout(this)) {
-    rows_->setContentsMargins(0, 0, 0, 0);
+PortList::PortList(DocumentModel& model) : model_(model), objection_(makeLabel({}, "bad")) {
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->addLayout(rows_);
+    layout->addWidget(objection_);
+    objection_->setObjectName("portObjection");
     rows_->setSpacing(3);
     connect(&model, &DocumentModel::edited, this, &PortList::rebuild);
     rebuild();
 }
 
 void PortList::rebuild() {
+    objection_->hide();
     const std::vector<Port> ports = model_.design().ports;
     if (std::exchange(shown_, ports) == ports) {
         return;
@@ -41,22 +46,21 @@ void PortList::change(const PortChange& change) {
     model_.editDesign(tr("Change the ports"), design);
 }
 
-void PortList::rename(int index, const QString& name) {
-    Design design = model_.design();
-    const std::string wanted = name.trimmed().toStdString();
-    const auto* rule = std::get_if<Rule>(&design.contract);
-    const bool isTaken = std::ranges::count(design.ports, wanted, &Port::name) > 0 ||
-                         (rule != nullptr && std::ranges::count(rule->hidden, wanted) > 0);
-    if (isPortName(wanted) && !isTaken) {
-        design.contract = withPortRenamed(design.contract, design.ports[index].name, wanted);
-        design.ports[index].name = wanted;
-        model_.editDesign(tr("Change the ports"), design);
-    } else if (wanted != design.ports[index].name) {
-        QToolTip::showText(
-            mapToGlobal(QPoint()),
-            tr("A port is named like a variable, such as a or try_in, and unlike the others."));
-        shown_.reset();
-        rebuild();
+/// The rows stay as they are, so that Tab goes on to the next name.
+void PortList::rename(int index, QLineEdit& field) {
+    const Port port = model_.design().ports[index];
+    const std::string wanted = field.text().trimmed().toStdString();
+    if (wanted == port.name || !shown_) {
+        return;
+    }
+    std::vector<Port>& shown = *shown_;
+    shown[index].name = wanted;
+    if (const Message objection = renamePort(model_, port.at, wanted); !objection.empty()) {
+        shown[index].name = port.name;
+        field.setText(QString::fromStdString(port.name));
+        objection_->setText(translated(objection));
+        objection_->show();
+        scrollIntoView(objection_);
     }
 }
 
@@ -84,8 +88,7 @@ void PortList::addPort(const Port& port, int index) {
     name->setMinimumWidth(30);
     name->setCursorPosition(0);
     row->addWidget(name, 1);
-    connect(name, &QLineEdit::editingFinished, this,
-            [this, index, name] { rename(index, name->text()); });
+    connect(name, &QLineEdit::editingFinished, this, [this, index, name] { rename(index, *name); });
 
     const Workbench::Options& options = workbench.options();
     const bool isWay =

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <QGridLayout>
+#include <QLabel>
+#include <QLineEdit>
 #include <QWidget>
 
 #include "widgets/document/document_model.hpp"
@@ -21,11 +23,12 @@ private:
     void addPort(const Port& port, int index);
     void addChoice(QHBoxLayout* row, const QStringList& items, int current, const QString& help,
                    const std::function<void(int)>& chosen);
-    void rename(int index, const QString& name);
+    void rename(int index, QLineEdit& field);
     void change(const PortChange& change);
 
     DocumentModel& model_;
-    QVBoxLayout* rows_;
+    QVBoxLayout* rows_ = new QVBoxLayout;
+    QLabel* objection_;
     std::optional<std::vector<Port>> shown_;
 };
 

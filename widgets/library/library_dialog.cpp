@@ -17,10 +17,7 @@ namespace {
 
 constexpr QSize thumbnailSize(132, 88);
 
-QIcon thumbnailOf(const Gadget& gadget, const Palette& palette, double ratio) {
-    QPixmap picture(thumbnailSize * ratio);
-    picture.setDevicePixelRatio(ratio);
-    picture.fill(theme().canvas);
+QImage thumbnailOf(const Gadget& gadget, const Theme& colours, double ratio) {
     const std::unique_ptr<BoardPainter> boardPainter = BoardPainter::forKind(gadget.board.kind());
     const QRectF box = boardPainter->bounds(gadget.board);
     // Drawn large and scaled down, so that pieces keep their shapes.
@@ -28,17 +25,40 @@ QIcon thumbnailOf(const Gadget& gadget, const Palette& palette, double ratio) {
     const double scale = oversize * std::min((thumbnailSize.width() - 8) / box.width(),
                                              (thumbnailSize.height() - 8) / box.height());
     QImage large(thumbnailSize * oversize, QImage::Format_RGB32);
-    large.fill(theme().canvas);
+    large.fill(colours.canvas);
     QPainter painter(&large);
     painter.translate(QRectF(large.rect()).center() - box.center() * scale);
     painter.scale(scale, scale);
-    boardPainter->paint(painter, {gadget.board, palette, {}, theme(), box, scale});
-    QPainter(&picture).drawImage(
-        QRect({}, thumbnailSize),
-        large.scaled(picture.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
-    QIcon icon(picture);
-    icon.addPixmap(picture, QIcon::Selected);
-    return icon;
+    boardPainter->paint(painter,
+                        {gadget.board, gadget.game->descriptor().palette, {}, colours, box, scale});
+    painter.end();
+    QImage small =
+        large.scaled(thumbnailSize * ratio, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    small.setDevicePixelRatio(ratio);
+    return small;
+}
+
+struct Shelf {
+    std::vector<OwnGadget> gadgets;
+    std::vector<QImage> thumbnails;
+    Warnings unread;
+};
+
+/// The user's own first.
+Shelf loadShelf(const Catalog& catalog, const Game& game, bool withBroken, const Theme& colours,
+                double ratio) {
+    Shelf shelf;
+    shelf.gadgets = ownGadgets(catalog, shelf.unread);
+    std::erase_if(shelf.gadgets, [&](const OwnGadget& own) { return own.gadget.game != &game; });
+    for (const Gadget& gadget : catalog.libraryOf(game).all()) {
+        if (!gadget.design.broken || withBroken) {
+            shelf.gadgets.push_back({gadget, {}});
+        }
+    }
+    for (const OwnGadget& entry : shelf.gadgets) {
+        shelf.thumbnails.push_back(thumbnailOf(entry.gadget, colours, ratio));
+    }
+    return shelf;
 }
 
 }  // namespace
@@ -77,13 +97,15 @@ LibraryDialog::LibraryDialog(const Catalog& catalog, const Game* game, Purpose p
     list_->setIconSize(thumbnailSize);
     list_->setGridSize(thumbnailSize + QSize(16, 66));
     list_->setWordWrap(true);
+    list_->setTextElideMode(Qt::ElideNone);
 
-    const std::array actions = {tr("Open in the lab"), tr("Stamp"), tr("Stand in")};
+    const std::array actions = {tr("Open in the lab"), tr("Stamp"), tr("Stand in"),
+                                tr("Start from this")};
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    QPushButton* accept = buttons->addButton(actions[static_cast<std::size_t>(purpose)],
-                                             QDialogButtonBox::AcceptRole);
-    accept->setObjectName("chooseGadget");
-    accept->setProperty("role", "primary");
+    accept_ = buttons->addButton(actions[static_cast<std::size_t>(purpose)],
+                                 QDialogButtonBox::AcceptRole);
+    accept_->setObjectName("chooseGadget");
+    accept_->setProperty("role", "primary");
     auto* filters = new QVBoxLayout;
     filters->addWidget(games_);
     filters->addWidget(broken_);
@@ -137,24 +159,34 @@ QWidget* LibraryDialog::makePreview() {
 
 void LibraryDialog::listGadgets() {
     list_->clear();
-    Warnings unread;
-    listed_ = ownGadgets(catalog_, unread);
-    for (const Gadget& gadget : catalog_.libraryOf(game()).all()) {
-        if (!gadget.design.broken || broken_->isChecked()) {
-            listed_.push_back({gadget, {}});
-        }
-    }
-    std::erase_if(listed_, [this](const OwnGadget& entry) { return entry.gadget.game != &game(); });
-    for (const auto& [gadget, path] : listed_) {
-        const QString title = path.isEmpty() ? titleOf(gadget) : tr("★ %1").arg(titleOf(gadget));
-        list_->addItem(new QListWidgetItem(
-            thumbnailOf(gadget, game().descriptor().palette, devicePixelRatioF()), title));
-    }
-    list_->setCurrentRow(0);
-    if (!unread.empty()) {
-        remark_->setText(tr("A file of your library was left out: %1")
-                             .arg(translated(unread.front().describe())));
-    }
+    accept_->setEnabled(false);
+    delete_->hide();
+    title_->setText(tr("Loading…"));
+    loader_.start(
+        {},
+        [catalog = catalog_, game = &game(), withBroken = broken_->isChecked(), colours = theme(),
+         ratio = devicePixelRatioF()](JobContext&) {
+            return guarded([&] { return loadShelf(catalog, *game, withBroken, colours, ratio); });
+        },
+        [this](Result<Shelf> loaded) {
+            Shelf shelf = loaded ? std::move(*loaded) : Shelf{{}, {}, {loaded.error()}};
+            listed_ = std::move(shelf.gadgets);
+            for (std::size_t index = 0; index < listed_.size(); ++index) {
+                const auto& [gadget, path] = listed_[index];
+                const QPixmap picture = QPixmap::fromImage(shelf.thumbnails[index]);
+                QIcon icon(picture);
+                icon.addPixmap(picture, QIcon::Selected);
+                list_->addItem(new QListWidgetItem(
+                    icon, path.isEmpty() ? titleOf(gadget) : tr("★ %1").arg(titleOf(gadget))));
+            }
+            title_->clear();
+            accept_->setEnabled(!listed_.empty());
+            list_->setCurrentRow(0);
+            if (!shelf.unread.empty()) {
+                remark_->setText(tr("A file of your library was left out: %1")
+                                     .arg(translated(shelf.unread.front().describe())));
+            }
+        });
 }
 
 void LibraryDialog::select(int row) {
@@ -166,8 +198,10 @@ void LibraryDialog::select(int row) {
 }
 
 void LibraryDialog::transform(Gadget (*change)(Gadget, const Palette&)) {
-    current_ = change(current_, game().descriptor().palette);
-    showCurrent();
+    if (accept_->isEnabled()) {
+        current_ = change(current_, game().descriptor().palette);
+        showCurrent();
+    }
 }
 
 void LibraryDialog::showCurrent() {

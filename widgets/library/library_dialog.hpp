@@ -17,10 +17,12 @@ class LibraryDialog : public QDialog {
     Q_OBJECT
 
 public:
-    enum class Purpose : std::uint8_t { Open, Stamp, StandIn };
+    enum class Purpose : std::uint8_t { Open, Stamp, StandIn, Template };
 
     /// Only Open lets the user look at another game's gadgets, and may be given no game.
     LibraryDialog(const Catalog& catalog, const Game* game, Purpose purpose, QWidget* parent);
+
+    bool isLoading() const { return loader_.running(); }
 
 signals:
     /// As it is turned and mirrored in the preview.
@@ -30,6 +32,7 @@ signals:
 private:
     const Game& game() const;
     QWidget* makePreview();
+    /// Reads the files and paints the thumbnails on a worker thread.
     void listGadgets();
     void select(int row);
     void transform(Gadget (*change)(Gadget, const Palette&));
@@ -51,6 +54,8 @@ private:
     /// Built-in ones have no path.
     std::vector<OwnGadget> listed_;
     Gadget current_;
+    QPushButton* accept_ = nullptr;
+    JobRunner loader_;
 };
 
 }  // namespace gadgetry

@@ -13,6 +13,8 @@
 namespace gadgetry {
 
 enum class EditCommand : std::uint8_t {
+    Undo,
+    Redo,
     Cut,
     Copy,
     Paste,
@@ -23,7 +25,8 @@ enum class EditCommand : std::uint8_t {
     Untangle,
     Stamp,
     Lift,
-    MarkFree
+    MarkFree,
+    AdoptPosition
 };
 
 class DemonstrationView;
@@ -69,6 +72,7 @@ signals:
     /// `boardCanvas` is another one, or has lost its overlay.
     void canvasReplaced();
     void roomChanged();
+    void drawRequested();
 
 protected:
     DocumentModel& model() const { return model_; }

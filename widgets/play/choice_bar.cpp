@@ -125,6 +125,7 @@ void ChoiceBar::showChoice() {
             makeButton(("choice " + option.text).c_str(),
                        asButtonText(fontMetrics().elidedText(label, Qt::ElideMiddle, widestLabel)),
                        this, chosen);
+        button->setToolTip(asToolTip(label));
         button->setProperty("role", "primary");
         row->addWidget(button);
     }

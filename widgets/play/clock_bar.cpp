@@ -5,6 +5,7 @@
 
 #include "widgets/common/art.hpp"
 #include "widgets/common/controls.hpp"
+#include "widgets/common/text.hpp"
 
 namespace gadgetry {
 namespace {
@@ -17,10 +18,12 @@ ClockBar::ClockBar(const Descriptor& game, PlaySession& session)
     : game_(game),
       session_(session),
       run_(makeButton("run clock", {}, this, [this] { toggleRunning(); })),
-      rewind_(makeButton("rewind clock", {}, this, [this] { rewinding_ ? pause() : start(true); })),
-      speed_(new QComboBox) {
+      rewind_(makeButton("rewind clock", {}, this,
+                         [this] { rewinding_ ? pauseForSteps() : start(true); })),
+      speed_(new QComboBox),
+      keys_(makeLabel({}, "small")) {
     QPushButton* once = makeButton("one tick", tr("One tick"), this, [this] {
-        pause();
+        pauseForSteps();
         emit used();
         session_.play({waitingMove});
     });
@@ -41,6 +44,10 @@ ClockBar::ClockBar(const Descriptor& game, PlaySession& session)
     layout->addWidget(once, 0, 1);
     layout->addWidget(rewind_, 1, 0);
     layout->addWidget(speed_, 1, 1);
+    layout->addWidget(keys_, 2, 0, 1, 2);
+    keys_->setObjectName("clockKeys");
+    keys_->setFixedHeight(2 * fontMetrics().lineSpacing());
+    keys_->setAlignment(Qt::AlignTop);
 
     timer_.setTimerType(Qt::PreciseTimer);
     connect(&timer_, &QTimer::timeout, this, &ClockBar::tick);
@@ -55,6 +62,7 @@ ClockBar::ClockBar(const Descriptor& game, PlaySession& session)
     connect(&session, &PlaySession::ended, this, &ClockBar::pause);
     connect(&session, &PlaySession::moved, this, [this](int milliseconds) {
         if (!ticking_ && (milliseconds == 0 || rewinding_)) {
+            isStepping_ = isStepping_ && session_.tree().current() != MoveNode();
             pause();
         }
     });
@@ -68,7 +76,7 @@ int ClockBar::interval() const {
 void ClockBar::toggleRunning() {
     if (isRunning() || session_.isPlaying()) {
         emit used();
-        pause();
+        pauseForSteps();
         session_.pause();
     } else {
         start(false);
@@ -79,6 +87,7 @@ void ClockBar::start(bool rewinding) {
     emit used();
     session_.pause();
     rewinding_ = rewinding;
+    isStepping_ = false;
     session_.setTickPace(interval());
     timer_.start(interval());
     showState();
@@ -87,15 +96,53 @@ void ClockBar::start(bool rewinding) {
 void ClockBar::pause() {
     timer_.stop();
     rewinding_ = false;
-    tapped_.reset();
+    tapped_.clear();
+    turn_.reset();
+    heading_.reset();
     held_.reset();
     session_.setTickPace(std::nullopt);
     showState();
 }
 
-void ClockBar::press(const std::string& move) {
+void ClockBar::pauseForSteps() {
+    isStepping_ = true;
+    pause();
+}
+
+bool ClockBar::press(const std::string& move) {
+    constexpr std::size_t mostTaps = 2;
+    const bool starts = !isRunning();
+    if (starts && (isStepping_ || move == waitingMove)) {
+        pauseForSteps();
+        return false;
+    }
+    if (starts) {
+        start(false);
+    }
     session_.pause();
-    held_ = tapped_ = move;
+    if (held_ != move && tapped_.size() < mostTaps) {
+        tapped_.push_back(move);
+    }
+    held_ = turn_ = move;
+    if (starts) {
+        tick();
+    }
+    return true;
+}
+
+std::string ClockBar::nextMove(const Match& match) {
+    if (game_.keepsGoing) {
+        if (turn_ && match.option(*turn_)) {
+            heading_ = std::exchange(turn_, std::nullopt);
+        }
+        return heading_.value_or(waitingMove);
+    }
+    if (tapped_.empty()) {
+        return held_.value_or(waitingMove);
+    }
+    std::string move = std::move(tapped_.front());
+    tapped_.pop_front();
+    return move;
 }
 
 void ClockBar::release(const std::string& move) {
@@ -113,12 +160,20 @@ void ClockBar::tick() {
     } else if (rewinding_) {
         session_.back();
     } else if (!session_.isPlaying()) {
-        const std::string wish = std::exchange(tapped_, {}).value_or(held_.value_or(waitingMove));
+        const std::string wish = nextMove(*match);
         session_.play({match->option(wish) ? wish : waitingMove});
     }
 }
 
 void ClockBar::showState() {
+    if (isRunning()) {
+        keys_->setText(tr("P pauses."));
+    } else if (!game_.controls.contains(Control::Left)) {
+        keys_->setText(tr("P starts the clock."));
+    } else {
+        keys_->setText(isStepping_ ? tr("Paused: each key is one tick. P runs on.")
+                                   : tr("An arrow key starts the clock."));
+    }
     const bool advances = isRunning() || session_.isPlaying();
     if (run_->text() == (advances ? tr("Pause") : tr("Run")) &&
         rewind_->text() == (rewinding_ ? tr("Pause") : tr("Rewind"))) {

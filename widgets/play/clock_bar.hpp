@@ -1,8 +1,10 @@
 #pragma once
 
+#include <deque>
 #include <optional>
 
 #include <QComboBox>
+#include <QLabel>
 #include <QPushButton>
 #include <QTimer>
 
@@ -22,8 +24,10 @@ public:
     void toggleRunning();
     void pause();
 
-    /// While it runs, a key's move is made on the next tick, and on each until the key is let go.
-    void press(const std::string& move);
+    /// A key starts the clock, unless the user has paused it to go a tick at a time. Its move is
+    /// made on the next tick, and on each until the key is let go. False if the move is left to the
+    /// caller.
+    bool press(const std::string& move);
     void release(const std::string& move);
 
 signals:
@@ -36,6 +40,8 @@ protected:
 private:
     void start(bool rewinding);
     void tick();
+    std::string nextMove(const Match& match);
+    void pauseForSteps();
     void showState();
     int interval() const;
 
@@ -45,11 +51,17 @@ private:
     bool rewinding_ = false;
     /// Whether the session moves at the clock's own request.
     bool ticking_ = false;
-    std::optional<std::string> tapped_;
+    bool isStepping_ = false;
+    /// Keys that have come since the last tick.
+    std::deque<std::string> tapped_;
+    /// Where the avatar keeps going: a turn that waits for its corner, and the last step.
+    std::optional<std::string> turn_;
+    std::optional<std::string> heading_;
     std::optional<std::string> held_;
     QPushButton* run_;
     QPushButton* rewind_;
     QComboBox* speed_;
+    QLabel* keys_;
 };
 
 }  // namespace gadgetry

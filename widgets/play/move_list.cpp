@@ -32,7 +32,8 @@ SortedMoves sortedMovesOn(const Game& game, const Board& board, Budget& budget) 
 
 }  // namespace
 
-MoveList::MoveList(const Game& game, Engine& engine) : game_(game), engine_(engine) {
+MoveList::MoveList(const Game& game, const PlaySession& session, Engine& engine)
+    : game_(game), session_(session), engine_(engine) {
     setObjectName("legalMoves");
     setAccessibleName(tr("Legal moves"));
     setSelectionMode(QAbstractItemView::NoSelection);
@@ -45,6 +46,10 @@ MoveList::MoveList(const Game& game, Engine& engine) : game_(game), engine_(engi
     setIconSize({18, 18});
     connect(&engine, &Engine::marksChanged, this, &MoveList::list);
     connect(this, &QListWidget::itemClicked, this, &MoveList::activate);
+    setMouseTracking(true);
+    connect(this, &QListWidget::itemEntered, this, [this](const QListWidgetItem* item) {
+        emit pointedAt(item->data(Qt::UserRole).toString().toStdString());
+    });
     auto* enter = new QShortcut(Qt::Key_Return, this, this, [this] {
         if (currentItem() != nullptr) {
             activate(currentItem());
@@ -60,6 +65,12 @@ void MoveList::showMovesOf(const Match* match) {
     mover_ = match != nullptr ? match->toMove() : Side::First;
     unfolded_.clear();
     moves_ = {match == nullptr || isHidden() ? std::vector<MoveOption>() : match->options(), {}};
+    labels_.clear();
+    if (session_.hasNotation()) {
+        for (const MoveOption& move : moves_.open) {
+            labels_[move.text] = session_.labelOf(move);
+        }
+    }
     if (!game_.descriptor().isPuzzle() && moves_.open.size() > fewMoves) {
         sorter_.start(
             limits,
@@ -115,7 +126,11 @@ void MoveList::addMoves(const std::vector<MoveOption>& moves) {
         const MoveMark mark = engine_.markOf(move.text);
         auto* item = new QListWidgetItem(
             iconOf(mark),
-            translated(move.label) + (mark == MoveMark::Legal ? "" : " · " + nameOf(mark)), this);
+            translated(labels_.contains(move.text) ? labels_.at(move.text) : move.label) +
+                (mark == MoveMark::Legal ? "" : " · " + nameOf(mark)),
+            this);
+        item->setToolTip(labels_.contains(move.text) ? asToolTip(translated(move.label))
+                                                     : QString());
         item->setData(Qt::UserRole, QString::fromStdString(move.text));
     }
 }

@@ -12,7 +12,7 @@ class MoveList final : public QListWidget {
     Q_OBJECT
 
 public:
-    MoveList(const Game& game, Engine& engine);
+    MoveList(const Game& game, const PlaySession& session, Engine& engine);
 
     /// Null for none. The moves of a game for two are sorted on a worker thread.
     void showMovesOf(const Match* match);
@@ -23,6 +23,11 @@ public:
 
 signals:
     void chosen(const std::string& move);
+    /// Empty when the pointer is on none.
+    void pointedAt(const std::string& move);
+
+protected:
+    void leaveEvent(QEvent* /*event*/) override { emit pointedAt({}); }
 
 private:
     enum class Fold : std::uint8_t { Others, Fatal };
@@ -33,9 +38,12 @@ private:
     void activate(const QListWidgetItem* item);
 
     const Game& game_;
+    const PlaySession& session_;
     Engine& engine_;
     Side mover_ = Side::First;
     SortedMoves moves_;
+    /// In the players' notation, by the text of each move.
+    std::map<std::string, Message> labels_;
     Line first_;
     std::set<Fold> unfolded_;
     JobRunner sorter_;

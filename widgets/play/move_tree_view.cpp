@@ -1,161 +1,198 @@
 #include "widgets/play/move_tree_view.hpp"
 
+#include <algorithm>
+
+#include <QInputDialog>
+#include <QMenu>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QScrollBar>
-#include <QToolTip>
 
-#include "widgets/common/text.hpp"
+#include "widgets/common/controls.hpp"
 #include "widgets/common/theme.hpp"
 
 namespace gadgetry {
-namespace {
 
-constexpr int rowHeight = 28;
-constexpr int gutter = 40;
-constexpr int narrowestColumn = 60;
-/// Two of these fit the side panel as it opens.
-constexpr int widestColumn = 84;
-
-}  // namespace
-
-MoveTreeView::MoveTreeView(PlaySession& session) : session_(session) {
+MoveTreeView::MoveTreeView(DocumentModel& model, PlaySession& session)
+    : model_(model),
+      session_(session),
+      layout_(session, model.game().descriptor().controls.empty()) {
+    constexpr int rowHeight = 24;
     setObjectName("moveTree");
     setAccessibleName(tr("Moves played"));
     setFocusPolicy(Qt::NoFocus);
     setFrameShape(QFrame::NoFrame);
     setMinimumHeight(3 * rowHeight);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    // A bar that came and went would change the width, and with it the need for a bar.
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     verticalScrollBar()->setSingleStep(rowHeight);
-    connect(&session, &PlaySession::moved, this, &MoveTreeView::catchUp);
-    connect(&session, &PlaySession::ended, this, [this] {
-        columns_.clear();
-        rows_.clear();
-        columnCount_ = 0;
-        columnWidth_ = 0;
-        viewport()->update();
+    connect(&session, &PlaySession::moved, this, [this](int milliseconds) {
+        // A jump may have found labels for moves that had none.
+        constexpr int mostNodesLaidOutAgain = 2000;
+        if (milliseconds == 0 && session_.tree().size() <= mostNodesLaidOutAgain) {
+            layout_.forget();
+        }
+        showCurrent();
     });
+    const auto startAfresh = [this] {
+        layout_.forget();
+        viewport()->update();
+    };
+    connect(&model, &DocumentModel::edited, this, startAfresh);
+    connect(&model, &DocumentModel::editing, this, startAfresh);
+    connect(&session, &PlaySession::treeChanged, this, startAfresh);
 }
 
-/// A tree only grows, so only its new nodes need a place.
-void MoveTreeView::catchUp() {
-    const MoveTree& tree = session_.tree();
-    for (MoveNode node(countOf(columns_)); node.value < tree.size(); ++node.value) {
-        const MoveTree::Entry& entry = tree[node];
-        const bool continues = node != MoveNode() && tree[entry.parent].children.front() == node;
-        columns_.push_back(continues ? columns_[entry.parent.value] : columnCount_++);
-        rows_.resize(std::max(countOf(rows_), entry.depth + 1));
-        rows_[entry.depth].push_back(node);
-    }
-    const int wanted = fontMetrics().horizontalAdvance(session_.labelOf(tree.current())) + 22;
-    columnWidth_ = std::clamp(
-        std::max(columnWidth_, wanted), narrowestColumn,
-        std::max(widestColumn, (viewport()->width() - gutter) / std::max(1, columnCount_)));
-    verticalScrollBar()->setRange(0, countOf(rows_) * rowHeight - viewport()->height());
+void MoveTreeView::layOut() {
+    layout_.update(fontMetrics(), viewport()->width());
+    verticalScrollBar()->setRange(0, layout_.height() - viewport()->height());
     verticalScrollBar()->setPageStep(viewport()->height());
-    horizontalScrollBar()->setRange(0, gutter + columnCount_ * columnWidth_ - viewport()->width());
+}
 
-    const QRect current = placeOf(tree.current());
-    verticalScrollBar()->setValue(verticalScrollBar()->value() + std::min(0, current.top() - 3) +
-                                  std::max(0, current.bottom() + 4 - viewport()->height()));
-    horizontalScrollBar()->setValue(horizontalScrollBar()->value() +
-                                    std::min(0, current.left() - gutter) +
-                                    std::max(0, current.right() + 4 - viewport()->width()));
+void MoveTreeView::showCurrent() {
+    if (!isVisible()) {
+        return;
+    }
+    const QRect current = placeOf(session_.tree().current());
+    const bool hasComment = session_.tree().comments().contains(session_.tree().current());
+    const int below = hasComment ? viewport()->height() / 2 : MoveTreeLayout::padding;
+    verticalScrollBar()->setValue(verticalScrollBar()->value() + std::min(0, current.top()) +
+                                  std::max(0, current.bottom() + below - viewport()->height()));
     viewport()->update();
 }
 
-QRect MoveTreeView::placeOf(MoveNode node) const {
-    return {gutter + columns_[node.value] * columnWidth_ - horizontalScrollBar()->value(),
-            session_.tree()[node].depth * rowHeight + 3 - verticalScrollBar()->value(),
-            columnWidth_ - 6, rowHeight - 6};
+QRect MoveTreeView::placeOf(MoveNode node) {
+    layOut();
+    return layout_.itemOf(node).box.translated(0, -verticalScrollBar()->value());
 }
 
-void MoveTreeView::paintNode(QPainter& painter, MoveNode node) const {
-    const QRect box = placeOf(node);
-    const bool current = node == session_.tree().current();
-    if (node != MoveNode()) {
-        const QRect parent = placeOf(session_.tree()[node].parent);
-        painter.setPen(QPen(theme().muted, 1));
-        painter.drawPolyline(QPolygon({{parent.center().x(), parent.bottom() + 1},
-                                       {parent.center().x(), box.top() - 3},
-                                       {box.center().x(), box.top() - 3},
-                                       {box.center().x(), box.top()}}));
+void MoveTreeView::paintItem(QPainter& painter, const MoveTreeLayout::Item& item) const {
+    constexpr int padding = MoveTreeLayout::padding;
+    const bool isCurrent = !item.isComment && item.node == session_.tree().current();
+    if (isCurrent) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme().accent);
+        painter.drawRoundedRect(item.box, 5, 5);
     }
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(current ? theme().accent : theme().hover);
-    painter.drawRoundedRect(box, 6, 6);
-    painter.setPen(current ? theme().onAccent : theme().text);
-    if (session_.tree().comments().contains(node)) {
-        constexpr int dot = 5;
-        painter.fillRect(QRect(box.right() - dot - 1, box.top() + 2, dot, dot),
-                         painter.pen().color());
+    const QRect inside = item.box.adjusted(padding, padding - 1, -padding, 0);
+    if (item.numberWidth > 0) {
+        painter.setPen(isCurrent ? theme().onAccent : theme().muted);
+        painter.drawText(inside, Qt::AlignTop, QString::number(session_.tree()[item.node].depth));
     }
-    painter.drawText(
-        box, Qt::AlignCenter,
-        fontMetrics().elidedText(node == MoveNode() ? tr("start") : session_.labelOf(node),
-                                 Qt::ElideRight, box.width() - 4));
+    const QColor plain = item.isComment ? theme().good : theme().text;
+    painter.setPen(isCurrent ? theme().onAccent : plain);
+    painter.drawText(inside.adjusted(item.numberWidth, 0, 0, 0), Qt::TextWordWrap,
+                     layout_.textOf(item));
 }
 
 void MoveTreeView::paintEvent(QPaintEvent* /*event*/) {
+    layOut();
     QPainter painter(viewport());
     painter.fillRect(viewport()->rect(), theme().panel);
     painter.setRenderHint(QPainter::Antialiasing);
     const int top = verticalScrollBar()->value();
-    for (int row = top / rowHeight;
-         row < std::min(countOf(rows_), (top + viewport()->height()) / rowHeight + 1); ++row) {
-        for (const MoveNode node : rows_[row]) {
-            paintNode(painter, node);
+    painter.translate(0, -top);
+    const std::vector<MoveTreeLayout::Item>& items = layout_.items();
+    const auto bottomOf = [](const MoveTreeLayout::Item& item) { return item.box.bottom(); };
+    int lastTop = -1;
+    for (auto item = std::ranges::lower_bound(items, top, {}, bottomOf);
+         item != items.end() && item->box.top() < top + viewport()->height(); ++item) {
+        // A rule down the left of a row for each variation that it is in.
+        if (std::exchange(lastTop, item->box.top()) != lastTop) {
+            constexpr int step = MoveTreeLayout::indentStep;
+            for (int x = step / 2; x < item->box.left(); x += step) {
+                painter.fillRect(x, lastTop, 2, item->box.height(), theme().muted);
+            }
         }
-        const QRect number(0, row * rowHeight - top, gutter - 4, rowHeight);
-        painter.fillRect(number, theme().panel);
-        painter.setPen(theme().muted);
-        if (row > 0) {
-            painter.drawText(
-                number, Qt::AlignRight | Qt::AlignVCenter,
-                fontMetrics().elidedText(QString::number(row), Qt::ElideLeft, number.width()));
-        }
+        paintItem(painter, *item);
     }
 }
 
 void MoveTreeView::resizeEvent(QResizeEvent* /*event*/) {
-    if (!rows_.empty()) {
-        catchUp();
-    }
+    showCurrent();
 }
 
-std::optional<MoveNode> MoveTreeView::nodeAt(QPoint point) const {
-    const int row = (point.y() + verticalScrollBar()->value()) / rowHeight;
-    if (row < 0 || row >= countOf(rows_)) {
-        return std::nullopt;
-    }
-    const auto hit = std::ranges::find_if(rows_[row], [&](MoveNode node) {
-        return placeOf(node).adjusted(-3, -3, 3, 3).contains(point);
+std::optional<MoveNode> MoveTreeView::nodeAt(QPoint point) {
+    layOut();
+    point.ry() += verticalScrollBar()->value();
+    const auto hit = std::ranges::find_if(layout_.items(), [&](const MoveTreeLayout::Item& item) {
+        return item.box.contains(point);
     });
-    return hit == rows_[row].end() ? std::nullopt : std::optional(*hit);
+    return hit == layout_.items().end() ? std::nullopt : std::optional(hit->node);
 }
 
 void MoveTreeView::mousePressEvent(QMouseEvent* event) {
-    if (const std::optional<MoveNode> node = nodeAt(event->pos())) {
+    const std::optional<MoveNode> node = nodeAt(event->pos());
+    if (node && event->button() == Qt::RightButton) {
+        showMenu(*node, event->globalPosition().toPoint());
+    } else if (node) {
         session_.goTo(*node);
     }
 }
 
-/// Beside variations a label is cut short, and a comment is only a dot.
-bool MoveTreeView::viewportEvent(QEvent* event) {
-    if (event->type() != QEvent::ToolTip) {
-        return QAbstractScrollArea::viewportEvent(event);
+void MoveTreeView::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (const std::optional<MoveNode> node = nodeAt(event->pos())) {
+        askForComment(*node);
     }
-    const auto* help = static_cast<QHelpEvent*>(event);
-    const MoveNode node = nodeAt(help->pos()).value_or(MoveNode());
-    if (node == MoveNode()) {
-        QToolTip::hideText();
-        return true;
+}
+
+void MoveTreeView::showMenu(MoveNode node, QPoint place) {
+    QMenu* menu = makeContextMenu(this);
+    menu->addAction(tr("Comment…"), this, [this, node] { askForComment(node); });
+    menu->addAction(tr("Make This the Main Line"), this, [this, node] { promote(node); })
+        ->setEnabled(!session_.tree().isOnMainLine(node));
+    menu->addAction(tr("Delete from Here"), this, [this, node] { remove(node); })
+        ->setEnabled(node != MoveNode());
+    // Its node is one of this tree.
+    connect(&model_, &DocumentModel::editing, menu, &QWidget::close);
+    menu->popup(place);
+}
+
+void MoveTreeView::change(const QString& name, const Line& line, const LineChange& change) {
+    model_.editMoves(name, [line, change](MoveTree& tree) {
+        if (const std::optional<MoveNode> node = tree.find(line)) {
+            change(tree, *node);
+        }
+    });
+}
+
+void MoveTreeView::askForComment(MoveNode node) {
+    const MoveTree& tree = session_.tree();
+    const auto stored = tree.comments().find(node);
+    const QString old =
+        stored == tree.comments().end() ? "" : QString::fromStdString(stored->second);
+    auto* dialog = new QInputDialog(this);
+    dialog->setObjectName("commentDialog");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Comment"));
+    dialog->setLabelText(node == MoveNode() ? tr("Before the first move:")
+                                            : tr("After move %L1:").arg(tree[node].depth));
+    dialog->setOption(QInputDialog::UsePlainTextEditForTextInput);
+    dialog->setTextValue(old);
+    connect(dialog, &QInputDialog::textValueSelected, this,
+            [this, old, line = tree.lineTo(node)](const QString& text) {
+                if (text.trimmed() != old) {
+                    change(tr("Comment"), line,
+                           [comment = text.trimmed().toStdString()](MoveTree& moves, MoveNode at) {
+                               moves.setComment(at, comment);
+                           });
+                }
+            });
+    dialog->open();
+}
+
+void MoveTreeView::promote(MoveNode node) {
+    if (!session_.tree().isOnMainLine(node)) {
+        change(tr("Promote a line"), session_.tree().lineTo(node), &MoveTree::promote);
     }
-    QString text = session_.labelOf(node);
-    if (const auto& comments = session_.tree().comments(); comments.contains(node)) {
-        text += "\n" + QString::fromStdString(comments.at(node));
+}
+
+void MoveTreeView::remove(MoveNode node) {
+    if (node != MoveNode()) {
+        change(tr("Delete a line"), session_.tree().lineTo(node), &MoveTree::remove);
     }
-    QToolTip::showText(help->globalPos(), asToolTip(text), this);
-    return true;
 }
 
 }  // namespace gadgetry

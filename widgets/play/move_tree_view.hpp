@@ -1,39 +1,45 @@
 #pragma once
 
-#include <vector>
-
 #include <QAbstractScrollArea>
 
-#include "widgets/document/play_session.hpp"
+#include "widgets/play/move_tree_layout.hpp"
 
 namespace gadgetry {
 
-/// The moves played, a row per move and a column per variation. Only the visible rows are painted,
-/// so a solution of a million moves costs no more than a short one.
+/// The moves played, with their variations and comments. A click goes to a move, and a right click
+/// offers to change its line. Only the visible rows are painted.
 class MoveTreeView : public QAbstractScrollArea {
     Q_OBJECT
 
 public:
-    explicit MoveTreeView(PlaySession& session);
+    MoveTreeView(DocumentModel& model, PlaySession& session);
 
-    QRect placeOf(MoveNode node) const;
+    QRect placeOf(MoveNode node);
+
+    /// Each is one step to undo.
+    void askForComment(MoveNode node);
+    void promote(MoveNode node);
+    void remove(MoveNode node);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
-    bool viewportEvent(QEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
 
 private:
-    std::optional<MoveNode> nodeAt(QPoint point) const;
-    void catchUp();
-    void paintNode(QPainter& painter, MoveNode node) const;
+    using LineChange = std::function<void(MoveTree&, MoveNode)>;
 
+    void change(const QString& name, const Line& line, const LineChange& change);
+    void showMenu(MoveNode node, QPoint place);
+    void layOut();
+    void showCurrent();
+    std::optional<MoveNode> nodeAt(QPoint point);
+    void paintItem(QPainter& painter, const MoveTreeLayout::Item& item) const;
+
+    DocumentModel& model_;
     PlaySession& session_;
-    std::vector<int> columns_;
-    std::vector<std::vector<MoveNode>> rows_;
-    int columnCount_ = 0;
-    int columnWidth_ = 0;
+    MoveTreeLayout layout_;
 };
 
 }  // namespace gadgetry

@@ -5,8 +5,6 @@
 #include "widgets/canvas/marks.hpp"
 #include "widgets/common/controls.hpp"
 #include "widgets/common/text.hpp"
-#include "widgets/play/comment_label.hpp"
-#include "widgets/play/move_tree_view.hpp"
 #include "widgets/play/player_chooser.hpp"
 
 namespace gadgetry {
@@ -64,7 +62,7 @@ PlayPage::PlayPage(DocumentModel& model, PlaySession& session, Engine& engine)
       choices_(new QHBoxLayout),
       turn_(makeLabel({}, "headline")),
       status_(makeLabel({}, "muted")),
-      moves_(new MoveList(model.game(), engine)),
+      moves_(new MoveList(model.game(), session, engine)),
       sourceChoices_(new ChoiceBar(model.game().descriptor(), session, engine)),
       lenses_(new LensBar(model.game())) {
     setFocusPolicy(Qt::StrongFocus);
@@ -76,6 +74,10 @@ PlayPage::PlayPage(DocumentModel& model, PlaySession& session, Engine& engine)
     hands_->parentWidget()->hide();
     connect(hands_, &HandTray::clicked, this,
             [this](ElementId element) { handleClick(panes_->last(), element); });
+    connect(hands_, &HandTray::dragged, this, &PlayPage::dragFromHand);
+    connect(hands_, &HandTray::dropped, this,
+            [this](QPointF place) { canvas()->dropPiece(canvas()->mapFromGlobal(place)); });
+    connect(&model, &DocumentModel::movesEdited, this, [this] { hasJustEditedMoves_ = true; });
     connect(panes_, &StagePanes::hovered, this, &PlayPage::pointAt);
     addBar(mainLayout())->addWidget(sourceChoices_);
     sourceChoices_->parentWidget()->hide();
@@ -139,21 +141,8 @@ void PlayPage::addSidePanel() {
         movesHeading->hide();
         moves_->hide();
     }
-    sideLayout()->addWidget(makeLabel(tr("Moves played"), "section"));
-    auto* row = new QHBoxLayout;
-    row->addWidget(makeIconButton("first", tr("Back to the start (Home)"), this,
-                                  [this] { session_.goTo(MoveNode()); }));
-    row->addWidget(makeIconButton("previous", tr("Take back a move (Backspace)"), this,
-                                  [this] { session_.back(); }));
-    row->addWidget(makeIconButton("next", tr("Play it again (Page Down)"), this,
-                                  [this] { session_.forward(); }));
-    row->addWidget(makeIconButton("last", tr("To the end of this line (End)"), this,
-                                  [this] { session_.toEnd(); }));
-    row->addStretch();
-    sideLayout()->addLayout(row);
-    sideLayout()->addWidget(new MoveTreeView(session_), 1);
-    sideLayout()->addWidget(new CommentLabel(session_));
-
+    addHistory();
+    connect(moves_, &MoveList::pointedAt, this, &PlayPage::pointAtMove);
     connect(moves_, &MoveList::chosen, this,
             [this](const std::string& move) { makeMoves(panes_->last(), {move}); });
 }
@@ -187,6 +176,7 @@ void PlayPage::showEvent(QShowEvent* /*event*/) {
 }
 
 void PlayPage::detach() {
+    router_.cancel();
     for (LinkId link; link <= panes_->last(); ++link.value) {
         panes_->view(link).setBoard(nullptr, nullptr);
     }
@@ -237,6 +227,12 @@ void PlayPage::attach() {
         panes_->view(panes_->last()).overlay().schematic = {chain->links.back().schematic};
     }
     panes_->enlarge(panes_->last());
+    if (Canvas* drawn = canvas()) {
+        drawn->overlay().parts = model().document().parts;
+        drawn->setGrabber([this](ElementId element) { return grab(element); });
+        connect(drawn, &Canvas::dropped, this, &PlayPage::drop, Qt::UniqueConnection);
+        connect(drawn, &Canvas::menuRequested, this, &PlayPage::showMenu, Qt::UniqueConnection);
+    }
     emit canvasReplaced();
     hands_->parentWidget()->setVisible(hands_->arrangeFor(model().board(), model().palette()));
     sourceChoices_->setChain(linked ? chain : nullptr);
@@ -257,6 +253,8 @@ void PlayPage::showPosition(int milliseconds) {
     if (match_ == nullptr) {
         return;
     }
+    router_.cancel();
+    hasJustEditedMoves_ = false;
     if (milliseconds == 0) {
         remark_.clear();
     }
@@ -273,9 +271,10 @@ void PlayPage::showPosition(int milliseconds) {
     showMoves();
     showHint();
     showStatus();
+    showLastMove();
     panes_->refresh();
     if (Canvas* drawn = canvas()) {
-        drawn->animate(milliseconds > 0 ? match_->lastPatch() : Patch(), milliseconds);
+        drawn->animate(milliseconds > 0 && !isDrop_ ? match_->lastPatch() : Patch(), milliseconds);
     }
     for (LinkId link = chainPlay_ ? chainPlay_->anchor() : panes_->last(); link <= panes_->last();
          ++link.value) {

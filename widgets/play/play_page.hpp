@@ -6,13 +6,13 @@
 #include <QPushButton>
 
 #include "core/trace/chain_play.hpp"
+#include "widgets/canvas/hand_tray.hpp"
 #include "widgets/canvas/lens_bar.hpp"
 #include "widgets/document/play_session.hpp"
 #include "widgets/engine/engine.hpp"
 #include "widgets/page/page.hpp"
 #include "widgets/play/choice_bar.hpp"
 #include "widgets/play/clock_bar.hpp"
-#include "widgets/play/hand_tray.hpp"
 #include "widgets/play/move_list.hpp"
 #include "widgets/reduction/stage_panes.hpp"
 
@@ -29,9 +29,11 @@ public:
 
     Figure figure() const override;
 
-    bool supports(EditCommand command) const override { return command == EditCommand::Paste; }
+    bool supports(EditCommand command) const override;
+    void perform(EditCommand command) override;
 
-    void perform(EditCommand /*command*/) override { emit clipboardRequested(); }
+    /// The way that a click asks for is still being looked for.
+    bool isRouting() const { return router_.running(); }
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -40,6 +42,12 @@ protected:
 
 private:
     void addSidePanel();
+    void addHistory();
+    void takeBack();
+    void adoptPosition();
+    void showMenu(std::optional<ElementId> element, QPoint place);
+    void showLastMove();
+    void pointAtMove(const std::string& move);
     bool isFreePlay() const;
     void toggleFreePlay();
     void attach();
@@ -66,6 +74,13 @@ private:
     /// The match that a pane shows, if moves can be made in it now.
     const Match* playableIn(LinkId link) const;
     void handleClick(LinkId link, ElementId element);
+    void findRoute(ElementId element);
+    /// The piece that a drag from there takes along, if any.
+    std::optional<Piece> grab(ElementId element);
+    std::optional<Piece> pieceThatMovesFrom(ElementId element);
+    void dragFromHand(ElementId element, QPointF place);
+    void drop(ElementId from, std::optional<ElementId> to);
+    void putBackHeldPiece();
     void clearDraft();
     void extendDraft(ElementId element);
     void makeMoves(LinkId link, const Line& moves);
@@ -99,6 +114,11 @@ private:
     LensBar* lenses_;
     HandTray* hands_ = new HandTray;
     std::optional<Commentary> commentary_;
+    /// The piece is in its new place already, and must not slide there again.
+    bool isDrop_ = false;
+    /// A line has been deleted, promoted or commented on since play last moved.
+    bool hasJustEditedMoves_ = false;
+    JobRunner router_;
 };
 
 }  // namespace gadgetry

@@ -7,9 +7,7 @@ namespace gadgetry {
 
 void PlayPage::keyPressEvent(QKeyEvent* event) {
     if (const std::optional<std::string> move = moveOfKey(model().game().descriptor(), *event)) {
-        if (clock_ != nullptr && clock_->isRunning()) {
-            clock_->press(*move);
-        } else {
+        if (clock_ == nullptr || !clock_->press(*move)) {
             makeMoves(panes_->last(), {*move});
         }
         return;
@@ -20,6 +18,8 @@ void PlayPage::keyPressEvent(QKeyEvent* event) {
     }
     switch (event->key()) {
         case Qt::Key_Backspace:
+            takeBack();
+            break;
         case Qt::Key_PageUp:
         case Qt::Key_Left:
             session_.back();

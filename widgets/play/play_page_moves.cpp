@@ -99,10 +99,13 @@ void PlayPage::showChoices(const std::vector<MoveOption>& options) {
 }
 
 void PlayPage::addChoice(const MoveOption& option) {
-    const QString label = fontMetrics().elidedText(translated(option.label), Qt::ElideMiddle, 120);
+    constexpr int widestLabel = 200;
+    const QString label =
+        fontMetrics().elidedText(translated(option.label), Qt::ElideLeft, widestLabel);
     QPushButton* button =
         makeButton(("choice " + option.text).c_str(), asButtonText(label), this,
                    [this, move = option.text] { makeMoves(panes_->last(), {move}); });
+    button->setToolTip(asToolTip(translated(option.label)));
     button->setIcon(iconOf(engine_.markOf(option.text)));
     choices_->addWidget(button);
 }
@@ -117,6 +120,7 @@ void PlayPage::makeMoves(LinkId link, const Line& moves) {
     }
     engine_.yieldToUser();
     remark_.clear();
+    pointAtMove({});
     const Match* moving = playableIn(link);
     if (link != panes_->last() && moving != nullptr && moving->toMove() == Side::Second &&
         model().game().descriptor().isPuzzle()) {
@@ -167,14 +171,16 @@ void PlayPage::handleClick(LinkId link, ElementId element) {
     std::erase_if(options,
                   [&](const MoveOption& option) { return option.clicks != std::vector{element}; });
     if (options.size() > 1) {
-        auto* menu = new QMenu(this);
-        menu->setAttribute(Qt::WA_DeleteOnClose);
+        QMenu* menu = makeContextMenu(this);
         for (const MoveOption& option : options) {
             menu->addAction(asButtonText(translated(option.label)), this,
                             [this, link, move = option.text] { makeMoves(link, {move}); });
         }
         menu->popup(panes_->view(link).mapToGlobal(
             panes_->view(link).placeOf(element).bottomLeft().toPoint()));
+    } else if (match == match_ && options.empty() && match->outcome() == Outcome::Open &&
+               match->board().kind() == BoardKind::Grid) {
+        findRoute(element);
     } else if (const Result<Line> moves = match->approach(element)) {
         makeMoves(link, *moves);
     } else {

@@ -10,7 +10,7 @@
 #include <QTextTable>
 
 #include "core/teaching/lesson.hpp"
-#include "widgets/prose/math.hpp"
+#include "widgets/common/math.hpp"
 
 namespace gadgetry {
 namespace {

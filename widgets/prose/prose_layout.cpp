@@ -4,7 +4,7 @@
 #include <QTextTable>
 
 #include "widgets/common/art.hpp"
-#include "widgets/prose/math_box.hpp"
+#include "widgets/prose/math_objects.hpp"
 
 namespace gadgetry {
 namespace {

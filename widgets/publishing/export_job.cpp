@@ -27,8 +27,8 @@ const Demonstration& playIn(const Exportable& things, const ExportChoice& choice
 }
 
 /// There is no one picture for a subject of many pages, and of an animation it is the last.
-std::optional<Picture> pictureIn(const Exportable& things, const ExportChoice& choice,
-                                 Budget& budget) {
+std::optional<Picture> wholePictureIn(const Exportable& things, const ExportChoice& choice,
+                                      Budget& budget) {
     switch (choice.subject) {
         case Subject::Arrows:
             return arrowsOf(playIn(things, choice), budget);
@@ -40,6 +40,12 @@ std::optional<Picture> pictureIn(const Exportable& things, const ExportChoice& c
             return choice.subject < Subject::Arrows ? readyPictureIn(things, choice.subject)
                                                     : std::nullopt;
     }
+}
+
+std::optional<Picture> pictureIn(const Exportable& things, const ExportChoice& choice,
+                                 Budget& budget) {
+    const std::optional<Picture> whole = wholePictureIn(things, choice, budget);
+    return whole ? std::optional(without(*whole, choice.omitted)) : std::nullopt;
 }
 
 Lecture lectureIn(const Exportable& things, Budget& budget) {

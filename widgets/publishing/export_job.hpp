@@ -27,6 +27,8 @@ struct ExportChoice {
     int count = 6;
     /// Which of the plays, from 0.
     int play = 0;
+    /// From a still picture.
+    Omissions omitted = {};
 };
 
 inline bool isPlay(Subject subject) {

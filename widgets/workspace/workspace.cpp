@@ -58,8 +58,29 @@ Workspace::Workspace(const Catalog& catalog, Document document, Mode mode)
 
     connect(splitter_, &QSplitter::splitterMoved, this,
             [this] { QSettings().setValue(splitterKey, splitter_->saveState()); });
-    connect(&model_, &DocumentModel::gameChanged, this, &Workspace::buildForGame);
+    connect(&model_, &DocumentModel::gameChanged, this, [this] {
+        for (const Side side : {Side::First, Side::Second}) {
+            engine_.setPlayer(side, Player::Human);
+        }
+        buildForGame();
+    });
     connect(&engine_, &Engine::needsPlay, this, [this] { setMode(Mode::Play); });
+    connect(&model_, &DocumentModel::replaced, this, [this] {
+        isEngineUnfolded_ = isEngineUnfolded_ && engine_.isConcealed();
+        arrangePanels();
+    });
+    if (model_.isGadget()) {
+        mode_ = Mode::Draw;
+    }
+    build();
+    connect(&engine_, &Engine::changed, this, [this] {
+        if (engine_.isSolving() || engine_.answer() || engine_.sourceVerdict()) {
+            unfoldEngine();
+        }
+    });
+}
+
+void Workspace::build() {
     if (model_.isGadget()) {
         buildForGadget();
         return;
@@ -74,26 +95,31 @@ Workspace::Workspace(const Catalog& catalog, Document document, Mode mode)
         engine_.solveSource();
     });
     connect(watch_, &WatchPage::engineRequested, this, &Workspace::unfoldEngine);
-    connect(&model_, &DocumentModel::replaced, this, [this] {
-        isEngineUnfolded_ = isEngineUnfolded_ && engine_.isConcealed();
-        arrangePanels();
-    });
     buildForGame();
-    connect(&engine_, &Engine::changed, this, [this] {
-        if (engine_.isSolving() || engine_.answer() || engine_.sourceVerdict()) {
-            unfoldEngine();
-        }
-    });
 }
 
 /// The pages refer to the members, so they must go first.
 Workspace::~Workspace() {
-    delete annotations_;
-    delete panelArea_;
-    delete strips_;
-    for (const Page* page : pages_) {
-        delete page;
+    deletePages();
+}
+
+void Workspace::deletePages() {
+    delete std::exchange(annotations_, nullptr);
+    delete panelArea_->takeWidget();
+    delete std::exchange(strips_, nullptr);
+    for (Page*& page : pages_) {
+        delete std::exchange(page, nullptr);
     }
+}
+
+void Workspace::retranslate() {
+    model_.finishTyping();
+    engine_.stop();
+    engine_.setGuessing(false);
+    deletePages();
+    layout()->addWidget(annotations_ = new AnnotationBar(model_));
+    annotations_->hide();
+    build();
 }
 
 void Workspace::install(Mode mode, Page* page) {
@@ -101,6 +127,7 @@ void Workspace::install(Mode mode, Page* page) {
     sides_->addWidget(page->side());
     middles_->addWidget(page);
     connect(page, &Page::documentRequested, this, &Workspace::documentRequested);
+    connect(page, &Page::drawRequested, this, [this] { setMode(Mode::Draw); });
     connect(page, &Page::roomChanged, this, &Workspace::arrangePanels);
     connect(page, &Page::clipboardRequested, this, &Workspace::clipboardRequested);
     connect(
@@ -110,7 +137,6 @@ void Workspace::install(Mode mode, Page* page) {
 
 void Workspace::buildForGadget() {
     lab_ = std::make_unique<GadgetLab>(model_);
-    mode_ = Mode::Draw;
     install(Mode::Draw, makeEditor(model_));
     for (const Mode mode : {Mode::Play, Mode::Watch}) {
         install(mode, new DemonstrationPage(model_, *lab_, mode));
@@ -216,9 +242,6 @@ void Workspace::showTwins() {
 void Workspace::buildForGame() {
     install(Mode::Draw, makeEditor(model_));
     install(Mode::Play, new PlayPage(model_, session_, engine_));
-    for (const Side side : {Side::First, Side::Second}) {
-        engine_.setPlayer(side, Player::Human);
-    }
     engine_.setMarking(false);
     panelArea_->setWidget(panel_ = new EnginePanel(model_, session_, engine_));
     panel_->setAutoFillBackground(false);
@@ -337,13 +360,20 @@ Exportable Workspace::exportable() {
         things.schematic = pictureOfSchematic(figure);
     }
     things.showsSchematic =
-        things.schematic && page().canvas() != nullptr && page().canvas()->showsSchematic();
+        things.schematic && page().canvas() != nullptr &&
+        (page().canvas()->showsSchematic() ||
+         page().canvas()->overlay().schematic.depth == SchematicView::Depth::Parts);
     figure.crop = areaOf(figure.board, page().selected());
     if (figure.crop) {
         things.selection = pictureOf(figure);
     }
     if (lab_ && lab_->report() && lab_->report()->status != CheckStatus::OutOfBudget) {
         things.diagram = pictureOf(pictureContract(lab_->gadget(), *lab_->report()));
+    }
+    if (lab_ && lab_->behaviour() && !model_.design().hasContract()) {
+        const Result<ContractPicture> found = guarded(
+            [&] { return pictureContract(lab_->gadget(), lab_->behaviour().value_or(Machine())); });
+        things.diagram = found ? std::optional(pictureOf(*found)) : std::nullopt;
     }
     addPlaysTo(things);
     return things;

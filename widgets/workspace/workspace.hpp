@@ -63,6 +63,10 @@ public:
     /// For an assignment: from now on the engine and the lab neither search nor check.
     void withholdHelp();
 
+    /// Builds the pages and panels again in the language of the moment. The document, its history
+    /// and its play stay.
+    void retranslate();
+
     bool givesHelp() const { return givesHelp_; }
 
     AnnotationBar& annotationBar() const { return *annotations_; }
@@ -85,6 +89,8 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
+    void build();
+    void deletePages();
     void buildForGame();
     void buildForGadget();
     void buildSearch();

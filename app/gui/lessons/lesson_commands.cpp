@@ -13,6 +13,10 @@ namespace gadgetry {
 LessonCommands::LessonCommands(const Catalog& catalog, OpenTabs& tabs, Recovery& recovery)
     : catalog_(catalog), tabs_(tabs), recovery_(recovery), builtIn_(builtInLessons(catalog)) {}
 
+void LessonCommands::retranslate() {
+    builtIn_ = builtInLessons(catalog_);
+}
+
 void LessonCommands::addTo(QMenu* menu) {
     for (const Lesson& lesson : builtIn_) {
         menu->addAction(asButtonText(QString::fromStdString(lesson.title)), this,

@@ -18,6 +18,8 @@ public:
     /// In the order of a course.
     const std::vector<Lesson>& builtIn() const { return builtIn_; }
 
+    /// Reads the built-in lessons again, in the language of the moment.
+    void retranslate();
     /// The built-in lessons, and New Lesson.
     void addTo(QMenu* menu);
 

@@ -33,6 +33,8 @@ public:
 
     QUndoStack& undoStack() { return form_->undoStack(); }
 
+    const FileOrigin& origin() const { return origin_; }
+
     const QString& path() const { return origin_.path; }
 
     /// Removes the recovery copy.

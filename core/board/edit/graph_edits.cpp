@@ -147,11 +147,27 @@ Board mappedSubgraph(const Board& fragment, const std::function<Point(Point)>& m
     return result;
 }
 
-bool joinLooseEnds(BoardEdit& edit, const Palette& palette, ElementId one, ElementId other) {
+ElementId addStub(BoardEdit& edit, const Board& whole, Edge edge, bool hasTail,
+                  const std::string& name) {
+    constexpr double stubLength = 90;
+    ElementId& outer = hasTail ? edge.to : edge.from;
+    const Point inner = whole.nodes().at(hasTail ? edge.from : edge.to).position.value_or(Point());
+    const Point bend = edge.via.empty() ? whole.nodes().at(outer).position.value_or(Point())
+                                        : *(hasTail ? edge.via.begin() : edge.via.end() - 1);
+    const Point end = inner + (bend - inner) * (stubLength / std::max(1.0, distance(bend, inner)));
+    outer = edit.addNode(
+        {nodeNames(edit.board()).like(name), Point{std::round(end.x), std::round(end.y)}});
+    edge.via.clear();
+    edit.addEdge(edge);
+    return outer;
+}
+
+std::optional<ElementId> joinLooseEnds(BoardEdit& edit, const Palette& palette, ElementId one,
+                                       ElementId other) {
     const std::optional<ElementId> kept = edgeAtLooseEnd(edit.board(), palette, one);
     const std::optional<ElementId> dropped = edgeAtLooseEnd(edit.board(), palette, other);
     if (!kept || !dropped || kept == dropped) {
-        return false;
+        return std::nullopt;
     }
     Edge joined = edit.board().edges().at(*kept);
     const Edge& rest = edit.board().edges().at(*dropped);
@@ -159,19 +175,17 @@ bool joinLooseEnds(BoardEdit& edit, const Palette& palette, ElementId one, Eleme
     joined.via.clear();
     edit.setEdge(*kept, joined);
     deleteElements(edit, {one, other});
-    return true;
+    return kept;
 }
 
-Selection pasteSubgraph(BoardEdit& edit, const Palette& palette, const Board& fragment,
-                        Point offset) {
+std::map<ElementId, ElementId> pasteSubgraph(BoardEdit& edit, const Palette& palette,
+                                             const Board& fragment, Point offset) {
     NamePool names = nodeNames(edit.board());
     std::map<ElementId, ElementId> copies;
-    Selection pasted;
     for (auto [id, node] : fragment.nodes()) {
         node.name = names.like(node.name);
         node.position = withinLimits(node.position.value_or(Point()) + offset);
         copies[id] = edit.addNode(node);
-        pasted.insert(copies[id]);
     }
     for (auto [id, edge] : fragment.edges()) {
         edge.from = copies.at(edge.from);
@@ -188,7 +202,7 @@ Selection pasteSubgraph(BoardEdit& edit, const Palette& palette, const Board& fr
             }
         }
     }
-    return pasted;
+    return copies;
 }
 
 }  // namespace gadgetry

@@ -25,12 +25,18 @@ void deleteElements(BoardEdit& edit, const Selection& selection);
 /// The selected nodes and every edge between two of them.
 Board copySubgraph(const Board& board, const Selection& selection);
 
-/// Returns the new nodes. Names that are taken are replaced.
-Selection pasteSubgraph(BoardEdit& edit, const Palette& palette, const Board& fragment,
-                        Point offset);
+/// Returns the copy of each node and edge. Names that are taken are replaced.
+std::map<ElementId, ElementId> pasteSubgraph(BoardEdit& edit, const Palette& palette,
+                                             const Board& fragment, Point offset);
 /// With every node and bend where `map` sends it.
 Board mappedSubgraph(const Board& fragment, const std::function<Point(Point)>& map);
-/// Makes one edge of two that end loose, pointing as the first did. False if they do not.
-bool joinLooseEnds(BoardEdit& edit, const Palette& palette, ElementId one, ElementId other);
+/// Makes one edge of two that end loose, pointing as the first did. Nothing if they do not.
+std::optional<ElementId> joinLooseEnds(BoardEdit& edit, const Palette& palette, ElementId one,
+                                       ElementId other);
+
+/// Copies an edge of `whole` into a part of it that has only one of its ends. The other end becomes
+/// a new node nearby, which is returned.
+ElementId addStub(BoardEdit& edit, const Board& whole, Edge edge, bool hasTail,
+                  const std::string& name);
 
 }  // namespace gadgetry

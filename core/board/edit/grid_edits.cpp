@@ -12,7 +12,9 @@ namespace gadgetry {
 namespace {
 
 void paintGround(BoardEdit& edit, std::vector<Cell> cells, GroundKind kind) {
-    std::ranges::sort(cells, {}, ElementId::of);
+    if (!std::ranges::is_sorted(cells, {}, ElementId::of)) {
+        std::ranges::sort(cells, {}, ElementId::of);
+    }
     for (std::size_t first = 0; first < cells.size();) {
         std::size_t end = first + 1;
         while (end < cells.size() && cells[end] == cells[end - 1] + Cell{1, 0}) {
@@ -31,6 +33,27 @@ std::vector<ElementId> occupiedAmong(const Board& board, const std::vector<Cell>
         }
     }
     return occupied;
+}
+
+/// Lays the ground of that box of one board on another, a run at a time.
+template <class Target>
+void copyGround(const Board& board, CellBox box, Target& target, Cell corner) {
+    for (int y = 0; y < box.extent.height; ++y) {
+        for (int x = 0; x < box.extent.width;) {
+            const int first = x;
+            const GroundKind kind = board.ground(box.corner + Cell{x, y});
+            while (x < box.extent.width && board.ground(box.corner + Cell{x, y}) == kind) {
+                ++x;
+            }
+            target.setGround(corner + Cell{first, y}, x - first, kind);
+        }
+    }
+}
+
+void fillBox(BoardEdit& edit, CellBox box, GroundKind kind) {
+    for (int y = 0; y < box.extent.height; ++y) {
+        edit.setGround(box.corner + Cell{0, y}, box.extent.width, kind);
+    }
 }
 
 template <class MoveCell, class TurnDirection>
@@ -57,6 +80,11 @@ Board transformed(const Board& fragment, const Palette& palette, Extent extent,
 CellBox CellBox::spanning(Cell one, Cell other) {
     return {{std::min(one.x, other.x), std::min(one.y, other.y)},
             {std::abs(one.x - other.x) + 1, std::abs(one.y - other.y) + 1}};
+}
+
+CellBox CellBox::including(Cell cell) const {
+    return spanning({std::min(corner.x, cell.x), std::min(corner.y, cell.y)},
+                    {std::max(farCorner().x, cell.x), std::max(farCorner().y, cell.y)});
 }
 
 std::vector<Cell> lineCells(Cell from, Cell to) {
@@ -97,6 +125,18 @@ std::vector<Cell> outlineCells(CellBox box) {
         }
     }
     return cells;
+}
+
+std::vector<ElementId> occupiedIn(const Board& board, CellBox box) {
+    std::vector<ElementId> occupied;
+    for (int y = box.corner.y; y < box.corner.y + box.extent.height; ++y) {
+        const Run row{ElementId::of({box.corner.x, y}), box.extent.width};
+        for (auto entry = board.stacks().lower_bound(row.first);
+             entry != board.stacks().end() && row.contains(entry->first); ++entry) {
+            occupied.push_back(entry->first);
+        }
+    }
+    return occupied;
 }
 
 std::vector<Cell> regionCells(const Board& board, Cell seed) {
@@ -156,14 +196,24 @@ void resizeGrid(BoardEdit& edit, const Palette& palette, Extent extent) {
     edit.resize(extent);
 }
 
+void replaceGrid(BoardEdit& edit, const Board& content, Extent extent, Cell corner) {
+    for (const ElementId element : occupiedIn(edit.board(), {{}, edit.board().extent()})) {
+        edit.setStack(element, {});
+    }
+    edit.resize(extent);
+    fillBox(edit, {{}, {extent.width, corner.y}}, GroundKind(0));
+    fillBox(edit, {{}, {corner.x, extent.height}}, GroundKind(0));
+    copyGround(content, {{}, content.extent()}, edit, corner);
+    for (const auto& [element, stack] : content.stacks()) {
+        edit.setStack(ElementId::of(element.cell() + corner), stack);
+    }
+}
+
 Board copyFragment(const Board& board, CellBox box) {
     Board fragment(board.kind());
     fragment.setExtent(box.extent);
-    const std::vector<Cell> cells = boxCells(box);
-    for (const Cell cell : cells) {
-        fragment.setGround(cell - box.corner, 1, board.ground(cell));
-    }
-    for (const ElementId element : occupiedAmong(board, cells)) {
+    copyGround(board, box, fragment, {});
+    for (const ElementId element : occupiedIn(board, box)) {
         fragment.setStack(ElementId::of(element.cell() - box.corner), board.stack(element));
     }
     return fragment;
@@ -193,24 +243,17 @@ Board mirroredFragment(const Board& fragment, const Palette& palette) {
 }
 
 void liftBox(BoardEdit& edit, const Palette& palette, CellBox box) {
-    const std::vector<Cell> cells = boxCells(box);
-    for (const ElementId element : occupiedAmong(edit.board(), cells)) {
+    for (const ElementId element : occupiedIn(edit.board(), box)) {
         edit.setStack(element, {});
     }
-    paintGround(edit, cells, palette.clearGround());
+    fillBox(edit, box, palette.clearGround());
 }
 
 void pasteFragment(BoardEdit& edit, const Palette& palette, const Board& fragment, Cell corner) {
-    const std::vector<Cell> cells = boxCells({corner, fragment.extent()});
     // Named before the covered pieces go, so that no wire to one of them finds a new target.
     NamePool names = pieceNames(edit.board());
-    erasePieces(edit, palette, occupiedAmong(edit.board(), cells));
-    for (int kind = 0; kind < countOf(palette.grounds); ++kind) {
-        std::vector<Cell> ofKind = cells;
-        std::erase_if(ofKind,
-                      [&](Cell cell) { return fragment.ground(cell - corner).value != kind; });
-        paintGround(edit, std::move(ofKind), GroundKind(kind));
-    }
+    erasePieces(edit, palette, occupiedIn(edit.board(), {corner, fragment.extent()}));
+    copyGround(fragment, {{}, fragment.extent()}, edit, corner);
     std::map<std::string, std::string> renamed;
     for (const auto& [element, stack] : fragment.stacks()) {
         for (const Piece& piece : stack) {

@@ -15,6 +15,9 @@ struct CellBox {
 
     bool contains(Cell cell) const { return extent.contains(cell - corner); }
 
+    Cell farCorner() const { return corner + Cell{extent.width - 1, extent.height - 1}; }
+
+    CellBox including(Cell cell) const;
     bool operator==(const CellBox&) const = default;
 };
 
@@ -22,10 +25,14 @@ struct CellBox {
 std::vector<Cell> lineCells(Cell from, Cell to);
 std::vector<Cell> outlineCells(CellBox box);
 std::vector<Cell> boxCells(CellBox box);
+/// Those of its cells that hold pieces.
+std::vector<ElementId> occupiedIn(const Board& board, CellBox box);
 /// The cells connected to `seed` that have its ground and the same kind of top piece.
 std::vector<Cell> regionCells(const Board& board, Cell seed);
 
-struct Eraser {};
+struct Eraser {
+    bool operator==(const Eraser&) const = default;
+};
 
 using Paint = std::variant<Eraser, GroundKind, Piece>;
 
@@ -35,6 +42,10 @@ void paintCells(BoardEdit& edit, const Palette& palette, const std::vector<Cell>
 
 /// A piece that the board must have moves inside if it would fall off.
 void resizeGrid(BoardEdit& edit, const Palette& palette, Extent extent);
+
+/// Gives the board that extent, and puts `content` in the place of its pieces, with the first
+/// ground above it and to its left.
+void replaceGrid(BoardEdit& edit, const Board& content, Extent extent, Cell corner);
 
 /// A fragment is a small board of its own.
 Board copyFragment(const Board& board, CellBox box);

@@ -90,6 +90,23 @@ void paintHexes(BoardEdit& edit, const Palette& palette, const std::vector<Cell>
     }
 }
 
+Board mappedHexes(const Board& board, const std::function<Cell(Cell)>& move) {
+    Board mapped(BoardKind::Hex);
+    mapped.setExtent(board.extent());
+    for (const Cell cell : boxCells({board.origin(), board.extent()})) {
+        if (board.contains(cell)) {
+            mapped.setGround(move(cell), 1, board.ground(cell));
+        }
+    }
+    for (const auto& [element, stack] : board.stacks()) {
+        mapped.setStack(ElementId::of(move(element.cell())), stack);
+    }
+    for (const auto& [key, value] : board.settings()) {
+        mapped.setSetting(key, value);
+    }
+    return mapped;
+}
+
 HexFragment::HexFragment(const Board& board, const std::vector<Cell>& cells) {
     Point sum;
     for (const Cell cell : cells) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 
 #include "core/board/edit/grid_edits.hpp"
@@ -21,6 +22,9 @@ void paintHexes(BoardEdit& edit, const Palette& palette, const std::vector<Cell>
 /// By 60 degrees clockwise, and left for right.
 Cell turnedOffset(Cell offset);
 Cell mirroredOffset(Cell offset);
+
+/// With every hex where `move` sends it, which must be on the board.
+Board mappedHexes(const Board& board, const std::function<Cell(Cell)>& move);
 
 /// What some hexes hold, by their offset from a hex in their middle.
 class HexFragment {

@@ -1,5 +1,7 @@
 #include "core/base/random.hpp"
 #include "core/game/game_adapter.hpp"
+#include "core/games/hive/drawing.hpp"
+#include "core/games/hive/format/named_game.hpp"
 #include "core/games/hive/format/position.hpp"
 #include "core/games/hive/format/records.hpp"
 #include "core/games/hive/hive.hpp"
@@ -20,12 +22,36 @@ bool hasPressedQueen(const Board& board) {
     });
 }
 
+class HiveNotation final : public Notation {
+public:
+    explicit HiveNotation(const Board& start) : game_(start) {}
+
+    std::string write(const std::string& move) const override {
+        return game_.moveString(readMove(move).value_or(HiveMove()));
+    }
+
+    void play(const std::string& move) override { game_.play(readMove(move).value_or(HiveMove())); }
+
+    void undo() override { game_.undo(); }
+
+    std::map<ElementId, int> pieceNumbers() const override { return game_.topNumbers(); }
+
+private:
+    NamedGame game_;
+};
+
 class HiveGame final : public GameAdapter<HiveRules>,
                        public FileExchange,
                        public Lenses,
                        public Estimation,
+                       public NamedPieces,
+                       public HiveDrawing,
                        public HiveNarration {
 public:
+    std::unique_ptr<Notation> notationFrom(const Board& start) const override {
+        return canNamePieces(start) ? std::make_unique<HiveNotation>(start) : nullptr;
+    }
+
     const Descriptor& descriptor() const override { return hive::descriptor(); }
 
     Board read(const JsonView& position) const override { return readPosition(position); }

@@ -37,6 +37,7 @@ GamePack pack() {
                    .trialSize = 8,
                    .sample = layeredGeography}};
     own.protocols = {{"uhp", "Be a Universal Hive Protocol engine", serveUhp}};
+    own.leadsPaper = true;
     return own;
 }
 

@@ -98,6 +98,7 @@ GamePack pack() {
     own.routes.push_back(circuitRoute("buttons-1", msg("route", "Maze of %1-buttons").arg(1), "5a",
                                       "buttons-circuit"));
     own.checklist = checklist();
+    own.leadsPaper = true;
     return own;
 }
 

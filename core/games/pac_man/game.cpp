@@ -87,7 +87,8 @@ public:
              .palette = palette(),
              .controls = tiles::clockedControls(),
              .hardness = Hardness::NP,
-             .tickMilliseconds = 200},
+             .tickMilliseconds = 200,
+             .keepsGoing = true},
             msg("pacman", "Lost: caught by a ghost."));
         return described;
     }

@@ -34,6 +34,7 @@ GamePack pack() {
                    .faulty = true,
                    .sample = ncl::randomInstance}};
     own.showpieceGadget = "snowman/and-out-failed";
+    own.leadsPaper = true;
     return own;
 }
 

@@ -51,6 +51,7 @@ GamePack pack() {
                                                "forall x6: (x1 & x2 & x3) | (x1 & x2 & x5)"),
                    .faulty = true,
                    .sample = smallDnf}};
+    own.leadsPaper = true;
     return own;
 }
 

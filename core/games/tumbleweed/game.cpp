@@ -16,8 +16,19 @@ class TumbleweedGame final : public GameAdapter<TumbleweedRules>,
                              public FileExchange,
                              public Lenses,
                              public Estimation,
+                             public MidGameDrawing,
                              public Narration {
 public:
+    /// Who draws a player's stone has no first stones left to place.
+    void followDrawing(const Patch& drawn, BoardEdit& edit) const override {
+        const auto isPlayers = [](const auto& laid) {
+            return worth(stoneOf(laid.second).colour()) != 0;
+        };
+        if (std::ranges::any_of(drawn.groundLaid(), isPlayers)) {
+            edit.setSetting(setUpKey, std::nullopt);
+        }
+    }
+
     Message moveInWords(const Match& before, const MoveOption& move) const override {
         const Message& side = descriptor().side(before.toMove()).name;
         if (move.clicks.empty()) {

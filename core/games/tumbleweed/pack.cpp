@@ -16,6 +16,7 @@ GamePack pack() {
                    .stages = {evenVariables(), tumbleweedBoard()},
                    .showpiece = formula::typed("exists a b c d: (a | b) & (b | c | d)"),
                    .sample = schaefer::randomPositiveCnf}};
+    own.leadsPaper = true;
     return own;
 }
 

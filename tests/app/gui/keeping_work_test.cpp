@@ -3,13 +3,12 @@
 #include <QDirIterator>
 #include <QLineEdit>
 #include <QPlainTextEdit>
-#include <QToolTip>
 
 #include "core/base/file.hpp"
 #include "core/board/formula_board.hpp"
 #include "core/catalog.hpp"
 #include "tests/widgets/window_fixture.hpp"
-#include "widgets/play/move_tree_view.hpp"
+#include "widgets/play/move_tree_layout.hpp"
 
 namespace gadgetry::test {
 namespace {
@@ -150,16 +149,13 @@ TEST_F(KeepingWork, ARecordShowsItsCommentsAndVariations) {
     ASSERT_TRUE(openFault("variation.pgn"));
     EXPECT_EQ(played().size(), 3);
     EXPECT_EQ(tab().model().document().moves[MoveNode(1)].children.size(), 2);
-    auto& tree = find<MoveTreeView>("moveTree");
-    const QPoint variation =
-        tree.placeOf(tab().model().moves()[MoveNode(1)].children.back()).center();
-    QHelpEvent rest(QEvent::ToolTip, variation, tree.mapToGlobal(variation));
-    QCoreApplication::sendEvent(tree.viewport(), &rest);
-    EXPECT_THAT(QToolTip::text().toStdString(), HasSubstr("new Ant -1,0"));
+    const MoveNode variation = tab().model().moves()[MoveNode(1)].children.back();
+    EXPECT_THAT(tab().session().labelOf(variation).toStdString(), HasSubstr("bA1"));
     ASSERT_TRUE(window->openFile(QString::fromStdString(
         folder.write("noted.pgn", "[GameType \"Base\"]\n1. wS1 {<b>quiet</b>}\n"))));
-    EXPECT_THAT(find<QPlainTextEdit>("moveComment").toPlainText().toStdString(),
-                HasSubstr("<b>quiet</b>"));
+    MoveTreeLayout shown(tab().session(), true);
+    shown.update(window->fontMetrics(), 200);
+    EXPECT_EQ(shown.textOf(shown.items().back()), "<b>quiet</b>");
 }
 
 TEST_F(KeepingWork, TheSideOfATumbleweedRecordIsAskedFor) {

@@ -237,7 +237,12 @@ TEST(Lab, TwoOrVerticesWiredTogetherMakeAnOrOfFour) {
     const Palette& palette = findGame("ncl")->descriptor().palette;
     Gadget both = part;
     BoardEdit edit(both.board);
-    const Selection added = pasteSubgraph(edit, palette, part.board, {400, 0});
+    Selection added;
+    for (const auto& [original, copy] : pasteSubgraph(edit, palette, part.board, {400, 0})) {
+        if (copy.kind == ElementKind::Node) {
+            added.insert(copy);
+        }
+    }
     const std::vector<ElementId> nodes(added.begin(), added.end());
     ASSERT_TRUE(joinLooseEnds(edit, palette, part.design.ports[0].at, nodes[3]));
     both.design = {{{"p", nodes[1]}, {"q", nodes[2]}, part.design.ports[1], part.design.ports[2]},

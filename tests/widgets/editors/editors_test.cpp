@@ -96,7 +96,7 @@ TEST_F(MazeEditor, ASelectionMovesTurnsAndPastesWithoutHarmingWhatItPasses) {
     EXPECT_TRUE(holds({8, 7}, maze::Thing::Key));
     key(Qt::Key_X, Qt::ControlModifier);
     EXPECT_FALSE(holds({8, 7}, maze::Thing::Key));
-    key(Qt::Key_V, Qt::ControlModifier);
+    paste();
     click(at(2, 3));
     EXPECT_TRUE(holds({2, 4}, maze::Thing::Key));
     while (tab().model().undoStack().canUndo()) {
@@ -172,6 +172,8 @@ TEST_F(GraphEditing, RubberBandMoveSnapAndClipboard) {
     EXPECT_EQ(drawing().nodes().at(ElementId::node(1)).position, (Point{100, 100}));
     press("copy");
     press("paste");
+    settle();
+    click(canvas().toWidget({200, 0}).toPoint());
     EXPECT_EQ(drawing().nodes().size(), 5);
     EXPECT_EQ(drawing().edges().size(), 3);
 }

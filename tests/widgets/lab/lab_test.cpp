@@ -28,11 +28,6 @@ protected:
         return textOf("gadgetVerdict");
     }
 
-    void chooseFromLibrary(const QString& title) const {
-        auto& list = find<QListWidget>("gadgets");
-        list.setCurrentItem(list.findItems(title, Qt::MatchExactly).at(0));
-    }
-
     void watch(const Derivation& derivation) const {
         window
             ->openDocument({findGame(derivation.route->sourceGame), derivation.source}, Mode::Watch)
@@ -71,7 +66,9 @@ TEST_F(LabWindow, PortsAreMarkedAndUndoneWithTheBoard) {
 }
 
 TEST_F(LabWindow, CheckAnimatesTheCheatOfTheFailedAnd) {
-    press("openGadget", &find("card lab"));
+    QMenu& examples = *find<QPushButton>("gadgetExamples").menu();
+    examples.popup({});
+    chooseFromMenu(examples, {"Find the cheat"});
     press("checkGadget");
     ASSERT_TRUE(eventually([this] { return tab().mode() == Mode::Watch; }));
     auto& view = find<DemonstrationView>("demonstration");

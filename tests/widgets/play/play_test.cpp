@@ -110,9 +110,8 @@ TEST_F(Playing, MovesAreMarkedAndTheMarksCanBeHidden) {
     EXPECT_EQ(marks(), (std::vector{MoveMark::Legal, MoveMark::Legal}));
 }
 
-TEST_F(Playing, TheEnginePunishesAMistake) {
+TEST_F(Playing, TheEngineIsTheOpponentAndPunishesAMistake) {
     press("play", &find("card geography"));
-    choose("secondPlayer", "Engine");
     click(at("a"));
     settle();
     while (tab().session().match()->outcome() == Outcome::Open) {
@@ -157,6 +156,7 @@ TEST_F(Playing, AForgedSavedProofClaimsNothing) {
 
 TEST_F(Playing, TheFormulaGameIsPlayedOnTheFormula) {
     press("play", &find("card formula"));
+    playBothSides();
     press("choice 1");
     press("choice -2");
     auto& formula = find<BoardView>("pane0");

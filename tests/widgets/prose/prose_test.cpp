@@ -6,7 +6,7 @@
 
 #include "core/teaching/lesson_file.hpp"
 #include "tests/support/fixtures.hpp"
-#include "widgets/prose/math_box.hpp"
+#include "widgets/common/math_box.hpp"
 #include "widgets/prose/prose_layout.hpp"
 
 namespace gadgetry::test {

@@ -61,7 +61,43 @@ std::optional<std::vector<PieceKind>> readGameType(std::string_view text) {
     return letters.empty() ? std::optional(bugs) : std::nullopt;
 }
 
-NamedGame::NamedGame(const Board& start) : start_(start), rules_(start), state_(rules_.initial()) {}
+bool canNamePieces(const Board& board) {
+    constexpr int mostNumbered = 3;
+    std::map<std::string, int> counts;
+    for (const auto& [element, stack] : board.stacks()) {
+        for (const Piece& piece : stack) {
+            ++counts[handKey(piece)];
+        }
+    }
+    for (int index = 0; index < 2 * bugCount; ++index) {
+        const Piece piece{PieceKind(index % bugCount), index / bugCount};
+        if (counts[handKey(piece)] + board.setting(handKey(piece)).value_or(0) >
+            (isNumbered(piece.kind) ? mostNumbered : 1)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+NamedGame::NamedGame(const Board& start) : start_(start), rules_(start), state_(rules_.initial()) {
+    std::map<std::string, int> counts;
+    for (const auto& [element, stack] : start.stacks()) {
+        for (const Piece& piece : stack) {
+            const std::string number = std::to_string(++counts[codeOf(piece)]);
+            names_[element].push_back(codeOf(piece) + (isNumbered(piece.kind) ? number : ""));
+        }
+    }
+}
+
+std::map<ElementId, int> NamedGame::topNumbers() const {
+    std::map<ElementId, int> numbers;
+    for (const auto& [element, names] : names_) {
+        if (const auto number = integerOf(std::string_view(names.back()).substr(2))) {
+            numbers[element] = static_cast<int>(*number);
+        }
+    }
+    return numbers;
+}
 
 std::optional<Cell> NamedGame::whereIs(const std::string& name) const {
     for (const auto& [element, names] : names_) {

@@ -14,10 +14,14 @@ std::optional<std::vector<PieceKind>> readGameType(std::string_view text);
 /// Records may write a climb as a direction to an occupied hex. The protocol may not.
 enum class Spelling : std::uint8_t { Lenient, Strict };
 
-/// A standard game from the empty table, which knows its pieces' names.
+/// Whether no side has more of a bug, on the table and in hand, than the notation has names for.
+bool canNamePieces(const Board& board);
+
+/// A game that knows its pieces' names.
 class NamedGame {
 public:
-    /// The board is one of `newGame`, with any options.
+    /// The pieces on the table are numbered as a page is read. Reading moves and writing records
+    /// needs a board of `newGame`.
     explicit NamedGame(const Board& start);
 
     const Board& start() const { return start_; }
@@ -27,6 +31,8 @@ public:
     const std::map<std::string, int>& visits() const { return state_.visits; }
 
     Outcome outcome() const { return rules_.outcome(state_); }
+
+    std::map<ElementId, int> topNumbers() const;
 
     int plies() const { return countOf(history_); }
 

@@ -37,6 +37,19 @@ struct MathNode {
 /// Reads the part of LaTeX that docs/lessons.md lists. It takes any text, and gives a row.
 MathNode readMath(const QString& latex);
 QStringList unknownCommandsIn(const MathNode& math);
+/// The command for a symbol, without its backslash. Empty if it has none.
+QString commandOfSymbol(const QString& symbol);
+
+struct LabelPiece {
+    QString text;
+    /// It stood between dollars.
+    bool isMath = false;
+};
+
+/// As in a lesson's text, a dollar with a blank inside it, or a digit after it, is only a dollar.
+std::vector<LabelPiece> piecesOfLabel(const QString& text);
+bool hasMath(const QString& text);
+
 /// Without the enclosing <math>.
 QString mathMlOf(const MathNode& math);
 

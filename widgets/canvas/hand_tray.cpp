@@ -1,4 +1,6 @@
-#include "widgets/play/hand_tray.hpp"
+#include "widgets/canvas/hand_tray.hpp"
+
+#include <QMouseEvent>
 
 #include "widgets/common/art.hpp"
 #include "widgets/common/controls.hpp"
@@ -64,11 +66,54 @@ bool HandTray::arrangeFor(const Board& start, const Palette& palette) {
                 button->setChecked(false);
                 emit clicked(ElementId::hand(kind.value, variant));
             });
+            button->installEventFilter(this);
             row_->addWidget(button);
             places_.emplace_back(Piece{kind, variant}, button);
         }
     }
     return !places_.empty();
+}
+
+bool HandTray::hasPlaceForAllOf(const Board& board, const Palette& palette) const {
+    const int variants = palette.stacksFreely ? countOf(palette.pieces.front().variants) : 0;
+    for (int index = 0; index < variants * countOf(palette.pieces); ++index) {
+        const Piece piece{PieceKind(index / variants), index % variants};
+        const auto isIt = [&](const auto& place) { return place.first == piece; };
+        if (board.setting(handKey(piece)) && std::ranges::none_of(places_, isIt)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/// A press that leaves its button has become a drag.
+bool HandTray::eventFilter(QObject* watched, QEvent* event) {
+    const auto place = std::ranges::find_if(
+        places_, [watched](const auto& entry) { return entry.second == watched; });
+    const auto* mouse = dynamic_cast<const QMouseEvent*>(event);
+    if (mouse == nullptr || place == places_.end()) {
+        return false;
+    }
+    const auto [piece, button] = *place;
+    if (event->type() == QEvent::MouseMove && mouse->buttons() == Qt::LeftButton &&
+        (isDragging_ || !button->rect().contains(mouse->pos()))) {
+        isDragging_ = true;
+        button->setDown(false);
+        emit dragged(ElementId::hand(piece.kind.value, piece.variant), mouse->globalPosition());
+        return true;
+    }
+    if (event->type() == QEvent::MouseButtonRelease && std::exchange(isDragging_, false)) {
+        emit dropped(mouse->globalPosition());
+    }
+    return false;
+}
+
+void HandTray::showHands(const Board& board) {
+    Overlay all;
+    for (const auto& [piece, button] : places_) {
+        all.targets.push_back({ElementId::hand(piece.kind.value, piece.variant)});
+    }
+    showHands(board, all);
 }
 
 void HandTray::showHands(const Board& board, const Overlay& overlay) {

@@ -3,52 +3,13 @@
 
 #include "app/cli/commands.hpp"
 #include "app/cli/files.hpp"
-#include "app/cli/limit_guard.hpp"
 #include "core/base/text.hpp"
 #include "core/lab/campaign.hpp"
-#include "core/lab/gadget_check.hpp"
 #include "core/logic/formats.hpp"
 
 namespace gadgetry::cli {
 
 namespace {
-
-GadgetReport checkWithin(const Gadget& gadget, const SearchLimits& limits) {
-    Budget budget(limits);
-    return orRefuse(checkGadget(*gadget.game->workbench(), gadget, budget));
-}
-
-/// A gadget that is broken on purpose is as it should be if it fails.
-Exit verifyAll(const Arguments& arguments, Console& console) {
-    int wrong = 0;
-    int unknown = 0;
-    const auto gadgets = arguments.catalog.gadgets();
-    for (const Gadget& gadget : gadgets) {
-        const GadgetReport report = checkWithin(gadget, arguments.limits);
-        const CheckStatus expected =
-            gadget.design.broken ? CheckStatus::Rejected : CheckStatus::Accepted;
-        unknown += report.status == CheckStatus::OutOfBudget ? 1 : 0;
-        wrong += report.status != CheckStatus::OutOfBudget && report.status != expected ? 1 : 0;
-        console.entry("gadgets", {{"id", gadget.id},
-                                  {"result", statusId(report.status)},
-                                  {"expected", statusId(expected)},
-                                  {"reason", report.reason.english()}});
-        const std::string remark =
-            report.status == CheckStatus::Accepted ? " (broken, but not caught)" : ", as it should";
-        console.say(
-            gadget.id + ": " + statusId(report.status) +
-            (gadget.design.broken && report.status != CheckStatus::OutOfBudget ? remark : "") +
-            ". " + report.reason.english());
-    }
-    const CheckStatus clean = unknown > 0 ? CheckStatus::OutOfBudget : CheckStatus::Accepted;
-    console.field("result", statusId(wrong > 0 ? CheckStatus::Rejected : clean));
-    console.say(std::to_string(gadgets.size()) + " gadgets, " + std::to_string(wrong) +
-                " not as expected, " + std::to_string(unknown) + " unknown");
-    if (wrong > 0) {
-        return Exit::Failed;
-    }
-    return unknown > 0 ? Exit::LimitReached : Exit::Answered;
-}
 
 /// Both 0/N to N-1/N and 1/N to N/N cover every trial once.
 std::pair<int, int> shardOf(const std::string& text) {
@@ -168,41 +129,6 @@ private:
 };
 
 }  // namespace
-
-Exit verify(const Arguments& arguments, Console& console) {
-    if (arguments.all == !arguments.file.empty()) {
-        refuse(msg("cli", "verify needs a gadget's file, or --all."));
-    }
-    if (arguments.all) {
-        return verifyAll(arguments, console);
-    }
-    LimitGuard guard(arguments.limits, console, reportUnknown);
-    const Gadget gadget = loadGadget(arguments.catalog, arguments.file);
-    const GadgetReport report = checkWithin(gadget, guard.remaining());
-    guard.dismiss();
-    console.field("result", statusId(report.status));
-    console.field("reason", report.reason.english());
-    console.count("nodes", report.states);
-    console.count("rigs", report.rigs);
-    console.say(statusId(report.status) + ": " + report.reason.english());
-    if (const std::optional<Counterexample>& play = report.counterexample) {
-        console.moves("moves", play->moves);
-        console.count("broken_at", play->brokenAt);
-        console.say("moves: " + joined(play->moves, " "));
-    }
-    if (!arguments.output.empty() && report.status == CheckStatus::Rejected && report.rigs > 0) {
-        save(arguments.catalog,
-             documentOf(gadget, report.counterexample.value_or(Counterexample{report.rig, {}, {}})),
-             arguments.output);
-    } else if (!arguments.output.empty()) {
-        Console::warn({{msg("cli", "There is no failing play, so %1 was not written.")
-                            .arg(arguments.output)}});
-    }
-    if (report.status == CheckStatus::OutOfBudget) {
-        return Exit::LimitReached;
-    }
-    return report.status == CheckStatus::Accepted ? Exit::Answered : Exit::Failed;
-}
 
 Exit campaign(const Arguments& arguments, Console& console) {
     return CampaignRun(arguments, console).run();

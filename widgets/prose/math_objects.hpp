@@ -1,28 +1,10 @@
 #pragma once
 
-#include <QAbstractTextDocumentLayout>
-#include <QPainter>
+#include <QTextObjectInterface>
 
-#include "widgets/prose/math.hpp"
+#include "widgets/common/math_box.hpp"
 
 namespace gadgetry {
-
-/// Typeset mathematics. Its origin is the left end of its baseline.
-struct MathBox {
-    struct Run {
-        QPointF origin;
-        QString text;
-        QFont font;
-    };
-
-    double width = 0;
-    double ascent = 0;
-    double descent = 0;
-    std::vector<Run> runs = {};
-    std::vector<QLineF> rules = {};
-};
-
-MathBox typesetMath(const MathNode& math, int pixels);
 
 /// Lets a text document hold mathematics among its words.
 class MathObjects final : public QObject, public QTextObjectInterface {

@@ -1,6 +1,9 @@
-#include "widgets/prose/math.hpp"
+#include "widgets/common/math.hpp"
 
+#include <algorithm>
 #include <map>
+
+#include <QRegularExpression>
 
 namespace gadgetry {
 namespace {
@@ -176,6 +179,34 @@ private:
 
 MathNode readMath(const QString& latex) {
     return MathReader(latex).row();
+}
+
+QString commandOfSymbol(const QString& symbol) {
+    QString shortest;
+    for (const auto& [name, node] : mathSymbols()) {
+        if (node.text == symbol && (shortest.isEmpty() || name.size() < shortest.size())) {
+            shortest = name;
+        }
+    }
+    return shortest;
+}
+
+std::vector<LabelPiece> piecesOfLabel(const QString& text) {
+    static const QRegularExpression dollars(R"(\$(?=\S)([^$]*[^\s$])\$(?!\d))");
+    std::vector<LabelPiece> pieces;
+    qsizetype taken = 0;
+    for (const QRegularExpressionMatch& math : dollars.globalMatch(text)) {
+        pieces.push_back({text.mid(taken, math.capturedStart() - taken)});
+        pieces.push_back({math.captured(1), true});
+        taken = math.capturedEnd();
+    }
+    pieces.push_back({text.mid(taken)});
+    std::erase_if(pieces, [](const LabelPiece& piece) { return piece.text.isEmpty(); });
+    return pieces;
+}
+
+bool hasMath(const QString& text) {
+    return text.contains('$') && std::ranges::any_of(piecesOfLabel(text), &LabelPiece::isMath);
 }
 
 QStringList unknownCommandsIn(const MathNode& math) {

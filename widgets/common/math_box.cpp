@@ -1,9 +1,6 @@
-#include "widgets/prose/math_box.hpp"
+#include "widgets/common/math_box.hpp"
 
 #include <algorithm>
-
-#include <QTextBlock>
-#include <QTextCursor>
 
 #include "widgets/common/art.hpp"
 
@@ -81,10 +78,6 @@ MathBox boxUnderLine(const MathNode& math, int pixels) {
     return box;
 }
 
-bool isOperator(const MathNode& math) {
-    return math.kind == MathNode::Kind::Binary || math.kind == MathNode::Kind::Relation;
-}
-
 MathBox boxOfRow(const MathNode& math, int pixels) {
     MathBox box;
     // With nothing before it, a minus is a sign.
@@ -126,61 +119,45 @@ MathBox typesetMath(const MathNode& math, int pixels) {
     return boxOfSymbol(math, pixels, 0, 0);
 }
 
-MathObjects::MathObjects(QTextDocument& document, QColor colour)
-    : QObject(&document), font_(document.defaultFont()), colour_(colour) {
-    document.documentLayout()->registerHandler(QTextFormat::UserObject, this);
+bool isOperator(const MathNode& math) {
+    return math.kind == MathNode::Kind::Binary || math.kind == MathNode::Kind::Relation;
 }
 
-void MathObjects::insert(QTextCursor& cursor, const MathNode& row) {
-    MathNode part;
-    for (const MathNode& child : row.children) {
-        part.children.push_back(child);
-        if (&child == &row.children.back() || (isOperator(child) && part.children.size() > 1)) {
-            insertWhole(cursor, std::exchange(part, {}));
-        }
+MathBox typesetLabel(const QString& text, const QFont& font) {
+    const int pixels = font.pixelSize();
+    MathBox whole;
+    for (const LabelPiece& piece : piecesOfLabel(text)) {
+        const MathBox part = piece.isMath
+                                 ? typesetMath(readMath(piece.text), pixels)
+                                 : MathBox{QFontMetricsF(font).horizontalAdvance(piece.text),
+                                           0.76 * pixels,
+                                           0.2 * pixels,
+                                           {{{}, piece.text, font}}};
+        placeIn(whole, part, {whole.width, 0});
     }
+    return whole;
 }
 
-/// An object normally stands on the baseline, so one that reaches far below it asks for room both
-/// ways.
-void MathObjects::insertWhole(QTextCursor& cursor, const MathNode& math) {
-    MathBox box = typesetMath(math, font_.pixelSize());
-    QTextCharFormat format;
-    if (box.descent > 1.6 * QFontMetricsF(font_).descent()) {
-        format.setVerticalAlignment(QTextCharFormat::AlignMiddle);
-        box.ascent += box.descent + 0.3 * font_.pixelSize();
-    }
-    format.setFont(font_);
-    format.setObjectType(QTextFormat::UserObject);
-    format.setProperty(QTextFormat::UserProperty, static_cast<int>(boxes_.size()));
-    boxes_.push_back(std::move(box));
-    cursor.insertText(QChar(QChar::ObjectReplacementCharacter), format);
-}
-
-QSizeF MathObjects::intrinsicSize(QTextDocument* /*document*/, int /*position*/,
-                                  const QTextFormat& format) {
-    const MathBox& box = boxes_[format.intProperty(QTextFormat::UserProperty)];
-    return {box.width, box.ascent};
-}
-
-void MathObjects::drawObject(QPainter* painter, const QRectF& place, QTextDocument* document,
-                             int position, const QTextFormat& format) {
-    const MathBox& box = boxes_[format.intProperty(QTextFormat::UserProperty)];
-    const QTextBlock block = document->findBlock(position);
-    const QTextLine line = block.layout()->lineForTextPosition(position - block.position());
-    painter->save();
-    painter->translate(place.left(), document->documentLayout()->blockBoundingRect(block).top() +
-                                         line.y() + line.ascent());
-    painter->setRenderHint(QPainter::Antialiasing);
-    painter->setPen(QPen(colour_, font_.pixelSize() / 16.0, Qt::SolidLine, Qt::RoundCap));
+void paintMath(QPainter& painter, const MathBox& box, QPointF origin) {
+    constexpr double rulesPerHeight = 16;
+    int pixels = leastTextPixels;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
     for (const MathBox::Run& run : box.runs) {
-        painter->setFont(run.font);
-        painter->drawText(run.origin, run.text);
+        pixels = std::max(pixels, run.font.pixelSize());
+        painter.setFont(run.font);
+        painter.drawText(origin + run.origin, run.text);
     }
+    painter.setPen(
+        QPen(painter.pen().color(), pixels / rulesPerHeight, Qt::SolidLine, Qt::RoundCap));
     for (const QLineF& rule : box.rules) {
-        painter->drawLine(rule);
+        painter.drawLine(rule.translated(origin));
     }
-    painter->restore();
+    painter.restore();
+}
+
+void paintMathCentred(QPainter& painter, const MathBox& box, QPointF centre) {
+    paintMath(painter, box, centre + QPointF(-box.width, box.ascent - box.descent) / 2);
 }
 
 }  // namespace gadgetry

@@ -1,0 +1,191 @@
+#include <algorithm>
+
+#include "app/cli/commands.hpp"
+#include "app/cli/files.hpp"
+#include "app/cli/limit_guard.hpp"
+#include "core/base/json.hpp"
+#include "core/base/text.hpp"
+#include "core/gadget/design_json.hpp"
+#include "core/lab/gadget_check.hpp"
+
+namespace gadgetry::cli {
+namespace {
+
+GadgetReport checkWithin(const Gadget& gadget, const SearchLimits& limits) {
+    Budget budget(limits);
+    return orRefuse(checkGadget(*gadget.game->workbench(), gadget, budget));
+}
+
+/// A gadget that is broken on purpose is as it should be if it fails.
+Exit verifyAll(const Arguments& arguments, Console& console) {
+    int wrong = 0;
+    int unknown = 0;
+    const auto gadgets = arguments.catalog.gadgets();
+    for (const Gadget& gadget : gadgets) {
+        const GadgetReport report = checkWithin(gadget, arguments.limits);
+        const CheckStatus expected =
+            gadget.design.broken ? CheckStatus::Rejected : CheckStatus::Accepted;
+        unknown += report.status == CheckStatus::OutOfBudget ? 1 : 0;
+        wrong += report.status != CheckStatus::OutOfBudget && report.status != expected ? 1 : 0;
+        console.entry("gadgets", {{"id", gadget.id},
+                                  {"result", statusId(report.status)},
+                                  {"expected", statusId(expected)},
+                                  {"reason", report.reason.english()}});
+        const std::string remark =
+            report.status == CheckStatus::Accepted ? " (broken, but not caught)" : ", as it should";
+        console.say(
+            gadget.id + ": " + statusId(report.status) +
+            (gadget.design.broken && report.status != CheckStatus::OutOfBudget ? remark : "") +
+            ". " + report.reason.english());
+    }
+    const CheckStatus clean = unknown > 0 ? CheckStatus::OutOfBudget : CheckStatus::Accepted;
+    console.field("result", statusId(wrong > 0 ? CheckStatus::Rejected : clean));
+    console.say(std::to_string(gadgets.size()) + " gadgets, " + std::to_string(wrong) +
+                " not as expected, " + std::to_string(unknown) + " unknown");
+    if (wrong > 0) {
+        return Exit::Failed;
+    }
+    return unknown > 0 ? Exit::LimitReached : Exit::Answered;
+}
+
+void reportBehaviour(const Machine& behaviour, Console& console) {
+    console.document("behaviour", compactJson(machineJson(behaviour)));
+}
+
+Exit observe(const Gadget& gadget, LimitGuard& guard, Console& console) {
+    Budget budget(guard.remaining());
+    const Result<Machine> found = observeGadget(*gadget.game->workbench(), gadget, budget);
+    guard.dismiss();
+    if (!found && budget.reason() != StopReason::None) {
+        reportUnknown(console, explain(budget.reason()));
+        return Exit::LimitReached;
+    }
+    const Machine behaviour = orRefuse(found);
+    const std::string reason =
+        msg("cli", "The gadget has no contract. This is what it does, starting in state 0.")
+            .english();
+    console.field("result", "observed");
+    console.field("reason", reason);
+    reportBehaviour(behaviour, console);
+    console.say("observed: " + reason);
+    for (const Machine::Transition& step : behaviour.transitions) {
+        console.say("  in " + behaviour.states[step.from.value].name + ": " + step.event +
+                    ", then " + behaviour.states[step.to.value].name);
+    }
+    return Exit::Answered;
+}
+
+/// Up to the one that breaks the contract. Any after it only finish the level.
+Line eventsOfFailure(const GadgetReport& report) {
+    Line events;
+    if (const std::optional<Counterexample>& play = report.counterexample) {
+        for (const auto& [moves, event] : play->occurrences) {
+            if (moves <= play->brokenAt) {
+                events.push_back(event.name);
+            }
+        }
+    }
+    return events;
+}
+
+void saveFailure(const Arguments& arguments, const Gadget& gadget, const GadgetReport& report) {
+    if (report.status == CheckStatus::Rejected && report.rigs > 0) {
+        save(arguments.catalog,
+             documentOf(gadget, report.counterexample.value_or(Counterexample{report.rig, {}, {}})),
+             arguments.output);
+    } else {
+        Console::warn({{msg("cli", "There is no failing play, so %1 was not written.")
+                            .arg(arguments.output)}});
+    }
+}
+
+Exit verifyFile(const Arguments& arguments, const std::string& path, LimitGuard& guard,
+                Console& console) {
+    const Gadget gadget = loadGadget(arguments.catalog, path);
+    if (!gadget.design.hasContract()) {
+        const Exit exit = observe(gadget, guard, console);
+        if (!arguments.output.empty()) {
+            saveFailure(arguments, gadget, {});
+        }
+        return exit;
+    }
+    const GadgetReport report = checkWithin(gadget, guard.remaining());
+    guard.dismiss();
+    console.field("result", statusId(report.status));
+    console.field("reason", report.reason.english());
+    console.count("nodes", report.states);
+    console.count("rigs", report.rigs);
+    console.say(statusId(report.status) + ": " + report.reason.english());
+    if (!report.found.machine.states.empty()) {
+        reportBehaviour(report.found.machine, console);
+    }
+    if (report.status == CheckStatus::Rejected) {
+        console.moves("events", eventsOfFailure(report));
+    }
+    if (!report.missing.empty()) {
+        console.moves("missing", report.missing);
+    }
+    if (const std::optional<Counterexample>& play = report.counterexample) {
+        console.moves("moves", play->moves);
+        console.count("broken_at", play->brokenAt);
+        console.say("moves: " + joined(play->moves, " "));
+    }
+    if (!arguments.output.empty()) {
+        saveFailure(arguments, gadget, report);
+    }
+    if (report.status == CheckStatus::OutOfBudget) {
+        return Exit::LimitReached;
+    }
+    return report.status == CheckStatus::Accepted ? Exit::Answered : Exit::Failed;
+}
+
+/// Each file has the limits to itself, and a bad one does not keep the others from their check.
+Exit verifySeveral(const Arguments& arguments, Console& console) {
+    const std::array<std::pair<Exit, const char*>, 4> worstFirst = {
+        {{Exit::BadInput, "error"},
+         {Exit::Failed, "failed"},
+         {Exit::LimitReached, "unknown"},
+         {Exit::Answered, "passed"}}};
+    std::set<Exit> exits;
+    for (const std::string& path : arguments.gadgetFiles) {
+        Console own(console.printsJson());
+        own.field("file", path);
+        own.say(path + ":");
+        const Result<Exit> exit = guarded([&] {
+            LimitGuard guard(arguments.limits, console, reportUnknown);
+            return verifyFile(arguments, path, guard, own);
+        });
+        if (!exit) {
+            own.field("result", "error");
+            own.fail(exit.error());
+        }
+        exits.insert(exit ? *exit : Exit::BadInput);
+        console.entry("gadgets", own);
+    }
+    const auto [worst, result] = *std::ranges::find_if(
+        worstFirst, [&](const auto& entry) { return exits.contains(entry.first); });
+    console.field("result", result);
+    return worst;
+}
+
+}  // namespace
+
+Exit verify(const Arguments& arguments, Console& console) {
+    const std::vector<std::string>& files = arguments.gadgetFiles;
+    if (arguments.all == !files.empty()) {
+        refuse(msg("cli", "verify needs a gadget's file, or --all."));
+    }
+    if (arguments.all) {
+        return verifyAll(arguments, console);
+    }
+    if (files.size() == 1) {
+        LimitGuard guard(arguments.limits, console, reportUnknown);
+        return verifyFile(arguments, files.front(), guard, console);
+    }
+    if (!arguments.output.empty()) {
+        refuse(msg("cli", "-o writes one failing play, so it takes one gadget."));
+    }
+    return verifySeveral(arguments, console);
+}
+
+}  // namespace gadgetry::cli
