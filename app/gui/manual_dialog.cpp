@@ -61,6 +61,8 @@ private:
 
 std::vector<ManualPage> manualPagesOf(const Catalog& catalog) {
     std::vector<ManualPage> pages = {{msg("manual", "The window"), "window"},
+                                     {msg("manual", "Drawing"), "drawing"},
+                                     {msg("manual", "Playing"), "playing"},
                                      {msg("manual", "In the classroom"), "classroom"},
                                      {msg("manual", "Lessons"), "lessons"},
                                      {msg("manual", "Homework"), "homework"},

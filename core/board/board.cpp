@@ -89,7 +89,8 @@ bool playsAlike(const Board& one, const Board& other) {
     if (one.kind() != BoardKind::Graph || other.kind() != BoardKind::Graph) {
         return one == other;
     }
-    return renumbered(one) == renumbered(other);
+    return one.nodes().size() == other.nodes().size() &&
+           one.edges().size() == other.edges().size() && renumbered(one) == renumbered(other);
 }
 
 bool looksAlike(const Board& one, const Board& other) {

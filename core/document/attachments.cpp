@@ -104,10 +104,14 @@ void reframeGrid(BoardEdit& edit, const Game& game, Attachments& attachments, Ce
     if (!attachments.design) {
         return;
     }
+    const Gadget grown{&game, {}, edit.board(), *attachments.design};
     for (Port& port : attachments.design->ports) {
         const Cell before = port.at.cell();
         const std::optional<Cell> place = placeOnNewBorder(before, old, frame.extent);
-        if (!place || place == before) {
+        // A door that is a port stays one, wherever it lies.
+        const bool isOnPiece = !edit.board().stack(port.at).empty() &&
+                               game.workbench()->roleOf(grown, port) != PortRole::Way;
+        if (!place || place == before || isOnPiece) {
             continue;
         }
         if (frame.extent.contains(before)) {

@@ -42,25 +42,6 @@ void copyCellsOfPart(const Board& board, const StampedPart& part, Gadget& gadget
         part.design, [origin](ElementId at) { return ElementId::of(at.cell() - origin); });
 }
 
-/// Wires to pieces that have stayed behind would name nothing.
-void dropOutsideLinks(Board& board) {
-    std::set<std::string> outside;
-    for (const auto& [element, stack] : board.stacks()) {
-        for (const Piece& piece : stack) {
-            for (const Link& link : piece.links) {
-                outside.insert(link.target);
-            }
-        }
-    }
-    for (const auto& [element, stack] : board.stacks()) {
-        for (const Piece& piece : stack) {
-            outside.erase(piece.name);
-        }
-    }
-    BoardEdit edit(board);
-    dropLinksTo(edit, outside);
-}
-
 }  // namespace
 
 StampedPart wholePartOf(const Gadget& gadget, std::string name) {
@@ -101,7 +82,8 @@ bool partHolds(const Board& board, const StampedPart& part, ElementId element) {
 Gadget gadgetOfPart(const Game& game, const Board& board, const StampedPart& part) {
     Gadget gadget{&game, part.name, Board(board.kind()), part.design};
     (board.kind() == BoardKind::Graph ? copyNodesOfPart : copyCellsOfPart)(board, part, gadget);
-    dropOutsideLinks(gadget.board);
+    BoardEdit edit(gadget.board);
+    dropDanglingLinks(edit);
     const Palette& palette = game.descriptor().palette;
     for (const SettingEntry& setting : palette.settings) {
         if (setting.key != palette.sideSetting) {

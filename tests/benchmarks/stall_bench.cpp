@@ -14,8 +14,8 @@
 #include "core/base/random.hpp"
 #include "core/catalog.hpp"
 #include "core/document/examples.hpp"
+#include "core/logic/random_formula.hpp"
 #include "tests/support/fixtures.hpp"
-#include "tests/support/largest_boards.hpp"
 #include "widgets/workspace/workspace.hpp"
 
 namespace gadgetry::test {
@@ -178,7 +178,8 @@ private:
 };
 
 /// The time is that of the longest stall, and the label says what it followed.
-void measureStalls(benchmark::State& state, const Document& document, int actions) {
+void measureStalls(benchmark::State& state, const Document& document) {
+    constexpr int actions = 60;
     const int seed = qEnvironmentVariableIntValue("GADGETRY_STALL_SEED");
     for ([[maybe_unused]] auto round : state) {
         RandomUser user(document, seed);
@@ -194,11 +195,9 @@ Document largestExampleOf(const Game& game) {
                             [](const Document& example) { return writeDocument(example).size(); });
 }
 
-void addStallBenchmark(const std::string& name, const std::function<Document()>& make,
-                       int actions) {
-    benchmark::RegisterBenchmark(
-        ("longestStall/" + name).c_str(),
-        [=](benchmark::State& state) { measureStalls(state, make(), actions); })
+void addStallBenchmark(const std::string& name, const std::function<Document()>& make) {
+    benchmark::RegisterBenchmark(("longestStall/" + name).c_str(),
+                                 [=](benchmark::State& state) { measureStalls(state, make()); })
         ->Iterations(1)
         ->UseManualTime()
         ->Unit(benchmark::kMillisecond);
@@ -209,21 +208,33 @@ void addStallBenchmark(const std::string& name, const std::function<Document()>&
 void registerStallBenchmarks() {
     for (const Game* game : games()) {
         const std::string& id = game->descriptor().id;
-        addStallBenchmark("example/" + id, [game] { return largestExampleOf(*game); }, 60);
+        addStallBenchmark("example/" + id, [game] { return largestExampleOf(*game); });
         const auto route = std::ranges::find(routes(), id, &Route::targetGame);
         if (route != routes().end()) {
-            addStallBenchmark(
-                "reduced/" + id,
-                [chosen = &route->get()] {
-                    Budget unlimited;
-                    return documentOf(must(buildChain({chosen, showpieceOf(*chosen)}, unlimited)));
-                },
-                60);
+            addStallBenchmark("reduced/" + id, [chosen = &route->get()] {
+                Budget unlimited;
+                return documentOf(must(buildChain({chosen, showpieceOf(*chosen)}, unlimited)));
+            });
         }
-        addStallBenchmark(
-            "limit/" + id, [game] { return Document{game, largestBoard(*game, Filling::Crowded)}; },
-            15);
     }
+    for (const auto& [game, shape] : {std::pair<const char*, FormulaShape>("maze", {300, 1000}),
+                                      {"hive", {8, 12}},
+                                      {"spiders", {4, 5}},
+                                      {"snowman", {4, 5}},
+                                      {"ncl", {8, 12}}}) {
+        addStallBenchmark(std::string("large/") + game, [target = game, size = shape] {
+            return documentOf(reduce(boardOf(randomFormula(7, size)), target));
+        });
+    }
+    addStallBenchmark("large/tumbleweed", [] {
+        Budget unlimited;
+        const Board formula =
+            position("schaefer", R"json({"text": "(a|b|c) & (d|e|f) & (a|d|g)"})json");
+        return documentOf(
+            must(buildChain({findRoute("schaefer", "tumbleweed", ""), formula}, unlimited)));
+    });
+    addStallBenchmark("large/graph",
+                      [] { return Document{findGame("graph"), latticeGraph(70, 1)}; });
 }
 
 }  // namespace gadgetry::test

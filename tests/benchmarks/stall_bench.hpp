@@ -2,7 +2,7 @@
 
 namespace gadgetry::test {
 
-/// One for each game's largest example, its reduced showpiece, and a board at its limit of size.
+/// One for each game's largest example and its reduced showpiece, and for some far larger boards.
 void registerStallBenchmarks();
 
 }  // namespace gadgetry::test

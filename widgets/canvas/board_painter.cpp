@@ -67,8 +67,8 @@ void BoardPainter::paint(QPainter& painter, const PaintContext& context) {
     paintHighlights(painter, context);
     nameStyle(painter, "outline");
     schematic.paint(placeOfToken(context));
+    paintParts(painter, context, schematic.hidesPieces());
     if (!schematic.hidesPieces()) {
-        paintParts(painter, context);
         addPieceNumbers(context);
     }
     paintFrame(painter, context);

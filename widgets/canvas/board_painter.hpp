@@ -95,7 +95,10 @@ private:
     void paintFreeRegion(QPainter& painter, const PaintContext& context) const;
     static bool isNamedByAPiece(const Board& board, const Port& port);
     void paintPorts(QPainter& painter, const PaintContext& context);
-    void paintParts(QPainter& painter, const PaintContext& context);
+    /// Of closed ones, which the schematic paints, only the ports.
+    void paintParts(QPainter& painter, const PaintContext& context, bool areClosed);
+    void addPortsOfPart(const PaintContext& context, const StampedPart& part, const QRectF& box,
+                        const QColor& colour);
     void paintLastMove(QPainter& painter, const PaintContext& context) const;
     void paintDragged(QPainter& painter, const PaintContext& context) const;
     void addPieceNumbers(const PaintContext& context);

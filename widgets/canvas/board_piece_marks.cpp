@@ -6,7 +6,7 @@ namespace gadgetry {
 
 void BoardPainter::paintLastMove(QPainter& painter, const PaintContext& context) const {
     const QColor colour = context.theme.warning;
-    painter.setPen(screenPen(colour, 3, context));
+    painter.setPen(screenPen(colour, 4, context));
     for (const ElementId element : context.overlay.lastMove) {
         // A piece keeps its colour, since the sides are named for those.
         const bool isBare =

@@ -3,6 +3,7 @@
 
 #include "widgets/canvas/graph_painter.hpp"
 #include "widgets/common/art.hpp"
+#include "widgets/common/editable_figure.hpp"
 
 namespace gadgetry {
 
@@ -129,7 +130,11 @@ void GraphPainter::paintThreads(QPainter& painter, const PaintContext& context,
                            QPen(faded(colour, 0.4), pen.widthF() * 0.7, Qt::DotLine));
         from = along.part + 1;
     }
-    painter.strokePath(pathBetween(path, edge, from, 2 * edge.length), pen);
+    if (EditableFigure* figure = EditableFigure::behind(painter); figure != nullptr && from == 0) {
+        figure->addEdge(edge.from, edge.to, path, pen, false);
+    } else {
+        painter.strokePath(pathBetween(path, edge, from, 2 * edge.length), pen);
+    }
 
     const double pitch = path.length() / edge.length;
     painter.setPen(Qt::NoPen);
@@ -138,7 +143,7 @@ void GraphPainter::paintThreads(QPainter& painter, const PaintContext& context,
         painter.drawEllipse(
             squareAbout(pointOfPart(path, edge, 2 * inner), std::min(4.5, pitch / 3)));
     }
-    if (edge.length > 2 && context.scale >= 0.3) {
+    if (edge.length > 2 && context.scale >= 0.3 && !context.omitted.numbers) {
         labels().add({QString::number(edge.length),
                       Label::Rank::Wire,
                       Label::Style::Plain,

@@ -15,8 +15,11 @@ namespace {
 
 QString decimal(double value, double parts = 100) {
     static const QRegularExpression trailingZeros("\\.?0+$");
-    // Adding 0 turns a negative zero into a plain one.
-    return QString::number(std::round(value * parts) / parts + 0.0, 'f', 4).remove(trailingZeros);
+    // The nudge rounds a half the same way in every copy of a piece. Adding 0 turns a negative zero
+    // into a plain one.
+    constexpr double nudge = 1e-4;
+    return QString::number(std::round(value * parts + nudge) / parts + 0.0, 'f', 4)
+        .remove(trailingZeros);
 }
 
 std::pair<int, int> keyOfPlace(QPointF point) {

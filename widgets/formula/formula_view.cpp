@@ -39,15 +39,21 @@ FormulaLayout FormulaView::layoutFor(int width) const {
             std::max(smallestPixels, static_cast<int>(largestPixels_ * shrink)), room};
 }
 
+/// A scroll area asks in mid-resize, and never ends if one width gets two answers. So this must not
+/// go by `layout_`, which is then still that of the old width.
 int FormulaView::heightForWidth(int width) const {
-    const QSizeF size = width == this->width() ? layout_.size() : layoutFor(width).size();
-    return qCeil(std::max(size.height(), 1.9 * largestPixels_));
+    const auto [height, isNew] = heights_.try_emplace(width);
+    if (isNew) {
+        height->second = qCeil(std::max(layoutFor(width).size().height(), 1.9 * largestPixels_));
+    }
+    return height->second;
 }
 
 void FormulaView::refresh() {
     const std::shared_ptr<const Formula> shown = board() == nullptr ? nullptr : board()->formula();
     if (shown != formula_) {
         formula_ = shown;
+        heights_.clear();
         layout_ = layoutFor(width());
         updateGeometry();
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 
 #include "widgets/canvas/board_view.hpp"
@@ -48,6 +49,8 @@ private:
     Qt::Alignment alignment_;
     std::shared_ptr<const Formula> formula_;
     FormulaLayout layout_;
+    /// By width.
+    mutable std::map<int, int> heights_;
 };
 
 }  // namespace gadgetry

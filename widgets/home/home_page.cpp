@@ -14,7 +14,7 @@ HomePage::HomePage(const Catalog& catalog, const std::vector<Lesson>& lessons)
       lessons_(lessons),
       nothingFound_(makeLabel(tr("No game or lesson has those words."), "lead")),
       papers_(new CardGroup(tr("The five papers"),
-                            tr("Each proves that its game is PSPACE-hard: at least as hard as "
+                            tr("Each of these games is PSPACE-hard: at least as hard as "
                                "deciding a formula with ∀ and ∃."))) {
     auto* column = new QWidget;
     column->setMaximumWidth(1640);

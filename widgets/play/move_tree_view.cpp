@@ -6,6 +6,7 @@
 #include <QMenu>
 #include <QMouseEvent>
 #include <QPainter>
+#include <QPlainTextEdit>
 #include <QScrollBar>
 
 #include "widgets/common/controls.hpp"
@@ -25,8 +26,6 @@ MoveTreeView::MoveTreeView(DocumentModel& model, PlaySession& session)
     setMinimumHeight(3 * rowHeight);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    // A bar that came and went would change the width, and with it the need for a bar.
-    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     verticalScrollBar()->setSingleStep(rowHeight);
     connect(&session, &PlaySession::moved, this, [this](int milliseconds) {
         // A jump may have found labels for moves that had none.
@@ -46,7 +45,8 @@ MoveTreeView::MoveTreeView(DocumentModel& model, PlaySession& session)
 }
 
 void MoveTreeView::layOut() {
-    layout_.update(fontMetrics(), viewport()->width());
+    // The scroll bar's room is always left free, or its coming would change the need for it.
+    layout_.update(fontMetrics(), width() - verticalScrollBar()->sizeHint().width());
     verticalScrollBar()->setRange(0, layout_.height() - viewport()->height());
     verticalScrollBar()->setPageStep(viewport()->height());
 }
@@ -171,6 +171,9 @@ void MoveTreeView::askForComment(MoveNode node) {
                                             : tr("After move %L1:").arg(tree[node].depth));
     dialog->setOption(QInputDialog::UsePlainTextEditForTextInput);
     dialog->setTextValue(old);
+    auto* field = dialog->findChild<QPlainTextEdit*>();
+    field->setLineWrapMode(QPlainTextEdit::WidgetWidth);
+    field->setTabChangesFocus(true);
     connect(dialog, &QInputDialog::textValueSelected, this,
             [this, old, line = tree.lineTo(node)](const QString& text) {
                 if (text.trimmed() != old) {

@@ -11,17 +11,29 @@
 namespace gadgetry {
 namespace {
 
-void paintGround(BoardEdit& edit, std::vector<Cell> cells, GroundKind kind) {
-    if (!std::ranges::is_sorted(cells, {}, ElementId::of)) {
-        std::ranges::sort(cells, {}, ElementId::of);
+/// Run by run. The cells of a fill come in no order, and marking them is quicker than sorting them.
+void paintGround(BoardEdit& edit, const std::vector<Cell>& cells, GroundKind kind) {
+    if (cells.empty()) {
+        return;
     }
-    for (std::size_t first = 0; first < cells.size();) {
-        std::size_t end = first + 1;
-        while (end < cells.size() && cells[end] == cells[end - 1] + Cell{1, 0}) {
-            ++end;
+    const auto [left, right] = std::ranges::minmax(cells, {}, &Cell::x);
+    const auto [top, bottom] = std::ranges::minmax(cells, {}, &Cell::y);
+    const CellBox box = CellBox::spanning({left.x, top.y}, {right.x, bottom.y});
+    std::vector<std::vector<bool>> rows(box.extent.height);
+    for (const Cell cell : cells) {
+        std::vector<bool>& row = rows[cell.y - box.corner.y];
+        row.resize(box.extent.width);
+        row[cell.x - box.corner.x] = true;
+    }
+    for (int y = 0; y < box.extent.height; ++y) {
+        const std::vector<bool>& row = rows[y];
+        for (int x = 0; x < countOf(row); ++x) {
+            const int first = x;
+            while (x < countOf(row) && row[x]) {
+                ++x;
+            }
+            edit.setGround(box.corner + Cell{first, y}, x - first, kind);
         }
-        edit.setGround(cells[first], static_cast<int>(end - first), kind);
-        first = end;
     }
 }
 
@@ -175,7 +187,7 @@ void paintCells(BoardEdit& edit, const Palette& palette, const std::vector<Cell>
     if (ground == nullptr || palette.grounds[ground->value].solid) {
         erasePieces(edit, palette, occupiedAmong(edit.board(), inside));
     }
-    paintGround(edit, std::move(inside), ground != nullptr ? *ground : palette.clearGround());
+    paintGround(edit, inside, ground != nullptr ? *ground : palette.clearGround());
 }
 
 void resizeGrid(BoardEdit& edit, const Palette& palette, Extent extent) {

@@ -75,6 +75,24 @@ void dropLinksTo(BoardEdit& edit, const std::set<std::string>& names) {
     });
 }
 
+void dropDanglingLinks(BoardEdit& edit) {
+    const Board& board = edit.board();
+    std::set<std::string> outside;
+    for (const auto& [element, stack] : board.stacks()) {
+        for (const Piece& piece : stack) {
+            for (const Link& link : piece.links) {
+                outside.insert(link.target);
+            }
+        }
+    }
+    for (const auto& [element, stack] : board.stacks()) {
+        for (const Piece& piece : stack) {
+            outside.erase(piece.name);
+        }
+    }
+    dropLinksTo(edit, outside);
+}
+
 void placePieces(BoardEdit& edit, const Palette& palette, const std::vector<ElementId>& elements,
                  const Piece& piece) {
     const PieceEntry& entry = palette[piece.kind];

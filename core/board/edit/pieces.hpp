@@ -34,6 +34,9 @@ void placePieces(BoardEdit& edit, const Palette& palette, const std::vector<Elem
 void erasePieces(BoardEdit& edit, const Palette& palette, const std::vector<ElementId>& elements);
 void dropLinksTo(BoardEdit& edit, const std::set<std::string>& names);
 
+/// Those to pieces that are not on the board, as in a fragment cut from a larger one.
+void dropDanglingLinks(BoardEdit& edit);
+
 /// Fails if the name is empty or taken.
 bool renamePiece(BoardEdit& edit, ElementId element, const std::string& name);
 

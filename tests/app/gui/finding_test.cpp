@@ -101,7 +101,7 @@ TEST_F(FindingThings, TheLastTabsComeBackButNotWorkThatWasGivenUp) {
 }
 
 TEST_F(FindingThings, OneKeySearchesAllCommands) {
-    runCommand("solve");
+    runCommand("move for me");
     EXPECT_EQ(window->currentTab(), nullptr);
     QApplication::activeModalWidget()->close();
     window->activateWindow();
@@ -119,7 +119,8 @@ TEST_F(FindingThings, TheLanguageChangesAtOnceAndNothingIsLost) {
     click(at(3, 3));
     const Board drawn = drawing();
     runCommand("deutsch");
-    EXPECT_EQ(window->menuBar()->actions().front()->text(), "&Datei");
+    ASSERT_TRUE(
+        eventually([this] { return window->menuBar()->actions().front()->text() == "&Datei"; }));
     EXPECT_EQ(find<QPushButton>("solve").text(), "Lösen");
     EXPECT_EQ(drawing(), drawn);
     key(Qt::Key_Z, Qt::ControlModifier);

@@ -116,7 +116,7 @@ TEST_F(LabHabits, APortIsDraggedInEachEditor) {
     EXPECT_EQ(drawing().ground({0, 5}), maze::floor);
     EXPECT_EQ(drawing().ground({0, 3}), maze::wall);
 
-    for (const char* id : {"hive/chooser", "geography/choice"}) {
+    for (const char* id : {"hive/chooser", "ncl/and"}) {
         openGadget(id);
         const std::vector<ElementId> all = wholePartOf(*findGadget(id), {}).elements;
         const ElementId free = *std::ranges::find_if(all, [this](ElementId element) {

@@ -2,6 +2,8 @@
 #include "core/catalog.hpp"
 #include "core/logic/random_formula.hpp"
 #include "tests/widgets/window_fixture.hpp"
+#include "widgets/common/controls.hpp"
+#include "widgets/formula/formula_view.hpp"
 #include "widgets/play/move_tree_view.hpp"
 
 namespace gadgetry::test {
@@ -70,6 +72,20 @@ TEST_F(Playing, SolveAndHintNeverMoveAndReplayDoes) {
     press("replay");
     settle();
     EXPECT_EQ(textOf("turn"), "Solved!");
+}
+
+TEST_F(Playing, ALongFormulaAboveItsBoardSettlesOnOneHeight) {
+    FormulaView& view = *new FormulaView(21);
+    const Board board = boardOf(randomFormula(7, {8, 12}));
+    view.setBoard(&board, &findGame("formula")->descriptor().palette);
+    const std::unique_ptr<QScrollArea> area(scrolling(&view));
+    area->show();
+    for (int width = 300; width < 900; width += 7) {
+        const int asked = view.heightForWidth(width);
+        view.resize(width, asked);
+        EXPECT_EQ(view.heightForWidth(width), asked);
+        area->resize(width, asked - 1);
+    }
 }
 
 TEST_F(Playing, StopAnswersUnknown) {

@@ -63,21 +63,17 @@ public:
         }
         // Doors that stayed behind are no longer worked, and those worked from outside become
         // signals.
-        NamePool inside = pieceNames(board);
-        std::set<std::string> outside;
         std::set<std::string> workedInWhole;
         for (const Wire& wire : wiresOf(whole)) {
-            const std::string& door = whole.stack(wire.target).front().name;
-            workedInWhole.insert(door);
-            if (NamePool(inside).like(door) == door) {
-                outside.insert(door);
-            }
+            workedInWhole.insert(whole.stack(wire.target).front().name);
         }
         BoardEdit edit(board);
-        dropLinksTo(edit, outside);
+        dropDanglingLinks(edit);
+        for (const Wire& wire : wiresOf(board)) {
+            workedInWhole.erase(board.stack(wire.target).front().name);
+        }
         for (const auto& [element, stack] : board.stacks()) {
-            if (workedInWhole.contains(stack.front().name) &&
-                roleOf(lifted, {{}, element}) == PortRole::Signal) {
+            if (workedInWhole.contains(stack.front().name)) {
                 addPort(element);
             }
         }
