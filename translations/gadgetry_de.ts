@@ -71,6 +71,10 @@
         <source>Which demonstration, or which line of the strategy, from 1.</source>
         <translation>Welche Vorführung oder welche Zeile der Strategie, ab 1.</translation>
     </message>
+    <message>
+        <source>Leave these out of a figure.</source>
+        <translation>Dies in einer Abbildung weglassen.</translation>
+    </message>
 </context>
 <context>
     <name>beams</name>
@@ -1929,6 +1933,14 @@
         <source>%1 The board is explained in its own terms.</source>
         <translation>%1 Das Brett wird in seinen eigenen Begriffen erklärt.</translation>
     </message>
+    <message>
+        <source>The gadget has no contract. This is what it does, starting in state 0.</source>
+        <translation>Das Gadget hat keinen Vertrag. So verhält es sich, beginnend im Zustand 0.</translation>
+    </message>
+    <message>
+        <source>-o writes one failing play, so it takes one gadget.</source>
+        <translation>-o schreibt eine einzige fehlschlagende Partie und nimmt daher nur ein Gadget.</translation>
+    </message>
 </context>
 <context>
     <name>completion</name>
@@ -2181,10 +2193,6 @@
 <context>
     <name>editor</name>
     <message>
-        <source>The clipboard holds no board of this kind. Select something and copy it first.</source>
-        <translation>Die Zwischenablage enthält kein Brett dieser Art. Wählen Sie zuerst etwas aus und kopieren Sie es.</translation>
-    </message>
-    <message>
         <source>Move</source>
         <translation>Verschieben</translation>
     </message>
@@ -2207,6 +2215,14 @@
     <message>
         <source>Mark the free region</source>
         <translation>Freien Bereich markieren</translation>
+    </message>
+    <message>
+        <source>Rename a port</source>
+        <translation>Port umbenennen</translation>
+    </message>
+    <message>
+        <source>Move a port</source>
+        <translation>Port verschieben</translation>
     </message>
 </context>
 <context>
@@ -3638,6 +3654,10 @@
         <source>Crossroads with a trapped Probe</source>
         <translation>Kreuzung mit gefangener Sonde</translation>
     </message>
+    <message>
+        <source>Two valves as parts</source>
+        <translation>Zwei Ventile als Bauteile</translation>
+    </message>
 </context>
 <context>
     <name>explain</name>
@@ -4173,6 +4193,10 @@
         <source>A search of the board proved the verdict, and agrees with this explanation.</source>
         <translation>Eine Suche auf dem Brett hat das Urteil bewiesen und stimmt mit dieser Erklärung überein.</translation>
     </message>
+    <message>
+        <source>This gadget has no contract yet. The plays show what it does.</source>
+        <translation>Dieses Gadget hat noch keinen Vertrag. Die Partien zeigen, was es tut.</translation>
+    </message>
 </context>
 <context>
     <name>export</name>
@@ -4253,10 +4277,6 @@
         <translation>Die Animation ließ sich nicht kodieren.</translation>
     </message>
     <message>
-        <source>Only a reduced board that is made of gadgets has a schematic.</source>
-        <translation>Nur ein reduziertes Brett, das aus Gadgets besteht, hat einen Schaltplan.</translation>
-    </message>
-    <message>
         <source>--as takes board, schematic, strategy, diagram, arrows, strip, animation, slides, handout or worksheet.</source>
         <translation>--as erwartet board, schematic, strategy, diagram, arrows, strip, animation, slides, handout oder worksheet.</translation>
     </message>
@@ -4311,6 +4331,14 @@
     <message>
         <source>Size of the formula in literals, or of the graph in nodes and edges</source>
         <translation>Größe der Formel in Literalen, des Graphen in Knoten und Kanten</translation>
+    </message>
+    <message>
+        <source>--without takes badges, numbers, grid or outlines, with commas between them.</source>
+        <translation>--without nimmt badges, numbers, grid oder outlines, durch Kommas getrennt.</translation>
+    </message>
+    <message>
+        <source>Only a board that is made of gadgets has a schematic.</source>
+        <translation>Nur ein Brett aus Gadgets hat ein Schaltbild.</translation>
     </message>
 </context>
 <context>
@@ -4494,6 +4522,10 @@
     <message>
         <source>“%1” is no part of a board.</source>
         <translation>„%1“ ist kein Teil eines Bretts.</translation>
+    </message>
+    <message>
+        <source>which gadgets were stamped</source>
+        <translation>welche Gadgets gestempelt wurden</translation>
     </message>
 </context>
 <context>
@@ -4883,10 +4915,6 @@
 <context>
     <name>gadgetry::BoardEditor</name>
     <message>
-        <source>Problems</source>
-        <translation>Probleme</translation>
-    </message>
-    <message>
         <source>Port</source>
         <translation>Port</translation>
     </message>
@@ -4921,6 +4949,134 @@
     <message>
         <source>Drag over the cells that Complete may fill. Drag from a free cell to fix cells again.</source>
         <translation>Ziehen Sie über die Felder, die die Suche füllen darf. Ziehen von einem freien Feld aus legt Felder wieder fest.</translation>
+    </message>
+    <message>
+        <source>Schematic</source>
+        <translation>Schaltbild</translation>
+    </message>
+    <message>
+        <source>Show each stamped part as a box, and what joins them as wires</source>
+        <translation>Jedes gestempelte Bauteil als Kasten zeigen und die Verbindungen als Leitungen</translation>
+    </message>
+    <message>
+        <source>%1 Drag a port to move it.</source>
+        <translation>%1 Ziehen Sie einen Port, um ihn zu verschieben.</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Spiegel</translation>
+    </message>
+    <message>
+        <source>Turn what follows the pointer, or the selection, or else the whole board (Ctrl+R)</source>
+        <translation>Drehen, was dem Zeiger folgt, sonst die Auswahl, sonst das ganze Brett (Strg+R)</translation>
+    </message>
+    <message>
+        <source>Mirror what follows the pointer, or the selection, or else the whole board (Ctrl+M)</source>
+        <translation>Spiegeln, was dem Zeiger folgt, sonst die Auswahl, sonst das ganze Brett (Strg+M)</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Copy the selection (Ctrl+C)</source>
+        <translation>Auswahl kopieren (Strg+C)</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Paste (Ctrl+V)</source>
+        <translation>Einfügen (Strg+V)</translation>
+    </message>
+    <message>
+        <source>Select something first, with the leftmost tool.</source>
+        <translation>Wählen Sie zuerst etwas aus, mit dem Werkzeug ganz links.</translation>
+    </message>
+    <message>
+        <source>The clipboard is empty. Select something and copy it first.</source>
+        <translation>Die Zwischenablage ist leer. Wählen Sie zuerst etwas aus und kopieren Sie es.</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no board. %1</source>
+        <translation>Die Zwischenablage enthält kein Brett. %1</translation>
+    </message>
+    <message>
+        <source>Click where it should go. R turns it, M mirrors it, and Esc puts it away.</source>
+        <translation>Klicken Sie, wohin es soll. R dreht es, M spiegelt es, und Esc legt es weg.</translation>
+    </message>
+    <message>
+        <source>Put It Away</source>
+        <translation>Weglegen</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Schnitt</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Lift into the Lab</source>
+        <translation>Ins Labor übernehmen</translation>
+    </message>
+    <message>
+        <source>Stamp a Gadget…</source>
+        <translation>Gadget stempeln…</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>Alles auswählen</translation>
+    </message>
+    <message>
+        <source>Make This a Port</source>
+        <translation>Zum Port machen</translation>
+    </message>
+    <message>
+        <source>Rename Port %1…</source>
+        <translation>Port %1 umbenennen…</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>The port&apos;s name:</source>
+        <translation>Name des Ports:</translation>
+    </message>
+    <message>
+        <source>Remove Port %1</source>
+        <translation>Port %1 entfernen</translation>
+    </message>
+    <message>
+        <source>Select “%1”</source>
+        <translation>„%1“ auswählen</translation>
+    </message>
+    <message>
+        <source>Open This Part in the Lab</source>
+        <translation>Dieses Bauteil im Labor öffnen</translation>
+    </message>
+    <message>
+        <source>Rename This Part…</source>
+        <translation>Dieses Bauteil umbenennen…</translation>
+    </message>
+    <message>
+        <source>The part&apos;s name:</source>
+        <translation>Name des Bauteils:</translation>
+    </message>
+    <message>
+        <source>Dissolve This Part</source>
+        <translation>Dieses Bauteil auflösen</translation>
+    </message>
+    <message>
+        <source>Dissolve a part</source>
+        <translation>Bauteil auflösen</translation>
     </message>
 </context>
 <context>
@@ -5149,16 +5305,36 @@
         <source>Rewind</source>
         <translation>Zurück</translation>
     </message>
-</context>
-<context>
-    <name>gadgetry::CommentLabel</name>
     <message>
-        <source>Comment on this move</source>
-        <translation>Kommentar zu diesem Zug</translation>
+        <source>P pauses.</source>
+        <translation>P hält an.</translation>
     </message>
     <message>
-        <source>Comment: %1</source>
-        <translation>Kommentar: %1</translation>
+        <source>P starts the clock.</source>
+        <translation>P startet die Uhr.</translation>
+    </message>
+    <message>
+        <source>Paused: each key is one tick. P runs on.</source>
+        <translation>Pause: Jede Taste ist ein Takt. P lässt weiterlaufen.</translation>
+    </message>
+    <message>
+        <source>An arrow key starts the clock.</source>
+        <translation>Eine Pfeiltaste startet die Uhr.</translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::CommandSearch</name>
+    <message>
+        <source>Search Commands</source>
+        <translation>Befehle suchen</translation>
+    </message>
+    <message>
+        <source>Type a few letters of a command, an example or a lesson</source>
+        <translation>Tippen Sie ein paar Buchstaben eines Befehls, Beispiels oder einer Lektion</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
     </message>
 </context>
 <context>
@@ -5304,6 +5480,10 @@
     <message>
         <source>The check found no difference.</source>
         <translation>Die Prüfung fand keinen Unterschied.</translation>
+    </message>
+    <message>
+        <source>Behaviour: what the gadget does, seen from its ports</source>
+        <translation>Verhalten: was das Gadget tut, von seinen Ports aus gesehen</translation>
     </message>
 </context>
 <context>
@@ -5527,6 +5707,10 @@
     <message>
         <source>%1 This tab is therefore still unsaved.</source>
         <translation>%1 Dieser Tab ist daher weiterhin ungespeichert.</translation>
+    </message>
+    <message>
+        <source>The moves and their comments belong to the drawing as it was. Undo brings them back with it.</source>
+        <translation>Die Züge und ihre Kommentare gehören zur bisherigen Zeichnung. Rückgängig bringt sie mit ihr zurück.</translation>
     </message>
 </context>
 <context>
@@ -5817,6 +6001,26 @@
         <source>Saved as %1, and the key as %2</source>
         <translation>Gespeichert als %1, und die Lösungen als %2</translation>
     </message>
+    <message>
+        <source>Show</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>Names of ports and gadgets</source>
+        <translation>Namen von Ports und Gadgets</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Zahlen</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Gitter</translation>
+    </message>
+    <message>
+        <source>Outlines of gadgets</source>
+        <translation>Umrisse von Gadgets</translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::FormulaEditor</name>
@@ -5964,10 +6168,6 @@
         <translation>Bewegen</translation>
     </message>
     <message>
-        <source>Drag a node to move it, or drag round several. Shift adds to the selection. The wheel zooms, and the right button pans.</source>
-        <translation>Ziehen Sie einen Knoten, um ihn zu bewegen, oder einen Rahmen um mehrere. Umschalt erweitert die Auswahl. Das Rad zoomt, die rechte Taste verschiebt die Ansicht.</translation>
-    </message>
-    <message>
         <source>Add</source>
         <translation>Neu</translation>
     </message>
@@ -5986,10 +6186,6 @@
     <message>
         <source>Click or drag over nodes and edges to delete them.</source>
         <translation>Zum Löschen auf Knoten und Kanten klicken oder darüberziehen.</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>Kopieren</translation>
     </message>
     <message>
         <source>Paste</source>
@@ -6048,10 +6244,6 @@
         <translation>Der Graph würde die Limits überschreiten.</translation>
     </message>
     <message>
-        <source>Select something first, with the Move tool.</source>
-        <translation>Wählen Sie zuerst mit dem Werkzeug „Bewegen“ etwas aus.</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Löschen</translation>
     </message>
@@ -6076,24 +6268,28 @@
         <translation>Stellung</translation>
     </message>
     <message>
-        <source>Drag it into place. To wire gadgets together, take the Add tool and drag from one loose end to another.</source>
-        <translation>Ziehen Sie es an seinen Platz. Um Gadgets zu verbinden, ziehen Sie mit dem Werkzeug „Neu“ von einem losen Ende zu einem anderen.</translation>
+        <source>Drag a node to move it, or drag round several. Shift adds to the selection. The right button pans, or gives a menu.</source>
+        <translation>Ziehen Sie einen Knoten, oder ziehen Sie einen Rahmen um mehrere. Umschalt erweitert die Auswahl. Die rechte Taste verschiebt die Ansicht oder öffnet ein Menü.</translation>
     </message>
     <message>
-        <source>Rotate</source>
-        <translation>Drehen</translation>
+        <source>To wire gadgets together, take the Add tool and drag from one loose end to another.</source>
+        <translation>Um Gadgets zu verbinden, ziehen Sie mit dem Werkzeug Hinzufügen von einem losen Ende zum anderen.</translation>
     </message>
     <message>
-        <source>Mirror</source>
-        <translation>Spiegeln</translation>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Pick Up as the Brush</source>
+        <translation>Als Pinsel aufnehmen</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::GraphInspector</name>
-    <message>
-        <source>Selected: %1</source>
-        <translation>Ausgewählt: %1</translation>
-    </message>
     <message>
         <source>Click a node or an edge to change it.</source>
         <translation>Zum Ändern auf einen Knoten oder eine Kante klicken.</translation>
@@ -6154,6 +6350,34 @@
         <source>Turn it round</source>
         <translation>Umkehren</translation>
     </message>
+    <message>
+        <source>Nodes: %L1</source>
+        <translation>Knoten: %L1</translation>
+    </message>
+    <message>
+        <source>mixed</source>
+        <translation>gemischt</translation>
+    </message>
+    <message>
+        <source>Mathematics goes between dollars, as in $x_1$.</source>
+        <translation>Mathematik steht zwischen Dollarzeichen, wie in $x_1$.</translation>
+    </message>
+    <message>
+        <source>Edges: %L1</source>
+        <translation>Kanten: %L1</translation>
+    </message>
+    <message>
+        <source>Turn the Edge Round</source>
+        <translation>Kante umdrehen</translation>
+    </message>
+    <message>
+        <source>Turn the Edges Round</source>
+        <translation>Kanten umdrehen</translation>
+    </message>
+    <message>
+        <source>Weight: %1</source>
+        <translation>Gewicht: %1</translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::GridEditor</name>
@@ -6162,16 +6386,8 @@
         <translation>Auswahl</translation>
     </message>
     <message>
-        <source>Drag to select, and drag the selection to move it. Click one piece to change it.</source>
-        <translation>Zum Auswählen ziehen, zum Verschieben die Auswahl ziehen. Zum Ändern auf ein einzelnes Element klicken.</translation>
-    </message>
-    <message>
         <source>Brush</source>
         <translation>Pinsel</translation>
-    </message>
-    <message>
-        <source>Choose something on the left, then click or drag on the board. The wheel zooms, and the right button pans.</source>
-        <translation>Links etwas wählen, dann auf dem Brett klicken oder ziehen. Das Rad zoomt, die rechte Taste verschiebt die Ansicht.</translation>
     </message>
     <message>
         <source>Line</source>
@@ -6214,22 +6430,6 @@
         <translation>Draht</translation>
     </message>
     <message>
-        <source>Rotate</source>
-        <translation>Drehen</translation>
-    </message>
-    <message>
-        <source>Mirror</source>
-        <translation>Spiegeln</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>Kopieren</translation>
-    </message>
-    <message>
-        <source>Paste</source>
-        <translation>Einfügen</translation>
-    </message>
-    <message>
         <source>Palette</source>
         <translation>Palette</translation>
     </message>
@@ -6242,24 +6442,8 @@
         <translation>%1 Setzen und dann mit den Werkzeugen über dem Brett verdrahten.</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>Name</translation>
-    </message>
-    <message>
-        <source>Variant</source>
-        <translation>Variante</translation>
-    </message>
-    <message>
         <source>Rename</source>
         <translation>Umbenennen</translation>
-    </message>
-    <message>
-        <source>That name is empty, or taken already.</source>
-        <translation>Dieser Name ist leer oder schon vergeben.</translation>
-    </message>
-    <message>
-        <source>Change</source>
-        <translation>Ändern</translation>
     </message>
     <message>
         <source>Board</source>
@@ -6282,16 +6466,20 @@
         <translation>Größe ändern</translation>
     </message>
     <message>
-        <source>%1 at (%2, %3)</source>
-        <translation>%1 bei (%2, %3)</translation>
+        <source>Drag to select, and drag the selection to move it. Change its pieces on the left, or with the right button.</source>
+        <translation>Ziehen Sie, um auszuwählen, und ziehen Sie die Auswahl, um sie zu verschieben. Ihre Teile ändern Sie links oder mit der rechten Taste.</translation>
     </message>
     <message>
-        <source>Select some cells first, with the Select tool.</source>
-        <translation>Wählen Sie zuerst mit dem Werkzeug „Auswahl“ Felder aus.</translation>
+        <source>Choose something on the left, then click or drag on the board. Ctrl+click picks up what is there. The right button pans, or gives a menu.</source>
+        <translation>Wählen Sie links etwas und klicken oder ziehen Sie auf dem Brett. Strg+Klick nimmt auf, was dort liegt. Die rechte Taste verschiebt oder öffnet ein Menü.</translation>
     </message>
     <message>
-        <source>Click where it should go. Then drag, rotate or mirror it.</source>
-        <translation>Auf die Zielstelle klicken, dann ziehen, drehen oder spiegeln.</translation>
+        <source>Pick Up as the Brush</source>
+        <translation>Als Pinsel aufnehmen</translation>
+    </message>
+    <message>
+        <source>Fill with the Brush</source>
+        <translation>Mit dem Pinsel füllen</translation>
     </message>
 </context>
 <context>
@@ -6354,10 +6542,6 @@
         <translation>Pinsel</translation>
     </message>
     <message>
-        <source>Choose something on the left, then click or drag on the board. The wheel zooms, and the right button pans.</source>
-        <translation>Links etwas wählen, dann auf dem Brett klicken oder ziehen. Das Rad zoomt, die rechte Taste verschiebt die Ansicht.</translation>
-    </message>
-    <message>
         <source>Line</source>
         <translation>Linie</translation>
     </message>
@@ -6390,22 +6574,6 @@
         <translation>Klicken oder Ziehen nimmt den obersten Stein weg.</translation>
     </message>
     <message>
-        <source>Rotate</source>
-        <translation>Drehen</translation>
-    </message>
-    <message>
-        <source>Mirror</source>
-        <translation>Spiegeln</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>Kopieren</translation>
-    </message>
-    <message>
-        <source>Paste</source>
-        <translation>Einfügen</translation>
-    </message>
-    <message>
         <source>Palette</source>
         <translation>Palette</translation>
     </message>
@@ -6414,24 +6582,36 @@
         <translation>Brett</translation>
     </message>
     <message>
-        <source>Pieces in hand…</source>
-        <translation>Steine im Vorrat…</translation>
-    </message>
-    <message>
         <source>At (%1, %2), from the top:</source>
         <translation>Bei (%1, %2), von oben:</translation>
     </message>
     <message>
-        <source>Click where it should go. Then drag, rotate or mirror it.</source>
-        <translation>Auf die Zielstelle klicken, dann ziehen, drehen oder spiegeln.</translation>
-    </message>
-    <message>
-        <source>Select some cells first, with the Select tool.</source>
-        <translation>Wählen Sie zuerst mit dem Werkzeug „Auswahl“ Felder aus.</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Choose something on the left, then click or drag on the board. Ctrl+click picks up what is there. The right button pans, or gives a menu.</source>
+        <translation>Wählen Sie links etwas und klicken oder ziehen Sie auf dem Brett. Strg+Klick nimmt auf, was dort liegt. Die rechte Taste verschiebt oder öffnet ein Menü.</translation>
+    </message>
+    <message>
+        <source>In hand</source>
+        <translation>Auf der Hand</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Ändern…</translation>
+    </message>
+    <message>
+        <source>Draw Here</source>
+        <translation>Hier zeichnen</translation>
+    </message>
+    <message>
+        <source>Pick Up as the Brush</source>
+        <translation>Als Pinsel aufnehmen</translation>
+    </message>
+    <message>
+        <source>Fill with the Brush</source>
+        <translation>Mit dem Pinsel füllen</translation>
     </message>
 </context>
 <context>
@@ -6472,27 +6652,60 @@
         <translation>Lektionen</translation>
     </message>
     <message>
-        <source>Start with Watch. Or drop a file on this window: a QDIMACS, DIMACS or QCIR formula, a GraphML, DOT or graph6 graph, a Snowman level, a game of Hive or a lesson.</source>
-        <translation>Beginnen Sie mit „Ansehen“. Oder ziehen Sie eine Datei in dieses Fenster: eine QDIMACS-, DIMACS- oder QCIR-Formel, einen GraphML-, DOT- oder graph6-Graphen, ein Snowman-Level, eine Hive-Partie oder eine Lektion.</translation>
-    </message>
-    <message>
         <source>Map of reductions</source>
         <translation>Reduktionskarte</translation>
     </message>
-</context>
-<context>
-    <name>gadgetry::LabCard</name>
     <message>
-        <source>Gadget lab</source>
-        <translation>Gadget-Labor</translation>
+        <source>No game or lesson has those words.</source>
+        <translation>Kein Spiel und keine Lektion enthält diese Wörter.</translation>
     </message>
     <message>
-        <source>Draw a gadget and learn at once whether it works. This one looks right, and has a cheat.</source>
-        <translation>Ein Gadget zeichnen und sofort erfahren, ob es funktioniert. Dieses sieht richtig aus, lässt aber eine Mogelei zu.</translation>
+        <source>The five papers</source>
+        <translation>Die fünf Arbeiten</translation>
     </message>
     <message>
-        <source>Library</source>
-        <translation>Bibliothek</translation>
+        <source>Each of these games is PSPACE-hard: at least as hard as deciding a formula with ∀ and ∃.</source>
+        <translation>Jedes dieser Spiele ist PSPACE-schwer: mindestens so schwer wie eine Formel mit ∀ und ∃ zu entscheiden.</translation>
+    </message>
+    <message>
+        <source>Search games, authors and lessons</source>
+        <translation>Spiele, Autoren und Lektionen suchen</translation>
+    </message>
+    <message>
+        <source>Your recent files will be here. A formula, a graph, a level, a game record or a lesson can be dropped on this window.</source>
+        <translation>Hier erscheinen Ihre letzten Dateien. Formeln, Graphen, Level, Partien und Lektionen können Sie auf dieses Fenster ziehen.</translation>
+    </message>
+    <message>
+        <source>Watch a proof</source>
+        <translation>Einen Beweis ansehen</translation>
+    </message>
+    <message>
+        <source>See a formula become a board, gadget by gadget, and why that makes the game hard.</source>
+        <translation>Sehen Sie, wie eine Formel Gadget für Gadget zum Brett wird und warum das Spiel dadurch schwer ist.</translation>
+    </message>
+    <message>
+        <source>Play a game</source>
+        <translation>Ein Spiel spielen</translation>
+    </message>
+    <message>
+        <source>Draw a board</source>
+        <translation>Ein Brett zeichnen</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Solve a puzzle, play against the engine, or draw a position and ask who wins.</source>
+        <translation>Lösen Sie ein Rätsel, spielen Sie gegen die Engine, oder zeichnen Sie eine Stellung und fragen Sie, wer gewinnt.</translation>
+    </message>
+    <message>
+        <source>New gadget</source>
+        <translation>Neues Gadget</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Beispiele</translation>
     </message>
     <message>
         <source>Find the cheat</source>
@@ -6501,6 +6714,18 @@
     <message>
         <source>Let the engine find one</source>
         <translation>Von der Engine finden lassen</translation>
+    </message>
+    <message>
+        <source>Design a gadget</source>
+        <translation>Ein Gadget entwerfen</translation>
+    </message>
+    <message>
+        <source>A gadget is a piece of a board that does one job. Draw one, and learn at once whether it works.</source>
+        <translation>Ein Gadget ist ein Stück Brett mit einer Aufgabe. Zeichnen Sie eines und erfahren Sie sofort, ob es funktioniert.</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Bibliothek</translation>
     </message>
 </context>
 <context>
@@ -6616,6 +6841,38 @@
     <message>
         <source>▶ Show how it fails</source>
         <translation>▶ So versagt es</translation>
+    </message>
+    <message>
+        <source>Start from a template…</source>
+        <translation>Mit Vorlage beginnen…</translation>
+    </message>
+    <message>
+        <source>Make this the contract</source>
+        <translation>Zum Vertrag machen</translation>
+    </message>
+    <message>
+        <source>Start from a template</source>
+        <translation>Mit Vorlage beginnen</translation>
+    </message>
+    <message>
+        <source>A contract says what the gadget must do. Choose one to have it checked.</source>
+        <translation>Ein Vertrag sagt, was das Gadget tun muss. Wählen Sie einen, um es zu prüfen.</translation>
+    </message>
+    <message>
+        <source>No ports yet</source>
+        <translation>Noch keine Ports</translation>
+    </message>
+    <message>
+        <source>Draw the gadget. Then mark its ports, the places where it meets the outside, with the Port tool.</source>
+        <translation>Zeichnen Sie das Gadget. Markieren Sie dann mit dem Werkzeug Port die Stellen, an denen es an die Außenwelt grenzt.</translation>
+    </message>
+    <message>
+        <source>No contract yet</source>
+        <translation>Noch kein Vertrag</translation>
+    </message>
+    <message>
+        <source>Every play was explored. The picture under the drawing shows what the gadget does.</source>
+        <translation>Jede Partie wurde untersucht. Das Bild unter der Zeichnung zeigt, was das Gadget tut.</translation>
     </message>
 </context>
 <context>
@@ -6906,6 +7163,14 @@
     <message>
         <source>Delete “%1” from your library?</source>
         <translation>„%1“ aus Ihrer Bibliothek löschen?</translation>
+    </message>
+    <message>
+        <source>Start from this</source>
+        <translation>Hiermit beginnen</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>Wird geladen…</translation>
     </message>
 </context>
 <context>
@@ -7244,14 +7509,6 @@ Es ist freie Software unter der MIT-Lizenz.</translation>
         <translation>Wie das System</translation>
     </message>
     <message>
-        <source>Language</source>
-        <translation>Sprache</translation>
-    </message>
-    <message>
-        <source>The language changes when Gadgetry is started again.</source>
-        <translation>Die Sprache ändert sich beim nächsten Start von Gadgetry.</translation>
-    </message>
-    <message>
         <source>&amp;Draw on This Position</source>
         <translation>In dieser Stellung &amp;zeichnen</translation>
     </message>
@@ -7359,6 +7616,26 @@ Es ist freie Software unter der MIT-Lizenz.</translation>
         <source>Marks</source>
         <translation>Bewertung</translation>
     </message>
+    <message>
+        <source>&amp;Undo: Take Back a Move</source>
+        <translation>&amp;Rückgängig: Zug zurücknehmen</translation>
+    </message>
+    <message>
+        <source>&amp;Redo: Play It Again</source>
+        <translation>&amp;Wiederholen: Zug erneut spielen</translation>
+    </message>
+    <message>
+        <source>Open T&amp;abs</source>
+        <translation>Offene Ta&amp;bs</translation>
+    </message>
+    <message>
+        <source>&amp;Search Commands…</source>
+        <translation>Befehle &amp;suchen…</translation>
+    </message>
+    <message>
+        <source>Close the Others</source>
+        <translation>Die anderen schließen</translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::ManualDialog</name>
@@ -7417,18 +7694,6 @@ Es ist freie Software unter der MIT-Lizenz.</translation>
         <translation>%1 → %2  (%3)</translation>
     </message>
     <message>
-        <source>P-hard</source>
-        <translation>P-schwer</translation>
-    </message>
-    <message>
-        <source>NP-hard</source>
-        <translation>NP-schwer</translation>
-    </message>
-    <message>
-        <source>PSPACE-hard</source>
-        <translation>PSPACE-schwer</translation>
-    </message>
-    <message>
         <source>%1
 Further routes: %2</source>
         <translation>%1
@@ -7437,14 +7702,6 @@ Weitere Routen: %2</translation>
     <message>
         <source>Click a game or a theorem to watch it.</source>
         <translation>Spiel oder Satz anklicken zum Ansehen.</translation>
-    </message>
-    <message>
-        <source>In L</source>
-        <translation>In L</translation>
-    </message>
-    <message>
-        <source>NL-hard</source>
-        <translation>NL-schwer</translation>
     </message>
 </context>
 <context>
@@ -7579,8 +7836,36 @@ Weitere Routen: %2</translation>
         <translation>Gespielte Züge</translation>
     </message>
     <message>
-        <source>start</source>
-        <translation>Anfang</translation>
+        <source>Comment…</source>
+        <translation>Kommentieren…</translation>
+    </message>
+    <message>
+        <source>Make This the Main Line</source>
+        <translation>Zur Hauptvariante machen</translation>
+    </message>
+    <message>
+        <source>Delete from Here</source>
+        <translation>Ab hier löschen</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Kommentar</translation>
+    </message>
+    <message>
+        <source>Before the first move:</source>
+        <translation>Vor dem ersten Zug:</translation>
+    </message>
+    <message>
+        <source>After move %L1:</source>
+        <translation>Nach Zug %L1:</translation>
+    </message>
+    <message>
+        <source>Promote a line</source>
+        <translation>Variante aufwerten</translation>
+    </message>
+    <message>
+        <source>Delete a line</source>
+        <translation>Variante löschen</translation>
     </message>
 </context>
 <context>
@@ -7639,10 +7924,6 @@ Weitere Routen: %2</translation>
         <translation>Zurück zum Anfang (Pos1)</translation>
     </message>
     <message>
-        <source>Take back a move (Backspace)</source>
-        <translation>Zug zurücknehmen (Rücktaste)</translation>
-    </message>
-    <message>
         <source>Play it again (Page Down)</source>
         <translation>Erneut ziehen (Bild ab)</translation>
     </message>
@@ -7694,6 +7975,42 @@ Weitere Routen: %2</translation>
         <source>Tick %L1</source>
         <translation>Takt %L1</translation>
     </message>
+    <message>
+        <source>Comment on this move</source>
+        <translation>Kommentar zu diesem Zug</translation>
+    </message>
+    <message>
+        <source>Make this the main line</source>
+        <translation>Zur Hauptvariante machen</translation>
+    </message>
+    <message>
+        <source>Delete from this move on</source>
+        <translation>Ab diesem Zug löschen</translation>
+    </message>
+    <message>
+        <source>One move back (Page Up)</source>
+        <translation>Einen Zug zurück (Bild auf)</translation>
+    </message>
+    <message>
+        <source>Draw on this position</source>
+        <translation>Auf dieser Stellung zeichnen</translation>
+    </message>
+    <message>
+        <source>Make this position the drawing. Undo brings back the old one, with its moves.</source>
+        <translation>Diese Stellung zur Zeichnung machen. Rückgängig bringt die alte mit ihren Zügen zurück.</translation>
+    </message>
+    <message>
+        <source>Take Back</source>
+        <translation>Zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Back to the Start</source>
+        <translation>Zurück zum Anfang</translation>
+    </message>
+    <message>
+        <source>Draw on This Position</source>
+        <translation>Auf dieser Stellung zeichnen</translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::PlayerChooser</name>
@@ -7723,10 +8040,6 @@ Weitere Routen: %2</translation>
     <message>
         <source>Change the ports</source>
         <translation>Ports ändern</translation>
-    </message>
-    <message>
-        <source>A port is named like a variable, such as a or try_in, and unlike the others.</source>
-        <translation>Ein Port heißt wie eine Variable, etwa a oder try_in, und anders als die übrigen.</translation>
     </message>
     <message>
         <source>Name of the port</source>
@@ -7846,6 +8159,13 @@ Weitere Routen: %2</translation>
     <message>
         <source>Play, draw or zoom. The clicker brings the stage back.</source>
         <translation>Spielen, zeichnen oder zoomen. Der Presenter bringt die Bühne zurück.</translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::ProblemList</name>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
     </message>
 </context>
 <context>
@@ -7979,6 +8299,45 @@ Weitere Routen: %2</translation>
     <message>
         <source>Unknown</source>
         <translation>Unbekannt</translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::SelectionInspector</name>
+    <message>
+        <source>Pieces</source>
+        <translation>Figuren</translation>
+    </message>
+    <message>
+        <source>%1 (%L2)</source>
+        <translation>%1 (%L2)</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Ändern</translation>
+    </message>
+    <message>
+        <source>mixed</source>
+        <translation>gemischt</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>That name is empty, or taken already.</source>
+        <translation>Dieser Name ist leer oder schon vergeben.</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>Auswahl</translation>
+    </message>
+    <message>
+        <source>Fill with the brush</source>
+        <translation>Mit dem Pinsel füllen</translation>
     </message>
 </context>
 <context>
@@ -9841,6 +10200,49 @@ Weitere Routen: %2</translation>
     </message>
 </context>
 <context>
+    <name>home</name>
+    <message>
+        <source>In L</source>
+        <translation>In L</translation>
+    </message>
+    <message>
+        <source>NL-hard</source>
+        <translation>NL-schwer</translation>
+    </message>
+    <message>
+        <source>P-hard</source>
+        <translation>P-schwer</translation>
+    </message>
+    <message>
+        <source>NP-hard</source>
+        <translation>NP-schwer</translation>
+    </message>
+    <message>
+        <source>PSPACE-hard</source>
+        <translation>PSPACE-schwer</translation>
+    </message>
+    <message>
+        <source>These can be solved with no more memory than a few pointers.</source>
+        <translation>Diese lassen sich mit nicht mehr Speicher als ein paar Zeigern lösen.</translation>
+    </message>
+    <message>
+        <source>At least as hard as finding a way through a directed graph.</source>
+        <translation>Mindestens so schwer wie einen Weg durch einen gerichteten Graphen zu finden.</translation>
+    </message>
+    <message>
+        <source>At least as hard as evaluating a circuit.</source>
+        <translation>Mindestens so schwer wie einen Schaltkreis auszuwerten.</translation>
+    </message>
+    <message>
+        <source>At least as hard as finding values that satisfy a formula.</source>
+        <translation>Mindestens so schwer wie Werte zu finden, die eine Formel erfüllen.</translation>
+    </message>
+    <message>
+        <source>At least as hard as deciding a formula with ∀ and ∃.</source>
+        <translation>Mindestens so schwer wie eine Formel mit ∀ und ∃ zu entscheiden.</translation>
+    </message>
+</context>
+<context>
     <name>homework</name>
     <message>
         <source>A name has at most %1 bytes.</source>
@@ -10231,10 +10633,6 @@ Weitere Routen: %2</translation>
 <context>
     <name>lab</name>
     <message>
-        <source>A port is named like a variable, such as a or try_in.</source>
-        <translation>Ein Port heißt wie eine Variable, etwa a oder try_in.</translation>
-    </message>
-    <message>
         <source>Two states are called “%1”.</source>
         <translation>Zwei Zustände heißen „%1“.</translation>
     </message>
@@ -10453,6 +10851,42 @@ Weitere Routen: %2</translation>
     <message>
         <source>%1 (start)</source>
         <translation>%1 (Start)</translation>
+    </message>
+    <message>
+        <source>A port&apos;s name has 1 to %1 characters.</source>
+        <translation>Der Name eines Ports hat 1 bis %1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>In a contract, “first” and “second” are the players.</source>
+        <translation>In einem Vertrag sind „first“ und „second“ die Spieler.</translation>
+    </message>
+    <message>
+        <source>A port&apos;s name is one line, with no blank at either end.</source>
+        <translation>Der Name eines Ports ist eine Zeile ohne Leerzeichen an den Enden.</translation>
+    </message>
+    <message>
+        <source>Contracts use “%1” for themselves, so a port&apos;s name cannot hold it.</source>
+        <translation>Verträge verwenden „%1“ selbst, daher darf es nicht im Namen eines Ports stehen.</translation>
+    </message>
+    <message>
+        <source>A port&apos;s name cannot begin or end with “-”, which contracts use.</source>
+        <translation>Der Name eines Ports darf nicht mit „-“ beginnen oder enden, weil Verträge es verwenden.</translation>
+    </message>
+    <message>
+        <source>“%1” is a signal, and formulas must be able to name it: begin with a letter, use only letters, digits and _, and avoid words such as “and”.</source>
+        <translation>„%1“ ist ein Signal, und Formeln müssen es nennen können: Beginnen Sie mit einem Buchstaben, verwenden Sie nur Buchstaben, Ziffern und _, und meiden Sie Wörter wie „and“.</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>Noch keiner</translation>
+    </message>
+    <message>
+        <source>The gadget has no contract yet, so there is nothing to check it against.</source>
+        <translation>Das Gadget hat noch keinen Vertrag, also gibt es nichts, woran es sich prüfen ließe.</translation>
+    </message>
+    <message>
+        <source>The name “%1” is taken already.</source>
+        <translation>Der Name „%1“ ist schon vergeben.</translation>
     </message>
 </context>
 <context>
@@ -12617,6 +13051,14 @@ Am Ende muss der Schlüssel wieder nach oben, denn nur dort lässt sich seine kl
         <source>Homework</source>
         <translation>Hausaufgaben</translation>
     </message>
+    <message>
+        <source>Drawing</source>
+        <translation>Zeichnen</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Spielen</translation>
+    </message>
 </context>
 <context>
     <name>marks</name>
@@ -13981,6 +14423,10 @@ p = %4, f = %5, d = %6</translation>
     <message>
         <source>%1 to move</source>
         <translation>%1 am Zug</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>Anfang</translation>
     </message>
 </context>
 <context>

@@ -71,6 +71,10 @@
         <source>Which demonstration, or which line of the strategy, from 1.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Leave these out of a figure.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>beams</name>
@@ -1929,6 +1933,14 @@
         <source>%1 The board is explained in its own terms.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The gadget has no contract. This is what it does, starting in state 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>-o writes one failing play, so it takes one gadget.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>completion</name>
@@ -2181,10 +2193,6 @@
 <context>
     <name>editor</name>
     <message>
-        <source>The clipboard holds no board of this kind. Select something and copy it first.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Move</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2206,6 +2214,14 @@
     </message>
     <message>
         <source>Mark the free region</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename a port</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move a port</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3638,6 +3654,10 @@
         <source>Crossroads with a trapped Probe</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Two valves as parts</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>explain</name>
@@ -4173,6 +4193,10 @@
         <source>A search of the board proved the verdict, and agrees with this explanation.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>This gadget has no contract yet. The plays show what it does.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>export</name>
@@ -4253,10 +4277,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Only a reduced board that is made of gadgets has a schematic.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>--as takes board, schematic, strategy, diagram, arrows, strip, animation, slides, handout or worksheet.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4310,6 +4330,14 @@
     </message>
     <message>
         <source>Size of the formula in literals, or of the graph in nodes and edges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--without takes badges, numbers, grid or outlines, with commas between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a board that is made of gadgets has a schematic.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4493,6 +4521,10 @@
     </message>
     <message>
         <source>“%1” is no part of a board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>which gadgets were stamped</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4883,10 +4915,6 @@
 <context>
     <name>gadgetry::BoardEditor</name>
     <message>
-        <source>Problems</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Port</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4920,6 +4948,134 @@
     </message>
     <message>
         <source>Drag over the cells that Complete may fill. Drag from a free cell to fix cells again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Schematic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show each stamped part as a box, and what joins them as wires</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Drag a port to move it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn what follows the pointer, or the selection, or else the whole board (Ctrl+R)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mirror what follows the pointer, or the selection, or else the whole board (Ctrl+M)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the selection (Ctrl+C)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste (Ctrl+V)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select something first, with the leftmost tool.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clipboard is empty. Select something and copy it first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clipboard holds no board. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click where it should go. R turns it, M mirrors it, and Esc puts it away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put It Away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lift into the Lab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stamp a Gadget…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make This a Port</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename Port %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The port&apos;s name:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove Port %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open This Part in the Lab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename This Part…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The part&apos;s name:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dissolve This Part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dissolve a part</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5149,15 +5305,35 @@
         <source>Rewind</source>
         <translation type="unfinished"></translation>
     </message>
-</context>
-<context>
-    <name>gadgetry::CommentLabel</name>
     <message>
-        <source>Comment on this move</source>
+        <source>P pauses.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Comment: %1</source>
+        <source>P starts the clock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paused: each key is one tick. P runs on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An arrow key starts the clock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::CommandSearch</name>
+    <message>
+        <source>Search Commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a few letters of a command, an example or a lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commands</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5303,6 +5479,10 @@
     </message>
     <message>
         <source>The check found no difference.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Behaviour: what the gadget does, seen from its ports</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5526,6 +5706,10 @@
     </message>
     <message>
         <source>%1 This tab is therefore still unsaved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The moves and their comments belong to the drawing as it was. Undo brings them back with it.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5817,6 +6001,26 @@
         <source>Saved as %1, and the key as %2</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names of ports and gadgets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outlines of gadgets</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::FormulaEditor</name>
@@ -5964,10 +6168,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Drag a node to move it, or drag round several. Shift adds to the selection. The wheel zooms, and the right button pans.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Add</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5985,10 +6185,6 @@
     </message>
     <message>
         <source>Click or drag over nodes and edges to delete them.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Copy</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6048,10 +6244,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Select something first, with the Move tool.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6076,24 +6268,28 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Drag it into place. To wire gadgets together, take the Add tool and drag from one loose end to another.</source>
+        <source>Drag a node to move it, or drag round several. Shift adds to the selection. The right button pans, or gives a menu.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Rotate</source>
+        <source>To wire gadgets together, take the Add tool and drag from one loose end to another.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Mirror</source>
+        <source>Rename</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick Up as the Brush</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>gadgetry::GraphInspector</name>
-    <message>
-        <source>Selected: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message>
         <source>Click a node or an edge to change it.</source>
         <translation type="unfinished"></translation>
@@ -6154,6 +6350,34 @@
         <source>Turn it round</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Nodes: %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mixed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mathematics goes between dollars, as in $x_1$.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edges: %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn the Edge Round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn the Edges Round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weight: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::GridEditor</name>
@@ -6162,15 +6386,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Drag to select, and drag the selection to move it. Click one piece to change it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Brush</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Choose something on the left, then click or drag on the board. The wheel zooms, and the right button pans.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6214,22 +6430,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Rotate</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Mirror</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Paste</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Palette</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6242,23 +6442,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Variant</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>That name is empty, or taken already.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Change</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6282,15 +6466,19 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 at (%2, %3)</source>
+        <source>Drag to select, and drag the selection to move it. Change its pieces on the left, or with the right button.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Select some cells first, with the Select tool.</source>
+        <source>Choose something on the left, then click or drag on the board. Ctrl+click picks up what is there. The right button pans, or gives a menu.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Click where it should go. Then drag, rotate or mirror it.</source>
+        <source>Pick Up as the Brush</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill with the Brush</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6354,10 +6542,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Choose something on the left, then click or drag on the board. The wheel zooms, and the right button pans.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Line</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6390,22 +6574,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Rotate</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Mirror</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Paste</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Palette</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6414,23 +6582,35 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Pieces in hand…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>At (%1, %2), from the top:</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Click where it should go. Then drag, rotate or mirror it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Select some cells first, with the Select tool.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose something on the left, then click or drag on the board. Ctrl+click picks up what is there. The right button pans, or gives a menu.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw Here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick Up as the Brush</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill with the Brush</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6472,26 +6652,59 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Start with Watch. Or drop a file on this window: a QDIMACS, DIMACS or QCIR formula, a GraphML, DOT or graph6 graph, a Snowman level, a game of Hive or a lesson.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Map of reductions</source>
         <translation type="unfinished"></translation>
     </message>
-</context>
-<context>
-    <name>gadgetry::LabCard</name>
     <message>
-        <source>Gadget lab</source>
+        <source>No game or lesson has those words.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Draw a gadget and learn at once whether it works. This one looks right, and has a cheat.</source>
+        <source>The five papers</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Library</source>
+        <source>Each of these games is PSPACE-hard: at least as hard as deciding a formula with ∀ and ∃.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search games, authors and lessons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your recent files will be here. A formula, a graph, a level, a game record or a lesson can be dropped on this window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch a proof</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See a formula become a board, gadget by gadget, and why that makes the game hard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw a board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve a puzzle, play against the engine, or draw a position and ask who wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New gadget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Examples</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6500,6 +6713,18 @@
     </message>
     <message>
         <source>Let the engine find one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Design a gadget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A gadget is a piece of a board that does one job. Draw one, and learn at once whether it works.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Library</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6615,6 +6840,38 @@
     </message>
     <message>
         <source>▶ Show how it fails</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start from a template…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make this the contract</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start from a template</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A contract says what the gadget must do. Choose one to have it checked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No ports yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw the gadget. Then mark its ports, the places where it meets the outside, with the Port tool.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No contract yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every play was explored. The picture under the drawing shows what the gadget does.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6905,6 +7162,14 @@
     </message>
     <message>
         <source>Delete “%1” from your library?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start from this</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loading…</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7243,14 +7508,6 @@ It is free software under the MIT licence.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Language</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The language changes when Gadgetry is started again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>&amp;Draw on This Position</source>
         <translation type="unfinished"></translation>
     </message>
@@ -7358,6 +7615,26 @@ It is free software under the MIT licence.</source>
         <source>Marks</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>&amp;Undo: Take Back a Move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Redo: Play It Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open T&amp;abs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Search Commands…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close the Others</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::ManualDialog</name>
@@ -7416,32 +7693,12 @@ It is free software under the MIT licence.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>P-hard</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>NP-hard</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>PSPACE-hard</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1
 Further routes: %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Click a game or a theorem to watch it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>In L</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>NL-hard</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7577,7 +7834,35 @@ Further routes: %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>start</source>
+        <source>Comment…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make This the Main Line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete from Here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before the first move:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After move %L1:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Promote a line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete a line</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7637,10 +7922,6 @@ Further routes: %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Take back a move (Backspace)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Play it again (Page Down)</source>
         <translation type="unfinished"></translation>
     </message>
@@ -7692,6 +7973,42 @@ Further routes: %2</source>
         <source>Tick %L1</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Comment on this move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make this the main line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete from this move on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One move back (Page Up)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw on this position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make this position the drawing. Undo brings back the old one, with its moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw on This Position</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::PlayerChooser</name>
@@ -7720,10 +8037,6 @@ Further routes: %2</source>
     </message>
     <message>
         <source>Change the ports</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A port is named like a variable, such as a or try_in, and unlike the others.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7843,6 +8156,13 @@ Further routes: %2</source>
     </message>
     <message>
         <source>Play, draw or zoom. The clicker brings the stage back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::ProblemList</name>
+    <message>
+        <source>Problems</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7976,6 +8296,45 @@ Further routes: %2</source>
     </message>
     <message>
         <source>Unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::SelectionInspector</name>
+    <message>
+        <source>Pieces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%L2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mixed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That name is empty, or taken already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill with the brush</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9839,6 +10198,49 @@ Further routes: %2</source>
     </message>
 </context>
 <context>
+    <name>home</name>
+    <message>
+        <source>In L</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NL-hard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>P-hard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NP-hard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PSPACE-hard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These can be solved with no more memory than a few pointers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At least as hard as finding a way through a directed graph.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At least as hard as evaluating a circuit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At least as hard as finding values that satisfy a formula.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At least as hard as deciding a formula with ∀ and ∃.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>homework</name>
     <message>
         <source>A name has at most %1 bytes.</source>
@@ -10229,10 +10631,6 @@ Further routes: %2</source>
 <context>
     <name>lab</name>
     <message>
-        <source>A port is named like a variable, such as a or try_in.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Two states are called “%1”.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -10450,6 +10848,42 @@ Further routes: %2</source>
     </message>
     <message>
         <source>%1 (start)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A port&apos;s name has 1 to %1 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a contract, “first” and “second” are the players.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A port&apos;s name is one line, with no blank at either end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Contracts use “%1” for themselves, so a port&apos;s name cannot hold it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A port&apos;s name cannot begin or end with “-”, which contracts use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is a signal, and formulas must be able to name it: begin with a letter, use only letters, digits and _, and avoid words such as “and”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gadget has no contract yet, so there is nothing to check it against.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name “%1” is taken already.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -12377,6 +12811,14 @@ In the end the key must go back up, since its small ball can be stacked only the
         <source>Homework</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Drawing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>marks</name>
@@ -13738,6 +14180,10 @@ p = %4, f = %5, d = %6</source>
     </message>
     <message>
         <source>%1 to move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>start</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

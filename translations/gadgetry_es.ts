@@ -71,6 +71,10 @@
         <source>Which demonstration, or which line of the strategy, from 1.</source>
         <translation>Qué demostración, o qué línea de la estrategia, desde 1.</translation>
     </message>
+    <message>
+        <source>Leave these out of a figure.</source>
+        <translation>Omitir esto en una figura.</translation>
+    </message>
 </context>
 <context>
     <name>beams</name>
@@ -1929,6 +1933,14 @@
         <source>%1 The board is explained in its own terms.</source>
         <translation>%1 El tablero se explica en sus propios términos.</translation>
     </message>
+    <message>
+        <source>The gadget has no contract. This is what it does, starting in state 0.</source>
+        <translation>El gadget no tiene contrato. Esto es lo que hace, empezando en el estado 0.</translation>
+    </message>
+    <message>
+        <source>-o writes one failing play, so it takes one gadget.</source>
+        <translation>-o escribe una sola partida fallida, así que admite un solo gadget.</translation>
+    </message>
 </context>
 <context>
     <name>completion</name>
@@ -2181,10 +2193,6 @@
 <context>
     <name>editor</name>
     <message>
-        <source>The clipboard holds no board of this kind. Select something and copy it first.</source>
-        <translation>El portapapeles no contiene un tablero de este tipo. Seleccione algo y cópielo primero.</translation>
-    </message>
-    <message>
         <source>Move</source>
         <translation>Mover</translation>
     </message>
@@ -2207,6 +2215,14 @@
     <message>
         <source>Mark the free region</source>
         <translation>Marcar la región libre</translation>
+    </message>
+    <message>
+        <source>Rename a port</source>
+        <translation>Renombrar un puerto</translation>
+    </message>
+    <message>
+        <source>Move a port</source>
+        <translation>Mover un puerto</translation>
     </message>
 </context>
 <context>
@@ -3638,6 +3654,10 @@
         <source>Crossroads with a trapped Probe</source>
         <translation>Cruce con una sonda atrapada</translation>
     </message>
+    <message>
+        <source>Two valves as parts</source>
+        <translation>Dos válvulas como componentes</translation>
+    </message>
 </context>
 <context>
     <name>explain</name>
@@ -4173,6 +4193,10 @@
         <source>A search of the board proved the verdict, and agrees with this explanation.</source>
         <translation>Una búsqueda en el tablero demostró el veredicto, y coincide con esta explicación.</translation>
     </message>
+    <message>
+        <source>This gadget has no contract yet. The plays show what it does.</source>
+        <translation>Este gadget aún no tiene contrato. Las partidas muestran lo que hace.</translation>
+    </message>
 </context>
 <context>
     <name>export</name>
@@ -4253,10 +4277,6 @@
         <translation>No se pudo codificar la animación.</translation>
     </message>
     <message>
-        <source>Only a reduced board that is made of gadgets has a schematic.</source>
-        <translation>Solo un tablero reducido hecho de gadgets tiene esquema.</translation>
-    </message>
-    <message>
         <source>--as takes board, schematic, strategy, diagram, arrows, strip, animation, slides, handout or worksheet.</source>
         <translation>--as admite board, schematic, strategy, diagram, arrows, strip, animation, slides, handout o worksheet.</translation>
     </message>
@@ -4311,6 +4331,14 @@
     <message>
         <source>Size of the formula in literals, or of the graph in nodes and edges</source>
         <translation>Tamaño de la fórmula en literales, o del grafo en nodos y aristas</translation>
+    </message>
+    <message>
+        <source>--without takes badges, numbers, grid or outlines, with commas between them.</source>
+        <translation>--without admite badges, numbers, grid u outlines, separados por comas.</translation>
+    </message>
+    <message>
+        <source>Only a board that is made of gadgets has a schematic.</source>
+        <translation>Solo un tablero hecho de gadgets tiene esquema.</translation>
     </message>
 </context>
 <context>
@@ -4494,6 +4522,10 @@
     <message>
         <source>“%1” is no part of a board.</source>
         <translation>«%1» no es parte de un tablero.</translation>
+    </message>
+    <message>
+        <source>which gadgets were stamped</source>
+        <translation>qué gadgets se estamparon</translation>
     </message>
 </context>
 <context>
@@ -4883,10 +4915,6 @@
 <context>
     <name>gadgetry::BoardEditor</name>
     <message>
-        <source>Problems</source>
-        <translation>Problemas</translation>
-    </message>
-    <message>
         <source>Port</source>
         <translation>Puerto</translation>
     </message>
@@ -4921,6 +4949,134 @@
     <message>
         <source>Drag over the cells that Complete may fill. Drag from a free cell to fix cells again.</source>
         <translation>Arrastre sobre las casillas que Completar puede rellenar. Arrastre desde una casilla libre para volver a fijarlas.</translation>
+    </message>
+    <message>
+        <source>Schematic</source>
+        <translation>Esquema</translation>
+    </message>
+    <message>
+        <source>Show each stamped part as a box, and what joins them as wires</source>
+        <translation>Mostrar cada componente estampado como una caja, y lo que los une como cables</translation>
+    </message>
+    <message>
+        <source>%1 Drag a port to move it.</source>
+        <translation>%1 Arrastre un puerto para moverlo.</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Espejo</translation>
+    </message>
+    <message>
+        <source>Turn what follows the pointer, or the selection, or else the whole board (Ctrl+R)</source>
+        <translation>Girar lo que sigue al puntero, o la selección, o si no todo el tablero (Ctrl+R)</translation>
+    </message>
+    <message>
+        <source>Mirror what follows the pointer, or the selection, or else the whole board (Ctrl+M)</source>
+        <translation>Reflejar lo que sigue al puntero, o la selección, o si no todo el tablero (Ctrl+M)</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Copy the selection (Ctrl+C)</source>
+        <translation>Copiar la selección (Ctrl+C)</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>Paste (Ctrl+V)</source>
+        <translation>Pegar (Ctrl+V)</translation>
+    </message>
+    <message>
+        <source>Select something first, with the leftmost tool.</source>
+        <translation>Seleccione algo primero, con la herramienta de más a la izquierda.</translation>
+    </message>
+    <message>
+        <source>The clipboard is empty. Select something and copy it first.</source>
+        <translation>El portapapeles está vacío. Seleccione algo y cópielo primero.</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no board. %1</source>
+        <translation>El portapapeles no contiene ningún tablero. %1</translation>
+    </message>
+    <message>
+        <source>Click where it should go. R turns it, M mirrors it, and Esc puts it away.</source>
+        <translation>Haga clic donde deba ir. R lo gira, M lo refleja y Esc lo descarta.</translation>
+    </message>
+    <message>
+        <source>Put It Away</source>
+        <translation>Descartarlo</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Cortado</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Lift into the Lab</source>
+        <translation>Llevar al laboratorio</translation>
+    </message>
+    <message>
+        <source>Stamp a Gadget…</source>
+        <translation>Estampar un gadget…</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>Seleccionar todo</translation>
+    </message>
+    <message>
+        <source>Make This a Port</source>
+        <translation>Convertir en puerto</translation>
+    </message>
+    <message>
+        <source>Rename Port %1…</source>
+        <translation>Renombrar el puerto %1…</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>The port&apos;s name:</source>
+        <translation>Nombre del puerto:</translation>
+    </message>
+    <message>
+        <source>Remove Port %1</source>
+        <translation>Quitar el puerto %1</translation>
+    </message>
+    <message>
+        <source>Select “%1”</source>
+        <translation>Seleccionar «%1»</translation>
+    </message>
+    <message>
+        <source>Open This Part in the Lab</source>
+        <translation>Abrir este componente en el laboratorio</translation>
+    </message>
+    <message>
+        <source>Rename This Part…</source>
+        <translation>Renombrar este componente…</translation>
+    </message>
+    <message>
+        <source>The part&apos;s name:</source>
+        <translation>Nombre del componente:</translation>
+    </message>
+    <message>
+        <source>Dissolve This Part</source>
+        <translation>Disolver este componente</translation>
+    </message>
+    <message>
+        <source>Dissolve a part</source>
+        <translation>Disolver un componente</translation>
     </message>
 </context>
 <context>
@@ -5149,16 +5305,36 @@
         <source>Rewind</source>
         <translation>Atrás</translation>
     </message>
-</context>
-<context>
-    <name>gadgetry::CommentLabel</name>
     <message>
-        <source>Comment on this move</source>
-        <translation>Comentario de esta jugada</translation>
+        <source>P pauses.</source>
+        <translation>P pausa.</translation>
     </message>
     <message>
-        <source>Comment: %1</source>
-        <translation>Comentario: %1</translation>
+        <source>P starts the clock.</source>
+        <translation>P pone en marcha el reloj.</translation>
+    </message>
+    <message>
+        <source>Paused: each key is one tick. P runs on.</source>
+        <translation>En pausa: cada tecla es un tic. P continúa.</translation>
+    </message>
+    <message>
+        <source>An arrow key starts the clock.</source>
+        <translation>Una flecha pone en marcha el reloj.</translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::CommandSearch</name>
+    <message>
+        <source>Search Commands</source>
+        <translation>Buscar órdenes</translation>
+    </message>
+    <message>
+        <source>Type a few letters of a command, an example or a lesson</source>
+        <translation>Escriba unas letras de una orden, un ejemplo o una lección</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Órdenes</translation>
     </message>
 </context>
 <context>
@@ -5304,6 +5480,10 @@
     <message>
         <source>The check found no difference.</source>
         <translation>La comprobación no halló diferencias.</translation>
+    </message>
+    <message>
+        <source>Behaviour: what the gadget does, seen from its ports</source>
+        <translation>Comportamiento: lo que hace el gadget, visto desde sus puertos</translation>
     </message>
 </context>
 <context>
@@ -5527,6 +5707,10 @@
     <message>
         <source>%1 This tab is therefore still unsaved.</source>
         <translation>%1 Por eso esta pestaña sigue sin guardar.</translation>
+    </message>
+    <message>
+        <source>The moves and their comments belong to the drawing as it was. Undo brings them back with it.</source>
+        <translation>Las jugadas y sus comentarios pertenecen al dibujo anterior. Deshacer los recupera con él.</translation>
     </message>
 </context>
 <context>
@@ -5817,6 +6001,26 @@
         <source>Saved as %1, and the key as %2</source>
         <translation>Guardado como %1, y las soluciones como %2</translation>
     </message>
+    <message>
+        <source>Show</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>Names of ports and gadgets</source>
+        <translation>Nombres de puertos y gadgets</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Números</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Cuadrícula</translation>
+    </message>
+    <message>
+        <source>Outlines of gadgets</source>
+        <translation>Contornos de los gadgets</translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::FormulaEditor</name>
@@ -5964,10 +6168,6 @@
         <translation>Mover</translation>
     </message>
     <message>
-        <source>Drag a node to move it, or drag round several. Shift adds to the selection. The wheel zooms, and the right button pans.</source>
-        <translation>Arrastre un nodo para moverlo, o rodee varios. Mayús amplía la selección. La rueda hace zoom y el botón derecho desplaza.</translation>
-    </message>
-    <message>
         <source>Add</source>
         <translation>Añadir</translation>
     </message>
@@ -5986,10 +6186,6 @@
     <message>
         <source>Click or drag over nodes and edges to delete them.</source>
         <translation>Haga clic o arrastre sobre nodos y aristas para eliminarlos.</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>Copiar</translation>
     </message>
     <message>
         <source>Paste</source>
@@ -6048,10 +6244,6 @@
         <translation>El grafo superaría los límites.</translation>
     </message>
     <message>
-        <source>Select something first, with the Move tool.</source>
-        <translation>Seleccione algo primero, con la herramienta Mover.</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Eliminar</translation>
     </message>
@@ -6076,24 +6268,28 @@
         <translation>Posición</translation>
     </message>
     <message>
-        <source>Drag it into place. To wire gadgets together, take the Add tool and drag from one loose end to another.</source>
-        <translation>Arrástrelo a su sitio. Para conectar gadgets, tome la herramienta Añadir y arrastre de un extremo suelto a otro.</translation>
+        <source>Drag a node to move it, or drag round several. Shift adds to the selection. The right button pans, or gives a menu.</source>
+        <translation>Arrastre un nodo para moverlo, o rodee varios. Mayús amplía la selección. El botón derecho desplaza la vista o abre un menú.</translation>
     </message>
     <message>
-        <source>Rotate</source>
-        <translation>Girar</translation>
+        <source>To wire gadgets together, take the Add tool and drag from one loose end to another.</source>
+        <translation>Para conectar gadgets, tome la herramienta Añadir y arrastre de un extremo suelto a otro.</translation>
     </message>
     <message>
-        <source>Mirror</source>
-        <translation>Reflejar</translation>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Etiqueta</translation>
+    </message>
+    <message>
+        <source>Pick Up as the Brush</source>
+        <translation>Tomar como pincel</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::GraphInspector</name>
-    <message>
-        <source>Selected: %1</source>
-        <translation>Selección: %1</translation>
-    </message>
     <message>
         <source>Click a node or an edge to change it.</source>
         <translation>Haga clic en un nodo o una arista para cambiarlos.</translation>
@@ -6154,6 +6350,34 @@
         <source>Turn it round</source>
         <translation>Invertirla</translation>
     </message>
+    <message>
+        <source>Nodes: %L1</source>
+        <translation>Nodos: %L1</translation>
+    </message>
+    <message>
+        <source>mixed</source>
+        <translation>varios</translation>
+    </message>
+    <message>
+        <source>Mathematics goes between dollars, as in $x_1$.</source>
+        <translation>Las matemáticas van entre signos de dólar, como en $x_1$.</translation>
+    </message>
+    <message>
+        <source>Edges: %L1</source>
+        <translation>Aristas: %L1</translation>
+    </message>
+    <message>
+        <source>Turn the Edge Round</source>
+        <translation>Invertir la arista</translation>
+    </message>
+    <message>
+        <source>Turn the Edges Round</source>
+        <translation>Invertir las aristas</translation>
+    </message>
+    <message>
+        <source>Weight: %1</source>
+        <translation>Peso: %1</translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::GridEditor</name>
@@ -6162,16 +6386,8 @@
         <translation>Selección</translation>
     </message>
     <message>
-        <source>Drag to select, and drag the selection to move it. Click one piece to change it.</source>
-        <translation>Arrastre para seleccionar, y arrastre la selección para moverla. Haga clic en una pieza para cambiarla.</translation>
-    </message>
-    <message>
         <source>Brush</source>
         <translation>Pincel</translation>
-    </message>
-    <message>
-        <source>Choose something on the left, then click or drag on the board. The wheel zooms, and the right button pans.</source>
-        <translation>Elija algo a la izquierda y haga clic o arrastre en el tablero. La rueda hace zoom y el botón derecho desplaza.</translation>
     </message>
     <message>
         <source>Line</source>
@@ -6214,22 +6430,6 @@
         <translation>Cable</translation>
     </message>
     <message>
-        <source>Rotate</source>
-        <translation>Girar</translation>
-    </message>
-    <message>
-        <source>Mirror</source>
-        <translation>Reflejar</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>Copiar</translation>
-    </message>
-    <message>
-        <source>Paste</source>
-        <translation>Pegar</translation>
-    </message>
-    <message>
         <source>Palette</source>
         <translation>Paleta</translation>
     </message>
@@ -6242,24 +6442,8 @@
         <translation>%1 Coloque la pieza y conéctela con las herramientas sobre el tablero.</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>Nombre</translation>
-    </message>
-    <message>
-        <source>Variant</source>
-        <translation>Variante</translation>
-    </message>
-    <message>
         <source>Rename</source>
         <translation>Renombrar</translation>
-    </message>
-    <message>
-        <source>That name is empty, or taken already.</source>
-        <translation>Ese nombre está vacío o ya existe.</translation>
-    </message>
-    <message>
-        <source>Change</source>
-        <translation>Cambiar</translation>
     </message>
     <message>
         <source>Board</source>
@@ -6282,16 +6466,20 @@
         <translation>Cambiar tamaño</translation>
     </message>
     <message>
-        <source>%1 at (%2, %3)</source>
-        <translation>%1 en (%2, %3)</translation>
+        <source>Drag to select, and drag the selection to move it. Change its pieces on the left, or with the right button.</source>
+        <translation>Arrastre para seleccionar, y arrastre la selección para moverla. Cambie sus piezas a la izquierda o con el botón derecho.</translation>
     </message>
     <message>
-        <source>Select some cells first, with the Select tool.</source>
-        <translation>Seleccione primero algunas casillas, con la herramienta Selección.</translation>
+        <source>Choose something on the left, then click or drag on the board. Ctrl+click picks up what is there. The right button pans, or gives a menu.</source>
+        <translation>Elija algo a la izquierda y haga clic o arrastre en el tablero. Ctrl+clic toma lo que hay allí. El botón derecho desplaza o abre un menú.</translation>
     </message>
     <message>
-        <source>Click where it should go. Then drag, rotate or mirror it.</source>
-        <translation>Haga clic donde deba ir. Luego arrástrelo, gírelo o refléjelo.</translation>
+        <source>Pick Up as the Brush</source>
+        <translation>Tomar como pincel</translation>
+    </message>
+    <message>
+        <source>Fill with the Brush</source>
+        <translation>Rellenar con el pincel</translation>
     </message>
 </context>
 <context>
@@ -6354,10 +6542,6 @@
         <translation>Pincel</translation>
     </message>
     <message>
-        <source>Choose something on the left, then click or drag on the board. The wheel zooms, and the right button pans.</source>
-        <translation>Elija algo a la izquierda y haga clic o arrastre en el tablero. La rueda hace zoom y el botón derecho desplaza.</translation>
-    </message>
-    <message>
         <source>Line</source>
         <translation>Línea</translation>
     </message>
@@ -6390,22 +6574,6 @@
         <translation>Haga clic o arrastre para quitar la pieza superior.</translation>
     </message>
     <message>
-        <source>Rotate</source>
-        <translation>Girar</translation>
-    </message>
-    <message>
-        <source>Mirror</source>
-        <translation>Reflejar</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>Copiar</translation>
-    </message>
-    <message>
-        <source>Paste</source>
-        <translation>Pegar</translation>
-    </message>
-    <message>
         <source>Palette</source>
         <translation>Paleta</translation>
     </message>
@@ -6414,24 +6582,36 @@
         <translation>Tablero</translation>
     </message>
     <message>
-        <source>Pieces in hand…</source>
-        <translation>Piezas en mano…</translation>
-    </message>
-    <message>
         <source>At (%1, %2), from the top:</source>
         <translation>En (%1, %2), desde arriba:</translation>
     </message>
     <message>
-        <source>Click where it should go. Then drag, rotate or mirror it.</source>
-        <translation>Haga clic donde deba ir. Luego arrástrelo, gírelo o refléjelo.</translation>
-    </message>
-    <message>
-        <source>Select some cells first, with the Select tool.</source>
-        <translation>Seleccione primero algunas casillas, con la herramienta Selección.</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Choose something on the left, then click or drag on the board. Ctrl+click picks up what is there. The right button pans, or gives a menu.</source>
+        <translation>Elija algo a la izquierda y haga clic o arrastre en el tablero. Ctrl+clic toma lo que hay allí. El botón derecho desplaza o abre un menú.</translation>
+    </message>
+    <message>
+        <source>In hand</source>
+        <translation>En la mano</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Editar…</translation>
+    </message>
+    <message>
+        <source>Draw Here</source>
+        <translation>Dibujar aquí</translation>
+    </message>
+    <message>
+        <source>Pick Up as the Brush</source>
+        <translation>Tomar como pincel</translation>
+    </message>
+    <message>
+        <source>Fill with the Brush</source>
+        <translation>Rellenar con el pincel</translation>
     </message>
 </context>
 <context>
@@ -6472,27 +6652,60 @@
         <translation>Lecciones</translation>
     </message>
     <message>
-        <source>Start with Watch. Or drop a file on this window: a QDIMACS, DIMACS or QCIR formula, a GraphML, DOT or graph6 graph, a Snowman level, a game of Hive or a lesson.</source>
-        <translation>Empiece por Ver. O suelte un archivo en esta ventana: una fórmula QDIMACS, DIMACS o QCIR, un grafo GraphML, DOT o graph6, un nivel de Snowman, una partida de Hive o una lección.</translation>
-    </message>
-    <message>
         <source>Map of reductions</source>
         <translation>Mapa de reducciones</translation>
     </message>
-</context>
-<context>
-    <name>gadgetry::LabCard</name>
     <message>
-        <source>Gadget lab</source>
-        <translation>Laboratorio</translation>
+        <source>No game or lesson has those words.</source>
+        <translation>Ningún juego ni lección contiene esas palabras.</translation>
     </message>
     <message>
-        <source>Draw a gadget and learn at once whether it works. This one looks right, and has a cheat.</source>
-        <translation>Dibuje un gadget y sepa al instante si funciona. Este parece correcto, pero admite una trampa.</translation>
+        <source>The five papers</source>
+        <translation>Los cinco artículos</translation>
     </message>
     <message>
-        <source>Library</source>
-        <translation>Biblioteca</translation>
+        <source>Each of these games is PSPACE-hard: at least as hard as deciding a formula with ∀ and ∃.</source>
+        <translation>Cada uno de estos juegos es PSPACE-difícil: al menos tan difícil como decidir una fórmula con ∀ y ∃.</translation>
+    </message>
+    <message>
+        <source>Search games, authors and lessons</source>
+        <translation>Buscar juegos, autores y lecciones</translation>
+    </message>
+    <message>
+        <source>Your recent files will be here. A formula, a graph, a level, a game record or a lesson can be dropped on this window.</source>
+        <translation>Aquí estarán sus archivos recientes. Puede soltar en esta ventana una fórmula, un grafo, un nivel, una partida o una lección.</translation>
+    </message>
+    <message>
+        <source>Watch a proof</source>
+        <translation>Ver una demostración</translation>
+    </message>
+    <message>
+        <source>See a formula become a board, gadget by gadget, and why that makes the game hard.</source>
+        <translation>Vea cómo una fórmula se convierte en tablero, gadget a gadget, y por qué eso hace difícil el juego.</translation>
+    </message>
+    <message>
+        <source>Play a game</source>
+        <translation>Jugar a un juego</translation>
+    </message>
+    <message>
+        <source>Draw a board</source>
+        <translation>Dibujar un tablero</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Solve a puzzle, play against the engine, or draw a position and ask who wins.</source>
+        <translation>Resuelva un rompecabezas, juegue contra el motor, o dibuje una posición y pregunte quién gana.</translation>
+    </message>
+    <message>
+        <source>New gadget</source>
+        <translation>Nuevo gadget</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Ejemplos</translation>
     </message>
     <message>
         <source>Find the cheat</source>
@@ -6501,6 +6714,18 @@
     <message>
         <source>Let the engine find one</source>
         <translation>Que el motor encuentre uno</translation>
+    </message>
+    <message>
+        <source>Design a gadget</source>
+        <translation>Diseñar un gadget</translation>
+    </message>
+    <message>
+        <source>A gadget is a piece of a board that does one job. Draw one, and learn at once whether it works.</source>
+        <translation>Un gadget es un trozo de tablero con una tarea. Dibuje uno y sepa al instante si funciona.</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Biblioteca</translation>
     </message>
 </context>
 <context>
@@ -6616,6 +6841,38 @@
     <message>
         <source>▶ Show how it fails</source>
         <translation>▶ Ver cómo falla</translation>
+    </message>
+    <message>
+        <source>Start from a template…</source>
+        <translation>Partir de una plantilla…</translation>
+    </message>
+    <message>
+        <source>Make this the contract</source>
+        <translation>Usar como contrato</translation>
+    </message>
+    <message>
+        <source>Start from a template</source>
+        <translation>Partir de una plantilla</translation>
+    </message>
+    <message>
+        <source>A contract says what the gadget must do. Choose one to have it checked.</source>
+        <translation>Un contrato dice lo que el gadget debe hacer. Elija uno para comprobarlo.</translation>
+    </message>
+    <message>
+        <source>No ports yet</source>
+        <translation>Aún sin puertos</translation>
+    </message>
+    <message>
+        <source>Draw the gadget. Then mark its ports, the places where it meets the outside, with the Port tool.</source>
+        <translation>Dibuje el gadget. Luego marque con la herramienta Puerto los lugares donde toca el exterior.</translation>
+    </message>
+    <message>
+        <source>No contract yet</source>
+        <translation>Aún sin contrato</translation>
+    </message>
+    <message>
+        <source>Every play was explored. The picture under the drawing shows what the gadget does.</source>
+        <translation>Se exploraron todas las partidas. La imagen bajo el dibujo muestra lo que hace el gadget.</translation>
     </message>
 </context>
 <context>
@@ -6906,6 +7163,14 @@
     <message>
         <source>Delete “%1” from your library?</source>
         <translation>¿Eliminar «%1» de su biblioteca?</translation>
+    </message>
+    <message>
+        <source>Start from this</source>
+        <translation>Partir de este</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>Cargando…</translation>
     </message>
 </context>
 <context>
@@ -7244,14 +7509,6 @@ Es software libre con licencia MIT.</translation>
         <translation>Como el sistema</translation>
     </message>
     <message>
-        <source>Language</source>
-        <translation>Idioma</translation>
-    </message>
-    <message>
-        <source>The language changes when Gadgetry is started again.</source>
-        <translation>El idioma cambiará al volver a iniciar Gadgetry.</translation>
-    </message>
-    <message>
         <source>&amp;Draw on This Position</source>
         <translation>Di&amp;bujar sobre esta posición</translation>
     </message>
@@ -7359,6 +7616,26 @@ Es software libre con licencia MIT.</translation>
         <source>Marks</source>
         <translation>Calificaciones</translation>
     </message>
+    <message>
+        <source>&amp;Undo: Take Back a Move</source>
+        <translation>&amp;Deshacer: retirar una jugada</translation>
+    </message>
+    <message>
+        <source>&amp;Redo: Play It Again</source>
+        <translation>&amp;Rehacer: jugarla de nuevo</translation>
+    </message>
+    <message>
+        <source>Open T&amp;abs</source>
+        <translation>Pestañas a&amp;biertas</translation>
+    </message>
+    <message>
+        <source>&amp;Search Commands…</source>
+        <translation>&amp;Buscar órdenes…</translation>
+    </message>
+    <message>
+        <source>Close the Others</source>
+        <translation>Cerrar las demás</translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::ManualDialog</name>
@@ -7417,18 +7694,6 @@ Es software libre con licencia MIT.</translation>
         <translation>%1 → %2  (%3)</translation>
     </message>
     <message>
-        <source>P-hard</source>
-        <translation>P-difícil</translation>
-    </message>
-    <message>
-        <source>NP-hard</source>
-        <translation>NP-difícil</translation>
-    </message>
-    <message>
-        <source>PSPACE-hard</source>
-        <translation>PSPACE-difícil</translation>
-    </message>
-    <message>
         <source>%1
 Further routes: %2</source>
         <translation>%1
@@ -7437,14 +7702,6 @@ Otras rutas: %2</translation>
     <message>
         <source>Click a game or a theorem to watch it.</source>
         <translation>Haga clic en un juego o un teorema.</translation>
-    </message>
-    <message>
-        <source>In L</source>
-        <translation>En L</translation>
-    </message>
-    <message>
-        <source>NL-hard</source>
-        <translation>NL-difícil</translation>
     </message>
 </context>
 <context>
@@ -7579,8 +7836,36 @@ Otras rutas: %2</translation>
         <translation>Jugadas hechas</translation>
     </message>
     <message>
-        <source>start</source>
-        <translation>inicio</translation>
+        <source>Comment…</source>
+        <translation>Comentar…</translation>
+    </message>
+    <message>
+        <source>Make This the Main Line</source>
+        <translation>Convertir en línea principal</translation>
+    </message>
+    <message>
+        <source>Delete from Here</source>
+        <translation>Borrar desde aquí</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Comentario</translation>
+    </message>
+    <message>
+        <source>Before the first move:</source>
+        <translation>Antes de la primera jugada:</translation>
+    </message>
+    <message>
+        <source>After move %L1:</source>
+        <translation>Tras la jugada %L1:</translation>
+    </message>
+    <message>
+        <source>Promote a line</source>
+        <translation>Promover una línea</translation>
+    </message>
+    <message>
+        <source>Delete a line</source>
+        <translation>Borrar una línea</translation>
     </message>
 </context>
 <context>
@@ -7639,10 +7924,6 @@ Otras rutas: %2</translation>
         <translation>Volver al inicio (Inicio)</translation>
     </message>
     <message>
-        <source>Take back a move (Backspace)</source>
-        <translation>Deshacer una jugada (Retroceso)</translation>
-    </message>
-    <message>
         <source>Play it again (Page Down)</source>
         <translation>Volver a jugarla (Av Pág)</translation>
     </message>
@@ -7694,6 +7975,42 @@ Otras rutas: %2</translation>
         <source>Tick %L1</source>
         <translation>Tic %L1</translation>
     </message>
+    <message>
+        <source>Comment on this move</source>
+        <translation>Comentario de esta jugada</translation>
+    </message>
+    <message>
+        <source>Make this the main line</source>
+        <translation>Convertir en línea principal</translation>
+    </message>
+    <message>
+        <source>Delete from this move on</source>
+        <translation>Borrar desde esta jugada</translation>
+    </message>
+    <message>
+        <source>One move back (Page Up)</source>
+        <translation>Una jugada atrás (Re Pág)</translation>
+    </message>
+    <message>
+        <source>Draw on this position</source>
+        <translation>Dibujar sobre esta posición</translation>
+    </message>
+    <message>
+        <source>Make this position the drawing. Undo brings back the old one, with its moves.</source>
+        <translation>Convertir esta posición en el dibujo. Deshacer recupera el anterior, con sus jugadas.</translation>
+    </message>
+    <message>
+        <source>Take Back</source>
+        <translation>Retirar la jugada</translation>
+    </message>
+    <message>
+        <source>Back to the Start</source>
+        <translation>Volver al inicio</translation>
+    </message>
+    <message>
+        <source>Draw on This Position</source>
+        <translation>Dibujar sobre esta posición</translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::PlayerChooser</name>
@@ -7723,10 +8040,6 @@ Otras rutas: %2</translation>
     <message>
         <source>Change the ports</source>
         <translation>Cambiar los puertos</translation>
-    </message>
-    <message>
-        <source>A port is named like a variable, such as a or try_in, and unlike the others.</source>
-        <translation>Un puerto se nombra como una variable, por ejemplo a o try_in, y distinto de los demás.</translation>
     </message>
     <message>
         <source>Name of the port</source>
@@ -7846,6 +8159,13 @@ Otras rutas: %2</translation>
     <message>
         <source>Play, draw or zoom. The clicker brings the stage back.</source>
         <translation>Juegue, dibuje o amplíe. El mando devuelve el escenario.</translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::ProblemList</name>
+    <message>
+        <source>Problems</source>
+        <translation>Problemas</translation>
     </message>
 </context>
 <context>
@@ -7979,6 +8299,45 @@ Otras rutas: %2</translation>
     <message>
         <source>Unknown</source>
         <translation>Desconocido</translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::SelectionInspector</name>
+    <message>
+        <source>Pieces</source>
+        <translation>Piezas</translation>
+    </message>
+    <message>
+        <source>%1 (%L2)</source>
+        <translation>%1 (%L2)</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Cambiar</translation>
+    </message>
+    <message>
+        <source>mixed</source>
+        <translation>varios</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>That name is empty, or taken already.</source>
+        <translation>Ese nombre está vacío o ya existe.</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>Selección</translation>
+    </message>
+    <message>
+        <source>Fill with the brush</source>
+        <translation>Rellenar con el pincel</translation>
     </message>
 </context>
 <context>
@@ -9841,6 +10200,49 @@ Otras rutas: %2</translation>
     </message>
 </context>
 <context>
+    <name>home</name>
+    <message>
+        <source>In L</source>
+        <translation>En L</translation>
+    </message>
+    <message>
+        <source>NL-hard</source>
+        <translation>NL-difícil</translation>
+    </message>
+    <message>
+        <source>P-hard</source>
+        <translation>P-difícil</translation>
+    </message>
+    <message>
+        <source>NP-hard</source>
+        <translation>NP-difícil</translation>
+    </message>
+    <message>
+        <source>PSPACE-hard</source>
+        <translation>PSPACE-difícil</translation>
+    </message>
+    <message>
+        <source>These can be solved with no more memory than a few pointers.</source>
+        <translation>Se resuelven sin más memoria que unos pocos punteros.</translation>
+    </message>
+    <message>
+        <source>At least as hard as finding a way through a directed graph.</source>
+        <translation>Al menos tan difícil como hallar un camino en un grafo dirigido.</translation>
+    </message>
+    <message>
+        <source>At least as hard as evaluating a circuit.</source>
+        <translation>Al menos tan difícil como evaluar un circuito.</translation>
+    </message>
+    <message>
+        <source>At least as hard as finding values that satisfy a formula.</source>
+        <translation>Al menos tan difícil como hallar valores que satisfagan una fórmula.</translation>
+    </message>
+    <message>
+        <source>At least as hard as deciding a formula with ∀ and ∃.</source>
+        <translation>Al menos tan difícil como decidir una fórmula con ∀ y ∃.</translation>
+    </message>
+</context>
+<context>
     <name>homework</name>
     <message>
         <source>A name has at most %1 bytes.</source>
@@ -10231,10 +10633,6 @@ Otras rutas: %2</translation>
 <context>
     <name>lab</name>
     <message>
-        <source>A port is named like a variable, such as a or try_in.</source>
-        <translation>Un puerto se nombra como una variable, por ejemplo a o try_in.</translation>
-    </message>
-    <message>
         <source>Two states are called “%1”.</source>
         <translation>Dos estados se llaman «%1».</translation>
     </message>
@@ -10453,6 +10851,42 @@ Otras rutas: %2</translation>
     <message>
         <source>%1 (start)</source>
         <translation>%1 (inicio)</translation>
+    </message>
+    <message>
+        <source>A port&apos;s name has 1 to %1 characters.</source>
+        <translation>El nombre de un puerto tiene de 1 a %1 caracteres.</translation>
+    </message>
+    <message>
+        <source>In a contract, “first” and “second” are the players.</source>
+        <translation>En un contrato, «first» y «second» son los jugadores.</translation>
+    </message>
+    <message>
+        <source>A port&apos;s name is one line, with no blank at either end.</source>
+        <translation>El nombre de un puerto es una línea, sin espacios en los extremos.</translation>
+    </message>
+    <message>
+        <source>Contracts use “%1” for themselves, so a port&apos;s name cannot hold it.</source>
+        <translation>Los contratos usan «%1», así que no puede estar en el nombre de un puerto.</translation>
+    </message>
+    <message>
+        <source>A port&apos;s name cannot begin or end with “-”, which contracts use.</source>
+        <translation>El nombre de un puerto no puede empezar ni terminar con «-», que usan los contratos.</translation>
+    </message>
+    <message>
+        <source>“%1” is a signal, and formulas must be able to name it: begin with a letter, use only letters, digits and _, and avoid words such as “and”.</source>
+        <translation>«%1» es una señal, y las fórmulas deben poder nombrarla: empiece con una letra, use solo letras, cifras y _, y evite palabras como «and».</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>Ninguno aún</translation>
+    </message>
+    <message>
+        <source>The gadget has no contract yet, so there is nothing to check it against.</source>
+        <translation>El gadget aún no tiene contrato, así que no hay con qué comprobarlo.</translation>
+    </message>
+    <message>
+        <source>The name “%1” is taken already.</source>
+        <translation>El nombre «%1» ya está en uso.</translation>
     </message>
 </context>
 <context>
@@ -12617,6 +13051,14 @@ Al final la llave debe volver arriba, pues solo allí se puede apilar su bola pe
         <source>Homework</source>
         <translation>Tareas</translation>
     </message>
+    <message>
+        <source>Drawing</source>
+        <translation>Dibujar</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Jugar</translation>
+    </message>
 </context>
 <context>
     <name>marks</name>
@@ -13981,6 +14423,10 @@ p = %4, f = %5, d = %6</translation>
     <message>
         <source>%1 to move</source>
         <translation>Juega %1</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>inicio</translation>
     </message>
 </context>
 <context>

@@ -71,6 +71,10 @@
         <source>Which demonstration, or which line of the strategy, from 1.</source>
         <translation>第几个演示或策略的第几行，从 1 开始。</translation>
     </message>
+    <message>
+        <source>Leave these out of a figure.</source>
+        <translation>在插图中省略这些内容。</translation>
+    </message>
 </context>
 <context>
     <name>beams</name>
@@ -1929,6 +1933,14 @@
         <source>%1 The board is explained in its own terms.</source>
         <translation>%1 将按棋盘本身来解释。</translation>
     </message>
+    <message>
+        <source>The gadget has no contract. This is what it does, starting in state 0.</source>
+        <translation>该构件没有契约。以下是它从状态 0 开始的行为。</translation>
+    </message>
+    <message>
+        <source>-o writes one failing play, so it takes one gadget.</source>
+        <translation>-o 只写出一个失败的对局，因此只接受一个构件。</translation>
+    </message>
 </context>
 <context>
     <name>completion</name>
@@ -2181,10 +2193,6 @@
 <context>
     <name>editor</name>
     <message>
-        <source>The clipboard holds no board of this kind. Select something and copy it first.</source>
-        <translation>剪贴板中没有这类棋盘。请先选择并复制。</translation>
-    </message>
-    <message>
         <source>Move</source>
         <translation>移动</translation>
     </message>
@@ -2207,6 +2215,14 @@
     <message>
         <source>Mark the free region</source>
         <translation>标出自由区域</translation>
+    </message>
+    <message>
+        <source>Rename a port</source>
+        <translation>重命名端口</translation>
+    </message>
+    <message>
+        <source>Move a port</source>
+        <translation>移动端口</translation>
     </message>
 </context>
 <context>
@@ -3638,6 +3654,10 @@
         <source>Crossroads with a trapped Probe</source>
         <translation>带受困探机的路口</translation>
     </message>
+    <message>
+        <source>Two valves as parts</source>
+        <translation>作为部件的两个阀门</translation>
+    </message>
 </context>
 <context>
     <name>explain</name>
@@ -4173,6 +4193,10 @@
         <source>A search of the board proved the verdict, and agrees with this explanation.</source>
         <translation>对棋盘的搜索证明了这一结论，且与此解释一致。</translation>
     </message>
+    <message>
+        <source>This gadget has no contract yet. The plays show what it does.</source>
+        <translation>该构件还没有契约。这些对局展示它的行为。</translation>
+    </message>
 </context>
 <context>
     <name>export</name>
@@ -4253,10 +4277,6 @@
         <translation>无法编码动画。</translation>
     </message>
     <message>
-        <source>Only a reduced board that is made of gadgets has a schematic.</source>
-        <translation>只有由构件组成的归约棋盘才有示意图。</translation>
-    </message>
-    <message>
         <source>--as takes board, schematic, strategy, diagram, arrows, strip, animation, slides, handout or worksheet.</source>
         <translation>--as 的取值为 board、schematic、strategy、diagram、arrows、strip、animation、slides、handout 或 worksheet。</translation>
     </message>
@@ -4311,6 +4331,14 @@
     <message>
         <source>Size of the formula in literals, or of the graph in nodes and edges</source>
         <translation>公式的规模（文字数）或图的规模（节点数加边数）</translation>
+    </message>
+    <message>
+        <source>--without takes badges, numbers, grid or outlines, with commas between them.</source>
+        <translation>--without 接受 badges、numbers、grid 或 outlines，用逗号分隔。</translation>
+    </message>
+    <message>
+        <source>Only a board that is made of gadgets has a schematic.</source>
+        <translation>只有由构件组成的棋盘才有示意图。</translation>
     </message>
 </context>
 <context>
@@ -4494,6 +4522,10 @@
     <message>
         <source>“%1” is no part of a board.</source>
         <translation>“%1”不是棋盘的一部分。</translation>
+    </message>
+    <message>
+        <source>which gadgets were stamped</source>
+        <translation>哪些构件是盖印上去的</translation>
     </message>
 </context>
 <context>
@@ -4883,10 +4915,6 @@
 <context>
     <name>gadgetry::BoardEditor</name>
     <message>
-        <source>Problems</source>
-        <translation>问题</translation>
-    </message>
-    <message>
         <source>Port</source>
         <translation>端口</translation>
     </message>
@@ -4921,6 +4949,134 @@
     <message>
         <source>Drag over the cells that Complete may fill. Drag from a free cell to fix cells again.</source>
         <translation>在允许“补全”填充的格子上拖动。从自由格子开始拖动可重新固定格子。</translation>
+    </message>
+    <message>
+        <source>Schematic</source>
+        <translation>示意图</translation>
+    </message>
+    <message>
+        <source>Show each stamped part as a box, and what joins them as wires</source>
+        <translation>把每个盖印的部件显示为方框，把它们之间的连接显示为导线</translation>
+    </message>
+    <message>
+        <source>%1 Drag a port to move it.</source>
+        <translation>%1 拖动端口可移动它。</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>镜子</translation>
+    </message>
+    <message>
+        <source>Turn what follows the pointer, or the selection, or else the whole board (Ctrl+R)</source>
+        <translation>旋转跟随指针的内容，或所选内容，否则旋转整个棋盘（Ctrl+R）</translation>
+    </message>
+    <message>
+        <source>Mirror what follows the pointer, or the selection, or else the whole board (Ctrl+M)</source>
+        <translation>镜像跟随指针的内容，或所选内容，否则镜像整个棋盘（Ctrl+M）</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Copy the selection (Ctrl+C)</source>
+        <translation>复制所选内容（Ctrl+C）</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Paste (Ctrl+V)</source>
+        <translation>粘贴（Ctrl+V）</translation>
+    </message>
+    <message>
+        <source>Select something first, with the leftmost tool.</source>
+        <translation>请先用最左边的工具选择一些内容。</translation>
+    </message>
+    <message>
+        <source>The clipboard is empty. Select something and copy it first.</source>
+        <translation>剪贴板是空的。请先选择并复制一些内容。</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no board. %1</source>
+        <translation>剪贴板中没有棋盘。%1</translation>
+    </message>
+    <message>
+        <source>Click where it should go. R turns it, M mirrors it, and Esc puts it away.</source>
+        <translation>点击要放置的位置。R 旋转，M 镜像，Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Put It Away</source>
+        <translation>取消放置</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>剪断</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Lift into the Lab</source>
+        <translation>提取到实验室</translation>
+    </message>
+    <message>
+        <source>Stamp a Gadget…</source>
+        <translation>盖印构件…</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>全选</translation>
+    </message>
+    <message>
+        <source>Make This a Port</source>
+        <translation>设为端口</translation>
+    </message>
+    <message>
+        <source>Rename Port %1…</source>
+        <translation>重命名端口 %1…</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>The port&apos;s name:</source>
+        <translation>端口名称：</translation>
+    </message>
+    <message>
+        <source>Remove Port %1</source>
+        <translation>移除端口 %1</translation>
+    </message>
+    <message>
+        <source>Select “%1”</source>
+        <translation>选择“%1”</translation>
+    </message>
+    <message>
+        <source>Open This Part in the Lab</source>
+        <translation>在实验室中打开此部件</translation>
+    </message>
+    <message>
+        <source>Rename This Part…</source>
+        <translation>重命名此部件…</translation>
+    </message>
+    <message>
+        <source>The part&apos;s name:</source>
+        <translation>部件名称：</translation>
+    </message>
+    <message>
+        <source>Dissolve This Part</source>
+        <translation>解散此部件</translation>
+    </message>
+    <message>
+        <source>Dissolve a part</source>
+        <translation>解散部件</translation>
     </message>
 </context>
 <context>
@@ -5149,16 +5305,36 @@
         <source>Rewind</source>
         <translation>倒回</translation>
     </message>
-</context>
-<context>
-    <name>gadgetry::CommentLabel</name>
     <message>
-        <source>Comment on this move</source>
-        <translation>这一步的评注</translation>
+        <source>P pauses.</source>
+        <translation>按 P 暂停。</translation>
     </message>
     <message>
-        <source>Comment: %1</source>
-        <translation>评注：%1</translation>
+        <source>P starts the clock.</source>
+        <translation>按 P 启动时钟。</translation>
+    </message>
+    <message>
+        <source>Paused: each key is one tick. P runs on.</source>
+        <translation>已暂停：每按一键走一拍。按 P 继续。</translation>
+    </message>
+    <message>
+        <source>An arrow key starts the clock.</source>
+        <translation>按方向键启动时钟。</translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::CommandSearch</name>
+    <message>
+        <source>Search Commands</source>
+        <translation>搜索命令</translation>
+    </message>
+    <message>
+        <source>Type a few letters of a command, an example or a lesson</source>
+        <translation>输入命令、示例或课程的几个字</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>命令</translation>
     </message>
 </context>
 <context>
@@ -5304,6 +5480,10 @@
     <message>
         <source>The check found no difference.</source>
         <translation>检查未发现差异。</translation>
+    </message>
+    <message>
+        <source>Behaviour: what the gadget does, seen from its ports</source>
+        <translation>行为：从端口看，构件做了什么</translation>
     </message>
 </context>
 <context>
@@ -5527,6 +5707,10 @@
     <message>
         <source>%1 This tab is therefore still unsaved.</source>
         <translation>%1因此此标签页仍未保存。</translation>
+    </message>
+    <message>
+        <source>The moves and their comments belong to the drawing as it was. Undo brings them back with it.</source>
+        <translation>着法及其评注属于修改前的图。撤销会把它们一并恢复。</translation>
     </message>
 </context>
 <context>
@@ -5817,6 +6001,26 @@
         <source>Saved as %1, and the key as %2</source>
         <translation>已保存为 %1，答案保存为 %2</translation>
     </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Names of ports and gadgets</source>
+        <translation>端口和构件的名称</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>网格</translation>
+    </message>
+    <message>
+        <source>Outlines of gadgets</source>
+        <translation>构件轮廓</translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::FormulaEditor</name>
@@ -5964,10 +6168,6 @@
         <translation>移动</translation>
     </message>
     <message>
-        <source>Drag a node to move it, or drag round several. Shift adds to the selection. The wheel zooms, and the right button pans.</source>
-        <translation>拖动节点可移动，拖框可选中多个。按住 Shift 加选。滚轮缩放，右键平移。</translation>
-    </message>
-    <message>
         <source>Add</source>
         <translation>添加</translation>
     </message>
@@ -5986,10 +6186,6 @@
     <message>
         <source>Click or drag over nodes and edges to delete them.</source>
         <translation>点击或拖过节点和边即可删除。</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>复制</translation>
     </message>
     <message>
         <source>Paste</source>
@@ -6048,10 +6244,6 @@
         <translation>图的规模将超过上限。</translation>
     </message>
     <message>
-        <source>Select something first, with the Move tool.</source>
-        <translation>请先用“移动”工具选择内容。</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>删除</translation>
     </message>
@@ -6076,24 +6268,28 @@
         <translation>局面</translation>
     </message>
     <message>
-        <source>Drag it into place. To wire gadgets together, take the Add tool and drag from one loose end to another.</source>
-        <translation>将其拖到合适位置。要连接构件，请用“添加”工具从一个悬空端拖到另一个。</translation>
+        <source>Drag a node to move it, or drag round several. Shift adds to the selection. The right button pans, or gives a menu.</source>
+        <translation>拖动节点可移动它，或框选多个节点。按住 Shift 可加选。右键可平移或打开菜单。</translation>
     </message>
     <message>
-        <source>Rotate</source>
-        <translation>旋转</translation>
+        <source>To wire gadgets together, take the Add tool and drag from one loose end to another.</source>
+        <translation>要连接构件，请用“添加”工具从一个悬空端拖到另一个悬空端。</translation>
     </message>
     <message>
-        <source>Mirror</source>
-        <translation>镜像</translation>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Pick Up as the Brush</source>
+        <translation>取作画笔</translation>
     </message>
 </context>
 <context>
     <name>gadgetry::GraphInspector</name>
-    <message>
-        <source>Selected: %1</source>
-        <translation>已选：%1</translation>
-    </message>
     <message>
         <source>Click a node or an edge to change it.</source>
         <translation>点击节点或边即可修改。</translation>
@@ -6154,6 +6350,34 @@
         <source>Turn it round</source>
         <translation>反转方向</translation>
     </message>
+    <message>
+        <source>Nodes: %L1</source>
+        <translation>节点：%L1</translation>
+    </message>
+    <message>
+        <source>mixed</source>
+        <translation>不一致</translation>
+    </message>
+    <message>
+        <source>Mathematics goes between dollars, as in $x_1$.</source>
+        <translation>数学公式写在美元符号之间，如 $x_1$。</translation>
+    </message>
+    <message>
+        <source>Edges: %L1</source>
+        <translation>边：%L1</translation>
+    </message>
+    <message>
+        <source>Turn the Edge Round</source>
+        <translation>反转这条边</translation>
+    </message>
+    <message>
+        <source>Turn the Edges Round</source>
+        <translation>反转这些边</translation>
+    </message>
+    <message>
+        <source>Weight: %1</source>
+        <translation>权重：%1</translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::GridEditor</name>
@@ -6162,16 +6386,8 @@
         <translation>选择</translation>
     </message>
     <message>
-        <source>Drag to select, and drag the selection to move it. Click one piece to change it.</source>
-        <translation>拖动以选择，拖动选区以移动。点击单个元素可修改。</translation>
-    </message>
-    <message>
         <source>Brush</source>
         <translation>画笔</translation>
-    </message>
-    <message>
-        <source>Choose something on the left, then click or drag on the board. The wheel zooms, and the right button pans.</source>
-        <translation>在左侧选择内容，然后在棋盘上点击或拖动。滚轮缩放，右键平移。</translation>
     </message>
     <message>
         <source>Line</source>
@@ -6214,22 +6430,6 @@
         <translation>连线</translation>
     </message>
     <message>
-        <source>Rotate</source>
-        <translation>旋转</translation>
-    </message>
-    <message>
-        <source>Mirror</source>
-        <translation>镜像</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>复制</translation>
-    </message>
-    <message>
-        <source>Paste</source>
-        <translation>粘贴</translation>
-    </message>
-    <message>
         <source>Palette</source>
         <translation>元素板</translation>
     </message>
@@ -6242,24 +6442,8 @@
         <translation>%1先放置，再用棋盘上方的工具连线。</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>名称</translation>
-    </message>
-    <message>
-        <source>Variant</source>
-        <translation>变体</translation>
-    </message>
-    <message>
         <source>Rename</source>
         <translation>重命名</translation>
-    </message>
-    <message>
-        <source>That name is empty, or taken already.</source>
-        <translation>该名称为空或已被占用。</translation>
-    </message>
-    <message>
-        <source>Change</source>
-        <translation>更改</translation>
     </message>
     <message>
         <source>Board</source>
@@ -6282,16 +6466,20 @@
         <translation>调整大小</translation>
     </message>
     <message>
-        <source>%1 at (%2, %3)</source>
-        <translation>%1，位于 (%2, %3)</translation>
+        <source>Drag to select, and drag the selection to move it. Change its pieces on the left, or with the right button.</source>
+        <translation>拖动以选择，拖动所选内容可移动它。可在左侧或用右键修改其中的棋子。</translation>
     </message>
     <message>
-        <source>Select some cells first, with the Select tool.</source>
-        <translation>请先用“选择”工具选中一些格子。</translation>
+        <source>Choose something on the left, then click or drag on the board. Ctrl+click picks up what is there. The right button pans, or gives a menu.</source>
+        <translation>在左侧选择一项，然后在棋盘上点击或拖动。Ctrl+点击可拾取该处的内容。右键可平移或打开菜单。</translation>
     </message>
     <message>
-        <source>Click where it should go. Then drag, rotate or mirror it.</source>
-        <translation>点击要放置的位置，然后可拖动、旋转或镜像。</translation>
+        <source>Pick Up as the Brush</source>
+        <translation>取作画笔</translation>
+    </message>
+    <message>
+        <source>Fill with the Brush</source>
+        <translation>用画笔填充</translation>
     </message>
 </context>
 <context>
@@ -6354,10 +6542,6 @@
         <translation>画笔</translation>
     </message>
     <message>
-        <source>Choose something on the left, then click or drag on the board. The wheel zooms, and the right button pans.</source>
-        <translation>在左侧选择内容，然后在棋盘上点击或拖动。滚轮缩放，右键平移。</translation>
-    </message>
-    <message>
         <source>Line</source>
         <translation>直线</translation>
     </message>
@@ -6390,22 +6574,6 @@
         <translation>点击或拖动以拿走最上面的棋子。</translation>
     </message>
     <message>
-        <source>Rotate</source>
-        <translation>旋转</translation>
-    </message>
-    <message>
-        <source>Mirror</source>
-        <translation>镜像</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>复制</translation>
-    </message>
-    <message>
-        <source>Paste</source>
-        <translation>粘贴</translation>
-    </message>
-    <message>
         <source>Palette</source>
         <translation>元素板</translation>
     </message>
@@ -6414,24 +6582,36 @@
         <translation>棋盘</translation>
     </message>
     <message>
-        <source>Pieces in hand…</source>
-        <translation>手中棋子…</translation>
-    </message>
-    <message>
         <source>At (%1, %2), from the top:</source>
         <translation>位于 (%1, %2)，自上而下：</translation>
     </message>
     <message>
-        <source>Click where it should go. Then drag, rotate or mirror it.</source>
-        <translation>点击要放置的位置，然后可拖动、旋转或镜像。</translation>
-    </message>
-    <message>
-        <source>Select some cells first, with the Select tool.</source>
-        <translation>请先用“选择”工具选中一些格子。</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>删除</translation>
+    </message>
+    <message>
+        <source>Choose something on the left, then click or drag on the board. Ctrl+click picks up what is there. The right button pans, or gives a menu.</source>
+        <translation>在左侧选择一项，然后在棋盘上点击或拖动。Ctrl+点击可拾取该处的内容。右键可平移或打开菜单。</translation>
+    </message>
+    <message>
+        <source>In hand</source>
+        <translation>手中</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>编辑…</translation>
+    </message>
+    <message>
+        <source>Draw Here</source>
+        <translation>在此绘制</translation>
+    </message>
+    <message>
+        <source>Pick Up as the Brush</source>
+        <translation>取作画笔</translation>
+    </message>
+    <message>
+        <source>Fill with the Brush</source>
+        <translation>用画笔填充</translation>
     </message>
 </context>
 <context>
@@ -6472,27 +6652,60 @@
         <translation>课程</translation>
     </message>
     <message>
-        <source>Start with Watch. Or drop a file on this window: a QDIMACS, DIMACS or QCIR formula, a GraphML, DOT or graph6 graph, a Snowman level, a game of Hive or a lesson.</source>
-        <translation>从“观看”开始。或将文件拖放到此窗口：QDIMACS、DIMACS 或 QCIR 公式，GraphML、DOT 或 graph6 图，雪人关卡，昆虫棋棋谱或课程。</translation>
-    </message>
-    <message>
         <source>Map of reductions</source>
         <translation>归约地图</translation>
     </message>
-</context>
-<context>
-    <name>gadgetry::LabCard</name>
     <message>
-        <source>Gadget lab</source>
-        <translation>构件实验室</translation>
+        <source>No game or lesson has those words.</source>
+        <translation>没有游戏或课程包含这些词。</translation>
     </message>
     <message>
-        <source>Draw a gadget and learn at once whether it works. This one looks right, and has a cheat.</source>
-        <translation>画一个构件，立刻知道它是否有效。这一个看似正确，却可以作弊。</translation>
+        <source>The five papers</source>
+        <translation>五篇论文</translation>
     </message>
     <message>
-        <source>Library</source>
-        <translation>构件库</translation>
+        <source>Each of these games is PSPACE-hard: at least as hard as deciding a formula with ∀ and ∃.</source>
+        <translation>这些游戏都是 PSPACE 困难的：至少与判定含 ∀ 和 ∃ 的公式一样难。</translation>
+    </message>
+    <message>
+        <source>Search games, authors and lessons</source>
+        <translation>搜索游戏、作者和课程</translation>
+    </message>
+    <message>
+        <source>Your recent files will be here. A formula, a graph, a level, a game record or a lesson can be dropped on this window.</source>
+        <translation>最近的文件会显示在这里。可以把公式、图、关卡、棋谱或课程拖到此窗口上。</translation>
+    </message>
+    <message>
+        <source>Watch a proof</source>
+        <translation>观看证明</translation>
+    </message>
+    <message>
+        <source>See a formula become a board, gadget by gadget, and why that makes the game hard.</source>
+        <translation>看一个公式如何逐个构件地变成棋盘，以及这为何说明游戏很难。</translation>
+    </message>
+    <message>
+        <source>Play a game</source>
+        <translation>玩一个游戏</translation>
+    </message>
+    <message>
+        <source>Draw a board</source>
+        <translation>绘制棋盘</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>试玩</translation>
+    </message>
+    <message>
+        <source>Solve a puzzle, play against the engine, or draw a position and ask who wins.</source>
+        <translation>解谜题、与引擎对弈，或画一个局面并询问谁会赢。</translation>
+    </message>
+    <message>
+        <source>New gadget</source>
+        <translation>新建构件</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>示例</translation>
     </message>
     <message>
         <source>Find the cheat</source>
@@ -6501,6 +6714,18 @@
     <message>
         <source>Let the engine find one</source>
         <translation>让引擎来找一个</translation>
+    </message>
+    <message>
+        <source>Design a gadget</source>
+        <translation>设计构件</translation>
+    </message>
+    <message>
+        <source>A gadget is a piece of a board that does one job. Draw one, and learn at once whether it works.</source>
+        <translation>构件是棋盘上完成一项任务的一部分。画一个，立刻知道它是否有效。</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>构件库</translation>
     </message>
 </context>
 <context>
@@ -6616,6 +6841,38 @@
     <message>
         <source>▶ Show how it fails</source>
         <translation>▶ 演示它如何失效</translation>
+    </message>
+    <message>
+        <source>Start from a template…</source>
+        <translation>从模板开始…</translation>
+    </message>
+    <message>
+        <source>Make this the contract</source>
+        <translation>以此为契约</translation>
+    </message>
+    <message>
+        <source>Start from a template</source>
+        <translation>从模板开始</translation>
+    </message>
+    <message>
+        <source>A contract says what the gadget must do. Choose one to have it checked.</source>
+        <translation>契约规定构件必须做什么。选择一个即可进行检查。</translation>
+    </message>
+    <message>
+        <source>No ports yet</source>
+        <translation>还没有端口</translation>
+    </message>
+    <message>
+        <source>Draw the gadget. Then mark its ports, the places where it meets the outside, with the Port tool.</source>
+        <translation>先画出构件，再用“端口”工具标出它与外界相接的位置。</translation>
+    </message>
+    <message>
+        <source>No contract yet</source>
+        <translation>还没有契约</translation>
+    </message>
+    <message>
+        <source>Every play was explored. The picture under the drawing shows what the gadget does.</source>
+        <translation>已探索所有对局。图下方的画面显示构件的行为。</translation>
     </message>
 </context>
 <context>
@@ -6906,6 +7163,14 @@
     <message>
         <source>Delete “%1” from your library?</source>
         <translation>是否从库中删除“%1”？</translation>
+    </message>
+    <message>
+        <source>Start from this</source>
+        <translation>以此开始</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>正在加载…</translation>
     </message>
 </context>
 <context>
@@ -7244,14 +7509,6 @@ It is free software under the MIT licence.</source>
         <translation>跟随系统</translation>
     </message>
     <message>
-        <source>Language</source>
-        <translation>语言</translation>
-    </message>
-    <message>
-        <source>The language changes when Gadgetry is started again.</source>
-        <translation>语言将在 Gadgetry 重新启动后更改。</translation>
-    </message>
-    <message>
         <source>&amp;Draw on This Position</source>
         <translation>在此局面上绘制(&amp;D)</translation>
     </message>
@@ -7359,6 +7616,26 @@ It is free software under the MIT licence.</source>
         <source>Marks</source>
         <translation>成绩</translation>
     </message>
+    <message>
+        <source>&amp;Undo: Take Back a Move</source>
+        <translation>撤销：悔一步(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo: Play It Again</source>
+        <translation>重做：再走一次(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Open T&amp;abs</source>
+        <translation>打开的标签页(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Search Commands…</source>
+        <translation>搜索命令(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Close the Others</source>
+        <translation>关闭其他标签页</translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::ManualDialog</name>
@@ -7417,18 +7694,6 @@ It is free software under the MIT licence.</source>
         <translation>%1 → %2（%3）</translation>
     </message>
     <message>
-        <source>P-hard</source>
-        <translation>P 困难</translation>
-    </message>
-    <message>
-        <source>NP-hard</source>
-        <translation>NP 困难</translation>
-    </message>
-    <message>
-        <source>PSPACE-hard</source>
-        <translation>PSPACE 困难</translation>
-    </message>
-    <message>
         <source>%1
 Further routes: %2</source>
         <translation>%1
@@ -7437,14 +7702,6 @@ Further routes: %2</source>
     <message>
         <source>Click a game or a theorem to watch it.</source>
         <translation>点击游戏或定理即可观看。</translation>
-    </message>
-    <message>
-        <source>In L</source>
-        <translation>属于 L</translation>
-    </message>
-    <message>
-        <source>NL-hard</source>
-        <translation>NL 难</translation>
     </message>
 </context>
 <context>
@@ -7579,8 +7836,36 @@ Further routes: %2</source>
         <translation>已走着法</translation>
     </message>
     <message>
-        <source>start</source>
-        <translation>开始</translation>
+        <source>Comment…</source>
+        <translation>评注…</translation>
+    </message>
+    <message>
+        <source>Make This the Main Line</source>
+        <translation>设为主线</translation>
+    </message>
+    <message>
+        <source>Delete from Here</source>
+        <translation>从这里删除</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>评注</translation>
+    </message>
+    <message>
+        <source>Before the first move:</source>
+        <translation>第一步之前：</translation>
+    </message>
+    <message>
+        <source>After move %L1:</source>
+        <translation>第 %L1 步之后：</translation>
+    </message>
+    <message>
+        <source>Promote a line</source>
+        <translation>提升变着</translation>
+    </message>
+    <message>
+        <source>Delete a line</source>
+        <translation>删除变着</translation>
     </message>
 </context>
 <context>
@@ -7639,10 +7924,6 @@ Further routes: %2</source>
         <translation>回到开头（Home）</translation>
     </message>
     <message>
-        <source>Take back a move (Backspace)</source>
-        <translation>悔一步（Backspace）</translation>
-    </message>
-    <message>
         <source>Play it again (Page Down)</source>
         <translation>重走这一步（Page Down）</translation>
     </message>
@@ -7694,6 +7975,42 @@ Further routes: %2</source>
         <source>Tick %L1</source>
         <translation>第 %L1 拍</translation>
     </message>
+    <message>
+        <source>Comment on this move</source>
+        <translation>这一步的评注</translation>
+    </message>
+    <message>
+        <source>Make this the main line</source>
+        <translation>设为主线</translation>
+    </message>
+    <message>
+        <source>Delete from this move on</source>
+        <translation>从这一步起删除</translation>
+    </message>
+    <message>
+        <source>One move back (Page Up)</source>
+        <translation>后退一步（Page Up）</translation>
+    </message>
+    <message>
+        <source>Draw on this position</source>
+        <translation>在此局面上绘制</translation>
+    </message>
+    <message>
+        <source>Make this position the drawing. Undo brings back the old one, with its moves.</source>
+        <translation>把此局面设为所绘的图。撤销可恢复原图及其着法。</translation>
+    </message>
+    <message>
+        <source>Take Back</source>
+        <translation>悔棋</translation>
+    </message>
+    <message>
+        <source>Back to the Start</source>
+        <translation>回到开始</translation>
+    </message>
+    <message>
+        <source>Draw on This Position</source>
+        <translation>在此局面上绘制</translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::PlayerChooser</name>
@@ -7723,10 +8040,6 @@ Further routes: %2</source>
     <message>
         <source>Change the ports</source>
         <translation>更改端口</translation>
-    </message>
-    <message>
-        <source>A port is named like a variable, such as a or try_in, and unlike the others.</source>
-        <translation>端口的命名方式与变量相同，如 a 或 try_in，且不得重名。</translation>
     </message>
     <message>
         <source>Name of the port</source>
@@ -7846,6 +8159,13 @@ Further routes: %2</source>
     <message>
         <source>Play, draw or zoom. The clicker brings the stage back.</source>
         <translation>可试玩、绘制或缩放。按翻页笔即可回到演示画面。</translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::ProblemList</name>
+    <message>
+        <source>Problems</source>
+        <translation>问题</translation>
     </message>
 </context>
 <context>
@@ -7979,6 +8299,45 @@ Further routes: %2</source>
     <message>
         <source>Unknown</source>
         <translation>未知</translation>
+    </message>
+</context>
+<context>
+    <name>gadgetry::SelectionInspector</name>
+    <message>
+        <source>Pieces</source>
+        <translation>棋子</translation>
+    </message>
+    <message>
+        <source>%1 (%L2)</source>
+        <translation>%1（%L2）</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>更改</translation>
+    </message>
+    <message>
+        <source>mixed</source>
+        <translation>不一致</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>That name is empty, or taken already.</source>
+        <translation>该名称为空或已被占用。</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>所选内容</translation>
+    </message>
+    <message>
+        <source>Fill with the brush</source>
+        <translation>用画笔填充</translation>
     </message>
 </context>
 <context>
@@ -9841,6 +10200,49 @@ Further routes: %2</source>
     </message>
 </context>
 <context>
+    <name>home</name>
+    <message>
+        <source>In L</source>
+        <translation>属于 L</translation>
+    </message>
+    <message>
+        <source>NL-hard</source>
+        <translation>NL 难</translation>
+    </message>
+    <message>
+        <source>P-hard</source>
+        <translation>P 困难</translation>
+    </message>
+    <message>
+        <source>NP-hard</source>
+        <translation>NP 困难</translation>
+    </message>
+    <message>
+        <source>PSPACE-hard</source>
+        <translation>PSPACE 困难</translation>
+    </message>
+    <message>
+        <source>These can be solved with no more memory than a few pointers.</source>
+        <translation>求解这些问题只需几个指针的内存。</translation>
+    </message>
+    <message>
+        <source>At least as hard as finding a way through a directed graph.</source>
+        <translation>至少与在有向图中找路一样难。</translation>
+    </message>
+    <message>
+        <source>At least as hard as evaluating a circuit.</source>
+        <translation>至少与电路求值一样难。</translation>
+    </message>
+    <message>
+        <source>At least as hard as finding values that satisfy a formula.</source>
+        <translation>至少与找出满足公式的取值一样难。</translation>
+    </message>
+    <message>
+        <source>At least as hard as deciding a formula with ∀ and ∃.</source>
+        <translation>至少与判定含 ∀ 和 ∃ 的公式一样难。</translation>
+    </message>
+</context>
+<context>
     <name>homework</name>
     <message>
         <source>A name has at most %1 bytes.</source>
@@ -10231,10 +10633,6 @@ Further routes: %2</source>
 <context>
     <name>lab</name>
     <message>
-        <source>A port is named like a variable, such as a or try_in.</source>
-        <translation>端口的命名方式与变量相同，如 a 或 try_in。</translation>
-    </message>
-    <message>
         <source>Two states are called “%1”.</source>
         <translation>有两个状态都名为“%1”。</translation>
     </message>
@@ -10453,6 +10851,42 @@ Further routes: %2</source>
     <message>
         <source>%1 (start)</source>
         <translation>%1（初始）</translation>
+    </message>
+    <message>
+        <source>A port&apos;s name has 1 to %1 characters.</source>
+        <translation>端口名称应有 1 到 %1 个字符。</translation>
+    </message>
+    <message>
+        <source>In a contract, “first” and “second” are the players.</source>
+        <translation>在契约中，“first”和“second”指双方玩家。</translation>
+    </message>
+    <message>
+        <source>A port&apos;s name is one line, with no blank at either end.</source>
+        <translation>端口名称只能有一行，且两端不能有空格。</translation>
+    </message>
+    <message>
+        <source>Contracts use “%1” for themselves, so a port&apos;s name cannot hold it.</source>
+        <translation>契约本身要使用“%1”，因此端口名称中不能包含它。</translation>
+    </message>
+    <message>
+        <source>A port&apos;s name cannot begin or end with “-”, which contracts use.</source>
+        <translation>端口名称不能以“-”开头或结尾，契约要使用它。</translation>
+    </message>
+    <message>
+        <source>“%1” is a signal, and formulas must be able to name it: begin with a letter, use only letters, digits and _, and avoid words such as “and”.</source>
+        <translation>“%1”是信号，公式必须能引用它：请以字母开头，只用字母、数字和 _，并避免“and”之类的词。</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>暂无</translation>
+    </message>
+    <message>
+        <source>The gadget has no contract yet, so there is nothing to check it against.</source>
+        <translation>该构件还没有契约，因此无从检查。</translation>
+    </message>
+    <message>
+        <source>The name “%1” is taken already.</source>
+        <translation>名称“%1”已被占用。</translation>
     </message>
 </context>
 <context>
@@ -12617,6 +13051,14 @@ In the end the key must go back up, since its small ball can be stacked only the
         <source>Homework</source>
         <translation>作业</translation>
     </message>
+    <message>
+        <source>Drawing</source>
+        <translation>绘制</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>对局</translation>
+    </message>
 </context>
 <context>
     <name>marks</name>
@@ -13981,6 +14423,10 @@ p = %4，f = %5，d = %6</translation>
     <message>
         <source>%1 to move</source>
         <translation>轮到%1</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>开始</translation>
     </message>
 </context>
 <context>
