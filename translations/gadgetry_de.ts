@@ -2332,10 +2332,6 @@
         <translation>Es ist nicht bekannt, dass die gespeicherte Strategie diese Stellung gewinnt. %1</translation>
     </message>
     <message>
-        <source>An estimate, from looking %1 moves ahead. Nothing is proved.</source>
-        <translation>Eine Schätzung nach %1 Zügen Vorausschau. Nichts ist bewiesen.</translation>
-    </message>
-    <message>
         <source>This is the committed strategy&apos;s move.</source>
         <translation>Das ist der Zug der festgelegten Strategie.</translation>
     </message>
@@ -2346,6 +2342,10 @@
     <message>
         <source>The QBF solver decided the circuit, with its last universal variables multiplied out.</source>
         <translation>Der QBF-Löser entschied den Schaltkreis, dessen letzte universelle Variablen ausmultipliziert wurden.</translation>
+    </message>
+    <message>
+        <source>That move is an estimate, from looking %1 moves ahead. Nothing is proved.</source>
+        <translation>Dieser Zug ist eine Schätzung nach %1 Zügen Vorausschau. Nichts ist bewiesen.</translation>
     </message>
 </context>
 <context>
@@ -4338,7 +4338,7 @@
     </message>
     <message>
         <source>Only a board that is made of gadgets has a schematic.</source>
-        <translation>Nur ein Brett aus Gadgets hat ein Schaltbild.</translation>
+        <translation>Nur ein Brett aus Gadgets hat einen Schaltplan.</translation>
     </message>
 </context>
 <context>
@@ -4952,7 +4952,7 @@
     </message>
     <message>
         <source>Schematic</source>
-        <translation>Schaltbild</translation>
+        <translation>Schaltplan</translation>
     </message>
     <message>
         <source>Show each stamped part as a box, and what joins them as wires</source>
@@ -5059,10 +5059,6 @@
         <translation>„%1“ auswählen</translation>
     </message>
     <message>
-        <source>Open This Part in the Lab</source>
-        <translation>Dieses Bauteil im Labor öffnen</translation>
-    </message>
-    <message>
         <source>Rename This Part…</source>
         <translation>Dieses Bauteil umbenennen…</translation>
     </message>
@@ -5077,6 +5073,10 @@
     <message>
         <source>Dissolve a part</source>
         <translation>Bauteil auflösen</translation>
+    </message>
+    <message>
+        <source>Open a Copy of This Part</source>
+        <translation>Kopie dieses Bauteils öffnen</translation>
     </message>
 </context>
 <context>
@@ -5321,6 +5321,10 @@
         <source>An arrow key starts the clock.</source>
         <translation>Eine Pfeiltaste startet die Uhr.</translation>
     </message>
+    <message>
+        <source>The Home key goes back to the start.</source>
+        <translation>Die Taste Pos1 führt zum Anfang zurück.</translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::CommandSearch</name>
@@ -5335,6 +5339,10 @@
     <message>
         <source>Commands</source>
         <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>No command has all of these words.</source>
+        <translation>Kein Befehl enthält alle diese Wörter.</translation>
     </message>
 </context>
 <context>
@@ -5484,6 +5492,10 @@
     <message>
         <source>Behaviour: what the gadget does, seen from its ports</source>
         <translation>Verhalten: was das Gadget tut, von seinen Ports aus gesehen</translation>
+    </message>
+    <message>
+        <source>There is no way through.</source>
+        <translation>Es gibt keinen Weg hindurch.</translation>
     </message>
 </context>
 <context>
@@ -5709,8 +5721,8 @@
         <translation>%1 Dieser Tab ist daher weiterhin ungespeichert.</translation>
     </message>
     <message>
-        <source>The moves and their comments belong to the drawing as it was. Undo brings them back with it.</source>
-        <translation>Die Züge und ihre Kommentare gehören zur bisherigen Zeichnung. Rückgängig bringt sie mit ihr zurück.</translation>
+        <source>The drawing has changed, so its moves and comments are gone. Undo brings them back.</source>
+        <translation>Die Zeichnung hat sich geändert, daher sind ihre Züge und Kommentare fort. „Rückgängig“ holt sie zurück.</translation>
     </message>
 </context>
 <context>
@@ -6273,7 +6285,7 @@
     </message>
     <message>
         <source>To wire gadgets together, take the Add tool and drag from one loose end to another.</source>
-        <translation>Um Gadgets zu verbinden, ziehen Sie mit dem Werkzeug Hinzufügen von einem losen Ende zum anderen.</translation>
+        <translation>Um Gadgets zu verbinden, ziehen Sie mit dem Werkzeug „Neu“ von einem losen Ende zum anderen.</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -6313,10 +6325,6 @@
     <message>
         <source>Change the label</source>
         <translation>Beschriftung ändern</translation>
-    </message>
-    <message>
-        <source>the name</source>
-        <translation>der Name</translation>
     </message>
     <message>
         <source>Change the edge</source>
@@ -6377,6 +6385,14 @@
     <message>
         <source>Weight: %1</source>
         <translation>Gewicht: %1</translation>
+    </message>
+    <message>
+        <source>the name, or $x_1$</source>
+        <translation>der Name, oder $x_1$</translation>
+    </message>
+    <message>
+        <source>Turn them round</source>
+        <translation>Alle umkehren</translation>
     </message>
 </context>
 <context>
@@ -7635,6 +7651,18 @@ Es ist freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Close the Others</source>
         <translation>Die anderen schließen</translation>
+    </message>
+    <message>
+        <source>Start from a Tem&amp;plate…</source>
+        <translation>Mit &amp;Vorlage beginnen…</translation>
+    </message>
+    <message>
+        <source>My gadget %1</source>
+        <translation>Mein Gadget %1</translation>
+    </message>
+    <message>
+        <source>&amp;New Game Against the Engine</source>
+        <translation>&amp;Neue Partie gegen die Engine</translation>
     </message>
 </context>
 <context>
@@ -9311,10 +9339,6 @@ Weitere Routen: %2</translation>
         <translation>Insekten ohne Brett krabbeln, springen und klettern, um die gegnerische Bienenkönigin zu umzingeln.</translation>
     </message>
     <message>
-        <source>Click a piece, on the table or in the hand, and then where it should go. The Hive must stay in one piece. Who has a Queen surrounded, loses.</source>
-        <translation>Klicken Sie auf einen Stein auf dem Tisch oder im Vorrat und dann auf sein Ziel. Der Schwarm muss zusammenhängen. Wessen Königin umzingelt ist, verliert.</translation>
-    </message>
-    <message>
         <source>Solve searches for a forced win of either side, knowing only the pieces and the rules.</source>
         <translation>„Lösen“ sucht einen erzwungenen Sieg einer Seite und kennt dabei nur die Steine und die Regeln.</translation>
     </message>
@@ -10197,6 +10221,10 @@ Weitere Routen: %2</translation>
     <message>
         <source>It may fit with “Fewest pieces”, or --set packed=1.</source>
         <translation>Mit „Wenigste Steine“ oder --set packed=1 könnte er passen.</translation>
+    </message>
+    <message>
+        <source>Drag a piece, from the table or the hand, to where it should go. The Hive must stay in one piece. Who has a Queen surrounded, loses.</source>
+        <translation>Ziehen Sie einen Stein vom Tisch oder aus dem Vorrat auf sein Ziel. Der Schwarm muss zusammenhängen. Wessen Königin umzingelt ist, verliert.</translation>
     </message>
 </context>
 <context>

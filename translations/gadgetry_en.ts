@@ -2332,10 +2332,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>An estimate, from looking %1 moves ahead. Nothing is proved.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>This is the committed strategy&apos;s move.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2345,6 +2341,10 @@
     </message>
     <message>
         <source>The QBF solver decided the circuit, with its last universal variables multiplied out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That move is an estimate, from looking %1 moves ahead. Nothing is proved.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5059,10 +5059,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Open This Part in the Lab</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Rename This Part…</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5076,6 +5072,10 @@
     </message>
     <message>
         <source>Dissolve a part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a Copy of This Part</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5321,6 +5321,10 @@
         <source>An arrow key starts the clock.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The Home key goes back to the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::CommandSearch</name>
@@ -5334,6 +5338,10 @@
     </message>
     <message>
         <source>Commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No command has all of these words.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5483,6 +5491,10 @@
     </message>
     <message>
         <source>Behaviour: what the gadget does, seen from its ports</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no way through.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5709,7 +5721,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The moves and their comments belong to the drawing as it was. Undo brings them back with it.</source>
+        <source>The drawing has changed, so its moves and comments are gone. Undo brings them back.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6315,10 +6327,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>the name</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Change the edge</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6376,6 +6384,14 @@
     </message>
     <message>
         <source>Weight: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the name, or $x_1$</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn them round</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7633,6 +7649,18 @@ It is free software under the MIT licence.</source>
     </message>
     <message>
         <source>Close the Others</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start from a Tem&amp;plate…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My gadget %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New Game Against the Engine</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9309,10 +9337,6 @@ Further routes: %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Click a piece, on the table or in the hand, and then where it should go. The Hive must stay in one piece. Who has a Queen surrounded, loses.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Solve searches for a forced win of either side, knowing only the pieces and the rules.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -10194,6 +10218,10 @@ Further routes: %2</source>
     </message>
     <message>
         <source>It may fit with “Fewest pieces”, or --set packed=1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag a piece, from the table or the hand, to where it should go. The Hive must stay in one piece. Who has a Queen surrounded, loses.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

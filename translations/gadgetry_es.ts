@@ -2332,10 +2332,6 @@
         <translation>No se sabe si la estrategia guardada gana esta posición. %1</translation>
     </message>
     <message>
-        <source>An estimate, from looking %1 moves ahead. Nothing is proved.</source>
-        <translation>Una estimación, anticipando %1 jugadas. No se demuestra nada.</translation>
-    </message>
-    <message>
         <source>This is the committed strategy&apos;s move.</source>
         <translation>Es la jugada de la estrategia comprometida.</translation>
     </message>
@@ -2346,6 +2342,10 @@
     <message>
         <source>The QBF solver decided the circuit, with its last universal variables multiplied out.</source>
         <translation>El resolutor QBF decidió el circuito, con sus últimas variables universales expandidas.</translation>
+    </message>
+    <message>
+        <source>That move is an estimate, from looking %1 moves ahead. Nothing is proved.</source>
+        <translation>Esa jugada es una estimación, anticipando %1 jugadas. No se demuestra nada.</translation>
     </message>
 </context>
 <context>
@@ -5059,10 +5059,6 @@
         <translation>Seleccionar «%1»</translation>
     </message>
     <message>
-        <source>Open This Part in the Lab</source>
-        <translation>Abrir este componente en el laboratorio</translation>
-    </message>
-    <message>
         <source>Rename This Part…</source>
         <translation>Renombrar este componente…</translation>
     </message>
@@ -5077,6 +5073,10 @@
     <message>
         <source>Dissolve a part</source>
         <translation>Disolver un componente</translation>
+    </message>
+    <message>
+        <source>Open a Copy of This Part</source>
+        <translation>Abrir una copia de este componente</translation>
     </message>
 </context>
 <context>
@@ -5321,6 +5321,10 @@
         <source>An arrow key starts the clock.</source>
         <translation>Una flecha pone en marcha el reloj.</translation>
     </message>
+    <message>
+        <source>The Home key goes back to the start.</source>
+        <translation>La tecla Inicio vuelve al principio.</translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::CommandSearch</name>
@@ -5335,6 +5339,10 @@
     <message>
         <source>Commands</source>
         <translation>Órdenes</translation>
+    </message>
+    <message>
+        <source>No command has all of these words.</source>
+        <translation>Ninguna orden contiene todas estas palabras.</translation>
     </message>
 </context>
 <context>
@@ -5484,6 +5492,10 @@
     <message>
         <source>Behaviour: what the gadget does, seen from its ports</source>
         <translation>Comportamiento: lo que hace el gadget, visto desde sus puertos</translation>
+    </message>
+    <message>
+        <source>There is no way through.</source>
+        <translation>No hay ningún paso.</translation>
     </message>
 </context>
 <context>
@@ -5709,8 +5721,8 @@
         <translation>%1 Por eso esta pestaña sigue sin guardar.</translation>
     </message>
     <message>
-        <source>The moves and their comments belong to the drawing as it was. Undo brings them back with it.</source>
-        <translation>Las jugadas y sus comentarios pertenecen al dibujo anterior. Deshacer los recupera con él.</translation>
+        <source>The drawing has changed, so its moves and comments are gone. Undo brings them back.</source>
+        <translation>El dibujo ha cambiado, así que sus jugadas y comentarios ya no están. Deshacer los recupera.</translation>
     </message>
 </context>
 <context>
@@ -6315,10 +6327,6 @@
         <translation>Cambiar la etiqueta</translation>
     </message>
     <message>
-        <source>the name</source>
-        <translation>el nombre</translation>
-    </message>
-    <message>
         <source>Change the edge</source>
         <translation>Cambiar la arista</translation>
     </message>
@@ -6377,6 +6385,14 @@
     <message>
         <source>Weight: %1</source>
         <translation>Peso: %1</translation>
+    </message>
+    <message>
+        <source>the name, or $x_1$</source>
+        <translation>el nombre, o $x_1$</translation>
+    </message>
+    <message>
+        <source>Turn them round</source>
+        <translation>Invertirlas</translation>
     </message>
 </context>
 <context>
@@ -7635,6 +7651,18 @@ Es software libre con licencia MIT.</translation>
     <message>
         <source>Close the Others</source>
         <translation>Cerrar las demás</translation>
+    </message>
+    <message>
+        <source>Start from a Tem&amp;plate…</source>
+        <translation>Partir de una &amp;plantilla…</translation>
+    </message>
+    <message>
+        <source>My gadget %1</source>
+        <translation>Mi gadget %1</translation>
+    </message>
+    <message>
+        <source>&amp;New Game Against the Engine</source>
+        <translation>&amp;Nueva partida contra el motor</translation>
     </message>
 </context>
 <context>
@@ -9311,10 +9339,6 @@ Otras rutas: %2</translation>
         <translation>Bichos sin tablero caminan, saltan y trepan para rodear a la abeja reina rival.</translation>
     </message>
     <message>
-        <source>Click a piece, on the table or in the hand, and then where it should go. The Hive must stay in one piece. Who has a Queen surrounded, loses.</source>
-        <translation>Haga clic en una pieza, de la mesa o de la mano, y luego en su destino. La colmena debe seguir unida. Pierde quien tenga una reina rodeada.</translation>
-    </message>
-    <message>
         <source>Solve searches for a forced win of either side, knowing only the pieces and the rules.</source>
         <translation>Resolver busca una victoria forzada de cualquier bando, conociendo solo las piezas y las reglas.</translation>
     </message>
@@ -10197,6 +10221,10 @@ Otras rutas: %2</translation>
     <message>
         <source>It may fit with “Fewest pieces”, or --set packed=1.</source>
         <translation>Puede que quepa con «Mínimo de piezas» o --set packed=1.</translation>
+    </message>
+    <message>
+        <source>Drag a piece, from the table or the hand, to where it should go. The Hive must stay in one piece. Who has a Queen surrounded, loses.</source>
+        <translation>Arrastre una pieza, de la mesa o de la mano, hasta su destino. La colmena debe seguir unida. Pierde quien tenga una reina rodeada.</translation>
     </message>
 </context>
 <context>

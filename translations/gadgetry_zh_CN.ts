@@ -2332,10 +2332,6 @@
         <translation>尚不知道已保存的策略能否在此局面获胜。%1</translation>
     </message>
     <message>
-        <source>An estimate, from looking %1 moves ahead. Nothing is proved.</source>
-        <translation>这是向前看 %1 步得出的估计，未证明任何结论。</translation>
-    </message>
-    <message>
         <source>This is the committed strategy&apos;s move.</source>
         <translation>这是已承诺策略的着法。</translation>
     </message>
@@ -2346,6 +2342,10 @@
     <message>
         <source>The QBF solver decided the circuit, with its last universal variables multiplied out.</source>
         <translation>QBF 求解器把最后的全称变量展开后判定了该电路。</translation>
+    </message>
+    <message>
+        <source>That move is an estimate, from looking %1 moves ahead. Nothing is proved.</source>
+        <translation>这一步是向前看 %1 步得出的估计，未证明任何结论。</translation>
     </message>
 </context>
 <context>
@@ -3656,7 +3656,7 @@
     </message>
     <message>
         <source>Two valves as parts</source>
-        <translation>作为部件的两个阀门</translation>
+        <translation>作为部件的两个单向阀</translation>
     </message>
 </context>
 <context>
@@ -5059,10 +5059,6 @@
         <translation>选择“%1”</translation>
     </message>
     <message>
-        <source>Open This Part in the Lab</source>
-        <translation>在实验室中打开此部件</translation>
-    </message>
-    <message>
         <source>Rename This Part…</source>
         <translation>重命名此部件…</translation>
     </message>
@@ -5077,6 +5073,10 @@
     <message>
         <source>Dissolve a part</source>
         <translation>解散部件</translation>
+    </message>
+    <message>
+        <source>Open a Copy of This Part</source>
+        <translation>打开此部件的副本</translation>
     </message>
 </context>
 <context>
@@ -5321,6 +5321,10 @@
         <source>An arrow key starts the clock.</source>
         <translation>按方向键启动时钟。</translation>
     </message>
+    <message>
+        <source>The Home key goes back to the start.</source>
+        <translation>按 Home 键回到开头。</translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::CommandSearch</name>
@@ -5335,6 +5339,10 @@
     <message>
         <source>Commands</source>
         <translation>命令</translation>
+    </message>
+    <message>
+        <source>No command has all of these words.</source>
+        <translation>没有命令包含所有这些词。</translation>
     </message>
 </context>
 <context>
@@ -5484,6 +5492,10 @@
     <message>
         <source>Behaviour: what the gadget does, seen from its ports</source>
         <translation>行为：从端口看，构件做了什么</translation>
+    </message>
+    <message>
+        <source>There is no way through.</source>
+        <translation>没有通路。</translation>
     </message>
 </context>
 <context>
@@ -5709,8 +5721,8 @@
         <translation>%1因此此标签页仍未保存。</translation>
     </message>
     <message>
-        <source>The moves and their comments belong to the drawing as it was. Undo brings them back with it.</source>
-        <translation>着法及其评注属于修改前的图。撤销会把它们一并恢复。</translation>
+        <source>The drawing has changed, so its moves and comments are gone. Undo brings them back.</source>
+        <translation>图已更改，原有的着法和评注随之清除。撤销可恢复它们。</translation>
     </message>
 </context>
 <context>
@@ -6315,10 +6327,6 @@
         <translation>更改标签</translation>
     </message>
     <message>
-        <source>the name</source>
-        <translation>同名称</translation>
-    </message>
-    <message>
         <source>Change the edge</source>
         <translation>更改边</translation>
     </message>
@@ -6377,6 +6385,14 @@
     <message>
         <source>Weight: %1</source>
         <translation>权重：%1</translation>
+    </message>
+    <message>
+        <source>the name, or $x_1$</source>
+        <translation>名称，或 $x_1$</translation>
+    </message>
+    <message>
+        <source>Turn them round</source>
+        <translation>全部反转方向</translation>
     </message>
 </context>
 <context>
@@ -7635,6 +7651,18 @@ It is free software under the MIT licence.</source>
     <message>
         <source>Close the Others</source>
         <translation>关闭其他标签页</translation>
+    </message>
+    <message>
+        <source>Start from a Tem&amp;plate…</source>
+        <translation>从模板开始(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>My gadget %1</source>
+        <translation>我的构件 %1</translation>
+    </message>
+    <message>
+        <source>&amp;New Game Against the Engine</source>
+        <translation>与引擎开始新对局(&amp;N)</translation>
     </message>
 </context>
 <context>
@@ -9311,10 +9339,6 @@ Further routes: %2</source>
         <translation>没有棋盘，虫子们爬行、跳跃、攀登，去围住对方的蜂后。</translation>
     </message>
     <message>
-        <source>Click a piece, on the table or in the hand, and then where it should go. The Hive must stay in one piece. Who has a Queen surrounded, loses.</source>
-        <translation>点击桌上或手中的棋子，再点击目标位置。蜂巢必须保持连通。蜂后被围住的一方输。</translation>
-    </message>
-    <message>
         <source>Solve searches for a forced win of either side, knowing only the pieces and the rules.</source>
         <translation>“求解”仅凭棋子和规则搜索任一方的必胜走法。</translation>
     </message>
@@ -10197,6 +10221,10 @@ Further routes: %2</source>
     <message>
         <source>It may fit with “Fewest pieces”, or --set packed=1.</source>
         <translation>选择“棋子最少”或加上 --set packed=1 也许放得下。</translation>
+    </message>
+    <message>
+        <source>Drag a piece, from the table or the hand, to where it should go. The Hive must stay in one piece. Who has a Queen surrounded, loses.</source>
+        <translation>把桌上或手中的棋子拖到目标位置。蜂巢必须保持连通。蜂后被围住的一方输。</translation>
     </message>
 </context>
 <context>

@@ -70,7 +70,7 @@ void CommandSearch::list() {
     std::vector<std::pair<std::array<bool, 3>, int>> ranked;
     for (int index = 0; index < static_cast<int>(commands_.size()); ++index) {
         const auto& [name, path, action] = commands_[index];
-        if (action != nullptr && hasAllWords(path + " " + name, words)) {
+        if (action != nullptr && hasAllWords(path + " " + name + " " + action->toolTip(), words)) {
             ranked.push_back({{!action->isEnabled(), !name.startsWith(typed, Qt::CaseInsensitive),
                                !hasAllWords(name, words)},
                               index});
@@ -86,12 +86,18 @@ void CommandSearch::list() {
         row->setDisabled(!action->isEnabled());
         row->setForeground(1, theme().muted);
     }
+    if (ranked.empty()) {
+        (new QTreeWidgetItem(found_, {tr("No command has all of these words.")}))
+            ->setDisabled(true);
+    }
     found_->setCurrentItem(found_->topLevelItem(0));
 }
 
 void CommandSearch::run(const QTreeWidgetItem* row) {
-    QAction* action =
-        row == nullptr ? nullptr : commands_[row->data(0, Qt::UserRole).toInt()].action.get();
+    if (row == nullptr || row->isDisabled()) {
+        return;
+    }
+    QAction* action = commands_[row->data(0, Qt::UserRole).toInt()].action.get();
     if (action != nullptr && action->isEnabled()) {
         accept();
         // Once the window has the keyboard again.

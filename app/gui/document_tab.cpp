@@ -58,10 +58,16 @@ DocumentTab::DocumentTab(const Catalog& catalog, Document document, Mode mode, F
     connect(&model(), &DocumentModel::edited, this, copySoon);
     connect(&model(), &DocumentModel::annotated, this, copySoon);
     connect(&model(), &DocumentModel::movesEdited, this, copySoon);
+    connect(&session(), &PlaySession::moved, this, copySoon);
     connect(&model(), &DocumentModel::commentsCleared, this, [this] {
-        showNotice(
-            tr("The moves and their comments belong to the drawing as it was. Undo brings "
-               "them back with it."));
+        QWidget* notice = showNotice(
+            tr("The drawing has changed, so its moves and comments are gone. Undo brings them "
+               "back."));
+        connect(&model(), &DocumentModel::edited, notice, [this, notice] {
+            if (!model().moves().comments().empty()) {
+                notice->deleteLater();
+            }
+        });
     });
     connect(&model(), &DocumentModel::draftChanged, this, copySoon);
     connect(&model(), &DocumentModel::draftChanged, this, &DocumentTab::titleChanged);
@@ -103,7 +109,7 @@ void DocumentTab::markRecovered(const QString& outdatedPath) {
     emit titleChanged();
 }
 
-void DocumentTab::showNotice(const QString& text) {
+QWidget* DocumentTab::showNotice(const QString& text) {
     auto* holder = new QWidget;
     holder->setObjectName("noticeBar");
     auto* column = new QVBoxLayout(holder);
@@ -115,10 +121,12 @@ void DocumentTab::showNotice(const QString& text) {
     bar->addWidget(
         makeIconButton("close", tr("Dismiss"), holder, [holder] { holder->deleteLater(); }));
     static_cast<QVBoxLayout*>(layout())->insertWidget(0, holder);
+    return holder;
 }
 
 void DocumentTab::keepCopy() {
-    if (!isModified() || recoverySlot_.isEmpty()) {
+    const bool hasNewMoves = model().moves().size() > savedMoves_;
+    if (!(isModified() || hasNewMoves) || recoverySlot_.isEmpty()) {
         dropCopy();
     } else if (copier_->running()) {
         copyTimer_.start();
@@ -197,6 +205,7 @@ bool DocumentTab::saveTo(const QString& path) {
     awaitTypedFormula();
     const int edits = model().undoStack().index();
     const std::optional<FormulaDraft> draft = model().draft();
+    const int moves = model().moves().size();
     const Result<std::pair<FileOrigin, Warnings>> written = runBlocking(
         this, tr("Saving…"),
         [catalog = model().catalog(), document = model().wholeDocument(), path](JobContext&) {
@@ -234,6 +243,7 @@ bool DocumentTab::saveTo(const QString& path) {
     }
     origin_ = origin;
     savedDraft_ = draft;
+    savedMoves_ = moves;
     if (edits == model().undoStack().index()) {
         model().undoStack().setClean();
     }

@@ -12,7 +12,7 @@ class DocumentTab : public Workspace {
     Q_OBJECT
 
 public:
-    /// While there are unsaved changes, a copy is kept at `recoverySlot`, if there is one.
+    /// While there are unsaved changes or moves, a copy is kept at `recoverySlot`, if there is one.
     DocumentTab(const Catalog& catalog, Document document, Mode mode, FileOrigin origin,
                 QString recoverySlot);
     ~DocumentTab() override;
@@ -32,7 +32,7 @@ public:
     void dropCopy();
 
     /// Warnings from reading the file and the like, until the user closes them.
-    void showNotice(const QString& text);
+    QWidget* showNotice(const QString& text);
 
     /// These ask and report through dialogs. False if the document was not saved.
     bool save();
@@ -56,6 +56,8 @@ private:
     FileOrigin origin_;
     QString recoveredPath_;
     std::optional<FormulaDraft> savedDraft_ = model().draft();
+    /// Nobody is asked to save mere play, but a crash must not lose it.
+    int savedMoves_ = model().moves().size();
     QString recoverySlot_;
     bool warnedOfCopy_ = false;
     QTimer copyTimer_;

@@ -104,6 +104,7 @@ void ExportDialog::addChoices() {
         column->addWidget(box);
         connect(box, &QCheckBox::toggled, this, &ExportDialog::showPreview);
     }
+    grid_->setHidden(things_->document && things_->document->board.kind() == BoardKind::Graph);
     form_->addRow(tr("Show"), shown_);
     form_->addRow(print_);
     connect(subject_, &QComboBox::currentIndexChanged, this, &ExportDialog::listFormats);

@@ -29,6 +29,9 @@ void LastTabs::keep(const std::vector<Tab>& tabs) const {
         list.setValue("source", tab.source);
         list.setValue("mode", static_cast<int>(tab.mode));
         list.setValue("current", tab.isCurrent);
+        if (tab.engineSide) {
+            list.setValue("engineIsFirst", tab.engineSide == Side::First);
+        }
     }
     list.endArray();
 }
@@ -44,6 +47,10 @@ std::vector<LastTabs::Tab> LastTabs::take() const {
         list.setArrayIndex(index);
         tabs.push_back({static_cast<Tab::Kind>(oneOfThree("kind")), list.value("source").toString(),
                         static_cast<PageMode>(oneOfThree("mode")), list.value("current").toBool()});
+        if (list.contains("engineIsFirst")) {
+            tabs.back().engineSide =
+                list.value("engineIsFirst").toBool() ? Side::First : Side::Second;
+        }
     }
     list.endArray();
     list.clear();

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include <QDir>
 
 #include "core/document/page_mode.hpp"
+#include "core/game/game.hpp"
 
 namespace gadgetry {
 
@@ -25,6 +27,8 @@ public:
         QString source;
         PageMode mode = PageMode::Draw;
         bool isCurrent = false;
+        /// The side that the engine played against the user.
+        std::optional<Side> engineSide = {};
     };
 
     LastTabs();

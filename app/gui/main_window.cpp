@@ -1,5 +1,6 @@
 #include "app/gui/main_window.hpp"
 
+#include <QApplication>
 #include <QCloseEvent>
 #include <QFileDialog>
 #include <QMimeData>
@@ -53,6 +54,7 @@ MainWindow::MainWindow(Catalog& catalog)
     tabs_->tabBar()->setFocusPolicy(Qt::TabFocus);
     buildHome();
     buildMenus();
+    qApp->installEventFilter(this);
     connect(tabs_, &QTabWidget::currentChanged, this, &MainWindow::updateCommands);
     connect(&lessons_, &LessonCommands::opened, this, &MainWindow::addLessonTab);
     for (const auto changed : {&QUndoGroup::undoTextChanged, &QUndoGroup::redoTextChanged}) {
@@ -291,6 +293,15 @@ bool MainWindow::closeTab(int index) {
     }
     tab->deleteLater();
     return true;
+}
+
+/// On X11 a text field would keep the keys for Export and for Search Commands to itself.
+bool MainWindow::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() != QEvent::ShortcutOverride || !isActiveWindow()) {
+        return false;
+    }
+    const QKeyCombination keys = static_cast<QKeyEvent*>(event)->keyCombination();
+    return keys == (Qt::CTRL | Qt::Key_E) || keys == (Qt::CTRL | Qt::Key_K);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -46,6 +46,7 @@ public:
     LessonTab* currentLesson() const { return tabs_->currentLesson(); }
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -117,6 +118,7 @@ private:
     /// Those that list the games or the routes.
     struct GameMenus {
         QMenu* newBoard = nullptr;
+        QMenu* newGame = nullptr;
         QMenu* examples = nullptr;
         /// The games' examples come before it.
         QAction* endOfExamples = nullptr;
@@ -135,6 +137,7 @@ private:
     Presentation* presentation_ = nullptr;
     QWidget* modeSwitch_ = nullptr;
     GameMenus menus_;
+    int newGadgets_ = 0;
     /// Those that need a lesson or a document.
     QList<QAction*> fileCommands_;
     /// Those that an assignment withholds.

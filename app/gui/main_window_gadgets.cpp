@@ -27,6 +27,7 @@ void MainWindow::addGadgetMenu() {
     }
     menu->addSeparator();
     const auto isGadget = [](DocumentTab& tab) { return tab.model().isGadget(); };
+    addCommand(menu, tr("Start from a Tem&plate…"), {}, &DocumentTab::chooseTemplate, isGadget);
     addCommand(menu, tr("&Check"), QKeySequence("F8"), &DocumentTab::solve, isGadget);
     for (const auto& [text, aim] : {std::pair(tr("C&omplete"), GadgetSearch::Aim::Complete),
                                     std::pair(tr("Shrin&k"), GadgetSearch::Aim::Shrink)}) {
@@ -51,7 +52,9 @@ void MainWindow::newGadget(const Game* game) {
     const Gadget* starter = catalog_.libraryOf(*game).find(game->workbench()->options().starter);
     Gadget gadget =
         blankGadget(starter != nullptr ? *starter : Gadget{game, {}, game->blank(), {}});
-    gadget.title = tr("My gadget").toStdString();
+    ++newGadgets_;
+    gadget.title =
+        (newGadgets_ == 1 ? tr("My gadget") : tr("My gadget %1").arg(newGadgets_)).toStdString();
     openGadget(gadget);
 }
 

@@ -3,6 +3,7 @@
 #include "app/gui/main_window.hpp"
 #include "widgets/common/examples.hpp"
 #include "widgets/common/text.hpp"
+#include "widgets/home/game_card.hpp"
 
 namespace gadgetry {
 namespace {
@@ -20,6 +21,11 @@ void MainWindow::offer(const GamePack& pack) {
         name, this, [this, game] { openDocument({game, game->blank()}, Mode::Draw); });
     if (game == catalog_.games().front()) {
         newBoard->setShortcut(QKeySequence::New);
+    }
+
+    if (hasOpening(*game)) {
+        menus_.newGame->addAction(
+            name, this, [this, game] { openDocument({game, game->blank()}, Mode::Play); });
     }
 
     auto* examples = new QMenu(name, menus_.examples);

@@ -259,6 +259,8 @@ void MainWindow::addLanguageMenu(QMenu* parent) {
             }));
         action->setCheckable(true);
         action->setChecked(savedLanguage() == language.code);
+        // For the search of commands.
+        action->setToolTip(QLocale::languageToString(QLocale(language.code).language()));
     }
 }
 
@@ -268,6 +270,8 @@ void MainWindow::addGameMenu() {
         return tab.model().game().descriptor().isPuzzle();
     };
     const auto isBoard = [](DocumentTab& tab) { return !tab.model().isGadget(); };
+    menus_.newGame = menu->addMenu(tr("&New Game Against the Engine"));
+    menu->addSeparator();
     addCommand(menu, tr("&Solve"), QKeySequence("F5"), &DocumentTab::solve, isBoard);
     addCommand(
         menu, tr("&Hint"), QKeySequence("F6"), [](DocumentTab& tab) { tab.engine().askForHint(); },

@@ -10,6 +10,19 @@
 #include "widgets/common/controls.hpp"
 
 namespace gadgetry {
+namespace {
+
+std::optional<Side> sideOfOpponent(const Engine& engine) {
+    for (const Side side : {Side::First, Side::Second}) {
+        if (engine.player(side) == Player::Search &&
+            engine.player(opponent(side)) == Player::Human) {
+            return side;
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace
 
 void MainWindow::listTabsIn(QMenu& menu) {
     for (int index = 0; index < tabs_->count(); ++index) {
@@ -46,7 +59,8 @@ void MainWindow::rememberTabs() {
         auto* document = qobject_cast<DocumentTab*>(tabs_->widget(index));
         const auto* lesson = qobject_cast<LessonTab*>(tabs_->widget(index));
         if (document != nullptr && isDocumentPath(document->path().toStdString())) {
-            kept.push_back({Kind::File, document->path(), document->mode(), isCurrent});
+            kept.push_back({Kind::File, document->path(), document->mode(), isCurrent,
+                            sideOfOpponent(document->engine())});
         } else if (document != nullptr && !document->isModified()) {
             // Another program's file may hold several positions, so the one that is open is copied.
             Document copy = document->model().wholeDocument();
@@ -54,7 +68,8 @@ void MainWindow::rememberTabs() {
             const QString path = last.newCopyPath();
             Warnings none;
             if (saveDocument(catalog_, copy, path.toStdString(), none)) {
-                kept.push_back({Kind::Copy, path, document->mode(), isCurrent});
+                kept.push_back({Kind::Copy, path, document->mode(), isCurrent,
+                                sideOfOpponent(document->engine())});
             }
         } else if (lesson != nullptr) {
             const bool hasFile = !lesson->path().isEmpty();
@@ -85,6 +100,9 @@ void MainWindow::reopenTabs() {
             continue;
         }
         if (auto* document = qobject_cast<DocumentTab*>(tabs_->currentWidget())) {
+            if (tab.engineSide && tab.mode == Mode::Play) {
+                document->engine().setPlayer(*tab.engineSide, Player::Search);
+            }
             document->setMode(tab.mode);
         }
         current = tab.isCurrent ? tabs_->currentWidget() : current;
@@ -118,6 +136,8 @@ void MainWindow::changeLanguage(const QString& code) {
     buildHome();
     tabs_->blockSignals(false);
     delete presentation_;
+    // The tabs would keep a pointer to it.
+    tabs_->setCornerWidget(nullptr);
     delete modeSwitch_;
     qDeleteAll(menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     buildMenus();

@@ -6,8 +6,13 @@ namespace gadgetry {
 
 void BoardPainter::paintLastMove(QPainter& painter, const PaintContext& context) const {
     const QColor colour = context.theme.warning;
-    painter.setPen(screenPen(colour, 4, context));
+    const double opacity = painter.opacity();
     for (const ElementId element : context.overlay.lastMove) {
+        // A line over a thread would hide that it has been cut.
+        const bool isThread = element.isAlongEdge() && !element.isInnerNode();
+        painter.setPen(isThread ? screenPen(context.theme.glow, 7, context)
+                                : screenPen(colour, 4, context));
+        painter.setOpacity(isThread ? 0.4 * opacity : opacity);
         // A piece keeps its colour, since the sides are named for those.
         const bool isBare =
             context.board.stack(element).empty() && context.board.kind() != BoardKind::Graph &&
@@ -17,6 +22,7 @@ void BoardPainter::paintLastMove(QPainter& painter, const PaintContext& context)
             trace(painter, context, {element});
         }
     }
+    painter.setOpacity(opacity);
 }
 
 void BoardPainter::paintDragged(QPainter& painter, const PaintContext& context) const {

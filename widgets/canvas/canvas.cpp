@@ -137,10 +137,9 @@ void Canvas::refresh() {
         legendRoom_ |= box;
     }
     if (painter_) {
-        // A table that pieces vanish from keeps its size, or the view would close in on the rest.
         const QRectF now = painter_->bounds(*board());
         const bool isTable = board()->kind() == BoardKind::Hex && board()->extent().cells() == 0;
-        bounds_ = isTable && bounds_.contains(now) ? bounds_ : now;
+        bounds_ = isTable ? steadyBounds(now) : now;
     }
     if (fitted_ && glide_.state() != QAbstractAnimation::Running) {
         camera_ = fittingSubject();

@@ -139,6 +139,7 @@ private:
     Camera fitting(const QRectF& box) const;
     /// Not at a scale where the schematic is half faded.
     Camera fittingSubject() const;
+    QRectF steadyBounds(const QRectF& now) const;
     OpeningScales openingScales() const;
     /// The buttons and the legend, in this widget.
     QList<QRectF> controls() const;

@@ -58,6 +58,18 @@ Canvas::Camera Canvas::fitting(const QRectF& box) const {
                      : centred;
 }
 
+/// A table that pieces vanish from keeps its size, or the view would close in on the rest. One that
+/// grows keeps its middle while it has room, so that its pieces hold still under the pointer.
+QRectF Canvas::steadyBounds(const QRectF& now) const {
+    if (bounds_.contains(now)) {
+        return bounds_;
+    }
+    QRectF grown = bounds_ | now;
+    grown |= grown.translated(2 * (bounds_.center() - grown.center()));
+    const bool hasRoom = fitting(grown).scale >= fitting(bounds_).scale;
+    return hasRoom && bounds_.intersects(now) ? grown : now;
+}
+
 OpeningScales Canvas::openingScales() const {
     return painter_ && overlay().schematic.depth != SchematicView::Depth::Parts
                ? openingScalesOf(overlay().schematic.schematic.get(),

@@ -31,7 +31,7 @@ QString captionOf(const Edge& edge, const PaintContext& context) {
     if (edge.length > 1 && !context.omitted.numbers) {
         parts << translated(msg("canvas", "%1 edges").arg(edge.length));
     }
-    return parts.join(" · ");
+    return parts.join(", ");
 }
 
 Label captionLabel(const QString& text, QList<QRectF> anchors, std::vector<Label::Side> sides,

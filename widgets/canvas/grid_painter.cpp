@@ -262,8 +262,9 @@ void GridPainter::paintGround(QPainter& painter, const PaintContext& context, Ce
                 ++x;
             }
             // Viewers smooth each shape of a vector file alone, which would show a seam between
-            // rows.
-            const double overlap = context.vectors && y + 1 < bottom ? 0.7 / context.scale : 0;
+            // rows. On the screen, so would two roundings of half a pixel.
+            const double pixels = context.vectors ? 0.7 : 0.01;
+            const double overlap = y + 1 < bottom ? pixels / context.scale : 0;
             if (x > first) {
                 painter.fillRect(
                     rectOf(CellBox{{first, y}, {x - first, 1}}).adjusted(0, 0, 0, overlap),

@@ -17,7 +17,7 @@ QIcon handIcon(const Look& look, int count, bool offered, bool hinted) {
         if (hinted) {
             painter.fillRect(box, faded(theme().glow, 0.7));
         }
-        painter.setOpacity(count == 0 ? 0.12 : (offered ? 1 : 0.55));
+        painter.setOpacity(count == 0 ? 0.12 : (offered ? 1 : 0.8));
         paintArt(painter, look, box, theme());
         painter.setOpacity(1);
         if (count > 1) {

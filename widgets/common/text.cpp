@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <QCoreApplication>
+#include <QRegularExpression>
 #include <QStyle>
 #include <QVariant>
 
@@ -23,8 +24,15 @@ QString asButtonText(QString text) {
 }
 
 bool hasAllWords(const QString& text, const QStringList& words) {
-    return std::ranges::all_of(
-        words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+    // "pacman" finds Pac-Man, and "espanol" Español.
+    const auto plain = [](const QString& typed) {
+        static const QRegularExpression ornament(R"([\p{M}\p{Pd}'’])");
+        return typed.normalized(QString::NormalizationForm_D).remove(ornament);
+    };
+    const QString searched = plain(text);
+    return std::ranges::all_of(words, [&](const QString& word) {
+        return searched.contains(plain(word), Qt::CaseInsensitive);
+    });
 }
 
 QLabel* makeLabel(const QString& text, const char* role) {

@@ -5,6 +5,7 @@
 #include <QElapsedTimer>
 #include <QHashFunctions>
 
+#include "core/game/narration.hpp"
 #include "widgets/common/text.hpp"
 
 namespace gadgetry {
@@ -95,6 +96,16 @@ Message PlaySession::labelOf(const MoveOption& legalNow) const {
                : legalNow.label;
 }
 
+Message PlaySession::wordsOf(MoveNode node) const {
+    const KnownMove* move = known(node);
+    return move != nullptr ? move->words : Message();
+}
+
+PlaySession::KnownMove PlaySession::describe(const MoveOption& legalNow) const {
+    return {labelOf(legalNow), legalNow.clicks,
+            notation_ ? moveInWords(model_.game(), *match_, legalNow) : Message()};
+}
+
 std::map<ElementId, int> PlaySession::pieceNumbers() const {
     return notation_ ? notation_->pieceNumbers() : std::map<ElementId, int>();
 }
@@ -126,7 +137,7 @@ Status PlaySession::playMove(const std::string& move) {
     std::optional<KnownMove> fresh;
     if (!known_.contains(labelKey(parent, move))) {
         if (const std::optional<MoveOption> option = match_->option(move)) {
-            fresh = KnownMove{labelOf(*option), option->clicks};
+            fresh = describe(*option);
         }
     }
     if (Status played = match_->play(move); !played) {

@@ -28,6 +28,9 @@ public:
     QString labelOf(MoveNode node) const;
     Message labelOf(const MoveOption& legalNow) const;
 
+    /// What a move in that notation means. Empty for any other.
+    Message wordsOf(MoveNode node) const;
+
     bool hasNotation() const { return notation_ != nullptr; }
 
     std::map<ElementId, int> pieceNumbers() const;
@@ -68,11 +71,13 @@ private:
     struct KnownMove {
         Message label;
         std::vector<ElementId> clicks;
+        Message words;
     };
 
     bool isKeyboardGame() const;
     std::size_t labelKey(MoveNode parent, const std::string& move) const;
     const KnownMove* known(MoveNode node) const;
+    KnownMove describe(const MoveOption& legalNow) const;
     void labelVariations();
     /// From the tree's current node, which it moves on.
     Status playMove(const std::string& move);

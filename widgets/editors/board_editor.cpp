@@ -112,6 +112,9 @@ void BoardEditor::keyPressEvent(QKeyEvent* event) {
     const int key = event->modifiers() == Qt::NoModifier ? event->key() : 0;
     if (key == Qt::Key_Escape && stamp_.isCarrying()) {
         stopCarrying();
+    } else if (key == Qt::Key_Escape &&
+               !(selected().empty() && canvas_->overlay().selection.empty())) {
+        selectNothing();
     } else if (key == Qt::Key_R || key == Qt::Key_M) {
         // Without Ctrl, a slip of the finger must not turn the whole board.
         if (stamp_.isCarrying() || !selected().empty()) {
@@ -258,12 +261,15 @@ void BoardEditor::lift() {
 }
 
 QFormLayout* BoardEditor::addForm(const QString& heading) {
-    sideLayout()->addSpacing(6);
-    sideLayout()->addWidget(makeLabel(heading, "section"));
+    auto* holder = new QWidget;
+    auto* column = new QVBoxLayout(holder);
+    column->setContentsMargins(0, 6, 0, 0);
+    column->addWidget(makeLabel(heading, "section"));
     auto* form = new QFormLayout;
     form->setRowWrapPolicy(QFormLayout::WrapLongRows);
     form->setVerticalSpacing(4);
-    sideLayout()->addLayout(form);
+    column->addLayout(form);
+    sideLayout()->addWidget(holder);
     return form;
 }
 

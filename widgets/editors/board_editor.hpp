@@ -43,6 +43,7 @@ protected:
     virtual std::optional<Gadget> copySelection() const = 0;
     virtual bool isSelected(ElementId element) const = 0;
     virtual void selectAll() = 0;
+    virtual void selectNothing() = 0;
     virtual void selectPart(const StampedPart& part) = 0;
     virtual void deleteSelection() = 0;
     /// The selection or, without one, the whole board.
@@ -65,7 +66,7 @@ protected:
 
     static QString nameOf(Reorientation how);
 
-    /// A form in the side panel under a heading.
+    /// A form in the side panel under a heading. Its parent widget holds both.
     QFormLayout* addForm(const QString& heading);
 
 private:

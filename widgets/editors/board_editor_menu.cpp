@@ -95,7 +95,7 @@ void BoardEditor::addPartActions(QMenu& menu, std::size_t index) {
     menu.addSeparator();
     menu.addAction(asButtonText(tr("Select “%1”").arg(name)), this,
                    [this, part] { selectPart(part); });
-    menu.addAction(tr("Open This Part in the Lab"), this, [this, part] {
+    menu.addAction(tr("Open a Copy of This Part"), this, [this, part] {
         emit documentRequested(documentOf(gadgetOfPart(model().game(), model().board(), part)));
     });
     const auto rename = [this, index](const std::string& wanted) {

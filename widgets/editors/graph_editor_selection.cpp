@@ -85,6 +85,10 @@ void GraphEditor::selectAll() {
     select(allNodesOf(model().board()));
 }
 
+void GraphEditor::selectNothing() {
+    select({});
+}
+
 void GraphEditor::selectPart(const StampedPart& part) {
     selectButton_->click();
     select({part.elements.begin(), part.elements.end()});

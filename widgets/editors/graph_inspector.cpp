@@ -117,7 +117,7 @@ void GraphInspector::addNodeFields() {
                                        }
                                    });
                                });
-    label->setPlaceholderText(isShared ? tr("the name") : tr("mixed"));
+    label->setPlaceholderText(isShared ? tr("the name, or $x_1$") : tr("mixed"));
     label->setToolTip(tr("Mathematics goes between dollars, as in $x_1$."));
 }
 
@@ -208,14 +208,20 @@ void GraphInspector::addEdgeFields() {
     if (!options.alwaysDirected) {
         auto* directed = new QCheckBox(tr("Directed"));
         directed->setObjectName("edgeDirected");
-        directed->setChecked(commonOfEdges(&Edge::directed) == true);
+        const std::optional<bool> common = commonOfEdges(&Edge::directed);
+        directed->setChecked(common == true);
+        if (!common) {
+            directed->setCheckState(Qt::PartiallyChecked);
+        }
         form_->addRow(directed);
-        connect(directed, &QCheckBox::toggled, this, [this](bool value) {
+        connect(directed, &QCheckBox::clicked, this, [this, directed](bool value) {
+            directed->setTristate(false);
             changeEdges([&](Edge& changed) { changed.directed = value; });
         });
     }
-    form_->addRow(
-        makeButton("reverse", tr("Turn it round"), this, [this] { changeEdges(&Edge::reverse); }));
+    form_->addRow(makeButton("reverse",
+                             edges_.size() == 1 ? tr("Turn it round") : tr("Turn them round"), this,
+                             [this] { changeEdges(&Edge::reverse); }));
 }
 
 void GraphInspector::addEdgeActions(QMenu& menu) {

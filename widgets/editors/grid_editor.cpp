@@ -227,6 +227,8 @@ void GridEditor::showBoardSettings() {
 
 void GridEditor::showSelection() {
     inspector_->inspect(selection_->box().has_value(), selectedPieces());
+    // A low window has no room for both.
+    width_->parentWidget()->setHidden(selection_->box().has_value());
     canvas()->update();
 }
 

@@ -22,6 +22,7 @@ private:
     std::optional<Gadget> copySelection() const override;
     bool isSelected(ElementId element) const override;
     void selectAll() override;
+    void selectNothing() override;
     void selectPart(const StampedPart& part) override;
     void deleteSelection() override;
     void reorient(Reorientation how) override;

@@ -63,6 +63,10 @@ void GridEditor::selectAll() {
     selection_->select(CellBox{{}, model().board().extent()});
 }
 
+void GridEditor::selectNothing() {
+    selection_->select(std::nullopt);
+}
+
 void GridEditor::selectPart(const StampedPart& part) {
     selectButton_->click();
     selection_->select(boxOfPart(part));

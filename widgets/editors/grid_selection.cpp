@@ -15,7 +15,10 @@ GridSelection::GridSelection(DocumentModel& model) : model_(model) {
         if (committing_) {
             return;
         }
-        floating_.reset();
+        // What was carried here is no longer here, once that is undone.
+        if (std::exchange(floating_, std::nullopt) && model_.undoStack().canRedo()) {
+            box_.reset();
+        }
         draggedFrom_.reset();
         if (box_ && !model_.board().extent().contains(box_->farCorner())) {
             box_.reset();
@@ -47,11 +50,18 @@ GridSelection::Floating GridSelection::content() const {
         CarriedAttachments(model_, [box](Cell cell) { return box.contains(cell); }, box.corner)};
 }
 
+/// A part that leaves solid ground must not leave a room behind.
+GroundKind GridSelection::groundLeftBy(CellBox box) const {
+    const bool isPart = std::ranges::count(model_.document().parts, box, boxOfPart) > 0;
+    return isPart ? groundAround(model_.board(), model_.palette(), box)
+                  : model_.palette().clearGround();
+}
+
 void GridSelection::pickUp(BoardEdit& edit, CellBox from) const {
     if (floating_) {
         edit.apply(floating_->landing.inverted());
     } else {
-        liftBox(edit, model_.palette(), from);
+        liftBox(edit, from, groundLeftBy(from));
     }
 }
 
@@ -131,8 +141,11 @@ void GridSelection::erase() {
     std::erase_if(rest.parts, [&](const StampedPart& part) {
         return box.contains(boxOfPart(part).corner) && box.contains(boxOfPart(part).farCorner());
     });
-    model_.restroke(
-        [&](BoardEdit& edit) { paintCells(edit, model_.palette(), boxCells(box), Eraser()); });
+    const GroundKind left = groundLeftBy(box);
+    model_.restroke([&](BoardEdit& edit) {
+        paintCells(edit, model_.palette(), boxCells(box), Eraser());
+        liftBox(edit, box, left);
+    });
     model_.endStroke(tr("Delete"), std::move(rest));
 }
 

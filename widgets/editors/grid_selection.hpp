@@ -52,6 +52,7 @@ private:
     Cell cellWithin(QPointF point) const;
     bool hasRoomFor(Extent size) const;
     Floating content() const;
+    GroundKind groundLeftBy(CellBox box) const;
     void pickUp(BoardEdit& edit, CellBox from) const;
     Floating putDown(BoardEdit& edit, Floating carried, Cell corner);
     void commit(const QString& name, Floating floating);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/limits.hpp"
+#include "core/gadget/parts.hpp"
 #include "widgets/canvas/grid_painter.hpp"
 
 namespace gadgetry {
@@ -10,6 +11,12 @@ namespace {
 
 /// A click farther from the board than this is a slip.
 constexpr int farthestStart = 3;
+
+std::vector<CellBox> boxesOfParts(const Document& document) {
+    std::vector<CellBox> boxes(document.parts.size());
+    std::ranges::transform(document.parts, boxes.begin(), boxOfPart);
+    return boxes;
+}
 
 }  // namespace
 
@@ -83,7 +90,7 @@ void PaintTool::extendTo(Cell cell, bool filled) {
             cells = (filled ? boxCells : outlineCells)(CellBox::spanning(anchor_, cell));
             break;
         case Shape::Fill:
-            cells = regionCells(model_.board(), cell);
+            cells = regionCells(model_.board(), cell, boxesOfParts(model_.document()));
             break;
     }
     last_ = cell;

@@ -59,6 +59,10 @@ void HexEditor::selectAll() {
     selection_->select(filledHexes(model().board(), model().palette()));
 }
 
+void HexEditor::selectNothing() {
+    selection_->select({});
+}
+
 void HexEditor::selectPart(const StampedPart& part) {
     selectButton_->click();
     selection_->select(hexesOf(part));

@@ -9,9 +9,10 @@ MoveChoice estimateMove(const MoveRequest& request, Budget& budget) {
     constexpr double thought = 1.5;
     Budget slice(budget, thought);
     const Estimate estimate = request.game->ability<Estimation>()->estimate(*request.board, slice);
-    return {{estimate.move},
-            msg("engine", "An estimate, from looking %1 moves ahead. Nothing is proved.")
-                .arg(estimate.depth)};
+    return {
+        {estimate.move},
+        msg("engine", "That move is an estimate, from looking %1 moves ahead. Nothing is proved.")
+            .arg(estimate.depth)};
 }
 
 MoveChoice searchForMove(const MoveRequest& request, Budget& budget) {

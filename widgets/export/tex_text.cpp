@@ -55,7 +55,8 @@ private:
             {u'ℚ', "\\mathbb{Q}"}, {u'ℝ', "\\mathbb{R}"},
             {u'ℂ', "\\mathbb{C}"}, {u'✓', "\\checkmark"},
             {u'✕', "\\times"},     {u'↺', "\\circlearrowleft"},
-            {u'★', "\\bigstar"},   {u' ', "\\ "}};
+            {u'·', "\\cdot"},      {u'★', "\\bigstar"},
+            {u' ', "\\ "}};
         if (const auto found = further.find(letter); found != further.end()) {
             return found->second;
         }

@@ -237,6 +237,9 @@ void TikzDevice::addEdge(ElementId from, ElementId to, const QPainterPath& path,
     }
     body_ += QString("\\path[%1] %2%3%4;\n")
                  .arg(styles_.style(styleName_, options), tail.name, course, head.name);
+    if (course == " -- ") {
+        edgesByMiddle_[keyOfPlace(placed.pointAtPercent(0.5))] = {tail.name, head.name};
+    }
 }
 
 bool TikzDevice::addText(const Text& text) {
@@ -263,10 +266,18 @@ bool TikzDevice::addText(const Text& text) {
     }
     const QString style =
         styleName_ == "badge" || styleName_ == "annotation" ? styleName_ : "words";
-    body_ +=
-        QString("\\node[%1] at %2 {%3};\n")
-            .arg(styles_.style(style, options),
-                 placeBeside(text.anchor ? transform.map(*text.anchor) : middle, middle), *tex);
+    const QString name = styles_.style(style, options);
+    const QPointF anchor = text.anchor ? transform.map(*text.anchor) : middle;
+    const auto edge = edgesByMiddle_.find(keyOfPlace(anchor));
+    if (edge == edgesByMiddle_.end() || namesByPlace_.contains(keyOfPlace(anchor))) {
+        body_ += QString("\\node[%1] at %2 {%3};\n").arg(name, placeBeside(anchor, middle), *tex);
+        return true;
+    }
+    const QString shift = (middle - anchor).manhattanLength() < 0.5
+                              ? QString()
+                              : QString("shift={%1}, ").arg(offset(middle - anchor));
+    body_ += QString("\\path %1 -- node[%2%3] {%4} %5;\n")
+                 .arg(edge->second.first, shift, name, *tex, edge->second.second);
     return true;
 }
 
@@ -313,9 +324,9 @@ QByteArray TikzDevice::document() const {
                     "\\begin{tikzpicture}[x=%3pt, y=-%3pt, line cap=round, line join=round,\n"
                     "  every node/.style={inner sep=0pt}, font=\\sffamily]\n")
                 .arg(decimal(width() * unit_), decimal(height() * unit_), step) +
-            styles_.definitions() + "% The picture\n\\clip " + coordinates({}) + " rectangle " +
-            coordinates(QPointF(width(), height())) + ";\n" + body_ +
-            "\\end{tikzpicture}}\n\\end{document}\n")
+            styles_.definitions() + "% The picture, and first its frame\n\\clip " +
+            coordinates({}) + " rectangle " + coordinates(QPointF(width(), height())) + ";\n" +
+            body_ + "\\end{tikzpicture}}\n\\end{document}\n")
         .toUtf8();
 }
 

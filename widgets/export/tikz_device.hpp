@@ -70,6 +70,8 @@ private:
     QString styleName_ = "shape";
     std::map<ElementId, NamedNode> nodes_;
     std::map<std::pair<int, int>, QString> namesByPlace_;
+    /// The ends of each straight edge, so that its label follows them.
+    std::map<std::pair<int, int>, std::pair<QString, QString>> edgesByMiddle_;
     std::vector<OpenPiece> openPieces_;
     QString body_;
 };

@@ -1,5 +1,6 @@
 #include "widgets/home/game_card.hpp"
 
+#include "core/game/abilities.hpp"
 #include "widgets/common/controls.hpp"
 #include "widgets/common/examples.hpp"
 #include "widgets/common/text.hpp"
@@ -136,6 +137,10 @@ void GameCard::hideEvent(QHideEvent* /*event*/) {
 
 void GameCard::resizeEvent(QResizeEvent* /*event*/) {
     thumbnail_->setFixedHeight(width() / 2);
+}
+
+bool hasOpening(const Game& game) {
+    return game.ability<MidGameDrawing>() != nullptr;
 }
 
 }  // namespace gadgetry

@@ -49,4 +49,7 @@ private:
     JobRunner solver_;
 };
 
+/// Whether its blank board is where a real game begins.
+bool hasOpening(const Game& game);
+
 }  // namespace gadgetry

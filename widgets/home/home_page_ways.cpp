@@ -1,5 +1,9 @@
 // The three ways in: watch a proof, play, and design a gadget.
 
+#include <algorithm>
+
+#include <QCollator>
+
 #include "core/document/examples.hpp"
 #include "widgets/common/art.hpp"
 #include "widgets/common/controls.hpp"
@@ -69,14 +73,19 @@ QWidget* HomePage::makePlayCard() {
         // The catalog may have gained games since.
         connect(button->menu(), &QMenu::aboutToShow, this, [this, button, play] {
             button->menu()->clear();
-            for (const GameCard* card : cards_) {
+            std::vector<const GameCard*> sorted(cards_.begin(), cards_.end());
+            std::ranges::sort(sorted, QCollator(), [](const GameCard* card) {
+                return translated(card->game().descriptor().name);
+            });
+            for (const GameCard* card : sorted) {
                 const Game& game = card->game();
-                button->menu()->addAction(
-                    asButtonText(translated(game.descriptor().name)), this,
-                    [this, card, &game, plays = button == play] {
-                        emit opened(plays ? card->example() : Document{&game, game.blank()},
-                                    plays ? Mode::Play : Mode::Draw);
-                    });
+                button->menu()->addAction(asButtonText(translated(game.descriptor().name)), this,
+                                          [this, card, &game, plays = button == play] {
+                                              emit opened(plays && !hasOpening(game)
+                                                              ? card->example()
+                                                              : Document{&game, game.blank()},
+                                                          plays ? Mode::Play : Mode::Draw);
+                                          });
             }
         });
     }

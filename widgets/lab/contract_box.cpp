@@ -115,7 +115,15 @@ void paintRim(QPainter& painter, const ContractPicture& picture, const QColor& c
     painter.setFont(boardFont(namePixels));
     for (const ContractPicture::RimPort& port : picture.ports) {
         const QPointF outward = -inwardAt(port);
-        const QString name = shortened(port.name, namePixels, outward.x() == 0 ? 64 : 38);
+        // Beside the box, where there is little room, each word has a line.
+        QStringList lines = QString::fromStdString(port.name).split(outward.x() == 0 ? '\n' : ' ');
+        if (lines.size() > 2) {
+            lines = {lines.join(' ')};
+        }
+        for (QString& line : lines) {
+            line = shortened(line.toStdString(), namePixels, outward.x() == 0 ? 64 : 38);
+        }
+        const QString name = lines.join('\n');
         QRectF label({}, QFontMetricsF(painter.font()).size(0, name));
         label.moveCenter(placeOnRim(port) +
                          QPointF(outward.x() * (label.width() / 2 + 6), outward.y() * 11));

@@ -68,7 +68,8 @@ QString ContractStrip::legendOf(const ContractPicture& picture) const {
         sentences << tr(
             "A box is a state. An arrow is a way through, and its label the next state.");
     } else if (!picture.boxes.empty()) {
-        sentences << tr("An arrow is a way through.");
+        sentences << (picture.boxes.front().ways.empty() ? tr("There is no way through.")
+                                                         : tr("An arrow is a way through."));
     }
     if (picture.count(Mark::Allowed) > 0 && !picture.table) {
         sentences << tr("Dashed or grey: allowed, but not demanded.");

@@ -16,6 +16,7 @@ class LabPanel : public QWidget {
 public:
     LabPanel(DocumentModel& model, GadgetLab& lab);
 
+    void chooseTemplate();
     void saveToLibrary();
 
 signals:
@@ -31,7 +32,6 @@ private:
     void chooseContract(int index);
     void stateContract();
     void setContract(const Contract& contract);
-    void chooseTemplate();
     void showVerdict();
     void showContract();
 

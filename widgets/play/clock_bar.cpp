@@ -61,6 +61,7 @@ ClockBar::ClockBar(const Descriptor& game, PlaySession& session)
             Qt::QueuedConnection);
     connect(&session, &PlaySession::ended, this, &ClockBar::pause);
     connect(&session, &PlaySession::moved, this, [this](int milliseconds) {
+        isOver_ = session_.match() != nullptr && session_.match()->outcome() != Outcome::Open;
         if (!ticking_ && (milliseconds == 0 || rewinding_)) {
             isStepping_ = isStepping_ && session_.tree().current() != MoveNode();
             pause();
@@ -168,6 +169,8 @@ void ClockBar::tick() {
 void ClockBar::showState() {
     if (isRunning()) {
         keys_->setText(tr("P pauses."));
+    } else if (isOver_) {
+        keys_->setText(tr("The Home key goes back to the start."));
     } else if (!game_.controls.contains(Control::Left)) {
         keys_->setText(tr("P starts the clock."));
     } else {

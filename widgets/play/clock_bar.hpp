@@ -50,6 +50,7 @@ private:
     QTimer timer_;
     bool rewinding_ = false;
     /// Whether the session moves at the clock's own request.
+    bool isOver_ = false;
     bool ticking_ = false;
     bool isStepping_ = false;
     /// Keys that have come since the last tick.

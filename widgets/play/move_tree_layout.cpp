@@ -90,7 +90,9 @@ void MoveTreeLayout::addMove(const QFontMetrics& metrics, MoveNode node, int lev
     }
     const int depth = session_.tree()[node].depth;
     const int digits = static_cast<int>(std::to_string(depth).size());
-    const int numberWidth = depth == 0 ? 0 : digits * metrics.horizontalAdvance('0') + padding + 1;
+    const int numberWidth = depth == 0 ? 0
+                                       : digits * metrics.horizontalAdvance('0') +
+                                             metrics.horizontalAdvance('.') + padding;
     item.numberWidth = numbersAll_ ? numberWidth : 0;
     QPoint corner = items_.empty() ? QPoint() : items_.back().box.topRight() + QPoint(1, 0);
     if (!isRowOpen_ || corner.x() + item.numberWidth + textWidth + 2 * padding > width_) {

@@ -8,8 +8,10 @@
 #include <QPainter>
 #include <QPlainTextEdit>
 #include <QScrollBar>
+#include <QToolTip>
 
 #include "widgets/common/controls.hpp"
+#include "widgets/common/text.hpp"
 #include "widgets/common/theme.hpp"
 
 namespace gadgetry {
@@ -79,7 +81,8 @@ void MoveTreeView::paintItem(QPainter& painter, const MoveTreeLayout::Item& item
     const QRect inside = item.box.adjusted(padding, padding - 1, -padding, 0);
     if (item.numberWidth > 0) {
         painter.setPen(isCurrent ? theme().onAccent : theme().muted);
-        painter.drawText(inside, Qt::AlignTop, QString::number(session_.tree()[item.node].depth));
+        painter.drawText(inside, Qt::AlignTop,
+                         QString::number(session_.tree()[item.node].depth) + ".");
     }
     const QColor plain = item.isComment ? theme().good : theme().text;
     painter.setPen(isCurrent ? theme().onAccent : plain);
@@ -121,6 +124,17 @@ std::optional<MoveNode> MoveTreeView::nodeAt(QPoint point) {
         return item.box.contains(point);
     });
     return hit == layout_.items().end() ? std::nullopt : std::optional(hit->node);
+}
+
+bool MoveTreeView::viewportEvent(QEvent* event) {
+    if (event->type() != QEvent::ToolTip) {
+        return QAbstractScrollArea::viewportEvent(event);
+    }
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const std::optional<MoveNode> node = nodeAt(help->pos());
+    const QString words = node ? translated(session_.wordsOf(*node)) : QString();
+    QToolTip::showText(help->globalPos(), words.isEmpty() ? words : asToolTip(words), this);
+    return true;
 }
 
 void MoveTreeView::mousePressEvent(QMouseEvent* event) {

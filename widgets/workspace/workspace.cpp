@@ -220,6 +220,10 @@ void Workspace::stop() {
     }
 }
 
+void Workspace::chooseTemplate() {
+    labPanel_->chooseTemplate();
+}
+
 void Workspace::saveToLibrary() {
     labPanel_->saveToLibrary();
 }

@@ -35,6 +35,7 @@ public:
     void solve();
     void stop();
     void searchGadget(GadgetSearch::Aim aim);
+    void chooseTemplate();
     void saveToLibrary();
     /// Tests the reduction that the board came from.
     void testReduction();

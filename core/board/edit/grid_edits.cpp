@@ -151,7 +151,7 @@ std::vector<ElementId> occupiedIn(const Board& board, CellBox box) {
     return occupied;
 }
 
-std::vector<Cell> regionCells(const Board& board, Cell seed) {
+std::vector<Cell> regionCells(const Board& board, Cell seed, const std::vector<CellBox>& boxes) {
     const Extent extent = board.extent();
     if (!extent.contains(seed)) {
         return {};
@@ -165,12 +165,28 @@ std::vector<Cell> regionCells(const Board& board, Cell seed) {
     };
     seenAt(seed) = true;
     return floodCells({seed}, gridSteps, [&](Cell cell, Cell /*from*/) {
-        if (!extent.contains(cell) || seenAt(cell) || contentOf(cell) != contentOf(seed)) {
+        const auto parts = [&](const CellBox& box) {
+            return box.contains(cell) != box.contains(seed);
+        };
+        if (!extent.contains(cell) || seenAt(cell) || contentOf(cell) != contentOf(seed) ||
+            std::ranges::any_of(boxes, parts)) {
             return false;
         }
         seenAt(cell) = true;
         return true;
     });
+}
+
+GroundKind groundAround(const Board& board, const Palette& palette, CellBox box) {
+    std::map<GroundKind, int> counts = {{palette.clearGround(), 0}};
+    for (const Cell cell :
+         outlineCells(CellBox::spanning(box.corner - Cell{1, 1}, box.farCorner() + Cell{1, 1}))) {
+        if (board.extent().contains(cell)) {
+            ++counts[board.ground(cell)];
+        }
+    }
+    return std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; })
+        ->first;
 }
 
 void paintCells(BoardEdit& edit, const Palette& palette, const std::vector<Cell>& cells,
@@ -254,11 +270,11 @@ Board mirroredFragment(const Board& fragment, const Palette& palette) {
         [](int direction) { return direction % 2 == 0 ? 2 - direction : direction; });
 }
 
-void liftBox(BoardEdit& edit, const Palette& palette, CellBox box) {
+void liftBox(BoardEdit& edit, CellBox box, GroundKind left) {
     for (const ElementId element : occupiedIn(edit.board(), box)) {
         edit.setStack(element, {});
     }
-    fillBox(edit, box, palette.clearGround());
+    fillBox(edit, box, left);
 }
 
 void pasteFragment(BoardEdit& edit, const Palette& palette, const Board& fragment, Cell corner) {

@@ -27,8 +27,12 @@ std::vector<Cell> outlineCells(CellBox box);
 std::vector<Cell> boxCells(CellBox box);
 /// Those of its cells that hold pieces.
 std::vector<ElementId> occupiedIn(const Board& board, CellBox box);
-/// The cells connected to `seed` that have its ground and the same kind of top piece.
-std::vector<Cell> regionCells(const Board& board, Cell seed);
+/// The cells connected to `seed` that have its ground and the same kind of top piece. The
+/// region does not cross the border of any of the `boxes`.
+std::vector<Cell> regionCells(const Board& board, Cell seed,
+                              const std::vector<CellBox>& boxes = {});
+/// The commonest of the cells next to the box. The clear ground if the box is the whole board.
+GroundKind groundAround(const Board& board, const Palette& palette, CellBox box);
 
 struct Eraser {
     bool operator==(const Eraser&) const = default;
@@ -56,7 +60,7 @@ Cell turnedCell(Cell cell, Extent extent);
 Cell mirroredCell(Cell cell, Extent extent);
 
 /// Clears the box, but leaves wires into it alone, for a fragment that will be put down again.
-void liftBox(BoardEdit& edit, const Palette& palette, CellBox box);
+void liftBox(BoardEdit& edit, CellBox box, GroundKind left);
 
 /// Names that are taken are replaced, along with the fragment's own wires to them. A piece that
 /// the board has only one of stays where it is, if it is still there. The fragment must fit.

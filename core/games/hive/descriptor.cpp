@@ -55,7 +55,7 @@ const Descriptor& descriptor() {
         .summary = msg(
             "hive", "Bugs with no board crawl, jump and climb to surround the other side's Queen."),
         .rules = msg("hive",
-                     "Click a piece, on the table or in the hand, and then where it should go. The "
+                     "Drag a piece, from the table or the hand, to where it should go. The "
                      "Hive must stay in one piece. Who has a Queen surrounded, loses."),
         .question = msg("hive",
                         "Solve searches for a forced win of either side, knowing only the pieces "

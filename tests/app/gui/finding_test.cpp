@@ -50,6 +50,8 @@ TEST_F(FindingThings, HomeLeadsWithTheWaysInAndThePapersAndCanBeSearched) {
     EXPECT_EQ(cardsShown().size(), games().size());
     type("searchHome", "BAHACK pspace");
     EXPECT_THAT(cardsShown(), ElementsAre("tumbleweed", "schaefer"));
+    type("searchHome", "pacman");
+    EXPECT_THAT(cardsShown(), ElementsAre("pac-man"));
     type("searchHome", "NL-hard");
     EXPECT_THAT(cardsShown(), ElementsAre("mindbender", "connectivity"));
     type("searchHome", "lessons hive");
@@ -100,6 +102,22 @@ TEST_F(FindingThings, TheLastTabsComeBackButNotWorkThatWasGivenUp) {
     EXPECT_EQ(tabBar().count(), 4);
 }
 
+TEST_F(FindingThings, AGameAgainstTheEngineBeginsFromTheMenuAndGoesOnNextTime) {
+    find("searchHome").setFocus();
+    runCommand("new game engine hive");
+    ASSERT_NE(window->currentTab(), nullptr);
+    EXPECT_EQ(drawing(), findGame("hive")->blank());
+    const Side other = opponent(tab().session().match()->toMove());
+    tab().session().play({tab().session().match()->legalMoves().front()});
+    ASSERT_TRUE(window->close());
+    window.reset();
+
+    openWindow();
+    window->reopenTabs();
+    EXPECT_EQ(tab().engine().player(other), Player::Search);
+    EXPECT_EQ(tab().engine().player(opponent(other)), Player::Human);
+}
+
 TEST_F(FindingThings, OneKeySearchesAllCommands) {
     runCommand("move for me");
     EXPECT_EQ(window->currentTab(), nullptr);
@@ -118,7 +136,7 @@ TEST_F(FindingThings, TheLanguageChangesAtOnceAndNothingIsLost) {
     open("maze", findGame("maze")->blank(), Mode::Draw);
     click(at(3, 3));
     const Board drawn = drawing();
-    runCommand("deutsch");
+    runCommand("german");
     ASSERT_TRUE(
         eventually([this] { return window->menuBar()->actions().front()->text() == "&Datei"; }));
     EXPECT_EQ(find<QPushButton>("solve").text(), "Lösen");

@@ -98,6 +98,15 @@ TEST_F(KeepingWork, RecoveredWorkOnAnUnchangedFileKeepsItsName) {
     EXPECT_TRUE(tab().isModified());
 }
 
+TEST_F(KeepingWork, AGameThatWasOnlyPlayedIsRecovered) {
+    open("maze", findGame("maze")->blank(), Mode::Play);
+    tab().session().play({tab().session().match()->legalMoves().front()});
+    const Line before = played();
+    crashOnceKept("moves");
+    window->recoverWork();
+    EXPECT_EQ(played(), before);
+}
+
 TEST_F(KeepingWork, AFormulaIsSavedAsSoonAsItIsTyped) {
     window->openDocument(documentOf(reduce(boardOf(parse("exists x: x")), "maze")), Mode::Watch);
     type("formulaText", "forall a exists b: a | b");

@@ -31,7 +31,8 @@ Figure labelledGraph() {
         "nodes": [{"id": "a", "x": 0, "y": 0, "label": "$x_1$"},
                   {"id": "b.c)", "x": 200, "y": 0, "label": "für ∀y₂"},
                   {"id": "d", "x": 100, "y": 150, "label": "$\\input{x}$ 5% ~"}],
-        "edges": [["a", "b.c)"], ["a", "b.c)"], ["a", "d"], ["d", "d"]]})json")};
+        "edges": [["a", "b.c)"], ["a", "b.c)"], ["a", "d"], ["d", "d"],
+                  {"from": "d", "to": "b.c)", "label": "$e_k$", "weight": 2}]})json")};
     document.annotations = {{Annotation::Kind::Label,
                              {100, -90},
                              {},
@@ -58,6 +59,7 @@ TEST(Tikz, AGraphHasNamedNodesCurvesRealTextAndItsStylesAtTheTop) {
     EXPECT_THAT(tikz, HasSubstr("\\node[vertex] (b c) at (200,0) {};"));
     EXPECT_THAT(tikz, HasSubstr("\\path[graph edge] (a) -- (d);"));
     EXPECT_THAT(tikz, ContainsRegex(R"(\(a\) \.\. controls \+[^;]* \.\. \(b c\);)"));
+    EXPECT_THAT(tikz, ContainsRegex(R"(\(d\) -- node\[[^]]*\] \{\$e_\{k\}\$, 2\} \(b c\);)"));
     EXPECT_THAT(tikz, HasSubstr("at (a) {$x_{1}$};"));
     EXPECT_THAT(tikz, HasSubstr("\\frac{n^{2}}{\\sqrt{k}}"));
     EXPECT_THAT(tikz, Not(HasSubstr("\\input")));

@@ -59,7 +59,7 @@ protected:
 
     void expectPartOpensAndPasses(QPoint point) const {
         const DocumentTab* composite = &tab();
-        chooseAt(point, {"Open This Part in the Lab"});
+        chooseAt(point, {"Open a Copy of This Part"});
         ASSERT_NE(&tab(), composite);
         EXPECT_THAT(verdict(), HasSubstr("Meets"));
         key(Qt::Key_W, Qt::ControlModifier);
@@ -197,6 +197,29 @@ TEST_F(LabHabits, AStampStaysAPartOnAGrid) {
     EXPECT_EQ(drawing(), before);
     key(Qt::Key_Z, Qt::ControlModifier);
     EXPECT_EQ(parts().size(), 2);
+}
+
+TEST_F(LabHabits, APartLeavesNoRoomInSolidGroundAndFillStopsAtIt) {
+    Board rock = findGame("maze")->blank();
+    BoardEdit edit(rock);
+    edit.resize({30, 20});
+    const GroundKind wall = rock.ground({0, 0});
+    paintCells(edit, findGame("maze")->descriptor().palette, boxCells({{15, 0}, {15, 20}}), wall);
+    open("maze", rock, Mode::Draw);
+    stamp("maze/valve", at(22, 4));
+    key(Qt::Key_Escape);
+    EXPECT_TRUE(tab().page().selected().empty());
+    const Cell left = parts()[0].design.ports.at(0).at.cell();
+    drag({at(22, 4), at(22, 14)});
+    EXPECT_EQ(drawing().ground(left), wall);
+    const Cell port = parts()[0].design.ports.at(0).at.cell();
+    press("palette Floor");
+    click(at(port.x - 1, port.y));
+    press("palette Wall");
+    press("fill");
+    click(at(port.x - 1, port.y));
+    EXPECT_EQ(drawing().ground(port - Cell{1, 0}), wall);
+    EXPECT_NE(drawing().ground(port), wall);
 }
 
 TEST_F(LabHabits, AStampStaysAPartOnHexes) {
