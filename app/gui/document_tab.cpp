@@ -76,6 +76,9 @@ DocumentTab::DocumentTab(const Catalog& catalog, Document document, Mode mode, F
 }
 
 DocumentTab::~DocumentTab() {
+    // The pages go after the timer, and may still send these.
+    session().disconnect(this);
+    model().disconnect(this);
     dropCopy();
 }
 

@@ -102,7 +102,7 @@ TEST_F(KeepingWork, AGameThatWasOnlyPlayedIsRecovered) {
     open("maze", findGame("maze")->blank(), Mode::Play);
     tab().session().play({tab().session().match()->legalMoves().front()});
     const Line before = played();
-    crashOnceKept("moves");
+    crashOnceKept("move_tree");
     window->recoverWork();
     EXPECT_EQ(played(), before);
 }

@@ -261,6 +261,8 @@ TEST(Lab, ALiftedSelectionGetsItsEvidentPorts) {
 
     const Chain chain = reduce(boardOf(parse("exists x: x")), "ncl");
     Gadget vertex = liftGadget(*findGame("ncl"), chain.result(), {ElementId::node(0)});
+    EXPECT_FALSE(vertex.design.hasContract());
+    vertex.design.contract = StandardContract::Or;
     EXPECT_EQ(checked(vertex).status, CheckStatus::Accepted);
 }
 

@@ -98,8 +98,7 @@ TEST_F(Explaining, TheUserPlaysAGadgetAloneAndIsToldTheRule) {
 
 TEST_F(Explaining, TheLibraryDemonstratesTheChosenGadget) {
     key(Qt::Key_L, Qt::ControlModifier);
-    auto& list = find<QListWidget>("gadgets");
-    list.setCurrentItem(list.findItems("Valve", Qt::MatchExactly).at(0));
+    chooseFromLibrary("Valve");
     EXPECT_THAT(words(), HasSubstr("Go through"));
 }
 
