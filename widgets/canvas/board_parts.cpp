@@ -34,7 +34,7 @@ void BoardPainter::paintParts(QPainter& painter, const PaintContext& context, bo
                      textPixels(14, 13, context),
                      {QRectF(box.center().x(), box.top(), 0, 0),
                       QRectF(box.center().x(), box.bottom(), 0, 0)},
-                     {On, Above, Below, Farther}});
+                     {Above, Below, On, Farther}});
     }
 }
 

@@ -27,11 +27,13 @@ void PlayPage::addHistory() {
     QToolButton* promote =
         addChange("promote", tr("Make this the main line"), &MoveTreeView::promote);
     QToolButton* remove = addChange("trash", tr("Delete from this move on"), &MoveTreeView::remove);
-    connect(&session_, &PlaySession::moved, this, [=, this] {
+    const auto offerChanges = [=, this] {
         promote->setEnabled(!session_.isPlaying() &&
                             !session_.tree().isOnMainLine(session_.tree().current()));
         remove->setEnabled(session_.tree().current() != MoveNode());
-    });
+    };
+    connect(&session_, &PlaySession::moved, this, offerChanges);
+    offerChanges();
     sideLayout()->addLayout(heading);
     sideLayout()->addWidget(tree, 1);
 

@@ -164,7 +164,11 @@ void PlayPage::handleClick(LinkId link, ElementId element) {
         return;
     }
     if (match == match_ && match->drafts()) {
-        extendDraft(element);
+        // On an empty table one place is as good as another.
+        const bool isAnywhere =
+            element.kind == ElementKind::Cell && match->board().stacks().empty();
+        extendDraft(isAnywhere && match->board().extent().cells() == 0 ? ElementId::of({})
+                                                                       : element);
         return;
     }
     std::vector<MoveOption> options = match->options();

@@ -52,8 +52,8 @@ std::optional<Piece> PlayPage::grab(ElementId element) {
     if (!match_->drafts()) {
         return pieceThatMovesFrom(element);
     }
-    const Piece piece = isInHand ? Piece{PieceKind(element.index), element.part}
-                                 : match_->board().stack(element).back();
+    Piece piece = isInHand ? Piece{PieceKind(element.index), element.part}
+                           : match_->board().stack(element).back();
     if (draft_.held == element) {
         return piece;
     }

@@ -96,6 +96,19 @@ TEST_F(PlayHabits, APieceIsDraggedFromTheHand) {
     EXPECT_EQ(played().at(0), "wA@-2,0");
 }
 
+TEST_F(PlayHabits, TheFirstPieceGoesAnywhereAndTheTableHoldsStillAsItGrows) {
+    open("hive", findGame("hive")->blank(), Mode::Play);
+    playBothSides();
+    press("hand.1.0");
+    click(at(1, 1));
+    settle();
+    ASSERT_THAT(played(), ElementsAre("wA@0,0"));
+    const QPoint first = at(0, 0);
+    tab().session().play({"bA@1,0"});
+    settle();
+    EXPECT_EQ(at(0, 0), first);
+}
+
 TEST_F(PlayHabits, AnAvatarATokenAndASpiderAreDragged) {
     openRoom();
     drag({at(0, 0), at(2, 1)});
