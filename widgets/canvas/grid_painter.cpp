@@ -199,6 +199,12 @@ void GridPainter::paintBeams(QPainter& painter, const PaintContext& context) {
         }
         path.lineTo(placeOf(beam.to));
     }
+    // The outline of so many wide lines would take longer than all the rest of the frame.
+    constexpr int mostWideLines = 2000;
+    if (path.elementCount() > mostWideLines && !context.vectors) {
+        painter.strokePath(path, QPen(context.theme.bad, 0));
+        return;
+    }
     const double width = std::max(3.5, 2 / context.scale);
     painter.strokePath(path, QPen(faded(context.theme.bad, 0.25), 3 * width, Qt::SolidLine,
                                   Qt::FlatCap, Qt::RoundJoin));
