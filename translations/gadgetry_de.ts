@@ -6779,20 +6779,8 @@
         <translation>In die Bibliothek…</translation>
     </message>
     <message>
-        <source>Stand in for</source>
-        <translation>Einsetzen für</translation>
-    </message>
-    <message>
         <source>Build a reduction with this gadget in the place of a built-in one</source>
         <translation>Eine Reduktion mit diesem Gadget anstelle eines eingebauten bauen</translation>
-    </message>
-    <message>
-        <source>%1 (same contract)</source>
-        <translation>%1 (gleicher Vertrag)</translation>
-    </message>
-    <message>
-        <source>%1 (another contract; ports: %2)</source>
-        <translation>%1 (anderer Vertrag; Ports: %2)</translation>
     </message>
     <message>
         <source>No reduction takes gadgets of this game</source>
@@ -6889,6 +6877,18 @@
     <message>
         <source>Every play was explored. The picture under the drawing shows what the gadget does.</source>
         <translation>Jede Partie wurde untersucht. Das Bild unter der Zeichnung zeigt, was das Gadget tut.</translation>
+    </message>
+    <message>
+        <source>Use in a reduction</source>
+        <translation>In Reduktion nutzen</translation>
+    </message>
+    <message>
+        <source>In place of %1 (same contract)</source>
+        <translation>Anstelle von %1 (gleicher Vertrag)</translation>
+    </message>
+    <message>
+        <source>In place of %1 (another contract; ports: %2)</source>
+        <translation>Anstelle von %1 (anderer Vertrag; Ports: %2)</translation>
     </message>
 </context>
 <context>
@@ -8140,6 +8140,10 @@ Weitere Routen: %2</translation>
     <message>
         <source>Remove this port</source>
         <translation>Diesen Port entfernen</translation>
+    </message>
+    <message>
+        <source>Outside the gadget, the player can walk between ports of the same side.</source>
+        <translation>Außerhalb des Gadgets kann der Spieler zwischen Ports derselben Seite gehen.</translation>
     </message>
 </context>
 <context>
@@ -13430,10 +13434,6 @@ Am Ende muss der Schlüssel wieder nach oben, denn nur dort lässt sich seine kl
         <translation>Ein Klick macht ein Randfeld zum Ein- und Ausgang oder eine Tür von außen beobachtbar oder steuerbar. Ein Klick auf einen Port entfernt ihn.</translation>
     </message>
     <message>
-        <source>Every play was explored by the maze&apos;s rules, in a rig whose corridor joins the ways and holds buttons for the signals.</source>
-        <translation>Jeder Verlauf wurde nach den Regeln des Labyrinths untersucht, in einem Prüfstand, dessen Korridor die Zugänge verbindet und Knöpfe für die Signale enthält.</translation>
-    </message>
-    <message>
         <source>The port %1 must be floor on the border, or a door.</source>
         <translation>Der Port %1 muss Boden am Rand oder eine Tür sein.</translation>
     </message>
@@ -13456,6 +13456,10 @@ Am Ende muss der Schlüssel wieder nach oben, denn nur dort lässt sich seine kl
     <message>
         <source>Its avatar must carry, and have room for, the same as in the built-in gadget.</source>
         <translation>Sein Avatar muss dasselbe tragen und ebenso viel Platz haben wie im eingebauten Gadget.</translation>
+    </message>
+    <message>
+        <source>Every play was explored by the maze&apos;s rules, on a test board that lets the player reach the ports and work their doors.</source>
+        <translation>Jeder Spielverlauf wurde nach den Labyrinthregeln erkundet, auf einem Prüfbrett, auf dem der Spieler die Ports erreicht und ihre Türen bedient.</translation>
     </message>
 </context>
 <context>
@@ -14096,14 +14100,6 @@ Am Ende muss der Schlüssel wieder nach oben, denn nur dort lässt sich seine kl
         <translation>Angst</translation>
     </message>
     <message>
-        <source>Pills left: %1
-%2, ticks left: %3
-p = %4, f = %5, d = %6</source>
-        <translation>Pillen übrig: %1
-%2, Takte übrig: %3
-p = %4, f = %5, d = %6</translation>
-    </message>
-    <message>
         <source>Ghost</source>
         <translation>Geist</translation>
     </message>
@@ -14186,6 +14182,14 @@ p = %4, f = %5, d = %6</translation>
     <message>
         <source>pill</source>
         <translation>Pille</translation>
+    </message>
+    <message>
+        <source>Pills left: %1
+%2, ticks left: %3
+Ghosts turn every p = %4 ticks, and flee f = %5 cells for each power pill: d = %6 in all.</source>
+        <translation>Pillen übrig: %1
+%2, Takte übrig: %3
+Geister wenden alle p = %4 Takte und fliehen je Kraftpille f = %5 Felder: zusammen d = %6.</translation>
     </message>
 </context>
 <context>
@@ -16459,10 +16463,6 @@ Depots übrig: %2</translation>
         <translation>Zuletzt gepasst</translation>
     </message>
     <message>
-        <source>over</source>
-        <translation>fertig</translation>
-    </message>
-    <message>
         <source>Empty</source>
         <translation>Leer</translation>
     </message>
@@ -17063,10 +17063,6 @@ Depots übrig: %2</translation>
         <translation>Ein Gebiet ist kleiner, als der Beweis es braucht, daher überträgt sich nichts.</translation>
     </message>
     <message>
-        <source>Set-up move (1 to 3)</source>
-        <translation>Aufbauzug (1 bis 3)</translation>
-    </message>
-    <message>
         <source>Side %1</source>
         <translation>Seitenlänge %1</translation>
     </message>
@@ -17145,6 +17141,14 @@ Depots übrig: %2</translation>
     <message>
         <source>White&apos;s head start</source>
         <translation>Vorsprung von Weiß</translation>
+    </message>
+    <message>
+        <source>Step of the opening</source>
+        <translation>Schritt der Eröffnung</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>vorbei</translation>
     </message>
 </context>
 <context>

@@ -6779,19 +6779,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Stand in for</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Build a reduction with this gadget in the place of a built-in one</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 (same contract)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 (another contract; ports: %2)</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6888,6 +6876,18 @@
     </message>
     <message>
         <source>Every play was explored. The picture under the drawing shows what the gadget does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use in a reduction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In place of %1 (same contract)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In place of %1 (another contract; ports: %2)</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8137,6 +8137,10 @@ Further routes: %2</source>
     </message>
     <message>
         <source>Remove this port</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outside the gadget, the player can walk between ports of the same side.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -13190,10 +13194,6 @@ In the end the key must go back up, since its small ball can be stacked only the
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Every play was explored by the maze&apos;s rules, in a rig whose corridor joins the ways and holds buttons for the signals.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The port %1 must be floor on the border, or a door.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -13215,6 +13215,10 @@ In the end the key must go back up, since its small ball can be stacked only the
     </message>
     <message>
         <source>Its avatar must carry, and have room for, the same as in the built-in gadget.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every play was explored by the maze&apos;s rules, on a test board that lets the player reach the ports and work their doors.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -13856,12 +13860,6 @@ In the end the key must go back up, since its small ball can be stacked only the
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Pills left: %1
-%2, ticks left: %3
-p = %4, f = %5, d = %6</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Ghost</source>
         <translation type="unfinished"></translation>
     </message>
@@ -13943,6 +13941,12 @@ p = %4, f = %5, d = %6</source>
     </message>
     <message>
         <source>pill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pills left: %1
+%2, ticks left: %3
+Ghosts turn every p = %4 ticks, and flee f = %5 cells for each power pill: d = %6 in all.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -16216,10 +16220,6 @@ Supply Depots left: %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>over</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Empty</source>
         <translation type="unfinished"></translation>
     </message>
@@ -16820,10 +16820,6 @@ Supply Depots left: %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Set-up move (1 to 3)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Side %1</source>
         <translation type="unfinished"></translation>
     </message>
@@ -16901,6 +16897,14 @@ Supply Depots left: %2</source>
     </message>
     <message>
         <source>White&apos;s head start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step of the opening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>done</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -6779,20 +6779,8 @@
         <translation>Guardar en la biblioteca…</translation>
     </message>
     <message>
-        <source>Stand in for</source>
-        <translation>Sustituir a</translation>
-    </message>
-    <message>
         <source>Build a reduction with this gadget in the place of a built-in one</source>
         <translation>Construir una reducción con este gadget en lugar de uno integrado</translation>
-    </message>
-    <message>
-        <source>%1 (same contract)</source>
-        <translation>%1 (mismo contrato)</translation>
-    </message>
-    <message>
-        <source>%1 (another contract; ports: %2)</source>
-        <translation>%1 (otro contrato; puertos: %2)</translation>
     </message>
     <message>
         <source>No reduction takes gadgets of this game</source>
@@ -6889,6 +6877,18 @@
     <message>
         <source>Every play was explored. The picture under the drawing shows what the gadget does.</source>
         <translation>Se exploraron todas las partidas. La imagen bajo el dibujo muestra lo que hace el gadget.</translation>
+    </message>
+    <message>
+        <source>Use in a reduction</source>
+        <translation>Usar en una reducción</translation>
+    </message>
+    <message>
+        <source>In place of %1 (same contract)</source>
+        <translation>En lugar de %1 (mismo contrato)</translation>
+    </message>
+    <message>
+        <source>In place of %1 (another contract; ports: %2)</source>
+        <translation>En lugar de %1 (otro contrato; puertos: %2)</translation>
     </message>
 </context>
 <context>
@@ -8140,6 +8140,10 @@ Otras rutas: %2</translation>
     <message>
         <source>Remove this port</source>
         <translation>Quitar este puerto</translation>
+    </message>
+    <message>
+        <source>Outside the gadget, the player can walk between ports of the same side.</source>
+        <translation>Fuera del gadget, el jugador puede ir de un puerto a otro del mismo lado.</translation>
     </message>
 </context>
 <context>
@@ -13430,10 +13434,6 @@ Al final la llave debe volver arriba, pues solo allí se puede apilar su bola pe
         <translation>Haga clic en una casilla del borde para hacerla entrada y salida, o en una puerta para observarla o accionarla desde fuera. Haga clic en un puerto para quitarlo.</translation>
     </message>
     <message>
-        <source>Every play was explored by the maze&apos;s rules, in a rig whose corridor joins the ways and holds buttons for the signals.</source>
-        <translation>Se exploraron todas las partidas con las reglas del laberinto, en un montaje cuyo pasillo une los accesos y tiene botones para las señales.</translation>
-    </message>
-    <message>
         <source>The port %1 must be floor on the border, or a door.</source>
         <translation>El puerto %1 debe ser suelo en el borde, o una puerta.</translation>
     </message>
@@ -13456,6 +13456,10 @@ Al final la llave debe volver arriba, pues solo allí se puede apilar su bola pe
     <message>
         <source>Its avatar must carry, and have room for, the same as in the built-in gadget.</source>
         <translation>Su avatar debe llevar lo mismo, y tener el mismo sitio, que en el gadget incorporado.</translation>
+    </message>
+    <message>
+        <source>Every play was explored by the maze&apos;s rules, on a test board that lets the player reach the ports and work their doors.</source>
+        <translation>Se exploró cada partida según las reglas del laberinto, en un tablero de prueba donde el jugador llega a los puertos y acciona sus puertas.</translation>
     </message>
 </context>
 <context>
@@ -14096,14 +14100,6 @@ Al final la llave debe volver arriba, pues solo allí se puede apilar su bola pe
         <translation>Susto</translation>
     </message>
     <message>
-        <source>Pills left: %1
-%2, ticks left: %3
-p = %4, f = %5, d = %6</source>
-        <translation>Píldoras restantes: %1
-%2, tics restantes: %3
-p = %4, f = %5, d = %6</translation>
-    </message>
-    <message>
         <source>Ghost</source>
         <translation>Fantasma</translation>
     </message>
@@ -14186,6 +14182,14 @@ p = %4, f = %5, d = %6</translation>
     <message>
         <source>pill</source>
         <translation>píldora</translation>
+    </message>
+    <message>
+        <source>Pills left: %1
+%2, ticks left: %3
+Ghosts turn every p = %4 ticks, and flee f = %5 cells for each power pill: d = %6 in all.</source>
+        <translation>Píldoras restantes: %1
+%2, tics restantes: %3
+Los fantasmas giran cada p = %4 tics y huyen f = %5 casillas por superpíldora: d = %6 en total.</translation>
     </message>
 </context>
 <context>
@@ -16459,10 +16463,6 @@ Depósitos restantes: %2</translation>
         <translation>Pases recién hechos</translation>
     </message>
     <message>
-        <source>over</source>
-        <translation>terminada</translation>
-    </message>
-    <message>
         <source>Empty</source>
         <translation>Vacía</translation>
     </message>
@@ -17063,10 +17063,6 @@ Depósitos restantes: %2</translation>
         <translation>Un territorio es menor de lo que necesita la demostración, así que no se traslada nada.</translation>
     </message>
     <message>
-        <source>Set-up move (1 to 3)</source>
-        <translation>Jugada inicial (1 a 3)</translation>
-    </message>
-    <message>
         <source>Side %1</source>
         <translation>Lado %1</translation>
     </message>
@@ -17145,6 +17141,14 @@ Depósitos restantes: %2</translation>
     <message>
         <source>White&apos;s head start</source>
         <translation>Ventaja inicial de Blanco</translation>
+    </message>
+    <message>
+        <source>Step of the opening</source>
+        <translation>Paso de la apertura</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>hecha</translation>
     </message>
 </context>
 <context>

@@ -6779,20 +6779,8 @@
         <translation>保存到库…</translation>
     </message>
     <message>
-        <source>Stand in for</source>
-        <translation>替代</translation>
-    </message>
-    <message>
         <source>Build a reduction with this gadget in the place of a built-in one</source>
         <translation>用此构件代替内置构件来构建归约</translation>
-    </message>
-    <message>
-        <source>%1 (same contract)</source>
-        <translation>%1（契约相同）</translation>
-    </message>
-    <message>
-        <source>%1 (another contract; ports: %2)</source>
-        <translation>%1（契约不同；端口：%2）</translation>
     </message>
     <message>
         <source>No reduction takes gadgets of this game</source>
@@ -6889,6 +6877,18 @@
     <message>
         <source>Every play was explored. The picture under the drawing shows what the gadget does.</source>
         <translation>已探索所有对局。图下方的画面显示构件的行为。</translation>
+    </message>
+    <message>
+        <source>Use in a reduction</source>
+        <translation>用于归约</translation>
+    </message>
+    <message>
+        <source>In place of %1 (same contract)</source>
+        <translation>替代%1（契约相同）</translation>
+    </message>
+    <message>
+        <source>In place of %1 (another contract; ports: %2)</source>
+        <translation>替代%1（契约不同；端口：%2）</translation>
     </message>
 </context>
 <context>
@@ -8140,6 +8140,10 @@ Further routes: %2</source>
     <message>
         <source>Remove this port</source>
         <translation>移除此端口</translation>
+    </message>
+    <message>
+        <source>Outside the gadget, the player can walk between ports of the same side.</source>
+        <translation>在构件之外，玩家可以在同一侧的端口之间走动。</translation>
     </message>
 </context>
 <context>
@@ -13430,10 +13434,6 @@ In the end the key must go back up, since its small ball can be stacked only the
         <translation>点击边界上的格子可将其设为出入口，点击门可从外部观察或控制它。点击端口可将其移除。</translation>
     </message>
     <message>
-        <source>Every play was explored by the maze&apos;s rules, in a rig whose corridor joins the ways and holds buttons for the signals.</source>
-        <translation>已依据迷宫规则探索了每种走法，所用测试台的走廊连接各出入口，并设有控制信号的按钮。</translation>
-    </message>
-    <message>
         <source>The port %1 must be floor on the border, or a door.</source>
         <translation>端口 %1 必须是边界上的地板，或是一扇门。</translation>
     </message>
@@ -13456,6 +13456,10 @@ In the end the key must go back up, since its small ball can be stacked only the
     <message>
         <source>Its avatar must carry, and have room for, the same as in the built-in gadget.</source>
         <translation>其角色携带的东西和容量必须与内置构件相同。</translation>
+    </message>
+    <message>
+        <source>Every play was explored by the maze&apos;s rules, on a test board that lets the player reach the ports and work their doors.</source>
+        <translation>已按迷宫规则探索了所有走法；测试棋盘让玩家能到达各端口并操作其门。</translation>
     </message>
 </context>
 <context>
@@ -14096,14 +14100,6 @@ In the end the key must go back up, since its small ball can be stacked only the
         <translation>受惊</translation>
     </message>
     <message>
-        <source>Pills left: %1
-%2, ticks left: %3
-p = %4, f = %5, d = %6</source>
-        <translation>剩余豆子：%1
-%2，剩余拍数：%3
-p = %4，f = %5，d = %6</translation>
-    </message>
-    <message>
         <source>Ghost</source>
         <translation>幽灵</translation>
     </message>
@@ -14186,6 +14182,14 @@ p = %4，f = %5，d = %6</translation>
     <message>
         <source>pill</source>
         <translation>能量豆</translation>
+    </message>
+    <message>
+        <source>Pills left: %1
+%2, ticks left: %3
+Ghosts turn every p = %4 ticks, and flee f = %5 cells for each power pill: d = %6 in all.</source>
+        <translation>剩余豆子：%1
+%2，剩余拍数：%3
+幽灵每 p = %4 拍掉头，每颗能量豆使其逃 f = %5 格：合计 d = %6。</translation>
     </message>
 </context>
 <context>
@@ -16459,10 +16463,6 @@ Supply Depots left: %2</source>
         <translation>刚才连续停着数</translation>
     </message>
     <message>
-        <source>over</source>
-        <translation>已结束</translation>
-    </message>
-    <message>
         <source>Empty</source>
         <translation>空</translation>
     </message>
@@ -17063,10 +17063,6 @@ Supply Depots left: %2</source>
         <translation>有一块领地小于证明所需，因此无法迁移任何结论。</translation>
     </message>
     <message>
-        <source>Set-up move (1 to 3)</source>
-        <translation>布局步骤（1 至 3）</translation>
-    </message>
-    <message>
         <source>Side %1</source>
         <translation>边长 %1</translation>
     </message>
@@ -17145,6 +17141,14 @@ Supply Depots left: %2</source>
     <message>
         <source>White&apos;s head start</source>
         <translation>白方的先行优势</translation>
+    </message>
+    <message>
+        <source>Step of the opening</source>
+        <translation>开局步骤</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>已完成</translation>
     </message>
 </context>
 <context>

@@ -376,11 +376,30 @@ void GraphPainter::addName(const PaintContext& context, ElementId id, const Node
                !context.overlay.schematic.schematic) {
         // A piece is a little larger than its node.
         const double rim = context.board.stack(id).empty() ? 0 : circle.width() / 10;
+        std::vector sides = {Label::Side::Below, Label::Side::Above, Label::Side::Right,
+                             Label::Side::Left, Label::Side::Corners};
+        if (hasMath(caption)) {
+            // On an edge it would be read as the edge's.
+            std::ranges::stable_partition(sides,
+                                          [&](Label::Side side) { return !hasEdgeOn(node, side); });
+        }
         labels().add(captionLabel(caption, {circle + QMarginsF(rim, rim, rim, rim)},
-                                  {Label::Side::Below, Label::Side::Above, Label::Side::Right,
-                                   Label::Side::Left, Label::Side::Corners},
-                                  context));
+                                  std::move(sides), context));
     }
+}
+
+bool GraphPainter::hasEdgeOn(const Node& node, Label::Side side) const {
+    return std::ranges::any_of(strokes_, [&](const Stroke& stroke) {
+        if (stroke.from != &node && stroke.to != &node) {
+            return false;
+        }
+        const QPointF way =
+            centreOf(stroke.from == &node ? *stroke.to : *stroke.from) - centreOf(node);
+        if (std::abs(way.x()) > std::abs(way.y())) {
+            return side == (way.x() > 0 ? Label::Side::Right : Label::Side::Left);
+        }
+        return side == (way.y() > 0 ? Label::Side::Below : Label::Side::Above);
+    });
 }
 
 }  // namespace gadgetry

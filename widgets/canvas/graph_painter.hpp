@@ -55,6 +55,7 @@ private:
                            QPen pen);
     void paintEdge(QPainter& painter, const PaintContext& context, const Stroke& stroke);
     void addBadges(const PaintContext& context);
+    bool hasEdgeOn(const Node& node, Label::Side side) const;
     void addName(const PaintContext& context, ElementId id, const Node& node);
     /// What a label must leave free of a node.
     static QRectF faceOf(const QRectF& circle);

@@ -103,7 +103,8 @@ Message PlaySession::wordsOf(MoveNode node) const {
 
 PlaySession::KnownMove PlaySession::describe(const MoveOption& legalNow) const {
     return {labelOf(legalNow), legalNow.clicks,
-            notation_ ? moveInWords(model_.game(), *match_, legalNow) : Message()};
+            match_->board().kind() == BoardKind::Hex ? moveInWords(model_.game(), *match_, legalNow)
+                                                     : Message()};
 }
 
 std::map<ElementId, int> PlaySession::pieceNumbers() const {

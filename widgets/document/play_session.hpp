@@ -28,7 +28,7 @@ public:
     QString labelOf(MoveNode node) const;
     Message labelOf(const MoveOption& legalNow) const;
 
-    /// What a move in that notation means. Empty for any other.
+    /// For a move on hexes, whose label is a code. Empty for any other.
     Message wordsOf(MoveNode node) const;
 
     bool hasNotation() const { return notation_ != nullptr; }

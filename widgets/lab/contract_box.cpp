@@ -150,7 +150,8 @@ void paintContractBox(QPainter& painter, const ContractPicture& picture,
                       const ContractPicture::Box& box, const Theme& theme) {
     const bool hasName = !picture.stateNames.empty();
     paintRim(painter, picture, hasName ? colourOfState(box.state, theme) : theme.neutral, theme);
-    if (hasName) {
+    // An only state needs no name.
+    if (picture.stateNames.size() > 1) {
         const QString name = shortened(picture.stateNames[box.state.value], 13, 150);
         painter.save();
         painter.translate(rimOfBox.center().x(), 12);

@@ -130,7 +130,7 @@ void LabPanel::addUses() {
         makeButton("saveGadget", tr("Save to the library…"), this, [this] { saveToLibrary(); }));
     layout_->addWidget(saved_);
     saved_->hide();
-    auto* use = new QPushButton(tr("Stand in for"));
+    auto* use = new QPushButton(tr("Use in a reduction"));
     use->setObjectName("standIn");
     use->setToolTip(tr("Build a reduction with this gadget in the place of a built-in one"));
     auto* menu = new QMenu(use);
@@ -147,8 +147,8 @@ void LabPanel::addUses() {
                     continue;
                 }
                 const QString pattern = builtIn.design.contract == model_.design().contract
-                                            ? tr("%1 (same contract)")
-                                            : tr("%1 (another contract; ports: %2)");
+                                            ? tr("In place of %1 (same contract)")
+                                            : tr("In place of %1 (another contract; ports: %2)");
                 QAction* action = menu->addAction(
                     asButtonText(QString(pattern)
                                      .replace("%2", QString::number(builtIn.design.ports.size()))

@@ -37,6 +37,10 @@ void PortList::rebuild() {
     }
     if (ports.empty()) {
         rows_->addWidget(makeLabel(tr("Mark some with the Port tool above the board."), "muted"));
+    } else if (model_.game().workbench()->options().groups) {
+        rows_->addWidget(
+            makeLabel(tr("Outside the gadget, the player can walk between ports of the same side."),
+                      "small"));
     }
 }
 

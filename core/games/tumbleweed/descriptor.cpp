@@ -29,8 +29,8 @@ Palette stonePalette() {
                      {whiteToMoveKey, msg("tumbleweed", "White to move"), 0, 1},
                      {controlScoresKey, msg("tumbleweed", "Controlled cells score too"), 0, 1},
                      {passesKey, msg("tumbleweed", "Passes just made"), 0, 2},
-                     {setUpKey, msg("tumbleweed", "Set-up move (1 to 3)"), 0,
-                      static_cast<int>(SetUp::Choice), msg("tumbleweed", "over")}},
+                     {setUpKey, msg("tumbleweed", "Step of the opening"), 0,
+                      static_cast<int>(SetUp::Choice), msg("tumbleweed", "done")}},
         .sideSetting = sideKey};
     for (GroundKind ground(1); ground < emptyGround; ++ground.value) {
         palette.grounds.push_back(stoneEntry(stoneOf(ground)));

@@ -66,6 +66,15 @@ TEST(Tikz, AGraphHasNamedNodesCurvesRealTextAndItsStylesAtTheTop) {
     EXPECT_LT(tikz.rfind("/.style={draw"), tikz.find("\\path["));
 }
 
+TEST(Tikz, AFormulaTooWideForItsNodeKeepsOffTheEdge) {
+    const Document document{findGame("graph"), position("graph", R"json({
+        "nodes": [{"id": "top", "x": 0, "y": -150}, {"id": "b", "x": 0, "y": 200},
+                  {"id": "a", "x": 0, "y": 0, "label": "$a + b + c + d$"}],
+        "edges": [["a", "b"]]})json")};
+    EXPECT_THAT(tikzOf(figureOfDocument(document)),
+                ContainsRegex(R"(shift=\{\(0,-[0-9.]+\)\}\]a\.center)"));
+}
+
 TEST(Tikz, APieceIsDefinedOnceAndPlacedOnItsCell) {
     const std::string tikz = tikzOf(stampedValve());
     const Cell door = findGadget("maze/valve")->board.stacks().begin()->first.cell();

@@ -84,9 +84,10 @@ public:
     }
 
     Message describeRigs(const Gadget& /*gadget*/) const override {
-        return msg("maze",
-                   "Every play was explored by the maze's rules, in a rig whose corridor joins the "
-                   "ways and holds buttons for the signals.");
+        return msg(
+            "maze",
+            "Every play was explored by the maze's rules, on a test board that lets the player "
+            "reach the ports and work their doors.");
     }
 
     Message whyNoStandIn(const Gadget& own, const Gadget& builtIn) const override {

@@ -211,7 +211,9 @@ Message PacManPhysics::status(const State& state) const {
         ticksLeft = frightIn(state);
     }
     const auto powerPills = std::ranges::count(initial().codes, powerPill);
-    return msg("pacman", "Pills left: %1\n%2, ticks left: %3\np = %4, f = %5, d = %6")
+    return msg("pacman",
+               "Pills left: %1\n%2, ticks left: %3\nGhosts turn every p = %4 ticks, and flee f = "
+               "%5 cells for each power pill: d = %6 in all.")
         .arg(state.stock)
         .arg(mode)
         .arg(ticksLeft)

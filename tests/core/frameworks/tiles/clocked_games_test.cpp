@@ -109,7 +109,7 @@ TEST(PacMan, AnUnpaidTollIsDeadlyAtEveryPhase) {
 
 TEST(PacMan, TheReductionStatesPFAndD) {
     const auto match = afterTicks(pacman::game(), tetrahedronIn("pac-man")->result(), "");
-    EXPECT_THAT(match->status().english(), testing::HasSubstr("p = 2, f = 1, d = 7"));
+    EXPECT_THAT(match->status().english(), testing::ContainsRegex("p = 2 .* f = 1 .* d = 7 "));
 }
 
 TEST(PacMan, TheSearchByTollsAgreesWithAPlainOne) {
