@@ -6890,6 +6890,10 @@
         <source>In place of %1 (another contract; ports: %2)</source>
         <translation>Anstelle von %1 (anderer Vertrag; Ports: %2)</translation>
     </message>
+    <message>
+        <source>The letters belong to the parts. Mark where the whole meets the outside, with the Port tool.</source>
+        <translation>Die Buchstaben gehören den Bauteilen. Markieren Sie mit dem Werkzeug „Port“, wo das Ganze an die Außenwelt grenzt.</translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::LectureView</name>
@@ -10183,10 +10187,6 @@ Weitere Routen: %2</translation>
         <translation>%1 geht nach %2</translation>
     </message>
     <message>
-        <source>%1 is placed, away from the Queens</source>
-        <translation>%1 wird abseits der Königinnen eingesetzt</translation>
-    </message>
-    <message>
         <source>%1 goes to the %2 side of %3</source>
         <translation>%1 geht in den %2 von %3</translation>
     </message>
@@ -10229,6 +10229,10 @@ Weitere Routen: %2</translation>
     <message>
         <source>Drag a piece, from the table or the hand, to where it should go. The Hive must stay in one piece. Who has a Queen surrounded, loses.</source>
         <translation>Ziehen Sie einen Stein vom Tisch oder aus dem Vorrat auf sein Ziel. Der Schwarm muss zusammenhängen. Wessen Königin umzingelt ist, verliert.</translation>
+    </message>
+    <message>
+        <source>%1 opens the game</source>
+        <translation>%1 eröffnet die Partie</translation>
     </message>
 </context>
 <context>

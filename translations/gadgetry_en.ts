@@ -6890,6 +6890,10 @@
         <source>In place of %1 (another contract; ports: %2)</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The letters belong to the parts. Mark where the whole meets the outside, with the Port tool.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::LectureView</name>
@@ -10181,10 +10185,6 @@ Further routes: %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 is placed, away from the Queens</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1 goes to the %2 side of %3</source>
         <translation type="unfinished"></translation>
     </message>
@@ -10226,6 +10226,10 @@ Further routes: %2</source>
     </message>
     <message>
         <source>Drag a piece, from the table or the hand, to where it should go. The Hive must stay in one piece. Who has a Queen surrounded, loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 opens the game</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -6890,6 +6890,10 @@
         <source>In place of %1 (another contract; ports: %2)</source>
         <translation>En lugar de %1 (otro contrato; puertos: %2)</translation>
     </message>
+    <message>
+        <source>The letters belong to the parts. Mark where the whole meets the outside, with the Port tool.</source>
+        <translation>Las letras son de los componentes. Marque con la herramienta Puerto dónde toca el conjunto el exterior.</translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::LectureView</name>
@@ -10183,10 +10187,6 @@ Otras rutas: %2</translation>
         <translation>%1 va hacia el %2</translation>
     </message>
     <message>
-        <source>%1 is placed, away from the Queens</source>
-        <translation>%1 se coloca, lejos de las Reinas</translation>
-    </message>
-    <message>
         <source>%1 goes to the %2 side of %3</source>
         <translation>%1 va al lado %2 de %3</translation>
     </message>
@@ -10229,6 +10229,10 @@ Otras rutas: %2</translation>
     <message>
         <source>Drag a piece, from the table or the hand, to where it should go. The Hive must stay in one piece. Who has a Queen surrounded, loses.</source>
         <translation>Arrastre una pieza, de la mesa o de la mano, hasta su destino. La colmena debe seguir unida. Pierde quien tenga una reina rodeada.</translation>
+    </message>
+    <message>
+        <source>%1 opens the game</source>
+        <translation>%1 abre la partida</translation>
     </message>
 </context>
 <context>

@@ -6890,6 +6890,10 @@
         <source>In place of %1 (another contract; ports: %2)</source>
         <translation>替代%1（契约不同；端口：%2）</translation>
     </message>
+    <message>
+        <source>The letters belong to the parts. Mark where the whole meets the outside, with the Port tool.</source>
+        <translation>这些字母属于各部件。请用端口工具标出整体与外界相接之处。</translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::LectureView</name>
@@ -10183,10 +10187,6 @@ Further routes: %2</source>
         <translation>%1向%2走</translation>
     </message>
     <message>
-        <source>%1 is placed, away from the Queens</source>
-        <translation>%1被放在远离蜂后之处</translation>
-    </message>
-    <message>
         <source>%1 goes to the %2 side of %3</source>
         <translation>%1走到%3的%2侧</translation>
     </message>
@@ -10229,6 +10229,10 @@ Further routes: %2</source>
     <message>
         <source>Drag a piece, from the table or the hand, to where it should go. The Hive must stay in one piece. Who has a Queen surrounded, loses.</source>
         <translation>把桌上或手中的棋子拖到目标位置。蜂巢必须保持连通。蜂后被围住的一方输。</translation>
+    </message>
+    <message>
+        <source>%1 opens the game</source>
+        <translation>%1开局</translation>
     </message>
 </context>
 <context>

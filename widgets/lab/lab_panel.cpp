@@ -257,7 +257,11 @@ void LabPanel::showVerdict() {
                            ? tr("▶ Show how it works")
                            : tr("▶ Show how it fails"));
     progress_->setVisible(report && report->status == CheckStatus::Accepted);
-    if (isBlank) {
+    if (isBlank && !model_.document().parts.empty()) {
+        say(tr("No ports yet"), "headline",
+            tr("The letters belong to the parts. Mark where the whole meets the outside, with the "
+               "Port tool."));
+    } else if (isBlank) {
         say(tr("No ports yet"), "headline",
             tr("Draw the gadget. Then mark its ports, the places where it meets the outside, with "
                "the Port tool."));

@@ -117,6 +117,20 @@ void MoveList::list() {
     if (count() == 0) {
         (new QListWidgetItem(tr("None"), this))->setFlags(Qt::NoItemFlags);
     }
+    showWholeRows();
+}
+
+void MoveList::resizeEvent(QResizeEvent* event) {
+    QListWidget::resizeEvent(event);
+    showWholeRows();
+}
+
+void MoveList::showWholeRows() {
+    const int rowHeight = sizeHintForRow(0);
+    const QMargins margins(0, 0, 0, rowHeight > 0 ? contentsRect().height() % rowHeight : 0);
+    if (margins != viewportMargins()) {
+        setViewportMargins(margins);
+    }
 }
 
 void MoveList::addMoves(const std::vector<MoveOption>& moves) {

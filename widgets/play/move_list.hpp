@@ -27,9 +27,12 @@ signals:
     void pointedAt(const std::string& move);
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
+
     void leaveEvent(QEvent* /*event*/) override { emit pointedAt({}); }
 
 private:
+    void showWholeRows();
     enum class Fold : std::uint8_t { Others, Fatal };
 
     void list();

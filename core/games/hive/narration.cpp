@@ -81,6 +81,19 @@ std::vector<ElementId> ringThrough(const Board& board, ElementId landed, Element
     return ring;
 }
 
+/// For a piece that touches no Queen.
+Message placementInWords(const Board& board, const Message& placed, Cell goal) {
+    for (const Cell step : hexSteps) {
+        if (const Stack& beside = board.stack(ElementId::of(goal + step)); !beside.empty()) {
+            return msg("hive", "%1 is placed on the %2 side of %3")
+                .arg(placed)
+                .arg(hexBearing(goal + step, goal))
+                .arg(pieceInWords(beside.back()));
+        }
+    }
+    return msg("hive", "%1 opens the game").arg(placed);
+}
+
 }  // namespace
 
 Message HiveNarration::moveInWords(const Match& before, const MoveOption& option) const {
@@ -102,7 +115,7 @@ Message HiveNarration::moveInWords(const Match& before, const MoveOption& option
             .arg(hexBearing(*move.from, goal));
     }
     if (!neighbour) {
-        return msg("hive", "%1 is placed, away from the Queens").arg(mover);
+        return placementInWords(board, mover, goal);
     }
     return (move.from ? msg("hive", "%1 goes to the %2 side of %3")
                       : msg("hive", "%1 is placed on the %2 side of %3"))

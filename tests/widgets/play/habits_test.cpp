@@ -107,6 +107,8 @@ TEST_F(PlayHabits, TheFirstPieceGoesAnywhereAndTheTableHoldsStillAsItGrows) {
     tab().session().play({"bA@1,0"});
     settle();
     EXPECT_EQ(at(0, 0), first);
+    EXPECT_EQ(tab().session().wordsOf(MoveNode(2)).english(),
+              "Black's Ant is placed on the east side of White's Ant");
 }
 
 TEST_F(PlayHabits, AnAvatarATokenAndASpiderAreDragged) {
