@@ -5,6 +5,7 @@
 #include <memory_resource>
 #include <unordered_map>
 
+#include "core/base/interruption.hpp"
 #include "core/base/text.hpp"
 
 namespace gadgetry {
@@ -16,8 +17,8 @@ CheckReport outOfBudget(const Budget& budget) {
 
 class StrategyWalk {
 public:
-    StrategyWalk(Match& match, const Strategy& strategy, bool mustWin)
-        : match_(match), strategy_(strategy), mustWin_(mustWin) {}
+    StrategyWalk(Referee& referee, const Strategy& strategy, bool mustWin)
+        : referee_(referee), strategy_(strategy), mustWin_(mustWin) {}
 
     CheckReport run(Budget& budget) {
         std::optional<Message> fault = enter(StrategyNode(0));
@@ -28,7 +29,7 @@ public:
             fault = step();
         }
         if (fault) {
-            return {CheckStatus::Rejected, *fault, match_.line()};
+            return {CheckStatus::Rejected, *fault, line_};
         }
         return {CheckStatus::Accepted};
     }
@@ -40,53 +41,57 @@ private:
         std::vector<std::pair<std::string, std::optional<StrategyNode>>> pending;
     };
 
+    void undo() {
+        referee_.undo();
+        line_.pop_back();
+    }
+
     std::optional<Message> step() {
         Frame& frame = stack_.back();
         if (frame.pending.empty()) {
             *frame.onPath = false;
             stack_.pop_back();
             if (!stack_.empty()) {
-                match_.undo();
+                undo();
             }
             return std::nullopt;
         }
         const auto [move, next] = std::move(frame.pending.back());
         frame.pending.pop_back();
-        if (const Status played = match_.play(move); !played) {
-            return msg("check", "The strategy's next move, “%1”, is illegal. %2")
-                .arg(excerpt(move))
-                .arg(played.error().cause);
+        if (!referee_.play(move)) {
+            return msg("check", "The strategy's next move, “%1”, is illegal.").arg(excerpt(move));
         }
+        line_.push_back(move);
         const std::size_t depth = stack_.size();
         std::optional<Message> fault = enter(next);
         if (!fault && stack_.size() == depth) {
-            match_.undo();
+            undo();
         }
         return fault;
     }
 
     std::optional<Message> judgeEnd() const {
-        if (match_.outcome() == winFor(opponent(strategy_.side))) {
+        if (referee_.outcome() == winFor(opponent(strategy_.side))) {
             return msg("check", "The strategy loses this play.");
         }
-        if (match_.outcome() == Outcome::Draw && mustWin_) {
+        if (referee_.outcome() == Outcome::Draw && mustWin_) {
             return msg("check", "The strategy only draws this play.");
         }
         return std::nullopt;
     }
 
     std::optional<Message> enter(std::optional<StrategyNode> node) {
-        if (match_.outcome() != Outcome::Open) {
+        if (referee_.outcome() != Outcome::Open) {
             return judgeEnd();
         }
-        const bool own = match_.toMove() == strategy_.side;
+        const bool own = referee_.toMove() == strategy_.side;
         if (!node || (own && strategy_.nodes[node->value].empty())) {
             return msg("check", "The strategy has no answer after this play.");
         }
 
         // A node is trusted only in the very position in which it was checked.
         const auto [visit, added] = onPath_.try_emplace(
-            std::pmr::string(std::to_string(node->value) + ":" + match_.key()), true);
+            std::pmr::string(std::to_string(node->value) + ":" + referee_.key()), true);
         if (!added) {
             return visit->second && mustWin_
                        ? std::optional(
@@ -109,16 +114,17 @@ private:
         for (const Strategy::Branch& branch : branches) {
             answers.try_emplace(branch.move, branch.next);
         }
-        for (const std::string& move : match_.legalMoves()) {
+        for (const std::string& move : referee_.legalMoves()) {
             const auto answer = answers.find(move);
             stack_.back().pending.emplace_back(
                 move, answer == answers.end() ? std::nullopt : std::optional(answer->second));
         }
     }
 
-    Match& match_;
+    Referee& referee_;
     const Strategy& strategy_;
     bool mustWin_;
+    Line line_;
     std::vector<Frame> stack_;
     std::pmr::monotonic_buffer_resource arena_;
     std::pmr::unordered_map<std::pmr::string, bool> onPath_{&arena_};
@@ -148,7 +154,37 @@ CheckReport checkSolution(Match& match, const Solution& solution, Budget& budget
     return {CheckStatus::Accepted, msg("check", "Every move was replayed by the rules alone.")};
 }
 
-CheckReport checkStrategies(Match& match, const StrategyProof& proof, Budget& budget) {
+CheckReport checkSolution(Referee& referee, const Line& moves, Budget& budget) {
+    auto move = moves.begin();
+    for (; move != moves.end() && referee.outcome() == Outcome::Open; ++move) {
+        if (!budget.spend(0)) {
+            return outOfBudget(budget);
+        }
+        if (!referee.play(*move)) {
+            break;
+        }
+    }
+    if (move != moves.end() || referee.outcome() != Outcome::FirstWins) {
+        return {CheckStatus::Rejected,
+                msg("check", "The two statements of the rules disagree about these moves."),
+                Line(moves.begin(), move)};
+    }
+    return {CheckStatus::Accepted, msg("check", "Every move was replayed by the rules alone.")};
+}
+
+CheckReport reportOf(const std::function<Message()>& check, Budget& budget) {
+    CheckReport report;
+    runInterruptibly(budget, [&] {
+        const Result<Message> checked = guarded(check);
+        report = checked ? CheckReport{CheckStatus::Accepted, *checked}
+                         : CheckReport{CheckStatus::Rejected, checked.error().cause};
+    });
+    const bool wasCutShort =
+        report.status != CheckStatus::Accepted && budget.reason() != StopReason::None;
+    return wasCutShort ? outOfBudget(budget) : report;
+}
+
+CheckReport checkStrategies(Referee& referee, const StrategyProof& proof, Budget& budget) {
     for (const Side side : {Side::First, Side::Second}) {
         if (proof.claim == winFor(opponent(side))) {
             continue;
@@ -159,7 +195,7 @@ CheckReport checkStrategies(Match& match, const StrategyProof& proof, Budget& bu
                     msg("check", "The certificate lacks the strategy that its claim needs.")};
         }
         CheckReport report =
-            StrategyWalk(match, *strategy, proof.claim != Outcome::Draw).run(budget);
+            StrategyWalk(referee, *strategy, proof.claim != Outcome::Draw).run(budget);
         if (report.status != CheckStatus::Accepted) {
             return report;
         }

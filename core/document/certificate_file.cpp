@@ -4,6 +4,7 @@
 
 #include "core/base/file.hpp"
 #include "core/base/limits.hpp"
+#include "core/check/position_list.hpp"
 #include "core/document/document.hpp"
 #include "core/game/abilities.hpp"
 
@@ -29,39 +30,6 @@ Strategy readStrategy(const JsonView& object) {
             const std::vector<JsonView> pair = branch.list(2, 2);
             branches.push_back(
                 {pair[0].name(), StrategyNode(pair[1].integer(0, countOf(nodes) - 1))});
-        }
-    }
-    return strategy;
-}
-
-StrategyProof readProof(const JsonView& object) {
-    constexpr std::array claims = {Outcome::FirstWins, Outcome::SecondWins, Outcome::Draw};
-    StrategyProof proof{claims[object.at("claim").choice({"first", "second", "draw"})], {}};
-    for (const JsonView& strategy : object.at("strategies").list()) {
-        proof.strategies.push_back(readStrategy(strategy));
-    }
-    return proof;
-}
-
-QbfStrategy readRules(const JsonView& object) {
-    QbfStrategy strategy{object.at("player").choice({"exists", "forall"}) == 0 ? Quantifier::Exists
-                                                                               : Quantifier::Forall,
-                         {},
-                         {}};
-    for (const JsonView& condition : object.listAt("conditions")) {
-        Clause& clause = strategy.conditions.emplace_back();
-        for (const JsonView& literal : condition.list()) {
-            clause.push_back({literal.integer(-limits::variables, limits::variables)});
-        }
-    }
-    for (const JsonView& entry : object.listAt("rules")) {
-        QbfRule& rule = strategy.rules.emplace_back(
-            QbfRule{entry.at("block").integer(0, limits::variables), {}, {}});
-        for (const JsonView& condition : entry.listAt("when")) {
-            rule.when.emplace_back(condition.integer(0, countOf(strategy.conditions) - 1));
-        }
-        for (const JsonView& variable : entry.listAt("set")) {
-            rule.setTrue.emplace_back(variable.integer(1, limits::variables));
         }
     }
     return strategy;
@@ -119,8 +87,41 @@ void writeRules(const QbfStrategy& strategy, Json& object) {
 
 }  // namespace
 
+StrategyProof readStrategyProof(const JsonView& object) {
+    constexpr std::array claims = {Outcome::FirstWins, Outcome::SecondWins, Outcome::Draw};
+    StrategyProof proof{claims[object.at("claim").choice({"first", "second", "draw"})], {}};
+    for (const JsonView& strategy : object.at("strategies").list()) {
+        proof.strategies.push_back(readStrategy(strategy));
+    }
+    return proof;
+}
+
+QbfStrategy readQbfStrategy(const JsonView& object) {
+    QbfStrategy strategy{object.at("player").choice({"exists", "forall"}) == 0 ? Quantifier::Exists
+                                                                               : Quantifier::Forall,
+                         {},
+                         {}};
+    for (const JsonView& condition : object.listAt("conditions")) {
+        Clause& clause = strategy.conditions.emplace_back();
+        for (const JsonView& literal : condition.list()) {
+            clause.push_back({literal.integer(-limits::variables, limits::variables)});
+        }
+    }
+    for (const JsonView& entry : object.listAt("rules")) {
+        QbfRule& rule = strategy.rules.emplace_back(
+            QbfRule{entry.at("block").integer(0, limits::variables), {}, {}});
+        for (const JsonView& condition : entry.listAt("when")) {
+            rule.when.emplace_back(condition.integer(0, countOf(strategy.conditions) - 1));
+        }
+        for (const JsonView& variable : entry.listAt("set")) {
+            rule.setTrue.emplace_back(variable.integer(1, limits::variables));
+        }
+    }
+    return strategy;
+}
+
 Certificate readCertificate(const Catalog& catalog, const JsonView& object) {
-    std::vector<std::string> kinds = {"solution", "strategy", "qbf-rules"};
+    std::vector<std::string> kinds = {"solution", "strategy", "qbf-rules", PositionList::kind};
     const int commonKinds = countOf(kinds);
     std::vector<const ProofFormat*> formats;
     for (const Game* game : catalog.games()) {
@@ -133,9 +134,11 @@ Certificate readCertificate(const Catalog& catalog, const JsonView& object) {
         case 0:
             return Solution{object.at("moves").names()};
         case 1:
-            return readProof(object);
+            return readStrategyProof(object);
         case 2:
-            return readRules(object);
+            return readQbfStrategy(object);
+        case 3:
+            return std::make_shared<const PositionList>(object);
         default:
             return formats[kind - commonKinds]->readProof(object);
     }

@@ -13,6 +13,10 @@ namespace gadgetry {
 Certificate readCertificate(const Catalog& catalog, const JsonView& object);
 void writeCertificate(const Certificate& certificate, Json& object);
 
+/// For a game's own kind of certificate that has the keys of one of these too.
+StrategyProof readStrategyProof(const JsonView& object);
+QbfStrategy readQbfStrategy(const JsonView& object);
+
 /// Also takes a document that has a proof of its drawn position saved with it.
 Result<Certificate> loadCertificate(const Catalog& catalog, const std::filesystem::path& path);
 Status saveCertificate(const Certificate& certificate, const std::filesystem::path& path);

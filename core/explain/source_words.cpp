@@ -197,8 +197,8 @@ private:
 
     /// Whether the strategy that the search found gives the script's answers to the script's moves.
     bool searchFollows(const SourceScript& script, Budget& budget) const {
-        if (game_.isPuzzle() || !position_.certificate || !isSearched() ||
-            position_.verdict.outcome != told_.outcome) {
+        if (game_.isPuzzle() || !position_.certificate || !isPlayable(*position_.certificate) ||
+            !isSearched() || position_.verdict.outcome != told_.outcome) {
             return false;
         }
         const Replier reply = position_.game->replier(position_.board, position_.certificate);

@@ -83,7 +83,7 @@ std::vector<ExplanationLine> linesInGamesTerms(const SolvedPosition& position, B
     if (hasWinner && isBeingAssigned(position)) {
         return linesOfFormula(position, budget);
     }
-    if (hasWinner && !isPuzzle && position.certificate && hasCertificate(*position.certificate)) {
+    if (hasWinner && !isPuzzle && position.certificate && isPlayable(*position.certificate)) {
         return replyTreeOf(position, budget);
     }
     std::vector<ExplanationLine> lines = {verdictLine(position)};

@@ -164,8 +164,12 @@ public:
     /// Refuses (see `guarded`) a board that has errors.
     virtual CheckReport checkProof(const Board& board, const Certificate& certificate,
                                    Budget& budget) const = 0;
-    virtual Replier playProof(const Board& start,
-                              std::shared_ptr<const Certificate> certificate) const = 0;
+
+    /// Only for those that are playable.
+    virtual Replier playProof(const Board& /*start*/,
+                              std::shared_ptr<const Certificate> /*certificate*/) const {
+        return {};
+    }
 };
 
 /// Has a kind of certificate of its own in files.

@@ -66,6 +66,9 @@ private:
 Result<std::shared_ptr<const Commitment>> commitToSaved(const Game& game, const Board& board,
                                                         Certificate certificate, Budget& budget) {
     return guarded([&]() -> std::shared_ptr<const Commitment> {
+        if (!isPlayable(certificate)) {
+            refuse(msg("engine", "This proof shows who wins, but has no moves to play."));
+        }
         const CheckReport report = orRefuse(game.check(board, certificate, budget));
         const Outcome claim = claimOf(certificate);
         if (report.status != CheckStatus::Accepted || claim == Outcome::Draw) {

@@ -4,7 +4,9 @@
 
 #include "core/base/interruption.hpp"
 #include "core/check/play_checks.hpp"
+#include "core/check/position_list.hpp"
 #include "core/game/abilities.hpp"
+#include "core/game/proving.hpp"
 
 namespace gadgetry {
 namespace {
@@ -21,6 +23,30 @@ std::optional<std::string> replyFrom(const Strategy& strategy, const Line& line)
     }
     const auto& branches = strategy.nodes[node.value];
     return branches.empty() ? std::nullopt : std::optional(branches.front().move);
+}
+
+/// By the second statement of the rules, if there is one.
+CheckReport checkByPlay(const Certificate& certificate, bool isPuzzle, std::unique_ptr<Match> match,
+                        Referee* second, Budget& budget) {
+    if (const auto* solution = std::get_if<Solution>(&certificate);
+        solution != nullptr && isPuzzle) {
+        // People type solutions too. The game's own rules spell their moves and explain a refusal.
+        const CheckReport report = checkSolution(*match, *solution, budget);
+        return second != nullptr && report.status == CheckStatus::Accepted
+                   ? checkSolution(*second, match->line(), budget)
+                   : report;
+    }
+    MatchReferee first(std::move(match));
+    Referee& referee = second != nullptr ? *second : first;
+    if (const auto* list = proofIn<PositionList>(certificate); list != nullptr && isPuzzle) {
+        return reportOf([&] { return list->check(referee, budget); }, budget);
+    }
+    if (const auto* proof = std::get_if<StrategyProof>(&certificate);
+        proof != nullptr && !isPuzzle) {
+        return checkStrategies(referee, *proof, budget);
+    }
+    return {CheckStatus::Rejected,
+            msg("check", "This kind of certificate proves nothing about this game.")};
 }
 
 }  // namespace
@@ -87,21 +113,20 @@ Result<CheckReport> Game::check(const Board& board, const Certificate& certifica
     if (!match) {
         return match.error();
     }
-    if (const auto* solution = std::get_if<Solution>(&certificate);
-        solution != nullptr && descriptor().isPuzzle()) {
-        return checkSolution(**match, *solution, budget);
+    const auto* second = ability<SecondRules>();
+    const std::unique_ptr<Referee> referee = second != nullptr ? second->referee(board) : nullptr;
+    CheckReport report =
+        checkByPlay(certificate, descriptor().isPuzzle(), std::move(*match), referee.get(), budget);
+    if (referee && report.status == CheckStatus::Accepted) {
+        report.reason =
+            msg("check", "%1 The checker has its own statement of the rules.").arg(report.reason);
     }
-    if (const auto* proof = std::get_if<StrategyProof>(&certificate);
-        proof != nullptr && !descriptor().isPuzzle()) {
-        return checkStrategies(**match, *proof, budget);
-    }
-    return CheckReport{CheckStatus::Rejected,
-                       msg("check", "This kind of certificate proves nothing about this game.")};
+    return report;
 }
 
 Replier Game::replier(const Board& start, std::shared_ptr<const Certificate> certificate) const {
     if (const auto* own = ability<ProofChecking>();
-        own != nullptr && own->understands(*certificate)) {
+        own != nullptr && own->understands(*certificate) && isPlayable(*certificate)) {
         return own->playProof(start, std::move(certificate));
     }
     return

@@ -2,6 +2,11 @@
 
 namespace gadgetry {
 
+bool isPlayable(const Certificate& certificate) {
+    const auto* own = std::get_if<std::shared_ptr<const GameProof>>(&certificate);
+    return own != nullptr ? (*own)->isStrategy() : hasCertificate(certificate);
+}
+
 Outcome claimOf(const Certificate& certificate) {
     if (const auto* proof = std::get_if<StrategyProof>(&certificate)) {
         return proof->claim;

@@ -48,9 +48,12 @@ public:
     virtual Outcome claim() const = 0;
     /// With the key "kind".
     virtual void write(Json& object) const = 0;
+
+    /// Whether it also tells the winner each move.
+    virtual bool isStrategy() const { return false; }
 };
 
-/// Empty where the proof is that a search met every reachable state.
+/// Empty if the search kept no proof. See `certify`.
 using Certificate = std::variant<std::monostate, Solution, StrategyProof, QbfStrategy,
                                  std::shared_ptr<const GameProof>>;
 
@@ -58,8 +61,18 @@ inline bool hasCertificate(const Certificate& certificate) {
     return !std::holds_alternative<std::monostate>(certificate);
 }
 
+/// Whether it can be played. The other certificates only show who wins.
+bool isPlayable(const Certificate& certificate);
+
 /// What a certificate proves, if it passes its check.
 Outcome claimOf(const Certificate& certificate);
+
+/// Null for a certificate of another kind.
+template <class Proof>
+const Proof* proofIn(const Certificate& certificate) {
+    const auto* own = std::get_if<std::shared_ptr<const GameProof>>(&certificate);
+    return own != nullptr ? dynamic_cast<const Proof*>(own->get()) : nullptr;
+}
 
 enum class Evidence : std::uint8_t { Search, Reduction, Estimate };
 

@@ -1,5 +1,7 @@
 #include "core/base/random.hpp"
 #include "core/game/game_adapter.hpp"
+#include "core/game/proving.hpp"
+#include "core/games/hive/check/plain_referee.hpp"
 #include "core/games/hive/drawing.hpp"
 #include "core/games/hive/format/named_game.hpp"
 #include "core/games/hive/format/position.hpp"
@@ -45,9 +47,14 @@ class HiveGame final : public GameAdapter<HiveRules>,
                        public Lenses,
                        public Estimation,
                        public NamedPieces,
+                       public SecondRules,
                        public HiveDrawing,
                        public HiveNarration {
 public:
+    std::unique_ptr<Referee> referee(const Board& board) const override {
+        return plainReferee(board);
+    }
+
     std::unique_ptr<Notation> notationFrom(const Board& start) const override {
         return canNamePieces(start) ? std::make_unique<HiveNotation>(start) : nullptr;
     }

@@ -1,8 +1,12 @@
 #include "core/base/random.hpp"
 #include "core/game/game_adapter.hpp"
+#include "core/game/own_proofs.hpp"
+#include "core/game/proving.hpp"
+#include "core/games/maze/check/certificate.hpp"
 #include "core/games/maze/format/position.hpp"
 #include "core/games/maze/lab/workbench.hpp"
 #include "core/games/maze/rules/rules.hpp"
+#include "core/games/maze/solver/position_listing.hpp"
 
 namespace gadgetry::maze {
 namespace {
@@ -32,8 +36,19 @@ Piece samplePiece(Random& random) {
     return piece;
 }
 
-class MazeGame final : public GameAdapter<MazeRules> {
+class MazeGame final : public GameAdapter<MazeRules>,
+                       public SecondRules,
+                       public Certification,
+                       public OwnProofs<MazeCertificate> {
 public:
+    std::unique_ptr<Referee> referee(const Board& board) const override {
+        return plainReferee(board);
+    }
+
+    Certificate certify(const Board& board, Outcome outcome, Budget& budget) const override {
+        return outcome == Outcome::SecondWins ? listMazePositions(board, budget) : Certificate();
+    }
+
     const Descriptor& descriptor() const override { return maze::descriptor(); }
 
     const Workbench* workbench() const override { return &maze::workbench(); }

@@ -17,6 +17,8 @@ public:
 
     void write(Json& object) const override;
 
+    bool isStrategy() const override { return true; }
+
     const WebProof& proof() const { return proof_; }
 
 private:

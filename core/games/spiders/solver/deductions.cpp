@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include "core/base/flood.hpp"
+
 namespace gadgetry::spiders {
 
 namespace {
@@ -13,6 +15,23 @@ void demand(bool holds, const Message& otherwise) {
     if (!holds) {
         refuse(otherwise);
     }
+}
+
+/// The rule by which the defender wins, stated apart from the search's own.
+Bits placesLinkedToFlies(const Web& web, const Bits& intact) {
+    Bits linked(web.placeCount());
+    Flood<Place> flood(web.flies());
+    for (const Place target : web.flies()) {
+        linked.set(target.value);
+    }
+    for (const Place place : flood) {
+        for (const Web::Arc& arc : web.arcs(place)) {
+            if (intact[arc.thread.value] && !linked.test_set(arc.to.value)) {
+                flood.add(arc.to);
+            }
+        }
+    }
+    return linked;
 }
 
 Message doesNotFit() {
@@ -207,12 +226,8 @@ void Deductions::deduceBox(ClaimId id) {
     if (claim.kind == Kind::Mirror) {
         deduceMirror(id);
     } else if (claim.kind == Kind::Safe) {
-        const std::vector<int> toFly = web_.distances(web_.flies(), intactFor(id));
-        Bits safe(web_.placeCount());
-        for (std::size_t at = 0; at < toFly.size(); ++at) {
-            safe[at] = toFly[at] == unreachable;
-        }
-        statement.box.assign(start_.spiders.size(), std::make_shared<const Bits>(std::move(safe)));
+        statement.box.assign(start_.spiders.size(), std::make_shared<const Bits>(
+                                                        ~placesLinkedToFlies(web_, intactFor(id))));
     } else if (claim.kind == Kind::Cut) {
         demand(claim.threads.size() == 1 && onlyPremise(claim).mover != defender, doesNotFit());
         demand(intactFor(id)[thread(claim.threads.front()).value],
