@@ -1,10 +1,15 @@
 #include "core/base/random.hpp"
 #include "core/game/game_adapter.hpp"
 #include "core/game/narration.hpp"
+#include "core/game/own_proofs.hpp"
+#include "core/game/proving.hpp"
+#include "core/games/ncl/check/certificate.hpp"
+#include "core/games/ncl/check/plain_rules.hpp"
 #include "core/games/ncl/format/position.hpp"
 #include "core/games/ncl/lab/workbench.hpp"
 #include "core/games/ncl/reduction/random_instance.hpp"
 #include "core/games/ncl/rules/rules.hpp"
+#include "core/games/ncl/solver/region_search.hpp"
 
 namespace gadgetry::ncl {
 
@@ -29,6 +34,9 @@ class NclGame final : public GameAdapter<NclRules>,
                       public BoardImport,
                       public Simplification,
                       public FreePlay,
+                      public SecondRules,
+                      public Certification,
+                      public OwnProofs<RegionCertificate>,
                       public Narration {
 public:
     Message moveInWords(const Match& before, const MoveOption& move) const override {
@@ -98,6 +106,16 @@ public:
             }
         }
         return simpler;
+    }
+
+    std::unique_ptr<Referee> referee(const Board& board) const override {
+        return plainReferee(board);
+    }
+
+    Certificate certify(const Board& board, Outcome outcome, Budget& budget) const override {
+        return outcome == Outcome::SecondWins
+                   ? searchByRegions(Network(board), {}, budget).certificate
+                   : Certificate();
     }
 
     std::string freePlaySetting() const override { return endlessSetting; }

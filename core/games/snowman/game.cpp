@@ -1,9 +1,14 @@
 #include "core/base/random.hpp"
 #include "core/board/edit/grid_edits.hpp"
 #include "core/game/game_adapter.hpp"
+#include "core/game/own_proofs.hpp"
+#include "core/game/proving.hpp"
+#include "core/games/snowman/check/certificate.hpp"
+#include "core/games/snowman/check/plain_level.hpp"
 #include "core/games/snowman/format/position.hpp"
 #include "core/games/snowman/lab/workbench.hpp"
 #include "core/games/snowman/rules/rules.hpp"
+#include "core/games/snowman/solver/solver.hpp"
 
 namespace gadgetry::snowman {
 
@@ -16,8 +21,24 @@ Board emptyLevel(Extent extent, int sizes) {
     return board;
 }
 
-class SnowmanGame final : public GameAdapter<SnowmanRules>, public MoveCosts, public FileExchange {
+class SnowmanGame final : public GameAdapter<SnowmanRules>,
+                          public MoveCosts,
+                          public FileExchange,
+                          public SecondRules,
+                          public Certification,
+                          public OwnProofs<ZoneCertificate> {
 public:
+    std::unique_ptr<Referee> referee(const Board& board) const override {
+        return plainReferee(board);
+    }
+
+    Certificate certify(const Board& board, Outcome outcome, Budget& budget) const override {
+        if (outcome != Outcome::SecondWins) {
+            return {};
+        }
+        return searchByZones(SnowmanRules(board), {}, budget).certificate;
+    }
+
     const Descriptor& descriptor() const override { return snowman::descriptor(); }
 
     const Workbench* workbench() const override { return &snowman::workbench(); }

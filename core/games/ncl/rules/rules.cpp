@@ -1,6 +1,7 @@
 #include "core/games/ncl/rules/rules.hpp"
 
 #include "core/base/text.hpp"
+#include "core/games/ncl/solver/region_search.hpp"
 #include "core/games/ncl/solver/symbolic_search.hpp"
 #include "core/search/shortest_path.hpp"
 
@@ -117,9 +118,14 @@ Verdict NclRules::solve(SolveOptions options, Budget& budget) const {
     Budget slice = Budget::slice(budget, mostWork / std::max(30, network_.arcCount()));
     StepSpace<NclRules> space(*this);
     const Verdict listed = findShortestPath(space, {true, options.certificate}, slice);
-    return listed.outcome != Outcome::Open || budget.exhausted()
-               ? listed
-               : searchSymbolically(network_, options, budget);
+    if (listed.outcome != Outcome::Open || budget.exhausted()) {
+        return listed;
+    }
+    const Verdict composed = searchByRegions(network_, options, budget);
+    const bool suffices = composed.outcome == Outcome::SecondWins ||
+                          (composed.outcome == Outcome::FirstWins && !options.optimal);
+    return suffices || budget.exhausted() ? composed
+                                          : searchSymbolically(network_, options, budget);
 }
 
 }  // namespace gadgetry::ncl

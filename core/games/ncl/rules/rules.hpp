@@ -51,7 +51,8 @@ public:
     void depict(const State& state, Move move, const Undo& undo, BoardEdit& edit) const;
     Result<Line> approach(const State& state, ElementId element) const;
 
-    /// Lists configurations one by one while they are few, and else turns to decision diagrams.
+    /// Lists configurations one by one while they are few, and else goes region by region. Decision
+    /// diagrams find the shortest solution, and take the graphs whose regions are too large.
     Verdict solve(SolveOptions options, Budget& budget) const;
 
     const Network& network() const { return network_; }

@@ -1,8 +1,10 @@
 #include "core/games/snowman/solver/solver.hpp"
 
+#include "core/games/snowman/check/certificate.hpp"
 #include "core/games/snowman/solver/push_space.hpp"
 #include "core/games/snowman/solver/varied_space.hpp"
 #include "core/games/snowman/solver/visit_space.hpp"
+#include "core/games/snowman/solver/zone_composition.hpp"
 
 namespace gadgetry::snowman {
 
@@ -69,8 +71,35 @@ std::optional<Verdict> searchVisits(const SnowmanRules& rules, SolveOptions opti
     return withBallMovesCounted(findShortestPath(space, {false, options.certificate}, budget));
 }
 
+Verdict searchByZones(const SnowmanRules& rules, SolveOptions options, Budget& budget) {
+    Result<std::optional<ZoneProof>> found =
+        guarded([&] { return refuteByZones(FloorPlan(rules), budget); });
+    std::optional<ZoneProof> proof = found ? std::move(*found) : std::nullopt;
+    if (!proof) {
+        return {};
+    }
+    Verdict verdict{.outcome = Outcome::SecondWins,
+                    .basis = msg("snowman",
+                                 "The balls keep to separate zones. Each zone was summarised by "
+                                 "what the player can do at its ways in and out, and the summaries "
+                                 "together never let all snowmen be built.")};
+    if (options.certificate) {
+        verdict.certificate = std::make_shared<const ZoneCertificate>(std::move(*proof));
+    }
+    return verdict;
+}
+
 Verdict SnowmanRules::solve(SolveOptions options, Budget& budget) const {
-    if (FloorPlan(*this).zoneCount() > 1) {
+    // With fewer zones the search over visits is as quick.
+    constexpr int fewestZonesComposed = 8;
+    const int zones = FloorPlan(*this).zoneCount();
+    if (zones >= fewestZonesComposed) {
+        if (Verdict refuted = searchByZones(*this, options, budget);
+            refuted.outcome != Outcome::Open || budget.exhausted()) {
+            return refuted;
+        }
+    }
+    if (zones > 1) {
         std::optional<Verdict> verdict = searchVisits(*this, options, budget);
         if (verdict && (!options.optimal || verdict->outcome != Outcome::FirstWins)) {
             return std::move(*verdict);

@@ -11,6 +11,8 @@ Verdict searchPushes(const SnowmanRules& rules, SolveOptions options, Budget& bu
 /// The same states in the order of a VariedSpace.
 Verdict searchVariedPushes(const SnowmanRules& rules, SolveOptions options, Budget& budget);
 
+/// Composes summaries of the zones. The verdict is open unless that shows the level unsolvable.
+Verdict searchByZones(const SnowmanRules& rules, SolveOptions options, Budget& budget);
 /// Searches over visits to zones. Nothing if a zone has too many layouts to list.
 std::optional<Verdict> searchVisits(const SnowmanRules& rules, SolveOptions options,
                                     Budget& budget);

@@ -4,7 +4,7 @@
 
 namespace gadgetry::snowman {
 
-ZoneSummary::ZoneSummary(const FloorPlan& plan, ZoneTable table, Budget& budget)
+ZoneSummary::ZoneSummary(const FloorPlan& plan, ZoneTable table, Budget& budget, Demand demand)
     : table_(std::move(table)), origin_(origin(plan)), nowhere_(nowhere(plan)) {
     std::set<RoomId> rooms = {nowhere_};
     for (const ZoneTable::Area& area : table_.areas) {
@@ -24,7 +24,7 @@ ZoneSummary::ZoneSummary(const FloorPlan& plan, ZoneTable table, Budget& budget)
     // Comparing layouts takes cubic time.
     constexpr std::size_t mostCompared = 4000;
     if (table_.layouts.size() <= mostCompared) {
-        findServers(budget);
+        findServers(demand, budget);
     }
     // Only the very first visit begins here, so no layout needs an answer to it.
     if (table_.startArea) {
@@ -88,12 +88,12 @@ boost::dynamic_bitset<> ZoneSummary::stopsThatReach(const boost::dynamic_bitset<
 }
 
 /// Begins by letting all serve for all, and strikes out each layout that lacks an answer.
-void ZoneSummary::findServers(Budget& budget) {
+void ZoneSummary::findServers(Demand demand, Budget& budget) {
     const int count = countOf(table_.layouts);
     boost::dynamic_bitset<> finished(count);
     std::set<std::pair<int, LayoutId>> changed;
     for (LayoutId layout; layout.value < count; ++layout.value) {
-        finished[layout.value] = table_[layout].pushesLeft == 0;
+        finished[layout.value] = demand == Demand::WaysAndSnowmen && table_[layout].pushesLeft == 0;
         changed.emplace(table_[layout].pushesLeft, layout);
     }
     for (int layout = 0; layout < count; ++layout) {
@@ -102,6 +102,9 @@ void ZoneSummary::findServers(Budget& budget) {
     while (!changed.empty() && !budget.exhausted()) {
         const LayoutId result = changed.extract(changed.begin()).value().second;
         for (const RoomId exit : rooms_) {
+            if (exit == nowhere_ && demand == Demand::WaysOnly) {
+                continue;
+            }
             const std::vector<Stop>& entries = hopsInto_[stopOf(result, exit).value];
             const auto answering = entries.empty() ? boost::dynamic_bitset<>()
                                                    : stopsThatReach(servers_[result.value], exit);

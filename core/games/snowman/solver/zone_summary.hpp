@@ -27,8 +27,20 @@ public:
 
     static RoomId nowhere(const FloorPlan& plan) { return RoomId(plan.roomCount() + 1); }
 
+    /// What a layout must match to serve for another. If only the ways through count, one with a
+    /// ball that is still free serves for those in which it is spent.
+    enum class Demand : std::uint8_t { WaysAndSnowmen, WaysOnly };
+
     /// If the budget runs out the summary is of no use.
-    ZoneSummary(const FloorPlan& plan, ZoneTable table, Budget& budget);
+    ZoneSummary(const FloorPlan& plan, ZoneTable table, Budget& budget,
+                Demand demand = Demand::WaysAndSnowmen);
+
+    /// False if the layouts were too many to compare.
+    bool comparesLayouts() const { return !servers_.empty(); }
+
+    bool servesFor(LayoutId better, LayoutId other) const {
+        return servers_.empty() ? better == other : servers_[other.value][better.value];
+    }
 
     const ZoneTable& table() const { return table_; }
 
@@ -55,12 +67,8 @@ private:
 
     RoomId roomAt(Stop stop) const { return rooms_[stop.value % rooms_.size()]; }
 
-    bool servesFor(LayoutId better, LayoutId other) const {
-        return servers_.empty() ? better == other : servers_[other.value][better.value];
-    }
-
     void addHops(AreaId first, RoomId entry);
-    void findServers(Budget& budget);
+    void findServers(Demand demand, Budget& budget);
     bool keepServers(Stop entry, const boost::dynamic_bitset<>& answering);
     boost::dynamic_bitset<> stopsThatReach(const boost::dynamic_bitset<>& layouts,
                                            RoomId room) const;

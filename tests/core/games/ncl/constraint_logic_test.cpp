@@ -3,6 +3,7 @@
 #include "core/board/formula_board.hpp"
 #include "core/catalog.hpp"
 #include "core/games/ncl/reduction/random_instance.hpp"
+#include "core/games/ncl/solver/region_search.hpp"
 #include "core/games/ncl/solver/symbolic_search.hpp"
 #include "core/games/snowman/reduction/reduction.hpp"
 #include "core/graph/planar/geometry.hpp"
@@ -238,6 +239,23 @@ TEST(SnowmanReduction, WhatItCannotTakeIsRefusedWithTheOffender) {
     EXPECT_EQ(objectionTo(aimed).elements, std::vector{ElementId::node(1)});
     aimed.setStack(ElementId::edge(2), {});
     EXPECT_EQ(objectionTo(aimed).elements, std::vector{ElementId::edge(2)});
+}
+
+TEST(ConstraintLogic, TheSearchByRegionsAgreesWithAPlainOneAndItsAnswersCheck) {
+    const Game& game = *findGame("ncl");
+    std::map<Outcome, int> seen;
+    for (int seed = 0; seed < 200; ++seed) {
+        const Board board = seed % 2 == 0 ? game.sample(seed) : ncl::randomInstance(seed, 8);
+        Budget unlimited;
+        const Verdict verdict = ncl::searchByRegions(ncl::Network(board), {}, unlimited);
+        ASSERT_EQ(verdict.outcome, naiveSolve(game, board).outcome) << "seed " << seed;
+        ASSERT_EQ(must(game.check(board, verdict.certificate, unlimited)).status,
+                  CheckStatus::Accepted)
+            << "seed " << seed;
+        ++seen[verdict.outcome];
+    }
+    EXPECT_GT(seen[Outcome::FirstWins], 30);
+    EXPECT_GT(seen[Outcome::SecondWins], 30);
 }
 
 }  // namespace

@@ -212,6 +212,13 @@ TEST(Snowman, BothSearchesAgreeWithAPlainOneOnLevelsOfSeveralZones) {
         }
         const NaiveAnswer expected = naiveSolve(*findGame("snowman"), board);
         ASSERT_EQ(pushes.outcome, expected.outcome);
+        if (const Verdict zones = snowman::searchByZones(rules, {}, unlimited);
+            zones.outcome != Outcome::Open) {
+            ASSERT_EQ(zones.outcome, expected.outcome);
+            const CheckReport report =
+                must(findGame("snowman")->check(board, zones.certificate, unlimited));
+            ASSERT_EQ(report.status, CheckStatus::Accepted) << report.reason.english();
+        }
         ++seen[expected.outcome];
         if (expected.outcome == Outcome::FirstWins) {
             EXPECT_EQ(pushes.cost, expected.shortest);
