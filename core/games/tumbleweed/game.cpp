@@ -2,11 +2,16 @@
 #include "core/board/hex.hpp"
 #include "core/game/game_adapter.hpp"
 #include "core/game/narration.hpp"
+#include "core/game/own_proofs.hpp"
+#include "core/game/proving.hpp"
+#include "core/games/tumbleweed/check/certificate.hpp"
+#include "core/games/tumbleweed/check/plain_referee.hpp"
 #include "core/games/tumbleweed/format/position.hpp"
 #include "core/games/tumbleweed/format/records.hpp"
 #include "core/games/tumbleweed/lab/workbench.hpp"
 #include "core/games/tumbleweed/lenses.hpp"
 #include "core/games/tumbleweed/rules/rules.hpp"
+#include "core/games/tumbleweed/solver/certification.hpp"
 #include "core/games/tumbleweed/solver/estimator.hpp"
 
 namespace gadgetry::tumbleweed {
@@ -17,6 +22,9 @@ class TumbleweedGame final : public GameAdapter<TumbleweedRules>,
                              public Lenses,
                              public Estimation,
                              public MidGameDrawing,
+                             public SecondRules,
+                             public Certification,
+                             public OwnProofs<LemmaCertificate>,
                              public Narration {
 public:
     /// Who draws a player's stone has no first stones left to place.
@@ -55,6 +63,14 @@ public:
 
     std::vector<Diagnostic> validate(const Board& board) const override {
         return validatePosition(board);
+    }
+
+    std::unique_ptr<Referee> referee(const Board& board) const override {
+        return plainReferee(board);
+    }
+
+    Certificate certify(const Board& board, Outcome outcome, Budget& budget) const override {
+        return certifyOutcome(board, outcome, budget);
     }
 
     const Workbench* workbench() const override { return &tumbleweed::workbench(); }

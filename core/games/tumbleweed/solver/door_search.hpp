@@ -27,6 +27,8 @@ public:
     bool winsAgainstAll();
 
 private:
+    friend class DoorTreeWriter;
+
     using Placement = std::pair<Site, Stone>;
 
     struct Candidate {

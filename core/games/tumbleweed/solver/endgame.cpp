@@ -14,6 +14,19 @@ bool Endgame::reaches(const Field& field, Colour mover, int margin) {
     return search(mover, margin - settled_);
 }
 
+std::optional<Spot> Endgame::keepingMove(const Field& field, Colour mover, int margin) {
+    arena_.load(field);
+    SideReach own{mover, arena_.reach(mover)};
+    findSure(own, {rival(mover), arena_.reach(rival(mover))});
+    for (const Choice& choice : choices(own)) {
+        const TrialStone trial(arena_, choice.site, choice.stone);
+        if (search(rival(mover), margin - settled_) == (mover == Colour::Red)) {
+            return arena_.spotOf(choice.site);
+        }
+    }
+    return std::nullopt;
+}
+
 void Endgame::findSure(SideReach& own, const SideReach& other) const {
     own.sure = arena_.reachAvoiding(own.colour, other.possible);
     const auto isInDoubt = [&](Site site) { return own.possible.has(site) && !own.sure.has(site); };

@@ -22,6 +22,8 @@ public:
     /// Whether Red gets at least this margin, if no pass has just been made. Refuses (see
     /// `guarded`) when the budget is spent.
     bool reaches(const Field& field, Colour mover, int margin);
+    /// A move that keeps Red at that margin or, for White, below it. Nothing if none is needed.
+    std::optional<Spot> keepingMove(const Field& field, Colour mover, int margin);
 
 private:
     /// What one side may get, and what it gets for sure.

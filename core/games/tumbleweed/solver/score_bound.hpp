@@ -32,6 +32,8 @@ public:
     /// The narrow zone, which is what the door sees, and then the wide one: what those cells see.
     const std::vector<ZoneId>& zonesOf(DoorId door) const { return zonesOfDoor_[door.value]; }
 
+    int zoneCount() const { return countOf(zones_); }
+
     const Zone& zone(ZoneId id) const { return zones_[id.value]; }
 
     Hold hold(ZoneId id) { return zones_[id.value].hold(); }

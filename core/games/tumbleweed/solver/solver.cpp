@@ -1,5 +1,7 @@
 #include <algorithm>
 
+#include "core/games/tumbleweed/check/certificate.hpp"
+#include "core/games/tumbleweed/solver/certification.hpp"
 #include "core/games/tumbleweed/solver/door_proof.hpp"
 #include "core/games/tumbleweed/solver/endgame.hpp"
 #include "core/games/tumbleweed/solver/exact_play.hpp"
@@ -30,6 +32,27 @@ Verdict tooLargeToSearch(int cells) {
 }
 
 }  // namespace
+
+Certificate certifyOutcome(const Board& board, Outcome outcome, Budget& budget) {
+    const TumbleweedRules rules(board);
+    const TumbleweedRules::State start = rules.initial();
+    if (start.turn.setUp != SetUp::Over || rules.outcome(start) != Outcome::Open) {
+        return {};
+    }
+    const Contest contest = contestOf(start.field);
+    const bool isSmall = countOf(contest.arena.sites()) <= Endgame::mostCells;
+    if (outcome != Outcome::Draw && (!isSmall || hasWalls(start.field))) {
+        const Side winner = outcome == Outcome::FirstWins ? Side::First : Side::Second;
+        if (std::optional<DoorTree> tree = writeDoorTree(rules, contest, winner, budget)) {
+            return std::make_shared<const LemmaCertificate>(std::move(*tree));
+        }
+    }
+    if (!isSmall) {
+        return {};
+    }
+    return std::make_shared<const LemmaCertificate>(
+        writeEndgameStrategies(board, contest, outcome, budget));
+}
 
 Verdict TumbleweedRules::solve(SolveOptions options, Budget& budget) const {
     const Field& field = initial_.field;

@@ -50,8 +50,8 @@ public:
                                   .whiteAtWorst = worstCount(core, Colour::White, red_) - settled_};
         for (const Pocket& pocket : pockets) {
             const TerritoryId id(countOf(territoryMap.territories));
-            Territory& territory =
-                territoryMap.territories.emplace_back(Territory{countOf(pocket.cells)});
+            Territory& territory = territoryMap.territories.emplace_back(
+                Territory{countOf(pocket.cells), arena_.spotOf(pocket.cells.front())});
             for (const Site site : pocket.rim) {
                 territory.doors.emplace_back(countOf(territoryMap.doors));
                 const auto place = std::ranges::lower_bound(core, site) - core.begin();

@@ -24,6 +24,8 @@ struct Door {
 /// them all.
 struct Territory {
     int size = 0;
+    /// One of its cells.
+    Spot inside = {};
     std::vector<DoorId> doors = {};
 };
 
