@@ -20,6 +20,10 @@ Terms negatedRows(Terms rows);
 /// Each literal once, in the order of first occurrence.
 Term withoutRepeats(const Term& term);
 
+/// The same matrix as few terms and with no new variable, read off its truth table. Nothing unless
+/// it is prenex and small.
+std::optional<Formula> toTabledDnf(const Formula& formula);
+
 /// From a CNF, by Tseitin's naming turned round: a new innermost universal variable for each clause
 /// claims that the clause is false. The result is true if no claim is made, or a made one is wrong.
 Formula toClaimedDnf(const Formula& formula);

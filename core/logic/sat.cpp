@@ -20,6 +20,8 @@ public:
         solver->set("profile", 0);
         // From version 3 on it would add variables of its own, and ours would have to be declared.
         solver->set("factor", 0);
+        // Its first guesses, such as all variables false, would override what `lean` asks for.
+        solver->set("lucky", 0);
         solver->connect_terminator(this);
     }
 

@@ -58,8 +58,8 @@ bool ChainPlay::accepts(LinkId link) const {
 
 std::optional<Advice> ChainPlay::adviseAnchor(const Line& line, Budget& budget) {
     // Best play stays best play all along the line that it was found with.
-    const bool known =
-        line.size() >= bestFrom_ && bestOutcome_ != Outcome::Open && startsWith(bestLine_, line);
+    const bool known = line.size() >= bestFrom_ && line.size() < bestLine_.size() &&
+                       bestOutcome_ != Outcome::Open && startsWith(bestLine_, line);
     if (!known) {
         const Result<Verdict> verdict =
             (*chain_)[anchor_].game->solve(match(anchor_).board(), {.certificate = false}, budget);

@@ -3,6 +3,7 @@
 #include "core/base/random.hpp"
 #include "core/check/qbf_check.hpp"
 #include "core/game/game_adapter.hpp"
+#include "core/games/formula/check/certificate.hpp"
 #include "core/games/formula/rules/rules.hpp"
 #include "core/logic/dnf.hpp"
 #include "core/logic/formats.hpp"
@@ -69,7 +70,8 @@ Formula readEmbedded(const JsonView& position) {
 class FormulaGame final : public GameAdapter<FormulaRules>,
                           public FileExchange,
                           public Simplification,
-                          public ProofChecking {
+                          public ProofChecking,
+                          public ProofFormat {
 public:
     const Descriptor& descriptor() const override { return formula::descriptor(); }
 
@@ -159,42 +161,24 @@ public:
         return simpler;
     }
 
-    Result<Verdict> solve(const Board& board, SolveOptions options, Budget& budget) const override {
-        if (!isWorthExpanding(*board.formula())) {
-            return GameAdapter::solve(board, options, budget);
-        }
-        // Expansion is quick but leaves no strategy, so its answer stands if there is no time for
-        // one.
-        Result<Verdict> quick = solveExpanded(board, budget);
-        if (!options.certificate || budget.exhausted()) {
-            return quick;
-        }
-        Result<Verdict> certified = GameAdapter::solve(board, options, budget);
-        return certified && certified->outcome == Outcome::Open ? quick : certified;
-    }
+    std::string proofKind() const override { return RewriteCertificate::kind; }
 
-    Result<Verdict> solveExpanded(const Board& board, Budget& budget) const {
-        const auto run = [&] {
-            const std::optional<QbfPlay> play = solveByExpansion(*board.formula(), budget);
-            if (!play) {
-                return Verdict();
-            }
-            return FormulaRules(prepared(board).value_or(board))
-                .verdictOf(*play, msg("engine",
-                                      "The QBF solver decided the circuit, with its last universal "
-                                      "variables multiplied out."));
-        };
-        return solveBy(run, board, budget);
+    std::shared_ptr<const GameProof> readProof(const JsonView& object) const override {
+        return std::make_shared<const RewriteCertificate>(object);
     }
 
     bool understands(const Certificate& certificate) const override {
-        return std::holds_alternative<QbfStrategy>(certificate);
+        return std::holds_alternative<QbfStrategy>(certificate) ||
+               proofIn<RewriteCertificate>(certificate) != nullptr;
     }
 
     CheckReport checkProof(const Board& board, const Certificate& certificate,
                            Budget& budget) const override {
-        return checkQbfStrategy(FormulaRules(prepared(board).value_or(board)).remainder(),
-                                std::get<QbfStrategy>(certificate), budget);
+        const Formula rest = FormulaRules(prepared(board).value_or(board)).remainder();
+        const auto* rewritten = proofIn<RewriteCertificate>(certificate);
+        return rewritten != nullptr
+                   ? rewritten->check(rest, budget)
+                   : checkQbfStrategy(rest, std::get<QbfStrategy>(certificate), budget);
     }
 
     Replier playProof(const Board& /*start*/,

@@ -1,13 +1,12 @@
-#include "core/logic/qbf_solver.hpp"
-
 #include <algorithm>
 #include <map>
 #include <memory>
 #include <unordered_map>
 
+#include "core/logic/qbf/search.hpp"
 #include "core/logic/sat.hpp"
 
-namespace gadgetry {
+namespace gadgetry::qbf {
 namespace {
 
 /// A clause cut off after some block. Clauses that begin alike share their stems, so what is
@@ -43,7 +42,7 @@ struct Level {
     std::vector<std::pair<StemId, Literal>> outer = {};
 };
 
-class ClausalAbstraction {
+class ClausalAbstraction final : public Search {
 public:
     ClausalAbstraction(const Formula& formula, Budget& budget)
         : budget_(budget),
@@ -69,33 +68,28 @@ public:
         }
     }
 
-    std::optional<QbfStrategy> solve() {
-        int depth = 0;
-        std::optional<Reason> reason;
-        while (depth >= 0) {
-            if (depth == countOf(levels_)) {
-                reason = Reason{Quantifier::Exists, {}};
-                --depth;
-            } else if (reason && reason->winner == levels_[depth].block.quantifier) {
-                reason = recordWin(depth--, std::move(*reason));
-            } else {
-                if (reason) {
-                    refine(depth, *reason);
-                }
-                reason.reset();
-                switch (propose(depth)) {
-                    case SatAnswer::OutOfBudget:
-                        return std::nullopt;
-                    case SatAnswer::Satisfiable:
-                        ++depth;
-                        break;
-                    case SatAnswer::Unsatisfiable:
-                        reason = explainLoss(depth--);
-                        break;
-                }
+    std::optional<QbfStrategy> advance() override {
+        if (depth_ == countOf(levels_)) {
+            reason_ = Reason{Quantifier::Exists, {}};
+            --depth_;
+        } else if (reason_ && reason_->winner == levels_[depth_].block.quantifier) {
+            reason_ = recordWin(depth_--, std::move(*reason_));
+        } else {
+            if (reason_) {
+                refine(depth_, *reason_);
+            }
+            reason_.reset();
+            const SatAnswer answer = propose(depth_);
+            if (answer == SatAnswer::Satisfiable) {
+                ++depth_;
+            } else if (answer == SatAnswer::Unsatisfiable) {
+                reason_ = explainLoss(depth_--);
             }
         }
-        return strategyOf(reason.value_or(Reason()).winner);
+        if (depth_ >= 0 || !reason_) {
+            return std::nullopt;
+        }
+        return strategyOf(reason_->winner);
     }
 
 private:
@@ -198,6 +192,9 @@ private:
                 level.sat->assume(!wanted);
             }
         }
+        // A call that is cut short is made again in the next step, and keeps what it has learned.
+        constexpr int conflictsPerStep = 2000;
+        level.sat->limitConflicts(conflictsPerStep);
         const SatAnswer answer = level.sat->solve();
         if (answer != SatAnswer::Satisfiable) {
             return answer;
@@ -299,12 +296,15 @@ private:
     std::vector<Literal> local_;
     Assignment values_;
     std::vector<LearnedRule> rules_;
+    /// The block that is to be played, and why the play after it was won, if it has been.
+    int depth_ = 0;
+    std::optional<Reason> reason_;
 };
 
 }  // namespace
 
-std::optional<QbfStrategy> solveQbf(const Formula& formula, Budget& budget) {
-    return ClausalAbstraction(formula, budget).solve();
+std::unique_ptr<Search> clausalAbstraction(const Formula& formula, Budget& budget) {
+    return std::make_unique<ClausalAbstraction>(formula, budget);
 }
 
-}  // namespace gadgetry
+}  // namespace gadgetry::qbf

@@ -4,10 +4,9 @@
 #include "core/board/formula_board.hpp"
 #include "core/catalog.hpp"
 #include "core/check/qbf_check.hpp"
+#include "core/logic/dnf.hpp"
 #include "core/logic/formats.hpp"
 #include "core/logic/normal_forms.hpp"
-#include "core/logic/qbf_expansion.hpp"
-#include "core/logic/qbf_solver.hpp"
 #include "core/logic/random_formula.hpp"
 #include "tests/support/fixtures.hpp"
 #include "tests/support/naive.hpp"
@@ -191,18 +190,26 @@ TEST(NormalForms, SmallPartsNeedNoNewVariables) {
               "forall x exists y: (!x | y) & (x | !y)");
 }
 
-TEST(QbfSolver, AgreesWithTheDefinitionAndItsRulesCheck) {
-    Budget unlimited;
-    int trueOnes = 0;
-    for (int seed = 0; seed < 500; ++seed) {
-        const Formula formula = randomFormula(seed, {3 + seed % 8, 2 + seed % 13, 2, 4});
-        const QbfStrategy strategy = solveQbf(formula, unlimited).value_or(QbfStrategy());
-        ASSERT_EQ(strategy.player == Quantifier::Exists, naiveTruth(formula)) << "seed " << seed;
-        ASSERT_EQ(checkQbfStrategy(formula, strategy, unlimited).status, CheckStatus::Accepted)
+TEST(NormalForms, TheTabledDnfKeepsTheTruthUnderAnyPrefixAndHasFewTerms) {
+    for (int seed = 0; seed < 200; ++seed) {
+        const Formula formula =
+            seed % 2 == 0 ? randomFormula(seed, {3, 3, 2, 3}) : randomCircuit(seed, false);
+        const std::optional<Formula> tabled = toTabledDnf(formula);
+        ASSERT_TRUE(tabled || countOf(formula.prefix) > 6) << "seed " << seed;
+        Formula dnf = tabled.value_or(formula);
+        Formula given = formula;
+        ASSERT_EQ(dnf.prefix, given.prefix);
+        ASSERT_TRUE(seed % 2 == 1 || termsOf(dnf).value_or(Terms(9)).size() <= 4)
             << "seed " << seed;
-        trueOnes += strategy.player == Quantifier::Exists ? 1 : 0;
+        Random random(seed);
+        for (int round = 0; round < 8; ++round) {
+            for (Binding& binding : given.prefix) {
+                binding.quantifier = random.oneIn(2) ? Quantifier::Exists : Quantifier::Forall;
+            }
+            dnf.prefix = given.prefix;
+            ASSERT_EQ(naiveTruth(dnf), naiveTruth(given)) << "seed " << seed;
+        }
     }
-    EXPECT_THAT(trueOnes, testing::AllOf(testing::Gt(100), testing::Lt(400)));
 }
 
 TEST(QbfSolver, ItsRepliesWinTheFormulaGame) {
@@ -221,30 +228,6 @@ TEST(QbfSolver, ItsRepliesWinTheFormulaGame) {
         }
         EXPECT_EQ(match->outcome(), verdict.outcome) << "seed " << seed;
     }
-}
-
-TEST(QbfSolver, ExpansionFindsTheTruthAndMakesNoMistakeForTheWinner) {
-    Budget unlimited;
-    int expanded = 0;
-    for (int seed = 0; seed < 600; ++seed) {
-        const Formula formula = randomCircuit(seed, false);
-        if (!isWorthExpanding(formula)) {
-            continue;
-        }
-        ++expanded;
-        const QbfPlay play = solveByExpansion(formula, unlimited).value_or(QbfPlay());
-        ASSERT_EQ(play.winner == Quantifier::Exists, naiveTruth(formula)) << "seed " << seed;
-        const Formula clauses = toCnf(formula);
-        Assignment played(clauses.variableCount());
-        for (const Binding& binding : clauses.prefix) {
-            played.set(Literal::of(binding.variable, play.values.value(binding.variable) == true));
-            ASSERT_EQ(
-                solveQbf(restricted(clauses, played), unlimited).value_or(QbfStrategy()).player,
-                play.winner)
-                << "seed " << seed;
-        }
-    }
-    EXPECT_GT(expanded, 200);
 }
 
 TEST(QbfChecker, GivesThePlayThatBeatsATamperedRule) {

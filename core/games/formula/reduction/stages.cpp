@@ -140,6 +140,16 @@ private:
     Form form_;
 };
 
+/// A board grows with each term and each variable, and its search about threefold with each term.
+Formula shorterDnfOf(const Formula& formula) {
+    Formula named = toDnf(formula);
+    const auto sizeOf = [](const Formula& dnf) {
+        return dnf.prefix.size() + termsOf(dnf).value_or(Terms()).size();
+    };
+    std::optional<Formula> tabled = toTabledDnf(formula);
+    return tabled && sizeOf(*tabled) < sizeOf(named) ? std::move(*tabled) : std::move(named);
+}
+
 bool hasWidthThree(const Formula& formula) {
     return std::ranges::all_of(*formula.cnf(),
                                [](const Clause& clause) { return clause.size() <= 3; });
@@ -196,11 +206,12 @@ std::shared_ptr<const Reduction> dnf() {
     return std::make_shared<NormalFormStage>(
         Form{msg("reduce", "DNF"),
              msg("reduce",
-                 "The matrix becomes an or of ands. Small parts are multiplied out. A part that "
-                 "would grow too much is named by a new universal variable instead."),
+                 "The matrix becomes an or of ands, called terms. With few variables, they are "
+                 "read off its truth table. Otherwise small parts are multiplied out, and a part "
+                 "that would grow too much is named by a new universal variable."),
              msg("reduce", "A new variable that names a part of the matrix"), isDnf,
              [](const Formula& formula) {
-                 return NarrowedFormula{isDnf(formula) ? formula : toDnf(formula), {}};
+                 return NarrowedFormula{isDnf(formula) ? formula : shorterDnfOf(formula), {}};
              }});
 }
 

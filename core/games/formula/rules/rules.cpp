@@ -5,6 +5,7 @@
 
 #include "core/base/text.hpp"
 #include "core/board/typeset.hpp"
+#include "core/games/formula/check/certificate.hpp"
 #include "core/logic/normal_forms.hpp"
 #include "core/logic/qbf_solver.hpp"
 
@@ -232,35 +233,46 @@ FormulaRules::Move FormulaRules::follow(const QbfStrategy& strategy, int played)
     return std::ranges::count(setTrue, blocks[block].variables[played]) > 0 ? 1 : 0;
 }
 
-Verdict FormulaRules::verdictOf(const QbfPlay& play, Message basis) const {
-    Verdict verdict{
-        .outcome = play.winner == Quantifier::Exists ? Outcome::FirstWins : Outcome::SecondWins,
-        .basis = std::move(basis)};
-    State state = initial_;
-    const auto record = [&](Move move) {
-        verdict.line.push_back(text(state, move));
+Line FormulaRules::lineOf(const Assignment& values) const {
+    Line line;
+    for (State state = initial_; outcome(state) == Outcome::Open;) {
+        Move move = 0;
+        if (phaseOf(state) != Phase::Assigning) {
+            move = bestPick(state);
+        } else if (const auto value = values.value(formula_->prefix[state.size()].variable)) {
+            move = *value ? 1 : 0;
+        } else {
+            break;
+        }
+        line.push_back(text(state, move));
         make(state, move);
-    };
-    while (countOf(state) < variableCount()) {
-        record(play.values.value(formula_->prefix[state.size()].variable) == true ? 1 : 0);
     }
-    while (outcome(state) == Outcome::Open) {
-        record(bestPick(state));
-    }
-    return verdict;
+    return line;
 }
 
 Verdict FormulaRules::solve(SolveOptions options, Budget& budget) const {
     const Formula rest = remainder();
-    std::optional<QbfStrategy> strategy = solveQbf(rest, budget);
-    if (!strategy) {
+    const double began = budget.seconds();
+    std::optional<QbfAnswer> answer = solveQbf(rest, budget);
+    if (!answer) {
         return {};
     }
-    Verdict verdict =
-        verdictOf({strategy->player, strategy->playOut(rest.prefix, assignmentIn(initial_))},
-                  msg("engine", "The QBF solver found rules that win against every play."));
-    if (options.certificate) {
-        verdict.certificate = std::move(*strategy);
+    const double secondsForLine = options.certificate ? 1 + budget.seconds() - began : 0;
+    Budget forLine(budget, secondsForLine);
+    const bool isRewritten = !answer->proof.rewrites.empty();
+    Verdict verdict{
+        .outcome =
+            answer->winner() == Quantifier::Exists ? Outcome::FirstWins : Outcome::SecondWins,
+        .basis = isRewritten
+                     ? msg("engine",
+                           "The QBF solver simplified the formula, and found rules that "
+                           "win what is left against every play.")
+                     : msg("engine", "The QBF solver found rules that win against every play."),
+        .line = lineOf(bestPlay(rest, *answer, assignmentIn(initial_), forLine))};
+    if (options.certificate && isRewritten) {
+        verdict.certificate = std::make_shared<const RewriteCertificate>(std::move(answer->proof));
+    } else if (options.certificate) {
+        verdict.certificate = std::move(answer->proof.strategy);
     }
     return verdict;
 }

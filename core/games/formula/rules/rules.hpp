@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "core/games/formula/formula.hpp"
-#include "core/logic/qbf_expansion.hpp"
 #include "core/rules/rules.hpp"
 
 namespace gadgetry::formula {
@@ -40,7 +39,6 @@ public:
     Message refusal(const State& state, std::string_view text) const;
     void depict(const State& state, Move move, const Undo& undo, BoardEdit& edit) const;
     Verdict solve(SolveOptions options, Budget& budget) const;
-    Verdict verdictOf(const QbfPlay& play, Message basis) const;
 
     /// What is left to decide at the start. Certificates speak of this formula.
     Formula remainder() const;
@@ -63,6 +61,8 @@ private:
 
     Assignment assignmentIn(const State& state) const;
     Move bestPick(const State& state) const;
+    /// As far as the values go, and to the end if they are all there.
+    Line lineOf(const Assignment& values) const;
     std::vector<Block> blocksFrom(int ply) const;
 
     std::shared_ptr<const Formula> formula_;
