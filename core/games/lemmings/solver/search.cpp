@@ -1,5 +1,6 @@
 #include "core/games/lemmings/solver/search.hpp"
 
+#include "core/games/lemmings/solver/basher_bound.hpp"
 #include "core/search/shortest_path.hpp"
 
 namespace gadgetry::lemmings {
@@ -10,7 +11,7 @@ public:
     static constexpr bool copiesAreIndependent = true;
 
     ChoiceSpace(const LemmingsPhysics& physics, Budget& budget)
-        : physics_(physics), budget_(budget) {}
+        : physics_(physics), bound_(physics), budget_(budget) {}
 
     Key start() const { return keyOf(physics_.initial()); }
 
@@ -66,6 +67,9 @@ private:
             }
             tiles::State after = state;
             physics_.make(after, move);
+            if (move != LemmingsPhysics::pass && bound_.of(after) > after.stock) {
+                continue;
+            }
             int ticks = 1;
             for (; ticks < longestWait && !physics_.isDead(after) && !physics_.isSolved(after) &&
                    !physics_.offersChoice(after) && !isMilestone(after);
@@ -79,6 +83,7 @@ private:
     }
 
     const LemmingsPhysics& physics_;
+    BasherBound bound_;
     Budget& budget_;
 };
 

@@ -5,6 +5,7 @@
 #include "core/games/graph/reduction/tour_routes.hpp"
 #include "core/games/lemmings/reduction/parts.hpp"
 #include "core/games/lemmings/rules/physics.hpp"
+#include "core/games/lemmings/solver/basher_bound.hpp"
 #include "core/games/maze/reduction/metatheorems.hpp"
 #include "core/lab/gadget_check.hpp"
 #include "core/trace/chain_play.hpp"
@@ -268,6 +269,14 @@ TEST(Lemmings, TheSmallestGraphsAreDecidedFromTheBareLevel) {
     EXPECT_EQ(taken, 24);
 }
 
+TEST(Lemmings, TheBoundAsksForEveryBasherOfAReducedLevel) {
+    for (int seed = 0; seed < 4; ++seed) {
+        const lemmings::LemmingsPhysics physics(
+            lemmingsChain(hamilton::randomPlanarDigraph(seed, 10))->result());
+        EXPECT_EQ(lemmings::BasherBound(physics).of(physics.initial()), physics.initial().stock);
+    }
+}
+
 TEST(Lemmings, ACycleOfTwentyNodesReplays) {
     int replayed = 0;
     for (int seed = 0; seed < 12; ++seed) {
@@ -291,7 +300,7 @@ TEST(Lemmings, TheSearchFromChoiceToChoiceAgreesWithAPlainOne) {
         Board level =
             lemmings::game().draw(tiles::randomRows(random, {8, 6}, "##__<>:::::.......", "tlxxx"));
         level.setSetting(lemmings::waitingSetting, 2);
-        level.setSetting(lemmings::bashersSetting, 3);
+        level.setSetting(lemmings::bashersSetting, 1 + seed % 3);
         level.setSetting(lemmings::spareSetting, seed % 2);
         Budget unlimited;
         const Verdict plain =
