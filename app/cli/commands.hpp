@@ -23,6 +23,7 @@ struct Arguments {
 
     bool optimal = false;
     bool carryOver = false;
+    bool skipsCheck = false;
     bool qdimacs = false;
     bool estimate = false;
     /// The game to play the file as, if not its own.

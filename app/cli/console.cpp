@@ -61,6 +61,10 @@ void Console::entry(const char* key, const Console& object) {
     (*object_)[key].push_back(*object.object_);
 }
 
+void Console::flush() {
+    std::cout.flush();
+}
+
 void Console::say(const std::string& line) const {
     if (!json_) {
         std::cout << line << '\n';

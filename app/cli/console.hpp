@@ -44,6 +44,8 @@ public:
 
     /// Printed only without --json.
     void say(const std::string& line) const;
+    /// For an answer that more work follows.
+    static void flush();
     /// To standard error, with or without --json.
     static void warn(const Warnings& warnings);
     void fail(const Error& error);

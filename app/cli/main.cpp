@@ -84,6 +84,8 @@ private:
         solver.add_flag("--optimal", arguments_.optimal, "Find a solution of least cost");
         solver.add_option("--strategy", arguments_.certificate,
                           "Write the certificate to this file");
+        solver.add_flag("--no-check", arguments_.skipsCheck,
+                        "Give the answer alone, with no certificate and no check");
         solver.add_flag("--carry-over", arguments_.carryOver,
                         "Take the answer from the stored source");
         solver

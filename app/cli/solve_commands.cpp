@@ -5,6 +5,7 @@
 #include "app/cli/limit_guard.hpp"
 #include "core/base/text.hpp"
 #include "core/document/certificate_file.hpp"
+#include "core/game/proving.hpp"
 #include "core/logic/normal_forms.hpp"
 #include "core/trace/chain_play.hpp"
 
@@ -84,15 +85,6 @@ Verdict replyVerdict(const Document& document, const Arguments& arguments, Budge
                : orRefuse(std::move(verdict));
 }
 
-void writeStrategy(const Verdict& verdict, const std::string& path) {
-    if (hasCertificate(verdict.certificate)) {
-        orRefuse(saveCertificate(verdict.certificate, path));
-    } else {
-        Console::warn(
-            {{msg("cli", "This answer has no certificate, so %1 was not written.").arg(path)}});
-    }
-}
-
 /// The values of the outermost block are part of the answer if its owner wins.
 Exit reportQdimacs(const Formula& formula, const Verdict& verdict, Console& console) {
     const std::size_t clauses =
@@ -118,24 +110,8 @@ Exit reportQdimacs(const Formula& formula, const Verdict& verdict, Console& cons
     return truth ? Exit::QbfTrue : Exit::QbfFalse;
 }
 
-/// A verdict, and what the checker made of its certificate, if it has one.
-struct Answer {
-    Verdict verdict;
-    std::optional<CheckReport> check = {};
-
-    bool isChecked() const { return check && check->status == CheckStatus::Accepted; }
-};
-
-std::string checkLine(const Answer& answer) {
-    if (!answer.check) {
-        return "not checked: " + msg("cli", "This answer has no certificate.").english();
-    }
-    return (answer.isChecked() ? "checked: " : "not checked: ") + answer.check->reason.english();
-}
-
-Exit reportPlain(const Descriptor& game, const Answer& answer, const Budget& budget,
+Exit reportPlain(const Descriptor& game, const Verdict& verdict, const Budget& budget,
                  Console& console) {
-    const Verdict& verdict = answer.verdict;
     console.say(game.resultId(verdict.outcome));
     console.say("evidence: " + evidenceId(verdict.evidence) + ". " + verdict.basis.english());
     if (verdict.cost) {
@@ -147,9 +123,7 @@ Exit reportPlain(const Descriptor& game, const Answer& answer, const Budget& bud
     if (!verdict.line.empty()) {
         console.say("moves: " + joined(verdict.line, " "));
     }
-    if (verdict.outcome != Outcome::Open) {
-        console.say(checkLine(answer));
-    }
+
     console.say("nodes: " + std::to_string(budget.nodes()) + " in " +
                 std::to_string(budget.seconds()) + " s");
     return verdict.outcome == Outcome::Open ? Exit::LimitReached : Exit::Answered;
@@ -165,39 +139,88 @@ void reportNoVerdict(bool qdimacs, Console& console, const Message& reason) {
 }
 
 /// Fails where the program has caught itself in a wrong answer.
-Result<Answer> findAnswer(const Document& document, const Arguments& arguments,
-                          const LimitGuard& guard, Budget& budget, Console& console) {
+Result<Verdict> findVerdict(const Document& document, const Arguments& arguments, Budget& budget,
+                            Console& console) {
     if (!arguments.commit.empty()) {
-        return Answer{replyVerdict(document, arguments, budget, console)};
+        return replyVerdict(document, arguments, budget, console);
     }
     std::optional<Result<Verdict>> carried =
         arguments.carryOver ? carriedVerdict(document, budget) : std::nullopt;
-    if (carried && !*carried) {
-        return carried->error();
-    }
-    if (carried && arguments.optimal && (*carried)->outcome == Outcome::FirstWins &&
+    if (carried && *carried && arguments.optimal && (*carried)->outcome == Outcome::FirstWins &&
         document.game->descriptor().isPuzzle()) {
         Console::warn({{msg("cli",
                             "Only a search can show that a solution is shortest. The board is "
                             "searched instead.")}});
         carried.reset();
     }
-    Answer answer{
-        orRefuse(carried ? std::move(*carried)
-                         : document.game->solve(document.board, {arguments.optimal}, budget))};
-    if (!hasCertificate(answer.verdict.certificate)) {
-        return answer;
+    if (carried) {
+        return std::move(*carried);
     }
-    // The check's positions are not the search's, and are not counted among them.
-    Budget forCheck(guard.remaining());
-    const CheckReport report =
-        orRefuse(document.game->check(document.board, answer.verdict.certificate, forCheck));
-    if (report.status == CheckStatus::Rejected) {
-        return Error{msg("cli", "The checker rejected the proof, so nothing is claimed. %1")
-                         .arg(report.reason)};
+    const bool wantsProof = !arguments.skipsCheck || !arguments.certificate.empty();
+    return orRefuse(document.game->solve(document.board, {arguments.optimal, wantsProof}, budget));
+}
+
+/// It takes the verdict's certificate.
+Proof findProof(const Document& document, const Arguments& arguments, Verdict& verdict,
+                Budget& budget) {
+    if (arguments.skipsCheck && arguments.certificate.empty()) {
+        return {.check = {.reason = msg("cli", "No check was asked for.")}};
     }
-    answer.check = report;
-    return answer;
+    // Making a certificate would be a search of the board, or of a game in which both are free.
+    const bool isSearched = verdict.evidence == Evidence::Search && arguments.commit.empty();
+    if (verdict.outcome == Outcome::Open || (!isSearched && !hasCertificate(verdict.certificate))) {
+        return {.check = {.reason = msg("check", "This answer has no certificate.")}};
+    }
+    return prove(*document.game, document.board, verdict.outcome,
+                 std::make_shared<const Certificate>(std::exchange(verdict.certificate, {})),
+                 budget);
+}
+
+void reportFields(const Descriptor& game, const Verdict& verdict, const Budget& budget,
+                  Console& console) {
+    console.field("result", game.resultId(verdict.outcome));
+    console.field("evidence", evidenceId(verdict.evidence));
+    console.field("basis", verdict.basis.english());
+    console.count("nodes", budget.nodes());
+    console.number("seconds", budget.seconds());
+    console.moves("moves", verdict.line);
+    if (verdict.cost) {
+        console.count("cost", *verdict.cost);
+        console.flag("optimal", verdict.optimal);
+    }
+    if (verdict.margin) {
+        console.count("margin", *verdict.margin);
+    }
+}
+
+/// Follows the answer, which is printed already. Nothing if its exit status stands.
+std::optional<Exit> reportProof(const Document& document, const Arguments& arguments,
+                                Verdict& verdict, SearchLimits limits, Console& console) {
+    Budget budget(limits);
+    const Proof proof = findProof(document, arguments, verdict, budget);
+    const bool isChecked = proof.check.status == CheckStatus::Accepted;
+    console.flag("checked", isChecked);
+    if (proof.check.status == CheckStatus::Rejected) {
+        console.field("result", "unknown");
+        console.fail({msg("cli", "The checker rejected the proof, so nothing is claimed. %1")
+                          .arg(proof.check.reason)});
+        return Exit::Failed;
+    }
+    console.field("check", proof.check.reason.english());
+    console.number("check_seconds", budget.seconds());
+    if (verdict.outcome != Outcome::Open && !arguments.qdimacs) {
+        console.say((isChecked ? "checked: " : "not checked: ") + proof.check.reason.english());
+    }
+    if (arguments.certificate.empty()) {
+        return std::nullopt;
+    }
+    if (proof.certificate) {
+        orRefuse(saveCertificate(*proof.certificate, arguments.certificate));
+        return std::nullopt;
+    }
+    Console::warn({{msg("cli", "This answer has no certificate, so %1 was not written.")
+                        .arg(arguments.certificate)}});
+    return budget.exhausted() ? std::optional(Exit::LimitReached) : std::nullopt;
 }
 
 Exit reportEstimate(const Document& document, SearchLimits limits, Console& console) {
@@ -238,37 +261,19 @@ Exit solve(const Arguments& arguments, Console& console) {
         refuse(msg("cli", "--qdimacs needs a formula."));
     }
     Budget budget(guard.remaining());
-    const Result<Answer> answer = findAnswer(document, arguments, guard, budget, console);
+    Result<Verdict> verdict = findVerdict(document, arguments, budget, console);
     guard.dismiss();
-    if (!answer) {
-        console.fail(answer.error());
+    if (!verdict) {
+        console.fail(verdict.error());
         return Exit::Failed;
     }
-    const Verdict& verdict = answer->verdict;
-    console.field("result", document.game->descriptor().resultId(verdict.outcome));
-    console.field("evidence", evidenceId(verdict.evidence));
-    console.field("basis", verdict.basis.english());
-    console.flag("checked", answer->isChecked());
-    console.count("nodes", budget.nodes());
-    console.number("seconds", budget.seconds());
-    console.moves("moves", verdict.line);
-    if (verdict.cost) {
-        console.count("cost", *verdict.cost);
-        console.flag("optimal", verdict.optimal);
-    }
-    if (verdict.margin) {
-        console.count("margin", *verdict.margin);
-    }
+    const Descriptor& game = document.game->descriptor();
+    reportFields(game, *verdict, budget, console);
     const Exit exit = arguments.qdimacs
-                          ? reportQdimacs(*document.board.formula(), verdict, console)
-                          : reportPlain(document.game->descriptor(), *answer, budget, console);
-    const bool wantsCertificate = !arguments.certificate.empty();
-    if (wantsCertificate) {
-        writeStrategy(verdict, arguments.certificate);
-    }
-    const bool certificateCutShort = wantsCertificate && !hasCertificate(verdict.certificate) &&
-                                     budget.reason() != StopReason::None;
-    return certificateCutShort ? Exit::LimitReached : exit;
+                          ? reportQdimacs(*document.board.formula(), *verdict, console)
+                          : reportPlain(game, *verdict, budget, console);
+    Console::flush();
+    return reportProof(document, arguments, *verdict, guard.remaining(), console).value_or(exit);
 }
 
 Exit check(const Arguments& arguments, Console& console) {

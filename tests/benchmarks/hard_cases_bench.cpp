@@ -61,6 +61,15 @@ void levelsOfSixVertices(benchmark::State& state) {
     }
 }
 
+void lemmingsOfTwentyNodes(benchmark::State& state) {
+    const Route& route = *findRoute("graph", "lemmings", "");
+    for ([[maybe_unused]] auto round : state) {
+        for (int seed = 100; seed < 106; ++seed) {
+            solveBare(state, route, route.sample(seed, 20));
+        }
+    }
+}
+
 /// Random formulas, and the same with clauses that always hold, so that every assignment gets far.
 void mazesOfSixteenVariables(benchmark::State& state) {
     constexpr int size = 16;
@@ -77,6 +86,7 @@ void mazesOfSixteenVariables(benchmark::State& state) {
 
 BENCHMARK_CAPTURE(publishedSnowmanLevels, any, false)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK_CAPTURE(publishedSnowmanLevels, optimal, true)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK(lemmingsOfTwentyNodes)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK(levelsOfSixVertices)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK(mazesOfSixteenVariables)->Iterations(1)->Unit(benchmark::kSecond);
 

@@ -171,7 +171,8 @@ void qbfBesideDepqbf(benchmark::State& state) {
             Warnings warnings;
             must(saveDocument(builtInCatalog(), load(file), clauses, warnings));
             score("ours", ourCommandLine(),
-                  {"solve", "--qdimacs", "--threads", "1", QString::fromStdString(file)});
+                  {"solve", "--qdimacs", "--no-check", "--threads", "1",
+                   QString::fromStdString(file)});
             score("depqbf", *peer, {QString::fromStdString(clauses)});
         }
     }

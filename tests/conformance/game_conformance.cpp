@@ -9,6 +9,7 @@
 #include "tests/support/expectations.hpp"
 #include "tests/support/fixtures.hpp"
 #include "tests/support/naive.hpp"
+#include "tests/support/proofs.hpp"
 #include "tests/support/test_games.hpp"
 
 namespace gadgetry::test {
@@ -171,6 +172,8 @@ TEST_P(EveryFiniteGame, TheSolverAgreesWithANaiveOneAndItsProofsCheck) {
         ASSERT_EQ(verdict.outcome, expected.outcome);
         outcomes.insert(verdict.outcome);
         if (game().descriptor().isPuzzle() && verdict.outcome != Outcome::FirstWins) {
+            const Proof proof = prove(game(), board, verdict.outcome, nullptr, budget);
+            EXPECT_EQ(proof.check.status, CheckStatus::Accepted) << proof.check.reason.english();
             continue;
         }
         if (game().descriptor().isPuzzle()) {
@@ -197,14 +200,16 @@ TEST_P(EveryGame, AProofIsRejectedWhereItsClaimIsFalse) {
     for (int seed = 0; seed < seeds; ++seed) {
         Budget first({.nodes = nodes});
         Budget second({.nodes = nodes});
-        const Verdict verdict = must(game().solve(game().sample(seed), {}, first));
+        const Board board = game().sample(seed);
+        const Verdict verdict = must(game().solve(board, {}, first));
         const Board other = game().sample(seed + 1);
-        if (!hasCertificate(verdict.certificate) ||
+        if (verdict.outcome == Outcome::Open ||
             must(game().solve(other, {}, second)).outcome == verdict.outcome) {
             continue;
         }
-        EXPECT_EQ(must(game().check(other, verdict.certificate, unlimited)).status,
-                  CheckStatus::Rejected)
+        EXPECT_EQ(
+            must(game().check(other, certificateFor(game(), board, verdict), unlimited)).status,
+            CheckStatus::Rejected)
             << "seed " << seed;
         ++tried;
     }

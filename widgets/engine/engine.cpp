@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/game/analysis.hpp"
+#include "core/game/proving.hpp"
 #include "widgets/canvas/marks.hpp"
 #include "widgets/engine/limits_dialog.hpp"
 
@@ -15,7 +16,7 @@ Engine::Engine(DocumentModel& model, PlaySession& session) : model_(model), sess
     connect(&nextMove_, &QTimer::timeout, this, &Engine::move);
     connect(&marksShown_, &QTimer::timeout, this, &Engine::marksChanged);
     for (JobRunner* runner :
-         {&solver_, &checker_, &sourceSolver_, &marker_, &mover_, &committer_}) {
+         {&solver_, &checker_, &lossFinder_, &sourceSolver_, &marker_, &mover_, &committer_}) {
         connect(runner, &JobRunner::runningChanged, this, &Engine::changed);
         connect(runner, &JobRunner::ranOutOfMemory, this,
                 [this] { emit remarked(explain(StopReason::Memory)); });
@@ -46,7 +47,7 @@ void Engine::forget() {
     nextMove_.stop();
     const QSignalBlocker untilEdited(this);
     for (JobRunner* runner :
-         {&solver_, &checker_, &sourceSolver_, &marker_, &mover_, &committer_}) {
+         {&solver_, &checker_, &lossFinder_, &sourceSolver_, &marker_, &mover_, &committer_}) {
         runner->cancel();
     }
 }
@@ -79,6 +80,7 @@ std::shared_ptr<const Board> Engine::currentBoard() const {
 void Engine::solve(bool optimal) {
     answer_.reset();
     checker_.cancel();
+    lossFinder_.cancel();
     if (commitment_) {
         findBestReply();
         return;
@@ -93,21 +95,23 @@ void Engine::solve(bool optimal) {
             Answer& answer = answer_.emplace(
                 Answer{after, board,
                        verdict ? std::move(*verdict) : Verdict{.basis = verdict.error().cause}});
+            if (answer.verdict.outcome == Outcome::Open) {
+                return;
+            }
+            if (hasCertificate(answer.verdict.certificate)) {
+                answer.certificate = std::make_shared<const Certificate>(
+                    std::exchange(answer.verdict.certificate, {}));
+            }
+            check();
             if (model_.game().descriptor().isPuzzle() &&
                 answer.verdict.outcome == Outcome::SecondWins && !after.empty()) {
                 findLoss(after);
             }
-            if (!hasCertificate(answer.verdict.certificate)) {
-                return;
-            }
-            answer.certificate =
-                std::make_shared<const Certificate>(std::exchange(answer.verdict.certificate, {}));
-            check();
         });
 }
 
 void Engine::findLoss(const Line& line) {
-    checker_.start(
+    lossFinder_.start(
         savedLimits(),
         [game = &model_.game(), drawing = model_.board(), line](JobContext& job) {
             return findLosingMove(*game, drawing, line, job.budget);
@@ -119,25 +123,28 @@ void Engine::findLoss(const Line& line) {
         });
 }
 
+/// The answer shows already. Where the search has left no certificate, one is made first.
 void Engine::check() {
     if (!answer_) {
         return;
     }
     checker_.start(
         savedLimits(),
-        [game = &model_.game(), board = answer_->board, certificate = answer_->certificate](
-            JobContext& job) { return game->check(*board, *certificate, job.budget); },
-        [this](Result<CheckReport> report) {
+        [game = &model_.game(), board = answer_->board, outcome = answer_->verdict.outcome,
+         certificate = answer_->certificate](JobContext& job) {
+            return prove(*game, *board, outcome, certificate, job.budget).check;
+        },
+        [this](const CheckReport& report) {
             if (!answer_) {
                 return;
             }
-            answer_->check =
-                report ? *report : CheckReport{CheckStatus::Rejected, report.error().cause};
-            if (answer_->check->status == CheckStatus::Rejected) {
+            answer_->check = report;
+            if (report.status == CheckStatus::Rejected) {
                 answer_->verdict = {
                     .basis =
                         msg("engine", "The checker rejected the proof, so nothing is claimed.")};
-            } else {
+            } else if (answer_->certificate && isPlayable(*answer_->certificate)) {
+                // The other kinds can be far larger than the document, and are soon made again.
                 model_.setProof(SavedProof{answer_->after, answer_->certificate});
             }
         });
@@ -453,16 +460,17 @@ void Engine::yieldToUser() {
 }
 
 bool Engine::isBusy() const {
-    return solver_.running() || checker_.running() || sourceSolver_.running() ||
-           marker_.running() || committer_.running() || mover_.running() || nextMove_.isActive() ||
-           session_.isPlaying();
+    return solver_.running() || checker_.running() || lossFinder_.running() ||
+           sourceSolver_.running() || marker_.running() || committer_.running() ||
+           mover_.running() || nextMove_.isActive() || session_.isPlaying();
 }
 
 void Engine::stop() {
     if (mover_.running()) {
         emit remarked(explain(StopReason::Stopped));
     }
-    for (JobRunner* runner : {&solver_, &checker_, &sourceSolver_, &marker_, &committer_}) {
+    for (JobRunner* runner :
+         {&solver_, &checker_, &lossFinder_, &sourceSolver_, &marker_, &committer_}) {
         runner->stop();
     }
     yieldToUser();

@@ -46,6 +46,8 @@ public:
 
     bool isSolving() const { return solver_.running(); }
 
+    bool isChecking() const { return checker_.running(); }
+
     /// Solves the source that the board was reduced from.
     void solveSource();
 
@@ -153,6 +155,7 @@ private:
     QTimer marksShown_;
     JobRunner solver_;
     JobRunner checker_;
+    JobRunner lossFinder_;
     JobRunner sourceSolver_;
     JobRunner marker_;
     JobRunner mover_;

@@ -31,6 +31,7 @@ EnginePanel::EnginePanel(DocumentModel& model, PlaySession& session, Engine& eng
       evidence_(makeLabel()),
       basis_(makeLabel()),
       check_(makeLabel()),
+      loss_(makeLabel()),
       progress_(makeLabel({}, "muted")),
       optimal_(new QCheckBox(tr("Find the shortest solution"))),
       marks_(new QCheckBox(tr("Mark moves won or lost"))),
@@ -97,11 +98,12 @@ void EnginePanel::addVerdict() {
     headline_->setObjectName("verdict");
     evidence_->setObjectName("evidence");
     check_->setObjectName("check");
+    loss_->setObjectName("loss");
     auto* card = new QFrame;
     card->setProperty("role", "inset");
     auto* lines = new QVBoxLayout(card);
     lines->setSpacing(4);
-    for (QLabel* label : {headline_, evidence_, basis_, check_, progress_}) {
+    for (QLabel* label : {headline_, evidence_, basis_, check_, loss_, progress_}) {
         lines->addWidget(label);
     }
     lines->addWidget(rewind_ = makeButton("rewind", tr("Go back to before it"), this, [this] {
@@ -188,6 +190,7 @@ void EnginePanel::refresh() {
     replay_->setEnabled(answer && !answer->verdict.line.empty());
     showVerdict();
     showCheck();
+    showLoss();
     showSource();
     showGuesses();
     explanation_->setVisible(explained() != nullptr);
@@ -263,37 +266,53 @@ void EnginePanel::showVerdict() {
         sentences << tr("Margin under best play: %L1.").arg(verdict.margin.value_or(0));
     }
     // The line about a certificate's check says more, and an explanation says the same.
-    if ((!answer->certificate && explained() == nullptr) || verdict.outcome == Outcome::Open) {
+    const bool isChecked = answer->check && answer->check->status == CheckStatus::Accepted;
+    if ((!answer->certificate && !isChecked && explained() == nullptr) ||
+        verdict.outcome == Outcome::Open) {
         sentences << translated(verdict.basis);
     }
     display(basis_, sentences.join(' '), "muted");
 }
 
+void EnginePanel::showLoss() {
+    const std::optional<Answer>& answer = engine_.answer();
+    const std::optional<int> lostAt = answer ? answer->lostAt : std::nullopt;
+    rewind_->setVisible(lostAt > 0);
+    if (!lostAt) {
+        display(loss_, {}, "");
+        return;
+    }
+    display(loss_,
+            *lostAt == 0 ? tr("It was unsolvable from the start.")
+                         : tr("It was lost at move %L1. Before that move it could still be solved.")
+                               .arg(*lostAt),
+            "bad");
+}
+
 void EnginePanel::showCheck() {
     const std::optional<Answer>& answer = engine_.answer();
-    rewind_->setVisible(answer && answer->lostAt > 0);
-    if (answer && answer->lostAt) {
-        display(check_,
-                *answer->lostAt == 0
-                    ? tr("It was unsolvable from the start.")
-                    : tr("It was lost at move %L1. Before that move it could still be solved.")
-                          .arg(*answer->lostAt),
-                "bad");
-    } else if (!answer || !answer->certificate) {
+    if (!answer || (!answer->check && answer->verdict.outcome == Outcome::Open)) {
         display(check_, {}, "");
-    } else if (!answer->check) {
-        display(check_, tr("Checking…"), "muted");
-    } else if (answer->check->status == CheckStatus::Accepted) {
-        display(check_, tr("✓ %1").arg(translated(answer->check->reason)), "good");
+        return;
+    }
+    if (!answer->check) {
+        display(check_, engine_.isChecking() ? tr("Checking…") : tr("Not checked."),
+                engine_.isChecking() ? "muted" : "warning");
+        return;
+    }
+    const QString reason = translated(answer->check->reason);
+    const QString play = QString::fromStdString(joined(answer->check->refutation, " "));
+    if (answer->check->status == CheckStatus::Accepted) {
+        display(check_, tr("✓ Checked. %1").arg(reason), "good");
     } else if (answer->check->status == CheckStatus::OutOfBudget) {
-        display(check_, tr("Not checked. %1").arg(translated(answer->check->reason)), "warning");
+        display(check_, tr("Not checked. %1").arg(reason), "warning");
+    } else if (play.isEmpty()) {
+        display(check_, "✕ " + reason, "bad");
     } else {
-        const QString play = QString::fromStdString(joined(answer->check->refutation, " "));
-        display(check_,
-                tr("✕ %1 The play: %2")
-                    .arg(translated(answer->check->reason),
-                         play.size() > 200 ? "… " + play.right(200) : play),
-                "bad");
+        display(
+            check_,
+            tr("✕ %1 The play: %2").arg(reason, play.size() > 200 ? "… " + play.right(200) : play),
+            "bad");
     }
 }
 

@@ -42,6 +42,7 @@ private:
     void refresh();
     void showVerdict();
     void showCheck();
+    void showLoss();
     void addGuesses(QVBoxLayout* lines);
     void showGuesses();
     void showSource();
@@ -60,6 +61,7 @@ private:
     QLabel* evidence_;
     QLabel* basis_;
     QLabel* check_;
+    QLabel* loss_;
     QLabel* progress_;
     QPushButton* solve_ = nullptr;
     QPushButton* stop_ = nullptr;

@@ -7,7 +7,7 @@ namespace gadgetry {
 // One side keeps to a disclosed strategy, and the engine looks for the best reply.
 
 void Engine::commit(std::shared_ptr<const Commitment> commitment) {
-    for (JobRunner* runner : {&committer_, &solver_, &checker_}) {
+    for (JobRunner* runner : {&committer_, &solver_, &checker_, &lossFinder_}) {
         runner->cancel();
     }
     commitment_ = std::move(commitment);

@@ -152,6 +152,25 @@ TEST_F(Keeping, SolveRunsTheChecker) {
     EXPECT_THAT(cli("solve maze.json").out, HasSubstr("\nchecked: "));
     fetch("graphml-defaults.graphml");
     EXPECT_THAT(cli("solve graphml-defaults.graphml").out, HasSubstr("not checked: "));
+    EXPECT_EQ(cli("solve true.qbf --json --no-check").json()["checked"], false);
+}
+
+TEST_F(Keeping, AnUnsolvableLevelHasACertificateOrSaysWhyNot) {
+    folder.write("false.qbf", "forall x: x");
+    ASSERT_EQ(cli("reduce false.qbf --to maze -o no.json").status, 0);
+    const auto answer = cli("solve no.json --json --strategy proof.json").json();
+    EXPECT_EQ(answer["result"], "unsolvable");
+    EXPECT_EQ(answer["checked"], true);
+    EXPECT_THAT(cli("check no.json proof.json").out, HasSubstr("accepted: unsolvable"));
+
+    // The search sees at once that the box in the corner is stuck. A list of positions cannot.
+    folder.write(
+        "stuck.xsb",
+        "##########\n#$      .#\n#  $ $   #\n#   @  ..#\n#  $    .#\n#        #\n##########\n");
+    const auto stuck = cli("solve stuck.xsb --json").json();
+    EXPECT_EQ(stuck["result"], "unsolvable");
+    EXPECT_EQ(stuck["checked"], false);
+    EXPECT_THAT(stuck["check"].get<std::string>(), HasSubstr("too large"));
 }
 
 TEST_F(Keeping, AWidePdfFitsThePageThatReadersAllow) {

@@ -194,7 +194,7 @@ TEST_F(LabWindow, SolveTellsWhereALevelWasLost) {
     press("solve");
     settle();
     const int lostAt = tab().engine().answer().value_or(Answer()).lostAt.value_or(0);
-    EXPECT_THAT(textOf("check"), HasSubstr("lost at move " + std::to_string(lostAt)));
+    EXPECT_THAT(textOf("loss"), HasSubstr("lost at move " + std::to_string(lostAt)));
     press("rewind");
     EXPECT_EQ(countOf(played()), lostAt - 1);
     EXPECT_EQ(solve("snowman", tab().session().match()->board()).outcome, Outcome::FirstWins);
