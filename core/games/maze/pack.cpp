@@ -86,6 +86,17 @@ Route circuitRoute(const char* id, Message name, const char* metatheorem, const 
             .sample = circuit::randomInstance};
 }
 
+/// The paper's plates work one door each, so Figure 6a is shown on the maze of 1-buttons.
+Route buttonsAsPlatesRoute() {
+    Route route = circuitRoute("buttons-as-plates", msg("route", "Buttons made of plates"), "5a",
+                               "buttons-circuit");
+    route.citation = "Viglietta, Figure 6a";
+    // Play is carried through two stages step by step, which is slow on long corridors.
+    route.trialSize = 2;
+    route.stages.push_back(replacing(Thing::Button, "button-by-plate"));
+    return route;
+}
+
 }  // namespace
 
 GamePack pack() {
@@ -97,6 +108,7 @@ GamePack pack() {
                                       "4a", "plates-circuit"));
     own.routes.push_back(circuitRoute("buttons-1", msg("route", "Maze of %1-buttons").arg(1), "5a",
                                       "buttons-circuit"));
+    own.routes.push_back(buttonsAsPlatesRoute());
     own.checklist = checklist();
     own.leadsPaper = true;
     return own;

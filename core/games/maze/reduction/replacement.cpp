@@ -81,7 +81,7 @@ void spreadOut(Construction& construction, const Board& source, const tours::Spa
     construction.close();
 }
 
-/// A plate goes by what it does, and anything else by its number.
+/// A plate or button goes by what it does, and anything else by its number.
 std::string siteLabel(const Piece& piece, int number) {
     std::string label;
     for (const Link& link : piece.links) {
@@ -113,7 +113,8 @@ public:
         ReplacementGuide::Plan plan{roomForSites(source, sites, passage.reach()),
                                     source.find(kindOf(Thing::Start)).value_or(ElementId()).cell(),
                                     {},
-                                    {}};
+                                    {},
+                                    thing_};
         Construction construction(BoardKind::Grid, budget);
         spreadOut(construction, source, plan.spacing);
         for (const auto& [element, heading] : sites) {

@@ -15,19 +15,27 @@ std::optional<Line> ReplacementGuide::read(const Match& target) const {
         const bool press = action == Action::Press;
         cell = cell + offsetOf(action);
         const Cell tile = plan_.spacing.tileOf(cell);
-        const bool enters = isReplaced(tile) ? press && plan_.triggers.contains(ElementId::of(cell))
-                                             : cell == plan_.spacing.centreOf(tile);
+        const bool onTrigger = plan_.triggers.contains(ElementId::of(cell));
+        const bool enters =
+            isCrossedWhole(tile) ? press && onTrigger : cell == plan_.spacing.centreOf(tile);
         // Any cells skipped are replaced ones, which lie in a straight line.
         while (enters && standing != tile) {
             const Cell next = standing + stepOf(directionFrom(standing, tile));
             line.emplace_back(letterOf(actionBetween(standing, next)));
             standing = next;
         }
-        if (press && !isReplaced(tile)) {
-            line.push_back(move);
+        if (!isCrossedWhole(tile) && (press || onTrigger)) {
+            line.emplace_back(letterOf(Action::Press));
         }
     }
     return line;
+}
+
+Cell ReplacementGuide::triggerFor(Cell cell) const {
+    const auto found = std::ranges::find(plan_.triggers, cell, [this](ElementId trigger) {
+        return plan_.spacing.tileOf(trigger.cell());
+    });
+    return found == plan_.triggers.end() ? plan_.spacing.centreOf(cell) : found->cell();
 }
 
 Line ReplacementGuide::follow(Match& target, const Adviser& adviser) const {
@@ -42,8 +50,14 @@ Line ReplacementGuide::follow(Match& target, const Adviser& adviser) const {
         line.push_back(advice->move);
         standing = standing + offsetOf(actionOf(advice->move));
         within.insert(ElementId::of(standing));
-    } while (isReplaced(standing));
+    } while (isCrossedWhole(standing));
 
+    if (plan_.thing == Thing::Button && actionOf(line.back()) == Action::Press) {
+        // A plate acts on being entered, so who stands on it must first step off.
+        const Line walk = shortestWalk(target.line(), triggerFor(standing), std::move(within));
+        return walk.empty() ? shortestWalk(target.line(), plan_.spacing.centreOf(standing), {})
+                            : walk;
+    }
     Line walk = shortestWalk(target.line(), plan_.spacing.centreOf(standing), std::move(within));
     if (walk.empty() && actionOf(line.back()) == Action::Press && target.option(line.back())) {
         return {line.back()};

@@ -143,6 +143,17 @@ TEST(Metatheorems, AFoundSolutionOfButtonsReadsAsOneOfPlates) {
     EXPECT_EQ(play.match(plates).outcome(), Outcome::FirstWins);
 }
 
+TEST(Metatheorems, PlatesInNichesLeaveNoButtonAndReadAsPresses) {
+    const Route& route = *findRoute("circuit", "maze", "buttons-as-plates");
+    int solved = 0;
+    for (int seed = 0; seed < 12; ++seed) {
+        const auto chain = mazeChain("circuit", route.id, instanceFor({&route}, seed));
+        EXPECT_FALSE(chain->result().find(maze::kindOf(maze::Thing::Button)));
+        solved += searchAndReadBack(chain) == Outcome::FirstWins ? 1 : 0;
+    }
+    EXPECT_GT(solved, 0);
+}
+
 TEST(Metatheorems, TheGuideGoesOnFromTheMiddleOfAGadget) {
     for (const Metatheorem& theorem : mazeChecklist().metatheorems) {
         const Route& route = *theorem.route;
