@@ -10,9 +10,11 @@ namespace {
 
 Look lookOf(const Piece& piece) {
     if (piece.kind == gatePiece) {
-        return {piece.variant == PrincePhysics::open ? "prince-of-persia/gate-open"
-                                                     : "prince-of-persia/gate-closed",
-                piece.name, tintFor(piece, piece.name)};
+        const char* art = piece.variant == PrincePhysics::open ? "prince-of-persia/gate-open"
+                                                               : "prince-of-persia/gate-closed";
+        return piece.name.starts_with(wallGatePrefix)
+                   ? Look{art}
+                   : Look{art, piece.name, tintFor(piece, piece.name)};
     }
     if (piece.kind == platePiece) {
         return lookOfTrigger(piece, "prince-of-persia/plate");

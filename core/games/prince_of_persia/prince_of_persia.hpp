@@ -24,6 +24,9 @@ inline constexpr PieceKind exitPiece(1);
 inline constexpr PieceKind gatePiece(2);
 inline constexpr PieceKind platePiece(3);
 
+/// Begins the name of a gate that stands for a wall. Such a name is not shown.
+inline constexpr std::string_view wallGatePrefix = "wall#";
+
 const tiles::TileGame& game();
 
 }  // namespace gadgetry::prince
