@@ -40,6 +40,11 @@ CellBox playingBox(const Board& board) {
     return CellBox::spanning(low - Cell{margin, margin}, high + Cell{margin, margin});
 }
 
+std::string shotText(Code colour, Cell cell) {
+    constexpr std::array names = {"black", "white", "red", "blue"};
+    return names[colour - 1] + ("@" + std::to_string(cell.x)) + "," + std::to_string(cell.y);
+}
+
 BobblePhysics::BobblePhysics(const Board& board)
     : Physics(board, game().descriptor().palette, playingBox(board)),
       cannon_(board.find(cannonPiece).value_or(ElementId()).cell()) {
@@ -123,15 +128,15 @@ std::vector<Move> BobblePhysics::moves(const State& state) const {
     return shots;
 }
 
-bool BobblePhysics::burn(Turn& turn, Cell first, Code colour) const {
+bool BobblePhysics::burn(Turn& turn, Cell first, Code colour, std::size_t fewest) const {
     bool popped = false;
-    for (std::vector<Cell> coloured = {first}; !coloured.empty();) {
+    for (std::vector<Cell> coloured = {first}; !coloured.empty(); fewest = fewestThatPop) {
         std::vector<Cell> gone;
         for (const Cell cell : coloured) {
             const std::vector<Cell> group =
                 turn.at(cell) == colour ? groupOf(turn.state, cell, colour, turn.state.codes.size())
                                         : std::vector<Cell>();
-            for (const Cell member : group.size() >= fewestThatPop ? group : std::vector<Cell>()) {
+            for (const Cell member : group.size() >= fewest ? group : std::vector<Cell>()) {
                 turn.set(member, nothing);
                 gone.push_back(member);
             }
@@ -174,11 +179,48 @@ void BobblePhysics::dropLoosePieces(Turn& turn) const {
 void BobblePhysics::apply(Turn& turn, Move move) const {
     const auto colour = static_cast<Code>(move.action);
     turn.set(move.at, colour);
-    if (burn(turn, move.at, colour)) {
+    if (burn(turn, move.at, colour, fewestThatPop)) {
         dropLoosePieces(turn);
     } else {
         --turn.state.stock;
     }
+}
+
+std::vector<Cell> BobblePhysics::exposedPieces(const State& state) const {
+    // Two more hexes leave a way round everything.
+    const CellBox box = CellBox::spanning(changingCells().front() - Cell{2, 2},
+                                          changingCells().back() + Cell{2, 2});
+    std::set<ElementId> seen = {ElementId::of(cannon_)};
+    std::vector<Cell> exposed;
+    floodCells({cannon_}, hexSteps, [&](Cell cell, Cell /*from*/) {
+        if (!box.contains(cell) || at(state, cell) != nothing ||
+            !seen.insert(ElementId::of(cell)).second) {
+            return false;
+        }
+        for (const Cell step : hexSteps) {
+            if (at(state, cell + step) != nothing &&
+                seen.insert(ElementId::of(cell + step)).second) {
+                exposed.push_back(cell + step);
+            }
+        }
+        return !touchesAnything(state, cell);
+    });
+    return exposed;
+}
+
+std::vector<Cell> BobblePhysics::pop(State& state, Cell bubble) const {
+    std::vector<Cell> group = groupOf(state, bubble, at(state, bubble), state.codes.size());
+    tiles::Undo unused;
+    Turn turn(*this, state, unused);
+    burn(turn, bubble, at(state, bubble), 1);
+    dropLoosePieces(turn);
+    return group;
+}
+
+void BobblePhysics::settle(State& state) const {
+    tiles::Undo unused;
+    Turn turn(*this, state, unused);
+    dropLoosePieces(turn);
 }
 
 void BobblePhysics::depictCell(BoardEdit& edit, Cell cell, Code code) const {
@@ -191,9 +233,7 @@ void BobblePhysics::depictCell(BoardEdit& edit, Cell cell, Code code) const {
 }
 
 std::string BobblePhysics::text(Move move) const {
-    constexpr std::array names = {"black", "white", "red", "blue"};
-    return names[move.action - 1] + ("@" + std::to_string(move.at.x)) + "," +
-           std::to_string(move.at.y);
+    return shotText(static_cast<Code>(move.action), move.at);
 }
 
 Message BobblePhysics::label(Move move) const {

@@ -21,6 +21,8 @@ constexpr bool isColoured(tiles::Code code) {
 /// The hexes that play can come to.
 CellBox playingBox(const Board& board);
 
+std::string shotText(tiles::Code colour, Cell cell);
+
 /// A move's action is the code of the bubble shot, and its place is where that sticks. The stock is
 /// the spare shots.
 class BobblePhysics final : public tiles::Physics {
@@ -36,6 +38,18 @@ public:
     Message status(const tiles::State& state) const override;
     Result<Line> approach(const tiles::State& state, Cell cell) const override;
 
+    /// These three are for arguments about any number of shots, and make no moves of the game.
+    ///
+    /// The pieces that a shot could come to lie beside, if it might take any way from the cannon on
+    /// which it touches nothing. That covers bouncing. More pieces on the board never bare another,
+    /// so it also covers whatever the player has stuck on.
+    std::vector<Cell> exposedPieces(const tiles::State& state) const;
+    /// Pops the coloured bubble and its group, however small: spare shots can make up the three.
+    /// Returns that group.
+    std::vector<Cell> pop(tiles::State& state, Cell bubble) const;
+    /// Lets fall what hangs on no anchor, as any pop does.
+    void settle(tiles::State& state) const;
+
 protected:
     void apply(Turn& turn, tiles::Move move) const override;
     void depictCell(BoardEdit& edit, Cell cell, tiles::Code code) const override;
@@ -48,8 +62,8 @@ private:
     /// list may stop once it has `enough`.
     std::vector<Cell> groupOf(const tiles::State& state, Cell first, tiles::Code colour,
                               std::size_t enough) const;
-    /// False if the group there is too small to pop.
-    bool burn(Turn& turn, Cell first, tiles::Code colour) const;
+    /// False if the group there has fewer than `fewest`, and so stays.
+    bool burn(Turn& turn, Cell first, tiles::Code colour, std::size_t fewest) const;
     void dropLoosePieces(Turn& turn) const;
 
     Cell cannon_;
