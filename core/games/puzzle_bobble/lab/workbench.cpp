@@ -4,6 +4,7 @@
 
 #include "core/board/hex.hpp"
 #include "core/frameworks/tiles/rig.hpp"
+#include "core/games/puzzle_bobble/lab/shielding.hpp"
 #include "core/games/puzzle_bobble/rules/physics.hpp"
 
 namespace gadgetry::bobble {
@@ -30,7 +31,12 @@ protected:
             return physics().at(passage.after, port.at.cell()) == nothing;
         };
         const auto goes = [&](const Port& port) { return before(port) != nothing && isGone(port); };
-        if (std::ranges::any_of(ports(), goes)) {
+        // Spare shots can hold up a signal whose fuse has burnt. What becomes of it is no event.
+        const auto goesUnspent = [&](const Port& port) {
+            return goes(port) && (touchesRainbow(passage.before, port) ||
+                                  !touchesRainbow(physics().initial(), port));
+        };
+        if (std::ranges::any_of(signals_, goesUnspent) || std::ranges::any_of(indicators_, goes)) {
             const auto hit = std::ranges::find_if(signals_, [&](const Port& port) {
                 return goes(port) && before(port) == passage.move.action;
             });
@@ -43,6 +49,12 @@ protected:
     }
 
 private:
+    bool touchesRainbow(const tiles::State& state, const Port& port) const {
+        return std::ranges::any_of(hexSteps, [&](Cell step) {
+            return physics().at(state, port.at.cell() + step) == rainbow;
+        });
+    }
+
     std::vector<Port> signals_;
     std::vector<Port> indicators_;
 };
@@ -88,6 +100,8 @@ public:
             board.setStack(ElementId::of(lowest + Cell{-distance / 2, distance}), {{cannonPiece}});
         }
     }
+
+    std::vector<ShapeCondition> conditions() const override { return {shielded()}; }
 
     void forEachRig(const Gadget& gadget, Budget& /*budget*/, const RigUser& use) const override {
         FieldRig rig(gadget, *this);
