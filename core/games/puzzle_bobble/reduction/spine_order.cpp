@@ -5,6 +5,7 @@
 #include "core/board/formula_board.hpp"
 #include "core/games/puzzle_bobble/reduction/combs.hpp"
 #include "core/games/puzzle_bobble/reduction/fuses.hpp"
+#include "core/games/puzzle_bobble/reduction/planar_spine.hpp"
 #include "core/logic/random_formula.hpp"
 #include "core/trace/construction.hpp"
 
@@ -12,7 +13,9 @@ namespace gadgetry::bobble {
 namespace {
 
 constexpr int mostVariablesReordered = 8;
+/// No board has room for more, and comparing all their combs would take long.
 constexpr int mostSpineClauses = 2000;
+constexpr int mostSpineVariables = 2000;
 
 /// The clauses that can get in another's way: any number of equal pairs lie one within the other.
 Cnf skeletonOf(const Cnf& cnf) {
@@ -34,10 +37,6 @@ Cnf skeletonOf(const Cnf& cnf) {
 
 std::optional<std::vector<Binding>> findSpine(const Formula& formula, Budget& budget) {
     const Cnf skeleton = skeletonOf(*formula.cnf());
-    // By Euler's formula, n variables have room for under 3n pairs and 2n wider clauses.
-    if (skeleton.size() > 5 * formula.prefix.size()) {
-        return std::nullopt;
-    }
     std::vector<Binding> order = formula.prefix;
     do {
         spendOrRefuse(budget);
@@ -47,6 +46,58 @@ std::optional<std::vector<Binding>> findSpine(const Formula& formula, Budget& bu
         std::ranges::next_permutation(order, {}, &Binding::variable);
     } while (countOf(order) <= mostVariablesReordered && order != formula.prefix);
     return std::nullopt;
+}
+
+/// Copies make the level larger, so for a few variables every order is tried first.
+Spine spineOf(const Formula& planar, Budget& budget) {
+    if (std::optional<std::vector<Binding>> order = findSpine(planar, budget)) {
+        Spine spine{planar};
+        spine.formula.prefix = std::move(*order);
+        return spine;
+    }
+    Spine spine = spineWithCopies(planar);
+    if (countOf(*spine.formula.cnf()) > mostSpineClauses) {
+        refuse(msg("bobble",
+                   "With the copies of its variables the formula has %1 clauses, and it may have "
+                   "at most %2.")
+                   .arg(countOf(*spine.formula.cnf()))
+                   .arg(mostSpineClauses));
+    }
+    return spine;
+}
+
+void claimParts(Construction& construction, const Formula& before, const Spine& spine) {
+    const auto claim = [&](ElementId element, const Message& role, ElementId source) {
+        construction.as(role, {source});
+        construction.claim({element});
+    };
+    const auto originalOf = [&](Variable variable) {
+        const int copy = variable.value - before.variableCount() - 1;
+        return ElementId::variable(copy < 0 ? variable.value : spine.copied[copy].value);
+    };
+    for (const Binding& binding : spine.formula.prefix) {
+        const ElementId variable = ElementId::variable(binding.variable.value);
+        const ElementId original = originalOf(binding.variable);
+        claim(variable,
+              variable == original ? msg("reduce", "The same variable as before")
+                                   : msg("bobble", "A copy of a variable"),
+              original);
+    }
+    const Cnf& cnf = *spine.formula.cnf();
+    const Message tie = msg("bobble", "Keeps a copy equal to its variable");
+    for (int clause = 0; clause < countOf(cnf); ++clause) {
+        const auto keep = [&](ElementId element, const Message& role) {
+            if (clause < countOf(*before.cnf())) {
+                claim(element, role, element);
+            } else {
+                claim(element, tie, originalOf(cnf[clause].front().variable()));
+            }
+        };
+        keep(ElementId::clause(clause), msg("reduce", "Clause"));
+        for (int place = 0; place < countOf(cnf[clause]); ++place) {
+            keep(ElementId::literal(clause, place), msg("reduce", "Literal"));
+        }
+    }
 }
 
 class SpineOrder final : public Reduction {
@@ -60,54 +111,43 @@ public:
         return objectionToShape(formula) || !combsOf(*formula.cnf(), formula.prefix);
     }
 
-    std::optional<Diagnostic> objection(const Board& source, Budget& budget) const override {
+    std::optional<Diagnostic> objection(const Board& source, Budget& /*budget*/) const override {
         const Formula& formula = *source.formula();
         if (const std::optional<Message> reason = objectionToShape(formula)) {
             return Diagnostic{Severity::Error, *reason};
         }
-        if (findSpine(formula, budget)) {
+        if (isPlanarFormula(formula)) {
             return std::nullopt;
         }
         return Diagnostic{Severity::Error,
-                          countOf(formula.prefix) <= mostVariablesReordered
-                              ? msg("bobble",
-                                    "Fuses cannot cross. In no order can these variables stand in "
-                                    "a line, with the clauses on either side and no crossing.")
-                              : msg("bobble",
-                                    "Fuses cannot cross, and with the variables in this order some "
-                                    "must. Other orders are tried only for up to %1 variables.")
-                                    .arg(mostVariablesReordered)};
+                          msg("bobble",
+                              "Fuses cannot cross, and this formula is not planar: its clauses "
+                              "cannot be joined to their variables without a crossing.")};
     }
 
     Size measure(const Board& source, const Variation& /*variation*/,
                  Budget& /*budget*/) const override {
-        return {countOf(source.formula()->prefix)};
+        return {countOf(spineWithCopies(*source.formula()).formula.prefix)};
     }
 
     Stage build(const Board& source, const Variation& /*variation*/,
                 Budget& budget) const override {
-        auto formula = std::make_shared<Formula>(*source.formula());
-        formula->prefix = findSpine(*formula, budget).value_or(formula->prefix);
-        formula->typed.clear();
+        const Formula& before = *source.formula();
+        Spine spine = spineOf(before, budget);
+        spine.formula.typed.clear();
         Construction construction(BoardKind::Formula, budget);
-        construction.open({name(), msg("bobble",
-                                       "In this order the variables can stand in a line, with the "
-                                       "clauses on either side and no crossing.")});
-        construction.formula(formula);
-        const auto keep = [&](const Message& role, ElementId element) {
-            construction.as(role, {element});
-            construction.claim({element});
-        };
-        for (const Binding& binding : formula->prefix) {
-            keep(msg("reduce", "The same variable as before"),
-                 ElementId::variable(binding.variable.value));
-        }
-        for (int clause = 0; clause < countOf(*formula->cnf()); ++clause) {
-            keep(msg("reduce", "Clause"), ElementId::clause(clause));
-            for (int place = 0; place < countOf((*formula->cnf())[clause]); ++place) {
-                keep(msg("reduce", "Literal"), ElementId::literal(clause, place));
-            }
-        }
+        construction.open(
+            {name(), spine.copied.empty()
+                         ? msg("bobble",
+                               "In this order the variables can stand in a line, with the "
+                               "clauses on either side and no crossing.")
+                         : msg("bobble",
+                               "The variables are to stand in a line, with the clauses on either "
+                               "side and no crossing. Where a fuse has to pass through that line, "
+                               "a copy of its variable stands there. Pairs of new clauses keep the "
+                               "copies equal.")});
+        construction.formula(std::make_shared<Formula>(spine.formula));
+        claimParts(construction, before, spine);
         construction.close();
         auto [board, trace] = construction.finish();
         return {std::move(board), std::move(trace)};
@@ -122,6 +162,10 @@ private:
         }
         if (countOf(*formula.cnf()) > mostSpineClauses) {
             return msg("bobble", "The formula may have at most %1 clauses.").arg(mostSpineClauses);
+        }
+        if (countOf(formula.prefix) > mostSpineVariables) {
+            return msg("bobble", "The formula may have at most %1 variables.")
+                .arg(mostSpineVariables);
         }
         return std::nullopt;
     }
