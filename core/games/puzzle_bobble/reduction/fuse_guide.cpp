@@ -3,26 +3,29 @@
 namespace gadgetry::bobble {
 
 std::optional<Line> FuseGuide::read(const Match& target) const {
-    if (target.line().size() > prefix_.size()) {
-        return std::nullopt;
-    }
     Line values;
     for (const std::string& shot : target.line()) {
-        const Literal literal =
-            Literal::of(prefix_[values.size()].variable, shot.starts_with("black"));
-        values.push_back(std::to_string(literal.dimacs));
+        if (values.size() == byRank_.size() || !byRank_[values.size()].contains(shot)) {
+            return std::nullopt;
+        }
+        values.push_back(byRank_[values.size()].at(shot));
     }
     return values;
 }
 
 Line FuseGuide::follow(Match& target, const Adviser& adviser) const {
     const std::optional<Line> values = read(target);
-    const std::optional<Advice> advice = values ? adviser(*values) : std::nullopt;
+    if (!values || values->size() == byRank_.size()) {
+        return {};
+    }
+    const std::optional<Advice> advice = adviser(*values);
     if (!advice || advice->outcome == Outcome::SecondWins) {
         return {};
     }
+    const Shots& shots = byRank_[values->size()];
     for (const std::string& shot : target.legalMoves()) {
-        if (shot.starts_with(advice->move.starts_with('-') ? "white" : "black")) {
+        if (shots.contains(shot) &&
+            shots.at(shot).starts_with('-') == advice->move.starts_with('-')) {
             return {shot};
         }
     }

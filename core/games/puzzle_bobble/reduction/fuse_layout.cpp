@@ -8,6 +8,8 @@ namespace {
 
 /// A clause's sheath rises this far above its last fuse, and no further.
 constexpr int rowsPerLeg = 10;
+/// The stone under the next fuse must not touch that sheath, or it would never fall.
+constexpr int rowsForShield = 2;
 /// The burning front is level again after so many rows.
 constexpr int rowsBeforeLegs = 4;
 /// For the anchor, the shield, and the next variable's bubbles.
@@ -23,7 +25,7 @@ struct Branch {
 
 }  // namespace
 
-FuseLayout::FuseLayout(const Formula& formula)
+FuseLayout::FuseLayout(const Formula& formula, Fuses fuses)
     : combs(combsOf(*formula.cnf(), formula.prefix).value_or(std::vector<Comb>())) {
     std::vector<std::array<std::vector<Branch>, 2>> branches(formula.prefix.size());
     for (int index = 0; index < countOf(combs); ++index) {
@@ -46,7 +48,8 @@ FuseLayout::FuseLayout(const Formula& formula)
             for (const Branch& branch : side) {
                 legRows[branch.comb][branch.leg] = row;
                 trunk.top = std::max(trunk.top, row + 3);
-                row += rowsPerLeg;
+                const bool ends = branch.leg + 1 == countOf(combs[branch.comb].legs);
+                row += rowsPerLeg + (ends && fuses == Fuses::Shielded ? rowsForShield : 0);
             }
         }
         trunks.push_back(trunk);

@@ -11,6 +11,9 @@ constexpr Cell hexAtPlace(int across, int row) {
     return {(across + row) / 2, -row};
 }
 
+/// Bare ones are broken on purpose: two spare shots cut them.
+enum class Fuses : std::uint8_t { Shielded, Bare };
+
 /// Where the variables and clauses of a formula go.
 struct FuseLayout {
     /// A trunk of rainbow bubbles, from which the fuses branch off.
@@ -23,7 +26,7 @@ struct FuseLayout {
     static constexpr int trunkRadius = 4;
 
     /// The formula's order must let it be drawn.
-    explicit FuseLayout(const Formula& formula);
+    FuseLayout(const Formula& formula, Fuses fuses);
 
     /// Where the lowest of a fuse's three rows ends.
     static int fuseEnd(const Comb& comb) { return 10 + 14 * comb.depth; }

@@ -8,6 +8,7 @@
 #include "core/games/puzzle_bobble/reduction/fuse_guide.hpp"
 #include "core/games/puzzle_bobble/reduction/fuse_layout.hpp"
 #include "core/games/puzzle_bobble/reduction/fuses.hpp"
+#include "core/games/puzzle_bobble/rules/physics.hpp"
 
 namespace gadgetry::bobble {
 namespace {
@@ -16,22 +17,34 @@ constexpr int cannonRow = -8;
 /// Empty clauses lie in a row beside the cannon.
 constexpr int emptyClausePitch = 6;
 
+Colour colourFor(bool value) {
+    return value ? Colour::Black : Colour::White;
+}
+
 Piece bubbleFor(bool value) {
-    return {bubblePiece, static_cast<int>(value ? Colour::Black : Colour::White)};
+    return {bubblePiece, static_cast<int>(colourFor(value))};
 }
 
 class FuseBuilder {
 public:
-    FuseBuilder(const Formula& formula, Budget& budget)
-        : formula_(formula), layout_(formula), construction_(BoardKind::Hex, budget) {}
+    FuseBuilder(const Formula& formula, Fuses fuses, Budget& budget)
+        : formula_(formula),
+          isShielded_(fuses == Fuses::Shielded),
+          layout_(formula, fuses),
+          construction_(BoardKind::Hex, budget) {}
 
-    std::pair<Board, Trace> build() {
+    Stage build(int spareShots) {
         construction_.open(
-            {msg("bobble", "Cannon"), msg("bobble",
-                                          "The variables are stacked above the cannon. It can "
-                                          "reach only the lowest, and there are no spare shots.")});
+            {msg("bobble", "Cannon"),
+             msg("bobble",
+                 "The variables are stacked above the cannon. It can "
+                 "reach only the lowest. Spare shots, which need not pop anything: %1.")
+                 .arg(spareShots)});
         construction_.as(msg("bobble", "Cannon"));
         put(0, cannonRow, {cannonPiece});
+        if (spareShots > 0) {
+            construction_.setting(spareSetting, spareShots);
+        }
         construction_.close();
         for (int rank = 0; rank < countOf(formula_.prefix); ++rank) {
             addVariable(rank);
@@ -47,7 +60,11 @@ public:
                 addEmptyClause(clause);
             }
         }
-        return construction_.finish();
+        if (isShielded_ && !layout_.trunks.empty()) {
+            addShields();
+        }
+        auto [board, trace] = construction_.finish();
+        return {std::move(board), std::move(trace), std::make_shared<FuseGuide>(std::move(shots_))};
     }
 
 private:
@@ -70,6 +87,17 @@ private:
 
     static int sideOf(const Comb& comb) { return comb.onTheRight ? 1 : -1; }
 
+    void addPair(Literal literal, int row) {
+        const bool value = literal.positive();
+        construction_.as(msg("bobble", "Makes %1 true").arg(formula_.name(literal)));
+        for (const Cell cell : fillRow(row, value ? -3 : 3, value ? -1 : 1, bubbleFor(value))) {
+            for (const Cell step : hexSteps) {
+                shots_.back()[shotText(codeOf(colourFor(value)), cell + step)] =
+                    std::to_string(literal.dimacs);
+            }
+        }
+    }
+
     void addVariable(int rank) {
         const Variable variable = formula_.prefix[rank].variable;
         const std::string name = formula_.name(variable);
@@ -81,11 +109,11 @@ private:
                  "bubbles burn in that colour. That clears the anchor, and the shield falls.")
                  .arg(name),
              {ElementId::variable(variable.value)},
-             GadgetMark{name, Tint(variable.value), "puzzle-bobble/variable"}});
+             GadgetMark{name, Tint(variable.value),
+                        isShielded_ ? "puzzle-bobble/variable" : "puzzle-bobble/variable-bare"}});
+        shots_.emplace_back();
         for (const bool value : {true, false}) {
-            construction_.as(
-                msg("bobble", "Makes %1 true").arg(formula_.name(Literal::of(variable, value))));
-            fillRow(bottom - 1, value ? -3 : 3, value ? -1 : 1, bubbleFor(value));
+            addPair(Literal::of(variable, value), bottom - 1);
         }
         construction_.as(msg("bobble", "The fuse of %1").arg(name));
         for (int row = bottom; row <= top; ++row) {
@@ -188,6 +216,55 @@ private:
         construction_.close();
     }
 
+    /// A shot sticks on the first hex that touches anything, so none gets into a gap of one hex.
+    /// Such a slit parts the variable's stone from the clause's, and lets it fall alone.
+    void shieldLeg(const Comb& comb, int leg, int row) {
+        const int side = sideOf(comb);
+        const int slit = FuseLayout::fuseEnd(comb) - 1;
+        const std::vector<ElementId> sources = {
+            ElementId::literal(comb.clause, comb.legs[leg].place)};
+        for (const int edge : {row - 1, row + 3}) {
+            construction_.as(msg("bobble", "A shield, which falls when the fuse has burnt"),
+                             sources);
+            fillRow(edge, side * (FuseLayout::trunkRadius + 3), side * (slit - 2), {stonePiece});
+            construction_.as(msg("bobble", "Leaves a slit that is too narrow for a shot"), sources);
+            put(side * (slit + 2), edge, {stonePiece});
+        }
+    }
+
+    void shieldTrunk(int rank) {
+        const auto [bottom, top] = layout_.trunks[rank];
+        construction_.as(msg("bobble", "A shield, which falls when the fuse has burnt"),
+                         {ElementId::variable(formula_.prefix[rank].variable.value)});
+        for (const int side : {-1, 1}) {
+            for (int row = bottom - 1; row <= top; ++row) {
+                const int across = side * (FuseLayout::trunkRadius + (row % 2 == 0 ? 2 : 1));
+                if (construction_.board().stack(ElementId::of(hexAtPlace(across, row))).empty()) {
+                    put(across, row, {stonePiece});
+                }
+            }
+            // Not even a shot from the side gets under the next variable.
+            put(side * FuseLayout::trunkRadius, top + 3, {stonePiece});
+        }
+    }
+
+    void addShields() {
+        construction_.open(
+            {msg("bobble", "Shields"),
+             msg("bobble",
+                 "Stone covers every fuse, so that no number of spare shots can cut or light one. "
+                 "It hangs on the fuse alone, and falls when that has burnt.")});
+        for (int rank = 0; rank < countOf(layout_.trunks); ++rank) {
+            shieldTrunk(rank);
+        }
+        for (int comb = 0; comb < countOf(layout_.combs); ++comb) {
+            for (int leg = 0; leg < countOf(layout_.legRows[comb]); ++leg) {
+                shieldLeg(layout_.combs[comb], leg, layout_.legRows[comb][leg]);
+            }
+        }
+        construction_.close();
+    }
+
     void addEmptyClause(int clause) {
         construction_.open({titleOf(clause),
                             msg("bobble",
@@ -202,43 +279,56 @@ private:
     }
 
     const Formula& formula_;
+    bool isShielded_;
     FuseLayout layout_;
     Construction construction_;
+    std::vector<FuseGuide::Shots> shots_;
     int emptyClauses_ = 0;
 };
 
 class FuseLevel final : public Reduction {
 public:
+    explicit FuseLevel(Fuses fuses) : fuses_(fuses) {}
+
     Message name() const override { return game().descriptor().name; }
 
     std::string targetGame() const override { return game().descriptor().id; }
 
+    std::vector<SettingEntry> parameters() const override { return {spareShots()}; }
+
     /// The box of axial coordinates round the level, which is what play must hold.
-    Size measure(const Board& source, const Variation& /*variation*/,
+    Size measure(const Board& source, const Variation& variation,
                  Budget& /*budget*/) const override {
-        const FuseLayout layout(*source.formula());
+        const FuseLayout layout(*source.formula(), fuses_);
         const auto empties = std::ranges::count(*source.formula()->cnf(), Clause());
         const int rows = layout.height - cannonRow + 6;
         const int columns = layout.reach + static_cast<int>(empties) * emptyClausePitch / 2 + 4;
-        Size size = tiles::sizeOfLevel({columns + rows / 2, rows});
+        const int margins = 2 * variation.number(spareShots());
+        Size size = tiles::sizeOfLevel({columns + rows / 2 + margins, rows + margins});
         size.description = msg("bobble", "The level will be about %1 hexes wide and %2 high.")
                                .arg(columns)
                                .arg(rows);
         return size;
     }
 
-    Stage build(const Board& source, const Variation& /*variation*/,
-                Budget& budget) const override {
-        auto [board, trace] = FuseBuilder(*source.formula(), budget).build();
-        return {std::move(board), std::move(trace),
-                std::make_shared<FuseGuide>(source.formula()->prefix)};
+    Stage build(const Board& source, const Variation& variation, Budget& budget) const override {
+        return FuseBuilder(*source.formula(), fuses_, budget).build(variation.number(spareShots()));
     }
+
+private:
+    /// With fewer than two, no three bubbles can be made beside a bare fuse.
+    SettingEntry spareShots() const {
+        return {spareSetting, msg("bobble", "Spare shots"), fuses_ == Fuses::Bare ? 2 : 0,
+                mostSpareShots};
+    }
+
+    Fuses fuses_;
 };
 
 }  // namespace
 
-std::shared_ptr<const Reduction> fuseLevel() {
-    return std::make_shared<FuseLevel>();
+std::shared_ptr<const Reduction> fuseLevel(Fuses fuses) {
+    return std::make_shared<FuseLevel>(fuses);
 }
 
 }  // namespace gadgetry::bobble

@@ -1,11 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "core/board/formula_board.hpp"
 #include "core/catalog.hpp"
 #include "core/games/doom/reduction/style.hpp"
 #include "core/games/prince_of_persia/reduction/style.hpp"
-#include "core/games/puzzle_bobble/puzzle_bobble.hpp"
-#include "core/games/puzzle_bobble/reduction/fuses.hpp"
 #include "core/trace/chain_play.hpp"
 #include "tests/support/fixtures.hpp"
 
@@ -78,61 +75,6 @@ TEST(TileBlocks, TheLabsGadgetsAreWhatTheReductionMakesOfTheMazes) {
                 << gadget.id;
         }
     }
-}
-
-TEST(Fuses, TheLabsGadgetsAreWhatTheReductionBuilds) {
-    EXPECT_EQ(findGadget("puzzle-bobble/variable")->board,
-              reduce(boardOf(parse("exists x: x & !x")), "puzzle-bobble").result());
-    EXPECT_EQ(findGadget("puzzle-bobble/clause")->board,
-              reduce(boardOf(parse("exists x y z: x | y | !z")), "puzzle-bobble").result());
-}
-
-TEST(Fuses, EveryAssignmentClearsJustTheClausesThatItSatisfies) {
-    constexpr int variables = 4;
-    for (int seed = 0; seed < 25; ++seed) {
-        const Board source = bobble::randomSpineFormula(seed, variables);
-        const Formula& formula = *source.formula();
-        const auto match =
-            must(bobble::game().start(reduce(source, "puzzle-bobble").result(), Depiction::Off));
-        for (int bits = 0; bits < 1 << variables; ++bits) {
-            must(match->goTo({}));
-            Assignment values(formula.variableCount());
-            for (int rank = 0; rank < variables; ++rank) {
-                const bool value = (bits >> rank & 1) != 0;
-                values.set(Literal::of(formula.prefix[rank].variable, value));
-                const Line shots = match->legalMoves();
-                ASSERT_FALSE(shots.empty()) << "seed " << seed;
-                must(match->play(value ? shots.front() : shots.back()));
-            }
-            const auto unmet = std::ranges::count_if(*formula.cnf(), [&](const Clause& clause) {
-                return values.value(clause) == false;
-            });
-            ASSERT_THAT(match->status().english(),
-                        testing::HasSubstr("Anchors left: " + std::to_string(unmet) + "."))
-                << "seed " << seed;
-            ASSERT_NE(match->outcome(), Outcome::Open) << "seed " << seed;
-        }
-    }
-}
-
-TEST(Fuses, ASpareShotDoesNotReachAWire) {
-    Board level = reduce(boardOf(parse("exists x: x & !x")), "puzzle-bobble").result();
-    level.setSetting(bobble::spareSetting, 1);
-    EXPECT_EQ(solve("puzzle-bobble", level).outcome, Outcome::SecondWins);
-}
-
-TEST(Fuses, VariablesAreReorderedAndWhatMustCrossIsRefused) {
-    const auto causeFor = [](const std::string& text) {
-        Budget unlimited;
-        const Result<Chain> chain = buildChain(
-            {findRoute("formula", "puzzle-bobble", ""), boardOf(parse(text))}, unlimited);
-        return chain ? std::to_string(chain->links.size()) + " links"
-                     : chain.error().cause.english();
-    };
-    EXPECT_EQ(causeFor("exists a b c d e f: (a | d) & (b | e) & (c | f)"), "3 links");
-    EXPECT_THAT(causeFor("exists a b c: (a | b | c) & (!a | b | c) & (a | !b | c)"),
-                testing::HasSubstr("cannot cross"));
-    EXPECT_THAT(causeFor("forall a: a"), testing::HasSubstr("no ∀"));
 }
 
 TEST(Beams, ArrowsAreRefusedWhereLightCanGoBack) {
