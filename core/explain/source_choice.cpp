@@ -66,6 +66,8 @@ private:
                 return Advice{made->second};
             }
             std::vector<MoveOption> options = anchor.options();
+            // A pass, which has nothing to click, has no counterpart on a board.
+            std::erase_if(options, [](const MoveOption& one) { return one.clicks.empty(); });
             if (!asked_ && isUsers(options)) {
                 asked_ = {.options = std::move(options),
                           .sourceMoves = anchor.line(),

@@ -80,7 +80,9 @@ void PlayPage::showChoices(const std::vector<MoveOption>& options) {
     if (session_.isPlaying()) {
         return;
     }
-    if (match_->board().formula() && countOf(options) <= mostChoiceButtons) {
+    const bool isFormula = match_->board().formula() != nullptr;
+    const bool showsAll = isFormula && countOf(options) <= mostChoiceButtons;
+    if (showsAll) {
         for (const MoveOption& option : options) {
             addChoice(option);
         }
@@ -89,7 +91,7 @@ void PlayPage::showChoices(const std::vector<MoveOption>& options) {
         addChoice(option);
     }
     // Nor is a pass or a swap.
-    if (!match_->drafts() && match_->board().kind() == BoardKind::Hex) {
+    if (!showsAll && !match_->drafts() && (isFormula || match_->board().kind() == BoardKind::Hex)) {
         for (const MoveOption& option : options) {
             if (option.clicks.empty()) {
                 addChoice(option);

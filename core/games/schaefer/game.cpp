@@ -6,8 +6,10 @@
 #include "core/board/formula_board.hpp"
 #include "core/game/game_adapter.hpp"
 #include "core/games/formula/formula.hpp"
+#include "core/games/schaefer/rules/narration.hpp"
 #include "core/games/schaefer/rules/rules.hpp"
 #include "core/games/schaefer/schaefer.hpp"
+#include "core/games/schaefer/solver/passless_strategy.hpp"
 #include "core/logic/formats.hpp"
 
 namespace gadgetry::schaefer {
@@ -52,19 +54,18 @@ std::optional<Diagnostic> findUnfitFormula(const Formula& formula) {
 }
 
 bool couldBePlayed(const Board& board) {
-    int redsLead = 0;
-    for (const auto& [element, stack] : board.stacks()) {
-        if (element.kind != ElementKind::Variable) {
-            return false;
-        }
-        redsLead += stack.front().variant == 1 ? 1 : -1;
-    }
-    return redsLead == 0 || redsLead == 1;
+    const auto isOnVariable = [](const auto& entry) {
+        return entry.first.kind == ElementKind::Variable;
+    };
+    return std::ranges::all_of(board.stacks(), isOnVariable) &&
+           (board.setting(whiteToMove) || sideInTurn(board));
 }
 
 class SchaeferGame final : public GameAdapter<SchaeferRules>,
                            public Simplification,
-                           public BorrowedFiles {
+                           public BorrowedFiles,
+                           public ProofChecking,
+                           public Narration {
 public:
     const Descriptor& descriptor() const override { return schaefer::descriptor(); }
 
@@ -82,6 +83,10 @@ public:
                 board.setStack(element, {{valuePiece, value}});
             }
         }
+        if (const std::optional<JsonView> mover = position.find("to_move")) {
+            const Side side = mover->choice({"red", "white"}) == 0 ? Side::First : Side::Second;
+            board.setSetting(whiteToMove, turnSetting(sideInTurn(board), side));
+        }
         return board;
     }
 
@@ -89,6 +94,9 @@ public:
         formula::game().write(withoutPieces(board), position);
         for (const auto& [element, stack] : board.stacks()) {
             position[takenKeys[stack.front().variant]].push_back(element.index);
+        }
+        if (board.setting(whiteToMove)) {
+            position["to_move"] = descriptor().side(sideToMove(board)).id;
         }
     }
 
@@ -99,7 +107,8 @@ public:
         if (!couldBePlayed(board)) {
             return {{Severity::Error, msg("schaefer",
                                           "Red moves first, so as many variables are "
-                                          "true as false, or one more.")}};
+                                          "true as false, or one more. After a pass, “to_move” "
+                                          "must say whose turn it is.")}};
         }
         return {};
     }
@@ -118,6 +127,34 @@ public:
 
     std::vector<Board> simplerThan(const Board& board) const override {
         return simplerBoards(formula::game(), board);
+    }
+
+    bool understands(const Certificate& certificate) const override {
+        const auto* proof = std::get_if<StrategyProof>(&certificate);
+        return proof != nullptr && isPassless(*proof);
+    }
+
+    CheckReport checkProof(const Board& board, const Certificate& certificate,
+                           Budget& budget) const override {
+        orRefuse(requireValid(board));
+        MatchAdapter<SchaeferRules> strict(board, Depiction::Off, Passing::Forbidden);
+        return checkPassless(strict, std::get<StrategyProof>(certificate), budget);
+    }
+
+    Replier playProof(const Board& start,
+                      std::shared_ptr<const Certificate> certificate) const override {
+        return [first = sideToMove(start), certificate](const Match& match) {
+            return replyDespitePasses(std::get<StrategyProof>(*certificate), first, match);
+        };
+    }
+
+    Message moveInWords(const Match& before, const MoveOption& move) const override {
+        return takingInWords(before, move);
+    }
+
+    Consequence consequenceOfLastMove(const Match& after,
+                                      const std::set<ElementId>& /*movers*/) const override {
+        return standingInWords(after);
     }
 };
 
@@ -156,11 +193,12 @@ const Descriptor& descriptor() {
         .rules = msg("schaefer",
                      "Red and White take turns to click a variable. Red's become true "
                      "and White's false. Red wins with a true variable in every "
-                     "clause, and White with a clause that is all false."),
+                     "clause, and White with a clause that is all false. Either may pass, but that "
+                     "never helps."),
         .question = msg("schaefer", "Solve decides who wins, and finds the winner's strategy."),
         .citation = "Bahack, “The game of Tumbleweed is PSPACE-complete”",
         .board = BoardKind::Formula,
-        .search = SearchKind::AndOr,
+        .search = SchaeferRules::search,
         .sides = {{{"red", msg("schaefer", "Red"), msg("schaefer", "Red wins"),
                     msg("schaefer", "Red has won: every clause has a true variable.")},
                    {"white", msg("schaefer", "White"), msg("schaefer", "White wins"),

@@ -8,8 +8,9 @@
 /// section 3.1.
 ///
 /// Red and White take turns to take a variable, Red first. Red's are true and White's false, and
-/// Red wins if that satisfies the formula. The paper plays on until every variable is taken, and
-/// has four literals in each clause. Here a play ends once it is decided, and any width will do.
+/// Red wins if that satisfies the formula. Either may pass, as in section 3.3. The paper plays on
+/// until every variable is taken, and has four literals in each clause. Here a play ends once it is
+/// decided, and any width will do.
 namespace gadgetry::schaefer {
 
 const Descriptor& descriptor();

@@ -6,6 +6,16 @@
 #include "core/board/formula_board.hpp"
 
 namespace gadgetry::schaefer {
+namespace {
+
+std::optional<Side> sideAfterLead(int redsLead) {
+    if (redsLead != 0 && redsLead != 1) {
+        return std::nullopt;
+    }
+    return redsLead == 0 ? Side::First : Side::Second;
+}
+
+}  // namespace
 
 std::vector<Variable> variablesOf(const Formula& formula) {
     std::vector<Variable> variables(formula.prefix.size());
@@ -14,10 +24,45 @@ std::vector<Variable> variablesOf(const Formula& formula) {
     return variables;
 }
 
-SchaeferRules::SchaeferRules(const Board& board)
+std::optional<Variable> lastFreeVariable(const Clause& clause, const Assignment& values) {
+    std::optional<Variable> free;
+    for (const Literal literal : clause) {
+        const std::optional<bool> value = values.value(literal);
+        if (value == true || (!value && free && free != literal.variable())) {
+            return std::nullopt;
+        }
+        free = value ? free : literal.variable();
+    }
+    return free;
+}
+
+std::optional<Side> sideInTurn(const Board& board) {
+    int redsLead = 0;
+    for (const auto& [element, stack] : board.stacks()) {
+        redsLead += stack.front().variant == 1 ? 1 : -1;
+    }
+    return sideAfterLead(redsLead);
+}
+
+Side sideToMove(const Board& board) {
+    if (const std::optional<int> given = board.setting(whiteToMove)) {
+        return *given == 1 ? Side::Second : Side::First;
+    }
+    return sideInTurn(board).value_or(Side::First);
+}
+
+std::optional<int> turnSetting(std::optional<Side> inTurn, Side side) {
+    if (inTurn == side) {
+        return std::nullopt;
+    }
+    return side == Side::Second ? 1 : 0;
+}
+
+SchaeferRules::SchaeferRules(const Board& board, Passing passing)
     : formula_(board.formula()),
       variables_(variablesOf(*formula_)),
-      initial_{assignmentOf(board), board.stacks().size() % 2 == 0 ? Side::First : Side::Second} {}
+      initial_{assignmentOf(board), sideToMove(board)},
+      passing_(passing) {}
 
 Outcome SchaeferRules::outcome(const State& state) const {
     Outcome outcome = Outcome::FirstWins;
@@ -35,16 +80,23 @@ void SchaeferRules::moves(const State& state, std::vector<Move>& moves) const {
     std::ranges::copy_if(variables_, std::back_inserter(moves), [&](Variable variable) {
         return !state.values.value(variable).has_value();
     });
+    if (passing_ == Passing::Allowed) {
+        moves.push_back(passMove);
+    }
 }
 
 SchaeferRules::Undo SchaeferRules::make(State& state, Move move) {
-    state.values.set(Literal::of(move, state.side == Side::First));
+    if (move != passMove) {
+        state.values.set(Literal::of(move, state.side == Side::First));
+    }
     state.side = opponent(state.side);
     return {};
 }
 
 void SchaeferRules::undo(State& state, Move move, const Undo& /*undo*/) {
-    state.values.clear(move);
+    if (move != passMove) {
+        state.values.clear(move);
+    }
     state.side = opponent(state.side);
 }
 
@@ -53,14 +105,18 @@ void SchaeferRules::key(const State& state, Key& key) const {
         const std::optional<bool> value = state.values.value(variable);
         key += value.has_value() ? static_cast<char>(*value) : '?';
     }
+    key += static_cast<char>(state.side);
 }
 
 std::string SchaeferRules::text(const State& /*state*/, Move move) {
-    return std::to_string(move.value);
+    return move == passMove ? passText : std::to_string(move.value);
 }
 
 std::string SchaeferRules::spelled(const State& state, std::string_view text) const {
     text = trimmed(text);
+    if (text == passText) {
+        return passText;
+    }
     if (text.starts_with(state.side == Side::First ? '+' : '-')) {
         text.remove_prefix(1);
     }
@@ -73,6 +129,9 @@ std::string SchaeferRules::spelled(const State& state, std::string_view text) co
 }
 
 Message SchaeferRules::label(const State& state, Move move) const {
+    if (move == passMove) {
+        return msg("schaefer", "Pass");
+    }
     return (state.side == Side::First ? msg("schaefer", "%1 = true")
                                       : msg("schaefer", "%1 = false"))
         .arg(formula_->name(move));
@@ -87,7 +146,8 @@ Message SchaeferRules::status(const State& state) const {
 }
 
 std::vector<ElementId> SchaeferRules::clicks(const State& /*state*/, Move move) {
-    return {ElementId::variable(move.value)};
+    return move == passMove ? std::vector<ElementId>()
+                            : std::vector{ElementId::variable(move.value)};
 }
 
 Result<Line> SchaeferRules::approach(const State& state, ElementId element) const {
@@ -108,13 +168,23 @@ Message SchaeferRules::refusal(const State& state, std::string_view text) const 
         return SchaeferRules::text(state, variable) == text;
     });
     return taken == variables_.end()
-               ? msg("schaefer", "A move is the number or the name of a variable that is free.")
+               ? msg("schaefer", "A move is the number or the name of a free variable, or “pass”.")
                : msg("schaefer", "%1 is taken already.").arg(formula_->name(*taken));
 }
 
-void SchaeferRules::depict(const State& state, Move move, const Undo& /*undo*/, BoardEdit& edit) {
-    edit.setStack(ElementId::variable(move.value),
-                  {{valuePiece, state.values.value(move) == true ? 1 : 0}});
+void SchaeferRules::depict(const State& state, Move move, const Undo& /*undo*/,
+                           BoardEdit& edit) const {
+    if (move != passMove) {
+        edit.setStack(ElementId::variable(move.value),
+                      {{valuePiece, state.values.value(move) == true ? 1 : 0}});
+    }
+    int redsLead = 0;
+    for (const Variable variable : variables_) {
+        if (const std::optional<bool> value = state.values.value(variable)) {
+            redsLead += *value ? 1 : -1;
+        }
+    }
+    edit.setSetting(whiteToMove, turnSetting(sideAfterLead(redsLead), state.side));
 }
 
 }  // namespace gadgetry::schaefer

@@ -18,6 +18,7 @@ using Remainder = std::vector<Bits>;
 
 constexpr int mostVariables = 64;
 
+/// It never tries a pass, which by Claim 2 is no better than any variable.
 class PositiveSolver {
 public:
     PositiveSolver(const Cnf& cnf, const Assignment& start, Budget& budget)
@@ -147,8 +148,8 @@ Verdict SchaeferRules::solve(SolveOptions options, Budget& budget) const {
                              .arg(solver.variableCount())
                              .arg(mostVariables)};
     }
-    const ChosenPlay<SchaeferRules> chosen(
-        *this, [&](const State& state) { return solver.bestMove(state); });
+    const auto choose = [&](const State& state) { return solver.bestMove(state); };
+    const ChosenPlay<SchaeferRules> chosen(*this, choose);
     Verdict verdict;
     const Status finished = guarded([&] {
         const Outcome outcome = winFor(solver.redWins(initial_) ? Side::First : Side::Second);
@@ -161,6 +162,13 @@ Verdict SchaeferRules::solve(SolveOptions options, Budget& budget) const {
                    .line = std::move(line)};
         if (options.certificate && countOf(variables_) <= mostVariables) {
             verdict.certificate = chosen.certificate(outcome, budget);
+            // The answers to passes multiply a strategy's size, and Claim 2 can stand in for them.
+            if (!hasCertificate(verdict.certificate)) {
+                SchaeferRules strict = *this;
+                strict.passing_ = Passing::Forbidden;
+                verdict.certificate =
+                    ChosenPlay<SchaeferRules>(strict, choose).certificate(outcome, budget);
+            }
         }
         return Done{};
     });

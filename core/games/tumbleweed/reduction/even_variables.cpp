@@ -35,6 +35,10 @@ public:
         return formula.prefix.empty() || formula.prefix.size() % 2 != 0 || formula.cnf()->empty();
     }
 
+    std::optional<Diagnostic> objection(const Board& source, Budget& /*budget*/) const override {
+        return objectionToTurn(source);
+    }
+
     Size measure(const Board& source, const Variation& /*variation*/,
                  Budget& /*budget*/) const override {
         return {countOf(source.formula()->prefix) + 2};

@@ -127,16 +127,26 @@ private:
         return line;
     }
 
+    bool isDecided(const Protocol& protocol) const {
+        schaefer::SchaeferRules::State state = source_.initial();
+        for (const Variable variable : protocol.taken) {
+            schaefer::SchaeferRules::make(state, variable);
+        }
+        return source_.outcome(state) != Outcome::Open;
+    }
+
     /// Where the source's play has ended or been left, any variable is as good as another.
     const Column* advised(const Match& target, const Adviser& adviser,
                           const std::vector<const Column*>& free) const {
         const Protocol protocol = protocolOf(target);
         const bool redsTurn = protocol.taken.size() % 2 == 0;
-        if (!protocol.takenInTurn || redsTurn != (target.toMove() == Side::First)) {
+        if (!protocol.takenInTurn || redsTurn != (target.toMove() == Side::First) ||
+            isDecided(protocol)) {
             return free.front();
         }
         const std::optional<Advice> advice = adviser(sourceLine(protocol));
-        if (!advice) {
+        // On the board a pass loses an α or a γ, so it does not stand for the source's.
+        if (!advice || advice->move == schaefer::passText) {
             return nullptr;
         }
         const auto named = std::ranges::find_if(free, [&](const Column* column) {

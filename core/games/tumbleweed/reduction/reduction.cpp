@@ -1,6 +1,7 @@
 #include "core/games/tumbleweed/reduction/reduction.hpp"
 
 #include "core/board/hex.hpp"
+#include "core/games/schaefer/rules/rules.hpp"
 #include "core/games/tumbleweed/reduction/builder.hpp"
 #include "core/games/tumbleweed/reduction/guide.hpp"
 #include "core/games/tumbleweed/tumbleweed.hpp"
@@ -17,6 +18,10 @@ public:
     std::vector<SettingEntry> parameters() const override { return shrinkingParameters(); }
 
     const Kit* kit() const override { return &kit_; }
+
+    std::optional<Diagnostic> objection(const Board& source, Budget& /*budget*/) const override {
+        return objectionToTurn(source);
+    }
 
     Size measure(const Board& source, const Variation& variation, Budget& budget) const override {
         constexpr std::int64_t largeFrom = 1'000'000;
@@ -48,6 +53,14 @@ private:
 };
 
 }  // namespace
+
+std::optional<Diagnostic> objectionToTurn(const Board& source) {
+    if (schaefer::sideToMove(source) == Side::First) {
+        return std::nullopt;
+    }
+    return Diagnostic{Severity::Error,
+                      msg("tumbleweed", "The reduction starts from a position with Red to move.")};
+}
 
 std::shared_ptr<const Reduction> tumbleweedBoard() {
     return std::make_shared<TumbleweedReduction>();

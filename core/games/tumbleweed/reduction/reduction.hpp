@@ -13,4 +13,7 @@ namespace gadgetry::tumbleweed {
 std::shared_ptr<const Reduction> evenVariables();
 std::shared_ptr<const Reduction> tumbleweedBoard();
 
+/// Both build from the formula alone, and would forget that Red has passed.
+std::optional<Diagnostic> objectionToTurn(const Board& source);
+
 }  // namespace gadgetry::tumbleweed
