@@ -41,6 +41,13 @@ std::vector<Literal> ScriptedPlay::values() const {
                                : ownValuesOn(play_.match(play_.anchor()).board(), *formula_);
 }
 
+bool ScriptedPlay::isDecidedOnTheWay() const {
+    const LinkId next(play_.anchor().value + 1);
+    return next.value + 1 < countOf(play_.chain().links) &&
+           play_.chain()[next].stage.board.kind() == BoardKind::Formula &&
+           play_.match(next).outcome() != Outcome::Open;
+}
+
 bool ScriptedPlay::hasDone(const SourceScript& script) const {
     const std::vector<Literal> given = values();
     const auto isGiven = [&](Literal wanted) { return std::ranges::count(given, wanted) > 0; };

@@ -38,6 +38,9 @@ public:
     /// Plays them. False if there were none, or a puzzle is going round in circles.
     bool advance(const SourceScript& script);
 
+    /// Whether, as last read, a second game on a formula is over, from which the board was built.
+    bool isDecidedOnTheWay() const;
+
 private:
     std::optional<std::string> wishOf(const SourceScript& script, const Match& anchor) const;
 

@@ -123,7 +123,11 @@ Message endingOfTwin(ScriptedPlay& play, const Chain& chain, const std::vector<L
                                : Message();
     const Outcome outcome = play.target().outcome();
     if (outcome != Outcome::FirstWins && outcome != Outcome::SecondWins) {
-        return followedBy(why, msg("explain", "The play goes no further."));
+        return followedBy(
+            why,
+            play.isDecidedOnTheWay()
+                ? msg("explain", "The winner is decided, and the rest of the play is left out.")
+                : msg("explain", "The play goes no further."));
     }
     return followedBy(why, chain.links.back()
                                .game->descriptor()
@@ -145,11 +149,15 @@ void playTwin(Twin& twin, const SourceScript& script, Budget& budget) {
                  ? msg("explain", "No variable has a value yet.")
                  : msg("explain", "Values so far: %1.").arg(valuesInWords(formula, values))});
     };
-    while (play.advance(script)) {
+    // Filling the territories of a board can take as many moves as it has cells.
+    constexpr int longestEnding = 300;
+    int ending = 0;
+    while (ending < longestEnding && play.advance(script)) {
         if (play.mirror() && play.values() != values) {
             endPhase();
             values = play.values();
         }
+        ending += play.isDecidedOnTheWay() ? 1 : 0;
     }
     endPhase();
     twin.moves = play.target().line();

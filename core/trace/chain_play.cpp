@@ -151,9 +151,13 @@ Result<Line> ChainPlay::translate(LinkId link, const std::string& move, Budget& 
     Line wanted = wish_->after;
     wanted.push_back(move);
     bool reached = false;
-    while (!reached && playOn(budget) && mirror(target())) {
+    // A move of a later link need not stand for one of the anchor's.
+    while (!reached && playOn(budget) && (mirror(target()) || link > anchor_)) {
         reached = startsWith(match(link).line(), wanted);
-        if (!startsWith(match(link).line(), Line(wanted.begin(), wanted.end() - 1))) {
+        // The next stage may be decided early, and the target's long ending then changes nothing.
+        const bool isDecided = link.value + 2 < countOf(matches_) &&
+                               matches_[link.value + 1]->outcome() != Outcome::Open;
+        if (isDecided || !startsWith(match(link).line(), Line(wanted.begin(), wanted.end() - 1))) {
             break;
         }
     }
