@@ -3,6 +3,7 @@
 #include "core/base/text.hpp"
 #include "core/explain/demonstration.hpp"
 #include "core/explain/explanation.hpp"
+#include "core/explain/undrawn_gadgets.hpp"
 
 namespace gadgetry::cli {
 namespace {
@@ -24,6 +25,20 @@ Gadget gadgetNamed(const Arguments& arguments) {
                 .arg(arguments.file));
     }
     return *builtIn;
+}
+
+Result<GadgetDemonstrations> demonstrationsNamed(const Arguments& arguments, Budget& budget) {
+    const std::string id = lowered(trimmed(arguments.file));
+    const Game* game = arguments.catalog.findGame(id.substr(0, id.find('/')));
+    const auto* own = game != nullptr ? game->ability<UndrawnGadgets>() : nullptr;
+    if (own != nullptr && !std::filesystem::exists(arguments.file)) {
+        if (std::optional<GadgetDemonstrations> undrawn = own->demonstrateUndrawn(id, budget)) {
+            return std::move(*undrawn);
+        }
+    }
+    const Gadget gadget = gadgetNamed(arguments);
+    return demonstrate(gadget, captionsOf(gadget, arguments.catalog.libraryOf(*gadget.game)),
+                       budget);
 }
 
 void reportPlay(const Demonstration& shown, Console& console) {
@@ -75,10 +90,8 @@ std::shared_ptr<const Chain> chainOf(const Document& document, Budget& budget) {
 
 Exit demonstrateGadget(const Arguments& arguments, Console& console) {
     LimitGuard guard(arguments.limits, console, reportUnknown);
-    const Gadget gadget = gadgetNamed(arguments);
     Budget budget(guard.remaining());
-    Result<GadgetDemonstrations> found =
-        demonstrate(gadget, captionsOf(gadget, arguments.catalog.libraryOf(*gadget.game)), budget);
+    Result<GadgetDemonstrations> found = demonstrationsNamed(arguments, budget);
     guard.dismiss();
     const GadgetDemonstrations all = !found && budget.reason() != StopReason::None
                                          ? GadgetDemonstrations{.reason = explain(budget.reason())}
@@ -96,7 +109,7 @@ Exit demonstrateGadget(const Arguments& arguments, Console& console) {
     if (all.plays.empty()) {
         return Exit::LimitReached;
     }
-    Document rig{gadget.game, all.plays.front().play.board};
+    Document rig{all.plays.front().play.game, all.plays.front().play.board};
     console.document("rig", writeDocument(rig));
     if (!arguments.output.empty()) {
         for (const Demonstration& shown : all.plays) {

@@ -1,5 +1,7 @@
 #include <algorithm>
 
+#include <nlohmann/json.hpp>
+
 #include "app/cli/commands.hpp"
 #include "app/cli/files.hpp"
 #include "app/cli/limit_guard.hpp"
@@ -7,6 +9,7 @@
 #include "core/base/json.hpp"
 #include "core/base/text.hpp"
 #include "core/document/kit_file.hpp"
+#include "core/explain/undrawn_gadgets.hpp"
 #include "core/gadget/design_json.hpp"
 #include "core/gadget/standard_contracts.hpp"
 #include "core/lab/gadget_check.hpp"
@@ -21,30 +24,55 @@ GadgetReport checkWithin(const Gadget& gadget, const SearchLimits& limits) {
 }
 
 /// A gadget that is broken on purpose is as it should be if it fails.
-Exit verifyAll(const Arguments& arguments, Console& console) {
+struct GadgetTally {
+    int checked = 0;
     int wrong = 0;
     int unknown = 0;
-    const auto gadgets = arguments.catalog.gadgets();
-    for (const Gadget& gadget : gadgets) {
-        const GadgetReport report = checkWithin(gadget, arguments.limits);
-        const CheckStatus expected =
-            gadget.design.broken ? CheckStatus::Rejected : CheckStatus::Accepted;
-        unknown += report.status == CheckStatus::OutOfBudget ? 1 : 0;
-        wrong += report.status != CheckStatus::OutOfBudget && report.status != expected ? 1 : 0;
-        console.entry("gadgets", {{"id", gadget.id},
-                                  {"result", statusId(report.status)},
+
+    void report(const std::string& id, bool broken, CheckStatus status, const Message& reason,
+                Console& console) {
+        const CheckStatus expected = broken ? CheckStatus::Rejected : CheckStatus::Accepted;
+        ++checked;
+        unknown += status == CheckStatus::OutOfBudget ? 1 : 0;
+        wrong += status != CheckStatus::OutOfBudget && status != expected ? 1 : 0;
+        console.entry("gadgets", {{"id", id},
+                                  {"result", statusId(status)},
                                   {"expected", statusId(expected)},
-                                  {"reason", report.reason.english()}});
+                                  {"reason", reason.english()}});
         const std::string remark =
-            report.status == CheckStatus::Accepted ? " (broken, but not caught)" : ", as it should";
-        console.say(
-            gadget.id + ": " + statusId(report.status) +
-            (gadget.design.broken && report.status != CheckStatus::OutOfBudget ? remark : "") +
-            ". " + report.reason.english());
+            status == CheckStatus::Accepted ? " (broken, but not caught)" : ", as it should";
+        console.say(id + ": " + statusId(status) +
+                    (broken && status != CheckStatus::OutOfBudget ? remark : "") + ". " +
+                    reason.english());
     }
+};
+
+GadgetTally checkEveryGadget(const Arguments& arguments, Console& console) {
+    GadgetTally tally;
+    for (const Gadget& gadget : arguments.catalog.gadgets()) {
+        const GadgetReport report = checkWithin(gadget, arguments.limits);
+        tally.report(gadget.id, gadget.design.broken, report.status, report.reason, console);
+    }
+    for (const Game* game : arguments.catalog.games()) {
+        const auto* own = game->ability<UndrawnGadgets>();
+        if (own == nullptr) {
+            continue;
+        }
+        for (const UndrawnGadget& gadget : own->undrawnGadgets()) {
+            Budget budget(arguments.limits);
+            const GadgetDemonstrations found =
+                own->demonstrateUndrawn(gadget.id, budget).value_or(GadgetDemonstrations());
+            tally.report(gadget.id, gadget.broken, found.status, found.reason, console);
+        }
+    }
+    return tally;
+}
+
+Exit verifyAll(const Arguments& arguments, Console& console) {
+    const auto [checked, wrong, unknown] = checkEveryGadget(arguments, console);
     const CheckStatus clean = unknown > 0 ? CheckStatus::OutOfBudget : CheckStatus::Accepted;
     console.field("result", statusId(wrong > 0 ? CheckStatus::Rejected : clean));
-    console.say(std::to_string(gadgets.size()) + " gadgets, " + std::to_string(wrong) +
+    console.say(std::to_string(checked) + " gadgets, " + std::to_string(wrong) +
                 " not as expected, " + std::to_string(unknown) + " unknown");
     if (wrong > 0) {
         return Exit::Failed;

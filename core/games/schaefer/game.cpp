@@ -6,6 +6,7 @@
 #include "core/board/formula_board.hpp"
 #include "core/game/game_adapter.hpp"
 #include "core/games/formula/formula.hpp"
+#include "core/games/schaefer/lab/gadgets.hpp"
 #include "core/games/schaefer/rules/narration.hpp"
 #include "core/games/schaefer/rules/rules.hpp"
 #include "core/games/schaefer/schaefer.hpp"
@@ -65,7 +66,8 @@ class SchaeferGame final : public GameAdapter<SchaeferRules>,
                            public Simplification,
                            public BorrowedFiles,
                            public ProofChecking,
-                           public Narration {
+                           public Narration,
+                           public UndrawnGadgets {
 public:
     const Descriptor& descriptor() const override { return schaefer::descriptor(); }
 
@@ -155,6 +157,13 @@ public:
     Consequence consequenceOfLastMove(const Match& after,
                                       const std::set<ElementId>& /*movers*/) const override {
         return standingInWords(after);
+    }
+
+    std::vector<UndrawnGadget> undrawnGadgets() const override { return listGadgets(); }
+
+    std::optional<GadgetDemonstrations> demonstrateUndrawn(std::string_view id,
+                                                           Budget& budget) const override {
+        return demonstrateGadget(id, budget);
     }
 };
 

@@ -194,6 +194,14 @@ TEST_F(Programs, EveryBuiltInGadgetIsAsItShouldBe) {
     }
 }
 
+TEST_F(Programs, AGadgetWithoutADrawingIsDemonstratedByItsId) {
+    const Finished sound = cli("demonstrate schaefer/forall --json");
+    EXPECT_EQ(sound.status, 0);
+    EXPECT_EQ(sound.json()["demonstrations"].size(), 2);
+    EXPECT_EQ(cli("demonstrate schaefer/forall-no-sink").status, 1);
+    EXPECT_EQ(cli("demonstrate schaefer/none").status, 2);
+}
+
 TEST_F(Programs, VerifyTellsPassCheatAndUnknownApart) {
     EXPECT_EQ(cli("verify " + gadgetFile("maze/valve")).status, 0);
     EXPECT_EQ(cli("verify " + gadgetFile("ncl/crossover") + " --time-limit 0").status, 3);
