@@ -1,3 +1,5 @@
+#include <nlohmann/json.hpp>
+
 #include "app/cli/files.hpp"
 #include "app/cli/limit_guard.hpp"
 #include "app/cli/own_route.hpp"
@@ -119,6 +121,28 @@ void reportNoCount(Console& console, const Message& reason) {
     console.fail({reason});
 }
 
+const Route* builtInRoute(const Arguments& arguments, const Document& source) {
+    const Catalog& catalog = arguments.catalog;
+    const std::string& game = source.game->descriptor().id;
+    const std::string target = lowered(arguments.target);
+    if (!arguments.route.empty()) {
+        return catalog.findRoute(game, target, lowered(arguments.route));
+    }
+    const Route* route = catalog.routeFor(*source.game, source.board, target);
+    for (const Route& other : catalog.routes()) {
+        if (route != nullptr && route->sourceGame != game && other.sourceGame == game &&
+            other.targetGame() == target && !other.faulty) {
+            Console::warn({{msg("cli",
+                                "The file is taken as a position of %1. To reduce it as a position "
+                                "of %2, give --via %3.")
+                                .arg(route->source().descriptor().name)
+                                .arg(source.game->descriptor().name)
+                                .arg(other.id)}});
+        }
+    }
+    return route;
+}
+
 Exit listRoutes(const Catalog& catalog, Console& console) {
     for (const Route& route : catalog.routes()) {
         const bool standard = catalog.findRoute(route.sourceGame, route.targetGame(), "") == &route;
@@ -153,8 +177,7 @@ Exit reduce(const Arguments& arguments, Console& console) {
     const Document source = load(arguments, console);
     const std::string& sourceGame = source.game->descriptor().id;
     const std::variant<const Route*, Exit> chosen =
-        arguments.with.empty() ? arguments.catalog.findRoute(sourceGame, lowered(arguments.target),
-                                                             lowered(arguments.route))
+        arguments.with.empty() ? builtInRoute(arguments, source)
                                : checkedOwnRoute(arguments, sourceGame, console);
     if (const Exit* failure = std::get_if<Exit>(&chosen)) {
         return *failure;

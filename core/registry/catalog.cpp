@@ -131,6 +131,20 @@ const Route* Catalog::findRoute(std::string_view sourceGame, std::string_view ta
     return found == routes_.end() ? nullptr : &found->get();
 }
 
+const Route* Catalog::routeFor(const Game& game, const Board& board,
+                               std::string_view targetGame) const {
+    const std::string& id = game.descriptor().id;
+    const Route* usual = findRoute(id, targetGame, "");
+    if (usual == nullptr || usual->sourceGame == id ||
+        usual->source().requireValid(adoptBoard(usual->source(), board))) {
+        return usual;
+    }
+    const auto own = std::ranges::find_if(routes_, [&](const Route& route) {
+        return route.sourceGame == id && route.targetGame() == targetGame && !route.faulty;
+    });
+    return own == routes_.end() ? usual : &own->get();
+}
+
 const Gadget* Catalog::findGadget(std::string_view id) const {
     const Game* game = findGame(id.substr(0, id.find('/')));
     return game != nullptr ? libraryOf(*game).find(id) : nullptr;

@@ -47,6 +47,9 @@ public:
     /// An empty `id` asks for the default route between the two games.
     const Route* findRoute(std::string_view sourceGame, std::string_view targetGame,
                            std::string_view id) const;
+    /// The default route for one board. A route may borrow the files of the board's game, and read
+    /// them as another game. If that cannot be done, one from the board's own game is taken.
+    const Route* routeFor(const Game& game, const Board& board, std::string_view targetGame) const;
     const Gadget* findGadget(std::string_view id) const;
     const std::string* findResource(std::string_view path) const;
     const Gadget* showpieceGadget() const;

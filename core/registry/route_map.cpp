@@ -126,7 +126,8 @@ std::vector<const Game*> gamesAlong(const Route& route) {
         // A formula that is drawn as a graph on its way is still no game of its own.
         const Game* game = route.games[index];
         if (game != path.back() &&
-            (index + 1 == route.games.size() || game->workbench() != nullptr)) {
+            (index + 1 == route.games.size() || game->workbench() != nullptr ||
+             game->ability<BorrowedFiles>() != nullptr)) {
             path.push_back(game);
         }
     }

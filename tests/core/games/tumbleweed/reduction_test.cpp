@@ -7,6 +7,7 @@
 #include "core/base/text.hpp"
 #include "core/board/formula_board.hpp"
 #include "core/catalog.hpp"
+#include "core/explain/twins.hpp"
 #include "core/games/schaefer/schaefer.hpp"
 #include "core/games/tumbleweed/format/position.hpp"
 #include "core/games/tumbleweed/solver/door_proof.hpp"
@@ -191,6 +192,49 @@ TEST(TumbleweedReduction, TheBareBoardHasTheWinnerOfSchaefersGame) {
     EXPECT_EQ(byDoors(weedChain("(a | b | c | d | e | f | a) & g")->result()), Outcome::FirstWins);
 }
 
+TEST(TumbleweedReduction, TheBareBoardHasTheTruthOfAFormulaOfTwoVariables) {
+    const std::map<std::string, Outcome> winners = {
+        {"forall x exists y: x <-> y", Outcome::FirstWins},
+        {"exists y forall x: x <-> y", Outcome::SecondWins},
+        {"exists x forall y: x | y", Outcome::FirstWins},
+        {"forall x exists y: x & y", Outcome::SecondWins}};
+    for (const auto& [formula, winner] : winners) {
+        const Chain chain = reduce(boardOf(parse(formula)), "tumbleweed", "guards-race");
+        const Document bare = must(readDocument(
+            builtInCatalog(), writeDocument({findGame("tumbleweed"), chain.result()})));
+        EXPECT_EQ(solve("tumbleweed", bare.board, {.certificate = false}).outcome, winner)
+            << formula;
+    }
+}
+
+TEST(TumbleweedReduction, APositiveCnfWithoutForallIsSchaefersGameAndAnyOtherFormulaItself) {
+    const std::map<std::string, std::string> ids = {{"exists a b: a & b", "race"},
+                                                    {"exists a b: a & !b", "guards-race"},
+                                                    {"exists a forall b: a | b", "guards-race"},
+                                                    {"exists a b: a <-> b", "guards-race"}};
+    for (const auto& [formula, id] : ids) {
+        EXPECT_EQ(builtInCatalog()
+                      .routeFor(*findGame("formula"), boardOf(parse(formula)), "tumbleweed")
+                      ->id,
+                  id)
+            << formula;
+    }
+}
+
+TEST(TumbleweedReduction, APassInSchaefersGameIsNeitherBuiltNorTranslated) {
+    Budget unlimited;
+    for (const std::string text : {"a | b", "a | b | c"}) {
+        const Board passed =
+            position("schaefer", R"({"to_move": "white", "text": ")" + text + "\"}");
+        const Result<Chain> chain =
+            buildChain({findRoute("schaefer", "tumbleweed", ""), passed}, unlimited);
+        ASSERT_FALSE(chain) << text;
+        EXPECT_THAT(chain.error().cause.english(), HasSubstr("Red to move"));
+    }
+    ChainPlay play(weedChain(redsFormula));
+    EXPECT_FALSE(play.translate(play.anchor(), "pass", unlimited));
+}
+
 TEST(TumbleweedReduction, ShortClausesBesideLongOnesKeepTheirRoom) {
     for (const std::string formula :
          {"(a | b | c | d | e) & b & e & a & (c | e)", "b & e & a & (a | b | c | d | e)"}) {
@@ -352,6 +396,49 @@ TEST(TumbleweedGuide, WinsAgainstAnOpponentWhoStraysAmongTheGadgets) {
         winners.insert(winner);
     }
     EXPECT_EQ(winners.size(), 2);
+}
+
+void expectWinsAgainstRandomVariables(const std::shared_ptr<const Chain>& chain, Outcome winner,
+                                      int seed) {
+    Random random(seed);
+    Budget unlimited;
+    ChainPlay play(chain);
+    play.goTo({});
+    const LinkId middle(play.anchor().value + 1);
+    const Match& game = play.match(middle);
+    while (game.outcome() == Outcome::Open) {
+        Line free = game.legalMoves();
+        std::erase(free, "pass");
+        const Line moves =
+            winFor(game.toMove()) == winner
+                ? play.carriedMoves(unlimited)
+                : must(play.translate(middle, free[random.below(countOf(free))], unlimited));
+        ASSERT_EQ(moves.size(), 1);
+        must(play.target().play(moves.front()));
+        play.mirror(play.target());
+    }
+    EXPECT_EQ(game.outcome(), winner) << "seed " << seed;
+}
+
+TEST(TumbleweedGuide, AFormulasStrategyWinsWhateverOrderTheVariablesAreTakenIn) {
+    for (const char* text : {"forall x exists y: x <-> y", "exists y forall x: x <-> y"}) {
+        const auto chain = std::make_shared<const Chain>(
+            reduce(boardOf(parse(text)), "tumbleweed", "guards-race"));
+        for (int seed = 0; seed < 10; ++seed) {
+            expectWinsAgainstRandomVariables(
+                chain, naiveTruth(parse(text)) ? Outcome::FirstWins : Outcome::SecondWins, seed);
+        }
+    }
+}
+
+TEST(TumbleweedGuide, TwinsStopBeforeTheTerritoriesAreFilled) {
+    const Route* route = findRoute("formula", "tumbleweed", "guards-race");
+    Budget unlimited;
+    const Twins twins = twinsOf({route, showpieceOf(*route)}, unlimited);
+    for (const Twin& twin : twins.sides) {
+        EXPECT_LT(twin.moves.size(), 400);
+        EXPECT_THAT(twin.phases.back().text.english(), HasSubstr("left out"));
+    }
 }
 
 TEST(TumbleweedGadgets, EachPassesAndEachBrokenOneFailsForItsOwnReason) {
