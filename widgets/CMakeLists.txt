@@ -15,6 +15,5 @@ set(folder ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB files CONFIGURE_DEPENDS ${folder}/icons/* ${folder}/web/*)
 qt_add_resources(gadgetry-widgets resources PREFIX / BASE ${folder} FILES ${files} ${folder}/style.qss)
 
-set(pictures contract.png demonstration.png kit.png moves.png network.png parts.png parts-schematic.png rules.png schematic.png sokoban.png stage.png strategy.png)
-list(TRANSFORM pictures PREPEND ${PROJECT_SOURCE_DIR}/docs/pictures/)
+file(GLOB pictures CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/pictures/*.png)
 qt_add_resources(gadgetry-widgets pictures PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${pictures})

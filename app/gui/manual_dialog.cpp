@@ -60,7 +60,9 @@ private:
 };
 
 std::vector<ManualPage> manualPagesOf(const Catalog& catalog) {
-    std::vector<ManualPage> pages = {{msg("manual", "The window"), "window"},
+    std::vector<ManualPage> pages = {{msg("manual", "Start here"), "start"},
+                                     {msg("manual", "The papers' results"), "results"},
+                                     {msg("manual", "The window"), "window"},
                                      {msg("manual", "Drawing"), "drawing"},
                                      {msg("manual", "Playing"), "playing"},
                                      {msg("manual", "In the classroom"), "classroom"},
@@ -76,6 +78,7 @@ std::vector<ManualPage> manualPagesOf(const Catalog& catalog) {
                                {msg("manual", "Completing a gadget"), "completing"},
                                {msg("manual", "Kits and stand-ins"), "kits"},
                                {msg("manual", "The engine"), "engine"},
+                               {msg("manual", "Certificates"), "certificates"},
                                {msg("manual", "Command line"), "command-line"},
                                {msg("manual", "Files and limits"), "files"},
                                {msg("manual", "Installing and extending"), "extending"}});

@@ -19,7 +19,7 @@ class GroupPlays {
 public:
     struct Arrival {
         PartStates from;
-        EventId event;
+        JointEventId event;
     };
 
     GroupPlays(const Automata& automata, const std::vector<RegionId>& group, Budget& budget)
@@ -27,7 +27,7 @@ public:
         for (const RegionId part : group) {
             start.push_back(automata.parts[part.value].start);
         }
-        std::vector<std::pair<EventId, std::vector<Automata::Role>>> events = ownRoles();
+        std::vector<std::pair<JointEventId, std::vector<Automata::Role>>> events = ownRoles();
         arrivals[start];
         Flood<PartStates> flood = {start};
         for (const PartStates& from : flood) {
@@ -84,9 +84,9 @@ public:
 
 private:
     /// Each part goes by its place in the group.
-    std::vector<std::pair<EventId, std::vector<Automata::Role>>> ownRoles() const {
-        std::vector<std::pair<EventId, std::vector<Automata::Role>>> events;
-        for (EventId event; event.value < countOf(automata_.events); ++event.value) {
+    std::vector<std::pair<JointEventId, std::vector<Automata::Role>>> ownRoles() const {
+        std::vector<std::pair<JointEventId, std::vector<Automata::Role>>> events;
+        for (JointEventId event; event.value < countOf(automata_.events); ++event.value) {
             std::vector<Automata::Role> own;
             for (const Automata::Role& role : automata_.events[event.value]) {
                 if (const auto found = std::ranges::find(group_, role.part);
@@ -156,7 +156,7 @@ public:
         };
 
         Automata::Part part{std::vector<bool>(kept.size()), numberOf(plays.start)};
-        std::map<EventId, std::set<std::pair<LocalState, LocalState>>> steps;
+        std::map<JointEventId, std::set<std::pair<LocalState, LocalState>>> steps;
         for (const PartStates& to : hopeful) {
             if (plays.isGoal(to)) {
                 part.isGoal[numberOf(to).value] = true;
@@ -180,8 +180,8 @@ public:
 private:
     const Automata& automata_;
     const std::vector<PartStates>& coarse_;
-    std::map<PartChanges, EventId> numbers_;
-    std::vector<EventId> newEvents_;
+    std::map<PartChanges, JointEventId> numbers_;
+    std::vector<JointEventId> newEvents_;
 };
 
 }  // namespace

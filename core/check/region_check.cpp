@@ -14,18 +14,18 @@ namespace gadgetry {
 namespace {
 
 /// An event that only the region itself has a part in.
-constexpr EventId privateEvent{-1};
+constexpr JointEventId privateEvent{-1};
 
 struct CheckedRegion {
     struct State {
         bool isGoal = false;
-        std::set<std::pair<EventId, LocalState>> steps = {};
+        std::set<std::pair<JointEventId, LocalState>> steps = {};
     };
 
     std::vector<State> states = {};
     LocalState start = {};
     /// For each event that is not private yet, the roles that lie inside.
-    std::map<EventId, int> roles = {};
+    std::map<JointEventId, int> roles = {};
 };
 
 class UnionCheck {
@@ -102,7 +102,7 @@ private:
         return joint_.states[state.value];
     }
 
-    void addStep(LocalState from, EventId event, LocalState to) {
+    void addStep(LocalState from, JointEventId event, LocalState to) {
         const bool isPrivate = !joint_.roles.contains(event);
         if (to != RegionProof::hopeless && !(isPrivate && to == from)) {
             hopefulState(from).steps.emplace(isPrivate ? privateEvent : event, to);
@@ -124,7 +124,7 @@ std::map<RegionId, CheckedRegion> checkedPartsOf(const Automata& automata) {
         }
         regions.emplace(RegionId(countOf(regions)), std::move(region));
     }
-    for (EventId event; event.value < countOf(automata.events); ++event.value) {
+    for (JointEventId event; event.value < countOf(automata.events); ++event.value) {
         for (const Automata::Role& role : automata.events[event.value]) {
             CheckedRegion& region = regions.at(role.part);
             region.roles[event] = 1;

@@ -27,7 +27,7 @@ enum class SearchKind : std::uint8_t {
 
 /// Where a game's question stands: in L, or hard for one of the other classes. Of a game that
 /// comes from a rule file nothing is claimed.
-enum class Hardness : std::uint8_t { InL, NL, P, NP, PSpace, Unstated };
+enum class Hardness : std::uint8_t { InL, NL, P, NP, SigmaTwo, PiTwo, PSpace, Unstated };
 
 enum class Control : std::uint8_t { Left, Up, Right, Down, Act, ActLeft, ActRight };
 

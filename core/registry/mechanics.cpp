@@ -4,6 +4,12 @@
 
 namespace gadgetry {
 
+void MechanicsChecklist::add(const MechanicsChecklist& other) {
+    std::ranges::copy(other.mechanics, std::back_inserter(mechanics));
+    std::ranges::copy(other.inclusions, std::back_inserter(inclusions));
+    std::ranges::copy(other.metatheorems, std::back_inserter(metatheorems));
+}
+
 MechanicIds MechanicsChecklist::withWeaker(MechanicIds ids) const {
     for (const auto& [stronger, weaker] : inclusions) {
         if (ids.contains(stronger)) {
@@ -17,8 +23,9 @@ std::vector<const Metatheorem*> MechanicsChecklist::metatheoremsFor(const Mechan
     const MechanicIds all = withWeaker(ids);
     std::vector<const Metatheorem*> applying;
     for (const Metatheorem& theorem : metatheorems) {
-        if (std::ranges::all_of(theorem.needs,
-                                [&](const std::string& id) { return all.contains(id); })) {
+        const auto isTicked = [&](const std::string& id) { return all.contains(id); };
+        if (std::ranges::all_of(theorem.needs, isTicked) &&
+            std::ranges::none_of(theorem.excludes, isTicked)) {
             applying.push_back(&theorem);
         }
     }

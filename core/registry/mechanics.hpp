@@ -26,6 +26,8 @@ struct Metatheorem {
     /// Its proof is this route to the pack's game, which the catalog looks up.
     std::string sourceGame;
     std::string routeId;
+    /// Mechanics under which it does not hold.
+    std::vector<std::string> excludes = {};
     const Route* route = nullptr;
 };
 
@@ -39,6 +41,8 @@ struct MechanicsChecklist {
     /// What a board of the pack's game uses.
     std::function<MechanicIds(const Board&)> usedBy;
 
+    /// Takes in another paper's mechanics and metatheorems.
+    void add(const MechanicsChecklist& other);
     MechanicIds withWeaker(MechanicIds ids) const;
     std::vector<const Metatheorem*> metatheoremsFor(const MechanicIds& ids) const;
 };

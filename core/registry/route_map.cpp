@@ -13,13 +13,14 @@ std::vector<MapArrow> arrowsOfRoutes(const Catalog& catalog) {
         if (route.faulty || route.proof || path.size() != 2) {
             continue;
         }
+        const Hardness hardness = route.hardness.value_or(
+            std::min(path[0]->descriptor().hardness, path[1]->descriptor().hardness));
         auto arrow = std::ranges::find_if(arrows, [&](const MapArrow& known) {
-            return std::ranges::is_permutation(path, std::array{known.from, known.to});
+            return known.hardness == hardness &&
+                   std::ranges::is_permutation(path, std::array{known.from, known.to});
         });
         if (arrow == arrows.end()) {
-            arrow = arrows.insert(
-                arrow, {path[0], path[1],
-                        std::min(path[0]->descriptor().hardness, path[1]->descriptor().hardness)});
+            arrow = arrows.insert(arrow, {path[0], path[1], hardness});
         }
         arrow->bothWays = arrow->bothWays || arrow->from != path[0];
         arrow->routes.push_back(&route);

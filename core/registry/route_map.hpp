@@ -4,8 +4,8 @@
 
 namespace gadgetry {
 
-/// The routes from one game to another that pass no third, and those that come straight from
-/// further back.
+/// The routes of one hardness from one game to another that pass no third, and those that come
+/// straight from further back.
 struct MapArrow {
     const Game* from = nullptr;
     const Game* to = nullptr;

@@ -9,7 +9,7 @@ namespace gadgetry {
 
 /// A part of a puzzle, or the union of two regions. The parts are numbered first.
 using RegionId = Id<struct AutomataRegionTag>;
-using EventId = Id<struct AutomataEventTag>;
+using JointEventId = Id<struct AutomataEventTag>;
 /// A state of a part, or a class of states of a larger region.
 using LocalState = Id<struct AutomataStateTag>;
 

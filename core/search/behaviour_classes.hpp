@@ -11,10 +11,10 @@ namespace gadgetry {
 /// What a region can do, if those outside it always play along.
 struct RegionBehaviour {
     /// Stands for each event in which nobody outside has a role.
-    static constexpr EventId unseen{-1};
+    static constexpr JointEventId unseen{-1};
 
     struct Step {
-        EventId event;
+        JointEventId event;
         LocalState to;
 
         auto operator<=>(const Step&) const = default;

@@ -16,8 +16,8 @@ class Coarsener {
 public:
     Coarsener(const Automata& automata, const Coarsening& coarsening)
         : automata_(automata), coarsening_(coarsening), eventsAt_(automata.parts.size()) {
-        std::map<std::map<RegionId, std::pair<LocalState, LocalState>>, EventId> labels;
-        for (EventId event; event.value < countOf(automata.events); ++event.value) {
+        std::map<std::map<RegionId, std::pair<LocalState, LocalState>>, JointEventId> labels;
+        for (JointEventId event; event.value < countOf(automata.events); ++event.value) {
             std::map<RegionId, std::pair<LocalState, LocalState>> changes;
             for (const Automata::Role& role : automata.events[event.value]) {
                 eventsAt_[role.part.value].push_back(event);
@@ -73,7 +73,7 @@ public:
 
 private:
     std::optional<GroupState> after(const std::vector<RegionId>& group, GroupState state,
-                                    EventId event) const {
+                                    JointEventId event) const {
         for (const Automata::Role& role : automata_.events[event.value]) {
             const auto place = std::ranges::find(group, role.part) - group.begin();
             const auto [from, to] = role.steps.front();
@@ -88,7 +88,7 @@ private:
     std::optional<RegionBehaviour> explore(const std::vector<RegionId>& group,
                                            std::vector<GroupState>& states, Budget& budget) const {
         constexpr std::size_t mostStates = 50'000;
-        std::set<EventId> events;
+        std::set<JointEventId> events;
         states.emplace_back();
         for (const RegionId part : group) {
             events.insert(eventsAt_[part.value].begin(), eventsAt_[part.value].end());
@@ -108,7 +108,7 @@ private:
             }
             behaviour.isGoal.push_back(isGoal);
             behaviour.steps.emplace_back();
-            for (const EventId event : events) {
+            for (const JointEventId event : events) {
                 const std::optional<GroupState> next = after(group, states[index], event);
                 if (!next) {
                     continue;
@@ -125,9 +125,9 @@ private:
 
     void addPart(const std::vector<RegionId>& group, const RegionBehaviour& behaviour,
                  LocalState start) {
-        std::map<EventId, Automata::Role> roles;
+        std::map<JointEventId, Automata::Role> roles;
         for (const RegionId part : group) {
-            for (const EventId label : labelsAt_[part.value]) {
+            for (const JointEventId label : labelsAt_[part.value]) {
                 roles[label].part = RegionId(countOf(result_.parts));
             }
         }
@@ -147,10 +147,10 @@ private:
     const Automata& automata_;
     const Coarsening& coarsening_;
     /// The new event for each old one.
-    std::vector<EventId> labels_;
+    std::vector<JointEventId> labels_;
     /// By old part: its old events, and the new ones that change it.
-    std::vector<std::vector<EventId>> eventsAt_;
-    std::vector<std::vector<EventId>> labelsAt_;
+    std::vector<std::vector<JointEventId>> eventsAt_;
+    std::vector<std::vector<JointEventId>> labelsAt_;
     Automata result_;
 };
 

@@ -21,7 +21,7 @@ Composition::Composition(const Automata& automata) : partCount_(countOf(automata
         Region& region = regions_.emplace_back(Region{{{}, part.isGoal}, part.start});
         region.behaviour.steps.resize(part.isGoal.size());
     }
-    for (EventId event; event.value < countOf(automata.events); ++event.value) {
+    for (JointEventId event; event.value < countOf(automata.events); ++event.value) {
         roleCounts_.push_back(countOf(automata.events[event.value]));
         for (const Automata::Role& role : automata.events[event.value]) {
             Region& region = regions_[role.part.value];
@@ -137,7 +137,7 @@ public:
           now_(composition.regions_.size()),
           numbers_(now_.size()) {}
 
-    std::vector<EventId> takeEvents() { return std::move(events_); }
+    std::vector<JointEventId> takeEvents() { return std::move(events_); }
 
     void finish(RegionId id) {
         if (id.value < composition_.partCount_) {
@@ -168,7 +168,7 @@ private:
 
     /// Does all that must come before the event. The union in which it ends up unseen then lists
     /// it.
-    void prepare(RegionId id, EventId event, LocalState to) {
+    void prepare(RegionId id, JointEventId event, LocalState to) {
         if (id.value < composition_.partCount_) {
             return;
         }
@@ -177,7 +177,7 @@ private:
         walk(id, [&](const RegionProof::Pair& pair) {
             for (const JointStep& step :
                  composition_.stepsFrom(region.halves, pair.left, pair.right)) {
-                const EventId seen =
+                const JointEventId seen =
                     region.open.contains(step.event) ? step.event : RegionBehaviour::unseen;
                 if (seen == event && region.halves.pairs[numberOf(id, step)].joint == to) {
                     last = step;
@@ -246,10 +246,10 @@ private:
     /// Both by region.
     std::vector<int> now_;
     std::vector<std::unordered_map<std::int64_t, int>> numbers_;
-    std::vector<EventId> events_;
+    std::vector<JointEventId> events_;
 };
 
-std::vector<EventId> Composition::solution(Budget& budget) const {
+std::vector<JointEventId> Composition::solution(Budget& budget) const {
     Player player(*this, budget);
     player.finish(RegionId(countOf(regions_) - 1));
     return player.takeEvents();

@@ -23,21 +23,21 @@ public:
     /// Only if it is not solvable.
     RegionProof proof() const;
     /// Only if it is. The events need not be few.
-    std::vector<EventId> solution(Budget& budget) const;
+    std::vector<JointEventId> solution(Budget& budget) const;
 
 private:
     struct Region {
         RegionBehaviour behaviour = {};
         LocalState start = {};
         /// The events in which somebody outside has a role too, each with how many do.
-        std::map<EventId, int> open = {};
+        std::map<JointEventId, int> open = {};
         /// Of a union only.
         RegionProof::Union halves = {};
     };
 
     /// A step of a union, from one pair to another. The event is `unseen` if it is so in a half.
     struct JointStep {
-        EventId event;
+        JointEventId event;
         LocalState left;
         LocalState right;
         bool movesLeft = false;

@@ -26,6 +26,9 @@ struct Route {
     /// game's own samples do not fit the route.
     int trialSize = 4;
     std::function<Board(std::uint64_t seed, int size)> sample = {};
+    /// Set if it proves something else than its games' own hardness, since it takes only some
+    /// sources and asks another question of its boards.
+    std::optional<Hardness> hardness = {};
     /// Set if it is made of a kit whose gadgets are checked before anything is built.
     std::shared_ptr<const KitProof> proof = {};
     /// The source game, and then each stage's. Unless they are given, the catalog that holds the

@@ -70,6 +70,15 @@ void putFrame(GifFileType& file, QImage image, int milliseconds) {
 
 QByteArray gifOf(const std::vector<Frame>& frames, Ink ink, Budget& budget,
                  const Progress& progress) {
+    return gifOf(countOf(frames), [&](int index) {
+        spendOrRefuse(budget, 0);
+        Still still{imageOf(frames[index].picture, 1, ink), frames[index].milliseconds};
+        progress(index + 1, countOf(frames));
+        return still;
+    });
+}
+
+QByteArray gifOf(int count, const std::function<Still(int index)>& stillAt) {
     QByteArray bytes;
     const auto append = [](GifFileType* file, const GifByteType* data, int size) {
         static_cast<QByteArray*>(file->UserData)->append(QByteArrayView(data, size));
@@ -79,16 +88,15 @@ QByteArray gifOf(const std::vector<Frame>& frames, Ink ink, Budget& budget,
     std::unique_ptr<GifFileType, decltype(close)> file(EGifOpen(&bytes, append, nullptr));
     requireWritten(file ? GIF_OK : GIF_ERROR);
     EGifSetGifVersion(file.get(), true);
-    for (int index = 0; index < countOf(frames); ++index) {
-        spendOrRefuse(budget, 0);
-        const QImage image = withCommonestColours(imageOf(frames[index].picture, 1, ink));
+    for (int index = 0; index < count; ++index) {
+        const Still still = stillAt(index);
+        const QImage image = withCommonestColours(still.image);
         if (index == 0) {
             requireWritten(
                 EGifPutScreenDesc(file.get(), image.width(), image.height(), 8, 0, nullptr));
             putEndlessLoop(*file);
         }
-        putFrame(*file, image, frames[index].milliseconds);
-        progress(index + 1, countOf(frames));
+        putFrame(*file, image, still.milliseconds);
     }
     file.reset();
     return bytes;

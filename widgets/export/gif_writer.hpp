@@ -8,4 +8,12 @@ namespace gadgetry {
 QByteArray gifOf(const std::vector<Frame>& frames, Ink ink, Budget& budget,
                  const Progress& progress);
 
+struct Still {
+    QImage image;
+    int milliseconds = 0;
+};
+
+/// The same of images, all of one size, which are asked for in order.
+QByteArray gifOf(int count, const std::function<Still(int index)>& stillAt);
+
 }  // namespace gadgetry

@@ -12,11 +12,10 @@ MapDialog::MapDialog(const Catalog& catalog, const Document* open, QWidget* pare
     MechanicIds found;
     for (const GamePack* pack : catalog.packs()) {
         if (pack->checklist) {
-            checklist_ = *pack->checklist;
+            checklist_.add(*pack->checklist);
             if (open != nullptr && open->game == pack->game.get()) {
-                found = checklist_.withWeaker(checklist_.usedBy(open->board));
+                found = checklist_.withWeaker(pack->checklist->usedBy(open->board));
             }
-            break;
         }
     }
     setAttribute(Qt::WA_DeleteOnClose);
@@ -30,7 +29,7 @@ MapDialog::MapDialog(const Catalog& catalog, const Document* open, QWidget* pare
     column->setSpacing(1);
     column->addWidget(makeLabel(tr("What does your game have?"), "strong"));
     if (!found.empty()) {
-        column->addWidget(makeLabel(tr("Read off the open maze."), "accent"));
+        column->addWidget(makeLabel(tr("Read off the open board."), "accent"));
     }
     for (const Mechanic& mechanic : checklist_.mechanics) {
         QCheckBox* box = boxes_[mechanic.id] =
@@ -72,7 +71,7 @@ void MapDialog::listMetatheorems() {
     clearLayout(theorems_);
     std::vector<const Metatheorem*> applying = checklist_.metatheoremsFor(ticked);
     std::ranges::stable_sort(applying, std::greater(), [](const Metatheorem* theorem) {
-        return theorem->route->source().descriptor().hardness;
+        return theorem->route->hardness.value_or(theorem->route->source().descriptor().hardness);
     });
     theorems_->addWidget(makeLabel(
         applying.empty() ? tr("No metatheorem applies yet.") : tr("Then a game with these is:"),

@@ -17,11 +17,14 @@ constexpr int tallestNode = 40;
 
 /// The dashes repeat what the colour says.
 QPen penOf(Hardness hardness, double width) {
-    const std::array tints = {Tint(6), Tint(1), Tint(3), Tint(2), Tint(5), Tint(0)};
-    const std::array styles = {Qt::DashDotDotLine, Qt::DashDotLine, Qt::DotLine,
-                               Qt::DashLine,       Qt::SolidLine,   Qt::SolidLine};
+    const std::array tints = {Tint(6), Tint(1), Tint(3), Tint(2),
+                              Tint(4), Tint(8), Tint(5), Tint(0)};
+    const std::array<QList<qreal>, tints.size()> dashes = {
+        {{4, 2, 1, 2, 1, 2}, {4, 2, 1, 2}, {1, 2}, {4, 2}, {9, 3}, {1, 2, 1, 6}, {}, {}}};
     const auto index = static_cast<std::size_t>(hardness);
-    return {theme().tint(tints[index]), width, styles[index], Qt::RoundCap};
+    QPen pen(theme().tint(tints[index]), width, Qt::SolidLine, Qt::RoundCap);
+    pen.setDashPattern(dashes[index]);
+    return pen;
 }
 
 void paintArrowhead(QPainter& painter, QLineF lastStretch) {
@@ -207,18 +210,18 @@ void MapView::paintEvent(QPaintEvent* /*event*/) {
 
 void MapView::paintKey(QPainter& painter) const {
     QPointF at(20, height() - keyHeight / 2.0);
-    for (const Hardness hardness :
-         {Hardness::InL, Hardness::NL, Hardness::P, Hardness::NP, Hardness::PSpace}) {
+    for (const Hardness hardness : {Hardness::InL, Hardness::NL, Hardness::P, Hardness::NP,
+                                    Hardness::SigmaTwo, Hardness::PiTwo, Hardness::PSpace}) {
         const QString name = nameOf(hardness);
         painter.setPen(penOf(hardness, 2.5));
-        painter.drawLine(at, at + QPointF(34, 0));
+        painter.drawLine(at, at + QPointF(30, 0));
         painter.setPen(theme().text);
-        painter.drawText(at + QPointF(42, 5), name);
-        at.rx() += 56 + fontMetrics().horizontalAdvance(name);
+        painter.drawText(at + QPointF(36, 5), name);
+        at.rx() += 48 + fontMetrics().horizontalAdvance(name);
     }
     painter.setPen(theme().muted);
-    painter.drawText(QRectF(at.x(), height() - keyHeight, width() - at.x() - 20, keyHeight),
-                     Qt::AlignRight | Qt::AlignVCenter,
+    painter.drawText(QRectF(20, height() - 2.0 * keyHeight, width() * 0.2, keyHeight + 8),
+                     Qt::AlignBottom | Qt::TextWordWrap,
                      tr("Click a game or a theorem to watch it."));
 }
 

@@ -5,7 +5,9 @@
 #include "core/base/random.hpp"
 #include "core/board/formula_board.hpp"
 #include "core/game/game_adapter.hpp"
+#include "core/game/proving.hpp"
 #include "core/games/formula/formula.hpp"
+#include "core/games/schaefer/check/plain_referee.hpp"
 #include "core/games/schaefer/lab/gadgets.hpp"
 #include "core/games/schaefer/rules/narration.hpp"
 #include "core/games/schaefer/rules/rules.hpp"
@@ -66,6 +68,7 @@ class SchaeferGame final : public GameAdapter<SchaeferRules>,
                            public Simplification,
                            public BorrowedFiles,
                            public ProofChecking,
+                           public SecondRules,
                            public Narration,
                            public UndrawnGadgets {
 public:
@@ -131,6 +134,10 @@ public:
         return simplerBoards(formula::game(), board);
     }
 
+    std::unique_ptr<Referee> referee(const Board& board) const override {
+        return plainReferee(board, true);
+    }
+
     bool understands(const Certificate& certificate) const override {
         const auto* proof = std::get_if<StrategyProof>(&certificate);
         return proof != nullptr && isPassless(*proof);
@@ -139,8 +146,8 @@ public:
     CheckReport checkProof(const Board& board, const Certificate& certificate,
                            Budget& budget) const override {
         orRefuse(requireValid(board));
-        MatchAdapter<SchaeferRules> strict(board, Depiction::Off, Passing::Forbidden);
-        return checkPassless(strict, std::get<StrategyProof>(certificate), budget);
+        return checkPassless(*plainReferee(board, false), std::get<StrategyProof>(certificate),
+                             budget);
     }
 
     Replier playProof(const Board& start,

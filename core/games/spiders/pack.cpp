@@ -1,6 +1,7 @@
 #include "core/games/spiders/pack.hpp"
 
 #include "core/games/formula/reduction/normal_forms.hpp"
+#include "core/games/spiders/mechanics.hpp"
 #include "core/games/spiders/reduction/reduction.hpp"
 #include "core/games/spiders/spiders.hpp"
 
@@ -32,7 +33,8 @@ GamePack pack() {
                               web(WebTiming::Clock, Side::First)},
                    .showpiece = formula::typed("exists x forall y: (x & y) | (x & !y)"),
                    .trialSize = 3,
-                   .sample = smallExistsForallDnf},
+                   .sample = smallExistsForallDnf,
+                   .hardness = Hardness::SigmaTwo},
                   {.sourceGame = "formula",
                    .id = "restricted-attacker",
                    .name = msg("route", "Web, restricted attacker"),
@@ -41,7 +43,8 @@ GamePack pack() {
                               formula::paddedPrefix(), web(WebTiming::Clock, Side::Second)},
                    .showpiece = formula::typed("forall x exists y: (x | y) & !y"),
                    .trialSize = 2,
-                   .sample = smallForallExistsCnf},
+                   .sample = smallForallExistsCnf,
+                   .hardness = Hardness::PiTwo},
                   {.sourceGame = "formula",
                    .id = "plain-f",
                    .name = msg("route", "Broken web: f as we read the text"),
@@ -51,6 +54,7 @@ GamePack pack() {
                                                "forall x6: (x1 & x2 & x3) | (x1 & x2 & x5)"),
                    .faulty = true,
                    .sample = smallDnf}};
+    own.checklist = checklist();
     own.leadsPaper = true;
     return own;
 }

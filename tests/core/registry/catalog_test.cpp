@@ -49,6 +49,36 @@ TEST(Catalogs, AKitAloneMakesAReductionThatKeepsTheAnswers) {
     EXPECT_EQ(saved.derivation.value_or(Derivation()).route, campaign.route);
 }
 
+TEST(Catalogs, RestrictingAPlayerGivesAnArrowAndMetatheoremsOfItsOwnClass) {
+    std::set<Hardness> classes;
+    for (const MapArrow& arrow : routeMap(builtInCatalog()).arrows) {
+        if (arrow.to == findGame("spiders")) {
+            classes.insert(arrow.hardness);
+        }
+    }
+    EXPECT_EQ(classes, (std::set{Hardness::SigmaTwo, Hardness::PiTwo, Hardness::PSpace}));
+
+    MechanicsChecklist all;
+    for (const GamePack* pack : builtInCatalog().packs()) {
+        all.add(pack->checklist.value_or(MechanicsChecklist()));
+    }
+    const auto claimsFor = [&](const std::string& restriction) {
+        std::vector<std::string> claims;
+        for (const Metatheorem* theorem :
+             all.metatheoremsFor({"defence-positions", "destroyable-paths", restriction})) {
+            claims.push_back(theorem->title.english() + " " + theorem->hardness.english());
+        }
+        return claims;
+    };
+    using testing::ElementsAre;
+    EXPECT_THAT(claimsFor(""),
+                ElementsAre("Metatheorem 7(1) PSPACE-hard", "Metatheorem 8(1) PSPACE-hard"));
+    EXPECT_THAT(claimsFor("restricted-defender"),
+                ElementsAre("Metatheorem 7(2) Σ₂ᵖ-hard", "Metatheorem 8(2) Π₂ᵖ-hard"));
+    EXPECT_THAT(claimsFor("restricted-attacker"),
+                ElementsAre("Metatheorem 7(3) Π₂ᵖ-hard", "Metatheorem 8(3) Σ₂ᵖ-hard"));
+}
+
 TEST(Catalogs, APackThatDoesNotFitChangesNothing) {
     Catalog catalog = builtInCatalog();
     EXPECT_THAT(catalog.add(guestPack("maze")).error().cause.english(), HasSubstr("already"));

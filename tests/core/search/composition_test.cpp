@@ -99,7 +99,7 @@ TEST(Composition, AgreesWithANaiveSearchAndItsAnswersCheck) {
             continue;
         }
         WholeState state(automata.parts.size());
-        for (const EventId event : whole.solution(unlimited)) {
+        for (const JointEventId event : whole.solution(unlimited)) {
             state = afterEvent(state, automata.events[event.value]).value_or(WholeState());
             ASSERT_FALSE(state.empty());
         }

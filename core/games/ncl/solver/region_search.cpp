@@ -38,7 +38,7 @@ void addNodePart(const Network& network, VertexId vertex, Automata& automata) {
 }
 
 /// Leaves out every stretch that comes back to where it began, and all after the target is met.
-Line withoutDetours(const Network& network, const std::vector<EventId>& flips) {
+Line withoutDetours(const Network& network, const std::vector<JointEventId>& flips) {
     Flags flipped(network.arcCount());
     int wrong = 0;
     for (ArcId arc; arc.value < network.arcCount(); ++arc.value) {

@@ -16,7 +16,7 @@ bool isPassless(const StrategyProof& proof) {
     });
 }
 
-CheckReport checkPassless(Match& strict, const StrategyProof& proof, Budget& budget) {
+CheckReport checkPassless(Referee& strict, const StrategyProof& proof, Budget& budget) {
     CheckReport report = checkStrategies(strict, proof, budget);
     if (report.status == CheckStatus::Accepted) {
         report.reason = msg("schaefer",

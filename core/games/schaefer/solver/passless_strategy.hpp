@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/check/referee.hpp"
 #include "core/game/game.hpp"
 
 /// Strategies that do not say what to do after a pass. Files from before the game had one hold
@@ -12,8 +13,8 @@ namespace gadgetry::schaefer {
 
 bool isPassless(const StrategyProof& proof);
 
-/// `strict` is a match in which nobody may pass.
-CheckReport checkPassless(Match& strict, const StrategyProof& proof, Budget& budget);
+/// `strict` lets nobody pass.
+CheckReport checkPassless(Referee& strict, const StrategyProof& proof, Budget& budget);
 
 /// `first` moved first in the match. Nothing on the loser's turn, or if the winner has strayed.
 std::optional<std::string> replyDespitePasses(const StrategyProof& proof, Side first,
