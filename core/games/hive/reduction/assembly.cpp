@@ -2,8 +2,15 @@
 
 #include "core/board/hex.hpp"
 #include "core/games/hive/hive.hpp"
+#include "core/games/hive/reduction/spare_chain.hpp"
 
 namespace gadgetry::hive::layout {
+
+Piece Part::recoloured(Piece piece) const {
+    const Side owner = sideOf(piece);
+    piece.variant = variantOf(entering == stencil->entering ? owner : opponent(owner));
+    return piece;
+}
 
 Cell Assembly::onTable(Cell cell) const {
     return turnedHex(isMirrored ? mirroredHex(cell) : cell, turn);
@@ -34,20 +41,22 @@ std::vector<Cell> Assembly::cellsOf(const Wire& wire) const {
 }
 
 std::int64_t countPieces(const Assembly& assembly) {
-    std::int64_t pieces = 0;
+    PieceSets sets;
     for (const Part& part : assembly.parts) {
         for (const auto& [cell, stack] : part.stencil->stacks) {
-            pieces += countOf(stack);
+            for (const Piece& piece : stack) {
+                sets.add(part.recoloured(piece));
+            }
         }
     }
     for (const std::vector<Wire>& wires : assembly.wires) {
         for (const Wire& wire : wires) {
-            pieces += hexDistance(assembly.way(wire.from, wire.exit).tip,
-                                  assembly.way(wire.to, wire.entry).tip) -
-                      1;
+            const Way exit = assembly.way(wire.from, wire.exit);
+            sets.add({ant, variantOf(exit.side)},
+                     hexDistance(exit.tip, assembly.way(wire.to, wire.entry).tip) - 1);
         }
     }
-    return pieces;
+    return sets.sizeWhenEqual() + mostForChainEnds;
 }
 
 Size sizeOf(const Assembly& assembly) {

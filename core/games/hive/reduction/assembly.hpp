@@ -12,6 +12,9 @@ struct Part {
     const Stencil* stencil = nullptr;
     Cell at;
     Side entering = Side::First;
+
+    /// A piece of the stencil, in the colour that it has here.
+    Piece recoloured(Piece piece) const;
 };
 
 /// A straight chain of Ants from one part's way out to another's way in.
@@ -56,7 +59,7 @@ void compact(Assembly& assembly, Budget& budget);
 /// Whether the gadgets' outlines keep clear of each other, and of all wires but their own.
 bool isKeptApart(Assembly& assembly);
 
-/// An Ant that two wires share counts twice.
+/// An upper bound, with the spare pieces. An Ant that two wires share counts twice.
 std::int64_t countPieces(const Assembly& assembly);
 
 /// Refuses (see `guarded`) past the limit.

@@ -107,6 +107,32 @@ Message pieceRole(const Piece& piece, bool leaves) {
                                 : msg("hive", "A piece that is pinned by One Hive, or walled in");
 }
 
+Step equalSetsStep(const PieceSets& sets) {
+    Step step{msg("hive", "Equal sets"),
+              msg("hive",
+                  "In n-Hive each side has n pieces, and here none is in the hand. The gadgets use "
+                  "more of one colour, so what is left over lies in a folded chain at the edge of "
+                  "the Hive (section 3.1.11). One Hive pins it, whatever its bugs are. "
+                  "The table counts the pieces outside that chain, and those in it.")};
+    step.table = {{msg("hive", "Bug"), playerName(black), playerName(white), msg("hive", "Spare")}};
+    const auto figure = [](int count) { return Message::verbatim(std::to_string(count)); };
+    for (PieceKind bug(0); bug.value < bugCount; ++bug.value) {
+        if (bug.value <= beetle.value || sets.count(bug, black) + sets.count(bug, white) > 0) {
+            step.table.push_back({descriptor().palette[bug].name, figure(sets.count(bug, black)),
+                                  figure(sets.count(bug, white)),
+                                  figure(sets.lacking(bug, black) + sets.lacking(bug, white))});
+        }
+    }
+    return step;
+}
+
+Step unequalSetsStep() {
+    return {msg("hive", "Unequal sets"),
+            msg("hive",
+                "The spare pieces would hang on an idle Grasshopper at the edge of the Hive. These "
+                "gadgets have none there, so the two sides keep unequal sets.")};
+}
+
 Message caseCaption(bool holds, const std::string& made, const std::string& claimed) {
     const Message caption =
         holds

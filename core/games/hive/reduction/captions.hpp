@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/games/hive/reduction/network.hpp"
+#include "core/games/hive/reduction/spare_chain.hpp"
+#include "core/trace/trace.hpp"
 
 namespace gadgetry::hive::layout {
 
@@ -15,5 +17,9 @@ Message pieceRole(const Piece& piece, bool leaves);
 
 /// A case of Lemma 15 or 18: the literal `made` was made true, and `claimed` is tested.
 Message caseCaption(bool holds, const std::string& made, const std::string& claimed);
+
+/// With a table of the pieces that are in use.
+Step equalSetsStep(const PieceSets& sets);
+Step unequalSetsStep();
 
 }  // namespace gadgetry::hive::layout

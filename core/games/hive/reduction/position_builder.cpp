@@ -27,7 +27,7 @@ public:
           construction_(BoardKind::Hex, budget),
           table_(construction_, assembly) {}
 
-    Stage build() {
+    Stage build(const Stencils& stencils) {
         addStation(0);
         for (const Diamond& diamond : diamonds_) {
             addQuantifier(diamond);
@@ -44,6 +44,7 @@ public:
             addPassage(passage);
         }
         construction_.close();
+        table_.equaliseSets(stencils);
         for (const Side owner : {Side::First, Side::Second}) {
             showTester(owner);
         }
@@ -279,8 +280,8 @@ private:
 }  // namespace
 
 Stage buildPosition(const Board& graph, const Network& network, const Assembly& assembly,
-                    Budget& budget) {
-    return PositionBuilder(graph, network, assembly, budget).build();
+                    const Stencils& stencils, Budget& budget) {
+    return PositionBuilder(graph, network, assembly, budget).build(stencils);
 }
 
 }  // namespace gadgetry::hive::layout

@@ -7,6 +7,6 @@ namespace gadgetry::hive::layout {
 
 /// Puts the assembly on the table, step by step. Refuses (see `guarded`) when the budget is spent.
 Stage buildPosition(const Board& graph, const Network& network, const Assembly& assembly,
-                    Budget& budget);
+                    const Stencils& stencils, Budget& budget);
 
 }  // namespace gadgetry::hive::layout

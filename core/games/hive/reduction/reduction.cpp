@@ -66,7 +66,7 @@ public:
         const Assembly assembly = variation.number(layout::packedParameter()) == 1
                                       ? layout::pack(network, stencils, budget)
                                       : readableLayout(source, network, stencils, budget);
-        return buildPosition(source, network, assembly, budget);
+        return buildPosition(source, network, assembly, stencils, budget);
     }
 
 private:

@@ -42,7 +42,7 @@ public:
           construction_(BoardKind::Hex, budget),
           table_(construction_, assembly) {}
 
-    Stage build() {
+    Stage build(const Stencils& stencils) {
         for (const int station : stationsFor({Task::Begin})) {
             addStation(station);
         }
@@ -61,6 +61,7 @@ public:
                       "literal that is in several clauses, and a cap closes the entrance of one "
                       "that is in none.")});
         addPassages();
+        table_.equaliseSets(stencils);
         for (const Side owner : {Side::First, Side::Second}) {
             showTester(owner);
         }
@@ -334,8 +335,8 @@ private:
 }  // namespace
 
 Stage buildPosition(const Formula& formula, const FormulaNetwork& plan, const Assembly& assembly,
-                    Budget& budget) {
-    return SpiderBuilder(formula, plan, assembly, budget).build();
+                    const Stencils& stencils, Budget& budget) {
+    return SpiderBuilder(formula, plan, assembly, budget).build(stencils);
 }
 
 }  // namespace gadgetry::hive::layout

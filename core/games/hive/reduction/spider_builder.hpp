@@ -7,6 +7,6 @@ namespace gadgetry::hive::layout {
 
 /// Puts the assembly on the table, step by step. Refuses (see `guarded`) when the budget is spent.
 Stage buildPosition(const Formula& formula, const FormulaNetwork& plan, const Assembly& assembly,
-                    Budget& budget);
+                    const Stencils& stencils, Budget& budget);
 
 }  // namespace gadgetry::hive::layout

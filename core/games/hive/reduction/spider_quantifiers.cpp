@@ -49,7 +49,7 @@ public:
         const Assembly assembly = variation.number(packedParameter()) == 1
                                       ? pack(plan.network, stencils, budget)
                                       : readableLayout(plan, stencils);
-        return buildPosition(*source.formula(), plan, assembly, budget);
+        return buildPosition(*source.formula(), plan, assembly, stencils, budget);
     }
 
 private:

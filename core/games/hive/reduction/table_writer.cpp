@@ -24,7 +24,10 @@ Message roleIn(Device device, PieceKind kind, bool leaves, bool wins) {
 }  // namespace
 
 void TableWriter::stamp(int index) {
-    const Part& part = assembly_.parts[index];
+    stamp(assembly_.parts[index], [&](Cell cell) { return assembly_.hexOf(index, cell); });
+}
+
+void TableWriter::stamp(const Part& part, const std::function<Cell(Cell)>& hexOf) {
     const Stencil& stencil = *part.stencil;
     std::map<std::tuple<bool, bool, PieceKind>, std::vector<std::pair<Cell, Stack>>> byRole;
     for (const auto& entry : stencil.stacks) {
@@ -38,17 +41,15 @@ void TableWriter::stamp(int index) {
         construction_.as(roleIn(stencil.device, kind, leaves, wins));
         for (auto& [cell, stack] : stacks) {
             for (Piece& piece : stack) {
-                const Side owner = sideOf(piece);
-                piece.variant =
-                    variantOf(part.entering == stencil.entering ? owner : opponent(owner));
+                piece = part.recoloured(piece);
             }
-            construction_.stack(ElementId::of(assembly_.hexOf(index, cell)), std::move(stack));
+            construction_.stack(ElementId::of(hexOf(cell)), std::move(stack));
         }
     }
     Placement placement{stencil.id, stencil.gadget};
     auto copy = stencil.stacks.begin();
     for (const auto& [source, stack] : stencil.gadget->board.stacks()) {
-        placement.copies.emplace_back(source, ElementId::of(assembly_.hexOf(index, copy++->first)));
+        placement.copies.emplace_back(source, ElementId::of(hexOf(copy++->first)));
     }
     construction_.notePlacement(std::move(placement));
 }
@@ -123,6 +124,40 @@ void TableWriter::addCrossing(Cell cell, const std::vector<ElementId>& sources) 
     construction_.close();
 }
 
+void TableWriter::equaliseSets(const Stencils& stencils) {
+    // This one lies as in its file, with its chain to the west.
+    const Stencil& cap = stencils.get(Device::Cap, Heading::West);
+    PieceSets sets(construction_.board());
+    for (const auto& [cell, stack] : cap.stacks) {
+        sets.add(stack.front());
+    }
+    const std::optional<SpareChain> chain = spareChainFor(construction_.board(), sets, opener());
+    construction_.open(chain ? equalSetsStep(sets) : unequalSetsStep());
+    if (chain) {
+        addSpareChain(*chain, cap);
+    }
+    construction_.close();
+}
+
+void TableWriter::addSpareChain(const SpareChain& chain, const Stencil& cap) {
+    construction_.as(msg("hive", "A spare piece, pinned by One Hive"));
+    for (const auto& [cell, piece] : chain.links) {
+        construction_.stack(ElementId::of(cell), {piece});
+    }
+    construction_.connect({.course = chain.corners, .isDirected = false});
+    construction_.open(
+        {msg("hive", "Cap on the spare pieces"),
+         msg("hive",
+             "The last piece of a chain would be free. The paper puts a tower of Beetles there. "
+             "This cap does the same job with Grasshoppers whose every jump is a selfmate."),
+         {},
+         GadgetMark{signOf(Device::Cap), {}, cap.id, SchematicRole::Wiring}});
+    stamp({&cap, {}, cap.entering},
+          [&](Cell cell) { return chain.capTip + turnedHex(cell, chain.capTurn); });
+    construction_.close();
+    endOfSpares_ = chain.capTip;
+}
+
 void TableWriter::lightPart(int index) {
     for (const auto& [cell, stack] : assembly_.parts[index].stencil->stacks) {
         construction_.light({ElementId::of(assembly_.hexOf(index, cell))});
@@ -138,9 +173,12 @@ void TableWriter::lightWires(const std::vector<Wire>& wires) {
     }
 }
 
+Cell TableWriter::opener() const {
+    return assembly_.way(0, countOf(assembly_.parts.front().stencil->ways) - 1).inner;
+}
+
 std::map<ElementId, ElementId> TableWriter::waysFromStart() const {
-    const int wayOut = countOf(assembly_.parts.front().stencil->ways) - 1;
-    const ElementId root = ElementId::of(assembly_.way(0, wayOut).inner);
+    const ElementId root = ElementId::of(opener());
     std::map<ElementId, ElementId> before = {{root, root}};
     floodCells({root.cell()}, hexSteps, [&](Cell next, Cell from) {
         return !construction_.board().stack(ElementId::of(next)).empty() &&
@@ -160,14 +198,20 @@ void TableWriter::showTree(std::vector<ElementId> sources) {
     construction_.as(msg("hive", "On the one path between the gadgets"), {});
     const std::map<ElementId, ElementId> before = waysFromStart();
     std::set<ElementId> tree;
+    const auto lightWayTo = [&](Cell tip) {
+        auto piece = before.find(ElementId::of(tip));
+        while (piece != before.end() && tree.insert(piece->first).second) {
+            construction_.light({piece->first});
+            piece = before.find(piece->second);
+        }
+    };
     for (int part = 0; part < countOf(assembly_.parts); ++part) {
         for (int port = 0; port < countOf(assembly_.parts[part].stencil->ways); ++port) {
-            auto piece = before.find(ElementId::of(assembly_.way(part, port).tip));
-            while (piece != before.end() && tree.insert(piece->first).second) {
-                construction_.light({piece->first});
-                piece = before.find(piece->second);
-            }
+            lightWayTo(assembly_.way(part, port).tip);
         }
+    }
+    if (endOfSpares_) {
+        lightWayTo(*endOfSpares_);
     }
     construction_.close();
 }

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <functional>
+
 #include "core/games/hive/reduction/assembly.hpp"
+#include "core/games/hive/reduction/spare_chain.hpp"
 #include "core/trace/construction.hpp"
 
 namespace gadgetry::hive::layout {
@@ -23,6 +26,9 @@ public:
     void addWires(int list, const std::vector<ElementId>& sources, Connection connection,
                   const std::optional<Clause>& clause = {});
 
+    /// A step of its own, once the gadgets and wires are on the table.
+    void equaliseSets(const Stencils& stencils);
+
     void lightPart(int index);
     /// With the parts that they lead to.
     void lightWires(const std::vector<Wire>& wires);
@@ -30,6 +36,10 @@ public:
     void showTree(std::vector<ElementId> sources);
 
 private:
+    void stamp(const Part& part, const std::function<Cell(Cell)>& hexOf);
+    void addSpareChain(const SpareChain& chain, const Stencil& cap);
+    /// Where the first Grasshopper waits.
+    Cell opener() const;
     std::vector<Point> courseOf(int list) const;
     void addWirePart(int index, std::vector<ElementId> sources,
                      const std::optional<Clause>& clause);
@@ -39,6 +49,7 @@ private:
 
     Construction& construction_;
     const Assembly& assembly_;
+    std::optional<Cell> endOfSpares_;
 };
 
 }  // namespace gadgetry::hive::layout
