@@ -158,7 +158,7 @@ TEST(BuiltInLessons, TheirCountsAreThoseOfTheBoards) {
     };
     EXPECT_EQ(built("reduction").nodes().size(), 19);
     EXPECT_EQ(built("doors").extent(), (Extent{6 + 8 + 2 * 4 + 4 + 5, 9}));
-    EXPECT_EQ(built("hive").stacks().size(), 3753);
+    EXPECT_EQ(built("hive").stacks().size(), 3938);
 }
 
 TEST(PositionTables, EveryStoredMoveLeadsWhereTheRulesSay) {

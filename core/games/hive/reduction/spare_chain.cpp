@@ -74,8 +74,24 @@ std::vector<Bearing> foldedCourse(int links) {
     return course;
 }
 
-SpareChain chainFrom(Cell anchor, int turn, const std::vector<Piece>& pieces) {
-    const std::vector<Bearing> course = foldedCourse(countOf(pieces));
+/// Folds that lead towards the middle of the Hive make it no wider.
+bool liesRightOfMiddle(const Board& board, int turn, Cell anchor) {
+    const auto across = [turn](Cell cell) { return hexCentre(turnedHex(cell, -turn)).x; };
+    const auto isToTheLeft = [&](const auto& entry) {
+        return across(entry.first.cell()) < across(anchor);
+    };
+    return 2 * std::ranges::count_if(board.stacks(), isToTheLeft) > std::ssize(board.stacks());
+}
+
+Bearing mirrorImageOf(Bearing bearing) {
+    return static_cast<Bearing>((9 - bearing) % 6);
+}
+
+SpareChain chainFrom(const Board& board, Cell anchor, int turn, const std::vector<Piece>& pieces) {
+    std::vector<Bearing> course = foldedCourse(countOf(pieces));
+    if (liesRightOfMiddle(board, turn, anchor)) {
+        std::ranges::transform(course, course.begin(), mirrorImageOf);
+    }
     SpareChain chain;
     Cell cell = anchor;
     for (std::size_t index = 0; index < course.size(); ++index) {
@@ -127,7 +143,7 @@ std::optional<SpareChain> spareChainFor(const Board& board, const PieceSets& set
     // Above or below first: the layouts are wider than they are high.
     for (const int turn : {0, 3, 1, 2, 4, 5}) {
         if (const std::optional<Cell> anchor = anchorOnSide(board, turn, opener)) {
-            return chainFrom(*anchor, turn, sparePieces(sets));
+            return chainFrom(board, *anchor, turn, sparePieces(sets));
         }
     }
     return std::nullopt;

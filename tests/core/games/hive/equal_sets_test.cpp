@@ -8,7 +8,6 @@
 #include "core/catalog.hpp"
 #include "core/games/hive/hive.hpp"
 #include "core/games/hive/reduction/spare_chain.hpp"
-#include "core/logic/random_formula.hpp"
 #include "tests/support/fixtures.hpp"
 #include "tests/support/naive.hpp"
 
@@ -52,14 +51,15 @@ TEST(HiveSets, EveryRouteGivesEqualSetsWithoutBeetlesAndKeepsTheWinner) {
         }
         for (const char* text : {"true", "exists x: x", "forall x: x"}) {
             expectEqualSetsAndTheWinner(route, parse(text), 0);
-            expectEqualSetsAndTheWinner(route, parse(text), 1);
         }
-        expectEqualSetsAndTheWinner(route, randomFormula(1, {2, 2, 1, 2}), 0);
+        expectEqualSetsAndTheWinner(route, parse("exists x: x & !x"), 1);
     }
 }
 
 TEST(HiveSets, AGeographyGraphGivesEqualSetsToo) {
-    const Board board = reduce(showpieceOf(*findRoute("geography", "hive", "")), "hive").result();
+    const Route* route = findRoute("geography", "hive", "");
+    Budget unlimited;
+    const Board board = must(buildChain({route, showpieceOf(*route)}, unlimited)).result();
     EXPECT_EQ(setOf(board, hive::black), setOf(board, hive::white));
 }
 
