@@ -47,33 +47,54 @@ void addHeldAnt(const RigTable& table, const Match& match, std::vector<Attempt>&
     }
 }
 
+/// For the move just played, which has lost. It has no title yet.
+Attempt lostAttempt(RigMatch& play, const InnerMove& move, const Message& side) {
+    const Match& match = play.match();
+    if (match.outcome() != Outcome::Open) {
+        return {
+            .title = {},
+            .moves = {move.text},
+            .rule =
+                msg("hive", "%1 loses, since a side must not surround its own Queen.").arg(side),
+            .culprits = surroundedQueens(match.board())};
+    }
+    if (const std::optional<InnerMove> reply = play.moveOfWinner()) {
+        return {.title = {},
+                .moves = {move.text},
+                .rule = msg("hive",
+                            "%1 loses: the other side's %2 is free now, and surrounds a Queen with "
+                            "its next move.")
+                            .arg(side)
+                            .arg(descriptor().palette[reply->kind].name),
+                .culprits = {ElementId::of(reply->from)}};
+    }
+    return {
+        .title = {},
+        .moves = {move.text},
+        .rule = msg("hive", "%1 loses: the other side's Beetles can now surround a Queen by force.")
+                    .arg(side)};
+}
+
 void addFatalMoves(RigMatch& play, std::vector<Attempt>& attempts) {
     Match& match = play.match();
-    std::vector<std::pair<InnerMove, std::vector<ElementId>>> fatal;
+    const Message side = descriptor().side(match.toMove()).name;
+    std::vector<std::pair<InnerMove, Attempt>> fatal;
     std::set<ElementId> withSafeMove;
     for (const InnerMove& move : play.innerMoves()) {
         orRefuse(match.play(move.text));
         if (play.wasFatal(move)) {
-            fatal.emplace_back(move, surroundedQueens(match.board()));
+            fatal.emplace_back(move, lostAttempt(play, move, side));
         } else {
             withSafeMove.insert(ElementId::of(move.from));
         }
         match.undo();
     }
-    const Message side = descriptor().side(match.toMove()).name;
-    for (const auto& [move, queens] : fatal) {
+    for (auto& [move, attempt] : fatal) {
         const Message title = withSafeMove.contains(ElementId::of(move.from))
                                   ? msg("hive", "Send the freed %1 another way")
                                   : msg("hive", "Move a spare %1");
-        const Message rule =
-            queens.empty()
-                ? msg("hive",
-                      "%1 loses: the other side's Beetles can now surround a Queen by force.")
-                : msg("hive", "%1 loses, since a side must not surround its own Queen.");
-        attempts.push_back({.title = title.arg(descriptor().palette[move.kind].name),
-                            .moves = {move.text},
-                            .rule = rule.arg(side),
-                            .culprits = queens});
+        attempt.title = title.arg(descriptor().palette[move.kind].name);
+        attempts.push_back(std::move(attempt));
     }
 }
 

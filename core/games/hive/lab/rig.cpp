@@ -16,7 +16,8 @@ public:
         : table_(layRigTable(gadget)),
           play_(table_, budget),
           match_(play_.match()),
-          freeSpiders_(gadget.design.mark(freeSpiderMark)) {
+          freeSpiders_(gadget.design.mark(freeSpiderMark)),
+          walk_(gadget.design.mark(walkMark)) {
         placePorts(gadget);
     }
 
@@ -189,6 +190,13 @@ private:
             match_.line(), [&](const std::string& made) { return made.ends_with(arrival); });
     }
 
+    /// A free Ant is nearly always a fault, so it carries the play only along a marked walk.
+    bool mayCarry(const InnerMove& move) const {
+        const std::vector<ElementId> walk = {ElementId::of(move.from), ElementId::of(move.to)};
+        return move.kind == grasshopper || move.kind == spider ||
+               (move.kind == ant && walk == walk_);
+    }
+
     std::vector<Sequel> sequelsUnderWay(const Trip& before) {
         const Trip trip{before.entry, before.tempo + 1};
         const Side mover = match_.toMove();
@@ -198,7 +206,7 @@ private:
             sequels = {ending(choices.winning.front().text, trip, mover)};
         } else if (!choices.open.empty()) {
             for (const InnerMove& move : choices.open) {
-                if ((move.kind != grasshopper && move.kind != spider) || hasMoved(move)) {
+                if (!mayCarry(move) || hasMoved(move)) {
                     return {stray(move.text)};
                 }
                 sequels.push_back(onward(move.text, move.to, trip));
@@ -219,6 +227,7 @@ private:
     RigMatch play_;
     Match& match_;
     std::vector<ElementId> freeSpiders_;
+    std::vector<ElementId> walk_;
     std::map<Key, Trip> trips_;
     std::map<std::pair<Key, Key>, std::string> steps_;
 };

@@ -34,11 +34,33 @@ std::string RigMatch::waitingMove() const {
                                                              : jumpText(one, other);
 }
 
+std::optional<RigMatch::InnerMove> RigMatch::moveOfWinner() {
+    if (table_.winners.empty()) {
+        return std::nullopt;
+    }
+    const Outcome victory = winFor(match_->toMove());
+    for (const InnerMove& move : innerMoves()) {
+        if (std::ranges::count(table_.winners, ElementId::of(move.from)) == 0) {
+            continue;
+        }
+        orRefuse(match_->play(move.text));
+        const bool wins = match_->outcome() == victory;
+        match_->undo();
+        if (wins) {
+            return move;
+        }
+    }
+    return std::nullopt;
+}
+
 bool RigMatch::wasFatal(const InnerMove& move) {
-    if (match_->outcome() != Outcome::Open || move.kind != beetle) {
+    if (match_->outcome() != Outcome::Open) {
         return match_->outcome() == winFor(match_->toMove());
     }
-    for (int moves = 1; moves <= mostPunishingMoves; ++moves) {
+    if (moveOfWinner()) {
+        return true;
+    }
+    for (int moves = 1; move.kind == beetle && moves <= mostPunishingMoves; ++moves) {
         if (beetlesWin(moves)) {
             return true;
         }

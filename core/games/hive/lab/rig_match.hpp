@@ -30,9 +30,11 @@ public:
     /// The jump of the spare Grasshopper of the side to move.
     std::string waitingMove() const;
 
-    /// Whether the move just played has lost: at once or, if it was a Beetle's, to a forced win of
-    /// the enemy Beetles. Refuses when the budget is spent.
+    /// Whether the move just played has lost: at once, to the next move of a marked winner or, if
+    /// it was a Beetle's, to a forced win of the enemy Beetles. Refuses when the budget is spent.
     bool wasFatal(const InnerMove& move);
+    /// A move of a marked winner that wins at once for the side to move.
+    std::optional<InnerMove> moveOfWinner();
 
 private:
     int fewestFreeSides(Side side) const;

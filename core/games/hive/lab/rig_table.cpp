@@ -42,6 +42,7 @@ public:
             addChain(port, wayAt(gadget_, port).value_or(Way()));
         }
         connectParts();
+        table_.winners = gadget_.design.mark(winnersMark);
         return std::move(table_);
     }
 

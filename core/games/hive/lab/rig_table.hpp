@@ -22,6 +22,8 @@ struct RigTable {
     std::vector<Chain> chains;
     /// For each side, the two hexes between which a spare Grasshopper jumps to pass the turn.
     std::map<Side, std::pair<Cell, Cell>> spares;
+    /// The hexes that the gadget marks as `winnersMark`.
+    std::vector<ElementId> winners;
     /// The hexes of all that the rig has added.
     std::set<ElementId> outside;
 };

@@ -10,6 +10,11 @@ namespace gadgetry::hive {
 /// The mark on a Spider that makes the first move of the game. Nothing comes in before it has.
 inline constexpr const char* freeSpiderMark = "free";
 
+/// The mark on the hexes of a walk: where the Spider or Ant stands, and then its goals.
+inline constexpr const char* walkMark = "walk";
+/// The mark on pieces that win at once when they are freed. A move that lets one do so has lost.
+inline constexpr const char* winnersMark = "winners";
+
 /// A port at the end of a straight chain, over which a Grasshopper jumps in or out.
 struct Way {
     Cell tip;

@@ -98,7 +98,7 @@ void requireRoomForBranches(const KitRole& role, Device device, const std::vecto
     constexpr int leastRows = 6;
     const int ifTrue = entriesOf(device);
     if (ways[ifTrue].tip.y - ways[ifTrue + 1].tip.y < leastRows ||
-        gadget.design.mark("walk").size() != 3) {
+        gadget.design.mark(walkMark).size() != 3) {
         refuse(msg("hive",
                    "The stand-in for %1 must keep the marks of its Spider's walks, and its way out "
                    "for true at least %2 rows below the one for false.")
@@ -144,10 +144,10 @@ Stencil stencilOf(const KitRole& role, Device device, Heading first, bool mirror
         way = {place(way.tip), oriented(way.outward, first, mirrored), way.in, way.side,
                place(way.inner)};
     }
-    for (const ElementId element : gadget.design.mark("walk")) {
+    for (const ElementId element : gadget.design.mark(walkMark)) {
         stencil.walk.push_back(place(element.cell()));
     }
-    for (const ElementId element : gadget.design.mark("winners")) {
+    for (const ElementId element : gadget.design.mark(winnersMark)) {
         stencil.winners.push_back(place(element.cell()));
     }
     traceOutline(stencil);

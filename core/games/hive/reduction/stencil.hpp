@@ -28,10 +28,10 @@ struct Stencil {
     std::vector<std::pair<Cell, Stack>> stacks;
     /// The ways in first.
     std::vector<Way> ways;
-    /// From where to where a Spider walks, between the landing and the jump out. A quantifier's
-    /// has two goals, true first.
+    /// From where to where a Spider or an Ant walks, between the landing and the jump out. A
+    /// quantifier's has two goals, true first.
     std::vector<Cell> walk;
-    /// The pieces that a quantifier's true tests free.
+    /// The pieces that a quantifier's true tests free, or that an Ant frees by stopping in its gap.
     std::vector<Cell> winners;
     /// The pieces and all hexes next to them, without hollows, by row and by column. Two gadgets
     /// whose outlines do not overlap share no empty hex, and so cannot disturb each other.
