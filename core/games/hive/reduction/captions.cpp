@@ -93,6 +93,15 @@ Message deviceCaption(Device device, std::optional<Side> entering) {
     }
 }
 
+Message antGapCaption(Side entering) {
+    return msg("hive",
+               "Unbroken, this wire would close a cycle, and One Hive would pin no Ant on it. So "
+               "its two halves never touch, and an Ant of %2 crosses a pocket that it cannot slide "
+               "out of. If it stops halfway it closes the cycle, and a freed Ant of %1 wins.")
+        .arg(playerName(entering))
+        .arg(playerName(opponent(entering)));
+}
+
 Message pieceRole(const Piece& piece, bool leaves) {
     if (leaves) {
         return msg("hive", "The Grasshopper that carries the play on");
@@ -131,6 +140,24 @@ Step unequalSetsStep() {
             msg("hive",
                 "The spare pieces would hang on an idle Grasshopper at the edge of the Hive. These "
                 "gadgets have none there, so the two sides keep unequal sets.")};
+}
+
+std::optional<Step> missingBugsStep(const Board& position) {
+    if (position.find(beetle)) {
+        return std::nullopt;
+    }
+    if (position.find(spider)) {
+        return Step{msg("hive", "No Beetles"),
+                    msg("hive",
+                        "The paper keeps pieces still with towers of Beetles, and its conclusion "
+                        "doubts that a proof can do without them. This position has none. That "
+                        "rests on the check of each gadget, and on tests of whole positions.")};
+    }
+    return Step{msg("hive", "No Beetles and no Spiders"),
+                msg("hive",
+                    "The paper's conclusion doubts that a proof can do without Beetles, and asks "
+                    "whether one can do without Spiders. This position has neither. That rests on "
+                    "the check of each gadget, and on tests of whole positions.")};
 }
 
 Message caseCaption(bool holds, const std::string& made, const std::string& claimed) {

@@ -45,6 +45,7 @@ public:
         }
         construction_.close();
         table_.equaliseSets(stencils);
+        table_.showMissingBugs();
         for (const Side owner : {Side::First, Side::Second}) {
             showTester(owner);
         }

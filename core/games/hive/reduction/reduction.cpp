@@ -37,6 +37,8 @@ Assembly readableLayout(const Board& graph, const Network& network, const Stenci
 
 class HiveReduction final : public Reduction {
 public:
+    explicit HiveReduction(const std::string& kit) : kit_(builtInKit(game(), kit, "hive")) {}
+
     Message name() const override { return descriptor().name; }
 
     std::string targetGame() const override { return descriptor().id; }
@@ -70,13 +72,17 @@ public:
     }
 
 private:
-    Kit kit_ = builtInKit(game(), "grasshoppers", "hive");
+    Kit kit_;
 };
 
 }  // namespace
 
 std::shared_ptr<const Reduction> hivePosition() {
-    return std::make_shared<HiveReduction>();
+    return std::make_shared<HiveReduction>("grasshoppers");
+}
+
+std::shared_ptr<const Reduction> hivePositionWithoutSpiders() {
+    return std::make_shared<HiveReduction>("without-spiders");
 }
 
 Board layeredGeography(std::uint64_t seed, int size) {

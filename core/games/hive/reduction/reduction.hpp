@@ -5,7 +5,8 @@
 /// The plan is theirs: the token is a Grasshopper that jumps along chains of locked pieces. The
 /// gadgets' shapes are ours. They hold no Beetles and no dead pieces, since every legal move in
 /// them is either intended or surrounds the mover's own Queen, and in `hivePosition` a chooser
-/// with joins does the work of the quantifier/tester. docs/hive-reduction.md lists the departures.
+/// with joins does the work of the quantifier/tester. A chain of spare pieces gives both sides
+/// equal sets. docs/hive-reduction.md lists the departures.
 
 #include <cstdint>
 #include <memory>
@@ -16,6 +17,10 @@ namespace gadgetry::hive {
 
 /// Black is First.
 std::shared_ptr<const Reduction> hivePosition();
+
+/// The same with gaps that an Ant crosses, so it has only Queens, Ants and Grasshoppers. An Ant
+/// that stops halfway makes no selfmate, but loses to the next move.
+std::shared_ptr<const Reduction> hivePositionWithoutSpiders();
 
 /// From a prenex CNF, with the Spider quantifier/tester of section 3.1.2 for each variable.
 std::shared_ptr<const Reduction> spiderQuantifiers();

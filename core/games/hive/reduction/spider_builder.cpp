@@ -62,6 +62,7 @@ public:
                       "that is in none.")});
         addPassages();
         table_.equaliseSets(stencils);
+        table_.showMissingBugs();
         for (const Side owner : {Side::First, Side::Second}) {
             showTester(owner);
         }

@@ -11,14 +11,36 @@
 namespace gadgetry::hive::layout {
 namespace {
 
-Message roleIn(Device device, PieceKind kind, bool leaves, bool wins) {
-    if (wins) {
-        return msg("hive", "The piece that a true test frees, to surround a White Queen");
+enum class Duty : std::uint8_t { None, Walks, Wins, Leaves };
+
+Duty dutyAt(const Stencil& stencil, Cell cell) {
+    if (std::ranges::count(stencil.ways, cell, &Way::inner) > 0) {
+        return Duty::Leaves;
+    }
+    if (std::ranges::count(stencil.winners, cell) > 0) {
+        return Duty::Wins;
+    }
+    return !stencil.walk.empty() && stencil.walk.front() == cell ? Duty::Walks : Duty::None;
+}
+
+Message roleIn(Device device, PieceKind kind, Duty duty) {
+    if (duty == Duty::Wins) {
+        return isQuantifier(device)
+                   ? msg("hive", "The piece that a true test frees, to surround a White Queen")
+                   : msg("hive",
+                         "The piece that wins if the other side stops halfway across the gap");
     }
     if (kind == spider && isQuantifier(device)) {
         return msg("hive", "The Spider whose place is the variable's value");
     }
-    return pieceRole({kind}, leaves);
+    return duty == Duty::Walks && kind == ant ? msg("hive", "The Ant that walks across the gap")
+                                              : pieceRole({kind}, duty == Duty::Leaves);
+}
+
+bool isCrossedByAnt(const Stencil& stencil) {
+    return std::ranges::any_of(stencil.stacks, [&](const auto& entry) {
+        return dutyAt(stencil, entry.first) == Duty::Walks && entry.second.back().kind == ant;
+    });
 }
 
 }  // namespace
@@ -29,16 +51,13 @@ void TableWriter::stamp(int index) {
 
 void TableWriter::stamp(const Part& part, const std::function<Cell(Cell)>& hexOf) {
     const Stencil& stencil = *part.stencil;
-    std::map<std::tuple<bool, bool, PieceKind>, std::vector<std::pair<Cell, Stack>>> byRole;
+    std::map<std::pair<Duty, PieceKind>, std::vector<std::pair<Cell, Stack>>> byRole;
     for (const auto& entry : stencil.stacks) {
-        const bool leaves = std::ranges::any_of(
-            stencil.ways, [&](const Way& way) { return way.inner == entry.first; });
-        const bool wins = std::ranges::count(stencil.winners, entry.first) > 0;
-        byRole[{leaves, wins, entry.second.back().kind}].push_back(entry);
+        byRole[{dutyAt(stencil, entry.first), entry.second.back().kind}].push_back(entry);
     }
     for (auto& [role, stacks] : byRole) {
-        const auto [leaves, wins, kind] = role;
-        construction_.as(roleIn(stencil.device, kind, leaves, wins));
+        const auto [duty, kind] = role;
+        construction_.as(roleIn(stencil.device, kind, duty));
         for (auto& [cell, stack] : stacks) {
             for (Piece& piece : stack) {
                 piece = part.recoloured(piece);
@@ -107,8 +126,10 @@ void TableWriter::addWirePart(int index, std::vector<ElementId> sources,
         mark = {clause->label, {}, part.stencil->id};
         sources.insert(sources.begin(), clause->source);
     }
-    construction_.open(
-        {deviceTitle(device), deviceCaption(device, part.entering), std::move(sources), mark});
+    const Message caption = device == Device::Gap && isCrossedByAnt(*part.stencil)
+                                ? antGapCaption(part.entering)
+                                : deviceCaption(device, part.entering);
+    construction_.open({deviceTitle(device), caption, std::move(sources), mark});
     stamp(index);
     construction_.close();
 }
@@ -137,6 +158,13 @@ void TableWriter::equaliseSets(const Stencils& stencils) {
         addSpareChain(*chain, cap);
     }
     construction_.close();
+}
+
+void TableWriter::showMissingBugs() {
+    if (std::optional<Step> step = missingBugsStep(construction_.board())) {
+        construction_.open(std::move(*step));
+        construction_.close();
+    }
 }
 
 void TableWriter::addSpareChain(const SpareChain& chain, const Stencil& cap) {

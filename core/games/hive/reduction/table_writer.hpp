@@ -29,6 +29,8 @@ public:
     /// A step of its own, once the gadgets and wires are on the table.
     void equaliseSets(const Stencils& stencils);
 
+    /// A step that builds nothing.
+    void showMissingBugs();
     void lightPart(int index);
     /// With the parts that they lead to.
     void lightWires(const std::vector<Wire>& wires);
