@@ -53,7 +53,8 @@ Palette paletteWith(std::array<const char*, 3> art) {
                   .help = msg("spiders", "This thread is gone."),
                   .drawable = false,
                   .onEdges = true}},
-            .settings = {{attackerToMove, msg("spiders", "The attacker moves first"), 0, 1}},
+            .settings = {{attackerToMove, msg("spiders", "The attacker moves first"), 0, 1},
+                         mustMoveSetting()},
             .edges = {.lengths = true, .stepwise = true},
             .look = [art](const Piece& piece) { return Look{art[piece.kind.value]}; },
             .badges = threatBadges};
@@ -68,6 +69,10 @@ Palette webPalette() {
 }
 
 }  // namespace
+
+SettingEntry mustMoveSetting() {
+    return {everySpiderMoves, msg("spiders", "Every spider must move"), 0, 1};
+}
 
 const Descriptor& descriptor() {
     static const Descriptor described{

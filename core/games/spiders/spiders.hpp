@@ -12,6 +12,10 @@ namespace gadgetry::spiders {
 /// edge each. Spiders may wait, swap and follow each other, but never share a node. The attacker
 /// wins with a spider on a fly, and the defender once no path leads from a spider to a fly. The
 /// paper asks for a planar simple graph; we take any graph.
+///
+/// Section 6 has every attacker move, and does not say what becomes of one that cannot. Under the
+/// setting `everySpiderMoves` a spider stays only if, after the move, no intact thread leads from
+/// it to a free node. So the attacker always has a move. We leave the direction of a step to him.
 
 inline constexpr Side defender = Side::First;
 inline constexpr Side attacker = Side::Second;
@@ -23,9 +27,14 @@ inline constexpr PieceKind snip(2);
 
 /// Set to 1 while the attacker is to move.
 inline constexpr const char* attackerToMove = "to_move";
+/// Set to 1 for the rule of section 6.
+inline constexpr const char* everySpiderMoves = "must_move";
 
 inline constexpr std::int64_t mostThreads = 2'000'000;
 inline constexpr int mostSpiders = 2'000;
+
+/// A board's setting, and a route's parameter.
+SettingEntry mustMoveSetting();
 
 const Descriptor& descriptor();
 const Game& game();

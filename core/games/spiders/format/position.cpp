@@ -84,6 +84,10 @@ Board readWeb(const JsonView& position) {
     if (side && side->choice({"defender", "attacker"}) == 1) {
         edit.setSetting(attackerToMove, 1);
     }
+    if (const std::optional<JsonView> rule = position.find(everySpiderMoves);
+        rule && rule->boolean()) {
+        edit.setSetting(everySpiderMoves, 1);
+    }
     return std::move(graph.board());
 }
 
@@ -97,6 +101,9 @@ void writeWeb(const Board& board, Json& position) {
     position["spiders"] = Json::array();
     position["flies"] = Json::array();
     position["to_move"] = board.setting(attackerToMove) == 1 ? "attacker" : "defender";
+    if (board.setting(everySpiderMoves) == 1) {
+        position[everySpiderMoves] = true;
+    }
     for (const auto& [element, stack] : board.stacks()) {
         for (const Piece& piece : stack) {
             if (piece.kind == snip) {

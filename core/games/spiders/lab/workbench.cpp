@@ -210,7 +210,8 @@ public:
                    : PortRole::Way;
     }
 
-    void complete(Gadget& lifted, const Board& /*whole*/) const override {
+    void complete(Gadget& lifted, const Board& whole) const override {
+        BoardEdit(lifted.board).setSetting(everySpiderMoves, whole.setting(everySpiderMoves));
         const std::optional<ElementId> first = lifted.board.find(spider);
         if (first && countOf(lifted.design.ports) < mostPorts) {
             lifted.design.ports.insert(lifted.design.ports.begin(), {"in", *first});

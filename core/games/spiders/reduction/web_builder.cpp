@@ -39,7 +39,12 @@ public:
         sites_.terms = plan_.terms();
     }
 
-    Stage build(std::optional<Side> restricted) {
+    Stage build(std::optional<Side> restricted, bool mustMove) {
+        if (mustMove) {
+            construction_.open(captions::mustMove());
+            construction_.setting(everySpiderMoves, 1);
+            construction_.close();
+        }
         addGroup(captions::quantifiers(plan_), plan_.rows(), &WebBuilder::addQuantifier);
         if (plan_.pieces() > 0) {
             addGroup(captions::lanes(plan_), countOf(laneEnds_), &WebBuilder::addLane);
@@ -314,6 +319,8 @@ public:
 
     std::string targetGame() const override { return descriptor().id; }
 
+    std::vector<SettingEntry> parameters() const override { return {mustMoveSetting()}; }
+
     const Kit* kit() const override { return &kit_; }
 
     Size measure(const Board& source, const Variation& /*variation*/,
@@ -333,7 +340,7 @@ public:
 
     Stage build(const Board& source, const Variation& variation, Budget& budget) const override {
         return WebBuilder(source, variation.appliedTo(kit_), timing_, keeping_, budget)
-            .build(restricted_);
+            .build(restricted_, variation.number(mustMoveSetting()) == 1);
     }
 
 private:

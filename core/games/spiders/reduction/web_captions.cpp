@@ -4,6 +4,14 @@ namespace gadgetry::spiders {
 
 namespace captions {
 
+Step mustMove() {
+    return {msg("spiders", "Every spider must move"),
+            msg("spiders",
+                "On this web a spider may wait only if it has no free node to step to. That cannot "
+                "hurt the defender. And the attacker loses nothing, since his winning spiders "
+                "never wait.")};
+}
+
 Step quantifiers(const WebPlan& plan) {
     return {msg("spiders", "Quantifiers"),
             msg("spiders",

@@ -7,6 +7,7 @@ namespace gadgetry::spiders {
 /// What the steps of a web say. Each is a Step without its sources and its mark.
 namespace captions {
 
+Step mustMove();
 Step quantifiers(const WebPlan& plan);
 Step quantifier(const WebPlan& plan, int row, const std::string& name);
 Step lanes(const WebPlan& plan);

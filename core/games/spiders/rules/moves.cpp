@@ -4,17 +4,21 @@
 #include <ranges>
 #include <set>
 
+#include "core/base/interruption.hpp"
 #include "core/base/text.hpp"
 
 namespace gadgetry::spiders {
 
 namespace {
 
+enum class Waiting : std::uint8_t { Freely, OnlyIfBlocked };
+
 /// Kuhn's augmenting paths, between spiders and the places that they are to fill.
 class Matching {
 public:
-    Matching(const Web& web, const Situation& situation, const std::vector<Place>& places)
-        : web_(web), situation_(situation) {
+    Matching(const Web& web, const Situation& situation, const std::vector<Place>& places,
+             Waiting waiting)
+        : web_(web), situation_(situation), waiting_(waiting) {
         for (const Place place : places) {
             taker_[place] = nobody;
         }
@@ -38,8 +42,11 @@ private:
     static constexpr int nobody = -1;
 
     bool seat(int index) {
-        const std::vector<Place> steps =
-            stepsFrom(web_, situation_.intact, situation_.spiders[index]);
+        std::vector<Place> steps = stepsFrom(web_, situation_.intact, situation_.spiders[index]);
+        const auto isFilled = [this](Place place) { return taker_.contains(place); };
+        if (waiting_ == Waiting::OnlyIfBlocked && !std::ranges::all_of(steps, isFilled)) {
+            steps.erase(steps.begin());
+        }
         return std::ranges::any_of(steps, [&](Place place) {
             const auto wanted = taker_.find(place);
             if (wanted == taker_.end() || !tried_.insert(place).second ||
@@ -53,9 +60,78 @@ private:
 
     const Web& web_;
     const Situation& situation_;
+    Waiting waiting_;
     std::map<Place, int> taker_;
     std::set<Place> tried_;
 };
+
+/// A spider whose goal stays occupied waits.
+WebMove withoutCollisions(const Situation& situation, std::vector<Place> goals) {
+    for (bool changed = true; std::exchange(changed, false);) {
+        std::set<Place> kept;
+        for (std::size_t index = 0; index < goals.size(); ++index) {
+            if (goals[index] == situation.spiders[index]) {
+                kept.insert(goals[index]);
+            }
+        }
+        for (std::size_t index = 0; index < goals.size(); ++index) {
+            if (goals[index] != situation.spiders[index] && !kept.insert(goals[index]).second) {
+                goals[index] = situation.spiders[index];
+                changed = true;
+            }
+        }
+    }
+    return {.after = std::move(goals)};
+}
+
+/// Nobody can wait in line, so a line that ends at an idle spider swaps places in pairs, from its
+/// head on. That keeps all of it filled, but perhaps for its tail, which nobody wished for.
+void swapWithThoseInTheWay(const Situation& situation, std::vector<Place>& goals) {
+    std::map<Place, std::size_t> wishing;
+    std::vector<std::size_t> idle;
+    for (std::size_t index = 0; index < goals.size(); ++index) {
+        if (goals[index] == situation.spiders[index]) {
+            idle.push_back(index);
+        } else {
+            wishing[goals[index]] = index;
+        }
+    }
+    while (!idle.empty()) {
+        const std::size_t index = idle.back();
+        idle.pop_back();
+        const auto partner = wishing.find(situation.spiders[index]);
+        if (partner == wishing.end()) {
+            continue;
+        }
+        goals[index] = situation.spiders[partner->second];
+        if (const auto next = wishing.find(goals[index]); next != wishing.end()) {
+            goals[next->second] = situation.spiders[next->second];
+            idle.push_back(next->second);
+        }
+    }
+}
+
+/// Each takes the free place that is nearest to a fly, and so may free one for another.
+void moveTheIdle(const Web& web, const Situation& situation, std::vector<Place>& goals) {
+    const std::vector<int> toFly = web.distances(web.flies(), situation.intact);
+    std::set<Place> taken(goals.begin(), goals.end());
+    for (bool changed = true; std::exchange(changed, false);) {
+        for (std::size_t index = 0; index < goals.size(); ++index) {
+            if (goals[index] != situation.spiders[index]) {
+                continue;
+            }
+            std::vector<Place> steps = stepsFrom(web, situation.intact, goals[index]);
+            std::erase_if(steps, [&](Place place) { return taken.contains(place); });
+            if (!steps.empty()) {
+                taken.erase(goals[index]);
+                goals[index] =
+                    std::ranges::min(steps, {}, [&](Place place) { return toFly[place.value]; });
+                taken.insert(goals[index]);
+                changed = true;
+            }
+        }
+    }
+}
 
 std::vector<Place> placesNamed(const Web& web, std::string_view text, char separator) {
     std::vector<Place> places;
@@ -68,6 +144,27 @@ std::vector<Place> placesNamed(const Web& web, std::string_view text, char separ
         places.push_back(*place);
     }
     return places;
+}
+
+/// By spider: its steps, less waiting where the web's rule forbids that whatever the others do.
+std::vector<std::vector<Place>> stepsOfEach(const Web& web, const Situation& situation) {
+    std::vector<std::vector<Place>> steps(situation.spiders.size());
+    std::ranges::transform(situation.spiders, steps.begin(),
+                           [&](Place place) { return stepsFrom(web, situation.intact, place); });
+    if (!web.mustMove()) {
+        return steps;
+    }
+    std::map<Place, int> reachedBy;
+    for (const Place place : std::views::join(steps)) {
+        ++reachedBy[place];
+    }
+    for (std::vector<Place>& own : steps) {
+        if (std::any_of(own.begin() + 1, own.end(),
+                        [&](Place place) { return reachedBy[place] == 1; })) {
+            own.erase(own.begin());
+        }
+    }
+    return steps;
 }
 
 WebMove readCut(const Web& web, const Situation& situation, std::string_view text) {
@@ -103,7 +200,9 @@ WebMove readSteps(const Web& web, const Situation& situation, std::string_view t
     }
     std::optional<WebMove> move = jointMoveTo(web, situation, places);
     if (!move) {
-        refuse(msg("spiders", "A spider moves along one intact thread at most."));
+        refuse(Matching(web, situation, places, Waiting::Freely).run()
+                   ? mustMoveRule()
+                   : msg("spiders", "A spider moves along one intact thread at most."));
     }
     return std::move(*move);
 }
@@ -133,11 +232,18 @@ std::vector<Place> stepsFrom(const Web& web, const Bits& intact, Place place) {
 }
 
 void forEachJointMove(const Web& web, const Situation& situation,
-                      const std::function<bool(const WebMove&)>& visit) {
+                      const std::function<bool(const WebMove&)>& visit, std::int64_t mostTried) {
     const int count = countOf(situation.spiders);
-    std::vector<std::vector<Place>> steps(count);
-    std::ranges::transform(situation.spiders, steps.begin(),
-                           [&](Place place) { return stepsFrom(web, situation.intact, place); });
+    const std::vector<std::vector<Place>> steps = stepsOfEach(web, situation);
+    // Another spider for each place may keep the rule where this seating does not.
+    const auto offer = [&](const WebMove& seating) {
+        if (!web.mustMove()) {
+            return visit(seating);
+        }
+        interruptionPoint();
+        const std::optional<WebMove> legal = jointMoveTo(web, situation, seating.after);
+        return !legal || visit(*legal);
+    };
 
     // In a crowd most ways to seat the first spiders fill the same places, and lead on alike.
     std::set<std::vector<Place>> seen;
@@ -162,7 +268,7 @@ void forEachJointMove(const Web& web, const Situation& situation,
         }
         if (countOf(move.after) < count) {
             next.push_back(0);
-        } else if (!visit(move)) {
+        } else if (!offer(move) || --mostTried == 0) {
             return;
         }
     }
@@ -170,25 +276,23 @@ void forEachJointMove(const Web& web, const Situation& situation,
 
 std::optional<WebMove> jointMoveTo(const Web& web, const Situation& situation,
                                    const std::vector<Place>& places) {
-    return Matching(web, situation, places).run();
+    return Matching(web, situation, places,
+                    web.mustMove() ? Waiting::OnlyIfBlocked : Waiting::Freely)
+        .run();
 }
 
-WebMove withoutCollisions(const Situation& situation, std::vector<Place> goals) {
-    for (bool changed = true; std::exchange(changed, false);) {
-        std::set<Place> kept;
-        for (std::size_t index = 0; index < goals.size(); ++index) {
-            if (goals[index] == situation.spiders[index]) {
-                kept.insert(goals[index]);
-            }
-        }
-        for (std::size_t index = 0; index < goals.size(); ++index) {
-            if (goals[index] != situation.spiders[index] && !kept.insert(goals[index]).second) {
-                goals[index] = situation.spiders[index];
-                changed = true;
-            }
-        }
+WebMove madeLegal(const Web& web, const Situation& situation, std::vector<Place> goals) {
+    if (!web.mustMove()) {
+        return withoutCollisions(situation, std::move(goals));
     }
+    swapWithThoseInTheWay(situation, goals);
+    moveTheIdle(web, situation, goals);
     return {.after = std::move(goals)};
+}
+
+Message mustMoveRule() {
+    return msg("spiders",
+               "Here every spider must move, unless no thread leads from it to a free node.");
 }
 
 std::string textOf(const Web& web, const WebMove& move) {

@@ -17,34 +17,34 @@ bool fillsTheSamePlaces(const WebMove& one, const WebMove& other) {
     return std::ranges::is_permutation(one.after, other.after);
 }
 
-}  // namespace
-
-int deadlineOf(const Situation& situation, int distance) {
-    return situation.turn() + distance - (situation.toMove == defender ? 1 : 2);
-}
-
 /// Of several threads between the same two places, only the first is offered.
-void SpidersRules::addCuts(const State& state, int most, std::vector<Move>& moves) const {
-    for (Thread thread; thread.value < web_.threadCount() && most > 0; ++thread.value) {
-        const auto [one, other] = web_.ends(thread);
-        if (web_.between(one, other, state.intact) == thread) {
+void addCuts(const Web& web, const Situation& state, int most, std::vector<WebMove>& moves) {
+    for (Thread thread; thread.value < web.threadCount() && most > 0; ++thread.value) {
+        const auto [one, other] = web.ends(thread);
+        if (web.between(one, other, state.intact) == thread) {
             moves.push_back({thread});
             --most;
         }
     }
 }
 
-void SpidersRules::moves(const State& state, std::vector<Move>& moves) const {
+}  // namespace
+
+int deadlineOf(const Situation& situation, int distance) {
+    return situation.turn() + distance - (situation.toMove == defender ? 1 : 2);
+}
+
+void listMoves(const Web& web, const Situation& state, std::vector<WebMove>& moves) {
     constexpr int mostJointMoves = 1'000'000;
     constexpr std::int64_t mostPlacesListed = 20'000'000;
     if (state.toMove == defender) {
-        addCuts(state, web_.threadCount(), moves);
+        addCuts(web, state, web.threadCount(), moves);
         return;
     }
     const std::int64_t most =
         std::min<std::int64_t>(mostJointMoves, mostPlacesListed / countOf(state.spiders));
     std::int64_t listed = 0;
-    forEachJointMove(web_, state, [&](const WebMove& move) {
+    forEachJointMove(web, state, [&](const WebMove& move) {
         interruptionPoint();
         if (++listed > most) {
             refuse(msg("spiders",
@@ -60,18 +60,23 @@ void SpidersRules::someMoves(const State& state, std::vector<Move>& moves) const
     constexpr int mostCuts = 5'000;
     constexpr int mostJointMoves = 300;
     constexpr int mostPlacesListed = 6'000;
+    constexpr int mostSetsTried = 1'000;
     if (state.toMove == defender) {
-        addCuts(state, mostCuts, moves);
+        addCuts(web_, state, mostCuts, moves);
         return;
     }
     const WebMove advance = rush(web_, state);
     moves.push_back(advance);
-    forEachJointMove(web_, state, [&](const WebMove& move) {
-        if (!fillsTheSamePlaces(move, advance)) {
-            moves.push_back(move);
-        }
-        return countOf(moves) < std::min(mostJointMoves, mostPlacesListed / countOf(state.spiders));
-    });
+    forEachJointMove(
+        web_, state,
+        [&](const WebMove& move) {
+            if (!fillsTheSamePlaces(move, advance)) {
+                moves.push_back(move);
+            }
+            return countOf(moves) <
+                   std::min(mostJointMoves, mostPlacesListed / countOf(state.spiders));
+        },
+        mostSetsTried);
 }
 
 SpidersRules::Undo SpidersRules::make(State& state, const Move& move) {
@@ -120,7 +125,7 @@ Message SpidersRules::label(const State& state, const Move& move) const {
         return msg("spiders", "cut %1").arg(places_[web_.elementOf(move.cut)]);
     }
     if (fillsTheSamePlaces(move, {.after = state.spiders})) {
-        return msg("spiders", "wait");
+        return web_.mustMove() ? msg("spiders", "swap places") : msg("spiders", "wait");
     }
     std::vector<Message> steps;
     for (std::size_t spider = 0; spider < move.after.size(); ++spider) {

@@ -7,6 +7,9 @@
 
 namespace gadgetry::spiders {
 
+/// Refuses (see `guarded`) to list more joint moves than docs/files.md states.
+void listMoves(const Web& web, const Situation& state, std::vector<WebMove>& moves);
+
 class SpidersRules {
 public:
     static constexpr SearchKind search = SearchKind::AndOr;
@@ -26,8 +29,10 @@ public:
 
     Outcome outcome(const State& state) const { return web_.outcome(state); }
 
-    /// Refuses (see `guarded`) to list more joint moves than docs/files.md states.
-    void moves(const State& state, std::vector<Move>& moves) const;
+    void moves(const State& state, std::vector<Move>& moves) const {
+        listMoves(web_, state, moves);
+    }
+
     void someMoves(const State& state, std::vector<Move>& moves) const;
     static Undo make(State& state, const Move& move);
     static void undo(State& state, const Move& move, const Undo& before);
@@ -51,8 +56,6 @@ public:
     Verdict solve(SolveOptions options, Budget& budget) const;
 
 private:
-    void addCuts(const State& state, int most, std::vector<Move>& moves) const;
-
     Web web_;
     PlaceNames places_;
 };

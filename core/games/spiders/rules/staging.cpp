@@ -40,8 +40,7 @@ public:
         }
         const bool alone = goals_.size() == 1;
         const Place origin = situation_.spiders[held_.value_or(0)];
-        for (const Place place :
-             held_ || alone ? stepsFrom(web_, situation_.intact, origin) : situation_.spiders) {
+        for (const Place place : held_ || alone ? stepsOffered(origin) : situation_.spiders) {
             draft.next.push_back(
                 {web_.elementOf(place), alone ? textOf(web_, {.after = {place}}) : ""});
         }
@@ -57,6 +56,15 @@ public:
     }
 
 private:
+    /// Among several spiders, a click on its own place takes a staged step back.
+    std::vector<Place> stepsOffered(Place origin) const {
+        std::vector<Place> steps = stepsFrom(web_, situation_.intact, origin);
+        if (web_.mustMove() && goals_.size() == 1) {
+            steps.erase(steps.begin());
+        }
+        return steps;
+    }
+
     bool canStep(std::size_t index, Place place) const {
         return place == situation_.spiders[index] ||
                web_.between(situation_.spiders[index], place, situation_.intact);
@@ -99,18 +107,40 @@ private:
         return able.front();
     }
 
+    Message idleLabel() const {
+        return web_.mustMove() ? msg("spiders", "Swap places") : msg("spiders", "Wait");
+    }
+
+    void offerToMoveTheRest(Draft& draft) const {
+        draft.prompt =
+            msg("spiders", "%1 Click a spider and then its next node.").arg(mustMoveRule());
+        if (draft.steps.empty()) {
+            draft.buttons.push_back(
+                {textOf(web_, rush(web_, situation_)), msg("spiders", "All advance"), {}});
+        } else {
+            draft.buttons.push_back({textOf(web_, madeLegal(web_, situation_, goals_)),
+                                     msg("spiders", "The others advance"),
+                                     {}});
+        }
+    }
+
     void offerButtons(Draft& draft) const {
         if (std::set(goals_.begin(), goals_.end()).size() < goals_.size()) {
             draft.prompt =
                 msg("spiders", "Two spiders cannot share a node. Send one of them elsewhere.");
             return;
         }
+        if (!jointMoveTo(web_, situation_, goals_)) {
+            offerToMoveTheRest(draft);
+            return;
+        }
         draft.prompt =
-            held_ ? msg("spiders",
-                        "Click where this spider should go, or click it again to let it wait.")
-                  : msg("spiders",
-                        "Click a spider and then its next node. Stage as many steps as you like, "
-                        "and confirm them.");
+            held_ && !web_.mustMove()
+                ? msg("spiders",
+                      "Click where this spider should go, or click it again to let it wait.")
+                : msg("spiders",
+                      "Click a spider and then its next node. Stage as many steps as you like, "
+                      "and confirm them.");
         if (goals_.size() == 1) {
             draft.prompt = msg("spiders", "Click the node that the spider should step to.");
         }
@@ -118,10 +148,9 @@ private:
             draft.buttons.push_back(
                 {textOf(web_, rush(web_, situation_)), msg("spiders", "All advance"), {}});
         }
-        draft.buttons.push_back(
-            {textOf(web_, {.after = goals_}),
-             draft.steps.empty() ? msg("spiders", "Wait") : msg("spiders", "Confirm"),
-             {}});
+        draft.buttons.push_back({textOf(web_, {.after = goals_}),
+                                 draft.steps.empty() ? idleLabel() : msg("spiders", "Confirm"),
+                                 {}});
     }
 
     const Web& web_;

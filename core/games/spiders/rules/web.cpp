@@ -29,7 +29,8 @@ std::optional<std::pair<int, int>> innerNameParts(std::string_view name) {
     return std::pair(static_cast<int>(entry), static_cast<int>(step));
 }
 
-Web::Web(const Board& board) : nodes_(board), arcs_(board.nodes().size()) {
+Web::Web(const Board& board)
+    : nodes_(board), arcs_(board.nodes().size()), mustMove_(board.setting(everySpiderMoves) == 1) {
     for (const auto& [id, node] : board.nodes()) {
         interruptionPoint();
         named_.try_emplace(node.name, countOf(names_));

@@ -42,6 +42,9 @@ public:
 
     const Situation& start() const { return start_; }
 
+    /// Whether the setting `everySpiderMoves` holds.
+    bool mustMove() const { return mustMove_; }
+
     int placeCount() const { return countOf(arcs_); }
 
     int threadCount() const { return countOf(ends_); }
@@ -89,6 +92,7 @@ private:
     std::vector<bool> isFly_;
     std::vector<Place> flies_;
     Situation start_;
+    bool mustMove_;
 };
 
 std::int64_t threadsOf(const Board& board);

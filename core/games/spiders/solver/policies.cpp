@@ -51,7 +51,7 @@ WebMove rushExcept(const Web& web, const Situation& situation, const std::map<Pl
             }
         }
     }
-    return withoutCollisions(situation, std::move(goals));
+    return madeLegal(web, situation, std::move(goals));
 }
 
 WebMove rush(const Web& web, const Situation& situation) {
@@ -66,7 +66,7 @@ WebMove huntAlone(const Web& web, const Situation& situation) {
             place = place == one ? other : one;
         }
     }
-    return move;
+    return madeLegal(web, situation, std::move(move.after));
 }
 
 WebMove obviousMove(const Web& web, const Situation& situation) {

@@ -20,7 +20,7 @@ WebMove hemIn(const Web& web, const Situation& situation);
 /// place.
 WebMove rushExcept(const Web& web, const Situation& situation, const std::map<Place, Place>& sent);
 WebMove rush(const Web& web, const Situation& situation);
-/// Only the spider that is nearest to a fly moves.
+/// Only the spider that is nearest to a fly moves, unless the others must.
 WebMove huntAlone(const Web& web, const Situation& situation);
 
 /// The first rule of whoever is to move.

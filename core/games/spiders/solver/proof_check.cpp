@@ -147,6 +147,33 @@ bool isAbout(const Deductions::Statement& statement, const Situation& situation,
                               [](const auto& set, Place place) { return (*set)[place.value]; });
 }
 
+/// Other spiders can always be got out of the way of steps that are all real (see `madeLegal`).
+/// Whether a spider may wait depends on threads outside the carrier.
+void requireNoWaiting(const Web& web, ClaimId id, const WebClaim& claim) {
+    for (const auto& [from, to] : claim.pairs) {
+        if (from == to && !web.isFly(Place(from))) {
+            refuse(
+                msg("check", "Claim %1 has a spider wait, but on this web every spider must move.")
+                    .arg(id.value));
+        }
+    }
+}
+
+Message whatWasChecked(const Web& web, Side winner) {
+    if (winner == defender) {
+        return msg("check",
+                   "Every box was checked against all joint moves, by the rules alone (claims: "
+                   "%1).");
+    }
+    return web.mustMove()
+               ? msg("check",
+                     "Every carrier was checked by the rules (claims: %1), assuming that more "
+                     "threads or spiders never stop an attack in which no spider waits.")
+               : msg("check",
+                     "Every carrier was checked by the rules (claims: %1), assuming that more "
+                     "threads or spiders never hurt the attacker.");
+}
+
 }  // namespace
 
 CheckReport checkWebProof(const Web& web, const Situation& situation, const WebProof& proof,
@@ -159,6 +186,9 @@ CheckReport checkWebProof(const Web& web, const Situation& situation, const WebP
         for (ClaimId id; id.value < countOf(proof.claims); ++id.value) {
             spendOrRefuse(budget);
             const WebClaim& claim = proof.claims[id.value];
+            if (web.mustMove() && proof.winner == attacker && claim.kind == WebClaim::Kind::Steps) {
+                requireNoWaiting(web, id, claim);
+            }
             if (claim.kind == WebClaim::Kind::Cover && deductions[id].cut &&
                 GapSearch(web, deductions, id, claim, budget).findsGap()) {
                 refuse(msg("check",
@@ -173,15 +203,7 @@ CheckReport checkWebProof(const Web& web, const Situation& situation, const WebP
             budget.reason() == StopReason::None ? CheckStatus::Rejected : CheckStatus::OutOfBudget,
             budget.reason() == StopReason::None ? checked.error().cause : explain(budget.reason())};
     }
-    return {CheckStatus::Accepted,
-            (proof.winner == attacker
-                 ? msg("check",
-                       "Every carrier was checked by the rules (claims: %1), assuming that more "
-                       "threads or spiders never hurt the attacker.")
-                 : msg("check",
-                       "Every box was checked against all joint moves, by the rules alone (claims: "
-                       "%1)."))
-                .arg(countOf(proof.claims))};
+    return {CheckStatus::Accepted, whatWasChecked(web, proof.winner).arg(countOf(proof.claims))};
 }
 
 }  // namespace gadgetry::spiders

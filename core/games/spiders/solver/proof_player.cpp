@@ -78,7 +78,7 @@ std::optional<WebMove> ProofPlayer::choice() const {
         }
         goals[mover - situation_.spiders.begin()] = inPlay(Place(to));
     }
-    return withoutCollisions(situation_, std::move(goals));
+    return madeLegal(web_, situation_, std::move(goals));
 }
 
 void ProofPlayer::play(const WebMove& move) {

@@ -4,13 +4,52 @@
 
 #include "core/games/spiders/format/certificate.hpp"
 #include "core/games/spiders/solver/cut_order.hpp"
+#include "core/games/spiders/solver/plain_search.hpp"
 #include "core/games/spiders/solver/policies.hpp"
 #include "core/games/spiders/solver/proof_player.hpp"
 
 namespace gadgetry::spiders {
 
+namespace {
+
+bool holdsUnderTheRule(const Web& web, const WebProof& proof) {
+    const auto waits = [&](const std::pair<int, int>& step) {
+        return step.first == step.second && !web.isFly(Place(step.first));
+    };
+    return !web.mustMove() || std::ranges::none_of(proof.claims, [&](const WebClaim& claim) {
+        return claim.kind == WebClaim::Kind::Steps && std::ranges::any_of(claim.pairs, waits);
+    });
+}
+
+Message basisOf(const Web& web, Side winner) {
+    if (winner == defender) {
+        return msg("spiders", "The search found a saving cut for every joint move of the spiders.");
+    }
+    return web.mustMove()
+               ? msg("spiders",
+                     "The search found attacks in which no spider waits, and which no cut stops "
+                     "all at once. It rests on the lemma that more threads or spiders never stop "
+                     "such an attack.")
+               : msg("spiders",
+                     "The search found attacks that no cut stops all at once. It rests on the "
+                     "lemma that more threads or spiders never hurt the attacker.");
+}
+
+}  // namespace
+
 Side WebSolver::winner(const Situation& situation, Budget& budget) {
-    return findings_[decide(situation, budget)].box ? defender : attacker;
+    const ClaimId found = decide(situation, budget);
+    if (findings_[found].box) {
+        return defender;
+    }
+    if (!web_.mustMove() || holdsUnderTheRule(web_, findings_.proofOf(found))) {
+        return attacker;
+    }
+    const Outcome outcome = searchPlainly(web_, situation, {.certificate = false}, budget).outcome;
+    if (outcome == Outcome::Open) {
+        refuse(explain(budget.reason()));
+    }
+    return outcome == winFor(defender) ? defender : attacker;
 }
 
 WebProof WebSolver::prove(const Situation& situation, Budget& budget) {
@@ -146,8 +185,11 @@ ClaimId WebSolver::attack() {
     std::vector<std::vector<Place>> steps;
     steps.reserve(now_.spiders.size());
     for (const Place place : now_.spiders) {
-        std::ranges::stable_sort(steps.emplace_back(stepsFrom(web_, now_.intact, place)), {},
-                                 distanceOf);
+        // A carrier in which a spider waits is of no use where all must move, so that comes last.
+        std::ranges::stable_sort(
+            steps.emplace_back(stepsFrom(web_, now_.intact, place)), {}, [&](Place step) {
+                return std::pair(web_.mustMove() && step == place, distanceOf(step));
+            });
     }
     MoveCover cover(std::move(steps), *budget_);
     WebClaim covered{WebClaim::Kind::Cover};
@@ -217,15 +259,10 @@ std::vector<ClaimId> WebSolver::mirroredBoxes(ClaimId box, const std::vector<Pla
 Verdict solveWeb(const Web& web, const Situation& situation, SolveOptions options, Budget& budget) {
     Result<Verdict> solved = guarded([&] {
         WebProof proof = WebSolver(web).prove(situation, budget);
-        Verdict verdict{
-            .outcome = winFor(proof.winner),
-            .basis =
-                proof.winner == attacker
-                    ? msg("spiders",
-                          "The search found attacks that no cut stops all at once. It rests on the "
-                          "lemma that more threads or spiders never hurt the attacker.")
-                    : msg("spiders",
-                          "The search found a saving cut for every joint move of the spiders.")};
+        if (!holdsUnderTheRule(web, proof)) {
+            return searchPlainly(web, situation, options, budget);
+        }
+        Verdict verdict{.outcome = winFor(proof.winner), .basis = basisOf(web, proof.winner)};
         const Deductions deductions(web, situation, proof, budget);
         ProofPlayer player(web, situation, proof, deductions);
         while (web.outcome(player.situation()) == Outcome::Open) {

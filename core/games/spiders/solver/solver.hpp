@@ -12,6 +12,10 @@ namespace gadgetry::spiders {
 /// Each result comes with a wider claim (see WebClaim). The defender tries only cuts that lie in
 /// every carrier found so far, and the attacker only joint moves outside every box found so far.
 /// Both rest on one lemma: more threads or more spiders never hurt the attacker.
+///
+/// That lemma fails where every spider must move, since a new thread can force a blocked spider
+/// away. So this search always lets spiders wait. A box holds all the more if they may not, and so
+/// does a carrier in which none does. What is left goes to `searchPlainly`.
 class WebSolver {
 public:
     explicit WebSolver(const Web& web) : web_(web), twins_(web) {}
@@ -19,6 +23,7 @@ public:
     /// What is found stays known to later calls, which must have as many spiders. Refuses (see
     /// `guarded`) when the budget is spent, or plays get too long to follow.
     Side winner(const Situation& situation, Budget& budget);
+    /// For the game in which spiders may wait, whatever the web's rule.
     WebProof prove(const Situation& situation, Budget& budget);
 
 private:
