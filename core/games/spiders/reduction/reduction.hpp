@@ -20,7 +20,7 @@ std::shared_ptr<const Reduction> web(WebTiming timing = WebTiming::Clock,
 
 /// The same for a formula whose web is planar. It is drawn without crossings, even where that costs
 /// the order of the prefix.
-std::shared_ptr<const Reduction> uncrossedWeb();
+std::shared_ptr<const Reduction> uncrossedWeb(std::optional<Side> restricted = std::nullopt);
 
 /// Lemma 3, strengthened: from a prenex DNF to one of width 3 whose web is planar. The result is
 /// shown as its incidence graph.

@@ -29,6 +29,7 @@ public:
           terms_(termsOf(formula_).value_or(Terms())),
           plan_(formula_),
           timing_(timing),
+          keeping_(keeping),
           layout_(tidiestLayout(plan_, keeping, budget)),
           construction_(BoardKind::Graph, budget),
           laneEnds_(layout_.lanes.size()) {
@@ -55,6 +56,9 @@ public:
         addGroup(captions::planarity(isPlanar, layout_.planar));
         if (restricted) {
             addGroup(captions::shortStrategy(*restricted));
+        }
+        if (restricted == attacker && keeping_ == Keeping::Planarity) {
+            addGroup(captions::copies());
         }
 
         auto [board, trace] = construction_.finish();
@@ -302,6 +306,7 @@ private:
     Terms terms_;
     WebPlan plan_;
     WebTiming timing_;
+    Keeping keeping_;
     WebLayout layout_;
     Construction construction_;
     std::vector<std::string> names_;
@@ -356,8 +361,8 @@ std::shared_ptr<const Reduction> web(WebTiming timing, std::optional<Side> restr
     return std::make_shared<WebReduction>(timing, restricted, Keeping::Order);
 }
 
-std::shared_ptr<const Reduction> uncrossedWeb() {
-    return std::make_shared<WebReduction>(WebTiming::Clock, std::nullopt, Keeping::Planarity);
+std::shared_ptr<const Reduction> uncrossedWeb(std::optional<Side> restricted) {
+    return std::make_shared<WebReduction>(WebTiming::Clock, restricted, Keeping::Planarity);
 }
 
 }  // namespace gadgetry::spiders

@@ -131,6 +131,14 @@ Step shortStrategy(Side side) {
                       "fly. In Play, commit him to it and Solve for the best reply.")};
 }
 
+Step copies() {
+    return {msg("spiders", "The planar formula's variables"),
+            msg("spiders",
+                "Any variables that made the formula planar are the attacker's, and need no search "
+                "either. He announces which of them copy which. Each of the others is then read "
+                "off the few terms that it occurs in.")};
+}
+
 }  // namespace captions
 
 std::vector<TurnSpan> rulerOf(const WebPlan& plan, const std::vector<std::string>& names,

@@ -20,6 +20,7 @@ Step planarity(bool isPlanar, bool isUncrossed);
 /// Empty for a web that is drawn without crossings.
 Message bridges(bool isPlanar, bool isUncrossed);
 Step shortStrategy(Side side);
+Step copies();
 
 }  // namespace captions
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/base/text.hpp"
-#include "core/games/formula/formula.hpp"
+#include "core/games/spiders/reduction/short_values.hpp"
 #include "core/games/spiders/solver/restricted.hpp"
 #include "core/logic/played_order.hpp"
 
@@ -11,36 +11,15 @@ namespace gadgetry::spiders {
 
 namespace {
 
-/// The values of a short strategy: a table for the first block, and for the attacker a rule for the
-/// last.
+/// A restricted player's whole strategy: the proof's moves, with the short values.
 class ShortPlan {
 public:
     ShortPlan(const Board& source, WebSites sites, Side side, Budget& budget)
-        : formula_(source.formula()),
-          terms_(termsOf(*formula_).value_or(Terms())),
-          sites_(std::move(sites)) {
-        const Verdict verdict =
-            orRefuse(formula::game().solve(source, {.certificate = false}, budget));
-        if (verdict.outcome == Outcome::Open) {
-            refuse(explain(budget.reason()));
-        }
-        wins_ = verdict.outcome == winFor(side);
-        const Quantifier own = side == defender ? Quantifier::Exists : Quantifier::Forall;
-        for (const Binding binding : formula_->prefix) {
-            if (binding.quantifier != own && occurs(binding.variable)) {
-                break;
-            }
-            if (binding.quantifier == own) {
-                table_.push_back(Literal::of(
-                    binding.variable,
-                    std::ranges::count(verdict.line, std::to_string(binding.variable.value)) > 0));
-            }
-        }
-    }
+        : formula_(source.formula()), values_(*formula_, side, budget), sites_(std::move(sites)) {}
 
     Message disclosure(Side side) const {
-        std::vector<std::string> names(table_.size());
-        std::ranges::transform(table_, names.begin(),
+        std::vector<std::string> names(values_.firstBlock().size());
+        std::ranges::transform(values_.firstBlock(), names.begin(),
                                [this](Literal literal) { return formula_->name(literal); });
         const Message rest =
             side == defender
@@ -48,55 +27,26 @@ public:
                       "It makes these true: %1. After that it answers any direct threat, and "
                       "otherwise saves the fly that is due first.")
                 : msg("spiders",
-                      "It makes these true: %1. It claims a clause just if the clause is false. "
+                      "It makes these true: %1. A later variable is true unless that forces a term "
+                      "to be true, so it claims a clause just if the clause is false. "
                       "Apart from that, every spider steps towards its nearest fly.");
         const Message told = rest.arg(names.empty() ? "–" : joined(names, ", "));
-        return wins_ ? told
-                     : msg("spiders", "%1 By the formula, no values win for this side.").arg(told);
+        return values_.wins()
+                   ? told
+                   : msg("spiders", "%1 By the formula, no values win for this side.").arg(told);
     }
 
     WebMove operator()(const Web& web, const Situation& situation) const {
         const WebScript script(web, sites_);
         const std::optional<int> row = script.rowChosenIn(situation);
-        return script.move(situation, !row || valueOf(*row, script, situation));
+        const auto chosen = [&](int earlier) { return script.valueCutIn(situation, earlier); };
+        return script.move(situation, !row || values_.valueAt(*row, chosen));
     }
 
 private:
-    bool occurs(Variable variable) const {
-        return std::ranges::any_of(terms_, [&](const Term& term) {
-            return std::ranges::count(term, variable, &Literal::variable) > 0;
-        });
-    }
-
-    bool valueOf(int wanted, const WebScript& script, const Situation& situation) const {
-        Assignment values(formula_->variableCount());
-        for (const Literal literal : table_) {
-            values.set(literal);
-        }
-        for (int row = 0; row <= wanted; ++row) {
-            const Binding binding = sites_.rows[row].binding;
-            if (values.value(binding.variable).has_value()) {
-                continue;
-            }
-            const bool exists = binding.quantifier == Quantifier::Exists;
-            values.set(Literal::of(binding.variable,
-                                   !exists || row == wanted || script.valueCutIn(situation, row)));
-            const auto isTrue = [&](const Term& term) {
-                return std::ranges::all_of(
-                    term, [&](Literal literal) { return values.value(literal) == true; });
-            };
-            if (!exists && std::ranges::any_of(terms_, isTrue)) {
-                values.set(Literal::of(binding.variable, false));
-            }
-        }
-        return values.value(sites_.rows[wanted].binding.variable) != false;
-    }
-
     std::shared_ptr<const Formula> formula_;
-    Terms terms_;
+    ShortValues values_;
     WebSites sites_;
-    std::vector<Literal> table_;
-    bool wins_ = false;
 };
 
 class WebGuide final : public Guide {
