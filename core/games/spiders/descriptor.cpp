@@ -54,7 +54,8 @@ Palette paletteWith(std::array<const char*, 3> art) {
                   .drawable = false,
                   .onEdges = true}},
             .settings = {{attackerToMove, msg("spiders", "The attacker moves first"), 0, 1},
-                         mustMoveSetting()},
+                         mustMoveSetting(),
+                         {toldInTowers, msg("spiders", "Tell it as tower defence"), 0, 1}},
             .edges = {.lengths = true, .stepwise = true},
             .look = [art](const Piece& piece) { return Look{art[piece.kind.value]}; },
             .badges = threatBadges};
@@ -65,6 +66,12 @@ Palette webPalette() {
     palette.otherLookName = msg("spiders", "Tower defence");
     palette.otherLook = std::make_shared<const Palette>(
         paletteWith({"spiders/keep", "spiders/raider", "spiders/tower"}));
+    palette.pose = [towers = palette.otherLook](const Board& board, const Stack& /*stack*/,
+                                                const Piece& piece, Look& look) {
+        if (board.setting(toldInTowers) == 1) {
+            look = towers->look(piece);
+        }
+    };
     return palette;
 }
 

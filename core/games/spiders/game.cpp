@@ -61,15 +61,20 @@ class SpidersGame final : public GameAdapter<SpidersRules>,
 public:
     Message moveInWords(const Match& before, const MoveOption& move) const override {
         const PlaceNames places(before.board());
+        const bool towers = before.board().setting(toldInTowers) == 1;
         if (before.toMove() == defender) {
-            return msg("spiders", "Defender cuts %1").arg(places[move.clicks.front()]);
+            return (towers ? msg("spiders", "Defender builds a tower on %1")
+                           : msg("spiders", "Defender cuts %1"))
+                .arg(places[move.clicks.front()]);
         }
         if (move.clicks[0] == move.clicks[1]) {
             return msg("spiders", "Attacker waits");
         }
         const int spiders = countOf(move.clicks) / 2;
         return spiders == 1 ? msg("spiders", "Attacker steps to %1").arg(places[move.clicks[1]])
-                            : msg("spiders", "Attacker moves %1 spiders").arg(spiders);
+                            : (towers ? msg("spiders", "Attacker moves %1 raiders")
+                                      : msg("spiders", "Attacker moves %1 spiders"))
+                                  .arg(spiders);
     }
 
     const Descriptor& descriptor() const override { return spiders::descriptor(); }

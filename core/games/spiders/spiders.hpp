@@ -29,6 +29,8 @@ inline constexpr PieceKind snip(2);
 inline constexpr const char* attackerToMove = "to_move";
 /// Set to 1 for the rule of section 6.
 inline constexpr const char* everySpiderMoves = "must_move";
+/// Set to 1 where the board is a level of tower defence (section 7). It changes no rule.
+inline constexpr const char* toldInTowers = "towers";
 
 inline constexpr std::int64_t mostThreads = 2'000'000;
 inline constexpr int mostSpiders = 2'000;

@@ -84,9 +84,10 @@ Board readWeb(const JsonView& position) {
     if (side && side->choice({"defender", "attacker"}) == 1) {
         edit.setSetting(attackerToMove, 1);
     }
-    if (const std::optional<JsonView> rule = position.find(everySpiderMoves);
-        rule && rule->boolean()) {
-        edit.setSetting(everySpiderMoves, 1);
+    for (const char* key : {everySpiderMoves, toldInTowers}) {
+        if (const std::optional<JsonView> flag = position.find(key); flag && flag->boolean()) {
+            edit.setSetting(key, 1);
+        }
     }
     return std::move(graph.board());
 }
@@ -101,8 +102,10 @@ void writeWeb(const Board& board, Json& position) {
     position["spiders"] = Json::array();
     position["flies"] = Json::array();
     position["to_move"] = board.setting(attackerToMove) == 1 ? "attacker" : "defender";
-    if (board.setting(everySpiderMoves) == 1) {
-        position[everySpiderMoves] = true;
+    for (const char* key : {everySpiderMoves, toldInTowers}) {
+        if (board.setting(key) == 1) {
+            position[key] = true;
+        }
     }
     for (const auto& [element, stack] : board.stacks()) {
         for (const Piece& piece : stack) {

@@ -22,6 +22,10 @@ std::shared_ptr<const Reduction> web(WebTiming timing = WebTiming::Clock,
 /// the order of the prefix.
 std::shared_ptr<const Reduction> uncrossedWeb(std::optional<Side> restricted = std::nullopt);
 
+/// Section 7: the restricted attacker's web, on which every spider must move, told as a level of
+/// tower defence.
+std::shared_ptr<const Reduction> towerMap();
+
 /// Lemma 3, strengthened: from a prenex DNF to one of width 3 whose web is planar. The result is
 /// shown as its incidence graph.
 std::shared_ptr<const Reduction> planarDnf();

@@ -2,6 +2,7 @@
 #include <set>
 
 #include "core/games/spiders/reduction/quantifier_body.hpp"
+#include "core/games/spiders/reduction/tower_captions.hpp"
 #include "core/games/spiders/reduction/web_captions.hpp"
 #include "core/games/spiders/reduction/web_guide.hpp"
 #include "core/games/spiders/reduction/web_layout.hpp"
@@ -15,6 +16,15 @@ namespace {
 /// What the drawing keeps, where it cannot keep both.
 enum class Keeping : std::uint8_t { Order, Planarity };
 
+struct WebRecipe {
+    WebTiming timing = WebTiming::Clock;
+    std::optional<Side> restricted = {};
+    Keeping keeping = Keeping::Order;
+    bool towers = false;
+
+    const Wording& wording() const { return towers ? towerWording() : webWording(); }
+};
+
 WebLayout tidiestLayout(const WebPlan& plan, Keeping keeping, Budget& budget) {
     WebLayout rows = layOutInRows(plan, budget);
     return rows.planar || keeping == Keeping::Order ? rows : layOutOnTracks(plan).value_or(rows);
@@ -22,15 +32,16 @@ WebLayout tidiestLayout(const WebPlan& plan, Keeping keeping, Budget& budget) {
 
 class WebBuilder {
 public:
-    WebBuilder(const Board& source, Kit kit, WebTiming timing, Keeping keeping, Budget& budget)
+    WebBuilder(const Board& source, Kit kit, WebRecipe recipe, Budget& budget)
         : source_(source),
           kit_(std::move(kit)),
           formula_(*source.formula()),
           terms_(termsOf(formula_).value_or(Terms())),
           plan_(formula_),
-          timing_(timing),
-          keeping_(keeping),
-          layout_(tidiestLayout(plan_, keeping, budget)),
+          recipe_(recipe),
+          words_(recipe.wording()),
+          phrases_(words_.phrases()),
+          layout_(tidiestLayout(plan_, recipe.keeping, budget)),
           construction_(BoardKind::Graph, budget),
           laneEnds_(layout_.lanes.size()) {
         for (const Binding& binding : plan_.prefix) {
@@ -40,39 +51,39 @@ public:
         sites_.terms = plan_.terms();
     }
 
-    Stage build(std::optional<Side> restricted, bool mustMove) {
+    Stage build(bool mustMove) {
+        const std::optional<Side> restricted = recipe_.restricted;
         if (mustMove) {
-            construction_.open(captions::mustMove());
+            construction_.open(words_.mustMove());
             construction_.setting(everySpiderMoves, 1);
+            construction_.setting(toldInTowers, recipe_.towers ? std::optional(1) : std::nullopt);
             construction_.close();
         }
-        addGroup(captions::quantifiers(plan_), plan_.rows(), &WebBuilder::addQuantifier);
+        addGroup(words_.quantifiers(plan_), plan_.rows(), &WebBuilder::addQuantifier);
         if (plan_.pieces() > 0) {
-            addGroup(captions::lanes(plan_), countOf(laneEnds_), &WebBuilder::addLane);
+            addGroup(words_.lanes(plan_), countOf(laneEnds_), &WebBuilder::addLane);
         }
-        addGroup(captions::terms(plan_), plan_.terms(), &WebBuilder::addTerm);
+        addGroup(words_.terms(plan_), plan_.terms(), &WebBuilder::addTerm);
         addTiming();
         const bool isPlanar = layout_.planar || hasPlanarDrawing(plan_);
-        addGroup(captions::planarity(isPlanar, layout_.planar));
+        addGroup(words_.planarity(isPlanar, layout_.planar));
         if (restricted) {
-            addGroup(captions::shortStrategy(*restricted));
+            addGroup(words_.shortStrategy(*restricted));
         }
-        if (restricted == attacker && keeping_ == Keeping::Planarity) {
-            addGroup(captions::copies());
+        if (restricted == attacker && recipe_.keeping == Keeping::Planarity) {
+            addGroup(copiesStep());
         }
 
         auto [board, trace] = construction_.finish();
         std::shared_ptr<const Guide> guide =
             kit_.hasStandIn() ? nullptr
-                              : makeWebGuide(source_, board, std::move(sites_), restricted);
+                              : makeWebGuide(source_, board, std::move(sites_), restricted, words_);
         return {.board = std::move(board),
                 .trace = std::move(trace),
                 .guide = std::move(guide),
-                .ruler = rulerOf(plan_, names_, timing_),
-                .notice = captions::bridges(isPlanar, layout_.planar),
-                .key = msg("spiders",
-                           "Each variable's spider takes the wire of its value, dashed for false, "
-                           "to the terms that this value makes false.")};
+                .ruler = rulerOf(plan_, names_, recipe_.timing, words_),
+                .notice = words_.bridges(isPlanar, layout_.planar),
+                .key = phrases_.key};
     }
 
 private:
@@ -167,7 +178,7 @@ private:
         const KitRole& role = kit_[exists ? "exists" : "forall"];
         const Point origin = layout_.rows[row].origin;
         const bool flipped = layout_.rows[row].flipped;
-        Step step = captions::quantifier(plan_, row, names_[row]);
+        Step step = words_.quantifier(plan_, row, names_[row]);
         const double below = exists ? 108 : 45;
         step.area = Area{origin - Point{row == 0 ? 0 : WebLayout::gadgetLeft, flipped ? below : 62},
                          origin + Point{160, flipped ? 62 : below}};
@@ -176,9 +187,7 @@ private:
         WebSites::Row& sites = sites_.rows.emplace_back(WebSites::Row{plan_.prefix[row]});
         construction_.as(msg("spiders", "Where %1 is chosen").arg(names_[row]));
         stampQuantifier(role, row, sites);
-        construction_.as(msg("spiders", "The spider of %1, which arrives in turn %2")
-                             .arg(names_[row])
-                             .arg(3 * row + 1));
+        construction_.as(phrases_.spiderRole.arg(names_[row]).arg(3 * row + 1));
         if (row == 0) {
             construction_.put(descriptor().palette, sites.parts.at("a"), {spider});
         } else {
@@ -211,7 +220,7 @@ private:
         const Lane lane(number);
         const WebLayout::LanePlace& place = layout_.lanes[number];
         const Point reach{0, std::max(0.0, pieceReach(plan_) - 20)};
-        Step step = captions::lane(plan_, literalOf(lane));
+        Step step = words_.lane(plan_, literalOf(lane));
         step.area = Area{place.start - reach, place.start + reach}.united({place.end, place.end});
         openGadget(step, sourcesOf(number / 2),
                    {"k", tintOf(number / 2), "spiders/k", SchematicRole::Wiring});
@@ -234,7 +243,7 @@ private:
         const std::string text = written ? termText(formula_, terms_[term]) : "⊥";
         const std::string name = "h" + std::to_string(term + 1);
         const WebLayout::TermPlace& place = layout_.terms[term];
-        openGadget(captions::term(term, text),
+        openGadget(words_.term(term, text),
                    hasParts ? std::vector{ElementId::clause(term)} : std::vector<ElementId>(),
                    {name, {}, "spiders/h"});
         construction_.as(msg("spiders", "The term %1").arg(text));
@@ -242,11 +251,9 @@ private:
         addPath(centre, addHolder(fly, name + ".F", place.fly), 1);
         for (std::size_t index = 0; index < place.bends.size(); ++index) {
             const WebPlan::Leg leg = plan_.legs[term][index];
-            construction_.as(
-                msg("spiders", "A spider comes this way if %1 is true, which makes the term false")
-                    .arg(literalOf(leg.lane)),
-                hasParts ? std::vector{ElementId::literal(term, leg.place)}
-                         : sourcesOf(leg.lane.value / 2));
+            construction_.as(phrases_.legRole.arg(literalOf(leg.lane)),
+                             hasParts ? std::vector{ElementId::literal(term, leg.place)}
+                                      : sourcesOf(leg.lane.value / 2));
             addPath(laneEnds_[leg.lane.value], centre, 1, place.bends[index]);
             std::vector<Point> course = place.bends[index];
             course.insert(course.begin(), positionOf(laneEnds_[leg.lane.value]));
@@ -264,13 +271,13 @@ private:
             drawn = drawn.united({positionOf(id), positionOf(id)});
         }
         Point corner{drawn.high.x + 130, drawn.low.y};
-        if (timing_ == WebTiming::Clock) {
+        if (recipe_.timing == WebTiming::Clock) {
             corner.y += addClock(corner) + 120;
         }
-        for (const int turn : plan_.deadlines(timing_)) {
+        for (const int turn : plan_.deadlines(recipe_.timing)) {
             const std::string name = "f" + std::to_string(turn);
-            openGadget(captions::deadline(plan_, turn), {}, {name, {}, "spiders/f"});
-            construction_.as(msg("spiders", "It must be cut by turn %1").arg(turn));
+            openGadget(words_.deadline(plan_, turn), {}, {name, {}, "spiders/f"});
+            construction_.as(phrases_.deadlineRole.arg(turn));
             const ElementId start = addHolder(spider, name + ".S", corner);
             sites_.lastDeadline =
                 addPath(start, addHolder(fly, name + ".F", corner + Point{300, 0}), turn);
@@ -284,7 +291,7 @@ private:
         constexpr double spokePitch = 56;
         const int spokes = 2 * plan_.terms() - 1;
         const double height = spokePitch * (spokes - 1);
-        openGadget(captions::clock(plan_), {}, {"◷", {}, "spiders/clock"});
+        openGadget(words_.clock(plan_), {}, {"◷", {}, "spiders/clock"});
         construction_.as(msg("spiders", "The clock, which takes all remaining turns"));
         const ElementId start = addHolder(spider, "clock.S", corner + Point{0, height / 2});
         const ElementId hub =
@@ -305,8 +312,9 @@ private:
     const Formula& formula_;
     Terms terms_;
     WebPlan plan_;
-    WebTiming timing_;
-    Keeping keeping_;
+    WebRecipe recipe_;
+    const Wording& words_;
+    Wording::Phrases phrases_;
     WebLayout layout_;
     Construction construction_;
     std::vector<std::string> names_;
@@ -317,14 +325,16 @@ private:
 
 class WebReduction final : public Reduction {
 public:
-    WebReduction(WebTiming timing, std::optional<Side> restricted, Keeping keeping)
-        : timing_(timing), restricted_(restricted), keeping_(keeping) {}
+    explicit WebReduction(WebRecipe recipe) : recipe_(recipe) {}
 
-    Message name() const override { return msg("spiders", "Web"); }
+    Message name() const override { return recipe_.wording().phrases().result; }
 
     std::string targetGame() const override { return descriptor().id; }
 
-    std::vector<SettingEntry> parameters() const override { return {mustMoveSetting()}; }
+    /// Raiders always march.
+    std::vector<SettingEntry> parameters() const override {
+        return recipe_.towers ? std::vector<SettingEntry>() : std::vector{mustMoveSetting()};
+    }
 
     const Kit* kit() const override { return &kit_; }
 
@@ -332,11 +342,9 @@ public:
                  Budget& /*budget*/) const override {
         constexpr std::int64_t largeFrom = 20'000;
         const WebPlan plan(*source.formula());
-        const std::int64_t threads = plan.threadCount(timing_);
-        const Message size = msg("spiders", "The web for %1 variables and %2 terms has %3 threads.")
-                                 .arg(plan.rows())
-                                 .arg(plan.terms())
-                                 .arg(threads);
+        const std::int64_t threads = plan.threadCount(recipe_.timing);
+        const Message size =
+            recipe_.wording().phrases().size.arg(plan.rows()).arg(plan.terms()).arg(threads);
         if (threads > mostThreads) {
             refuse(msg("spiders", "%1 That is past the limit of %2.").arg(size).arg(mostThreads));
         }
@@ -344,25 +352,28 @@ public:
     }
 
     Stage build(const Board& source, const Variation& variation, Budget& budget) const override {
-        return WebBuilder(source, variation.appliedTo(kit_), timing_, keeping_, budget)
-            .build(restricted_, variation.number(mustMoveSetting()) == 1);
+        return WebBuilder(source, variation.appliedTo(kit_), recipe_, budget)
+            .build(recipe_.towers || variation.number(mustMoveSetting()) == 1);
     }
 
 private:
     Kit kit_ = builtInKit(game(), "quantifiers", "spiders");
-    WebTiming timing_;
-    std::optional<Side> restricted_;
-    Keeping keeping_;
+    WebRecipe recipe_;
 };
 
 }  // namespace
 
 std::shared_ptr<const Reduction> web(WebTiming timing, std::optional<Side> restricted) {
-    return std::make_shared<WebReduction>(timing, restricted, Keeping::Order);
+    return std::make_shared<WebReduction>(WebRecipe{.timing = timing, .restricted = restricted});
 }
 
 std::shared_ptr<const Reduction> uncrossedWeb(std::optional<Side> restricted) {
-    return std::make_shared<WebReduction>(WebTiming::Clock, restricted, Keeping::Planarity);
+    return std::make_shared<WebReduction>(
+        WebRecipe{.restricted = restricted, .keeping = Keeping::Planarity});
+}
+
+std::shared_ptr<const Reduction> towerMap() {
+    return std::make_shared<WebReduction>(WebRecipe{.restricted = attacker, .towers = true});
 }
 
 }  // namespace gadgetry::spiders

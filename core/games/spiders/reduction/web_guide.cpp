@@ -17,7 +17,7 @@ public:
     ShortPlan(const Board& source, WebSites sites, Side side, Budget& budget)
         : formula_(source.formula()), values_(*formula_, side, budget), sites_(std::move(sites)) {}
 
-    Message disclosure(Side side) const {
+    Message disclosure(Side side, const Wording& wording) const {
         std::vector<std::string> names(values_.firstBlock().size());
         std::ranges::transform(values_.firstBlock(), names.begin(),
                                [this](Literal literal) { return formula_->name(literal); });
@@ -26,10 +26,7 @@ public:
                 ? msg("spiders",
                       "It makes these true: %1. After that it answers any direct threat, and "
                       "otherwise saves the fly that is due first.")
-                : msg("spiders",
-                      "It makes these true: %1. A later variable is true unless that forces a term "
-                      "to be true, so it claims a clause just if the clause is false. "
-                      "Apart from that, every spider steps towards its nearest fly.");
+                : wording.phrases().attackersPlan;
         const Message told = rest.arg(names.empty() ? "–" : joined(names, ", "));
         return values_.wins()
                    ? told
@@ -51,13 +48,15 @@ private:
 
 class WebGuide final : public Guide {
 public:
-    WebGuide(Board formula, const Board& web, WebSites sites, std::optional<Side> restricted)
+    WebGuide(Board formula, const Board& web, WebSites sites, std::optional<Side> restricted,
+             const Wording& wording)
         : formula_(std::move(formula)),
           order_(*formula_.formula()),
           web_(web),
           sites_(std::move(sites)),
           script_(web_, sites_),
-          restricted_(restricted) {}
+          restricted_(restricted),
+          wording_(wording) {}
 
     bool translates(int ply) const override { return ply < order_.plies(); }
 
@@ -108,7 +107,7 @@ public:
     std::shared_ptr<const Commitment> shortStrategy(Budget& budget) const override {
         const Side side = restricted_.value_or(defender);
         const ShortPlan plan(formula_, sites_, side, budget);
-        return commitTo(side, plan.disclosure(side), plan);
+        return commitTo(side, plan.disclosure(side, wording_), plan);
     }
 
 private:
@@ -146,13 +145,14 @@ private:
     WebSites sites_;
     WebScript script_;
     std::optional<Side> restricted_;
+    const Wording& wording_;
 };
 
 }  // namespace
 
 std::shared_ptr<const Guide> makeWebGuide(const Board& formula, const Board& web, WebSites sites,
-                                          std::optional<Side> restricted) {
-    return std::make_shared<WebGuide>(formula, web, std::move(sites), restricted);
+                                          std::optional<Side> restricted, const Wording& wording) {
+    return std::make_shared<WebGuide>(formula, web, std::move(sites), restricted, wording);
 }
 
 }  // namespace gadgetry::spiders

@@ -122,7 +122,8 @@ Message SpidersRules::refusal(const State& state, std::string_view text) const {
 
 Message SpidersRules::label(const State& state, const Move& move) const {
     if (move.isCut()) {
-        return msg("spiders", "cut %1").arg(places_[web_.elementOf(move.cut)]);
+        return (towers_ ? msg("spiders", "tower on %1") : msg("spiders", "cut %1"))
+            .arg(places_[web_.elementOf(move.cut)]);
     }
     if (fillsTheSamePlaces(move, {.after = state.spiders})) {
         return web_.mustMove() ? msg("spiders", "swap places") : msg("spiders", "wait");
@@ -142,7 +143,16 @@ Message SpidersRules::status(const State& state) const {
     }
     const int distance = countOf(shortestAttack(web_, state, web_.flies()));
     if (state.toMove == attacker) {
-        return msg("spiders", "Steps to the nearest fly: %1.").arg(distance);
+        return (towers_ ? msg("spiders", "Stretches to the nearest keep: %1.")
+                        : msg("spiders", "Steps to the nearest fly: %1."))
+            .arg(distance);
+    }
+    if (towers_) {
+        return (distance == 1
+                    ? msg("spiders", "Coin %1. A raider is next to a keep: build a tower now.")
+                    : msg("spiders", "Coin %1. The nearest raider must be stopped by round %2."))
+            .arg(state.turn())
+            .arg(deadlineOf(state, distance));
     }
     return (distance == 1 ? msg("spiders", "Turn %1. A spider is next to a fly: cut now.")
                           : msg("spiders", "Turn %1. The nearest threat must be met by turn %2."))

@@ -21,7 +21,8 @@ public:
     /// Where the spiders stood.
     using Undo = std::vector<Place>;
 
-    explicit SpidersRules(const Board& board) : web_(board), places_(board) {}
+    explicit SpidersRules(const Board& board)
+        : web_(board), places_(board), towers_(board.setting(toldInTowers) == 1) {}
 
     State initial() const { return web_.start(); }
 
@@ -58,6 +59,7 @@ public:
 private:
     Web web_;
     PlaceNames places_;
+    bool towers_;
 };
 
 /// The last turn in which a spider at this distance from a fly can still be stopped.
