@@ -1,6 +1,9 @@
 #include "core/games/spiders/solver/plain_search.hpp"
 
+#include <algorithm>
+
 #include "core/games/spiders/rules/rules.hpp"
+#include "core/games/spiders/solver/policies.hpp"
 #include "core/search/and_or.hpp"
 
 namespace gadgetry::spiders {
@@ -19,7 +22,16 @@ struct RulesFrom {
 
     Outcome outcome(const State& state) const { return web.outcome(state); }
 
-    void moves(const State& state, std::vector<Move>& moves) const { listMoves(web, state, moves); }
+    /// The obvious move comes first, since it settles most positions.
+    void moves(const State& state, std::vector<Move>& moves) const {
+        const auto first = std::ssize(moves);
+        listMoves(web, state, moves);
+        const Move obvious = obviousMove(web, state);
+        std::stable_partition(moves.begin() + first, moves.end(), [&](const Move& move) {
+            return move.cut == obvious.cut &&
+                   std::ranges::is_permutation(move.after, obvious.after);
+        });
+    }
 
     static Undo make(State& state, const Move& move) { return SpidersRules::make(state, move); }
 
