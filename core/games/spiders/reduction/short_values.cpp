@@ -12,6 +12,23 @@ namespace gadgetry::spiders {
 
 namespace {
 
+Verdict solvedDnf(const Formula& dnf, Budget& budget) {
+    Verdict verdict = orRefuse(formula::game().solve(boardOf(dnf), {.certificate = false}, budget));
+    if (verdict.outcome == Outcome::Open) {
+        refuse(explain(budget.reason()));
+    }
+    return verdict;
+}
+
+Formula dnfGiven(const Formula& dnf, Literal literal) {
+    Terms terms = termsOf(dnf).value_or(Terms());
+    std::erase_if(terms, [&](const Term& term) { return std::ranges::count(term, !literal) > 0; });
+    for (Term& term : terms) {
+        std::erase(term, literal);
+    }
+    return withTerms(dnf, terms);
+}
+
 /// Tells whether two variables agree in every model of some clauses. Each model that it meets is
 /// kept, so most pairs need no search.
 class CopyTest {
@@ -64,23 +81,29 @@ ShortValues::ShortValues(const Formula& dnf, Side side, Budget& budget)
     }
 }
 
+/// The solver's line is only a guess. It may end at a poor move of the loser's, before the block
+/// does. So each value is tried on what is left of the formula.
 void ShortValues::tableFirstBlock(const Formula& dnf, Side side, Budget& budget) {
-    const Verdict verdict =
-        orRefuse(formula::game().solve(boardOf(dnf), {.certificate = false}, budget));
-    if (verdict.outcome == Outcome::Open) {
-        refuse(explain(budget.reason()));
-    }
+    const Verdict verdict = solvedDnf(dnf, budget);
     wins_ = verdict.outcome == winFor(side);
     const Quantifier own = side == defender ? Quantifier::Exists : Quantifier::Forall;
+    Formula rest = dnf;
     for (const Binding binding : prefix_) {
         if (binding.quantifier != own && occurs(binding.variable)) {
             break;
         }
-        if (binding.quantifier == own) {
-            firstBlock_.push_back(Literal::of(
-                binding.variable,
-                std::ranges::count(verdict.line, std::to_string(binding.variable.value)) > 0));
+        if (binding.quantifier != own) {
+            continue;
         }
+        Literal value = Literal::of(
+            binding.variable,
+            std::ranges::count(verdict.line, std::to_string(binding.variable.value)) > 0);
+        if (wins_ && occurs(binding.variable)) {
+            value =
+                solvedDnf(dnfGiven(rest, value), budget).outcome == winFor(side) ? value : !value;
+            rest = dnfGiven(rest, value);
+        }
+        firstBlock_.push_back(value);
     }
 }
 
