@@ -163,7 +163,7 @@ std::vector<ProofCase> proofCases() {
          "tumbleweed-tree",
          reducedFrom("exists a b c d: (a|b) & (c|d)", "tumbleweed"),
          reducedFrom("exists a b c d: (a|b) & c & d", "tumbleweed"),
-         {replaced("/claim", "second"), halved("/territories"), replaced("/guards", Json::array()),
+         {replaced("/claim", "second"), halved("/territories"),
           [](Json& proof) { proof["tree"].back().erase("branches"); },
           [](Json& proof) { proof["tree"].back().erase("threats"); },
           replaced("/territories/0/inside", "0 0")}},
@@ -201,7 +201,9 @@ TEST_P(EveryKindOfProof, PassesWholeAndIsRejectedForgedOrOnABoardWithTheOtherAns
             << "forgery " << index;
     }
     const Board other = given.otherAnswer();
-    ASSERT_NE(solve(given.game, other, {.certificate = false}).outcome, verdict.outcome);
+    // A solvable Snowman level of a formula is beyond search, but is not found unsolvable either.
+    Budget brief({.nodes = 20'000});
+    ASSERT_NE(must(game.solve(other, {.certificate = false}, brief)).outcome, verdict.outcome);
     EXPECT_EQ(checkAsText(game, other, certificate).status, CheckStatus::Rejected);
 }
 

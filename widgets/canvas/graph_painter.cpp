@@ -258,7 +258,7 @@ void GraphPainter::paintEdge(QPainter& painter, const PaintContext& context, con
     if (!walked && !stack.empty()) {
         // Off the middle, so that the arrow has room on a short edge.
         const QPointF place = path.pointAtPercent(path.length() < 70 ? 0.3 : 0.5);
-        paintPiece(painter, context, context.palette.look(stack.front()),
+        paintPiece(painter, context, context.palette.lookIn(context.board, stack, stack.front()),
                    QRectF(place - QPointF(13, 13), QSizeF(26, 26)));
     }
     if (!caption.isEmpty()) {
@@ -366,9 +366,11 @@ void GraphPainter::paintNode(QPainter& painter, const PaintContext& context, Ele
         prepareDisc(painter, context.theme, node.tint, circle);
         painter.drawEllipse(circle);
     }
-    for (const Piece& piece : context.board.stack(id)) {
+    const Stack& stack = context.board.stack(id);
+    for (const Piece& piece : stack) {
         if (!isMoving(context, id, piece)) {
-            paintPiece(painter, context, context.palette.look(piece), pieceBox(circle));
+            paintPiece(painter, context, context.palette.lookIn(context.board, stack, piece),
+                       pieceBox(circle));
         }
     }
     constexpr std::size_t mostNodesAlwaysNamed = 12;

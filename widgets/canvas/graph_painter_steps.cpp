@@ -162,7 +162,8 @@ void GraphPainter::paintPiecesAlongEdges(QPainter& painter, const PaintContext& 
         for (const Piece& piece : stack) {
             if (element.isAlongEdge() && box.intersects(context.visible) &&
                 !isMoving(context, element, piece)) {
-                paintPiece(painter, context, context.palette.look(piece), box);
+                paintPiece(painter, context, context.palette.lookIn(context.board, stack, piece),
+                           box);
             }
         }
     }

@@ -27,6 +27,9 @@ Preprocessor::Preprocessor(const Formula& formula, Budget& budget)
     for (const Variable variable : firstBlock_.variables) {
         isInFirstBlock_[variable.value] = true;
     }
+    // The normal form alone can change the blocks, so the list of rewrites is never left empty.
+    store_.joinBlocks();
+    rewrites_.push_back({Rewrite::Kind::JoinBlocks});
 }
 
 void Preprocessor::touch(const Clause& clause) {

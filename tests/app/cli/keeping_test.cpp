@@ -150,8 +150,7 @@ TEST_F(Keeping, OutputThatCannotBeWrittenIsAFailure) {
 TEST_F(Keeping, SolveRunsTheChecker) {
     EXPECT_EQ(cli("solve true.qbf --json").json()["checked"], true);
     EXPECT_THAT(cli("solve maze.json").out, HasSubstr("\nchecked: "));
-    fetch("graphml-defaults.graphml");
-    EXPECT_THAT(cli("solve graphml-defaults.graphml").out, HasSubstr("not checked: "));
+    EXPECT_THAT(cli("solve maze.json --no-check").out, HasSubstr("not checked: "));
     EXPECT_EQ(cli("solve true.qbf --json --no-check").json()["checked"], false);
 }
 

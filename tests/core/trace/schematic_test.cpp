@@ -14,6 +14,12 @@ Board threeClauses() {
     return boardOf(parse("forall x exists y forall z: (x|y|z) & (!x|!y|z) & (x|y|!z)"));
 }
 
+/// With so many variables, a web names the clauses and does not multiply them out.
+Board threeClausesOfSevenVariables() {
+    return boardOf(
+        parse("forall x exists y forall z exists a b c d: (x|y|z) & (!x|!y|z) & (x|y|!z)"));
+}
+
 std::vector<Schematic::Shape> partsCalled(const Schematic& schematic, const std::string& label) {
     std::vector<Schematic::Shape> parts;
     std::ranges::copy_if(schematic.shapes, std::back_inserter(parts), [&](const auto& shape) {
@@ -49,7 +55,8 @@ TEST(Schematic, EveryGameShowsEachQuantifierAndClauseOnceAndInOrder) {
         {"doom", ""}};
     for (const auto& [game, route] : targets) {
         SCOPED_TRACE(testing::Message() << game << " " << route);
-        const Chain chain = reduce(threeClauses(), game, route);
+        const Chain chain = reduce(
+            game == "spiders" ? threeClausesOfSevenVariables() : threeClauses(), game, route);
         const Schematic& schematic = *chain.links.back().schematic;
         EXPECT_TRUE(isReadInOrder(schematic, {"∀x", "∃y", "∀z"}));
         ASSERT_TRUE(isReadInOrder(schematic, {"C1", "C2", "C3"}));
@@ -64,7 +71,7 @@ TEST(Schematic, EveryGameShowsEachQuantifierAndClauseOnceAndInOrder) {
 }
 
 TEST(Schematic, HelpersAreToldApartAndWiresKeepTheirLiteralsThroughAStage) {
-    const Chain web = reduce(threeClauses(), "spiders");
+    const Chain web = reduce(threeClausesOfSevenVariables(), "spiders");
     EXPECT_TRUE(partsCalled(*web.links.back().schematic, "∀t1").at(0).name.isHelper);
     EXPECT_FALSE(partsCalled(*web.links.back().schematic, "∀x").at(0).name.isHelper);
 

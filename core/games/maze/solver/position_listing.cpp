@@ -1,5 +1,6 @@
 #include "core/games/maze/solver/position_listing.hpp"
 
+#include <algorithm>
 #include <deque>
 #include <unordered_set>
 
@@ -16,10 +17,12 @@ OpenedDoors deadDoorsOf(const Board& board, Budget& budget) {
     const std::vector<Flags> dead = findDeadDoors(rules, budget);
     OpenedDoors opened;
     for (std::size_t fixture = 0; fixture < dead.size(); ++fixture) {
-        const Cell cell = rules.elementOf(rules.fixtures()[fixture].spot).cell();
-        const bool acts = rules.fixtures()[fixture].thing != Thing::Door;
-        for (int flag = 0; acts && flag < rules.flagCount(); ++flag) {
-            if (dead[fixture][flag]) {
+        const Fixture& here = rules.fixtures()[fixture];
+        const Cell cell = rules.elementOf(here.spot).cell();
+        for (int flag = 0; here.thing != Thing::Door && flag < rules.flagCount(); ++flag) {
+            // A door beside the plate that closes it is dead only because it is closed.
+            if (dead[fixture][flag] &&
+                std::ranges::count(here.effects, std::pair(flag, false)) == 0) {
                 opened[cell.y * board.extent().width + cell.x].push_back(flag);
             }
         }
@@ -27,22 +30,11 @@ OpenedDoors deadDoorsOf(const Board& board, Budget& budget) {
     return opened;
 }
 
-}  // namespace
-
-Certificate listMazePositions(const Board& board, Budget& budget) {
+/// Empty if a walk solves the maze.
+Certificate listFrom(const PlainMaze& maze, OpenedDoors opened, bool testsCutOff, Budget& budget) {
     constexpr std::int64_t mostPositions = 300'000;
     constexpr std::int64_t mostBytes = 32'000'000;
-    const PlainMaze maze(board);
     const std::int64_t most = std::min(mostPositions, mostBytes / std::ssize(maze.start().text()));
-    std::vector<std::string> positions;
-    std::vector<std::string> cutOff;
-    if (maze.isCutOff(maze.start())) {
-        return std::make_shared<const MazeCertificate>(OpenedDoors(), positions,
-                                                       std::vector{maze.start().text()});
-    }
-    // The test takes a pass over the maze, and seldom tells more later unless ways are used up.
-    const bool waysPerish = board.find(kindOf(Thing::SingleUse)).has_value();
-    OpenedDoors opened = deadDoorsOf(board, budget);
     WalkFollower walks(maze, opened);
     std::unordered_set<std::string> listed = {maze.start().text()};
     std::deque<PlainMaze::Position> pending = {maze.start()};
@@ -51,20 +43,33 @@ Certificate listMazePositions(const Board& board, Budget& budget) {
             pending.push_back(position);
         }
     };
+    std::vector<std::string> positions;
+    std::vector<std::string> cutOff;
     for (; !pending.empty(); pending.pop_front()) {
         spendOrRefuse(budget, 0);
         if (countOf(listed) > most) {
             refuseLargeCertificate(most);
         }
-        const bool isCutOff = waysPerish && maze.isCutOff(pending.front());
+        const bool isCutOff = testsCutOff && maze.isCutOff(pending.front());
         (isCutOff ? cutOff : positions).push_back(pending.front().text());
-        // If the search has missed a solution, the checker says so.
         if (!isCutOff && !walks.follow(pending.front(), list)) {
-            break;
+            return {};
         }
     }
     return std::make_shared<const MazeCertificate>(std::move(opened), std::move(positions),
                                                    std::move(cutOff));
+}
+
+}  // namespace
+
+Certificate listMazePositions(const Board& board, Budget& budget) {
+    const PlainMaze maze(board);
+    if (maze.isCutOff(maze.start())) {
+        return listFrom(maze, {}, true, budget);
+    }
+    // The test takes a pass over the maze, and seldom tells more later unless ways are used up.
+    const bool waysPerish = board.find(kindOf(Thing::SingleUse)).has_value();
+    return listFrom(maze, deadDoorsOf(board, budget), waysPerish, budget);
 }
 
 }  // namespace gadgetry::maze

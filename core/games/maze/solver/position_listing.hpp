@@ -6,8 +6,8 @@
 
 namespace gadgetry::maze {
 
-/// The certificate of an unsolvable maze. Refuses (see `guarded`) one that is too large, and when
-/// the budget is spent.
+/// The certificate of an unsolvable maze, or none if this finds a way out. Refuses (see `guarded`)
+/// one that is too large, and when the budget is spent.
 Certificate listMazePositions(const Board& board, Budget& budget);
 
 }  // namespace gadgetry::maze
