@@ -372,10 +372,6 @@
         <translation>Blau</translation>
     </message>
     <message>
-        <source>The variables are stacked above the cannon. It can reach only the lowest, and there are no spare shots.</source>
-        <translation>Die Variablen sind über der Kanone gestapelt. Sie erreicht nur die unterste, und es gibt keine Reserveschüsse.</translation>
-    </message>
-    <message>
         <source>Variable %1</source>
         <translation>Variable %1</translation>
     </message>
@@ -428,14 +424,6 @@
         <translation>Variablen in einer Reihe</translation>
     </message>
     <message>
-        <source>Fuses cannot cross. In no order can these variables stand in a line, with the clauses on either side and no crossing.</source>
-        <translation>Zündschnüre können sich nicht kreuzen. In keiner Reihenfolge können diese Variablen in einer Reihe stehen, mit den Klauseln zu beiden Seiten und ohne Kreuzung.</translation>
-    </message>
-    <message>
-        <source>Fuses cannot cross, and with the variables in this order some must. Other orders are tried only for up to %1 variables.</source>
-        <translation>Zündschnüre können sich nicht kreuzen, und in dieser Reihenfolge der Variablen müssten es einige. Andere Reihenfolgen werden nur bis zu %1 Variablen versucht.</translation>
-    </message>
-    <message>
         <source>In this order the variables can stand in a line, with the clauses on either side and no crossing.</source>
         <translation>In dieser Reihenfolge können die Variablen in einer Reihe stehen, mit den Klauseln zu beiden Seiten und ohne Kreuzung.</translation>
     </message>
@@ -466,6 +454,62 @@
     <message>
         <source>still there</source>
         <translation>noch da</translation>
+    </message>
+    <message>
+        <source>Shielded against any shot</source>
+        <translation>Gegen jeden Schuss abgeschirmt</translation>
+    </message>
+    <message>
+        <source>However many shots come, and from whatever direction, only popping a signal changes a rainbow bubble or removes a watched piece. No two signals of one colour are ever in the open together.</source>
+        <translation>Egal wie viele Schüsse aus welcher Richtung kommen: Nur das Platzen eines Signals ändert eine Regenbogenblase oder entfernt ein beobachtetes Teil. Nie liegen zwei Signale einer Farbe zugleich frei.</translation>
+    </message>
+    <message>
+        <source>The gadget is not shielded. With spare shots from some direction, a player could get at a rainbow bubble or a watched piece without a signal, or at two signals of one colour.</source>
+        <translation>Das Gadget ist nicht abgeschirmt. Mit freien Schüssen aus einer Richtung käme man ohne Signal an eine Regenbogenblase oder ein beobachtetes Teil, oder an zwei Signale einer Farbe.</translation>
+    </message>
+    <message>
+        <source>The variables are stacked above the cannon. It can reach only the lowest. Spare shots, which need not pop anything: %1.</source>
+        <translation>Die Variablen sind über der Kanone gestapelt. Sie erreicht nur die unterste. Freie Schüsse, die nichts platzen lassen müssen: %1.</translation>
+    </message>
+    <message>
+        <source>A shield, which falls when the fuse has burnt</source>
+        <translation>Ein Schild, der fällt, wenn die Zündschnur abgebrannt ist</translation>
+    </message>
+    <message>
+        <source>Leaves a slit that is too narrow for a shot</source>
+        <translation>Lässt einen Spalt, der für einen Schuss zu eng ist</translation>
+    </message>
+    <message>
+        <source>Shields</source>
+        <translation>Schilde</translation>
+    </message>
+    <message>
+        <source>Stone covers every fuse, so that no number of spare shots can cut or light one. It hangs on the fuse alone, and falls when that has burnt.</source>
+        <translation>Stein bedeckt jede Zündschnur, sodass noch so viele freie Schüsse keine trennen oder zünden können. Er hängt nur an der Zündschnur und fällt, wenn sie abgebrannt ist.</translation>
+    </message>
+    <message>
+        <source>With the copies of its variables the formula has %1 clauses, and it may have at most %2.</source>
+        <translation>Mit den Kopien ihrer Variablen hat die Formel %1 Klauseln, erlaubt sind höchstens %2.</translation>
+    </message>
+    <message>
+        <source>A copy of a variable</source>
+        <translation>Eine Kopie einer Variablen</translation>
+    </message>
+    <message>
+        <source>Keeps a copy equal to its variable</source>
+        <translation>Hält eine Kopie gleich ihrer Variablen</translation>
+    </message>
+    <message>
+        <source>Fuses cannot cross, and this formula is not planar: its clauses cannot be joined to their variables without a crossing.</source>
+        <translation>Zündschnüre können sich nicht kreuzen, und diese Formel ist nicht planar: Ihre Klauseln lassen sich nicht kreuzungsfrei mit ihren Variablen verbinden.</translation>
+    </message>
+    <message>
+        <source>The variables are to stand in a line, with the clauses on either side and no crossing. Where a fuse has to pass through that line, a copy of its variable stands there. Pairs of new clauses keep the copies equal.</source>
+        <translation>Die Variablen sollen in einer Reihe stehen, mit den Klauseln zu beiden Seiten und ohne Kreuzung. Wo eine Zündschnur diese Reihe queren muss, steht eine Kopie ihrer Variablen. Paare neuer Klauseln halten die Kopien gleich.</translation>
+    </message>
+    <message>
+        <source>The formula may have at most %1 variables.</source>
+        <translation>Die Formel darf höchstens %1 Variablen haben.</translation>
     </message>
 </context>
 <context>
@@ -1377,10 +1421,6 @@
         <translation>Die Zündschnur löst die Blasen der Klausel aus, und der Anker wird geräumt.</translation>
     </message>
     <message>
-        <source>A variable. Popping the black pair makes it true, and the white pair false. The fuse then burns in that colour, and clears only the wires of the true literal.</source>
-        <translation>Eine Variable. Das schwarze Paar platzen zu lassen macht sie wahr, das weiße falsch. Die Zündschnur brennt dann in dieser Farbe und räumt nur die Leitungen des wahren Literals.</translation>
-    </message>
-    <message>
         <source>The fuse burns black, and clears pos.</source>
         <translation>Die Zündschnur brennt schwarz und räumt pos.</translation>
     </message>
@@ -1752,6 +1792,82 @@
         <source>Two pairs of boxes, which are all on goals while the door is closed. A pair that meets is stuck for good, which forbids every other use.</source>
         <translation>Zwei Kistenpaare, die alle auf Zielen stehen, solange die Tür geschlossen ist. Stößt ein Paar zusammen, steckt es für immer fest; das verbietet jeden anderen Gebrauch.</translation>
     </message>
+    <message>
+        <source>A gap that needs no Spider. Black&apos;s Ant is shut in a pocket between the two halves, whose openings are too narrow to slide through. If it stops halfway, it joins the halves and closes a cycle. That frees White&apos;s Ant in the wire, which wins.</source>
+        <translation>Eine Lücke, die keine Spinne braucht. Die schwarze Ameise steckt in einer Tasche zwischen den Hälften, deren Öffnungen zum Hindurchgleiten zu eng sind. Hält sie auf halbem Weg, verbindet sie die Hälften und schließt einen Kreis. Das befreit die weiße Ameise im Draht, die gewinnt.</translation>
+    </message>
+    <message>
+        <source>The landing frees Black&apos;s Ant. Its only safe walk is right across the pocket. There it closes a ring, which frees White&apos;s next Grasshopper.</source>
+        <translation>Die Landung befreit die schwarze Ameise. Ihr einziger sicherer Weg führt ganz durch die Tasche. Dort schließt sie einen Ring, der den nächsten weißen Grashüpfer befreit.</translation>
+    </message>
+    <message>
+        <source>An existential variable, with the moves of the paper&apos;s gadget. Black&apos;s Spider has no room to slide until a White Grasshopper jumps away. Two threats keep the players busy, and then the Spider&apos;s place is the value.</source>
+        <translation>Eine existenzielle Variable mit den Zügen des Gadgets aus dem Artikel. Die schwarze Spinne kann erst gleiten, wenn ein weißer Grashüpfer wegspringt. Zwei Drohungen beschäftigen die Spieler, dann ist der Platz der Spinne der Wert.</translation>
+    </message>
+    <message>
+        <source>White&apos;s Grasshopper makes room, and threatens a Queen. Black&apos;s pins it, and threatens one too. A White Spider pins that. Now Black&apos;s Spider closes a large ring, which frees another White Spider. The play goes on by yes.</source>
+        <translation>Der weiße Grashüpfer macht Platz und bedroht eine Königin. Der schwarze fesselt ihn und bedroht auch eine. Ihn fesselt eine weiße Spinne. Nun schließt die schwarze Spinne einen großen Ring, der eine weitere weiße Spinne befreit. Das Spiel geht über yes weiter.</translation>
+    </message>
+    <message>
+        <source>The Spider walks the other way, and closes the other large ring. The play goes on by no.</source>
+        <translation>Die Spinne geht den anderen Weg und schließt den anderen großen Ring. Das Spiel geht über no weiter.</translation>
+    </message>
+    <message>
+        <source>Later Black claims that the variable is true, and the test comes in by t. White&apos;s Spider has left on that side, so the landing closes the large ring again. A freed Black Ant wins.</source>
+        <translation>Später behauptet Schwarz, die Variable sei wahr, und der Test kommt über t. Auf dieser Seite ist die weiße Spinne fortgegangen, also schließt die Landung den großen Ring wieder. Eine befreite schwarze Ameise gewinnt.</translation>
+    </message>
+    <message>
+        <source>Black claims true again, but nothing has moved on that side. Nothing useful is freed, and Black must surround its own Queen.</source>
+        <translation>Schwarz behauptet wieder „wahr“, aber auf dieser Seite hat sich nichts bewegt. Nichts Nützliches wird frei, und Schwarz muss die eigene Königin einschließen.</translation>
+    </message>
+    <message>
+        <source>A universal variable, with the moves of the paper&apos;s gadget. White&apos;s Spider has no room to slide until a Grasshopper jumps away. Black must answer a threat, and then the Spider&apos;s place is the value.</source>
+        <translation>Eine universelle Variable mit den Zügen des Gadgets aus dem Artikel. Die weiße Spinne kann erst gleiten, wenn ein Grashüpfer wegspringt. Schwarz muss eine Drohung beantworten, dann ist der Platz der Spinne der Wert.</translation>
+    </message>
+    <message>
+        <source>White&apos;s Grasshopper makes room, and threatens a Queen. Black&apos;s pins it by jumping away. Now White&apos;s Spider closes a large ring, which frees a Black Spider. The play goes on by yes.</source>
+        <translation>Der weiße Grashüpfer macht Platz und bedroht eine Königin. Der schwarze fesselt ihn, indem er wegspringt. Nun schließt die weiße Spinne einen großen Ring, der eine schwarze Spinne befreit. Das Spiel geht über yes weiter.</translation>
+    </message>
+    <message>
+        <source>Later Black claims that the variable is true, and the test comes in by t. Black&apos;s Spider has stepped into its line, so the test jumps further, and frees a Black Grasshopper that wins.</source>
+        <translation>Später behauptet Schwarz, die Variable sei wahr, und der Test kommt über t. Die schwarze Spinne steht in seiner Linie, also springt der Test weiter und befreit einen schwarzen Grashüpfer, der gewinnt.</translation>
+    </message>
+    <message>
+        <source>The pieces that the gadgets leave over, so that both sides have equal sets. Each holds the rest of the chain to the Hive, so it is pinned, whatever bug it is. A cap holds the last one.</source>
+        <translation>Die Steine, die die Gadgets übrig lassen, damit beide Seiten gleiche Sätze haben. Jeder hält den Rest der Kette am Schwarm und ist daher gefesselt, egal welches Tier er ist. Den letzten hält eine Kappe.</translation>
+    </message>
+    <message>
+        <source>A plate acts whenever it is stepped on, but a button may be left alone. A plate in a niche beside the corridor gives the player that choice.</source>
+        <translation>Eine Platte wirkt bei jedem Betreten, einen Knopf kann man in Ruhe lassen. Eine Platte in einer Nische neben dem Gang lässt diese Wahl.</translation>
+    </message>
+    <message>
+        <source>Walk past</source>
+        <translation>Vorbeigehen</translation>
+    </message>
+    <message>
+        <source>The player keeps to the corridor, and the door x stays closed.</source>
+        <translation>Der Spieler bleibt im Gang, und die Tür x bleibt zu.</translation>
+    </message>
+    <message>
+        <source>Press it</source>
+        <translation>Drücken</translation>
+    </message>
+    <message>
+        <source>The player steps into the niche and out again. That opens x.</source>
+        <translation>Der Spieler tritt in die Nische und wieder heraus. Das öffnet x.</translation>
+    </message>
+    <message>
+        <source>A plate that cannot be avoided, built without rock. The three gates round it never open. The lower one blocks the corridor, and the upper two keep the prince off the roof.</source>
+        <translation>Eine unvermeidbare Platte, ohne Fels gebaut. Die drei Gitter um sie öffnen sich nie. Das untere sperrt den Gang, die oberen zwei halten den Prinzen vom Dach fern.</translation>
+    </message>
+    <message>
+        <source>The only way on is to climb onto the plate, which opens the gate x.</source>
+        <translation>Weiter geht es nur über die Platte, die das Gitter x öffnet.</translation>
+    </message>
+    <message>
+        <source>A variable. Popping the black pair makes it true, and the white pair false. The fuse then burns in that colour, and clears only the wires of the true literal. Until then, stone keeps every shot away from it.</source>
+        <translation>Eine Variable. Platzt das schwarze Paar, ist sie wahr, beim weißen falsch. Die Zündschnur brennt dann in dieser Farbe und räumt nur die Drähte des wahren Literals ab. Bis dahin hält Stein jeden Schuss von ihr fern.</translation>
+    </message>
 </context>
 <context>
     <name>catalog</name>
@@ -1778,10 +1894,6 @@
 </context>
 <context>
     <name>check</name>
-    <message>
-        <source>The strategy&apos;s next move, “%1”, is illegal. %2</source>
-        <translation>Der nächste Zug der Strategie, „%1“, ist unzulässig. %2</translation>
-    </message>
     <message>
         <source>The strategy loses this play.</source>
         <translation>Die Strategie verliert diese Partie.</translation>
@@ -1889,6 +2001,138 @@
     <message>
         <source>Every box was checked against all joint moves, by the rules alone (claims: %1).</source>
         <translation>Jede Box wurde allein nach den Regeln gegen alle gemeinsamen Züge geprüft (Behauptungen: %1).</translation>
+    </message>
+    <message>
+        <source>The proof is of another board.</source>
+        <translation>Der Beweis gehört zu einem anderen Brett.</translation>
+    </message>
+    <message>
+        <source>The strategy&apos;s next move, “%1”, is illegal.</source>
+        <translation>Der nächste Zug der Strategie, „%1“, ist unzulässig.</translation>
+    </message>
+    <message>
+        <source>The two statements of the rules disagree about these moves.</source>
+        <translation>Die beiden Fassungen der Regeln widersprechen sich bei diesen Zügen.</translation>
+    </message>
+    <message>
+        <source>Play from a listed position solves the puzzle.</source>
+        <translation>Von einer aufgeführten Stellung aus lässt sich das Rätsel lösen.</translation>
+    </message>
+    <message>
+        <source>The way to a listed position has an illegal move.</source>
+        <translation>Der Weg zu einer aufgeführten Stellung enthält einen unzulässigen Zug.</translation>
+    </message>
+    <message>
+        <source>A move leads to a position that is not listed.</source>
+        <translation>Ein Zug führt zu einer Stellung, die nicht aufgeführt ist.</translation>
+    </message>
+    <message>
+        <source>No move leaves the listed positions, and none of them is solved (positions: %1).</source>
+        <translation>Kein Zug verlässt die aufgeführten Stellungen, und keine davon ist gelöst (Stellungen: %1).</translation>
+    </message>
+    <message>
+        <source>It lists a state that does not exist, or one twice.</source>
+        <translation>Er nennt einen Zustand, den es nicht gibt, oder einen doppelt.</translation>
+    </message>
+    <message>
+        <source>Play reaches a state that it does not list.</source>
+        <translation>Das Spiel erreicht einen Zustand, den er nicht nennt.</translation>
+    </message>
+    <message>
+        <source>It calls a state hopeless that is not.</source>
+        <translation>Er nennt einen Zustand aussichtslos, der es nicht ist.</translation>
+    </message>
+    <message>
+        <source>It joins a region that does not exist, or one twice.</source>
+        <translation>Er vereinigt einen Bereich, den es nicht gibt, oder einen doppelt.</translation>
+    </message>
+    <message>
+        <source>Region %1 of the proof is wrong. %2</source>
+        <translation>Bereich %1 des Beweises ist falsch. %2</translation>
+    </message>
+    <message>
+        <source>The proof ends before any region is hopeless.</source>
+        <translation>Der Beweis endet, bevor ein Bereich aussichtslos ist.</translation>
+    </message>
+    <message>
+        <source>Its premise does not hold.</source>
+        <translation>Ihre Voraussetzung gilt nicht.</translation>
+    </message>
+    <message>
+        <source>Rewrite %1 is wrong. %2</source>
+        <translation>Umformung %1 ist falsch. %2</translation>
+    </message>
+    <message>
+        <source>%1 The checker has its own statement of the rules.</source>
+        <translation>%1 Der Prüfer hat eine eigene Fassung der Regeln.</translation>
+    </message>
+    <message>
+        <source>This answer has no certificate.</source>
+        <translation>Diese Antwort hat kein Zertifikat.</translation>
+    </message>
+    <message>
+        <source>A certificate would be too large: it would list more than %1 positions.</source>
+        <translation>Ein Zertifikat wäre zu groß: Es müsste mehr als %1 Stellungen aufführen.</translation>
+    </message>
+    <message>
+        <source>It is a proof of another answer.</source>
+        <translation>Es beweist eine andere Antwort.</translation>
+    </message>
+    <message>
+        <source>The premise of each rewrite of the formula was tested (rewrites: %1). On what they leave, a SAT solver finds no play that beats the winner&apos;s strategy.</source>
+        <translation>Die Voraussetzung jeder Umformung der Formel wurde geprüft (Umformungen: %1). Auf dem Rest findet ein SAT-Löser keine Partie, die die Strategie des Gewinners schlägt.</translation>
+    </message>
+    <message>
+        <source>No walk leaves the listed positions, and none of them is solved (positions: %1). The checker has its own statement of the rules, and assumes that an open door never hurts.</source>
+        <translation>Kein Weg verlässt die aufgeführten Stellungen, und keine davon ist gelöst (Stellungen: %1). Der Prüfer hat eine eigene Fassung der Regeln und nimmt an, dass eine offene Tür nie schadet.</translation>
+    </message>
+    <message>
+        <source>In each region no flip leaves the listed states, and the target is not among them (regions: %1). The checker has its own statement of the rules.</source>
+        <translation>In keinem Bereich verlässt ein Umdrehen die aufgeführten Zustände, und das Ziel ist nicht darunter (Bereiche: %1). Der Prüfer hat eine eigene Fassung der Regeln.</translation>
+    </message>
+    <message>
+        <source>A node has too many edges for this kind of proof.</source>
+        <translation>Ein Knoten hat für diese Art Beweis zu viele Kanten.</translation>
+    </message>
+    <message>
+        <source>Every play in one part of the level was tried, and none makes its balls into snowmen. The checker has its own statement of the rules.</source>
+        <translation>In einem Teil des Levels wurde jede Spielweise versucht, und keine macht seine Kugeln zu Schneemännern. Der Prüfer hat eine eigene Fassung der Regeln.</translation>
+    </message>
+    <message>
+        <source>Each zone of the level was played out against its summary, and the summaries together never reach the goal (zones: %1). The checker has its own statement of the rules.</source>
+        <translation>Jede Zone des Levels wurde gegen ihre Zusammenfassung ausgespielt, und zusammen erreichen diese nie das Ziel (Zonen: %1). Der Prüfer hat eine eigene Fassung der Regeln.</translation>
+    </message>
+    <message>
+        <source>A zone can be finished in a way that the proof leaves out.</source>
+        <translation>Eine Zone lässt sich auf eine Art vollenden, die der Beweis auslässt.</translation>
+    </message>
+    <message>
+        <source>Claim %1 has a spider wait, but on this web every spider must move.</source>
+        <translation>Behauptung %1 lässt eine Spinne warten, aber in diesem Netz muss jede Spinne ziehen.</translation>
+    </message>
+    <message>
+        <source>Every carrier was checked by the rules (claims: %1), assuming that more threads or spiders never stop an attack in which no spider waits.</source>
+        <translation>Jeder Träger wurde nach den Regeln geprüft (Behauptungen: %1), unter der Annahme, dass mehr Fäden oder Spinnen nie einen Angriff aufhalten, in dem keine Spinne wartet.</translation>
+    </message>
+    <message>
+        <source>Each door was tested, and every reply to the winner&apos;s threats (territories: %1). The checker has its own statement of the rules, and assumes that an extra or stronger stone never hurts its owner.</source>
+        <translation>Jede Tür wurde geprüft, und jede Antwort auf die Drohungen des Gewinners (Gebiete: %1). Der Prüfer hat eine eigene Fassung der Regeln und nimmt an, dass ein zusätzlicher oder stärkerer Stein seinem Besitzer nie schadet.</translation>
+    </message>
+    <message>
+        <source>The result, though not the margin, was played against every reply that can matter. The checker has its own statement of the rules, and assumes that an extra or stronger stone never hurts its owner.</source>
+        <translation>Das Ergebnis, nicht aber der Vorsprung, wurde gegen jede Antwort gespielt, auf die es ankommen kann. Der Prüfer hat eine eigene Fassung der Regeln und nimmt an, dass ein zusätzlicher oder stärkerer Stein seinem Besitzer nie schadet.</translation>
+    </message>
+    <message>
+        <source>The tree of threats does not hold on this board.</source>
+        <translation>Der Baum der Drohungen gilt auf diesem Brett nicht.</translation>
+    </message>
+    <message>
+        <source>The proof has no answer to a stone on %1,%2.</source>
+        <translation>Der Beweis hat keine Antwort auf einen Stein auf %1,%2.</translation>
+    </message>
+    <message>
+        <source>What the proof calls a territory or a door is none on this board.</source>
+        <translation>Was der Beweis Gebiet oder Tür nennt, ist auf diesem Brett keines.</translation>
     </message>
 </context>
 <context>
@@ -2101,10 +2345,6 @@
         <translation>Es ist kein Thread zu bekommen, daher beachtet nur die Suche die Grenzen.</translation>
     </message>
     <message>
-        <source>This answer has no certificate.</source>
-        <translation>Diese Antwort hat kein Zertifikat.</translation>
-    </message>
-    <message>
         <source>The checker rejected the proof, so nothing is claimed. %1</source>
         <translation>Der Prüfer hat den Beweis abgelehnt, daher wird nichts behauptet. %1</translation>
     </message>
@@ -2163,6 +2403,14 @@
     <message>
         <source>reduce needs FILE, -o OUT, and --to GAME or --with GADGET. Or give --list.</source>
         <translation>reduce braucht FILE, -o OUT und --to GAME oder --with GADGET. Oder geben Sie --list an.</translation>
+    </message>
+    <message>
+        <source>The file is taken as a position of %1. To reduce it as a position of %2, give --via %3.</source>
+        <translation>Die Datei gilt als Stellung von %1. Um sie als Stellung von %2 zu reduzieren, geben Sie --via %3 an.</translation>
+    </message>
+    <message>
+        <source>No check was asked for.</source>
+        <translation>Es wurde keine Prüfung verlangt.</translation>
     </message>
 </context>
 <context>
@@ -2818,16 +3066,20 @@
         <translation>Die Konstruktion sagt nicht, wie es von hier weitergeht.</translation>
     </message>
     <message>
-        <source>The QBF solver decided the circuit, with its last universal variables multiplied out.</source>
-        <translation>Der QBF-Löser entschied den Schaltkreis, dessen letzte universelle Variablen ausmultipliziert wurden.</translation>
-    </message>
-    <message>
         <source>That move is an estimate, from looking %1 moves ahead. Nothing is proved.</source>
         <translation>Dieser Zug ist eine Schätzung nach %1 Zügen Vorausschau. Nichts ist bewiesen.</translation>
     </message>
     <message>
         <source>The level falls apart into %1 rooms. Every play in each was explored, and then every way from room to room that can be of use. None wins.</source>
         <translation>Das Level zerfällt in %1 Räume. In jedem wurde jedes Spiel untersucht, dann jeder Weg von Raum zu Raum, der nützen kann. Keiner gewinnt.</translation>
+    </message>
+    <message>
+        <source>This proof shows who wins, but has no moves to play.</source>
+        <translation>Dieser Beweis zeigt, wer gewinnt, hat aber keine Züge zum Spielen.</translation>
+    </message>
+    <message>
+        <source>The QBF solver simplified the formula, and found rules that win what is left against every play.</source>
+        <translation>Der QBF-Löser hat die Formel vereinfacht und Regeln gefunden, die den Rest gegen jedes Spiel gewinnen.</translation>
     </message>
 </context>
 <context>
@@ -3797,10 +4049,6 @@
         <translation>Variable mit zu dünner Zündschnur</translation>
     </message>
     <message>
-        <source>Variable with a forking fuse</source>
-        <translation>Variable mit gegabelter Zündschnur</translation>
-    </message>
-    <message>
         <source>Location with only one crack</source>
         <translation>Ort mit nur einem Riss</translation>
     </message>
@@ -4235,6 +4483,86 @@
     <message>
         <source>Open-close door</source>
         <translation>Auf-zu-Tür</translation>
+    </message>
+    <message>
+        <source>One polariser, twice</source>
+        <translation>Ein Polarisator, zweimal</translation>
+    </message>
+    <message>
+        <source>Bare fuses: two spare shots cheat</source>
+        <translation>Blanke Zündschnüre: Zwei freie Schüsse schummeln</translation>
+    </message>
+    <message>
+        <source>The ∀ gadget, in the game of “y can copy x” (Red wins)</source>
+        <translation>Das ∀-Gadget im Spiel zu „y kann x kopieren“ (Rot gewinnt)</translation>
+    </message>
+    <message>
+        <source>The ∃ gadget, between two ∀ (Red wins)</source>
+        <translation>Das ∃-Gadget zwischen zwei ∀ (Rot gewinnt)</translation>
+    </message>
+    <message>
+        <source>No waiting</source>
+        <translation>Kein Warten</translation>
+    </message>
+    <message>
+        <source>Tower defence against a disclosed attacker</source>
+        <translation>Tower Defence gegen einen offengelegten Angreifer</translation>
+    </message>
+    <message>
+        <source>Broken gap without a Spider: the Ant may stop halfway</source>
+        <translation>Defekte Lücke ohne Spinne: Die Ameise darf auf halbem Weg halten</translation>
+    </message>
+    <message>
+        <source>Gap without a Spider</source>
+        <translation>Lücke ohne Spinne</translation>
+    </message>
+    <message>
+        <source>Broken existential quantifier/tester: a Queen beside the threat is an Ant</source>
+        <translation>Defekter existenzieller Quantor/Tester: Eine Königin neben der Drohung ist eine Ameise</translation>
+    </message>
+    <message>
+        <source>Existential quantifier/tester with the paper&apos;s moves</source>
+        <translation>Existenzieller Quantor/Tester mit den Zügen des Artikels</translation>
+    </message>
+    <message>
+        <source>Broken universal quantifier/tester: a Queen beside the threat is an Ant</source>
+        <translation>Defekter universeller Quantor/Tester: Eine Königin neben der Drohung ist eine Ameise</translation>
+    </message>
+    <message>
+        <source>Universal quantifier/tester with the paper&apos;s moves</source>
+        <translation>Universeller Quantor/Tester mit den Zügen des Artikels</translation>
+    </message>
+    <message>
+        <source>Broken chain of spare pieces: the Ant in a sharp bend is free</source>
+        <translation>Defekte Kette übriger Steine: Die Ameise in einer scharfen Kurve ist frei</translation>
+    </message>
+    <message>
+        <source>Chain of spare pieces</source>
+        <translation>Kette übriger Steine</translation>
+    </message>
+    <message>
+        <source>Broken button: the plate lies in the corridor</source>
+        <translation>Defekter Knopf: Die Platte liegt im Gang</translation>
+    </message>
+    <message>
+        <source>Button made of a plate</source>
+        <translation>Knopf aus einer Platte</translation>
+    </message>
+    <message>
+        <source>Pedestal with no gate under its plate</source>
+        <translation>Sockel ohne Gitter unter der Platte</translation>
+    </message>
+    <message>
+        <source>Pedestal without walls</source>
+        <translation>Sockel ohne Wände</translation>
+    </message>
+    <message>
+        <source>Variable whose fuse is bare</source>
+        <translation>Variable mit blanker Zündschnur</translation>
+    </message>
+    <message>
+        <source>Variable with a forking, shielded fuse</source>
+        <translation>Variable mit verzweigter, abgeschirmter Zündschnur</translation>
     </message>
 </context>
 <context>
@@ -4779,6 +5107,10 @@
         <source>The solution (moves: %1):</source>
         <translation>Die Lösung (Züge: %1):</translation>
     </message>
+    <message>
+        <source>The winner is decided, and the rest of the play is left out.</source>
+        <translation>Der Gewinner steht fest, der Rest der Partie ist weggelassen.</translation>
+    </message>
 </context>
 <context>
     <name>export</name>
@@ -5116,6 +5448,26 @@
     <message>
         <source>the unfinished text of the rules</source>
         <translation>der unfertige Regeltext</translation>
+    </message>
+    <message>
+        <source>This text must hold only whole numbers, between spaces.</source>
+        <translation>Dieser Text darf nur ganze Zahlen enthalten, durch Leerzeichen getrennt.</translation>
+    </message>
+    <message>
+        <source>The numbers in this text must come in groups of %1.</source>
+        <translation>Die Zahlen in diesem Text müssen in Gruppen zu %1 stehen.</translation>
+    </message>
+    <message>
+        <source>The walk names a move that there is not.</source>
+        <translation>Der Weg nennt einen Zug, den es nicht gibt.</translation>
+    </message>
+    <message>
+        <source>No rewrite has the number %1.</source>
+        <translation>Keine Umformung hat die Nummer %1.</translation>
+    </message>
+    <message>
+        <source>This text must name a cell.</source>
+        <translation>Dieser Text muss ein Feld nennen.</translation>
     </message>
 </context>
 <context>
@@ -6414,10 +6766,6 @@
         <translation>Prüfung läuft…</translation>
     </message>
     <message>
-        <source>✓ %1</source>
-        <translation>✓ %1</translation>
-    </message>
-    <message>
         <source>Not checked. %1</source>
         <translation>Nicht geprüft. %1</translation>
     </message>
@@ -6500,6 +6848,14 @@
     <message>
         <source>What is counted: %1</source>
         <translation>Gezählt wird: %1</translation>
+    </message>
+    <message>
+        <source>Not checked.</source>
+        <translation>Nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>✓ Checked. %1</source>
+        <translation>✓ Geprüft. %1</translation>
     </message>
 </context>
 <context>
@@ -8609,10 +8965,6 @@ Es ist freie Software unter der MIT-Lizenz.</translation>
         <translation>Was hat Ihr Spiel?</translation>
     </message>
     <message>
-        <source>Read off the open maze.</source>
-        <translation>Vom geöffneten Labyrinth abgelesen.</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Schließen</translation>
     </message>
@@ -8636,6 +8988,10 @@ Es ist freie Software unter der MIT-Lizenz.</translation>
         <source>With “%1” too, %2 would apply.</source>
         <translation>Mit „%1“ dazu gälte %2.</translation>
     </message>
+    <message>
+        <source>Read off the open board.</source>
+        <translation>Vom offenen Brett abgelesen.</translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::MapView</name>
@@ -8644,14 +9000,8 @@ Es ist freie Software unter der MIT-Lizenz.</translation>
         <translation>%1 → %2  (%3)</translation>
     </message>
     <message>
-        <source>%1
-Further routes: %2</source>
-        <translation>%1
-Weitere Routen: %2</translation>
-    </message>
-    <message>
-        <source>Click a game or a theorem to watch it.</source>
-        <translation>Spiel oder Satz anklicken zum Ansehen.</translation>
+        <source>Click a game or a theorem to watch it. (+2) means two more routes.</source>
+        <translation>Klicken Sie ein Spiel oder einen Satz an, um zuzusehen. (+2) heißt: zwei weitere Routen.</translation>
     </message>
 </context>
 <context>
@@ -11330,6 +11680,74 @@ Die letzten fehlerfreien Regeln bleiben in Gebrauch.</translation>
         <source>%1 opens the game</source>
         <translation>%1 eröffnet die Partie</translation>
     </message>
+    <message>
+        <source>%1 loses: the other side&apos;s %2 is free now, and surrounds a Queen with its next move.</source>
+        <translation>%1 verliert: Der Stein %2 der Gegenseite ist nun frei und schließt im nächsten Zug eine Königin ein.</translation>
+    </message>
+    <message>
+        <source>Unbroken, this wire would close a cycle, and One Hive would pin no Ant on it. So its two halves never touch, and an Ant of %2 crosses a pocket that it cannot slide out of. If it stops halfway it closes the cycle, and a freed Ant of %1 wins.</source>
+        <translation>Ununterbrochen schlösse dieser Draht einen Kreis, und die Ein-Schwarm-Regel fesselte keine Ameise darauf. Darum berühren sich seine Hälften nie, und eine Ameise von %2 quert eine Tasche, aus der sie nicht gleiten kann. Hält sie auf halbem Weg, schließt sie den Kreis, und eine befreite Ameise von %1 gewinnt.</translation>
+    </message>
+    <message>
+        <source>Equal sets</source>
+        <translation>Gleiche Sätze</translation>
+    </message>
+    <message>
+        <source>In n-Hive each side has n pieces, and here none is in the hand. The gadgets use more of one colour, so what is left over lies in a folded chain at the edge of the Hive (section 3.1.11). One Hive pins it, whatever its bugs are. The table counts the pieces outside that chain, and those in it.</source>
+        <translation>In n-Hive hat jede Seite n Steine, und hier ist keiner auf der Hand. Die Gadgets brauchen mehr von einer Farbe, darum liegt der Rest in einer gefalteten Kette am Rand des Schwarms (Abschnitt 3.1.11). Die Ein-Schwarm-Regel fesselt sie, egal aus welchen Tieren sie besteht. Die Tabelle zählt die Steine außerhalb und innerhalb dieser Kette.</translation>
+    </message>
+    <message>
+        <source>Bug</source>
+        <translation>Tier</translation>
+    </message>
+    <message>
+        <source>Spare</source>
+        <translation>Übrig</translation>
+    </message>
+    <message>
+        <source>Unequal sets</source>
+        <translation>Ungleiche Sätze</translation>
+    </message>
+    <message>
+        <source>The spare pieces would hang on an idle Grasshopper at the edge of the Hive. These gadgets have none there, so the two sides keep unequal sets.</source>
+        <translation>Die übrigen Steine hingen an einem untätigen Grashüpfer am Rand des Schwarms. Diese Gadgets haben dort keinen, also bleiben die Sätze der beiden Seiten ungleich.</translation>
+    </message>
+    <message>
+        <source>No Beetles</source>
+        <translation>Keine Käfer</translation>
+    </message>
+    <message>
+        <source>The paper keeps pieces still with towers of Beetles, and its conclusion doubts that a proof can do without them. This position has none. That rests on the check of each gadget, and on tests of whole positions.</source>
+        <translation>Der Artikel hält Steine mit Türmen aus Käfern still, und sein Schluss bezweifelt, dass ein Beweis ohne sie auskommt. Diese Stellung hat keine. Das beruht auf der Prüfung jedes Gadgets und auf Tests ganzer Stellungen.</translation>
+    </message>
+    <message>
+        <source>No Beetles and no Spiders</source>
+        <translation>Keine Käfer und keine Spinnen</translation>
+    </message>
+    <message>
+        <source>The paper&apos;s conclusion doubts that a proof can do without Beetles, and asks whether one can do without Spiders. This position has neither. That rests on the check of each gadget, and on tests of whole positions.</source>
+        <translation>Der Schluss des Artikels bezweifelt, dass ein Beweis ohne Käfer auskommt, und fragt, ob es ohne Spinnen geht. Diese Stellung hat weder noch. Das beruht auf der Prüfung jedes Gadgets und auf Tests ganzer Stellungen.</translation>
+    </message>
+    <message>
+        <source>The piece that wins if the other side stops halfway across the gap</source>
+        <translation>Der Stein, der gewinnt, wenn die Gegenseite mitten in der Lücke hält</translation>
+    </message>
+    <message>
+        <source>The Ant that walks across the gap</source>
+        <translation>Die Ameise, die über die Lücke läuft</translation>
+    </message>
+    <message>
+        <source>A spare piece, pinned by One Hive</source>
+        <translation>Ein übriger Stein, durch die Ein-Schwarm-Regel gefesselt</translation>
+    </message>
+    <message>
+        <source>Cap on the spare pieces</source>
+        <translation>Kappe auf den übrigen Steinen</translation>
+    </message>
+    <message>
+        <source>The last piece of a chain would be free. The paper puts a tower of Beetles there. This cap does the same job with Grasshoppers whose every jump is a selfmate.</source>
+        <translation>Der letzte Stein einer Kette wäre frei. Der Artikel setzt dort einen Turm aus Käfern. Diese Kappe leistet dasselbe mit Grashüpfern, deren jeder Sprung ein Selbstmatt ist.</translation>
+    </message>
 </context>
 <context>
     <name>home</name>
@@ -11380,6 +11798,22 @@ Die letzten fehlerfreien Regeln bleiben in Gebrauch.</translation>
     <message>
         <source>The rules of these games are a few lines of text, which you can change.</source>
         <translation>Die Regeln dieser Spiele sind ein paar Zeilen Text, die Sie ändern können.</translation>
+    </message>
+    <message>
+        <source>Σ₂ᵖ-hard</source>
+        <translation>Σ₂ᵖ-schwer</translation>
+    </message>
+    <message>
+        <source>Π₂ᵖ-hard</source>
+        <translation>Π₂ᵖ-schwer</translation>
+    </message>
+    <message>
+        <source>At least as hard as deciding a formula in which every ∃ comes before every ∀.</source>
+        <translation>Mindestens so schwer wie eine Formel zu entscheiden, in der jedes ∃ vor jedem ∀ steht.</translation>
+    </message>
+    <message>
+        <source>At least as hard as deciding a formula in which every ∀ comes before every ∃.</source>
+        <translation>Mindestens so schwer wie eine Formel zu entscheiden, in der jedes ∀ vor jedem ∃ steht.</translation>
     </message>
 </context>
 <context>
@@ -11824,6 +12258,10 @@ Die letzten fehlerfreien Regeln bleiben in Gebrauch.</translation>
     <message>
         <source>Door with two plates</source>
         <translation>Tür mit zwei Platten</translation>
+    </message>
+    <message>
+        <source>The plate lies in a niche beside the corridor. Stepping into the niche is pressing the button, and walking past leaves it alone.</source>
+        <translation>Die Platte liegt in einer Nische neben dem Gang. In die Nische zu treten heißt, den Knopf zu drücken; wer vorbeigeht, lässt ihn in Ruhe.</translation>
     </message>
 </context>
 <context>
@@ -13635,14 +14073,6 @@ Black must name a false literal, whose join was not visited. So the play goes on
 Schwarz muss ein falsches Literal nennen, dessen Zusammenführung nicht besucht wurde. Das Spiel geht also weiter, bis sich die zwei Seiten dieser Variablen treffen. Dort kommt Weiß als zweiter an, und Schwarz hat nur Selbstmatts.</translation>
     </message>
     <message>
-        <source>Each node of the graph takes a fixed number of pieces. If the formula has length $n$, there are about $n$ wires. Each is at most about $n$ gadgets long, and crosses each other wire only a few times.
-
-So there are about $n^2$ pieces, times a constant. Our formula with two variables takes 3,753. Each dot is the position of a random formula.</source>
-        <translation>Jeder Knoten des Graphen braucht eine feste Zahl von Steinen. Hat die Formel die Länge $n$, so gibt es etwa $n$ Leitungen. Jede ist höchstens etwa $n$ Gadgets lang und kreuzt jede andere nur wenige Male.
-
-Es sind also etwa $n^2$ Steine, mal eine Konstante. Unsere Formel mit zwei Variablen braucht 3.753. Jeder Punkt ist die Stellung einer zufälligen Formel.</translation>
-    </message>
-    <message>
         <source>Change or remove one piece, so that some move is safe which should be a selfmate.</source>
         <translation>Ändern oder entfernen Sie einen Stein, sodass ein Zug sicher wird, der ein Selbstmatt sein sollte.</translation>
     </message>
@@ -13777,18 +14207,6 @@ Was geschähe, wenn Weiß gar keinen Vorsprung hätte und es viele Klauseln gäb
     <message>
         <source>Nothing would change</source>
         <translation>Nichts würde sich ändern</translation>
-    </message>
-    <message>
-        <source>Red wins the board exactly if Red wins Schaefer’s game, and the board is built in polynomial time. So Tumbleweed is PSPACE-hard.
-
-It is in PSPACE too. Each move makes a hex stronger, and no stone is stronger than 6. So plays are short, and trying them in turn needs little memory.
-
-**What is ours.** The shapes are ours, and the territories are far smaller than the paper’s. As we read the text, its value of $\omega$ breaks its own conditions, and we use one that meets them. Gadgets and small boards are checked by search. For all formulas, the claim rests on the argument.</source>
-        <translation>Rot gewinnt das Brett genau dann, wenn Rot Schaefers Spiel gewinnt, und das Brett wird in polynomieller Zeit gebaut. Also ist Tumbleweed PSPACE-schwer.
-
-Es liegt auch in PSPACE. Jeder Zug macht ein Feld stärker, und kein Stein ist stärker als 6. Partien sind also kurz, und sie der Reihe nach zu probieren braucht wenig Speicher.
-
-**Was von uns ist.** Die Formen sind unsere, und die Gebiete sind viel kleiner als in der Arbeit. So wie wir den Text lesen, verletzt sein Wert von $\omega$ seine eigenen Bedingungen; wir nehmen einen, der sie erfüllt. Gadgets und kleine Bretter werden durch Suche geprüft. Für alle Formeln beruht die Aussage auf dem Argument.</translation>
     </message>
     <message>
         <source>A **metatheorem** speaks of all games that have certain mechanics. Viglietta proves several in “Gaming is a hard job, but someone has to do it!”.
@@ -14133,32 +14551,8 @@ Eine Lösung verschließt nie einen Raum, also ist jeder ihrer Schübe durch ein
         <translation>Ein Knoten, in den zwei Pfeile münden, wird eine **Zusammenführung**. Der erste Grashüpfer, der kommt, bleibt dort; so merkt sich das Gadget den Besuch. Kommt ein zweiter, bleiben der anderen Seite nur Selbstmatts. In Geography wäre das die Seite, die den besuchten Knoten betreten müsste und es nicht kann.</translation>
     </message>
     <message>
-        <source>Black wins exactly if the formula is true, and the position is built in polynomial time. So Hive is PSPACE-hard. Whether it is *in* PSPACE is open, since no polynomial bound on the length of a game is known.
-
-**What is ours.** All the shapes are ours. The paper stores a value in the place of a Spider, where we use a chooser and joins. It freezes the ends of chains with towers of climbing bugs, the Beetles, where we use selfmates.
-
-The theorem rests on the paper’s proof, with its own gadgets. Each of ours is checked by trying all its moves, but that they work together is only tested, on random formulas. Unlike the paper, we do not claim that a real game can reach our position.</source>
-        <translation>Schwarz gewinnt genau dann, wenn die Formel wahr ist, und die Stellung wird in polynomieller Zeit gebaut. Also ist Hive PSPACE-schwer. Ob es *in* PSPACE liegt, ist offen, denn für die Länge einer Partie ist keine polynomielle Schranke bekannt.
-
-**Was von uns ist.** Alle Formen sind unsere. Die Arbeit speichert einen Wert im Ort einer Spinne, wir nehmen einen Wähler und Zusammenführungen. Sie friert die Enden der Ketten mit Türmen kletternder Insekten ein, der Käfer; wir nehmen Selbstmatts.
-
-Der Satz beruht auf dem Beweis der Arbeit, mit deren eigenen Gadgets. Jedes der unseren wird geprüft, indem alle seine Züge probiert werden. Dass sie zusammenwirken, ist aber nur an zufälligen Formeln getestet. Anders als die Arbeit behaupten wir nicht, dass eine echte Partie unsere Stellung erreichen kann.</translation>
-    </message>
-    <message>
         <source>Here a black Queen has become an Ant. The spare Grasshopper beside it now has a jump that does not lose.</source>
         <translation>Hier ist aus einer schwarzen Königin eine Ameise geworden. Der überzählige Grashüpfer daneben hat nun einen Sprung, der nicht verliert.</translation>
-    </message>
-    <message>
-        <source>In Tumbleweed, Red and White put stones on a board of hexes, and whoever has more when both have passed wins. Bahack proves that telling who wins is PSPACE-complete (“The game of Tumbleweed is PSPACE-complete”, Theorem 10).
-
-The proof starts from a game on formulas that is known to be PSPACE-complete, **Schaefer’s game**. We come to its rules after those of Tumbleweed.
-
-Each such formula becomes a board. **Red wins the board exactly if Red wins Schaefer’s game.**</source>
-        <translation>In Tumbleweed setzen Rot und Weiß Steine auf ein Brett aus Sechsecken, und wer mehr hat, wenn beide gepasst haben, gewinnt. Bahack beweist, dass die Frage nach dem Sieger PSPACE-vollständig ist („The game of Tumbleweed is PSPACE-complete“, Satz 10).
-
-Der Beweis geht von einem Spiel auf Formeln aus, das als PSPACE-vollständig bekannt ist: **Schaefers Spiel**. Zu seinen Regeln kommen wir nach denen von Tumbleweed.
-
-Jede solche Formel wird zu einem Brett. **Rot gewinnt das Brett genau dann, wenn Rot Schaefers Spiel gewinnt.**</translation>
     </message>
     <message>
         <source>The board is solid wall, with corridors dug into it. A **territory** is a large empty dead end. Its **door** is the one hex from which it can be entered. Who takes the door fills the territory at leisure.
@@ -14315,6 +14709,470 @@ There, **Write the article** gives the proof as a LaTeX file. For a game of your
         <translation>Das Labor hat die Tür erkannt. Drücken Sie **Zum Beweis machen**. Ein neuer Tab prüft alles Weitere, was der Satz braucht: die Tür gedreht und gespiegelt, die Gänge und ein Ziel.
 
 Dort liefert **Artikel schreiben** den Beweis als LaTeX-Datei. Für ein eigenes Spiel wählen Sie auf der Startseite **Eigenes Spiel** und dann **Neues Gadget**.</translation>
+    </message>
+    <message>
+        <source>The other side’s question</source>
+        <translation>Die Frage der Gegenseite</translation>
+    </message>
+    <message>
+        <source>So far we asked whether the defender wins. The **complement** of a question is the same question with yes and no exchanged. This game has no draws, so “does the attacker win?” is the complement of ours.
+
+A program that needs little memory can flip its answer at no cost. So the complement of a question in PSPACE is in PSPACE too, and the attacker’s question is PSPACE-complete as well (Corollary 6).
+
+To show that it is hard, we need a web that the *attacker* wins exactly if a given formula is true. Which web is that?</source>
+        <translation>Bisher haben wir gefragt, ob die Verteidigerin gewinnt. Das **Komplement** einer Frage ist dieselbe Frage mit Ja und Nein vertauscht. Dieses Spiel kennt kein Remis, also ist „Gewinnt der Angreifer?“ das Komplement unserer Frage.
+
+Ein Programm, das wenig Speicher braucht, kann seine Antwort umsonst umkehren. Also liegt das Komplement einer Frage aus PSPACE auch in PSPACE, und auch die Frage des Angreifers ist PSPACE-vollständig (Korollar 6).
+
+Um zu zeigen, dass sie schwer ist, brauchen wir ein Netz, das der *Angreifer* genau dann gewinnt, wenn eine gegebene Formel wahr ist. Welches ist das?</translation>
+    </message>
+    <message>
+        <source>The defender wins the negation’s web exactly if the formula is false. In all other cases the attacker does.</source>
+        <translation>Die Verteidigerin gewinnt das Netz der Negation genau dann, wenn die Formel falsch ist. In allen anderen Fällen gewinnt der Angreifer.</translation>
+    </message>
+    <message>
+        <source>The web of the formula</source>
+        <translation>Das Netz der Formel</translation>
+    </message>
+    <message>
+        <source>The web of the formula’s negation</source>
+        <translation>Das Netz der Negation der Formel</translation>
+    </message>
+    <message>
+        <source>The web of the formula, with spiders and flies exchanged</source>
+        <translation>Das Netz der Formel, mit Spinnen und Fliegen vertauscht</translation>
+    </message>
+    <message>
+        <source>Every spider must move</source>
+        <translation>Jede Spinne muss ziehen</translation>
+    </message>
+    <message>
+        <source>The proof needs little of Greedy Spiders. It needs **defence positions**, which the attacker must not reach, and **destroyable paths**, of which the defender closes one in each turn. A **metatheorem** is a theorem about all games with certain parts. Any game with these two is PSPACE-hard (Metatheorem 7(1)).
+
+There the attacker must move *all* his pieces in each turn. We let a spider stay only if it has no free node to step to. The proof still works, since its winning spiders never wait.
+
+On other webs the rule matters. Here the spiders would win if one could wait at the junction for the other to pass. They may not. Beat them.</source>
+        <translation>Der Beweis braucht wenig von Greedy Spiders. Er braucht **Verteidigungspositionen**, die der Angreifer nicht erreichen darf, und **zerstörbare Wege**, von denen die Verteidigerin in jedem Zug einen schließt. Ein **Metatheorem** ist ein Satz über alle Spiele mit bestimmten Bausteinen. Jedes Spiel mit diesen beiden ist PSPACE-schwer (Metatheorem 7(1)).
+
+Dort muss der Angreifer in jedem Zug *alle* Figuren ziehen. Wir lassen eine Spinne nur stehen, wenn sie keinen freien Knoten betreten kann. Der Beweis gilt weiter, denn seine gewinnenden Spinnen warten nie.
+
+In anderen Netzen zählt die Regel. Hier gewännen die Spinnen, könnte eine an der Gabelung die andere vorbeilassen. Das dürfen sie nicht. Schlagen Sie sie.</translation>
+    </message>
+    <message>
+        <source>Two blocks of quantifiers</source>
+        <translation>Zwei Blöcke von Quantoren</translation>
+    </message>
+    <message>
+        <source>A **block** is a run of equal quantifiers. With one block of $\exists$, a formula asks whether some values work. That is the hardest kind of question in **NP**. With any number of blocks we get PSPACE. Two classes lie in between:
+
+- $\Sigma_2^p$, read “sigma two p”: **is there a plan that beats every reply?** These are the questions that can be rewritten, in polynomial time, as a formula $\exists \dots \exists \, \forall \dots \forall$.
+- $\Pi_2^p$, read “pi two p”: **has every plan a reply that beats it?** These can be rewritten as $\forall \dots \forall \, \exists \dots \exists$.
+
+The 2 counts the blocks, and p stands for polynomial. A question is **hard** for a class if every question of the class can be rewritten as a case of it. Both classes contain NP and lie within PSPACE. All four are believed to differ, but nobody has proved it.
+
+Which class has the shape of “can I place my guards so that every route of a thief is seen?”</source>
+        <translation>Ein **Block** ist eine Folge gleicher Quantoren. Mit einem Block aus $\exists$ fragt eine Formel, ob irgendwelche Werte passen. Das ist die schwerste Art Frage in **NP**. Mit beliebig vielen Blöcken erhalten wir PSPACE. Dazwischen liegen zwei Klassen:
+
+- $\Sigma_2^p$, gelesen „Sigma zwei p“: **Gibt es einen Plan, der jede Antwort schlägt?** Das sind die Fragen, die sich in polynomieller Zeit als Formel $\exists \dots \exists \, \forall \dots \forall$ schreiben lassen.
+- $\Pi_2^p$, gelesen „Pi zwei p“: **Hat jeder Plan eine Antwort, die ihn schlägt?** Diese lassen sich als $\forall \dots \forall \, \exists \dots \exists$ schreiben.
+
+Die 2 zählt die Blöcke, p steht für polynomiell. Eine Frage ist **schwer** für eine Klasse, wenn sich jede Frage der Klasse als ein Fall von ihr schreiben lässt. Beide Klassen enthalten NP und liegen in PSPACE. Man hält alle vier für verschieden, aber niemand hat es bewiesen.
+
+Welche Klasse hat die Form von „Kann ich meine Wachen so aufstellen, dass jeder Weg eines Diebes gesehen wird?“</translation>
+    </message>
+    <message>
+        <source>There is a placing ($\exists$) such that every route ($\forall$) is seen.</source>
+        <translation>Es gibt eine Aufstellung ($\exists$), sodass jeder Weg ($\forall$) gesehen wird.</translation>
+    </message>
+    <message>
+        <source>$\Sigma_2^p$</source>
+        <translation>$\Sigma_2^p$</translation>
+    </message>
+    <message>
+        <source>$\Pi_2^p$</source>
+        <translation>$\Pi_2^p$</translation>
+    </message>
+    <message>
+        <source>A restricted player</source>
+        <translation>Ein eingeschränkter Spieler</translation>
+    </message>
+    <message>
+        <source>A perfect player may think for ages before each move. A **restricted** player may do that only once, before the game. She then hands in a program that makes all her moves. It must be short and quick: of polynomial length, and polynomial time for each move. Her opponent may read it.
+
+So the long exchange of moves shrinks to two choices: first a program, and then a play against it. Checking who wins that play is quick.
+
+Let the defender be restricted. What does “the defender wins” now say?</source>
+        <translation>Eine perfekte Spielerin darf vor jedem Zug ewig nachdenken. Eine **eingeschränkte** darf das nur einmal, vor dem Spiel. Dann gibt sie ein Programm ab, das all ihre Züge macht. Es muss kurz und schnell sein: von polynomieller Länge, mit polynomieller Zeit je Zug. Ihr Gegner darf es lesen.
+
+So schrumpft der lange Zugwechsel auf zwei Entscheidungen: erst ein Programm, dann eine Partie dagegen. Wer diese Partie gewinnt, ist schnell geprüft.
+
+Die Verteidigerin sei eingeschränkt. Was besagt nun „Die Verteidigerin gewinnt“?</translation>
+    </message>
+    <message>
+        <source>That is $\exists$ and then $\forall$, the shape of $\Sigma_2^p$.</source>
+        <translation>Das ist $\exists$ und dann $\forall$, die Form von $\Sigma_2^p$.</translation>
+    </message>
+    <message>
+        <source>There is a program that wins every play against it</source>
+        <translation>Es gibt ein Programm, das jede Partie dagegen gewinnt</translation>
+    </message>
+    <message>
+        <source>For every program, there is a play that beats it</source>
+        <translation>Zu jedem Programm gibt es eine Partie, die es schlägt</translation>
+    </message>
+    <message>
+        <source>There is a program that wins some play</source>
+        <translation>Es gibt ein Programm, das irgendeine Partie gewinnt</translation>
+    </message>
+    <message>
+        <source>A restricted defender</source>
+        <translation>Eine eingeschränkte Verteidigerin</translation>
+    </message>
+    <message>
+        <source>With a restricted defender, telling whether she wins is $\Sigma_2^p$-hard (Metatheorem 7(2)). Take a formula $\exists \dots \exists \, \forall \dots \forall$, and build its web as before. Variables that occur in no term make the quantifiers alternate.
+
+If the formula is false, she loses however she plays. If it is true, a short program wins. All her values come before the attacker’s, so she can write them into a table. The rest is a rule: answer a threat, or else save the fly that is due first.
+
+Making the web planar adds only variables of $\forall$, at the end. So her table stays the same.</source>
+        <translation>Bei eingeschränkter Verteidigerin ist es $\Sigma_2^p$-schwer zu sagen, ob sie gewinnt (Metatheorem 7(2)). Man nehme eine Formel $\exists \dots \exists \, \forall \dots \forall$ und baue ihr Netz wie zuvor. Variablen, die in keinem Term vorkommen, lassen die Quantoren abwechseln.
+
+Ist die Formel falsch, verliert sie, wie sie auch spielt. Ist sie wahr, gewinnt ein kurzes Programm. All ihre Werte kommen vor denen des Angreifers, also kann sie sie in eine Tabelle schreiben. Der Rest ist eine Regel: Beantworte eine Drohung, sonst rette die Fliege, die zuerst fällig ist.
+
+Das Netz planar zu machen fügt nur Variablen von $\forall$ hinzu, am Ende. Ihre Tabelle bleibt also gleich.</translation>
+    </message>
+    <message>
+        <source>A restricted attacker</source>
+        <translation>Ein eingeschränkter Angreifer</translation>
+    </message>
+    <message>
+        <source>With a restricted attacker, telling whether the *defender* wins is $\Pi_2^p$-hard (Metatheorem 7(3)). Take a formula $\forall \dots \forall \, \exists \dots \exists$ made of **clauses**: an “and” of “or”s. He writes his values into a table.
+
+But a web needs terms. So each clause gets one more variable of his, at the end, by which he **claims** that the clause is false. The defender wins if he claims nothing, or claims a true clause. These are the new terms (Lemma 9). Making the web planar gives him still more variables, which copy others or follow from them.
+
+Now there are three blocks, and he chooses last. Why is a short program still enough?</source>
+        <translation>Bei eingeschränktem Angreifer ist es $\Pi_2^p$-schwer zu sagen, ob die *Verteidigerin* gewinnt (Metatheorem 7(3)). Man nehme eine Formel $\forall \dots \forall \, \exists \dots \exists$ aus **Klauseln**: ein „und“ von „oder“. Er schreibt seine Werte in eine Tabelle.
+
+Aber ein Netz braucht Terme. Darum erhält jede Klausel am Ende eine weitere Variable von ihm, mit der er **behauptet**, die Klausel sei falsch. Die Verteidigerin gewinnt, wenn er nichts oder eine wahre Klausel behauptet. Das sind die neuen Terme (Lemma 9). Das Netz planar zu machen gibt ihm noch mehr Variablen, die andere kopieren oder aus ihnen folgen.
+
+Nun gibt es drei Blöcke, und er wählt zuletzt. Warum genügt trotzdem ein kurzes Programm?</translation>
+    </message>
+    <message>
+        <source>Trying all values takes exponential time, and a list of all answers has exponential length. Reading the clauses is quick.</source>
+        <translation>Alle Werte zu probieren dauert exponentiell lange, und eine Liste aller Antworten ist exponentiell lang. Die Klauseln zu lesen geht schnell.</translation>
+    </message>
+    <message>
+        <source>He can try all values of the last block</source>
+        <translation>Er kann alle Werte des letzten Blocks probieren</translation>
+    </message>
+    <message>
+        <source>He can list an answer to each of the defender’s choices</source>
+        <translation>Er kann zu jeder Wahl der Verteidigerin eine Antwort auflisten</translation>
+    </message>
+    <message>
+        <source>By then all else is set, so he only has to see which clauses are false</source>
+        <translation>Bis dahin steht alles andere fest, er muss nur sehen, welche Klauseln falsch sind</translation>
+    </message>
+    <message>
+        <source>Asking for the attacker</source>
+        <translation>Nach dem Angreifer fragen</translation>
+    </message>
+    <message>
+        <source>Negating a formula turns each $\exists$ into $\forall$, and each $\forall$ into $\exists$. So the complement of a question in $\Sigma_2^p$ is in $\Pi_2^p$, and the other way round. Asking for the attacker therefore exchanges the two classes (Metatheorem 8).
+
+| Who is restricted | Does the defender win? | Does the attacker win? |
+|---|---|---|
+| Nobody | PSPACE-hard | PSPACE-hard |
+| The defender | $\Sigma_2^p$-hard | $\Pi_2^p$-hard |
+| The attacker | $\Pi_2^p$-hard | ? |
+
+What belongs in the last cell?</source>
+        <translation>Das Negieren einer Formel macht aus jedem $\exists$ ein $\forall$ und aus jedem $\forall$ ein $\exists$. Also liegt das Komplement einer Frage aus $\Sigma_2^p$ in $\Pi_2^p$, und umgekehrt. Nach dem Angreifer zu fragen vertauscht daher die beiden Klassen (Metatheorem 8).
+
+| Eingeschränkt ist | Gewinnt die Verteidigerin? | Gewinnt der Angreifer? |
+|---|---|---|
+| Niemand | PSPACE-schwer | PSPACE-schwer |
+| Die Verteidigerin | $\Sigma_2^p$-schwer | $\Pi_2^p$-schwer |
+| Der Angreifer | $\Pi_2^p$-schwer | ? |
+
+Was gehört in das letzte Feld?</translation>
+    </message>
+    <message>
+        <source>There is a program for him that beats every defence. Whoever is restricted has the question that begins with “there is”.</source>
+        <translation>Es gibt ein Programm für ihn, das jede Verteidigung schlägt. Wer eingeschränkt ist, hat die Frage, die mit „Es gibt“ beginnt.</translation>
+    </message>
+    <message>
+        <source>$\Sigma_2^p$-hard</source>
+        <translation>$\Sigma_2^p$-schwer</translation>
+    </message>
+    <message>
+        <source>$\Pi_2^p$-hard</source>
+        <translation>$\Pi_2^p$-schwer</translation>
+    </message>
+    <message>
+        <source>PSPACE-hard</source>
+        <translation>PSPACE-schwer</translation>
+    </message>
+    <message>
+        <source>Tower defence</source>
+        <translation>Tower Defence</translation>
+    </message>
+    <message>
+        <source>In **tower defence**, raiders march along roads towards **keeps**, which are the defence positions. The defender earns coins and buys **towers**. A tower stops every raider on one stretch of road, so that stretch is a destroyable path.
+
+Call the time in which she earns one tower a **round**, and its price one **coin**. She spends each coin at once. Let a stretch be as far as a raider marches in a round. Now the game is our web, with a tower for a cut.
+
+The raiders are led by a program, so the attacker is restricted. Telling whether she beats every such program is therefore $\Pi_2^p$-hard (section 7). This map is built from a true formula: whatever $x$ his program picks, she picks the opposite $y$.</source>
+        <translation>In **Tower Defence** marschieren Räuber über Straßen auf **Burgen** zu, die Verteidigungspositionen. Die Verteidigerin verdient Münzen und kauft **Türme**. Ein Turm hält jeden Räuber auf einem Straßenstück auf, dieses ist also ein zerstörbarer Weg.
+
+Die Zeit, in der sie einen Turm verdient, heiße **Runde**, sein Preis eine **Münze**. Sie gibt jede Münze sofort aus. Ein Stück sei so lang, wie ein Räuber in einer Runde marschiert. Nun ist das Spiel unser Netz, mit einem Turm statt eines Schnitts.
+
+Ein Programm führt die Räuber, also ist der Angreifer eingeschränkt. Zu sagen, ob sie jedes solche Programm schlägt, ist daher $\Pi_2^p$-schwer (Abschnitt 7). Diese Karte ist aus einer wahren Formel gebaut: Welches $x$ sein Programm auch wählt, sie wählt das entgegengesetzte $y$.</translation>
+    </message>
+    <message>
+        <source>One program, or all of them</source>
+        <translation>Ein Programm oder alle</translation>
+    </message>
+    <message>
+        <source>The hard question is whether the defender beats *every* program that the attacker might disclose. A level of a real game comes with just *one* program, and she only has to beat that.
+
+Suppose that you are given a map, and the attacker’s quick program for it. What would convince you quickly that she can win?</source>
+        <translation>Schwer ist die Frage, ob die Verteidigerin *jedes* Programm schlägt, das der Angreifer offenlegen könnte. Ein Level eines echten Spiels hat nur *ein* Programm, und nur das muss sie schlagen.
+
+Sie erhalten eine Karte und das schnelle Programm des Angreifers dafür. Was überzeugte Sie schnell, dass sie gewinnen kann?</translation>
+    </message>
+    <message>
+        <source>Run the program against the list. So this question is in NP. As we read the paper, its $\Pi_2^p$-hardness is about all programs at once.</source>
+        <translation>Man lässt das Programm gegen die Liste laufen. Also liegt diese Frage in NP. Wie wir den Artikel lesen, gilt seine $\Pi_2^p$-Schwere allen Programmen zugleich.</translation>
+    </message>
+    <message>
+        <source>A list of her towers, in order</source>
+        <translation>Eine Liste ihrer Türme, der Reihe nach</translation>
+    </message>
+    <message>
+        <source>Nothing short of an answer to each possible move of the raiders</source>
+        <translation>Nur eine Antwort auf jeden möglichen Zug der Räuber</translation>
+    </message>
+    <message>
+        <source>Equal sets</source>
+        <translation>Gleiche Sätze</translation>
+    </message>
+    <message>
+        <source>In a real game both sides own the same pieces, but the gadgets use more of one colour. So the pieces that are left over are laid in one more chain, at the edge of the Hive.
+
+A pinned piece cannot move, whatever bug it is. The chain ends in a **cap**, where every move is a selfmate. So the spare pieces change nothing in the play.</source>
+        <translation>In einer echten Partie haben beide Seiten dieselben Steine, aber die Gadgets brauchen mehr von einer Farbe. Darum werden die übrigen Steine in eine weitere Kette am Rand des Schwarms gelegt.
+
+Ein gefesselter Stein kann nicht ziehen, egal welches Tier er ist. Die Kette endet in einer **Kappe**, in der jeder Zug ein Selbstmatt ist. Die übrigen Steine ändern also nichts am Spiel.</translation>
+    </message>
+    <message>
+        <source>Each node of the graph takes a fixed number of pieces. If the formula has length $n$, there are about $n$ wires. Each is at most about $n$ gadgets long, and crosses each other wire only a few times.
+
+So there are about $n^2$ pieces, times a constant. Our formula with two variables takes 3,938. Each dot is the position of a random formula.</source>
+        <translation>Jeder Knoten des Graphen braucht eine feste Zahl Steine. Hat die Formel die Länge $n$, gibt es etwa $n$ Drähte. Jeder ist höchstens etwa $n$ Gadgets lang und kreuzt jeden anderen nur wenige Male.
+
+Es sind also etwa $n^2$ Steine, mal eine Konstante. Unsere Formel mit zwei Variablen braucht 3.938. Jeder Punkt ist die Stellung einer zufälligen Formel.</translation>
+    </message>
+    <message>
+        <source>The paper’s variable</source>
+        <translation>Die Variable des Artikels</translation>
+    </message>
+    <message>
+        <source>The paper stores a value in another way: in the place of a Spider. This gadget has the paper’s moves for a variable with $\exists$.
+
+At first Black’s Spider has no room to slide. A Grasshopper jumps away and makes room, and each side must answer a threat. Then the Spider walks to one of two hexes, for true or for false.
+
+A later test comes in on one of the two sides. Black wins exactly if that is the Spider’s side.</source>
+        <translation>Der Artikel speichert einen Wert anders: im Platz einer Spinne. Dieses Gadget hat seine Züge für eine Variable mit $\exists$.
+
+Anfangs kann die schwarze Spinne nicht gleiten. Ein Grashüpfer springt weg und macht Platz, und jede Seite muss eine Drohung beantworten. Dann geht die Spinne auf eines von zwei Feldern, für wahr oder für falsch.
+
+Ein späterer Test kommt auf einer der beiden Seiten herein. Schwarz gewinnt genau dann, wenn es die Seite der Spinne ist.</translation>
+    </message>
+    <message>
+        <source>Which bugs are needed?</source>
+        <translation>Welche Tiere braucht man?</translation>
+    </message>
+    <message>
+        <source>The paper freezes the ends of chains with towers of climbing bugs, the **Beetles**, and doubts that a proof can do without them. Our position has none, since selfmates do their job.
+
+The paper also asks whether Spiders are needed. We use them only in gaps, and in this gap an Ant crosses instead. It is shut in a pocket. If it stops halfway it closes a ring, and a freed White Ant wins.
+
+So the route *Hive without Spiders* has only Queens, Ants and Grasshoppers.</source>
+        <translation>Der Artikel friert die Enden von Ketten mit Türmen kletternder Tiere ein, der **Käfer**, und bezweifelt, dass ein Beweis ohne sie auskommt. Unsere Stellung hat keine, denn Selbstmatts tun ihre Arbeit.
+
+Der Artikel fragt auch, ob Spinnen nötig sind. Wir nutzen sie nur in Lücken, und in dieser Lücke quert stattdessen eine Ameise. Sie steckt in einer Tasche. Hält sie auf halbem Weg, schließt sie einen Ring, und eine befreite weiße Ameise gewinnt.
+
+Die Route *Hive ohne Spinnen* hat also nur Königinnen, Ameisen und Grashüpfer.</translation>
+    </message>
+    <message>
+        <source>Black wins exactly if the formula is true, and the position is built in polynomial time. So Hive is PSPACE-hard. Whether it is *in* PSPACE is open, since no polynomial bound on the length of a game is known.
+
+**What is ours.** All the shapes are ours. So are the chooser and joins that store a value, and the selfmates that take the place of Beetles.
+
+The theorem rests on the paper’s proof, with its own gadgets. Each of ours is checked by trying all its moves, but that they work together is only tested, on random formulas. That Beetles and Spiders are not needed rests on those checks and tests alone. Unlike the paper, we do not claim that a real game can reach our position.</source>
+        <translation>Schwarz gewinnt genau dann, wenn die Formel wahr ist, und die Stellung wird in polynomieller Zeit gebaut. Also ist Hive PSPACE-schwer. Ob es *in* PSPACE liegt, ist offen, da keine polynomielle Schranke für die Länge einer Partie bekannt ist.
+
+**Was von uns ist.** Alle Formen sind von uns. Ebenso der Wähler und die Zusammenführungen, die einen Wert speichern, und die Selbstmatts anstelle der Käfer.
+
+Der Satz beruht auf dem Beweis des Artikels mit dessen eigenen Gadgets. Jedes unserer Gadgets ist durch Probieren aller Züge geprüft, aber ihr Zusammenspiel ist nur getestet, an zufälligen Formeln. Dass Käfer und Spinnen entbehrlich sind, beruht allein auf diesen Prüfungen und Tests. Anders als der Artikel behaupten wir nicht, dass eine echte Partie unsere Stellung erreichen kann.</translation>
+    </message>
+    <message>
+        <source>In Tumbleweed, Red and White put stones on a board of hexes, and whoever has more when both have passed wins. Bahack proves that telling who wins is PSPACE-complete (“The game of Tumbleweed is PSPACE-complete”, Theorem 10).
+
+The proof starts from a game on formulas that is known to be PSPACE-complete, **Schaefer’s game**. We come to its rules, and to why it is hard, after the rules of Tumbleweed.
+
+Each such formula becomes a board. **Red wins the board exactly if Red wins Schaefer’s game.**</source>
+        <translation>In Tumbleweed setzen Rot und Weiß Steine auf ein Brett aus Sechsecken, und wer mehr hat, wenn beide gepasst haben, gewinnt. Bahack beweist, dass es PSPACE-vollständig ist zu sagen, wer gewinnt („The game of Tumbleweed is PSPACE-complete“, Satz 10).
+
+Der Beweis beginnt bei einem Spiel auf Formeln, das als PSPACE-vollständig bekannt ist, **Schaefers Spiel**. Zu seinen Regeln und dazu, warum es schwer ist, kommen wir nach den Regeln von Tumbleweed.
+
+Jede solche Formel wird zu einem Brett. **Rot gewinnt das Brett genau dann, wenn Rot Schaefers Spiel gewinnt.**</translation>
+    </message>
+    <message>
+        <source>Passing never helps</source>
+        <translation>Passen hilft nie</translation>
+    </message>
+    <message>
+        <source>A player may also pass. But one more variable never harms whoever has it. So the winner can pretend that the loser has taken some variable, and play on as before. This is the paper’s Claim 2.
+
+Red has passed here. Make White win.</source>
+        <translation>Man darf auch passen. Aber eine Variable mehr schadet ihrem Besitzer nie. Also kann der Gewinner so tun, als hätte der Verlierer irgendeine Variable genommen, und weiterspielen wie zuvor. Das ist Behauptung 2 des Artikels.
+
+Rot hat hier gepasst. Lassen Sie Weiß gewinnen.</translation>
+    </message>
+    <message>
+        <source>With $b$, White is one variable short of both clauses. Red can save only one.</source>
+        <translation>Mit $b$ fehlt Weiß in beiden Klauseln nur eine Variable. Rot kann nur eine retten.</translation>
+    </message>
+    <message>
+        <source>Why that game is hard</source>
+        <translation>Warum dieses Spiel schwer ist</translation>
+    </message>
+    <message>
+        <source>Any quantified formula can be turned into Schaefer’s game, so that Red wins exactly if the formula is true. This is the game of $\forall x \exists y\,(x \lor \neg y) \land (\neg x \lor y)$, which says that $y$ can copy $x$.
+
+Each variable has two **values**, $T$ and $F$. The one that Red takes counts. The last two clauses are the formula’s, with $T$ for a variable and $F$ for its negation. The others make the players keep to the order of the quantifiers. The first just uses up Red’s first move.</source>
+        <translation>Jede quantifizierte Formel lässt sich so in Schaefers Spiel verwandeln, dass Rot genau dann gewinnt, wenn sie wahr ist. Dies ist das Spiel zu $\forall x \exists y\,(x \lor 
+eg y) \land (
+eg x \lor y)$, was besagt, dass $y$ das $x$ kopieren kann.
+
+Jede Variable hat zwei **Werte**, $T$ und $F$. Es zählt der, den Rot nimmt. Die letzten zwei Klauseln sind die der Formel, mit $T$ für eine Variable und $F$ für ihre Negation. Die anderen halten die Spieler an die Reihenfolge der Quantoren. Die erste verbraucht nur den ersten Zug von Rot.</translation>
+    </message>
+    <message>
+        <source>White chooses x</source>
+        <translation>Weiß wählt x</translation>
+    </message>
+    <message>
+        <source>White has taken $F_x$, so Red had to take $T_x$, and $x$ is true. Then White took the **key** $K_x$, its receipt for having chosen.
+
+What must Red take now?</source>
+        <translation>Weiß hat $F_x$ genommen, also musste Rot $T_x$ nehmen, und $x$ ist wahr. Dann nahm Weiß den **Schlüssel** $K_x$, die Quittung für seine Wahl.
+
+Was muss Rot jetzt nehmen?</translation>
+    </message>
+    <message>
+        <source>White is one variable short of $F_x \lor K_x \lor S_x$. The **sink** $S_x$ is only there to use up this move, so that Red never has time for a key.</source>
+        <translation>Weiß fehlt eine Variable zu $F_x \lor K_x \lor S_x$. Die **Senke** $S_x$ soll nur diesen Zug verbrauchen, damit Rot nie Zeit für einen Schlüssel hat.</translation>
+    </message>
+    <message>
+        <source>Red chooses y</source>
+        <translation>Rot wählt y</translation>
+    </message>
+    <message>
+        <source>Every clause that speaks of $y$ also holds the keys $K_x$ and $K_y$, its **guard**. Red need not choose $y$ until White has both, and by then $x$ is known.
+
+Here White tries to cheat: it has taken $K_y$ without choosing $x$. Find a winning answer.</source>
+        <translation>Jede Klausel, die von $y$ spricht, enthält auch die Schlüssel $K_x$ und $K_y$, seine **Wache**. Rot muss $y$ erst wählen, wenn Weiß beide hat, und dann ist $x$ bekannt.
+
+Hier will Weiß schummeln: Es hat $K_y$ genommen, ohne $x$ zu wählen. Finden Sie eine gewinnende Antwort.</translation>
+    </message>
+    <message>
+        <source>Red takes $K_x$, and has every clause of $y$ without ever choosing.</source>
+        <translation>Rot nimmt $K_x$ und hat jede Klausel von $y$, ohne je zu wählen.</translation>
+    </message>
+    <message>
+        <source>The whole chain</source>
+        <translation>Die ganze Kette</translation>
+    </message>
+    <message>
+        <source>One after the other, the two reductions take any quantified formula to Tumbleweed. This board asks whether $y$ can copy $x$. Its eight columns are the variables of the game that you played earlier.</source>
+        <translation>Nacheinander bringen die beiden Reduktionen jede quantifizierte Formel nach Tumbleweed. Dieses Brett fragt, ob $y$ das $x$ kopieren kann. Seine acht Spalten sind die Variablen des Spiels, das Sie vorhin gespielt haben.</translation>
+    </message>
+    <message>
+        <source>Red wins the board exactly if Red wins Schaefer’s game, and the board is built in polynomial time. So Tumbleweed is PSPACE-hard.
+
+It is in PSPACE too. Each move makes a hex stronger, and no stone is stronger than 6. So plays are short, and trying them in turn needs little memory.
+
+**What is ours.** The paper cites the hardness of Schaefer’s game, and the keys and guards are ours. The shapes are ours too, and the territories are far smaller than the paper’s. As we read the text, its value of $\omega$ breaks its own conditions, and we use one that meets them. Gadgets and small boards are checked by search. For all formulas, the claim rests on the argument.</source>
+        <translation>Rot gewinnt das Brett genau dann, wenn Rot Schaefers Spiel gewinnt, und das Brett wird in polynomieller Zeit gebaut. Also ist Tumbleweed PSPACE-schwer.
+
+Es liegt auch in PSPACE. Jeder Zug macht ein Feld stärker, und kein Stein ist stärker als 6. Partien sind also kurz, und sie der Reihe nach zu probieren braucht wenig Speicher.
+
+**Was von uns ist.** Der Artikel zitiert die Schwere von Schaefers Spiel; die Schlüssel und Wachen sind von uns. Auch die Formen sind von uns, und die Gebiete sind weit kleiner als im Artikel. Wie wir den Text lesen, verletzt sein Wert für $\omega$ die eigenen Bedingungen, und wir nehmen einen, der sie erfüllt. Gadgets und kleine Bretter sind durch Suche geprüft. Für alle Formeln beruht die Behauptung auf dem Argument.</translation>
+    </message>
+    <message>
+        <source>A button from a plate</source>
+        <translation>Ein Knopf aus einer Platte</translation>
+    </message>
+    <message>
+        <source>The other direction is easy. Put the plate in a niche beside the corridor. The player may step into the niche or walk past, and that is just the choice that a button gives.
+
+So a game with plates is at least as hard as one whose buttons work one door each.</source>
+        <translation>Die andere Richtung ist leicht. Man legt die Platte in eine Nische neben dem Gang. Der Spieler kann in die Nische treten oder vorbeigehen, und genau diese Wahl lässt ein Knopf.
+
+Ein Spiel mit Platten ist also mindestens so schwer wie eines, dessen Knöpfe je eine Tür bedienen.</translation>
+    </message>
+    <message>
+        <source>A real game</source>
+        <translation>Ein echtes Spiel</translation>
+    </message>
+    <message>
+        <source>To apply a metatheorem, build its mechanics in the game. Prince of Persia has gates and plates, but the prince can jump over a plate. So each plate goes on a pedestal, which he must climb.
+
+The proof does not even need walls. A closed gate that no plate opens stops him just as well.</source>
+        <translation>Um ein Metatheorem anzuwenden, baut man seine Mechanik im Spiel nach. Prince of Persia hat Gitter und Platten, aber der Prinz kann über eine Platte springen. Darum kommt jede Platte auf einen Sockel, den er erklettern muss.
+
+Der Beweis braucht nicht einmal Wände. Ein geschlossenes Gitter, das keine Platte öffnet, hält ihn ebenso auf.</translation>
+    </message>
+    <message>
+        <source>A dungeon without walls</source>
+        <translation>Ein Verlies ohne Wände</translation>
+    </message>
+    <message>
+        <source>This dungeon was built from a formula, by way of a maze of doors and plates. It has only thin floors, gates and plates. Its exit can be reached exactly if the formula is true.</source>
+        <translation>Dieses Verlies wurde aus einer Formel gebaut, über ein Labyrinth aus Türen und Platten. Es hat nur dünne Böden, Gitter und Platten. Sein Ausgang ist genau dann erreichbar, wenn die Formel wahr ist.</translation>
+    </message>
+    <message>
+        <source>No harder than that</source>
+        <translation>Und nicht schwerer</translation>
+    </message>
+    <message>
+        <source>A metatheorem says that a game is at least so hard. An **upper bound** says that it is no harder, and needs an argument of its own. A game with both is **complete** for its class.
+
+In Pipe Mania the pipe enters each tile at most twice. So a solution is short and quick to check: the game is in NP.
+
+In Prince of Persia a solution can be very long. But it can be guessed move by move, remembering only the prince and one bit for each gate: the game is in PSPACE.</source>
+        <translation>Ein Metatheorem sagt, dass ein Spiel mindestens so schwer ist. Eine **obere Schranke** sagt, dass es nicht schwerer ist, und braucht ein eigenes Argument. Ein Spiel mit beidem ist **vollständig** für seine Klasse.
+
+In Pipe Mania betritt das Rohr jedes Feld höchstens zweimal. Eine Lösung ist also kurz und schnell geprüft: Das Spiel liegt in NP.
+
+In Prince of Persia kann eine Lösung sehr lang sein. Aber man kann sie Zug um Zug raten und sich nur den Prinzen und ein Bit je Gitter merken: Das Spiel liegt in PSPACE.</translation>
+    </message>
+    <message>
+        <source>Bounds depend on the rules</source>
+        <translation>Schranken hängen von den Regeln ab</translation>
+    </message>
+    <message>
+        <source>The paper calls Mindbender’s mirrors and polarisers NL-complete: no harder than finding a path along arrows. For our model of the game that fails, unless all of NP is that easy.
+
+A polariser lets light through along one axis only. So where two lanes cross in a polariser, a beam can use one or the other, as a variable is true or false. That is enough to make our model NP-hard.
+
+Bring the beam to the exit. The straight way will not do.</source>
+        <translation>Der Artikel nennt Mindbenders Spiegel und Polarisatoren NL-vollständig: nicht schwerer, als einen Weg entlang von Pfeilen zu finden. Für unser Modell des Spiels gilt das nicht, es sei denn, ganz NP ist so leicht.
+
+Ein Polarisator lässt Licht nur entlang einer Achse durch. Wo sich zwei Bahnen in einem Polarisator kreuzen, kann ein Strahl also die eine oder die andere nutzen, wie eine Variable wahr oder falsch ist. Das genügt, um unser Modell NP-schwer zu machen.
+
+Bringen Sie den Strahl zum Ausgang. Der gerade Weg geht nicht.</translation>
     </message>
 </context>
 <context>
@@ -14525,6 +15383,18 @@ Dort liefert **Artikel schreiben** den Beweis als LaTeX-Datei. Für ein eigenes 
     <message>
         <source>Gadget networks</source>
         <translation>Gadget-Netzwerke</translation>
+    </message>
+    <message>
+        <source>Start here</source>
+        <translation>Hier anfangen</translation>
+    </message>
+    <message>
+        <source>The papers&apos; results</source>
+        <translation>Die Ergebnisse der Artikel</translation>
+    </message>
+    <message>
+        <source>Certificates</source>
+        <translation>Zertifikate</translation>
     </message>
 </context>
 <context>
@@ -15035,6 +15905,38 @@ Dort liefert **Artikel schreiben** den Beweis als LaTeX-Datei. Für ein eigenes 
         <source>%1-buttons</source>
         <translation>%1-Knöpfe</translation>
     </message>
+    <message>
+        <source>Σ₂ᵖ-hard</source>
+        <translation>Σ₂ᵖ-schwer</translation>
+    </message>
+    <message>
+        <source>Π₂ᵖ-hard</source>
+        <translation>Π₂ᵖ-schwer</translation>
+    </message>
+    <message>
+        <source>Can the defender keep every attacker away?</source>
+        <translation>Kann die Verteidigerin jeden Angreifer fernhalten?</translation>
+    </message>
+    <message>
+        <source>Can the attacker reach a defence position?</source>
+        <translation>Kann der Angreifer eine Verteidigungsposition erreichen?</translation>
+    </message>
+    <message>
+        <source>Defence positions to protect</source>
+        <translation>Positionen zum Verteidigen</translation>
+    </message>
+    <message>
+        <source>Paths to destroy, one a turn</source>
+        <translation>Zerstörbare Wege, einer je Zug</translation>
+    </message>
+    <message>
+        <source>A defender with a fixed program</source>
+        <translation>Verteidigerin mit festem Programm</translation>
+    </message>
+    <message>
+        <source>An attacker with a fixed program</source>
+        <translation>Angreifer mit festem Programm</translation>
+    </message>
 </context>
 <context>
     <name>metatheorems</name>
@@ -15415,6 +16317,10 @@ Dort liefert **Artikel schreiben** den Beweis als LaTeX-Datei. Für ein eigenes 
     <message>
         <source>A coloured wire is on if its literal is true, and dashed if that is negated. Dots join wires. The grey signal must get from “try” to ✓.</source>
         <translation>Ein farbiger Draht ist an, wenn sein Literal wahr ist, und gestrichelt, wenn es negiert ist. Punkte verbinden Drähte. Das graue Signal muss von „try“ zu ✓ gelangen.</translation>
+    </message>
+    <message>
+        <source>Ever larger regions of the graph were explored, each known afterwards only by what its outer edges can do. One can never reach its target.</source>
+        <translation>Immer größere Bereiche des Graphen wurden erkundet, jeder danach nur noch bekannt durch das, was seine äußeren Kanten können. Einer erreicht sein Ziel nie.</translation>
     </message>
 </context>
 <context>
@@ -16160,6 +17066,46 @@ Geister wenden alle p = %4 Takte und fliehen je Kraftpille f = %5 Felder: zusamm
     <message>
         <source>The prince needs something to stand on.</source>
         <translation>Der Prinz braucht etwas, worauf er steht.</translation>
+    </message>
+    <message>
+        <source>Floors and ceilings</source>
+        <translation>Böden und Decken</translation>
+    </message>
+    <message>
+        <source>The same dungeon, with the rock taken out. Thin slabs are left where the prince stood on rock, and where rock over his head kept him from climbing.</source>
+        <translation>Dasselbe Verlies ohne den Fels. Dünne Platten bleiben, wo der Prinz auf Fels stand und wo Fels über seinem Kopf ihn am Klettern hinderte.</translation>
+    </message>
+    <message>
+        <source>Filler: air that the prince cannot reach</source>
+        <translation>Füllung: Luft, die der Prinz nicht erreicht</translation>
+    </message>
+    <message>
+        <source>One cell of the dungeon</source>
+        <translation>Ein Feld des Verlieses</translation>
+    </message>
+    <message>
+        <source>Gates for walls</source>
+        <translation>Gitter statt Wände</translation>
+    </message>
+    <message>
+        <source>Wherever rock stopped the prince from the side, a closed gate now does. No plate is wired to it, so it never opens.</source>
+        <translation>Wo Fels den Prinzen von der Seite aufhielt, tut es nun ein geschlossenes Gitter. Keine Platte ist damit verbunden, also öffnet es sich nie.</translation>
+    </message>
+    <message>
+        <source>A gate that never opens</source>
+        <translation>Ein Gitter, das sich nie öffnet</translation>
+    </message>
+    <message>
+        <source>Pedestal for %1</source>
+        <translation>Sockel für %1</translation>
+    </message>
+    <message>
+        <source>The plate lies on top of a gate that never opens. The prince cannot walk underneath, so he must climb onto the plate.</source>
+        <translation>Die Platte liegt auf einem Gitter, das sich nie öffnet. Der Prinz kann nicht darunter hindurch, also muss er auf die Platte klettern.</translation>
+    </message>
+    <message>
+        <source>Without walls</source>
+        <translation>Ohne Wände</translation>
     </message>
 </context>
 <context>
@@ -17031,10 +17977,6 @@ Geister wenden alle p = %4 Takte und fliehen je Kraftpille f = %5 Felder: zusamm
         <translation>DNF</translation>
     </message>
     <message>
-        <source>The matrix becomes an or of ands. Small parts are multiplied out. A part that would grow too much is named by a new universal variable instead.</source>
-        <translation>Die Matrix wird zu einer Disjunktion von Konjunktionen. Kleine Teile werden ausmultipliziert. Ein Teil, der zu stark wachsen würde, wird stattdessen durch eine neue universelle Variable benannt.</translation>
-    </message>
-    <message>
         <source>Width 3</source>
         <translation>Breite 3</translation>
     </message>
@@ -17153,6 +18095,10 @@ Geister wenden alle p = %4 Takte und fliehen je Kraftpille f = %5 Felder: zusamm
     <message>
         <source>helper</source>
         <translation>Hilfsvariable</translation>
+    </message>
+    <message>
+        <source>The matrix becomes an or of ands, called terms. With few variables, they are read off its truth table. Otherwise small parts are multiplied out, and a part that would grow too much is named by a new universal variable.</source>
+        <translation>Die Matrix wird ein Oder von Unds, den Termen. Bei wenigen Variablen werden sie aus der Wahrheitstafel abgelesen. Sonst werden kleine Teile ausmultipliziert, und ein Teil, der zu sehr wüchse, wird durch eine neue universelle Variable benannt.</translation>
     </message>
 </context>
 <context>
@@ -17293,6 +18239,42 @@ Geister wenden alle p = %4 Takte und fliehen je Kraftpille f = %5 Felder: zusamm
         <source>Network of self-closing doors</source>
         <translation>Netzwerk aus selbstschließenden Türen</translation>
     </message>
+    <message>
+        <source>Hive without Spiders</source>
+        <translation>Hive ohne Spinnen</translation>
+    </message>
+    <message>
+        <source>Buttons made of plates</source>
+        <translation>Knöpfe aus Platten</translation>
+    </message>
+    <message>
+        <source>Prince of Persia without walls</source>
+        <translation>Prince of Persia ohne Wände</translation>
+    </message>
+    <message>
+        <source>Broken Puzzle Bobble: bare fuses</source>
+        <translation>Defektes Puzzle Bobble: blanke Zündschnüre</translation>
+    </message>
+    <message>
+        <source>Schaefer&apos;s game</source>
+        <translation>Schaefers Spiel</translation>
+    </message>
+    <message>
+        <source>Broken Schaefer&apos;s game: no earlier keys</source>
+        <translation>Defektes Schaefer-Spiel: ohne frühere Schlüssel</translation>
+    </message>
+    <message>
+        <source>Planar web, restricted defender</source>
+        <translation>Planares Netz, eingeschränkte Verteidigerin</translation>
+    </message>
+    <message>
+        <source>Planar web, restricted attacker</source>
+        <translation>Planares Netz, eingeschränkter Angreifer</translation>
+    </message>
+    <message>
+        <source>Tower defence</source>
+        <translation>Tower Defence</translation>
+    </message>
 </context>
 <context>
     <name>schaefer</name>
@@ -17313,20 +18295,12 @@ Geister wenden alle p = %4 Takte und fliehen je Kraftpille f = %5 Felder: zusamm
         <translation>Das ist keine freie Variable der Formel.</translation>
     </message>
     <message>
-        <source>Red moves first, so as many variables are true as false, or one more.</source>
-        <translation>Rot zieht zuerst, also sind ebenso viele Variablen wahr wie falsch, oder eine mehr.</translation>
-    </message>
-    <message>
         <source>Schaefer&apos;s Game</source>
         <translation>Schaefers Spiel</translation>
     </message>
     <message>
         <source>Two players take the variables of a formula without negations, in any order. The proof for Tumbleweed starts from it.</source>
         <translation>Zwei Spieler nehmen in beliebiger Reihenfolge die Variablen einer Formel ohne Negationen. Der Beweis für Tumbleweed geht davon aus.</translation>
-    </message>
-    <message>
-        <source>Red and White take turns to click a variable. Red&apos;s become true and White&apos;s false. Red wins with a true variable in every clause, and White with a clause that is all false.</source>
-        <translation>Rot und Weiß klicken abwechselnd auf eine Variable. Die von Rot werden wahr, die von Weiß falsch. Rot gewinnt mit einer wahren Variablen in jeder Klausel, Weiß mit einer ganz falschen Klausel.</translation>
     </message>
     <message>
         <source>Solve decides who wins, and finds the winner&apos;s strategy.</source>
@@ -17377,10 +18351,6 @@ Geister wenden alle p = %4 Takte und fliehen je Kraftpille f = %5 Felder: zusamm
         <translation>Ein Klick nimmt eine Variable.</translation>
     </message>
     <message>
-        <source>A move is the number or the name of a variable that is free.</source>
-        <translation>Ein Zug ist die Nummer oder der Name einer freien Variablen.</translation>
-    </message>
-    <message>
         <source>%1 is taken already.</source>
         <translation>%1 ist schon vergeben.</translation>
     </message>
@@ -17391,6 +18361,370 @@ Geister wenden alle p = %4 Takte und fliehen je Kraftpille f = %5 Felder: zusamm
     <message>
         <source>The search tried every reply that can matter, until a clause was lost or the bound of Erdős and Selfridge showed that none can be.</source>
         <translation>Die Suche hat jede Antwort probiert, auf die es ankommen kann, bis eine Klausel verloren war oder die Schranke von Erdős und Selfridge zeigte, dass keine verloren gehen kann.</translation>
+    </message>
+    <message>
+        <source>Red moves first, so as many variables are true as false, or one more. After a pass, “to_move” must say whose turn it is.</source>
+        <translation>Rot zieht zuerst, also sind so viele Variablen wahr wie falsch, oder eine mehr. Nach einem Passen muss „to_move“ sagen, wer am Zug ist.</translation>
+    </message>
+    <message>
+        <source>Red and White take turns to click a variable. Red&apos;s become true and White&apos;s false. Red wins with a true variable in every clause, and White with a clause that is all false. Either may pass, but that never helps.</source>
+        <translation>Rot und Weiß klicken abwechselnd eine Variable an. Die von Rot werden wahr, die von Weiß falsch. Rot gewinnt mit einer wahren Variablen in jeder Klausel, Weiß mit einer ganz falschen Klausel. Beide dürfen passen, aber das hilft nie.</translation>
+    </message>
+    <message>
+        <source>This gadget gives a formula the wrong winner.</source>
+        <translation>Dieses Gadget gibt einer Formel den falschen Gewinner.</translation>
+    </message>
+    <message>
+        <source>The opening uses up Red&apos;s first move, so that White can choose first.</source>
+        <translation>Die Eröffnung verbraucht den ersten Zug von Rot, damit Weiß zuerst wählen kann.</translation>
+    </message>
+    <message>
+        <source>Red opens</source>
+        <translation>Rot eröffnet</translation>
+    </message>
+    <message>
+        <source>Now it is White&apos;s move, and no choice has been made.</source>
+        <translation>Nun ist Weiß am Zug, und noch ist nichts gewählt.</translation>
+    </message>
+    <message>
+        <source>Red chooses in White&apos;s place</source>
+        <translation>Rot wählt anstelle von Weiß</translation>
+    </message>
+    <message>
+        <source>The opening&apos;s clause has no other variable, so Red cannot leave it.</source>
+        <translation>Die Klausel der Eröffnung hat keine andere Variable, also kann Rot sie nicht liegen lassen.</translation>
+    </message>
+    <message>
+        <source>Each of White&apos;s moves is a threat. White ends with the key, and is to move again.</source>
+        <translation>Jeder Zug von Weiß ist eine Drohung. Am Ende hat Weiß den Schlüssel und ist wieder am Zug.</translation>
+    </message>
+    <message>
+        <source>White gives x a value by leaving that value to Red. Then it takes the key, its receipt for having chosen.</source>
+        <translation>Weiß gibt x einen Wert, indem es diesen Rot überlässt. Dann nimmt es den Schlüssel, die Quittung für seine Wahl.</translation>
+    </message>
+    <message>
+        <source>White makes x true</source>
+        <translation>Weiß macht x wahr</translation>
+    </message>
+    <message>
+        <source>White makes x false</source>
+        <translation>Weiß macht x falsch</translation>
+    </message>
+    <message>
+        <source>White takes the key without choosing</source>
+        <translation>Weiß nimmt den Schlüssel, ohne zu wählen</translation>
+    </message>
+    <message>
+        <source>Red has made x true. So White never holds the key while x is open.</source>
+        <translation>Rot hat x wahr gemacht. Weiß hat den Schlüssel also nie, solange x offen ist.</translation>
+    </message>
+    <message>
+        <source>White takes the sink</source>
+        <translation>Weiß nimmt die Senke</translation>
+    </message>
+    <message>
+        <source>Red has the key, and with it every clause of every later ∃.</source>
+        <translation>Rot hat den Schlüssel, und mit ihm jede Klausel jedes späteren ∃.</translation>
+    </message>
+    <message>
+        <source>Red grabs the key</source>
+        <translation>Rot greift nach dem Schlüssel</translation>
+    </message>
+    <message>
+        <source>Red must answer each threat, and so never has time for a key.</source>
+        <translation>Rot muss jede Drohung beantworten und hat daher nie Zeit für einen Schlüssel.</translation>
+    </message>
+    <message>
+        <source>Red chooses when x is known. The sink then gives the move back to White.</source>
+        <translation>Rot wählt, wenn x bekannt ist. Die Senke gibt den Zug dann an Weiß zurück.</translation>
+    </message>
+    <message>
+        <source>Red gives y a value once White has its guard: the key of y, and the keys of all earlier ∀.</source>
+        <translation>Rot gibt y einen Wert, sobald Weiß dessen Wache hat: den Schlüssel von y und die aller früheren ∀.</translation>
+    </message>
+    <message>
+        <source>Red makes y true</source>
+        <translation>Rot macht y wahr</translation>
+    </message>
+    <message>
+        <source>Red makes y false</source>
+        <translation>Rot macht y falsch</translation>
+    </message>
+    <message>
+        <source>White asks for y before choosing x</source>
+        <translation>Weiß verlangt y, bevor es x wählt</translation>
+    </message>
+    <message>
+        <source>Red has a key of the guard, and with it every clause of y. It need never choose.</source>
+        <translation>Rot hat einen Schlüssel der Wache, und mit ihm jede Klausel von y. Es muss nie wählen.</translation>
+    </message>
+    <message>
+        <source>White chooses in Red&apos;s place</source>
+        <translation>Weiß wählt anstelle von Rot</translation>
+    </message>
+    <message>
+        <source>Red waits to see z</source>
+        <translation>Rot wartet, um z zu sehen</translation>
+    </message>
+    <message>
+        <source>A value makes two threats at once, so Red cannot wait.</source>
+        <translation>Ein Wert erzeugt zwei Drohungen zugleich, also kann Rot nicht warten.</translation>
+    </message>
+    <message>
+        <source>Red takes the sink</source>
+        <translation>Rot nimmt die Senke</translation>
+    </message>
+    <message>
+        <source>White has chosen y in Red&apos;s place.</source>
+        <translation>Weiß hat y anstelle von Rot gewählt.</translation>
+    </message>
+    <message>
+        <source>A clause holds the values that make its literals true, and the guards of its ∃ variables. White wins by taking all of one.</source>
+        <translation>Eine Klausel enthält die Werte, die ihre Literale wahr machen, und die Wachen ihrer ∃-Variablen. Weiß gewinnt, wenn es eine ganz nimmt.</translation>
+    </message>
+    <message>
+        <source>Every clause is true</source>
+        <translation>Jede Klausel ist wahr</translation>
+    </message>
+    <message>
+        <source>With x and y true, Red has a value in both clauses.</source>
+        <translation>Sind x und y wahr, hat Rot in beiden Klauseln einen Wert.</translation>
+    </message>
+    <message>
+        <source>A clause is false</source>
+        <translation>Eine Klausel ist falsch</translation>
+    </message>
+    <message>
+        <source>With x true and y false, White has both values and both keys of ¬x ∨ y.</source>
+        <translation>Ist x wahr und y falsch, hat Weiß beide Werte und beide Schlüssel von ¬x ∨ y.</translation>
+    </message>
+    <message>
+        <source>White takes the value that Red needs</source>
+        <translation>Weiß nimmt den Wert, den Rot braucht</translation>
+    </message>
+    <message>
+        <source>The key that Red gets for it is in the clause too.</source>
+        <translation>Der Schlüssel, den Rot dafür bekommt, steht auch in der Klausel.</translation>
+    </message>
+    <message>
+        <source>The formula “%1” is false, yet Red wins its game.</source>
+        <translation>Die Formel „%1“ ist falsch, doch Rot gewinnt ihr Spiel.</translation>
+    </message>
+    <message>
+        <source>The formula “%1” is true, yet White wins its game.</source>
+        <translation>Die Formel „%1“ ist wahr, doch Weiß gewinnt ihr Spiel.</translation>
+    </message>
+    <message>
+        <source>A search of each game found that Red wins exactly if the formula is true, for all %1 formulas of one or two clauses under the prefixes %2.</source>
+        <translation>Eine Suche in jedem Spiel ergab, dass Rot genau dann gewinnt, wenn die Formel wahr ist, für alle %1 Formeln aus ein oder zwei Klauseln unter den Präfixen %2.</translation>
+    </message>
+    <message>
+        <source>Move %1 left the order of the quantifiers, so play no longer stands for the formula&apos;s.</source>
+        <translation>Zug %1 hat die Reihenfolge der Quantoren verlassen, die Partie steht also nicht mehr für die der Formel.</translation>
+    </message>
+    <message>
+        <source>%1 chooses between %2 and %3. The one that Red gets is the value.</source>
+        <translation>%1 wählt zwischen %2 und %3. Was Rot bekommt, ist der Wert.</translation>
+    </message>
+    <message>
+        <source>In the order of the quantifiers, %1 now takes %2.</source>
+        <translation>In der Reihenfolge der Quantoren nimmt %1 nun %2.</translation>
+    </message>
+    <message>
+        <source>The formula for Schaefer&apos;s game would have more than the limit of %1 literals.</source>
+        <translation>Die Formel für Schaefers Spiel hätte mehr als die erlaubten %1 Literale.</translation>
+    </message>
+    <message>
+        <source>White takes %2 or %3. That threatens their clause, so Red must take the other, and Red&apos;s one is the value of %1. No ∃ comes later, so no key is needed.</source>
+        <translation>Weiß nimmt %2 oder %3. Das bedroht ihre Klausel, also muss Rot den anderen nehmen, und der ist der Wert von %1. Später kommt kein ∃, also ist kein Schlüssel nötig.</translation>
+    </message>
+    <message>
+        <source>White takes %2 or %3, and Red must take the other, which is the value of %1. Then White takes the key %4, its receipt for having chosen, and Red must take the sink %5. So it is White&apos;s move again.</source>
+        <translation>Weiß nimmt %2 oder %3, und Rot muss den anderen nehmen, den Wert von %1. Dann nimmt Weiß den Schlüssel %4, die Quittung für seine Wahl, und Rot muss die Senke %5 nehmen. So ist wieder Weiß am Zug.</translation>
+    </message>
+    <message>
+        <source>Red&apos;s first move takes %2 or %3, and that is the value of %1.</source>
+        <translation>Der erste Zug von Rot nimmt %2 oder %3, und das ist der Wert von %1.</translation>
+    </message>
+    <message>
+        <source>The key %4 and the keys of all earlier ∀ are the guard of %1. Once White has the whole guard, Red must choose: it takes %2 or %3, and that is the value of %1.</source>
+        <translation>Der Schlüssel %4 und die Schlüssel aller früheren ∀ sind die Wache von %1. Hat Weiß die ganze Wache, muss Rot wählen: Es nimmt %2 oder %3, und das ist der Wert von %1.</translation>
+    </message>
+    <message>
+        <source>White takes the other, and Red must take the sink %5. So it is White&apos;s move again.</source>
+        <translation>Weiß nimmt den anderen, und Rot muss die Senke %5 nehmen. So ist wieder Weiß am Zug.</translation>
+    </message>
+    <message>
+        <source>White takes the other.</source>
+        <translation>Weiß nimmt den anderen.</translation>
+    </message>
+    <message>
+        <source>A formula without negations</source>
+        <translation>Eine Formel ohne Negationen</translation>
+    </message>
+    <message>
+        <source>In Schaefer&apos;s game either player may take any variable, and nothing is negated. So each variable x becomes two: Red takes T_x to make it true, or F_x to make it false. Further clauses make the players keep to the order of the quantifiers.</source>
+        <translation>In Schaefers Spiel darf jeder jede Variable nehmen, und nichts ist negiert. Darum werden aus jeder Variablen x zwei: Rot nimmt T_x, um sie wahr zu machen, oder F_x für falsch. Weitere Klauseln halten die Spieler an die Reihenfolge der Quantoren.</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Eröffnung</translation>
+    </message>
+    <message>
+        <source>Red moves first, but has nothing to choose yet. This clause has one variable, so Red must spend its move on that.</source>
+        <translation>Rot zieht zuerst, hat aber noch nichts zu wählen. Diese Klausel hat eine Variable, also muss Rot seinen Zug dafür ausgeben.</translation>
+    </message>
+    <message>
+        <source>Red&apos;s first move</source>
+        <translation>Der erste Zug von Rot</translation>
+    </message>
+    <message>
+        <source>%2 or %3</source>
+        <translation>%2 oder %3</translation>
+    </message>
+    <message>
+        <source>White begins with</source>
+        <translation>Weiß beginnt mit</translation>
+    </message>
+    <message>
+        <source>Red answers</source>
+        <translation>Rot antwortet</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>The other</source>
+        <translation>Dem anderen</translation>
+    </message>
+    <message>
+        <source>White has chosen</source>
+        <translation>Weiß hat gewählt</translation>
+    </message>
+    <message>
+        <source>White has lost its choice</source>
+        <translation>Weiß hat seine Wahl verloren</translation>
+    </message>
+    <message>
+        <source>Red is in every later guard</source>
+        <translation>Rot ist in jeder späteren Wache</translation>
+    </message>
+    <message>
+        <source>Every clause of %1 holds</source>
+        <translation>Jede Klausel von %1 gilt</translation>
+    </message>
+    <message>
+        <source>Red has chosen</source>
+        <translation>Rot hat gewählt</translation>
+    </message>
+    <message>
+        <source>%4, too early</source>
+        <translation>%4, zu früh</translation>
+    </message>
+    <message>
+        <source>An earlier key</source>
+        <translation>Einem früheren Schlüssel</translation>
+    </message>
+    <message>
+        <source>%2, %3 or %5</source>
+        <translation>%2, %3 oder %5</translation>
+    </message>
+    <message>
+        <source>∃%1: Red chooses</source>
+        <translation>∃%1: Rot wählt</translation>
+    </message>
+    <message>
+        <source>∀%1: White chooses</source>
+        <translation>∀%1: Weiß wählt</translation>
+    </message>
+    <message>
+        <source>Red&apos;s if %1 is true</source>
+        <translation>Gehört Rot, wenn %1 wahr ist</translation>
+    </message>
+    <message>
+        <source>Red&apos;s if %1 is false</source>
+        <translation>Gehört Rot, wenn %1 falsch ist</translation>
+    </message>
+    <message>
+        <source>The key by which White asks for the value of %1</source>
+        <translation>Der Schlüssel, mit dem Weiß den Wert von %1 verlangt</translation>
+    </message>
+    <message>
+        <source>The key: White&apos;s receipt for choosing %1</source>
+        <translation>Der Schlüssel: die Quittung von Weiß für die Wahl von %1</translation>
+    </message>
+    <message>
+        <source>The sink of %1, which uses up a move of Red&apos;s</source>
+        <translation>Die Senke von %1, die einen Zug von Rot verbraucht</translation>
+    </message>
+    <message>
+        <source>Makes Red take a value of %1</source>
+        <translation>Zwingt Rot, einen Wert von %1 zu nehmen</translation>
+    </message>
+    <message>
+        <source>Makes Red take the sink of %1</source>
+        <translation>Zwingt Rot, die Senke von %1 zu nehmen</translation>
+    </message>
+    <message>
+        <source>The keys are the guards of its ∃ variables. If White plays out of order, Red gets one of them in place of a value.</source>
+        <translation>Die Schlüssel sind die Wachen ihrer ∃-Variablen. Spielt Weiß außer der Reihe, bekommt Rot einen davon anstelle eines Werts.</translation>
+    </message>
+    <message>
+        <source>Clause %1: %2</source>
+        <translation>Klausel %1: %2</translation>
+    </message>
+    <message>
+        <source>Each literal becomes the value that makes it true. If all are false, White has them all.</source>
+        <translation>Jedes Literal wird zu dem Wert, der es wahr macht. Sind alle falsch, hat Weiß sie alle.</translation>
+    </message>
+    <message>
+        <source>Clause %1 of the formula</source>
+        <translation>Klausel %1 der Formel</translation>
+    </message>
+    <message>
+        <source>The value that makes this literal true</source>
+        <translation>Der Wert, der dieses Literal wahr macht</translation>
+    </message>
+    <message>
+        <source>A key from the guard of one of the clause&apos;s variables</source>
+        <translation>Ein Schlüssel aus der Wache einer Variablen der Klausel</translation>
+    </message>
+    <message>
+        <source>Spare variable</source>
+        <translation>Zusatzvariable</translation>
+    </message>
+    <message>
+        <source>The next stage needs an even number of variables. One that is in no clause changes nothing: taking it is a pass, and by Claim 2 a pass never helps.</source>
+        <translation>Die nächste Stufe braucht eine gerade Zahl Variablen. Eine, die in keiner Klausel steht, ändert nichts: Sie zu nehmen ist ein Passen, und nach Behauptung 2 hilft Passen nie.</translation>
+    </message>
+    <message>
+        <source>Added; the winner does not depend on it</source>
+        <translation>Hinzugefügt; der Gewinner hängt nicht davon ab</translation>
+    </message>
+    <message>
+        <source>%1 passes</source>
+        <translation>%1 passt</translation>
+    </message>
+    <message>
+        <source>%1 takes %2</source>
+        <translation>%1 nimmt %2</translation>
+    </message>
+    <message>
+        <source>White threatens to complete %1.</source>
+        <translation>Weiß droht, %1 zu vervollständigen.</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Passen</translation>
+    </message>
+    <message>
+        <source>A move is the number or the name of a free variable, or “pass”.</source>
+        <translation>Ein Zug ist die Nummer oder der Name einer freien Variablen, oder „pass“.</translation>
+    </message>
+    <message>
+        <source>The strategy was played against every reply but a pass, by the rules alone. That a pass never helps is assumed: it is Bahack&apos;s Claim 2.</source>
+        <translation>Die Strategie wurde gegen jede Antwort außer Passen gespielt, allein nach den Regeln. Dass Passen nie hilft, wird angenommen: Es ist Bahacks Behauptung 2.</translation>
     </message>
 </context>
 <context>
@@ -17869,6 +19203,10 @@ Geister wenden alle p = %4 Takte und fliehen je Kraftpille f = %5 Felder: zusamm
     <message>
         <source>Every play was explored by the full rules for k = %1, with a corridor that joins the ports. No ball leaves. Only plays count after which every snowman can still be built.</source>
         <translation>Jeder Spielverlauf wurde nach den vollen Regeln für k = %1 untersucht, mit einem Gang, der die Ports verbindet. Keine Kugel verlässt es. Es zählen nur Verläufe, nach denen sich jeder Schneemann noch bauen lässt.</translation>
+    </message>
+    <message>
+        <source>The balls keep to separate zones. Each zone was summarised by what the player can do at its ways in and out, and the summaries together never let all snowmen be built.</source>
+        <translation>Die Kugeln bleiben in getrennten Zonen. Jede Zone wurde danach zusammengefasst, was der Spieler an ihren Ein- und Ausgängen tun kann, und zusammen lassen die Zusammenfassungen nie alle Schneemänner entstehen.</translation>
     </message>
 </context>
 <context>
@@ -18485,10 +19823,6 @@ Geister wenden alle p = %4 Takte und fliehen je Kraftpille f = %5 Felder: zusamm
         <translation>Sie macht diese wahr: %1. Danach wehrt sie jede direkte Drohung ab und rettet sonst die zuerst fällige Fliege.</translation>
     </message>
     <message>
-        <source>It makes these true: %1. It claims a clause just if the clause is false. Apart from that, every spider steps towards its nearest fly.</source>
-        <translation>Sie macht diese wahr: %1. Sie benennt eine Klausel genau dann, wenn diese falsch ist. Im Übrigen läuft jede Spinne auf ihre nächste Fliege zu.</translation>
-    </message>
-    <message>
         <source>%1 By the formula, no values win for this side.</source>
         <translation>%1 Laut Formel gewinnen für diese Seite keine Werte.</translation>
     </message>
@@ -18551,6 +19885,178 @@ Geister wenden alle p = %4 Takte und fliehen je Kraftpille f = %5 Felder: zusamm
     <message>
         <source>Each variable&apos;s spider takes the wire of its value, dashed for false, to the terms that this value makes false.</source>
         <translation>Die Spinne jeder Variablen nimmt den Draht ihres Werts, gestrichelt für falsch, zu den Termen, die dieser Wert falsch macht.</translation>
+    </message>
+    <message>
+        <source>Tell it as tower defence</source>
+        <translation>Als Tower Defence erzählen</translation>
+    </message>
+    <message>
+        <source>Every spider must move</source>
+        <translation>Jede Spinne muss ziehen</translation>
+    </message>
+    <message>
+        <source>Defender builds a tower on %1</source>
+        <translation>Verteidigerin baut einen Turm auf %1</translation>
+    </message>
+    <message>
+        <source>Attacker moves %1 raiders</source>
+        <translation>Angreifer zieht %1 Räuber</translation>
+    </message>
+    <message>
+        <source>Tower map</source>
+        <translation>Turmkarte</translation>
+    </message>
+    <message>
+        <source>The map for %1 variables and %2 terms has %3 stretches of road.</source>
+        <translation>Die Karte für %1 Variablen und %2 Terme hat %3 Straßenstücke.</translation>
+    </message>
+    <message>
+        <source>Each variable&apos;s raider takes the road of its value, dashed for false, to the terms that this value makes false.</source>
+        <translation>Der Räuber jeder Variablen nimmt die Straße ihres Werts, gestrichelt für falsch, zu den Termen, die dieser Wert falsch macht.</translation>
+    </message>
+    <message>
+        <source>The raider of %1, which arrives in round %2</source>
+        <translation>Der Räuber von %1, der in Runde %2 ankommt</translation>
+    </message>
+    <message>
+        <source>A raider comes this way if %1 is true, which makes the term false</source>
+        <translation>Hier kommt ein Räuber, wenn %1 wahr ist, was den Term falsch macht</translation>
+    </message>
+    <message>
+        <source>It needs a tower by round %1</source>
+        <translation>Sie braucht bis Runde %1 einen Turm</translation>
+    </message>
+    <message>
+        <source>One of the free coins goes to f, and each other one guards a term&apos;s keep.</source>
+        <translation>Eine der freien Münzen geht an f, jede andere schützt die Burg eines Terms.</translation>
+    </message>
+    <message>
+        <source>It makes these true: %1. A later variable is true unless that forces a term to be true, so it claims a clause just if the clause is false. Apart from that, every raider marches towards its nearest keep.</source>
+        <translation>Sie macht diese wahr: %1. Eine spätere Variable ist wahr, außer das erzwingt einen wahren Term; sie behauptet also eine Klausel genau dann, wenn diese falsch ist. Sonst marschiert jeder Räuber zur nächsten Burg.</translation>
+    </message>
+    <message>
+        <source>Towers and coins</source>
+        <translation>Türme und Münzen</translation>
+    </message>
+    <message>
+        <source>The attacker&apos;s raiders must not reach a keep. In each round the defender earns one coin, and spends it at once on a tower, which closes one stretch of road for good. Then every raider marches one stretch.</source>
+        <translation>Die Räuber des Angreifers dürfen keine Burg erreichen. In jeder Runde verdient die Verteidigerin eine Münze und gibt sie sofort für einen Turm aus, der ein Straßenstück für immer sperrt. Dann marschiert jeder Räuber ein Stück.</translation>
+    </message>
+    <message>
+        <source>Each variable gets a raider and three keeps. The raiders arrive one after another and each costs three towers, so the defender has no use of her own for her first %1 coins.</source>
+        <translation>Jede Variable bekommt einen Räuber und drei Burgen. Die Räuber kommen nacheinander an, und jeder kostet drei Türme, also kann die Verteidigerin über ihre ersten %1 Münzen nicht frei verfügen.</translation>
+    </message>
+    <message>
+        <source>Coin %2 guards the first keep, and with coin %3 the defender chooses. A tower on b–d sends the raider by c and makes %1 true; one before a keep at d lures it there and makes %1 false. Either way it costs coin %4 too.</source>
+        <translation>Münze %2 schützt die erste Burg, und mit Münze %3 wählt die Verteidigerin. Ein Turm auf b–d schickt den Räuber über c und macht %1 wahr; einer vor einer Burg bei d lockt ihn dorthin und macht %1 falsch. Beides kostet auch Münze %4.</translation>
+    </message>
+    <message>
+        <source>The raider marches past three keeps, whose towers cost coins %2, %3 and %4. Then the attacker picks a road, and with it the value of %1.</source>
+        <translation>Der Räuber marschiert an drei Burgen vorbei, deren Türme die Münzen %2, %3 und %4 kosten. Dann wählt der Angreifer eine Straße, und mit ihr den Wert von %1.</translation>
+    </message>
+    <message>
+        <source>All raiders reach the ends of their roads in round %1. Now each must be held up while the defender builds at the terms, on ground that is too wide for her to close.</source>
+        <translation>Alle Räuber erreichen in Runde %1 das Ende ihrer Straße. Nun muss jeder aufgehalten werden, während die Verteidigerin bei den Termen baut, auf Gelände, das zum Sperren zu breit ist.</translation>
+    </message>
+    <message>
+        <source>A raider takes two rounds for each field. A field has %1 parallel roads, one more than the defender has free coins, so some road stays without a tower. Fields: %2.</source>
+        <translation>Ein Räuber braucht zwei Runden je Feld. Ein Feld hat %1 parallele Straßen, eine mehr, als die Verteidigerin freie Münzen hat, also bleibt eine ohne Turm. Felder: %2.</translation>
+    </message>
+    <message>
+        <source>Each term gets a keep. The defender has coins to guard all of them but one, so she needs a term that no raider reaches on time. Terms: %1.</source>
+        <translation>Jeder Term bekommt eine Burg. Die Münzen der Verteidigerin reichen für alle bis auf eine, also braucht sie einen Term, den kein Räuber rechtzeitig erreicht. Terme: %1.</translation>
+    </message>
+    <message>
+        <source>Its roads come from the complements of its literals. So a raider arrives on time just if the term is false, and a true term&apos;s keep can get its tower last.</source>
+        <translation>Seine Straßen kommen von den Komplementen seiner Literale. Ein Räuber kommt also genau dann rechtzeitig an, wenn der Term falsch ist, und die Burg eines wahren Terms kann ihren Turm zuletzt bekommen.</translation>
+    </message>
+    <message>
+        <source>From round %1 on, this raider nears a keep in every other round, and so costs the defender every second coin. It has too many keeps for her to guard them ahead of time.</source>
+        <translation>Ab Runde %1 nähert sich dieser Räuber jede zweite Runde einer Burg und kostet die Verteidigerin so jede zweite Münze. Er hat zu viele Burgen, als dass sie sie vorab schützen könnte.</translation>
+    </message>
+    <message>
+        <source>f, due in round %1</source>
+        <translation>f, fällig in Runde %1</translation>
+    </message>
+    <message>
+        <source>This raider reaches its keep in round %1. So it costs the defender one of her free coins, which leaves one fewer than there are terms.</source>
+        <translation>Dieser Räuber erreicht seine Burg in Runde %1. Er kostet die Verteidigerin also eine ihrer freien Münzen, und es bleibt eine weniger, als es Terme gibt.</translation>
+    </message>
+    <message>
+        <source>The finished map</source>
+        <translation>Die fertige Karte</translation>
+    </message>
+    <message>
+        <source>No two roads cross, so the map needs no bridge.</source>
+        <translation>Keine zwei Straßen kreuzen sich, die Karte braucht also keine Brücke.</translation>
+    </message>
+    <message>
+        <source>Some roads cross on bridges, where no raider can change roads.</source>
+        <translation>Manche Straßen kreuzen sich auf Brücken, wo kein Räuber die Straße wechseln kann.</translation>
+    </message>
+    <message>
+        <source>The disclosed attacker</source>
+        <translation>Der offengelegte Angreifer</translation>
+    </message>
+    <message>
+        <source>The attacker is a program, which the defender may read before she builds. It holds his first values, and a rule for all else. She beats every such program just if the formula is true. In Play, commit him to the proof&apos;s strategy and build against it.</source>
+        <translation>Der Angreifer ist ein Programm, das die Verteidigerin vor dem Bauen lesen darf. Es enthält seine ersten Werte und eine Regel für alles Weitere. Sie schlägt jedes solche Programm genau dann, wenn die Formel wahr ist. Legen Sie ihn unter Spielen auf die Strategie des Beweises fest, und bauen Sie dagegen.</translation>
+    </message>
+    <message>
+        <source>It makes these true: %1. A later variable is true unless that forces a term to be true, so it claims a clause just if the clause is false. Apart from that, every spider steps towards its nearest fly.</source>
+        <translation>Sie macht diese wahr: %1. Eine spätere Variable ist wahr, außer das erzwingt einen wahren Term; sie behauptet also eine Klausel genau dann, wenn diese falsch ist. Sonst geht jede Spinne auf die nächste Fliege zu.</translation>
+    </message>
+    <message>
+        <source>On this web a spider may wait only if it has no free node to step to. That cannot hurt the defender. And the attacker loses nothing, since his winning spiders never wait.</source>
+        <translation>In diesem Netz darf eine Spinne nur warten, wenn sie keinen freien Knoten betreten kann. Das kann der Verteidigerin nicht schaden. Und der Angreifer verliert nichts, denn seine gewinnenden Spinnen warten nie.</translation>
+    </message>
+    <message>
+        <source>The planar formula&apos;s variables</source>
+        <translation>Die Variablen der planaren Formel</translation>
+    </message>
+    <message>
+        <source>Any variables that made the formula planar are the attacker&apos;s, and need no search either. He announces which of them copy which. Each of the others is then read off the few terms that it occurs in.</source>
+        <translation>Alle Variablen, die die Formel planar gemacht haben, gehören dem Angreifer und brauchen auch keine Suche. Er sagt an, welche davon welche kopieren. Jede andere wird dann aus den wenigen Termen abgelesen, in denen sie vorkommt.</translation>
+    </message>
+    <message>
+        <source>Here every spider must move, unless no thread leads from it to a free node.</source>
+        <translation>Hier muss jede Spinne ziehen, außer kein Faden führt von ihr zu einem freien Knoten.</translation>
+    </message>
+    <message>
+        <source>tower on %1</source>
+        <translation>Turm auf %1</translation>
+    </message>
+    <message>
+        <source>swap places</source>
+        <translation>Plätze tauschen</translation>
+    </message>
+    <message>
+        <source>Stretches to the nearest keep: %1.</source>
+        <translation>Stücke bis zur nächsten Burg: %1.</translation>
+    </message>
+    <message>
+        <source>Coin %1. A raider is next to a keep: build a tower now.</source>
+        <translation>Münze %1. Ein Räuber steht neben einer Burg: Bauen Sie jetzt einen Turm.</translation>
+    </message>
+    <message>
+        <source>Coin %1. The nearest raider must be stopped by round %2.</source>
+        <translation>Münze %1. Der nächste Räuber muss bis Runde %2 aufgehalten werden.</translation>
+    </message>
+    <message>
+        <source>Swap places</source>
+        <translation>Plätze tauschen</translation>
+    </message>
+    <message>
+        <source>%1 Click a spider and then its next node.</source>
+        <translation>%1 Klicken Sie eine Spinne an und dann ihren nächsten Knoten.</translation>
+    </message>
+    <message>
+        <source>The others advance</source>
+        <translation>Übrige vor</translation>
+    </message>
+    <message>
+        <source>The search found attacks in which no spider waits, and which no cut stops all at once. It rests on the lemma that more threads or spiders never stop such an attack.</source>
+        <translation>Die Suche fand Angriffe, in denen keine Spinne wartet und die kein Schnitt alle zugleich aufhält. Sie beruht auf dem Lemma, dass mehr Fäden oder Spinnen einen solchen Angriff nie aufhalten.</translation>
     </message>
 </context>
 <context>
@@ -19696,6 +21202,10 @@ Depots übrig: %2</translation>
     <message>
         <source>done</source>
         <translation>vorbei</translation>
+    </message>
+    <message>
+        <source>The reduction starts from a position with Red to move.</source>
+        <translation>Die Reduktion beginnt bei einer Stellung mit Rot am Zug.</translation>
     </message>
 </context>
 <context>

@@ -372,10 +372,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The variables are stacked above the cannon. It can reach only the lowest, and there are no spare shots.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Variable %1</source>
         <translation type="unfinished"></translation>
     </message>
@@ -428,14 +424,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Fuses cannot cross. In no order can these variables stand in a line, with the clauses on either side and no crossing.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Fuses cannot cross, and with the variables in this order some must. Other orders are tried only for up to %1 variables.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>In this order the variables can stand in a line, with the clauses on either side and no crossing.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -465,6 +453,62 @@
     </message>
     <message>
         <source>still there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shielded against any shot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>However many shots come, and from whatever direction, only popping a signal changes a rainbow bubble or removes a watched piece. No two signals of one colour are ever in the open together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gadget is not shielded. With spare shots from some direction, a player could get at a rainbow bubble or a watched piece without a signal, or at two signals of one colour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The variables are stacked above the cannon. It can reach only the lowest. Spare shots, which need not pop anything: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A shield, which falls when the fuse has burnt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leaves a slit that is too narrow for a shot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shields</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stone covers every fuse, so that no number of spare shots can cut or light one. It hangs on the fuse alone, and falls when that has burnt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the copies of its variables the formula has %1 clauses, and it may have at most %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A copy of a variable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps a copy equal to its variable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fuses cannot cross, and this formula is not planar: its clauses cannot be joined to their variables without a crossing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The variables are to stand in a line, with the clauses on either side and no crossing. Where a fuse has to pass through that line, a copy of its variable stands there. Pairs of new clauses keep the copies equal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The formula may have at most %1 variables.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1377,10 +1421,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A variable. Popping the black pair makes it true, and the white pair false. The fuse then burns in that colour, and clears only the wires of the true literal.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The fuse burns black, and clears pos.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1752,6 +1792,82 @@
         <source>Two pairs of boxes, which are all on goals while the door is closed. A pair that meets is stuck for good, which forbids every other use.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>A gap that needs no Spider. Black&apos;s Ant is shut in a pocket between the two halves, whose openings are too narrow to slide through. If it stops halfway, it joins the halves and closes a cycle. That frees White&apos;s Ant in the wire, which wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The landing frees Black&apos;s Ant. Its only safe walk is right across the pocket. There it closes a ring, which frees White&apos;s next Grasshopper.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An existential variable, with the moves of the paper&apos;s gadget. Black&apos;s Spider has no room to slide until a White Grasshopper jumps away. Two threats keep the players busy, and then the Spider&apos;s place is the value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White&apos;s Grasshopper makes room, and threatens a Queen. Black&apos;s pins it, and threatens one too. A White Spider pins that. Now Black&apos;s Spider closes a large ring, which frees another White Spider. The play goes on by yes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Spider walks the other way, and closes the other large ring. The play goes on by no.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Later Black claims that the variable is true, and the test comes in by t. White&apos;s Spider has left on that side, so the landing closes the large ring again. A freed Black Ant wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black claims true again, but nothing has moved on that side. Nothing useful is freed, and Black must surround its own Queen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A universal variable, with the moves of the paper&apos;s gadget. White&apos;s Spider has no room to slide until a Grasshopper jumps away. Black must answer a threat, and then the Spider&apos;s place is the value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White&apos;s Grasshopper makes room, and threatens a Queen. Black&apos;s pins it by jumping away. Now White&apos;s Spider closes a large ring, which frees a Black Spider. The play goes on by yes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Later Black claims that the variable is true, and the test comes in by t. Black&apos;s Spider has stepped into its line, so the test jumps further, and frees a Black Grasshopper that wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pieces that the gadgets leave over, so that both sides have equal sets. Each holds the rest of the chain to the Hive, so it is pinned, whatever bug it is. A cap holds the last one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A plate acts whenever it is stepped on, but a button may be left alone. A plate in a niche beside the corridor gives the player that choice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walk past</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player keeps to the corridor, and the door x stays closed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player steps into the niche and out again. That opens x.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A plate that cannot be avoided, built without rock. The three gates round it never open. The lower one blocks the corridor, and the upper two keep the prince off the roof.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The only way on is to climb onto the plate, which opens the gate x.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A variable. Popping the black pair makes it true, and the white pair false. The fuse then burns in that colour, and clears only the wires of the true literal. Until then, stone keeps every shot away from it.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>catalog</name>
@@ -1778,10 +1894,6 @@
 </context>
 <context>
     <name>check</name>
-    <message>
-        <source>The strategy&apos;s next move, “%1”, is illegal. %2</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message>
         <source>The strategy loses this play.</source>
         <translation type="unfinished"></translation>
@@ -1888,6 +2000,138 @@
     </message>
     <message>
         <source>Every box was checked against all joint moves, by the rules alone (claims: %1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The proof is of another board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The strategy&apos;s next move, “%1”, is illegal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two statements of the rules disagree about these moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play from a listed position solves the puzzle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The way to a listed position has an illegal move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move leads to a position that is not listed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No move leaves the listed positions, and none of them is solved (positions: %1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It lists a state that does not exist, or one twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play reaches a state that it does not list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It calls a state hopeless that is not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It joins a region that does not exist, or one twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Region %1 of the proof is wrong. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The proof ends before any region is hopeless.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its premise does not hold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rewrite %1 is wrong. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 The checker has its own statement of the rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This answer has no certificate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A certificate would be too large: it would list more than %1 positions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a proof of another answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The premise of each rewrite of the formula was tested (rewrites: %1). On what they leave, a SAT solver finds no play that beats the winner&apos;s strategy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No walk leaves the listed positions, and none of them is solved (positions: %1). The checker has its own statement of the rules, and assumes that an open door never hurts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In each region no flip leaves the listed states, and the target is not among them (regions: %1). The checker has its own statement of the rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A node has too many edges for this kind of proof.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every play in one part of the level was tried, and none makes its balls into snowmen. The checker has its own statement of the rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each zone of the level was played out against its summary, and the summaries together never reach the goal (zones: %1). The checker has its own statement of the rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A zone can be finished in a way that the proof leaves out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Claim %1 has a spider wait, but on this web every spider must move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every carrier was checked by the rules (claims: %1), assuming that more threads or spiders never stop an attack in which no spider waits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each door was tested, and every reply to the winner&apos;s threats (territories: %1). The checker has its own statement of the rules, and assumes that an extra or stronger stone never hurts its owner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The result, though not the margin, was played against every reply that can matter. The checker has its own statement of the rules, and assumes that an extra or stronger stone never hurts its owner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tree of threats does not hold on this board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The proof has no answer to a stone on %1,%2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the proof calls a territory or a door is none on this board.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2101,10 +2345,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This answer has no certificate.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The checker rejected the proof, so nothing is claimed. %1</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2162,6 +2402,14 @@
     </message>
     <message>
         <source>reduce needs FILE, -o OUT, and --to GAME or --with GADGET. Or give --list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is taken as a position of %1. To reduce it as a position of %2, give --via %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No check was asked for.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2818,15 +3066,19 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The QBF solver decided the circuit, with its last universal variables multiplied out.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>That move is an estimate, from looking %1 moves ahead. Nothing is proved.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The level falls apart into %1 rooms. Every play in each was explored, and then every way from room to room that can be of use. None wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This proof shows who wins, but has no moves to play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The QBF solver simplified the formula, and found rules that win what is left against every play.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3797,10 +4049,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Variable with a forking fuse</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Location with only one crack</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4234,6 +4482,86 @@
     </message>
     <message>
         <source>Open-close door</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One polariser, twice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bare fuses: two spare shots cheat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ∀ gadget, in the game of “y can copy x” (Red wins)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ∃ gadget, between two ∀ (Red wins)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No waiting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tower defence against a disclosed attacker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken gap without a Spider: the Ant may stop halfway</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gap without a Spider</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken existential quantifier/tester: a Queen beside the threat is an Ant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Existential quantifier/tester with the paper&apos;s moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken universal quantifier/tester: a Queen beside the threat is an Ant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Universal quantifier/tester with the paper&apos;s moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken chain of spare pieces: the Ant in a sharp bend is free</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chain of spare pieces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken button: the plate lies in the corridor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Button made of a plate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pedestal with no gate under its plate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pedestal without walls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variable whose fuse is bare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variable with a forking, shielded fuse</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4779,6 +5107,10 @@
         <source>The solution (moves: %1):</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The winner is decided, and the rest of the play is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>export</name>
@@ -5115,6 +5447,26 @@
     </message>
     <message>
         <source>the unfinished text of the rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This text must hold only whole numbers, between spaces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The numbers in this text must come in groups of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The walk names a move that there is not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No rewrite has the number %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This text must name a cell.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6414,10 +6766,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>✓ %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Not checked. %1</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6499,6 +6847,14 @@
     </message>
     <message>
         <source>What is counted: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not checked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✓ Checked. %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8608,10 +8964,6 @@ It is free software under the MIT licence.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Read off the open maze.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation type="unfinished"></translation>
     </message>
@@ -8635,6 +8987,10 @@ It is free software under the MIT licence.</source>
         <source>With “%1” too, %2 would apply.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Read off the open board.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::MapView</name>
@@ -8643,12 +8999,7 @@ It is free software under the MIT licence.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1
-Further routes: %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Click a game or a theorem to watch it.</source>
+        <source>Click a game or a theorem to watch it. (+2) means two more routes.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -11327,6 +11678,74 @@ The last good rules stay in use.</source>
         <source>%1 opens the game</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>%1 loses: the other side&apos;s %2 is free now, and surrounds a Queen with its next move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unbroken, this wire would close a cycle, and One Hive would pin no Ant on it. So its two halves never touch, and an Ant of %2 crosses a pocket that it cannot slide out of. If it stops halfway it closes the cycle, and a freed Ant of %1 wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Equal sets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In n-Hive each side has n pieces, and here none is in the hand. The gadgets use more of one colour, so what is left over lies in a folded chain at the edge of the Hive (section 3.1.11). One Hive pins it, whatever its bugs are. The table counts the pieces outside that chain, and those in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bug</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unequal sets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The spare pieces would hang on an idle Grasshopper at the edge of the Hive. These gadgets have none there, so the two sides keep unequal sets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No Beetles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The paper keeps pieces still with towers of Beetles, and its conclusion doubts that a proof can do without them. This position has none. That rests on the check of each gadget, and on tests of whole positions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No Beetles and no Spiders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The paper&apos;s conclusion doubts that a proof can do without Beetles, and asks whether one can do without Spiders. This position has neither. That rests on the check of each gadget, and on tests of whole positions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The piece that wins if the other side stops halfway across the gap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Ant that walks across the gap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A spare piece, pinned by One Hive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cap on the spare pieces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last piece of a chain would be free. The paper puts a tower of Beetles there. This cap does the same job with Grasshoppers whose every jump is a selfmate.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>home</name>
@@ -11376,6 +11795,22 @@ The last good rules stay in use.</source>
     </message>
     <message>
         <source>The rules of these games are a few lines of text, which you can change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Σ₂ᵖ-hard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Π₂ᵖ-hard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At least as hard as deciding a formula in which every ∃ comes before every ∀.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At least as hard as deciding a formula in which every ∀ comes before every ∃.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -11820,6 +12255,10 @@ The last good rules stay in use.</source>
     </message>
     <message>
         <source>Door with two plates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The plate lies in a niche beside the corridor. Stepping into the niche is pressing the button, and walking past leaves it alone.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -13521,12 +13960,6 @@ Black must name a false literal, whose join was not visited. So the play goes on
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Each node of the graph takes a fixed number of pieces. If the formula has length $n$, there are about $n$ wires. Each is at most about $n$ gadgets long, and crosses each other wire only a few times.
-
-So there are about $n^2$ pieces, times a constant. Our formula with two variables takes 3,753. Each dot is the position of a random formula.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Change or remove one piece, so that some move is safe which should be a selfmate.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -13646,14 +14079,6 @@ What would happen if White had no head start at all, and there were many clauses
     </message>
     <message>
         <source>Nothing would change</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Red wins the board exactly if Red wins Schaefer’s game, and the board is built in polynomial time. So Tumbleweed is PSPACE-hard.
-
-It is in PSPACE too. Each move makes a hex stronger, and no stone is stronger than 6. So plays are short, and trying them in turn needs little memory.
-
-**What is ours.** The shapes are ours, and the territories are far smaller than the paper’s. As we read the text, its value of $\omega$ breaks its own conditions, and we use one that meets them. Gadgets and small boards are checked by search. For all formulas, the claim rests on the argument.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -13924,23 +14349,7 @@ A solution never locks a room, so each of its pushes across a tunnel is a legal 
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Black wins exactly if the formula is true, and the position is built in polynomial time. So Hive is PSPACE-hard. Whether it is *in* PSPACE is open, since no polynomial bound on the length of a game is known.
-
-**What is ours.** All the shapes are ours. The paper stores a value in the place of a Spider, where we use a chooser and joins. It freezes the ends of chains with towers of climbing bugs, the Beetles, where we use selfmates.
-
-The theorem rests on the paper’s proof, with its own gadgets. Each of ours is checked by trying all its moves, but that they work together is only tested, on random formulas. Unlike the paper, we do not claim that a real game can reach our position.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Here a black Queen has become an Ant. The spare Grasshopper beside it now has a jump that does not lose.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>In Tumbleweed, Red and White put stones on a board of hexes, and whoever has more when both have passed wins. Bahack proves that telling who wins is PSPACE-complete (“The game of Tumbleweed is PSPACE-complete”, Theorem 10).
-
-The proof starts from a game on formulas that is known to be PSPACE-complete, **Schaefer’s game**. We come to its rules after those of Tumbleweed.
-
-Each such formula becomes a board. **Red wins the board exactly if Red wins Schaefer’s game.**</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -14063,6 +14472,383 @@ The level can be won exactly if the formula is true. Can this one be won?</sourc
         <source>The lab has recognised the door. Press **Make it a proof**. A new tab checks all else that the theorem needs: the door turned and mirrored, the corridors, and a goal.
 
 There, **Write the article** gives the proof as a LaTeX file. For a game of your own, choose **Your own game** on Home, and then **New gadget**.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other side’s question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So far we asked whether the defender wins. The **complement** of a question is the same question with yes and no exchanged. This game has no draws, so “does the attacker win?” is the complement of ours.
+
+A program that needs little memory can flip its answer at no cost. So the complement of a question in PSPACE is in PSPACE too, and the attacker’s question is PSPACE-complete as well (Corollary 6).
+
+To show that it is hard, we need a web that the *attacker* wins exactly if a given formula is true. Which web is that?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The defender wins the negation’s web exactly if the formula is false. In all other cases the attacker does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The web of the formula</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The web of the formula’s negation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The web of the formula, with spiders and flies exchanged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every spider must move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The proof needs little of Greedy Spiders. It needs **defence positions**, which the attacker must not reach, and **destroyable paths**, of which the defender closes one in each turn. A **metatheorem** is a theorem about all games with certain parts. Any game with these two is PSPACE-hard (Metatheorem 7(1)).
+
+There the attacker must move *all* his pieces in each turn. We let a spider stay only if it has no free node to step to. The proof still works, since its winning spiders never wait.
+
+On other webs the rule matters. Here the spiders would win if one could wait at the junction for the other to pass. They may not. Beat them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two blocks of quantifiers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A **block** is a run of equal quantifiers. With one block of $\exists$, a formula asks whether some values work. That is the hardest kind of question in **NP**. With any number of blocks we get PSPACE. Two classes lie in between:
+
+- $\Sigma_2^p$, read “sigma two p”: **is there a plan that beats every reply?** These are the questions that can be rewritten, in polynomial time, as a formula $\exists \dots \exists \, \forall \dots \forall$.
+- $\Pi_2^p$, read “pi two p”: **has every plan a reply that beats it?** These can be rewritten as $\forall \dots \forall \, \exists \dots \exists$.
+
+The 2 counts the blocks, and p stands for polynomial. A question is **hard** for a class if every question of the class can be rewritten as a case of it. Both classes contain NP and lie within PSPACE. All four are believed to differ, but nobody has proved it.
+
+Which class has the shape of “can I place my guards so that every route of a thief is seen?”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is a placing ($\exists$) such that every route ($\forall$) is seen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>$\Sigma_2^p$</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>$\Pi_2^p$</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A restricted player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A perfect player may think for ages before each move. A **restricted** player may do that only once, before the game. She then hands in a program that makes all her moves. It must be short and quick: of polynomial length, and polynomial time for each move. Her opponent may read it.
+
+So the long exchange of moves shrinks to two choices: first a program, and then a play against it. Checking who wins that play is quick.
+
+Let the defender be restricted. What does “the defender wins” now say?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is $\exists$ and then $\forall$, the shape of $\Sigma_2^p$.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is a program that wins every play against it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For every program, there is a play that beats it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is a program that wins some play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A restricted defender</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a restricted defender, telling whether she wins is $\Sigma_2^p$-hard (Metatheorem 7(2)). Take a formula $\exists \dots \exists \, \forall \dots \forall$, and build its web as before. Variables that occur in no term make the quantifiers alternate.
+
+If the formula is false, she loses however she plays. If it is true, a short program wins. All her values come before the attacker’s, so she can write them into a table. The rest is a rule: answer a threat, or else save the fly that is due first.
+
+Making the web planar adds only variables of $\forall$, at the end. So her table stays the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A restricted attacker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a restricted attacker, telling whether the *defender* wins is $\Pi_2^p$-hard (Metatheorem 7(3)). Take a formula $\forall \dots \forall \, \exists \dots \exists$ made of **clauses**: an “and” of “or”s. He writes his values into a table.
+
+But a web needs terms. So each clause gets one more variable of his, at the end, by which he **claims** that the clause is false. The defender wins if he claims nothing, or claims a true clause. These are the new terms (Lemma 9). Making the web planar gives him still more variables, which copy others or follow from them.
+
+Now there are three blocks, and he chooses last. Why is a short program still enough?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trying all values takes exponential time, and a list of all answers has exponential length. Reading the clauses is quick.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>He can try all values of the last block</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>He can list an answer to each of the defender’s choices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By then all else is set, so he only has to see which clauses are false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asking for the attacker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Negating a formula turns each $\exists$ into $\forall$, and each $\forall$ into $\exists$. So the complement of a question in $\Sigma_2^p$ is in $\Pi_2^p$, and the other way round. Asking for the attacker therefore exchanges the two classes (Metatheorem 8).
+
+| Who is restricted | Does the defender win? | Does the attacker win? |
+|---|---|---|
+| Nobody | PSPACE-hard | PSPACE-hard |
+| The defender | $\Sigma_2^p$-hard | $\Pi_2^p$-hard |
+| The attacker | $\Pi_2^p$-hard | ? |
+
+What belongs in the last cell?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is a program for him that beats every defence. Whoever is restricted has the question that begins with “there is”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>$\Sigma_2^p$-hard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>$\Pi_2^p$-hard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PSPACE-hard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tower defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In **tower defence**, raiders march along roads towards **keeps**, which are the defence positions. The defender earns coins and buys **towers**. A tower stops every raider on one stretch of road, so that stretch is a destroyable path.
+
+Call the time in which she earns one tower a **round**, and its price one **coin**. She spends each coin at once. Let a stretch be as far as a raider marches in a round. Now the game is our web, with a tower for a cut.
+
+The raiders are led by a program, so the attacker is restricted. Telling whether she beats every such program is therefore $\Pi_2^p$-hard (section 7). This map is built from a true formula: whatever $x$ his program picks, she picks the opposite $y$.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One program, or all of them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hard question is whether the defender beats *every* program that the attacker might disclose. A level of a real game comes with just *one* program, and she only has to beat that.
+
+Suppose that you are given a map, and the attacker’s quick program for it. What would convince you quickly that she can win?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the program against the list. So this question is in NP. As we read the paper, its $\Pi_2^p$-hardness is about all programs at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A list of her towers, in order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing short of an answer to each possible move of the raiders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Equal sets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a real game both sides own the same pieces, but the gadgets use more of one colour. So the pieces that are left over are laid in one more chain, at the edge of the Hive.
+
+A pinned piece cannot move, whatever bug it is. The chain ends in a **cap**, where every move is a selfmate. So the spare pieces change nothing in the play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each node of the graph takes a fixed number of pieces. If the formula has length $n$, there are about $n$ wires. Each is at most about $n$ gadgets long, and crosses each other wire only a few times.
+
+So there are about $n^2$ pieces, times a constant. Our formula with two variables takes 3,938. Each dot is the position of a random formula.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The paper’s variable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The paper stores a value in another way: in the place of a Spider. This gadget has the paper’s moves for a variable with $\exists$.
+
+At first Black’s Spider has no room to slide. A Grasshopper jumps away and makes room, and each side must answer a threat. Then the Spider walks to one of two hexes, for true or for false.
+
+A later test comes in on one of the two sides. Black wins exactly if that is the Spider’s side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which bugs are needed?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The paper freezes the ends of chains with towers of climbing bugs, the **Beetles**, and doubts that a proof can do without them. Our position has none, since selfmates do their job.
+
+The paper also asks whether Spiders are needed. We use them only in gaps, and in this gap an Ant crosses instead. It is shut in a pocket. If it stops halfway it closes a ring, and a freed White Ant wins.
+
+So the route *Hive without Spiders* has only Queens, Ants and Grasshoppers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black wins exactly if the formula is true, and the position is built in polynomial time. So Hive is PSPACE-hard. Whether it is *in* PSPACE is open, since no polynomial bound on the length of a game is known.
+
+**What is ours.** All the shapes are ours. So are the chooser and joins that store a value, and the selfmates that take the place of Beetles.
+
+The theorem rests on the paper’s proof, with its own gadgets. Each of ours is checked by trying all its moves, but that they work together is only tested, on random formulas. That Beetles and Spiders are not needed rests on those checks and tests alone. Unlike the paper, we do not claim that a real game can reach our position.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In Tumbleweed, Red and White put stones on a board of hexes, and whoever has more when both have passed wins. Bahack proves that telling who wins is PSPACE-complete (“The game of Tumbleweed is PSPACE-complete”, Theorem 10).
+
+The proof starts from a game on formulas that is known to be PSPACE-complete, **Schaefer’s game**. We come to its rules, and to why it is hard, after the rules of Tumbleweed.
+
+Each such formula becomes a board. **Red wins the board exactly if Red wins Schaefer’s game.**</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passing never helps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A player may also pass. But one more variable never harms whoever has it. So the winner can pretend that the loser has taken some variable, and play on as before. This is the paper’s Claim 2.
+
+Red has passed here. Make White win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With $b$, White is one variable short of both clauses. Red can save only one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why that game is hard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any quantified formula can be turned into Schaefer’s game, so that Red wins exactly if the formula is true. This is the game of $\forall x \exists y\,(x \lor \neg y) \land (\neg x \lor y)$, which says that $y$ can copy $x$.
+
+Each variable has two **values**, $T$ and $F$. The one that Red takes counts. The last two clauses are the formula’s, with $T$ for a variable and $F$ for its negation. The others make the players keep to the order of the quantifiers. The first just uses up Red’s first move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White chooses x</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White has taken $F_x$, so Red had to take $T_x$, and $x$ is true. Then White took the **key** $K_x$, its receipt for having chosen.
+
+What must Red take now?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White is one variable short of $F_x \lor K_x \lor S_x$. The **sink** $S_x$ is only there to use up this move, so that Red never has time for a key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red chooses y</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every clause that speaks of $y$ also holds the keys $K_x$ and $K_y$, its **guard**. Red need not choose $y$ until White has both, and by then $x$ is known.
+
+Here White tries to cheat: it has taken $K_y$ without choosing $x$. Find a winning answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red takes $K_x$, and has every clause of $y$ without ever choosing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole chain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One after the other, the two reductions take any quantified formula to Tumbleweed. This board asks whether $y$ can copy $x$. Its eight columns are the variables of the game that you played earlier.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red wins the board exactly if Red wins Schaefer’s game, and the board is built in polynomial time. So Tumbleweed is PSPACE-hard.
+
+It is in PSPACE too. Each move makes a hex stronger, and no stone is stronger than 6. So plays are short, and trying them in turn needs little memory.
+
+**What is ours.** The paper cites the hardness of Schaefer’s game, and the keys and guards are ours. The shapes are ours too, and the territories are far smaller than the paper’s. As we read the text, its value of $\omega$ breaks its own conditions, and we use one that meets them. Gadgets and small boards are checked by search. For all formulas, the claim rests on the argument.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A button from a plate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other direction is easy. Put the plate in a niche beside the corridor. The player may step into the niche or walk past, and that is just the choice that a button gives.
+
+So a game with plates is at least as hard as one whose buttons work one door each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A real game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To apply a metatheorem, build its mechanics in the game. Prince of Persia has gates and plates, but the prince can jump over a plate. So each plate goes on a pedestal, which he must climb.
+
+The proof does not even need walls. A closed gate that no plate opens stops him just as well.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A dungeon without walls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This dungeon was built from a formula, by way of a maze of doors and plates. It has only thin floors, gates and plates. Its exit can be reached exactly if the formula is true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No harder than that</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A metatheorem says that a game is at least so hard. An **upper bound** says that it is no harder, and needs an argument of its own. A game with both is **complete** for its class.
+
+In Pipe Mania the pipe enters each tile at most twice. So a solution is short and quick to check: the game is in NP.
+
+In Prince of Persia a solution can be very long. But it can be guessed move by move, remembering only the prince and one bit for each gate: the game is in PSPACE.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bounds depend on the rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The paper calls Mindbender’s mirrors and polarisers NL-complete: no harder than finding a path along arrows. For our model of the game that fails, unless all of NP is that easy.
+
+A polariser lets light through along one axis only. So where two lanes cross in a polariser, a beam can use one or the other, as a variable is true or false. That is enough to make our model NP-hard.
+
+Bring the beam to the exit. The straight way will not do.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -14273,6 +15059,18 @@ There, **Write the article** gives the proof as a LaTeX file. For a game of your
     </message>
     <message>
         <source>Gadget networks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The papers&apos; results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Certificates</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -14784,6 +15582,38 @@ There, **Write the article** gives the proof as a LaTeX file. For a game of your
         <source>%1-buttons</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Σ₂ᵖ-hard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Π₂ᵖ-hard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can the defender keep every attacker away?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can the attacker reach a defence position?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defence positions to protect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paths to destroy, one a turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A defender with a fixed program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An attacker with a fixed program</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>metatheorems</name>
@@ -15163,6 +15993,10 @@ There, **Write the article** gives the proof as a LaTeX file. For a game of your
     </message>
     <message>
         <source>A coloured wire is on if its literal is true, and dashed if that is negated. Dots join wires. The grey signal must get from “try” to ✓.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ever larger regions of the graph were explored, each known afterwards only by what its outer edges can do. One can never reach its target.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -15906,6 +16740,46 @@ Ghosts turn every p = %4 ticks, and flee f = %5 cells for each power pill: d = %
     </message>
     <message>
         <source>The prince needs something to stand on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Floors and ceilings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same dungeon, with the rock taken out. Thin slabs are left where the prince stood on rock, and where rock over his head kept him from climbing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filler: air that the prince cannot reach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One cell of the dungeon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gates for walls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wherever rock stopped the prince from the side, a closed gate now does. No plate is wired to it, so it never opens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A gate that never opens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pedestal for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The plate lies on top of a gate that never opens. The prince cannot walk underneath, so he must climb onto the plate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without walls</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -16778,10 +17652,6 @@ Ghosts turn every p = %4 ticks, and flee f = %5 cells for each power pill: d = %
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The matrix becomes an or of ands. Small parts are multiplied out. A part that would grow too much is named by a new universal variable instead.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Width 3</source>
         <translation type="unfinished"></translation>
     </message>
@@ -16899,6 +17769,10 @@ Ghosts turn every p = %4 ticks, and flee f = %5 cells for each power pill: d = %
     </message>
     <message>
         <source>helper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The matrix becomes an or of ands, called terms. With few variables, they are read off its truth table. Otherwise small parts are multiplied out, and a part that would grow too much is named by a new universal variable.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -17040,6 +17914,42 @@ Ghosts turn every p = %4 ticks, and flee f = %5 cells for each power pill: d = %
         <source>Network of self-closing doors</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Hive without Spiders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buttons made of plates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prince of Persia without walls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken Puzzle Bobble: bare fuses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Schaefer&apos;s game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken Schaefer&apos;s game: no earlier keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Planar web, restricted defender</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Planar web, restricted attacker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tower defence</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>schaefer</name>
@@ -17060,19 +17970,11 @@ Ghosts turn every p = %4 ticks, and flee f = %5 cells for each power pill: d = %
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Red moves first, so as many variables are true as false, or one more.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Schaefer&apos;s Game</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Two players take the variables of a formula without negations, in any order. The proof for Tumbleweed starts from it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Red and White take turns to click a variable. Red&apos;s become true and White&apos;s false. Red wins with a true variable in every clause, and White with a clause that is all false.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -17124,10 +18026,6 @@ Ghosts turn every p = %4 ticks, and flee f = %5 cells for each power pill: d = %
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A move is the number or the name of a variable that is free.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1 is taken already.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -17137,6 +18035,370 @@ Ghosts turn every p = %4 ticks, and flee f = %5 cells for each power pill: d = %
     </message>
     <message>
         <source>The search tried every reply that can matter, until a clause was lost or the bound of Erdős and Selfridge showed that none can be.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red moves first, so as many variables are true as false, or one more. After a pass, “to_move” must say whose turn it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red and White take turns to click a variable. Red&apos;s become true and White&apos;s false. Red wins with a true variable in every clause, and White with a clause that is all false. Either may pass, but that never helps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This gadget gives a formula the wrong winner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The opening uses up Red&apos;s first move, so that White can choose first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red opens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now it is White&apos;s move, and no choice has been made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red chooses in White&apos;s place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The opening&apos;s clause has no other variable, so Red cannot leave it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of White&apos;s moves is a threat. White ends with the key, and is to move again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White gives x a value by leaving that value to Red. Then it takes the key, its receipt for having chosen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White makes x true</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White makes x false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White takes the key without choosing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red has made x true. So White never holds the key while x is open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White takes the sink</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red has the key, and with it every clause of every later ∃.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red grabs the key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red must answer each threat, and so never has time for a key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red chooses when x is known. The sink then gives the move back to White.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red gives y a value once White has its guard: the key of y, and the keys of all earlier ∀.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red makes y true</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red makes y false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White asks for y before choosing x</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red has a key of the guard, and with it every clause of y. It need never choose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White chooses in Red&apos;s place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red waits to see z</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A value makes two threats at once, so Red cannot wait.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red takes the sink</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White has chosen y in Red&apos;s place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A clause holds the values that make its literals true, and the guards of its ∃ variables. White wins by taking all of one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every clause is true</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With x and y true, Red has a value in both clauses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A clause is false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With x true and y false, White has both values and both keys of ¬x ∨ y.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White takes the value that Red needs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key that Red gets for it is in the clause too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The formula “%1” is false, yet Red wins its game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The formula “%1” is true, yet White wins its game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A search of each game found that Red wins exactly if the formula is true, for all %1 formulas of one or two clauses under the prefixes %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move %1 left the order of the quantifiers, so play no longer stands for the formula&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 chooses between %2 and %3. The one that Red gets is the value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the order of the quantifiers, %1 now takes %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The formula for Schaefer&apos;s game would have more than the limit of %1 literals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White takes %2 or %3. That threatens their clause, so Red must take the other, and Red&apos;s one is the value of %1. No ∃ comes later, so no key is needed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White takes %2 or %3, and Red must take the other, which is the value of %1. Then White takes the key %4, its receipt for having chosen, and Red must take the sink %5. So it is White&apos;s move again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red&apos;s first move takes %2 or %3, and that is the value of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key %4 and the keys of all earlier ∀ are the guard of %1. Once White has the whole guard, Red must choose: it takes %2 or %3, and that is the value of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White takes the other, and Red must take the sink %5. So it is White&apos;s move again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White takes the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A formula without negations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In Schaefer&apos;s game either player may take any variable, and nothing is negated. So each variable x becomes two: Red takes T_x to make it true, or F_x to make it false. Further clauses make the players keep to the order of the quantifiers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red moves first, but has nothing to choose yet. This clause has one variable, so Red must spend its move on that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red&apos;s first move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%2 or %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White begins with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White has chosen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White has lost its choice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red is in every later guard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every clause of %1 holds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red has chosen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%4, too early</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An earlier key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%2, %3 or %5</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>∃%1: Red chooses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>∀%1: White chooses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red&apos;s if %1 is true</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red&apos;s if %1 is false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key by which White asks for the value of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key: White&apos;s receipt for choosing %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sink of %1, which uses up a move of Red&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes Red take a value of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes Red take the sink of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The keys are the guards of its ∃ variables. If White plays out of order, Red gets one of them in place of a value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clause %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each literal becomes the value that makes it true. If all are false, White has them all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clause %1 of the formula</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value that makes this literal true</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A key from the guard of one of the clause&apos;s variables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spare variable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next stage needs an even number of variables. One that is in no clause changes nothing: taking it is a pass, and by Claim 2 a pass never helps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added; the winner does not depend on it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 passes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 takes %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White threatens to complete %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move is the number or the name of a free variable, or “pass”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The strategy was played against every reply but a pass, by the rules alone. That a pass never helps is assumed: it is Bahack&apos;s Claim 2.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -17615,6 +18877,10 @@ Ghosts turn every p = %4 ticks, and flee f = %5 cells for each power pill: d = %
     </message>
     <message>
         <source>Every play was explored by the full rules for k = %1, with a corridor that joins the ports. No ball leaves. Only plays count after which every snowman can still be built.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The balls keep to separate zones. Each zone was summarised by what the player can do at its ways in and out, and the summaries together never let all snowmen be built.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -18232,10 +19498,6 @@ Ghosts turn every p = %4 ticks, and flee f = %5 cells for each power pill: d = %
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It makes these true: %1. It claims a clause just if the clause is false. Apart from that, every spider steps towards its nearest fly.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1 By the formula, no values win for this side.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -18297,6 +19559,178 @@ Ghosts turn every p = %4 ticks, and flee f = %5 cells for each power pill: d = %
     </message>
     <message>
         <source>Each variable&apos;s spider takes the wire of its value, dashed for false, to the terms that this value makes false.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tell it as tower defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every spider must move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defender builds a tower on %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attacker moves %1 raiders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tower map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map for %1 variables and %2 terms has %3 stretches of road.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each variable&apos;s raider takes the road of its value, dashed for false, to the terms that this value makes false.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The raider of %1, which arrives in round %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A raider comes this way if %1 is true, which makes the term false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs a tower by round %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of the free coins goes to f, and each other one guards a term&apos;s keep.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It makes these true: %1. A later variable is true unless that forces a term to be true, so it claims a clause just if the clause is false. Apart from that, every raider marches towards its nearest keep.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Towers and coins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The attacker&apos;s raiders must not reach a keep. In each round the defender earns one coin, and spends it at once on a tower, which closes one stretch of road for good. Then every raider marches one stretch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each variable gets a raider and three keeps. The raiders arrive one after another and each costs three towers, so the defender has no use of her own for her first %1 coins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coin %2 guards the first keep, and with coin %3 the defender chooses. A tower on b–d sends the raider by c and makes %1 true; one before a keep at d lures it there and makes %1 false. Either way it costs coin %4 too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The raider marches past three keeps, whose towers cost coins %2, %3 and %4. Then the attacker picks a road, and with it the value of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All raiders reach the ends of their roads in round %1. Now each must be held up while the defender builds at the terms, on ground that is too wide for her to close.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A raider takes two rounds for each field. A field has %1 parallel roads, one more than the defender has free coins, so some road stays without a tower. Fields: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each term gets a keep. The defender has coins to guard all of them but one, so she needs a term that no raider reaches on time. Terms: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its roads come from the complements of its literals. So a raider arrives on time just if the term is false, and a true term&apos;s keep can get its tower last.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From round %1 on, this raider nears a keep in every other round, and so costs the defender every second coin. It has too many keeps for her to guard them ahead of time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>f, due in round %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This raider reaches its keep in round %1. So it costs the defender one of her free coins, which leaves one fewer than there are terms.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The finished map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No two roads cross, so the map needs no bridge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some roads cross on bridges, where no raider can change roads.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The disclosed attacker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The attacker is a program, which the defender may read before she builds. It holds his first values, and a rule for all else. She beats every such program just if the formula is true. In Play, commit him to the proof&apos;s strategy and build against it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It makes these true: %1. A later variable is true unless that forces a term to be true, so it claims a clause just if the clause is false. Apart from that, every spider steps towards its nearest fly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On this web a spider may wait only if it has no free node to step to. That cannot hurt the defender. And the attacker loses nothing, since his winning spiders never wait.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The planar formula&apos;s variables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any variables that made the formula planar are the attacker&apos;s, and need no search either. He announces which of them copy which. Each of the others is then read off the few terms that it occurs in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here every spider must move, unless no thread leads from it to a free node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tower on %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>swap places</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stretches to the nearest keep: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coin %1. A raider is next to a keep: build a tower now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coin %1. The nearest raider must be stopped by round %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap places</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Click a spider and then its next node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The others advance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search found attacks in which no spider waits, and which no cut stops all at once. It rests on the lemma that more threads or spiders never stop such an attack.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -19441,6 +20875,10 @@ Supply Depots left: %2</source>
     </message>
     <message>
         <source>done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The reduction starts from a position with Red to move.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

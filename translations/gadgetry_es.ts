@@ -372,10 +372,6 @@
         <translation>Azul</translation>
     </message>
     <message>
-        <source>The variables are stacked above the cannon. It can reach only the lowest, and there are no spare shots.</source>
-        <translation>Las variables se apilan sobre el cañón. Solo alcanza la más baja, y no hay disparos de reserva.</translation>
-    </message>
-    <message>
         <source>Variable %1</source>
         <translation>Variable %1</translation>
     </message>
@@ -428,14 +424,6 @@
         <translation>Variables en fila</translation>
     </message>
     <message>
-        <source>Fuses cannot cross. In no order can these variables stand in a line, with the clauses on either side and no crossing.</source>
-        <translation>Las mechas no pueden cruzarse. En ningún orden caben estas variables en una fila, con las cláusulas a ambos lados y sin cruces.</translation>
-    </message>
-    <message>
-        <source>Fuses cannot cross, and with the variables in this order some must. Other orders are tried only for up to %1 variables.</source>
-        <translation>Las mechas no pueden cruzarse, y con las variables en este orden algunas tendrían que hacerlo. Solo se prueban otros órdenes hasta %1 variables.</translation>
-    </message>
-    <message>
         <source>In this order the variables can stand in a line, with the clauses on either side and no crossing.</source>
         <translation>En este orden las variables caben en una fila, con las cláusulas a ambos lados y sin cruces.</translation>
     </message>
@@ -466,6 +454,62 @@
     <message>
         <source>still there</source>
         <translation>presente</translation>
+    </message>
+    <message>
+        <source>Shielded against any shot</source>
+        <translation>Blindado contra todo disparo</translation>
+    </message>
+    <message>
+        <source>However many shots come, and from whatever direction, only popping a signal changes a rainbow bubble or removes a watched piece. No two signals of one colour are ever in the open together.</source>
+        <translation>Vengan los disparos que vengan, y de donde vengan, solo reventar una señal cambia una burbuja arcoíris o quita una pieza vigilada. Nunca quedan expuestas a la vez dos señales del mismo color.</translation>
+    </message>
+    <message>
+        <source>The gadget is not shielded. With spare shots from some direction, a player could get at a rainbow bubble or a watched piece without a signal, or at two signals of one colour.</source>
+        <translation>El gadget no está blindado. Con disparos libres desde alguna dirección se podría alcanzar sin señal una burbuja arcoíris o una pieza vigilada, o dos señales del mismo color.</translation>
+    </message>
+    <message>
+        <source>The variables are stacked above the cannon. It can reach only the lowest. Spare shots, which need not pop anything: %1.</source>
+        <translation>Las variables se apilan sobre el cañón, que solo alcanza la más baja. Disparos libres, que no tienen que reventar nada: %1.</translation>
+    </message>
+    <message>
+        <source>A shield, which falls when the fuse has burnt</source>
+        <translation>Un escudo, que cae al arder la mecha</translation>
+    </message>
+    <message>
+        <source>Leaves a slit that is too narrow for a shot</source>
+        <translation>Deja una rendija demasiado estrecha para un disparo</translation>
+    </message>
+    <message>
+        <source>Shields</source>
+        <translation>Escudos</translation>
+    </message>
+    <message>
+        <source>Stone covers every fuse, so that no number of spare shots can cut or light one. It hangs on the fuse alone, and falls when that has burnt.</source>
+        <translation>La piedra cubre cada mecha, y ningún número de disparos libres puede cortarla ni encenderla. Cuelga solo de la mecha, y cae cuando esta arde.</translation>
+    </message>
+    <message>
+        <source>With the copies of its variables the formula has %1 clauses, and it may have at most %2.</source>
+        <translation>Con las copias de sus variables la fórmula tiene %1 cláusulas, y el máximo es %2.</translation>
+    </message>
+    <message>
+        <source>A copy of a variable</source>
+        <translation>Una copia de una variable</translation>
+    </message>
+    <message>
+        <source>Keeps a copy equal to its variable</source>
+        <translation>Mantiene una copia igual a su variable</translation>
+    </message>
+    <message>
+        <source>Fuses cannot cross, and this formula is not planar: its clauses cannot be joined to their variables without a crossing.</source>
+        <translation>Las mechas no pueden cruzarse, y esta fórmula no es plana: sus cláusulas no se pueden unir a sus variables sin un cruce.</translation>
+    </message>
+    <message>
+        <source>The variables are to stand in a line, with the clauses on either side and no crossing. Where a fuse has to pass through that line, a copy of its variable stands there. Pairs of new clauses keep the copies equal.</source>
+        <translation>Las variables deben estar en fila, con las cláusulas a ambos lados y sin cruces. Donde una mecha ha de atravesar esa fila hay una copia de su variable. Pares de cláusulas nuevas mantienen iguales las copias.</translation>
+    </message>
+    <message>
+        <source>The formula may have at most %1 variables.</source>
+        <translation>La fórmula puede tener como máximo %1 variables.</translation>
     </message>
 </context>
 <context>
@@ -1377,10 +1421,6 @@
         <translation>La mecha hace estallar las burbujas de la cláusula, y el ancla se despeja.</translation>
     </message>
     <message>
-        <source>A variable. Popping the black pair makes it true, and the white pair false. The fuse then burns in that colour, and clears only the wires of the true literal.</source>
-        <translation>Una variable. Reventar el par negro la hace verdadera, y el blanco falsa. La mecha arde entonces con ese color, y solo despeja los cables del literal verdadero.</translation>
-    </message>
-    <message>
         <source>The fuse burns black, and clears pos.</source>
         <translation>La mecha arde en negro, y despeja pos.</translation>
     </message>
@@ -1752,6 +1792,82 @@
         <source>Two pairs of boxes, which are all on goals while the door is closed. A pair that meets is stuck for good, which forbids every other use.</source>
         <translation>Dos pares de cajas, todas en metas mientras la puerta está cerrada. Un par que se junta queda atascado para siempre, lo que prohíbe cualquier otro uso.</translation>
     </message>
+    <message>
+        <source>A gap that needs no Spider. Black&apos;s Ant is shut in a pocket between the two halves, whose openings are too narrow to slide through. If it stops halfway, it joins the halves and closes a cycle. That frees White&apos;s Ant in the wire, which wins.</source>
+        <translation>Un hueco que no necesita araña. La hormiga negra está encerrada en un nicho entre las dos mitades, de aberturas demasiado estrechas para deslizarse. Si se para a medio camino, une las mitades y cierra un ciclo. Eso libera la hormiga blanca del cable, que gana.</translation>
+    </message>
+    <message>
+        <source>The landing frees Black&apos;s Ant. Its only safe walk is right across the pocket. There it closes a ring, which frees White&apos;s next Grasshopper.</source>
+        <translation>El aterrizaje libera la hormiga negra. Su único paseo seguro cruza todo el nicho. Allí cierra un anillo, que libera el siguiente saltamontes blanco.</translation>
+    </message>
+    <message>
+        <source>An existential variable, with the moves of the paper&apos;s gadget. Black&apos;s Spider has no room to slide until a White Grasshopper jumps away. Two threats keep the players busy, and then the Spider&apos;s place is the value.</source>
+        <translation>Una variable existencial, con las jugadas del gadget del artículo. La araña negra no puede deslizarse hasta que salta un saltamontes blanco. Dos amenazas ocupan a los jugadores, y luego el lugar de la araña es el valor.</translation>
+    </message>
+    <message>
+        <source>White&apos;s Grasshopper makes room, and threatens a Queen. Black&apos;s pins it, and threatens one too. A White Spider pins that. Now Black&apos;s Spider closes a large ring, which frees another White Spider. The play goes on by yes.</source>
+        <translation>El saltamontes blanco hace sitio y amenaza una reina. El negro lo clava y amenaza otra. Una araña blanca lo clava a él. Ahora la araña negra cierra un gran anillo, que libera otra araña blanca. El juego sigue por yes.</translation>
+    </message>
+    <message>
+        <source>The Spider walks the other way, and closes the other large ring. The play goes on by no.</source>
+        <translation>La araña va hacia el otro lado y cierra el otro gran anillo. El juego sigue por no.</translation>
+    </message>
+    <message>
+        <source>Later Black claims that the variable is true, and the test comes in by t. White&apos;s Spider has left on that side, so the landing closes the large ring again. A freed Black Ant wins.</source>
+        <translation>Más tarde Negro afirma que la variable es verdadera, y la prueba entra por t. La araña blanca se fue de ese lado, así que el aterrizaje vuelve a cerrar el gran anillo. Una hormiga negra liberada gana.</translation>
+    </message>
+    <message>
+        <source>Black claims true again, but nothing has moved on that side. Nothing useful is freed, and Black must surround its own Queen.</source>
+        <translation>Negro vuelve a afirmar que es verdadera, pero en ese lado nada se movió. No se libera nada útil, y Negro debe rodear su propia reina.</translation>
+    </message>
+    <message>
+        <source>A universal variable, with the moves of the paper&apos;s gadget. White&apos;s Spider has no room to slide until a Grasshopper jumps away. Black must answer a threat, and then the Spider&apos;s place is the value.</source>
+        <translation>Una variable universal, con las jugadas del gadget del artículo. La araña blanca no puede deslizarse hasta que salta un saltamontes. Negro debe responder a una amenaza, y luego el lugar de la araña es el valor.</translation>
+    </message>
+    <message>
+        <source>White&apos;s Grasshopper makes room, and threatens a Queen. Black&apos;s pins it by jumping away. Now White&apos;s Spider closes a large ring, which frees a Black Spider. The play goes on by yes.</source>
+        <translation>El saltamontes blanco hace sitio y amenaza una reina. El negro lo clava al saltar. Ahora la araña blanca cierra un gran anillo, que libera una araña negra. El juego sigue por yes.</translation>
+    </message>
+    <message>
+        <source>Later Black claims that the variable is true, and the test comes in by t. Black&apos;s Spider has stepped into its line, so the test jumps further, and frees a Black Grasshopper that wins.</source>
+        <translation>Más tarde Negro afirma que la variable es verdadera, y la prueba entra por t. La araña negra se ha puesto en su línea, así que la prueba salta más lejos y libera un saltamontes negro que gana.</translation>
+    </message>
+    <message>
+        <source>The pieces that the gadgets leave over, so that both sides have equal sets. Each holds the rest of the chain to the Hive, so it is pinned, whatever bug it is. A cap holds the last one.</source>
+        <translation>Las piezas que sobran de los gadgets, para que ambos bandos tengan juegos iguales. Cada una sujeta el resto de la cadena a la colmena, así que está clavada, sea el bicho que sea. Un remate sujeta la última.</translation>
+    </message>
+    <message>
+        <source>A plate acts whenever it is stepped on, but a button may be left alone. A plate in a niche beside the corridor gives the player that choice.</source>
+        <translation>Una placa actúa siempre que se pisa, pero un botón se puede dejar sin pulsar. Una placa en un nicho junto al pasillo da esa opción.</translation>
+    </message>
+    <message>
+        <source>Walk past</source>
+        <translation>Pasar de largo</translation>
+    </message>
+    <message>
+        <source>The player keeps to the corridor, and the door x stays closed.</source>
+        <translation>El jugador sigue por el pasillo, y la puerta x queda cerrada.</translation>
+    </message>
+    <message>
+        <source>Press it</source>
+        <translation>Pulsarlo</translation>
+    </message>
+    <message>
+        <source>The player steps into the niche and out again. That opens x.</source>
+        <translation>El jugador entra en el nicho y vuelve a salir. Eso abre x.</translation>
+    </message>
+    <message>
+        <source>A plate that cannot be avoided, built without rock. The three gates round it never open. The lower one blocks the corridor, and the upper two keep the prince off the roof.</source>
+        <translation>Una placa inevitable, hecha sin roca. Las tres rejas que la rodean nunca se abren. La de abajo corta el pasillo, y las dos de arriba apartan al príncipe del techo.</translation>
+    </message>
+    <message>
+        <source>The only way on is to climb onto the plate, which opens the gate x.</source>
+        <translation>Solo se puede seguir subiendo a la placa, que abre la reja x.</translation>
+    </message>
+    <message>
+        <source>A variable. Popping the black pair makes it true, and the white pair false. The fuse then burns in that colour, and clears only the wires of the true literal. Until then, stone keeps every shot away from it.</source>
+        <translation>Una variable. Reventar el par negro la hace verdadera, y el blanco, falsa. La mecha arde entonces en ese color y despeja solo los cables del literal verdadero. Hasta entonces, la piedra la protege de todo disparo.</translation>
+    </message>
 </context>
 <context>
     <name>catalog</name>
@@ -1778,10 +1894,6 @@
 </context>
 <context>
     <name>check</name>
-    <message>
-        <source>The strategy&apos;s next move, “%1”, is illegal. %2</source>
-        <translation>La siguiente jugada de la estrategia, «%1», es ilegal. %2</translation>
-    </message>
     <message>
         <source>The strategy loses this play.</source>
         <translation>La estrategia pierde esta partida.</translation>
@@ -1889,6 +2001,138 @@
     <message>
         <source>Every box was checked against all joint moves, by the rules alone (claims: %1).</source>
         <translation>Se comprobó cada caja contra todas las jugadas conjuntas, usando solo las reglas (afirmaciones: %1).</translation>
+    </message>
+    <message>
+        <source>The proof is of another board.</source>
+        <translation>La prueba es de otro tablero.</translation>
+    </message>
+    <message>
+        <source>The strategy&apos;s next move, “%1”, is illegal.</source>
+        <translation>La siguiente jugada de la estrategia, «%1», es ilegal.</translation>
+    </message>
+    <message>
+        <source>The two statements of the rules disagree about these moves.</source>
+        <translation>Las dos formulaciones de las reglas discrepan sobre estas jugadas.</translation>
+    </message>
+    <message>
+        <source>Play from a listed position solves the puzzle.</source>
+        <translation>Desde una posición de la lista se resuelve el rompecabezas.</translation>
+    </message>
+    <message>
+        <source>The way to a listed position has an illegal move.</source>
+        <translation>El camino a una posición de la lista tiene una jugada ilegal.</translation>
+    </message>
+    <message>
+        <source>A move leads to a position that is not listed.</source>
+        <translation>Una jugada lleva a una posición que no está en la lista.</translation>
+    </message>
+    <message>
+        <source>No move leaves the listed positions, and none of them is solved (positions: %1).</source>
+        <translation>Ninguna jugada sale de las posiciones de la lista, y ninguna está resuelta (posiciones: %1).</translation>
+    </message>
+    <message>
+        <source>It lists a state that does not exist, or one twice.</source>
+        <translation>Incluye un estado que no existe, o uno dos veces.</translation>
+    </message>
+    <message>
+        <source>Play reaches a state that it does not list.</source>
+        <translation>El juego alcanza un estado que no incluye.</translation>
+    </message>
+    <message>
+        <source>It calls a state hopeless that is not.</source>
+        <translation>Da por perdido un estado que no lo está.</translation>
+    </message>
+    <message>
+        <source>It joins a region that does not exist, or one twice.</source>
+        <translation>Une una región que no existe, o una dos veces.</translation>
+    </message>
+    <message>
+        <source>Region %1 of the proof is wrong. %2</source>
+        <translation>La región %1 de la prueba es incorrecta. %2</translation>
+    </message>
+    <message>
+        <source>The proof ends before any region is hopeless.</source>
+        <translation>La prueba termina antes de que ninguna región quede sin salida.</translation>
+    </message>
+    <message>
+        <source>Its premise does not hold.</source>
+        <translation>Su premisa no se cumple.</translation>
+    </message>
+    <message>
+        <source>Rewrite %1 is wrong. %2</source>
+        <translation>La reescritura %1 es incorrecta. %2</translation>
+    </message>
+    <message>
+        <source>%1 The checker has its own statement of the rules.</source>
+        <translation>%1 El verificador tiene su propia formulación de las reglas.</translation>
+    </message>
+    <message>
+        <source>This answer has no certificate.</source>
+        <translation>Esta respuesta no tiene certificado.</translation>
+    </message>
+    <message>
+        <source>A certificate would be too large: it would list more than %1 positions.</source>
+        <translation>Un certificado sería demasiado grande: tendría más de %1 posiciones.</translation>
+    </message>
+    <message>
+        <source>It is a proof of another answer.</source>
+        <translation>Es una prueba de otra respuesta.</translation>
+    </message>
+    <message>
+        <source>The premise of each rewrite of the formula was tested (rewrites: %1). On what they leave, a SAT solver finds no play that beats the winner&apos;s strategy.</source>
+        <translation>Se comprobó la premisa de cada reescritura de la fórmula (reescrituras: %1). En lo que queda, un resolutor SAT no halla partida que venza a la estrategia del ganador.</translation>
+    </message>
+    <message>
+        <source>No walk leaves the listed positions, and none of them is solved (positions: %1). The checker has its own statement of the rules, and assumes that an open door never hurts.</source>
+        <translation>Ningún recorrido sale de las posiciones de la lista, y ninguna está resuelta (posiciones: %1). El verificador tiene su propia formulación de las reglas, y supone que una puerta abierta nunca perjudica.</translation>
+    </message>
+    <message>
+        <source>In each region no flip leaves the listed states, and the target is not among them (regions: %1). The checker has its own statement of the rules.</source>
+        <translation>En cada región ninguna inversión sale de los estados de la lista, y el objetivo no está entre ellos (regiones: %1). El verificador tiene su propia formulación de las reglas.</translation>
+    </message>
+    <message>
+        <source>A node has too many edges for this kind of proof.</source>
+        <translation>Un nodo tiene demasiadas aristas para este tipo de prueba.</translation>
+    </message>
+    <message>
+        <source>Every play in one part of the level was tried, and none makes its balls into snowmen. The checker has its own statement of the rules.</source>
+        <translation>Se probó toda forma de jugar en una parte del nivel, y ninguna convierte sus bolas en muñecos. El verificador tiene su propia formulación de las reglas.</translation>
+    </message>
+    <message>
+        <source>Each zone of the level was played out against its summary, and the summaries together never reach the goal (zones: %1). The checker has its own statement of the rules.</source>
+        <translation>Cada zona del nivel se jugó contra su resumen, y los resúmenes juntos nunca llegan a la meta (zonas: %1). El verificador tiene su propia formulación de las reglas.</translation>
+    </message>
+    <message>
+        <source>A zone can be finished in a way that the proof leaves out.</source>
+        <translation>Una zona puede completarse de un modo que la prueba omite.</translation>
+    </message>
+    <message>
+        <source>Claim %1 has a spider wait, but on this web every spider must move.</source>
+        <translation>La afirmación %1 hace esperar a una araña, pero en esta telaraña todas deben moverse.</translation>
+    </message>
+    <message>
+        <source>Every carrier was checked by the rules (claims: %1), assuming that more threads or spiders never stop an attack in which no spider waits.</source>
+        <translation>Cada soporte se comprobó con las reglas (afirmaciones: %1), suponiendo que más hilos o arañas nunca frenan un ataque en el que ninguna araña espera.</translation>
+    </message>
+    <message>
+        <source>Each door was tested, and every reply to the winner&apos;s threats (territories: %1). The checker has its own statement of the rules, and assumes that an extra or stronger stone never hurts its owner.</source>
+        <translation>Se comprobó cada puerta, y cada respuesta a las amenazas del ganador (territorios: %1). El verificador tiene su propia formulación de las reglas, y supone que una piedra extra o más fuerte nunca perjudica a su dueño.</translation>
+    </message>
+    <message>
+        <source>The result, though not the margin, was played against every reply that can matter. The checker has its own statement of the rules, and assumes that an extra or stronger stone never hurts its owner.</source>
+        <translation>El resultado, aunque no el margen, se jugó contra toda respuesta que pueda importar. El verificador tiene su propia formulación de las reglas, y supone que una piedra extra o más fuerte nunca perjudica a su dueño.</translation>
+    </message>
+    <message>
+        <source>The tree of threats does not hold on this board.</source>
+        <translation>El árbol de amenazas no vale en este tablero.</translation>
+    </message>
+    <message>
+        <source>The proof has no answer to a stone on %1,%2.</source>
+        <translation>La prueba no responde a una piedra en %1,%2.</translation>
+    </message>
+    <message>
+        <source>What the proof calls a territory or a door is none on this board.</source>
+        <translation>Lo que la prueba llama territorio o puerta no lo es en este tablero.</translation>
     </message>
 </context>
 <context>
@@ -2101,10 +2345,6 @@
         <translation>No hay ningún hilo disponible, así que solo la búsqueda respeta los límites.</translation>
     </message>
     <message>
-        <source>This answer has no certificate.</source>
-        <translation>Esta respuesta no tiene certificado.</translation>
-    </message>
-    <message>
         <source>The checker rejected the proof, so nothing is claimed. %1</source>
         <translation>El verificador rechazó la prueba, así que no se afirma nada. %1</translation>
     </message>
@@ -2163,6 +2403,14 @@
     <message>
         <source>reduce needs FILE, -o OUT, and --to GAME or --with GADGET. Or give --list.</source>
         <translation>reduce necesita FILE, -o OUT y --to GAME o --with GADGET. O indique --list.</translation>
+    </message>
+    <message>
+        <source>The file is taken as a position of %1. To reduce it as a position of %2, give --via %3.</source>
+        <translation>El archivo se toma como posición de %1. Para reducirlo como posición de %2, indique --via %3.</translation>
+    </message>
+    <message>
+        <source>No check was asked for.</source>
+        <translation>No se pidió verificación.</translation>
     </message>
 </context>
 <context>
@@ -2818,16 +3066,20 @@
         <translation>La construcción no dice cómo seguir desde aquí.</translation>
     </message>
     <message>
-        <source>The QBF solver decided the circuit, with its last universal variables multiplied out.</source>
-        <translation>El resolutor QBF decidió el circuito, con sus últimas variables universales expandidas.</translation>
-    </message>
-    <message>
         <source>That move is an estimate, from looking %1 moves ahead. Nothing is proved.</source>
         <translation>Esa jugada es una estimación, anticipando %1 jugadas. No se demuestra nada.</translation>
     </message>
     <message>
         <source>The level falls apart into %1 rooms. Every play in each was explored, and then every way from room to room that can be of use. None wins.</source>
         <translation>El nivel se divide en %1 salas. Se exploró toda partida en cada una, y luego todo camino de sala en sala que pueda servir. Ninguno gana.</translation>
+    </message>
+    <message>
+        <source>This proof shows who wins, but has no moves to play.</source>
+        <translation>Esta prueba muestra quién gana, pero no tiene jugadas que jugar.</translation>
+    </message>
+    <message>
+        <source>The QBF solver simplified the formula, and found rules that win what is left against every play.</source>
+        <translation>El resolutor QBF simplificó la fórmula y halló reglas que ganan lo que queda contra cualquier juego.</translation>
     </message>
 </context>
 <context>
@@ -3797,10 +4049,6 @@
         <translation>Variable con una mecha demasiado fina</translation>
     </message>
     <message>
-        <source>Variable with a forking fuse</source>
-        <translation>Variable con una mecha que se bifurca</translation>
-    </message>
-    <message>
         <source>Location with only one crack</source>
         <translation>Lugar con una sola grieta</translation>
     </message>
@@ -4235,6 +4483,86 @@
     <message>
         <source>Open-close door</source>
         <translation>Abrir y cerrar</translation>
+    </message>
+    <message>
+        <source>One polariser, twice</source>
+        <translation>Un polarizador, dos veces</translation>
+    </message>
+    <message>
+        <source>Bare fuses: two spare shots cheat</source>
+        <translation>Mechas desnudas: dos disparos libres hacen trampa</translation>
+    </message>
+    <message>
+        <source>The ∀ gadget, in the game of “y can copy x” (Red wins)</source>
+        <translation>El gadget ∀, en el juego de «y puede copiar x» (gana Rojo)</translation>
+    </message>
+    <message>
+        <source>The ∃ gadget, between two ∀ (Red wins)</source>
+        <translation>El gadget ∃, entre dos ∀ (gana Rojo)</translation>
+    </message>
+    <message>
+        <source>No waiting</source>
+        <translation>Prohibido esperar</translation>
+    </message>
+    <message>
+        <source>Tower defence against a disclosed attacker</source>
+        <translation>Defensa de torres contra un atacante revelado</translation>
+    </message>
+    <message>
+        <source>Broken gap without a Spider: the Ant may stop halfway</source>
+        <translation>Hueco roto sin araña: la hormiga puede parar a medio camino</translation>
+    </message>
+    <message>
+        <source>Gap without a Spider</source>
+        <translation>Hueco sin araña</translation>
+    </message>
+    <message>
+        <source>Broken existential quantifier/tester: a Queen beside the threat is an Ant</source>
+        <translation>Cuantificador/probador existencial roto: una reina junto a la amenaza es una hormiga</translation>
+    </message>
+    <message>
+        <source>Existential quantifier/tester with the paper&apos;s moves</source>
+        <translation>Cuantificador/probador existencial con las jugadas del artículo</translation>
+    </message>
+    <message>
+        <source>Broken universal quantifier/tester: a Queen beside the threat is an Ant</source>
+        <translation>Cuantificador/probador universal roto: una reina junto a la amenaza es una hormiga</translation>
+    </message>
+    <message>
+        <source>Universal quantifier/tester with the paper&apos;s moves</source>
+        <translation>Cuantificador/probador universal con las jugadas del artículo</translation>
+    </message>
+    <message>
+        <source>Broken chain of spare pieces: the Ant in a sharp bend is free</source>
+        <translation>Cadena de piezas sobrantes rota: la hormiga de una curva cerrada está libre</translation>
+    </message>
+    <message>
+        <source>Chain of spare pieces</source>
+        <translation>Cadena de piezas sobrantes</translation>
+    </message>
+    <message>
+        <source>Broken button: the plate lies in the corridor</source>
+        <translation>Botón roto: la placa está en el pasillo</translation>
+    </message>
+    <message>
+        <source>Button made of a plate</source>
+        <translation>Botón hecho con una placa</translation>
+    </message>
+    <message>
+        <source>Pedestal with no gate under its plate</source>
+        <translation>Pedestal sin reja bajo la placa</translation>
+    </message>
+    <message>
+        <source>Pedestal without walls</source>
+        <translation>Pedestal sin muros</translation>
+    </message>
+    <message>
+        <source>Variable whose fuse is bare</source>
+        <translation>Variable con la mecha desnuda</translation>
+    </message>
+    <message>
+        <source>Variable with a forking, shielded fuse</source>
+        <translation>Variable con mecha bifurcada y blindada</translation>
     </message>
 </context>
 <context>
@@ -4779,6 +5107,10 @@
         <source>The solution (moves: %1):</source>
         <translation>La solución (jugadas: %1):</translation>
     </message>
+    <message>
+        <source>The winner is decided, and the rest of the play is left out.</source>
+        <translation>El ganador está decidido, y se omite el resto de la partida.</translation>
+    </message>
 </context>
 <context>
     <name>export</name>
@@ -5116,6 +5448,26 @@
     <message>
         <source>the unfinished text of the rules</source>
         <translation>el texto inacabado de las reglas</translation>
+    </message>
+    <message>
+        <source>This text must hold only whole numbers, between spaces.</source>
+        <translation>Este texto solo puede tener números enteros separados por espacios.</translation>
+    </message>
+    <message>
+        <source>The numbers in this text must come in groups of %1.</source>
+        <translation>Los números de este texto deben ir en grupos de %1.</translation>
+    </message>
+    <message>
+        <source>The walk names a move that there is not.</source>
+        <translation>El recorrido nombra una jugada que no existe.</translation>
+    </message>
+    <message>
+        <source>No rewrite has the number %1.</source>
+        <translation>Ninguna reescritura tiene el número %1.</translation>
+    </message>
+    <message>
+        <source>This text must name a cell.</source>
+        <translation>Este texto debe nombrar una casilla.</translation>
     </message>
 </context>
 <context>
@@ -6414,10 +6766,6 @@
         <translation>Comprobando…</translation>
     </message>
     <message>
-        <source>✓ %1</source>
-        <translation>✓ %1</translation>
-    </message>
-    <message>
         <source>Not checked. %1</source>
         <translation>Sin comprobar. %1</translation>
     </message>
@@ -6500,6 +6848,14 @@
     <message>
         <source>What is counted: %1</source>
         <translation>Lo que se cuenta: %1</translation>
+    </message>
+    <message>
+        <source>Not checked.</source>
+        <translation>Sin verificar.</translation>
+    </message>
+    <message>
+        <source>✓ Checked. %1</source>
+        <translation>✓ Verificado. %1</translation>
     </message>
 </context>
 <context>
@@ -8609,10 +8965,6 @@ Es software libre con licencia MIT.</translation>
         <translation>¿Qué tiene su juego?</translation>
     </message>
     <message>
-        <source>Read off the open maze.</source>
-        <translation>Leído del laberinto abierto.</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Cerrar</translation>
     </message>
@@ -8636,6 +8988,10 @@ Es software libre con licencia MIT.</translation>
         <source>With “%1” too, %2 would apply.</source>
         <translation>Con «%1» también, se aplicaría el %2.</translation>
     </message>
+    <message>
+        <source>Read off the open board.</source>
+        <translation>Leído del tablero abierto.</translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::MapView</name>
@@ -8644,14 +9000,8 @@ Es software libre con licencia MIT.</translation>
         <translation>%1 → %2  (%3)</translation>
     </message>
     <message>
-        <source>%1
-Further routes: %2</source>
-        <translation>%1
-Otras rutas: %2</translation>
-    </message>
-    <message>
-        <source>Click a game or a theorem to watch it.</source>
-        <translation>Haga clic en un juego o un teorema.</translation>
+        <source>Click a game or a theorem to watch it. (+2) means two more routes.</source>
+        <translation>Pulse un juego o un teorema para verlo. (+2) indica dos rutas más.</translation>
     </message>
 </context>
 <context>
@@ -11330,6 +11680,74 @@ Siguen en uso las últimas reglas correctas.</translation>
         <source>%1 opens the game</source>
         <translation>%1 abre la partida</translation>
     </message>
+    <message>
+        <source>%1 loses: the other side&apos;s %2 is free now, and surrounds a Queen with its next move.</source>
+        <translation>%1 pierde: la pieza %2 del otro bando queda libre, y rodea una reina en su próxima jugada.</translation>
+    </message>
+    <message>
+        <source>Unbroken, this wire would close a cycle, and One Hive would pin no Ant on it. So its two halves never touch, and an Ant of %2 crosses a pocket that it cannot slide out of. If it stops halfway it closes the cycle, and a freed Ant of %1 wins.</source>
+        <translation>Sin corte, este cable cerraría un ciclo, y la regla de una colmena no clavaría ninguna de sus hormigas. Por eso sus mitades no se tocan, y una hormiga de %2 cruza un nicho del que no puede salir. Si se para a medio camino cierra el ciclo, y gana una hormiga liberada de %1.</translation>
+    </message>
+    <message>
+        <source>Equal sets</source>
+        <translation>Juegos iguales</translation>
+    </message>
+    <message>
+        <source>In n-Hive each side has n pieces, and here none is in the hand. The gadgets use more of one colour, so what is left over lies in a folded chain at the edge of the Hive (section 3.1.11). One Hive pins it, whatever its bugs are. The table counts the pieces outside that chain, and those in it.</source>
+        <translation>En n-Hive cada bando tiene n piezas, y aquí ninguna está en la mano. Los gadgets usan más de un color, así que lo que sobra forma una cadena plegada en el borde de la colmena (sección 3.1.11). La regla de una colmena la clava, sean cuales sean sus bichos. La tabla cuenta las piezas fuera de esa cadena y dentro de ella.</translation>
+    </message>
+    <message>
+        <source>Bug</source>
+        <translation>Bicho</translation>
+    </message>
+    <message>
+        <source>Spare</source>
+        <translation>Sobrantes</translation>
+    </message>
+    <message>
+        <source>Unequal sets</source>
+        <translation>Juegos desiguales</translation>
+    </message>
+    <message>
+        <source>The spare pieces would hang on an idle Grasshopper at the edge of the Hive. These gadgets have none there, so the two sides keep unequal sets.</source>
+        <translation>Las piezas sobrantes colgarían de un saltamontes ocioso en el borde de la colmena. Estos gadgets no tienen ninguno allí, así que los bandos quedan con juegos desiguales.</translation>
+    </message>
+    <message>
+        <source>No Beetles</source>
+        <translation>Sin escarabajos</translation>
+    </message>
+    <message>
+        <source>The paper keeps pieces still with towers of Beetles, and its conclusion doubts that a proof can do without them. This position has none. That rests on the check of each gadget, and on tests of whole positions.</source>
+        <translation>El artículo inmoviliza piezas con torres de escarabajos, y su conclusión duda de que una prueba pueda prescindir de ellos. Esta posición no tiene ninguno. Eso se basa en la verificación de cada gadget y en ensayos con posiciones completas.</translation>
+    </message>
+    <message>
+        <source>No Beetles and no Spiders</source>
+        <translation>Sin escarabajos ni arañas</translation>
+    </message>
+    <message>
+        <source>The paper&apos;s conclusion doubts that a proof can do without Beetles, and asks whether one can do without Spiders. This position has neither. That rests on the check of each gadget, and on tests of whole positions.</source>
+        <translation>La conclusión del artículo duda de que una prueba pueda prescindir de escarabajos, y pregunta si puede prescindir de arañas. Esta posición no tiene ni unos ni otras. Eso se basa en la verificación de cada gadget y en ensayos con posiciones completas.</translation>
+    </message>
+    <message>
+        <source>The piece that wins if the other side stops halfway across the gap</source>
+        <translation>La pieza que gana si el otro bando se para en mitad del hueco</translation>
+    </message>
+    <message>
+        <source>The Ant that walks across the gap</source>
+        <translation>La hormiga que cruza el hueco</translation>
+    </message>
+    <message>
+        <source>A spare piece, pinned by One Hive</source>
+        <translation>Una pieza sobrante, clavada por la regla de una colmena</translation>
+    </message>
+    <message>
+        <source>Cap on the spare pieces</source>
+        <translation>Remate de las piezas sobrantes</translation>
+    </message>
+    <message>
+        <source>The last piece of a chain would be free. The paper puts a tower of Beetles there. This cap does the same job with Grasshoppers whose every jump is a selfmate.</source>
+        <translation>La última pieza de una cadena quedaría libre. El artículo pone allí una torre de escarabajos. Este remate hace lo mismo con saltamontes cuyos saltos son todos automates.</translation>
+    </message>
 </context>
 <context>
     <name>home</name>
@@ -11380,6 +11798,22 @@ Siguen en uso las últimas reglas correctas.</translation>
     <message>
         <source>The rules of these games are a few lines of text, which you can change.</source>
         <translation>Las reglas de estos juegos son unas líneas de texto que puede cambiar.</translation>
+    </message>
+    <message>
+        <source>Σ₂ᵖ-hard</source>
+        <translation>Σ₂ᵖ-difícil</translation>
+    </message>
+    <message>
+        <source>Π₂ᵖ-hard</source>
+        <translation>Π₂ᵖ-difícil</translation>
+    </message>
+    <message>
+        <source>At least as hard as deciding a formula in which every ∃ comes before every ∀.</source>
+        <translation>Al menos tan difícil como decidir una fórmula en la que todo ∃ precede a todo ∀.</translation>
+    </message>
+    <message>
+        <source>At least as hard as deciding a formula in which every ∀ comes before every ∃.</source>
+        <translation>Al menos tan difícil como decidir una fórmula en la que todo ∀ precede a todo ∃.</translation>
     </message>
 </context>
 <context>
@@ -11824,6 +12258,10 @@ Siguen en uso las últimas reglas correctas.</translation>
     <message>
         <source>Door with two plates</source>
         <translation>Puerta con dos placas</translation>
+    </message>
+    <message>
+        <source>The plate lies in a niche beside the corridor. Stepping into the niche is pressing the button, and walking past leaves it alone.</source>
+        <translation>La placa está en un nicho junto al pasillo. Entrar en el nicho es pulsar el botón, y pasar de largo es dejarlo.</translation>
     </message>
 </context>
 <context>
@@ -13635,14 +14073,6 @@ Black must name a false literal, whose join was not visited. So the play goes on
 Negras debe nombrar un literal falso, cuya unión no fue visitada. Así que el juego sigue hasta donde se juntan los dos lados de esa variable. Blancas llega allí en segundo lugar, y Negras solo tiene automates.</translation>
     </message>
     <message>
-        <source>Each node of the graph takes a fixed number of pieces. If the formula has length $n$, there are about $n$ wires. Each is at most about $n$ gadgets long, and crosses each other wire only a few times.
-
-So there are about $n^2$ pieces, times a constant. Our formula with two variables takes 3,753. Each dot is the position of a random formula.</source>
-        <translation>Cada nodo del grafo requiere un número fijo de piezas. Si la fórmula tiene longitud $n$, hay unos $n$ cables. Cada uno mide como mucho unos $n$ gadgets, y cruza cada otro cable solo unas pocas veces.
-
-Así que hay unas $n^2$ piezas, por una constante. Nuestra fórmula de dos variables requiere 3753. Cada punto es la posición de una fórmula aleatoria.</translation>
-    </message>
-    <message>
         <source>Change or remove one piece, so that some move is safe which should be a selfmate.</source>
         <translation>Cambie o quite una pieza, de modo que sea segura alguna jugada que debería ser un automate.</translation>
     </message>
@@ -13777,18 +14207,6 @@ What would happen if White had no head start at all, and there were many clauses
     <message>
         <source>Nothing would change</source>
         <translation>No cambiaría nada</translation>
-    </message>
-    <message>
-        <source>Red wins the board exactly if Red wins Schaefer’s game, and the board is built in polynomial time. So Tumbleweed is PSPACE-hard.
-
-It is in PSPACE too. Each move makes a hex stronger, and no stone is stronger than 6. So plays are short, and trying them in turn needs little memory.
-
-**What is ours.** The shapes are ours, and the territories are far smaller than the paper’s. As we read the text, its value of $\omega$ breaks its own conditions, and we use one that meets them. Gadgets and small boards are checked by search. For all formulas, the claim rests on the argument.</source>
-        <translation>Rojo gana el tablero exactamente si Rojo gana el juego de Schaefer, y el tablero se construye en tiempo polinómico. Así que Tumbleweed es PSPACE-difícil.
-
-También está en PSPACE. Cada jugada hace más fuerte un hexágono, y ninguna piedra supera 6. Así que las partidas son cortas, y probarlas una tras otra requiere poca memoria.
-
-**Qué es nuestro.** Las formas son nuestras, y los territorios son mucho menores que los del artículo. Tal como leemos el texto, su valor de $\omega$ incumple sus propias condiciones, y usamos uno que las cumple. Los gadgets y los tableros pequeños se comprueban por búsqueda. Para todas las fórmulas, la afirmación se apoya en el argumento.</translation>
     </message>
     <message>
         <source>A **metatheorem** speaks of all games that have certain mechanics. Viglietta proves several in “Gaming is a hard job, but someone has to do it!”.
@@ -14133,32 +14551,8 @@ Una solución nunca cierra una sala, así que cada empujón suyo a través de un
         <translation>Un nodo al que llegan dos flechas se convierte en una **unión**. El primer Saltamontes que llega se queda allí, así que el gadget recuerda que fue visitado. Si llega un segundo, al otro bando solo le quedan automates. En Geography, ese bando sería el que debe entrar en el nodo visitado y no puede.</translation>
     </message>
     <message>
-        <source>Black wins exactly if the formula is true, and the position is built in polynomial time. So Hive is PSPACE-hard. Whether it is *in* PSPACE is open, since no polynomial bound on the length of a game is known.
-
-**What is ours.** All the shapes are ours. The paper stores a value in the place of a Spider, where we use a chooser and joins. It freezes the ends of chains with towers of climbing bugs, the Beetles, where we use selfmates.
-
-The theorem rests on the paper’s proof, with its own gadgets. Each of ours is checked by trying all its moves, but that they work together is only tested, on random formulas. Unlike the paper, we do not claim that a real game can reach our position.</source>
-        <translation>Negras gana exactamente si la fórmula es verdadera, y la posición se construye en tiempo polinómico. Así que Hive es PSPACE-difícil. Si está *en* PSPACE es un problema abierto, pues no se conoce una cota polinómica para la duración de una partida.
-
-**Qué es nuestro.** Todas las formas son nuestras. El artículo guarda un valor en el lugar de una Araña, donde nosotros usamos un selector y uniones. Congela los extremos de las cadenas con torres de bichos trepadores, los Escarabajos, donde nosotros usamos automates.
-
-El teorema se apoya en la prueba del artículo, con sus propios gadgets. Cada uno de los nuestros se comprueba probando todas sus jugadas, pero que funcionen juntos solo está ensayado, con fórmulas aleatorias. A diferencia del artículo, no afirmamos que una partida real pueda llegar a nuestra posición.</translation>
-    </message>
-    <message>
         <source>Here a black Queen has become an Ant. The spare Grasshopper beside it now has a jump that does not lose.</source>
         <translation>Aquí una reina negra se ha convertido en Hormiga. El Saltamontes sobrante de al lado tiene ahora un salto que no pierde.</translation>
-    </message>
-    <message>
-        <source>In Tumbleweed, Red and White put stones on a board of hexes, and whoever has more when both have passed wins. Bahack proves that telling who wins is PSPACE-complete (“The game of Tumbleweed is PSPACE-complete”, Theorem 10).
-
-The proof starts from a game on formulas that is known to be PSPACE-complete, **Schaefer’s game**. We come to its rules after those of Tumbleweed.
-
-Each such formula becomes a board. **Red wins the board exactly if Red wins Schaefer’s game.**</source>
-        <translation>En Tumbleweed, Rojo y Blanco ponen piedras en un tablero de hexágonos, y gana quien tenga más cuando ambos han pasado. Bahack demuestra que decidir quién gana es PSPACE-completo («The game of Tumbleweed is PSPACE-complete», teorema 10).
-
-La prueba parte de un juego sobre fórmulas que se sabe PSPACE-completo, el **juego de Schaefer**. Veremos sus reglas después de las de Tumbleweed.
-
-Cada fórmula así se convierte en un tablero. **Rojo gana el tablero exactamente si Rojo gana el juego de Schaefer.**</translation>
     </message>
     <message>
         <source>The board is solid wall, with corridors dug into it. A **territory** is a large empty dead end. Its **door** is the one hex from which it can be entered. Who takes the door fills the territory at leisure.
@@ -14315,6 +14709,470 @@ There, **Write the article** gives the proof as a LaTeX file. For a game of your
         <translation>El laboratorio ha reconocido la puerta. Pulse **Demostrarlo**. Una pestaña nueva comprueba todo lo demás que pide el teorema: la puerta girada y reflejada, los pasillos y una meta.
 
 Allí, **Escribir el artículo** da la demostración como archivo LaTeX. Para un juego propio, elija **Su propio juego** en Inicio y luego **Nuevo gadget**.</translation>
+    </message>
+    <message>
+        <source>The other side’s question</source>
+        <translation>La pregunta del otro bando</translation>
+    </message>
+    <message>
+        <source>So far we asked whether the defender wins. The **complement** of a question is the same question with yes and no exchanged. This game has no draws, so “does the attacker win?” is the complement of ours.
+
+A program that needs little memory can flip its answer at no cost. So the complement of a question in PSPACE is in PSPACE too, and the attacker’s question is PSPACE-complete as well (Corollary 6).
+
+To show that it is hard, we need a web that the *attacker* wins exactly if a given formula is true. Which web is that?</source>
+        <translation>Hasta ahora preguntamos si gana la defensora. El **complemento** de una pregunta es la misma pregunta con el sí y el no intercambiados. Este juego no tiene empates, así que «¿gana el atacante?» es el complemento de la nuestra.
+
+Un programa que necesita poca memoria puede invertir su respuesta sin coste. Así, el complemento de una pregunta de PSPACE también está en PSPACE, y la pregunta del atacante también es PSPACE-completa (corolario 6).
+
+Para mostrar que es difícil necesitamos una telaraña que gane el *atacante* exactamente si una fórmula dada es verdadera. ¿Cuál es?</translation>
+    </message>
+    <message>
+        <source>The defender wins the negation’s web exactly if the formula is false. In all other cases the attacker does.</source>
+        <translation>La defensora gana la telaraña de la negación exactamente si la fórmula es falsa. En los demás casos gana el atacante.</translation>
+    </message>
+    <message>
+        <source>The web of the formula</source>
+        <translation>La telaraña de la fórmula</translation>
+    </message>
+    <message>
+        <source>The web of the formula’s negation</source>
+        <translation>La telaraña de la negación de la fórmula</translation>
+    </message>
+    <message>
+        <source>The web of the formula, with spiders and flies exchanged</source>
+        <translation>La telaraña de la fórmula, con arañas y moscas intercambiadas</translation>
+    </message>
+    <message>
+        <source>Every spider must move</source>
+        <translation>Toda araña debe moverse</translation>
+    </message>
+    <message>
+        <source>The proof needs little of Greedy Spiders. It needs **defence positions**, which the attacker must not reach, and **destroyable paths**, of which the defender closes one in each turn. A **metatheorem** is a theorem about all games with certain parts. Any game with these two is PSPACE-hard (Metatheorem 7(1)).
+
+There the attacker must move *all* his pieces in each turn. We let a spider stay only if it has no free node to step to. The proof still works, since its winning spiders never wait.
+
+On other webs the rule matters. Here the spiders would win if one could wait at the junction for the other to pass. They may not. Beat them.</source>
+        <translation>La prueba necesita poco de Greedy Spiders. Necesita **posiciones de defensa**, que el atacante no debe alcanzar, y **caminos destruibles**, de los que la defensora cierra uno por turno. Un **metateorema** es un teorema sobre todos los juegos con ciertas piezas. Todo juego con estas dos es PSPACE-difícil (metateorema 7(1)).
+
+Allí el atacante debe mover *todas* sus piezas en cada turno. Dejamos quieta a una araña solo si no tiene nodo libre al que ir. La prueba sigue valiendo, pues sus arañas ganadoras nunca esperan.
+
+En otras telarañas la regla importa. Aquí las arañas ganarían si una pudiera esperar en el cruce a que pasara la otra. No pueden. Vénzalas.</translation>
+    </message>
+    <message>
+        <source>Two blocks of quantifiers</source>
+        <translation>Dos bloques de cuantificadores</translation>
+    </message>
+    <message>
+        <source>A **block** is a run of equal quantifiers. With one block of $\exists$, a formula asks whether some values work. That is the hardest kind of question in **NP**. With any number of blocks we get PSPACE. Two classes lie in between:
+
+- $\Sigma_2^p$, read “sigma two p”: **is there a plan that beats every reply?** These are the questions that can be rewritten, in polynomial time, as a formula $\exists \dots \exists \, \forall \dots \forall$.
+- $\Pi_2^p$, read “pi two p”: **has every plan a reply that beats it?** These can be rewritten as $\forall \dots \forall \, \exists \dots \exists$.
+
+The 2 counts the blocks, and p stands for polynomial. A question is **hard** for a class if every question of the class can be rewritten as a case of it. Both classes contain NP and lie within PSPACE. All four are believed to differ, but nobody has proved it.
+
+Which class has the shape of “can I place my guards so that every route of a thief is seen?”</source>
+        <translation>Un **bloque** es una serie de cuantificadores iguales. Con un bloque de $\exists$, una fórmula pregunta si algunos valores sirven. Es el tipo de pregunta más difícil de **NP**. Con cualquier número de bloques obtenemos PSPACE. En medio hay dos clases:
+
+- $\Sigma_2^p$, léase «sigma dos p»: **¿hay un plan que venza a toda respuesta?** Son las preguntas que pueden reescribirse, en tiempo polinómico, como una fórmula $\exists \dots \exists \, \forall \dots \forall$.
+- $\Pi_2^p$, léase «pi dos p»: **¿tiene todo plan una respuesta que lo venza?** Estas pueden reescribirse como $\forall \dots \forall \, \exists \dots \exists$.
+
+El 2 cuenta los bloques, y p significa polinómico. Una pregunta es **difícil** para una clase si toda pregunta de la clase puede reescribirse como un caso suyo. Ambas clases contienen NP y están dentro de PSPACE. Se cree que las cuatro son distintas, pero nadie lo ha probado.
+
+¿Qué clase tiene la forma de «¿puedo colocar a mis guardias de modo que se vea toda ruta de un ladrón?»?</translation>
+    </message>
+    <message>
+        <source>There is a placing ($\exists$) such that every route ($\forall$) is seen.</source>
+        <translation>Hay una colocación ($\exists$) tal que toda ruta ($\forall$) se ve.</translation>
+    </message>
+    <message>
+        <source>$\Sigma_2^p$</source>
+        <translation>$\Sigma_2^p$</translation>
+    </message>
+    <message>
+        <source>$\Pi_2^p$</source>
+        <translation>$\Pi_2^p$</translation>
+    </message>
+    <message>
+        <source>A restricted player</source>
+        <translation>Un jugador restringido</translation>
+    </message>
+    <message>
+        <source>A perfect player may think for ages before each move. A **restricted** player may do that only once, before the game. She then hands in a program that makes all her moves. It must be short and quick: of polynomial length, and polynomial time for each move. Her opponent may read it.
+
+So the long exchange of moves shrinks to two choices: first a program, and then a play against it. Checking who wins that play is quick.
+
+Let the defender be restricted. What does “the defender wins” now say?</source>
+        <translation>Una jugadora perfecta puede pensar una eternidad antes de cada jugada. Una **restringida** solo puede hacerlo una vez, antes de la partida. Luego entrega un programa que hace todas sus jugadas. Debe ser corto y rápido: de longitud polinómica, y de tiempo polinómico por jugada. Su rival puede leerlo.
+
+Así, el largo intercambio de jugadas se reduce a dos elecciones: primero un programa, y luego una partida contra él. Comprobar quién gana esa partida es rápido.
+
+Sea restringida la defensora. ¿Qué dice ahora «gana la defensora»?</translation>
+    </message>
+    <message>
+        <source>That is $\exists$ and then $\forall$, the shape of $\Sigma_2^p$.</source>
+        <translation>Eso es $\exists$ y luego $\forall$, la forma de $\Sigma_2^p$.</translation>
+    </message>
+    <message>
+        <source>There is a program that wins every play against it</source>
+        <translation>Hay un programa que gana toda partida contra él</translation>
+    </message>
+    <message>
+        <source>For every program, there is a play that beats it</source>
+        <translation>Para todo programa hay una partida que lo vence</translation>
+    </message>
+    <message>
+        <source>There is a program that wins some play</source>
+        <translation>Hay un programa que gana alguna partida</translation>
+    </message>
+    <message>
+        <source>A restricted defender</source>
+        <translation>Una defensora restringida</translation>
+    </message>
+    <message>
+        <source>With a restricted defender, telling whether she wins is $\Sigma_2^p$-hard (Metatheorem 7(2)). Take a formula $\exists \dots \exists \, \forall \dots \forall$, and build its web as before. Variables that occur in no term make the quantifiers alternate.
+
+If the formula is false, she loses however she plays. If it is true, a short program wins. All her values come before the attacker’s, so she can write them into a table. The rest is a rule: answer a threat, or else save the fly that is due first.
+
+Making the web planar adds only variables of $\forall$, at the end. So her table stays the same.</source>
+        <translation>Con una defensora restringida, decir si gana es $\Sigma_2^p$-difícil (metateorema 7(2)). Tome una fórmula $\exists \dots \exists \, \forall \dots \forall$ y construya su telaraña como antes. Variables que no aparecen en ningún término hacen alternar los cuantificadores.
+
+Si la fórmula es falsa, pierde juegue como juegue. Si es verdadera, gana un programa corto. Todos sus valores van antes que los del atacante, así que puede escribirlos en una tabla. El resto es una regla: responder a una amenaza o, si no, salvar la mosca más urgente.
+
+Hacer plana la telaraña solo añade variables de $\forall$, al final. Su tabla no cambia.</translation>
+    </message>
+    <message>
+        <source>A restricted attacker</source>
+        <translation>Un atacante restringido</translation>
+    </message>
+    <message>
+        <source>With a restricted attacker, telling whether the *defender* wins is $\Pi_2^p$-hard (Metatheorem 7(3)). Take a formula $\forall \dots \forall \, \exists \dots \exists$ made of **clauses**: an “and” of “or”s. He writes his values into a table.
+
+But a web needs terms. So each clause gets one more variable of his, at the end, by which he **claims** that the clause is false. The defender wins if he claims nothing, or claims a true clause. These are the new terms (Lemma 9). Making the web planar gives him still more variables, which copy others or follow from them.
+
+Now there are three blocks, and he chooses last. Why is a short program still enough?</source>
+        <translation>Con un atacante restringido, decir si gana la *defensora* es $\Pi_2^p$-difícil (metateorema 7(3)). Tome una fórmula $\forall \dots \forall \, \exists \dots \exists$ hecha de **cláusulas**: un «y» de varios «o». Él escribe sus valores en una tabla.
+
+Pero una telaraña necesita términos. Así que cada cláusula recibe al final una variable más de él, con la que **afirma** que la cláusula es falsa. La defensora gana si él no afirma nada, o lo afirma de una cláusula verdadera. Esos son los nuevos términos (lema 9). Hacer plana la telaraña le da aún más variables, que copian a otras o se siguen de ellas.
+
+Ahora hay tres bloques, y él elige el último. ¿Por qué sigue bastando un programa corto?</translation>
+    </message>
+    <message>
+        <source>Trying all values takes exponential time, and a list of all answers has exponential length. Reading the clauses is quick.</source>
+        <translation>Probar todos los valores lleva tiempo exponencial, y una lista de todas las respuestas tiene longitud exponencial. Leer las cláusulas es rápido.</translation>
+    </message>
+    <message>
+        <source>He can try all values of the last block</source>
+        <translation>Puede probar todos los valores del último bloque</translation>
+    </message>
+    <message>
+        <source>He can list an answer to each of the defender’s choices</source>
+        <translation>Puede listar una respuesta a cada elección de la defensora</translation>
+    </message>
+    <message>
+        <source>By then all else is set, so he only has to see which clauses are false</source>
+        <translation>Para entonces todo lo demás está fijado, y solo debe ver qué cláusulas son falsas</translation>
+    </message>
+    <message>
+        <source>Asking for the attacker</source>
+        <translation>Preguntar por el atacante</translation>
+    </message>
+    <message>
+        <source>Negating a formula turns each $\exists$ into $\forall$, and each $\forall$ into $\exists$. So the complement of a question in $\Sigma_2^p$ is in $\Pi_2^p$, and the other way round. Asking for the attacker therefore exchanges the two classes (Metatheorem 8).
+
+| Who is restricted | Does the defender win? | Does the attacker win? |
+|---|---|---|
+| Nobody | PSPACE-hard | PSPACE-hard |
+| The defender | $\Sigma_2^p$-hard | $\Pi_2^p$-hard |
+| The attacker | $\Pi_2^p$-hard | ? |
+
+What belongs in the last cell?</source>
+        <translation>Negar una fórmula convierte cada $\exists$ en $\forall$, y cada $\forall$ en $\exists$. Así, el complemento de una pregunta de $\Sigma_2^p$ está en $\Pi_2^p$, y viceversa. Preguntar por el atacante intercambia, pues, las dos clases (metateorema 8).
+
+| Quién está restringido | ¿Gana la defensora? | ¿Gana el atacante? |
+|---|---|---|
+| Nadie | PSPACE-difícil | PSPACE-difícil |
+| La defensora | $\Sigma_2^p$-difícil | $\Pi_2^p$-difícil |
+| El atacante | $\Pi_2^p$-difícil | ? |
+
+¿Qué va en la última casilla?</translation>
+    </message>
+    <message>
+        <source>There is a program for him that beats every defence. Whoever is restricted has the question that begins with “there is”.</source>
+        <translation>Hay un programa suyo que vence a toda defensa. Quien está restringido tiene la pregunta que empieza por «hay».</translation>
+    </message>
+    <message>
+        <source>$\Sigma_2^p$-hard</source>
+        <translation>$\Sigma_2^p$-difícil</translation>
+    </message>
+    <message>
+        <source>$\Pi_2^p$-hard</source>
+        <translation>$\Pi_2^p$-difícil</translation>
+    </message>
+    <message>
+        <source>PSPACE-hard</source>
+        <translation>PSPACE-difícil</translation>
+    </message>
+    <message>
+        <source>Tower defence</source>
+        <translation>Defensa de torres</translation>
+    </message>
+    <message>
+        <source>In **tower defence**, raiders march along roads towards **keeps**, which are the defence positions. The defender earns coins and buys **towers**. A tower stops every raider on one stretch of road, so that stretch is a destroyable path.
+
+Call the time in which she earns one tower a **round**, and its price one **coin**. She spends each coin at once. Let a stretch be as far as a raider marches in a round. Now the game is our web, with a tower for a cut.
+
+The raiders are led by a program, so the attacker is restricted. Telling whether she beats every such program is therefore $\Pi_2^p$-hard (section 7). This map is built from a true formula: whatever $x$ his program picks, she picks the opposite $y$.</source>
+        <translation>En la **defensa de torres**, los invasores marchan por caminos hacia **fortines**, que son las posiciones de defensa. La defensora gana monedas y compra **torres**. Una torre detiene a todo invasor en un tramo, así que ese tramo es un camino destruible.
+
+Llamemos **ronda** al tiempo en que gana una torre, y una **moneda** a su precio. Gasta cada moneda al instante. Sea un tramo lo que marcha un invasor en una ronda. Ahora el juego es nuestra telaraña, con una torre por cada corte.
+
+Un programa dirige a los invasores, así que el atacante está restringido. Decir si ella vence a todos esos programas es, pues, $\Pi_2^p$-difícil (sección 7). Este mapa viene de una fórmula verdadera: elija el $x$ que elija su programa, ella elige el $y$ opuesto.</translation>
+    </message>
+    <message>
+        <source>One program, or all of them</source>
+        <translation>Un programa, o todos</translation>
+    </message>
+    <message>
+        <source>The hard question is whether the defender beats *every* program that the attacker might disclose. A level of a real game comes with just *one* program, and she only has to beat that.
+
+Suppose that you are given a map, and the attacker’s quick program for it. What would convince you quickly that she can win?</source>
+        <translation>La pregunta difícil es si la defensora vence a *todo* programa que el atacante pueda revelar. Un nivel de un juego real trae *un* solo programa, y solo tiene que vencer a ese.
+
+Suponga que le dan un mapa y el programa rápido del atacante. ¿Qué le convencería enseguida de que ella puede ganar?</translation>
+    </message>
+    <message>
+        <source>Run the program against the list. So this question is in NP. As we read the paper, its $\Pi_2^p$-hardness is about all programs at once.</source>
+        <translation>Se ejecuta el programa contra la lista. Así que esta pregunta está en NP. Según leemos el artículo, su $\Pi_2^p$-dificultad trata de todos los programas a la vez.</translation>
+    </message>
+    <message>
+        <source>A list of her towers, in order</source>
+        <translation>Una lista de sus torres, en orden</translation>
+    </message>
+    <message>
+        <source>Nothing short of an answer to each possible move of the raiders</source>
+        <translation>Nada menos que una respuesta a cada jugada posible de los invasores</translation>
+    </message>
+    <message>
+        <source>Equal sets</source>
+        <translation>Juegos iguales</translation>
+    </message>
+    <message>
+        <source>In a real game both sides own the same pieces, but the gadgets use more of one colour. So the pieces that are left over are laid in one more chain, at the edge of the Hive.
+
+A pinned piece cannot move, whatever bug it is. The chain ends in a **cap**, where every move is a selfmate. So the spare pieces change nothing in the play.</source>
+        <translation>En una partida real ambos bandos tienen las mismas piezas, pero los gadgets usan más de un color. Así que las piezas sobrantes se ponen en una cadena más, en el borde de la colmena.
+
+Una pieza clavada no puede moverse, sea el bicho que sea. La cadena acaba en un **remate**, donde toda jugada es un automate. Las piezas sobrantes no cambian nada del juego.</translation>
+    </message>
+    <message>
+        <source>Each node of the graph takes a fixed number of pieces. If the formula has length $n$, there are about $n$ wires. Each is at most about $n$ gadgets long, and crosses each other wire only a few times.
+
+So there are about $n^2$ pieces, times a constant. Our formula with two variables takes 3,938. Each dot is the position of a random formula.</source>
+        <translation>Cada nodo del grafo lleva un número fijo de piezas. Si la fórmula tiene longitud $n$, hay unos $n$ cables. Cada uno mide como mucho unos $n$ gadgets, y cruza a cada otro solo unas pocas veces.
+
+Así que hay unas $n^2$ piezas, por una constante. Nuestra fórmula de dos variables lleva 3938. Cada punto es la posición de una fórmula aleatoria.</translation>
+    </message>
+    <message>
+        <source>The paper’s variable</source>
+        <translation>La variable del artículo</translation>
+    </message>
+    <message>
+        <source>The paper stores a value in another way: in the place of a Spider. This gadget has the paper’s moves for a variable with $\exists$.
+
+At first Black’s Spider has no room to slide. A Grasshopper jumps away and makes room, and each side must answer a threat. Then the Spider walks to one of two hexes, for true or for false.
+
+A later test comes in on one of the two sides. Black wins exactly if that is the Spider’s side.</source>
+        <translation>El artículo guarda un valor de otro modo: en el lugar de una araña. Este gadget tiene sus jugadas para una variable con $\exists$.
+
+Al principio la araña negra no puede deslizarse. Un saltamontes salta y hace sitio, y cada bando debe responder a una amenaza. Luego la araña va a uno de dos hexágonos, para verdadero o para falso.
+
+Una prueba posterior entra por uno de los dos lados. Negro gana exactamente si es el lado de la araña.</translation>
+    </message>
+    <message>
+        <source>Which bugs are needed?</source>
+        <translation>¿Qué bichos hacen falta?</translation>
+    </message>
+    <message>
+        <source>The paper freezes the ends of chains with towers of climbing bugs, the **Beetles**, and doubts that a proof can do without them. Our position has none, since selfmates do their job.
+
+The paper also asks whether Spiders are needed. We use them only in gaps, and in this gap an Ant crosses instead. It is shut in a pocket. If it stops halfway it closes a ring, and a freed White Ant wins.
+
+So the route *Hive without Spiders* has only Queens, Ants and Grasshoppers.</source>
+        <translation>El artículo congela los extremos de las cadenas con torres de bichos trepadores, los **escarabajos**, y duda de que una prueba pueda prescindir de ellos. Nuestra posición no tiene ninguno, pues los automates hacen su trabajo.
+
+El artículo pregunta también si hacen falta arañas. Solo las usamos en los huecos, y en este cruza una hormiga. Está encerrada en un nicho. Si se para a medio camino cierra un anillo, y gana una hormiga blanca liberada.
+
+Así, la ruta *Hive sin arañas* solo tiene reinas, hormigas y saltamontes.</translation>
+    </message>
+    <message>
+        <source>Black wins exactly if the formula is true, and the position is built in polynomial time. So Hive is PSPACE-hard. Whether it is *in* PSPACE is open, since no polynomial bound on the length of a game is known.
+
+**What is ours.** All the shapes are ours. So are the chooser and joins that store a value, and the selfmates that take the place of Beetles.
+
+The theorem rests on the paper’s proof, with its own gadgets. Each of ours is checked by trying all its moves, but that they work together is only tested, on random formulas. That Beetles and Spiders are not needed rests on those checks and tests alone. Unlike the paper, we do not claim that a real game can reach our position.</source>
+        <translation>Negro gana exactamente si la fórmula es verdadera, y la posición se construye en tiempo polinómico. Así que Hive es PSPACE-difícil. Si está *en* PSPACE es un problema abierto, pues no se conoce cota polinómica para la duración de una partida.
+
+**Lo que es nuestro.** Todas las formas son nuestras. También el selector y las uniones que guardan un valor, y los automates que sustituyen a los escarabajos.
+
+El teorema se basa en la prueba del artículo, con sus propios gadgets. Cada uno de los nuestros se verifica probando todas sus jugadas, pero que funcionen juntos solo se ha ensayado, con fórmulas aleatorias. Que no hagan falta escarabajos ni arañas se basa solo en esas verificaciones y ensayos. A diferencia del artículo, no afirmamos que una partida real pueda llegar a nuestra posición.</translation>
+    </message>
+    <message>
+        <source>In Tumbleweed, Red and White put stones on a board of hexes, and whoever has more when both have passed wins. Bahack proves that telling who wins is PSPACE-complete (“The game of Tumbleweed is PSPACE-complete”, Theorem 10).
+
+The proof starts from a game on formulas that is known to be PSPACE-complete, **Schaefer’s game**. We come to its rules, and to why it is hard, after the rules of Tumbleweed.
+
+Each such formula becomes a board. **Red wins the board exactly if Red wins Schaefer’s game.**</source>
+        <translation>En Tumbleweed, Rojo y Blanco ponen piedras en un tablero de hexágonos, y gana quien tenga más cuando ambos han pasado. Bahack prueba que decir quién gana es PSPACE-completo («The game of Tumbleweed is PSPACE-complete», teorema 10).
+
+La prueba parte de un juego sobre fórmulas que se sabe PSPACE-completo, el **juego de Schaefer**. Veremos sus reglas, y por qué es difícil, tras las reglas de Tumbleweed.
+
+Cada fórmula así se convierte en un tablero. **Rojo gana el tablero exactamente si gana el juego de Schaefer.**</translation>
+    </message>
+    <message>
+        <source>Passing never helps</source>
+        <translation>Pasar nunca ayuda</translation>
+    </message>
+    <message>
+        <source>A player may also pass. But one more variable never harms whoever has it. So the winner can pretend that the loser has taken some variable, and play on as before. This is the paper’s Claim 2.
+
+Red has passed here. Make White win.</source>
+        <translation>También se puede pasar. Pero una variable más nunca perjudica a quien la tiene. Así que el ganador puede fingir que el perdedor tomó alguna variable, y seguir como antes. Es la afirmación 2 del artículo.
+
+Aquí Rojo ha pasado. Haga ganar a Blanco.</translation>
+    </message>
+    <message>
+        <source>With $b$, White is one variable short of both clauses. Red can save only one.</source>
+        <translation>Con $b$, a Blanco le falta una variable en ambas cláusulas. Rojo solo puede salvar una.</translation>
+    </message>
+    <message>
+        <source>Why that game is hard</source>
+        <translation>Por qué es difícil ese juego</translation>
+    </message>
+    <message>
+        <source>Any quantified formula can be turned into Schaefer’s game, so that Red wins exactly if the formula is true. This is the game of $\forall x \exists y\,(x \lor \neg y) \land (\neg x \lor y)$, which says that $y$ can copy $x$.
+
+Each variable has two **values**, $T$ and $F$. The one that Red takes counts. The last two clauses are the formula’s, with $T$ for a variable and $F$ for its negation. The others make the players keep to the order of the quantifiers. The first just uses up Red’s first move.</source>
+        <translation>Toda fórmula cuantificada puede convertirse en un juego de Schaefer, de modo que Rojo gane exactamente si es verdadera. Este es el juego de $\forall x \exists y\,(x \lor 
+eg y) \land (
+eg x \lor y)$, que dice que $y$ puede copiar $x$.
+
+Cada variable tiene dos **valores**, $T$ y $F$. Cuenta el que toma Rojo. Las dos últimas cláusulas son las de la fórmula, con $T$ para una variable y $F$ para su negación. Las demás obligan a seguir el orden de los cuantificadores. La primera solo gasta la primera jugada de Rojo.</translation>
+    </message>
+    <message>
+        <source>White chooses x</source>
+        <translation>Blanco elige x</translation>
+    </message>
+    <message>
+        <source>White has taken $F_x$, so Red had to take $T_x$, and $x$ is true. Then White took the **key** $K_x$, its receipt for having chosen.
+
+What must Red take now?</source>
+        <translation>Blanco tomó $F_x$, así que Rojo tuvo que tomar $T_x$, y $x$ es verdadera. Luego Blanco tomó la **llave** $K_x$, su recibo por haber elegido.
+
+¿Qué debe tomar Rojo ahora?</translation>
+    </message>
+    <message>
+        <source>White is one variable short of $F_x \lor K_x \lor S_x$. The **sink** $S_x$ is only there to use up this move, so that Red never has time for a key.</source>
+        <translation>A Blanco le falta una variable de $F_x \lor K_x \lor S_x$. El **sumidero** $S_x$ solo sirve para gastar esta jugada, y que Rojo nunca tenga tiempo para una llave.</translation>
+    </message>
+    <message>
+        <source>Red chooses y</source>
+        <translation>Rojo elige y</translation>
+    </message>
+    <message>
+        <source>Every clause that speaks of $y$ also holds the keys $K_x$ and $K_y$, its **guard**. Red need not choose $y$ until White has both, and by then $x$ is known.
+
+Here White tries to cheat: it has taken $K_y$ without choosing $x$. Find a winning answer.</source>
+        <translation>Toda cláusula que habla de $y$ contiene también las llaves $K_x$ y $K_y$, su **guarda**. Rojo no tiene que elegir $y$ hasta que Blanco tenga ambas, y para entonces se conoce $x$.
+
+Aquí Blanco intenta hacer trampa: tomó $K_y$ sin elegir $x$. Halle una respuesta ganadora.</translation>
+    </message>
+    <message>
+        <source>Red takes $K_x$, and has every clause of $y$ without ever choosing.</source>
+        <translation>Rojo toma $K_x$, y tiene todas las cláusulas de $y$ sin elegir nunca.</translation>
+    </message>
+    <message>
+        <source>The whole chain</source>
+        <translation>La cadena entera</translation>
+    </message>
+    <message>
+        <source>One after the other, the two reductions take any quantified formula to Tumbleweed. This board asks whether $y$ can copy $x$. Its eight columns are the variables of the game that you played earlier.</source>
+        <translation>Una tras otra, las dos reducciones llevan cualquier fórmula cuantificada a Tumbleweed. Este tablero pregunta si $y$ puede copiar $x$. Sus ocho columnas son las variables del juego que jugó antes.</translation>
+    </message>
+    <message>
+        <source>Red wins the board exactly if Red wins Schaefer’s game, and the board is built in polynomial time. So Tumbleweed is PSPACE-hard.
+
+It is in PSPACE too. Each move makes a hex stronger, and no stone is stronger than 6. So plays are short, and trying them in turn needs little memory.
+
+**What is ours.** The paper cites the hardness of Schaefer’s game, and the keys and guards are ours. The shapes are ours too, and the territories are far smaller than the paper’s. As we read the text, its value of $\omega$ breaks its own conditions, and we use one that meets them. Gadgets and small boards are checked by search. For all formulas, the claim rests on the argument.</source>
+        <translation>Rojo gana el tablero exactamente si gana el juego de Schaefer, y el tablero se construye en tiempo polinómico. Así que Tumbleweed es PSPACE-difícil.
+
+También está en PSPACE. Cada jugada hace más fuerte un hexágono, y ninguna piedra pasa de 6. Las partidas son cortas, y probarlas una a una requiere poca memoria.
+
+**Lo que es nuestro.** El artículo cita la dificultad del juego de Schaefer; las llaves y guardas son nuestras. También las formas, y los territorios son mucho menores que los del artículo. Según leemos el texto, su valor de $\omega$ incumple sus propias condiciones, y usamos uno que las cumple. Los gadgets y los tableros pequeños se verifican por búsqueda. Para todas las fórmulas, la afirmación se basa en el argumento.</translation>
+    </message>
+    <message>
+        <source>A button from a plate</source>
+        <translation>Un botón a partir de una placa</translation>
+    </message>
+    <message>
+        <source>The other direction is easy. Put the plate in a niche beside the corridor. The player may step into the niche or walk past, and that is just the choice that a button gives.
+
+So a game with plates is at least as hard as one whose buttons work one door each.</source>
+        <translation>La otra dirección es fácil. Ponga la placa en un nicho junto al pasillo. El jugador puede entrar en el nicho o pasar de largo, y esa es justo la opción que da un botón.
+
+Así, un juego con placas es al menos tan difícil como uno cuyos botones mueven una puerta cada uno.</translation>
+    </message>
+    <message>
+        <source>A real game</source>
+        <translation>Un juego real</translation>
+    </message>
+    <message>
+        <source>To apply a metatheorem, build its mechanics in the game. Prince of Persia has gates and plates, but the prince can jump over a plate. So each plate goes on a pedestal, which he must climb.
+
+The proof does not even need walls. A closed gate that no plate opens stops him just as well.</source>
+        <translation>Para aplicar un metateorema, se construye su mecánica en el juego. Prince of Persia tiene rejas y placas, pero el príncipe puede saltar una placa. Así que cada placa va sobre un pedestal, al que debe trepar.
+
+La prueba ni siquiera necesita muros. Una reja cerrada que ninguna placa abre lo detiene igual.</translation>
+    </message>
+    <message>
+        <source>A dungeon without walls</source>
+        <translation>Una mazmorra sin muros</translation>
+    </message>
+    <message>
+        <source>This dungeon was built from a formula, by way of a maze of doors and plates. It has only thin floors, gates and plates. Its exit can be reached exactly if the formula is true.</source>
+        <translation>Esta mazmorra se construyó a partir de una fórmula, pasando por un laberinto de puertas y placas. Solo tiene suelos finos, rejas y placas. Su salida se alcanza exactamente si la fórmula es verdadera.</translation>
+    </message>
+    <message>
+        <source>No harder than that</source>
+        <translation>No más difícil que eso</translation>
+    </message>
+    <message>
+        <source>A metatheorem says that a game is at least so hard. An **upper bound** says that it is no harder, and needs an argument of its own. A game with both is **complete** for its class.
+
+In Pipe Mania the pipe enters each tile at most twice. So a solution is short and quick to check: the game is in NP.
+
+In Prince of Persia a solution can be very long. But it can be guessed move by move, remembering only the prince and one bit for each gate: the game is in PSPACE.</source>
+        <translation>Un metateorema dice que un juego es al menos así de difícil. Una **cota superior** dice que no lo es más, y necesita su propio argumento. Un juego con ambas cosas es **completo** para su clase.
+
+En Pipe Mania la tubería entra en cada casilla como mucho dos veces. Una solución es corta y rápida de comprobar: el juego está en NP.
+
+En Prince of Persia una solución puede ser muy larga. Pero puede adivinarse jugada a jugada, recordando solo al príncipe y un bit por reja: el juego está en PSPACE.</translation>
+    </message>
+    <message>
+        <source>Bounds depend on the rules</source>
+        <translation>Las cotas dependen de las reglas</translation>
+    </message>
+    <message>
+        <source>The paper calls Mindbender’s mirrors and polarisers NL-complete: no harder than finding a path along arrows. For our model of the game that fails, unless all of NP is that easy.
+
+A polariser lets light through along one axis only. So where two lanes cross in a polariser, a beam can use one or the other, as a variable is true or false. That is enough to make our model NP-hard.
+
+Bring the beam to the exit. The straight way will not do.</source>
+        <translation>El artículo dice que los espejos y polarizadores de Mindbender son NL-completos: no más difíciles que hallar un camino siguiendo flechas. En nuestro modelo del juego eso falla, salvo que todo NP sea así de fácil.
+
+Un polarizador deja pasar la luz por un solo eje. Donde dos carriles se cruzan en un polarizador, el rayo puede usar uno u otro, igual que una variable es verdadera o falsa. Eso basta para que nuestro modelo sea NP-difícil.
+
+Lleve el rayo a la salida. El camino recto no sirve.</translation>
     </message>
 </context>
 <context>
@@ -14525,6 +15383,18 @@ Allí, **Escribir el artículo** da la demostración como archivo LaTeX. Para un
     <message>
         <source>Gadget networks</source>
         <translation>Redes de gadgets</translation>
+    </message>
+    <message>
+        <source>Start here</source>
+        <translation>Empiece aquí</translation>
+    </message>
+    <message>
+        <source>The papers&apos; results</source>
+        <translation>Los resultados de los artículos</translation>
+    </message>
+    <message>
+        <source>Certificates</source>
+        <translation>Certificados</translation>
     </message>
 </context>
 <context>
@@ -15035,6 +15905,38 @@ Allí, **Escribir el artículo** da la demostración como archivo LaTeX. Para un
         <source>%1-buttons</source>
         <translation>%1-botones</translation>
     </message>
+    <message>
+        <source>Σ₂ᵖ-hard</source>
+        <translation>Σ₂ᵖ-difícil</translation>
+    </message>
+    <message>
+        <source>Π₂ᵖ-hard</source>
+        <translation>Π₂ᵖ-difícil</translation>
+    </message>
+    <message>
+        <source>Can the defender keep every attacker away?</source>
+        <translation>¿Puede la defensora mantener lejos a todo atacante?</translation>
+    </message>
+    <message>
+        <source>Can the attacker reach a defence position?</source>
+        <translation>¿Puede el atacante alcanzar una posición de defensa?</translation>
+    </message>
+    <message>
+        <source>Defence positions to protect</source>
+        <translation>Posiciones que defender</translation>
+    </message>
+    <message>
+        <source>Paths to destroy, one a turn</source>
+        <translation>Caminos destruibles, uno por turno</translation>
+    </message>
+    <message>
+        <source>A defender with a fixed program</source>
+        <translation>Defensora con programa fijo</translation>
+    </message>
+    <message>
+        <source>An attacker with a fixed program</source>
+        <translation>Atacante con programa fijo</translation>
+    </message>
 </context>
 <context>
     <name>metatheorems</name>
@@ -15415,6 +16317,10 @@ Allí, **Escribir el artículo** da la demostración como archivo LaTeX. Para un
     <message>
         <source>A coloured wire is on if its literal is true, and dashed if that is negated. Dots join wires. The grey signal must get from “try” to ✓.</source>
         <translation>Un cable de color está encendido si su literal es verdadero, y es discontinuo si está negado. Los puntos unen cables. La señal gris debe llegar de «try» a ✓.</translation>
+    </message>
+    <message>
+        <source>Ever larger regions of the graph were explored, each known afterwards only by what its outer edges can do. One can never reach its target.</source>
+        <translation>Se exploraron regiones cada vez mayores del grafo, conocidas después solo por lo que pueden hacer sus aristas exteriores. Una nunca alcanza su objetivo.</translation>
     </message>
 </context>
 <context>
@@ -16160,6 +17066,46 @@ Los fantasmas giran cada p = %4 tics y huyen f = %5 casillas por superpíldora: 
     <message>
         <source>The prince needs something to stand on.</source>
         <translation>El príncipe necesita algo sobre lo que estar de pie.</translation>
+    </message>
+    <message>
+        <source>Floors and ceilings</source>
+        <translation>Suelos y techos</translation>
+    </message>
+    <message>
+        <source>The same dungeon, with the rock taken out. Thin slabs are left where the prince stood on rock, and where rock over his head kept him from climbing.</source>
+        <translation>La misma mazmorra, sin la roca. Quedan losas finas donde el príncipe pisaba roca, y donde la roca sobre su cabeza le impedía trepar.</translation>
+    </message>
+    <message>
+        <source>Filler: air that the prince cannot reach</source>
+        <translation>Relleno: aire que el príncipe no alcanza</translation>
+    </message>
+    <message>
+        <source>One cell of the dungeon</source>
+        <translation>Una casilla de la mazmorra</translation>
+    </message>
+    <message>
+        <source>Gates for walls</source>
+        <translation>Rejas por muros</translation>
+    </message>
+    <message>
+        <source>Wherever rock stopped the prince from the side, a closed gate now does. No plate is wired to it, so it never opens.</source>
+        <translation>Donde la roca frenaba al príncipe de lado, ahora lo hace una reja cerrada. Ninguna placa está conectada a ella, así que nunca se abre.</translation>
+    </message>
+    <message>
+        <source>A gate that never opens</source>
+        <translation>Una reja que nunca se abre</translation>
+    </message>
+    <message>
+        <source>Pedestal for %1</source>
+        <translation>Pedestal para %1</translation>
+    </message>
+    <message>
+        <source>The plate lies on top of a gate that never opens. The prince cannot walk underneath, so he must climb onto the plate.</source>
+        <translation>La placa está sobre una reja que nunca se abre. El príncipe no puede pasar por debajo, así que debe subir a la placa.</translation>
+    </message>
+    <message>
+        <source>Without walls</source>
+        <translation>Sin muros</translation>
     </message>
 </context>
 <context>
@@ -17031,10 +17977,6 @@ Los fantasmas giran cada p = %4 tics y huyen f = %5 casillas por superpíldora: 
         <translation>FND</translation>
     </message>
     <message>
-        <source>The matrix becomes an or of ands. Small parts are multiplied out. A part that would grow too much is named by a new universal variable instead.</source>
-        <translation>La matriz se convierte en una disyunción de conjunciones. Las partes pequeñas se distribuyen. Una parte que crecería demasiado se nombra, en cambio, con una nueva variable universal.</translation>
-    </message>
-    <message>
         <source>Width 3</source>
         <translation>Ancho 3</translation>
     </message>
@@ -17153,6 +18095,10 @@ Los fantasmas giran cada p = %4 tics y huyen f = %5 casillas por superpíldora: 
     <message>
         <source>helper</source>
         <translation>auxiliar</translation>
+    </message>
+    <message>
+        <source>The matrix becomes an or of ands, called terms. With few variables, they are read off its truth table. Otherwise small parts are multiplied out, and a part that would grow too much is named by a new universal variable.</source>
+        <translation>La matriz pasa a ser un «o» de varios «y», llamados términos. Con pocas variables se leen de su tabla de verdad. Si no, las partes pequeñas se multiplican, y una parte que crecería demasiado se nombra con una nueva variable universal.</translation>
     </message>
 </context>
 <context>
@@ -17293,6 +18239,42 @@ Los fantasmas giran cada p = %4 tics y huyen f = %5 casillas por superpíldora: 
         <source>Network of self-closing doors</source>
         <translation>Red de puertas de cierre automático</translation>
     </message>
+    <message>
+        <source>Hive without Spiders</source>
+        <translation>Hive sin arañas</translation>
+    </message>
+    <message>
+        <source>Buttons made of plates</source>
+        <translation>Botones hechos con placas</translation>
+    </message>
+    <message>
+        <source>Prince of Persia without walls</source>
+        <translation>Prince of Persia sin muros</translation>
+    </message>
+    <message>
+        <source>Broken Puzzle Bobble: bare fuses</source>
+        <translation>Puzzle Bobble roto: mechas desnudas</translation>
+    </message>
+    <message>
+        <source>Schaefer&apos;s game</source>
+        <translation>Juego de Schaefer</translation>
+    </message>
+    <message>
+        <source>Broken Schaefer&apos;s game: no earlier keys</source>
+        <translation>Juego de Schaefer roto: sin llaves anteriores</translation>
+    </message>
+    <message>
+        <source>Planar web, restricted defender</source>
+        <translation>Telaraña plana, defensora restringida</translation>
+    </message>
+    <message>
+        <source>Planar web, restricted attacker</source>
+        <translation>Telaraña plana, atacante restringido</translation>
+    </message>
+    <message>
+        <source>Tower defence</source>
+        <translation>Defensa de torres</translation>
+    </message>
 </context>
 <context>
     <name>schaefer</name>
@@ -17313,20 +18295,12 @@ Los fantasmas giran cada p = %4 tics y huyen f = %5 casillas por superpíldora: 
         <translation>Esa no es una variable libre de la fórmula.</translation>
     </message>
     <message>
-        <source>Red moves first, so as many variables are true as false, or one more.</source>
-        <translation>Rojo juega primero, así que hay tantas variables verdaderas como falsas, o una más.</translation>
-    </message>
-    <message>
         <source>Schaefer&apos;s Game</source>
         <translation>Juego de Schaefer</translation>
     </message>
     <message>
         <source>Two players take the variables of a formula without negations, in any order. The proof for Tumbleweed starts from it.</source>
         <translation>Dos jugadores toman, en cualquier orden, las variables de una fórmula sin negaciones. De aquí parte la demostración de Tumbleweed.</translation>
-    </message>
-    <message>
-        <source>Red and White take turns to click a variable. Red&apos;s become true and White&apos;s false. Red wins with a true variable in every clause, and White with a clause that is all false.</source>
-        <translation>Rojo y Blanco hacen clic por turnos en una variable. Las de Rojo se vuelven verdaderas y las de Blanco, falsas. Rojo gana con una variable verdadera en cada cláusula, y Blanco, con una cláusula toda falsa.</translation>
     </message>
     <message>
         <source>Solve decides who wins, and finds the winner&apos;s strategy.</source>
@@ -17377,10 +18351,6 @@ Los fantasmas giran cada p = %4 tics y huyen f = %5 casillas por superpíldora: 
         <translation>Haga clic en una variable para tomarla.</translation>
     </message>
     <message>
-        <source>A move is the number or the name of a variable that is free.</source>
-        <translation>Una jugada es el número o el nombre de una variable libre.</translation>
-    </message>
-    <message>
         <source>%1 is taken already.</source>
         <translation>%1 ya está tomada.</translation>
     </message>
@@ -17391,6 +18361,370 @@ Los fantasmas giran cada p = %4 tics y huyen f = %5 casillas por superpíldora: 
     <message>
         <source>The search tried every reply that can matter, until a clause was lost or the bound of Erdős and Selfridge showed that none can be.</source>
         <translation>La búsqueda probó toda respuesta que puede importar, hasta que se perdió una cláusula o la cota de Erdős y Selfridge mostró que ninguna puede perderse.</translation>
+    </message>
+    <message>
+        <source>Red moves first, so as many variables are true as false, or one more. After a pass, “to_move” must say whose turn it is.</source>
+        <translation>Rojo mueve primero, así que hay tantas variables verdaderas como falsas, o una más. Tras un pase, «to_move» debe decir a quién le toca.</translation>
+    </message>
+    <message>
+        <source>Red and White take turns to click a variable. Red&apos;s become true and White&apos;s false. Red wins with a true variable in every clause, and White with a clause that is all false. Either may pass, but that never helps.</source>
+        <translation>Rojo y Blanco pulsan por turnos una variable. Las de Rojo pasan a verdaderas y las de Blanco a falsas. Rojo gana con una variable verdadera en cada cláusula, y Blanco con una cláusula toda falsa. Se puede pasar, pero nunca ayuda.</translation>
+    </message>
+    <message>
+        <source>This gadget gives a formula the wrong winner.</source>
+        <translation>Este gadget da a una fórmula el ganador equivocado.</translation>
+    </message>
+    <message>
+        <source>The opening uses up Red&apos;s first move, so that White can choose first.</source>
+        <translation>La apertura gasta la primera jugada de Rojo, para que Blanco elija primero.</translation>
+    </message>
+    <message>
+        <source>Red opens</source>
+        <translation>Abre Rojo</translation>
+    </message>
+    <message>
+        <source>Now it is White&apos;s move, and no choice has been made.</source>
+        <translation>Ahora juega Blanco, y no se ha elegido nada.</translation>
+    </message>
+    <message>
+        <source>Red chooses in White&apos;s place</source>
+        <translation>Rojo elige en lugar de Blanco</translation>
+    </message>
+    <message>
+        <source>The opening&apos;s clause has no other variable, so Red cannot leave it.</source>
+        <translation>La cláusula de apertura no tiene otra variable, así que Rojo no puede dejarla.</translation>
+    </message>
+    <message>
+        <source>Each of White&apos;s moves is a threat. White ends with the key, and is to move again.</source>
+        <translation>Cada jugada de Blanco es una amenaza. Blanco acaba con la llave, y vuelve a jugar.</translation>
+    </message>
+    <message>
+        <source>White gives x a value by leaving that value to Red. Then it takes the key, its receipt for having chosen.</source>
+        <translation>Blanco da un valor a x dejándole ese valor a Rojo. Luego toma la llave, su recibo por haber elegido.</translation>
+    </message>
+    <message>
+        <source>White makes x true</source>
+        <translation>Blanco hace x verdadera</translation>
+    </message>
+    <message>
+        <source>White makes x false</source>
+        <translation>Blanco hace x falsa</translation>
+    </message>
+    <message>
+        <source>White takes the key without choosing</source>
+        <translation>Blanco toma la llave sin elegir</translation>
+    </message>
+    <message>
+        <source>Red has made x true. So White never holds the key while x is open.</source>
+        <translation>Rojo ha hecho x verdadera. Blanco nunca tiene la llave mientras x está abierta.</translation>
+    </message>
+    <message>
+        <source>White takes the sink</source>
+        <translation>Blanco toma el sumidero</translation>
+    </message>
+    <message>
+        <source>Red has the key, and with it every clause of every later ∃.</source>
+        <translation>Rojo tiene la llave, y con ella toda cláusula de todo ∃ posterior.</translation>
+    </message>
+    <message>
+        <source>Red grabs the key</source>
+        <translation>Rojo se lanza a por la llave</translation>
+    </message>
+    <message>
+        <source>Red must answer each threat, and so never has time for a key.</source>
+        <translation>Rojo debe responder a cada amenaza, y nunca tiene tiempo para una llave.</translation>
+    </message>
+    <message>
+        <source>Red chooses when x is known. The sink then gives the move back to White.</source>
+        <translation>Rojo elige cuando se conoce x. El sumidero devuelve luego el turno a Blanco.</translation>
+    </message>
+    <message>
+        <source>Red gives y a value once White has its guard: the key of y, and the keys of all earlier ∀.</source>
+        <translation>Rojo da un valor a y cuando Blanco tiene su guarda: la llave de y, y las de todos los ∀ anteriores.</translation>
+    </message>
+    <message>
+        <source>Red makes y true</source>
+        <translation>Rojo hace y verdadera</translation>
+    </message>
+    <message>
+        <source>Red makes y false</source>
+        <translation>Rojo hace y falsa</translation>
+    </message>
+    <message>
+        <source>White asks for y before choosing x</source>
+        <translation>Blanco pide y antes de elegir x</translation>
+    </message>
+    <message>
+        <source>Red has a key of the guard, and with it every clause of y. It need never choose.</source>
+        <translation>Rojo tiene una llave de la guarda, y con ella toda cláusula de y. Nunca tiene que elegir.</translation>
+    </message>
+    <message>
+        <source>White chooses in Red&apos;s place</source>
+        <translation>Blanco elige en lugar de Rojo</translation>
+    </message>
+    <message>
+        <source>Red waits to see z</source>
+        <translation>Rojo espera a ver z</translation>
+    </message>
+    <message>
+        <source>A value makes two threats at once, so Red cannot wait.</source>
+        <translation>Un valor crea dos amenazas a la vez, así que Rojo no puede esperar.</translation>
+    </message>
+    <message>
+        <source>Red takes the sink</source>
+        <translation>Rojo toma el sumidero</translation>
+    </message>
+    <message>
+        <source>White has chosen y in Red&apos;s place.</source>
+        <translation>Blanco ha elegido y en lugar de Rojo.</translation>
+    </message>
+    <message>
+        <source>A clause holds the values that make its literals true, and the guards of its ∃ variables. White wins by taking all of one.</source>
+        <translation>Una cláusula contiene los valores que hacen verdaderos sus literales, y las guardas de sus variables ∃. Blanco gana si toma una entera.</translation>
+    </message>
+    <message>
+        <source>Every clause is true</source>
+        <translation>Toda cláusula es verdadera</translation>
+    </message>
+    <message>
+        <source>With x and y true, Red has a value in both clauses.</source>
+        <translation>Con x e y verdaderas, Rojo tiene un valor en ambas cláusulas.</translation>
+    </message>
+    <message>
+        <source>A clause is false</source>
+        <translation>Una cláusula es falsa</translation>
+    </message>
+    <message>
+        <source>With x true and y false, White has both values and both keys of ¬x ∨ y.</source>
+        <translation>Con x verdadera e y falsa, Blanco tiene ambos valores y ambas llaves de ¬x ∨ y.</translation>
+    </message>
+    <message>
+        <source>White takes the value that Red needs</source>
+        <translation>Blanco toma el valor que necesita Rojo</translation>
+    </message>
+    <message>
+        <source>The key that Red gets for it is in the clause too.</source>
+        <translation>La llave que Rojo obtiene a cambio también está en la cláusula.</translation>
+    </message>
+    <message>
+        <source>The formula “%1” is false, yet Red wins its game.</source>
+        <translation>La fórmula «%1» es falsa, pero Rojo gana su juego.</translation>
+    </message>
+    <message>
+        <source>The formula “%1” is true, yet White wins its game.</source>
+        <translation>La fórmula «%1» es verdadera, pero Blanco gana su juego.</translation>
+    </message>
+    <message>
+        <source>A search of each game found that Red wins exactly if the formula is true, for all %1 formulas of one or two clauses under the prefixes %2.</source>
+        <translation>Una búsqueda en cada juego halló que Rojo gana exactamente si la fórmula es verdadera, para las %1 fórmulas de una o dos cláusulas con los prefijos %2.</translation>
+    </message>
+    <message>
+        <source>Move %1 left the order of the quantifiers, so play no longer stands for the formula&apos;s.</source>
+        <translation>La jugada %1 se salió del orden de los cuantificadores, y la partida ya no representa la de la fórmula.</translation>
+    </message>
+    <message>
+        <source>%1 chooses between %2 and %3. The one that Red gets is the value.</source>
+        <translation>%1 elige entre %2 y %3. El que recibe Rojo es el valor.</translation>
+    </message>
+    <message>
+        <source>In the order of the quantifiers, %1 now takes %2.</source>
+        <translation>En el orden de los cuantificadores, %1 toma ahora %2.</translation>
+    </message>
+    <message>
+        <source>The formula for Schaefer&apos;s game would have more than the limit of %1 literals.</source>
+        <translation>La fórmula del juego de Schaefer superaría el límite de %1 literales.</translation>
+    </message>
+    <message>
+        <source>White takes %2 or %3. That threatens their clause, so Red must take the other, and Red&apos;s one is the value of %1. No ∃ comes later, so no key is needed.</source>
+        <translation>Blanco toma %2 o %3. Eso amenaza su cláusula, así que Rojo debe tomar el otro, que es el valor de %1. No hay ∃ después, y no hace falta llave.</translation>
+    </message>
+    <message>
+        <source>White takes %2 or %3, and Red must take the other, which is the value of %1. Then White takes the key %4, its receipt for having chosen, and Red must take the sink %5. So it is White&apos;s move again.</source>
+        <translation>Blanco toma %2 o %3, y Rojo debe tomar el otro, que es el valor de %1. Luego Blanco toma la llave %4, su recibo por haber elegido, y Rojo debe tomar el sumidero %5. Vuelve a jugar Blanco.</translation>
+    </message>
+    <message>
+        <source>Red&apos;s first move takes %2 or %3, and that is the value of %1.</source>
+        <translation>La primera jugada de Rojo toma %2 o %3, y ese es el valor de %1.</translation>
+    </message>
+    <message>
+        <source>The key %4 and the keys of all earlier ∀ are the guard of %1. Once White has the whole guard, Red must choose: it takes %2 or %3, and that is the value of %1.</source>
+        <translation>La llave %4 y las de todos los ∀ anteriores son la guarda de %1. Cuando Blanco tiene toda la guarda, Rojo debe elegir: toma %2 o %3, y ese es el valor de %1.</translation>
+    </message>
+    <message>
+        <source>White takes the other, and Red must take the sink %5. So it is White&apos;s move again.</source>
+        <translation>Blanco toma el otro, y Rojo debe tomar el sumidero %5. Vuelve a jugar Blanco.</translation>
+    </message>
+    <message>
+        <source>White takes the other.</source>
+        <translation>Blanco toma el otro.</translation>
+    </message>
+    <message>
+        <source>A formula without negations</source>
+        <translation>Una fórmula sin negaciones</translation>
+    </message>
+    <message>
+        <source>In Schaefer&apos;s game either player may take any variable, and nothing is negated. So each variable x becomes two: Red takes T_x to make it true, or F_x to make it false. Further clauses make the players keep to the order of the quantifiers.</source>
+        <translation>En el juego de Schaefer cualquiera puede tomar cualquier variable, y nada se niega. Así que cada variable x se convierte en dos: Rojo toma T_x para hacerla verdadera, o F_x para hacerla falsa. Otras cláusulas obligan a seguir el orden de los cuantificadores.</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Apertura</translation>
+    </message>
+    <message>
+        <source>Red moves first, but has nothing to choose yet. This clause has one variable, so Red must spend its move on that.</source>
+        <translation>Rojo mueve primero, pero aún no tiene nada que elegir. Esta cláusula tiene una sola variable, así que Rojo debe gastar en ella su jugada.</translation>
+    </message>
+    <message>
+        <source>Red&apos;s first move</source>
+        <translation>La primera jugada de Rojo</translation>
+    </message>
+    <message>
+        <source>%2 or %3</source>
+        <translation>%2 o %3</translation>
+    </message>
+    <message>
+        <source>White begins with</source>
+        <translation>Blanco empieza con</translation>
+    </message>
+    <message>
+        <source>Red answers</source>
+        <translation>Rojo responde</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>The other</source>
+        <translation>El otro</translation>
+    </message>
+    <message>
+        <source>White has chosen</source>
+        <translation>Blanco ha elegido</translation>
+    </message>
+    <message>
+        <source>White has lost its choice</source>
+        <translation>Blanco pierde su elección</translation>
+    </message>
+    <message>
+        <source>Red is in every later guard</source>
+        <translation>Rojo está en toda guarda posterior</translation>
+    </message>
+    <message>
+        <source>Every clause of %1 holds</source>
+        <translation>Toda cláusula de %1 se cumple</translation>
+    </message>
+    <message>
+        <source>Red has chosen</source>
+        <translation>Rojo ha elegido</translation>
+    </message>
+    <message>
+        <source>%4, too early</source>
+        <translation>%4, antes de tiempo</translation>
+    </message>
+    <message>
+        <source>An earlier key</source>
+        <translation>Una llave anterior</translation>
+    </message>
+    <message>
+        <source>%2, %3 or %5</source>
+        <translation>%2, %3 o %5</translation>
+    </message>
+    <message>
+        <source>∃%1: Red chooses</source>
+        <translation>∃%1: elige Rojo</translation>
+    </message>
+    <message>
+        <source>∀%1: White chooses</source>
+        <translation>∀%1: elige Blanco</translation>
+    </message>
+    <message>
+        <source>Red&apos;s if %1 is true</source>
+        <translation>De Rojo si %1 es verdadera</translation>
+    </message>
+    <message>
+        <source>Red&apos;s if %1 is false</source>
+        <translation>De Rojo si %1 es falsa</translation>
+    </message>
+    <message>
+        <source>The key by which White asks for the value of %1</source>
+        <translation>La llave con la que Blanco pide el valor de %1</translation>
+    </message>
+    <message>
+        <source>The key: White&apos;s receipt for choosing %1</source>
+        <translation>La llave: el recibo de Blanco por elegir %1</translation>
+    </message>
+    <message>
+        <source>The sink of %1, which uses up a move of Red&apos;s</source>
+        <translation>El sumidero de %1, que gasta una jugada de Rojo</translation>
+    </message>
+    <message>
+        <source>Makes Red take a value of %1</source>
+        <translation>Obliga a Rojo a tomar un valor de %1</translation>
+    </message>
+    <message>
+        <source>Makes Red take the sink of %1</source>
+        <translation>Obliga a Rojo a tomar el sumidero de %1</translation>
+    </message>
+    <message>
+        <source>The keys are the guards of its ∃ variables. If White plays out of order, Red gets one of them in place of a value.</source>
+        <translation>Las llaves son las guardas de sus variables ∃. Si Blanco juega fuera de orden, Rojo obtiene una en lugar de un valor.</translation>
+    </message>
+    <message>
+        <source>Clause %1: %2</source>
+        <translation>Cláusula %1: %2</translation>
+    </message>
+    <message>
+        <source>Each literal becomes the value that makes it true. If all are false, White has them all.</source>
+        <translation>Cada literal se convierte en el valor que lo hace verdadero. Si todos son falsos, Blanco los tiene todos.</translation>
+    </message>
+    <message>
+        <source>Clause %1 of the formula</source>
+        <translation>Cláusula %1 de la fórmula</translation>
+    </message>
+    <message>
+        <source>The value that makes this literal true</source>
+        <translation>El valor que hace verdadero este literal</translation>
+    </message>
+    <message>
+        <source>A key from the guard of one of the clause&apos;s variables</source>
+        <translation>Una llave de la guarda de una variable de la cláusula</translation>
+    </message>
+    <message>
+        <source>Spare variable</source>
+        <translation>Variable de relleno</translation>
+    </message>
+    <message>
+        <source>The next stage needs an even number of variables. One that is in no clause changes nothing: taking it is a pass, and by Claim 2 a pass never helps.</source>
+        <translation>La etapa siguiente necesita un número par de variables. Una que no está en ninguna cláusula no cambia nada: tomarla es pasar, y por la afirmación 2 pasar nunca ayuda.</translation>
+    </message>
+    <message>
+        <source>Added; the winner does not depend on it</source>
+        <translation>Añadida; el ganador no depende de ella</translation>
+    </message>
+    <message>
+        <source>%1 passes</source>
+        <translation>%1 pasa</translation>
+    </message>
+    <message>
+        <source>%1 takes %2</source>
+        <translation>%1 toma %2</translation>
+    </message>
+    <message>
+        <source>White threatens to complete %1.</source>
+        <translation>Blanco amenaza completar %1.</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Pasar</translation>
+    </message>
+    <message>
+        <source>A move is the number or the name of a free variable, or “pass”.</source>
+        <translation>Una jugada es el número o el nombre de una variable libre, o «pass».</translation>
+    </message>
+    <message>
+        <source>The strategy was played against every reply but a pass, by the rules alone. That a pass never helps is assumed: it is Bahack&apos;s Claim 2.</source>
+        <translation>La estrategia se jugó contra toda respuesta salvo pasar, solo con las reglas. Se supone que pasar nunca ayuda: es la afirmación 2 de Bahack.</translation>
     </message>
 </context>
 <context>
@@ -17869,6 +19203,10 @@ Los fantasmas giran cada p = %4 tics y huyen f = %5 casillas por superpíldora: 
     <message>
         <source>Every play was explored by the full rules for k = %1, with a corridor that joins the ports. No ball leaves. Only plays count after which every snowman can still be built.</source>
         <translation>Se exploró cada partida con las reglas completas para k = %1, con un pasillo que une los puertos. No sale ninguna bola. Solo cuentan las partidas tras las que aún se pueden construir todos los muñecos.</translation>
+    </message>
+    <message>
+        <source>The balls keep to separate zones. Each zone was summarised by what the player can do at its ways in and out, and the summaries together never let all snowmen be built.</source>
+        <translation>Las bolas se quedan en zonas separadas. Cada zona se resumió por lo que el jugador puede hacer en sus entradas y salidas, y los resúmenes juntos nunca permiten hacer todos los muñecos.</translation>
     </message>
 </context>
 <context>
@@ -18485,10 +19823,6 @@ Los fantasmas giran cada p = %4 tics y huyen f = %5 casillas por superpíldora: 
         <translation>Hace verdaderas estas: %1. Después responde a cualquier amenaza directa y, si no la hay, salva la mosca más urgente.</translation>
     </message>
     <message>
-        <source>It makes these true: %1. It claims a clause just if the clause is false. Apart from that, every spider steps towards its nearest fly.</source>
-        <translation>Hace verdaderas estas: %1. Señala una cláusula si y solo si es falsa. Por lo demás, cada araña avanza hacia su mosca más cercana.</translation>
-    </message>
-    <message>
         <source>%1 By the formula, no values win for this side.</source>
         <translation>%1 Según la fórmula, no hay valores ganadores para este bando.</translation>
     </message>
@@ -18551,6 +19885,178 @@ Los fantasmas giran cada p = %4 tics y huyen f = %5 casillas por superpíldora: 
     <message>
         <source>Each variable&apos;s spider takes the wire of its value, dashed for false, to the terms that this value makes false.</source>
         <translation>La araña de cada variable toma el cable de su valor, discontinuo si es falso, hasta los términos que ese valor hace falsos.</translation>
+    </message>
+    <message>
+        <source>Tell it as tower defence</source>
+        <translation>Contarlo como defensa de torres</translation>
+    </message>
+    <message>
+        <source>Every spider must move</source>
+        <translation>Toda araña debe moverse</translation>
+    </message>
+    <message>
+        <source>Defender builds a tower on %1</source>
+        <translation>La defensora construye una torre en %1</translation>
+    </message>
+    <message>
+        <source>Attacker moves %1 raiders</source>
+        <translation>El atacante mueve %1 invasores</translation>
+    </message>
+    <message>
+        <source>Tower map</source>
+        <translation>Mapa de torres</translation>
+    </message>
+    <message>
+        <source>The map for %1 variables and %2 terms has %3 stretches of road.</source>
+        <translation>El mapa de %1 variables y %2 términos tiene %3 tramos de camino.</translation>
+    </message>
+    <message>
+        <source>Each variable&apos;s raider takes the road of its value, dashed for false, to the terms that this value makes false.</source>
+        <translation>El invasor de cada variable toma el camino de su valor, discontinuo para falso, hacia los términos que ese valor hace falsos.</translation>
+    </message>
+    <message>
+        <source>The raider of %1, which arrives in round %2</source>
+        <translation>El invasor de %1, que llega en la ronda %2</translation>
+    </message>
+    <message>
+        <source>A raider comes this way if %1 is true, which makes the term false</source>
+        <translation>Por aquí viene un invasor si %1 es verdadero, lo que hace falso el término</translation>
+    </message>
+    <message>
+        <source>It needs a tower by round %1</source>
+        <translation>Necesita una torre antes de acabar la ronda %1</translation>
+    </message>
+    <message>
+        <source>One of the free coins goes to f, and each other one guards a term&apos;s keep.</source>
+        <translation>Una de las monedas libres va a f, y cada una de las demás protege el fortín de un término.</translation>
+    </message>
+    <message>
+        <source>It makes these true: %1. A later variable is true unless that forces a term to be true, so it claims a clause just if the clause is false. Apart from that, every raider marches towards its nearest keep.</source>
+        <translation>Hace verdaderas estas: %1. Una variable posterior es verdadera salvo que eso fuerce un término verdadero, así que señala una cláusula solo si es falsa. Por lo demás, cada invasor marcha hacia su fortín más cercano.</translation>
+    </message>
+    <message>
+        <source>Towers and coins</source>
+        <translation>Torres y monedas</translation>
+    </message>
+    <message>
+        <source>The attacker&apos;s raiders must not reach a keep. In each round the defender earns one coin, and spends it at once on a tower, which closes one stretch of road for good. Then every raider marches one stretch.</source>
+        <translation>Los invasores del atacante no deben llegar a un fortín. En cada ronda la defensora gana una moneda y la gasta al instante en una torre, que cierra un tramo para siempre. Luego cada invasor marcha un tramo.</translation>
+    </message>
+    <message>
+        <source>Each variable gets a raider and three keeps. The raiders arrive one after another and each costs three towers, so the defender has no use of her own for her first %1 coins.</source>
+        <translation>Cada variable recibe un invasor y tres fortines. Los invasores llegan uno tras otro y cada uno cuesta tres torres, así que la defensora no dispone libremente de sus primeras %1 monedas.</translation>
+    </message>
+    <message>
+        <source>Coin %2 guards the first keep, and with coin %3 the defender chooses. A tower on b–d sends the raider by c and makes %1 true; one before a keep at d lures it there and makes %1 false. Either way it costs coin %4 too.</source>
+        <translation>La moneda %2 protege el primer fortín, y con la %3 la defensora elige. Una torre en b–d manda al invasor por c y hace %1 verdadera; una ante un fortín en d lo atrae allí y hace %1 falsa. En ambos casos cuesta también la moneda %4.</translation>
+    </message>
+    <message>
+        <source>The raider marches past three keeps, whose towers cost coins %2, %3 and %4. Then the attacker picks a road, and with it the value of %1.</source>
+        <translation>El invasor pasa junto a tres fortines, cuyas torres cuestan las monedas %2, %3 y %4. Luego el atacante elige un camino, y con él el valor de %1.</translation>
+    </message>
+    <message>
+        <source>All raiders reach the ends of their roads in round %1. Now each must be held up while the defender builds at the terms, on ground that is too wide for her to close.</source>
+        <translation>Todos los invasores llegan al final de sus caminos en la ronda %1. Ahora hay que retrasar a cada uno mientras la defensora construye en los términos, en un terreno demasiado ancho para cerrarlo.</translation>
+    </message>
+    <message>
+        <source>A raider takes two rounds for each field. A field has %1 parallel roads, one more than the defender has free coins, so some road stays without a tower. Fields: %2.</source>
+        <translation>Un invasor tarda dos rondas por campo. Un campo tiene %1 caminos paralelos, uno más que monedas libres tiene la defensora, así que alguno queda sin torre. Campos: %2.</translation>
+    </message>
+    <message>
+        <source>Each term gets a keep. The defender has coins to guard all of them but one, so she needs a term that no raider reaches on time. Terms: %1.</source>
+        <translation>Cada término recibe un fortín. La defensora tiene monedas para proteger todos menos uno, así que necesita un término al que ningún invasor llegue a tiempo. Términos: %1.</translation>
+    </message>
+    <message>
+        <source>Its roads come from the complements of its literals. So a raider arrives on time just if the term is false, and a true term&apos;s keep can get its tower last.</source>
+        <translation>Sus caminos vienen de los complementos de sus literales. Un invasor llega a tiempo solo si el término es falso, y el fortín de un término verdadero puede recibir su torre el último.</translation>
+    </message>
+    <message>
+        <source>From round %1 on, this raider nears a keep in every other round, and so costs the defender every second coin. It has too many keeps for her to guard them ahead of time.</source>
+        <translation>Desde la ronda %1, este invasor se acerca a un fortín en rondas alternas, y cuesta a la defensora una de cada dos monedas. Tiene demasiados fortines para que los proteja de antemano.</translation>
+    </message>
+    <message>
+        <source>f, due in round %1</source>
+        <translation>f, vence en la ronda %1</translation>
+    </message>
+    <message>
+        <source>This raider reaches its keep in round %1. So it costs the defender one of her free coins, which leaves one fewer than there are terms.</source>
+        <translation>Este invasor llega a su fortín en la ronda %1. Cuesta a la defensora una de sus monedas libres, y le queda una menos que términos.</translation>
+    </message>
+    <message>
+        <source>The finished map</source>
+        <translation>El mapa terminado</translation>
+    </message>
+    <message>
+        <source>No two roads cross, so the map needs no bridge.</source>
+        <translation>Ningún camino cruza a otro, así que el mapa no necesita puentes.</translation>
+    </message>
+    <message>
+        <source>Some roads cross on bridges, where no raider can change roads.</source>
+        <translation>Algunos caminos se cruzan en puentes, donde ningún invasor puede cambiar de camino.</translation>
+    </message>
+    <message>
+        <source>The disclosed attacker</source>
+        <translation>El atacante revelado</translation>
+    </message>
+    <message>
+        <source>The attacker is a program, which the defender may read before she builds. It holds his first values, and a rule for all else. She beats every such program just if the formula is true. In Play, commit him to the proof&apos;s strategy and build against it.</source>
+        <translation>El atacante es un programa, que la defensora puede leer antes de construir. Contiene sus primeros valores y una regla para todo lo demás. Ella vence a todos esos programas solo si la fórmula es verdadera. En Jugar, asígnele la estrategia de la prueba y construya contra ella.</translation>
+    </message>
+    <message>
+        <source>It makes these true: %1. A later variable is true unless that forces a term to be true, so it claims a clause just if the clause is false. Apart from that, every spider steps towards its nearest fly.</source>
+        <translation>Hace verdaderas estas: %1. Una variable posterior es verdadera salvo que eso fuerce un término verdadero, así que señala una cláusula solo si es falsa. Por lo demás, cada araña avanza hacia su mosca más cercana.</translation>
+    </message>
+    <message>
+        <source>On this web a spider may wait only if it has no free node to step to. That cannot hurt the defender. And the attacker loses nothing, since his winning spiders never wait.</source>
+        <translation>En esta telaraña una araña solo puede esperar si no tiene nodo libre al que ir. Eso no puede perjudicar a la defensora. Y el atacante no pierde nada, pues sus arañas ganadoras nunca esperan.</translation>
+    </message>
+    <message>
+        <source>The planar formula&apos;s variables</source>
+        <translation>Las variables de la fórmula plana</translation>
+    </message>
+    <message>
+        <source>Any variables that made the formula planar are the attacker&apos;s, and need no search either. He announces which of them copy which. Each of the others is then read off the few terms that it occurs in.</source>
+        <translation>Las variables que hicieron plana la fórmula son del atacante, y tampoco requieren búsqueda. Él anuncia cuáles copian a cuáles. Cada una de las demás se lee luego de los pocos términos en que aparece.</translation>
+    </message>
+    <message>
+        <source>Here every spider must move, unless no thread leads from it to a free node.</source>
+        <translation>Aquí toda araña debe moverse, salvo que ningún hilo la lleve a un nodo libre.</translation>
+    </message>
+    <message>
+        <source>tower on %1</source>
+        <translation>torre en %1</translation>
+    </message>
+    <message>
+        <source>swap places</source>
+        <translation>intercambiar lugares</translation>
+    </message>
+    <message>
+        <source>Stretches to the nearest keep: %1.</source>
+        <translation>Tramos hasta el fortín más cercano: %1.</translation>
+    </message>
+    <message>
+        <source>Coin %1. A raider is next to a keep: build a tower now.</source>
+        <translation>Moneda %1. Un invasor está junto a un fortín: construya una torre ya.</translation>
+    </message>
+    <message>
+        <source>Coin %1. The nearest raider must be stopped by round %2.</source>
+        <translation>Moneda %1. Hay que detener al invasor más cercano a más tardar en la ronda %2.</translation>
+    </message>
+    <message>
+        <source>Swap places</source>
+        <translation>Intercambiar</translation>
+    </message>
+    <message>
+        <source>%1 Click a spider and then its next node.</source>
+        <translation>%1 Pulse una araña y luego su siguiente nodo.</translation>
+    </message>
+    <message>
+        <source>The others advance</source>
+        <translation>Avanzar el resto</translation>
+    </message>
+    <message>
+        <source>The search found attacks in which no spider waits, and which no cut stops all at once. It rests on the lemma that more threads or spiders never stop such an attack.</source>
+        <translation>La búsqueda halló ataques en los que ninguna araña espera, y que ningún corte detiene todos a la vez. Se basa en el lema de que más hilos o arañas nunca frenan un ataque así.</translation>
     </message>
 </context>
 <context>
@@ -19696,6 +21202,10 @@ Depósitos restantes: %2</translation>
     <message>
         <source>done</source>
         <translation>hecha</translation>
+    </message>
+    <message>
+        <source>The reduction starts from a position with Red to move.</source>
+        <translation>La reducción parte de una posición en la que mueve Rojo.</translation>
     </message>
 </context>
 <context>

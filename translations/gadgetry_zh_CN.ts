@@ -372,10 +372,6 @@
         <translation>蓝色</translation>
     </message>
     <message>
-        <source>The variables are stacked above the cannon. It can reach only the lowest, and there are no spare shots.</source>
-        <translation>变量叠放在炮台上方。炮台只能打到最下面的一个，而且没有备用射击。</translation>
-    </message>
-    <message>
         <source>Variable %1</source>
         <translation>变量 %1</translation>
     </message>
@@ -428,14 +424,6 @@
         <translation>变量排成一列</translation>
     </message>
     <message>
-        <source>Fuses cannot cross. In no order can these variables stand in a line, with the clauses on either side and no crossing.</source>
-        <translation>引线不能交叉。无论按什么顺序，这些变量都无法排成一列并让子句分居两侧而不交叉。</translation>
-    </message>
-    <message>
-        <source>Fuses cannot cross, and with the variables in this order some must. Other orders are tried only for up to %1 variables.</source>
-        <translation>引线不能交叉，而按这个变量顺序必有交叉。只有变量不超过 %1 个时才会尝试其他顺序。</translation>
-    </message>
-    <message>
         <source>In this order the variables can stand in a line, with the clauses on either side and no crossing.</source>
         <translation>按这个顺序，变量可以排成一列，子句分居两侧而不交叉。</translation>
     </message>
@@ -466,6 +454,62 @@
     <message>
         <source>still there</source>
         <translation>仍在</translation>
+    </message>
+    <message>
+        <source>Shielded against any shot</source>
+        <translation>可抵挡任何射击</translation>
+    </message>
+    <message>
+        <source>However many shots come, and from whatever direction, only popping a signal changes a rainbow bubble or removes a watched piece. No two signals of one colour are ever in the open together.</source>
+        <translation>无论从哪个方向射来多少发，只有击破信号才会改变彩虹泡泡或移除被观察的棋子。同色的两个信号绝不会同时暴露。</translation>
+    </message>
+    <message>
+        <source>The gadget is not shielded. With spare shots from some direction, a player could get at a rainbow bubble or a watched piece without a signal, or at two signals of one colour.</source>
+        <translation>该构件没有被遮护。从某个方向用备用射击，玩家无需信号就能碰到彩虹泡泡或被观察的棋子，或碰到同色的两个信号。</translation>
+    </message>
+    <message>
+        <source>The variables are stacked above the cannon. It can reach only the lowest. Spare shots, which need not pop anything: %1.</source>
+        <translation>变量叠放在炮台上方，炮台只能打到最下面的一个。不必击破任何泡泡的备用射击：%1。</translation>
+    </message>
+    <message>
+        <source>A shield, which falls when the fuse has burnt</source>
+        <translation>护盾，引线烧完后掉落</translation>
+    </message>
+    <message>
+        <source>Leaves a slit that is too narrow for a shot</source>
+        <translation>留下一道射不进的窄缝</translation>
+    </message>
+    <message>
+        <source>Shields</source>
+        <translation>护盾</translation>
+    </message>
+    <message>
+        <source>Stone covers every fuse, so that no number of spare shots can cut or light one. It hangs on the fuse alone, and falls when that has burnt.</source>
+        <translation>石块盖住每条引线，再多的备用射击也无法切断或点燃它。石块只挂在引线上，引线烧完就掉落。</translation>
+    </message>
+    <message>
+        <source>With the copies of its variables the formula has %1 clauses, and it may have at most %2.</source>
+        <translation>加上变量的副本后，公式有 %1 个子句，而最多只能有 %2 个。</translation>
+    </message>
+    <message>
+        <source>A copy of a variable</source>
+        <translation>变量的副本</translation>
+    </message>
+    <message>
+        <source>Keeps a copy equal to its variable</source>
+        <translation>使副本与其变量保持相等</translation>
+    </message>
+    <message>
+        <source>Fuses cannot cross, and this formula is not planar: its clauses cannot be joined to their variables without a crossing.</source>
+        <translation>引线不能交叉，而这个公式不是平面的：它的子句无法不交叉地连到各自的变量。</translation>
+    </message>
+    <message>
+        <source>The variables are to stand in a line, with the clauses on either side and no crossing. Where a fuse has to pass through that line, a copy of its variable stands there. Pairs of new clauses keep the copies equal.</source>
+        <translation>变量要排成一列，子句分在两侧且不交叉。引线必须穿过这一列的地方，就放它的变量的一个副本。成对的新子句使副本保持相等。</translation>
+    </message>
+    <message>
+        <source>The formula may have at most %1 variables.</source>
+        <translation>公式最多只能有 %1 个变量。</translation>
     </message>
 </context>
 <context>
@@ -1377,10 +1421,6 @@
         <translation>引线引爆子句自己的泡泡，锚随之被清除。</translation>
     </message>
     <message>
-        <source>A variable. Popping the black pair makes it true, and the white pair false. The fuse then burns in that colour, and clears only the wires of the true literal.</source>
-        <translation>一个变量。消除黑色一对令其为真，消除白色一对令其为假。引线随后以该颜色燃烧，只清除为真的文字的导线。</translation>
-    </message>
-    <message>
         <source>The fuse burns black, and clears pos.</source>
         <translation>引线以黑色燃烧，清除 pos。</translation>
     </message>
@@ -1752,6 +1792,82 @@
         <source>Two pairs of boxes, which are all on goals while the door is closed. A pair that meets is stuck for good, which forbids every other use.</source>
         <translation>两对箱子，门关闭时都在目标上。一对箱子相碰就永远卡死，因而排除了其他用法。</translation>
     </message>
+    <message>
+        <source>A gap that needs no Spider. Black&apos;s Ant is shut in a pocket between the two halves, whose openings are too narrow to slide through. If it stops halfway, it joins the halves and closes a cycle. That frees White&apos;s Ant in the wire, which wins.</source>
+        <translation>不需要蜘蛛的间隙。黑方蚂蚁被关在两半之间的口袋里，开口太窄，滑不出去。它若停在半路，就连起两半并闭合一个环，从而释放导线中的白方蚂蚁，白方获胜。</translation>
+    </message>
+    <message>
+        <source>The landing frees Black&apos;s Ant. Its only safe walk is right across the pocket. There it closes a ring, which frees White&apos;s next Grasshopper.</source>
+        <translation>落子释放了黑方蚂蚁。它唯一安全的走法是横穿口袋，在那里闭合一个环，释放白方的下一只蚱蜢。</translation>
+    </message>
+    <message>
+        <source>An existential variable, with the moves of the paper&apos;s gadget. Black&apos;s Spider has no room to slide until a White Grasshopper jumps away. Two threats keep the players busy, and then the Spider&apos;s place is the value.</source>
+        <translation>存在变量，着法与论文中的构件相同。白方蚱蜢跳开之前，黑方蜘蛛无处可滑。两个威胁牵制住双方，之后蜘蛛的位置就是取值。</translation>
+    </message>
+    <message>
+        <source>White&apos;s Grasshopper makes room, and threatens a Queen. Black&apos;s pins it, and threatens one too. A White Spider pins that. Now Black&apos;s Spider closes a large ring, which frees another White Spider. The play goes on by yes.</source>
+        <translation>白方蚱蜢让出位置并威胁一只蜂后。黑方蚱蜢把它钉住，也威胁一只蜂后。白方蜘蛛再钉住黑方蚱蜢。此时黑方蜘蛛闭合一个大环，释放另一只白方蜘蛛。对局从 yes 继续。</translation>
+    </message>
+    <message>
+        <source>The Spider walks the other way, and closes the other large ring. The play goes on by no.</source>
+        <translation>蜘蛛走向另一边，闭合另一个大环。对局从 no 继续。</translation>
+    </message>
+    <message>
+        <source>Later Black claims that the variable is true, and the test comes in by t. White&apos;s Spider has left on that side, so the landing closes the large ring again. A freed Black Ant wins.</source>
+        <translation>之后黑方断言该变量为真，测试从 t 进入。那一侧的白方蜘蛛已经离开，所以落子再次闭合大环。被释放的黑方蚂蚁获胜。</translation>
+    </message>
+    <message>
+        <source>Black claims true again, but nothing has moved on that side. Nothing useful is freed, and Black must surround its own Queen.</source>
+        <translation>黑方再次断言为真，但那一侧什么都没动过。没有释放任何有用的棋子，黑方只能围住自己的蜂后。</translation>
+    </message>
+    <message>
+        <source>A universal variable, with the moves of the paper&apos;s gadget. White&apos;s Spider has no room to slide until a Grasshopper jumps away. Black must answer a threat, and then the Spider&apos;s place is the value.</source>
+        <translation>全称变量，着法与论文中的构件相同。蚱蜢跳开之前，白方蜘蛛无处可滑。黑方必须应对一个威胁，之后蜘蛛的位置就是取值。</translation>
+    </message>
+    <message>
+        <source>White&apos;s Grasshopper makes room, and threatens a Queen. Black&apos;s pins it by jumping away. Now White&apos;s Spider closes a large ring, which frees a Black Spider. The play goes on by yes.</source>
+        <translation>白方蚱蜢让出位置并威胁一只蜂后。黑方蚱蜢跳开，从而把它钉住。此时白方蜘蛛闭合一个大环，释放一只黑方蜘蛛。对局从 yes 继续。</translation>
+    </message>
+    <message>
+        <source>Later Black claims that the variable is true, and the test comes in by t. Black&apos;s Spider has stepped into its line, so the test jumps further, and frees a Black Grasshopper that wins.</source>
+        <translation>之后黑方断言该变量为真，测试从 t 进入。黑方蜘蛛已走进它的直线，所以测试跳得更远，释放一只黑方蚱蜢并获胜。</translation>
+    </message>
+    <message>
+        <source>The pieces that the gadgets leave over, so that both sides have equal sets. Each holds the rest of the chain to the Hive, so it is pinned, whatever bug it is. A cap holds the last one.</source>
+        <translation>构件用剩的棋子，使双方的棋子完全相同。每个棋子都把链的其余部分连在蜂巢上，所以不论是什么虫都被钉住。最后一个由封头固定。</translation>
+    </message>
+    <message>
+        <source>A plate acts whenever it is stepped on, but a button may be left alone. A plate in a niche beside the corridor gives the player that choice.</source>
+        <translation>压板一踩就起作用，按钮却可以不按。把压板放在走廊旁的壁龛里，玩家就有了这个选择。</translation>
+    </message>
+    <message>
+        <source>Walk past</source>
+        <translation>径直走过</translation>
+    </message>
+    <message>
+        <source>The player keeps to the corridor, and the door x stays closed.</source>
+        <translation>玩家留在走廊里，门 x 保持关闭。</translation>
+    </message>
+    <message>
+        <source>Press it</source>
+        <translation>按下</translation>
+    </message>
+    <message>
+        <source>The player steps into the niche and out again. That opens x.</source>
+        <translation>玩家走进壁龛再出来，x 就打开了。</translation>
+    </message>
+    <message>
+        <source>A plate that cannot be avoided, built without rock. The three gates round it never open. The lower one blocks the corridor, and the upper two keep the prince off the roof.</source>
+        <translation>不用岩石建成的无法避开的压板。周围三道闸门永不打开：下面一道挡住走廊，上面两道不让王子上顶。</translation>
+    </message>
+    <message>
+        <source>The only way on is to climb onto the plate, which opens the gate x.</source>
+        <translation>唯一的去路是爬上压板，它会打开闸门 x。</translation>
+    </message>
+    <message>
+        <source>A variable. Popping the black pair makes it true, and the white pair false. The fuse then burns in that colour, and clears only the wires of the true literal. Until then, stone keeps every shot away from it.</source>
+        <translation>一个变量。击破黑色的一对使它为真，白色的一对使它为假。随后引线以该颜色燃烧，只清除为真的文字的导线。在此之前，石块挡住所有射击。</translation>
+    </message>
 </context>
 <context>
     <name>catalog</name>
@@ -1778,10 +1894,6 @@
 </context>
 <context>
     <name>check</name>
-    <message>
-        <source>The strategy&apos;s next move, “%1”, is illegal. %2</source>
-        <translation>策略的下一步“%1”不合法。%2</translation>
-    </message>
     <message>
         <source>The strategy loses this play.</source>
         <translation>策略在此对局中落败。</translation>
@@ -1889,6 +2001,138 @@
     <message>
         <source>Every box was checked against all joint moves, by the rules alone (claims: %1).</source>
         <translation>每个盒都已仅依据规则，针对所有联合着法检验（断言数：%1）。</translation>
+    </message>
+    <message>
+        <source>The proof is of another board.</source>
+        <translation>该证明属于另一个棋盘。</translation>
+    </message>
+    <message>
+        <source>The strategy&apos;s next move, “%1”, is illegal.</source>
+        <translation>策略的下一步“%1”不合法。</translation>
+    </message>
+    <message>
+        <source>The two statements of the rules disagree about these moves.</source>
+        <translation>两份规则表述对这些着法的判定不一致。</translation>
+    </message>
+    <message>
+        <source>Play from a listed position solves the puzzle.</source>
+        <translation>从所列的某个局面出发可以解开谜题。</translation>
+    </message>
+    <message>
+        <source>The way to a listed position has an illegal move.</source>
+        <translation>通往所列局面的路径中有不合法的着法。</translation>
+    </message>
+    <message>
+        <source>A move leads to a position that is not listed.</source>
+        <translation>有一步着法通向未列出的局面。</translation>
+    </message>
+    <message>
+        <source>No move leaves the listed positions, and none of them is solved (positions: %1).</source>
+        <translation>没有着法能离开所列局面，且其中没有已解开的（局面数：%1）。</translation>
+    </message>
+    <message>
+        <source>It lists a state that does not exist, or one twice.</source>
+        <translation>它列出了不存在的状态，或重复列出了某个状态。</translation>
+    </message>
+    <message>
+        <source>Play reaches a state that it does not list.</source>
+        <translation>对局会到达它未列出的状态。</translation>
+    </message>
+    <message>
+        <source>It calls a state hopeless that is not.</source>
+        <translation>它把并非无望的状态称为无望。</translation>
+    </message>
+    <message>
+        <source>It joins a region that does not exist, or one twice.</source>
+        <translation>它合并了不存在的区域，或重复合并了某个区域。</translation>
+    </message>
+    <message>
+        <source>Region %1 of the proof is wrong. %2</source>
+        <translation>证明的区域 %1 有误。%2</translation>
+    </message>
+    <message>
+        <source>The proof ends before any region is hopeless.</source>
+        <translation>证明结束时还没有任何区域是无望的。</translation>
+    </message>
+    <message>
+        <source>Its premise does not hold.</source>
+        <translation>其前提不成立。</translation>
+    </message>
+    <message>
+        <source>Rewrite %1 is wrong. %2</source>
+        <translation>改写 %1 有误。%2</translation>
+    </message>
+    <message>
+        <source>%1 The checker has its own statement of the rules.</source>
+        <translation>%1 检查器使用自己的一份规则表述。</translation>
+    </message>
+    <message>
+        <source>This answer has no certificate.</source>
+        <translation>这个答案没有证书。</translation>
+    </message>
+    <message>
+        <source>A certificate would be too large: it would list more than %1 positions.</source>
+        <translation>证书会过大：需要列出 %1 个以上的局面。</translation>
+    </message>
+    <message>
+        <source>It is a proof of another answer.</source>
+        <translation>它证明的是另一个答案。</translation>
+    </message>
+    <message>
+        <source>The premise of each rewrite of the formula was tested (rewrites: %1). On what they leave, a SAT solver finds no play that beats the winner&apos;s strategy.</source>
+        <translation>已检验公式每次改写的前提（改写数：%1）。在剩下的公式上，SAT 求解器找不到能击败胜方策略的对局。</translation>
+    </message>
+    <message>
+        <source>No walk leaves the listed positions, and none of them is solved (positions: %1). The checker has its own statement of the rules, and assumes that an open door never hurts.</source>
+        <translation>没有走法能离开所列局面，且其中没有已解开的（局面数：%1）。检查器使用自己的一份规则表述，并假定门开着绝不会有害。</translation>
+    </message>
+    <message>
+        <source>In each region no flip leaves the listed states, and the target is not among them (regions: %1). The checker has its own statement of the rules.</source>
+        <translation>在每个区域中，没有翻转能离开所列状态，且目标不在其中（区域数：%1）。检查器使用自己的一份规则表述。</translation>
+    </message>
+    <message>
+        <source>A node has too many edges for this kind of proof.</source>
+        <translation>有个节点的边太多，无法使用这种证明。</translation>
+    </message>
+    <message>
+        <source>Every play in one part of the level was tried, and none makes its balls into snowmen. The checker has its own statement of the rules.</source>
+        <translation>已尝试关卡某一部分的所有走法，没有一种能把那里的雪球堆成雪人。检查器使用自己的一份规则表述。</translation>
+    </message>
+    <message>
+        <source>Each zone of the level was played out against its summary, and the summaries together never reach the goal (zones: %1). The checker has its own statement of the rules.</source>
+        <translation>关卡的每个分区都已对照其摘要走完，而这些摘要合起来永远到不了目标（分区数：%1）。检查器使用自己的一份规则表述。</translation>
+    </message>
+    <message>
+        <source>A zone can be finished in a way that the proof leaves out.</source>
+        <translation>有个分区可以用证明遗漏的方式完成。</translation>
+    </message>
+    <message>
+        <source>Claim %1 has a spider wait, but on this web every spider must move.</source>
+        <translation>断言 %1 让一只蜘蛛等待，但在这张蛛网上每只蜘蛛都必须移动。</translation>
+    </message>
+    <message>
+        <source>Every carrier was checked by the rules (claims: %1), assuming that more threads or spiders never stop an attack in which no spider waits.</source>
+        <translation>每个载体都已按规则检查（断言数：%1），并假定更多的丝或蜘蛛绝不会阻止没有蜘蛛等待的进攻。</translation>
+    </message>
+    <message>
+        <source>Each door was tested, and every reply to the winner&apos;s threats (territories: %1). The checker has its own statement of the rules, and assumes that an extra or stronger stone never hurts its owner.</source>
+        <translation>已检验每扇门，以及对胜方威胁的每种应着（领地数：%1）。检查器使用自己的一份规则表述，并假定多一颗或更强的棋子绝不会害了它的主人。</translation>
+    </message>
+    <message>
+        <source>The result, though not the margin, was played against every reply that can matter. The checker has its own statement of the rules, and assumes that an extra or stronger stone never hurts its owner.</source>
+        <translation>胜负（但不含差距）已对照每种可能有影响的应着走过。检查器使用自己的一份规则表述，并假定多一颗或更强的棋子绝不会害了它的主人。</translation>
+    </message>
+    <message>
+        <source>The tree of threats does not hold on this board.</source>
+        <translation>威胁树在这个棋盘上不成立。</translation>
+    </message>
+    <message>
+        <source>The proof has no answer to a stone on %1,%2.</source>
+        <translation>证明没有应对落在 %1,%2 的棋子。</translation>
+    </message>
+    <message>
+        <source>What the proof calls a territory or a door is none on this board.</source>
+        <translation>证明所称的领地或门在这个棋盘上并不成立。</translation>
     </message>
 </context>
 <context>
@@ -2101,10 +2345,6 @@
         <translation>没有可用的线程，因此只有搜索会遵守限制。</translation>
     </message>
     <message>
-        <source>This answer has no certificate.</source>
-        <translation>此答案没有证书。</translation>
-    </message>
-    <message>
         <source>The checker rejected the proof, so nothing is claimed. %1</source>
         <translation>检查器拒绝了该证明，因此不作任何断言。%1</translation>
     </message>
@@ -2163,6 +2403,14 @@
     <message>
         <source>reduce needs FILE, -o OUT, and --to GAME or --with GADGET. Or give --list.</source>
         <translation>reduce 需要 FILE、-o OUT，以及 --to GAME 或 --with GADGET。也可以给出 --list。</translation>
+    </message>
+    <message>
+        <source>The file is taken as a position of %1. To reduce it as a position of %2, give --via %3.</source>
+        <translation>该文件被当作%1的局面。要把它当作%2的局面来归约，请指定 --via %3。</translation>
+    </message>
+    <message>
+        <source>No check was asked for.</source>
+        <translation>未要求检查。</translation>
     </message>
 </context>
 <context>
@@ -2818,16 +3066,20 @@
         <translation>构造未说明从此处如何继续。</translation>
     </message>
     <message>
-        <source>The QBF solver decided the circuit, with its last universal variables multiplied out.</source>
-        <translation>QBF 求解器把最后的全称变量展开后判定了该电路。</translation>
-    </message>
-    <message>
         <source>That move is an estimate, from looking %1 moves ahead. Nothing is proved.</source>
         <translation>这一步是向前看 %1 步得出的估计，未证明任何结论。</translation>
     </message>
     <message>
         <source>The level falls apart into %1 rooms. Every play in each was explored, and then every way from room to room that can be of use. None wins.</source>
         <translation>关卡可分为 %1 个房间。已探索每个房间内的所有走法，以及房间之间所有可能有用的路线。没有一条获胜。</translation>
+    </message>
+    <message>
+        <source>This proof shows who wins, but has no moves to play.</source>
+        <translation>这个证明表明谁获胜，但没有可走的着法。</translation>
+    </message>
+    <message>
+        <source>The QBF solver simplified the formula, and found rules that win what is left against every play.</source>
+        <translation>QBF 求解器化简了公式，并找到了在剩余部分上战胜任何走法的规则。</translation>
     </message>
 </context>
 <context>
@@ -3797,10 +4049,6 @@
         <translation>引线太细的变量</translation>
     </message>
     <message>
-        <source>Variable with a forking fuse</source>
-        <translation>引线分叉的变量</translation>
-    </message>
-    <message>
         <source>Location with only one crack</source>
         <translation>只有一处裂缝的地点</translation>
     </message>
@@ -4235,6 +4483,86 @@
     <message>
         <source>Open-close door</source>
         <translation>开关门</translation>
+    </message>
+    <message>
+        <source>One polariser, twice</source>
+        <translation>一个偏振器，经过两次</translation>
+    </message>
+    <message>
+        <source>Bare fuses: two spare shots cheat</source>
+        <translation>裸露的引线：两发备用射击即可作弊</translation>
+    </message>
+    <message>
+        <source>The ∀ gadget, in the game of “y can copy x” (Red wins)</source>
+        <translation>“y 能复制 x”博弈中的 ∀ 构件（红方胜）</translation>
+    </message>
+    <message>
+        <source>The ∃ gadget, between two ∀ (Red wins)</source>
+        <translation>两个 ∀ 之间的 ∃ 构件（红方胜）</translation>
+    </message>
+    <message>
+        <source>No waiting</source>
+        <translation>不许等待</translation>
+    </message>
+    <message>
+        <source>Tower defence against a disclosed attacker</source>
+        <translation>对抗公开策略的进攻方的塔防</translation>
+    </message>
+    <message>
+        <source>Broken gap without a Spider: the Ant may stop halfway</source>
+        <translation>损坏的无蜘蛛间隙：蚂蚁可以停在半路</translation>
+    </message>
+    <message>
+        <source>Gap without a Spider</source>
+        <translation>无蜘蛛的间隙</translation>
+    </message>
+    <message>
+        <source>Broken existential quantifier/tester: a Queen beside the threat is an Ant</source>
+        <translation>损坏的存在型量词/测试器：威胁旁的一只蜂后换成了蚂蚁</translation>
+    </message>
+    <message>
+        <source>Existential quantifier/tester with the paper&apos;s moves</source>
+        <translation>采用论文着法的存在型量词/测试器</translation>
+    </message>
+    <message>
+        <source>Broken universal quantifier/tester: a Queen beside the threat is an Ant</source>
+        <translation>损坏的全称型量词/测试器：威胁旁的一只蜂后换成了蚂蚁</translation>
+    </message>
+    <message>
+        <source>Universal quantifier/tester with the paper&apos;s moves</source>
+        <translation>采用论文着法的全称型量词/测试器</translation>
+    </message>
+    <message>
+        <source>Broken chain of spare pieces: the Ant in a sharp bend is free</source>
+        <translation>损坏的余子链：急弯处的蚂蚁是自由的</translation>
+    </message>
+    <message>
+        <source>Chain of spare pieces</source>
+        <translation>余子链</translation>
+    </message>
+    <message>
+        <source>Broken button: the plate lies in the corridor</source>
+        <translation>损坏的按钮：压板在走廊里</translation>
+    </message>
+    <message>
+        <source>Button made of a plate</source>
+        <translation>用压板做的按钮</translation>
+    </message>
+    <message>
+        <source>Pedestal with no gate under its plate</source>
+        <translation>压板下没有闸门的基座</translation>
+    </message>
+    <message>
+        <source>Pedestal without walls</source>
+        <translation>无墙的基座</translation>
+    </message>
+    <message>
+        <source>Variable whose fuse is bare</source>
+        <translation>引线裸露的变量</translation>
+    </message>
+    <message>
+        <source>Variable with a forking, shielded fuse</source>
+        <translation>引线分叉且有护盾的变量</translation>
     </message>
 </context>
 <context>
@@ -4779,6 +5107,10 @@
         <source>The solution (moves: %1):</source>
         <translation>解（步数：%1）：</translation>
     </message>
+    <message>
+        <source>The winner is decided, and the rest of the play is left out.</source>
+        <translation>胜负已定，其余对局从略。</translation>
+    </message>
 </context>
 <context>
     <name>export</name>
@@ -5116,6 +5448,26 @@
     <message>
         <source>the unfinished text of the rules</source>
         <translation>未写完的规则文本</translation>
+    </message>
+    <message>
+        <source>This text must hold only whole numbers, between spaces.</source>
+        <translation>这段文本只能包含以空格分隔的整数。</translation>
+    </message>
+    <message>
+        <source>The numbers in this text must come in groups of %1.</source>
+        <translation>这段文本中的数必须每 %1 个一组。</translation>
+    </message>
+    <message>
+        <source>The walk names a move that there is not.</source>
+        <translation>路径提到了不存在的着法。</translation>
+    </message>
+    <message>
+        <source>No rewrite has the number %1.</source>
+        <translation>没有编号为 %1 的改写。</translation>
+    </message>
+    <message>
+        <source>This text must name a cell.</source>
+        <translation>这段文本必须指明一个格子。</translation>
     </message>
 </context>
 <context>
@@ -6414,10 +6766,6 @@
         <translation>检验中…</translation>
     </message>
     <message>
-        <source>✓ %1</source>
-        <translation>✓ %1</translation>
-    </message>
-    <message>
         <source>Not checked. %1</source>
         <translation>未检验。%1</translation>
     </message>
@@ -6500,6 +6848,14 @@
     <message>
         <source>What is counted: %1</source>
         <translation>计数对象：%1</translation>
+    </message>
+    <message>
+        <source>Not checked.</source>
+        <translation>未检查。</translation>
+    </message>
+    <message>
+        <source>✓ Checked. %1</source>
+        <translation>✓ 已检查。%1</translation>
     </message>
 </context>
 <context>
@@ -8609,10 +8965,6 @@ It is free software under the MIT licence.</source>
         <translation>你的游戏有哪些要素？</translation>
     </message>
     <message>
-        <source>Read off the open maze.</source>
-        <translation>根据当前打开的迷宫读出。</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>关闭</translation>
     </message>
@@ -8636,6 +8988,10 @@ It is free software under the MIT licence.</source>
         <source>With “%1” too, %2 would apply.</source>
         <translation>再加上“%1”，%2即可适用。</translation>
     </message>
+    <message>
+        <source>Read off the open board.</source>
+        <translation>从打开的棋盘读出。</translation>
+    </message>
 </context>
 <context>
     <name>gadgetry::MapView</name>
@@ -8644,14 +9000,8 @@ It is free software under the MIT licence.</source>
         <translation>%1 → %2（%3）</translation>
     </message>
     <message>
-        <source>%1
-Further routes: %2</source>
-        <translation>%1
-其他路线：%2</translation>
-    </message>
-    <message>
-        <source>Click a game or a theorem to watch it.</source>
-        <translation>点击游戏或定理即可观看。</translation>
+        <source>Click a game or a theorem to watch it. (+2) means two more routes.</source>
+        <translation>点击游戏或定理即可观看。(+2) 表示还有两条路线。</translation>
     </message>
 </context>
 <context>
@@ -11330,6 +11680,74 @@ The last good rules stay in use.</source>
         <source>%1 opens the game</source>
         <translation>%1开局</translation>
     </message>
+    <message>
+        <source>%1 loses: the other side&apos;s %2 is free now, and surrounds a Queen with its next move.</source>
+        <translation>%1 会输：对方的%2现在自由了，下一步就能围住一只蜂后。</translation>
+    </message>
+    <message>
+        <source>Unbroken, this wire would close a cycle, and One Hive would pin no Ant on it. So its two halves never touch, and an Ant of %2 crosses a pocket that it cannot slide out of. If it stops halfway it closes the cycle, and a freed Ant of %1 wins.</source>
+        <translation>若不断开，这条导线会闭合成环，单一蜂巢规则就钉不住上面的蚂蚁。所以它的两半互不接触，由%2的一只蚂蚁穿过一个滑不出去的口袋。它若停在半路就会闭合这个环，%1被释放的蚂蚁便获胜。</translation>
+    </message>
+    <message>
+        <source>Equal sets</source>
+        <translation>相同的棋子</translation>
+    </message>
+    <message>
+        <source>In n-Hive each side has n pieces, and here none is in the hand. The gadgets use more of one colour, so what is left over lies in a folded chain at the edge of the Hive (section 3.1.11). One Hive pins it, whatever its bugs are. The table counts the pieces outside that chain, and those in it.</source>
+        <translation>在 n-Hive 中每方有 n 个棋子，这里手中一个也不留。构件用某一种颜色较多，所以剩下的棋子在蜂巢边缘排成一条折叠的链（第 3.1.11 节）。不论是什么虫，单一蜂巢规则都会钉住它。表中分别统计了链外和链中的棋子。</translation>
+    </message>
+    <message>
+        <source>Bug</source>
+        <translation>虫</translation>
+    </message>
+    <message>
+        <source>Spare</source>
+        <translation>剩余</translation>
+    </message>
+    <message>
+        <source>Unequal sets</source>
+        <translation>不同的棋子</translation>
+    </message>
+    <message>
+        <source>The spare pieces would hang on an idle Grasshopper at the edge of the Hive. These gadgets have none there, so the two sides keep unequal sets.</source>
+        <translation>剩余棋子本应挂在蜂巢边缘一只闲置的蚱蜢上。这些构件在那里没有这样的蚱蜢，所以双方的棋子仍不相同。</translation>
+    </message>
+    <message>
+        <source>No Beetles</source>
+        <translation>没有甲虫</translation>
+    </message>
+    <message>
+        <source>The paper keeps pieces still with towers of Beetles, and its conclusion doubts that a proof can do without them. This position has none. That rests on the check of each gadget, and on tests of whole positions.</source>
+        <translation>论文用甲虫塔固定棋子，其结论怀疑证明能否不用甲虫。这个局面一只也没有。其依据是对每个构件的检查，以及对完整局面的测试。</translation>
+    </message>
+    <message>
+        <source>No Beetles and no Spiders</source>
+        <translation>没有甲虫，也没有蜘蛛</translation>
+    </message>
+    <message>
+        <source>The paper&apos;s conclusion doubts that a proof can do without Beetles, and asks whether one can do without Spiders. This position has neither. That rests on the check of each gadget, and on tests of whole positions.</source>
+        <translation>论文的结论怀疑证明能否不用甲虫，并询问能否不用蜘蛛。这个局面两者都没有。其依据是对每个构件的检查，以及对完整局面的测试。</translation>
+    </message>
+    <message>
+        <source>The piece that wins if the other side stops halfway across the gap</source>
+        <translation>对方停在间隙半路时获胜的棋子</translation>
+    </message>
+    <message>
+        <source>The Ant that walks across the gap</source>
+        <translation>穿过间隙的蚂蚁</translation>
+    </message>
+    <message>
+        <source>A spare piece, pinned by One Hive</source>
+        <translation>剩余棋子，被单一蜂巢规则钉住</translation>
+    </message>
+    <message>
+        <source>Cap on the spare pieces</source>
+        <translation>余子链的封头</translation>
+    </message>
+    <message>
+        <source>The last piece of a chain would be free. The paper puts a tower of Beetles there. This cap does the same job with Grasshoppers whose every jump is a selfmate.</source>
+        <translation>链的最后一个棋子本会是自由的。论文在那里放一座甲虫塔。这个封头用蚱蜢做到同样的事，它们的每一跳都是自杀着法。</translation>
+    </message>
 </context>
 <context>
     <name>home</name>
@@ -11380,6 +11798,22 @@ The last good rules stay in use.</source>
     <message>
         <source>The rules of these games are a few lines of text, which you can change.</source>
         <translation>这些游戏的规则只是几行文本，您可以修改。</translation>
+    </message>
+    <message>
+        <source>Σ₂ᵖ-hard</source>
+        <translation>Σ₂ᵖ 难</translation>
+    </message>
+    <message>
+        <source>Π₂ᵖ-hard</source>
+        <translation>Π₂ᵖ 难</translation>
+    </message>
+    <message>
+        <source>At least as hard as deciding a formula in which every ∃ comes before every ∀.</source>
+        <translation>至少与判定所有 ∃ 都在所有 ∀ 之前的公式一样难。</translation>
+    </message>
+    <message>
+        <source>At least as hard as deciding a formula in which every ∀ comes before every ∃.</source>
+        <translation>至少与判定所有 ∀ 都在所有 ∃ 之前的公式一样难。</translation>
     </message>
 </context>
 <context>
@@ -11824,6 +12258,10 @@ The last good rules stay in use.</source>
     <message>
         <source>Door with two plates</source>
         <translation>带两块压板的门</translation>
+    </message>
+    <message>
+        <source>The plate lies in a niche beside the corridor. Stepping into the niche is pressing the button, and walking past leaves it alone.</source>
+        <translation>压板在走廊旁的壁龛里。走进壁龛就是按下按钮，径直走过就是不按。</translation>
     </message>
 </context>
 <context>
@@ -13635,14 +14073,6 @@ Black must name a false literal, whose join was not visited. So the play goes on
 黑方只能指出一个为假的文字，它的汇合未被访问。于是对局继续，直到该变量两侧相会之处。白方第二个到达那里，黑方只剩自杀着法。</translation>
     </message>
     <message>
-        <source>Each node of the graph takes a fixed number of pieces. If the formula has length $n$, there are about $n$ wires. Each is at most about $n$ gadgets long, and crosses each other wire only a few times.
-
-So there are about $n^2$ pieces, times a constant. Our formula with two variables takes 3,753. Each dot is the position of a random formula.</source>
-        <translation>图的每个节点需要固定数量的棋子。若公式长度为 $n$，则约有 $n$ 根导线。每根至多约 $n$ 个构件长，与其他每根导线只交叉几次。
-
-所以共约 $n^2$ 枚棋子，再乘一个常数。我们这个两变量的公式用了 3,753 枚。每个点是一个随机公式的局面。</translation>
-    </message>
-    <message>
         <source>Change or remove one piece, so that some move is safe which should be a selfmate.</source>
         <translation>请更换或拿走一枚棋子，使某个本该是自杀的着法变得安全。</translation>
     </message>
@@ -13777,18 +14207,6 @@ What would happen if White had no head start at all, and there were many clauses
     <message>
         <source>Nothing would change</source>
         <translation>没有任何变化</translation>
-    </message>
-    <message>
-        <source>Red wins the board exactly if Red wins Schaefer’s game, and the board is built in polynomial time. So Tumbleweed is PSPACE-hard.
-
-It is in PSPACE too. Each move makes a hex stronger, and no stone is stronger than 6. So plays are short, and trying them in turn needs little memory.
-
-**What is ours.** The shapes are ours, and the territories are far smaller than the paper’s. As we read the text, its value of $\omega$ breaks its own conditions, and we use one that meets them. Gadgets and small boards are checked by search. For all formulas, the claim rests on the argument.</source>
-        <translation>红方在棋盘上获胜当且仅当红方赢得 Schaefer 游戏，且棋盘在多项式时间内构造完成。所以 Tumbleweed 是 PSPACE 困难的。
-
-它也属于 PSPACE。每一手都使某格变强，而棋子的强度不超过 6。所以对局很短，逐个尝试只需很少内存。
-
-**哪些是我们的。** 形状是我们设计的，领地也比论文中的小得多。按我们对原文的理解，其 $\omega$ 的取值违反了它自己的条件，我们改用满足条件的值。构件和小棋盘经搜索检验。对所有公式，结论依据的是论证。</translation>
     </message>
     <message>
         <source>A **metatheorem** speaks of all games that have certain mechanics. Viglietta proves several in “Gaming is a hard job, but someone has to do it!”.
@@ -14133,32 +14551,8 @@ A solution never locks a room, so each of its pushes across a tunnel is a legal 
         <translation>有两条入箭头的节点变成 **汇合**。先到的蚱蜢留在那里，于是构件记住了自己已被访问。若再来一只，对方就只剩自杀着法。在地理游戏中，对方正是本该进入已访问节点却进不去的一方。</translation>
     </message>
     <message>
-        <source>Black wins exactly if the formula is true, and the position is built in polynomial time. So Hive is PSPACE-hard. Whether it is *in* PSPACE is open, since no polynomial bound on the length of a game is known.
-
-**What is ours.** All the shapes are ours. The paper stores a value in the place of a Spider, where we use a chooser and joins. It freezes the ends of chains with towers of climbing bugs, the Beetles, where we use selfmates.
-
-The theorem rests on the paper’s proof, with its own gadgets. Each of ours is checked by trying all its moves, but that they work together is only tested, on random formulas. Unlike the paper, we do not claim that a real game can reach our position.</source>
-        <translation>黑方获胜当且仅当公式为真，且局面在多项式时间内构造完成。所以 Hive 是 PSPACE 困难的。它是否 *属于* PSPACE 仍未解决，因为对局长度尚无已知的多项式上界。
-
-**哪些是我们的。** 所有形状都是我们设计的。论文用蜘蛛的位置存储取值，我们则用选择器和汇合。论文用会攀爬的甲虫叠成塔来冻结链的末端，我们则用自杀着法。
-
-定理依据的是论文的证明及其自己的构件。我们的每个构件都通过穷举所有着法来检验，但它们能协同工作只在随机公式上测试过。与论文不同，我们不声称真实对局能走到我们的局面。</translation>
-    </message>
-    <message>
         <source>Here a black Queen has become an Ant. The spare Grasshopper beside it now has a jump that does not lose.</source>
         <translation>这里一只黑蜂后变成了蚂蚁。它旁边那只多余的蚱蜢现在有了一种不会输的跳法。</translation>
-    </message>
-    <message>
-        <source>In Tumbleweed, Red and White put stones on a board of hexes, and whoever has more when both have passed wins. Bahack proves that telling who wins is PSPACE-complete (“The game of Tumbleweed is PSPACE-complete”, Theorem 10).
-
-The proof starts from a game on formulas that is known to be PSPACE-complete, **Schaefer’s game**. We come to its rules after those of Tumbleweed.
-
-Each such formula becomes a board. **Red wins the board exactly if Red wins Schaefer’s game.**</source>
-        <translation>在 Tumbleweed 中，红白双方在六角格棋盘上落子，双方都停一手后，子多者胜。Bahack 证明，判定胜负是 PSPACE 完全的（“The game of Tumbleweed is PSPACE-complete”定理 10）。
-
-证明从一个已知为 PSPACE 完全的公式游戏出发，即 **Schaefer 游戏**。我们先讲 Tumbleweed 的规则，再讲它的规则。
-
-每个这样的公式都变成一个棋盘。 **红方在棋盘上获胜，当且仅当红方赢得 Schaefer 游戏。**</translation>
     </message>
     <message>
         <source>The board is solid wall, with corridors dug into it. A **territory** is a large empty dead end. Its **door** is the one hex from which it can be entered. Who takes the door fills the territory at leisure.
@@ -14315,6 +14709,470 @@ There, **Write the article** gives the proof as a LaTeX file. For a game of your
         <translation>实验室已认出这扇门。请按**做成证明**。新标签页会检查定理所需的其余条件：旋转和镜像后的门、走廊以及终点。
 
 在那里，**写出文章**会把证明写成 LaTeX 文件。要用自己的游戏，请在主页选择**自己的游戏**，再选**新建构件**。</translation>
+    </message>
+    <message>
+        <source>The other side’s question</source>
+        <translation>另一方的问题</translation>
+    </message>
+    <message>
+        <source>So far we asked whether the defender wins. The **complement** of a question is the same question with yes and no exchanged. This game has no draws, so “does the attacker win?” is the complement of ours.
+
+A program that needs little memory can flip its answer at no cost. So the complement of a question in PSPACE is in PSPACE too, and the attacker’s question is PSPACE-complete as well (Corollary 6).
+
+To show that it is hard, we need a web that the *attacker* wins exactly if a given formula is true. Which web is that?</source>
+        <translation>到目前为止，我们问的是防守方是否获胜。一个问题的**补问题**就是把“是”与“否”对调后的同一问题。这个游戏没有和局，所以“进攻方是否获胜？”就是我们问题的补问题。
+
+只需少量内存的程序可以毫无代价地把答案反过来。所以 PSPACE 中问题的补问题也在 PSPACE 中，进攻方的问题同样是 PSPACE 完全的（推论 6）。
+
+要证明它是难的，我们需要一张蛛网，使*进攻方*获胜当且仅当给定公式为真。是哪一张？</translation>
+    </message>
+    <message>
+        <source>The defender wins the negation’s web exactly if the formula is false. In all other cases the attacker does.</source>
+        <translation>防守方赢得否定式的蛛网当且仅当公式为假。其他情况下都是进攻方获胜。</translation>
+    </message>
+    <message>
+        <source>The web of the formula</source>
+        <translation>公式的蛛网</translation>
+    </message>
+    <message>
+        <source>The web of the formula’s negation</source>
+        <translation>公式的否定的蛛网</translation>
+    </message>
+    <message>
+        <source>The web of the formula, with spiders and flies exchanged</source>
+        <translation>公式的蛛网，但蜘蛛与苍蝇对调</translation>
+    </message>
+    <message>
+        <source>Every spider must move</source>
+        <translation>每只蜘蛛都必须移动</translation>
+    </message>
+    <message>
+        <source>The proof needs little of Greedy Spiders. It needs **defence positions**, which the attacker must not reach, and **destroyable paths**, of which the defender closes one in each turn. A **metatheorem** is a theorem about all games with certain parts. Any game with these two is PSPACE-hard (Metatheorem 7(1)).
+
+There the attacker must move *all* his pieces in each turn. We let a spider stay only if it has no free node to step to. The proof still works, since its winning spiders never wait.
+
+On other webs the rule matters. Here the spiders would win if one could wait at the junction for the other to pass. They may not. Beat them.</source>
+        <translation>证明只用到 Greedy Spiders 的很少一部分：进攻方不得到达的**防守位置**，以及防守方每回合封掉一条的**可摧毁路径**。**元定理**是关于所有具备某些要素的游戏的定理。任何具备这两者的游戏都是 PSPACE 难的（元定理 7(1)）。
+
+在那里，进攻方每回合必须移动*所有*棋子。我们只在蜘蛛没有空闲节点可去时才让它停留。证明依然成立，因为获胜的蜘蛛从不等待。
+
+在别的蛛网上这条规则就有影响。这里如果一只蜘蛛能在岔口等另一只通过，它们就会赢。但它们不能等。请击败它们。</translation>
+    </message>
+    <message>
+        <source>Two blocks of quantifiers</source>
+        <translation>两个量词块</translation>
+    </message>
+    <message>
+        <source>A **block** is a run of equal quantifiers. With one block of $\exists$, a formula asks whether some values work. That is the hardest kind of question in **NP**. With any number of blocks we get PSPACE. Two classes lie in between:
+
+- $\Sigma_2^p$, read “sigma two p”: **is there a plan that beats every reply?** These are the questions that can be rewritten, in polynomial time, as a formula $\exists \dots \exists \, \forall \dots \forall$.
+- $\Pi_2^p$, read “pi two p”: **has every plan a reply that beats it?** These can be rewritten as $\forall \dots \forall \, \exists \dots \exists$.
+
+The 2 counts the blocks, and p stands for polynomial. A question is **hard** for a class if every question of the class can be rewritten as a case of it. Both classes contain NP and lie within PSPACE. All four are believed to differ, but nobody has proved it.
+
+Which class has the shape of “can I place my guards so that every route of a thief is seen?”</source>
+        <translation>**块**是一串相同的量词。只有一个 $\exists$ 块时，公式问的是是否有某组取值可行，这是 **NP** 中最难的一类问题。块数任意时就得到 PSPACE。两者之间有两个类：
+
+- $\Sigma_2^p$，读作“西格玛二 p”：**是否有一个方案能战胜每种应对？**这些问题可以在多项式时间内改写成公式 $\exists \dots \exists \, \forall \dots \forall$。
+- $\Pi_2^p$，读作“派二 p”：**是否每个方案都有一种应对能战胜它？**这些问题可以改写成 $\forall \dots \forall \, \exists \dots \exists$。
+
+2 是块数，p 表示多项式。如果一个类中的每个问题都能改写成某问题的一个实例，就说该问题对这个类是**难**的。这两个类都包含 NP，并包含于 PSPACE。人们相信这四者各不相同，但还没有人证明。
+
+“我能否布置守卫，使小偷的每条路线都被看到？”具有哪个类的形式？</translation>
+    </message>
+    <message>
+        <source>There is a placing ($\exists$) such that every route ($\forall$) is seen.</source>
+        <translation>存在一种布置（$\exists$），使每条路线（$\forall$）都被看到。</translation>
+    </message>
+    <message>
+        <source>$\Sigma_2^p$</source>
+        <translation>$\Sigma_2^p$</translation>
+    </message>
+    <message>
+        <source>$\Pi_2^p$</source>
+        <translation>$\Pi_2^p$</translation>
+    </message>
+    <message>
+        <source>A restricted player</source>
+        <translation>受限的玩家</translation>
+    </message>
+    <message>
+        <source>A perfect player may think for ages before each move. A **restricted** player may do that only once, before the game. She then hands in a program that makes all her moves. It must be short and quick: of polynomial length, and polynomial time for each move. Her opponent may read it.
+
+So the long exchange of moves shrinks to two choices: first a program, and then a play against it. Checking who wins that play is quick.
+
+Let the defender be restricted. What does “the defender wins” now say?</source>
+        <translation>完美的玩家每走一步前都可以想很久。**受限**的玩家只能在对局前想一次，然后交出一个替她走所有着法的程序。程序必须又短又快：长度是多项式的，每步用时也是多项式的。对手可以阅读它。
+
+于是漫长的你来我往缩成了两次选择：先选一个程序，再选一局与它对弈的走法。检验这一局谁赢是很快的。
+
+设防守方受限。“防守方获胜”现在是什么意思？</translation>
+    </message>
+    <message>
+        <source>That is $\exists$ and then $\forall$, the shape of $\Sigma_2^p$.</source>
+        <translation>这是先 $\exists$ 后 $\forall$，即 $\Sigma_2^p$ 的形式。</translation>
+    </message>
+    <message>
+        <source>There is a program that wins every play against it</source>
+        <translation>存在一个程序，能赢下与它对弈的每一局</translation>
+    </message>
+    <message>
+        <source>For every program, there is a play that beats it</source>
+        <translation>对每个程序，都有一局能击败它</translation>
+    </message>
+    <message>
+        <source>There is a program that wins some play</source>
+        <translation>存在一个程序，能赢下某一局</translation>
+    </message>
+    <message>
+        <source>A restricted defender</source>
+        <translation>受限的防守方</translation>
+    </message>
+    <message>
+        <source>With a restricted defender, telling whether she wins is $\Sigma_2^p$-hard (Metatheorem 7(2)). Take a formula $\exists \dots \exists \, \forall \dots \forall$, and build its web as before. Variables that occur in no term make the quantifiers alternate.
+
+If the formula is false, she loses however she plays. If it is true, a short program wins. All her values come before the attacker’s, so she can write them into a table. The rest is a rule: answer a threat, or else save the fly that is due first.
+
+Making the web planar adds only variables of $\forall$, at the end. So her table stays the same.</source>
+        <translation>防守方受限时，判断她是否获胜是 $\Sigma_2^p$ 难的（元定理 7(2)）。取一个公式 $\exists \dots \exists \, \forall \dots \forall$，照前面那样构造蛛网。不出现在任何项中的变量使量词交替。
+
+若公式为假，她怎么走都输。若为真，一个短程序就能赢。她的取值全都在进攻方之前，所以可以写进一张表。其余只是一条规则：应对威胁，否则去救最先到期的苍蝇。
+
+把蛛网变成平面的只会在末尾添加 $\forall$ 的变量，所以她的表不变。</translation>
+    </message>
+    <message>
+        <source>A restricted attacker</source>
+        <translation>受限的进攻方</translation>
+    </message>
+    <message>
+        <source>With a restricted attacker, telling whether the *defender* wins is $\Pi_2^p$-hard (Metatheorem 7(3)). Take a formula $\forall \dots \forall \, \exists \dots \exists$ made of **clauses**: an “and” of “or”s. He writes his values into a table.
+
+But a web needs terms. So each clause gets one more variable of his, at the end, by which he **claims** that the clause is false. The defender wins if he claims nothing, or claims a true clause. These are the new terms (Lemma 9). Making the web planar gives him still more variables, which copy others or follow from them.
+
+Now there are three blocks, and he chooses last. Why is a short program still enough?</source>
+        <translation>进攻方受限时，判断*防守方*是否获胜是 $\Pi_2^p$ 难的（元定理 7(3)）。取一个由**子句**组成的公式 $\forall \dots \forall \, \exists \dots \exists$，即若干“或”的“与”。他把自己的取值写进一张表。
+
+但蛛网需要的是项。所以每个子句在末尾再得到一个属于他的变量，他用它**断言**该子句为假。如果他什么也不断言，或断言了一个为真的子句，防守方就获胜。这些就是新的项（引理 9）。把蛛网变成平面的会给他更多变量，它们复制别的变量或由别的变量决定。
+
+现在有三个块，而且他最后选择。为什么短程序仍然够用？</translation>
+    </message>
+    <message>
+        <source>Trying all values takes exponential time, and a list of all answers has exponential length. Reading the clauses is quick.</source>
+        <translation>尝试所有取值需要指数时间，列出所有应答需要指数长度。而读一遍子句很快。</translation>
+    </message>
+    <message>
+        <source>He can try all values of the last block</source>
+        <translation>他可以尝试最后一块的所有取值</translation>
+    </message>
+    <message>
+        <source>He can list an answer to each of the defender’s choices</source>
+        <translation>他可以为防守方的每种选择列出一个应答</translation>
+    </message>
+    <message>
+        <source>By then all else is set, so he only has to see which clauses are false</source>
+        <translation>那时其他一切都已确定，他只需看哪些子句为假</translation>
+    </message>
+    <message>
+        <source>Asking for the attacker</source>
+        <translation>改问进攻方</translation>
+    </message>
+    <message>
+        <source>Negating a formula turns each $\exists$ into $\forall$, and each $\forall$ into $\exists$. So the complement of a question in $\Sigma_2^p$ is in $\Pi_2^p$, and the other way round. Asking for the attacker therefore exchanges the two classes (Metatheorem 8).
+
+| Who is restricted | Does the defender win? | Does the attacker win? |
+|---|---|---|
+| Nobody | PSPACE-hard | PSPACE-hard |
+| The defender | $\Sigma_2^p$-hard | $\Pi_2^p$-hard |
+| The attacker | $\Pi_2^p$-hard | ? |
+
+What belongs in the last cell?</source>
+        <translation>对公式取否定，会把每个 $\exists$ 变成 $\forall$，把每个 $\forall$ 变成 $\exists$。所以 $\Sigma_2^p$ 中问题的补问题在 $\Pi_2^p$ 中，反之亦然。因此改问进攻方就会对调这两个类（元定理 8）。
+
+| 谁受限 | 防守方是否获胜？ | 进攻方是否获胜？ |
+|---|---|---|
+| 无人 | PSPACE 难 | PSPACE 难 |
+| 防守方 | $\Sigma_2^p$ 难 | $\Pi_2^p$ 难 |
+| 进攻方 | $\Pi_2^p$ 难 | ? |
+
+最后一格应该填什么？</translation>
+    </message>
+    <message>
+        <source>There is a program for him that beats every defence. Whoever is restricted has the question that begins with “there is”.</source>
+        <translation>存在一个他的程序，能战胜每种防守。谁受限，谁的问题就以“存在”开头。</translation>
+    </message>
+    <message>
+        <source>$\Sigma_2^p$-hard</source>
+        <translation>$\Sigma_2^p$ 难</translation>
+    </message>
+    <message>
+        <source>$\Pi_2^p$-hard</source>
+        <translation>$\Pi_2^p$ 难</translation>
+    </message>
+    <message>
+        <source>PSPACE-hard</source>
+        <translation>PSPACE 难</translation>
+    </message>
+    <message>
+        <source>Tower defence</source>
+        <translation>塔防</translation>
+    </message>
+    <message>
+        <source>In **tower defence**, raiders march along roads towards **keeps**, which are the defence positions. The defender earns coins and buys **towers**. A tower stops every raider on one stretch of road, so that stretch is a destroyable path.
+
+Call the time in which she earns one tower a **round**, and its price one **coin**. She spends each coin at once. Let a stretch be as far as a raider marches in a round. Now the game is our web, with a tower for a cut.
+
+The raiders are led by a program, so the attacker is restricted. Telling whether she beats every such program is therefore $\Pi_2^p$-hard (section 7). This map is built from a true formula: whatever $x$ his program picks, she picks the opposite $y$.</source>
+        <translation>在**塔防**中，入侵者沿道路向**城堡**行进，城堡就是防守位置。防守方赚取金币并购买**塔**。一座塔能拦住一段路上的所有入侵者，所以这段路就是可摧毁路径。
+
+把她赚到一座塔所需的时间称为一**轮**，塔的价格称为一枚**金币**。每枚金币她都立即花掉。令一段路等于入侵者一轮行进的距离。这样游戏就是我们的蛛网，建塔相当于剪丝。
+
+入侵者由程序指挥，所以进攻方是受限的。因此判断她能否战胜每个这样的程序是 $\Pi_2^p$ 难的（第 7 节）。这张地图由一个真公式构造：不论他的程序选哪个 $x$，她都选相反的 $y$。</translation>
+    </message>
+    <message>
+        <source>One program, or all of them</source>
+        <translation>一个程序，还是所有程序</translation>
+    </message>
+    <message>
+        <source>The hard question is whether the defender beats *every* program that the attacker might disclose. A level of a real game comes with just *one* program, and she only has to beat that.
+
+Suppose that you are given a map, and the attacker’s quick program for it. What would convince you quickly that she can win?</source>
+        <translation>难的问题是防守方能否战胜进攻方可能公开的*每个*程序。真实游戏的一关只带*一个*程序，她只需战胜这一个。
+
+假设给你一张地图和进攻方的快速程序。什么能让你很快相信她能赢？</translation>
+    </message>
+    <message>
+        <source>Run the program against the list. So this question is in NP. As we read the paper, its $\Pi_2^p$-hardness is about all programs at once.</source>
+        <translation>让程序对着这份清单运行即可，所以这个问题在 NP 中。按我们对论文的理解，它的 $\Pi_2^p$ 难度是针对所有程序而言的。</translation>
+    </message>
+    <message>
+        <source>A list of her towers, in order</source>
+        <translation>按顺序列出她的塔的清单</translation>
+    </message>
+    <message>
+        <source>Nothing short of an answer to each possible move of the raiders</source>
+        <translation>除非对入侵者每种可能的走法都给出应答</translation>
+    </message>
+    <message>
+        <source>Equal sets</source>
+        <translation>相同的棋子</translation>
+    </message>
+    <message>
+        <source>In a real game both sides own the same pieces, but the gadgets use more of one colour. So the pieces that are left over are laid in one more chain, at the edge of the Hive.
+
+A pinned piece cannot move, whatever bug it is. The chain ends in a **cap**, where every move is a selfmate. So the spare pieces change nothing in the play.</source>
+        <translation>真实对局中双方的棋子相同，但构件用某一种颜色较多。所以剩下的棋子在蜂巢边缘再排成一条链。
+
+被钉住的棋子不论是什么虫都不能动。链的末端是一个**封头**，那里每一步都是自杀着法。所以剩余棋子不会改变对局。</translation>
+    </message>
+    <message>
+        <source>Each node of the graph takes a fixed number of pieces. If the formula has length $n$, there are about $n$ wires. Each is at most about $n$ gadgets long, and crosses each other wire only a few times.
+
+So there are about $n^2$ pieces, times a constant. Our formula with two variables takes 3,938. Each dot is the position of a random formula.</source>
+        <translation>图的每个节点用固定数量的棋子。若公式长度为 $n$，就有大约 $n$ 条导线。每条至多约 $n$ 个构件长，与其他每条导线只交叉几次。
+
+所以棋子数约为 $n^2$ 乘以一个常数。我们的双变量公式用了 3,938 个。每个点是一个随机公式的局面。</translation>
+    </message>
+    <message>
+        <source>The paper’s variable</source>
+        <translation>论文中的变量</translation>
+    </message>
+    <message>
+        <source>The paper stores a value in another way: in the place of a Spider. This gadget has the paper’s moves for a variable with $\exists$.
+
+At first Black’s Spider has no room to slide. A Grasshopper jumps away and makes room, and each side must answer a threat. Then the Spider walks to one of two hexes, for true or for false.
+
+A later test comes in on one of the two sides. Black wins exactly if that is the Spider’s side.</source>
+        <translation>论文用另一种方式保存取值：用蜘蛛的位置。这个构件采用论文中 $\exists$ 变量的着法。
+
+起初黑方蜘蛛无处可滑。一只蚱蜢跳开让出位置，双方各须应对一个威胁。然后蜘蛛走到两个格子之一，分别代表真和假。
+
+之后的测试从两侧之一进入。黑方获胜当且仅当那正是蜘蛛所在的一侧。</translation>
+    </message>
+    <message>
+        <source>Which bugs are needed?</source>
+        <translation>需要哪些虫？</translation>
+    </message>
+    <message>
+        <source>The paper freezes the ends of chains with towers of climbing bugs, the **Beetles**, and doubts that a proof can do without them. Our position has none, since selfmates do their job.
+
+The paper also asks whether Spiders are needed. We use them only in gaps, and in this gap an Ant crosses instead. It is shut in a pocket. If it stops halfway it closes a ring, and a freed White Ant wins.
+
+So the route *Hive without Spiders* has only Queens, Ants and Grasshoppers.</source>
+        <translation>论文用会攀爬的虫——**甲虫**——叠成的塔来固定链的末端，并怀疑证明能否不用它们。我们的局面一只也没有，因为自杀着法起到了同样的作用。
+
+论文还问是否需要蜘蛛。我们只在间隙中用到蜘蛛，而在这个间隙里改由蚂蚁穿过。它被关在口袋里，若停在半路就会闭合一个环，被释放的白方蚂蚁便获胜。
+
+所以*无蜘蛛的 Hive* 这条路线只有蜂后、蚂蚁和蚱蜢。</translation>
+    </message>
+    <message>
+        <source>Black wins exactly if the formula is true, and the position is built in polynomial time. So Hive is PSPACE-hard. Whether it is *in* PSPACE is open, since no polynomial bound on the length of a game is known.
+
+**What is ours.** All the shapes are ours. So are the chooser and joins that store a value, and the selfmates that take the place of Beetles.
+
+The theorem rests on the paper’s proof, with its own gadgets. Each of ours is checked by trying all its moves, but that they work together is only tested, on random formulas. That Beetles and Spiders are not needed rests on those checks and tests alone. Unlike the paper, we do not claim that a real game can reach our position.</source>
+        <translation>黑方获胜当且仅当公式为真，而且局面可在多项式时间内构造。所以 Hive 是 PSPACE 难的。它是否*属于* PSPACE 尚未解决，因为还不知道对局长度有多项式上界。
+
+**哪些是我们的。**所有形状都是我们的。保存取值的选择器和汇合，以及取代甲虫的自杀着法也是。
+
+定理依据的是论文的证明及其自己的构件。我们的每个构件都通过尝试所有着法检查过，但它们能否协同工作只在随机公式上测试过。不需要甲虫和蜘蛛这一点，仅依据这些检查和测试。与论文不同，我们不声称真实对局能走到我们的局面。</translation>
+    </message>
+    <message>
+        <source>In Tumbleweed, Red and White put stones on a board of hexes, and whoever has more when both have passed wins. Bahack proves that telling who wins is PSPACE-complete (“The game of Tumbleweed is PSPACE-complete”, Theorem 10).
+
+The proof starts from a game on formulas that is known to be PSPACE-complete, **Schaefer’s game**. We come to its rules, and to why it is hard, after the rules of Tumbleweed.
+
+Each such formula becomes a board. **Red wins the board exactly if Red wins Schaefer’s game.**</source>
+        <translation>在 Tumbleweed 中，红方和白方在六边形棋盘上落子，双方都停着后棋子多者获胜。Bahack 证明了判断谁赢是 PSPACE 完全的（“The game of Tumbleweed is PSPACE-complete”，定理 10）。
+
+证明从一个已知为 PSPACE 完全的公式博弈出发，即 **Schaefer 博弈**。讲完 Tumbleweed 的规则后，我们再讲它的规则以及它为什么难。
+
+每个这样的公式都变成一个棋盘。**红方赢得棋盘当且仅当红方赢得 Schaefer 博弈。**</translation>
+    </message>
+    <message>
+        <source>Passing never helps</source>
+        <translation>停着从无帮助</translation>
+    </message>
+    <message>
+        <source>A player may also pass. But one more variable never harms whoever has it. So the winner can pretend that the loser has taken some variable, and play on as before. This is the paper’s Claim 2.
+
+Red has passed here. Make White win.</source>
+        <translation>玩家也可以停着。但多一个变量绝不会害了它的拥有者。所以胜方可以假装负方拿了某个变量，然后照旧走下去。这就是论文的断言 2。
+
+这里红方停了一着。请让白方获胜。</translation>
+    </message>
+    <message>
+        <source>With $b$, White is one variable short of both clauses. Red can save only one.</source>
+        <translation>拿了 $b$，白方在两个子句中都只差一个变量。红方只能救一个。</translation>
+    </message>
+    <message>
+        <source>Why that game is hard</source>
+        <translation>这个博弈为什么难</translation>
+    </message>
+    <message>
+        <source>Any quantified formula can be turned into Schaefer’s game, so that Red wins exactly if the formula is true. This is the game of $\forall x \exists y\,(x \lor \neg y) \land (\neg x \lor y)$, which says that $y$ can copy $x$.
+
+Each variable has two **values**, $T$ and $F$. The one that Red takes counts. The last two clauses are the formula’s, with $T$ for a variable and $F$ for its negation. The others make the players keep to the order of the quantifiers. The first just uses up Red’s first move.</source>
+        <translation>任何量化公式都能变成 Schaefer 博弈，使红方获胜当且仅当公式为真。这是 $\forall x \exists y\,(x \lor 
+eg y) \land (
+eg x \lor y)$ 的博弈，它说的是 $y$ 能复制 $x$。
+
+每个变量有两个**取值**：$T$ 和 $F$，以红方拿到的那个为准。最后两个子句来自公式，$T$ 代表变量，$F$ 代表其否定。其他子句迫使双方遵守量词的顺序。第一个子句只是用掉红方的第一步。</translation>
+    </message>
+    <message>
+        <source>White chooses x</source>
+        <translation>白方选择 x</translation>
+    </message>
+    <message>
+        <source>White has taken $F_x$, so Red had to take $T_x$, and $x$ is true. Then White took the **key** $K_x$, its receipt for having chosen.
+
+What must Red take now?</source>
+        <translation>白方拿了 $F_x$，所以红方只好拿 $T_x$，$x$ 为真。然后白方拿了**钥匙** $K_x$，这是它已作选择的凭据。
+
+红方现在必须拿什么？</translation>
+    </message>
+    <message>
+        <source>White is one variable short of $F_x \lor K_x \lor S_x$. The **sink** $S_x$ is only there to use up this move, so that Red never has time for a key.</source>
+        <translation>白方在 $F_x \lor K_x \lor S_x$ 中只差一个变量。**耗着变量** $S_x$ 只是为了用掉这一步，使红方永远没空去拿钥匙。</translation>
+    </message>
+    <message>
+        <source>Red chooses y</source>
+        <translation>红方选择 y</translation>
+    </message>
+    <message>
+        <source>Every clause that speaks of $y$ also holds the keys $K_x$ and $K_y$, its **guard**. Red need not choose $y$ until White has both, and by then $x$ is known.
+
+Here White tries to cheat: it has taken $K_y$ without choosing $x$. Find a winning answer.</source>
+        <translation>每个提到 $y$ 的子句还含有钥匙 $K_x$ 和 $K_y$，即它的**守卫**。白方拿齐两把之前，红方不必选择 $y$，而到那时 $x$ 已经知道了。
+
+这里白方想作弊：它没选 $x$ 就拿了 $K_y$。请找出获胜的应着。</translation>
+    </message>
+    <message>
+        <source>Red takes $K_x$, and has every clause of $y$ without ever choosing.</source>
+        <translation>红方拿 $K_x$，无需选择就得到了 $y$ 的所有子句。</translation>
+    </message>
+    <message>
+        <source>The whole chain</source>
+        <translation>整条归约链</translation>
+    </message>
+    <message>
+        <source>One after the other, the two reductions take any quantified formula to Tumbleweed. This board asks whether $y$ can copy $x$. Its eight columns are the variables of the game that you played earlier.</source>
+        <translation>两个归约先后相接，就把任何量化公式带到 Tumbleweed。这个棋盘问的是 $y$ 能否复制 $x$。它的八列就是你先前玩过的博弈的变量。</translation>
+    </message>
+    <message>
+        <source>Red wins the board exactly if Red wins Schaefer’s game, and the board is built in polynomial time. So Tumbleweed is PSPACE-hard.
+
+It is in PSPACE too. Each move makes a hex stronger, and no stone is stronger than 6. So plays are short, and trying them in turn needs little memory.
+
+**What is ours.** The paper cites the hardness of Schaefer’s game, and the keys and guards are ours. The shapes are ours too, and the territories are far smaller than the paper’s. As we read the text, its value of $\omega$ breaks its own conditions, and we use one that meets them. Gadgets and small boards are checked by search. For all formulas, the claim rests on the argument.</source>
+        <translation>红方赢得棋盘当且仅当红方赢得 Schaefer 博弈，而且棋盘可在多项式时间内构造。所以 Tumbleweed 是 PSPACE 难的。
+
+它也属于 PSPACE。每一步都使某个格子变强，而棋子强度不超过 6。所以对局很短，逐一尝试只需很少内存。
+
+**哪些是我们的。**论文引用了 Schaefer 博弈的难度，钥匙和守卫是我们的。形状也是我们的，领地比论文中的小得多。按我们对原文的理解，它给出的 $\omega$ 不满足它自己的条件，我们用的是满足条件的值。构件和小棋盘经过搜索检查。对于所有公式，结论依据的是论证。</translation>
+    </message>
+    <message>
+        <source>A button from a plate</source>
+        <translation>用压板做按钮</translation>
+    </message>
+    <message>
+        <source>The other direction is easy. Put the plate in a niche beside the corridor. The player may step into the niche or walk past, and that is just the choice that a button gives.
+
+So a game with plates is at least as hard as one whose buttons work one door each.</source>
+        <translation>反方向很容易。把压板放在走廊旁的壁龛里。玩家可以走进壁龛，也可以径直走过，这正是按钮给出的选择。
+
+所以有压板的游戏至少与每个按钮只控制一扇门的游戏一样难。</translation>
+    </message>
+    <message>
+        <source>A real game</source>
+        <translation>一个真实的游戏</translation>
+    </message>
+    <message>
+        <source>To apply a metatheorem, build its mechanics in the game. Prince of Persia has gates and plates, but the prince can jump over a plate. So each plate goes on a pedestal, which he must climb.
+
+The proof does not even need walls. A closed gate that no plate opens stops him just as well.</source>
+        <translation>要应用元定理，就在游戏中搭出它的机制。Prince of Persia 有闸门和压板，但王子能跳过压板。所以每块压板都放在他必须爬上去的基座上。
+
+证明甚至不需要墙。一道没有压板能打开的闸门同样能拦住他。</translation>
+    </message>
+    <message>
+        <source>A dungeon without walls</source>
+        <translation>没有墙的地牢</translation>
+    </message>
+    <message>
+        <source>This dungeon was built from a formula, by way of a maze of doors and plates. It has only thin floors, gates and plates. Its exit can be reached exactly if the formula is true.</source>
+        <translation>这座地牢由一个公式经门与压板的迷宫构造而来。它只有薄地板、闸门和压板。能到达出口当且仅当公式为真。</translation>
+    </message>
+    <message>
+        <source>No harder than that</source>
+        <translation>不会更难</translation>
+    </message>
+    <message>
+        <source>A metatheorem says that a game is at least so hard. An **upper bound** says that it is no harder, and needs an argument of its own. A game with both is **complete** for its class.
+
+In Pipe Mania the pipe enters each tile at most twice. So a solution is short and quick to check: the game is in NP.
+
+In Prince of Persia a solution can be very long. But it can be guessed move by move, remembering only the prince and one bit for each gate: the game is in PSPACE.</source>
+        <translation>元定理说一个游戏至少有多难。**上界**说它不会更难，这需要单独的论证。两者兼备的游戏对它的类是**完全**的。
+
+在 Pipe Mania 中，管道至多进入每个格子两次。所以解很短，检验很快：这个游戏属于 NP。
+
+在 Prince of Persia 中，解可能非常长。但可以一步一步地猜，只需记住王子的位置和每道闸门的一个比特：这个游戏属于 PSPACE。</translation>
+    </message>
+    <message>
+        <source>Bounds depend on the rules</source>
+        <translation>界取决于规则</translation>
+    </message>
+    <message>
+        <source>The paper calls Mindbender’s mirrors and polarisers NL-complete: no harder than finding a path along arrows. For our model of the game that fails, unless all of NP is that easy.
+
+A polariser lets light through along one axis only. So where two lanes cross in a polariser, a beam can use one or the other, as a variable is true or false. That is enough to make our model NP-hard.
+
+Bring the beam to the exit. The straight way will not do.</source>
+        <translation>论文称 Mindbender 的镜子和偏振器是 NL 完全的：不比沿箭头找路更难。对我们的游戏模型这不成立，除非整个 NP 都这么容易。
+
+偏振器只让光沿一个轴通过。所以两条通道在偏振器中交叉时，光束只能用其中一条，就像变量非真即假。这足以使我们的模型成为 NP 难的。
+
+请把光束引到出口。直走是不行的。</translation>
     </message>
 </context>
 <context>
@@ -14525,6 +15383,18 @@ There, **Write the article** gives the proof as a LaTeX file. For a game of your
     <message>
         <source>Gadget networks</source>
         <translation>构件网络</translation>
+    </message>
+    <message>
+        <source>Start here</source>
+        <translation>从这里开始</translation>
+    </message>
+    <message>
+        <source>The papers&apos; results</source>
+        <translation>论文的结果</translation>
+    </message>
+    <message>
+        <source>Certificates</source>
+        <translation>证书</translation>
     </message>
 </context>
 <context>
@@ -15035,6 +15905,38 @@ There, **Write the article** gives the proof as a LaTeX file. For a game of your
         <source>%1-buttons</source>
         <translation>%1-按钮</translation>
     </message>
+    <message>
+        <source>Σ₂ᵖ-hard</source>
+        <translation>Σ₂ᵖ 难</translation>
+    </message>
+    <message>
+        <source>Π₂ᵖ-hard</source>
+        <translation>Π₂ᵖ 难</translation>
+    </message>
+    <message>
+        <source>Can the defender keep every attacker away?</source>
+        <translation>防守方能挡住所有进攻者吗？</translation>
+    </message>
+    <message>
+        <source>Can the attacker reach a defence position?</source>
+        <translation>进攻方能到达防守位置吗？</translation>
+    </message>
+    <message>
+        <source>Defence positions to protect</source>
+        <translation>要保护的防守位置</translation>
+    </message>
+    <message>
+        <source>Paths to destroy, one a turn</source>
+        <translation>可摧毁的路径，每回合一条</translation>
+    </message>
+    <message>
+        <source>A defender with a fixed program</source>
+        <translation>使用固定程序的防守方</translation>
+    </message>
+    <message>
+        <source>An attacker with a fixed program</source>
+        <translation>使用固定程序的进攻方</translation>
+    </message>
 </context>
 <context>
     <name>metatheorems</name>
@@ -15415,6 +16317,10 @@ There, **Write the article** gives the proof as a LaTeX file. For a game of your
     <message>
         <source>A coloured wire is on if its literal is true, and dashed if that is negated. Dots join wires. The grey signal must get from “try” to ✓.</source>
         <translation>彩色导线在其文字为真时接通，否定文字用虚线。圆点表示导线相连。灰色信号必须从“try”到达 ✓。</translation>
+    </message>
+    <message>
+        <source>Ever larger regions of the graph were explored, each known afterwards only by what its outer edges can do. One can never reach its target.</source>
+        <translation>逐步探索了图中越来越大的区域，之后每个区域只保留其外部边能做什么。其中一个永远达不到目标。</translation>
     </message>
 </context>
 <context>
@@ -16160,6 +17066,46 @@ Ghosts turn every p = %4 ticks, and flee f = %5 cells for each power pill: d = %
     <message>
         <source>The prince needs something to stand on.</source>
         <translation>王子需要有立足之处。</translation>
+    </message>
+    <message>
+        <source>Floors and ceilings</source>
+        <translation>地板与天花板</translation>
+    </message>
+    <message>
+        <source>The same dungeon, with the rock taken out. Thin slabs are left where the prince stood on rock, and where rock over his head kept him from climbing.</source>
+        <translation>同一座地牢，去掉了岩石。王子原先站在岩石上的地方，以及头顶岩石使他无法攀爬的地方，留下了薄板。</translation>
+    </message>
+    <message>
+        <source>Filler: air that the prince cannot reach</source>
+        <translation>填充：王子到不了的空处</translation>
+    </message>
+    <message>
+        <source>One cell of the dungeon</source>
+        <translation>地牢的一个格子</translation>
+    </message>
+    <message>
+        <source>Gates for walls</source>
+        <translation>用闸门代替墙</translation>
+    </message>
+    <message>
+        <source>Wherever rock stopped the prince from the side, a closed gate now does. No plate is wired to it, so it never opens.</source>
+        <translation>凡是岩石从侧面挡住王子的地方，现在都由关闭的闸门来挡。没有压板连到它，所以它永不打开。</translation>
+    </message>
+    <message>
+        <source>A gate that never opens</source>
+        <translation>永不打开的闸门</translation>
+    </message>
+    <message>
+        <source>Pedestal for %1</source>
+        <translation>%1 的基座</translation>
+    </message>
+    <message>
+        <source>The plate lies on top of a gate that never opens. The prince cannot walk underneath, so he must climb onto the plate.</source>
+        <translation>压板放在一道永不打开的闸门上。王子无法从下面走过，所以必须爬上压板。</translation>
+    </message>
+    <message>
+        <source>Without walls</source>
+        <translation>没有墙</translation>
     </message>
 </context>
 <context>
@@ -17031,10 +17977,6 @@ Ghosts turn every p = %4 ticks, and flee f = %5 cells for each power pill: d = %
         <translation>DNF</translation>
     </message>
     <message>
-        <source>The matrix becomes an or of ands. Small parts are multiplied out. A part that would grow too much is named by a new universal variable instead.</source>
-        <translation>母式变为合取式的析取。较小的部分直接展开。会膨胀过多的部分则用新的全称变量来命名。</translation>
-    </message>
-    <message>
         <source>Width 3</source>
         <translation>宽度为 3</translation>
     </message>
@@ -17153,6 +18095,10 @@ Ghosts turn every p = %4 ticks, and flee f = %5 cells for each power pill: d = %
     <message>
         <source>helper</source>
         <translation>辅助</translation>
+    </message>
+    <message>
+        <source>The matrix becomes an or of ands, called terms. With few variables, they are read off its truth table. Otherwise small parts are multiplied out, and a part that would grow too much is named by a new universal variable.</source>
+        <translation>母式变成若干“与”的“或”，每个“与”称为项。变量少时，直接从真值表读出。否则把小的部分展开，会膨胀太多的部分用一个新的全称变量命名。</translation>
     </message>
 </context>
 <context>
@@ -17293,6 +18239,42 @@ Ghosts turn every p = %4 ticks, and flee f = %5 cells for each power pill: d = %
         <source>Network of self-closing doors</source>
         <translation>自闭门网络</translation>
     </message>
+    <message>
+        <source>Hive without Spiders</source>
+        <translation>无蜘蛛的 Hive</translation>
+    </message>
+    <message>
+        <source>Buttons made of plates</source>
+        <translation>用压板做的按钮</translation>
+    </message>
+    <message>
+        <source>Prince of Persia without walls</source>
+        <translation>无墙的 Prince of Persia</translation>
+    </message>
+    <message>
+        <source>Broken Puzzle Bobble: bare fuses</source>
+        <translation>损坏的 Puzzle Bobble：裸露的引线</translation>
+    </message>
+    <message>
+        <source>Schaefer&apos;s game</source>
+        <translation>Schaefer 博弈</translation>
+    </message>
+    <message>
+        <source>Broken Schaefer&apos;s game: no earlier keys</source>
+        <translation>损坏的 Schaefer 博弈：没有先前的钥匙</translation>
+    </message>
+    <message>
+        <source>Planar web, restricted defender</source>
+        <translation>平面蛛网，防守方受限</translation>
+    </message>
+    <message>
+        <source>Planar web, restricted attacker</source>
+        <translation>平面蛛网，进攻方受限</translation>
+    </message>
+    <message>
+        <source>Tower defence</source>
+        <translation>塔防</translation>
+    </message>
 </context>
 <context>
     <name>schaefer</name>
@@ -17313,20 +18295,12 @@ Ghosts turn every p = %4 ticks, and flee f = %5 cells for each power pill: d = %
         <translation>那不是公式中尚未被占的变量。</translation>
     </message>
     <message>
-        <source>Red moves first, so as many variables are true as false, or one more.</source>
-        <translation>红方先走，因此为真的变量与为假的一样多，或多一个。</translation>
-    </message>
-    <message>
         <source>Schaefer&apos;s Game</source>
         <translation>Schaefer 博弈</translation>
     </message>
     <message>
         <source>Two players take the variables of a formula without negations, in any order. The proof for Tumbleweed starts from it.</source>
         <translation>两名玩家按任意顺序占取一个不含否定的公式中的变量。风滚草的证明由它出发。</translation>
-    </message>
-    <message>
-        <source>Red and White take turns to click a variable. Red&apos;s become true and White&apos;s false. Red wins with a true variable in every clause, and White with a clause that is all false.</source>
-        <translation>红白双方轮流点击变量。红方的变量为真，白方的为假。每个子句都有真变量则红方胜，某个子句全为假则白方胜。</translation>
     </message>
     <message>
         <source>Solve decides who wins, and finds the winner&apos;s strategy.</source>
@@ -17377,10 +18351,6 @@ Ghosts turn every p = %4 ticks, and flee f = %5 cells for each power pill: d = %
         <translation>点击变量即可占取。</translation>
     </message>
     <message>
-        <source>A move is the number or the name of a variable that is free.</source>
-        <translation>着法是尚未被占的变量的编号或名称。</translation>
-    </message>
-    <message>
         <source>%1 is taken already.</source>
         <translation>%1 已被占取。</translation>
     </message>
@@ -17391,6 +18361,370 @@ Ghosts turn every p = %4 ticks, and flee f = %5 cells for each power pill: d = %
     <message>
         <source>The search tried every reply that can matter, until a clause was lost or the bound of Erdős and Selfridge showed that none can be.</source>
         <translation>搜索尝试了每种可能有影响的应着，直到某个子句失守，或 Erdős–Selfridge 界表明不会有子句失守。</translation>
+    </message>
+    <message>
+        <source>Red moves first, so as many variables are true as false, or one more. After a pass, “to_move” must say whose turn it is.</source>
+        <translation>红方先走，所以为真的变量与为假的一样多，或多一个。有人停着后，必须用“to_move”指明轮到谁。</translation>
+    </message>
+    <message>
+        <source>Red and White take turns to click a variable. Red&apos;s become true and White&apos;s false. Red wins with a true variable in every clause, and White with a clause that is all false. Either may pass, but that never helps.</source>
+        <translation>红方和白方轮流点击一个变量。红方的变为真，白方的变为假。每个子句都有真变量则红方胜，有一个子句全为假则白方胜。双方都可以停着，但从无帮助。</translation>
+    </message>
+    <message>
+        <source>This gadget gives a formula the wrong winner.</source>
+        <translation>这个构件使某个公式的胜方出错。</translation>
+    </message>
+    <message>
+        <source>The opening uses up Red&apos;s first move, so that White can choose first.</source>
+        <translation>开局用掉红方的第一步，使白方能先选择。</translation>
+    </message>
+    <message>
+        <source>Red opens</source>
+        <translation>红方开局</translation>
+    </message>
+    <message>
+        <source>Now it is White&apos;s move, and no choice has been made.</source>
+        <translation>现在轮到白方，还没有作出任何选择。</translation>
+    </message>
+    <message>
+        <source>Red chooses in White&apos;s place</source>
+        <translation>红方替白方选择</translation>
+    </message>
+    <message>
+        <source>The opening&apos;s clause has no other variable, so Red cannot leave it.</source>
+        <translation>开局子句没有别的变量，所以红方不能不管它。</translation>
+    </message>
+    <message>
+        <source>Each of White&apos;s moves is a threat. White ends with the key, and is to move again.</source>
+        <translation>白方的每一步都是威胁。最后白方拿到钥匙，并再次轮到它走。</translation>
+    </message>
+    <message>
+        <source>White gives x a value by leaving that value to Red. Then it takes the key, its receipt for having chosen.</source>
+        <translation>白方把某个取值留给红方，以此给 x 赋值。然后它拿走钥匙，作为已作选择的凭据。</translation>
+    </message>
+    <message>
+        <source>White makes x true</source>
+        <translation>白方使 x 为真</translation>
+    </message>
+    <message>
+        <source>White makes x false</source>
+        <translation>白方使 x 为假</translation>
+    </message>
+    <message>
+        <source>White takes the key without choosing</source>
+        <translation>白方不作选择就拿钥匙</translation>
+    </message>
+    <message>
+        <source>Red has made x true. So White never holds the key while x is open.</source>
+        <translation>红方已使 x 为真。所以 x 未定时白方绝不会持有钥匙。</translation>
+    </message>
+    <message>
+        <source>White takes the sink</source>
+        <translation>白方拿耗着变量</translation>
+    </message>
+    <message>
+        <source>Red has the key, and with it every clause of every later ∃.</source>
+        <translation>红方有了钥匙，也就有了之后每个 ∃ 的所有子句。</translation>
+    </message>
+    <message>
+        <source>Red grabs the key</source>
+        <translation>红方抢钥匙</translation>
+    </message>
+    <message>
+        <source>Red must answer each threat, and so never has time for a key.</source>
+        <translation>红方必须应对每个威胁，所以永远没空去拿钥匙。</translation>
+    </message>
+    <message>
+        <source>Red chooses when x is known. The sink then gives the move back to White.</source>
+        <translation>红方在 x 已知时选择。随后耗着变量把先手还给白方。</translation>
+    </message>
+    <message>
+        <source>Red gives y a value once White has its guard: the key of y, and the keys of all earlier ∀.</source>
+        <translation>白方拿齐 y 的守卫（y 的钥匙和之前所有 ∀ 的钥匙）后，红方给 y 赋值。</translation>
+    </message>
+    <message>
+        <source>Red makes y true</source>
+        <translation>红方使 y 为真</translation>
+    </message>
+    <message>
+        <source>Red makes y false</source>
+        <translation>红方使 y 为假</translation>
+    </message>
+    <message>
+        <source>White asks for y before choosing x</source>
+        <translation>白方未选 x 就要求 y</translation>
+    </message>
+    <message>
+        <source>Red has a key of the guard, and with it every clause of y. It need never choose.</source>
+        <translation>红方有了守卫中的一把钥匙，也就有了 y 的所有子句，再也不必选择。</translation>
+    </message>
+    <message>
+        <source>White chooses in Red&apos;s place</source>
+        <translation>白方替红方选择</translation>
+    </message>
+    <message>
+        <source>Red waits to see z</source>
+        <translation>红方想等着看 z</translation>
+    </message>
+    <message>
+        <source>A value makes two threats at once, so Red cannot wait.</source>
+        <translation>拿一个取值会同时造成两个威胁，所以红方不能等。</translation>
+    </message>
+    <message>
+        <source>Red takes the sink</source>
+        <translation>红方拿耗着变量</translation>
+    </message>
+    <message>
+        <source>White has chosen y in Red&apos;s place.</source>
+        <translation>白方替红方选了 y。</translation>
+    </message>
+    <message>
+        <source>A clause holds the values that make its literals true, and the guards of its ∃ variables. White wins by taking all of one.</source>
+        <translation>子句包含使其文字为真的取值，以及其 ∃ 变量的守卫。白方拿下一整个子句就获胜。</translation>
+    </message>
+    <message>
+        <source>Every clause is true</source>
+        <translation>每个子句都为真</translation>
+    </message>
+    <message>
+        <source>With x and y true, Red has a value in both clauses.</source>
+        <translation>x 和 y 都为真时，红方在两个子句中都有取值。</translation>
+    </message>
+    <message>
+        <source>A clause is false</source>
+        <translation>有一个子句为假</translation>
+    </message>
+    <message>
+        <source>With x true and y false, White has both values and both keys of ¬x ∨ y.</source>
+        <translation>x 为真而 y 为假时，白方拥有 ¬x ∨ y 的两个取值和两把钥匙。</translation>
+    </message>
+    <message>
+        <source>White takes the value that Red needs</source>
+        <translation>白方拿走红方需要的取值</translation>
+    </message>
+    <message>
+        <source>The key that Red gets for it is in the clause too.</source>
+        <translation>红方因此得到的钥匙也在这个子句里。</translation>
+    </message>
+    <message>
+        <source>The formula “%1” is false, yet Red wins its game.</source>
+        <translation>公式“%1”为假，红方却赢得了它的博弈。</translation>
+    </message>
+    <message>
+        <source>The formula “%1” is true, yet White wins its game.</source>
+        <translation>公式“%1”为真，白方却赢得了它的博弈。</translation>
+    </message>
+    <message>
+        <source>A search of each game found that Red wins exactly if the formula is true, for all %1 formulas of one or two clauses under the prefixes %2.</source>
+        <translation>对前缀 %2 下含一个或两个子句的全部 %1 个公式，搜索各自的博弈后发现：红方获胜当且仅当公式为真。</translation>
+    </message>
+    <message>
+        <source>Move %1 left the order of the quantifiers, so play no longer stands for the formula&apos;s.</source>
+        <translation>第 %1 步偏离了量词的顺序，所以对局不再对应公式的对局。</translation>
+    </message>
+    <message>
+        <source>%1 chooses between %2 and %3. The one that Red gets is the value.</source>
+        <translation>%1在 %2 和 %3 之间选择。红方得到的那个就是取值。</translation>
+    </message>
+    <message>
+        <source>In the order of the quantifiers, %1 now takes %2.</source>
+        <translation>按量词的顺序，%1现在拿 %2。</translation>
+    </message>
+    <message>
+        <source>The formula for Schaefer&apos;s game would have more than the limit of %1 literals.</source>
+        <translation>Schaefer 博弈的公式会超过 %1 个文字的上限。</translation>
+    </message>
+    <message>
+        <source>White takes %2 or %3. That threatens their clause, so Red must take the other, and Red&apos;s one is the value of %1. No ∃ comes later, so no key is needed.</source>
+        <translation>白方拿 %2 或 %3。这威胁到它们的子句，所以红方必须拿另一个，红方的那个就是 %1 的取值。后面没有 ∃，所以不需要钥匙。</translation>
+    </message>
+    <message>
+        <source>White takes %2 or %3, and Red must take the other, which is the value of %1. Then White takes the key %4, its receipt for having chosen, and Red must take the sink %5. So it is White&apos;s move again.</source>
+        <translation>白方拿 %2 或 %3，红方必须拿另一个，它就是 %1 的取值。然后白方拿钥匙 %4 作为已作选择的凭据，红方必须拿耗着变量 %5。于是又轮到白方。</translation>
+    </message>
+    <message>
+        <source>Red&apos;s first move takes %2 or %3, and that is the value of %1.</source>
+        <translation>红方的第一步拿 %2 或 %3，它就是 %1 的取值。</translation>
+    </message>
+    <message>
+        <source>The key %4 and the keys of all earlier ∀ are the guard of %1. Once White has the whole guard, Red must choose: it takes %2 or %3, and that is the value of %1.</source>
+        <translation>钥匙 %4 和之前所有 ∀ 的钥匙是 %1 的守卫。白方拿齐守卫后，红方必须选择：它拿 %2 或 %3，那就是 %1 的取值。</translation>
+    </message>
+    <message>
+        <source>White takes the other, and Red must take the sink %5. So it is White&apos;s move again.</source>
+        <translation>白方拿另一个，红方必须拿耗着变量 %5。于是又轮到白方。</translation>
+    </message>
+    <message>
+        <source>White takes the other.</source>
+        <translation>白方拿另一个。</translation>
+    </message>
+    <message>
+        <source>A formula without negations</source>
+        <translation>没有否定的公式</translation>
+    </message>
+    <message>
+        <source>In Schaefer&apos;s game either player may take any variable, and nothing is negated. So each variable x becomes two: Red takes T_x to make it true, or F_x to make it false. Further clauses make the players keep to the order of the quantifiers.</source>
+        <translation>在 Schaefer 博弈中，任何一方都可以拿任何变量，而且没有否定。所以每个变量 x 变成两个：红方拿 T_x 使它为真，拿 F_x 使它为假。其他子句迫使双方遵守量词的顺序。</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>开局</translation>
+    </message>
+    <message>
+        <source>Red moves first, but has nothing to choose yet. This clause has one variable, so Red must spend its move on that.</source>
+        <translation>红方先走，但还没有可选的。这个子句只有一个变量，所以红方必须把这一步花在它上面。</translation>
+    </message>
+    <message>
+        <source>Red&apos;s first move</source>
+        <translation>红方的第一步</translation>
+    </message>
+    <message>
+        <source>%2 or %3</source>
+        <translation>%2 或 %3</translation>
+    </message>
+    <message>
+        <source>White begins with</source>
+        <translation>白方先拿</translation>
+    </message>
+    <message>
+        <source>Red answers</source>
+        <translation>红方应以</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>The other</source>
+        <translation>另一个</translation>
+    </message>
+    <message>
+        <source>White has chosen</source>
+        <translation>白方已选择</translation>
+    </message>
+    <message>
+        <source>White has lost its choice</source>
+        <translation>白方失去了选择权</translation>
+    </message>
+    <message>
+        <source>Red is in every later guard</source>
+        <translation>之后每个守卫中都有红方</translation>
+    </message>
+    <message>
+        <source>Every clause of %1 holds</source>
+        <translation>%1 的每个子句都成立</translation>
+    </message>
+    <message>
+        <source>Red has chosen</source>
+        <translation>红方已选择</translation>
+    </message>
+    <message>
+        <source>%4, too early</source>
+        <translation>%4，过早</translation>
+    </message>
+    <message>
+        <source>An earlier key</source>
+        <translation>先前的一把钥匙</translation>
+    </message>
+    <message>
+        <source>%2, %3 or %5</source>
+        <translation>%2、%3 或 %5</translation>
+    </message>
+    <message>
+        <source>∃%1: Red chooses</source>
+        <translation>∃%1：红方选择</translation>
+    </message>
+    <message>
+        <source>∀%1: White chooses</source>
+        <translation>∀%1：白方选择</translation>
+    </message>
+    <message>
+        <source>Red&apos;s if %1 is true</source>
+        <translation>%1 为真时归红方</translation>
+    </message>
+    <message>
+        <source>Red&apos;s if %1 is false</source>
+        <translation>%1 为假时归红方</translation>
+    </message>
+    <message>
+        <source>The key by which White asks for the value of %1</source>
+        <translation>白方用来要求 %1 取值的钥匙</translation>
+    </message>
+    <message>
+        <source>The key: White&apos;s receipt for choosing %1</source>
+        <translation>钥匙：白方选定 %1 的凭据</translation>
+    </message>
+    <message>
+        <source>The sink of %1, which uses up a move of Red&apos;s</source>
+        <translation>%1 的耗着变量，用掉红方的一步</translation>
+    </message>
+    <message>
+        <source>Makes Red take a value of %1</source>
+        <translation>迫使红方拿 %1 的一个取值</translation>
+    </message>
+    <message>
+        <source>Makes Red take the sink of %1</source>
+        <translation>迫使红方拿 %1 的耗着变量</translation>
+    </message>
+    <message>
+        <source>The keys are the guards of its ∃ variables. If White plays out of order, Red gets one of them in place of a value.</source>
+        <translation>这些钥匙是其 ∃ 变量的守卫。如果白方不按顺序走，红方就得到其中一把来代替取值。</translation>
+    </message>
+    <message>
+        <source>Clause %1: %2</source>
+        <translation>子句 %1：%2</translation>
+    </message>
+    <message>
+        <source>Each literal becomes the value that makes it true. If all are false, White has them all.</source>
+        <translation>每个文字变成使它为真的那个取值。如果全为假，它们就全归白方。</translation>
+    </message>
+    <message>
+        <source>Clause %1 of the formula</source>
+        <translation>公式的子句 %1</translation>
+    </message>
+    <message>
+        <source>The value that makes this literal true</source>
+        <translation>使这个文字为真的取值</translation>
+    </message>
+    <message>
+        <source>A key from the guard of one of the clause&apos;s variables</source>
+        <translation>该子句某个变量的守卫中的一把钥匙</translation>
+    </message>
+    <message>
+        <source>Spare variable</source>
+        <translation>补充变量</translation>
+    </message>
+    <message>
+        <source>The next stage needs an even number of variables. One that is in no clause changes nothing: taking it is a pass, and by Claim 2 a pass never helps.</source>
+        <translation>下一阶段需要偶数个变量。不在任何子句中的变量不改变什么：拿它等于停着，而由断言 2，停着从无帮助。</translation>
+    </message>
+    <message>
+        <source>Added; the winner does not depend on it</source>
+        <translation>后加的；胜负与它无关</translation>
+    </message>
+    <message>
+        <source>%1 passes</source>
+        <translation>%1停着</translation>
+    </message>
+    <message>
+        <source>%1 takes %2</source>
+        <translation>%1拿 %2</translation>
+    </message>
+    <message>
+        <source>White threatens to complete %1.</source>
+        <translation>白方威胁要拿齐 %1。</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>停着</translation>
+    </message>
+    <message>
+        <source>A move is the number or the name of a free variable, or “pass”.</source>
+        <translation>着法是某个空闲变量的编号或名称，或者“pass”。</translation>
+    </message>
+    <message>
+        <source>The strategy was played against every reply but a pass, by the rules alone. That a pass never helps is assumed: it is Bahack&apos;s Claim 2.</source>
+        <translation>该策略已仅按规则对照除停着外的每种应着走过。停着从无帮助是假定的：即 Bahack 的断言 2。</translation>
     </message>
 </context>
 <context>
@@ -17869,6 +19203,10 @@ Ghosts turn every p = %4 ticks, and flee f = %5 cells for each power pill: d = %
     <message>
         <source>Every play was explored by the full rules for k = %1, with a corridor that joins the ports. No ball leaves. Only plays count after which every snowman can still be built.</source>
         <translation>已按 k = %1 的完整规则探索了所有走法，端口之间由走廊相连。没有雪球离开。只计入之后仍能堆好所有雪人的走法。</translation>
+    </message>
+    <message>
+        <source>The balls keep to separate zones. Each zone was summarised by what the player can do at its ways in and out, and the summaries together never let all snowmen be built.</source>
+        <translation>雪球各自留在分开的分区里。每个分区按玩家在其出入口能做什么来摘要，而这些摘要合起来永远无法堆出所有雪人。</translation>
     </message>
 </context>
 <context>
@@ -18485,10 +19823,6 @@ Ghosts turn every p = %4 ticks, and flee f = %5 cells for each power pill: d = %
         <translation>它使这些为真：%1。此后它应对任何直接威胁，否则救下最先到期的苍蝇。</translation>
     </message>
     <message>
-        <source>It makes these true: %1. It claims a clause just if the clause is false. Apart from that, every spider steps towards its nearest fly.</source>
-        <translation>它使这些为真：%1。当且仅当子句为假时，它断言该子句。除此之外，每只蜘蛛都朝离它最近的苍蝇走一步。</translation>
-    </message>
-    <message>
         <source>%1 By the formula, no values win for this side.</source>
         <translation>%1根据公式，没有任何取值能让此方获胜。</translation>
     </message>
@@ -18551,6 +19885,178 @@ Ghosts turn every p = %4 ticks, and flee f = %5 cells for each power pill: d = %
     <message>
         <source>Each variable&apos;s spider takes the wire of its value, dashed for false, to the terms that this value makes false.</source>
         <translation>每个变量的蜘蛛沿着其取值的导线（假为虚线）走向被该值弄假的那些项。</translation>
+    </message>
+    <message>
+        <source>Tell it as tower defence</source>
+        <translation>按塔防来讲述</translation>
+    </message>
+    <message>
+        <source>Every spider must move</source>
+        <translation>每只蜘蛛都必须移动</translation>
+    </message>
+    <message>
+        <source>Defender builds a tower on %1</source>
+        <translation>防守方在 %1 建塔</translation>
+    </message>
+    <message>
+        <source>Attacker moves %1 raiders</source>
+        <translation>进攻方移动 %1 个入侵者</translation>
+    </message>
+    <message>
+        <source>Tower map</source>
+        <translation>塔防地图</translation>
+    </message>
+    <message>
+        <source>The map for %1 variables and %2 terms has %3 stretches of road.</source>
+        <translation>%1 个变量、%2 个项的地图有 %3 段路。</translation>
+    </message>
+    <message>
+        <source>Each variable&apos;s raider takes the road of its value, dashed for false, to the terms that this value makes false.</source>
+        <translation>每个变量的入侵者沿其取值的道路（虚线表示假）走向被该取值弄假的项。</translation>
+    </message>
+    <message>
+        <source>The raider of %1, which arrives in round %2</source>
+        <translation>%1 的入侵者，在第 %2 轮到达</translation>
+    </message>
+    <message>
+        <source>A raider comes this way if %1 is true, which makes the term false</source>
+        <translation>若 %1 为真，入侵者就从这里来，使该项为假</translation>
+    </message>
+    <message>
+        <source>It needs a tower by round %1</source>
+        <translation>它最迟在第 %1 轮需要一座塔</translation>
+    </message>
+    <message>
+        <source>One of the free coins goes to f, and each other one guards a term&apos;s keep.</source>
+        <translation>空闲金币中有一枚用于 f，其余每枚保护一个项的城堡。</translation>
+    </message>
+    <message>
+        <source>It makes these true: %1. A later variable is true unless that forces a term to be true, so it claims a clause just if the clause is false. Apart from that, every raider marches towards its nearest keep.</source>
+        <translation>它使这些为真：%1。后面的变量除非会迫使某项为真，否则取真，所以它恰在子句为假时断言该子句。除此之外，每个入侵者都向最近的城堡行进。</translation>
+    </message>
+    <message>
+        <source>Towers and coins</source>
+        <translation>塔与金币</translation>
+    </message>
+    <message>
+        <source>The attacker&apos;s raiders must not reach a keep. In each round the defender earns one coin, and spends it at once on a tower, which closes one stretch of road for good. Then every raider marches one stretch.</source>
+        <translation>进攻方的入侵者不得到达城堡。每一轮防守方赚到一枚金币，并立即用它建一座塔，永久封住一段路。然后每个入侵者行进一段。</translation>
+    </message>
+    <message>
+        <source>Each variable gets a raider and three keeps. The raiders arrive one after another and each costs three towers, so the defender has no use of her own for her first %1 coins.</source>
+        <translation>每个变量有一个入侵者和三座城堡。入侵者相继到达，每个要花三座塔，所以防守方的前 %1 枚金币都不能自由支配。</translation>
+    </message>
+    <message>
+        <source>Coin %2 guards the first keep, and with coin %3 the defender chooses. A tower on b–d sends the raider by c and makes %1 true; one before a keep at d lures it there and makes %1 false. Either way it costs coin %4 too.</source>
+        <translation>第 %2 枚金币保护第一座城堡，防守方用第 %3 枚作选择。在 b–d 建塔使入侵者走 c，%1 为真；在 d 处城堡前建塔则把它引过去，%1 为假。两种情况都还要花第 %4 枚金币。</translation>
+    </message>
+    <message>
+        <source>The raider marches past three keeps, whose towers cost coins %2, %3 and %4. Then the attacker picks a road, and with it the value of %1.</source>
+        <translation>入侵者经过三座城堡，它们的塔花掉第 %2、%3、%4 枚金币。然后进攻方选一条路，也就选定了 %1 的取值。</translation>
+    </message>
+    <message>
+        <source>All raiders reach the ends of their roads in round %1. Now each must be held up while the defender builds at the terms, on ground that is too wide for her to close.</source>
+        <translation>所有入侵者都在第 %1 轮走到各自道路的尽头。现在要在宽得封不住的地带拖住它们，让防守方在各项处建塔。</translation>
+    </message>
+    <message>
+        <source>A raider takes two rounds for each field. A field has %1 parallel roads, one more than the defender has free coins, so some road stays without a tower. Fields: %2.</source>
+        <translation>入侵者通过每片原野要两轮。一片原野有 %1 条平行道路，比防守方的空闲金币多一条，所以总有一条路没有塔。原野数：%2。</translation>
+    </message>
+    <message>
+        <source>Each term gets a keep. The defender has coins to guard all of them but one, so she needs a term that no raider reaches on time. Terms: %1.</source>
+        <translation>每个项有一座城堡。防守方的金币只够保护除一座以外的所有城堡，所以她需要一个没有入侵者按时到达的项。项数：%1。</translation>
+    </message>
+    <message>
+        <source>Its roads come from the complements of its literals. So a raider arrives on time just if the term is false, and a true term&apos;s keep can get its tower last.</source>
+        <translation>它的道路来自其文字的补。所以入侵者恰在该项为假时按时到达，而为真的项的城堡可以最后建塔。</translation>
+    </message>
+    <message>
+        <source>From round %1 on, this raider nears a keep in every other round, and so costs the defender every second coin. It has too many keeps for her to guard them ahead of time.</source>
+        <translation>从第 %1 轮起，这个入侵者每隔一轮就逼近一座城堡，使防守方每两枚金币就花掉一枚。它的城堡太多，她无法提前保护。</translation>
+    </message>
+    <message>
+        <source>f, due in round %1</source>
+        <translation>f，第 %1 轮到期</translation>
+    </message>
+    <message>
+        <source>This raider reaches its keep in round %1. So it costs the defender one of her free coins, which leaves one fewer than there are terms.</source>
+        <translation>这个入侵者在第 %1 轮到达它的城堡，所以花掉防守方一枚空闲金币，剩下的比项数少一枚。</translation>
+    </message>
+    <message>
+        <source>The finished map</source>
+        <translation>完成的地图</translation>
+    </message>
+    <message>
+        <source>No two roads cross, so the map needs no bridge.</source>
+        <translation>没有道路交叉，所以地图不需要桥。</translation>
+    </message>
+    <message>
+        <source>Some roads cross on bridges, where no raider can change roads.</source>
+        <translation>有些道路在桥上交叉，入侵者不能在那里换路。</translation>
+    </message>
+    <message>
+        <source>The disclosed attacker</source>
+        <translation>公开策略的进攻方</translation>
+    </message>
+    <message>
+        <source>The attacker is a program, which the defender may read before she builds. It holds his first values, and a rule for all else. She beats every such program just if the formula is true. In Play, commit him to the proof&apos;s strategy and build against it.</source>
+        <translation>进攻方是一个程序，防守方可以在建塔前阅读它。程序包含他最先的取值，以及处理其余情况的规则。她能战胜每个这样的程序当且仅当公式为真。在“对弈”中让他采用证明的策略，再针对它建塔。</translation>
+    </message>
+    <message>
+        <source>It makes these true: %1. A later variable is true unless that forces a term to be true, so it claims a clause just if the clause is false. Apart from that, every spider steps towards its nearest fly.</source>
+        <translation>它使这些为真：%1。后面的变量除非会迫使某项为真，否则取真，所以它恰在子句为假时断言该子句。除此之外，每只蜘蛛都走向最近的苍蝇。</translation>
+    </message>
+    <message>
+        <source>On this web a spider may wait only if it has no free node to step to. That cannot hurt the defender. And the attacker loses nothing, since his winning spiders never wait.</source>
+        <translation>在这张蛛网上，蜘蛛只有在没有空闲节点可去时才能等待。这不会对防守方不利。进攻方也没有损失，因为获胜的蜘蛛从不等待。</translation>
+    </message>
+    <message>
+        <source>The planar formula&apos;s variables</source>
+        <translation>平面公式的变量</translation>
+    </message>
+    <message>
+        <source>Any variables that made the formula planar are the attacker&apos;s, and need no search either. He announces which of them copy which. Each of the others is then read off the few terms that it occurs in.</source>
+        <translation>为使公式平面化而添加的变量都属于进攻方，同样无需搜索。他宣布其中谁复制谁。其余每个都可从它所在的少数几个项中读出。</translation>
+    </message>
+    <message>
+        <source>Here every spider must move, unless no thread leads from it to a free node.</source>
+        <translation>这里每只蜘蛛都必须移动，除非没有丝通向空闲节点。</translation>
+    </message>
+    <message>
+        <source>tower on %1</source>
+        <translation>在 %1 建塔</translation>
+    </message>
+    <message>
+        <source>swap places</source>
+        <translation>交换位置</translation>
+    </message>
+    <message>
+        <source>Stretches to the nearest keep: %1.</source>
+        <translation>到最近城堡的路段数：%1。</translation>
+    </message>
+    <message>
+        <source>Coin %1. A raider is next to a keep: build a tower now.</source>
+        <translation>第 %1 枚金币。有入侵者紧挨着城堡：请立即建塔。</translation>
+    </message>
+    <message>
+        <source>Coin %1. The nearest raider must be stopped by round %2.</source>
+        <translation>第 %1 枚金币。最近的入侵者最迟必须在第 %2 轮拦住。</translation>
+    </message>
+    <message>
+        <source>Swap places</source>
+        <translation>交换位置</translation>
+    </message>
+    <message>
+        <source>%1 Click a spider and then its next node.</source>
+        <translation>%1 点击一只蜘蛛，再点击它的下一个节点。</translation>
+    </message>
+    <message>
+        <source>The others advance</source>
+        <translation>其余前进</translation>
+    </message>
+    <message>
+        <source>The search found attacks in which no spider waits, and which no cut stops all at once. It rests on the lemma that more threads or spiders never stop such an attack.</source>
+        <translation>搜索找到了一些没有蜘蛛等待的进攻，任何一剪都不能同时挡住它们。其依据是引理：更多的丝或蜘蛛绝不会阻止这样的进攻。</translation>
     </message>
 </context>
 <context>
@@ -19696,6 +21202,10 @@ Supply Depots left: %2</source>
     <message>
         <source>done</source>
         <translation>已完成</translation>
+    </message>
+    <message>
+        <source>The reduction starts from a position with Red to move.</source>
+        <translation>归约从轮到红方走的局面开始。</translation>
     </message>
 </context>
 <context>

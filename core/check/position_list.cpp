@@ -15,10 +15,11 @@ namespace {
 using MetPositions = std::unordered_map<Key, bool>;
 
 bool isOpenPuzzle(const Referee& referee) {
-    if (referee.outcome() == Outcome::FirstWins) {
+    const Outcome outcome = referee.outcome();
+    if (outcome == Outcome::FirstWins) {
         refuse(msg("check", "Play from a listed position solves the puzzle."));
     }
-    return referee.outcome() == Outcome::Open;
+    return outcome == Outcome::Open;
 }
 
 void noteListed(Referee& referee, MetPositions& met) {

@@ -46,6 +46,26 @@ bool respectsPrefix(const Formula& formula, const std::vector<Block>& blocks,
     });
 }
 
+/// By the rule's own values, and its conditions that are one literal. A losing play cannot follow
+/// such a rule, which a SAT solver would take far longer to find out, rule by rule.
+bool satisfiesEveryClause(const Formula& formula, const Block& block, const QbfStrategy& strategy,
+                          const QbfRule& rule) {
+    Assignment known(formula.variableCount());
+    for (const ConditionId id : rule.when) {
+        if (const Clause& condition = strategy.conditions[id.value]; condition.size() == 1) {
+            known.set(condition.front());
+        }
+    }
+    for (const Variable variable : block.variables) {
+        known.set(Literal::of(variable, false));
+    }
+    for (const Variable variable : rule.setTrue) {
+        known.set(Literal::of(variable, true));
+    }
+    return std::ranges::all_of(*formula.cnf(),
+                               [&](const Clause& clause) { return known.value(clause) == true; });
+}
+
 class LosingPlayEncoding {
 public:
     LosingPlayEncoding(SatSolver& sat, const Formula& formula, const QbfStrategy& strategy)
@@ -59,13 +79,20 @@ public:
         }
     }
 
-    void followRules(const Block& block, const std::vector<const QbfRule*>& rules) {
+    /// `isSure` tells the rules that win every play in which they apply.
+    template <class IsSure>
+    void followRules(const Block& block, const std::vector<const QbfRule*>& rules,
+                     const IsSure& isSure) {
         std::map<Variable, Clause> setters;
         Literal earlierApplied = anyOf({});
         for (const QbfRule* rule : rules) {
             Clause obstacles = {earlierApplied};
             for (const ConditionId condition : rule->when) {
                 obstacles.push_back(unmet_[condition.value]);
+            }
+            if (isSure(*rule)) {
+                sat_.add(obstacles);
+                continue;
             }
             const Literal fires = !anyOf(obstacles);
             earlierApplied = anyOf({earlierApplied, fires});
@@ -130,7 +157,12 @@ CheckReport checkQbfStrategy(const Formula& formula, const QbfStrategy& strategy
     LosingPlayEncoding encoding(sat, formula, strategy);
     for (int block = 0; block < countOf(blocks) && !budget.exhausted(); ++block) {
         if (blocks[block].quantifier == strategy.player) {
-            encoding.followRules(blocks[block], rulesOfBlock[block]);
+            const bool isLastOfExists =
+                strategy.player == Quantifier::Exists && block + 1 == countOf(blocks);
+            encoding.followRules(blocks[block], rulesOfBlock[block], [&](const QbfRule& rule) {
+                return isLastOfExists && !budget.exhausted() &&
+                       satisfiesEveryClause(formula, blocks[block], strategy, rule);
+            });
         }
     }
     encoding.lose(*formula.cnf());

@@ -134,8 +134,8 @@ BENCHMARK(matchAgainstNokamute)
     ->Unit(benchmark::kSecond);
 
 /// By the exit status that QDIMACS lays down.
-std::string answerOf(const QString& program, const QStringList& arguments) {
-    constexpr int milliseconds = 10'000;
+std::string answerOf(const QString& program, const QStringList& arguments,
+                     int milliseconds = 10'000) {
     QProcess solver;
     solver.setStandardOutputFile(QProcess::nullDevice());
     solver.start(program, arguments);
@@ -178,6 +178,42 @@ void qbfBesideDepqbf(benchmark::State& state) {
     }
 }
 
+/// Every file of the folder that GADGETRY_QBF_FILES names. We get half of DepQBF's time.
+void qbfFolderBesideDepqbf(benchmark::State& state) {
+    const std::optional<QString> peer = findPeer(state, "depqbf");
+    const std::string named = qEnvironmentVariable("GADGETRY_QBF_FILES").toStdString();
+    if (!peer || !std::filesystem::is_directory(named)) {
+        state.SkipWithError("it needs DepQBF, and a folder in GADGETRY_QBF_FILES");
+        return;
+    }
+    const TemporaryFolder folder;
+    const std::string clauses = folder.path("clauses.qdimacs");
+    const auto score = [&](const std::string& who, const QString& program,
+                           const QStringList& arguments, int milliseconds) {
+        std::string answer;
+        state.counters[who + "_s"].value +=
+            secondsFor([&] { answer = answerOf(program, arguments, milliseconds); });
+        state.counters[who + "_solved"].value += answer != "unknown" ? 1 : 0;
+        return answer;
+    };
+    for ([[maybe_unused]] auto round : state) {
+        for (const auto& file : std::filesystem::directory_iterator(named)) {
+            Warnings warnings;
+            must(saveDocument(builtInCatalog(), load(file.path()), clauses, warnings));
+            const std::string ours = score("ours", ourCommandLine(),
+                                           {"solve", "--qdimacs", "--no-check", "--threads", "1",
+                                            QString::fromStdString(file.path())},
+                                           1500);
+            const std::string theirs =
+                score("depqbf", *peer, {QString::fromStdString(clauses)}, 3000);
+            if (ours != theirs && ours != "unknown" && theirs != "unknown") {
+                state.SkipWithError(("the answers differ on " + file.path().string()).c_str());
+            }
+        }
+    }
+}
+
+BENCHMARK(qbfFolderBesideDepqbf)->Iterations(1)->UseRealTime()->Unit(benchmark::kSecond);
 BENCHMARK(qbfBesideDepqbf)->Iterations(1)->UseRealTime()->Unit(benchmark::kSecond);
 
 }  // namespace

@@ -14,6 +14,8 @@ namespace {
 
 constexpr int keyHeight = 36;
 constexpr int tallestNode = 40;
+/// In lanes. The labels of arrows into the last column have two lines.
+constexpr double onwardLane = 1.25;
 
 /// The dashes repeat what the colour says.
 QPen penOf(Hardness hardness, double width) {
@@ -40,9 +42,8 @@ QString theoremsOf(const MapArrow& arrow, bool inFirstGap) {
     if (const qsizetype comma = citation.lastIndexOf(", "); comma >= 0 && !inFirstGap) {
         citation.replace(comma + 1, 1, '\n');
     }
-    return arrow.routes.size() > 1
-               ? MapView::tr("%1\nFurther routes: %2").arg(citation).arg(arrow.routes.size() - 1)
-               : citation;
+    return arrow.routes.size() > 1 ? citation + QString(" (+%1)").arg(arrow.routes.size() - 1)
+                                   : citation;
 }
 
 }  // namespace
@@ -111,10 +112,14 @@ void MapView::resizeEvent(QResizeEvent* /*event*/) {
     };
     // Each arrow into the second column has a lane to itself, and its label lies on that lane.
     const std::vector<const Game*>& middle = map_.columns.at(1);
-    const auto lanes = std::ranges::count_if(map_.arrows, [&](const MapArrow& arrow) {
-        return std::ranges::count(middle, arrow.to) > 0;
-    });
-    const double laneHeight = (height() - keyHeight - 8.0) / static_cast<double>(lanes);
+    const auto laneInto = [this](const Game* game) {
+        return std::ranges::count(map_.arrows, game, &MapArrow::from) == 1 ? onwardLane : 1.0;
+    };
+    double lanes = 0;
+    for (const MapArrow& arrow : map_.arrows) {
+        lanes += std::ranges::count(middle, arrow.to) > 0 ? laneInto(arrow.to) : 0;
+    }
+    const double laneHeight = (height() - keyHeight - 8.0) / lanes;
     for (const auto& [game, node] : nodes_) {
         node->setFixedHeight(std::min(tallestNode, static_cast<int>(laneHeight) - 8));
     }
@@ -122,10 +127,11 @@ void MapView::resizeEvent(QResizeEvent* /*event*/) {
     lanes_.assign(map_.arrows.size(), 0);
     for (const Game* game : middle) {
         const double first = top;
+        const double own = laneHeight * laneInto(game);
         for (const Game* source : map_.columns.front()) {
             for (std::size_t index = 0; index < lanes_.size(); ++index) {
                 if (map_.arrows[index].from == source && map_.arrows[index].to == game) {
-                    lanes_[index] = std::exchange(top, top + laneHeight) + laneHeight / 2;
+                    lanes_[index] = std::exchange(top, top + own) + own / 2;
                 }
             }
         }
@@ -133,10 +139,11 @@ void MapView::resizeEvent(QResizeEvent* /*event*/) {
         const auto onward =
             static_cast<double>(std::ranges::count(map_.arrows, game, &MapArrow::from));
         // Many hang down, clear of the labels of the game above.
-        double lane = (first + top - (onward > 2 ? 0 : onward - 1) * laneHeight) / 2;
+        const double step = laneHeight * onwardLane;
+        double lane = (first + top - (onward > 2 ? 0 : onward - 1) * step) / 2;
         for (std::size_t index = 0; index < lanes_.size(); ++index) {
             if (map_.arrows[index].from == game) {
-                lanes_[index] = std::exchange(lane, lane + laneHeight);
+                lanes_[index] = std::exchange(lane, lane + step);
                 put(nodes_[map_.arrows[index].to], {width() - 84.0, lanes_[index]});
             }
         }
@@ -152,10 +159,6 @@ void MapView::resizeEvent(QResizeEvent* /*event*/) {
     for (std::size_t index = 0; index < labels_.size(); ++index) {
         const QPolygonF course = courseOf(index);
         put(labels_[index], (course[1] + course[2]) / 2);
-        // One that is taller than its lane hangs down, clear of the one above.
-        if (labels_[index]->height() > laneHeight + 4) {
-            labels_[index]->move(labels_[index]->x(), qRound(lanes_[index] - laneHeight / 2) + 1);
-        }
     }
 }
 
@@ -220,9 +223,8 @@ void MapView::paintKey(QPainter& painter) const {
         at.rx() += 48 + fontMetrics().horizontalAdvance(name);
     }
     painter.setPen(theme().muted);
-    painter.drawText(QRectF(20, height() - 2.0 * keyHeight, width() * 0.2, keyHeight + 8),
-                     Qt::AlignBottom | Qt::TextWordWrap,
-                     tr("Click a game or a theorem to watch it."));
+    painter.drawText(QRectF(16, 12, width() * 0.17, height() / 5.0), Qt::TextWordWrap,
+                     tr("Click a game or a theorem to watch it. (+2) means two more routes."));
 }
 
 }  // namespace gadgetry

@@ -17,6 +17,7 @@
 #include "core/teaching/lesson_file.hpp"
 #include "tests/app/gui/lesson_fixture.hpp"
 #include "widgets/common/examples.hpp"
+#include "widgets/home/map_view.hpp"
 
 namespace gadgetry::test {
 
@@ -208,8 +209,14 @@ TEST_F(Classroom, AnUnwritablePathIsReportedAndAFigureCanBeCopied) {
 TEST_F(Classroom, TheMapRunsAnArrowAndReadsAMazesMechanics) {
     press("map");
     EXPECT_THROW(find("arrow formula hive"), std::runtime_error);
-    EXPECT_TRUE(
-        find("arrow geography hive").property("text").toString().contains("Further routes: 1"));
+    EXPECT_TRUE(find("arrow geography hive").property("text").toString().contains("(+2)"));
+    const auto labels = window->findChild<MapView*>()->findChildren<QPushButton*>();
+    for (const QPushButton* label : labels) {
+        for (const QPushButton* other : labels) {
+            EXPECT_TRUE(label == other || !label->geometry().intersects(other->geometry()))
+                << label->text().toStdString() << " covers " << other->text().toStdString();
+        }
+    }
     press("arrow ncl snowman");
     settle();
     EXPECT_EQ(tab().model().game().descriptor().id, "snowman");

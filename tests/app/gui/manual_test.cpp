@@ -5,6 +5,7 @@
 #include <QFile>
 #include <QRegularExpression>
 #include <QVariantAnimation>
+#include <QTabBar>
 
 #include "core/board/formula_board.hpp"
 #include "core/trace/outline.hpp"
@@ -130,6 +131,12 @@ TEST_F(ManualPictures, OfGames) {
     take("schaefer");
     openExample("sokoban/2-two-rooms");
     key(Qt::Key_2, Qt::ControlModifier);
+    auto& tabs = *tab().findChild<QTabBar*>("rightTabs");
+    tabs.setCurrentIndex(tabs.count() - 1);
+    tab().findChild<Canvas*>()->setFocus();
+    for (const Qt::Key step : {Qt::Key_Up, Qt::Key_Left}) {
+        key(step);
+    }
     take("rules");
 }
 

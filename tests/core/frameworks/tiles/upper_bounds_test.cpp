@@ -9,6 +9,7 @@
 #include "core/frameworks/tiles/tile_game.hpp"
 #include "core/games/deflektor/solver/sight_graph.hpp"
 #include "tests/support/fixtures.hpp"
+#include "core/games/puzzle_bobble/rules/physics.hpp"
 
 namespace gadgetry::test {
 namespace {
@@ -52,6 +53,26 @@ int mostEntriesOfACell(const std::string& id) {
 TEST(UpperBounds, APipeEntersATileAtMostTwiceAndALightCycleOnce) {
     EXPECT_EQ(mostEntriesOfACell("pipe-mania"), 2);
     EXPECT_EQ(mostEntriesOfACell("tron"), 1);
+}
+
+TEST(UpperBounds, InPuzzleBobbleEveryShotUsesUpPiecesOrASpareShot) {
+    const auto supply = [](const tiles::State& state) {
+        const auto isPiece = [](tiles::Code code) {
+            return bobble::isColoured(code) || code == bobble::rainbow;
+        };
+        return std::ranges::count_if(state.codes, isPiece) + 2 * std::int64_t{state.stock};
+    };
+    std::set<bool> tookASpare;
+    for (int seed = 0; seed < 100; ++seed) {
+        Board level = boundedGame("puzzle-bobble").sample(seed);
+        level.setSetting(bobble::spareSetting, seed % 4);
+        watchRandomPlay(*boundedGame("puzzle-bobble").physicsOf(level), seed,
+                        [&](const auto& before, const auto& after) {
+                            EXPECT_LT(supply(after), supply(before)) << "seed " << seed;
+                            tookASpare.insert(after.stock < before.stock);
+                        });
+    }
+    EXPECT_EQ(tookASpare.size(), 2);
 }
 
 TEST(UpperBounds, InSkweekOnlyTheBallMovesUnlessATileChangesForGood) {
