@@ -457,7 +457,7 @@
     </message>
     <message>
         <source>Shielded against any shot</source>
-        <translation>Gegen jeden Schuss abgeschirmt</translation>
+        <translation>Schusssicher</translation>
     </message>
     <message>
         <source>However many shots come, and from whatever direction, only popping a signal changes a rainbow bubble or removes a watched piece. No two signals of one colour are ever in the open together.</source>
@@ -2027,10 +2027,6 @@
         <translation>Ein Zug führt zu einer Stellung, die nicht aufgeführt ist.</translation>
     </message>
     <message>
-        <source>No move leaves the listed positions, and none of them is solved (positions: %1).</source>
-        <translation>Kein Zug verlässt die aufgeführten Stellungen, und keine davon ist gelöst (Stellungen: %1).</translation>
-    </message>
-    <message>
         <source>It lists a state that does not exist, or one twice.</source>
         <translation>Er nennt einen Zustand, den es nicht gibt, oder einen doppelt.</translation>
     </message>
@@ -2083,10 +2079,6 @@
         <translation>Die Voraussetzung jeder Umformung der Formel wurde geprüft (Umformungen: %1). Auf dem Rest findet ein SAT-Löser keine Partie, die die Strategie des Gewinners schlägt.</translation>
     </message>
     <message>
-        <source>No walk leaves the listed positions, and none of them is solved (positions: %1). The checker has its own statement of the rules, and assumes that an open door never hurts.</source>
-        <translation>Kein Weg verlässt die aufgeführten Stellungen, und keine davon ist gelöst (Stellungen: %1). Der Prüfer hat eine eigene Fassung der Regeln und nimmt an, dass eine offene Tür nie schadet.</translation>
-    </message>
-    <message>
         <source>In each region no flip leaves the listed states, and the target is not among them (regions: %1). The checker has its own statement of the rules.</source>
         <translation>In keinem Bereich verlässt ein Umdrehen die aufgeführten Zustände, und das Ziel ist nicht darunter (Bereiche: %1). Der Prüfer hat eine eigene Fassung der Regeln.</translation>
     </message>
@@ -2115,10 +2107,6 @@
         <translation>Jeder Träger wurde nach den Regeln geprüft (Behauptungen: %1), unter der Annahme, dass mehr Fäden oder Spinnen nie einen Angriff aufhalten, in dem keine Spinne wartet.</translation>
     </message>
     <message>
-        <source>Each door was tested, and every reply to the winner&apos;s threats (territories: %1). The checker has its own statement of the rules, and assumes that an extra or stronger stone never hurts its owner.</source>
-        <translation>Jede Tür wurde geprüft, und jede Antwort auf die Drohungen des Gewinners (Gebiete: %1). Der Prüfer hat eine eigene Fassung der Regeln und nimmt an, dass ein zusätzlicher oder stärkerer Stein seinem Besitzer nie schadet.</translation>
-    </message>
-    <message>
         <source>The result, though not the margin, was played against every reply that can matter. The checker has its own statement of the rules, and assumes that an extra or stronger stone never hurts its owner.</source>
         <translation>Das Ergebnis, nicht aber der Vorsprung, wurde gegen jede Antwort gespielt, auf die es ankommen kann. Der Prüfer hat eine eigene Fassung der Regeln und nimmt an, dass ein zusätzlicher oder stärkerer Stein seinem Besitzer nie schadet.</translation>
     </message>
@@ -2133,6 +2121,18 @@
     <message>
         <source>What the proof calls a territory or a door is none on this board.</source>
         <translation>Was der Beweis Gebiet oder Tür nennt, ist auf diesem Brett keines.</translation>
+    </message>
+    <message>
+        <source>The proof lists positions (%1) that no move leads out of, and none is solved.</source>
+        <translation>Der Beweis nennt Stellungen (%1), aus denen kein Zug herausführt, und keine ist gelöst.</translation>
+    </message>
+    <message>
+        <source>The proof lists positions (%1) that no walk leads out of, and none is solved. The checker has its own statement of the rules, and assumes that an open door never hurts.</source>
+        <translation>Der Beweis nennt Stellungen (%1), aus denen kein Weg herausführt, und keine ist gelöst. Der Prüfer hat eine eigene Fassung der Regeln und nimmt an, dass eine offene Tür nie schadet.</translation>
+    </message>
+    <message>
+        <source>The ways into each territory were tested, and every reply to the winner&apos;s threats (territories: %1). The checker has its own statement of the rules, and assumes that an extra or stronger stone never hurts its owner.</source>
+        <translation>Die Zugänge jedes Gebiets wurden geprüft, und jede Antwort auf die Drohungen des Gewinners (Gebiete: %1). Der Prüfer hat eine eigene Fassung der Regeln und nimmt an, dass ein zusätzlicher oder stärkerer Stein seinem Besitzer nie schadet.</translation>
     </message>
 </context>
 <context>
@@ -11693,10 +11693,6 @@ Die letzten fehlerfreien Regeln bleiben in Gebrauch.</translation>
         <translation>Gleiche Sätze</translation>
     </message>
     <message>
-        <source>In n-Hive each side has n pieces, and here none is in the hand. The gadgets use more of one colour, so what is left over lies in a folded chain at the edge of the Hive (section 3.1.11). One Hive pins it, whatever its bugs are. The table counts the pieces outside that chain, and those in it.</source>
-        <translation>In n-Hive hat jede Seite n Steine, und hier ist keiner auf der Hand. Die Gadgets brauchen mehr von einer Farbe, darum liegt der Rest in einer gefalteten Kette am Rand des Schwarms (Abschnitt 3.1.11). Die Ein-Schwarm-Regel fesselt sie, egal aus welchen Tieren sie besteht. Die Tabelle zählt die Steine außerhalb und innerhalb dieser Kette.</translation>
-    </message>
-    <message>
         <source>Bug</source>
         <translation>Tier</translation>
     </message>
@@ -11715,10 +11711,6 @@ Die letzten fehlerfreien Regeln bleiben in Gebrauch.</translation>
     <message>
         <source>No Beetles</source>
         <translation>Keine Käfer</translation>
-    </message>
-    <message>
-        <source>The paper keeps pieces still with towers of Beetles, and its conclusion doubts that a proof can do without them. This position has none. That rests on the check of each gadget, and on tests of whole positions.</source>
-        <translation>Der Artikel hält Steine mit Türmen aus Käfern still, und sein Schluss bezweifelt, dass ein Beweis ohne sie auskommt. Diese Stellung hat keine. Das beruht auf der Prüfung jedes Gadgets und auf Tests ganzer Stellungen.</translation>
     </message>
     <message>
         <source>No Beetles and no Spiders</source>
@@ -11747,6 +11739,18 @@ Die letzten fehlerfreien Regeln bleiben in Gebrauch.</translation>
     <message>
         <source>The last piece of a chain would be free. The paper puts a tower of Beetles there. This cap does the same job with Grasshoppers whose every jump is a selfmate.</source>
         <translation>Der letzte Stein einer Kette wäre frei. Der Artikel setzt dort einen Turm aus Käfern. Diese Kappe leistet dasselbe mit Grashüpfern, deren jeder Sprung ein Selbstmatt ist.</translation>
+    </message>
+    <message>
+        <source>Both sides must own the same pieces, but the gadgets use more of one colour. So what is left over lies in a folded chain at the edge, where no piece can move without splitting the Hive. The table counts the gadgets&apos; pieces, and the spare ones that make up the difference.</source>
+        <translation>Beide Seiten müssen dieselben Steine haben, aber die Gadgets brauchen mehr von einer Farbe. Der Rest liegt darum in einer gefalteten Kette am Rand, wo kein Stein ziehen kann, ohne den Schwarm zu teilen. Die Tabelle zählt die Steine der Gadgets und die übrigen, die den Unterschied ausgleichen.</translation>
+    </message>
+    <message>
+        <source>Each side has</source>
+        <translation>Je Seite</translation>
+    </message>
+    <message>
+        <source>The paper keeps pieces still with towers of Beetles, and its conclusion doubts that a proof can do without them. This position has none: its chains end in Grasshoppers whose every jump loses. That rests on the check of each gadget, and on tests of whole positions.</source>
+        <translation>Der Artikel hält Steine mit Türmen aus Käfern still, und sein Schluss bezweifelt, dass ein Beweis ohne sie auskommt. Diese Stellung hat keine: Ihre Ketten enden in Grashüpfern, deren jeder Sprung verliert. Das beruht auf der Prüfung jedes Gadgets und auf Tests ganzer Stellungen.</translation>
     </message>
 </context>
 <context>
@@ -18563,10 +18567,6 @@ Geister wenden alle p = %4 Takte und fliehen je Kraftpille f = %5 Felder: zusamm
         <translation>Eine Formel ohne Negationen</translation>
     </message>
     <message>
-        <source>In Schaefer&apos;s game either player may take any variable, and nothing is negated. So each variable x becomes two: Red takes T_x to make it true, or F_x to make it false. Further clauses make the players keep to the order of the quantifiers.</source>
-        <translation>In Schaefers Spiel darf jeder jede Variable nehmen, und nichts ist negiert. Darum werden aus jeder Variablen x zwei: Rot nimmt T_x, um sie wahr zu machen, oder F_x für falsch. Weitere Klauseln halten die Spieler an die Reihenfolge der Quantoren.</translation>
-    </message>
-    <message>
         <source>Opening</source>
         <translation>Eröffnung</translation>
     </message>
@@ -18725,6 +18725,10 @@ Geister wenden alle p = %4 Takte und fliehen je Kraftpille f = %5 Felder: zusamm
     <message>
         <source>The strategy was played against every reply but a pass, by the rules alone. That a pass never helps is assumed: it is Bahack&apos;s Claim 2.</source>
         <translation>Die Strategie wurde gegen jede Antwort außer Passen gespielt, allein nach den Regeln. Dass Passen nie hilft, wird angenommen: Es ist Bahacks Behauptung 2.</translation>
+    </message>
+    <message>
+        <source>In Schaefer&apos;s game Red and White take turns to take any variable, and Red wins with one in every clause. Nothing is negated. So each variable x becomes two: Red takes T_x to make it true, or F_x to make it false. Further clauses make the players keep to the order of the quantifiers.</source>
+        <translation>In Schaefers Spiel nehmen Rot und Weiß abwechselnd eine beliebige Variable, und Rot gewinnt mit einer in jeder Klausel. Nichts ist negiert. Darum werden aus jeder Variablen x zwei: Rot nimmt T_x für wahr oder F_x für falsch. Weitere Klauseln halten die Spieler an die Reihenfolge der Quantoren.</translation>
     </message>
 </context>
 <context>
@@ -19823,10 +19827,6 @@ Geister wenden alle p = %4 Takte und fliehen je Kraftpille f = %5 Felder: zusamm
         <translation>Sie macht diese wahr: %1. Danach wehrt sie jede direkte Drohung ab und rettet sonst die zuerst fällige Fliege.</translation>
     </message>
     <message>
-        <source>%1 By the formula, no values win for this side.</source>
-        <translation>%1 Laut Formel gewinnen für diese Seite keine Werte.</translation>
-    </message>
-    <message>
         <source>The clock, which takes all remaining turns</source>
         <translation>Die Uhr, die alle übrigen Züge beansprucht</translation>
     </message>
@@ -19999,10 +19999,6 @@ Geister wenden alle p = %4 Takte und fliehen je Kraftpille f = %5 Felder: zusamm
         <translation>Der offengelegte Angreifer</translation>
     </message>
     <message>
-        <source>The attacker is a program, which the defender may read before she builds. It holds his first values, and a rule for all else. She beats every such program just if the formula is true. In Play, commit him to the proof&apos;s strategy and build against it.</source>
-        <translation>Der Angreifer ist ein Programm, das die Verteidigerin vor dem Bauen lesen darf. Es enthält seine ersten Werte und eine Regel für alles Weitere. Sie schlägt jedes solche Programm genau dann, wenn die Formel wahr ist. Legen Sie ihn unter Spielen auf die Strategie des Beweises fest, und bauen Sie dagegen.</translation>
-    </message>
-    <message>
         <source>It makes these true: %1. A later variable is true unless that forces a term to be true, so it claims a clause just if the clause is false. Apart from that, every spider steps towards its nearest fly.</source>
         <translation>Sie macht diese wahr: %1. Eine spätere Variable ist wahr, außer das erzwingt einen wahren Term; sie behauptet also eine Klausel genau dann, wenn diese falsch ist. Sonst geht jede Spinne auf die nächste Fliege zu.</translation>
     </message>
@@ -20057,6 +20053,18 @@ Geister wenden alle p = %4 Takte und fliehen je Kraftpille f = %5 Felder: zusamm
     <message>
         <source>The search found attacks in which no spider waits, and which no cut stops all at once. It rests on the lemma that more threads or spiders never stop such an attack.</source>
         <translation>Die Suche fand Angriffe, in denen keine Spinne wartet und die kein Schnitt alle zugleich aufhält. Sie beruht auf dem Lemma, dass mehr Fäden oder Spinnen einen solchen Angriff nie aufhalten.</translation>
+    </message>
+    <message>
+        <source>The attacker is a program, which the defender may read before she builds. It holds his first values, and a rule for all else. She beats every such program just if the formula is true. In Play, choose the proof&apos;s strategy under “Restricted player”, and zoom in to build against it.</source>
+        <translation>Der Angreifer ist ein Programm, das die Verteidigerin vor dem Bauen lesen darf. Es enthält seine ersten Werte und eine Regel für alles Weitere. Sie schlägt jedes solche Programm genau dann, wenn die Formel wahr ist. Wählen Sie beim Spielen unter „Eingeschränkter Spieler“ die Strategie des Beweises, und zoomen Sie zum Bauen heran.</translation>
+    </message>
+    <message>
+        <source>%1 The formula says that this side loses, whatever its values.</source>
+        <translation>%1 Laut der Formel verliert diese Seite, mit welchen Werten auch immer.</translation>
+    </message>
+    <message>
+        <source>%1 raiders march</source>
+        <translation>%1 Räuber marschieren</translation>
     </message>
 </context>
 <context>
@@ -21206,6 +21214,10 @@ Depots übrig: %2</translation>
     <message>
         <source>The reduction starts from a position with Red to move.</source>
         <translation>Die Reduktion beginnt bei einer Stellung mit Rot am Zug.</translation>
+    </message>
+    <message>
+        <source>Zoom in to see them.</source>
+        <translation>Zoomen Sie heran, um sie zu sehen.</translation>
     </message>
 </context>
 <context>

@@ -2027,10 +2027,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No move leaves the listed positions, and none of them is solved (positions: %1).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>It lists a state that does not exist, or one twice.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2083,10 +2079,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No walk leaves the listed positions, and none of them is solved (positions: %1). The checker has its own statement of the rules, and assumes that an open door never hurts.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>In each region no flip leaves the listed states, and the target is not among them (regions: %1). The checker has its own statement of the rules.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2115,10 +2107,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Each door was tested, and every reply to the winner&apos;s threats (territories: %1). The checker has its own statement of the rules, and assumes that an extra or stronger stone never hurts its owner.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The result, though not the margin, was played against every reply that can matter. The checker has its own statement of the rules, and assumes that an extra or stronger stone never hurts its owner.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2132,6 +2120,18 @@
     </message>
     <message>
         <source>What the proof calls a territory or a door is none on this board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The proof lists positions (%1) that no move leads out of, and none is solved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The proof lists positions (%1) that no walk leads out of, and none is solved. The checker has its own statement of the rules, and assumes that an open door never hurts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ways into each territory were tested, and every reply to the winner&apos;s threats (territories: %1). The checker has its own statement of the rules, and assumes that an extra or stronger stone never hurts its owner.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -11691,10 +11691,6 @@ The last good rules stay in use.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>In n-Hive each side has n pieces, and here none is in the hand. The gadgets use more of one colour, so what is left over lies in a folded chain at the edge of the Hive (section 3.1.11). One Hive pins it, whatever its bugs are. The table counts the pieces outside that chain, and those in it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Bug</source>
         <translation type="unfinished"></translation>
     </message>
@@ -11712,10 +11708,6 @@ The last good rules stay in use.</source>
     </message>
     <message>
         <source>No Beetles</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The paper keeps pieces still with towers of Beetles, and its conclusion doubts that a proof can do without them. This position has none. That rests on the check of each gadget, and on tests of whole positions.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -11744,6 +11736,18 @@ The last good rules stay in use.</source>
     </message>
     <message>
         <source>The last piece of a chain would be free. The paper puts a tower of Beetles there. This cap does the same job with Grasshoppers whose every jump is a selfmate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both sides must own the same pieces, but the gadgets use more of one colour. So what is left over lies in a folded chain at the edge, where no piece can move without splitting the Hive. The table counts the gadgets&apos; pieces, and the spare ones that make up the difference.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each side has</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The paper keeps pieces still with towers of Beetles, and its conclusion doubts that a proof can do without them. This position has none: its chains end in Grasshoppers whose every jump loses. That rests on the check of each gadget, and on tests of whole positions.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -18238,10 +18242,6 @@ Ghosts turn every p = %4 ticks, and flee f = %5 cells for each power pill: d = %
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>In Schaefer&apos;s game either player may take any variable, and nothing is negated. So each variable x becomes two: Red takes T_x to make it true, or F_x to make it false. Further clauses make the players keep to the order of the quantifiers.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Opening</source>
         <translation type="unfinished"></translation>
     </message>
@@ -18399,6 +18399,10 @@ Ghosts turn every p = %4 ticks, and flee f = %5 cells for each power pill: d = %
     </message>
     <message>
         <source>The strategy was played against every reply but a pass, by the rules alone. That a pass never helps is assumed: it is Bahack&apos;s Claim 2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In Schaefer&apos;s game Red and White take turns to take any variable, and Red wins with one in every clause. Nothing is negated. So each variable x becomes two: Red takes T_x to make it true, or F_x to make it false. Further clauses make the players keep to the order of the quantifiers.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -19498,10 +19502,6 @@ Ghosts turn every p = %4 ticks, and flee f = %5 cells for each power pill: d = %
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 By the formula, no values win for this side.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The clock, which takes all remaining turns</source>
         <translation type="unfinished"></translation>
     </message>
@@ -19674,10 +19674,6 @@ Ghosts turn every p = %4 ticks, and flee f = %5 cells for each power pill: d = %
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The attacker is a program, which the defender may read before she builds. It holds his first values, and a rule for all else. She beats every such program just if the formula is true. In Play, commit him to the proof&apos;s strategy and build against it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>It makes these true: %1. A later variable is true unless that forces a term to be true, so it claims a clause just if the clause is false. Apart from that, every spider steps towards its nearest fly.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -19731,6 +19727,18 @@ Ghosts turn every p = %4 ticks, and flee f = %5 cells for each power pill: d = %
     </message>
     <message>
         <source>The search found attacks in which no spider waits, and which no cut stops all at once. It rests on the lemma that more threads or spiders never stop such an attack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The attacker is a program, which the defender may read before she builds. It holds his first values, and a rule for all else. She beats every such program just if the formula is true. In Play, choose the proof&apos;s strategy under “Restricted player”, and zoom in to build against it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 The formula says that this side loses, whatever its values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 raiders march</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -20879,6 +20887,10 @@ Supply Depots left: %2</source>
     </message>
     <message>
         <source>The reduction starts from a position with Red to move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom in to see them.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -457,7 +457,7 @@
     </message>
     <message>
         <source>Shielded against any shot</source>
-        <translation>Blindado contra todo disparo</translation>
+        <translation>A prueba de disparos</translation>
     </message>
     <message>
         <source>However many shots come, and from whatever direction, only popping a signal changes a rainbow bubble or removes a watched piece. No two signals of one colour are ever in the open together.</source>
@@ -2027,10 +2027,6 @@
         <translation>Una jugada lleva a una posición que no está en la lista.</translation>
     </message>
     <message>
-        <source>No move leaves the listed positions, and none of them is solved (positions: %1).</source>
-        <translation>Ninguna jugada sale de las posiciones de la lista, y ninguna está resuelta (posiciones: %1).</translation>
-    </message>
-    <message>
         <source>It lists a state that does not exist, or one twice.</source>
         <translation>Incluye un estado que no existe, o uno dos veces.</translation>
     </message>
@@ -2083,10 +2079,6 @@
         <translation>Se comprobó la premisa de cada reescritura de la fórmula (reescrituras: %1). En lo que queda, un resolutor SAT no halla partida que venza a la estrategia del ganador.</translation>
     </message>
     <message>
-        <source>No walk leaves the listed positions, and none of them is solved (positions: %1). The checker has its own statement of the rules, and assumes that an open door never hurts.</source>
-        <translation>Ningún recorrido sale de las posiciones de la lista, y ninguna está resuelta (posiciones: %1). El verificador tiene su propia formulación de las reglas, y supone que una puerta abierta nunca perjudica.</translation>
-    </message>
-    <message>
         <source>In each region no flip leaves the listed states, and the target is not among them (regions: %1). The checker has its own statement of the rules.</source>
         <translation>En cada región ninguna inversión sale de los estados de la lista, y el objetivo no está entre ellos (regiones: %1). El verificador tiene su propia formulación de las reglas.</translation>
     </message>
@@ -2115,10 +2107,6 @@
         <translation>Cada soporte se comprobó con las reglas (afirmaciones: %1), suponiendo que más hilos o arañas nunca frenan un ataque en el que ninguna araña espera.</translation>
     </message>
     <message>
-        <source>Each door was tested, and every reply to the winner&apos;s threats (territories: %1). The checker has its own statement of the rules, and assumes that an extra or stronger stone never hurts its owner.</source>
-        <translation>Se comprobó cada puerta, y cada respuesta a las amenazas del ganador (territorios: %1). El verificador tiene su propia formulación de las reglas, y supone que una piedra extra o más fuerte nunca perjudica a su dueño.</translation>
-    </message>
-    <message>
         <source>The result, though not the margin, was played against every reply that can matter. The checker has its own statement of the rules, and assumes that an extra or stronger stone never hurts its owner.</source>
         <translation>El resultado, aunque no el margen, se jugó contra toda respuesta que pueda importar. El verificador tiene su propia formulación de las reglas, y supone que una piedra extra o más fuerte nunca perjudica a su dueño.</translation>
     </message>
@@ -2133,6 +2121,18 @@
     <message>
         <source>What the proof calls a territory or a door is none on this board.</source>
         <translation>Lo que la prueba llama territorio o puerta no lo es en este tablero.</translation>
+    </message>
+    <message>
+        <source>The proof lists positions (%1) that no move leads out of, and none is solved.</source>
+        <translation>La prueba enumera posiciones (%1) de las que no sale ninguna jugada, y ninguna está resuelta.</translation>
+    </message>
+    <message>
+        <source>The proof lists positions (%1) that no walk leads out of, and none is solved. The checker has its own statement of the rules, and assumes that an open door never hurts.</source>
+        <translation>La prueba enumera posiciones (%1) de las que no sale ningún recorrido, y ninguna está resuelta. El verificador tiene su propia formulación de las reglas, y supone que una puerta abierta nunca perjudica.</translation>
+    </message>
+    <message>
+        <source>The ways into each territory were tested, and every reply to the winner&apos;s threats (territories: %1). The checker has its own statement of the rules, and assumes that an extra or stronger stone never hurts its owner.</source>
+        <translation>Se comprobaron las entradas de cada territorio, y cada respuesta a las amenazas del ganador (territorios: %1). El verificador tiene su propia formulación de las reglas, y supone que una piedra extra o más fuerte nunca perjudica a su dueño.</translation>
     </message>
 </context>
 <context>
@@ -11693,10 +11693,6 @@ Siguen en uso las últimas reglas correctas.</translation>
         <translation>Juegos iguales</translation>
     </message>
     <message>
-        <source>In n-Hive each side has n pieces, and here none is in the hand. The gadgets use more of one colour, so what is left over lies in a folded chain at the edge of the Hive (section 3.1.11). One Hive pins it, whatever its bugs are. The table counts the pieces outside that chain, and those in it.</source>
-        <translation>En n-Hive cada bando tiene n piezas, y aquí ninguna está en la mano. Los gadgets usan más de un color, así que lo que sobra forma una cadena plegada en el borde de la colmena (sección 3.1.11). La regla de una colmena la clava, sean cuales sean sus bichos. La tabla cuenta las piezas fuera de esa cadena y dentro de ella.</translation>
-    </message>
-    <message>
         <source>Bug</source>
         <translation>Bicho</translation>
     </message>
@@ -11715,10 +11711,6 @@ Siguen en uso las últimas reglas correctas.</translation>
     <message>
         <source>No Beetles</source>
         <translation>Sin escarabajos</translation>
-    </message>
-    <message>
-        <source>The paper keeps pieces still with towers of Beetles, and its conclusion doubts that a proof can do without them. This position has none. That rests on the check of each gadget, and on tests of whole positions.</source>
-        <translation>El artículo inmoviliza piezas con torres de escarabajos, y su conclusión duda de que una prueba pueda prescindir de ellos. Esta posición no tiene ninguno. Eso se basa en la verificación de cada gadget y en ensayos con posiciones completas.</translation>
     </message>
     <message>
         <source>No Beetles and no Spiders</source>
@@ -11747,6 +11739,18 @@ Siguen en uso las últimas reglas correctas.</translation>
     <message>
         <source>The last piece of a chain would be free. The paper puts a tower of Beetles there. This cap does the same job with Grasshoppers whose every jump is a selfmate.</source>
         <translation>La última pieza de una cadena quedaría libre. El artículo pone allí una torre de escarabajos. Este remate hace lo mismo con saltamontes cuyos saltos son todos automates.</translation>
+    </message>
+    <message>
+        <source>Both sides must own the same pieces, but the gadgets use more of one colour. So what is left over lies in a folded chain at the edge, where no piece can move without splitting the Hive. The table counts the gadgets&apos; pieces, and the spare ones that make up the difference.</source>
+        <translation>Ambos bandos deben tener las mismas piezas, pero los gadgets usan más de un color. Lo que sobra forma una cadena plegada en el borde, donde ninguna pieza puede moverse sin partir la colmena. La tabla cuenta las piezas de los gadgets, y las sobrantes que cubren la diferencia.</translation>
+    </message>
+    <message>
+        <source>Each side has</source>
+        <translation>Cada bando</translation>
+    </message>
+    <message>
+        <source>The paper keeps pieces still with towers of Beetles, and its conclusion doubts that a proof can do without them. This position has none: its chains end in Grasshoppers whose every jump loses. That rests on the check of each gadget, and on tests of whole positions.</source>
+        <translation>El artículo inmoviliza piezas con torres de escarabajos, y su conclusión duda de que una prueba pueda prescindir de ellos. Esta posición no tiene ninguno: sus cadenas acaban en saltamontes que pierden con cualquier salto. Eso se basa en la verificación de cada gadget y en ensayos con posiciones completas.</translation>
     </message>
 </context>
 <context>
@@ -18563,10 +18567,6 @@ Los fantasmas giran cada p = %4 tics y huyen f = %5 casillas por superpíldora: 
         <translation>Una fórmula sin negaciones</translation>
     </message>
     <message>
-        <source>In Schaefer&apos;s game either player may take any variable, and nothing is negated. So each variable x becomes two: Red takes T_x to make it true, or F_x to make it false. Further clauses make the players keep to the order of the quantifiers.</source>
-        <translation>En el juego de Schaefer cualquiera puede tomar cualquier variable, y nada se niega. Así que cada variable x se convierte en dos: Rojo toma T_x para hacerla verdadera, o F_x para hacerla falsa. Otras cláusulas obligan a seguir el orden de los cuantificadores.</translation>
-    </message>
-    <message>
         <source>Opening</source>
         <translation>Apertura</translation>
     </message>
@@ -18725,6 +18725,10 @@ Los fantasmas giran cada p = %4 tics y huyen f = %5 casillas por superpíldora: 
     <message>
         <source>The strategy was played against every reply but a pass, by the rules alone. That a pass never helps is assumed: it is Bahack&apos;s Claim 2.</source>
         <translation>La estrategia se jugó contra toda respuesta salvo pasar, solo con las reglas. Se supone que pasar nunca ayuda: es la afirmación 2 de Bahack.</translation>
+    </message>
+    <message>
+        <source>In Schaefer&apos;s game Red and White take turns to take any variable, and Red wins with one in every clause. Nothing is negated. So each variable x becomes two: Red takes T_x to make it true, or F_x to make it false. Further clauses make the players keep to the order of the quantifiers.</source>
+        <translation>En el juego de Schaefer, Rojo y Blanco toman por turnos cualquier variable, y Rojo gana con una en cada cláusula. Nada se niega. Así que cada variable x se convierte en dos: Rojo toma T_x para hacerla verdadera, o F_x para hacerla falsa. Otras cláusulas obligan a seguir el orden de los cuantificadores.</translation>
     </message>
 </context>
 <context>
@@ -19823,10 +19827,6 @@ Los fantasmas giran cada p = %4 tics y huyen f = %5 casillas por superpíldora: 
         <translation>Hace verdaderas estas: %1. Después responde a cualquier amenaza directa y, si no la hay, salva la mosca más urgente.</translation>
     </message>
     <message>
-        <source>%1 By the formula, no values win for this side.</source>
-        <translation>%1 Según la fórmula, no hay valores ganadores para este bando.</translation>
-    </message>
-    <message>
         <source>The clock, which takes all remaining turns</source>
         <translation>El reloj, que ocupa todos los turnos restantes</translation>
     </message>
@@ -19999,10 +19999,6 @@ Los fantasmas giran cada p = %4 tics y huyen f = %5 casillas por superpíldora: 
         <translation>El atacante revelado</translation>
     </message>
     <message>
-        <source>The attacker is a program, which the defender may read before she builds. It holds his first values, and a rule for all else. She beats every such program just if the formula is true. In Play, commit him to the proof&apos;s strategy and build against it.</source>
-        <translation>El atacante es un programa, que la defensora puede leer antes de construir. Contiene sus primeros valores y una regla para todo lo demás. Ella vence a todos esos programas solo si la fórmula es verdadera. En Jugar, asígnele la estrategia de la prueba y construya contra ella.</translation>
-    </message>
-    <message>
         <source>It makes these true: %1. A later variable is true unless that forces a term to be true, so it claims a clause just if the clause is false. Apart from that, every spider steps towards its nearest fly.</source>
         <translation>Hace verdaderas estas: %1. Una variable posterior es verdadera salvo que eso fuerce un término verdadero, así que señala una cláusula solo si es falsa. Por lo demás, cada araña avanza hacia su mosca más cercana.</translation>
     </message>
@@ -20057,6 +20053,18 @@ Los fantasmas giran cada p = %4 tics y huyen f = %5 casillas por superpíldora: 
     <message>
         <source>The search found attacks in which no spider waits, and which no cut stops all at once. It rests on the lemma that more threads or spiders never stop such an attack.</source>
         <translation>La búsqueda halló ataques en los que ninguna araña espera, y que ningún corte detiene todos a la vez. Se basa en el lema de que más hilos o arañas nunca frenan un ataque así.</translation>
+    </message>
+    <message>
+        <source>The attacker is a program, which the defender may read before she builds. It holds his first values, and a rule for all else. She beats every such program just if the formula is true. In Play, choose the proof&apos;s strategy under “Restricted player”, and zoom in to build against it.</source>
+        <translation>El atacante es un programa, que la defensora puede leer antes de construir. Contiene sus primeros valores y una regla para todo lo demás. Ella vence a todos esos programas solo si la fórmula es verdadera. Al jugar, elija la estrategia de la prueba en «Jugador restringido», y acérquese para construir.</translation>
+    </message>
+    <message>
+        <source>%1 The formula says that this side loses, whatever its values.</source>
+        <translation>%1 Según la fórmula, este bando pierde con cualesquiera valores.</translation>
+    </message>
+    <message>
+        <source>%1 raiders march</source>
+        <translation>marchan %1 invasores</translation>
     </message>
 </context>
 <context>
@@ -21206,6 +21214,10 @@ Depósitos restantes: %2</translation>
     <message>
         <source>The reduction starts from a position with Red to move.</source>
         <translation>La reducción parte de una posición en la que mueve Rojo.</translation>
+    </message>
+    <message>
+        <source>Zoom in to see them.</source>
+        <translation>Acérquese para verlos.</translation>
     </message>
 </context>
 <context>

@@ -2027,10 +2027,6 @@
         <translation>有一步着法通向未列出的局面。</translation>
     </message>
     <message>
-        <source>No move leaves the listed positions, and none of them is solved (positions: %1).</source>
-        <translation>没有着法能离开所列局面，且其中没有已解开的（局面数：%1）。</translation>
-    </message>
-    <message>
         <source>It lists a state that does not exist, or one twice.</source>
         <translation>它列出了不存在的状态，或重复列出了某个状态。</translation>
     </message>
@@ -2083,10 +2079,6 @@
         <translation>已检验公式每次改写的前提（改写数：%1）。在剩下的公式上，SAT 求解器找不到能击败胜方策略的对局。</translation>
     </message>
     <message>
-        <source>No walk leaves the listed positions, and none of them is solved (positions: %1). The checker has its own statement of the rules, and assumes that an open door never hurts.</source>
-        <translation>没有走法能离开所列局面，且其中没有已解开的（局面数：%1）。检查器使用自己的一份规则表述，并假定门开着绝不会有害。</translation>
-    </message>
-    <message>
         <source>In each region no flip leaves the listed states, and the target is not among them (regions: %1). The checker has its own statement of the rules.</source>
         <translation>在每个区域中，没有翻转能离开所列状态，且目标不在其中（区域数：%1）。检查器使用自己的一份规则表述。</translation>
     </message>
@@ -2115,10 +2107,6 @@
         <translation>每个载体都已按规则检查（断言数：%1），并假定更多的丝或蜘蛛绝不会阻止没有蜘蛛等待的进攻。</translation>
     </message>
     <message>
-        <source>Each door was tested, and every reply to the winner&apos;s threats (territories: %1). The checker has its own statement of the rules, and assumes that an extra or stronger stone never hurts its owner.</source>
-        <translation>已检验每扇门，以及对胜方威胁的每种应着（领地数：%1）。检查器使用自己的一份规则表述，并假定多一颗或更强的棋子绝不会害了它的主人。</translation>
-    </message>
-    <message>
         <source>The result, though not the margin, was played against every reply that can matter. The checker has its own statement of the rules, and assumes that an extra or stronger stone never hurts its owner.</source>
         <translation>胜负（但不含差距）已对照每种可能有影响的应着走过。检查器使用自己的一份规则表述，并假定多一颗或更强的棋子绝不会害了它的主人。</translation>
     </message>
@@ -2133,6 +2121,18 @@
     <message>
         <source>What the proof calls a territory or a door is none on this board.</source>
         <translation>证明所称的领地或门在这个棋盘上并不成立。</translation>
+    </message>
+    <message>
+        <source>The proof lists positions (%1) that no move leads out of, and none is solved.</source>
+        <translation>证明列出了一些局面（%1 个），没有着法能走出它们，且其中没有已解开的。</translation>
+    </message>
+    <message>
+        <source>The proof lists positions (%1) that no walk leads out of, and none is solved. The checker has its own statement of the rules, and assumes that an open door never hurts.</source>
+        <translation>证明列出了一些局面（%1 个），没有走法能走出它们，且其中没有已解开的。检查器使用自己的一份规则表述，并假定门开着绝不会有害。</translation>
+    </message>
+    <message>
+        <source>The ways into each territory were tested, and every reply to the winner&apos;s threats (territories: %1). The checker has its own statement of the rules, and assumes that an extra or stronger stone never hurts its owner.</source>
+        <translation>已检验每块领地的入口，以及对胜方威胁的每种应着（领地数：%1）。检查器使用自己的一份规则表述，并假定多一颗或更强的棋子绝不会害了它的主人。</translation>
     </message>
 </context>
 <context>
@@ -11693,10 +11693,6 @@ The last good rules stay in use.</source>
         <translation>相同的棋子</translation>
     </message>
     <message>
-        <source>In n-Hive each side has n pieces, and here none is in the hand. The gadgets use more of one colour, so what is left over lies in a folded chain at the edge of the Hive (section 3.1.11). One Hive pins it, whatever its bugs are. The table counts the pieces outside that chain, and those in it.</source>
-        <translation>在 n-Hive 中每方有 n 个棋子，这里手中一个也不留。构件用某一种颜色较多，所以剩下的棋子在蜂巢边缘排成一条折叠的链（第 3.1.11 节）。不论是什么虫，单一蜂巢规则都会钉住它。表中分别统计了链外和链中的棋子。</translation>
-    </message>
-    <message>
         <source>Bug</source>
         <translation>虫</translation>
     </message>
@@ -11715,10 +11711,6 @@ The last good rules stay in use.</source>
     <message>
         <source>No Beetles</source>
         <translation>没有甲虫</translation>
-    </message>
-    <message>
-        <source>The paper keeps pieces still with towers of Beetles, and its conclusion doubts that a proof can do without them. This position has none. That rests on the check of each gadget, and on tests of whole positions.</source>
-        <translation>论文用甲虫塔固定棋子，其结论怀疑证明能否不用甲虫。这个局面一只也没有。其依据是对每个构件的检查，以及对完整局面的测试。</translation>
     </message>
     <message>
         <source>No Beetles and no Spiders</source>
@@ -11747,6 +11739,18 @@ The last good rules stay in use.</source>
     <message>
         <source>The last piece of a chain would be free. The paper puts a tower of Beetles there. This cap does the same job with Grasshoppers whose every jump is a selfmate.</source>
         <translation>链的最后一个棋子本会是自由的。论文在那里放一座甲虫塔。这个封头用蚱蜢做到同样的事，它们的每一跳都是自杀着法。</translation>
+    </message>
+    <message>
+        <source>Both sides must own the same pieces, but the gadgets use more of one colour. So what is left over lies in a folded chain at the edge, where no piece can move without splitting the Hive. The table counts the gadgets&apos; pieces, and the spare ones that make up the difference.</source>
+        <translation>双方必须拥有相同的棋子，但构件用某一种颜色较多。所以剩下的棋子在边缘排成一条折叠的链，那里任何棋子一动就会使蜂巢断开。表中统计了构件的棋子，以及补足差额的剩余棋子。</translation>
+    </message>
+    <message>
+        <source>Each side has</source>
+        <translation>每方共有</translation>
+    </message>
+    <message>
+        <source>The paper keeps pieces still with towers of Beetles, and its conclusion doubts that a proof can do without them. This position has none: its chains end in Grasshoppers whose every jump loses. That rests on the check of each gadget, and on tests of whole positions.</source>
+        <translation>论文用甲虫塔固定棋子，其结论怀疑证明能否不用甲虫。这个局面一只也没有：它的链以每一跳都会输的蚱蜢收尾。其依据是对每个构件的检查，以及对完整局面的测试。</translation>
     </message>
 </context>
 <context>
@@ -14773,8 +14777,8 @@ The 2 counts the blocks, and p stands for polynomial. A question is **hard** for
 Which class has the shape of “can I place my guards so that every route of a thief is seen?”</source>
         <translation>**块**是一串相同的量词。只有一个 $\exists$ 块时，公式问的是是否有某组取值可行，这是 **NP** 中最难的一类问题。块数任意时就得到 PSPACE。两者之间有两个类：
 
-- $\Sigma_2^p$，读作“西格玛二 p”：**是否有一个方案能战胜每种应对？**这些问题可以在多项式时间内改写成公式 $\exists \dots \exists \, \forall \dots \forall$。
-- $\Pi_2^p$，读作“派二 p”：**是否每个方案都有一种应对能战胜它？**这些问题可以改写成 $\forall \dots \forall \, \exists \dots \exists$。
+- $\Sigma_2^p$，读作“西格玛二 p”：**是否有一个方案能战胜每种应对**？这些问题可以在多项式时间内改写成公式 $\exists \dots \exists \, \forall \dots \forall$。
+- $\Pi_2^p$，读作“派二 p”：**是否每个方案都有一种应对能战胜它**？这些问题可以改写成 $\forall \dots \forall \, \exists \dots \exists$。
 
 2 是块数，p 表示多项式。如果一个类中的每个问题都能改写成某问题的一个实例，就说该问题对这个类是**难**的。这两个类都包含 NP，并包含于 PSPACE。人们相信这四者各不相同，但还没有人证明。
 
@@ -15012,7 +15016,7 @@ So the route *Hive without Spiders* has only Queens, Ants and Grasshoppers.</sou
 The theorem rests on the paper’s proof, with its own gadgets. Each of ours is checked by trying all its moves, but that they work together is only tested, on random formulas. That Beetles and Spiders are not needed rests on those checks and tests alone. Unlike the paper, we do not claim that a real game can reach our position.</source>
         <translation>黑方获胜当且仅当公式为真，而且局面可在多项式时间内构造。所以 Hive 是 PSPACE 难的。它是否*属于* PSPACE 尚未解决，因为还不知道对局长度有多项式上界。
 
-**哪些是我们的。**所有形状都是我们的。保存取值的选择器和汇合，以及取代甲虫的自杀着法也是。
+**哪些是我们的**。所有形状都是我们的。保存取值的选择器和汇合，以及取代甲虫的自杀着法也是。
 
 定理依据的是论文的证明及其自己的构件。我们的每个构件都通过尝试所有着法检查过，但它们能否协同工作只在随机公式上测试过。不需要甲虫和蜘蛛这一点，仅依据这些检查和测试。与论文不同，我们不声称真实对局能走到我们的局面。</translation>
     </message>
@@ -15108,7 +15112,7 @@ It is in PSPACE too. Each move makes a hex stronger, and no stone is stronger th
 
 它也属于 PSPACE。每一步都使某个格子变强，而棋子强度不超过 6。所以对局很短，逐一尝试只需很少内存。
 
-**哪些是我们的。**论文引用了 Schaefer 博弈的难度，钥匙和守卫是我们的。形状也是我们的，领地比论文中的小得多。按我们对原文的理解，它给出的 $\omega$ 不满足它自己的条件，我们用的是满足条件的值。构件和小棋盘经过搜索检查。对于所有公式，结论依据的是论证。</translation>
+**哪些是我们的**。论文引用了 Schaefer 博弈的难度，钥匙和守卫是我们的。形状也是我们的，领地比论文中的小得多。按我们对原文的理解，它给出的 $\omega$ 不满足它自己的条件，我们用的是满足条件的值。构件和小棋盘经过搜索检查。对于所有公式，结论依据的是论证。</translation>
     </message>
     <message>
         <source>A button from a plate</source>
@@ -18563,10 +18567,6 @@ Ghosts turn every p = %4 ticks, and flee f = %5 cells for each power pill: d = %
         <translation>没有否定的公式</translation>
     </message>
     <message>
-        <source>In Schaefer&apos;s game either player may take any variable, and nothing is negated. So each variable x becomes two: Red takes T_x to make it true, or F_x to make it false. Further clauses make the players keep to the order of the quantifiers.</source>
-        <translation>在 Schaefer 博弈中，任何一方都可以拿任何变量，而且没有否定。所以每个变量 x 变成两个：红方拿 T_x 使它为真，拿 F_x 使它为假。其他子句迫使双方遵守量词的顺序。</translation>
-    </message>
-    <message>
         <source>Opening</source>
         <translation>开局</translation>
     </message>
@@ -18725,6 +18725,10 @@ Ghosts turn every p = %4 ticks, and flee f = %5 cells for each power pill: d = %
     <message>
         <source>The strategy was played against every reply but a pass, by the rules alone. That a pass never helps is assumed: it is Bahack&apos;s Claim 2.</source>
         <translation>该策略已仅按规则对照除停着外的每种应着走过。停着从无帮助是假定的：即 Bahack 的断言 2。</translation>
+    </message>
+    <message>
+        <source>In Schaefer&apos;s game Red and White take turns to take any variable, and Red wins with one in every clause. Nothing is negated. So each variable x becomes two: Red takes T_x to make it true, or F_x to make it false. Further clauses make the players keep to the order of the quantifiers.</source>
+        <translation>在 Schaefer 博弈中，红方和白方轮流拿任意变量，红方在每个子句中都有一个就获胜。没有否定。所以每个变量 x 变成两个：红方拿 T_x 使它为真，拿 F_x 使它为假。其他子句迫使双方遵守量词的顺序。</translation>
     </message>
 </context>
 <context>
@@ -19823,10 +19827,6 @@ Ghosts turn every p = %4 ticks, and flee f = %5 cells for each power pill: d = %
         <translation>它使这些为真：%1。此后它应对任何直接威胁，否则救下最先到期的苍蝇。</translation>
     </message>
     <message>
-        <source>%1 By the formula, no values win for this side.</source>
-        <translation>%1根据公式，没有任何取值能让此方获胜。</translation>
-    </message>
-    <message>
         <source>The clock, which takes all remaining turns</source>
         <translation>时钟，占用其余所有回合</translation>
     </message>
@@ -19999,10 +19999,6 @@ Ghosts turn every p = %4 ticks, and flee f = %5 cells for each power pill: d = %
         <translation>公开策略的进攻方</translation>
     </message>
     <message>
-        <source>The attacker is a program, which the defender may read before she builds. It holds his first values, and a rule for all else. She beats every such program just if the formula is true. In Play, commit him to the proof&apos;s strategy and build against it.</source>
-        <translation>进攻方是一个程序，防守方可以在建塔前阅读它。程序包含他最先的取值，以及处理其余情况的规则。她能战胜每个这样的程序当且仅当公式为真。在“对弈”中让他采用证明的策略，再针对它建塔。</translation>
-    </message>
-    <message>
         <source>It makes these true: %1. A later variable is true unless that forces a term to be true, so it claims a clause just if the clause is false. Apart from that, every spider steps towards its nearest fly.</source>
         <translation>它使这些为真：%1。后面的变量除非会迫使某项为真，否则取真，所以它恰在子句为假时断言该子句。除此之外，每只蜘蛛都走向最近的苍蝇。</translation>
     </message>
@@ -20057,6 +20053,18 @@ Ghosts turn every p = %4 ticks, and flee f = %5 cells for each power pill: d = %
     <message>
         <source>The search found attacks in which no spider waits, and which no cut stops all at once. It rests on the lemma that more threads or spiders never stop such an attack.</source>
         <translation>搜索找到了一些没有蜘蛛等待的进攻，任何一剪都不能同时挡住它们。其依据是引理：更多的丝或蜘蛛绝不会阻止这样的进攻。</translation>
+    </message>
+    <message>
+        <source>The attacker is a program, which the defender may read before she builds. It holds his first values, and a rule for all else. She beats every such program just if the formula is true. In Play, choose the proof&apos;s strategy under “Restricted player”, and zoom in to build against it.</source>
+        <translation>进攻方是一个程序，防守方可以在建塔前阅读它。程序包含他最先的取值，以及处理其余情况的规则。她能战胜每个这样的程序当且仅当公式为真。对弈时在“受限玩家”中选择证明的策略，再放大来建塔。</translation>
+    </message>
+    <message>
+        <source>%1 The formula says that this side loses, whatever its values.</source>
+        <translation>%1 按公式，这一方无论取什么值都会输。</translation>
+    </message>
+    <message>
+        <source>%1 raiders march</source>
+        <translation>%1 个入侵者行进</translation>
     </message>
 </context>
 <context>
@@ -21206,6 +21214,10 @@ Supply Depots left: %2</source>
     <message>
         <source>The reduction starts from a position with Red to move.</source>
         <translation>归约从轮到红方走的局面开始。</translation>
+    </message>
+    <message>
+        <source>Zoom in to see them.</source>
+        <translation>放大即可看到它们。</translation>
     </message>
 </context>
 <context>

@@ -15,6 +15,9 @@ namespace {
 
 /// Qt sets Markdown without space between paragraphs, and with heavy tables.
 void loosen(QTextDocument& document) {
+    // Outside an edit block, each change would lay out its whole table again.
+    QTextCursor edit(&document);
+    edit.beginEditBlock();
     for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
         QTextCursor cursor(block);
         QTextBlockFormat format = block.blockFormat();
@@ -35,6 +38,7 @@ void loosen(QTextDocument& document) {
             table->setFormat(format);
         }
     }
+    edit.endEditBlock();
 }
 
 /// Finds pages among the catalog's resources and pictures among the program's, and nowhere else.

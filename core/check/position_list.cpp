@@ -71,7 +71,7 @@ Message PositionList::check(Referee& referee, Budget& budget) const {
         refuse(msg("check", "A move leads to a position that is not listed."));
     }
     return msg("check",
-               "No move leaves the listed positions, and none of them is solved (positions: %1).")
+               "The proof lists positions (%1) that no move leads out of, and none is solved.")
         .arg(countOf(met));
 }
 

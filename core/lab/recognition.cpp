@@ -126,8 +126,13 @@ std::optional<Recognition> recogniseGadget(const Gadget& gadget, Budget& budget)
     }
     const Workbench& workbench = *gadget.game->workbench();
     const Result<Machine> behaviour = observeGadget(workbench, gadget, budget);
+    // A wall behaves like a single-use path that is spent, and proves nothing.
+    if (!behaviour ||
+        std::ranges::all_of(behaviour->transitions, isTurningBack, &Machine::Transition::event)) {
+        return std::nullopt;
+    }
     constexpr int mostStartsTried = 3;
-    for (MachineState start; behaviour && start.value < mostStartsTried; ++start.value) {
+    for (MachineState start; start.value < mostStartsTried; ++start.value) {
         for (const KnownGadget& known : knownGadgets()) {
             // What makes a location is the goal, of which the ports show nothing.
             std::optional<Recognition> found = known.contract == StandardContract::Location

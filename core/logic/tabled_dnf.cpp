@@ -102,7 +102,9 @@ std::optional<Formula> toTabledDnf(const Formula& formula) {
         terms.push_back(best.term);
         left &= ~best.table;
     }
-    return withTerms(formula, terms);
+    Formula tabled = withTerms(formula, terms);
+    finishFormula(tabled);
+    return tabled;
 }
 
 }  // namespace gadgetry

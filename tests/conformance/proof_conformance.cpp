@@ -171,7 +171,7 @@ std::vector<ProofCase> proofCases() {
          "tumbleweed",
          "tumbleweed-tree",
          [] { return tumbleweedExample("1-endgame.gadgetry"); },
-         [] { return withLead(randomEndgame(1, 4), -40); },
+         [] { return withLead(tumbleweedExample("1-endgame.gadgetry"), -8); },
          {halved("/strategies/0/nodes"), replaced("/strategies/0/nodes/1", Json::array()),
           replaced("/claim", "draw")}},
         {"rewrites",

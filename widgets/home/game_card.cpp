@@ -24,6 +24,14 @@ const Route* showpieceFor(const Catalog& catalog, const Game& game) {
     if (found == routes.end()) {
         return nullptr;
     }
+    // A source that reads another's files takes only some of them, and users type any.
+    const auto wider = std::ranges::find_if(routes, [&](const Route& other) {
+        return &other.target() == &game && other.sourceGame != found->get().sourceGame &&
+               startsFrom(*found, other.sourceGame);
+    });
+    if (wider != routes.end()) {
+        return &wider->get();
+    }
     // Of two routes between the same games, the catalog lists the one that matters first.
     const Route& chosen = *found;
     const auto reverse = std::find_if(routes.begin(), found, [&](const Route& other) {

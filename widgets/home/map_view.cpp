@@ -14,6 +14,7 @@ namespace {
 
 constexpr int keyHeight = 36;
 constexpr int tallestNode = 40;
+constexpr int arrowheadRoom = 26;
 /// In lanes. The labels of arrows into the last column have two lines.
 constexpr double onwardLane = 1.25;
 
@@ -158,7 +159,13 @@ void MapView::resizeEvent(QResizeEvent* /*event*/) {
     }
     for (std::size_t index = 0; index < labels_.size(); ++index) {
         const QPolygonF course = courseOf(index);
-        put(labels_[index], (course[1] + course[2]) / 2);
+        QPushButton* label = labels_[index];
+        put(label, (course[1] + course[2]) / 2);
+        // A long one in the first gap makes way for its arrowhead.
+        if (std::ranges::count(middle, map_.arrows[index].to) > 0) {
+            const int end = qRound(course[3].x()) - arrowheadRoom;
+            label->move(std::min(label->x(), end - label->width()), label->y());
+        }
     }
 }
 

@@ -64,7 +64,7 @@ void ChoiceBar::find(bool thenPlay) {
         [this, thenPlay](Result<SourceChoice> choice) {
             choice_ = choice ? std::move(*choice) : SourceChoice{.prompt = choice.error().cause};
             if (thenPlay && !choice_.lead.empty()) {
-                play(choice_.lead);
+                play(engine_.commitment() != nullptr ? Line{choice_.lead.front()} : choice_.lead);
             } else {
                 showChoice();
             }
@@ -100,13 +100,16 @@ void ChoiceBar::showChoice() {
     QLayout* row = buttons_->layout();
     clearLayout(row);
     const bool isCommitted = engine_.commitment() != nullptr;
-    const bool isUsers = !isCommitted && engine_.player(choice_.side) == Player::Human;
+    // The lead has moves of both sides, and a committed side makes its own.
+    const bool isUsers =
+        engine_.player(choice_.side) == Player::Human && (!isCommitted || choice_.lead.empty());
     prompt_->setText(choice_.isOnLine ? translated(choice_.prompt)
                                       : tr("This play has left the construction."));
     if (!choice_.options.empty() && !game_.isPuzzle()) {
         prompt_->setText((choice_.lead.empty() ? tr("%1 chooses. %2")
                                                : tr("After some forced moves, %1 chooses. %2"))
-                             .arg(translated(game_.side(choice_.side).name), prompt_->text()));
+                             .arg(translated(game_.side(choice_.side).name),
+                                  isCommitted && !isUsers ? QString() : prompt_->text()));
     }
     QMenu* menu = nullptr;
     if (isUsers && choice_.options.size() > mostButtons) {

@@ -209,7 +209,7 @@ TEST_F(Classroom, AnUnwritablePathIsReportedAndAFigureCanBeCopied) {
 TEST_F(Classroom, TheMapRunsAnArrowAndReadsAMazesMechanics) {
     press("map");
     EXPECT_THROW(find("arrow formula hive"), std::runtime_error);
-    EXPECT_TRUE(find("arrow geography hive").property("text").toString().contains("(+2)"));
+    EXPECT_TRUE(find("arrow geography hive").property("text").toString().contains("(+1)"));
     const auto labels = window->findChild<MapView*>()->findChildren<QPushButton*>();
     for (const QPushButton* label : labels) {
         for (const QPushButton* other : labels) {

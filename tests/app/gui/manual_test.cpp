@@ -3,9 +3,11 @@
 #include <QApplication>
 #include <QDialog>
 #include <QFile>
+#include <QPlainTextEdit>
 #include <QRegularExpression>
-#include <QVariantAnimation>
 #include <QTabBar>
+#include <QTabWidget>
+#include <QVariantAnimation>
 
 #include "core/board/formula_board.hpp"
 #include "core/trace/outline.hpp"
@@ -114,7 +116,7 @@ TEST_F(ManualPictures, OfHomeAndTheMap) {
 TEST_F(ManualPictures, OfAReduction) {
     watchMaze("exists y forall x: x <-> y");
     QTest::keyClick(tab().watchPage(), Qt::Key_Home);
-    stepOn(3);
+    stepOn(4);
     take("watch");
     QTest::keyClick(tab().watchPage(), Qt::Key_End);
     key(Qt::Key_F5);
@@ -129,6 +131,10 @@ TEST_F(ManualPictures, OfGames) {
     openExample("schaefer/1-shared-variable");
     key(Qt::Key_2, Qt::ControlModifier);
     take("schaefer");
+    openExample("schaefer/4-forall-gadget");
+    key(Qt::Key_2, Qt::ControlModifier);
+    key(Qt::Key_End);
+    take("moves");
     openExample("sokoban/2-two-rooms");
     key(Qt::Key_2, Qt::ControlModifier);
     auto& tabs = *tab().findChild<QTabBar*>("rightTabs");
@@ -145,6 +151,28 @@ TEST_F(ManualPictures, OfTheLab) {
     QTest::qWait(1000);
     take("lab");
     takeDialog("library", Qt::Key_L, Qt::ControlModifier);
+}
+
+TEST_F(ManualPictures, OfDesigning) {
+    window->openDocument(documentOf(*findGadget("maze/valve-broken")), Mode::Draw);
+    find<QTabWidget>("labTabs").setCurrentIndex(1);
+    const int row = tab().model().design().ports.front().at.cell().y;
+    press("markFree");
+    drag({at(1, row), at(5, row)});
+    press("allow one-way");
+    press("completeGadget");
+    ASSERT_TRUE(eventually([this] { return !tab().search()->isRunning(); }));
+    take("completing");
+    ASSERT_TRUE(window->openFile(GADGETRY_SOURCE_DIR "/resources/kits/puzzlescript/pull.kit"));
+    ASSERT_TRUE(eventually([this] { return !window->findChild<KitTab*>()->isChecking(); }));
+    take("kit");
+}
+
+TEST_F(ManualPictures, OfHomework) {
+    window->openLesson(builtInLesson("doors"));
+    trigger("exportAssignment");
+    find<QPlainTextEdit>("studentNames").setPlainText("Student 1\nStudent 2\nStudent 3");
+    take("assignment", &find<QDialog>(QString()));
 }
 
 TEST_F(ManualPictures, OfALesson) {

@@ -4,6 +4,7 @@
 
 #include "core/board/formula_board.hpp"
 #include "core/catalog.hpp"
+#include "core/trace/schematic.hpp"
 #include "tests/widgets/window_fixture.hpp"
 #include "widgets/common/text.hpp"
 
@@ -47,6 +48,35 @@ TEST_F(PlayingWebs, ACommittedSideDisclosesItsPolicyAndIsAnswered) {
     press("showReply");
     EXPECT_TRUE(
         eventually([&] { return tab().session().match()->outcome() == Outcome::FirstWins; }));
+}
+
+TEST_F(PlayingWebs, AgainstACommittedAttackerTheDefenderStillChoosesByValue) {
+    const Route& route = *catalog.findRoute("formula", "spiders", "tower-defence");
+    Budget unlimited;
+    const Chain chain = must(buildChain({&route, showpieceOf(route)}, unlimited));
+    window->openDocument(documentOf(chain), Mode::Play);
+    settle();
+    choose("commitment", "Attacker: The proof's strategy");
+    // Three forced towers for x, and one for y.
+    for (std::size_t moves = 2; moves <= 8; moves += 2) {
+        key(Qt::Key_F7);
+        ASSERT_TRUE(eventually([&] { return played().size() == moves && !isBusy(); }));
+    }
+    ASSERT_TRUE(eventually([&] { return textOf("choicePrompt").ends_with("Give y a value."); }));
+    press("choice -2");
+    EXPECT_TRUE(eventually([&] { return played().size() == 10; }));
+}
+
+TEST_F(PlayingWebs, NoPartOfTheTowerMapsSchematicCoversAnother) {
+    const Route& route = *catalog.findRoute("formula", "spiders", "tower-defence");
+    Budget unlimited;
+    const auto schematic =
+        schematicOfLastLink(must(buildChain({&route, showpieceOf(route)}, unlimited)));
+    for (const Schematic::Shape& shape : schematic->shapes) {
+        if (shape.role == SchematicRole::Part) {
+            EXPECT_EQ(schematic->partAt(shape.centre), &shape) << shape.name.label;
+        }
+    }
 }
 
 TEST_F(PlayingWebs, ARefusedRouteSaysWhatIsStillShownAndOffersAnExample) {

@@ -119,17 +119,19 @@ Message pieceRole(const Piece& piece, bool leaves) {
 Step equalSetsStep(const PieceSets& sets) {
     Step step{msg("hive", "Equal sets"),
               msg("hive",
-                  "In n-Hive each side has n pieces, and here none is in the hand. The gadgets use "
-                  "more of one colour, so what is left over lies in a folded chain at the edge of "
-                  "the Hive (section 3.1.11). One Hive pins it, whatever its bugs are. "
-                  "The table counts the pieces outside that chain, and those in it.")};
-    step.table = {{msg("hive", "Bug"), playerName(black), playerName(white), msg("hive", "Spare")}};
+                  "Both sides must own the same pieces, but the gadgets use more of one colour. So "
+                  "what is left over lies in a folded chain at the edge, where no piece can move "
+                  "without splitting the Hive. The table counts the gadgets' pieces, and the spare "
+                  "ones that make up the difference.")};
+    step.table = {{msg("hive", "Bug"), playerName(black), playerName(white), msg("hive", "Spare"),
+                   msg("hive", "Each side has")}};
     const auto figure = [](int count) { return Message::verbatim(std::to_string(count)); };
     for (PieceKind bug(0); bug.value < bugCount; ++bug.value) {
         if (bug.value <= beetle.value || sets.count(bug, black) + sets.count(bug, white) > 0) {
             step.table.push_back({descriptor().palette[bug].name, figure(sets.count(bug, black)),
                                   figure(sets.count(bug, white)),
-                                  figure(sets.lacking(bug, black) + sets.lacking(bug, white))});
+                                  figure(sets.lacking(bug, black) + sets.lacking(bug, white)),
+                                  figure(sets.count(bug, black) + sets.lacking(bug, black))});
         }
     }
     return step;
@@ -150,8 +152,9 @@ std::optional<Step> missingBugsStep(const Board& position) {
         return Step{msg("hive", "No Beetles"),
                     msg("hive",
                         "The paper keeps pieces still with towers of Beetles, and its conclusion "
-                        "doubts that a proof can do without them. This position has none. That "
-                        "rests on the check of each gadget, and on tests of whole positions.")};
+                        "doubts that a proof can do without them. This position has none: its "
+                        "chains end in Grasshoppers whose every jump loses. That rests on the "
+                        "check of each gadget, and on tests of whole positions.")};
     }
     return Step{msg("hive", "No Beetles and no Spiders"),
                 msg("hive",

@@ -123,7 +123,7 @@ Message MazeCertificate::check(const Board& board, Budget& budget) const {
         }
     }
     return msg("check",
-               "No walk leaves the listed positions, and none of them is solved (positions: %1). "
+               "The proof lists positions (%1) that no walk leads out of, and none is solved. "
                "The checker has its own statement of the rules, and assumes that an open door "
                "never hurts.")
         .arg(countOf(listed));

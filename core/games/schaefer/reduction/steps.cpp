@@ -84,7 +84,8 @@ private:
         construction_.open(
             {msg("schaefer", "A formula without negations"),
              msg("schaefer",
-                 "In Schaefer's game either player may take any variable, and nothing is negated. "
+                 "In Schaefer's game Red and White take turns to take any variable, and Red wins "
+                 "with one in every clause. Nothing is negated. "
                  "So each variable x becomes two: Red takes T_x to make it true, or F_x to make it "
                  "false. Further clauses make the players keep to the order of the quantifiers.")});
         construction_.formula(built_);

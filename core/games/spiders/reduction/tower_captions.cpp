@@ -129,8 +129,8 @@ public:
                 msg("spiders",
                     "The attacker is a program, which the defender may read before she builds. It "
                     "holds his first values, and a rule for all else. She beats every such program "
-                    "just if the formula is true. In Play, commit him to the proof's strategy and "
-                    "build against it.")};
+                    "just if the formula is true. In Play, choose the proof's strategy under "
+                    "“Restricted player”, and zoom in to build against it.")};
     }
 };
 

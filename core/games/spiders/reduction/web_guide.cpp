@@ -30,7 +30,9 @@ public:
         const Message told = rest.arg(names.empty() ? "–" : joined(names, ", "));
         return values_.wins()
                    ? told
-                   : msg("spiders", "%1 By the formula, no values win for this side.").arg(told);
+                   : msg("spiders",
+                         "%1 The formula says that this side loses, whatever its values.")
+                         .arg(told);
     }
 
     WebMove operator()(const Web& web, const Situation& situation) const {

@@ -134,6 +134,11 @@ Message SpidersRules::label(const State& state, const Move& move) const {
             steps.push_back(places_[web_.elementOf(move.after[spider])]);
         }
     }
+    // Every raider marches in each round, and a list of all their places says nothing.
+    constexpr int mostRaidersNamed = 3;
+    if (towers_ && countOf(steps) > mostRaidersNamed) {
+        return msg("spiders", "%1 raiders march").arg(countOf(steps));
+    }
     return msg("spiders", "step to %1").arg(listOf(steps));
 }
 

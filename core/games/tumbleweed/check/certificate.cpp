@@ -146,7 +146,8 @@ Message LemmaCertificate::check(const Board& board, Budget& budget) const {
     if (const auto* tree = std::get_if<DoorTree>(&proof_)) {
         checkDoorTree(board, *tree, budget);
         return msg("check",
-                   "Each door was tested, and every reply to the winner's threats (territories: "
+                   "The ways into each territory were tested, and every reply to the winner's "
+                   "threats (territories: "
                    "%1). The checker has its own statement of the rules, and assumes that an extra "
                    "or stronger stone never hurts its owner.")
             .arg(countOf(tree->territories));

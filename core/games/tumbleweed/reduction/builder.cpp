@@ -93,7 +93,9 @@ private:
     }
 
     void addWalls() {
-        construction_.open({msg("tumbleweed", "Walls"), wallsCaption(layout_.side)});
+        construction_.open(
+            {msg("tumbleweed", "Walls"),
+             followedBy(wallsCaption(layout_.side), msg("tumbleweed", "Zoom in to see them."))});
         construction_.as(msg("tumbleweed", "Filler: a wall, which nobody can replace or score"));
         construction_.hexagon(descriptor().palette, layout_.side, groundOf(wallStone));
         construction_.close();

@@ -8,8 +8,8 @@
 
 #include "core/frameworks/tiles/tile_game.hpp"
 #include "core/games/deflektor/solver/sight_graph.hpp"
-#include "tests/support/fixtures.hpp"
 #include "core/games/puzzle_bobble/rules/physics.hpp"
+#include "tests/support/fixtures.hpp"
 
 namespace gadgetry::test {
 namespace {

@@ -77,6 +77,15 @@ TEST(KnownGadgets, EachIsRecognisedUpToNamingAndMirroring) {
     }
 }
 
+TEST(KnownGadgets, WhatNobodyCanPassIsNone) {
+    Gadget shut = *findGadget("maze/valve");
+    Budget unlimited;
+    ASSERT_TRUE(recogniseGadget(shut, unlimited));
+    shut.board = position("maze", R"({"rows": ["#########", "#########", "....#....",
+                                               "#########", "#########"]})");
+    EXPECT_FALSE(recogniseGadget(shut, unlimited));
+}
+
 TEST(KnownGadgets, ATheoremThatIsOnlyCitedSaysSo) {
     const auto theoremOf = [](StandardContract contract) {
         const KnownGadget& kind = knownGadget(contract);
